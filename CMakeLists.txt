@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(TensorDesk VERSION 0.1.0 LANGUAGES CXX)
+
+option(TENSORDESK_WINDOW "Build the window, which needs Qt" ON)
+option(TENSORDESK_TESTS "Offer the tests target, which needs Qt Test" ON)
+option(TENSORDESK_WERROR "Treat compiler warnings as errors" OFF)
+set(TENSORDESK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/Compiler.cmake)
+include(cmake/Targets.cmake)
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+if(TENSORDESK_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+    find_package(QCustomPlotQt6 REQUIRED)
+endif()
+
+tensordesk_add_existing(engine resources)
+if(TENSORDESK_WINDOW)
+    tensordesk_add_existing(plots widgets)
+endif()
+tensordesk_add_existing(app)
+
+if(TENSORDESK_TESTS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+    enable_testing()
+    add_subdirectory(tests EXCLUDE_FROM_ALL)
+endif()

@@ -1,0 +1,2 @@
+# Lowest layer first. A layer includes only the ones before it.
+tensordesk_add_existing(base tensor backend autograd ops nn io script dialects workspace)

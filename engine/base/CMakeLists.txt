@@ -1,0 +1,1 @@
+tensordesk_library(td_base USES fmt::fmt Threads::Threads)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/base/Text.h"
+
+#include <exception>
+#include <string>
+#include <vector>
+
+namespace td {
+
+// A tensor that took part in a failed operation.
+struct Operand {
+    std::string name;  // its source text; empty until the interpreter supplies it
+    std::string shape; // "2 x 3", or "scalar"
+    std::string dtype;
+};
+
+// A stretch of one line of a script.
+struct SourcePlace {
+    std::string file;
+    std::string function; // empty at the top level
+    int line = 0;         // from 1
+    std::string lineText;
+    std::size_t begin = 0; // bytes into lineText
+    std::size_t end = 0;
+};
+
+// Every failure that a user can cause. Layers add what they know as it travels up; ErrorWording.h words it.
+class Error : public std::exception {
+public:
+    // `className` is the Python exception that a script sees, such as "RuntimeError".
+    // In `message` and `hint`, $1, $2, ... stand for the names of the operands.
+    Error(std::string className, Text message);
+
+    Error&& withHint(Text text) &&;
+    Error&& withOperation(std::string name) &&;
+    Error&& withOperands(std::vector<Operand> tensors) &&;
+
+    // Names each operand after the first unused tensor of its shape in the failing expression, and adds the others.
+    void nameOperands(std::vector<Operand> inSource);
+
+    // The message in English.
+    const char* what() const noexcept override;
+
+    std::string className;
+    Text message;
+    Text hint;
+    std::string operation;
+    std::vector<Operand> operands;
+    std::vector<SourcePlace> trace; // the failing expression first, then the calls that led to it
+
+private:
+    mutable std::string english_;
+};
+
+// The error for something that the real framework or Python has and TensorDesk lacks.
+Error notSupported(std::string_view what);
+
+} // namespace td

@@ -1,0 +1,67 @@
+#include "engine/base/Memory.h"
+
+#include "engine/base/Error.h"
+#include "engine/base/Platform.h"
+
+#include <array>
+#include <atomic>
+#include <cstdlib>
+
+namespace td::memory {
+namespace {
+
+std::atomic<std::size_t> bytesInUse = 0;
+
+std::atomic<std::size_t>& bytesAllowed() {
+    static std::atomic<std::size_t> bytes = [] {
+        const char* setting = std::getenv("TENSORDESK_MEMORY_MB");
+        const std::size_t megabytes = setting ? std::strtoull(setting, nullptr, 10) : 0;
+        return megabytes > 0 && megabytes < 1'000'000'000 ? megabytes * 1'000'000 : platform::physicalMemory() / 2;
+    }();
+    return bytes;
+}
+
+} // namespace
+
+std::size_t limit() {
+    return bytesAllowed().load(std::memory_order_relaxed);
+}
+
+void setLimit(std::size_t bytes) {
+    bytesAllowed() = bytes;
+}
+
+std::size_t inUse() {
+    return bytesInUse.load(std::memory_order_relaxed);
+}
+
+void require(std::size_t count, std::size_t itemBytes) {
+    const double wanted = static_cast<double>(count) * static_cast<double>(itemBytes);
+    const auto used = static_cast<double>(inUse());
+    const auto allowed = static_cast<double>(limit());
+    if (wanted + used > allowed) {
+        throw Error("MemoryError", Text("this needs {} of memory, and TensorDesk may use {} ({} is in use).",
+                                        describeBytes(wanted), describeBytes(allowed), describeBytes(used)))
+            .withHint("Choose a smaller size, or free large values with del.");
+    }
+}
+
+void charge(std::size_t bytes) {
+    require(bytes);
+    bytesInUse.fetch_add(bytes, std::memory_order_relaxed);
+}
+
+void release(std::size_t bytes) noexcept {
+    bytesInUse.fetch_sub(bytes, std::memory_order_relaxed);
+}
+
+std::string describeBytes(double bytes) {
+    constexpr std::array units{"bytes", "kB", "MB", "GB", "TB", "PB", "EB"};
+    std::size_t unit = 0;
+    for (; bytes >= 999.5 && unit + 1 < units.size(); ++unit) {
+        bytes /= 1000;
+    }
+    return fmt::format("{:.3g} {}", bytes, units[unit]);
+}
+
+} // namespace td::memory

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+
+// What differs between operating systems. Only Linux is tested.
+namespace td::platform {
+
+// The machine's RAM in bytes, or the container's limit where that is lower.
+std::size_t physicalMemory();
+
+// The folder above the running program's bin/, which also holds lib/tensordesk and share/tensordesk.
+const std::filesystem::path& installFolder();
+
+} // namespace td::platform

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "engine/base/Ref.h"
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace td {
+
+// The earlier state of one mutable object. Swapping once undoes the change, and swapping again redoes it.
+class Change {
+public:
+    virtual ~Change() = default;
+    virtual void swap() noexcept = 0;
+};
+
+// All that one statement changed.
+class ChangeSet {
+public:
+    void undo() noexcept;
+    void redo() noexcept;
+    bool empty() const { return changes_.empty(); }
+    // The memory that the earlier states hold, as far as their owners reported it.
+    std::size_t bytes() const { return bytes_; }
+
+private:
+    friend class Transaction;
+    std::vector<std::unique_ptr<Change>> changes_;
+    std::size_t bytes_ = 0;
+};
+
+// Records the changes made on this thread while it lives, and rolls them back unless committed.
+// Transactions nest, but only the outermost may commit. Without one, as on the command line, nothing is recorded.
+class Transaction {
+public:
+    Transaction();
+    ~Transaction();
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+
+    ChangeSet commit();
+
+    // The innermost transaction's number, or 0.
+    static std::uint64_t currentNumber() { return currentNumber_; }
+
+    // Call only when a Stamp has asked for it.
+    static void record(std::unique_ptr<Change> change, std::size_t bytes = 0);
+
+private:
+    void close();
+
+    static inline constinit thread_local std::uint64_t currentNumber_ = 0;
+    static inline constinit thread_local Transaction* current_ = nullptr;
+    Transaction* outer_;
+    std::uint64_t number_;
+    ChangeSet changes_;
+};
+
+// Tells a mutable object when its state must be recorded: at its first write in a transaction that did not create it.
+// So a training loop, whose objects are all its own or already recorded, records nothing after its first step.
+class Stamp {
+public:
+    bool needsRecording() const {
+        const std::uint64_t current = Transaction::currentNumber();
+        return current != 0 && current != number_;
+    }
+    void markRecorded() { number_ = Transaction::currentNumber(); }
+
+private:
+    std::uint64_t number_ = Transaction::currentNumber();
+};
+
+// A copyable member of a Counted object whose changes take part in transactions.
+template <class State>
+class Journaled {
+public:
+    Journaled() = default;
+    explicit Journaled(State state) : state_(std::move(state)) {}
+
+    const State& operator*() const { return state_; }
+    const State* operator->() const { return &state_; }
+
+    // The state, for changing. `owner` is the object that holds this member.
+    State& edit(const Counted& owner) {
+        if (stamp_.needsRecording()) [[unlikely]] {
+            Transaction::record(std::make_unique<Earlier>(owner, state_));
+            stamp_.markRecorded();
+        }
+        return state_;
+    }
+
+private:
+    struct Earlier final : Change {
+        Earlier(const Counted& owner, State& live) : owner(&owner), live(live), saved(live) {}
+        void swap() noexcept override { std::swap(live, saved); }
+
+        Ref<const Counted> owner;
+        State& live;
+        State saved;
+    };
+
+    State state_{};
+    Stamp stamp_;
+};
+
+} // namespace td

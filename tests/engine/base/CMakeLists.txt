@@ -1,0 +1,1 @@
+tensordesk_test(base USES td_base)

@@ -1,0 +1,67 @@
+#include "tests/support/TestProgram.h"
+
+#include <QTemporaryDir>
+
+#include <map>
+
+namespace td::test {
+namespace {
+
+struct Program {
+    std::map<QString, SuiteFactory> suites;
+    ApplicationFactory application = [](int& argc, char** argv) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    };
+};
+
+Program& program() {
+    static Program instance;
+    return instance;
+}
+
+} // namespace
+
+bool addSuite(const char* name, SuiteFactory factory) {
+    return program().suites.emplace(name, factory).second;
+}
+
+bool useApplication(ApplicationFactory factory) {
+    program().application = factory;
+    return true;
+}
+
+std::filesystem::path sourceFolder() {
+    return TENSORDESK_SOURCE_DIR;
+}
+
+std::optional<Error> errorOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return error;
+    }
+    return std::nullopt;
+}
+
+} // namespace td::test
+
+int main(int argc, char** argv) {
+    // Tests need no display, and leave the user's own settings alone.
+    const QTemporaryDir home;
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(folder, home.path().toUtf8());
+    }
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("TENSORDESK_TEST_PLATFORM", "offscreen").toUtf8());
+
+    const auto& program = td::test::program();
+    const auto application = program.application(argc, argv);
+    QStringList arguments = QCoreApplication::arguments();
+    const QString chosen = arguments.size() > 1 && program.suites.contains(arguments[1]) ? arguments.takeAt(1) : "";
+    int failures = 0;
+    for (const auto& [name, factory] : program.suites) {
+        if (chosen.isEmpty() || chosen == name) {
+            failures += QTest::qExec(factory().get(), arguments);
+        }
+    }
+    return failures == 0 && !program.suites.empty() ? 0 : 1;
+}
