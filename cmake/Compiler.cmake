@@ -28,3 +28,6 @@ if(TENSORDESK_SANITIZE)
 endif()
 
 include_directories("${PROJECT_SOURCE_DIR}")
+
+# Told that the compiler has concepts, Qt 6.4's moc reads GCC's <concepts> and cannot parse it.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
