@@ -1,0 +1,1 @@
+tensordesk_library(td_backend FLAT USES td_base)

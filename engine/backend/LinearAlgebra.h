@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+// Decompositions of small real matrices, on the host whatever the device. They cannot be stopped midway, so a matrix
+// that would take more than seconds is refused with an Error.
+namespace td::backend {
+
+struct Matrix {
+    std::int64_t rows = 0;
+    std::int64_t columns = 0;
+    std::vector<double> values; // row-major
+};
+
+// Of a square matrix.
+double determinant(const Matrix& matrix);
+
+// X in matrix @ X = right, for a square matrix. Nothing if it is singular.
+std::optional<Matrix> solve(const Matrix& matrix, const Matrix& right);
+std::optional<Matrix> inverse(const Matrix& matrix);
+
+// The lower triangular L in L @ L.T, read from the lower triangle. Nothing unless the matrix is positive definite.
+std::optional<Matrix> cholesky(const Matrix& matrix);
+
+struct LeastSquares {
+    Matrix solution; // the shortest, where there are several
+    std::int64_t rank = 0;
+};
+
+// Singular values below `tolerance` times the largest count as zero.
+LeastSquares leastSquares(const Matrix& matrix, const Matrix& right, double tolerance);
+
+struct Qr {
+    Matrix q;
+    Matrix r;
+};
+
+// With LAPACK's signs. Unless `complete`, q has min(rows, columns) columns.
+Qr qr(const Matrix& matrix, bool complete);
+
+struct Svd {
+    Matrix u;
+    std::vector<double> values; // falling
+    Matrix vTransposed;
+};
+
+// Unless `complete`, there are min(rows, columns) vectors on each side. Their signs may differ from LAPACK's.
+Svd svd(const Matrix& matrix, bool complete);
+
+struct Eigenpairs {
+    std::vector<double> values; // rising
+    Matrix vectors;             // in columns
+};
+
+// Of a symmetric matrix, read from the lower triangle.
+Eigenpairs symmetricEigenpairs(const Matrix& matrix);
+
+} // namespace td::backend
