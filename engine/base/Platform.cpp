@@ -20,4 +20,8 @@ const std::filesystem::path& installFolder() {
     return folder;
 }
 
+std::filesystem::path resourceFolder() {
+    return installFolder() / "share/tensordesk";
+}
+
 } // namespace td::platform

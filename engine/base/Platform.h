@@ -12,4 +12,7 @@ std::size_t physicalMemory();
 // The folder above the running program's bin/, which also holds lib/tensordesk and share/tensordesk.
 const std::filesystem::path& installFolder();
 
+// The installed copy of resources/.
+std::filesystem::path resourceFolder();
+
 } // namespace td::platform

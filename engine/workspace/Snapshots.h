@@ -1,0 +1,88 @@
+#pragma once
+
+#include "engine/base/Error.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+// Plain data that crosses between the workspace's thread and the window's.
+namespace td {
+
+enum class Dialect { Torch, TensorFlow };
+
+// Who wrote a piece of code.
+enum class Origin { Console, Form, Lesson, Experiment };
+
+// Each assignment to `name` records a row: its value, then the values that the `companions` have at that moment.
+struct Watch {
+    std::string name;
+    std::vector<std::string> companions;
+};
+
+struct WatchRow {
+    int watch = 0;              // index into RunPlan::watches
+    std::int64_t step = 0;      // of the latest assignment to the first watch
+    std::vector<double> values; // NaN for what is not a single number
+};
+
+// The first watch sets the pace: each assignment to it is one step, and Step runs to the next.
+struct RunPlan {
+    std::vector<Watch> watches;
+    std::int64_t firstStep = 1;
+    std::int64_t lastStep = 0;
+    bool pausesOnDivergence = false; // the first watch is a loss
+};
+
+struct Submission {
+    std::string code;
+    // Code from the console or a lesson runs statement by statement, as at Python's prompt. A form's or an
+    // experiment's code is one transaction.
+    Origin origin = Origin::Console;
+    std::string title; // names the code in errors, such as "regression.py"; may be empty
+    RunPlan plan;
+    bool startsPaused = false; // pause at the first step
+};
+
+struct Outcome {
+    enum class Ending { Done, Failed, Stopped };
+    Ending ending = Ending::Done;
+    std::optional<Error> error;
+    std::vector<std::string> changed; // the variables that it made or changed, oldest first
+};
+
+enum class RunState { Idle, Running, Paused };
+
+enum class VariableKind { TorchTensor, TensorFlowTensor, NumPyArray, Number, Other };
+
+// A small picture of a tensor: row-major values, NaN included.
+struct Thumbnail {
+    int rows = 0;
+    int columns = 0;
+    std::vector<float> values;
+};
+
+struct VariableSummary {
+    std::string name;
+    VariableKind kind = VariableKind::Other;
+    std::string typeName; // "Tensor", "list", "Sequential"
+    std::string brief;    // a number's or short text's value, or a container's length
+    std::vector<std::int64_t> shape;
+    std::string dtype;  // "float32"
+    std::string device; // "cpu"
+    bool trainable = false;
+    Thumbnail thumbnail;
+    std::uint64_t revision = 0; // differs whenever the value does
+
+    bool isTensor() const { return kind != VariableKind::Number && kind != VariableKind::Other; }
+};
+
+// Which MNIST files are in use.
+struct DataSummary {
+    std::string folder; // empty for the built-in sample
+    std::int64_t trainCount = 0;
+    std::int64_t testCount = 0;
+};
+
+} // namespace td

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/workspace/Snapshots.h"
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string_view>
+
+namespace td {
+
+class RunControl;
+class Tensor;
+class WorkspaceListener;
+namespace io {
+struct DigitData;
+}
+namespace script {
+class Interpreter;
+}
+
+// The learner's variables, and the one path by which they change. It starts with torch, tf, np and plt imported.
+// Everything here, and every Tensor that it hands out, belongs to the thread that made the workspace.
+class Workspace {
+public:
+    Workspace(WorkspaceListener& listener, RunControl& control);
+    Workspace(); // nobody listens, and nothing can stop it
+    ~Workspace();
+
+    // An error rolls the failing transaction back. Stop keeps the progress as one undo step.
+    Outcome run(const Submission& submission);
+
+    // Runs `code` silently, calls `look`, then takes everything back, seeds included. Throws the code's Error.
+    void tryOut(const std::string& code, const std::function<void()>& look);
+
+    // Each returns whether there was a step to take.
+    bool undo();
+    bool redo();
+
+    // The history as a script for the real framework.
+    std::string historyAsPython() const;
+
+    // Without modules, functions, classes and names that begin with an underscore; oldest first.
+    std::vector<VariableSummary> variables();
+
+    // These three throw an Error that says why, if the name is unknown or (for tensor) holds no numeric tensor.
+    // `name` may also be an expression without side effects, such as "pair[0]" or "w.grad".
+    VariableSummary variable(std::string_view name);
+    Tensor tensor(std::string_view name);
+    std::string printed(std::string_view name); // what print(name) writes
+
+    // The variables that the learner made by console or form, and that `code` would replace.
+    std::vector<std::string> ownVariablesReplacedBy(const std::string& code);
+
+    // The built-in sample until another folder is chosen. A folder that cannot be read throws and changes nothing.
+    void useDataFolder(const std::filesystem::path& folder); // empty: the sample
+    const io::DigitData& data();
+    DataSummary dataSummary();
+
+    // For questions that only read, such as completion.
+    script::Interpreter& interpreter();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace td

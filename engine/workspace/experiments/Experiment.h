@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/workspace/Snapshots.h"
+
+#include <filesystem>
+#include <map>
+
+namespace td {
+
+class Workspace;
+
+struct ParameterChoice {
+    std::string value;
+    Text label;
+};
+
+// A `key = value` line at the head of an experiment's script.
+struct ExperimentParameter {
+    enum class Kind { Integer, Number, Choice };
+    std::string key;
+    Text label;
+    Kind kind = Kind::Integer;
+    std::string defaultValue;
+    double minimum = 0;
+    double maximum = 0;
+    std::vector<ParameterChoice> choices;
+};
+
+// Values as typed, by key. A missing key takes its default.
+using ExperimentSettings = std::map<std::string, std::string>;
+
+// A script with named parameters, and the variables to watch while it runs.
+struct Experiment {
+    std::string name;
+    Text title;
+    Text summary;
+    bool usesDigits = false;
+    std::vector<ExperimentParameter> parameters;
+    // Checks the complete settings against the data, and says what to watch.
+    RunPlan (*plan)(const ExperimentSettings& settings, const DataSummary& data) = nullptr;
+};
+
+// regression          watches loss with (w, b), from step 0; the points are the variables x and y.
+// nearest-neighbour   watches accuracy with (i, nearest, predicted, actual), one step for each tested image;
+//                     the pictures are asked[i] and known[nearest], 784 float32 pixels from 0 to 255.
+// digits-network      watches loss, one step for each batch, and as its second watch the test accuracy (0 to 1).
+const std::vector<Experiment>& experiments();
+const Experiment& findExperiment(std::string_view name);
+
+// The script with the settings written into it. Safe on any thread. Throws an Error that names a bad setting,
+// whose `operation` is the setting's key.
+Submission prepareExperiment(const Experiment& experiment, Dialect dialect, const ExperimentSettings& settings,
+                             const DataSummary& data);
+
+// Writes the script, and the data that it loads, so that the real framework can run it in `folder`.
+void exportExperiment(const Experiment& experiment, const Submission& prepared, Workspace& workspace,
+                      const std::filesystem::path& folder);
+
+} // namespace td

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "engine/workspace/Snapshots.h"
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+#include <type_traits>
+
+namespace td {
+
+class Workspace;
+namespace pyplot {
+struct Figure;
+}
+
+// The widgets' only way to the workspace, which lives on another thread: statements go in, snapshots come out.
+class WorkspaceLink : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+    using Failure = std::function<void(const Error&)>;
+
+    // Queues the code. While an experiment is under way it emits `refused` instead, and returns false.
+    virtual bool submit(Submission submission) = 0;
+
+    // Calls `question(Workspace&)` on the workspace's thread, between statements if code is running, then
+    // `answer(result)` or `failure(error)` on this one, unless `asker` is gone. The question must capture and return
+    // plain data only. A newer question of the same asker and topic (a literal) cancels the older one, which then
+    // calls nothing; a null topic is never superseded. Stop cancels questions too: they fail with KeyboardInterrupt.
+    template <class Question, class Answer>
+    void ask(QObject* asker, const char* topic, Question question, Answer answer, Failure failure = {}) {
+        using Result = std::invoke_result_t<Question, Workspace&>;
+        auto result = std::make_shared<std::optional<Result>>();
+        post({asker, topic, [result, question](Workspace& workspace) { result->emplace(question(workspace)); },
+              [result, answer] { answer(std::move(**result)); }, std::move(failure)});
+    }
+
+    virtual void pause() = 0;
+    virtual void resume() = 0;
+    virtual void step() = 0;
+    virtual void stop() = 0;
+    // The least time that one step of a run takes; 0 is full speed. It may change mid-run.
+    virtual void setSecondsPerStep(double seconds) = 0;
+
+    virtual void undo() = 0;
+    virtual void redo() = 0;
+
+    // An empty folder means the sample. Emits dataChanged, or calls `failure` and keeps the data in use.
+    virtual void useDataFolder(const QString& folder, QObject* asker, Failure failure) = 0;
+
+    // The latest snapshots.
+    virtual RunState state() const = 0;
+    virtual const std::vector<VariableSummary>& variables() const = 0;
+    virtual const DataSummary& data() const = 0;
+
+    // The dialect in which forms, lessons and experiments write new code.
+    virtual Dialect dialect() const = 0;
+    virtual void setDialect(Dialect dialect) = 0;
+
+signals:
+    // For one submission these arrive in order: started; then printed, rowsArrived and figureShown in batches about
+    // every 30 ms; variablesChanged (also a few times a second during a long run); finished.
+    void started(const td::Submission& submission);
+    void printed(const QString& text, bool isNotice);
+    void rowsArrived(const std::vector<td::WatchRow>& rows);
+    void figureShown(const std::shared_ptr<const td::pyplot::Figure>& figure);
+    void variablesChanged(const std::vector<td::VariableSummary>& variables);
+    void finished(const td::Submission& submission, const td::Outcome& outcome);
+
+    void stateChanged(td::RunState state);
+    void diverged(const td::Text& why); // the run has paused itself
+    void refused(const QString& why);
+    void undoChanged(bool canUndo, bool canRedo);
+    void dataChanged(const td::DataSummary& data);
+    void dialectChanged(td::Dialect dialect);
+
+protected:
+    struct Request {
+        QObject* asker;
+        const char* topic;
+        std::function<void(Workspace&)> work;
+        std::function<void()> done;
+        Failure failure;
+    };
+    virtual void post(Request request) = 0;
+};
+
+} // namespace td
