@@ -1,0 +1,1 @@
+tensordesk_library(td_script USES td_base)
