@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/base/Error.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <optional>
+
+namespace td {
+
+struct FileFormat {
+    QString label;  // "PNG image"
+    QString suffix; // "png"
+};
+
+// Something that the Export menu can save.
+struct Exportable {
+    // Called once, now or later: with nothing on success.
+    using Done = std::function<void(const std::optional<Error>& error)>;
+    // `suffix` is the chosen format's.
+    using Writer = std::function<void(const QString& path, const QString& suffix, const Done& done)>;
+
+    QString label;    // "Loss plot"
+    QString fileStem; // "loss", from which the suggested file name is made
+    std::vector<FileFormat> formats;
+    Writer write;
+};
+
+// Makes a Writer of a function that writes at once, and throws an Error if it cannot.
+inline Exportable::Writer writeAtOnce(std::function<void(const QString& path, const QString& suffix)> write) {
+    return [write = std::move(write)](const QString& path, const QString& suffix, const Exportable::Done& done) {
+        std::optional<Error> failure;
+        try {
+            write(path, suffix);
+        } catch (const Error& error) {
+            failure = error;
+        }
+        done(failure);
+    };
+}
+
+// A page or panel of the main window.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    // What it shows now that can be saved. Asked each time that the Export menu opens.
+    virtual std::vector<Exportable> exportables() { return {}; }
+
+    // Opens the view or experiment that a lesson step names. Returns whether the page has one of that name.
+    virtual bool openView(const QString& /*name*/) { return false; }
+};
+
+} // namespace td
