@@ -1,0 +1,1 @@
+tensordesk_library(td_autograd USES td_tensor)

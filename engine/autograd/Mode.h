@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/base/Transaction.h"
+
+#include <vector>
+
+namespace td::autograd {
+
+class Tape;
+
+// What operations are recorded into: PyTorch's graph, unless switched off, and any TensorFlow tapes.
+// Each workspace owns one and installs it with a ModeScope; a thread without a scope has one of its own.
+class Mode final : public Counted {
+public:
+    Mode();
+    ~Mode() override;
+
+    static Mode& current() { return installed_ ? *installed_ : ofThisThread(); }
+
+    bool gradEnabled() const { return state_->gradEnabled; }
+    void setGradEnabled(bool enabled);
+
+    // The tapes that are recording, outermost first.
+    const std::vector<Ref<Tape>>& tapes() const { return state_->tapes; }
+    void addTape(Tape& tape);
+    void removeTape(const Tape& tape);
+
+private:
+    friend class ModeScope;
+    struct State {
+        bool gradEnabled = true;
+        std::vector<Ref<Tape>> tapes;
+    };
+
+    static Mode& ofThisThread();
+
+    static inline constinit thread_local Mode* installed_ = nullptr;
+    Journaled<State> state_;
+};
+
+class ModeScope {
+public:
+    explicit ModeScope(Mode& mode) : previous_(std::exchange(Mode::installed_, &mode)) {}
+    ~ModeScope() { Mode::installed_ = previous_; }
+    ModeScope(const ModeScope&) = delete;
+    ModeScope& operator=(const ModeScope&) = delete;
+
+private:
+    Mode* previous_;
+};
+
+// While it lives, nothing on this thread is recorded, by graphs or tapes. For C++ code; a script's no_grad is
+// Mode::setGradEnabled.
+class Unrecorded {
+public:
+    Unrecorded() : previous_(std::exchange(active_, true)) {}
+    ~Unrecorded() { active_ = previous_; }
+    Unrecorded(const Unrecorded&) = delete;
+    Unrecorded& operator=(const Unrecorded&) = delete;
+
+    static bool active() { return active_; }
+
+private:
+    static inline constinit thread_local bool active_ = false;
+    bool previous_;
+};
+
+} // namespace td::autograd

@@ -1,0 +1,1 @@
+tensordesk_library(td_nn USES td_ops)

@@ -1,0 +1,1 @@
+#include "engine/nn/Layers.h"

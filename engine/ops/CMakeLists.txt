@@ -1,0 +1,1 @@
+tensordesk_library(td_ops USES td_autograd td_backend)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/tensor/Tensor.h"
+
+#include <optional>
+
+// Linear algebra over the last two axes of float32 and float64 tensors, worked out on the host in float64.
+// A singular or indefinite matrix is a "LinAlgError".
+namespace td::ops {
+
+Tensor inverse(const Tensor& matrix);
+Tensor determinant(const Tensor& matrix);
+// X in matrix @ X = right, where `right` holds vectors or matrices.
+Tensor solve(const Tensor& matrix, const Tensor& right);
+Tensor cholesky(const Tensor& matrix);
+
+// Singular values below `tolerance` times the largest count as zero; by default, epsilon times the longer side.
+Tensor pseudoInverse(const Tensor& matrix, std::optional<double> tolerance = {});
+Tensor matrixRank(const Tensor& matrix, std::optional<double> tolerance = {});
+// The shortest X that brings matrix @ X nearest to `right`.
+Tensor leastSquares(const Tensor& matrix, const Tensor& right, std::optional<double> tolerance = {});
+// Of order 1, 2 or infinity, or their negatives. For the Frobenius norm, use norm over both axes.
+Tensor matrixNorm(const Tensor& matrix, double order);
+
+struct QrFactors {
+    Tensor q;
+    Tensor r;
+};
+
+struct SvdFactors {
+    Tensor u;
+    Tensor values; // falling
+    Tensor vTransposed;
+};
+
+struct EigenFactors {
+    Tensor values;  // rising
+    Tensor vectors; // in columns
+};
+
+// Gradients pass through the singular values and the eigenvalues; through the other factors they are refused.
+QrFactors qr(const Tensor& matrix, bool complete = false);
+SvdFactors svd(const Tensor& matrix, bool complete = true);
+// Of a symmetric matrix, read from its lower triangle.
+EigenFactors eigh(const Tensor& matrix);
+
+} // namespace td::ops

@@ -1,0 +1,1 @@
+tensordesk_library(td_tensor USES td_base)

@@ -1,0 +1,84 @@
+#include "engine/tensor/Storage.h"
+
+#include "engine/base/Memory.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace td {
+namespace {
+
+// A tensor's own objects and its graph node count too, so that millions of tiny tensors meet the memory limit.
+constexpr std::size_t bookkeepingBytes = 1024;
+
+} // namespace
+
+Buffer::Buffer(std::size_t bytes, Device device, const DeviceMemory& memory)
+    : memory_(memory), bytes_(bytes), device_(device) {
+    memory::charge(bytes + bookkeepingBytes);
+    if (bytes > sizeof inPlace_ || !device.isCpu()) {
+        try {
+            block_ = static_cast<std::byte*>(memory.allocate(device, bytes));
+        } catch (...) {
+            memory::release(bytes + bookkeepingBytes);
+            throw;
+        }
+    }
+}
+
+Buffer::Buffer(const Buffer& other) : Buffer(other.bytes_, other.device_, other.memory_) {
+    memory_.copy(device_, data(), other.data(), bytes_);
+}
+
+Buffer::~Buffer() {
+    if (block_) {
+        memory_.release(device_, block_, bytes_);
+    }
+    memory::release(bytes_ + bookkeepingBytes);
+}
+
+void Buffer::swapContents(Buffer& sameSize) noexcept {
+    if (block_) {
+        std::swap(block_, sameSize.block_);
+    } else {
+        std::swap_ranges(inPlace_, inPlace_ + bytes_, sameSize.inPlace_);
+    }
+}
+
+class Storage::EarlierValues final : public Change {
+public:
+    explicit EarlierValues(Storage& storage)
+        : storage_(&storage), buffer_(storage.buffer_), version_(storage.version_),
+          uninitialised_(storage.uninitialised_) {}
+
+    void swap() noexcept override {
+        storage_->buffer_.swapContents(buffer_);
+        std::swap(storage_->version_, version_);
+        std::swap(storage_->uninitialised_, uninitialised_);
+    }
+
+private:
+    Ref<Storage> storage_;
+    Buffer buffer_;
+    std::uint64_t version_;
+    bool uninitialised_;
+};
+
+void Storage::download(void* host, std::size_t offset, std::size_t bytes) const {
+    if (device().isCpu()) {
+        std::memcpy(host, data() + offset, bytes);
+    } else {
+        buffer_.memory().download(device(), host, data() + offset, bytes);
+    }
+}
+
+void Storage::beginWrite() {
+    if (stamp_.needsRecording()) [[unlikely]] {
+        Transaction::record(std::make_unique<EarlierValues>(*this), bytes());
+        stamp_.markRecorded();
+    }
+    version_ = ++writes_;
+    uninitialised_ = false;
+}
+
+} // namespace td

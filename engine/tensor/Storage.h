@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/base/Transaction.h"
+#include "engine/tensor/Device.h"
+
+#include <cstddef>
+
+namespace td {
+
+// What a Buffer needs from a backend.
+struct DeviceMemory {
+    void* (*allocate)(Device device, std::size_t bytes);
+    void (*release)(Device device, void* data, std::size_t bytes) noexcept;
+    void (*copy)(Device device, void* to, const void* from, std::size_t bytes);
+    void (*download)(Device device, void* host, const void* from, std::size_t bytes);
+};
+
+// Bytes on a device, charged to td::memory. A few host bytes lie in the Buffer itself.
+class Buffer {
+public:
+    Buffer(std::size_t bytes, Device device, const DeviceMemory& memory);
+    Buffer(const Buffer& other);
+    Buffer& operator=(const Buffer&) = delete;
+    ~Buffer();
+
+    void swapContents(Buffer& sameSize) noexcept;
+
+    std::byte* data() const { return block_ ? block_ : inPlace_; }
+    std::size_t bytes() const { return bytes_; }
+    Device device() const { return device_; }
+    const DeviceMemory& memory() const { return memory_; }
+
+private:
+    const DeviceMemory& memory_;
+    std::size_t bytes_;
+    Device device_;
+    std::byte* block_ = nullptr;
+    alignas(16) mutable std::byte inPlace_[128];
+};
+
+// The memory that a tensor and its views share. Its address is its identity.
+class Storage final : public Counted {
+public:
+    Storage(std::size_t bytes, Device device, const DeviceMemory& memory) : buffer_(bytes, device, memory) {}
+
+    // Undo may move the bytes, so hold no pointer between statements.
+    const std::byte* data() const { return buffer_.data(); }
+    std::size_t bytes() const { return buffer_.bytes(); }
+    Device device() const { return buffer_.device(); }
+    void download(void* host, std::size_t offset, std::size_t bytes) const;
+
+    // Call before each change to the values: journals them and moves on to a new version.
+    void beginWrite();
+    // Equal versions of one storage mean equal values, across undo too. 0 until the first change.
+    std::uint64_t version() const { return version_; }
+
+    // True for the result of empty() until it is first written.
+    bool isUninitialised() const { return uninitialised_; }
+    void markUninitialised() { uninitialised_ = true; }
+
+private:
+    class EarlierValues;
+
+    Buffer buffer_;
+    std::uint64_t version_ = 0;
+    std::uint64_t writes_ = 0; // never undone
+    bool uninitialised_ = false;
+    Stamp stamp_;
+};
+
+} // namespace td
