@@ -1,0 +1,14 @@
+#include "engine/dialects/Dialects.h"
+
+#include "engine/dialects/numpy/NumPy.h"
+#include "engine/dialects/pyplot/Pyplot.h"
+
+namespace td::dialects {
+
+void install(script::Interpreter& interpreter, Surroundings& surroundings) {
+    setSurroundings(interpreter, surroundings);
+    numpy::install(interpreter);
+    pyplot::install(interpreter);
+}
+
+} // namespace td::dialects

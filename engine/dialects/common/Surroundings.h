@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/tensor/Tensor.h"
+
+#include <string>
+
+namespace td::pyplot {
+struct Figure;
+}
+namespace td::script {
+class Interpreter;
+}
+
+namespace td::dialects {
+
+// All that a dialect can reach outside the interpreter. The workspace and the command line each implement it,
+// decide which paths the running code may touch, and throw an Error for the rest.
+class Surroundings {
+public:
+    virtual ~Surroundings() = default;
+
+    // `path` is as the script wrote it.
+    virtual Tensor loadArray(const std::string& path) = 0;
+    // Writes a .npy file. `path` already ends in ".npy".
+    virtual void saveArray(const std::string& path, const Tensor& array) = 0;
+
+    virtual void showFigure(pyplot::Figure figure) = 0;
+};
+
+// `surroundings` must outlive the interpreter.
+void setSurroundings(script::Interpreter& interpreter, Surroundings& surroundings);
+// Those of the current interpreter.
+Surroundings& surroundings();
+
+} // namespace td::dialects

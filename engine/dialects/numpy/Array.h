@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/dialects/common/TensorValue.h"
+
+namespace td::numpy {
+
+// numpy.ndarray. Scalars such as np.float32(1.5) are 0-d objects of this C++ class too, with script types of their
+// own, so `value.as<Array>()` finds only true arrays.
+class Array final : public dialects::TensorValue {
+public:
+    static const script::Type scriptType;
+
+    Array(const script::Type& type, Tensor tensor) : TensorValue(type, dialects::Framework::NumPy, std::move(tensor)) {}
+
+    bool isScalar() const { return &type() != &scriptType; }
+
+    script::Value getItem(const script::Value& key) override;
+    bool setItem(const script::Value& key, const script::Value& value) override;
+    std::optional<std::int64_t> length() override;
+    Ref<script::Iterator> iterate() override;
+    std::optional<bool> contains(const script::Value& item) override;
+    bool truth() override;
+    std::string repr() override;
+    std::string str() override;
+    std::optional<std::string> format(std::string_view spec) override;
+    std::optional<std::size_t> hash() override;
+    // Leaves it to the other operand if that is a PyTorch or TensorFlow tensor.
+    script::Value binary(script::BinaryOperator operation, const script::Value& other, bool reflected) override;
+    script::Value inPlace(script::BinaryOperator operation, const script::Value& other) override;
+    script::Value unary(script::UnaryOperator operation) override;
+    script::Value convert(script::Conversion conversion) override;
+};
+
+// An array or a NumPy scalar; null for anything else.
+Array* arrayOrScalarIn(const script::Value& value);
+
+// An ndarray over the tensor's memory if that is the host's, outside autograd. For a copy, pass ops::clone(tensor).
+script::Value makeArray(const Tensor& tensor);
+script::Value makeScalar(const Scalar& number, DType dtype);
+// A scalar for a 0-d tensor, as NumPy's functions return; otherwise as makeArray.
+script::Value makeArrayOrScalar(const Tensor& tensor);
+
+// np.asarray: shares memory with an array or tensor that needs no cast.
+Tensor toArray(const script::Value& data, std::optional<DType> dtype = {});
+
+} // namespace td::numpy

@@ -1,0 +1,1 @@
+tensordesk_library(td_numpy GLUE USES td_common)

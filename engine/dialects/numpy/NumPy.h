@@ -1,0 +1,12 @@
+#pragma once
+
+namespace td::script {
+class Interpreter;
+}
+
+namespace td::numpy {
+
+// Offers the module numpy.
+void install(script::Interpreter& interpreter);
+
+} // namespace td::numpy

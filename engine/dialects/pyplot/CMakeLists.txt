@@ -1,0 +1,1 @@
+tensordesk_library(td_pyplot GLUE USES td_numpy)

@@ -1,0 +1,1 @@
+"""Random expressions, evaluated by TensorDesk and by the real frameworks."""
