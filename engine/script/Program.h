@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace td::script {
 
@@ -24,6 +25,9 @@ public:
     std::size_t statementCount() const;
     std::string_view statementText(std::size_t index) const;
     int statementLine(std::size_t index) const;
+
+    // The global names that the top level binds or deletes, imports aside.
+    std::vector<std::string> assignedGlobals() const;
 
     Code& code() const { return *code_; }
 

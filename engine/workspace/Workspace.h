@@ -36,9 +36,13 @@ public:
     // Each returns whether there was a step to take.
     bool undo();
     bool redo();
+    bool canUndo() const;
+    bool canRedo() const;
 
     // The history as a script for the real framework.
     std::string historyAsPython() const;
+    // Writes that script, and beside it the digits if it loads them.
+    void exportHistory(const std::filesystem::path& path);
 
     // Without modules, functions, classes and names that begin with an underscore; oldest first.
     std::vector<VariableSummary> variables();

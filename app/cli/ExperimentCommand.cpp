@@ -1,0 +1,50 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
+#include "engine/workspace/RunControl.h"
+#include "engine/workspace/Workspace.h"
+#include "engine/workspace/experiments/Experiment.h"
+
+namespace td::cli {
+
+void runExperiment(const ExperimentOptions& options) {
+    const Experiment& experiment = findExperiment(options.name);
+    ExperimentSettings settings;
+    for (const std::string& setting : options.settings) {
+        const std::size_t equals = setting.find('=');
+        settings[setting.substr(0, equals)] = setting.substr(equals + 1);
+    }
+    Terminal terminal;
+    RunControl control;
+    Workspace workspace(terminal, control);
+    workspace.useDataFolder(options.data);
+    const DataSummary data = workspace.dataSummary();
+    const Dialect dialect = options.dialect == "tf" ? Dialect::TensorFlow : Dialect::Torch;
+    const Submission submission = prepareExperiment(experiment, dialect, settings, data);
+    if (!options.exportFolder.empty()) {
+        exportExperiment(experiment, submission, workspace, options.exportFolder);
+    }
+    if (experiment.usesDigits) {
+        terminal.printed(Text("Data: {}, {} training and {} test images",
+                              data.folder.empty() ? "the built-in MNIST sample" : data.folder, data.trainCount,
+                              data.testCount)
+                                 .worded() +
+                             '\n',
+                         true);
+    }
+    if (const Outcome outcome = workspace.run(submission); outcome.error) {
+        throw Error(*outcome.error);
+    }
+}
+
+std::string describeExperiments() {
+    std::string description = "Experiments, with their settings and defaults:";
+    for (const Experiment& experiment : experiments()) {
+        description += fmt::format("\n  {:<18}", experiment.name);
+        for (const ExperimentParameter& parameter : experiment.parameters) {
+            description += ' ' + parameter.key + '=' + parameter.defaultValue;
+        }
+    }
+    return description;
+}
+
+} // namespace td::cli

@@ -1,0 +1,22 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
+#include "engine/backend/Loader.h"
+#include "engine/io/Files.h"
+#include "engine/workspace/Session.h"
+
+namespace td::cli {
+
+void runScript(const RunOptions& options) {
+    Terminal terminal;
+    RunControl control;
+    Session session(terminal, control);
+    session.data().useFolder(options.data);
+    const Session::Running running(session, {});
+    if (options.device == "cuda") {
+        backend::backendFor(Device::cuda()); // says why, if there is no GPU
+        session.interpreter().run("import torch as _torch\n_torch.set_default_device('cuda')");
+    }
+    session.interpreter().run(*session.parse(io::readFile(options.file), Origin::Console, options.file));
+}
+
+} // namespace td::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/workspace/WorkspaceListener.h"
+
+#include <cstdio>
+
+namespace td::cli {
+
+// Sends output to standard output and notices to standard error. Figures are not drawn.
+class Terminal final : public WorkspaceListener {
+public:
+    void printed(std::string_view text, bool isNotice) override {
+        if (isNotice) {
+            std::fflush(stdout);
+        }
+        std::fwrite(text.data(), 1, text.size(), isNotice ? stderr : stdout);
+    }
+
+    // Nobody is there to resume a pause, so a run goes on while it has any hope.
+    void diverged(const Text& why, bool hopeless) override {
+        if (hopeless) {
+            throw Error("FloatingPointError", why);
+        }
+        printed(why.worded() + '\n', true);
+    }
+};
+
+} // namespace td::cli

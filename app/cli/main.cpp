@@ -1,0 +1,82 @@
+#include "app/cli/Commands.h"
+#include "engine/base/ErrorWording.h"
+#include "engine/workspace/Failures.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <cstdio>
+
+namespace td::cli {
+namespace {
+
+constexpr int exitBadInput = 1;
+constexpr int exitWrongUsage = 2;
+
+void addDataOption(CLI::App& command, std::string& folder) {
+    command.add_option("--data", folder, "A folder of MNIST files, instead of the built-in sample")->type_name("DIR");
+}
+
+void addRunCommand(CLI::App& app) {
+    const auto options = std::make_shared<RunOptions>();
+    CLI::App& command = *app.add_subcommand("run", "Run a PyTorch, TensorFlow or NumPy script");
+    command.add_option("FILE", options->file, "The script")->required()->type_name("");
+    command.add_option("--device", options->device, "PyTorch's default device")->check(CLI::IsMember({"cpu", "cuda"}));
+    addDataOption(command, options->data);
+    command.callback([options] { runScript(*options); });
+}
+
+void addExperimentCommand(CLI::App& app) {
+    const auto options = std::make_shared<ExperimentOptions>();
+    CLI::App& command = *app.add_subcommand("experiment", "Run an experiment; the last line is its result as JSON");
+    command.add_option("NAME", options->name, "The experiment")->required()->type_name("");
+    addDataOption(command, options->data);
+    command.add_option("--set", options->settings, "Change a setting; may be repeated")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false)
+        ->check([](const std::string& setting) -> std::string {
+            return setting.find('=') == std::string::npos ? "'" + setting + "' should have the form KEY=VALUE" : "";
+        });
+    command.add_option("--dialect", options->dialect, "The framework whose script runs")
+        ->check(CLI::IsMember({"torch", "tf"}));
+    command.add_option("--export", options->exportFolder, "Also write the script and its data here")->type_name("DIR");
+    command.footer(describeExperiments);
+    command.callback([options] { runExperiment(*options); });
+}
+
+void addDoctorCommand(CLI::App& app) {
+    const auto data = std::make_shared<std::string>();
+    CLI::App& command = *app.add_subcommand("doctor", "Check this machine: processor, GPU, data and a short training");
+    addDataOption(command, *data);
+    command.callback([data] { runDoctor(*data); });
+}
+
+} // namespace
+} // namespace td::cli
+
+int main(int argc, char** argv) {
+    CLI::App app("TensorDesk's scripts and experiments, without the window.", "tensordesk-cli");
+    app.set_version_flag("--version", "TensorDesk " TENSORDESK_VERSION);
+    app.require_subcommand(1);
+    td::cli::addRunCommand(app);
+    td::cli::addExperimentCommand(app);
+    td::cli::addDoctorCommand(app);
+
+    int status = 0;
+    const auto error = td::failureOf([&] {
+        try {
+            app.parse(argc, argv);
+        } catch (const CLI::ParseError& usage) {
+            status = app.exit(usage) == 0 ? 0 : td::cli::exitWrongUsage;
+        }
+    });
+    const bool outputWasLost = std::fflush(stdout) != 0 || std::ferror(stdout) != 0;
+    if (error || outputWasLost) {
+        const std::string words = error ? td::wordError(*error) : "OSError: cannot write to standard output.";
+        std::fwrite(words.data(), 1, words.size(), stderr);
+        std::fputc('\n', stderr);
+        return td::cli::exitBadInput;
+    }
+    return status;
+}

@@ -1,0 +1,54 @@
+#include "app/window/worker/Outbox.h"
+
+#include <utility>
+
+namespace td {
+namespace {
+
+constexpr std::size_t mostBytesInABatch = 100'000;
+constexpr std::size_t mostItemsBeforeMerging = 200;
+
+} // namespace
+
+template <class Batch>
+Batch* Outbox::openBatch() {
+    for (auto item = items_.rbegin(); item != items_.rend() && !std::holds_alternative<Action>(*item); ++item) {
+        if (auto* batch = std::get_if<Batch>(&*item)) {
+            return batch;
+        }
+    }
+    return nullptr;
+}
+
+void Outbox::addText(std::string_view text, bool isNotice) {
+    const std::lock_guard lock(mutex_);
+    auto* batch = openBatch<Printed>();
+    if (!batch || (batch->isNotice != isNotice && items_.size() < mostItemsBeforeMerging)) {
+        batch = &std::get<Printed>(items_.emplace_back(Printed{"", isNotice}));
+    }
+    batch->text += text;
+    if (batch->text.size() > 2 * mostBytesInABatch) {
+        const std::size_t cut = batch->text.size() - mostBytesInABatch;
+        const std::size_t lineEnd = batch->text.find('\n', cut);
+        batch->text.erase(0, lineEnd < cut + mostBytesInABatch / 2 ? lineEnd + 1 : cut);
+        batch->wasCut = true;
+    }
+}
+
+void Outbox::addRow(WatchRow row) {
+    const std::lock_guard lock(mutex_);
+    auto* batch = openBatch<Rows>();
+    (batch ? *batch : std::get<Rows>(items_.emplace_back(Rows{}))).push_back(std::move(row));
+}
+
+void Outbox::addAction(Action action) {
+    const std::lock_guard lock(mutex_);
+    items_.emplace_back(std::move(action));
+}
+
+std::vector<Outbox::Item> Outbox::take() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(items_, {});
+}
+
+} // namespace td

@@ -1,0 +1,281 @@
+#include "app/window/worker/Worker.h"
+
+#include "engine/base/Stop.h"
+#include "engine/workspace/Failures.h"
+#include "engine/workspace/Workspace.h"
+
+#include <cstring>
+
+namespace td {
+namespace {
+
+constexpr int millisecondsPerTick = 30;
+constexpr int millisecondsBetweenVariableUpdates = 300;
+
+} // namespace
+
+// Passes what running code does to the window's thread.
+class Worker::Relay final : public WorkspaceListener {
+public:
+    explicit Relay(Worker& worker) : worker_(worker) {}
+
+    void printed(std::string_view text, bool isNotice) override { worker_.outbox_.addText(text, isNotice); }
+    void rowRecorded(WatchRow row) override { worker_.outbox_.addRow(std::move(row)); }
+
+    void figureShown(const std::shared_ptr<const pyplot::Figure>& figure) override {
+        worker_.outbox_.addAction([&worker = worker_, figure] { emit worker.figureShown(figure); });
+    }
+
+    void diverged(const Text& why, bool /*hopeless*/) override {
+        worker_.control_.pause();
+        worker_.send([&worker = worker_, why] {
+            worker.pauseWanted_ = true;
+            emit worker.diverged(why);
+        });
+    }
+
+    void paused() override {
+        worker_.sendVariables();
+        worker_.send([&worker = worker_] {
+            if (worker.pauseWanted_) {
+                worker.setState(RunState::Paused);
+            }
+        });
+    }
+
+private:
+    Worker& worker_;
+};
+
+Worker::Worker(QObject* parent) : WorkspaceLink(parent) {
+    ticker_.setInterval(millisecondsPerTick);
+    connect(&ticker_, &QTimer::timeout, this, &Worker::tick);
+    control_.postChange([this] { sendData(); });
+    thread_ = std::thread([this] { work(); });
+}
+
+Worker::~Worker() {
+    for (const auto& question : questions_) {
+        question->cancelled = true;
+    }
+    control_.close();
+    thread_.join();
+}
+
+bool Worker::submit(Submission submission) {
+    if (refuseDuringExperiment()) {
+        return false;
+    }
+    experimentUnderWay_ = submission.origin == Origin::Experiment;
+    ++unfinished_;
+    resume();
+    pauseWanted_ = submission.startsPaused;
+    sinceVariables_.start();
+    control_.postChange([this, submission = std::move(submission)] {
+        send([this, submission] { emit started(submission); });
+        const Outcome outcome = workspace_->run(submission);
+        sendVariables();
+        sendUndoState();
+        send([this, submission, outcome] {
+            if (--unfinished_ == 0) {
+                experimentUnderWay_ = false;
+                setState(RunState::Idle);
+            }
+            emit finished(submission, outcome);
+        });
+    });
+    return true;
+}
+
+void Worker::pause() {
+    if (unfinished_ > 0) {
+        pauseWanted_ = true;
+        control_.pause();
+    }
+}
+
+void Worker::resume() {
+    if (unfinished_ > 0) {
+        pauseWanted_ = false;
+        control_.resume();
+        setState(RunState::Running);
+    }
+}
+
+void Worker::step() {
+    if (unfinished_ > 0) {
+        pauseWanted_ = true;
+        control_.step();
+    }
+}
+
+void Worker::stop() {
+    for (const auto& question : questions_) {
+        question->cancelled = true;
+    }
+    pauseWanted_ = false;
+    control_.stop();
+}
+
+void Worker::undo() {
+    if (!refuseDuringExperiment()) {
+        control_.postChange([this] {
+            workspace_->undo();
+            sendVariables();
+            sendUndoState();
+        });
+    }
+}
+
+void Worker::redo() {
+    if (!refuseDuringExperiment()) {
+        control_.postChange([this] {
+            workspace_->redo();
+            sendVariables();
+            sendUndoState();
+        });
+    }
+}
+
+void Worker::useDataFolder(const QString& folder, QObject* asker, Failure failure) {
+    if (refuseDuringExperiment()) {
+        return;
+    }
+    control_.postChange([this, path = folder.toStdString(), asker = QPointer(asker), failure = std::move(failure)] {
+        const StopScope stopScope(control_.stopFlag());
+        if (const auto error = failureOf([&] { workspace_->useDataFolder(path); })) {
+            send([asker, failure, error] {
+                if (asker && failure) {
+                    failure(*error);
+                }
+            });
+        } else {
+            sendData();
+        }
+    });
+}
+
+void Worker::setDialect(Dialect dialect) {
+    if (std::exchange(dialect_, dialect) != dialect) {
+        emit dialectChanged(dialect);
+    }
+}
+
+void Worker::post(Request request) {
+    for (const auto& older : questions_) {
+        const char* topic = older->request.topic;
+        if (older->asker == request.asker && topic && request.topic && std::strcmp(topic, request.topic) == 0) {
+            older->superseded = older->cancelled = true;
+        }
+    }
+    const auto question = questions_.emplace_back(std::make_shared<Question>());
+    question->asker = request.asker;
+    question->request = std::move(request);
+    control_.postQuestion([this, question] { answer(question); });
+}
+
+bool Worker::refuseDuringExperiment() {
+    if (experimentUnderWay_) {
+        emit refused(tr("An experiment is under way. Let it finish, or press Stop."));
+    }
+    return experimentUnderWay_;
+}
+
+void Worker::setState(RunState state) {
+    if (std::exchange(state_, state) == state) {
+        return;
+    }
+    if (state == RunState::Idle) {
+        ticker_.stop();
+    } else {
+        ticker_.start();
+    }
+    emit stateChanged(state);
+}
+
+void Worker::tick() {
+    if (state_ == RunState::Running && sinceVariables_.hasExpired(millisecondsBetweenVariableUpdates) &&
+        !variablesAsked_.exchange(true)) {
+        sinceVariables_.start();
+        control_.postQuestion([this] {
+            sendVariables();
+            variablesAsked_ = false;
+        });
+    }
+    control_.nudge();
+    deliver();
+}
+
+// A slot may open a dialog, whose event loop comes here again; the shared queue keeps the order.
+void Worker::deliver() {
+    for (Outbox::Item& item : outbox_.take()) {
+        undelivered_.push_back(std::move(item));
+    }
+    while (!undelivered_.empty()) {
+        const Outbox::Item item = std::move(undelivered_.front());
+        undelivered_.pop_front();
+        if (const auto* batch = std::get_if<Outbox::Printed>(&item)) {
+            if (batch->wasCut) {
+                emit printed(tr("(Too much output to show: some is left out here.)") + '\n', true);
+            }
+            emit printed(QString::fromStdString(batch->text), batch->isNotice);
+        } else if (const auto* rows = std::get_if<Outbox::Rows>(&item)) {
+            emit rowsArrived(*rows);
+        } else {
+            std::get<Outbox::Action>(item)();
+        }
+    }
+}
+
+void Worker::work() {
+    Relay relay(*this);
+    Workspace workspace(relay, control_);
+    workspace_ = &workspace;
+    control_.serve();
+}
+
+void Worker::answer(const std::shared_ptr<Question>& question) {
+    const StopScope stopScope(question->cancelled);
+    const auto error = failureOf([&] {
+        throwIfStopped();
+        question->request.work(*workspace_);
+    });
+    send([this, question, error] {
+        std::erase(questions_, question);
+        if (!question->asker || question->superseded) {
+            return;
+        }
+        if (!error) {
+            question->request.done();
+        } else if (question->request.failure) {
+            question->request.failure(*error);
+        }
+    });
+}
+
+void Worker::sendVariables() {
+    send([this, variables = workspace_->variables()] {
+        variables_ = variables;
+        emit variablesChanged(variables);
+    });
+}
+
+void Worker::sendUndoState() {
+    send([this, canUndo = workspace_->canUndo(), canRedo = workspace_->canRedo()] {
+        emit undoChanged(canUndo, canRedo);
+    });
+}
+
+void Worker::sendData() {
+    send([this, data = workspace_->dataSummary()] {
+        data_ = data;
+        emit dataChanged(data);
+    });
+}
+
+void Worker::send(Outbox::Action action) {
+    outbox_.addAction(std::move(action));
+    QMetaObject::invokeMethod(this, &Worker::deliver, Qt::QueuedConnection);
+}
+
+} // namespace td

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "app/window/worker/Outbox.h"
+#include "engine/workspace/RunControl.h"
+#include "engine/workspace/WorkspaceListener.h"
+#include "widgets/link/WorkspaceLink.h"
+
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QTimer>
+
+#include <deque>
+#include <thread>
+
+namespace td {
+
+// Owns the workspace and the thread that it lives on.
+class Worker final : public WorkspaceLink {
+    Q_OBJECT
+
+public:
+    explicit Worker(QObject* parent = nullptr);
+    // Stops whatever is running.
+    ~Worker() override;
+
+    bool submit(Submission submission) override;
+    void pause() override;
+    void resume() override;
+    void step() override;
+    void stop() override;
+    void setSecondsPerStep(double seconds) override { control_.setSecondsPerStep(seconds); }
+    void undo() override;
+    void redo() override;
+    void useDataFolder(const QString& folder, QObject* asker, Failure failure) override;
+
+    RunState state() const override { return state_; }
+    const std::vector<VariableSummary>& variables() const override { return variables_; }
+    const DataSummary& data() const override { return data_; }
+    Dialect dialect() const override { return dialect_; }
+    void setDialect(Dialect dialect) override;
+
+private:
+    class Relay;
+    struct Question {
+        Request request;
+        QPointer<QObject> asker;
+        std::atomic<bool> cancelled = false;
+        bool superseded = false;
+    };
+
+    void post(Request request) override;
+    bool refuseDuringExperiment();
+    void setState(RunState state);
+    void tick();
+    void deliver();
+
+    // On the workspace's thread.
+    void work();
+    void answer(const std::shared_ptr<Question>& question);
+    void sendVariables();
+    void sendUndoState();
+    void sendData();
+    void send(Outbox::Action action);
+
+    RunControl control_;
+    Outbox outbox_;
+    Workspace* workspace_ = nullptr;
+
+    RunState state_ = RunState::Idle;
+    Dialect dialect_ = Dialect::Torch;
+    std::vector<VariableSummary> variables_;
+    DataSummary data_;
+    int unfinished_ = 0;
+    bool experimentUnderWay_ = false;
+    bool pauseWanted_ = false;
+    std::atomic<bool> variablesAsked_ = false;
+    std::vector<std::shared_ptr<Question>> questions_;
+    std::deque<Outbox::Item> undelivered_;
+    QTimer ticker_;
+    QElapsedTimer sinceVariables_;
+    std::thread thread_;
+};
+
+} // namespace td

@@ -1,0 +1,33 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian 12 packages that TensorDesk needs, and how ./run and .ci/run install them.
+
+build_packages=(
+    g++ cmake ninja-build
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev libqcustomplot2.1-qt6
+    libeigen3-dev libfmt-dev zlib1g-dev nlohmann-json3-dev libcli11-dev
+    fonts-inter fonts-dejavu-core fonts-noto-cjk
+)
+
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so nothing is installed. The build needs the equivalents of: $*" >&2
+        return
+    fi
+    local missing=() package
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    local as_root=()
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing, and so is sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing${as_root:+ with sudo}: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}

@@ -1,0 +1,1 @@
+tensordesk_library(td_io USES td_ops PRIVATE ZLIB::ZLIB)

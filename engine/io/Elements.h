@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/tensor/Tensor.h"
+
+#include <bit>
+#include <filesystem>
+#include <string_view>
+
+namespace td::io {
+
+// Makes a tensor of the packed elements that follow a file's header. Throws unless they are exactly as many as the
+// header's shape promises, so a size that the file cannot hold is never allocated.
+Tensor readElements(std::string_view bytes, const Shape& shape, DType dtype, std::endian order,
+                    const std::filesystem::path& path);
+
+// The error for a file that is not of the `wanted` format, which says what it is instead where that is plain.
+Error wrongFormat(std::string_view bytes, const char* wanted, const std::filesystem::path& path);
+
+} // namespace td::io

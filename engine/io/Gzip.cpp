@@ -1,0 +1,67 @@
+#include "engine/io/Gzip.h"
+
+#include "engine/base/Memory.h"
+#include "engine/base/Stop.h"
+#include "engine/io/Files.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace td::io {
+namespace {
+
+constexpr int mostGzipLayers = 2;
+constexpr std::size_t inflateChunk = 1 << 20;
+
+bool isGzip(std::string_view bytes) {
+    return bytes.starts_with("\x1f\x8b");
+}
+
+std::string inflateGzip(std::string_view packed, const std::filesystem::path& path) {
+    z_stream stream{};
+    if (inflateInit2(&stream, 16 + MAX_WBITS) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> cleanUp(&stream, inflateEnd);
+    std::string unpacked;
+    while (true) {
+        throwIfStopped();
+        const std::size_t filled = unpacked.size();
+        memory::require(filled + inflateChunk, 2); // growing the string copies it
+        unpacked.resize(filled + inflateChunk);
+        const auto offered = static_cast<uInt>(std::min(packed.size(), inflateChunk));
+        stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
+        stream.avail_in = offered;
+        stream.next_out = reinterpret_cast<Bytef*>(unpacked.data() + filled);
+        stream.avail_out = inflateChunk;
+        const int status = inflate(&stream, Z_NO_FLUSH);
+        packed.remove_prefix(offered - stream.avail_in);
+        unpacked.resize(unpacked.size() - stream.avail_out);
+        if (status == Z_STREAM_END && !isGzip(packed)) {
+            return unpacked;
+        }
+        if (status == Z_STREAM_END) {
+            inflateReset(&stream); // another member follows
+        } else if (status == Z_BUF_ERROR) {
+            throw damagedFile(path, "it is truncated: the compressed data ends too early.")
+                .withHint("Copy or download the file again.");
+        } else if (status != Z_OK) {
+            throw damagedFile(path, "its compressed data is damaged.").withHint("Copy or download the file again.");
+        }
+    }
+}
+
+} // namespace
+
+std::string readUnpacked(const std::filesystem::path& path) {
+    std::string bytes = readFile(path);
+    for (int layer = 0; layer < mostGzipLayers && isGzip(bytes); ++layer) {
+        bytes = inflateGzip(bytes, path);
+    }
+    return bytes;
+}
+
+} // namespace td::io

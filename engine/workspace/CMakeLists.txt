@@ -1,0 +1,2 @@
+tensordesk_library(td_workspace GLUE USES td_dialects td_io td_nn)
+add_dependencies(td_workspace td_resources)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/io/DigitData.h"
+#include "engine/workspace/Snapshots.h"
+
+namespace td {
+
+// The digits in use: the built-in sample, read when first needed, or a folder that the user chose.
+// Scripts see them as the files mnist/train-images.npy, train-labels.npy, test-images.npy and test-labels.npy.
+class DataSource {
+public:
+    // Empty means the sample. A folder that cannot be read throws and changes nothing.
+    void useFolder(const std::filesystem::path& folder);
+
+    const io::DigitData& digits();
+    DataSummary summary();
+
+    static bool offers(std::string_view path);
+    // A copy, which the script may change. `path` must be on offer.
+    Tensor load(std::string_view path);
+
+private:
+    std::filesystem::path folder_;
+    std::optional<io::DigitData> digits_;
+};
+
+// Writes the files that scripts see into `folder`, where the real framework finds them under the same names.
+void exportDigitArrays(const io::DigitData& digits, const std::filesystem::path& folder);
+
+} // namespace td

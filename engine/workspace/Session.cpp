@@ -1,0 +1,144 @@
+#include "engine/workspace/Session.h"
+
+#include "engine/dialects/Dialects.h"
+#include "engine/dialects/common/TensorValue.h"
+#include "engine/dialects/pyplot/Figure.h"
+#include "engine/io/Npy.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace td {
+namespace {
+
+const char* originTag(Origin origin) {
+    switch (origin) {
+    case Origin::Lesson: return "lesson";
+    case Origin::Experiment: return "experiment";
+    default: return "";
+    }
+}
+
+double watchedNumber(const script::Value& value) {
+    if (value.isNumber()) {
+        return value.asDouble();
+    }
+    const auto* holder = value.as<dialects::TensorValue>();
+    return holder && holder->tensor().count() == 1 ? holder->tensor().item().toDouble()
+                                                   : std::numeric_limits<double>::quiet_NaN();
+}
+
+} // namespace
+
+Session::Session(WorkspaceListener& listener, RunControl& control)
+    : listener_(listener), control_(control), interpreter_(*this) {
+    dialects::install(interpreter_, *this);
+    control_.attach([this] { requestAttention(); });
+}
+
+Session::~Session() {
+    control_.attach({});
+}
+
+Ref<script::Program> Session::parse(const std::string& code, Origin origin, const std::string& title) {
+    Ref<script::Program> program = interpreter_.parse(code, title.empty() ? "<console>" : title);
+    program->origin = originTag(origin);
+    return program;
+}
+
+Session::Running::Running(Session& session, const RunPlan& plan)
+    : session_(session), stopScope_(session.control_.stopFlag()), modeScope_(*session.mode_),
+      interpreterScope_(session.interpreter_) {
+    std::vector<std::string> names;
+    for (const Watch& watch : plan.watches) {
+        names.push_back(watch.name);
+    }
+    session.interpreter_.watch(names);
+    session.run_ = Run{plan, plan.firstStep - 1};
+}
+
+Session::Running::~Running() {
+    session_.run_.reset();
+}
+
+Session::Trying::Trying(Session& session)
+    : session_(session), mode_(makeRef<autograd::Mode>()), modeScope_(*mode_), interpreterScope_(session.interpreter_) {
+    ++session.trials_;
+}
+
+Session::Trying::~Trying() {
+    --session_.trials_;
+}
+
+void Session::write(script::Stream stream, std::string_view text) {
+    if (trials_ == 0) {
+        listener_.printed(text, stream == script::Stream::Errors);
+    }
+}
+
+void Session::attend() {
+    if (run_ && trials_ == 0) {
+        control_.attend([this] { listener_.paused(); });
+    }
+}
+
+void Session::assigned(const script::WatchedAssignment& assignment) {
+    if (!run_ || trials_ > 0) {
+        return;
+    }
+    const std::vector<Watch>& watches = run_->plan.watches;
+    const auto watch = std::ranges::find(watches, assignment.name, &Watch::name);
+    const bool setsThePace = watch == watches.begin();
+    run_->step += setsThePace ? 1 : 0;
+    const double value = watchedNumber(assignment.value);
+    WatchRow row{static_cast<int>(watch - watches.begin()), run_->step, {value}};
+    for (const std::string& companion : watch->companions) {
+        row.values.push_back(watchedNumber(interpreter_.global(script::Name(companion))));
+    }
+    listener_.rowRecorded(std::move(row));
+    if (!setsThePace) {
+        return;
+    }
+    if (const auto why = run_->plan.pausesOnDivergence ? run_->divergence.look(value, run_->step) : std::nullopt) {
+        listener_.diverged(*why, !std::isfinite(value));
+    }
+    control_.stepTaken();
+}
+
+// Lessons and experiments always get the data in use. The learner's own code gets a real file of that name first,
+// so that an exported script reads the data exported with it.
+Tensor Session::loadArray(const std::string& path) {
+    const bool fromLesson = isRunningCodeFrom(Origin::Lesson);
+    std::error_code ignored;
+    if (DataSource::offers(path) &&
+        (fromLesson || isRunningCodeFrom(Origin::Experiment) || !std::filesystem::exists(path, ignored))) {
+        return data_.load(path);
+    }
+    if (fromLesson) {
+        throw Error("PermissionError", Text("a lesson's code may read only the data sets, not {}.", path));
+    }
+    return io::readNpy(path);
+}
+
+void Session::saveArray(const std::string& path, const Tensor& array) {
+    if (isRunningCodeFrom(Origin::Lesson)) {
+        throw Error("PermissionError", "a lesson's code may not write files.");
+    }
+    if (trials_ == 0) {
+        io::writeNpy(path, array);
+    }
+}
+
+void Session::showFigure(pyplot::Figure figure) {
+    if (trials_ == 0) {
+        listener_.figureShown(std::make_shared<const pyplot::Figure>(std::move(figure)));
+    }
+}
+
+bool Session::isRunningCodeFrom(Origin origin) const {
+    return std::ranges::any_of(interpreter_.runningPrograms(),
+                               [&](const script::Program* program) { return program->origin == originTag(origin); });
+}
+
+} // namespace td

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/autograd/Mode.h"
+#include "engine/dialects/common/Surroundings.h"
+#include "engine/script/Interpreter.h"
+#include "engine/workspace/DataSource.h"
+#include "engine/workspace/Divergence.h"
+#include "engine/workspace/RunControl.h"
+#include "engine/workspace/WorkspaceListener.h"
+
+namespace td {
+
+// An interpreter with the dialects installed, joined to the world outside: output, files, data, watches and controls.
+// It keeps no history. The command line runs scripts on one directly, and a Workspace is built round one.
+class Session final : private script::Host, private dialects::Surroundings {
+public:
+    Session(WorkspaceListener& listener, RunControl& control);
+    ~Session() override;
+
+    script::Interpreter& interpreter() { return interpreter_; }
+    DataSource& data() { return data_; }
+
+    // Parses code, and marks it and the functions it defines with what their origin may do.
+    Ref<script::Program> parse(const std::string& code, Origin origin, const std::string& title);
+
+    // While it lives, code is run for real: it can be watched, paused and stopped.
+    class Running {
+    public:
+        Running(Session& session, const RunPlan& plan);
+        ~Running();
+
+    private:
+        Session& session_;
+        StopScope stopScope_;
+        autograd::ModeScope modeScope_;
+        script::Interpreter::Scope interpreterScope_;
+    };
+
+    // While it lives, code is only tried: nothing of it is heard, saved, seen by a running tape, or kept.
+    class Trying {
+    public:
+        explicit Trying(Session& session);
+        ~Trying();
+
+    private:
+        Session& session_;
+        Transaction transaction_;
+        Ref<autograd::Mode> mode_;
+        autograd::ModeScope modeScope_;
+        script::Interpreter::Scope interpreterScope_;
+    };
+
+private:
+    struct Run {
+        RunPlan plan;
+        std::int64_t step = 0;
+        DivergenceDetector divergence;
+    };
+
+    void write(script::Stream stream, std::string_view text) override;
+    void attend() override;
+    void assigned(const script::WatchedAssignment& assignment) override;
+
+    Tensor loadArray(const std::string& path) override;
+    void saveArray(const std::string& path, const Tensor& array) override;
+    void showFigure(pyplot::Figure figure) override;
+
+    bool isRunningCodeFrom(Origin origin) const;
+
+    WorkspaceListener& listener_;
+    RunControl& control_;
+    DataSource data_;
+    std::optional<Run> run_;
+    int trials_ = 0;
+    Ref<autograd::Mode> mode_ = makeRef<autograd::Mode>();
+    script::Interpreter interpreter_;
+};
+
+} // namespace td

@@ -1,0 +1,112 @@
+#include "engine/workspace/experiments/Experiment.h"
+
+#include "engine/base/Platform.h"
+#include "engine/io/Files.h"
+#include "engine/workspace/DataSource.h"
+#include "engine/workspace/Workspace.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace td {
+namespace {
+
+Error badSetting(const std::string& key, Text message) {
+    return Error("ValueError", std::move(message)).withOperation(key);
+}
+
+std::string_view withoutBlanks(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t");
+    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(" \t") - first + 1);
+}
+
+std::string checkedChoice(const ExperimentParameter& parameter, std::string_view typed) {
+    std::vector<std::string> values;
+    for (const ParameterChoice& choice : parameter.choices) {
+        if (choice.value == typed) {
+            return choice.value;
+        }
+        values.push_back(choice.value);
+    }
+    throw badSetting(parameter.key, Text("{} must be one of {}, not '{}'.", parameter.key,
+                                         fmt::format("{}", fmt::join(values, ", ")), typed));
+}
+
+// Written anew from its value, so that nothing typed becomes code.
+std::string checkedNumber(const ExperimentParameter& parameter, std::string_view typed) {
+    double number = 0;
+    const auto [end, failure] = std::from_chars(typed.data(), typed.data() + typed.size(), number);
+    const bool inRange = failure == std::errc() && end == typed.data() + typed.size() && number >= parameter.minimum &&
+                         number <= parameter.maximum;
+    if (parameter.kind == ExperimentParameter::Kind::Number) {
+        if (!inRange) {
+            throw badSetting(parameter.key,
+                             Text("{} must be a number from {} to {}, such as {}, not '{}'.", parameter.key,
+                                  parameter.minimum, parameter.maximum, parameter.defaultValue, typed));
+        }
+        return fmt::format("{}", number);
+    }
+    if (!inRange || number != std::floor(number)) {
+        throw badSetting(parameter.key, Text("{} must be a whole number from {} to {}, not '{}'.", parameter.key,
+                                             parameter.minimum, parameter.maximum, typed));
+    }
+    return std::to_string(static_cast<std::int64_t>(number));
+}
+
+ExperimentSettings completeSettings(const Experiment& experiment, const ExperimentSettings& given) {
+    ExperimentSettings complete;
+    std::vector<std::string> keys;
+    for (const ExperimentParameter& parameter : experiment.parameters) {
+        const auto found = given.find(parameter.key);
+        const std::string_view typed = withoutBlanks(found == given.end() ? parameter.defaultValue : found->second);
+        const bool isChoice = parameter.kind == ExperimentParameter::Kind::Choice;
+        complete[parameter.key] = isChoice ? checkedChoice(parameter, typed) : checkedNumber(parameter, typed);
+        keys.push_back(parameter.key);
+    }
+    for (const auto& [key, value] : given) {
+        if (!complete.contains(key)) {
+            throw badSetting(key, Text("{} has no setting called '{}'.", experiment.name, key))
+                .withHint(Text("Its settings are {}.", fmt::format("{}", fmt::join(keys, ", "))));
+        }
+    }
+    return complete;
+}
+
+void writeSetting(std::string& script, const ExperimentParameter& parameter, const std::string& value) {
+    const std::string lead = '\n' + parameter.key + " = ";
+    const std::size_t line = script.find(lead);
+    if (line == std::string::npos) {
+        throw Error("ValueError", Text("the experiment's script has no line that sets {}.", parameter.key))
+            .withHint("Install TensorDesk again.");
+    }
+    const std::size_t begin = line + lead.size();
+    script.replace(begin, script.find('\n', begin) - begin,
+                   parameter.kind == ExperimentParameter::Kind::Choice ? '"' + value + '"' : value);
+}
+
+} // namespace
+
+Submission prepareExperiment(const Experiment& experiment, Dialect dialect, const ExperimentSettings& settings,
+                             const DataSummary& data) {
+    const ExperimentSettings complete = completeSettings(experiment, settings);
+    std::string script = io::readFile(platform::resourceFolder() / "experiments" /
+                                      (experiment.name + (dialect == Dialect::Torch ? ".torch.py" : ".tf.py")));
+    for (const ExperimentParameter& parameter : experiment.parameters) {
+        writeSetting(script, parameter, complete.at(parameter.key));
+    }
+    return {std::move(script), Origin::Experiment, experiment.name + ".py", experiment.plan(complete, data)};
+}
+
+void exportExperiment(const Experiment& experiment, const Submission& prepared, Workspace& workspace,
+                      const std::filesystem::path& folder) {
+    io::createFolder(folder);
+    if (experiment.usesDigits) {
+        exportDigitArrays(workspace.data(), folder);
+    }
+    io::writeFileAtomically(folder / (experiment.name + ".py"), prepared.code);
+}
+
+} // namespace td

@@ -1,0 +1,1 @@
+tensordesk_test(cli NEEDS tensordesk-cli)

@@ -1,0 +1,92 @@
+#include "tests/support/ScratchFolder.h"
+#include "tests/support/TestProgram.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace td;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Result {
+        int status;
+        QByteArray output;
+        QByteArray errors;
+    };
+
+    Result cli(const QStringList& arguments, const std::string& subfolder = "") const {
+        QProcess process;
+        process.setWorkingDirectory((scratch_ / subfolder).c_str());
+        process.start(QCoreApplication::applicationDirPath() + "/tensordesk-cli", arguments);
+        process.waitForFinished(-1);
+        const int status = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+        return {status, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    test::ScratchFolder scratch_;
+
+private slots:
+    void hasHelpAndVersion() {
+        QVERIFY(cli({"--version"}).output.startsWith("TensorDesk "));
+        const Result help = cli({"experiment", "--help"});
+        QCOMPARE(help.status, 0);
+        QVERIFY(help.output.contains("nearest-neighbour"));
+    }
+
+    void wrongUsageExitsWith2() {
+        for (const QStringList& arguments : QList<QStringList>{{},
+                                                               {"fly"},
+                                                               {"run"},
+                                                               {"experiment", "regression", "--set", "rate"},
+                                                               {"experiment", "regression", "--dialect", "jax"}}) {
+            const Result result = cli(arguments);
+            QCOMPARE(result.status, 2);
+            QVERIFY(!result.errors.isEmpty());
+        }
+    }
+
+    void badInputExitsWith1AndNamesTheCause() {
+        const std::pair<QStringList, const char*> cases[] = {
+            {{"run", "absent.py"}, "absent.py"},
+            {{"experiment", "regresion"}, "regression"},
+            {{"experiment", "regression", "--set", "steps=many"}, "many"},
+            {{"experiment", "nearest-neighbour", "--data", "nowhere"}, "nowhere"},
+            {{"experiment", "regression", "--export", "/proc/folder"}, "/proc/folder"},
+            {{"experiment", "digits-network", "--set", "rate=1e30"}, "diverged"},
+        };
+        for (const auto& [arguments, cause] : cases) {
+            const Result result = cli(arguments);
+            QCOMPARE(result.status, 1);
+            QVERIFY2(result.errors.contains(cause), result.errors);
+        }
+    }
+
+    void aFailedScriptKeepsItsOutputAndShowsTheLine() {
+        scratch_.write("sum.py", "import torch\na, b = torch.ones(2, 3), torch.ones(2)\nprint('before')\nc = a + b\n");
+        const Result result = cli({"run", "sum.py"});
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.output, "before\n");
+        QVERIFY2(result.errors.startsWith("RuntimeError: cannot add a (2 x 3) and b (2)"), result.errors);
+        QVERIFY(result.errors.contains("  c = a + b\n      ^~~~~\n"));
+    }
+
+    void anExportedExperimentRunsAloneToTheSameResult() {
+        const Result result = cli({"experiment", "nearest-neighbour", "--set", "test=20", "--export", "out"});
+        QCOMPARE(QJsonDocument::fromJson(result.output.trimmed().split('\n').last())["tested"].toInt(), 20);
+        QVERIFY(exists(scratch_ / "out/mnist/train-images.npy"));
+        QCOMPARE(cli({"run", "nearest-neighbour.py"}, "out").output, result.output);
+    }
+
+    void doctorReportsOnEachPart() {
+        const Result result = cli({"doctor"});
+        QCOMPARE(result.status, 0);
+        for (const char* part : {"CPU", "GPU", "4000 training", "accuracy of 0."}) {
+            QVERIFY2(result.output.contains(part), result.output);
+        }
+    }
+};
+
+TENSORDESK_TEST(CommandLineTest)
+#include "CommandLineTest.moc"

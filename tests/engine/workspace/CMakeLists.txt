@@ -1,0 +1,1 @@
+tensordesk_test(workspace BASELINE USES td_workspace)
