@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+namespace td {
+class Tensor;
+}
+
+namespace td::inspect {
+
+// Of the finite cells, or of their magnitudes if they are complex. What is undefined is NaN.
+struct Statistics {
+    static constexpr double undefined = std::numeric_limits<double>::quiet_NaN();
+
+    std::int64_t finiteCount = 0;
+    std::int64_t nanCount = 0;
+    std::int64_t infiniteCount = 0;
+    double minimum = undefined;
+    double maximum = undefined;
+    double mean = undefined;
+    double deviation = undefined; // divides by the count less one, as torch.std does
+};
+
+// Works through the tensor in small blocks, so it needs little memory and can be stopped.
+Statistics statisticsOf(const Tensor& tensor);
+
+} // namespace td::inspect

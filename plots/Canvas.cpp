@@ -1,0 +1,304 @@
+#include "plots/Canvas.h"
+
+#include "plots/Marks.h"
+
+#include <qcustomplot.h>
+
+namespace td::plots {
+namespace {
+
+// Hands QCustomPlot's drawing calls to plain painting functions.
+class PaintedItem final : public QCPAbstractPlottable {
+public:
+    using Paint = std::function<void(QPainter&, const QRectF&)>;
+
+    PaintedItem(QCPAxis* x, QCPAxis* y, Paint paint, Paint paintIcon = {})
+        : QCPAbstractPlottable(x, y), paint_(std::move(paint)), paintIcon_(std::move(paintIcon)) {}
+
+    double selectTest(const QPointF&, bool, QVariant*) const override { return -1; }
+    QCPRange getKeyRange(bool& found, QCP::SignDomain) const override {
+        found = true;
+        return keyAxis()->range();
+    }
+    QCPRange getValueRange(bool& found, QCP::SignDomain, const QCPRange&) const override {
+        found = true;
+        return valueAxis()->range();
+    }
+
+protected:
+    // A marker or a wide line on the very edge is drawn whole.
+    QRect clipRect() const override { return keyAxis()->axisRect()->rect().adjusted(-5, -5, 5, 5); }
+    void draw(QCPPainter* painter) override {
+        painter->setFont(keyAxis()->labelFont());
+        paint_(*painter, keyAxis()->axisRect()->rect());
+    }
+    void drawLegendIcon(QCPPainter* painter, const QRectF& box) const override { paintIcon_(*painter, box); }
+
+private:
+    Paint paint_;
+    Paint paintIcon_;
+};
+
+// One of a figure's axes, and the room that it may fill.
+struct Panel {
+    QRect cell;
+    QCPAxisRect* plot = nullptr;
+    QCPAxisRect* colorbar = nullptr;
+    double aspect = 0; // of the plotted area, width over height; 0 if free
+};
+
+// Unlike QCustomPlot's grid, this lets a plot span cells and keep its proportions.
+class PanelLayout final : public QCPLayoutInset {
+public:
+    void add(const Panel& panel) {
+        panels_.push_back(panel);
+        addElement(panel.plot, QRectF());
+        if (panel.colorbar) {
+            addElement(panel.colorbar, QRectF());
+        }
+    }
+
+    void updateLayout() override {
+        constexpr int barWidth = 12;
+        for (const Panel& panel : panels_) {
+            const QMargins barMargins = panel.colorbar ? panel.colorbar->margins() : QMargins();
+            const int barRoom = panel.colorbar ? barWidth + barMargins.left() + barMargins.right() : 0;
+            const QRect room = panel.cell.adjusted(0, 0, -barRoom, 0) - panel.plot->margins();
+            QSize size = room.size().expandedTo({1, 1});
+            if (panel.aspect > 0) {
+                size = QSizeF(panel.aspect, 1).scaled(size, Qt::KeepAspectRatio).toSize();
+            }
+            const QRect box = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, room);
+            panel.plot->setOuterRect(box + panel.plot->margins());
+            if (panel.colorbar) {
+                const int left = panel.plot->outerRect().right() + barMargins.left();
+                panel.colorbar->setOuterRect(QRect(left, box.top(), barWidth, box.height()) + barMargins);
+            }
+        }
+    }
+
+private:
+    std::vector<Panel> panels_;
+};
+
+class PanelBuilder {
+public:
+    PanelBuilder(QCustomPlot& plot, const PlotColors& colors, const QFont& font)
+        : plot_(plot), colors_(colors), labelFont_(font), titleFont_(font) {
+        // In pixels, text keeps its size on any device.
+        const int textSize = QFontInfo(font).pixelSize();
+        labelFont_.setPixelSize(std::max(9, textSize * 11 / 13));
+        titleFont_.setPixelSize(textSize);
+        titleFont_.setWeight(QFont::DemiBold);
+    }
+
+    // A heading is an empty plot with a title.
+    Panel heading(const std::string& title, int width) const {
+        Panel panel{QRect(0, 0, width, QFontMetrics(titleFont_).height() + 12), newAxisRect()};
+        addTitle(*panel.plot, title);
+        return panel;
+    }
+
+    Panel build(const pyplot::Axes& axes, const QRect& cell) const {
+        const Scales scales = fitScales(axes);
+        Panel panel{cell, newAxisRect()};
+        QSizeF room = (cell.size() - QSize(55, 45)).expandedTo({1, 1});
+        if (axes.equalScales && !scales.x.logarithmic && !scales.y.logarithmic) {
+            panel.aspect = std::clamp((scales.x.high - scales.x.low) / (scales.y.high - scales.y.low), 1e-3, 1e3);
+            room = QSizeF(panel.aspect, 1).scaled(room, Qt::KeepAspectRatio);
+        }
+        QCPAxis* x = panel.plot->addAxis(QCPAxis::atBottom);
+        QCPAxis* y = panel.plot->addAxis(QCPAxis::atLeft);
+        const double textSize = labelFont_.pixelSize();
+        const double tickSpacing = textSize * (panel.aspect > 0 && scales.x.high < 1000 ? 3 : 5);
+        setUpAxis(*x, axes.x, scales.x, room.width() / tickSpacing);
+        setUpAxis(*y, axes.y, scales.y, room.height() / (panel.aspect > 0 ? tickSpacing : textSize * 2.6));
+        for (QCPAxis* axis : {x, y}) {
+            axis->setVisible(axes.showsAxes);
+            axis->setBasePen(axes.y.grid ? QPen(Qt::NoPen) : QPen(colors_.axis, 1));
+        }
+        if (axes.showsAxes) {
+            panel.plot->setMinimumMargins({4, 9, scales.x.high < 10'000 ? 14 : 28, 2}); // half of an end label
+        }
+        addTitle(*panel.plot, axes.title);
+        addMarks(axes, scales, *x, *y);
+        if (axes.colorbar) {
+            panel.colorbar = newColorbar(*axes.colorbar, room.height() / (textSize * 3));
+        }
+        return panel;
+    }
+
+private:
+    QCPAxisRect* newAxisRect() const {
+        auto* rect = new QCPAxisRect(&plot_, false);
+        rect->setMinimumMargins({4, 4, 4, 4});
+        return rect;
+    }
+
+    QCPAxis* addBareAxis(QCPAxisRect& rect, QCPAxis::AxisType side) const {
+        QCPAxis* axis = rect.addAxis(side);
+        axis->setBasePen(Qt::NoPen);
+        axis->setTicks(false);
+        axis->setTickLabels(false);
+        axis->setPadding(0);
+        axis->grid()->setVisible(false);
+        return axis;
+    }
+
+    void addTitle(QCPAxisRect& rect, const std::string& title) const {
+        if (!title.empty()) {
+            QCPAxis* top = addBareAxis(rect, QCPAxis::atTop);
+            top->setLabel(printableLabel(title));
+            top->setLabelFont(titleFont_);
+            top->setLabelColor(colors_.title);
+            top->setLabelPadding(5);
+            top->setPadding(3);
+        }
+    }
+
+    void setUpAxis(QCPAxis& axis, const pyplot::Axis& wanted, const Scale& scale, double tickCount) const {
+        const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+        for (const auto& tick : wanted.ticks ? *wanted.ticks : roundTicks(scale, static_cast<int>(tickCount))) {
+            if (scale.canShow(tick.position)) {
+                const double end = std::clamp(tick.position, scale.low, scale.high);
+                const bool isOnEnd = std::abs(scale.fractionOf(end) - scale.fractionOf(tick.position)) < 1e-6;
+                ticker->addTick(isOnEnd ? end : tick.position, printableLabel(tick.label));
+            }
+        }
+        axis.setTicker(ticker);
+        axis.setScaleType(scale.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+        axis.setRange(scale.low, scale.high);
+        axis.setRangeReversed(scale.inverted);
+        axis.setNumberFormat("g");
+        axis.setTickPen(Qt::NoPen);
+        axis.setSubTicks(false);
+        axis.setTickLabelRotation(-wanted.tickRotation);
+        axis.setTickLabelFont(labelFont_);
+        axis.setTickLabelColor(colors_.labels);
+        axis.setTickLabelPadding(5);
+        axis.setLabel(printableLabel(wanted.label));
+        axis.setLabelFont(labelFont_);
+        axis.setLabelColor(colors_.labels);
+        axis.setLabelPadding(axis.orientation() == Qt::Horizontal ? 2 : 6);
+        axis.setPadding(2);
+        axis.setLayer("axes");
+        axis.grid()->setLayer("grid");
+        axis.grid()->setVisible(wanted.grid);
+        axis.grid()->setPen(QPen(colors_.grid, 1));
+        axis.grid()->setZeroLinePen(Qt::NoPen);
+    }
+
+    void addMarks(const pyplot::Axes& axes, const Scales& scales, QCPAxis& x, QCPAxis& y) const {
+        QCPLegend* legend = nullptr;
+        for (const pyplot::Mark& mark : axes.marks) {
+            auto* item = new PaintedItem(
+                &x, &y,
+                [&mark, scales](QPainter& painter, const QRectF& box) { paintMark(painter, mark, {scales, box}); },
+                [&mark](QPainter& painter, const QRectF& box) { paintLegendIcon(painter, mark, box); });
+            item->setName(printableLabel(labelOf(mark)));
+            if (axes.legend && !item->name().isEmpty()) {
+                legend = legend ? legend : addLegend(*x.axisRect(), legendAlignment(axes, scales));
+                item->addToLegend(legend);
+            }
+        }
+    }
+
+    QCPLegend* addLegend(QCPAxisRect& rect, Qt::Alignment place) const {
+        auto* legend = new QCPLegend;
+        rect.insetLayout()->addElement(legend, place);
+        rect.insetLayout()->setMargins({2, 2, 2, 2});
+        QColor veil = colors_.background;
+        veil.setAlphaF(0.8F);
+        legend->setLayer("legend");
+        legend->setBrush(veil);
+        legend->setBorderPen(Qt::NoPen);
+        legend->setFont(labelFont_);
+        legend->setTextColor(colors_.labels);
+        legend->setIconSize(16, labelFont_.pixelSize() + 2);
+        legend->setIconTextPadding(5);
+        legend->setRowSpacing(0);
+        legend->setMargins({4, 2, 4, 2});
+        return legend;
+    }
+
+    QCPAxisRect* newColorbar(const pyplot::Colorbar& colorbar, double tickCount) const {
+        pyplot::Axes bar;
+        bar.y = {colorbar.label, colorbar.scale.low, colorbar.scale.high};
+        QCPAxisRect* rect = newAxisRect();
+        QCPAxis* values = rect->addAxis(QCPAxis::atRight);
+        setUpAxis(*values, bar.y, fitScales(bar).y, tickCount);
+        values->setBasePen(Qt::NoPen);
+        new PaintedItem(
+            addBareAxis(*rect, QCPAxis::atBottom), values,
+            [&colorbar](QPainter& painter, const QRectF& box) { paintColorScale(painter, colorbar.scale, box); });
+        return rect;
+    }
+
+    QCustomPlot& plot_;
+    const PlotColors& colors_;
+    QFont labelFont_;
+    QFont titleFont_;
+};
+
+QRect cellOf(const pyplot::Axes& axes, const pyplot::Figure& figure, const QRect& page) {
+    const auto corner = [&](int row, int column) {
+        return page.topLeft() + QPoint(page.width() * column / figure.columns, page.height() * row / figure.rows);
+    };
+    return {corner(axes.row, axes.column),
+            corner(axes.row + axes.rowSpan, axes.column + axes.columnSpan) - QPoint(1, 1)};
+}
+
+} // namespace
+
+Canvas::Canvas() : plot_(std::make_unique<QCustomPlot>()) {
+    plot_->setAutoAddPlottableToLegend(false);
+    plot_->setPlottingHint(QCP::phCacheLabels, false);
+    plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    plot_->setFocusPolicy(Qt::NoFocus);
+    plot_->plotLayout()->clear();
+}
+
+Canvas::~Canvas() = default;
+
+QWidget* Canvas::widget() const {
+    return plot_.get();
+}
+
+void Canvas::arrange(std::shared_ptr<const pyplot::Figure> figure, const PlotColors& colors, const QFont& font,
+                     QSize size) {
+    plot_->clearPlottables();
+    plot_->plotLayout()->clear();
+    figure_ = std::move(figure);
+    size_ = size;
+    plot_->setBackground(colors.background);
+
+    auto* layout = new PanelLayout;
+    plot_->plotLayout()->addElement(0, 0, layout);
+    const PanelBuilder builder(*plot_, colors, font);
+    QRect page(QPoint(), size);
+    if (!figure_->title.empty()) {
+        const Panel heading = builder.heading(figure_->title, size.width());
+        layout->add(heading);
+        page.setTop(heading.cell.bottom());
+    }
+    for (const pyplot::Axes& axes : figure_->axes) {
+        layout->add(builder.build(axes, cellOf(axes, *figure_, page)));
+    }
+}
+
+void Canvas::redraw() {
+    plot_->setBufferDevicePixelRatio(plot_->devicePixelRatioF());
+    plot_->resize(size_);
+    plot_->setViewport(plot_->rect());
+    plot_->replot(QCustomPlot::rpQueuedRefresh);
+}
+
+void Canvas::paintOn(QPaintDevice& device) {
+    QCPPainter painter(&device);
+    painter.setMode(QCPPainter::pmNonCosmetic);
+    painter.setMode(QCPPainter::pmVectorized);
+    painter.setWindow(QRect(QPoint(), size_));
+    plot_->toPainter(&painter, size_.width(), size_.height());
+}
+
+} // namespace td::plots

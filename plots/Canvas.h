@@ -1,0 +1,36 @@
+#pragma once
+
+#include "plots/PlotColors.h"
+
+#include <QFont>
+#include <QSize>
+
+#include <memory>
+
+class QCustomPlot;
+class QPaintDevice;
+class QWidget;
+
+namespace td::plots {
+
+// Lays a figure out with QCustomPlot: axes, grids, legends and colour bars around its marks.
+class Canvas {
+public:
+    Canvas();
+    ~Canvas();
+
+    QWidget* widget() const;
+
+    void arrange(std::shared_ptr<const pyplot::Figure> figure, const PlotColors& colors, const QFont& font, QSize size);
+
+    // Draws what was arranged: in the widget, or over the whole of `device`.
+    void redraw();
+    void paintOn(QPaintDevice& device);
+
+private:
+    std::shared_ptr<const pyplot::Figure> figure_;
+    QSize size_;
+    std::unique_ptr<QCustomPlot> plot_;
+};
+
+} // namespace td::plots

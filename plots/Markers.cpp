@@ -1,0 +1,104 @@
+#include "plots/Markers.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace td::plots {
+namespace {
+
+// Corners around a centre, the first `turn` of a full turn from the top; every second one is drawn in by `notch`.
+QPolygonF cornersAround(QPointF center, double radius, int corners, double turn, double notch = 1) {
+    QPolygonF polygon;
+    for (int i = 0; i < corners; ++i) {
+        const double angle = 2 * std::numbers::pi * (turn + static_cast<double>(i) / corners);
+        polygon << center + QPointF(std::sin(angle), -std::cos(angle)) * radius * (i % 2 == 1 ? notch : 1);
+    }
+    return polygon;
+}
+
+QImage markerStamp(pyplot::Marker marker, double diameter, const QColor& color, double pixelRatio) {
+    const int side = static_cast<int>(std::ceil((diameter * 1.5 + 2) * pixelRatio));
+    QImage stamp(side, side, QImage::Format_ARGB32_Premultiplied);
+    stamp.setDevicePixelRatio(pixelRatio);
+    stamp.fill(Qt::transparent);
+    QPainter painter(&stamp);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintMarker(painter, marker, QPointF(side, side) / (2 * pixelRatio), diameter, color);
+    return stamp;
+}
+
+} // namespace
+
+bool paintsPixels(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
+void paintMarker(QPainter& painter, pyplot::Marker marker, QPointF center, double diameter, const QColor& color) {
+    using pyplot::Marker;
+    const double radius = diameter / 2;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    switch (marker) {
+    case Marker::None: break;
+    case Marker::Point: painter.drawEllipse(center, radius / 2, radius / 2); break;
+    case Marker::Circle: painter.drawEllipse(center, radius, radius); break;
+    case Marker::Square: painter.drawPolygon(cornersAround(center, radius * 1.3, 4, 0.125)); break;
+    case Marker::Diamond: painter.drawPolygon(cornersAround(center, radius * 1.3, 4, 0)); break;
+    case Marker::TriangleUp: painter.drawPolygon(cornersAround(center, radius * 1.3, 3, 0)); break;
+    case Marker::TriangleDown: painter.drawPolygon(cornersAround(center, radius * 1.3, 3, 0.5)); break;
+    case Marker::Star: painter.drawPolygon(cornersAround(center, radius * 1.4, 10, 0, 0.45)); break;
+    case Marker::Plus:
+    case Marker::Cross: {
+        const QPolygonF ends = cornersAround(center, radius * 1.2, 4, marker == Marker::Plus ? 0 : 0.125);
+        painter.setPen(QPen(color, 1.5));
+        painter.drawLine(ends[0], ends[2]);
+        painter.drawLine(ends[1], ends[3]);
+    }
+    }
+}
+
+std::optional<QPointF> markerPlace(const Frame& frame, double x, double y) {
+    if (!frame.canShow(x, y)) {
+        return std::nullopt;
+    }
+    const QPointF place = frame.pixelOf(x, y);
+    return frame.box.adjusted(-0.5, -0.5, 0.5, 0.5).contains(place) ? std::optional(place) : std::nullopt;
+}
+
+void paintMarkers(QPainter& painter, const Frame& frame, const std::vector<double>& x, const std::vector<double>& y,
+                  pyplot::Marker marker, double diameter, const QColor& color) {
+    if (marker == pyplot::Marker::None || frame.box.isEmpty()) {
+        return;
+    }
+    const bool stamps = paintsPixels(painter) && x.size() > 500 && diameter < 100;
+    const QImage stamp = stamps ? markerStamp(marker, diameter, color, painter.deviceTransform().m11()) : QImage();
+    const QPointF toCorner = QPointF(stamp.width(), stamp.height()) / (2 * stamp.devicePixelRatio());
+
+    // Once a pixel is covered, further markers on it change nothing.
+    const int enoughToCover = color.alpha() == 255 ? 1 : std::min(255, 1000 / std::max(1, color.alpha()));
+    const auto columns = static_cast<std::size_t>(frame.box.width()) + 3;
+    std::vector<std::uint8_t> hits(columns * (static_cast<std::size_t>(frame.box.height()) + 3));
+    for (std::size_t i = 0; i < x.size(); ++i) {
+        const auto place = markerPlace(frame, x[i], y[i]);
+        if (!place) {
+            continue;
+        }
+        const QPointF inBox = *place - frame.box.topLeft() + QPointF(1, 1);
+        std::uint8_t& count = hits[static_cast<std::size_t>(inBox.y()) * columns + static_cast<std::size_t>(inBox.x())];
+        if (count == enoughToCover) {
+            continue;
+        }
+        ++count;
+        if (stamps) {
+            painter.drawImage(*place - toCorner, stamp);
+        } else {
+            paintMarker(painter, marker, *place, diameter, color);
+        }
+    }
+}
+
+} // namespace td::plots

@@ -1,0 +1,51 @@
+#include "plots/PlotView.h"
+
+#include <QEvent>
+
+namespace td::plots {
+
+PlotView::PlotView(Source source, QWidget* parent) : QWidget(parent), source_(std::move(source)) {
+    canvas_.widget()->setParent(this);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    redrawTimer_.setSingleShot(true);
+    connect(&redrawTimer_, &QTimer::timeout, this, &PlotView::redraw);
+}
+
+void PlotView::refresh() {
+    if (isVisible() && !redrawTimer_.isActive()) {
+        redrawTimer_.start(0);
+    }
+}
+
+void PlotView::setColors(const PlotColors& colors) {
+    colors_ = colors;
+    refresh();
+}
+
+void PlotView::exportTo(const std::filesystem::path& path, PlotFormat format) const {
+    exportFigure(figure(format == PlotFormat::Csv ? Detail::All : Detail::Outline), colors_, format, path);
+}
+
+bool PlotView::event(QEvent* event) {
+    if (event->type() == QEvent::Show) {
+        redraw();
+    } else if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        refresh();
+    }
+    return QWidget::event(event);
+}
+
+void PlotView::redraw() {
+    redrawTimer_.stop();
+    canvas_.arrange(figure(), colors_, font(), size());
+    canvas_.redraw();
+}
+
+std::shared_ptr<const pyplot::Figure> figureOf(pyplot::Axes axes) {
+    auto figure = std::make_shared<pyplot::Figure>();
+    figure->height = axes.equalScales ? 5.6 : 4;
+    figure->axes.push_back(std::move(axes));
+    return figure;
+}
+
+} // namespace td::plots

@@ -1,0 +1,1 @@
+tensordesk_test(plots USES td_plots Qt6::Svg)

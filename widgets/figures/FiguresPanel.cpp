@@ -1,0 +1,106 @@
+#include "widgets/figures/FiguresPanel.h"
+
+#include "widgets/common/Controls.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/PlotPane.h"
+#include "widgets/link/WorkspaceLink.h"
+
+#include <QComboBox>
+
+namespace td {
+namespace {
+
+constexpr std::size_t mostFiguresKept = 200;
+
+QString titleOfFigure(const pyplot::Figure& figure) {
+    const bool borrows = figure.title.empty() && !figure.axes.empty();
+    return QString::fromStdString(borrows ? figure.axes.front().title : figure.title).simplified().left(60);
+}
+
+} // namespace
+
+FiguresPanel::FiguresPanel(WorkspaceLink& link, QWidget* parent)
+    : Page(parent), chooser_(new QComboBox), earlier_(plainButton("‹", "earlierFigure")),
+      later_(plainButton("›", "laterFigure")), export_(quietButton(tr("Export"), "exportFigure")),
+      remove_(quietButton(tr("Remove"), "removeFigure")),
+      emptyWords_(plainLabel(tr("Figures drawn with plt appear here. Try this in the console:\n"
+                                "plt.hist(torch.randn(1000)); plt.show()"),
+                             "note")) {
+    chooser_->setObjectName("figureChooser");
+    chooser_->setAccessibleName(tr("Figure"));
+    chooser_->setToolTip(tr("The latest %1 figures are kept.").arg(mostFiguresKept));
+    chooser_->setPlaceholderText(tr("No figures"));
+    chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    earlier_->setAccessibleName(tr("Earlier figure"));
+    later_->setAccessibleName(tr("Later figure"));
+    emptyWords_->setAlignment(Qt::AlignCenter);
+    emptyWords_->setWordWrap(true);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    row->addWidget(chooser_, 1);
+    for (QPushButton* button : {earlier_, later_, export_, remove_}) {
+        row->addWidget(button);
+    }
+    auto* card = new Card;
+    card->body()->addLayout(row);
+    card->body()->addWidget(emptyWords_, 1);
+    auto* layout = flushLayout<QVBoxLayout>(this, 6);
+    layout->addWidget(card);
+
+    connect(&link, &WorkspaceLink::figureShown, this, &FiguresPanel::add);
+    connect(chooser_, &QComboBox::currentIndexChanged, this, &FiguresPanel::showChosen);
+    connect(earlier_, &QPushButton::clicked, this, [this] { chooser_->setCurrentIndex(chooser_->currentIndex() - 1); });
+    connect(later_, &QPushButton::clicked, this, [this] { chooser_->setCurrentIndex(chooser_->currentIndex() + 1); });
+    connect(remove_, &QPushButton::clicked, this, [this] { remove(chooser_->currentIndex()); });
+    connect(export_, &QPushButton::clicked, this,
+            [this] { plot_->showExportMenu(export_->mapToGlobal(export_->rect().bottomLeft())); });
+    showChosen();
+}
+
+std::vector<Exportable> FiguresPanel::exportables() {
+    return figures_.empty() ? std::vector<Exportable>() : std::vector{plot_->exportable()};
+}
+
+void FiguresPanel::add(const std::shared_ptr<const pyplot::Figure>& figure) {
+    if (!plot_) {
+        plot_ = new PlotPane({}, {}, [this](plots::Detail) {
+            const auto index = static_cast<std::size_t>(chooser_->currentIndex());
+            return index < figures_.size() ? figures_[index] : std::make_shared<pyplot::Figure>();
+        });
+        plot_->setColors({}); // a script's colours are chosen for white paper
+        static_cast<Card*>(emptyWords_->parentWidget())->body()->addWidget(plot_, 1);
+    }
+    const QString title = titleOfFigure(*figure);
+    const QString name = tr("Figure %1").arg(++figuresSeen_);
+    figures_.push_back(figure);
+    chooser_->addItem(title.isEmpty() ? name : name + " · " + title, figuresSeen_);
+    chooser_->setCurrentIndex(chooser_->count() - 1);
+    if (figures_.size() > mostFiguresKept) {
+        remove(0);
+    }
+}
+
+void FiguresPanel::remove(int index) {
+    figures_.erase(figures_.begin() + index);
+    chooser_->removeItem(index);
+    showChosen();
+}
+
+void FiguresPanel::showChosen() {
+    const bool any = !figures_.empty();
+    earlier_->setEnabled(chooser_->currentIndex() > 0);
+    later_->setEnabled(chooser_->currentIndex() + 1 < chooser_->count());
+    chooser_->setEnabled(any);
+    export_->setEnabled(any);
+    remove_->setEnabled(any);
+    emptyWords_->setVisible(!any);
+    if (plot_) {
+        const int number = chooser_->currentData().toInt();
+        plot_->rename(tr("Figure %1").arg(number), QString("figure-%1").arg(number));
+        plot_->setVisible(any);
+        plot_->refresh();
+    }
+}
+
+} // namespace td

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/common/Page.h"
+
+#include <deque>
+#include <memory>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace td {
+
+class PlotPane;
+class WorkspaceLink;
+namespace pyplot {
+struct Figure;
+}
+
+// Shows what scripts draw with pyplot, and keeps the earlier figures.
+class FiguresPanel : public Page {
+    Q_OBJECT
+
+public:
+    explicit FiguresPanel(WorkspaceLink& link, QWidget* parent = nullptr);
+
+    // The figure that is shown.
+    std::vector<Exportable> exportables() override;
+
+private:
+    void add(const std::shared_ptr<const pyplot::Figure>& figure);
+    void remove(int index);
+    void showChosen();
+
+    std::deque<std::shared_ptr<const pyplot::Figure>> figures_; // in the order of the chooser's items
+    int figuresSeen_ = 0;
+    QComboBox* chooser_;
+    QPushButton* earlier_;
+    QPushButton* later_;
+    QPushButton* export_;
+    QPushButton* remove_;
+    QLabel* emptyWords_;
+    PlotPane* plot_ = nullptr; // made with the first figure
+};
+
+} // namespace td
