@@ -30,7 +30,7 @@ protected:
     QRect clipRect() const override { return keyAxis()->axisRect()->rect().adjusted(-5, -5, 5, 5); }
     void draw(QCPPainter* painter) override {
         painter->setFont(keyAxis()->labelFont());
-        paint_(*painter, keyAxis()->axisRect()->rect());
+        paint_(*painter, keyAxis()->axisRect()->rect().translated(0, -1)); // QCustomPlot measures up from the last row
     }
     void drawLegendIcon(QCPPainter* painter, const QRectF& box) const override { paintIcon_(*painter, box); }
 
@@ -256,6 +256,7 @@ Canvas::Canvas() : plot_(std::make_unique<QCustomPlot>()) {
     plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->plotLayout()->clear();
+    plot_->resize(size_);
 }
 
 Canvas::~Canvas() = default;

@@ -29,7 +29,7 @@ public:
 
 private:
     std::shared_ptr<const pyplot::Figure> figure_;
-    QSize size_;
+    QSize size_{1, 1}; // QCustomPlot cannot paint on nothing
     std::unique_ptr<QCustomPlot> plot_;
 };
 

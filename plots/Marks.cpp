@@ -32,6 +32,7 @@ void paintStroke(QPainter& painter, QPen pen, const QPolygonF& stroke) {
     if (onPixels && (pen.widthF() <= 1 || stroke.size() > 10'000)) {
         pen.setWidth(1);
         pen.setCosmetic(true);
+        painter.setRenderHint(QPainter::Antialiasing, stroke.size() < 2000); // a dense band has no edges to soften
     }
     painter.setPen(pen);
     const bool inPieces = onPixels && !pen.isCosmetic() && pen.style() == Qt::SolidLine && stroke.size() > 300;

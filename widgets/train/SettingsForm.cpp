@@ -7,6 +7,8 @@
 #include <QComboBox>
 #include <QLineEdit>
 
+#include <algorithm>
+
 namespace td {
 
 SettingsForm::SettingsForm(const Experiment& experiment) {
@@ -24,8 +26,18 @@ SettingsForm::SettingsForm(const Experiment& experiment) {
             layout->addWidget(problem);
             rowWithRoom = isChoice ? nullptr : row;
         }
-        fields_.push_back({parameter.key, editorFor(parameter), problem});
+        fields_.push_back({&parameter, editorFor(parameter), problem});
         row->addWidget(labelledField(worded(parameter.label), fields_.back().editor), 1);
+    }
+    connect(this, &SettingsForm::edited, this, &SettingsForm::enableUsedFields);
+    enableUsedFields();
+}
+
+void SettingsForm::enableUsedFields() {
+    const ExperimentSettings chosen = settings();
+    for (const Field& field : fields_) {
+        const auto& needed = field.parameter->usedOnlyWith;
+        field.editor->setEnabled(std::includes(chosen.begin(), chosen.end(), needed.begin(), needed.end()));
     }
 }
 
@@ -57,7 +69,10 @@ ExperimentSettings SettingsForm::settings() const {
         const auto* choices = qobject_cast<QComboBox*>(field.editor);
         const QString value =
             choices ? choices->currentData().toString() : static_cast<QLineEdit*>(field.editor)->text();
-        settings[field.key] = value.toStdString();
+        // What cannot be edited must not stand in the way.
+        if (field.editor->isEnabledTo(this)) {
+            settings[field.parameter->key] = value.toStdString();
+        }
     }
     return settings;
 }
@@ -65,7 +80,7 @@ ExperimentSettings SettingsForm::settings() const {
 void SettingsForm::showProblem(const std::optional<Error>& error) {
     MessageLabel* place = fields_.back().problem;
     for (const Field& field : fields_) {
-        const bool isNamed = error && error->operation == field.key;
+        const bool isNamed = error && error->operation == field.parameter->key;
         markInvalid(field.editor, isNamed);
         field.problem->dismiss();
         place = isNamed ? field.problem : place;

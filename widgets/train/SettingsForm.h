@@ -25,12 +25,13 @@ signals:
 
 private:
     struct Field {
-        std::string key;
+        const ExperimentParameter* parameter;
         QWidget* editor;
         MessageLabel* problem; // shared by the fields of one row
     };
 
     QWidget* editorFor(const ExperimentParameter& parameter);
+    void enableUsedFields();
 
     std::vector<Field> fields_;
 };

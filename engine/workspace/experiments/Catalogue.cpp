@@ -68,7 +68,7 @@ Experiment digitsNetworkExperiment() {
         "Trains a network to read digits, and tests it on images that it has never seen.",
         true,
         {{"model", "Model", ParameterKind::Choice, "mlp", 0, 0, {{"linear", "Linear"}, {"mlp", "One hidden layer"}}},
-         {"hidden", "Hidden units", ParameterKind::Integer, "128", 1, 4096},
+         {"hidden", "Hidden units", ParameterKind::Integer, "128", 1, 4096, {}, {{"model", "mlp"}}},
          rateParameter("0.001"),
          {"batch", "Batch size", ParameterKind::Integer, "64", 1, mostImages},
          {"epochs", "Epochs", ParameterKind::Integer, "5", 1, 10'000},

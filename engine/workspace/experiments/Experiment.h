@@ -24,6 +24,7 @@ struct ExperimentParameter {
     double minimum = 0;
     double maximum = 0;
     std::vector<ParameterChoice> choices;
+    std::map<std::string, std::string> usedOnlyWith; // the choices, by key, without which the script ignores it
 };
 
 // Values as typed, by key. A missing key takes its default.
