@@ -1,1 +1,17 @@
-tensordesk_library(td_backend FLAT USES td_base)
+tensordesk_library(td_backend FLAT USES td_base PRIVATE Eigen3::Eigen ${CMAKE_DL_LIBS})
+
+# tensordesk_module(NAME sources...)
+# lib/tensordesk/NAME.so, built whenever td_backend is. It exports one symbol, so that code compiled for one
+# instruction set can never stand in for another's.
+function(tensordesk_module name)
+    add_library(${name} MODULE ${ARGN})
+    set_target_properties(${name} PROPERTIES PREFIX "" SUFFIX ".so")
+    target_link_options(${name} PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Exports.map")
+    add_dependencies(td_backend ${name})
+endfunction()
+
+add_subdirectory(cpu)
+
+set_source_files_properties(Loader.cpp PROPERTIES COMPILE_DEFINITIONS TENSORDESK_CUDA_MAJOR=0)
+# Unoptimised Eigen is too slow to use, and more than -O1 only lengthens the build.
+set_source_files_properties(LinearAlgebra.cpp PROPERTIES COMPILE_OPTIONS "-O1;-g0" SKIP_UNITY_BUILD_INCLUSION ON)

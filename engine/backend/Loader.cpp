@@ -1,0 +1,194 @@
+#include "engine/backend/Loader.h"
+
+#include "engine/base/Error.h"
+#include "engine/base/Platform.h"
+
+#include <dlfcn.h>
+#include <sched.h>
+
+#include <charconv>
+#include <cstdlib>
+#include <optional>
+#include <thread>
+
+namespace td::backend {
+namespace {
+
+// A CUDA program runs on any driver of its major version or a later one.
+constexpr int oldestCudaDriver = TENSORDESK_CUDA_MAJOR * 1000;
+
+std::filesystem::path modulePath(const std::string& name) {
+    return platform::installFolder() / "lib" / "tensordesk" / (name + ".so");
+}
+
+template <class Function>
+Function symbolOf(void* library, const char* name) {
+    return reinterpret_cast<Function>(dlsym(library, name));
+}
+
+// Null, with the cause in `call`, if the module cannot be loaded or cannot start.
+const KernelTable* openModule(const std::string& name, int threads, Call& call) {
+    void* library = dlopen(modulePath(name).c_str(), RTLD_NOW | RTLD_LOCAL);
+    const auto open = library ? symbolOf<OpenModule>(library, openModuleSymbol) : nullptr;
+    if (!open) {
+        call.detail = dlerror();
+        return nullptr;
+    }
+    return open(threads, call);
+}
+
+std::string_view environmentSetting(const char* name) {
+    const char* value = std::getenv(name);
+    return value ? value : "";
+}
+
+bool processorHasAvx2() {
+#if defined(__x86_64__)
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+#else
+    return false;
+#endif
+}
+
+int usableCores() {
+#if defined(__linux__)
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        return CPU_COUNT(&allowed);
+    }
+#endif
+    return static_cast<int>(std::thread::hardware_concurrency());
+}
+
+int chosenThreads() {
+    const std::string_view setting = environmentSetting("TENSORDESK_THREADS");
+    if (setting.empty()) {
+        return usableCores();
+    }
+    int threads = 0;
+    const char* end = setting.data() + setting.size();
+    if (std::from_chars(setting.data(), end, threads).ptr != end || threads < 1) {
+        throw Error("RuntimeError", Text("TENSORDESK_THREADS must be a whole number from 1 up, not '{}'.", setting));
+    }
+    return threads;
+}
+
+const KernelTable& chosenCpuModule() {
+    const std::string_view setting = environmentSetting("TENSORDESK_CPU");
+    if (!setting.empty() && setting != "baseline") {
+        throw Error("RuntimeError", Text("TENSORDESK_CPU can only be 'baseline', not '{}'.", setting));
+    }
+    const KernelTable* best = setting.empty() ? openCpuModule("cpu-avx2", chosenThreads()) : nullptr;
+    return best ? *best : *openCpuModule("cpu-baseline", chosenThreads());
+}
+
+struct Gpu {
+    GpuReport report;
+    const KernelTable* table = nullptr;
+};
+
+Gpu missingGpu(GpuState state, Text reason) {
+    return {{state, 0, std::move(reason)}};
+}
+
+// Asks the driver itself, since the module and its libraries are far slower to load and may not load at all.
+std::optional<Gpu> driverProblem() {
+    void* driver = dlopen("libcuda.so.1", RTLD_NOW | RTLD_LOCAL);
+    const auto start = driver ? symbolOf<int (*)(unsigned)>(driver, "cuInit") : nullptr;
+    const auto getVersion = driver ? symbolOf<int (*)(int*)>(driver, "cuDriverGetVersion") : nullptr;
+    const auto getCount = driver ? symbolOf<int (*)(int*)>(driver, "cuDeviceGetCount") : nullptr;
+    int version = 0;
+    if (!start || !getVersion || !getCount || getVersion(&version) != 0) {
+        return missingGpu(GpuState::NoDriver, "no NVIDIA driver is installed");
+    }
+    if (version < oldestCudaDriver) {
+        return missingGpu(GpuState::DriverTooOld,
+                          Text("the NVIDIA driver is too old: it supports CUDA {}.{}, and this build needs CUDA {}",
+                               version / 1000, version % 1000 / 10, TENSORDESK_CUDA_MAJOR));
+    }
+    constexpr int noDeviceCode = 100; // CUDA_ERROR_NO_DEVICE
+    const int code = start(0);
+    if (code != 0 && code != noDeviceCode) {
+        return missingGpu(GpuState::Failed, Text("the NVIDIA driver failed to start, with error {}", code));
+    }
+    int count = 0;
+    if (code == noDeviceCode || getCount(&count) != 0 || count == 0) {
+        return missingGpu(GpuState::NoDevice, "the NVIDIA driver finds no GPU");
+    }
+    return std::nullopt;
+}
+
+Gpu readyGpu(const KernelTable& table) {
+    return {{GpuState::Ready, 1, Text::verbatim(table.describe())}, &table};
+}
+
+Gpu findGpu() {
+    std::error_code unreadable;
+    if (!std::filesystem::exists(modulePath("cuda"), unreadable)) {
+        return missingGpu(GpuState::NotBuilt, "this copy of TensorDesk was built without CUDA");
+    }
+    if (std::optional<Gpu> problem = driverProblem()) {
+        return *problem;
+    }
+    Call call;
+    const KernelTable* table = openModule("cuda", 1, call);
+    return table ? readyGpu(*table)
+                 : missingGpu(GpuState::Failed, Text("the CUDA module failed to start: {}", call.detail));
+}
+
+constinit const KernelTable* gpuStandIn = nullptr;
+
+const Gpu& theGpu() {
+    if (gpuStandIn) {
+        static const Gpu standIn = readyGpu(*gpuStandIn);
+        return standIn;
+    }
+    static const Gpu found = findGpu();
+    return found;
+}
+
+} // namespace
+
+const KernelTable* openCpuModule(const std::string& name, int threads) {
+    if (name == "cpu-avx2" && !processorHasAvx2()) {
+        return nullptr;
+    }
+    Call call;
+    const KernelTable* table = openModule(name, threads, call);
+    if (!table) {
+        throw Error("RuntimeError", Text("cannot load the CPU kernels: {}.", call.detail))
+            .withHint("Build TensorDesk again, and keep lib/tensordesk beside bin.");
+    }
+    return table;
+}
+
+const Backend& cpuBackend() {
+    static const Backend backend(chosenCpuModule());
+    return backend;
+}
+
+const Backend& backendFor(Device device) {
+    if (device.isCpu()) {
+        return cpuBackend();
+    }
+    const Gpu& gpu = theGpu();
+    if (!gpu.table) {
+        throw Error("RuntimeError", Text("no GPU is available: {}.", gpu.report.description.worded()))
+            .withHint("Everything also runs on the CPU. Use a GPU only after checking that there is one.");
+    }
+    if (device.index != 0) {
+        throw Error("RuntimeError", Text("there is no device {}: TensorDesk uses one GPU, cuda:0.", nameOf(device)));
+    }
+    static const Backend backend(*gpu.table);
+    return backend;
+}
+
+const GpuReport& probeGpu() {
+    return theGpu().report;
+}
+
+void standInForGpu(const KernelTable& table) {
+    gpuStandIn = &table;
+}
+
+} // namespace td::backend

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/backend/MapOp.h"
+#include "engine/backend/common/Numbers.h"
+
+namespace td::backend::cpu {
+
+// Applies an operation to adjacent values of a working dtype. `out` holds that dtype, or bool if the operation gives
+// bool, and may be one of the inputs. Inputs that the operation does not take must be valid too.
+using MapLoop = void (*)(MapOp op, void* out, const void* const* inputs, Index count);
+
+MapLoop mapLoopFor(MapOp op, DType work);
+
+// The loops that run on Eigen's float32 functions. Null for any other operation.
+MapLoop elementaryLoopFor(MapOp op);
+
+} // namespace td::backend::cpu

@@ -1,0 +1,42 @@
+#include "engine/backend/cpu/Families.h"
+#include "engine/backend/cpu/Matrices.h"
+#include "engine/backend/cpu/Threads.h"
+
+namespace td::backend::cpu {
+
+void run(const Matmul& matmul, const Call& call) {
+    const View& out = matmul.out;
+    const Layout outLayout = layoutOf(out);
+    if (outLayout.count == 0) {
+        return;
+    }
+    const Index rows = out.sizes[out.rank - 2], columns = out.sizes[out.rank - 1];
+    const Index depth = matmul.left.sizes[matmul.left.rank - 1];
+    const DenseArray result(out, DenseArray::Use::Write, call);
+    const bool biased = matmul.bias.data != nullptr;
+    if (biased || depth == 0) {
+        const Index zero = 0;
+        const View start = biased ? matmul.bias : immediate(zero);
+        copyElements({result.as<void>(), workDTypeOf(out.dtype), outLayout},
+                     {start.data, start.dtype, layoutOf(start, out)}, call);
+    }
+    if (depth > 0) {
+        const Matrices left(matmul.left, out, false, call), right(matmul.right, out, false, call);
+        // A few large products each use all threads in turn; many are shared out whole.
+        const Index step =
+            left.count() < 2 * threadCount() ? left.count() : itemsPerTask(rows * columns * divideUp(depth, 8));
+        visitWork(out.dtype, [&]<class Work>(Work) {
+            using T = WrappingType<Work>;
+            parallelRanges(call, left.count(), step, [&](Index begin, Index end) {
+                for (Index batch = begin; batch < end; ++batch) {
+                    multiply<T>({result.as<T>() + batch * rows * columns, columns, left.at<T>(batch),
+                                 right.at<T>(batch), rows, columns, depth, biased},
+                                call);
+                }
+            });
+        });
+    }
+    result.writeBack(call);
+}
+
+} // namespace td::backend::cpu

@@ -1,0 +1,141 @@
+#include "engine/backend/common/Formulas.h"
+#include "engine/backend/common/MapRules.h"
+#include "engine/backend/cpu/Elements.h"
+#include "engine/backend/cpu/Families.h"
+#include "engine/backend/cpu/MapLoops.h"
+#include "engine/backend/cpu/Threads.h"
+
+#include <algorithm>
+
+namespace td::backend::cpu {
+namespace {
+
+Call stoppableIfLong(const Call& call, Index elements) {
+    return {elements > longWorkElements ? call.stop : nullptr};
+}
+
+class MapRun {
+public:
+    explicit MapRun(const Map& map)
+        : op_(operationFor(map)), inputCount_(inputCount(op_)), work_(workDTypeOf(map.dtype)),
+          result_(givesBool(op_) ? DType::Bool : work_), loop_(mapLoopFor(op_, work_)), map_(map),
+          outLayout_(layoutOf(map.out)), layouts_{inputLayout(0), inputLayout(1), inputLayout(2)} {}
+
+    Index count() const { return outLayout_.count; }
+
+    void operator()(Index begin, Index end) const {
+        Block buffers[3];
+        const void* values[3];
+        for (int input = 0; input < inputCount_; ++input) {
+            if (isConstant(input)) {
+                fillConstant(input, std::min(blockLength, end - begin), buffers[input]);
+                values[input] = buffers[input].bytes;
+            }
+        }
+        for (; begin < end; begin += blockLength) {
+            const Index length = std::min(blockLength, end - begin);
+            for (int input = 0; input < 3; ++input) {
+                if (input >= inputCount_) {
+                    values[input] = values[0];
+                } else if (!isConstant(input)) {
+                    values[input] = elementsOf(input).read(work_, begin, length, buffers[input].bytes);
+                }
+            }
+            applyToBlock(values, begin, length);
+        }
+    }
+
+private:
+    Layout inputLayout(int input) const {
+        return input < inputCount_ ? layoutOf(map_.inputs[input], map_.out) : Layout();
+    }
+    Elements elementsOf(int input) const {
+        return {map_.inputs[input].data, map_.inputs[input].dtype, layouts_[input]};
+    }
+    bool isConstant(int input) const { return layouts_[input].repeatsOneElement() || map_.inputs[input].immediate; }
+
+    void fillConstant(int input, Index length, Block& buffer) const {
+        const View& view = map_.inputs[input];
+        if (view.immediate && roundsImmediates(map_)) {
+            Complex rounded;
+            storeAs(&rounded, map_.dtype, 0, loadAs<Complex>(view.data, view.dtype));
+            Elements{&rounded, map_.dtype, layouts_[input]}.copyOut(work_, 0, length, buffer.bytes);
+        } else {
+            elementsOf(input).copyOut(work_, 0, length, buffer.bytes);
+        }
+    }
+
+    void applyToBlock(const void* const* values, Index begin, Index length) const {
+        const Elements out{map_.out.data, map_.out.dtype, outLayout_};
+        if (void* adjacent = out.inPlace(result_, begin, length)) {
+            loop_(op_, adjacent, values, length);
+            return;
+        }
+        Block results;
+        loop_(op_, results.bytes, values, length);
+        if (result_ == work_ || result_ == out.dtype) {
+            out.write(result_, begin, length, results.bytes);
+        } else {
+            Index numbers[blockLength];
+            std::copy_n(results.as<bool>(), length, numbers);
+            out.write(DType::Int64, begin, length, numbers);
+        }
+    }
+
+    MapOp op_;
+    int inputCount_;
+    DType work_;
+    DType result_;
+    MapLoop loop_;
+    const Map& map_;
+    Layout outLayout_;
+    Layout layouts_[3];
+};
+
+template <class T>
+void adamRange(const AdamFormula<T> formula, T* parameters, const T* gradients, T* means, T* meanSquares, Index count) {
+#pragma GCC ivdep
+    for (Index index = 0; index < count; ++index) {
+        T parameter = parameters[index], mean = means[index], meanSquare = meanSquares[index];
+        formula.update(parameter, gradients[index], mean, meanSquare);
+        parameters[index] = parameter;
+        means[index] = mean;
+        meanSquares[index] = meanSquare;
+    }
+}
+
+} // namespace
+
+void run(const Copy& copy, const Call& call) {
+    const Layout to = layoutOf(copy.out), from = layoutOf(copy.input, copy.out);
+    copyElements({copy.out.data, copy.out.dtype, to}, {copy.input.data, copy.input.dtype, from},
+                 stoppableIfLong(call, to.count));
+}
+
+void run(const Map& map, const Call& call) {
+    const MapRun range(map);
+    parallelRanges(stoppableIfLong(call, range.count()), range.count(), taskElements, range);
+}
+
+void run(const AdamStep& step, const Call&) {
+    requireDType(isFloating(step.dtype), step.dtype);
+    const Call unstoppable;
+    const Index one = 1;
+    const auto open = [&](const void* data) {
+        return DenseArray({const_cast<void*>(data), step.dtype, 1, &step.count, &one}, DenseArray::Use::Read,
+                          unstoppable);
+    };
+    const DenseArray parameter = open(step.parameter), gradient = open(step.gradient);
+    const DenseArray mean = open(step.mean), meanSquare = open(step.meanSquare);
+    visitFloating(step.dtype, [&]<class T>(T) {
+        parallelRanges(unstoppable, step.count, taskElements / 4, [&](Index begin, Index end) {
+            adamRange(AdamFormula<T>(step), parameter.as<T>() + begin, gradient.as<T>() + begin, mean.as<T>() + begin,
+                      meanSquare.as<T>() + begin, end - begin);
+        });
+    });
+    for (const DenseArray* changed : {&parameter, &mean, &meanSquare}) {
+        changed->writeBack(unstoppable);
+    }
+}
+
+} // namespace td::backend::cpu

@@ -1,0 +1,136 @@
+#include "engine/backend/common/Folds.h"
+#include "engine/backend/cpu/Elements.h"
+#include "engine/backend/cpu/Families.h"
+#include "engine/backend/cpu/FoldLoops.h"
+#include "engine/backend/cpu/Threads.h"
+
+#include <algorithm>
+
+namespace td::backend::cpu {
+namespace {
+
+// A task folds one part of the reduced axes for one group of outputs. Groups and parts follow from the shape alone,
+// and parts are merged in order, so the result does not depend on the threads.
+class ReduceRun {
+public:
+    explicit ReduceRun(const Reduce& reduce)
+        : reduce_(reduce), loops_(foldLoopsFor(reduce.op, reduce.input.dtype, reduce.out.dtype)),
+          kept_(layoutOf(reduce.input, ~reduce.axes)), reduced_(layoutOf(reduce.input, reduce.axes)),
+          acrossOutputs_(kept_.count >= 8 &&
+                         (reduced_.count < 8 || (kept_.innerSize() >= 8 &&
+                                                 std::abs(kept_.innerStride()) < std::abs(reduced_.innerStride())))) {}
+
+    void run(const Call& call) const {
+        const Index outputs = kept_.count, length = reduced_.count;
+        if (outputs <= groupLimit && length <= taskElements && outputs * length <= taskElements) {
+            foldWhole(0, outputs, call);
+            return;
+        }
+        const Index group = acrossOutputs_ ? evenStep(outputs, groupLimit) : std::min(groupLimit, itemsPerTask(length));
+        const Index groups = divideUp(outputs, group);
+        const Index parts =
+            std::min(divideUp(length, std::max<Index>(64, 4 * taskElements / group)), divideUp(32, groups));
+        if (parts <= 1) {
+            parallelRanges(call, outputs, group, [&](Index begin, Index end) { foldWhole(begin, end - begin, call); });
+        } else {
+            foldInParts(group, parts, call);
+        }
+    }
+
+private:
+    static constexpr Index groupLimit = blockLength;
+
+    static Index evenStep(Index count, Index limit) { return divideUp(count, divideUp(count, limit)); }
+
+    void foldWhole(Index first, Index count, const Call& call) const {
+        Block totals;
+        Index winners[groupLimit];
+        fold(first, count, 0, reduced_.count, totals.bytes, winners, call);
+        finish(first, count, totals.bytes, winners);
+    }
+
+    void foldInParts(Index group, Index parts, const Call& call) const {
+        const Index outputs = kept_.count, groups = divideUp(outputs, group);
+        const Index partLength = divideUp(reduced_.count, parts);
+        const Scratch<Complex> totals(parts * outputs);
+        const Scratch<Index> winners(parts * outputs);
+        const auto totalAt = [&](Index slot) { return elementAt(totals.data(), loops_.total, slot); };
+        parallelFor(call, parts * groups, [&](Index task) {
+            const Index part = task / groups, first = task % groups * group, slot = part * outputs + first;
+            const Index count = std::min(group, outputs - first);
+            fold(first, count, part * partLength, std::min(reduced_.count, (part + 1) * partLength), totalAt(slot),
+                 &winners[slot], call);
+        });
+        for (Index part = 1; part < parts; ++part) {
+            loops_.merge(totalAt(0), winners.data(), totalAt(part * outputs), &winners[part * outputs], outputs);
+        }
+        finish(0, outputs, totalAt(0), winners.data());
+    }
+
+    void fold(Index first, Index count, Index begin, Index end, void* totals, Index* winners, const Call& call) const {
+        Block buffer;
+        loops_.start(totals, winners, count);
+        if (acrossOutputs_) {
+            const Elements outputs{reduce_.input.data, reduce_.input.dtype, kept_};
+            for (Index position = begin; position < end; ++position) {
+                const Elements slice = outputs.shifted(reduced_.offsetOf(position));
+                loops_.addEach(totals, winners, slice.read(loops_.work, first, count, buffer.bytes), count, position);
+                pollNowAndThen(position - begin, call);
+            }
+            return;
+        }
+        for (Index output = 0; output < count && begin < end; ++output) {
+            const Elements row =
+                Elements{reduce_.input.data, reduce_.input.dtype, reduced_}.shifted(kept_.offsetOf(first + output));
+            for (Index position = begin, blocks = 0; position < end; ++blocks) {
+                const Index length = blockFrom(position, end);
+                loops_.addRow(elementAt(totals, loops_.total, output), winners + output,
+                              row.read(loops_.work, position, length, buffer.bytes), length, position);
+                position += length;
+                pollNowAndThen(blocks, call);
+            }
+        }
+    }
+
+    // A block ends with a long row, so that it can be read in place.
+    Index blockFrom(Index position, Index end) const {
+        const Index length = std::min(blockLength, end - position), row = reduced_.innerSize();
+        return reduced_.rank > 1 && row >= 64 ? std::min(length, row - position % row) : length;
+    }
+
+    static void pollNowAndThen(Index blocks, const Call& call) {
+        if (blocks % 1024 == 1023) {
+            pollStop(call);
+        }
+    }
+
+    void finish(Index first, Index count, void* totals, const Index* winners) const {
+        const Layout dense(kept_.count, 1);
+        const Elements out{reduce_.out.data, reduce_.out.dtype, dense};
+        if (reduce_.op == ReduceOp::Mean) {
+            loops_.divide(totals, count, reduced_.count);
+        }
+        if (givesPosition(reduce_.op)) {
+            out.write(DType::Int64, first, count, winners);
+        } else {
+            out.write(loops_.total, first, count, totals);
+        }
+    }
+
+    const Reduce& reduce_;
+    const FoldLoops& loops_;
+    Layout kept_;
+    Layout reduced_;
+    // Whether neighbouring outputs lie closer in memory than the values of one output do.
+    bool acrossOutputs_;
+};
+
+} // namespace
+
+void run(const Reduce& reduce, const Call& call) {
+    if (layoutOf(reduce.input, ~reduce.axes).count > 0) {
+        ReduceRun(reduce).run(call);
+    }
+}
+
+} // namespace td::backend::cpu

@@ -1,0 +1,166 @@
+#include "engine/backend/cpu/Threads.h"
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+namespace td::backend::cpu {
+namespace {
+
+constexpr int mostThreads = 64;
+
+// Waking a sleeping thread takes longer than the gap between two operations of a training step.
+constexpr auto spinBeforeSleep = std::chrono::microseconds(200);
+
+// Spins for a moment, and lets any other thread that wants this core have it.
+template <class Condition>
+bool becomesTrueSoon(Condition condition) {
+    for (int spin = 0; spin < 64; ++spin) {
+        if (condition()) {
+            return true;
+        }
+#if defined(__x86_64__)
+        __builtin_ia32_pause();
+#endif
+    }
+    std::this_thread::yield();
+    return false;
+}
+
+// Each thread starts on a share of its own, so that repeated work finds its data in the same core's cache, and then
+// helps with the others' shares.
+class Job {
+public:
+    Job(const Call& call, std::int64_t count, Task task, const void* context, int threads)
+        : call_(call), task_(task), context_(context), threads_(threads) {
+        for (int thread = 0; thread < threads; ++thread) {
+            shares_[thread].next = count * thread / threads;
+            shares_[thread].end = count * (thread + 1) / threads;
+        }
+    }
+
+    void work(int thread) noexcept {
+        if (thread >= threads_) {
+            return;
+        }
+        try {
+            for (int turn = 0; turn < threads_; ++turn) {
+                workThrough(shares_[(thread + turn) % threads_]);
+            }
+        } catch (...) {
+            if (!failed_.exchange(true)) {
+                failure_ = std::current_exception();
+            }
+        }
+    }
+
+    void rethrowFailure() const {
+        if (failure_) {
+            std::rethrow_exception(failure_);
+        }
+    }
+
+private:
+    struct alignas(64) Share {
+        std::int64_t next;
+        std::int64_t end;
+    };
+
+    void workThrough(Share& share) {
+        const std::atomic_ref next(share.next);
+        for (std::int64_t number = next++; number < share.end && !failed_; number = next++) {
+            pollStop(call_);
+            task_(context_, number);
+        }
+    }
+
+    const Call& call_;
+    Task task_;
+    const void* context_;
+    int threads_;
+    std::atomic<bool> failed_ = false;
+    std::exception_ptr failure_;
+    Share shares_[mostThreads];
+};
+
+// The workers start at the first large job and last as long as the process.
+class Pool {
+public:
+    // False if the pool is taken.
+    bool tryRun(Job& job, int threads) {
+        if (taken_.exchange(true)) {
+            return false;
+        }
+        startWorkers(threads - 1);
+        job_ = &job;
+        ++posted_;
+        posted_.notify_all();
+        job.work(0);
+        // Only workers that have seen the job are waited for, never one that is still waking.
+        job_ = nullptr;
+        while (!becomesTrueSoon([this] { return working_ == 0; })) {
+        }
+        taken_ = false;
+        return true;
+    }
+
+    std::atomic<int> wantedThreads = 1;
+
+private:
+    // If the system refuses a thread, the others do its share.
+    void startWorkers(int count) noexcept {
+        try {
+            for (; workers_ < count; ++workers_) {
+                std::thread([this, thread = workers_ + 1] { serve(thread); }).detach();
+            }
+        } catch (const std::exception&) {
+            wantedThreads = workers_ + 1;
+        }
+    }
+
+    [[noreturn]] void serve(int thread) {
+        for (;;) {
+            const int seen = posted_;
+            ++working_;
+            if (Job* job = job_) {
+                job->work(thread);
+            }
+            --working_;
+            const auto bedtime = std::chrono::steady_clock::now() + spinBeforeSleep;
+            while (!becomesTrueSoon([&] { return posted_ != seen; })) {
+                if (std::chrono::steady_clock::now() > bedtime) {
+                    posted_.wait(seen);
+                }
+            }
+        }
+    }
+
+    std::atomic<bool> taken_ = false;
+    int workers_ = 0;
+    alignas(64) std::atomic<int> posted_ = 0;
+    std::atomic<Job*> job_ = nullptr;
+    alignas(64) std::atomic<int> working_ = 0;
+};
+
+constinit Pool pool;
+
+} // namespace
+
+int threadCount() {
+    return pool.wantedThreads;
+}
+
+void setThreadCount(int threads) {
+    pool.wantedThreads = std::clamp(threads, 1, mostThreads);
+}
+
+void runTasks(const Call& call, std::int64_t count, Task task, const void* context) {
+    const auto threads = static_cast<int>(std::min<std::int64_t>(threadCount(), count));
+    Job job(call, count, task, context, threads);
+    if (threads == 1 || !pool.tryRun(job, threads)) {
+        job.work(0);
+    }
+    job.rethrowFailure();
+}
+
+} // namespace td::backend::cpu
