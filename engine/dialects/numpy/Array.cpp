@@ -1,0 +1,191 @@
+#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Printing.h"
+#include "engine/dialects/numpy/Ufuncs.h"
+
+#include <algorithm>
+
+namespace td::numpy {
+namespace {
+
+using dialects::Framework;
+using script::BinaryOperator;
+
+bool isNumPyOperand(const Value& value) {
+    return arrayOrScalarIn(value) || dialects::plainNumber(value) || dialects::isNesting(value);
+}
+
+Tensor applyOperator(BinaryOperator operation, const Tensor& left, const Tensor& right) {
+    const ops::PointwiseOperation* pointwise = dialects::operationFor(operation);
+    return pointwise ? applyUfunc(*pointwise, {left, right}) : matrixProduct(left, right);
+}
+
+Tensor fromNested(const Value& data, std::optional<DType> asked) {
+    dialects::NestedData nested = dialects::readNested(data, Framework::NumPy);
+    constexpr DType widest[] = {DType::Bool, DType::Int64, DType::Float64, DType::Complex128};
+    DType dtype = widest[static_cast<int>(
+        nested.numberKind.value_or(nested.arrays.empty() ? DTypeKind::Floating : DTypeKind::Bool))];
+    for (dialects::NestedData::Part& part : nested.arrays) {
+        if (part.array->framework() != Framework::NumPy) {
+            part.array = makeRef<Array>(Array::scriptType, part.array->asArray());
+        }
+        dtype = promote(dtype, part.array->tensor().dtype());
+    }
+    if (asked) {
+        for (const Scalar& number : nested.numbers) {
+            requireFit(number, *asked);
+        }
+    }
+    return nested.toTensor(asked.value_or(dtype));
+}
+
+} // namespace
+
+const script::Type Array::scriptType{"numpy.ndarray", defineArray, &TensorValue::scriptType};
+
+Value Array::getItem(const Value& key) {
+    return withNumPyErrors([&] {
+        const std::vector<ops::Index> indices = dialects::readIndices(key, Framework::NumPy);
+        const Tensor picked = ops::index(tensor(), indices, ops::IndexRules::NumPy);
+        const auto isEllipsis = [](const ops::Index& index) { return std::holds_alternative<ops::Ellipsis>(index); };
+        return std::ranges::any_of(indices, isEllipsis) ? makeArray(picked) : makeArrayOrScalar(picked);
+    });
+}
+
+bool Array::setItem(const Value& key, const Value& value) {
+    if (isScalar()) {
+        return false;
+    }
+    withNumPyErrors([&] {
+        const std::vector<ops::Index> indices = dialects::readIndices(key, Framework::NumPy);
+        ops::assignIndex(tensor(), indices, toArray(value, tensor().dtype()), ops::IndexRules::NumPy);
+        return Value();
+    });
+    return true;
+}
+
+std::optional<std::int64_t> Array::length() {
+    return tensor().rank() > 0 ? std::optional(tensor().shape()[0]) : std::nullopt;
+}
+
+Ref<script::Iterator> Array::iterate() {
+    if (tensor().rank() == 0) {
+        return nullptr;
+    }
+    return script::makeIterator(*length(), [rows = tensor().alias()](std::int64_t row) {
+        return makeArrayOrScalar(ops::select(rows, 0, row));
+    });
+}
+
+std::optional<bool> Array::contains(const Value& item) {
+    const Value equal = script::binary(BinaryOperator::Equal, this, item);
+    return ops::any(toArray(equal)).item().toBool();
+}
+
+bool Array::truth() {
+    if (tensor().count() != 1) {
+        throw Error("ValueError", Text("an array of {} values is neither true nor false.", tensor().count()))
+            .withHint("Ask .any() or .all(), and combine masks with & and | in place of `and` and `or`.");
+    }
+    return tensor().item().toBool();
+}
+
+std::string Array::repr() {
+    return isScalar() ? scalarRepr(tensor().item(), tensor().dtype()) : arrayRepr(tensor());
+}
+
+std::string Array::str() {
+    return arrayStr(tensor());
+}
+
+std::optional<std::string> Array::format(std::string_view spec) {
+    return tensor().rank() == 0 ? script::format(dialects::toPython(tensor().item()), spec) : Object::format(spec);
+}
+
+std::optional<std::size_t> Array::hash() {
+    return isScalar() ? std::optional(script::hash(dialects::toPython(tensor().item()))) : std::nullopt;
+}
+
+Value Array::binary(BinaryOperator operation, const Value& other, bool reflected) {
+    const bool asksEquality = operation == BinaryOperator::Equal || operation == BinaryOperator::NotEqual;
+    if (asksEquality && (other.isNone() || other.as<script::Str>())) {
+        return makeArrayOrScalar(ops::full(tensor().shape(), operation == BinaryOperator::NotEqual, DType::Bool));
+    }
+    const bool repeatsSequence = isScalar() && operation == BinaryOperator::Multiply && script::sequenceItems(other);
+    if (repeatsSequence || !isNumPyOperand(other)) {
+        return Value::absent();
+    }
+    return withNumPyErrors([&] {
+        const Tensor operand = toOperand(other);
+        return makeArrayOrScalar(
+            applyOperator(operation, reflected ? operand : tensor(), reflected ? tensor() : operand));
+    });
+}
+
+Value Array::inPlace(BinaryOperator operation, const Value& other) {
+    if (isScalar() || !isNumPyOperand(other)) {
+        return Value::absent();
+    }
+    return withNumPyErrors([&] {
+        storeOutput(tensor(), applyOperator(operation, tensor(), toOperand(other)));
+        return Value(this);
+    });
+}
+
+Value Array::unary(script::UnaryOperator operation) {
+    using enum script::UnaryOperator;
+    if (operation == Plus) {
+        return tensor().dtype() == DType::Bool ? Value::absent() : makeArrayOrScalar(ops::clone(tensor()));
+    }
+    const auto& pointwise = operation == Negate ? ops::negate : operation == Invert ? ops::bitNot : ops::abs;
+    return makeArrayOrScalar(applyUfunc(pointwise, {tensor()}));
+}
+
+Value Array::convert(script::Conversion conversion) {
+    using enum script::Conversion;
+    if (conversion == Index) {
+        return tensor().rank() == 0 && isInteger(tensor().dtype()) ? tensor().item().toInteger() : Value::absent();
+    }
+    if (tensor().rank() > 0) {
+        throw Error("TypeError", Text("only an array without axes converts to a Python number, and this one has the "
+                                      "shape ({}).",
+                                      describe(tensor().shape())))
+            .withHint("Pick one value by indexing, or use .item().");
+    }
+    const Scalar number = tensor().item();
+    if (conversion == Complex) {
+        return script::makeComplex(number.toDouble(), number.imaginary());
+    }
+    const DType wanted = conversion == Int ? DType::Int64 : DType::Float64;
+    requireFit(number, wanted);
+    return conversion == Int ? Value(number.toInteger()) : Value(number.toDouble());
+}
+
+Array* arrayOrScalarIn(const Value& value) {
+    auto* holder = value.as<dialects::TensorValue>();
+    return holder && holder->framework() == Framework::NumPy ? static_cast<Array*>(holder) : nullptr;
+}
+
+Value makeArray(const Tensor& tensor) {
+    return makeRef<Array>(Array::scriptType, tensor.device().isCpu() ? tensor.alias() : ops::onHost(tensor));
+}
+
+Value makeScalar(const Scalar& number, DType dtype) {
+    return makeRef<Array>(scalarType(dtype), ops::fromScalars({&number, 1}, {}, dtype));
+}
+
+Value makeArrayOrScalar(const Tensor& tensor) {
+    return tensor.rank() == 0 ? makeScalar(tensor.item(), tensor.dtype()) : makeArray(tensor);
+}
+
+Tensor toArray(const Value& data, std::optional<DType> dtype) {
+    const auto* holder = data.as<dialects::TensorValue>();
+    if (!holder) {
+        return fromNested(data, dtype);
+    }
+    const Array* own = arrayOrScalarIn(data);
+    // A scalar is immutable, so no view may share its memory.
+    const Tensor array = !own ? holder->asArray() : own->isScalar() ? ops::clone(own->tensor()) : own->tensor();
+    return dtype ? ops::cast(array, *dtype) : array;
+}
+
+} // namespace td::numpy

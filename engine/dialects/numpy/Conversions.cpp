@@ -1,0 +1,169 @@
+#include "engine/dialects/numpy/Offers.h"
+
+#include <algorithm>
+
+namespace td::numpy {
+namespace {
+
+const Tensor& ownTensor(Call& c) {
+    return c.self<dialects::TensorValue>().tensor();
+}
+
+// A scalar stays one, and a 0-d array stays an array.
+Value ofSameKind(const Value& source, const Tensor& result) {
+    return source.as<Array>() ? makeArray(result) : makeArrayOrScalar(result);
+}
+
+// np.array and np.asarray. `copy` is True, False, or None for "only if needed".
+Value convertToArray(Call& c, const Value& copy, int leastRank) {
+    const Tensor array = toArray(c[0], readDType(c["dtype"]));
+    const auto* source = c[0].as<dialects::TensorValue>();
+    const bool shares = source && source->tensor().sharesStorageWith(array);
+    if (!copy.isNone() && !script::truth(copy) && !shares) {
+        throw Error("ValueError", "this array cannot be made without a copy.").withHint("Leave out copy=False.");
+    }
+    if (shares && script::truth(copy)) {
+        return makeArray(withRankAtLeast(ops::clone(array), leastRank));
+    }
+    return shares && c[0].as<Array>() && array.rank() >= leastRank ? c[0]
+                                                                   : makeArray(withRankAtLeast(array, leastRank));
+}
+
+Value newArray(Call& c) {
+    const std::int64_t leastRank = std::clamp<std::int64_t>(c.integer("ndmin"), 0, Shape::maxRank + 1);
+    return convertToArray(c, c["copy"], static_cast<int>(leastRank));
+}
+
+Value castArray(Call& c) {
+    const Tensor array = toArray(c[0]);
+    const DType dtype = readDType(c["dtype"]).value_or(DType::Float64);
+    if (dtype != array.dtype()) {
+        return ofSameKind(c[0], ops::cast(array, dtype));
+    }
+    return c.boolean("copy") ? ofSameKind(c[0], ops::clone(array)) : c[0];
+}
+
+Value viewOfArray(Call& c) {
+    const Tensor array = toArray(c[0]);
+    if (c.has(1) && (c[1].isInt() || dialects::isNesting(c[1]))) {
+        throw Error("TypeError", "NumPy's view() takes a dtype, not a shape.").withHint("Use .reshape(...).");
+    }
+    return ofSameKind(c[0], ops::viewAsDType(array, readDType(c[1]).value_or(array.dtype())));
+}
+
+Value itemOfArray(Call& c) {
+    const Tensor& array = ownTensor(c);
+    if (c.rest().empty()) {
+        return dialects::toPython(array.item());
+    }
+    const Shape indices = dialects::readShape(c.rest());
+    const std::vector<ops::Index> picks(indices.begin(), indices.end());
+    return dialects::toPython(ops::index(picks.size() == 1 ? flattened(array) : array, picks).item());
+}
+
+Value fillArray(Call& c) {
+    const Tensor& array = c.self<Array>().tensor();
+    ops::copyInto(array, ops::reshape(toArray(c[1], array.dtype()), {}));
+    return {};
+}
+
+Value realPart(Call& c) {
+    return ofSameKind(c[0], ops::real(toArray(c[0])));
+}
+
+Value imaginaryPart(Call& c) {
+    const Tensor array = toArray(c[0]);
+    return ofSameKind(c[0], isComplex(array.dtype()) ? ops::imaginary(array) : ops::zerosLike(array));
+}
+
+Value shapeOfArray(Call& c) {
+    return dialects::shapeTuple(toArray(c[0]).shape());
+}
+
+Value setShapeOfArray(Call& c) {
+    return withNumPyErrors([&] {
+        const Tensor& array = c.self<Array>().tensor();
+        array.rebind(ops::view(array, dialects::readShape(c[1])));
+        return Value();
+    });
+}
+
+Value rankOfArray(Call& c) {
+    return toArray(c[0]).rank();
+}
+
+Value sizeOfArray(Call& c) {
+    const Tensor array = toArray(c[0]);
+    return c.has(1) ? array.shape()[axisIn(c.integer(1), array.rank())] : array.count();
+}
+
+Value stridesOfArray(Call& c) {
+    Strides strides = ownTensor(c).strides();
+    for (std::int64_t& stride : strides) {
+        stride *= static_cast<std::int64_t>(sizeOf(ownTensor(c).dtype()));
+    }
+    return dialects::shapeTuple(strides);
+}
+
+Value isSingleValue(Call& c) {
+    const Array* array = arrayOrScalarIn(c[0]);
+    return array ? array->isScalar() : dialects::plainNumber(c[0]) || c[0].as<script::Str>();
+}
+
+} // namespace
+
+void offerConversions(Offers& offers) {
+    offers.function("array", "object, dtype=None, *, copy=True, !order='K', !subok=False, ndmin=0", newArray,
+                    "A new array of the given values.");
+    offers.function(
+        "asarray", "a, dtype=None, !order=None, *, copy=None", [](Call& c) { return convertToArray(c, c["copy"], 0); },
+        "The values as an array, which shares their memory where it can.");
+    offers.function(
+        "ascontiguousarray", "a, dtype=None",
+        [](Call& c) { return makeArray(withRankAtLeast(ops::contiguous(toArray(c[0], readDType(c[1]))), 1)); },
+        "The values in row-major order in memory.");
+    offers.function(
+        "copy", "a, !order='K'", [](Call& c) { return makeArray(ops::clone(toArray(c[0]))); },
+        "A copy with memory of its own.");
+    offers.method(
+        "copy", "a, !order='C'", [](Call& c) { return ofSameKind(c[0], copyOf(ownTensor(c))); },
+        "A copy with memory of its own.");
+    offers.both("astype", "a, dtype, !order='K', !casting='unsafe', *, copy=True", castArray,
+                "A copy in another dtype.");
+    offers.method("view", "a, dtype=None", viewOfArray, "The same bytes, read as another dtype.");
+    offers.method(
+        "tolist", "a", [](Call& c) { return dialects::toNestedLists(ownTensor(c)); },
+        "The values as nested Python lists.");
+    offers.method("item", "a, *args", itemOfArray, "One value as a Python number.");
+    offers.method("fill", "a, value", fillArray, "Sets every value, in place.");
+    offers.function("real", "val", realPart, "The real parts.");
+    offers.function("imag", "val", imaginaryPart, "The imaginary parts.");
+    offers.function("shape", "a", shapeOfArray, "The size of each axis.");
+    offers.function("ndim", "a", rankOfArray, "The number of axes.");
+    offers.function("size", "a, axis=None", sizeOfArray, "The number of values, in all or along an axis.");
+    offers.function("isscalar", "element", isSingleValue, "Whether it is a single value and no array.");
+}
+
+void defineArray(script::TypeBuilder& type) {
+    type.property("shape", shapeOfArray, setShapeOfArray);
+    type.property("ndim", rankOfArray);
+    type.property("size", [](Call& c) -> Value { return ownTensor(c).count(); });
+    type.property("dtype", [](Call& c) { return dtypeObject(ownTensor(c).dtype()); });
+    type.property("itemsize", [](Call& c) -> Value { return sizeOf(ownTensor(c).dtype()); });
+    type.property("nbytes", [](Call& c) -> Value { return ownTensor(c).count() * sizeOf(ownTensor(c).dtype()); });
+    type.property("strides", stridesOfArray);
+    type.property("T", [](Call& c) { return ofSameKind(c[0], ops::reverseDims(toArray(c[0]))); });
+    type.property("real", realPart);
+    type.property("imag", imaginaryPart);
+    type.property("device", [](Call&) -> Value { return "cpu"; });
+    offerFamilies(Offers(type));
+    type.lacks("argpartition base byteswap choose compress conj conjugate ctypes data dump dumps flags flat is_integer "
+               "mT partition put resize setflags tobytes tofile");
+    type.misspelling("numpy", "This is a NumPy value already, so leave out .numpy().");
+    type.misspelling("unsqueeze", "This is a NumPy array. Use np.expand_dims(a, axis).");
+    type.misspelling("permute", "This is a NumPy array. Use .transpose(...).");
+    type.misspelling("float", "This is a NumPy array. Use .astype(np.float32).");
+    type.misspelling("to", "This is a NumPy array. Make a tensor of it first, with torch.from_numpy(a).");
+}
+
+} // namespace td::numpy

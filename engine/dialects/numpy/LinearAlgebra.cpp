@@ -1,0 +1,205 @@
+#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Ufuncs.h"
+
+#include <cmath>
+
+namespace td::numpy {
+namespace {
+
+// Sums of products of bools are worked out in integers.
+Tensor contracted(TensorList operands, const std::function<Tensor(TensorList)>& contract) {
+    std::vector<Tensor> factors = inCommonDType(operands);
+    const DType dtype = promote(operands);
+    for (Tensor& factor : factors) {
+        factor = dtype == DType::Bool ? ops::cast(factor, DType::Int64) : factor;
+    }
+    return ops::cast(contract(factors), dtype);
+}
+
+// Over the last axis of the first array and the given one of the second.
+Value productOver(Call& c, std::int64_t rightAxis) {
+    const Tensor left = toArray(c[0]);
+    const Tensor right = toArray(c[1]);
+    if (left.rank() == 0 || right.rank() == 0) {
+        return makeArrayOrScalar(applyUfunc(ops::multiply, {left, right}));
+    }
+    if (right.rank() == 1 || (right.rank() == 2 && rightAxis == -2)) {
+        return makeArrayOrScalar(matrixProduct(left, right));
+    }
+    return makeArrayOrScalar(contracted(
+        {left, right}, [&](TensorList both) { return ops::tensordot(both[0], both[1], {-1}, {rightAxis}); }));
+}
+
+Value outerProduct(Call& c) {
+    return makeArray(
+        applyUfunc(ops::multiply, {ops::unsqueeze(flattened(toArray(c[0])), 1), flattened(toArray(c[1]))}));
+}
+
+Value tensorProduct(Call& c) {
+    Dims axes[2];
+    if (const script::Values* pair = script::sequenceItems(c[2]); pair && pair->size() == 2) {
+        axes[0] = dialects::readShape((*pair)[0]);
+        axes[1] = dialects::readShape((*pair)[1]);
+    } else {
+        for (std::int64_t axis = 0; axis < c.integer(2); ++axis) {
+            axes[0].append(axis - c.integer(2));
+            axes[1].append(axis);
+        }
+    }
+    return makeArray(contracted({toArray(c[0]), toArray(c[1])},
+                                [&](TensorList both) { return ops::tensordot(both[0], both[1], axes[0], axes[1]); }));
+}
+
+Value summedByLetters(Call& c) {
+    const std::vector<Tensor> operands = toArrays(script::makeTuple({c.rest().begin(), c.rest().end()}));
+    return makeArrayOrScalar(contracted(operands, [&](TensorList factors) { return ops::einsum(c.text(0), factors); }));
+}
+
+Value crossProduct(Call& c) {
+    const std::vector<Tensor> both = ops::broadcastTensors(inCommonDType({toArray(c[0]), toArray(c[1])}));
+    return makeArray(ops::cross(both[0], both[1]));
+}
+
+enum class MatrixForm { Any, Square };
+
+Tensor matrixArgument(Call& c, MatrixForm form) {
+    const Tensor matrix = asInexact(notComplex(toArray(c[0]), "Linear algebra"));
+    if (matrix.rank() < 2 || (form == MatrixForm::Square && matrix.size(-1) != matrix.size(-2))) {
+        throw Error("LinAlgError",
+                    form == MatrixForm::Square
+                        ? Text("{}() needs a square matrix, not ({}).", c.functionName(), describe(matrix.shape()))
+                        : Text("{}() needs a matrix, not ({}).", c.functionName(), describe(matrix.shape())));
+    }
+    return matrix;
+}
+
+Value ofSquare(Call& c, Tensor (*operation)(const Tensor&)) {
+    return makeArrayOrScalar(operation(matrixArgument(c, MatrixForm::Square)));
+}
+
+Value solvedSystem(Call& c) {
+    const std::vector<Tensor> both = inCommonDType({matrixArgument(c, MatrixForm::Square), toArray(c[1])});
+    return makeArray(ops::solve(both[0], both[1]));
+}
+
+Value leastSquaresSolution(Call& c) {
+    const std::vector<Tensor> both = inCommonDType({matrixArgument(c, MatrixForm::Any), toArray(c[1])});
+    const Tensor& matrix = both[0];
+    if (matrix.rank() != 2 || both[1].rank() == 0 || both[1].rank() > 2 || both[1].size(0) != matrix.size(0)) {
+        throw Error("LinAlgError", "lstsq() needs a matrix a, and one value or row of b for each of its rows.");
+    }
+    const Tensor right = both[1].rank() == 1 ? ops::unsqueeze(both[1], 1) : both[1];
+    const std::optional<double> tolerance = c.optionalReal(2) < 0.0 ? std::nullopt : c.optionalReal(2);
+    const Tensor solution = ops::leastSquares(matrix, right, tolerance);
+    const Scalar rank = ops::matrixRank(matrix, tolerance).item();
+    const bool overdetermined = rank.toInteger() == matrix.size(1) && matrix.size(0) > matrix.size(1);
+    const Tensor residuals = overdetermined
+                                 ? ops::sum(ops::square(ops::subtract(ops::matmul(matrix, solution), right)), 0)
+                                 : ops::zeros({0}, matrix.dtype());
+    return script::makeTuple({makeArray(both[1].rank() == 1 ? flattened(solution) : solution), makeArray(residuals),
+                              makeScalar(rank, DType::Int32), makeArray(ops::svd(matrix, false).values)});
+}
+
+Value normOfArray(Call& c) {
+    const Tensor magnitudes = asInexact(toArray(c[0]));
+    const Tensor array = isComplex(magnitudes.dtype()) ? ops::abs(magnitudes) : magnitudes;
+    const Dims axes = axesIn(c["axis"], array.rank());
+    const bool frobenius = axes.rank() == 2 && c["ord"].as<script::Str>() && c.choice("ord", {"fro"}) == 0;
+    if ((c.has("ord") || c.has("axis")) && axes.rank() != 1 && axes.rank() != 2) {
+        throw Error("ValueError", "a norm is taken over one axis or two.");
+    }
+    if (!c.has("ord") || frobenius || axes.rank() == 1) {
+        const double order = frobenius ? 2 : c.optionalReal("ord").value_or(2);
+        return makeArrayOrScalar(ops::norm(array, order, axes, c.boolean("keepdims")));
+    }
+    const Tensor norms =
+        ops::matrixNorm(ops::moveDims(notComplex(magnitudes, "A matrix norm"), axes, {-2, -1}), c.real("ord"));
+    Shape kept = array.shape();
+    kept[static_cast<int>(axes[0])] = kept[static_cast<int>(axes[1])] = 1;
+    return makeArrayOrScalar(c.boolean("keepdims") ? ops::reshape(norms, kept) : norms);
+}
+
+Value singularFactors(Call& c) {
+    const ops::SvdFactors factors = ops::svd(matrixArgument(c, MatrixForm::Any), c.boolean("full_matrices"));
+    return c.boolean("compute_uv") ? script::makeTuple(makeArrays({factors.u, factors.values, factors.vTransposed}))
+                                   : makeArray(factors.values);
+}
+
+Value orthogonalFactors(Call& c) {
+    const ops::QrFactors factors =
+        ops::qr(matrixArgument(c, MatrixForm::Any), c.choice(1, {"reduced", "complete"}) == 1);
+    return script::makeTuple(makeArrays({factors.q, factors.r}));
+}
+
+Value symmetricFactors(Call& c) {
+    const ops::EigenFactors factors = ops::eigh(matrixArgument(c, MatrixForm::Square));
+    return script::makeTuple(makeArrays({factors.values, factors.vectors}));
+}
+
+Value powerOfMatrix(Call& c) {
+    const Tensor matrix = matrixArgument(c, MatrixForm::Square);
+    return makeArray(ops::matrixPower(c.integer(1) < 0 ? matrix : toArray(c[0]), c.integer(1)));
+}
+
+const script::Type linAlgErrorType{"numpy.linalg.LinAlgError", {}, &script::builtinException("ValueError")};
+
+} // namespace
+
+Tensor matrixProduct(const Tensor& left, const Tensor& right) {
+    return contracted({left, right}, [](TensorList both) { return ops::matmul(both[0], both[1]); });
+}
+
+void offerProducts(Offers& offers) {
+    offers.both(
+        "dot", "a, b, !out=None", [](Call& c) { return productOver(c, -2); },
+        "The dot product of vectors, or the product of matrices.");
+    offers.function(
+        "matmul", "x1, x2, /, !out=None",
+        [](Call& c) { return makeArrayOrScalar(matrixProduct(toArray(c[0]), toArray(c[1]))); },
+        "The matrix product, as the @ operator gives it.");
+    offers.function(
+        "inner", "a, b, /", [](Call& c) { return productOver(c, -1); }, "Sums of products over the last axes.");
+    offers.function("outer", "a, b, !out=None", outerProduct, "Every value of a times every value of b.");
+    offers.function("cross", "a, b, !axis=None", crossProduct, "The cross product of vectors of three values.");
+    offers.function("tensordot", "a, b, axes=2", tensorProduct, "Sums of products over the given axes.");
+    offers.function("einsum", "subscripts, *operands", summedByLetters,
+                    "Sums of products, with a letter for each axis.");
+}
+
+void defineLinalg(script::ModuleBuilder& module) {
+    Offers offers(module);
+    offers.function("norm", "x, ord=None, axis=None, keepdims=False", normOfArray,
+                    "The length of a vector, or a matrix norm.");
+    offers.function("inv", "a", [](Call& c) { return ofSquare(c, ops::inverse); }, "The inverse.");
+    offers.function("det", "a", [](Call& c) { return ofSquare(c, ops::determinant); }, "The determinant.");
+    offers.function(
+        "cholesky", "a, /, *, !upper=False", [](Call& c) { return ofSquare(c, ops::cholesky); },
+        "The lower triangular L in L @ L.T.");
+    offers.function("solve", "a, b", solvedSystem, "The x in a @ x = b.");
+    offers.function("lstsq", "a, b, rcond=None", leastSquaresSolution,
+                    "The x that brings a @ x nearest to b; then the residuals, the rank and the singular values.");
+    offers.function(
+        "pinv", "a, rcond=None",
+        [](Call& c) { return makeArray(ops::pseudoInverse(matrixArgument(c, MatrixForm::Any), c.optionalReal(1))); },
+        "The pseudo-inverse.");
+    offers.function(
+        "matrix_rank", "A, !tol=None",
+        [](Call& c) { return makeArrayOrScalar(ops::matrixRank(withRankAtLeast(asInexact(toArray(c[0])), 2))); },
+        "The number of independent rows.");
+    offers.function("matrix_power", "a, n", powerOfMatrix, "A matrix times itself n times.");
+    offers.function("svd", "a, full_matrices=True, compute_uv=True", singularFactors,
+                    "The singular value decomposition.");
+    offers.function("qr", "a, mode='reduced'", orthogonalFactors, "An orthogonal and an upper triangular factor.");
+    offers.function("eigh", "a, !UPLO='L'", symmetricFactors,
+                    "The eigenvalues and eigenvectors of a symmetric matrix.");
+    offers.function(
+        "eigvalsh", "a, !UPLO='L'",
+        [](Call& c) { return makeArray(ops::eigh(matrixArgument(c, MatrixForm::Square)).values); },
+        "The eigenvalues of a symmetric matrix.");
+    module.type(linAlgErrorType);
+    script::Interpreter::current().addException(linAlgErrorType);
+    module.lacks("cond cross diagonal eig eigvals matmul matrix_norm multi_dot outer slogdet svdvals tensorinv "
+                 "tensorsolve trace vecdot vector_norm");
+}
+
+} // namespace td::numpy

@@ -1,0 +1,132 @@
+#include "engine/dialects/numpy/NumPy.h"
+
+#include "engine/dialects/common/Surroundings.h"
+#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Printing.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace td::numpy {
+namespace {
+
+const script::Type axisErrorType{"numpy.exceptions.AxisError", {}, &script::builtinException("ValueError")};
+const script::Type ufuncTypeErrorType{
+    "numpy._core._exceptions.UFuncTypeError", {}, &script::builtinException("TypeError")};
+
+// np.c_[a, b]
+class ColumnJoiner final : public script::Object {
+public:
+    static const script::Type scriptType;
+
+    ColumnJoiner() : Object(scriptType) {}
+
+    Value getItem(const Value& key) override {
+        return withNumPyErrors([&] {
+            return makeArray(
+                ops::columnStack(inCommonDType(toArrays(key.as<script::Tuple>() ? key : script::makeTuple({key})))));
+        });
+    }
+};
+
+const script::Type ColumnJoiner::scriptType{"numpy.CClass"};
+
+// A count, or infinity for no limit.
+std::int64_t printLimit(Call& c, const char* name, std::int64_t current) {
+    const double limit = c.optionalReal(name).value_or(static_cast<double>(current));
+    if (!(limit >= 0)) {
+        throw Error("ValueError", Text("{} must be 0 or more.", name));
+    }
+    return static_cast<std::int64_t>(std::min(limit, 0x1p60));
+}
+
+Value changePrintOptions(Call& c) {
+    constexpr std::int64_t mostDecimals = 400; // more than any float's shortest digits need
+    PrintOptions options = printOptions();
+    options.precision = static_cast<int>(std::min(printLimit(c, "precision", options.precision), mostDecimals));
+    options.threshold = printLimit(c, "threshold", options.threshold);
+    options.edgeItems = printLimit(c, "edgeitems", options.edgeItems);
+    options.lineWidth = printLimit(c, "linewidth", options.lineWidth);
+    options.suppress = c.has("suppress") ? c.boolean("suppress") : options.suppress;
+    setPrintOptions(options);
+    return {};
+}
+
+Value saveToFile(Call& c) {
+    const std::string& path = c.text("file");
+    dialects::surroundings().saveArray(path.ends_with(".npy") ? path : path + ".npy", toArray(c["arr"]));
+    return {};
+}
+
+void defineConstants(script::ModuleBuilder& module) {
+    module.value("__version__", "2.5.0");
+    module.value("pi", std::numbers::pi);
+    module.value("e", std::numbers::e);
+    module.value("inf", HUGE_VAL);
+    module.value("nan", std::nan(""));
+    module.value("newaxis", Value());
+    module.value("True_", makeScalar(true, DType::Bool));
+    module.value("False_", makeScalar(false, DType::Bool));
+    module.value("c_", makeRef<ColumnJoiner>());
+}
+
+void defineOtherSpellings(script::ModuleBuilder& module) {
+    constexpr std::pair<const char*, const char*> aliases[] = {
+        {"abs", "absolute"},   {"mod", "remainder"},   {"pow", "power"},          {"true_divide", "divide"},
+        {"conj", "conjugate"}, {"around", "round"},    {"bitwise_not", "invert"}, {"amax", "max"},
+        {"amin", "min"},       {"radians", "deg2rad"}, {"degrees", "rad2deg"},    {"concat", "concatenate"},
+        {"asin", "arcsin"},    {"acos", "arccos"},     {"atan", "arctan"},        {"atan2", "arctan2"},
+    };
+    for (const auto& [alias, existing] : aliases) {
+        module.alias(alias, existing);
+    }
+    constexpr std::pair<const char*, const char*> removed[] = {
+        {"float", "np.float64"}, {"float_", "np.float64"}, {"int", "np.int64"},    {"complex", "np.complex128"},
+        {"NaN", "np.nan"},       {"Inf", "np.inf"},        {"product", "np.prod"}, {"asscalar", "a.item()"},
+    };
+    for (const auto& [old, modern] : removed) {
+        module.misspelling(old, Text("NumPy has removed this name. Write {}.", modern));
+    }
+}
+
+void defineNumPy(script::ModuleBuilder& module) {
+    module.type(Array::scriptType);
+    defineDTypes(module);
+    defineConstants(module);
+    offerFamilies(Offers(module));
+    module.function(
+        "load", "file, !mmap_mode=None, allow_pickle=False",
+        [](Call& c) { return makeArray(dialects::surroundings().loadArray(c.text("file"))); },
+        "Reads an array from a .npy file. Nothing is ever unpickled.");
+    module.function("save", "file, arr, allow_pickle=True", saveToFile, "Writes an array to a .npy file.");
+    module.function("set_printoptions",
+                    "precision=None, threshold=None, edgeitems=None, linewidth=None, suppress=None, !nanstr=None, "
+                    "!infstr=None, !formatter=None, !sign=None, !floatmode=None, *, !legacy=None",
+                    changePrintOptions, "Sets how arrays are printed.");
+    defineOtherSpellings(module);
+    module.submodule("random", defineRandom);
+    module.submodule("linalg", defineLinalg);
+    module.submodule("exceptions", [](script::ModuleBuilder& exceptions) { exceptions.type(axisErrorType); });
+    module.lacks(
+        "angle apply_along_axis argpartition array2string array_equiv array_repr array_str asanyarray asfortranarray "
+        "asmatrix atleast_3d block broadcast broadcast_arrays broadcast_shapes can_cast cbrt char choose compress "
+        "copyto correlate datetime64 diag_indices diagflat digitize divmod dsplit errstate extract fabs fft "
+        "fill_diagonal float128 float_power fmax fmin frombuffer fromfile fromfunction fromiter gcd genfromtxt "
+        "geomspace get_printoptions gradient heaviside histogram2d indices interp intersect1d iscomplex isneginf "
+        "isposinf isreal ix_ kron lcm lexsort lib loadtxt longdouble ma matrix may_share_memory memmap mgrid modf "
+        "nanargmax nanargmin nanmax nanmedian nanmin nanpercentile nanstd nanvar ndenumerate ndindex nditer object_ "
+        "ogrid partition piecewise poly1d polynomial positive printoptions promote_types put put_along_axis r_ "
+        "ravel_multi_index resize rollaxis roots s_ savetxt savez savez_compressed select setdiff1d seterr "
+        "shares_memory signbit sinc str_ testing trapezoid tri tril_indices triu_indices typing ufunc uint16 uint32 "
+        "uint64 union1d unstack vander vdot vectorize");
+}
+
+} // namespace
+
+void install(script::Interpreter& interpreter) {
+    interpreter.addModule("numpy", defineNumPy);
+    interpreter.addException(axisErrorType);
+    interpreter.addException(ufuncTypeErrorType);
+}
+
+} // namespace td::numpy

@@ -1,0 +1,197 @@
+#include "engine/dialects/pyplot/Pyplot.h"
+
+#include "engine/dialects/pyplot/Colors.h"
+#include "engine/dialects/pyplot/Commands.h"
+
+#include <algorithm>
+
+namespace td::pyplot {
+namespace {
+
+std::string withCosmetic(std::string signature) {
+    return signature + (signature.empty() ? "" : ", ") + "**style";
+}
+
+template <class Target>
+void defineMethods(script::TypeBuilder& type, std::span<const Command<Target>> commands) {
+    for (const Command<Target>& command : commands) {
+        if (command.methodName) {
+            type.method(
+                command.methodName, "self, " + withCosmetic(command.signature),
+                [&command](Call& c) {
+                    acceptCosmetic(c);
+                    return command.body(c, c.self<Target>());
+                },
+                command.help);
+        }
+    }
+}
+
+template <class Target>
+void defineFunctions(script::ModuleBuilder& module, std::span<const Command<Target>> commands, Target& (*current)()) {
+    for (const Command<Target>& command : commands) {
+        if (command.functionName) {
+            module.function(
+                command.functionName, withCosmetic(command.signature),
+                [&command, current](Call& c) {
+                    acceptCosmetic(c);
+                    const Ref<Target> target = &current();
+                    return command.body(c, *target);
+                },
+                command.help);
+        }
+    }
+}
+
+FigureValue& currentFigure() {
+    return OpenFigures::ofSession().current();
+}
+
+AxesValue& currentAxes() {
+    return currentFigure().currentAxes();
+}
+
+Value showFigures(Call&) {
+    OpenFigures::ofSession().showAll();
+    return {};
+}
+
+Value closeFigures(Call& c) {
+    OpenFigures& open = OpenFigures::ofSession();
+    const Value which = c.has(0) || open.all().empty() ? c[0] : Value(open.current());
+    for (const Ref<FigureValue>& figure : std::vector(open.all())) {
+        if (which.is(figure) || script::equal(which, figure->name) || script::equal(which, "all")) {
+            open.close(*figure);
+        }
+    }
+    return {};
+}
+
+Value chooseAxes(Call& c) {
+    AxesValue& chosen = c.object<AxesValue>(0);
+    for (const Ref<FigureValue>& figure : OpenFigures::ofSession().all()) {
+        if (std::ranges::count(figure->state().axes, Ref(&chosen)) > 0) {
+            OpenFigures::ofSession().open(figure).axesAt(chosen.place);
+            return {};
+        }
+    }
+    throw Error("ValueError", "these axes belong to a figure that has been shown or closed.");
+}
+
+Value leaveToWindow(Call&) {
+    return {};
+}
+
+Error cannotSaveFigure() {
+    return notSupported("savefig()").withHint("Show the figure, then export it from the Figures panel.");
+}
+
+constexpr const char* lackingPlots =
+    "annotate arrow axhspan axvspan boxplot contour contourf errorbar fill fill_between hexbin hist2d hlines margins "
+    "minorticks_on pcolor pcolormesh pie quiver stackplot stairs stem step tick_params twinx twiny violinplot vlines";
+
+// A colour map is its name.
+void defineColormaps(script::ModuleBuilder& module) {
+    for (const std::string& name : colormapNames()) {
+        module.value(name, name);
+        module.value(name + "_r", name + "_r");
+    }
+    module.lacks("Accent Dark2 Paired Pastel1 Set1 Set2 Set3 ScalarMappable YlGnBu YlOrRd autumn copper hsv seismic "
+                 "spring summer tab20 terrain turbo twilight winter");
+}
+
+void defineStyles(script::ModuleBuilder& module) {
+    module.function("use", "style", leaveToWindow, "Accepted; figures follow the window's theme.");
+    module.lacks("available context");
+}
+
+void definePyplot(script::ModuleBuilder& module) {
+    module.function("figure", "num=None, figsize=None, **style", openFigure,
+                    "Starts a figure, or returns to an open one.");
+    module.function("subplots",
+                    "nrows=1, ncols=1, *, sharex=False, sharey=False, squeeze=True, num=None, figsize=None, **style",
+                    openSubplots, "A new figure, and its grid of plots.");
+    module.function("show", "*, block=None", showFigures, "Shows the open figures, and closes them.");
+    module.function("close", "fig=None", closeFigures, "Drops a figure, or 'all', without showing it.");
+    module.function("sca", "ax", chooseAxes, "Makes these axes the current ones.");
+    defineFunctions(module, figureCommands(), currentFigure);
+    defineFunctions(module, markCommands(), currentAxes);
+    defineFunctions(module, axisCommands(), currentAxes);
+    for (const char* name : {"ion", "ioff", "draw"}) {
+        module.function(name, "", leaveToWindow, "Accepted; figures appear when they are shown.");
+    }
+    module.function(
+        "get_cmap", "name", [](Call& c) { return colormapNamed(c.text(0)), c[0]; }, "A colour map, for cmap=.");
+    module.function(
+        "savefig", "*args, **kwargs", [](Call&) -> Value { throw cannotSaveFigure(); },
+        "Not supported: export from the Figures panel.");
+    module.value("rcParams", makeRef<script::Dict>());
+    module.type(AxesValue::scriptType);
+    module.type(FigureValue::scriptType);
+    module.submodule("cm", defineColormaps);
+    module.submodule("style", defineStyles);
+    module.lacks(lackingPlots);
+    module.lacks("axes clim figtext gray imread imsave pause polar rc setp subplot2grid subplot_mosaic");
+}
+
+void defineMatplotlib(script::ModuleBuilder& module) {
+    module.submodule("pyplot", definePyplot);
+    module.submodule("cm", defineColormaps);
+    module.function("use", "backend", leaveToWindow, "Accepted; figures appear in the Figures panel.");
+    module.value("rcParams", makeRef<script::Dict>());
+    module.lacks("animation axes colormaps colors figure font_manager gridspec image lines patches rc style ticker");
+}
+
+} // namespace
+
+const script::Type AxesValue::scriptType{
+    "matplotlib.axes.Axes", [](script::TypeBuilder& type) {
+        defineMethods(type, markCommands());
+        defineMethods(type, axisCommands());
+        type.lacks(lackingPlots);
+        type.lacks(
+            "add_patch bar_label figure get_xaxis get_yaxis label_outer lines patches remove set_facecolor spines "
+            "transAxes xaxis yaxis");
+        for (const char* name : {"title", "xlabel", "ylabel", "xlim", "ylim", "xticks", "yticks"}) {
+            type.misspelling(name, Text("On axes, write set_{}(...).", name));
+        }
+    }};
+
+const script::Type FigureValue::scriptType{
+    "matplotlib.figure.Figure", [](script::TypeBuilder& type) {
+        defineMethods(type, figureCommands());
+        type.method("show", "self", showFigures, "Shows the open figures, and closes them.");
+        type.lacks(
+            "add_axes add_gridspec axes canvas legend savefig set_figheight set_figwidth supxlabel supylabel text");
+    }};
+
+const script::Type Artist::scriptType{"matplotlib.artist.Artist", [](script::TypeBuilder& type) {
+                                          type.method(
+                                              "set_label", "self, s",
+                                              [](Call& c) -> Value {
+                                                  const Artist& artist = c.self<Artist>();
+                                                  const std::string label = readLabel(c[1]);
+                                                  AxesValue::State& state = artist.axes->edit();
+                                                  for (AxesValue::LabelledMark& each : state.marks) {
+                                                      each.label = each.kept == artist.kept ? label : each.label;
+                                                  }
+                                                  if (!artist.kept && state.settings.colorbar) {
+                                                      state.settings.colorbar->label = label;
+                                                  }
+                                                  return {};
+                                              },
+                                              "Names a series for the legend, or a colorbar.");
+                                          type.lacks("get_color get_xdata get_ydata legend_elements remove set_alpha "
+                                                     "set_clim set_color set_data set_xdata set_ydata");
+                                      }};
+
+void install(script::Interpreter& interpreter) {
+    interpreter.addModule("matplotlib", defineMatplotlib);
+}
+
+void showOpenFigures(script::Interpreter& interpreter) {
+    const script::Interpreter::Scope scope(interpreter);
+    OpenFigures::ofSession().showAll();
+}
+
+} // namespace td::pyplot
