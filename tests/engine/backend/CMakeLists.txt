@@ -1,0 +1,2 @@
+add_subdirectory(suite)
+tensordesk_add_existing(cpu simulated)

@@ -1,0 +1,1 @@
+tensordesk_test(backend BASELINE USES td_backend_suite)

@@ -1,0 +1,155 @@
+#include "engine/backend/Loader.h"
+#include "tests/engine/backend/suite/Trial.h"
+#include "tests/support/TestProgram.h"
+
+#include <numbers>
+#include <random>
+#include <thread>
+
+using namespace td;
+using namespace td::backend;
+
+class CpuBackendTest : public QObject {
+    Q_OBJECT
+
+    // The module under test, with its pool set to `threads`.
+    static Backend withThreads(int threads) {
+        const bool avx2 = cpuBackend().describe().find("AVX2") != std::string::npos;
+        return Backend(*openCpuModule(avx2 ? "cpu-avx2" : "cpu-baseline", threads));
+    }
+
+    struct Twister {
+        explicit Twister(std::uint32_t seed) {
+            for (std::uint32_t index = 0; index < 624; ++index) {
+                state[index] = seed;
+                seed = 1812433253 * (seed ^ seed >> 30) + index + 1;
+            }
+        }
+
+        template <class T>
+        std::vector<T> draw(MersenneDraw::Form form, std::int64_t count) {
+            std::vector<T> values(count);
+            cpuBackend().run(MersenneDraw{form, values.data(), count, state, &position});
+            return values;
+        }
+
+        std::uint32_t state[624];
+        int position = 624;
+    };
+
+private slots:
+    void describesItself() {
+        QVERIFY(withThreads(2).describe().ends_with(" · 2 threads"));
+        if (qgetenv("TENSORDESK_CPU") == "baseline") {
+            QCOMPARE(withThreads(1).describe(), "CPU · baseline · 1 thread");
+        }
+    }
+
+    void passesTheSuiteWithTheSameBitsOnAnyThreads_data() {
+        QTest::addColumn<int>("number");
+        int number = 0;
+        for (const suite::Case& testCase : suite::allCases()) {
+            QTest::newRow(testCase.name) << number++;
+        }
+    }
+
+    void passesTheSuiteWithTheSameBitsOnAnyThreads() {
+        QFETCH(int, number);
+        const suite::Case testCase = suite::allCases()[number];
+        const suite::Outcome alone = suite::runCase(testCase, withThreads(1));
+        QVERIFY2(alone.failure.empty(), alone.failure.c_str());
+        for (const int threads : {7, 2}) {
+            QCOMPARE(suite::runCase(testCase, withThreads(threads)).digest, alone.digest);
+        }
+    }
+
+    void servesSeveralThreadsAtOnce() {
+        const Backend backend = withThreads(3);
+        std::vector<std::string> failures(4);
+        std::vector<std::jthread> threads;
+        for (std::string& failure : failures) {
+            threads.emplace_back([&] { failure = suite::runCase(suite::productCases()[1], backend).failure; });
+        }
+        threads.clear();
+        QCOMPARE(failures, std::vector<std::string>(4));
+    }
+
+    void longKernelsSeeStop() {
+        suite::Trial trial(cpuBackend());
+        const suite::Array matrix = trial.blank(DType::Float32, {600, 600}),
+                           out = trial.blank(DType::Float32, {600, 600});
+        const suite::Array line = trial.blank(DType::Float32, {360'000});
+        const std::int64_t sizes[] = {std::int64_t{1} << 50}, strides[] = {0};
+        const View endless{line.first, DType::Float32, 1, sizes, strides};
+        const std::atomic<bool> stop = true;
+        const StopScope scope(stop);
+        QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Matmul{out, matrix, matrix}));
+        QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Distance{out, matrix, matrix, 1}));
+        QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Sort{out.first, nullptr, line, 0}));
+        QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Scan{ScanOp::Sum, out, line, 0}));
+        QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Reduce{ReduceOp::Sum, out, endless, 1}));
+    }
+
+    void stopLeavesNoShortUpdateHalfDone() {
+        suite::Trial trial(cpuBackend());
+        const suite::Array weights = trial.vector(DType::Float32, suite::Values(100'000, 1));
+        const std::atomic<bool> stop = true;
+        const StopScope scope(stop);
+        trial.run(Map{MapOp::Add, DType::Float32, weights, {weights, immediate(1.0)}});
+        QVERIFY(trial.read(weights) == suite::Values(100'000, 2));
+    }
+
+    void reusesLargeBlocks() {
+        void* first = cpuBackend().allocate(40'000'000);
+        cpuBackend().release(first, 40'000'000);
+        void* second = cpuBackend().allocate(39'999'000);
+        cpuBackend().release(second, 39'999'000);
+        QCOMPARE(second, first);
+    }
+
+    void adamLeavesNoSubnormals() {
+        float weight = 1, gradient = 0, mean = 1.2e-38f, meanSquare = 1.176e-38f;
+        cpuBackend().run(
+            AdamStep{DType::Float32, 1, &weight, &gradient, &mean, &meanSquare, 0.9, 0.999, 1e-8, 1e-3, 1});
+        QVERIFY(weight == 1 && mean == 0 && meanSquare == 0);
+    }
+
+    void drawsTheStandardMersenneTwister() {
+        Twister twister(42);
+        std::mt19937 standard(42);
+        for (const std::int64_t count : {0, 5, 700, 300'000}) {
+            for (const std::uint32_t word : twister.draw<std::uint32_t>(MersenneDraw::Form::Words, count)) {
+                QVERIFY(word == standard());
+            }
+            for (const float value : twister.draw<float>(MersenneDraw::Form::Uniforms, count)) {
+                QVERIFY(value == static_cast<float>(standard() % (1 << 24)) / (1 << 24));
+            }
+        }
+    }
+
+    void turnsUniformsIntoNormals() {
+        for (const std::int64_t count : {16, 600'000}) {
+            const auto uniforms = Twister(7).draw<float>(MersenneDraw::Form::Uniforms, count);
+            const auto normals = Twister(7).draw<float>(MersenneDraw::Form::Normals, count);
+            for (std::int64_t index = 0; index < count; ++index) {
+                const double radius = std::sqrt(-2 * std::log(1.0 - uniforms[index & ~8]));
+                const double angle = 2 * std::numbers::pi * uniforms[index | 8];
+                QVERIFY(std::abs(normals[index] - radius * (index & 8 ? std::sin(angle) : std::cos(angle))) < 3e-6);
+            }
+        }
+    }
+
+    void explainsAMissingGpu() {
+        const GpuReport& report = probeGpu();
+        QVERIFY(!report.description.empty());
+        QCOMPARE(report.deviceCount, report.state == GpuState::Ready ? 1 : 0);
+        const auto error =
+            test::errorOf([&] { backendFor(Device::cuda(static_cast<std::int16_t>(report.deviceCount))); });
+        QVERIFY(error);
+        QVERIFY(report.state == GpuState::Ready ||
+                error->message.worded().find(report.description.worded()) != std::string::npos);
+    }
+};
+
+TENSORDESK_TEST(CpuBackendTest)
+#include "CpuBackendTest.moc"
