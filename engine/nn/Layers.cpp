@@ -1,1 +1,81 @@
-#include "engine/nn/Layers.h"
+#include "engine/nn/Defining.h"
+
+namespace td::nn {
+
+Tensor linear(const Tensor& input, const Tensor& weight, const Tensor& bias) {
+    ops::requireRankAtLeast("linear", input, 1);
+    ops::requireRankAtLeast("linear", weight, 1);
+    if (input.size(-1) != weight.size(-1)) {
+        throw failure("linear",
+                      Text("this layer takes {} features, but the last axis of $1 ({}) has {}.", weight.size(-1),
+                           describe(input.shape()), input.size(-1)),
+                      {input, weight})
+            .withHint(input.rank() > 2 ? Text("Flatten each sample first, or give the layer that many in_features.")
+                                       : Text("Give the layer that many in_features, with one sample in each row."));
+    }
+    ops::requireAlike("linear", {input, weight, bias});
+    const Tensor columns = named("TBackward0", ops::reverseDims(weight));
+    if (!bias || weight.rank() != 2) {
+        return bias ? ops::matmul(input, columns) + bias : ops::matmul(input, columns);
+    }
+    if (input.rank() == 2) {
+        return ops::addmm(bias, input, columns);
+    }
+    Shape shape = input.shape().slice(0, input.rank() - 1);
+    const Tensor rows = ops::reshape(input, {shape.count(), input.size(-1)});
+    shape.append(weight.size(0));
+    return ops::view(ops::addmm(bias, rows, columns), shape);
+}
+
+Tensor embedding(const Tensor& indices, const Tensor& weight, std::optional<std::int64_t> paddingIndex) {
+    ops::requireRank("embedding", weight, 2);
+    Tensor rows = ops::indexSelect(weight, 0, indices);
+    if (paddingIndex) {
+        const Tensor isPadding = ops::equal(indices, *paddingIndex + (*paddingIndex < 0 ? weight.size(0) : 0));
+        rows = ops::where(ops::unsqueeze(isPadding, -1), autograd::detach(rows), rows);
+    }
+    return named("EmbeddingBackward0", rows);
+}
+
+Tensor dropout(ops::Generator& generator, const Tensor& input, double probability, bool training, bool wholeChannels) {
+    if (!(probability >= 0 && probability <= 1)) {
+        throw failureOfClass("ValueError", "dropout",
+                             Text("the probability of dropping must be from 0 to 1, but it is {}.", probability));
+    }
+    if (!training || probability == 0 || input.count() == 0) {
+        return input;
+    }
+    ops::requireFloating("dropout", input);
+    if (probability == 1) {
+        return input * 0;
+    }
+    Shape coins = input.shape();
+    for (int axis = 2; wholeChannels && axis < input.rank(); ++axis) {
+        coins[axis] = 1;
+    }
+    const Tensor kept = ops::bernoulli(generator, coins, 1 - probability, input.dtype(), input.device());
+    return input * ops::divide.apply({kept, ops::number(1 - probability)}, {.spareOperands = 1});
+}
+
+Declarations layerDeclarations() {
+    static constinit const Operation declared[] = {
+        {"linear",
+         Family::Contraction,
+         "input, weight, bias=None",
+         "Weighs the features of each sample and adds a bias.",
+         {{{{2, 2, 3}}, {{4, 3}}, {{4}}}, [](TensorList x) { return linear(x[0], x[1], x[2]); }}},
+        {"embedding",
+         Family::Rearrangement,
+         "input, weight, padding_idx=None",
+         "Looks up a row of weights for each index.",
+         {{{{3, 2}}}, [](TensorList x) { return embedding(ops::eye(2, 2, DType::Int64), x[0]); }}},
+        {"dropout",
+         Family::Pointwise,
+         "input, p=0.5, training=True",
+         "While training, zeroes cells at random and scales the others up.",
+         {{{{2, 3}}}, [](TensorList x) { return dropout(*makeRef<ops::Generator>(0), x[0], 0.5, true); }}},
+    };
+    return declared;
+}
+
+} // namespace td::nn

@@ -54,6 +54,9 @@ public:
     // Equal versions of one storage mean equal values, across undo too. 0 until the first change.
     std::uint64_t version() const { return version_; }
 
+    // Whether a write would need no copy for the journal.
+    bool isNewInTransaction() const { return !stamp_.needsRecording(); }
+
     // True for the result of empty() until it is first written.
     bool isUninitialised() const { return uninitialised_; }
     void markUninitialised() { uninitialised_ = true; }

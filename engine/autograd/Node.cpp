@@ -1,0 +1,84 @@
+#include "engine/autograd/Node.h"
+
+#include "engine/autograd/Mode.h"
+
+#include <atomic>
+
+namespace td::autograd {
+namespace {
+
+std::atomic<std::uint64_t> nodesMade = 0;
+
+} // namespace
+
+class Node::Release final : public Change {
+public:
+    explicit Release(Node& node) : node_(&node), inputs_(node.inputs.size()) {}
+
+    void swap() noexcept override {
+        std::swap(node_->result.tensor, result_);
+        for (std::size_t index = 0; index < inputs_.size(); ++index) {
+            std::swap(node_->inputs[index].saved.tensor, inputs_[index]);
+        }
+    }
+
+    std::size_t bytes() const {
+        std::size_t total = result_ ? result_.storage().bytes() : 0;
+        for (const Tensor& input : inputs_) {
+            total += input ? input.storage().bytes() : 0;
+        }
+        return total;
+    }
+
+private:
+    Ref<Node> node_;
+    std::vector<Tensor> inputs_;
+    Tensor result_;
+};
+
+Node::Node() : sequence(nodesMade.fetch_add(1, std::memory_order_relaxed)) {}
+
+void Node::releaseSavedValues() {
+    if (stamp_.needsRecording()) {
+        auto release = std::make_unique<Release>(*this);
+        release->swap();
+        const std::size_t bytes = release->bytes();
+        Transaction::record(std::move(release), bytes);
+        stamp_.markRecorded();
+    }
+    result.tensor = {};
+    for (Edge& edge : inputs) {
+        edge.saved.tensor = {};
+    }
+}
+
+Tensor Step::unpack(const SavedValue& saved, Node* origin) const {
+    if (!saved.tensor) {
+        throw Error("RuntimeError", "backward has already run through this graph, which then freed its saved values.")
+            .withHint("Compute the result again before each backward, or pass retain_graph=True to the first. "
+                      "To carry a value from one step to the next, detach() it.");
+    }
+    if (saved.tensor.storage().version() != saved.version) {
+        throw Error("RuntimeError",
+                    Text("a tensor ({}) that {} needs for its gradient has been changed in place since.",
+                         describe(saved.tensor.shape()), node_.name))
+            .withHint("Write x = x + y in place of x += y, or change a clone().");
+    }
+    if (!origin || Unrecorded::active()) {
+        return saved.tensor;
+    }
+    Tensor linked = saved.tensor.alias();
+    linked.editLinks().node = Ref<Node>(origin);
+    linked.tapeIdentity() = saved.tensor.tapeIdentity();
+    return linked;
+}
+
+Node* nodeOf(const Tensor& tensor) {
+    const GraphLinks& links = tensor.links();
+    if (links.relink && links.linkedVersion != tensor.storage().version()) [[unlikely]] {
+        links.relink(tensor);
+    }
+    return static_cast<Node*>(links.node.get());
+}
+
+} // namespace td::autograd

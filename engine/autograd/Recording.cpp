@@ -1,0 +1,164 @@
+#include "engine/autograd/Recording.h"
+
+#include "engine/autograd/Tape.h"
+
+namespace td::autograd {
+namespace {
+
+bool anyRequiresGrad(TensorList inputs) {
+    for (const Tensor& input : inputs) {
+        if (input && requiresGrad(input)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tracksAny(const Tape& tape, TensorList inputs) {
+    for (const Tensor& input : inputs) {
+        if (input && tape.tracks(input)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool isOnAnyTape(const Mode& mode, TensorList inputs) {
+    for (const Ref<Tape>& tape : mode.tapes()) {
+        if (tracksAny(*tape, inputs)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+SavedValue savedValueOf(const Tensor& tensor) {
+    if (tensor.isNumber()) {
+        return {tensor, tensor.storage().version()};
+    }
+    Tensor snapshot = tensor.alias();
+    snapshot.tapeIdentity() = tensor.tapeIdentity();
+    return {std::move(snapshot), tensor.storage().version()};
+}
+
+void addEdges(Node& node, TensorList inputs) {
+    node.inputs.reserve(inputs.size());
+    for (const Tensor& input : inputs) {
+        if (input) {
+            node.inputs.push_back(
+                {node.inGraph ? nodeOf(input) : nullptr, input.shape(), input.dtype(), input.device(), {}});
+        } else {
+            node.inputs.emplace_back();
+        }
+    }
+}
+
+void saveWhatIsRead(Node& node, const Tensor& result, TensorList inputs, Reads reads) {
+    const Mode& mode = Mode::current();
+    const unsigned readFor[] = {reads.forFirst, reads.forSecond, reads.forThird};
+    const std::size_t count = std::min(inputs.size(), std::size(readFor));
+    unsigned read = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (node.inputs[index].node || isOnAnyTape(mode, inputs.subspan(index, 1))) {
+            read |= readFor[index];
+        }
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+        if ((read >> index & 1) && inputs[index]) {
+            node.inputs[index].saved = savedValueOf(inputs[index]);
+        }
+    }
+    if (read & theResult) {
+        node.result = savedValueOf(result);
+    }
+}
+
+} // namespace
+
+bool isRecorded(TensorList inputs) {
+    if (Unrecorded::active()) {
+        return false;
+    }
+    const Mode& mode = Mode::current();
+    return (mode.gradEnabled() && anyRequiresGrad(inputs)) || isOnAnyTape(mode, inputs);
+}
+
+void attach(const Ref<Node>& node, const char* name, const Tensor& result, TensorList inputs, Reads reads) {
+    const Mode& mode = Mode::current();
+    node->name = name;
+    node->inGraph = mode.gradEnabled() && anyRequiresGrad(inputs);
+    addEdges(*node, inputs);
+    for (const Ref<Tape>& tape : mode.tapes()) {
+        if (tracksAny(*tape, inputs)) {
+            tape->add(*node, inputs, result);
+        }
+    }
+    saveWhatIsRead(*node, result, inputs, reads);
+    if (node->inGraph) {
+        result.editLinks().node = node;
+    }
+}
+
+void markAsView(const Tensor& view, const Tensor& input, void (*relink)(const Tensor& view)) {
+    if (Unrecorded::active()) {
+        return;
+    }
+    // A view that was made a leaf, as in arange(6.).view(2, 3).requires_grad_(), is the base of its own views.
+    const Node* node = nodeOf(input);
+    const Tensor outer = node && node->isLeaf() ? Tensor() : baseOf(input);
+    const bool followsBase = Mode::current().gradEnabled() && (!outer || input.links().relink);
+    GraphLinks& links = view.editLinks();
+    links.base = (outer ? outer : input).body();
+    links.relink = followsBase ? relink : nullptr;
+    links.linkedVersion = view.storage().version();
+}
+
+void relinkView(const Tensor& view, const Ref<Node>& node, const char* name) {
+    const Node* earlier = static_cast<Node*>(view.links().node.get());
+    if (node) {
+        node->name = name;
+        node->inGraph = true;
+        addEdges(*node, {baseOf(view)});
+        node->setHolder(earlier ? earlier->holder() : nullptr);
+    }
+    GraphLinks& links = view.editLinks();
+    links.node = node;
+    links.linkedVersion = view.storage().version();
+}
+
+void requireChangeable(const Tensor& target) {
+    if (!Mode::current().gradEnabled()) {
+        return;
+    }
+    const Tensor base = baseOf(target);
+    const auto refusal = [&](Text cause) {
+        return Error("RuntimeError", std::move(cause))
+            .withOperands(operandsOf({target}))
+            .withHint("To update it, as in a training step, do so inside `with torch.no_grad():`. "
+                      "Otherwise compute a new tensor, or change a clone().");
+    };
+    if (const Node* node = nodeOf(target); node && node->isLeaf()) {
+        throw refusal("$1 is a leaf that requires grad, so it cannot be changed in place.");
+    }
+    if (const Node* node = base ? nodeOf(base) : nullptr; node && node->isLeaf()) {
+        throw refusal("these cells belong to a leaf that requires grad, so they cannot be changed in place.");
+    }
+    if (base && !target.links().relink) {
+        throw refusal("$1 is a view that was made under no_grad, so a change to it cannot be recorded.");
+    }
+}
+
+void inheritHistory(const Tensor& target, const Tensor& successor) {
+    Node* earlier = static_cast<Node*>(target.links().node.get());
+    Node* node = nodeOf(successor);
+    if (earlier && node && earlier != node && earlier->holder()) {
+        node->setHolder(earlier->holder());
+        earlier->setHolder(nullptr);
+    }
+    if (node) {
+        target.editLinks().node = Ref<Node>(node);
+    }
+    target.tapeIdentity() = successor.tapeIdentity();
+}
+
+} // namespace td::autograd

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/autograd/Autograd.h"
+#include "engine/autograd/Node.h"
+
+// How an operation enters the graph and the tapes. Absent tensors may stand among the inputs.
+namespace td::autograd {
+
+bool isRecorded(TensorList inputs);
+
+template <class Rule>
+class NodeWithRule final : public Node {
+public:
+    explicit NodeWithRule(Rule rule) : rule_(std::move(rule)) {}
+    Tensor gradient(const Step& step) const override { return rule_(step); }
+
+private:
+    Rule rule_;
+};
+
+void attach(const Ref<Node>& node, const char* name, const Tensor& result, TensorList inputs, Reads reads);
+
+// Returns `result`, which must be new, after recording it if anything is interested. `rule` is like a GradientRule,
+// and may capture what it needs besides tensors.
+template <class Rule>
+Tensor record(const char* name, Tensor result, TensorList inputs, Reads reads, Rule rule) {
+    if (kindOf(result.dtype()) >= DTypeKind::Floating && isRecorded(inputs)) {
+        attach(makeRef<NodeWithRule<Rule>>(std::move(rule)), name, result, inputs, reads);
+    }
+    return result;
+}
+
+// The result of `compute`, which nothing records: the forward pass of an operation that has a gradient of its own.
+template <class Compute>
+auto unrecorded(const Compute& compute) {
+    const Unrecorded guard;
+    return compute();
+}
+
+// Notes that the new `view` is part of `input`, so that a change to either reaches the other's history.
+void markAsView(const Tensor& view, const Tensor& input, void (*relink)(const Tensor& view));
+// For `relink`: gives `view` the history of `node`, whose one input is the base.
+void relinkView(const Tensor& view, const Ref<Node>& node, const char* name);
+
+// Throws if changing `target` in place would lose a leaf's gradient. Call it only for a recorded change.
+void requireChangeable(const Tensor& target);
+// After a recorded change in place: `target` now is what `successor` is to graphs and tapes.
+void inheritHistory(const Tensor& target, const Tensor& successor);
+
+} // namespace td::autograd

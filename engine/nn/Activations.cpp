@@ -1,0 +1,104 @@
+#include "engine/nn/Defining.h"
+
+#include <numbers>
+
+namespace td::nn {
+namespace {
+
+// The exponential sees no positive value, whose overflow would turn the gradient into NaN.
+Tensor exponentialBelowZero(const char* operation, const Tensor& input, double alpha) {
+    ops::requireFloating(operation, input);
+    return ops::where(ops::greater(input, 0), input, alpha * ops::expm1(ops::clampMax(input, 0)));
+}
+
+constexpr std::initializer_list<ops::ExampleInput> activationExample{{{2, 3}}};
+
+constexpr Operation activation(const char* name, const char* parameters, const char* help, Tensor (*call)(TensorList)) {
+    return {name, Family::Pointwise, parameters, help, {activationExample, call}};
+}
+
+} // namespace
+
+Tensor leakyRelu(const Tensor& input, double slope) {
+    ops::requireFloating("leaky_relu", input);
+    return named("LeakyReluBackward0", ops::where(ops::greater(input, 0), input, input * slope));
+}
+
+Tensor elu(const Tensor& input, double alpha) {
+    return named("EluBackward0", exponentialBelowZero("elu", input, alpha));
+}
+
+Tensor selu(const Tensor& input) {
+    // The constants that keep a mean of 0 and a variance of 1 from layer to layer.
+    return named("EluBackward0", 1.0507009873554805 * exponentialBelowZero("selu", input, 1.6732632423543772));
+}
+
+Tensor gelu(const Tensor& input, bool tanhApproximation) {
+    using std::numbers::sqrt2;
+    ops::requireFloating("gelu", input);
+    const Tensor curve = tanhApproximation
+                             ? ops::tanh(sqrt2 * std::numbers::inv_sqrtpi * (input + 0.044715 * ops::power(input, 3)))
+                             : ops::erf(input * (1 / sqrt2));
+    return named("GeluBackward0", 0.5 * input * (1 + curve));
+}
+
+Tensor silu(const Tensor& input) {
+    ops::requireFloating("silu", input);
+    return named("SiluBackward0", input * ops::sigmoid(input));
+}
+
+Tensor mish(const Tensor& input) {
+    ops::requireFloating("mish", input);
+    return named("MishBackward0", input * ops::tanh(ops::softplus(input)));
+}
+
+Tensor softplus(const Tensor& input, double beta, double threshold) {
+    ops::requireFloating("softplus", input);
+    const Tensor scaled = input * beta;
+    return named("SoftplusBackward0", ops::where(ops::greater(scaled, threshold), input, ops::softplus(scaled) / beta));
+}
+
+Tensor softsign(const Tensor& input) {
+    return input / (ops::abs(input) + 1);
+}
+
+Tensor logSigmoid(const Tensor& input) {
+    ops::requireFloating("logsigmoid", input);
+    return named("LogSigmoidBackward0", 0 - ops::softplus(-input));
+}
+
+Tensor hardtanh(const Tensor& input, double low, double high) {
+    if (low > high) {
+        throw failureOfClass("ValueError", "hardtanh", Text("the lower bound {} lies above the upper, {}.", low, high));
+    }
+    // Unlike clamp, it passes no gradient to a cell that lies on a bound.
+    const Tensor onOrOutside = ops::logicalOr(ops::lessEqual(input, low), ops::greaterEqual(input, high));
+    const Tensor bounded =
+        ops::clampBetween.apply({autograd::detach(input), ops::number(low), ops::number(high)}, {input.dtype()});
+    return named("HardtanhBackward0", ops::where(onOrOutside, bounded, input));
+}
+
+Declarations activationDeclarations() {
+    static constinit const Operation declared[] = {
+        activation("leaky_relu", "input, negative_slope=0.01", "Like relu, but negative cells keep a small slope.",
+                   [](TensorList x) { return leakyRelu(x[0]); }),
+        activation("elu", "input, alpha=1.0", "Like relu, but negative cells level off smoothly at -alpha.",
+                   [](TensorList x) { return elu(x[0]); }),
+        activation("selu", "input", "An elu scaled to keep the mean and variance of its input.",
+                   [](TensorList x) { return selu(x[0]); }),
+        activation("gelu", "input, approximate='none'", "Weighs each cell by how much of the bell curve lies below it.",
+                   [](TensorList x) { return gelu(x[0]) + gelu(x[0], true); }),
+        activation("silu", "input", "Multiplies each cell by its sigmoid.", [](TensorList x) { return silu(x[0]); }),
+        activation("mish", "input", "Multiplies each cell by the tanh of its softplus.",
+                   [](TensorList x) { return mish(x[0]); }),
+        activation("softsign", "input", "x / (1 + |x|), which lies between -1 and 1.",
+                   [](TensorList x) { return softsign(x[0]); }),
+        activation("logsigmoid", "input", "The logarithm of sigmoid, without underflow.",
+                   [](TensorList x) { return logSigmoid(x[0]); }),
+        activation("hardtanh", "input, min_val=-1.0, max_val=1.0", "Cuts each cell off at two bounds.",
+                   [](TensorList x) { return hardtanh(x[0]); }),
+    };
+    return declared;
+}
+
+} // namespace td::nn

@@ -1,0 +1,128 @@
+#include "engine/nn/Defining.h"
+
+namespace td::nn {
+namespace {
+
+Tensor standardized(const Tensor& input, const Tensor& mean, const Tensor& variance, double epsilon) {
+    return (input - mean) * ops::rsqrt(variance + epsilon);
+}
+
+// Either may be absent.
+Tensor scaledAndShifted(const Tensor& input, const Tensor& weight, const Tensor& bias) {
+    const Tensor scaled = weight ? input * weight : input;
+    return bias ? scaled + bias : scaled;
+}
+
+// One value for each channel, shaped to broadcast against `input`.
+Tensor alongChannels(const Tensor& input, const Tensor& values) {
+    if (!values) {
+        return values;
+    }
+    if (values.count() != input.size(1)) {
+        throw failure("batch_norm",
+                      Text("this layer normalises {} features, but the second axis of $1 ({}) has {}.", values.count(),
+                           describe(input.shape()), input.size(1)),
+                      {input});
+    }
+    Shape shape = Shape::filled(input.rank(), 1);
+    shape[1] = input.size(1);
+    return ops::view(values, shape);
+}
+
+void moveRunningValue(const Tensor& input, const Tensor& running, const Tensor& ofBatch, double momentum) {
+    const autograd::Unrecorded guard;
+    if (const Tensor values = alongChannels(input, running)) {
+        ops::copyInto(values, values * (1 - momentum) + ofBatch * momentum);
+    }
+}
+
+} // namespace
+
+Tensor batchNorm(const Tensor& input, const BatchNormState& state, bool training, double momentum, double epsilon) {
+    ops::requireRankAtLeast("batch_norm", input, 2);
+    ops::requireFloating("batch_norm", input);
+    ops::requireAlike("batch_norm", {input, state.weight, state.bias, state.runningMean, state.runningVariance});
+    const Tensor weight = alongChannels(input, state.weight);
+    const Tensor bias = alongChannels(input, state.bias);
+    Tensor mean = alongChannels(input, state.runningMean);
+    Tensor variance = alongChannels(input, state.runningVariance);
+    if (training) {
+        Dims others{0};
+        while (others.rank() + 1 < input.rank()) {
+            others.append(others.rank() + 1);
+        }
+        if (input.count() == input.size(1)) {
+            throw failureOfClass("ValueError", "batch_norm",
+                                 "while training, batch norm needs more than one value for each feature of $1.",
+                                 {input})
+                .withHint("Use a larger batch, or call eval() on the model before predicting.");
+        }
+        mean = ops::mean(input, others, true);
+        variance = ops::variance(input, others, 0, true);
+        const double samples = static_cast<double>(input.count()) / static_cast<double>(input.size(1));
+        moveRunningValue(input, state.runningMean, mean, momentum);
+        moveRunningValue(input, state.runningVariance, autograd::detach(variance) * (samples / (samples - 1)),
+                         momentum);
+    } else if (!mean || !variance) {
+        throw failure("batch_norm", "outside training, batch norm needs a running mean and variance.");
+    }
+    return named("NativeBatchNormBackward0",
+                 scaledAndShifted(standardized(input, mean, variance, epsilon), weight, bias));
+}
+
+Tensor layerNorm(const Tensor& input, const Shape& shape, const Tensor& weight, const Tensor& bias, double epsilon) {
+    ops::requireFloating("layer_norm", input);
+    ops::requireAlike("layer_norm", {input, weight, bias});
+    const int first = input.rank() - shape.rank();
+    if (shape.empty() || first < 0 || input.shape().slice(first, input.rank()) != shape ||
+        (weight && weight.shape() != shape) || (bias && bias.shape() != shape)) {
+        throw failure("layer_norm",
+                      Text("this layer normalises ({}), which must be its weights' shape and end that of $1 ({}).",
+                           describe(shape), describe(input.shape())),
+                      {input});
+    }
+    Dims last;
+    for (int axis = first; axis < input.rank(); ++axis) {
+        last.append(axis);
+    }
+    const Tensor values =
+        standardized(input, ops::mean(input, last, true), ops::variance(input, last, 0, true), epsilon);
+    return named("NativeLayerNormBackward0", scaledAndShifted(values, weight, bias));
+}
+
+Tensor normalize(const Tensor& input, double p, std::int64_t dim, double epsilon) {
+    return input / ops::clampMin(ops::norm(input, p, dim, true), epsilon);
+}
+
+Tensor cosineSimilarity(const Tensor& left, const Tensor& right, std::int64_t dim, double epsilon) {
+    const std::vector<Tensor> both = ops::broadcastTensors({left, right});
+    return ops::sum(normalize(both[0], 2, dim, epsilon) * normalize(both[1], 2, dim, epsilon), dim);
+}
+
+Declarations normalizationDeclarations() {
+    static constinit const Operation declared[] = {
+        {"batch_norm",
+         Family::Reduction,
+         "input, running_mean, running_var, weight=None, bias=None, training=False",
+         "Gives each feature a mean of 0 and a variance of 1 over the batch.",
+         {{{{3, 2, 2}}, {{2}}, {{2}}}, [](TensorList x) { return batchNorm(x[0], {{}, {}, x[1], x[2]}, true); }}},
+        {"layer_norm",
+         Family::Reduction,
+         "input, normalized_shape, weight=None, bias=None",
+         "Gives the features of each sample a mean of 0 and a variance of 1.",
+         {{{{2, 3}}, {{3}}, {{3}}}, [](TensorList x) { return layerNorm(x[0], {3}, x[1], x[2]); }}},
+        {"normalize",
+         Family::Reduction,
+         "input, p=2, dim=1",
+         "Scales each vector to a length of 1.",
+         {{{{2, 3}}}, [](TensorList x) { return normalize(x[0]); }}},
+        {"cosine_similarity",
+         Family::Reduction,
+         "x1, x2, dim=1",
+         "The cosine of the angle between two vectors.",
+         {{{{2, 3}}, {{1, 3}}}, [](TensorList x) { return cosineSimilarity(x[0], x[1]); }}},
+    };
+    return declared;
+}
+
+} // namespace td::nn

@@ -1,0 +1,191 @@
+#include "engine/autograd/Plan.h"
+#include "engine/ops/core/Defining.h"
+
+namespace td::ops {
+namespace {
+
+using autograd::Plan;
+
+bool isSoleOwner(const Tensor& tensor) {
+    return tensor.body()->referenceCount() == 1 && tensor.storage().referenceCount() == 1;
+}
+
+Tensor addGradients(const Tensor& total, const Tensor& more) {
+    const unsigned spare = isSoleOwner(total) ? 1 : 0;
+    return add.apply({total, more}, {.spareOperands = spare});
+}
+
+Tensor fitGradient(const Tensor& gradient, const autograd::Edge& input) {
+    return toDevice(cast(sumToShape(gradient, input.shape), input.dtype), input.device);
+}
+
+constexpr autograd::GradientArithmetic gradientArithmetic{addGradients, fitGradient};
+
+// The computation of gradients is recorded for create_graph, even under no_grad, and otherwise not at all.
+class BackwardRecording {
+public:
+    explicit BackwardRecording(bool createGraph) {
+        if (createGraph) {
+            mode_.setGradEnabled(true);
+        } else {
+            unrecorded_.emplace();
+        }
+    }
+    ~BackwardRecording() { mode_.setGradEnabled(wasEnabled_); }
+    BackwardRecording(const BackwardRecording&) = delete;
+    BackwardRecording& operator=(const BackwardRecording&) = delete;
+
+private:
+    autograd::Mode& mode_ = autograd::Mode::current();
+    bool wasEnabled_ = mode_.gradEnabled();
+    std::optional<autograd::Unrecorded> unrecorded_;
+};
+
+Tensor weightAt(TensorList weights, TensorList outputs, std::size_t index) {
+    if (!weights.empty() && weights.size() != outputs.size()) {
+        throw failure("backward",
+                      Text("there are {} outputs, but {} gradients for them.", outputs.size(), weights.size()));
+    }
+    return weights.empty() ? Tensor() : weights[index];
+}
+
+Tensor startingGradient(const Tensor& output, const Tensor& weight) {
+    if (!weight) {
+        return onesLike(output);
+    }
+    if (weight.shape() != output.shape()) {
+        throw failure("backward",
+                      Text("the gradient $2 ({}) must have the shape of $1 ({}).", describe(weight.shape()),
+                           describe(output.shape())),
+                      {output, weight});
+    }
+    return toDevice(cast(weight, output.dtype()), output.device());
+}
+
+void requireDifferentiable(const Tensor& tensor) {
+    if (!autograd::requiresGrad(tensor)) {
+        throw failure("backward", "$1 does not require grad, so nothing records how to differentiate it.", {tensor})
+            .withHint("Create the tensors to learn with requires_grad=True, and compute from them outside no_grad, "
+                      "without item(), numpy() or detach() on the way.");
+    }
+}
+
+Plan seededPlan(TensorList outputs, TensorList weights) {
+    Plan plan = Plan::ofGraph(outputs);
+    for (std::size_t index = 0; index < outputs.size(); ++index) {
+        const Tensor& output = outputs[index];
+        const Tensor weight = weightAt(weights, outputs, index);
+        requireDifferentiable(output);
+        if (!weight && output.count() != 1) {
+            throw failure("backward", Text("backward starts from one number, but $1 has {}.", output.count()), {output})
+                .withHint("Reduce it first, as with sum() or mean(), or pass a gradient of its shape.");
+        }
+        if (isComplex(output.dtype())) {
+            throw notSupported("a gradient through complex tensors");
+        }
+        if (const int slot = plan.slotOf(autograd::nodeOf(output)); slot >= 0) {
+            plan.seed(slot, startingGradient(output, weight), gradientArithmetic);
+        }
+    }
+    return plan;
+}
+
+// Marks the slots that exist as wanted, runs the plan, and returns their gradients.
+std::vector<Tensor> gradientsAt(Plan& plan, const std::vector<int>& slots, bool releaseSavedValues) {
+    for (const int slot : slots) {
+        if (slot >= 0) {
+            plan.want(slot);
+        }
+    }
+    plan.run(gradientArithmetic, releaseSavedValues);
+    std::vector<Tensor> found;
+    found.reserve(slots.size());
+    for (const int slot : slots) {
+        found.push_back(slot >= 0 ? plan.gradientAt(slot) : Tensor());
+    }
+    return found;
+}
+
+std::vector<int> slotsInGraph(const Plan& plan, TensorList inputs) {
+    std::vector<int> slots;
+    for (const Tensor& input : inputs) {
+        requireDifferentiable(input);
+        slots.push_back(plan.slotOf(autograd::nodeOf(input)));
+    }
+    return slots;
+}
+
+void accumulateInto(autograd::GradientHolder& holder, const Tensor& gradient, bool createGraph) {
+    const Tensor& total = holder.get();
+    if (createGraph) {
+        holder.set(total ? total + gradient : clone(gradient));
+    } else if (total && total.shape() == gradient.shape()) {
+        add.applyInto(total, {total, gradient});
+    } else {
+        const bool canKeep = isSoleOwner(gradient) && gradient.isContiguous() && !autograd::requiresGrad(gradient);
+        holder.set(canKeep ? gradient : copyOf(gradient));
+    }
+}
+
+} // namespace
+
+void backward(TensorList outputs, TensorList weights, const BackwardOptions& options, TensorList inputs) {
+    const BackwardRecording recording(options.createGraph);
+    Plan plan = seededPlan(outputs, weights);
+    for (const int slot : slotsInGraph(plan, inputs)) {
+        if (slot >= 0) {
+            plan.want(slot);
+        }
+    }
+    for (const Tensor& input : inputs) {
+        autograd::retainGrad(input);
+    }
+    for (int slot = 0; inputs.empty() && slot < plan.slotCount(); ++slot) {
+        if (plan.nodeAt(slot)->holder()) {
+            plan.want(slot);
+        }
+    }
+    plan.run(gradientArithmetic, !options.retainGraph);
+    for (int slot = 0; slot < plan.slotCount(); ++slot) {
+        if (const Tensor gradient = std::move(plan.gradientAt(slot))) {
+            accumulateInto(*plan.nodeAt(slot)->holder(), gradient, options.createGraph);
+        }
+    }
+}
+
+std::vector<Tensor> gradients(TensorList outputs, TensorList inputs, TensorList weights,
+                              const BackwardOptions& options) {
+    const BackwardRecording recording(options.createGraph);
+    Plan plan = seededPlan(outputs, weights);
+    std::vector<Tensor> found = gradientsAt(plan, slotsInGraph(plan, inputs), !options.retainGraph);
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        if (!found[index] && !options.allowUnused) {
+            throw failure("grad", "the outputs were not computed from $1, so it has no gradient.", {inputs[index]})
+                .withHint("Pass allow_unused=True to get None for it.");
+        }
+    }
+    return found;
+}
+
+std::vector<Tensor> tapeGradients(autograd::Tape& tape, TensorList targets, TensorList sources, TensorList weights) {
+    Plan plan = tape.plan();
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        if (const int slot = tape.slotOf(targets[index]); slot >= 0) {
+            plan.seed(slot, startingGradient(targets[index], weightAt(weights, targets, index)), gradientArithmetic);
+        }
+    }
+    std::vector<int> slots;
+    slots.reserve(sources.size());
+    for (const Tensor& source : sources) {
+        slots.push_back(tape.slotOf(source));
+    }
+    tape.spend();
+    std::optional<autograd::Unrecorded> nobodyListens;
+    if (autograd::Mode::current().tapes().empty()) {
+        nobodyListens.emplace();
+    }
+    // Other tapes may hold the same nodes, so their saved values stay.
+    return gradientsAt(plan, slots, false);
+}
+
+} // namespace td::ops

@@ -1,0 +1,147 @@
+#include "engine/ops/core/Defining.h"
+#include "engine/ops/linalg/HostMatrices.h"
+
+#include <cmath>
+
+namespace td::ops {
+namespace {
+
+// A factor whose gradient we lack: using it is fine, and only a backward pass through it is refused.
+Tensor withoutGradientRule(const char* name, const BatchOfResults& factor, const Tensor& matrix) {
+    return record(name, factor.tensor(), {matrix}, {}, [](const Step&) -> Tensor {
+        throw notSupported("a gradient through the vectors of qr, svd or eigh");
+    });
+}
+
+// left @ diag(values) @ right
+Tensor throughDiagonal(const Tensor& left, const Tensor& values, const Tensor& right) {
+    return matmul(left * unsqueeze(values, -2), right);
+}
+
+// The input counts as symmetric, so its gradient is too.
+Tensor choleskyGradient(const Step& step) {
+    const Tensor lower = step.result();
+    const Tensor inverted = inverse(lower);
+    const Tensor product = tril(matmul(transpose(lower, -2, -1), step.grad));
+    const Tensor symmetric = (product + transpose(tril(product, -1), -2, -1)) / 2;
+    return matmul(matmul(transpose(inverted, -2, -1), symmetric), inverted);
+}
+
+Tensor symmetricExample(const Tensor& matrix) {
+    return matmul(matrix, reverseDims(matrix)) + eye(3, 3, matrix.dtype());
+}
+
+} // namespace
+
+Tensor cholesky(const Tensor& matrix) {
+    requireSquare("cholesky", matrix);
+    BatchOfResults results(matrix, {matrix.size(-1), matrix.size(-1)});
+    for (const backend::Matrix& each : matricesOf("cholesky", matrix)) {
+        const std::optional<backend::Matrix> lower = backend::cholesky(each);
+        if (!lower) {
+            throw failureOfClass("LinAlgError", "cholesky",
+                                 "$1 is not positive definite, so it has no Cholesky factor.", {matrix});
+        }
+        results.add(lower->values);
+    }
+    return record("LinalgCholeskyExBackward0", results.tensor(), {matrix}, {theResult}, choleskyGradient);
+}
+
+QrFactors qr(const Tensor& matrix, bool complete) {
+    const std::vector<backend::Matrix> matrices = matricesOf("qr", matrix);
+    const std::int64_t inner = complete ? matrix.size(-2) : std::min(matrix.size(-2), matrix.size(-1));
+    BatchOfResults q(matrix, {matrix.size(-2), inner});
+    BatchOfResults r(matrix, {inner, matrix.size(-1)});
+    for (const backend::Matrix& each : matrices) {
+        const backend::Qr factors = backend::qr(each, complete);
+        q.add(factors.q.values);
+        r.add(factors.r.values);
+    }
+    return {withoutGradientRule("LinalgQrBackward0", q, matrix), withoutGradientRule("LinalgQrBackward0", r, matrix)};
+}
+
+SvdFactors svd(const Tensor& matrix, bool complete) {
+    const std::vector<backend::Matrix> matrices = matricesOf("svd", matrix);
+    const std::int64_t rows = matrix.size(-2);
+    const std::int64_t columns = matrix.size(-1);
+    const std::int64_t count = std::min(rows, columns);
+    BatchOfResults u(matrix, {rows, complete ? rows : count});
+    BatchOfResults values(matrix, {count});
+    BatchOfResults vTransposed(matrix, {complete ? columns : count, columns});
+    for (const backend::Matrix& each : matrices) {
+        const backend::Svd factors = backend::svd(each, complete);
+        u.add(factors.u.values);
+        values.add(factors.values);
+        vTransposed.add(factors.vTransposed.values);
+    }
+    constexpr const char* name = "LinalgSvdBackward0";
+    const Tensor singularValues = record(name, values.tensor(), {matrix}, {firstInput}, [](const Step& step) {
+        const SvdFactors factors = svd(step.input(), false);
+        return throughDiagonal(factors.u, step.grad, factors.vTransposed);
+    });
+    return {withoutGradientRule(name, u, matrix), singularValues, withoutGradientRule(name, vTransposed, matrix)};
+}
+
+EigenFactors eigh(const Tensor& matrix) {
+    requireSquare("eigh", matrix);
+    BatchOfResults values(matrix, {matrix.size(-1)});
+    BatchOfResults vectors(matrix, {matrix.size(-1), matrix.size(-1)});
+    for (const backend::Matrix& each : matricesOf("eigh", matrix)) {
+        const backend::Eigenpairs pairs = backend::symmetricEigenpairs(each);
+        values.add(pairs.values);
+        vectors.add(pairs.vectors.values);
+    }
+    constexpr const char* name = "LinalgEighBackward0";
+    const Tensor eigenvalues = record(name, values.tensor(), {matrix}, {firstInput}, [](const Step& step) {
+        const Tensor axes = eigh(step.input()).vectors;
+        return throughDiagonal(axes, step.grad, transpose(axes, -2, -1));
+    });
+    return {eigenvalues, withoutGradientRule(name, vectors, matrix)};
+}
+
+Tensor matrixNorm(const Tensor& matrix, double order) {
+    requireRankAtLeast("matrix_norm", matrix, 2);
+    requireInexact("matrix_norm", matrix);
+    const ReductionOperation& extreme = order > 0 ? amax : amin;
+    if (std::abs(order) == 2) {
+        return extreme(svd(matrix, false).values, -1);
+    }
+    if (std::abs(order) != 1 && !std::isinf(order)) {
+        throw failure("matrix_norm", Text("a matrix has no norm of order {}.", order), {matrix});
+    }
+    return extreme(sum(abs(matrix), std::isinf(order) ? -1 : -2), -1);
+}
+
+Declarations factoringDeclarations() {
+    static constinit const Operation declared[] = {
+        {"cholesky",
+         Family::Contraction,
+         "A",
+         "The lower triangle L for which L @ L.T is the matrix.",
+         {{{{3, 3}}}, [](TensorList x) { return cholesky(symmetricExample(x[0])); }}},
+        {"qr",
+         Family::Contraction,
+         "A, mode='reduced'",
+         "Splits a matrix into a rotation and an upper triangle.",
+         {{{{3, 2}}}, [](TensorList x) { return qr(x[0]).r; }},
+         false},
+        {"svd",
+         Family::Contraction,
+         "A, full_matrices=True",
+         "Splits a matrix into a rotation, a stretch and a rotation.",
+         {{{{3, 2}}}, [](TensorList x) { return svd(x[0]).values; }}},
+        {"eigh",
+         Family::Contraction,
+         "A",
+         "The eigenvalues and eigenvectors of a symmetric matrix.",
+         {{{{3, 3}}}, [](TensorList x) { return eigh(symmetricExample(x[0])).values; }}},
+        {"matrix_norm",
+         Family::Reduction,
+         "A, ord",
+         "How much a matrix can lengthen a vector.",
+         {{{{3, 2}}}, [](TensorList x) { return matrixNorm(x[0], 1); }}},
+    };
+    return declared;
+}
+
+} // namespace td::ops

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/backend/LinearAlgebra.h"
+#include "engine/tensor/Tensor.h"
+
+// Between tensors and the matrices that the backend decomposes on the host.
+namespace td::ops {
+
+// Throws unless `tensor` has two axes or more and is float32 or float64.
+void requireRealMatrices(const char* operation, const Tensor& tensor);
+
+// The matrices in the last two axes, after that check.
+std::vector<backend::Matrix> matricesOf(const char* operation, const Tensor& tensor);
+
+// Collects one result for each matrix of a batch.
+class BatchOfResults {
+public:
+    // Each result has the shape `each`; the batch, dtype and device are those of the matrices in `model`.
+    BatchOfResults(const Tensor& model, const Shape& each);
+
+    void add(const std::vector<double>& values);
+    Tensor tensor() const;
+
+private:
+    Tensor model_;
+    Shape shape_;
+    std::vector<double> values_;
+};
+
+} // namespace td::ops

@@ -1,0 +1,86 @@
+#include "engine/ops/pointwise/Declaring.h"
+
+namespace td::ops {
+namespace {
+
+// The gradient of relu in one pass. It is an operation itself, so that it can be differentiated again.
+constinit const PointwiseOperation reluSlope =
+    pointwise("threshold_backward", "", MapOp::ReluGradient, Domain::RealInexact,
+              {"ThresholdBackwardBackward0", {secondInput}, [](const Step& step) {
+                   return step.which == 0 ? reluSlope(step.grad, step.input(1)) : zeroGradient(step);
+               }});
+
+// The gradient goes to the operand that did not lose; a tie halves it.
+Tensor winnerGradient(const Step& step, const PointwiseOperation& loses) {
+    const Tensor own = step.input(step.which);
+    const Tensor other = step.input(1 - step.which);
+    return where(loses(own, other), 0, where(equal(own, other), step.grad / 2, step.grad));
+}
+
+// A cell that lies on its bound keeps its gradient.
+Tensor boundGradient(const Step& step, const PointwiseOperation& inside, const PointwiseOperation& outside) {
+    return onlyWhere((step.which == 0 ? inside : outside)(step.input(0), step.input(1)), step.grad);
+}
+
+Tensor clampGradient(const Step& step) {
+    const Tensor input = step.input(0);
+    const Tensor low = widenedInput(step, 1);
+    const Tensor high = widenedInput(step, 2);
+    switch (step.which) {
+    case 0: return onlyWhere(logicalAnd(greaterEqual(input, low), lessEqual(input, high)), step.grad);
+    case 1: return onlyWhere(logicalAnd(less(input, low), less(low, high)), step.grad);
+    default: return onlyWhere(logicalOr(greater(input, high), less(high, low)), step.grad);
+    }
+}
+
+Tensor copySignGradient(const Step& step) {
+    return step.which == 0 ? step.grad * sign(step.input()) * sign(step.result()) : zeroGradient(step);
+}
+
+constexpr unsigned allThreeInputs = bothInputs | thirdInput;
+
+} // namespace
+
+constinit const PointwiseOperation maximum = pointwise(
+    "maximum", "The larger of each pair of cells.", MapOp::Maximum, Domain::Ordered,
+    {"MaximumBackward0", {bothInputs, bothInputs}, [](const Step& step) { return winnerGradient(step, less); }});
+
+constinit const PointwiseOperation minimum = pointwise(
+    "minimum", "The smaller of each pair of cells.", MapOp::Minimum, Domain::Ordered,
+    {"MinimumBackward0", {bothInputs, bothInputs}, [](const Step& step) { return winnerGradient(step, greater); }});
+
+constinit const PointwiseOperation relu =
+    pointwise("relu", "Replaces negative cells with 0.", MapOp::Relu, Domain::RealNumbers,
+              {"ReluBackward0", {theResult}, [](const Step& step) { return reluSlope(step.grad, step.result()); }});
+
+constinit const PointwiseOperation where =
+    pointwise("where", "Takes each cell from one tensor or the other, by a condition.", MapOp::Where, Domain::Any,
+              {"WhereBackward0", {0, firstInput, firstInput}, [](const Step& step) {
+                   return step.which == 1 ? where(step.input(), step.grad, 0) : where(step.input(), 0, step.grad);
+               }});
+
+constinit const PointwiseOperation clampBetween =
+    pointwise("clamp", "Holds each cell between two bounds.", MapOp::Clamp, Domain::Ordered,
+              {"ClampBackward1", {allThreeInputs, allThreeInputs, allThreeInputs}, clampGradient});
+
+constinit const PointwiseOperation clampMin =
+    pointwise("clamp_min", "Raises each cell to at least a bound.", MapOp::Maximum, Domain::Ordered,
+              {"ClampMinBackward0", {bothInputs, bothInputs}, [](const Step& step) {
+                   return boundGradient(step, greaterEqual, less);
+               }});
+
+constinit const PointwiseOperation clampMax =
+    pointwise("clamp_max", "Lowers each cell to at most a bound.", MapOp::Minimum, Domain::Ordered,
+              {"ClampMaxBackward0", {bothInputs, bothInputs}, [](const Step& step) {
+                   return boundGradient(step, lessEqual, greater);
+               }});
+
+constinit const PointwiseOperation copySign =
+    pointwise("copysign", "Gives each cell the sign of another.", MapOp::CopySign, Domain::RealInexact,
+              {"CopysignBackward0", {firstInput | theResult}, copySignGradient});
+
+PointwiseList choosingDeclarations() {
+    return {&maximum, &minimum, &relu, &where, &clampBetween, &clampMin, &clampMax, &copySign};
+}
+
+} // namespace td::ops

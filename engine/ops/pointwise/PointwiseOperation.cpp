@@ -1,0 +1,191 @@
+#include "engine/ops/pointwise/Declaring.h"
+
+#include <array>
+
+namespace td::ops {
+namespace {
+
+// What a call works with, once it has been checked.
+struct PointwiseCall {
+    Shape shape;
+    DType working = DType::Bool;
+    DType result = DType::Bool;
+    Device device;
+};
+
+Text cannotCombine(MapOp kernel, const Shape& left, const Shape& right, std::int64_t first, std::int64_t second) {
+    const auto worded = [&](const auto& pattern) {
+        return Text(pattern, describe(left), describe(right), first, second);
+    };
+    switch (kernel) {
+    case MapOp::Add: return worded("cannot add $1 ({}) and $2 ({}): lined up from the right, {} meets {}.");
+    case MapOp::Subtract:
+        return worded("cannot subtract $2 ({1}) from $1 ({0}): lined up from the right, {2} meets {3}.");
+    case MapOp::Multiply: return worded("cannot multiply $1 ({}) by $2 ({}): lined up from the right, {} meets {}.");
+    case MapOp::Divide: return worded("cannot divide $1 ({}) by $2 ({}): lined up from the right, {} meets {}.");
+    default: return worded("cannot pair the cells of $1 ({}) and $2 ({}): lined up from the right, {} meets {}.");
+    }
+}
+
+Text broadcastHint(MapOp kernel, const Shape& left, const Shape& right) {
+    const auto fitsAsColumn = [](const Shape& vector, const Shape& other) {
+        return vector.rank() == 1 && other.rank() >= 2 && other[other.rank() - 2] == vector[0];
+    };
+    if (fitsAsColumn(right, left)) {
+        return "To use $2 with each column, give it a second axis: $2[:, None]";
+    }
+    if (fitsAsColumn(left, right)) {
+        return "To use $1 with each column, give it a second axis: $1[:, None]";
+    }
+    if (kernel == MapOp::Multiply && left.rank() == 2 && right.rank() == 2 && left[1] == right[0]) {
+        return "* multiplies cell by cell. For the matrix product, write $1 @ $2";
+    }
+    return "Each pair of sizes must be equal, or one of them must be 1.";
+}
+
+[[noreturn]] void refuseShapes(const PointwiseOperation& operation, TensorList operands) {
+    for (const Tensor& right : operands) {
+        for (const Tensor* left = operands.data(); left != &right; ++left) {
+            for (int back = 1; back <= std::min(left->rank(), right.rank()); ++back) {
+                const std::int64_t first = left->size(-back);
+                const std::int64_t second = right.size(-back);
+                if (first != second && first != 1 && second != 1) {
+                    throw failure(operation.name,
+                                  cannotCombine(operation.kernel, left->shape(), right.shape(), first, second),
+                                  {*left, right})
+                        .withHint(broadcastHint(operation.kernel, left->shape(), right.shape()));
+                }
+            }
+        }
+    }
+    throw failure(operation.name, "the shapes do not broadcast together.", operands);
+}
+
+bool accepts(Domain domain, DType dtype) {
+    switch (domain) {
+    case Domain::Numbers: return dtype != DType::Bool;
+    case Domain::Ordered:
+    case Domain::RealInexact: return !isComplex(dtype);
+    case Domain::RealNumbers: return dtype != DType::Bool && !isComplex(dtype);
+    case Domain::Integers: return !isInexact(dtype);
+    case Domain::FloatsToPair: return dtype == DType::Float32 || dtype == DType::Float64;
+    default: return true;
+    }
+}
+
+DType workingTypeOf(const PointwiseOperation& operation, TensorList operands, const PointwiseOptions& options) {
+    TensorList promoted = operands;
+    if (operation.kernel == MapOp::Where) {
+        if (operands[0].dtype() > DType::UInt8) {
+            throw failure("where", Text("the condition $1 must be bool, but it is {}.", nameOf(operands[0].dtype())),
+                          {operands[0]})
+                .withHint("Make it with a comparison, such as x > 0.");
+        }
+        promoted = operands.subspan(1);
+    }
+    const DType dtype = options.dtype ? *options.dtype : resultType(promoted, options.defaultFloat);
+    if (!accepts(operation.domain, dtype)) {
+        throw failure(operation.name, Text("{} does not work on {} values.", operation.name, nameOf(dtype)), operands)
+            .withHint(dtype == DType::Bool ? Text("To invert a mask, write ~mask. To count with it, convert it first.")
+                                           : Text());
+    }
+    const bool needsFloats = operation.domain == Domain::Inexact || operation.domain == Domain::RealInexact;
+    if (operation.domain == Domain::FloatsToPair) {
+        return complexTypeOf(dtype);
+    }
+    return needsFloats && !isInexact(dtype) ? options.defaultFloat : dtype;
+}
+
+PointwiseCall checkedCall(const PointwiseOperation& operation, TensorList operands, const PointwiseOptions& options) {
+    if (std::ssize(operands) != operation.arity()) {
+        throw failureOfClass("TypeError", operation.name,
+                             Text("{} takes {} operands, not {}.", operation.name, operation.arity(), operands.size()));
+    }
+    PointwiseCall call{operands[0].shape()};
+    for (const Tensor& operand : operands.subspan(1)) {
+        if (!broadcastWith(call.shape, operand.shape())) {
+            refuseShapes(operation, operands);
+        }
+    }
+    call.device = commonDevice(operation.name, operands, true);
+    call.working = workingTypeOf(operation, operands, options);
+    call.result = backend::givesBool(operation.kernel)    ? DType::Bool
+                  : operation.domain == Domain::Magnitude ? realTypeOf(call.working)
+                                                          : call.working;
+    // As in PyTorch, a number scales 16-bit floats without first being rounded to them.
+    const bool scales = operation.kernel == MapOp::Multiply || operation.kernel == MapOp::Divide;
+    if (scales && isFloating(call.working) && sizeOf(call.working) == 2 &&
+        (operands[0].isNumber() || operands[1].isNumber())) {
+        call.working = DType::Float32;
+    }
+    return call;
+}
+
+void launchMap(MapOp kernel, DType working, const Tensor& out, TensorList operands) {
+    backend::Map map{kernel, working, viewOf(out)};
+    for (std::size_t index = 0; index < operands.size(); ++index) {
+        map.inputs[index] = operandViewOf(operands[index]);
+    }
+    // Squaring is the power that training loops take, and far cheaper than the general one.
+    if (kernel == MapOp::Power && operands[1].isNumber() && !isComplex(working) && operands[1].item().toDouble() == 2) {
+        map.op = MapOp::Square;
+    }
+    backendOf(out).run(map);
+}
+
+// Memory for the result: a spare operand's if it is just what would be allocated.
+Tensor placeForResult(const PointwiseCall& call, TensorList operands, unsigned spareOperands) {
+    for (std::size_t index = 0; spareOperands >> index != 0 && index < operands.size(); ++index) {
+        const Tensor& operand = operands[index];
+        const bool alone = (spareOperands >> index & 1) && operand.storage().referenceCount() == 1 &&
+                           operand.storage().isNewInTransaction() && !operand.isNumber();
+        if (alone && operand.dtype() == call.result && operand.device() == call.device &&
+            operand.shape() == call.shape && operand.isContiguous() && operand.offset() == 0) {
+            operand.storage().beginWrite();
+            return operand.alias();
+        }
+    }
+    return allocateInOrderOf(operands, call.shape, call.result, call.device);
+}
+
+} // namespace
+
+Tensor PointwiseOperation::apply(TensorList operands, const PointwiseOptions& options) const {
+    const PointwiseCall call = checkedCall(*this, operands, options);
+    const bool recorded = gradient && isInexact(call.result) && isRecorded(operands);
+    Tensor result = placeForResult(call, operands, recorded ? 0 : options.spareOperands);
+    launchMap(kernel, call.working, result, operands);
+    if (recorded) {
+        autograd::attach(makeRef<autograd::NodeWithRule<autograd::GradientRule>>(gradient), gradFnName, result,
+                         operands, reads);
+    }
+    return result;
+}
+
+void PointwiseOperation::applyInto(const Tensor& target, TensorList operands, const PointwiseOptions& options) const {
+    const PointwiseCall call = checkedCall(*this, operands, options);
+    requireStorable(name, target, call.shape, call.result);
+    if (call.device != target.device() && !(call.device.isCpu() && call.shape.empty())) {
+        commonDevice(name, {target, allocate({}, call.result, call.device)});
+    }
+    const bool recorded = isRecorded(operands) || isRecorded({target});
+    const bool gradientReadsInputs = ((reads.forFirst | reads.forSecond | reads.forThird) & ~theResult) != 0;
+    std::array<Tensor, 3> safe;
+    for (std::size_t index = 0; index < operands.size(); ++index) {
+        const Tensor& operand = operands[index];
+        if (recorded) {
+            safe[index] = gradientReadsInputs && operand.sharesStorageWith(target) ? beforeWrite(operand) : operand;
+        } else {
+            safe[index] = apartFrom(target, operand);
+        }
+    }
+    const TensorList safeOperands(std::span<const Tensor>(safe).first(operands.size()));
+    if (recorded) {
+        storeResult(target, apply(safeOperands, options));
+    } else {
+        target.storage().beginWrite();
+        launchMap(kernel, call.working, target, safeOperands);
+    }
+}
+
+} // namespace td::ops

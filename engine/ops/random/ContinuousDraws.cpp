@@ -1,0 +1,181 @@
+#include "engine/ops/random/Drawing.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace td::ops {
+namespace {
+
+constexpr std::size_t normalBlock = 16;
+
+// Complex values are drawn as pairs of real ones.
+template <class Draw>
+Tensor drawComplex(const Shape& shape, DType dtype, Device device, const Draw& drawReal) {
+    const Tensor parts = drawReal(Shape{multiplySizes(shape.count(), 2)}, realTypeOf(dtype));
+    return toDevice(Tensor(&parts.storage(), dtype, {shape, rowMajorStrides(shape)}), device);
+}
+
+// value * factor + offset, rounded once.
+template <class Real>
+void scaleDraws(std::span<Real> values, Real factor, Real offset) {
+    if (factor != 1 || offset != 0) {
+        for (Real& value : values) {
+            value = std::fma(value, factor, offset);
+        }
+    }
+}
+
+double nextNormal(Generator::State& state) {
+    if (const std::optional<double> spare = std::exchange(state.spareNormal, std::nullopt)) {
+        return *spare;
+    }
+    const double turn = 2 * std::numbers::pi * nextUniform53(state.words);
+    const double radius = std::sqrt(-2 * std::log1p(-nextUniform53(state.words)));
+    state.spareNormal = radius * std::sin(turn);
+    return radius * std::cos(turn);
+}
+
+Tensor normalsOneByOne(Generator& generator, const Shape& shape, double mean, double deviation, DType dtype) {
+    Generator::State& state = generator.edit();
+    return generate(shape, dtype, {}, [&](std::int64_t) { return std::fma(nextNormal(state), deviation, mean); });
+}
+
+void fillNormalBlocks(MersenneTwister& words, std::span<float> blocks) {
+    words.fillNormals(blocks);
+}
+
+void fillNormalBlocks(MersenneTwister& words, std::span<double> blocks) {
+    constexpr std::size_t half = normalBlock / 2;
+    for (; !blocks.empty(); blocks = blocks.subspan(normalBlock)) {
+        throwIfStopped();
+        for (double& value : blocks.first(normalBlock)) {
+            value = nextUniform53(words);
+        }
+        for (std::size_t pair = 0; pair < half; ++pair) {
+            const double radius = std::sqrt(-2 * std::log(1 - blocks[pair]));
+            const double turn = 2 * std::numbers::pi * blocks[pair + half];
+            blocks[pair] = radius * std::cos(turn);
+            blocks[pair + half] = radius * std::sin(turn);
+        }
+    }
+}
+
+// The uniforms of an incomplete block are drawn and dropped, and the last 16 values are drawn afresh.
+template <class Real>
+void fillNormalsInBlocks(MersenneTwister& words, std::span<Real> values, double mean, double deviation) {
+    const std::size_t leftOver = values.size() % normalBlock;
+    fillNormalBlocks(words, values.first(values.size() - leftOver));
+    for (std::size_t word = 0; word < leftOver * sizeof(Real) / sizeof(std::uint32_t); ++word) {
+        words.next();
+    }
+    if (leftOver > 0) {
+        fillNormalBlocks(words, values.last(normalBlock));
+    }
+    scaleDraws(values, static_cast<Real>(deviation), static_cast<Real>(mean));
+}
+
+void requireDeviation(double deviation) {
+    if (!(deviation >= 0)) {
+        throw failure("normal", Text("a standard deviation cannot be negative, but it is {}.", deviation));
+    }
+}
+
+} // namespace
+
+Tensor uniform(Generator& generator, const Shape& shape, double low, double high, DType dtype, Device device) {
+    requireInexactDraws("rand", dtype);
+    if (!(low <= high) || !(high - low <= highestOf(dtype).toDouble())) {
+        throw failure("uniform", Text("uniform values need a finite, rising range, which {} to {} is not.", low, high));
+    }
+    if (isComplex(dtype)) {
+        return drawComplex(shape, dtype, device,
+                           [&](const Shape& parts, DType real) { return uniform(generator, parts, low, high, real); });
+    }
+    MersenneTwister& words = generator.edit().words;
+    if (dtype == DType::Float64) {
+        return generate(shape, dtype, device,
+                        [&](std::int64_t) { return std::fma(nextUniform53(words), high - low, low); });
+    }
+    const Tensor values = allocate(shape, DType::Float32);
+    words.fillUniforms(elementsOf<float>(values));
+    scaleDraws(elementsOf<float>(values), static_cast<float>(high) - static_cast<float>(low), static_cast<float>(low));
+    if (dtype == DType::Float32) {
+        return toDevice(values, device);
+    }
+    // Rounding to 16 bits can reach the upper bound, which is excluded.
+    const Tensor rounded = cast(values, dtype);
+    return toDevice(where(equal(rounded, high), low, rounded), device);
+}
+
+Tensor normal(Generator& generator, const Shape& shape, double mean, double deviation, DType dtype, Device device) {
+    requireInexactDraws("randn", dtype);
+    requireDeviation(deviation);
+    if (isComplex(dtype)) {
+        return drawComplex(shape, dtype, device, [&](const Shape& parts, DType real) {
+            return normal(generator, parts, mean, deviation / std::numbers::sqrt2, real);
+        });
+    }
+    if (shape.count() < static_cast<std::int64_t>(normalBlock)) {
+        return toDevice(normalsOneByOne(generator, shape, mean, deviation, dtype), device);
+    }
+    const Tensor values = allocate(shape, promoteTypes(dtype, DType::Float32));
+    if (dtype == DType::Float64) {
+        fillNormalsInBlocks(generator.edit().words, elementsOf<double>(values), mean, deviation);
+    } else {
+        fillNormalsInBlocks(generator.edit().words, elementsOf<float>(values), mean, deviation);
+    }
+    return toDevice(cast(values, dtype), device);
+}
+
+void fillNormal(Generator& generator, const Tensor& target, double mean, double deviation) {
+    requireDeviation(deviation);
+    const bool oneByOne = !target.isContiguous() && isFloating(target.dtype());
+    copyInto(target, oneByOne ? normalsOneByOne(generator, target.shape(), mean, deviation, target.dtype())
+                              : normal(generator, target.shape(), mean, deviation, target.dtype()));
+}
+
+Tensor normalAround(Generator& generator, const Term& mean, const Term& deviation) {
+    const autograd::Unrecorded guard;
+    if (deviation.count() > 0) {
+        requireDeviation(amin(deviation).item().toDouble());
+    }
+    const Shape shape = broadcastShapes(mean.shape(), deviation.shape());
+    const Tensor& model = mean.isNumber() ? deviation : mean;
+    const Tensor values = normal(generator, shape, 0, 1, resultType({model}), model.device());
+    return cast(values * deviation + mean, values.dtype());
+}
+
+Tensor exponential(Generator& generator, const Shape& shape, double rate, DType dtype, Device device) {
+    requireInexactDraws("exponential", dtype);
+    if (!(rate > 0)) {
+        throw failure("exponential", Text("the rate must be above 0, but it is {}.", rate));
+    }
+    MersenneTwister& words = generator.edit().words;
+    return generate(shape, dtype, device, [&](std::int64_t) { return -1 / rate * std::log1p(-nextUniform53(words)); });
+}
+
+Declarations continuousDrawDeclarations() {
+    static constinit const Operation declared[] = {
+        {"rand",
+         Family::Creation,
+         "size",
+         "Draws values evenly from 0 up to, but not including, 1.",
+         {{}, [](TensorList) { return uniform(*makeRef<Generator>(0), {2, 3}, 0, 1, DType::Float32); }},
+         false},
+        {"randn",
+         Family::Creation,
+         "size",
+         "Draws values from the bell curve with mean 0 and standard deviation 1.",
+         {{}, [](TensorList) { return normal(*makeRef<Generator>(0), {2, 3}, 0, 1, DType::Float32); }},
+         false},
+        {"normal",
+         Family::Creation,
+         "mean, std",
+         "Draws values from bell curves with the given means and deviations.",
+         {{{{2, 3}}, {{3}, 0.5, 2}}, [](TensorList x) { return normalAround(*makeRef<Generator>(0), x[0], x[1]); }},
+         false},
+    };
+    return declared;
+}
+
+} // namespace td::ops

@@ -1,0 +1,76 @@
+#include "engine/ops/random/MersenneTwister.h"
+
+#include "engine/backend/Loader.h"
+
+#include <algorithm>
+#include <random>
+
+namespace td::ops {
+namespace {
+
+using DrawForm = backend::MersenneDraw::Form;
+
+template <class Element>
+void drawInBulk(DrawForm form, std::span<Element> out, std::uint32_t* state, int& position) {
+    backend::cpuBackend().run(backend::MersenneDraw{form, out.data(), std::ssize(out), state, &position});
+}
+
+} // namespace
+
+// std::mt19937 gives the same words, but hides its state from the vector kernels and cannot be seeded by a key.
+MersenneTwister::MersenneTwister(std::uint32_t seed) {
+    for (std::uint32_t index = 0; index < stateWords; ++index) {
+        state_[index] = seed;
+        seed = 1812433253 * (seed ^ seed >> 30) + index + 1;
+    }
+}
+
+MersenneTwister MersenneTwister::fromKey(std::span<const std::uint32_t> key) {
+    MersenneTwister twister(19650218);
+    std::uint32_t* state = twister.state_;
+    std::uint32_t at = 1;
+    const auto stir = [&](std::uint32_t factor, std::uint32_t addend) {
+        state[at] = (state[at] ^ (state[at - 1] ^ state[at - 1] >> 30) * factor) + addend;
+        if (++at == stateWords) {
+            state[0] = state[stateWords - 1];
+            at = 1;
+        }
+    };
+    for (std::size_t round = 0; round < std::max<std::size_t>(stateWords, key.size()); ++round) {
+        const auto word = static_cast<std::uint32_t>(round % key.size());
+        stir(1664525, key[word] + word);
+    }
+    for (int round = 1; round < stateWords; ++round) {
+        stir(1566083941, -at);
+    }
+    state[0] = 0x80000000;
+    return twister;
+}
+
+void MersenneTwister::twist() {
+    constexpr int reach = 397;
+    for (int index = 0; index < stateWords; ++index) {
+        const std::uint32_t joined = (state_[index] & 0x80000000) | (state_[(index + 1) % stateWords] & 0x7FFFFFFF);
+        state_[index] = state_[(index + reach) % stateWords] ^ joined >> 1 ^ (joined & 1) * 0x9908B0DF;
+    }
+    position_ = 0;
+}
+
+void MersenneTwister::fillWords(std::span<std::uint32_t> words) {
+    drawInBulk(DrawForm::Words, words, state_, position_);
+}
+
+void MersenneTwister::fillUniforms(std::span<float> uniforms) {
+    drawInBulk(DrawForm::Uniforms, uniforms, state_, position_);
+}
+
+void MersenneTwister::fillNormals(std::span<float> normals) {
+    drawInBulk(DrawForm::Normals, normals, state_, position_);
+}
+
+std::uint64_t unpredictableSeed() {
+    std::random_device device;
+    return std::uniform_int_distribution<std::uint64_t>(0, (std::uint64_t{1} << 53) - 1)(device);
+}
+
+} // namespace td::ops

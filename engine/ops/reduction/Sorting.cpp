@@ -1,0 +1,180 @@
+#include "engine/ops/reduction/Reduction.h"
+
+#include <cmath>
+
+namespace td::ops {
+namespace {
+
+// Either output may be absent.
+void runSort(const Tensor& input, int axis, bool descending, const Tensor& values, const Tensor& indices) {
+    requireOrdered("sort", input);
+    backendOf(input).run(
+        backend::Sort{values ? values.writableData() : nullptr, int64DataOf(indices), viewOf(input), axis, descending});
+}
+
+std::int64_t lengthAlong(const Tensor& input, std::int64_t dim) {
+    const int axis = axisOf(dim, input.rank());
+    return input.rank() == 0 ? 1 : input.shape()[axis];
+}
+
+// The cells at `indices`, which have kept the axis.
+ValuesAndIndices chosenAlong(const char* name, const Tensor& input, std::int64_t dim, const Tensor& indices,
+                             bool keepDim) {
+    const Tensor values = gather(input, dim, indices);
+    if (keepDim) {
+        return {named(name, values), indices};
+    }
+    return {named(name, squeeze(values, {dim})), squeeze(indices, {dim})};
+}
+
+Tensor indicesOfRanks(const Tensor& input, std::int64_t dim, std::int64_t first, std::int64_t count, bool descending) {
+    const Tensor order = argsort(input, dim, descending);
+    return input.rank() == 0 ? order : copyOf(narrow(order, dim, first, count));
+}
+
+} // namespace
+
+ValuesAndIndices maxAlong(const Tensor& input, std::int64_t dim, bool keepDim) {
+    return chosenAlong("MaxBackward0", input, dim, argmax(input, dim, true), keepDim);
+}
+
+ValuesAndIndices minAlong(const Tensor& input, std::int64_t dim, bool keepDim) {
+    return chosenAlong("MinBackward0", input, dim, argmin(input, dim, true), keepDim);
+}
+
+ValuesAndIndices sort(const Tensor& input, std::int64_t dim, bool descending) {
+    if (isRecorded({input})) {
+        return chosenAlong("SortBackward0", input, dim, argsort(input, dim, descending), true);
+    }
+    ValuesAndIndices sorted{allocate(input.shape(), input.dtype(), input.device()),
+                            allocate(input.shape(), DType::Int64, input.device())};
+    runSort(input, axisOf(dim, input.rank()), descending, sorted.values, sorted.indices);
+    return sorted;
+}
+
+Tensor argsort(const Tensor& input, std::int64_t dim, bool descending) {
+    Tensor indices = allocate(input.shape(), DType::Int64, input.device());
+    runSort(input, axisOf(dim, input.rank()), descending, {}, indices);
+    return indices;
+}
+
+ValuesAndIndices topk(const Tensor& input, std::int64_t k, std::int64_t dim, bool largest) {
+    const std::int64_t length = lengthAlong(input, dim);
+    if (k < 0 || k > length) {
+        throw failure("topk", Text("cannot take {} of the {} values along dim {} of $1.", k, length, dim), {input});
+    }
+    return chosenAlong("TopkBackward0", input, dim, indicesOfRanks(input, dim, 0, k, largest), true);
+}
+
+ValuesAndIndices kthValue(const Tensor& input, std::int64_t k, std::int64_t dim, bool keepDim) {
+    const std::int64_t length = lengthAlong(input, dim);
+    if (k < 1 || k > length) {
+        throw failure("kthvalue", Text("k must be from 1 to {}, but it is {}.", length, k), {input});
+    }
+    return chosenAlong("KthvalueBackward0", input, dim, indicesOfRanks(input, dim, k - 1, 1, false), keepDim);
+}
+
+Tensor median(const Tensor& input) {
+    if (input.count() == 0) {
+        return full({}, NAN, input.dtype(), input.device());
+    }
+    const Tensor middle = medianAlong(flatten(autograd::detach(input)), 0).values.alias();
+    return record("MedianBackward0", middle, {input}, {firstInput | theResult}, [](const Step& step) {
+        const Tensor ties = equal(step.input(), step.result());
+        return where(ties, step.grad / sum(ties), 0);
+    });
+}
+
+ValuesAndIndices medianAlong(const Tensor& input, std::int64_t dim, bool keepDim) {
+    Reduction("median", input, dim, true).requireCells();
+    const Tensor middle = indicesOfRanks(input, dim, (lengthAlong(input, dim) - 1) / 2, 1, false);
+    const Tensor nans = isNan(input);
+    return chosenAlong("MedianBackward1", input, dim, where(any(nans, dim, true), argmax(nans, dim, true), middle),
+                       keepDim);
+}
+
+ValuesAndIndices mode(const Tensor& input, std::int64_t dim, bool keepDim) {
+    Reduction("mode", input, dim, true).requireCells();
+    if (input.rank() == 0) {
+        return maxAlong(input, dim, keepDim);
+    }
+    // Numbers the runs of equal sorted values, counts each run, and takes the last cell of the first longest one.
+    const auto [values, order] = sort(transpose(autograd::detach(input), dim, -1));
+    const Tensor startsRun = notEqual(values, roll(values, {1}, {-1}));
+    const Tensor runs = cumsum(logicalAnd(startsRun, greater(arange(values.size(-1), input.device()), 0)), -1);
+    const Tensor lengths = scatterAdd(zerosLike(runs), -1, runs, 1);
+    const Tensor last = gather(cumsum(lengths, -1), -1, argmax(lengths, -1, true)) - 1;
+    return chosenAlong("ModeBackward0", input, dim, transpose(gather(order, -1, last), dim, -1), keepDim);
+}
+
+Tensor quantile(const Tensor& input, const Tensor& fractions, std::int64_t dim, bool keepDim) {
+    requireFloating("quantile", input);
+    if (input.count() == 0) {
+        throw failure("quantile", "$1 is empty, so it has no quantiles.", {input});
+    }
+    if (fractions.rank() > 1 || !all(logicalAnd(greaterEqual(fractions, 0), lessEqual(fractions, 1))).item().toBool()) {
+        throw failure("quantile", "$1 must be one fraction or a vector of them, from 0 to 1.", {fractions});
+    }
+    const std::int64_t length = lengthAlong(input, dim);
+    const Tensor sorted = moveDims(sort(input.rank() == 0 ? flatten(input) : input, dim).values, {dim}, {-1});
+    const Tensor ranks = toDevice(cast(fractions, DType::Float64), input.device()) * (length - 1);
+    const auto valuesAt = [&](const Tensor& whole) { return indexSelect(sorted, -1, cast(whole, DType::Int64)); };
+    Tensor result = lerp(valuesAt(floor(ranks)), valuesAt(ceil(ranks)), cast(fraction(ranks), input.dtype()));
+    result = where(any(isNan(sorted), -1, fractions.rank() == 1), static_cast<double>(NAN), result);
+    result = fractions.rank() == 1 ? moveDims(result, {-1}, {0}) : result;
+    return keepDim && input.rank() > 0 ? unsqueeze(result, axisOf(dim, input.rank()) + fractions.rank()) : result;
+}
+
+Declarations sortingDeclarations() {
+    static constinit const Operation declared[] = {
+        {"max",
+         Family::Reduction,
+         "input, dim, keepdim=False",
+         "The largest values along an axis, and their positions.",
+         {reductionExample, [](TensorList x) { return maxAlong(x[0], 1).values; }}},
+        {"min",
+         Family::Reduction,
+         "input, dim, keepdim=False",
+         "The smallest values along an axis, and their positions.",
+         {reductionExample, [](TensorList x) { return minAlong(x[0], 1).values; }}},
+        {"sort",
+         Family::Rearrangement,
+         "input, dim=-1, descending=False",
+         "Puts the values along an axis in order, and says where each came from.",
+         {reductionExample, [](TensorList x) { return sort(x[0], 1).values; }}},
+        {"argsort",
+         Family::Rearrangement,
+         "input, dim=-1, descending=False",
+         "The positions that would sort an axis.",
+         {reductionExample, [](TensorList x) { return argsort(x[0], 1); }},
+         false},
+        {"topk",
+         Family::Rearrangement,
+         "input, k, dim=-1, largest=True",
+         "The k largest values, and their positions.",
+         {reductionExample, [](TensorList x) { return topk(x[0], 2, 1).values; }}},
+        {"kthvalue",
+         Family::Reduction,
+         "input, k, dim=-1, keepdim=False",
+         "The k-th smallest value, and its position.",
+         {reductionExample, [](TensorList x) { return kthValue(x[0], 2, 1).values; }}},
+        {"median",
+         Family::Reduction,
+         "input, dim=None, keepdim=False",
+         "The middle value; of two, the lower.",
+         {reductionExample, [](TensorList x) { return medianAlong(x[0], 1).values + median(x[0]); }}},
+        {"mode",
+         Family::Reduction,
+         "input, dim=-1, keepdim=False",
+         "The most frequent value, and a position of it.",
+         {reductionExample, [](TensorList x) { return mode(x[0], 1).values; }}},
+        {"quantile",
+         Family::Reduction,
+         "input, q, dim=None, keepdim=False",
+         "The value below which a fraction of the cells lie.",
+         {reductionExample, [](TensorList x) { return quantile(x[0], number(0.3), 1); }}},
+    };
+    return declared;
+}
+
+} // namespace td::ops

@@ -1,0 +1,91 @@
+#include "engine/ops/window/Sliding.h"
+
+namespace td::ops {
+namespace {
+
+using backend::Pass;
+
+// Input, weight and output are three sides of one sum of products. Each pass computes one side from the other two, and
+// the gradient of any pass is another pass.
+struct ConvolutionSides {
+    enum Side { Input, Weight, Output };
+
+    backend::Window window;
+    std::int64_t groups;
+
+    // `first` and `second` are the other two sides, in the order of Side.
+    Tensor compute(Side wanted, const Shape& shape, const Tensor& first, const Tensor& second,
+                   const Tensor& bias = {}) const {
+        const Tensor result = allocate(shape, first.dtype(), first.device());
+        const Tensor& input = wanted == Input ? result : first;
+        const Tensor& weight = wanted == Weight ? result : wanted == Input ? first : second;
+        const Tensor& output = wanted == Output ? result : second;
+        const Pass pass = wanted == Input    ? Pass::InputGradient
+                          : wanted == Weight ? Pass::WeightGradient
+                                             : Pass::Forward;
+        backendOf(first).run(backend::Convolution{pass, viewOf(input), viewOf(weight), viewOf(output),
+                                                  optionalViewOf(bias), window, groups});
+        return record(wanted == Output ? "ConvolutionBackward0" : "ConvolutionBackwardBackward0", result,
+                      {first, second, bias}, {secondInput, firstInput},
+                      [sides = *this, wanted](const Step& step) { return sides.gradient(wanted, step); });
+    }
+
+    Tensor gradient(Side computed, const Step& step) const {
+        if (step.which == 2) {
+            return sum(step.grad, {0, 2, 3});
+        }
+        const Side given[] = {computed == Input ? Weight : Input, computed == Output ? Weight : Output};
+        const Side wanted = given[step.which];
+        const Shape& shape = step.inputShape(step.which);
+        const Tensor other = step.input(1 - step.which);
+        return computed < given[1 - step.which] ? compute(wanted, shape, step.grad, other)
+                                                : compute(wanted, shape, other, step.grad);
+    }
+};
+
+void requireFilters(const Tensor& input, const Tensor& weight, const Tensor& bias, std::int64_t groups) {
+    requireRank("conv2d", weight, 4);
+    requireAlike("conv2d", {input, weight, bias});
+    if (groups < 1 || weight.size(0) % groups != 0 || weight.size(0) < groups) {
+        throw failure("conv2d", Text("{} filters cannot form {} equal groups.", weight.size(0), groups), {weight});
+    }
+    if (const std::int64_t channels = multiplySizes(weight.size(1), groups); input.size(-3) != channels) {
+        throw failure("conv2d",
+                      Text("the filters expect images of {} channels, but $1 ({}) has {}.", channels,
+                           describe(input.shape()), input.size(-3)),
+                      {input, weight})
+            .withHint(
+                "Channels come before height and width, and in_channels must equal the last layer's out_channels.");
+    }
+    if (bias && bias.shape() != Shape{weight.size(0)}) {
+        throw failure("conv2d", Text("the bias $1 needs one value for each of the {} filters.", weight.size(0)),
+                      {bias});
+    }
+}
+
+} // namespace
+
+Tensor conv2d(const Tensor& input, const Tensor& weight, const Tensor& bias, const WindowOptions& options,
+              std::int64_t groups) {
+    requireImages("conv2d", input);
+    requireFilters(input, weight, bias, groups);
+    const HeightWidth places = windowPlaces("conv2d", input, {weight.size(2), weight.size(3)}, options);
+    const Tensor batch = input.rank() == 4 ? input : unsqueeze(input, 0);
+    const Tensor result = ConvolutionSides{backendWindowOf(options), groups}.compute(
+        ConvolutionSides::Output, {batch.size(0), weight.size(0), places[0], places[1]}, batch, weight, bias);
+    return input.rank() == 4 ? result : squeeze(result, {0});
+}
+
+Declarations convolutionDeclarations() {
+    static constinit const Operation declared[] = {
+        {"conv2d",
+         Family::Window,
+         "input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1",
+         "Slides filters over images, adding up weights times pixels at each place.",
+         {{{{1, 2, 4, 3}}, {{2, 2, 2, 2}}, {{2}}},
+          [](TensorList x) { return conv2d(x[0], x[1], x[2], {.stride = {2, 1}, .padding = {1, 0}}); }}},
+    };
+    return declared;
+}
+
+} // namespace td::ops

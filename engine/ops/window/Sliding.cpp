@@ -1,0 +1,74 @@
+#include "engine/ops/window/Sliding.h"
+
+namespace td::ops {
+namespace {
+
+void requireSensibleWindow(const char* operation, HeightWidth window, const WindowOptions& options) {
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        if (window[axis] < 1 || options.stride[axis] < 1 || options.dilation[axis] < 1) {
+            throw failure(operation, "the kernel's size, the stride and the dilation must each be at least 1.");
+        }
+        if (options.padding[axis] < 0 || options.extraPadding[axis] < 0) {
+            throw failure(operation, "padding cannot be negative.");
+        }
+    }
+}
+
+// From a window's first cell to its last, both included.
+std::int64_t extentOf(std::int64_t window, std::int64_t dilation) {
+    return addSizes(multiplySizes(window - 1, dilation), 1);
+}
+
+} // namespace
+
+void requireImages(const char* operation, const Tensor& input) {
+    if (input.rank() != 3 && input.rank() != 4) {
+        throw failure(operation,
+                      Text("{} needs (batch x channels x height x width), or that without the batch, but $1 is ({}).",
+                           operation, describe(input.shape())),
+                      {input})
+            .withHint("Grey images need a channel axis of size 1, as in x.reshape(-1, 1, 28, 28).");
+    }
+    requireFloating(operation, input);
+    if (input.size(-1) == 0 || input.size(-2) == 0) {
+        throw failure(operation, "the images of $1 have no pixels.", {input});
+    }
+}
+
+HeightWidth windowPlaces(const char* operation, const Tensor& images, HeightWidth window,
+                         const WindowOptions& options) {
+    requireSensibleWindow(operation, window, options);
+    HeightWidth places{};
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        const std::int64_t stride = options.stride[axis];
+        const std::int64_t imageEnd = addSizes(images.size(axis == 0 ? -2 : -1), options.padding[axis]);
+        const std::int64_t padded = addSizes(addSizes(imageEnd, options.padding[axis]), options.extraPadding[axis]);
+        const std::int64_t extent = extentOf(window[axis], options.dilation[axis]);
+        const std::int64_t room = addSizes(padded - extent, options.ceilMode ? stride - 1 : 0);
+        if (room < 0) {
+            throw failure(
+                operation,
+                Text("a window of {} does not fit into the {} pixels that $1 has along that side, with padding.",
+                     extent, padded),
+                {images})
+                .withHint("Use a smaller kernel, more padding, or fewer layers that shrink the image.");
+        }
+        const bool lastStartsInPadding = options.ceilMode && room / stride * stride >= imageEnd;
+        places[axis] = room / stride + (lastStartsInPadding ? 0 : 1);
+    }
+    return places;
+}
+
+WindowOptions withSamePadding(WindowOptions options, HeightWidth image, HeightWidth window) {
+    requireSensibleWindow("same padding", window, options);
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        const std::int64_t lastStart = (image[axis] - 1) / options.stride[axis] * options.stride[axis];
+        const std::int64_t total = std::max<std::int64_t>(
+            addSizes(lastStart - image[axis], extentOf(window[axis], options.dilation[axis])), 0);
+        options.padding[axis] = total / 2;
+        options.extraPadding[axis] = total % 2;
+    }
+    return options;
+}
+
+} // namespace td::ops
