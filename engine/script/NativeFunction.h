@@ -60,6 +60,9 @@ public:
     Value call(const Arguments& arguments) override;
     std::string repr() override;
 
+    // Whether, placed in a script's class, it becomes a method as a `def` would.
+    bool actsAsDef = false;
+
 private:
     std::string name_;
     std::string signatureText_;

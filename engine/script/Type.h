@@ -34,6 +34,7 @@ public:
 
 private:
     friend class Type;
+    std::string_view typeName_;
     Value constructor_;
     Allocator allocator_ = nullptr;
 };

@@ -25,7 +25,9 @@ public:
     virtual Ref<Dict> emptyCopy() const;
 
     const HashTable& table() const { return *table_; }
-    HashTable& edit() { return table_.edit(*this); }
+    HashTable& edit();
+    // For __dict__, which is a copy: from now on edit() throws, so that no change is lost in silence.
+    void freeze() { frozen_ = true; }
 
     Value getItem(const Value& key) override;
     bool setItem(const Value& key, const Value& value) override;
@@ -41,6 +43,7 @@ public:
 
 private:
     Journaled<HashTable> table_;
+    bool frozen_ = false;
 };
 
 // The KeyError for a missing key.

@@ -4,7 +4,7 @@
 
 namespace td::script {
 
-// Keys with values, in the order of insertion: the inside of a dict or a set.
+// Keys with values, in the order of insertion: the inside of a dict.
 class HashTable {
 public:
     struct Entry {

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/script/run/Expressions.h"
+
+namespace td::script {
+
+struct CallExpression final : Expression {
+    Value evaluate(Frame& frame) const override;
+
+    Expression* function = nullptr;
+    const AttributeAccess* method = nullptr; // `function`, if it is a.b
+    Expressions arguments;                   // the positional ones, then one for each keyword
+    std::vector<Name> keywords;              // an empty Name stands for **
+    bool hasStars = false;
+
+private:
+    // `values` holds the receiver or a spare place, and then the arguments.
+    Value callSpread(const Value& callee, ValueSpan values, bool passesReceiver) const;
+};
+
+} // namespace td::script

@@ -1,0 +1,114 @@
+#include "engine/script/run/Comprehension.h"
+
+#include "engine/script/Errors.h"
+#include "engine/script/Native.h"
+#include "engine/script/ValueBuffer.h"
+#include "engine/script/objects/Set.h"
+
+namespace td::script {
+namespace {
+
+const Type generatorType{"generator", [](TypeBuilder& type) { type.lacks("send throw close"); }, &Iterator::scriptType};
+
+class Generator final : public Iterator {
+public:
+    Generator(const Comprehension& code, Runtime& runtime, ValueSpan slots)
+        : Iterator(generatorType), code_(code), program_(&code.scope->program), runtime_(runtime),
+          slots_(Values(slots.begin(), slots.end())) {}
+
+    Value next() override {
+        if (running_) {
+            throw valueError("this generator is already running.");
+        }
+        const Temporarily running(running_, true);
+        const Interpreter::Scope current(runtime_.interpreter);
+        Values& slots = slots_.edit(*this);
+        Frame frame(runtime_, *code_.scope, slots.data());
+        try {
+            return code_.advance(frame) ? code_.element->evaluate(frame) : Value::absent();
+        } catch (const Error&) {
+            std::fill_n(slots.begin(), code_.clauses.size(), Value::absent()); // an error ends a generator
+            throw;
+        }
+    }
+
+    std::string repr() override {
+        return fmt::format("<generator object <genexpr> at {}>", static_cast<const void*>(this));
+    }
+    void releaseContents(Values& released) override { released = *slots_; }
+
+private:
+    const Comprehension& code_;
+    Ref<const Program> program_;
+    Runtime& runtime_;
+    Journaled<Values> slots_;
+    bool running_ = false;
+};
+
+} // namespace
+
+Ref<Iterator> startIterating(Frame& frame, const Expression& iterable) {
+    const Value value = iterable.evaluate(frame);
+    return iterable.blamed(frame, [&] { return iterate(value); }, {{&iterable, value}});
+}
+
+Value Comprehension::evaluate(Frame& frame) const {
+    ValueBuffer slots(scope->slotCount);
+    slots[0] = startIterating(frame, *clauses[0].iterable);
+    scope->prepare(slots.data(), scope->capture(frame.slots));
+    if (kind == Kind::Generator) {
+        return makeRef<Generator>(*this, frame.runtime, slots.from(0));
+    }
+    Frame inner(frame.runtime, *scope, slots.data());
+    return gather(inner);
+}
+
+bool Comprehension::advance(Frame& inner) const {
+    std::size_t active = clauses.size();
+    while (active > 0 && inner.slots[active - 1].isAbsent()) {
+        --active;
+    }
+    while (active > 0) {
+        inner.runtime.interpreter.checkpoint();
+        const Clause& clause = clauses[active - 1];
+        auto* iterator = static_cast<Iterator*>(inner.slots[active - 1].object());
+        Value item = clause.iterable->blamed(inner, [&] { return iterator->next(); });
+        if (item.isAbsent()) {
+            inner.slots[--active] = Value::absent();
+            continue;
+        }
+        clause.target->assign(inner, std::move(item));
+        bool wanted = true;
+        for (const Expression* condition : clause.conditions) {
+            wanted = wanted && condition->test(inner);
+        }
+        if (wanted && active == clauses.size()) {
+            return true;
+        }
+        if (wanted) {
+            inner.slots[active] = startIterating(inner, *clauses[active].iterable);
+            ++active;
+        }
+    }
+    return false;
+}
+
+Value Comprehension::gather(Frame& inner) const {
+    if (kind == Kind::List) {
+        Values items;
+        while (advance(inner)) {
+            items.push_back(element->evaluate(inner));
+        }
+        return makeList(std::move(items));
+    }
+    const Ref<Dict> dict = kind == Kind::Dict ? makeRef<Dict>() : nullptr;
+    const Ref<Set> set = dict ? nullptr : makeRef<Set>();
+    while (advance(inner)) {
+        const Value keyValue = key ? key->evaluate(inner) : Value();
+        const Value value = element->evaluate(inner);
+        blamed(inner, [&] { dict ? dict->set(keyValue, value) : set->edit().add(value); });
+    }
+    return dict ? Value(dict) : Value(set);
+}
+
+} // namespace td::script

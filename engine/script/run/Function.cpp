@@ -1,0 +1,145 @@
+#include "engine/script/run/Function.h"
+
+#include "engine/script/Errors.h"
+#include "engine/script/Native.h"
+#include "engine/script/ValueBuffer.h"
+#include "engine/script/objects/ScriptClass.h"
+
+#include <algorithm>
+
+namespace td::script {
+
+void executeBody(const Block& body, Frame& frame) {
+    try {
+        executeBlock(body, frame);
+    } catch (std::exception& failure) {
+        if (const auto* error = dynamic_cast<const Error*>(&failure); error && !error->trace.empty()) {
+            throw;
+        }
+        frame.statement->fail(failure, frame);
+    }
+}
+
+Value FunctionDefinition::evaluate(Frame& frame) const {
+    Values values;
+    for (const Expression* expression : defaults) {
+        values.push_back(expression ? expression->evaluate(frame) : Value::absent());
+    }
+    return makeRef<Function>(*this, frame, std::move(values));
+}
+
+const Type Function::scriptType{"function", [](TypeBuilder& type) {
+                                    // Its presence makes a function in a class a method.
+                                    type.method("__get__", "self, *args",
+                                                [](Call&) -> Value { throw notSupported("__get__"); });
+                                    type.lacks("__code__ __defaults__ __annotations__ __closure__");
+                                }};
+
+Function::Function(const FunctionDefinition& definition, Frame& frame, Values defaults)
+    : Instance(scriptType), definition_(definition), program_(&frame.scope.program), runtime_(frame.runtime),
+      defaults_(std::move(defaults)), captured_(definition.scope->capture(frame.slots)) {}
+
+Value Function::getAttribute(Name name) {
+    if (const Value* assigned = findAttribute(name)) {
+        return *assigned;
+    }
+    return name == "__name__"       ? Value(definition_.name)
+           : name == "__qualname__" ? Value(definition_.scope->qualifiedName)
+           : name == "__doc__"      ? definition_.documentation
+           : name == "__module__"   ? Value("__main__")
+                                    : Value::absent();
+}
+
+void Function::bindPositional(const Arguments& arguments, Value* slots) const {
+    const ValueSpan given = arguments.positional();
+    const std::size_t count = std::min(given.size(), definition_.positionalCount);
+    for (std::size_t i = 0; i < count; ++i) {
+        slots[i] = given[i];
+    }
+    if (definition_.takesRest) {
+        slots[defaults_.size()] = makeTuple(Values(given.begin() + static_cast<std::ptrdiff_t>(count), given.end()));
+    } else if (count < given.size()) {
+        const Scope& scope = *definition_.scope;
+        const bool lacksSelf = scope.parent->kind == Scope::Kind::Class && (count == 0 || scope.locals[0] != "self");
+        throw tooManyArguments(scope.qualifiedName, count, given.size())
+            .withHint(lacksSelf ? "A method needs self as its first parameter." : Text());
+    }
+}
+
+void Function::bindKeywords(const Arguments& arguments, Value* slots) const {
+    const Scope& scope = *definition_.scope;
+    const Ref<Dict> extra = definition_.takesExtraKeywords ? makeRef<Dict>() : nullptr;
+    const auto named = std::span(scope.locals).first(defaults_.size()).subspan(definition_.positionalOnlyCount);
+    for (std::size_t i = 0; i < arguments.keywords.size(); ++i) {
+        const Name keyword = arguments.keywords[i];
+        if (const auto found = std::ranges::find(named, keyword); found != named.end()) {
+            Value& slot = slots[&*found - scope.locals.data()];
+            if (!slot.isAbsent()) {
+                throw repeatedArgument(scope.qualifiedName, keyword.text());
+            }
+            slot = arguments.keywordValues()[i];
+        } else if (extra) {
+            extra->set(keyword.text(), arguments.keywordValues()[i]);
+        } else {
+            std::vector<std::string> known(named.size());
+            std::ranges::transform(named, known.begin(), &Name::text);
+            throw unknownKeyword(scope.qualifiedName, keyword.text(), known);
+        }
+    }
+    if (extra) {
+        slots[defaults_.size() + (definition_.takesRest ? 1 : 0)] = extra;
+    }
+}
+
+Value Function::call(const Arguments& arguments) {
+    const Scope& scope = *definition_.scope;
+    const Interpreter::Scope current(runtime_.interpreter);
+    ValueBuffer slots(scope.slotCount);
+    bindPositional(arguments, slots.data());
+    if (!arguments.keywords.empty() || definition_.takesExtraKeywords) {
+        bindKeywords(arguments, slots.data());
+    }
+    for (std::size_t i = 0; i < defaults_.size(); ++i) {
+        if (slots[i].isAbsent() && (slots[i] = defaults_[i]).isAbsent()) {
+            throw missingArgument(scope.qualifiedName, scope.locals[i].text());
+        }
+    }
+    scope.prepare(slots.data(), captured_);
+    Frame frame(runtime_, scope, slots.data());
+    executeBody(definition_.body, frame);
+    return std::move(frame.result);
+}
+
+std::string Function::repr() {
+    return fmt::format("<function {} at {}>", definition_.scope->qualifiedName, static_cast<const void*>(this));
+}
+
+void Function::releaseContents(Values& released) {
+    Instance::releaseContents(released);
+    released.insert(released.end(), defaults_.begin(), defaults_.end());
+    released.insert(released.end(), captured_.begin(), captured_.end());
+}
+
+Value ClassDefinition::evaluate(Frame& frame) const {
+    Values baseValues;
+    for (const Expression* base : bases) {
+        baseValues.push_back(base->evaluate(frame));
+    }
+    const Ref<ScriptClass> made = blamed(frame, [&] { return ScriptClass::make(scope->qualifiedName, baseValues); });
+    ValueBuffer slots(scope->slotCount);
+    slots[0] = made;
+    scope->prepare(slots.data(), scope->capture(frame.slots));
+    {
+        Frame inner(frame.runtime, *scope, slots.data());
+        executeBody(body, inner);
+    }
+    made->setAttribute("__doc__", documentation);
+    for (std::size_t slot = 1; slot < scope->locals.size(); ++slot) {
+        if (!slots[slot].isAbsent()) {
+            blamed(frame, [&] { made->setAttribute(scope->locals[slot], slots[slot]); });
+        }
+    }
+    return made;
+}
+
+} // namespace td::script

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/script/run/Node.h"
+
+namespace td::script {
+
+// A `def` or a `lambda`, which evaluates to a Function.
+struct FunctionDefinition final : Expression {
+    Value evaluate(Frame& frame) const override;
+
+    std::string name;
+    std::string signature; // as written
+    Value documentation;
+    Scope* scope = nullptr;
+    Block body;
+    // The slots of the scope are the positional parameters, the keyword-only ones, *rest and **extra.
+    Expressions defaults; // for each named parameter; null where it has none
+    std::size_t positionalCount = 0;
+    std::size_t positionalOnlyCount = 0;
+    bool takesRest = false;
+    bool takesExtraKeywords = false;
+};
+
+class Function final : public Instance {
+public:
+    static const Type scriptType;
+
+    Function(const FunctionDefinition& definition, Frame& frame, Values defaults);
+
+    const FunctionDefinition& definition() const { return definition_; }
+
+    Value getAttribute(Name name) override;
+    bool isCallable() const override { return true; }
+    Value call(const Arguments& arguments) override;
+    std::string repr() override;
+    void releaseContents(Values& released) override;
+
+private:
+    void bindPositional(const Arguments& arguments, Value* slots) const;
+    void bindKeywords(const Arguments& arguments, Value* slots) const;
+
+    const FunctionDefinition& definition_;
+    Ref<const Program> program_;
+    Runtime& runtime_;
+    Values defaults_;
+    Values captured_;
+};
+
+// The body of a `class`, which evaluates to a ScriptClass.
+struct ClassDefinition final : Expression {
+    Value evaluate(Frame& frame) const override;
+
+    Expressions bases;
+    Value documentation;
+    Scope* scope = nullptr;
+    Block body;
+};
+
+// Runs the body of a frame. A failure that no expression has claimed is blamed on its statement.
+void executeBody(const Block& body, Frame& frame);
+
+} // namespace td::script

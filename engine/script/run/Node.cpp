@@ -1,0 +1,142 @@
+#include "engine/script/run/Node.h"
+
+#include "engine/script/Limits.h"
+#include "engine/script/Protocols.h"
+#include "engine/script/objects/Sequence.h"
+#include "engine/script/run/Expressions.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace td::script {
+namespace {
+
+constexpr std::size_t mostOperandsNamed = 8;
+constexpr std::size_t longestOperandName = 60;
+
+void addOperandsOf(const Expression* source, const Value& value, const Program& program,
+                   std::vector<Operand>& operands) {
+    const std::string_view text = textOf(program, source->span);
+    const auto add = [&](const Value& candidate, std::string name) {
+        std::optional<Operand> operand = candidate.isObject() ? candidate.object()->operand() : std::nullopt;
+        if (operand && operands.size() < mostOperandsNamed) {
+            const bool readable = name.size() <= longestOperandName && name.find('\n') == std::string::npos;
+            operand->name = readable ? std::move(name) : "(...)";
+            operands.push_back(std::move(*operand));
+        }
+    };
+    const Values* items = sequenceItems(value);
+    if (!items) {
+        add(value, std::string(text));
+        return;
+    }
+    // torch.cat([a, b]) involves a and b, and torch.cat(parts) involves parts[0] and parts[1].
+    const auto* display = dynamic_cast<const SequenceDisplay*>(source);
+    const bool written = display && !display->hasStars && display->items.size() == items->size();
+    for (std::size_t i = 0; i < std::min(items->size(), mostOperandsNamed); ++i) {
+        add((*items)[i],
+            written ? std::string(textOf(program, display->items[i]->span)) : fmt::format("{}[{}]", text, i));
+    }
+}
+
+void addToTrace(Error& error, const Node& node, const Frame& frame, std::span<const Participant> participants) {
+    if (error.trace.empty()) {
+        std::vector<Operand> operands;
+        for (const Participant& participant : participants) {
+            addOperandsOf(participant.source, participant.value, frame.scope.program, operands);
+        }
+        error.nameOperands(std::move(operands));
+    }
+    SourcePlace place = placeOf(frame.scope.program, node.span);
+    place.function = frame.scope.owner().qualifiedName;
+    const SourcePlace* last = error.trace.empty() ? nullptr : &error.trace.back();
+    if (!last || last->line != place.line || last->function != place.function || last->file != place.file) {
+        error.trace.push_back(std::move(place));
+    }
+}
+
+Error errorFromForeign(const std::exception& failure) {
+    if (dynamic_cast<const std::bad_alloc*>(&failure) || dynamic_cast<const std::length_error*>(&failure)) {
+        return {"MemoryError", "there is not enough memory for this."};
+    }
+    return {"SystemError", Text("an internal error occurred: {}", failure.what())};
+}
+
+} // namespace
+
+Frame::Frame(Runtime& runtime, const Scope& scope, Value* slots)
+    : runtime(runtime), scope(scope), slots(slots), caller(runtime.frame), depth(caller ? caller->depth + 1 : 1) {
+    if (depth > deepestCall) [[unlikely]] {
+        throw Error("RecursionError", Text("maximum recursion depth exceeded: calls may nest {} deep.", deepestCall))
+            .withHint("A function that calls itself needs a case in which it stops.");
+    }
+    requireStack();
+    runtime.frame = this;
+}
+
+void Node::fail(std::exception& failure, const Frame& frame, std::span<const Participant> participants) const {
+    if (auto* error = dynamic_cast<Error*>(&failure)) {
+        addToTrace(*error, *this, frame, participants);
+        throw;
+    }
+    raise(frame, errorFromForeign(failure));
+}
+
+void Node::fail(std::exception& failure, const Frame& frame, std::initializer_list<Participant> participants) const {
+    fail(failure, frame, std::span(participants.begin(), participants.size()));
+}
+
+void Node::raise(const Frame& frame, Error error) const {
+    addToTrace(error, *this, frame, {});
+    throw error;
+}
+
+void rethrowAsError(const std::exception& failure) {
+    if (dynamic_cast<const Error*>(&failure)) {
+        throw;
+    }
+    throw errorFromForeign(failure);
+}
+
+bool Expression::test(Frame& frame) const {
+    const Value value = evaluate(frame);
+    if (value.isBool()) {
+        return value.asBool();
+    }
+    return blamed(frame, [&] { return truth(value); }, {{this, value}});
+}
+
+Flow executeBlock(const Block& block, Frame& frame) {
+    for (const Statement* statement : block) {
+        frame.statement = statement;
+        frame.runtime.interpreter.checkpoint();
+        if (const Flow flow = statement->execute(frame); flow != Flow::Next) {
+            return flow;
+        }
+    }
+    return Flow::Next;
+}
+
+int lineOf(const Program& program, std::uint32_t offset) {
+    const std::vector<std::uint32_t>& starts = program.code().lineStarts;
+    return static_cast<int>(std::ranges::upper_bound(starts, offset) - starts.begin());
+}
+
+SourcePlace placeOf(const Program& program, Span span) {
+    const int line = lineOf(program, span.begin);
+    const std::size_t start = program.code().lineStarts[line - 1];
+    const std::string& source = program.source();
+    const std::size_t end = std::min(source.find('\n', start), source.size());
+    return {program.fileName(),
+            "",
+            line,
+            source.substr(start, end - start),
+            span.begin - start,
+            std::min<std::size_t>(span.end, end) - start};
+}
+
+std::string_view textOf(const Program& program, Span span) {
+    return std::string_view(program.source()).substr(span.begin, span.end - span.begin);
+}
+
+} // namespace td::script

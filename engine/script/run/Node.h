@@ -1,0 +1,105 @@
+#pragma once
+
+#include "engine/script/run/Runtime.h"
+#include "engine/script/run/Scope.h"
+
+#include <deque>
+
+// The tree that the parser builds and that runs itself. A Program's Code owns all its nodes.
+namespace td::script {
+
+struct AugmentedAssignment;
+struct Expression;
+struct Statement;
+
+// Bytes of a Program's source.
+struct Span {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+};
+
+// One call in progress.
+struct Frame {
+    // Throws a RecursionError beyond deepestCall.
+    Frame(Runtime& runtime, const Scope& scope, Value* slots);
+    ~Frame() { runtime.frame = caller; }
+    Frame(const Frame&) = delete;
+    Frame& operator=(const Frame&) = delete;
+
+    Runtime& runtime;
+    const Scope& scope;
+    Value* slots;
+    Frame* caller;
+    int depth;
+    const Statement* statement = nullptr;
+    Value result; // of `return`
+};
+
+// A value that took part in a failed operation, and the expression that gave it.
+struct Participant {
+    const Expression* source;
+    const Value& value;
+};
+
+struct Node {
+    virtual ~Node() = default;
+
+    // Inside a `catch`: adds this place to the trace, names the tensors involved, and throws the failure on.
+    [[noreturn]] void fail(std::exception& failure, const Frame& frame,
+                           std::span<const Participant> participants) const;
+    [[noreturn]] void fail(std::exception& failure, const Frame& frame,
+                           std::initializer_list<Participant> participants = {}) const;
+
+    // Runs an operation whose failure is to be blamed on this node.
+    template <class Operation>
+    auto blamed(const Frame& frame, Operation operation, std::initializer_list<Participant> participants = {}) const {
+        try {
+            return operation();
+        } catch (std::exception& failure) {
+            fail(failure, frame, participants);
+        }
+    }
+    [[noreturn]] void raise(const Frame& frame, Error error) const;
+
+    Span span;
+};
+
+struct Expression : Node {
+    virtual Value evaluate(Frame& frame) const = 0;
+    // Evaluates it as a condition.
+    virtual bool test(Frame& frame) const;
+
+    // Tells the parser whether it can stand left of an `=`; only then are the three that follow called.
+    virtual bool becomeTarget() { return false; }
+    virtual void assign(Frame& /*frame*/, Value /*value*/) const {}
+    virtual void update(Frame& /*frame*/, const AugmentedAssignment& /*statement*/) const {}
+    virtual void remove(Frame& /*frame*/) const {}
+};
+
+using Expressions = std::vector<Expression*>;
+
+enum class Flow : std::uint8_t { Next, Break, Continue, Return };
+
+struct Statement : Node {
+    virtual Flow execute(Frame& frame) const = 0;
+};
+
+using Block = std::vector<Statement*>;
+
+Flow executeBlock(const Block& block, Frame& frame);
+
+struct Code {
+    std::vector<std::unique_ptr<Node>> nodes;
+    std::deque<Scope> scopes; // the top level first
+    Block statements;
+    std::vector<std::uint32_t> lineStarts;
+};
+
+int lineOf(const Program& program, std::uint32_t offset);
+SourcePlace placeOf(const Program& program, Span span);
+std::string_view textOf(const Program& program, Span span);
+
+// Inside a `catch`: throws the failure on, as an Error if it is running out of memory or another C++ exception.
+[[noreturn]] void rethrowAsError(const std::exception& failure);
+
+} // namespace td::script

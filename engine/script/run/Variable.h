@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/script/run/Node.h"
+
+namespace td::script {
+
+// One use of a name.
+struct Variable final : Expression {
+    enum class Place : std::uint8_t { Global, Slot, Cell };
+
+    Value evaluate(Frame& frame) const override;
+    bool becomeTarget() override { return isTarget = true; }
+    void assign(Frame& frame, Value value) const override;
+    void update(Frame& frame, const AugmentedAssignment& statement) const override;
+    void remove(Frame& frame) const override;
+
+    // Without telling a watcher. An absent value unbinds it.
+    void store(Frame& frame, Value value) const;
+
+    Name name;
+    bool isTarget = false;
+    bool isImported = false;
+    bool escapesComprehensions = false; // the target of :=
+    Place place = Place::Global;
+    std::size_t slot = 0;
+    Global* global = nullptr;
+
+private:
+    const Value& stored(const Frame& frame) const;
+    Value evaluateUnbound(Frame& frame) const;
+    Text hintForUnknown(const Frame& frame) const;
+};
+
+} // namespace td::script

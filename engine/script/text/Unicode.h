@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// UTF-8 and the classes of characters. Except for firstInvalidByte, these expect valid text but survive any.
+namespace td::script {
+
+constexpr char32_t lastCodePoint = 0x10FFFF;
+
+// npos if all of it is valid UTF-8.
+std::size_t firstInvalidByte(std::string_view text);
+
+// The character that starts at `at`, which then moves past it.
+char32_t nextCharacter(std::string_view text, std::size_t& at);
+// Where the character before `at` starts.
+std::size_t previousCharacterStart(std::string_view text, std::size_t at);
+std::size_t countCharacters(std::string_view text);
+// The size of the first `count` characters.
+std::size_t bytesOfCharacters(std::string_view text, std::size_t count);
+// Refuses surrogates and numbers beyond Unicode.
+std::string encodeCharacter(char32_t character);
+// \xe9, \u5f20 or \U0001f600
+std::string escapeCharacter(char32_t character);
+
+bool isSpaceCharacter(char32_t character);
+bool isDigitCharacter(char32_t character);
+bool isLetterCharacter(char32_t character);
+bool isPrintableCharacter(char32_t character);
+// A letter, a digit or an underscore, but not their full-width forms.
+bool isNameCharacter(char32_t character);
+char32_t upperCharacter(char32_t character);
+char32_t lowerCharacter(char32_t character);
+
+// What Python wants in place of a full-width sign, a curly quote or an unusual space; empty for other characters.
+std::string plainFormOf(char32_t character);
+
+// Without white space at either end.
+std::string_view trimmed(std::string_view text);
+
+} // namespace td::script
