@@ -2,7 +2,7 @@ add_custom_target(tests)
 add_subdirectory(support)
 
 tensordesk_add_existing(engine/base engine/tensor engine/backend engine/autograd engine/ops engine/nn engine/io
-                        engine/script engine/dialects engine/workspace conformance app/cli)
+                        engine/script engine/dialects engine/workspace conformance reference app/cli)
 if(TENSORDESK_WINDOW)
     tensordesk_add_existing(plots widgets app/window)
 endif()

@@ -123,8 +123,16 @@ TEMPLATES: list[Template] = [
     "np.polyval($vector, $a)",
 ]
 
+# NumPy adds up uint8 in uint64, which TensorDesk lacks: a listed difference.
+PRELUDE = """import numpy as np
+def show(value):
+    if getattr(value, "dtype", None) is not None and str(value.dtype) == "uint64":
+        value = value.astype(np.int64)
+    print(repr(value))
+"""
+
 TABLE = Table(
-    prelude="import numpy as np\ndef show(value):\n    print(repr(value))",
+    prelude=PRELUDE,
     dtypes="bool uint8 int8 int16 int32 int64 int64 float16 float32 float32 float64 float64 complex64 complex128".split(),
     dtype="np.{name}",
     tensor="np.array({values}, dtype={dtype}).reshape({shape})",

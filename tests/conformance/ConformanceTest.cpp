@@ -1,0 +1,55 @@
+#include "engine/base/ErrorWording.h"
+#include "tests/conformance/CaseFile.h"
+#include "tests/engine/dialects/DialectSession.h"
+#include "tests/support/TestProgram.h"
+
+#include <QDir>
+
+using namespace td;
+
+// One row for each case, named FILE/CASE: `test-conformance ConformanceTest matchesTheRealFramework:FILE/CASE`.
+class ConformanceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void matchesTheRealFramework_data() {
+        QTest::addColumn<test::Case>("recorded");
+        const QDir folder(test::sourceFolder() / "tests/conformance/cases");
+        const QFileInfoList files = folder.entryInfoList({"*.cases"});
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo& info : files) {
+            QFile file(info.filePath());
+            QVERIFY(file.open(QFile::ReadOnly | QFile::Text));
+            for (const test::Case& recorded : test::parseCases(QString::fromUtf8(file.readAll()))) {
+                QTest::newRow(qPrintable(info.baseName() + '/' + recorded.name)) << recorded;
+            }
+        }
+    }
+
+    void matchesTheRealFramework() {
+        QFETCH(test::Case, recorded);
+        test::DialectSession session;
+        session.run(recorded.code.toStdString());
+        const std::string failure = session.error ? wordError(*session.error) : "no error";
+        QVERIFY2((session.error ? session.error->className : "") == recorded.raises.toStdString(), failure.c_str());
+        const QString printed = QString::fromStdString(session.output);
+        QVERIFY2(test::sameOutput(recorded.prints, printed, recorded.approximate),
+                 qPrintable("\nexpected:\n" + recorded.prints.trimmed() + "\nprinted:\n" + printed));
+    }
+
+    void onlyTrailingSpaceIsFreeInAnExactCase() {
+        QVERIFY(test::sameOutput("[1 2]\n\n", "[1 2]  ", false));
+        QVERIFY(!test::sameOutput("[1 2]", "[1  2]", false));
+        QVERIFY(!test::sameOutput("0.5", "0.50001", false));
+    }
+
+    void onlySpacingAndRoundingAreFreeInAnApproximateCase() {
+        QVERIFY(test::sameOutput("[0.5 2]", "[ 0.50001\n 2 ]", true));
+        QVERIFY(!test::sameOutput("0.5", "0.501", true));
+        QVERIFY(!test::sameOutput("100000", "100001", true));
+        QVERIFY(!test::sameOutput("loss 0.5", "lost 0.5", true));
+    }
+};
+
+TENSORDESK_TEST(ConformanceTest)
+#include "ConformanceTest.moc"

@@ -1,0 +1,1 @@
+tensordesk_test(dialects USES td_dialects)

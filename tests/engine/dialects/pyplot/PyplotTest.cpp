@@ -1,0 +1,119 @@
+#include "engine/dialects/pyplot/Pyplot.h"
+#include "engine/base/ErrorWording.h"
+#include "tests/engine/dialects/DialectSession.h"
+#include "tests/support/TestProgram.h"
+
+using namespace td;
+using namespace td::pyplot;
+
+namespace {
+
+using Numbers = std::vector<double>;
+
+constexpr std::string_view plottingImports = "import numpy as np\nimport matplotlib.pyplot as plt\n";
+constexpr Color firstSeriesColor{0x1f, 0x77, 0xb4};
+
+Figure figureOf(const std::string& code) {
+    test::DialectSession session;
+    session.run(std::string(plottingImports) + code + "\nplt.show()");
+    if (session.error || session.figures.size() != 1) {
+        throw std::runtime_error(session.error ? wordError(*session.error) : "not one figure");
+    }
+    return session.figures.front();
+}
+
+} // namespace
+
+class PyplotTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void formatStringsStyleLinesAndSpareTheColorCycle() {
+        const Axes axes =
+            figureOf("plt.plot([1, 2], [3, 4], 'ro', [5, 6, 7], '--')\nplt.legend(['a', 'b'])").axes.at(0);
+        const auto& dots = std::get<Line>(axes.marks.at(0));
+        QVERIFY(dots.color == (Color{255, 0, 0}) && dots.marker == Marker::Circle && dots.style == LineStyle::None);
+        const auto& dashes = std::get<Line>(axes.marks.at(1));
+        QVERIFY(dashes.color == firstSeriesColor && dashes.style == LineStyle::Dashed);
+        QCOMPARE(dashes.x, (Numbers{0, 1, 2}));
+        QCOMPARE(dashes.label, "b");
+        QVERIFY(axes.legend);
+    }
+
+    void aMatrixIsOneLineForEachColumn() {
+        const Axes axes = figureOf("plt.plot(np.arange(6).reshape(3, 2))").axes.at(0);
+        QCOMPARE(axes.marks.size(), 2U);
+        QCOMPARE(std::get<Line>(axes.marks[1]).y, (Numbers{1, 3, 5}));
+    }
+
+    void takesTheTensorsOfBothFrameworks() {
+        const Figure figure = figureOf("import torch, tensorflow as tf\n"
+                                       "plt.scatter([torch.tensor(1.0), torch.tensor(2.0)], tf.constant([3, 4]))");
+        const auto& points = std::get<Scatter>(figure.axes.at(0).marks.at(0));
+        QCOMPARE(points.x, (Numbers{1, 2}));
+        QCOMPARE(points.y, (Numbers{3, 4}));
+    }
+
+    void histogramBarsFillTheirBins() {
+        const Figure figure = figureOf("plt.hist([0, 1, 1, 4], bins=2, alpha=0.2)");
+        const auto& bars = std::get<Bars>(figure.axes.at(0).marks.at(0));
+        QCOMPARE(bars.centers, (Numbers{1, 3}));
+        QCOMPARE(bars.widths, (Numbers{2, 2}));
+        QCOMPARE(bars.heights, (Numbers{3, 1}));
+        QCOMPARE(bars.colors.at(0).alpha, 51);
+    }
+
+    void wordsBecomeTicks() {
+        const Axes axes = figureOf("counts = {'cat': 3, 'dog': 5}\nplt.bar(counts.keys(), counts.values())").axes.at(0);
+        QCOMPARE(axes.x.ticks.value().at(1).label, "dog");
+        QCOMPARE(std::get<Bars>(axes.marks.at(0)).heights, (Numbers{3, 5}));
+    }
+
+    void anImageHasRowZeroAtTheTop() {
+        const Axes axes =
+            figureOf("plt.imshow([[2, 4, 6]], cmap=plt.cm.gray_r)\nplt.colorbar()\nplt.axis('off')").axes.at(0);
+        const auto& image = std::get<Image>(axes.marks.at(0));
+        QVERIFY(image.pixels.at(0) == (Color{255, 255, 255}) && image.pixels.at(2) == Color());
+        QVERIFY(axes.y.inverted && axes.equalScales && !axes.showsAxes);
+        QCOMPARE(axes.colorbar.value().scale.high, 6);
+    }
+
+    void subplotsOfDifferentGridsShareOne() {
+        const Figure figure = figureOf("plt.subplot(2, 1, 1)\nplt.subplot(236)\nplt.subplot(211)\nplt.title('top')");
+        QVERIFY(figure.rows == 2 && figure.columns == 3 && figure.axes.size() == 2);
+        QVERIFY(figure.axes[0].columnSpan == 3 && figure.axes[0].title == "top");
+        QVERIFY(figure.axes[1].row == 1 && figure.axes[1].column == 2);
+    }
+
+    void sharedAxesGetTheSameLimits() {
+        const Figure figure = figureOf("_, (a, b) = plt.subplots(1, 2, sharey=True)\na.plot([0, 20])\nb.plot([0, 40])");
+        QCOMPARE(figure.axes.at(0).y.high.value(), 42);
+    }
+
+    void aFigureIsShownOnceAndUndoTakesBackAMark() {
+        test::DialectSession session;
+        session.run(std::string(plottingImports) + "plt.plot([1])");
+        {
+            const Transaction thrownAway;
+            session.run("plt.plot([2])\nplt.figure()\nplt.plot([3])");
+        }
+        showOpenFigures(session.interpreter);
+        showOpenFigures(session.interpreter);
+        QCOMPARE(session.figures.size(), 1U);
+        QCOMPARE(session.figures[0].axes.at(0).marks.size(), 1U);
+    }
+
+    void refusesWhatItCannotDraw() {
+        test::DialectSession session;
+        session.run(plottingImports);
+        for (const char* code : {"plt.hist([1], weights=[2])", "plt.imshow([[1]], extent=[0, 1, 0, 1])", "plt.pie([1])",
+                                 "plt.savefig('a.png')", "plt.subplot(projection='3d')"}) {
+            QCOMPARE(session.show(code), "NotImplementedError");
+        }
+        QCOMPARE(session.show("plt.subplots(10 ** 9, 10 ** 9)"), "ValueError");
+        QCOMPARE(session.show("while True: plt.figure()"), "RuntimeError");
+    }
+};
+
+TENSORDESK_TEST(PyplotTest)
+#include "PyplotTest.moc"
