@@ -1,0 +1,60 @@
+#include "app/window/About.h"
+
+#include "widgets/common/Theme.h"
+
+#include <QCoreApplication>
+#include <QMessageBox>
+
+namespace td {
+namespace {
+
+class HelpWords {
+    Q_DECLARE_TR_FUNCTIONS(About)
+};
+
+QMessageBox* openHelpBox(QWidget* parent, const QString& title, const QString& html) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, html, QMessageBox::Close, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::RichText);
+    box->setModal(false);
+    box->show();
+    return box;
+}
+
+} // namespace
+
+void showAbout(QWidget* parent) {
+    const QStringList paragraphs = {
+        HelpWords::tr("A workbench for learning tensors. It runs PyTorch and TensorFlow code on an engine of its own, "
+                      "and is not affiliated with either project."),
+        HelpWords::tr("Free software under the GNU General Public License, version 3 or later, with no warranty. "
+                      "Built with Qt, QCustomPlot and Eigen."),
+        HelpWords::tr("The MNIST digits are the work of Yann LeCun, Corinna Cortes and Christopher Burges, derived "
+                      "from NIST's Special Databases, and are licensed under CC BY-SA 3.0."),
+    };
+    openHelpBox(parent, HelpWords::tr("About TensorDesk"),
+                "<h3>TensorDesk " TENSORDESK_VERSION "</h3><p>" + paragraphs.join("</p><p>") + "</p>")
+        ->setIconPixmap(theme::applicationIcon().pixmap(48));
+}
+
+void showKeys(QWidget* parent) {
+    const std::pair<const char*, QString> keys[] = {
+        {"Enter", HelpWords::tr("Run the console's code, or go on to the next line of a block")},
+        {"Shift+Enter", HelpWords::tr("Start a new line without running")},
+        {"Ctrl+Enter", HelpWords::tr("Run it as it stands")},
+        {"Tab", HelpWords::tr("Complete a name, or indent")},
+        {"↑ ↓", HelpWords::tr("Bring back earlier code")},
+        {"Esc, Ctrl+C", HelpWords::tr("Stop what is running")},
+        {"Ctrl+Z", HelpWords::tr("Undo the last statement")},
+        {"Ctrl+N", HelpWords::tr("New tensor")},
+        {"Ctrl+L", HelpWords::tr("Go to the console")},
+        {"Ctrl+1 … 4", HelpWords::tr("Go to a page")},
+    };
+    QString rows;
+    for (const auto& [key, effect] : keys) {
+        rows += QString("<tr><td><nobr><b>%1</b></nobr></td><td><nobr>%2</nobr></td></tr>").arg(key, effect);
+    }
+    openHelpBox(parent, HelpWords::tr("Keys"), "<table cellpadding=4>" + rows + "</table>");
+}
+
+} // namespace td

@@ -1,0 +1,139 @@
+#include "app/window/Launch.h"
+
+#include "app/window/CommandLine.h"
+#include "app/window/MainWindow.h"
+#include "app/window/worker/Worker.h"
+#include "engine/io/Files.h"
+#include "widgets/common/Wording.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QStandardPaths>
+
+#include <cstdio>
+
+namespace td {
+namespace {
+
+constexpr int badInputStatus = 1;
+constexpr int wrongUsageStatus = 2;
+
+void tellTerminal(const QString& message) {
+    std::fprintf(stderr, "tensordesk: %s\n", qUtf8Printable(message));
+}
+
+void exitWithError(const Error& error) {
+    tellTerminal(wordedBriefly(error));
+    QApplication::exit(badInputStatus);
+}
+
+// Without a display Qt would abort. A screenshot needs none.
+void requireDisplay(const CommandLine& wanted) {
+#ifdef Q_OS_LINUX
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        if (wanted.screenshot.isEmpty()) {
+            throw Error("OSError", "There is no display to open the window on.")
+                .withHint("tensordesk-cli runs scripts and experiments without one.");
+        }
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+#endif
+}
+
+void saveScreenshot(QWidget& window, const QString& path) {
+    QBuffer png;
+    window.grab().save(&png, "PNG");
+    try {
+        io::writeFileAtomically(toPath(path), png.data().toStdString());
+        QApplication::exit(0);
+    } catch (const Error& error) {
+        exitWithError(error);
+    }
+}
+
+// Questions are answered in order, and an answer may lead to another question or to a redraw. So the window is
+// complete after a few rounds of waiting and asking.
+void whenSettled(WorkspaceLink& link, int rounds, const std::function<void()>& action) {
+    constexpr int millisecondsPerRound = 50;
+    if (rounds == 0) {
+        action();
+        return;
+    }
+    QTimer::singleShot(millisecondsPerRound, &link, [&link, rounds, action] {
+        link.ask(
+            &link, nullptr, [](Workspace&) { return true; },
+            [&link, rounds, action](bool) { whenSettled(link, rounds - (link.state() == RunState::Idle), action); });
+    });
+}
+
+void applyCommandLine(const CommandLine& wanted, MainWindow& window) {
+    if (!wanted.lesson.isEmpty()) {
+        window.openLesson(wanted.lesson);
+    }
+    if (!wanted.file.isEmpty()) {
+        window.openScript(wanted.file);
+    }
+    if (!wanted.page.isEmpty()) {
+        window.openPage(wanted.page);
+    }
+    if (wanted.language == "zh_CN") {
+        const QString notice =
+            "The Chinese translation is not ready yet, so the window is in English. 中文翻译尚未完成。";
+        tellTerminal(notice);
+        window.showNotice(notice);
+    }
+}
+
+int runWindow(const CommandLine& wanted, char* programName) {
+    requireDisplay(wanted);
+    int argumentCount = 1;
+    const QApplication application(argumentCount, &programName);
+    QApplication::setApplicationName("TensorDesk");
+    QApplication::setApplicationVersion(TENSORDESK_VERSION);
+    theme::apply(wanted.theme);
+    QApplication::setWindowIcon(theme::applicationIcon());
+
+    Worker link;
+    MainWindow window(link, QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/tensordesk");
+    applyCommandLine(wanted, window);
+    if (wanted.dataFolder.isEmpty()) {
+        window.useRememberedData();
+    } else {
+        window.useDataThisTime(wanted.dataFolder, exitWithError);
+    }
+    if (!wanted.screenshot.isEmpty()) {
+        window.resize(MainWindow::usualSize);
+        whenSettled(link, 5, [&] { saveScreenshot(window, wanted.screenshot); });
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int launchWindow(int argc, char** argv) {
+    QStringList arguments;
+    for (int index = 0; index < argc; ++index) {
+        arguments << QString::fromUtf8(argv[index]);
+    }
+    CommandLine wanted;
+    try {
+        wanted = parseCommandLine(arguments);
+    } catch (const Error& error) {
+        tellTerminal(wordedBriefly(error) + "\nTry tensordesk --help.");
+        return wrongUsageStatus;
+    }
+    if (wanted.wantsHelp || wanted.wantsVersion) {
+        std::fputs(wanted.wantsHelp ? commandLineHelp() : "tensordesk " TENSORDESK_VERSION "\n", stdout);
+        return 0;
+    }
+    try {
+        return runWindow(wanted, argv[0]);
+    } catch (const Error& error) {
+        tellTerminal(wordedBriefly(error));
+        return badInputStatus;
+    }
+}
+
+} // namespace td

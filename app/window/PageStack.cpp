@@ -1,0 +1,47 @@
+#include "app/window/PageStack.h"
+
+#include <QTabBar>
+
+namespace td {
+
+PageStack::PageStack(Builder build, QWidget* parent)
+    : QStackedWidget(parent), build_(std::move(build)), tabs_(new QTabBar) {
+    tabs_->setObjectName("pageTabs");
+    tabs_->setAccessibleName(tr("Pages"));
+    tabs_->setExpanding(false);
+    tabs_->setUsesScrollButtons(false);
+    for (const QString& label : {tr("Lessons"), tr("Tensors"), tr("Distributions"), tr("Train")}) {
+        tabs_->addTab(label);
+    }
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { open(names()[index]); });
+}
+
+QStringList PageStack::names() {
+    return {"lessons", "tensors", "distributions", "train"};
+}
+
+QString PageStack::currentName() const {
+    return names()[tabs_->currentIndex()];
+}
+
+bool PageStack::open(const QString& name) {
+    const qsizetype index = names().indexOf(name);
+    if (index < 0) {
+        return false;
+    }
+    Page*& page = pages_[name];
+    if (!page) {
+        page = build_(name);
+        addWidget(page);
+    }
+    // A stack is as large as its largest page, unless the hidden ones are ignored.
+    for (const auto& [otherName, other] : pages_) {
+        const auto policy = other == page ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        other->setSizePolicy(policy, policy);
+    }
+    setCurrentWidget(page);
+    tabs_->setCurrentIndex(static_cast<int>(index));
+    return true;
+}
+
+} // namespace td

@@ -1,0 +1,46 @@
+#include "app/window/Preferences.h"
+
+#include <QFileInfo>
+
+namespace td {
+namespace {
+
+constexpr int settingsFormat = 1;
+
+} // namespace
+
+Preferences::Preferences(WorkspaceLink& link, const QString& path, QObject* parent)
+    : QObject(parent), link_(link), file_(path, settingsFormat) {
+    link.setDialect(file_.value("dialect") == "tf" ? Dialect::TensorFlow : Dialect::Torch);
+    connect(&link, &WorkspaceLink::dialectChanged, this,
+            [this](Dialect dialect) { file_.setValue("dialect", dialect == Dialect::Torch ? "torch" : "tf"); });
+    connect(&link, &WorkspaceLink::dataChanged, this, &Preferences::noteData);
+}
+
+void Preferences::useRememberedData(const WorkspaceLink::Failure& failure) {
+    const QString folder = file_.value("data").toString();
+    if (!folder.isEmpty()) {
+        useDataWithoutRemembering(folder, [this, failure](const Error& error) {
+            file_.setValue("data", QString());
+            failure(error);
+        });
+    }
+}
+
+void Preferences::useDataWithoutRemembering(const QString& folder, const WorkspaceLink::Failure& failure) {
+    passesOverNextFolder_ = true;
+    link_.useDataFolder(folder, this, [this, failure](const Error& error) {
+        passesOverNextFolder_ = false;
+        failure(error);
+    });
+}
+
+// The link also reports the sample that it starts with, which is nobody's choice.
+void Preferences::noteData(const DataSummary& data) {
+    const QString folder = QString::fromStdString(data.folder);
+    if (std::exchange(folderInUse_, folder) != folder && !std::exchange(passesOverNextFolder_, false)) {
+        file_.setValue("data", folder.isEmpty() ? folder : QFileInfo(folder).absoluteFilePath());
+    }
+}
+
+} // namespace td

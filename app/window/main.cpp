@@ -1,0 +1,5 @@
+#include "app/window/Launch.h"
+
+int main(int argc, char** argv) {
+    return td::launchWindow(argc, argv);
+}

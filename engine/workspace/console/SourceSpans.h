@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A forgiving reading of Python that is still being typed. Nothing here fails, whatever the text.
+namespace td::console {
+
+struct Span {
+    enum class Kind { Name, Call, Keyword, Number, String, Comment, Sign };
+    Kind kind;
+    std::string_view text; // part of the source
+};
+
+// The quotes that are open at the end of a piece of source.
+enum class OpenQuote { None, Single, Double, TripleSingle, TripleDouble };
+
+// Everything but spaces. A Call is a name before "(", and a Sign is any other single character.
+// `quote` says which string is open at the start, and then at the end.
+std::vector<Span> spansOf(std::string_view source, OpenQuote& quote);
+std::vector<Span> spansOf(std::string_view source);
+
+// Python's keywords, separated by spaces.
+std::string_view keywords();
+
+// What a full-width sign, curly quote or unusual space stands for; null for any other character.
+const char* plainSpelling(std::string_view character);
+
+} // namespace td::console

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/workspace/forms/NewTensor.h"
+#include "engine/workspace/forms/TypedValues.h"
+
+namespace td::forms {
+
+// Hands a recipe the checked fields of an order, and spells what all recipes share.
+class RecipeReader {
+public:
+    RecipeReader(const Recipe& recipe, const TensorOrder& order, const std::vector<VariableSummary>& variables);
+
+    // Each reads one field. Those that give a size count it into elementCount().
+    std::string values();
+    std::string like();
+    std::string shape();      // (2, 3) or [2, 3]
+    std::string looseShape(); // 2, 3 where PyTorch takes the sizes one by one
+    std::int64_t size(const std::string& key);
+    std::int64_t whole(const std::string& key);
+    TypedNumber number(const std::string& key);
+    TypedNumber finite(const std::string& key);
+
+    // Throws `message` against the field unless the condition holds.
+    void require(bool holds, const std::string& key, Text message);
+
+    void countElements(double count) { elementCount_ *= count; }
+    double elementCount() const { return elementCount_; }
+
+    bool isTorch() const { return dialect_ == Dialect::Torch; }
+    const TensorOrder& order() const { return order_; }
+    std::string dtypeCode(DType dtype) const;
+
+    // ", dtype=..." for the chosen dtype; `otherwise` is the code of the dtype to name when none is chosen.
+    std::string dtypeArgument(const std::string& otherwise = {}) const;
+
+    // A call of a function of the framework's, with the chosen dtype and with PyTorch's requires_grad.
+    std::string call(std::string_view function, const std::string& arguments) const;
+
+    // The field being read, which an Error thrown now is about.
+    const std::string& currentKey() const { return currentKey_; }
+
+private:
+    const std::string& typed(const std::string& key);
+    std::string countedSizes(const std::vector<std::int64_t>& shape);
+
+    const Recipe& recipe_;
+    const TensorOrder& order_;
+    const std::vector<VariableSummary>& variables_;
+    Dialect dialect_;
+    std::string currentKey_;
+    double elementCount_ = 1;
+};
+
+} // namespace td::forms

@@ -1,0 +1,1 @@
+tensordesk_test(window USES td_window NEEDS tensordesk)

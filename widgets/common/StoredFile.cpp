@@ -1,0 +1,29 @@
+#include "widgets/common/StoredFile.h"
+
+namespace td {
+
+StoredFile::StoredFile(const QString& path, int format) : file_(path, QSettings::IniFormat), format_(format) {
+    if (file_.value("format").toInt() > format) {
+        qWarning("%s was written by a newer TensorDesk, and is left as it is.", qUtf8Printable(path));
+        unsaved_.emplace();
+    }
+}
+
+QVariant StoredFile::value(const QString& key) const {
+    return unsaved_ ? unsaved_->value(key) : file_.value(key);
+}
+
+void StoredFile::setValue(const QString& key, const QVariant& value) {
+    if (unsaved_) {
+        unsaved_->insert(key, value);
+        return;
+    }
+    file_.setValue("format", format_);
+    file_.setValue(key, value);
+}
+
+void StoredFile::clear() {
+    unsaved_ ? unsaved_->clear() : file_.clear();
+}
+
+} // namespace td

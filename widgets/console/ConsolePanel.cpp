@@ -1,0 +1,159 @@
+#include "widgets/console/ConsolePanel.h"
+
+#include "engine/workspace/console/Tidying.h"
+#include "widgets/common/Theme.h"
+#include "widgets/console/CodeInput.h"
+#include "widgets/console/Transcript.h"
+#include "widgets/console/TypingHelp.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+
+namespace td {
+
+ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
+    : Card(tr("Console"), parent), link_(link), transcript_(new Transcript), input_(new CodeInput),
+      callHelp_(captionLabel({})), fix_(plainButton(tr("Fix the punctuation and run"), "fixPunctuation")) {
+    transcript_->setObjectName("transcript");
+    input_->setObjectName("consoleInput");
+    callHelp_->setObjectName("callHelp");
+    callHelp_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    callHelp_->setIndent(10);
+    headingRow()->insertWidget(1, callHelp_, 1);
+    setFocusProxy(input_);
+    setMinimumSize(200, 96);
+    transcript_->installEventFilter(this);
+    fix_->hide();
+
+    // The prompt follows the transcript down the panel until it reaches the bottom.
+    auto* column = new QVBoxLayout;
+    column->setSpacing(0);
+    column->addWidget(transcript_, 1);
+    column->addWidget(fix_, 0, Qt::AlignLeft);
+    column->addWidget(input_);
+    column->addStretch();
+    input_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+    body()->setSpacing(6);
+    body()->addLayout(column, 1);
+    suggestFirstLine();
+
+    connect(new TypingHelp(link, *input_), &TypingHelp::callHelpChanged, this, &ConsolePanel::showCallHelp);
+    connect(input_, &CodeInput::entered, this, &ConsolePanel::submitInput);
+    connect(input_, &CodeInput::stopWanted, this, [this] {
+        if (link_.state() != RunState::Idle) {
+            link_.stop();
+        } else {
+            input_->setCode({});
+        }
+    });
+    connect(fix_, &QPushButton::clicked, this, [this] { link_.submit({fixedCode_, Origin::Console}); });
+    connect(&link, &WorkspaceLink::started, this, &ConsolePanel::showStart);
+    connect(&link, &WorkspaceLink::finished, this, &ConsolePanel::showEnd);
+    connect(&link, &WorkspaceLink::refused, this, &ConsolePanel::showNotice);
+    connect(&link, &WorkspaceLink::dialectChanged, this, &ConsolePanel::suggestFirstLine);
+    connect(&link, &WorkspaceLink::printed, this, [this](const QString& text, bool isNotice) {
+        transcript_->addOutput(text, isNotice ? theme::colours().warning : theme::colours().text);
+    });
+}
+
+void ConsolePanel::offerScript(const QString& code, const QString& fileName) {
+    showNote(tr("%1 has not run yet. Read it, then press Enter to run it.").arg(fileName));
+    input_->setCode(code);
+    input_->moveCursor(QTextCursor::Start);
+    input_->setFocus();
+    fileName_ = fileName;
+    showCallHelp({}, {});
+}
+
+void ConsolePanel::showNote(const QString& note) {
+    transcript_->addLine("# " + note, theme::colours().muted);
+}
+
+void ConsolePanel::showNotice(const QString& notice) {
+    transcript_->addLine(notice, theme::colours().warning);
+}
+
+void ConsolePanel::clear() {
+    transcript_->erase();
+    fix_->hide();
+}
+
+void ConsolePanel::suggestFirstLine() {
+    const char* example = link_.dialect() == Dialect::Torch ? "a = torch.rand(3, 4)" : "a = tf.random.uniform([3, 4])";
+    input_->setPlaceholderText(transcript_->document()->isEmpty() ? tr("Type Python here, such as %1").arg(example)
+                                                                  : QString());
+}
+
+void ConsolePanel::submitInput() {
+    const QString code = input_->toPlainText();
+    if (code.trimmed().isEmpty()) {
+        input_->clear();
+        return;
+    }
+    // A stray space before a single line is forgiven.
+    const QString forgiven = input_->blockCount() == 1 ? code.trimmed() : code;
+    if (link_.submit({forgiven.toStdString(), Origin::Console, fileName_.toStdString()})) {
+        input_->accept();
+        fileName_.clear();
+    }
+}
+
+void ConsolePanel::showStart(const Submission& submission) {
+    fix_->hide();
+    if (submission.origin == Origin::Experiment) {
+        showNote(tr("Running %1. “Show the code” on the Train page opens it.").arg(submission.title.c_str()));
+    } else {
+        transcript_->addCode(QString::fromStdString(submission.code));
+    }
+    suggestFirstLine();
+}
+
+void ConsolePanel::showEnd(const Submission& submission, const Outcome& outcome) {
+    if (outcome.ending == Outcome::Ending::Stopped) {
+        showNotice(tr("Stopped. What it had done is kept; Undo takes it back."));
+    }
+    if (!outcome.error) {
+        return;
+    }
+    transcript_->addError(*outcome.error);
+    if (outcome.error->className == "SyntaxError") {
+        fixedCode_ = console::withPlainSigns(submission.code);
+        fix_->setVisible(fixedCode_ != submission.code);
+    }
+    emit errorShown();
+}
+
+void ConsolePanel::showCallHelp(const QString& signature, const QString& help) {
+    if (input_->document()->isEmpty()) {
+        fileName_.clear();
+    }
+    QStringList parts{signature, help};
+    parts.removeAll(QString());
+    if (parts.isEmpty() && input_->blockCount() > 1) {
+        parts << (fileName_.isEmpty() ? tr("Ctrl+Enter runs it all. Shift+Enter adds a line.")
+                                      : tr("%1 has not run yet. Ctrl+Enter runs it.").arg(fileName_));
+    }
+    callHelp_->setText(parts.join("   "));
+    callHelp_->setToolTip(signature.isEmpty() ? QString() : "<p>" + parts.join("\n").toHtmlEscaped() + "</p>");
+}
+
+void ConsolePanel::mousePressEvent(QMouseEvent* /*event*/) {
+    input_->setFocus();
+}
+
+// Typing after a click in the transcript goes to the prompt; so does Ctrl+C with nothing to copy.
+bool ConsolePanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) {
+        return Card::eventFilter(watched, event);
+    }
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const bool isTyping = !key->text().isEmpty() && key->text()[0].isPrint();
+    if (isTyping || key->matches(QKeySequence::Paste) ||
+        (key->matches(QKeySequence::Copy) && !transcript_->textCursor().hasSelection())) {
+        input_->setFocus();
+        return QCoreApplication::sendEvent(input_, event);
+    }
+    return false;
+}
+
+} // namespace td

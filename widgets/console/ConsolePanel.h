@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/common/Controls.h"
+#include "widgets/link/WorkspaceLink.h"
+
+namespace td {
+
+class CodeInput;
+class Transcript;
+
+// The transcript of every statement, whoever wrote it, and the prompt under it.
+class ConsolePanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit ConsolePanel(WorkspaceLink& link, QWidget* parent = nullptr);
+
+    // Puts a file's code at the prompt, where it waits for Enter.
+    void offerScript(const QString& code, const QString& fileName);
+    void showNote(const QString& note);
+    void showNotice(const QString& notice);
+    void clear();
+
+signals:
+    void errorShown();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void submitInput();
+    void showStart(const Submission& submission);
+    void showEnd(const Submission& submission, const Outcome& outcome);
+    void showCallHelp(const QString& signature, const QString& help);
+    void suggestFirstLine();
+
+    WorkspaceLink& link_;
+    Transcript* transcript_;
+    CodeInput* input_;
+    QLabel* callHelp_;
+    QPushButton* fix_;
+    std::string fixedCode_;
+    QString fileName_; // of the script at the prompt
+};
+
+} // namespace td

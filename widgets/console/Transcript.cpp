@@ -1,0 +1,143 @@
+#include "widgets/console/Transcript.h"
+
+#include "widgets/common/CodeHighlighter.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
+
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace td {
+namespace {
+
+// The last lines of a flood; the others would be dropped as soon as they were added.
+QStringView tailOf(QStringView text, int lines) {
+    qsizetype start = text.size();
+    while (lines-- > 0 && start > 0) {
+        start = text.lastIndexOf('\n', start - 1);
+    }
+    return start > 0 ? text.sliced(start) : text;
+}
+
+} // namespace
+
+Transcript::Transcript(QWidget* parent) : FittedText(parent) {
+    setRole(this, "bare");
+    setAccessibleName(tr("Console output"));
+    setReadOnly(true);
+    setMaximumBlockCount(mostLines);
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    document()->setDocumentMargin(0);
+    onReflow([this] {
+        constexpr int linesOfTallestScreen = 150;
+        setMaximumHeight(document()->isEmpty() ? 0 : heightOfLines(countLines(linesOfTallestScreen)));
+    });
+    QScrollBar* bar = verticalScrollBar();
+    connect(bar, &QScrollBar::actionTriggered, this,
+            [this, bar] { followsEnd_ = bar->sliderPosition() == bar->maximum(); });
+    connect(
+        bar, &QScrollBar::rangeChanged, this,
+        [this] {
+            if (followsEnd_) {
+                scrollToEnd();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void Transcript::edit(const std::function<void(QTextCursor&)>& writing) {
+    QTextCursor cursor(document());
+    cursor.movePosition(QTextCursor::End);
+    cursor.beginEditBlock();
+    writing(cursor);
+    cursor.endEditBlock();
+    if (followsEnd_) {
+        scrollToEnd();
+    }
+}
+
+void Transcript::write(QTextCursor& cursor, QStringView piece, const QColor& colour) {
+    if (std::exchange(lineIsOver_, false)) {
+        cursor.insertBlock();
+    } else if (lineStartsAgain_ && !piece.isEmpty()) {
+        cursor.movePosition(QTextCursor::StartOfBlock, QTextCursor::KeepAnchor);
+        cursor.removeSelectedText();
+    }
+    lineStartsAgain_ = lineStartsAgain_ && piece.isEmpty();
+    const int room = longestLine - cursor.positionInBlock();
+    if (room >= 0) {
+        QTextCharFormat format;
+        format.setForeground(colour);
+        cursor.insertText(piece.size() <= room ? piece.toString() : piece.first(room).toString() + tr(" … (cut short)"),
+                          format);
+    }
+}
+
+void Transcript::addCode(const QString& code) {
+    constexpr qsizetype mostLinesEchoed = 200;
+    const theme::Colours& colours = theme::colours();
+    const QStringList lines = code.trimmed().split('\n');
+    followsEnd_ = true;
+    edit([&](QTextCursor& cursor) {
+        auto quote = console::OpenQuote::None;
+        for (const QString& line : lines.first(std::min(lines.size(), mostLinesEchoed))) {
+            endLine();
+            write(cursor, line.isEmpty() || line[0].isSpace() || quote != console::OpenQuote::None ? u"... " : u">>> ",
+                  colours.muted);
+            QStringView rest = line;
+            for (const QTextLayout::FormatRange& range : colouredRanges(line, quote)) {
+                const qsizetype gap = range.start - (line.size() - rest.size());
+                write(cursor, rest.left(gap), colours.text);
+                write(cursor, rest.mid(gap, range.length), range.format.foreground().color());
+                rest = rest.mid(gap + range.length);
+            }
+            write(cursor, rest, colours.text);
+        }
+    });
+    endLine();
+    if (lines.size() > mostLinesEchoed) {
+        addLine(tr("... and %1 more lines").arg(lines.size() - mostLinesEchoed), colours.muted);
+    }
+}
+
+void Transcript::addOutput(const QString& text, const QColor& colour) {
+    edit([&](QTextCursor& cursor) {
+        for (QStringView rest = tailOf(text, mostLines); !rest.isEmpty();) {
+            const auto* end = std::find_if(rest.begin(), rest.end(), [](QChar c) { return c == '\n' || c == '\r'; });
+            write(cursor, {rest.begin(), end}, colour);
+            if (end == rest.end()) {
+                break;
+            }
+            (*end == '\n' ? lineIsOver_ : lineStartsAgain_) = true;
+            rest = {end + 1, rest.end()};
+        }
+    });
+}
+
+void Transcript::addLine(const QString& text, const QColor& colour) {
+    endLine();
+    addOutput(text + '\n', colour);
+}
+
+void Transcript::addError(const Error& error) {
+    const theme::Colours& colours = theme::colours();
+    bool isMessage = true;
+    for (const QString& line : wordedInFull(error).split('\n')) {
+        const bool isDetail = line.startsWith(' ');
+        const bool isUnderline = isDetail && line.trimmed().startsWith('^');
+        isMessage = isMessage && !isDetail;
+        addLine(line, isMessage || isUnderline ? colours.error : isDetail ? colours.text : colours.warning);
+    }
+}
+
+void Transcript::erase() {
+    clear();
+    lineIsOver_ = false;
+}
+
+void Transcript::scrollToEnd() {
+    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+}
+
+} // namespace td

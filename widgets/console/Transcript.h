@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/base/Error.h"
+#include "widgets/common/FittedText.h"
+
+namespace td {
+
+// What has run and what it printed. It keeps only the latest lines, and is no taller than they are.
+class Transcript : public FittedText {
+    Q_OBJECT
+
+public:
+    static constexpr int mostLines = 3000;
+    static constexpr int longestLine = 2000;
+
+    explicit Transcript(QWidget* parent = nullptr);
+
+    void addCode(const QString& code);
+    // May end in the middle of a line. A carriage return starts its line again, as progress counters expect.
+    void addOutput(const QString& text, const QColor& colour);
+    void addLine(const QString& text, const QColor& colour);
+    void addError(const Error& error);
+    void erase();
+    void scrollToEnd();
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override { return {100, 0}; }
+
+private:
+    void write(QTextCursor& cursor, QStringView piece, const QColor& colour);
+    // Runs `writing` at the end, and follows it unless the learner has scrolled back.
+    void edit(const std::function<void(QTextCursor&)>& writing);
+    void endLine() { lineIsOver_ = !document()->isEmpty(); }
+
+    // The break is made only when more comes, so that no empty line shows at the end.
+    bool lineIsOver_ = false;
+    bool lineStartsAgain_ = false;
+    bool followsEnd_ = true;
+};
+
+} // namespace td

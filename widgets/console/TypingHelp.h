@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/workspace/console/Assistance.h"
+#include "widgets/link/WorkspaceLink.h"
+
+#include <QStringListModel>
+#include <QTimer>
+
+class QCompleter;
+
+namespace td {
+
+class CodeInput;
+
+// Completes names in the console's input, and looks up the call that the cursor is in.
+class TypingHelp : public QObject {
+    Q_OBJECT
+
+public:
+    TypingHelp(WorkspaceLink& link, CodeInput& input);
+
+signals:
+    // Both are empty when the cursor leaves the call.
+    void callHelpChanged(const QString& signature, const QString& help);
+
+private:
+    void askForNames();
+    void offer(const console::Completion& completion);
+    void followTyping();
+    void insertName(const QString& name);
+    void askAboutCall();
+
+    WorkspaceLink& link_;
+    CodeInput& input_;
+    QStringListModel names_;
+    QCompleter* completer_;
+    int nameStart_ = 0; // the position of the name being completed
+    QTimer pause_;
+};
+
+} // namespace td

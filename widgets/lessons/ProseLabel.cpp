@@ -1,0 +1,61 @@
+#include "widgets/lessons/ProseLabel.h"
+
+#include "widgets/common/Theme.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QTextBlock>
+#include <QTextCursor>
+#include <QTextList>
+
+namespace td {
+namespace {
+
+void restyleProseSpans(const QTextBlock& block) {
+    const auto spans = block.textFormats();
+    for (auto span = spans.rbegin(); span != spans.rend(); ++span) { // backwards, as removing one moves the rest
+        QTextCursor cursor(block);
+        cursor.setPosition(block.position() + span->start);
+        cursor.setPosition(cursor.position() + span->length, QTextCursor::KeepAnchor);
+        if (span->format.isImageFormat()) {
+            cursor.removeSelectedText();
+        } else if (span->format.isAnchor()) {
+            cursor.setCharFormat({});
+        } else if (span->format.fontFixedPitch() || block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
+            QTextCharFormat code;
+            code.setFont(theme::codeFont(), QTextCharFormat::FontPropertiesSpecifiedOnly);
+            cursor.setCharFormat(code);
+        }
+    }
+}
+
+void spaceProseParagraph(const QTextBlock& block) {
+    QTextBlockFormat format = block.blockFormat();
+    format.setLineHeight(19, QTextBlockFormat::MinimumHeight);
+    format.setTopMargin(!block.previous().isValid() ? 0 : block.textList() ? 4 : 8);
+    format.setBottomMargin(0);
+    QTextCursor(block).setBlockFormat(format);
+}
+
+} // namespace
+
+QLabel* proseLabel(const QString& markdown) {
+    QTextDocument document;
+    document.setDefaultFont(QApplication::font());
+    document.setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        restyleProseSpans(block);
+        spaceProseParagraph(block);
+    }
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::RichText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    // A label's lists are indented by 40 pixels a level, which is too much for a side panel.
+    label->setText(document.toHtml().replace("margin-left: 0px; margin-right: 0px; -qt-list-indent: 1;",
+                                             "margin-left: 18px; margin-right: 0px; -qt-list-indent: 0;"));
+    return label;
+}
+
+} // namespace td

@@ -1,0 +1,73 @@
+#include "widgets/newtensor/RecipeFields.h"
+
+#include "widgets/common/Controls.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace td {
+
+RecipeFields::RecipeFields(QWidget* parent) : QWidget(parent) {
+    flushLayout<QHBoxLayout>(this, 8);
+}
+
+void RecipeFields::showRecipe(const forms::Recipe& recipe) {
+    recipe_ = &recipe;
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    for (const forms::RecipeField& field : recipe.fields) {
+        QWidget* editor = makeEditor(field);
+        editor->setObjectName(QString::fromStdString(field.key));
+        layout()->addWidget(labelledField(worded(field.label), editor));
+    }
+    emit edited();
+}
+
+void RecipeFields::offerTensors(const std::vector<VariableSummary>& variables) {
+    QStringList names;
+    for (const VariableSummary& variable : variables) {
+        if (variable.kind == VariableKind::TorchTensor || variable.kind == VariableKind::TensorFlowTensor) {
+            names << QString::fromStdString(variable.name);
+        }
+    }
+    if (std::exchange(tensors_, names) != names && findChild<QComboBox*>("like")) {
+        showRecipe(*recipe_);
+    }
+}
+
+QWidget* RecipeFields::makeEditor(const forms::RecipeField& field) {
+    const std::string& key = field.key;
+    const QString text = QString::fromStdString(typed_.try_emplace(key, field.example).first->second);
+    if (key == "like") {
+        auto* choice = new QComboBox;
+        choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        choice->addItems(tensors_);
+        choice->setCurrentText(tensors_.contains(text) ? text : tensors_.value(tensors_.size() - 1));
+        typed_[key] = choice->currentText().toStdString();
+        connect(choice, &QComboBox::currentTextChanged, this, [this, key](const QString& name) { note(key, name); });
+        return choice;
+    }
+    if (key == "values") {
+        auto* block = new QPlainTextEdit(text);
+        setRole(block, "field");
+        block->setFont(theme::codeFont());
+        block->setTabChangesFocus(true);
+        block->setLineWrapMode(QPlainTextEdit::NoWrap);
+        block->setFixedHeight(96);
+        connect(block, &QPlainTextEdit::textChanged, this, [this, key, block] { note(key, block->toPlainText()); });
+        return block;
+    }
+    auto* line = new QLineEdit(text);
+    connect(line, &QLineEdit::textChanged, this, [this, key](const QString& typed) { note(key, typed); });
+    return line;
+}
+
+void RecipeFields::note(const std::string& key, const QString& text) {
+    typed_[key] = text.toStdString();
+    emit edited();
+}
+
+} // namespace td

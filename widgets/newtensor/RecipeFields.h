@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/workspace/forms/NewTensor.h"
+
+#include <QWidget>
+
+namespace td {
+
+// The fields that one recipe asks for. What was typed in a field is kept for the next recipe that has it.
+class RecipeFields : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RecipeFields(QWidget* parent = nullptr);
+
+    void showRecipe(const forms::Recipe& recipe);
+    // The tensors that a `like` field offers.
+    void offerTensors(const std::vector<VariableSummary>& variables);
+
+    const std::map<std::string, std::string>& typed() const { return typed_; }
+
+signals:
+    void edited();
+
+private:
+    // Its object name is the field's key.
+    QWidget* makeEditor(const forms::RecipeField& field);
+    void note(const std::string& key, const QString& text);
+
+    std::map<std::string, std::string> typed_;
+    QStringList tensors_;
+    const forms::Recipe* recipe_ = nullptr;
+};
+
+} // namespace td

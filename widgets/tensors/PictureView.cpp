@@ -1,0 +1,91 @@
+#include "widgets/tensors/PictureView.h"
+
+#include "engine/tensor/Tensor.h"
+#include "engine/workspace/Workspace.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/PlotPane.h"
+#include "widgets/tensors/PlanePicture.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+
+#include <cmath>
+
+namespace td {
+namespace {
+
+constexpr std::int64_t longestPictureSide = 400;
+
+// 28 for a last axis of 784; 0 for one that is not likely to be a flattened square picture.
+std::int64_t squareSideOf(const std::vector<std::int64_t>& shape) {
+    constexpr std::int64_t smallestSide = 8;
+    if (shape.empty() || shape.size() > 2) {
+        return 0;
+    }
+    const std::int64_t side = std::llround(std::sqrt(static_cast<double>(shape.back())));
+    return side >= smallestSide && side * side == shape.back() ? side : 0;
+}
+
+} // namespace
+
+PictureView::PictureView(WorkspaceLink& link)
+    : TensorView(link), options_(new QWidget), kind_(new QComboBox), fold_(new QCheckBox),
+      figure_(std::make_shared<pyplot::Figure>()) {
+    plot_ = new PlotPane(tr("Picture"), "picture", [this](plots::Detail) { return figure_; });
+    flushLayout<QVBoxLayout>(this, 0)->addWidget(plot_);
+
+    kind_->setObjectName("pictureKind");
+    kind_->setAccessibleName(tr("Kind of picture"));
+    kind_->addItems({tr("Heat map"), tr("Image")});
+    fold_->setObjectName("foldLastAxis");
+    auto* row = flushLayout<QHBoxLayout>(options_, 10);
+    row->addStretch();
+    row->addWidget(fold_);
+    row->addWidget(kind_);
+    connect(kind_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        fold_->setChecked(index == 1);
+        emit optionsChanged();
+    });
+    connect(fold_, &QCheckBox::clicked, this, &TensorView::optionsChanged);
+}
+
+void PictureView::showAsImage(bool isImage) {
+    kind_->setCurrentIndex(isImage ? 1 : 0);
+}
+
+std::int64_t PictureView::foldedSide(const VariableSummary& variable) const {
+    return fold_->isChecked() ? squareSideOf(variable.shape) : 0;
+}
+
+std::vector<std::int64_t> PictureView::shapeToSlice(const VariableSummary& variable) const {
+    std::vector<std::int64_t> shape = variable.shape;
+    if (const std::int64_t side = foldedSide(variable)) {
+        shape.back() = side;
+        shape.push_back(side);
+    }
+    return shape;
+}
+
+void PictureView::display(const VariableSummary& variable, const inspect::Plane& plane) {
+    const std::int64_t squareSide = squareSideOf(variable.shape);
+    fold_->setVisible(squareSide > 0);
+    fold_->setText(tr("Fold %1 into %2 × %2").arg(squareSide * squareSide).arg(squareSide));
+    const QString name = QString::fromStdString(variable.name);
+    plot_->rename(tr("Picture of %1").arg(name), name + "-picture");
+    ask(
+        [name = variable.name, plane, side = foldedSide(variable)](Workspace& workspace) {
+            const Tensor tensor = workspace.tensor(name);
+            return inspect::readOverview(side > 0 ? inspect::foldLastAxis(tensor, side) : tensor, plane,
+                                         longestPictureSide);
+        },
+        [this, plane](const inspect::Tile& tile) {
+            figure_ = plots::figureOf(pictureOfPlane(tile, plane, kind_->currentIndex() == 1));
+            plot_->refresh();
+        });
+}
+
+std::vector<Exportable> PictureView::exportables() {
+    return {plot_->exportable()};
+}
+
+} // namespace td

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/tensors/TensorView.h"
+
+class QCheckBox;
+class QComboBox;
+
+namespace td {
+
+class PlotPane;
+
+// A plane as a heat map with its scale, or as a grey image.
+class PictureView : public TensorView {
+    Q_OBJECT
+
+public:
+    explicit PictureView(WorkspaceLink& link);
+
+    QWidget* options() override { return options_; }
+    std::vector<std::int64_t> shapeToSlice(const VariableSummary& variable) const override;
+    void display(const VariableSummary& variable, const inspect::Plane& plane) override;
+    std::vector<Exportable> exportables() override;
+
+    void showAsImage(bool isImage);
+
+private:
+    // The side of the square into which the last axis is folded, or 0.
+    std::int64_t foldedSide(const VariableSummary& variable) const;
+
+    QWidget* options_;
+    QComboBox* kind_;
+    QCheckBox* fold_;
+    PlotPane* plot_;
+    std::shared_ptr<const pyplot::Figure> figure_;
+};
+
+} // namespace td

@@ -1,0 +1,85 @@
+#include "widgets/tensors/PlanePicture.h"
+
+#include "plots/PlotColors.h"
+#include "plots/Scale.h"
+#include "widgets/common/Theme.h"
+#include "widgets/common/ValueTint.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace td {
+namespace {
+
+// Ticks name the tensor's own indices, also where the picture leaves some out.
+pyplot::Axis indexAxis(int axis, const inspect::Stretch& stretch) {
+    pyplot::Axis result;
+    result.ticks.emplace();
+    if (axis == inspect::Plane::none) {
+        return result;
+    }
+    const QString label =
+        stretch.step == 1
+            ? QCoreApplication::translate("PlanePicture", "dim %1").arg(axis)
+            : QCoreApplication::translate("PlanePicture", "dim %1 (one in %2 shown)").arg(axis).arg(stretch.step);
+    result.label = label.toStdString();
+    constexpr double mostTicks = 7;
+    const std::int64_t length = stretch.count * stretch.step;
+    const auto gap = static_cast<std::int64_t>(plots::roundUp(std::max(1.0, static_cast<double>(length) / mostTicks)));
+    for (std::int64_t index = 0; index < length; index += gap) {
+        result.ticks->push_back(
+            {static_cast<double>(index) / static_cast<double>(stretch.step), std::to_string(index)});
+    }
+    return result;
+}
+
+pyplot::Color pixelOf(double value, const ValueTint& range, bool isImage) {
+    if (!isImage || !std::isfinite(value)) {
+        return plots::markColor(range.colourOf(value));
+    }
+    const double span = range.high() / 2 - range.low() / 2;
+    const double share = span > 0 ? (value / 2 - range.low() / 2) / span : value > 0 ? 1 : 0;
+    return plots::markColor(theme::blend(Qt::black, Qt::white, share));
+}
+
+pyplot::Colorbar colourBarOf(const ValueTint& range, bool isImage, DType dtype) {
+    constexpr int stops = 65;
+    pyplot::Colorbar bar{{{}, range.low(), range.high()}};
+    for (int stop = 0; stop < stops; ++stop) {
+        bar.scale.stops.push_back(pixelOf(std::lerp(range.low(), range.high(), stop / (stops - 1.0)), range, isImage));
+    }
+    bar.label = (isComplex(dtype) ? QCoreApplication::translate("PlanePicture", "magnitude")
+                                  : QCoreApplication::translate("PlanePicture", "value"))
+                    .toStdString();
+    return bar;
+}
+
+} // namespace
+
+pyplot::Axes pictureOfPlane(const inspect::Tile& tile, const inspect::Plane& plane, bool isImage) {
+    pyplot::Axes axes;
+    axes.showsAxes = !tile.cells.empty();
+    if (tile.cells.empty()) {
+        return axes;
+    }
+    pyplot::Image image{static_cast<int>(tile.rows.count), static_cast<int>(tile.columns.count)};
+    ValueTint range;
+    for (const Scalar& cell : tile.cells) {
+        range.include(image.values.emplace_back(inspect::shadeOf(cell)));
+    }
+    for (const double value : image.values) {
+        image.pixels.push_back(pixelOf(value, range, isImage));
+    }
+    constexpr int mostSlender = 8;
+    const bool isSlender = std::max(image.rows, image.columns) > mostSlender * std::min(image.rows, image.columns);
+    axes.equalScales = tile.rows.step == tile.columns.step && (isImage ? image.rows > 1 : !isSlender);
+    axes.x = indexAxis(plane.columnAxis, tile.columns);
+    axes.y = indexAxis(plane.rowAxis, tile.rows);
+    axes.y.inverted = true;
+    axes.colorbar = colourBarOf(range, isImage, tile.dtype);
+    axes.marks.emplace_back(std::move(image));
+    return axes;
+}
+
+} // namespace td

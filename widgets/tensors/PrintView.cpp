@@ -1,0 +1,76 @@
+#include "widgets/tensors/PrintView.h"
+
+#include "engine/tensor/Tensor.h"
+#include "engine/workspace/TextPieces.h"
+#include "engine/workspace/Workspace.h"
+#include "engine/workspace/inspect/TorchSharpPrint.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/Theme.h"
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QSpinBox>
+
+namespace td {
+namespace {
+
+inspect::Printout printedVariable(Workspace& workspace, const std::string& name) {
+    constexpr std::size_t mostBytes = 50'000;
+    const std::string text = workspace.printed(name);
+    return {shortened(text, mostBytes), text.size() > mostBytes};
+}
+
+} // namespace
+
+PrintView::PrintView(WorkspaceLink& link)
+    : TensorView(link), options_(new QWidget), style_(new QComboBox), digits_(new QSpinBox), text_(new QPlainTextEdit) {
+    text_->setObjectName("printedText");
+    text_->setAccessibleName(tr("As printed"));
+    text_->setReadOnly(true);
+    text_->setFont(theme::codeFont());
+    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    text_->document()->setDocumentMargin(10);
+    setRole(text_, "code");
+    flushLayout<QVBoxLayout>(this, 0)->addWidget(text_);
+
+    style_->setObjectName("printStyle");
+    style_->setAccessibleName(tr("Print style"));
+    style_->addItem(tr("As Python prints it"));
+    for (const char* name : {"Default", "Numpy", "Metadata", "Julia", "CSharp"}) { // in the order of SharpStyle
+        style_->addItem(tr("TorchSharp: %1").arg(name));
+    }
+    digits_->setObjectName("printDigits");
+    digits_->setAccessibleName(tr("Significant digits"));
+    digits_->setToolTip(digits_->accessibleName());
+    digits_->setRange(1, std::numeric_limits<double>::max_digits10);
+    digits_->setValue(5);
+    digits_->setSuffix(tr(" digits"));
+    auto* row = flushLayout<QHBoxLayout>(options_, 6);
+    row->addStretch();
+    row->addWidget(digits_);
+    row->addWidget(style_);
+    connect(style_, &QComboBox::currentIndexChanged, this, &TensorView::optionsChanged);
+    connect(digits_, &QSpinBox::valueChanged, this, &TensorView::optionsChanged);
+}
+
+void PrintView::display(const VariableSummary& variable, const inspect::Plane& /*plane*/) {
+    const bool isSharp = hasNumberCells(variable) && style_->currentIndex() > 0;
+    style_->setVisible(hasNumberCells(variable));
+    digits_->setVisible(isSharp);
+    const auto style = static_cast<inspect::SharpStyle>(std::max(0, style_->currentIndex() - 1));
+    ask(
+        [name = variable.name, isSharp, style, digits = digits_->value()](Workspace& workspace) {
+            return isSharp ? inspect::printAsTorchSharp(workspace.tensor(name), style, digits)
+                           : printedVariable(workspace, name);
+        },
+        [this](const inspect::Printout& printout) {
+            const int scrolled = text_->verticalScrollBar()->value();
+            const QString note = printout.wasCut ? '\n' + tr("(It goes on, but only this much is shown.)") : QString();
+            text_->setPlainText(QString::fromStdString(printout.text) + note);
+            text_->verticalScrollBar()->setValue(scrolled);
+        });
+}
+
+} // namespace td

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/workspace/inspect/Statistics.h"
+#include "engine/workspace/inspect/Tile.h"
+#include "widgets/common/Page.h"
+#include "widgets/link/WorkspaceLink.h"
+
+namespace td {
+
+// Whether the variable is a tensor of numbers, unlike a list, a model or a tensor of strings.
+inline bool hasNumberCells(const VariableSummary& variable) {
+    return variable.isTensor() && std::any_of(std::begin(allDTypes), std::end(allDTypes),
+                                              [&](const DTypeFacts& facts) { return variable.dtype == facts.name; });
+}
+
+// One way in which the Tensors page shows a variable.
+class TensorView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TensorView(WorkspaceLink& link) : link_(link) {}
+
+    // Its own controls, which the page puts in its top row and then owns.
+    virtual QWidget* options() = 0;
+
+    // The shape whose axes the learner chooses from; none for a view of the whole.
+    virtual std::vector<std::int64_t> shapeToSlice(const VariableSummary& variable) const { return variable.shape; }
+
+    // Called while the view is the one shown, whenever the variable, its value or the plane changes.
+    virtual void display(const VariableSummary& variable, const inspect::Plane& plane) = 0;
+
+    // Arrives after display, as it takes longer.
+    virtual void setStatistics(const inspect::Statistics& /*statistics*/) {}
+
+    virtual std::vector<Exportable> exportables() { return {}; }
+
+signals:
+    void optionsChanged();
+    void failed(const td::Error& error);
+
+protected:
+    template <class Question, class Answer>
+    void ask(Question question, Answer answer) {
+        link_.ask(this, "view", std::move(question), std::move(answer),
+                  [this](const Error& error) { emit failed(error); });
+    }
+
+private:
+    WorkspaceLink& link_;
+};
+
+} // namespace td

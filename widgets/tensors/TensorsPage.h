@@ -1,0 +1,64 @@
+#pragma once
+
+#include "widgets/tensors/TensorView.h"
+
+class QLabel;
+class QStackedWidget;
+
+namespace td {
+
+class AxisBar;
+class FactsRow;
+class MessageLabel;
+class PictureView;
+class ToggleRow;
+
+// The selected variable: its values, its picture or as printed, above its facts.
+class TensorsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit TensorsPage(WorkspaceLink& link, QWidget* parent = nullptr);
+
+    // An empty name shows the page's invitation to make a tensor.
+    void showVariable(const QString& name);
+
+    std::vector<Exportable> exportables() override;
+    // "values", "picture", "image" or "print".
+    bool openView(const QString& name) override;
+
+signals:
+    void newTensorWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeInvitation();
+    QWidget* makeViewer();
+    void addView(TensorView* view, const QString& label, const QString& name);
+    TensorView* currentView() const;
+    void followVariable();
+    void showCurrentView();
+    void askForStatistics();
+    void reportFailure(const Error& error);
+
+    WorkspaceLink& link_;
+    std::string name_;
+    std::optional<VariableSummary> shown_;
+    std::optional<inspect::Statistics> statistics_;
+    bool wasInterrupted_ = false;
+    QStackedWidget* states_;
+    QStackedWidget* views_;
+    QWidget* options_;
+    ToggleRow* viewChoice_;
+    QLabel* title_;
+    QLabel* kind_;
+    AxisBar* axes_;
+    MessageLabel* message_;
+    FactsRow* facts_;
+    PictureView* picture_;
+    TensorView* print_;
+};
+
+} // namespace td

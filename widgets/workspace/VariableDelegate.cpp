@@ -1,0 +1,113 @@
+#include "widgets/workspace/VariableDelegate.h"
+
+#include "widgets/common/Theme.h"
+#include "widgets/common/ValueTint.h"
+#include "widgets/common/Wording.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace td {
+namespace {
+
+constexpr int variableRowHeight = 46;
+constexpr int thumbnailSide = 30;
+
+void paintThumbnail(QPainter& painter, const QRect& box, const QImage& image) {
+    QPainterPath outline;
+    outline.addRoundedRect(box, 4, 4);
+    if (image.isNull()) {
+        painter.fillPath(outline, theme::colours().window);
+        painter.setPen(theme::colours().muted);
+        painter.drawText(box, Qt::AlignCenter, "=");
+        return;
+    }
+    painter.save();
+    painter.setClipPath(outline, Qt::IntersectClip);
+    painter.drawImage(box, image);
+    painter.restore();
+}
+
+void paintElided(QPainter& painter, const QRect& box, const QString& text, const QColor& colour) {
+    painter.setPen(colour);
+    painter.drawText(box, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+}
+
+} // namespace
+
+QString VariableDelegate::descriptionOf(const VariableSummary& variable) {
+    QStringList parts;
+    if (variable.isTensor()) {
+        parts << wordedShape(variable.shape) << QString::fromStdString(variable.dtype);
+    } else {
+        parts << QString::fromStdString(variable.typeName) << QString::fromStdString(variable.brief).simplified();
+    }
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QImage VariableDelegate::thumbnailOf(const VariableSummary& variable) {
+    const Thumbnail& thumbnail = variable.thumbnail;
+    ValueTint tint;
+    for (const float value : thumbnail.values) {
+        tint.include(value);
+    }
+    QImage image(thumbnail.columns, thumbnail.rows, QImage::Format_RGB32);
+    for (int cell = 0; cell < thumbnail.rows * thumbnail.columns; ++cell) {
+        image.setPixelColor(cell % thumbnail.columns, cell / thumbnail.columns, tint.colourOf(thumbnail.values[cell]));
+    }
+    return image;
+}
+
+QRect VariableDelegate::crossIn(const QRect& row) {
+    return {row.right() - 22, row.top() + 4, 20, 20};
+}
+
+void VariableDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const theme::Colours& colours = theme::colours();
+    const QRect row = option.rect.adjusted(0, 1, 0, -1);
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    const bool isPointedAt = option.state.testFlag(QStyle::State_MouseOver);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (isSelected || isPointedAt) {
+        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colours.tintBorder) : QPen(Qt::NoPen));
+        painter->setBrush(isSelected ? colours.tint : colours.code);
+        painter->drawRoundedRect(QRectF(row).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    }
+    painter->setFont(theme::codeFont());
+    paintThumbnail(*painter, {row.left() + 6, row.top() + 7, thumbnailSide, thumbnailSide},
+                   index.data(Qt::DecorationRole).value<QImage>());
+    const QRect words = row.adjusted(thumbnailSide + 14, 4, -2, -4);
+    paintElided(*painter, words.adjusted(0, 0, -20, -words.height() / 2), index.data().toString(), colours.text);
+    QFont small = option.font;
+    small.setPixelSize(12);
+    painter->setFont(small);
+    paintElided(*painter, words.adjusted(0, words.height() / 2, 0, 0),
+                index.data(Qt::AccessibleDescriptionRole).toString(), colours.muted);
+    if (isPointedAt) {
+        painter->setFont(option.font);
+        painter->drawText(crossIn(option.rect), Qt::AlignCenter, "×");
+    }
+    painter->restore();
+}
+
+QSize VariableDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const {
+    return {thumbnailSide, variableRowHeight};
+}
+
+bool VariableDelegate::editorEvent(QEvent* event, QAbstractItemModel* /*model*/, const QStyleOptionViewItem& option,
+                                   const QModelIndex& index) {
+    if (event->type() != QEvent::MouseButtonPress) {
+        return false;
+    }
+    const auto* press = static_cast<QMouseEvent*>(event);
+    const bool isOnCross = press->button() == Qt::LeftButton && crossIn(option.rect).contains(press->pos());
+    if (isOnCross) {
+        emit crossClicked(index.data().toString());
+    }
+    return isOnCross;
+}
+
+} // namespace td

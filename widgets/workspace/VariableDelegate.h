@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/workspace/Snapshots.h"
+
+#include <QStyledItemDelegate>
+
+namespace td {
+
+// Draws a row of the workspace list: thumbnail, name and description, and a cross that deletes it.
+class VariableDelegate : public QStyledItemDelegate {
+    Q_OBJECT
+
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    // A row's name is its display text, its description its accessible description, and its decoration a QImage.
+    static QString descriptionOf(const VariableSummary& variable);
+    static QImage thumbnailOf(const VariableSummary& variable);
+    static QRect crossIn(const QRect& row);
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+signals:
+    void crossClicked(const QString& name);
+
+protected:
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override;
+};
+
+} // namespace td

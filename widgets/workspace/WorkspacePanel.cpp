@@ -1,0 +1,120 @@
+#include "widgets/workspace/WorkspacePanel.h"
+
+#include "widgets/workspace/VariableDelegate.h"
+
+#include <QAction>
+#include <QListWidget>
+
+namespace td {
+namespace {
+
+constexpr int revisionRole = Qt::UserRole;
+constexpr int isTensorRole = Qt::UserRole + 1;
+
+void describeVariable(QListWidgetItem& item, const VariableSummary& variable) {
+    const QString name = QString::fromStdString(variable.name);
+    const QVariant revision(static_cast<qulonglong>(variable.revision));
+    if (item.text() == name && item.data(revisionRole) == revision) {
+        return;
+    }
+    const QString description = VariableDelegate::descriptionOf(variable);
+    item.setText(name);
+    item.setToolTip("<nobr>" + (name + ": " + description).toHtmlEscaped() + "</nobr>");
+    item.setData(Qt::AccessibleDescriptionRole, description);
+    item.setData(Qt::DecorationRole, VariableDelegate::thumbnailOf(variable));
+    item.setData(revisionRole, revision);
+    item.setData(isTensorRole, variable.isTensor());
+}
+
+} // namespace
+
+WorkspacePanel::WorkspacePanel(WorkspaceLink& link, QWidget* parent)
+    : Card(tr("Workspace"), parent), link_(link), list_(new QListWidget),
+      advice_(plainLabel(tr("Your tensors will be listed here."), "note")) {
+    QPushButton* create = primaryButton(tr("+ New tensor"), "newTensor");
+    auto* delegate = new VariableDelegate(this);
+    advice_->setWordWrap(true);
+    list_->setObjectName("variables");
+    list_->setAccessibleName(tr("Variables"));
+    list_->setItemDelegate(delegate);
+    list_->setUniformItemSizes(true);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->viewport()->setAttribute(Qt::WA_Hover);
+    setRole(list_, "bare");
+    body()->addWidget(create, 0, Qt::AlignLeft);
+    body()->addWidget(advice_);
+    body()->addWidget(list_, 1);
+
+    auto* removal = new QAction(tr("Delete"), this);
+    removal->setShortcut(QKeySequence::Delete);
+    removal->setShortcutContext(Qt::WidgetShortcut);
+    list_->addAction(removal);
+    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    connect(removal, &QAction::triggered, this, [this] { remove(selected_); });
+    connect(delegate, &VariableDelegate::crossClicked, this, &WorkspacePanel::remove);
+    connect(create, &QPushButton::clicked, this, &WorkspacePanel::newTensorWanted);
+    connect(list_, &QListWidget::currentRowChanged, this, &WorkspacePanel::noteSelection);
+    connect(list_, &QListWidget::itemPressed, this, &WorkspacePanel::opened);
+    connect(list_, &QListWidget::itemActivated, this, &WorkspacePanel::opened);
+    connect(&link, &WorkspaceLink::variablesChanged, this, &WorkspacePanel::showVariables);
+    connect(&link, &WorkspaceLink::finished, this, &WorkspacePanel::selectNewTensor);
+}
+
+void WorkspacePanel::select(const QString& name) {
+    const auto matches = list_->findItems(name, Qt::MatchExactly);
+    if (!matches.isEmpty()) {
+        list_->setCurrentItem(matches.front());
+    }
+}
+
+// The rows are reused, so the list keeps its scroll position while a run changes the variables.
+void WorkspacePanel::showVariables(const std::vector<VariableSummary>& variables) {
+    const int count = static_cast<int>(variables.size());
+    {
+        const QSignalBlocker quiet(list_);
+        int selectedRow = std::min(std::max(list_->currentRow(), 0), count - 1);
+        while (list_->count() > count) {
+            delete list_->takeItem(list_->count() - 1);
+        }
+        for (int row = 0; row < count; ++row) {
+            QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
+            describeVariable(*item, variables[row]);
+            selectedRow = item->text() == selected_ ? row : selectedRow;
+        }
+        if (selectedRow != list_->currentRow()) {
+            list_->setCurrentRow(selectedRow);
+        }
+    }
+    advice_->setVisible(count == 0);
+    noteSelection();
+}
+
+void WorkspacePanel::selectNewTensor(const Submission& submission, const Outcome& outcome) {
+    if (submission.origin == Origin::Experiment) {
+        return;
+    }
+    for (auto name = outcome.changed.rbegin(); name != outcome.changed.rend(); ++name) {
+        const auto matches = list_->findItems(QString::fromStdString(*name), Qt::MatchExactly);
+        if (!matches.isEmpty() && matches.front()->data(isTensorRole).toBool()) {
+            list_->setCurrentItem(matches.front());
+            emit tensorMade();
+            return;
+        }
+    }
+}
+
+void WorkspacePanel::noteSelection() {
+    const QString name = list_->currentItem() ? list_->currentItem()->text() : QString();
+    if (std::exchange(selected_, name) != name) {
+        emit selectionChanged(name);
+    }
+}
+
+void WorkspacePanel::remove(const QString& name) {
+    if (!name.isEmpty()) {
+        link_.submit({"del " + name.toStdString(), Origin::Form});
+    }
+}
+
+} // namespace td
