@@ -37,6 +37,11 @@ struct Layout {
         return offset + position * strides[0];
     }
 
+    // Shortens a stretch so that it ends with its row, if rows are long enough to be worth taking one at a time.
+    Index withinLongRow(Index begin, Index length) const {
+        return rank > 1 && innerSize() >= 64 ? smaller(length, innerSize() - begin % innerSize()) : length;
+    }
+
     TD_PORTABLE Index innerSize() const { return sizes[rank - 1]; }
     TD_PORTABLE Index innerStride() const { return strides[rank - 1]; }
     TD_PORTABLE bool isDense() const { return rank == 1 && strides[0] == 1; }

@@ -15,18 +15,18 @@ WideType<T> sumOfBlock(const T* values, Index count) {
     constexpr Index step = foldChains * packetSize<T>;
     WideType<T> total = 0;
     Index index = 0;
-    if (count >= step) {
+    while (index + step <= count) {
         Packet<T> sums[foldChains] = {};
-        for (; index + step <= count; index += step) {
+        for (const Index end = std::min(count, index + 16 * step); index + step <= end; index += step) {
 #pragma GCC unroll 4
             for (Index chain = 0; chain < foldChains; ++chain) {
                 sums[chain] += loadPacket(values + index + chain * packetSize<T>);
             }
         }
-        for (; index + packetSize<T> <= count; index += packetSize<T>) {
+        for (; index + step > count && index + packetSize<T> <= count; index += packetSize<T>) {
             sums[0] += loadPacket(values + index);
         }
-        total = sumOfLanes<T>((sums[0] + sums[1]) + (sums[2] + sums[3]));
+        total += sumOfLanes<T>((sums[0] + sums[1]) + (sums[2] + sums[3]));
     }
     for (; index < count; ++index) {
         total += values[index];

@@ -43,10 +43,10 @@ inline Packet<T> repeated(T value) {
 
 // Fewer values than a packet holds, followed by `padding`.
 template <class T>
-inline Packet<T> loadPartial(const T* from, Index count, T padding = T(0)) {
+inline Packet<T> loadPartial(const T* from, Index count, T padding = T(0), Index stride = 1) {
     T lanes[packetSize<T>];
     for (Index lane = 0; lane < packetSize<T>; ++lane) {
-        lanes[lane] = lane < count ? from[lane] : padding;
+        lanes[lane] = lane < count ? from[lane * stride] : padding;
     }
     return loadPacket(lanes);
 }

@@ -32,8 +32,11 @@ public:
                 values[input] = buffers[input].bytes;
             }
         }
-        for (; begin < end; begin += blockLength) {
-            const Index length = std::min(blockLength, end - begin);
+        for (Index length = 0; begin < end; begin += length) {
+            length = outLayout_.withinLongRow(begin, std::min(blockLength, end - begin));
+            for (int input = 0; input < inputCount_; ++input) {
+                length = layouts_[input].withinLongRow(begin, length);
+            }
             for (int input = 0; input < 3; ++input) {
                 if (input >= inputCount_) {
                     values[input] = values[0];

@@ -1,6 +1,8 @@
+#include "engine/backend/common/Folds.h"
 #include "engine/backend/common/Formulas.h"
 #include "engine/backend/cpu/Elements.h"
 #include "engine/backend/cpu/Families.h"
+#include "engine/backend/cpu/Packets.h"
 #include "engine/backend/cpu/Threads.h"
 
 #include <algorithm>
@@ -57,32 +59,31 @@ private:
 
     // The fixed number of planes lets the comparisons run in vector registers, free of branches that data would defeat.
     void takeMaximum(Index row, Index column) const {
-        T best[poolPlanes];
-        Index winners[poolPlanes], starts[poolPlanes];
-        for (Index plane = 0; plane < poolPlanes; ++plane) {
-            starts[plane] = std::min(plane, planes_ - 1) * inputArea_;
-        }
-        bool first = true;
+        const Index planes = planes_, inputArea = inputArea_, outputArea = outputArea_;
+        T best[poolPlanes], values[poolPlanes];
+        Index winners[poolPlanes];
+        std::fill_n(best, poolPlanes, -std::numeric_limits<T>::infinity());
+        std::fill_n(winners, poolPlanes, -1);
         forEachTap(row, column, [&](Index place) {
-            if (first) {
-                std::fill_n(best, poolPlanes, -std::numeric_limits<T>::infinity());
-                std::fill_n(winners, poolPlanes, place);
-                first = false;
+            for (Index plane = 0; plane < poolPlanes; plane += packetSize<T>) {
+                const T* first = input_ + std::min(plane, planes - 1) * inputArea + place;
+                storePacket(values + plane, plane + packetSize<T> <= planes
+                                                ? Eigen::internal::pgather<T, Packet<T>>(first, inputArea)
+                                                : loadPartial(first, planes - plane, T(0), inputArea));
             }
-            const T* values = input_ + place;
+#pragma GCC unroll 1
             for (Index plane = 0; plane < poolPlanes; ++plane) {
-                const T value = values[starts[plane]];
-                const bool wins = (value > best[plane]) | isNan(value);
-                winners[plane] = wins ? place : winners[plane];
-                best[plane] = wins ? value : best[plane];
+                const bool wins = ExtremeFold<T, true>::beats(values[plane], best[plane]);
+                winners[plane] = wins | (winners[plane] < 0) ? place : winners[plane];
+                best[plane] = wins ? values[plane] : best[plane];
             }
         });
         const Index place = row * width_.outputSize + column;
-        for (Index plane = 0; plane < planes_; ++plane) {
-            output_[plane * outputArea_ + place] = first ? -std::numeric_limits<T>::infinity() : best[plane];
-            if (winners_) {
-                winners_[plane * outputArea_ + place] = first ? -1 : winners[plane];
-            }
+        for (Index plane = 0; plane < planes; ++plane) {
+            output_[plane * outputArea + place] = best[plane];
+        }
+        for (Index plane = 0; winners_ && plane < planes; ++plane) {
+            winners_[plane * outputArea + place] = winners[plane];
         }
     }
 

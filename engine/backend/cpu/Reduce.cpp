@@ -38,15 +38,16 @@ public:
     }
 
 private:
-    static constexpr Index groupLimit = blockLength;
+    // Wide groups read long stretches of each row, which the processor fetches ahead.
+    static constexpr Index groupLimit = 4 * blockLength;
 
     static Index evenStep(Index count, Index limit) { return divideUp(count, divideUp(count, limit)); }
 
     void foldWhole(Index first, Index count, const Call& call) const {
-        Block totals;
+        Block totals[groupLimit / blockLength];
         Index winners[groupLimit];
-        fold(first, count, 0, reduced_.count, totals.bytes, winners, call);
-        finish(first, count, totals.bytes, winners);
+        fold(first, count, 0, reduced_.count, totals, winners, call);
+        finish(first, count, totals, winners);
     }
 
     void foldInParts(Index group, Index parts, const Call& call) const {
@@ -68,13 +69,13 @@ private:
     }
 
     void fold(Index first, Index count, Index begin, Index end, void* totals, Index* winners, const Call& call) const {
-        Block buffer;
+        Block buffer[groupLimit / blockLength];
         loops_.start(totals, winners, count);
         if (acrossOutputs_) {
             const Elements outputs{reduce_.input.data, reduce_.input.dtype, kept_};
             for (Index position = begin; position < end; ++position) {
                 const Elements slice = outputs.shifted(reduced_.offsetOf(position));
-                loops_.addEach(totals, winners, slice.read(loops_.work, first, count, buffer.bytes), count, position);
+                loops_.addEach(totals, winners, slice.read(loops_.work, first, count, buffer), count, position);
                 pollNowAndThen(position - begin, call);
             }
             return;
@@ -83,19 +84,13 @@ private:
             const Elements row =
                 Elements{reduce_.input.data, reduce_.input.dtype, reduced_}.shifted(kept_.offsetOf(first + output));
             for (Index position = begin, blocks = 0; position < end; ++blocks) {
-                const Index length = blockFrom(position, end);
+                const Index length = reduced_.withinLongRow(position, std::min(blockLength, end - position));
                 loops_.addRow(elementAt(totals, loops_.total, output), winners + output,
-                              row.read(loops_.work, position, length, buffer.bytes), length, position);
+                              row.read(loops_.work, position, length, buffer), length, position);
                 position += length;
                 pollNowAndThen(blocks, call);
             }
         }
-    }
-
-    // A block ends with a long row, so that it can be read in place.
-    Index blockFrom(Index position, Index end) const {
-        const Index length = std::min(blockLength, end - position), row = reduced_.innerSize();
-        return reduced_.rank > 1 && row >= 64 ? std::min(length, row - position % row) : length;
     }
 
     static void pollNowAndThen(Index blocks, const Call& call) {
