@@ -3,6 +3,7 @@
 #include "engine/script/Attributes.h"
 #include "engine/script/Limits.h"
 #include "engine/script/Protocols.h"
+#include "engine/script/csharp/Recognition.h"
 #include "engine/script/modules/StandardModules.h"
 #include "engine/script/run/Statements.h"
 #include "engine/script/syntax/Parser.h"
@@ -138,6 +139,9 @@ Ref<Program> Interpreter::parse(std::string_view source, std::string fileName) {
         auto program = makeRef<Program>(std::string(source), std::move(fileName));
         Parser(*program, *runtime_).run();
         return program;
+    } catch (Error& error) {
+        explainUnparsedCSharp(error, source);
+        throw;
     } catch (const std::exception& failure) {
         rethrowAsError(failure);
     }
@@ -156,7 +160,12 @@ Value Interpreter::runStatement(const Program& program, std::size_t index) {
     const Scope current(*this);
     Statement* statement = program.code().statements.at(index);
     Frame frame(*runtime_, program.code().scopes.front(), nullptr);
-    executeBody({statement}, frame);
+    try {
+        executeBody({statement}, frame);
+    } catch (Error& error) {
+        explainCSharpName(error);
+        throw;
+    }
     return dynamic_cast<ExpressionStatement*>(statement) ? std::move(frame.result) : Value();
 }
 

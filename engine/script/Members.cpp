@@ -1,5 +1,8 @@
 #include "engine/script/Members.h"
 
+#include "engine/script/Protocols.h"
+#include "engine/script/Type.h"
+#include "engine/script/objects/Sequence.h"
 #include "engine/script/text/Spelling.h"
 
 namespace td::script {
@@ -64,6 +67,14 @@ Value Members::adopt(Value value) {
     Object* object = value.object();
     if (!shared_ || !object || object->isPermanent()) {
         return value;
+    }
+    if (&object->type() == &Tuple::scriptType) {
+        Values items = collect(value);
+        for (Value& item : items) {
+            item = adopt(item);
+        }
+        value = makeTuple(std::move(items));
+        object = value.object();
     }
     adopted_.push_back(object);
     object->makePermanent();

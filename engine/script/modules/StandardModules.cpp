@@ -1,12 +1,76 @@
 #include "engine/script/modules/StandardModules.h"
 
-#include "engine/script/Interpreter.h"
+#include "engine/script/Native.h"
 #include "engine/script/builtins/Builtins.h"
 
 namespace td::script {
+namespace {
+
+const Type typeHintType{"typing._SpecialForm"};
+
+// A name such as Optional. Annotations are never evaluated, so it only has to survive being put in an alias.
+class TypeHint final : public Object {
+public:
+    explicit TypeHint(std::string text) : Object(typeHintType), text_(std::move(text)) {}
+
+    Value getItem(const Value& /*key*/) override { return this; }
+    Value binary(BinaryOperator operation, const Value& /*other*/, bool /*reflected*/) override {
+        return operation == BinaryOperator::Or ? this : Value::absent();
+    }
+    std::string repr() override { return text_; }
+
+private:
+    std::string text_;
+};
+
+void defineTypingModule(ModuleBuilder& module) {
+    for (const std::string name :
+         {"Any", "Callable", "ClassVar", "Dict", "Final", "Iterable", "Iterator", "List", "Literal", "Mapping",
+          "Optional", "Self", "Sequence", "Set", "Tuple", "Type", "Union"}) {
+        module.value(name, makeRef<TypeHint>("typing." + name));
+    }
+    module.value("TYPE_CHECKING", false);
+    module.lacks("Generic NamedTuple NewType Protocol TypeVar TypedDict cast overload");
+}
+
+// All of these are already how Python 3 behaves.
+void defineFutureModule(ModuleBuilder& module) {
+    for (const char* name : {"absolute_import", "annotations", "division", "generators", "nested_scopes",
+                             "print_function", "unicode_literals", "with_statement"}) {
+        module.value(name, {});
+    }
+}
+
+// TensorDesk issues no Python warnings, so hiding them takes nothing.
+Value hideWarnings(Call& c) {
+    if (c.choice(0, {"error", "ignore", "always", "default", "module", "once"}) == 0) {
+        throw notSupported("warnings.filterwarnings('error')");
+    }
+    return {};
+}
+
+void defineWarningsModule(ModuleBuilder& module) {
+    module.function("filterwarnings", "action, message='', category=Warning, module='', lineno=0, append=False",
+                    hideWarnings);
+    module.function("simplefilter", "action, category=Warning, lineno=0, append=False", hideWarnings);
+    module.lacks("warn catch_warnings resetwarnings");
+}
+
+} // namespace
 
 void addStandardModules(Interpreter& interpreter) {
+    interpreter.addModule("__future__", defineFutureModule);
     interpreter.addModule("builtins", defineBuiltins);
+    interpreter.addModule("collections", defineCollectionsModule);
+    interpreter.addModule("functools", defineFunctoolsModule);
+    interpreter.addModule("json", defineJsonModule);
+    interpreter.addModule("math", defineMathModule);
+    interpreter.addModule("os", defineOsModule);
+    interpreter.addModule("random", defineRandomModule);
+    interpreter.addModule("sys", defineSysModule);
+    interpreter.addModule("time", defineTimeModule);
+    interpreter.addModule("typing", defineTypingModule);
+    interpreter.addModule("warnings", defineWarningsModule);
 }
 
 } // namespace td::script

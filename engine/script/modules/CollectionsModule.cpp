@@ -1,0 +1,142 @@
+#include "engine/script/Native.h"
+#include "engine/script/modules/StandardModules.h"
+#include "engine/script/objects/DictParts.h"
+#include "engine/script/objects/SequenceParts.h"
+
+namespace td::script {
+namespace {
+
+class DefaultDict final : public Dict {
+public:
+    static const Type scriptType;
+
+    explicit DefaultDict(Value factory) : Dict(scriptType), factory(std::move(factory)) {}
+
+    Ref<Dict> emptyCopy() const override { return makeRef<DefaultDict>(factory); }
+    Value getItem(const Value& key) override {
+        if (!factory.isNone() && !find(key)) {
+            set(key, script::call(factory));
+        }
+        return Dict::getItem(key);
+    }
+    std::string repr() override { return "defaultdict(" + script::repr(factory) + ", " + Dict::repr() + ")"; }
+
+    const Value factory;
+};
+
+void defineDefaultDict(TypeBuilder& type) {
+    type.constructor("default_factory=None, source=(), /, **kwargs", [](Call& c) -> Value {
+        if (c.has(0) && !isCallable(c[0])) {
+            throw c.wrongType(0, "a function or a class");
+        }
+        return filledFromCall(makeRef<DefaultDict>(c[0]), c, 1);
+    });
+    type.property("default_factory", [](Call& c) -> Value { return c.self<DefaultDict>().factory; });
+}
+
+const Type DefaultDict::scriptType{"collections.defaultdict", defineDefaultDict, &Dict::scriptType};
+
+class Counter final : public Dict {
+public:
+    static const Type scriptType;
+
+    Counter() : Dict(scriptType) {}
+
+    // Adds or subtracts the counts of a dict, or one for each item of another iterable.
+    void tally(BinaryOperator operation, const Value& source) {
+        for (const Value& key : collect(source)) {
+            set(key, script::binary(operation, getItem(key), source.as<Dict>() ? script::getItem(source, key) : 1));
+        }
+    }
+    Value mostCommon() {
+        const Value countOfPair =
+            makeFunction("count", "pair", [](Call& c) -> Value { return script::getItem(c[0], 1); });
+        return makeList(sortedValues(collect(makeRef<DictView>(this, DictView::Part::Items)), countOfPair, true));
+    }
+
+    Ref<Dict> emptyCopy() const override { return makeRef<Counter>(); }
+    Value getItem(const Value& key) override {
+        const Value* count = find(key);
+        return count ? *count : 0;
+    }
+    std::string repr() override {
+        return size() == 0 ? "Counter()"
+                           : "Counter(" + script::repr(script::call(Dict::scriptType, {mostCommon()})) + ")";
+    }
+    Value inPlace(BinaryOperator operation, const Value& other) override {
+        const Value result = binary(operation, other, false);
+        if (!result.as<Counter>()) {
+            return Value::absent();
+        }
+        edit() = result.as<Counter>()->table();
+        return this;
+    }
+    Value binary(BinaryOperator operation, const Value& other, bool reflected) override {
+        if (!other.as<Counter>() || operation == BinaryOperator::Equal || operation == BinaryOperator::NotEqual) {
+            return Dict::binary(operation, other, reflected);
+        }
+        if (operation != BinaryOperator::Add && operation != BinaryOperator::Subtract) {
+            throw notSupported(fmt::format("Counter {} Counter", symbolOf(operation)));
+        }
+        const auto result = makeRef<Counter>();
+        result->update(this);
+        result->tally(operation, other);
+        for (const auto& [key, count] : result->items()) {
+            if (!script::truth(script::binary(BinaryOperator::Greater, count, 0))) {
+                result->deleteItem(key);
+            }
+        }
+        return result;
+    }
+};
+
+Value tallyArguments(Counter& counter, BinaryOperator operation, const Call& c, int source) {
+    counter.tally(operation, c[source]);
+    for (const auto& [name, count] : c.extraKeywords()) {
+        counter.set(name.text(), binary(operation, counter.getItem(name.text()), count));
+    }
+    return {};
+}
+
+Value totalCount(Call& c) {
+    Value total = 0;
+    for (const auto& item : c.self<Counter>().items()) {
+        total = binary(BinaryOperator::Add, total, item.second);
+    }
+    return total;
+}
+
+void defineCounter(TypeBuilder& type) {
+    type.constructor(
+        "iterable=(), /, **kwargs",
+        [](Call& c) -> Value {
+            const auto counter = makeRef<Counter>();
+            tallyArguments(*counter, BinaryOperator::Add, c, 0);
+            return counter;
+        },
+        "A dict of how often each item occurs.");
+    type.method("update", "self, iterable=(), /, **kwargs",
+                [](Call& c) -> Value { return tallyArguments(c.self<Counter>(), BinaryOperator::Add, c, 1); });
+    type.method("subtract", "self, iterable=(), /, **kwargs",
+                [](Call& c) -> Value { return tallyArguments(c.self<Counter>(), BinaryOperator::Subtract, c, 1); });
+    type.method("most_common", "self, n=None", [](Call& c) -> Value {
+        const Value stop = c.has(1) ? std::max<std::int64_t>(c.integer(1), 0) : Value();
+        return getItem(c.self<Counter>().mostCommon(), makeRef<Slice>(Value(), stop, Value()));
+    });
+    type.method("total", "self", totalCount);
+    type.lacks("elements");
+}
+
+const Type Counter::scriptType{"collections.Counter", defineCounter, &Dict::scriptType};
+
+} // namespace
+
+void defineCollectionsModule(ModuleBuilder& m) {
+    m.type(Dict::orderedType);
+    m.type(DefaultDict::scriptType);
+    m.type(Counter::scriptType);
+    addNamedTuple(m);
+    m.lacks("ChainMap UserDict UserList abc deque");
+}
+
+} // namespace td::script

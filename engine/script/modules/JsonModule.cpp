@@ -1,0 +1,136 @@
+#include "engine/script/Errors.h"
+#include "engine/script/Limits.h"
+#include "engine/script/Native.h"
+#include "engine/script/modules/StandardModules.h"
+#include "engine/script/objects/SequenceParts.h"
+#include "engine/script/text/Unicode.h"
+
+#include <cmath>
+
+namespace td::script {
+namespace {
+
+// Python's own layout, floats and NaN, which a JSON library would write differently.
+class JsonWriter {
+public:
+    explicit JsonWriter(const Call& c)
+        : onlyAscii_(c.boolean("ensure_ascii")), sortsKeys_(c.boolean("sort_keys")), fallback_(c["default"]) {
+        if (c.has("indent")) {
+            indent_ = c["indent"].as<Str>() ? c.text("indent")
+                                            : str(binary(BinaryOperator::Multiply, " ", c.integer("indent")));
+            itemSeparator_ = ",";
+        }
+        if (c.has("separators")) {
+            itemSeparator_ = str(getItem(c["separators"], 0));
+            keySeparator_ = str(getItem(c["separators"], 1));
+        }
+    }
+
+    void write(const Value& value, int depth) {
+        if (!value.isObject()) {
+            appendText(text, scalarText(value));
+            return;
+        }
+        if (const auto* string = value.as<Str>()) {
+            writeString(string->text());
+            return;
+        }
+        const NestingLevel level(value.object());
+        if (level.repeats()) {
+            throw valueError("Circular reference detected");
+        }
+        if (value.as<Dict>() || sequenceItems(value)) {
+            writeContainer(value, depth);
+        } else if (!fallback_.isNone()) {
+            write(call(fallback_, {value}), depth);
+        } else {
+            throw typeError(Text("Object of type {} is not JSON serializable", typeName(value)))
+                .withHint(value.object()->operand() ? "Take the numbers out first, with .item() or .tolist()."
+                                                    : Text());
+        }
+    }
+
+    std::string text;
+
+private:
+    static std::string scalarText(const Value& value) {
+        if (value.isFloat() && !std::isfinite(value.asDouble())) {
+            return std::isnan(value.asDouble()) ? "NaN" : value.asDouble() > 0 ? "Infinity" : "-Infinity";
+        }
+        return value.isNone() ? "null" : !value.isBool() ? repr(value) : value.asBool() ? "true" : "false";
+    }
+
+    void writeString(std::string_view string) {
+        constexpr std::u32string_view special = U"\"\\\n\r\t\b\f";
+        constexpr std::string_view letters = "\"\\nrtbf";
+        text += '"';
+        for (std::size_t at = 0; at < string.size();) {
+            const char32_t character = nextCharacter(string, at);
+            const auto code = static_cast<std::uint32_t>(character);
+            if (const std::size_t position = special.find(character); position != std::string::npos) {
+                text += {'\\', letters[position]};
+            } else if (code >= ' ' && (code < 0x7F || !onlyAscii_)) {
+                appendText(text, encodeCharacter(character));
+            } else {
+                appendText(text, code < 0x10000 ? fmt::format("\\u{:04x}", code)
+                                                : fmt::format("\\u{:04x}\\u{:04x}", 0xD7C0 + (code >> 10),
+                                                              0xDC00 + (code & 0x3FF)));
+            }
+        }
+        text += '"';
+    }
+
+    void writeContainer(const Value& container, int depth) {
+        const bool isDict = container.as<Dict>() != nullptr;
+        const Values items = isDict && sortsKeys_ ? sortedValues(collect(container), {}, false) : collect(container);
+        text += isDict ? '{' : '[';
+        for (const Value& item : items) {
+            appendText(text, &item == items.data() ? std::string_view() : itemSeparator_);
+            breakLine(depth + 1);
+            if (isDict) {
+                if (item.isObject() && !item.as<Str>()) {
+                    throw typeError(Text("keys must be str, int, float, bool or None, not {}", typeName(item)));
+                }
+                writeString(item.isObject() ? str(item) : scalarText(item));
+                appendText(text, keySeparator_);
+            }
+            write(isDict ? getItem(container, item) : item, depth + 1);
+        }
+        if (!items.empty()) {
+            breakLine(depth);
+        }
+        text += isDict ? '}' : ']';
+    }
+
+    void breakLine(int depth) {
+        for (int level = 0; indent_ && level <= depth; ++level) {
+            appendText(text, level == 0 ? "\n" : *indent_);
+        }
+    }
+
+    bool onlyAscii_;
+    bool sortsKeys_;
+    Value fallback_;
+    std::optional<std::string> indent_;
+    std::string itemSeparator_ = ", ";
+    std::string keySeparator_ = ": ";
+};
+
+Value dumpJson(Call& c) {
+    JsonWriter writer(c);
+    writer.write(c[0], 0);
+    return std::move(writer.text);
+}
+
+} // namespace
+
+void defineJsonModule(ModuleBuilder& m) {
+    m.function(
+        "dumps",
+        "obj, *, indent=None, sort_keys=False, ensure_ascii=True, separators=None, default=None, !skipkeys=False, "
+        "!check_circular=True, !allow_nan=True, !cls=None",
+        dumpJson, "The value as JSON text.");
+    m.lacks("dump load loads JSONEncoder JSONDecoder JSONDecodeError");
+}
+
+} // namespace td::script
