@@ -4,12 +4,6 @@
 
 namespace td {
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view space = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-    return text.substr(0, text.find_last_not_of(space) + 1);
-}
-
 std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
     for (std::size_t begin = 0; begin <= text.size();) {
@@ -47,10 +41,7 @@ std::string shortened(std::string_view text, std::size_t bytes) {
     if (text.size() <= bytes) {
         return std::string(text);
     }
-    while (bytes > 0 && (static_cast<unsigned char>(text[bytes]) & 0xC0) == 0x80) {
-        --bytes;
-    }
-    return std::string(text.substr(0, bytes)) + "…";
+    return std::string(text.substr(0, script::previousCharacterStart(text, bytes + 1))) + "…";
 }
 
 } // namespace td

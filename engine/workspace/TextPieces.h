@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/script/text/Unicode.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,7 +9,7 @@
 // Cutting and joining UTF-8 text. Each character of `separators` is a separator by itself.
 namespace td {
 
-std::string_view trimmed(std::string_view text);
+using script::trimmed;
 
 // Empty pieces included.
 std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators);

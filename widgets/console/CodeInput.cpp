@@ -110,9 +110,8 @@ bool CodeInput::handleKey(const QKeyEvent& event) {
 
 void CodeInput::pressEnter(Qt::KeyboardModifiers modifiers) {
     const std::string code = toPlainText().toStdString();
-    const bool endsInBlankLine = blockCount() > 1 && document()->lastBlock().text().trimmed().isEmpty();
     // Typed code waits for a blank line to end a block, as at Python's prompt. Other code is taken to be whole.
-    const bool isWhole = !script::isIncomplete(endsInBlankLine || !wasTyped_ ? code + "\n\n" : code);
+    const bool isWhole = !script::isIncomplete(wasTyped_ ? code : code + '\n');
     const bool editsWithin = wasTyped_ && textCursor().block() != document()->lastBlock();
     if (modifiers.testFlag(Qt::ControlModifier) ||
         (isWhole && !editsWithin && !modifiers.testFlag(Qt::ShiftModifier))) {

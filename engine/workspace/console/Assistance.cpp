@@ -2,6 +2,9 @@
 
 #include "engine/script/Interpreter.h"
 #include "engine/script/Protocols.h"
+#include "engine/script/objects/Descriptors.h"
+#include "engine/script/run/Function.h"
+#include "engine/script/syntax/Lexer.h"
 #include "engine/workspace/TextPieces.h"
 #include "engine/workspace/Workspace.h"
 #include "engine/workspace/console/SourceSpans.h"
@@ -46,7 +49,7 @@ std::vector<std::string> namesAfter(script::Interpreter& interpreter, Spans span
     for (const auto& [name, value] : interpreter.globals()) {
         names.push_back(name);
     }
-    for (const std::string_view keyword : wordsOf(keywords(), " ")) {
+    for (const std::string_view keyword : wordsOf(script::pythonKeywords, " ")) {
         names.emplace_back(keyword);
     }
     return names;
@@ -69,32 +72,27 @@ Spans calleeOf(Spans spans) {
 }
 
 CallHelp describeCall(std::string_view name, const script::Value& function, bool hasReceiver) {
-    const auto* native = function.as<script::NativeFunction>();
-    if (!native) {
-        return {};
+    if (const auto* method = function.as<script::BoundMethod>()) {
+        return describeCall(name, method->function, true);
     }
-    std::string parameters = native->shownSignature();
-    if (hasReceiver) {
-        const std::size_t comma = parameters.find(", ");
-        parameters.erase(0, comma == std::string::npos ? comma : comma + 2);
-    }
-    return {fmt::format("{}({})", name, parameters), native->help()};
-}
-
-CallHelp helpWithCallee(script::Interpreter& interpreter, Spans callee) {
-    const std::string_view name = callee.back().text;
-    if (callee.size() > 2 && endsWithDot(callee.first(callee.size() - 1))) {
-        const script::Value owner = valueAtEnd(interpreter, callee.first(callee.size() - 2));
-        const script::Member* member = owner.isAbsent() ? nullptr : owner.type().find(script::Name(name));
-        if (member && member->kind == script::Member::Kind::Method) {
-            return describeCall(name, member->value, true);
-        }
-    }
-    const script::Value function = valueAtEnd(interpreter, callee);
     if (const auto* type = function.as<script::Type>()) {
         return describeCall(name, type->initializer(), static_cast<bool>(type->allocate()));
     }
-    return describeCall(name, function, false);
+    CallHelp call;
+    if (const auto* native = function.as<script::NativeFunction>()) {
+        call = {native->shownSignature(), native->help()};
+    } else if (const auto* own = function.as<script::Function>()) {
+        const script::FunctionDefinition& definition = own->definition();
+        const std::string words = definition.documentation.isNone() ? "" : script::str(definition.documentation);
+        call = {definition.signature, std::string(splitAt(trimmed(words), "\n").front())};
+    } else {
+        return {};
+    }
+    if (hasReceiver) {
+        call.signature.erase(0, call.signature.find_first_not_of(", /", call.signature.find(',')));
+    }
+    call.signature = fmt::format("{}({})", name, call.signature);
+    return call;
 }
 
 // Reading an attribute may run a script's property, or name something that we lack.
@@ -133,7 +131,9 @@ CallHelp helpWithCall(Workspace& workspace, const std::string& beforeCursor) {
     const std::vector<Span> spans = spansOf(beforeCursor);
     CallHelp help;
     if (const Spans callee = calleeOf(spans); !callee.empty()) {
-        lookQuietly(workspace, [&] { help = helpWithCallee(workspace.interpreter(), callee); });
+        lookQuietly(workspace, [&] {
+            help = describeCall(callee.back().text, valueAtEnd(workspace.interpreter(), callee), false);
+        });
     }
     return help;
 }

@@ -1,8 +1,8 @@
 #include "engine/workspace/console/SourceSpans.h"
 
+#include "engine/script/syntax/Lexer.h"
 #include "engine/script/text/Spelling.h"
-
-#include <algorithm>
+#include "engine/script/text/Unicode.h"
 
 namespace td::console {
 namespace {
@@ -10,30 +10,14 @@ namespace {
 // In the order of OpenQuote.
 constexpr std::string_view quoteMarks[] = {"", "'", "\"", "'''", "\"\"\""};
 
-std::string_view firstCharacter(std::string_view text) {
-    std::size_t length = 1;
-    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0) == 0x80) {
-        ++length;
-    }
-    return text.substr(0, length);
-}
-
 bool isDecimalDigit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
 std::size_t wordLength(std::string_view text) {
     std::size_t length = 0;
-    while (length < text.size()) {
-        const std::string_view character = firstCharacter(text.substr(length));
-        const char lower = static_cast<char>(character[0] | 0x20);
-        const bool isInWord = character.size() > 1 ? !plainSpelling(character)
-                                                   : (lower >= 'a' && lower <= 'z') || character[0] == '_' ||
-                                                         isDecimalDigit(character[0]);
-        if (!isInWord) {
-            break;
-        }
-        length += character.size();
+    for (std::size_t next = 0; next < text.size() && script::isNameCharacter(script::nextCharacter(text, next));) {
+        length = next;
     }
     return length;
 }
@@ -91,9 +75,9 @@ Span firstSpan(std::string_view text, OpenQuote& quote) {
         }
     }
     if (word.empty()) {
-        return {Span::Kind::Sign, firstCharacter(text)};
+        return {Span::Kind::Sign, text.substr(0, script::bytesOfCharacters(text, 1))};
     }
-    if (script::isAmong(word, keywords())) {
+    if (script::isAmong(word, script::pythonKeywords)) {
         return {Span::Kind::Keyword, word};
     }
     return {text.substr(word.size()).starts_with('(') ? Span::Kind::Call : Span::Kind::Name, word};
@@ -116,26 +100,6 @@ std::vector<Span> spansOf(std::string_view source, OpenQuote& quote) {
 std::vector<Span> spansOf(std::string_view source) {
     OpenQuote quote = OpenQuote::None;
     return spansOf(source, quote);
-}
-
-std::string_view keywords() {
-    return "False None True and as assert async await break class continue def del elif else except finally for from "
-           "global if import in is lambda nonlocal not or pass raise return try while with yield";
-}
-
-const char* plainSpelling(std::string_view character) {
-    static constexpr std::pair<std::string_view, const char*> spellings[] = {
-        {"，", ","}, {"、", ","},     {"。", "."},     {"．", "."},     {"：", ":"},    {"；", ";"},    {"（", "("},
-        {"）", ")"}, {"【", "["},     {"】", "]"},     {"［", "["},     {"］", "]"},    {"｛", "{"},    {"｝", "}"},
-        {"《", "<"}, {"》", ">"},     {"＜", "<"},     {"＞", ">"},     {"＝", "="},    {"＋", "+"},    {"－", "-"},
-        {"−", "-"},  {"–", "-"},      {"—", "-"},      {"＊", "*"},     {"×", "*"},     {"／", "/"},    {"÷", "/"},
-        {"％", "%"}, {"！", "!"},     {"＠", "@"},     {"＃", "#"},     {"＆", "&"},    {"｜", "|"},    {"～", "~"},
-        {"＾", "^"}, {"…", "..."},    {"“", "\""},     {"”", "\""},     {"＂", "\""},   {"‘", "'"},     {"’", "'"},
-        {"＇", "'"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u3000", " "}, {"\u200b", ""}, {"\ufeff", ""},
-    };
-    const auto* found = std::find_if(std::begin(spellings), std::end(spellings),
-                                     [&](const auto& spelling) { return spelling.first == character; });
-    return found == std::end(spellings) ? nullptr : found->second;
 }
 
 } // namespace td::console

@@ -21,10 +21,4 @@ enum class OpenQuote { None, Single, Double, TripleSingle, TripleDouble };
 std::vector<Span> spansOf(std::string_view source, OpenQuote& quote);
 std::vector<Span> spansOf(std::string_view source);
 
-// Python's keywords, separated by spaces.
-std::string_view keywords();
-
-// What a full-width sign, curly quote or unusual space stands for; null for any other character.
-const char* plainSpelling(std::string_view character);
-
 } // namespace td::console

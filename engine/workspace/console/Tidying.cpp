@@ -123,7 +123,8 @@ bool isNotebookCommand(std::string_view line) {
 // `rest` follows an opening quote. Copies the string's content as it is, and closes it with a straight quote.
 void copyCurlyString(std::string_view& rest, char quote, std::string& out) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
-    const std::string_view closers[] = {quote == '"' ? "”" : "’", quote == '"' ? "“" : "‘", {&quote, 1}};
+    const std::string_view closers[] = {
+        quote == '"' ? "”" : "’", quote == '"' ? "“" : "‘", quote == '"' ? "」" : "＇", {&quote, 1}};
     const auto* closer = std::min_element(std::begin(closers), std::end(closers),
                                           [&](auto left, auto right) { return line.find(left) < line.find(right); });
     if (const std::size_t end = line.find(*closer); end != std::string_view::npos) {
@@ -141,15 +142,19 @@ std::string respelled(std::string_view code, bool spacesOnly) {
     std::vector<Span> spans = spansOf(code);
     for (std::size_t index = 0; index < spans.size();) {
         const Span span = spans[index++];
-        const char* plain = span.kind == Span::Kind::Sign ? plainSpelling(span.text) : nullptr;
-        if (!plain || (spacesOnly && !trimmed(plain).empty())) {
+        std::size_t start = 0;
+        const char32_t character = script::nextCharacter(span.text, start);
+        const std::string plain = script::plainFormOf(character);
+        const bool isSpace =
+            plain == " " || character == U'\u200b' || character == U'\ufeff'; // these two have no width
+        if (span.kind != Span::Kind::Sign || (!isSpace && (spacesOnly || plain.empty()))) {
             continue;
         }
         copyUpTo(span.text.data());
-        code.remove_prefix(span.text.size());
+        code.remove_prefix(start);
         out += plain;
-        if (*plain == '"' || *plain == '\'') {
-            copyCurlyString(code, *plain, out);
+        if (plain == "\"" || plain == "'") {
+            copyCurlyString(code, plain[0], out);
             spans = spansOf(code); // what was in the string has been read as code
             index = 0;
         }

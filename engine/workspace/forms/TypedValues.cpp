@@ -1,9 +1,9 @@
 #include "engine/workspace/forms/TypedValues.h"
 
+#include "engine/script/syntax/Lexer.h"
 #include "engine/script/text/NumberText.h"
 #include "engine/script/text/Spelling.h"
 #include "engine/workspace/TextPieces.h"
-#include "engine/workspace/console/SourceSpans.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,15 +22,13 @@ Error typingError(Text message) {
 
 // Web pages, spreadsheets and Chinese keyboards have their own spellings of these characters.
 std::string withPlainPunctuation(std::string_view typed) {
-    constexpr std::pair<std::string_view, std::string_view> spellings[] = {
-        {"\u00a0", " "}, {"\u3000", " "}, {"\u2212", "-"}, {"，", ","}, {"；", ";"},    {"（", "("},
-        {"）", ")"},     {"【", "["},     {"】", "]"},     {"×", "x"},  {"\r\n", "\n"}, {"\r", "\n"},
-    };
-    std::string text(typed);
-    for (const auto& [fancy, plain] : spellings) {
-        text = replacedAll(text, fancy, plain);
+    std::string text;
+    for (std::size_t at = 0; at < typed.size();) {
+        const std::size_t start = at;
+        const std::string plain = script::plainFormOf(script::nextCharacter(typed, at));
+        text += plain.empty() ? typed.substr(start, at - start) : plain;
     }
-    return text;
+    return replacedAll(text, "\r", "\n");
 }
 
 std::string realCode(double value) {
@@ -261,17 +259,18 @@ std::string listCode(const TypedValues& values) {
 
 std::string readName(std::string_view text) {
     std::string name(trimmed(text));
-    const auto isDigit = [](unsigned char letter) { return letter >= '0' && letter <= '9'; };
-    const auto fitsInName = [&](unsigned char letter) {
-        return letter >= 0x80 || letter == '_' || isDigit(letter) || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
-    };
     if (name.empty()) {
         throw typingError("Give the tensor a name.");
     }
-    if (isDigit(name[0]) || name[0] == '_' || !std::all_of(name.begin(), name.end(), fitsInName)) {
+    std::size_t at = 0;
+    bool isName = script::isLetterCharacter(script::nextCharacter(name, at));
+    for (at = 0; isName && at < name.size();) {
+        isName = script::isNameCharacter(script::nextCharacter(name, at));
+    }
+    if (!isName) {
         throw typingError("A name begins with a letter, and has only letters, digits and _ in it.");
     }
-    if (script::isAmong(name, "torch tf np plt float") || script::isAmong(name, console::keywords())) {
+    if (script::isAmong(name, "torch tf np plt float") || script::isAmong(name, script::pythonKeywords)) {
         throw typingError(Text("{} already means something in Python. Choose another name.", name));
     }
     return name;

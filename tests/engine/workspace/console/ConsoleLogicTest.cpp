@@ -87,7 +87,7 @@ private slots:
 
     void helpsWithTheInnermostCall() {
         test::RecordingWorkspace session;
-        session.type("a = torch.ones(2)");
+        session.type("a = torch.ones(2)\ndef scale(x, by=2):\n    return x * by");
         const auto signatureAt = [&](const char* text) {
             return QString::fromStdString(helpWithCall(session.workspace, text).signature);
         };
@@ -95,6 +95,7 @@ private slots:
         QVERIFY(signatureAt("a.sum(").startsWith("sum(dim"));
         QVERIFY(signatureAt("torch.nn.Linear(").startsWith("Linear(in_features, out_features"));
         QCOMPARE(signatureAt("torch.ones(2)"), "");
+        QCOMPARE(signatureAt("scale("), "scale(x, by=2)");
         QCOMPARE(signatureAt("absent("), "");
     }
 };
