@@ -105,7 +105,8 @@ bool hasHook(const Value& target, Name name) {
         return isCallable(target);
     }
     if (isAmong(name.text(), "__len__ __getitem__ __setitem__ __contains__ __iter__")) {
-        return target.isObject() && ((name == "__iter__" && target.as<Iterator>()) || target.object()->length());
+        Object* object = target.object();
+        return object && ((name == "__iter__" && target.as<Iterator>()) || object->operand() || object->length());
     }
     return !isScripted(target) || target.type().base() != &Type::root;
 }

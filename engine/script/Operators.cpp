@@ -42,6 +42,15 @@ Value askOperand(const Value& operand, BinaryOperator operation, const Value& ot
     return operand.isObject() ? operand.object()->binary(operation, other, reflected) : Value::absent();
 }
 
+// A subclass on the right goes first, if it has its own answer to the operation.
+bool rightGoesFirst(BinaryOperator operation, const Value& left, const Value& right) {
+    if (!isScripted(right) || &left.type() == &right.type() || !isInstance(right, left.type())) {
+        return false;
+    }
+    const Name reflection = specialName(operation, "r");
+    return isComparison(operation) || findOverride(right, reflection) != findOverride(left, reflection);
+}
+
 Text hintForOperands(BinaryOperator operation, const Value& left, const Value& right) {
     if (operation == BinaryOperator::Add && (left.as<Str>() || right.as<Str>())) {
         return "To join text and a number, convert the number with str(), or use an f-string.";
@@ -80,8 +89,12 @@ std::string specialName(BinaryOperator operation, std::string_view prefix) {
 }
 
 Value binary(BinaryOperator operation, const Value& left, const Value& right) {
-    Value result = left.isObject() ? askOperand(left, operation, right, false) : numberBinary(operation, left, right);
+    const bool rightFirst = rightGoesFirst(operation, left, right);
+    Value result = rightFirst ? askOperand(right, operation, left, true) : Value::absent();
     if (result.isAbsent()) {
+        result = left.isObject() ? askOperand(left, operation, right, false) : numberBinary(operation, left, right);
+    }
+    if (result.isAbsent() && !rightFirst) {
         result = askOperand(right, operation, left, true);
     }
     if (!result.isAbsent()) {

@@ -13,7 +13,7 @@ namespace td::script {
 Program::Program(std::string source, std::string fileName)
     : fileName_(std::move(fileName)), code_(std::make_unique<Code>()) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    constexpr std::size_t mostMegabytes = 16;
+    constexpr std::size_t mostMegabytes = 8;
     if (source.size() > mostMegabytes * 1'000'000) {
         throw syntaxError(Text("a script may be at most {} MB long.", mostMegabytes));
     }

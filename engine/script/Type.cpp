@@ -49,6 +49,33 @@ void defineRoot(TypeBuilder& type) {
     type.property("__dict__", attributesAsDict);
 }
 
+// int | float: a tuple of the classes, which is what isinstance takes.
+class TypeUnion final : public Tuple {
+public:
+    static const Type scriptType;
+
+    explicit TypeUnion(Values types) : Tuple(std::move(types), scriptType) {}
+
+    Value binary(BinaryOperator operation, const Value& other, bool reflected) override {
+        if (operation != BinaryOperator::Or || !(other.isNone() || other.as<Type>() || other.as<TypeUnion>())) {
+            return Value::absent();
+        }
+        const Values added = other.as<TypeUnion>() ? collect(other) : Values{other.isNone() ? Value(noneType) : other};
+        Values types = items();
+        types.insert(reflected ? types.begin() : types.end(), added.begin(), added.end());
+        return makeRef<TypeUnion>(std::move(types));
+    }
+    std::string repr() override {
+        std::string text;
+        for (const Value& type : items()) {
+            text += (text.empty() ? "" : " | ") + (type.is(noneType) ? "None" : type.as<Type>()->qualifiedName());
+        }
+        return text;
+    }
+};
+
+const Type TypeUnion::scriptType{"types.UnionType", {}, &Tuple::scriptType};
+
 } // namespace
 
 // It has no base, so that the members of `object` do not hide those of the class that is being looked at.
@@ -206,12 +233,9 @@ Value Type::getItem(const Value& /*key*/) {
                                                                                                 : Value::absent();
 }
 
-// int | float, for isinstance.
 Value Type::binary(BinaryOperator operation, const Value& other, bool reflected) {
-    if (operation != BinaryOperator::Or || !(other.as<Type>() || other.isNone() || (reflected && other.as<Tuple>()))) {
-        return Value::absent();
-    }
-    return makeTuple({this, other.isNone() ? Value(noneType) : other});
+    return operation == BinaryOperator::Or ? makeRef<TypeUnion>(Values{this})->binary(operation, other, reflected)
+                                           : Value::absent();
 }
 
 std::string Type::repr() {

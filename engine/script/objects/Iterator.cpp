@@ -63,8 +63,10 @@ Value nextOrStopIteration(Call& c) {
 
 } // namespace
 
-const Type Iterator::scriptType{"iterator",
-                                [](TypeBuilder& type) { type.method("__next__", "self", nextOrStopIteration); }};
+const Type Iterator::scriptType{"iterator", [](TypeBuilder& type) {
+                                    type.method("__next__", "self", nextOrStopIteration);
+                                    type.misspelling("next", "Write next(iterator) instead.");
+                                }};
 
 Ref<Iterator> makeIterator(std::int64_t count, std::function<Value(std::int64_t)> item) {
     return makeRef<CountingIterator>(count, std::move(item));

@@ -15,7 +15,14 @@ class SequenceIterator final : public Iterator {
 public:
     SequenceIterator(Value sequence, const Values& items) : sequence_(std::move(sequence)), items_(items) {}
 
-    Value next() override { return *position_ < items_.size() ? items_[position_.edit(*this)++] : Value::absent(); }
+    Value next() override {
+        std::size_t& position = position_.edit(*this);
+        if (position < items_.size()) {
+            return items_[position++];
+        }
+        position = SIZE_MAX; // it stays at the end even if the list grows
+        return Value::absent();
+    }
 
 private:
     Value sequence_;
@@ -65,8 +72,9 @@ Values repeatedItems(const Values& items, std::int64_t times) {
 // The result of + or *. `otherItems` is null unless `other` is the same kind of sequence.
 std::optional<Values> combinedItems(BinaryOperator operation, const Values& items, const Value& other,
                                     const Values* otherItems) {
-    if (operation == BinaryOperator::Multiply && other.isIntegral()) {
-        return repeatedItems(items, other.asInt());
+    if (operation == BinaryOperator::Multiply) {
+        const Value times = tryConvert(other, Conversion::Index);
+        return times.isAbsent() ? std::nullopt : std::optional(repeatedItems(items, times.asInt()));
     }
     if (operation != BinaryOperator::Add || !otherItems) {
         return std::nullopt;

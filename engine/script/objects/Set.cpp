@@ -102,7 +102,11 @@ bool isSubset(const SetTable& part, const SetTable& whole) {
 Value combinedWithAll(const Call& c, BinaryOperator operation) {
     Ref<Set> result = makeRef<Set>(c[0].type(), setTableOf(c.self<Set>()));
     for (std::size_t i = 0; i < c.rest().size(); ++i) {
-        result = makeRef<Set>(c[0].type(), combinedSets(operation, i == 0 ? c.self<Set>() : *result, c.rest()[i]));
+        if (operation == BinaryOperator::Or) {
+            addAllTo(result->edit(), c.rest()[i]);
+        } else {
+            result = makeRef<Set>(c[0].type(), combinedSets(operation, i == 0 ? c.self<Set>() : *result, c.rest()[i]));
+        }
     }
     return result;
 }

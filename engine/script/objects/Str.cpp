@@ -63,8 +63,9 @@ std::string repeatedText(const std::string& text, std::int64_t times) {
 // +, * and the comparisons, which str and bytes share. `otherText` is null unless `other` is of the same kind.
 Value textBinary(BinaryOperator operation, const std::string& text, const Value& other, const std::string* otherText,
                  Value (*make)(std::string)) {
-    if (operation == BinaryOperator::Multiply && other.isIntegral()) {
-        return make(repeatedText(text, other.asInt()));
+    if (operation == BinaryOperator::Multiply) {
+        const Value times = tryConvert(other, Conversion::Index);
+        return times.isAbsent() ? times : make(repeatedText(text, times.asInt()));
     }
     if (otherText && operation == BinaryOperator::Add) {
         requireRoom(text.size() + otherText->size());

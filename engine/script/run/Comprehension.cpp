@@ -3,6 +3,7 @@
 #include "engine/script/Errors.h"
 #include "engine/script/Native.h"
 #include "engine/script/ValueBuffer.h"
+#include "engine/script/objects/Exception.h"
 #include "engine/script/objects/Set.h"
 
 namespace td::script {
@@ -26,8 +27,12 @@ public:
         Frame frame(runtime_, *code_.scope, slots.data());
         try {
             return code_.advance(frame) ? code_.element->evaluate(frame) : Value::absent();
-        } catch (const Error&) {
+        } catch (const Error& error) {
             std::fill_n(slots.begin(), code_.clauses.size(), Value::absent()); // an error ends a generator
+            if (isRaisedAs(error, "StopIteration")) {
+                code_.raise(frame, Error("RuntimeError", "generator raised StopIteration"));
+            }
+
             throw;
         }
     }

@@ -1,0 +1,1 @@
+tensordesk_test(script USES td_script)
