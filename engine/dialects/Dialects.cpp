@@ -2,6 +2,7 @@
 
 #include "engine/dialects/numpy/NumPy.h"
 #include "engine/dialects/pyplot/Pyplot.h"
+#include "engine/dialects/torch/Torch.h"
 
 namespace td::dialects {
 
@@ -9,6 +10,7 @@ void install(script::Interpreter& interpreter, Surroundings& surroundings) {
     setSurroundings(interpreter, surroundings);
     numpy::install(interpreter);
     pyplot::install(interpreter);
+    torch::install(interpreter);
 }
 
 } // namespace td::dialects

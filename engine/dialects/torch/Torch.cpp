@@ -1,0 +1,98 @@
+#include "engine/dialects/torch/Torch.h"
+
+#include "engine/dialects/torch/Lacking.h"
+#include "engine/dialects/torch/core/Constants.h"
+#include "engine/dialects/torch/core/Devices.h"
+#include "engine/dialects/torch/core/Session.h"
+#include "engine/dialects/torch/data/Data.h"
+#include "engine/dialects/torch/functions/Families.h"
+#include "engine/dialects/torch/nn/Nn.h"
+#include "engine/dialects/torch/optim/Optimizer.h"
+
+#include <cmath>
+
+namespace td::torch {
+namespace {
+
+void declareAllFamilies(const Binder& binder) {
+    for (const auto declare : {declareFromData, declareCreation, declareRandom, declareQueries, declareConversions,
+                               declarePointwise, declareFormulas, declareReductions, declareOrdering, declareViews,
+                               declareJoining, declareIndexing, declareProducts, declareDecompositions}) {
+        declare(binder);
+    }
+}
+
+void defineTensorType(TypeBuilder& type) {
+    defineTensorConstructor(type);
+    defineTensorProperties(type);
+    defineViewProperties(type);
+    defineGradientMembers(type);
+    declareAllFamilies(Binder(type));
+    listLackingMethods(type);
+}
+
+void defineParameterType(TypeBuilder& type) {
+    type.constructor(
+        "data=None, requires_grad=True",
+        [](Call& c) {
+            const Value data = c.has(0) ? c[0] : script::call(TensorObject::scriptType);
+            return makeParameter(c.has(0) ? tensorArgument(c, 0) : *tensorIn(data), c.boolean(1));
+        },
+        "A tensor that a module counts among the values that training changes.");
+}
+
+std::int64_t printOption(const Call& c, const char* name, std::int64_t current, std::int64_t highest) {
+    const std::int64_t value = c.optionalInteger(name).value_or(current);
+    if (value < 0 || value > highest) {
+        throw Error("ValueError", Text("{} must be between 0 and {}, not {}.", name, highest, value));
+    }
+    return value;
+}
+
+Value setPrintOptions(Call& c) {
+    PrintOptions options = settings().printing;
+    if (c.has("profile")) {
+        const PrintOptions profiles[] = {{}, {.precision = 2, .edgeItems = 2}, {.threshold = INFINITY}};
+        options = profiles[c.choice("profile", {"default", "short", "full"})];
+    }
+    options.precision = static_cast<int>(printOption(c, "precision", options.precision, 1000));
+    options.threshold = c.optionalReal("threshold").value_or(options.threshold);
+    options.edgeItems = printOption(c, "edgeitems", options.edgeItems, INT32_MAX);
+    options.lineWidth = printOption(c, "linewidth", options.lineWidth, INT64_MAX);
+    options.scientific = c.has("sci_mode") ? std::optional(c.boolean("sci_mode")) : std::nullopt;
+    editSettings().printing = options;
+    return {};
+}
+
+void defineTorchModule(ModuleBuilder& module) {
+    module.value("__version__", "2.13.0");
+    defineConstants(module);
+    defineDevices(module);
+    defineTensorClasses(module);
+    defineSeeding(module);
+    defineAutograd(module);
+    declareAllFamilies(Binder(module));
+    module.function("set_printoptions",
+                    "precision=None, threshold=None, edgeitems=None, linewidth=None, profile=None, sci_mode=None",
+                    setPrintOptions, "Chooses how tensors are printed.");
+    module.submodule("linalg", defineLinalg);
+    module.submodule("nn", defineNn);
+    module.submodule("optim", defineOptim);
+    module.submodule("utils", [](ModuleBuilder& utils) {
+        utils.submodule("data", defineData);
+        utils.lacks("benchmark checkpoint cpp_extension dlpack model_zoo tensorboard");
+    });
+    listLackingFunctions(module);
+}
+
+} // namespace
+
+const Type TensorObject::scriptType{"torch.Tensor", defineTensorType, &dialects::TensorValue::scriptType};
+const Type TensorObject::parameterType{"torch.nn.parameter.Parameter", defineParameterType, &TensorObject::scriptType};
+
+void install(script::Interpreter& interpreter) {
+    interpreter.addModule("torch", defineTorchModule);
+    interpreter.addException(linAlgErrorType);
+}
+
+} // namespace td::torch

@@ -1,0 +1,211 @@
+#include "engine/dialects/torch/core/TensorObject.h"
+
+#include "engine/dialects/common/Arguments.h"
+#include "engine/dialects/common/NestedData.h"
+#include "engine/dialects/torch/core/Arguments.h"
+#include "engine/dialects/torch/core/Arithmetic.h"
+#include "engine/dialects/torch/core/Session.h"
+#include "engine/ops/Ops.h"
+
+#include <cmath>
+
+namespace td::torch {
+namespace {
+
+std::vector<ops::Index> torchIndices(const Value& key) {
+    std::vector<ops::Index> indices = dialects::readIndices(key, dialects::Framework::Torch);
+    for (const ops::Index& index : indices) {
+        const auto* slice = std::get_if<ops::Slice>(&index);
+        if (slice && slice->step <= 0) {
+            throw Error("ValueError", Text("a tensor's slice needs a step above 0, not {}.", slice->step))
+                .withHint("To reverse an axis, use flip(dim).");
+        }
+    }
+    return indices;
+}
+
+// The other operand of an operator; absent if it is of a type that tensors do not mix with.
+Tensor otherOperand(const Value& value, const Tensor& own) {
+    if (Tensor term = termIn(value)) {
+        return term;
+    }
+    dialects::refuseMixing(value, dialects::Framework::Torch);
+    const auto* array = value.as<dialects::TensorValue>();
+    if (!array) {
+        return {};
+    }
+    // NumPy does this sum, so the tensor must be fit for it.
+    TensorObject(own).asArray();
+    return array->tensor();
+}
+
+Scalar onlyNumberOf(const Tensor& tensor) {
+    if (tensor.count() != 1) {
+        throw Error("ValueError", Text("$1 has {} elements, so it is not one number.", tensor.count()))
+            .withOperands(operandsOf({tensor}))
+            .withHint("Pick one element by index, or use $1.tolist() for all of them.");
+    }
+    return tensor.item();
+}
+
+Value toPythonInteger(const Scalar& number) {
+    if (number.kind() >= DTypeKind::Floating && std::isnan(number.toDouble())) {
+        throw Error("ValueError", "nan cannot become an integer.");
+    }
+    if (!number.fits(DType::Int64)) {
+        throw Error("OverflowError", Text("{} is too large for an integer.", number.toDouble()));
+    }
+    return number.toInteger();
+}
+
+} // namespace
+
+bool TensorObject::isTrainable() const {
+    return autograd::requiresGrad(tensor());
+}
+
+Tensor TensorObject::asArray() const {
+    const auto refuse = [this](const char* className, Text message, Text hint) {
+        throw Error(className, std::move(message)).withOperands(operandsOf({tensor()})).withHint(std::move(hint));
+    };
+    if (!tensor().device().isCpu()) {
+        refuse("TypeError", Text("$1 is on {}, where NumPy cannot reach it.", nameOf(tensor().device())),
+               "Copy it to the CPU first: $1.cpu().numpy()");
+    }
+    if (isTrainable() && autograd::Mode::current().gradEnabled()) {
+        refuse("RuntimeError", "$1 requires a gradient, which NumPy cannot keep track of.",
+               "Take it out of the graph first: $1.detach().numpy()");
+    }
+    if (tensor().dtype() == DType::BFloat16) {
+        refuse("TypeError", "$1 is bfloat16, which NumPy does not have.", "Convert it first: $1.float().numpy()");
+    }
+    return tensor().alias();
+}
+
+Value TensorObject::getItem(const Value& key) {
+    const Tensor result = ops::index(tensor(), torchIndices(key));
+    return wrap(result.sameAs(tensor()) ? ops::view(result, result.shape()) : result);
+}
+
+bool TensorObject::setItem(const Value& key, const Value& value) {
+    const Tensor values = termIn(value);
+    if (!values) {
+        dialects::refuseMixing(value, dialects::Framework::Torch);
+        throw Error("TypeError", Text("a tensor's elements cannot be set from a {}.", script::typeName(value)))
+            .withHint("Make it a tensor first, with torch.tensor(...).");
+    }
+    if (values.isNumber()) {
+        requireFit(values.item(), tensor().dtype());
+    }
+    ops::assignIndex(tensor(), torchIndices(key), values);
+    return true;
+}
+
+std::optional<std::int64_t> TensorObject::length() {
+    if (tensor().rank() == 0) {
+        throw Error("TypeError", "$1 is a single number with no axes, so it has no length and no rows.")
+            .withOperands(operandsOf({tensor()}))
+            .withHint("For its value, use $1.item()");
+    }
+    return tensor().shape()[0];
+}
+
+Ref<script::Iterator> TensorObject::iterate() {
+    return script::makeIterator(*length(), [rows = tensor()](std::int64_t row) {
+        return wrap(autograd::named("UnbindBackward0", ops::select(rows, 0, row)));
+    });
+}
+
+std::optional<bool> TensorObject::contains(const Value& item) {
+    const Tensor term = termIn(item);
+    if (!term) {
+        throw Error("RuntimeError", Text("a tensor holds numbers, so a {} cannot be in it.", script::typeName(item)));
+    }
+    return ops::any(applyPointwise(ops::equal, {tensor(), term})).item().toBool();
+}
+
+bool TensorObject::truth() {
+    if (tensor().count() != 1) {
+        throw Error("RuntimeError", Text("$1 has {} elements, so it is neither true nor false.", tensor().count()))
+            .withOperands(operandsOf({tensor()}))
+            .withHint("Ask whether any or all of them are true, with .any() or .all(). "
+                      "To combine conditions cell by cell, use & and | with brackets round each.");
+    }
+    return tensor().item().toBool();
+}
+
+std::string TensorObject::repr() {
+    const Settings& current = settings();
+    return (isA(parameterType) ? "Parameter containing:\n" : "") +
+           printTensor(tensor(), current.printing, current.defaultFloat);
+}
+
+std::optional<std::string> TensorObject::format(std::string_view spec) {
+    if (tensor().rank() == 0 && !isA(parameterType)) {
+        return script::format(dialects::toPython(tensor().item()), spec);
+    }
+    if (!spec.empty()) {
+        throw Error("TypeError", Text("the format '{}' is for one number, and $1 is a tensor with axes.", spec))
+            .withOperands(operandsOf({tensor()}))
+            .withHint("If it has one element, format $1.item() instead.");
+    }
+    return repr();
+}
+
+Value TensorObject::binary(BinaryOperator operation, const Value& other, bool reflected) {
+    const Tensor term = otherOperand(other, tensor());
+    if (!term || (operation == BinaryOperator::MatrixMultiply && term.isNumber())) {
+        return Value::absent();
+    }
+    // In a < b < c, the middle operand is read again.
+    const bool usedOnce = !script::isComparison(operation);
+    const unsigned own = usedOnce && isTemporary(*this);
+    const unsigned others = usedOnce && other.as<TensorObject>() && isTemporary(*other.object());
+    return wrap(reflected ? applyOperator(operation, term, tensor(), others | own << 1)
+                          : applyOperator(operation, tensor(), term, own | others << 1));
+}
+
+Value TensorObject::inPlace(BinaryOperator operation, const Value& other) {
+    const Tensor term = termIn(other);
+    if (!term || operation == BinaryOperator::MatrixMultiply) {
+        return Value::absent();
+    }
+    applyPointwiseInto(*dialects::operationFor(operation), tensor(), {tensor(), term});
+    return this;
+}
+
+Value TensorObject::unary(script::UnaryOperator operation) {
+    switch (operation) {
+    case script::UnaryOperator::Negate: return wrap(applyPointwise(ops::negate, {tensor()}));
+    case script::UnaryOperator::Absolute: return wrap(applyPointwise(ops::abs, {tensor()}));
+    case script::UnaryOperator::Invert:
+        if (isInexact(tensor().dtype())) {
+            throw dtypeRefusal("TypeError", "~", tensor());
+        }
+        return wrap(ops::bitNot(tensor()));
+    default: return script::callMethod(this, "positive");
+    }
+}
+
+Value TensorObject::convert(script::Conversion conversion) {
+    if (conversion == script::Conversion::Index) {
+        const bool isIndex = tensor().count() == 1 && !isInexact(tensor().dtype());
+        return isIndex ? Value(tensor().item().toInteger()) : Value::absent();
+    }
+    const Scalar number = onlyNumberOf(tensor());
+    if (conversion == script::Conversion::Complex) {
+        return script::makeComplex(number.toDouble(), number.imaginary());
+    }
+    if (number.imaginary() != 0) {
+        throw Error("RuntimeError", "a complex value cannot become a real number.").withHint("Take .real or .abs()");
+    }
+    return conversion == script::Conversion::Int ? toPythonInteger(number) : Value(number.toDouble());
+}
+
+Value makeParameter(const Tensor& data, bool requiresGrad) {
+    const Tensor tensor = autograd::detach(data);
+    autograd::setRequiresGrad(tensor, requiresGrad);
+    return makeRef<TensorObject>(tensor, TensorObject::parameterType);
+}
+
+} // namespace td::torch

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/dialects/torch/core/TensorObject.h"
+
+// torch.utils.data
+namespace td::torch {
+
+void defineData(ModuleBuilder& module);
+
+extern const Type dataLoaderType;
+
+// Turns samples into a batch: tensors and numbers are stacked, and tuples, lists and dicts are batched item by item.
+Value collate(const Values& samples);
+
+// What collate gives for these samples of a data set, without making each sample if the set is of our own classes.
+// Absent for any other set.
+Value batchAtOnce(const Value& dataset, std::vector<std::int64_t> positions);
+
+} // namespace td::torch

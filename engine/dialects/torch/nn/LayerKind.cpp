@@ -1,0 +1,100 @@
+#include "engine/dialects/torch/nn/LayerKind.h"
+
+#include "engine/dialects/torch/nn/Nn.h"
+#include "engine/script/Signature.h"
+
+#include <algorithm>
+
+namespace td::torch {
+namespace {
+
+// The settings that PyTorch leaves out when it prints a layer of these families.
+struct UsualSetting {
+    std::string_view family;
+    std::string_view printed;
+};
+
+constexpr UsualSetting usualSettings[] = {
+    {"activation.", "inplace=False"},
+    {"sparse.", "padding_idx=None"},
+    {"conv.", "padding=(0,)"},
+    {"conv.", "padding=(0, 0)"},
+    {"conv.", "dilation=(1,)"},
+    {"conv.", "dilation=(1, 1)"},
+    {"conv.", "groups=1"},
+    {"conv.", "bias=True"},
+};
+
+std::string printedSetting(const Value& layer, std::string_view entry) {
+    const std::string_view name = entry.substr(0, entry.find('='));
+    Value value = script::getAttribute(layer, name);
+    if (name == "bias") {
+        value = !value.isNone();
+    }
+    return (name == entry ? "" : std::string(name) + "=") +
+           (entry.ends_with('\'') ? script::repr(value) : script::str(value));
+}
+
+std::string printedSettings(const Value& layer, const LayerKind& kind) {
+    std::string out;
+    forEachWord(kind.shown, [&](std::string_view entry) {
+        const std::string printed = printedSetting(layer, entry);
+        const auto isUsual = [&](const UsualSetting& usual) {
+            return usual.printed == printed && std::string_view(kind.name).starts_with(usual.family);
+        };
+        if (std::none_of(std::begin(usualSettings), std::end(usualSettings), isUsual)) {
+            out += (out.empty() ? "" : ", ") + printed;
+        }
+    });
+    return out;
+}
+
+Value initialiseLayer(Call& c, const script::Signature& signature, const LayerKind& kind) {
+    ModuleObject& layer = c.self<ModuleObject>();
+    layer.initialise();
+    for (std::size_t position = 1; position < signature.parameters.size(); ++position) {
+        const std::string& name = signature.parameters[position].name;
+        // A bias is set with the other parameters, whose order it would otherwise upset.
+        if (!signature.isUnsupported(position) && name != "device" && name != "dtype" && name != "bias") {
+            layer.setAttribute(name, c[position]);
+        }
+    }
+    if (kind.prepare) {
+        kind.prepare(layer, c);
+    }
+    return {};
+}
+
+script::Body forwardingTo(const LayerKind& kind) {
+    std::vector<Name> keywords;
+    forEachWord(kind.passed, [&](std::string_view name) { keywords.emplace_back(name); });
+    const std::size_t inputs = 1 + std::ranges::count(std::string_view(kind.inputs), ',');
+    return [function = functionalNamed(kind.function), keywords, inputs](Call& c) {
+        Values values;
+        values.reserve(inputs + keywords.size());
+        for (std::size_t input = 1; input <= inputs; ++input) {
+            values.push_back(c[input]);
+        }
+        for (const Name keyword : keywords) {
+            values.push_back(script::getAttribute(c[0], keyword));
+        }
+        return script::call(function, script::Arguments{values, keywords});
+    };
+}
+
+} // namespace
+
+void defineLayer(TypeBuilder& type, const LayerKind& kind) {
+    const std::string settings = *kind.settings ? std::string("self, ") + kind.settings : "self";
+    const script::Signature* signature = &script::Signature::of(settings);
+    type.method(
+        "__init__", settings, [signature, &kind](Call& c) { return initialiseLayer(c, *signature, kind); },
+        kind.help ? kind.help : functionalNamed(kind.function).as<script::NativeFunction>()->help());
+    type.method("forward", std::string("self, ") + kind.inputs, kind.forward ? kind.forward : forwardingTo(kind));
+    type.method("extra_repr", "self", [&kind](Call& c) -> Value { return printedSettings(c[0], kind); });
+    if (kind.prepare) {
+        type.lacks("reset_parameters");
+    }
+}
+
+} // namespace td::torch

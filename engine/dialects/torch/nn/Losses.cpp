@@ -1,0 +1,76 @@
+#include "engine/nn/Losses.h"
+
+#include "engine/dialects/torch/nn/Nn.h"
+#include "engine/ops/Ops.h"
+#include "engine/ops/pointwise/Operators.h"
+
+namespace td::torch {
+namespace {
+
+nn::LossReduction reductionArgument(const Call& c) {
+    return static_cast<nn::LossReduction>(c.choice("reduction", {"none", "mean", "sum"}));
+}
+
+nn::ClassLossOptions classLossOptions(const Call& c) {
+    return {reductionArgument(c), optionalTensor(c, "weight"), c.integer("ignore_index"),
+            c.declares("label_smoothing") ? c.real("label_smoothing") : 0};
+}
+
+Tensor divergence(const Tensor& input, Call& c) {
+    const Tensor& target = tensorArgument(c, 1);
+    const Tensor losses = c.boolean("log_target")
+                              ? ops::exp(target) * (target - input)
+                              : target * ops::log(ops::where(ops::equal(target, 0), 1, target)) - target * input;
+    if (c.text("reduction") == "batchmean") {
+        return ops::sum(losses) / (input.rank() > 0 ? input.size(0) : 1);
+    }
+    const nn::LossReduction reduction = reductionArgument(c);
+    return reduction == nn::LossReduction::None  ? losses
+           : reduction == nn::LossReduction::Sum ? ops::sum(losses)
+                                                 : ops::mean(losses);
+}
+
+void declareRegressionLosses(const Binder& functional) {
+    constexpr const char* plain = "input, target, !size_average=None, !reduce=None, reduction='mean', !weight=None";
+    functional.add("mse_loss", plain,
+                   [](const Tensor& x, Call& c) { return nn::mseLoss(x, tensorArgument(c, 1), reductionArgument(c)); });
+    functional.add("l1_loss", plain,
+                   [](const Tensor& x, Call& c) { return nn::l1Loss(x, tensorArgument(c, 1), reductionArgument(c)); });
+    functional.add("smooth_l1_loss", "input, target, !size_average=None, !reduce=None, reduction='mean', beta=1.0",
+                   [](const Tensor& x, Call& c) {
+                       return nn::smoothL1Loss(x, tensorArgument(c, 1), reductionArgument(c), c.real("beta"));
+                   });
+    functional.add("huber_loss", "input, target, reduction='mean', delta=1.0, !weight=None",
+                   [](const Tensor& x, Call& c) {
+                       return nn::huberLoss(x, tensorArgument(c, 1), reductionArgument(c), c.real("delta"));
+                   });
+}
+
+} // namespace
+
+void declareLosses(const Binder& functional) {
+    declareRegressionLosses(functional);
+    functional.add(
+        "binary_cross_entropy", "input, target, weight=None, !size_average=None, !reduce=None, reduction='mean'",
+        [](const Tensor& x, Call& c) {
+            return nn::binaryCrossEntropy(x, tensorArgument(c, 1), reductionArgument(c), optionalTensor(c, 2));
+        });
+    functional.add("binary_cross_entropy_with_logits",
+                   "input, target, weight=None, !size_average=None, !reduce=None, reduction='mean', pos_weight=None",
+                   [](const Tensor& x, Call& c) {
+                       return nn::binaryCrossEntropyWithLogits(x, tensorArgument(c, 1), reductionArgument(c),
+                                                               optionalTensor(c, 2), optionalTensor(c, "pos_weight"));
+                   });
+    functional.add("nll_loss",
+                   "input, target, weight=None, !size_average=None, ignore_index=-100, !reduce=None, reduction='mean'",
+                   [](const Tensor& x, Call& c) { return nn::nllLoss(x, tensorArgument(c, 1), classLossOptions(c)); });
+    functional.add(
+        "cross_entropy",
+        "input, target, weight=None, !size_average=None, ignore_index=-100, !reduce=None, reduction='mean', "
+        "label_smoothing=0.0",
+        [](const Tensor& x, Call& c) { return nn::crossEntropy(x, tensorArgument(c, 1), classLossOptions(c)); });
+    functional.add("kl_div", "input, target, !size_average=None, !reduce=None, reduction='mean', log_target=False",
+                   divergence, {.help = "How far log-probabilities are from the target's distribution."});
+}
+
+} // namespace td::torch

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/dialects/torch/core/TensorObject.h"
+
+namespace td::torch {
+
+// nn.Module. Its parameters, buffers and children are ordinary attributes, told apart by their values.
+class ModuleObject : public Instance {
+public:
+    static const Type scriptType;
+
+    // Something found inside a module, with the dotted path that leads to it.
+    struct Entry {
+        std::string path;
+        Value value;
+    };
+    enum class Part : std::uint8_t { Parameters, Buffers, Children };
+
+    ModuleObject() : Instance(scriptType) {}
+
+    // What Module.__init__ does.
+    void initialise();
+
+    // Its own, in the order in which they were set. A value that it holds twice is listed twice.
+    std::vector<Entry> own(Part part) const;
+    // Itself and all below it, each once unless `withRepeats`.
+    std::vector<Entry> modules(bool withRepeats = false);
+
+    void registerBuffer(Name name, const Value& value, bool persistent = true);
+    // Whether a buffer belongs in the state_dict.
+    bool isPersistent(Name buffer) const;
+
+    bool setAttribute(Name name, const Value& value) override;
+    bool isCallable() const override { return true; }
+    Value call(const script::Arguments& arguments) override;
+    std::string repr() override;
+
+protected:
+    // One line for each child, such as "(0): ReLU()".
+    virtual std::vector<std::string> childLines() const;
+
+private:
+    struct BufferName {
+        Name name;
+        bool persistent;
+    };
+
+    const BufferName* findBuffer(Name name) const;
+
+    Journaled<std::vector<BufferName>> buffers_;
+};
+
+// "a.b", or "b" if `path` is empty.
+std::string joinPath(const std::string& path, const std::string& name);
+
+// The methods of nn.Module.
+void defineModuleType(TypeBuilder& type);
+
+// What zero_grad does to one parameter.
+void clearGradient(const Tensor& parameter, bool toNone);
+
+} // namespace td::torch

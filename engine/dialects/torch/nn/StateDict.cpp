@@ -1,0 +1,96 @@
+#include "engine/dialects/torch/nn/StateDict.h"
+
+#include "engine/autograd/Autograd.h"
+#include "engine/dialects/torch/nn/ModuleObject.h"
+#include "engine/ops/creation/Conversion.h"
+
+namespace td::torch {
+namespace {
+
+const Type keyReportType{"torch.nn.modules.module._IncompatibleKeys",
+                         [](TypeBuilder& type) { defineTupleFields(type, {"missing_keys", "unexpected_keys"}); },
+                         &script::Tuple::scriptType};
+
+class KeyReport final : public script::Tuple {
+public:
+    KeyReport(Values missing, Values unexpected)
+        : Tuple({makeList(std::move(missing)), makeList(std::move(unexpected))}, keyReportType) {}
+
+    bool allMatched() const { return !script::truth(items()[0]) && !script::truth(items()[1]); }
+
+    std::string repr() override {
+        return allMatched() ? "<All keys matched successfully>"
+                            : fmt::format("_IncompatibleKeys(missing_keys={}, unexpected_keys={})",
+                                          script::repr(items()[0]), script::repr(items()[1]));
+    }
+};
+
+Ref<Dict> stateOf(ModuleObject& root, const std::string& prefix, bool keepsGradients) {
+    const auto state = makeRef<Dict>(Dict::orderedType);
+    for (const auto& [path, value] : root.modules(true)) {
+        const ModuleObject& module = *value.as<ModuleObject>();
+        for (const auto part : {ModuleObject::Part::Parameters, ModuleObject::Part::Buffers}) {
+            for (const auto& [name, tensor] : module.own(part)) {
+                if (part == ModuleObject::Part::Parameters || module.isPersistent(name)) {
+                    state->set(prefix + joinPath(path, name),
+                               keepsGradients ? tensor : wrap(autograd::detach(*tensorIn(tensor))));
+                }
+            }
+        }
+    }
+    return state;
+}
+
+void requireLoadable(const Value& key, const Tensor& target, const Value& source) {
+    if (!tensorIn(source)) {
+        throw Error("RuntimeError",
+                    Text("{} must be a tensor, not a {}.", script::repr(key), script::typeName(source)));
+    }
+    if (tensorIn(source)->shape() != target.shape()) {
+        throw Error("RuntimeError", Text("{} is {} in the state_dict but {} in the model.", script::repr(key),
+                                         describe(tensorIn(source)->shape()), describe(target.shape())))
+            .withHint("Build the model with the same sizes as the one that was saved.");
+    }
+}
+
+Value loadState(Call& c) {
+    const Dict& given = c.object<Dict>("state_dict");
+    const Ref<Dict> own = stateOf(c.self<ModuleObject>(), "", false);
+    Values missing;
+    Values unexpected;
+    for (const auto& [key, target] : own->items()) {
+        if (const Value* source = given.find(key)) {
+            requireLoadable(key, *tensorIn(target), *source);
+            const autograd::Unrecorded unrecorded;
+            ops::copyInto(*tensorIn(target), *tensorIn(*source));
+        } else {
+            missing.push_back(key);
+        }
+    }
+    for (const auto& item : given.items()) {
+        if (!own->find(item.first)) {
+            unexpected.push_back(item.first);
+        }
+    }
+    const auto report = makeRef<KeyReport>(std::move(missing), std::move(unexpected));
+    if (c.boolean("strict") && !report->allMatched()) {
+        throw Error("RuntimeError",
+                    Text("the state_dict does not fit {}: it lacks {} and has the unknown {}.", script::typeName(c[0]),
+                         script::repr(report->items()[0]), script::repr(report->items()[1])))
+            .withHint("To load only the keys that match, add strict=False.");
+    }
+    return report;
+}
+
+} // namespace
+
+void defineStateDict(TypeBuilder& type) {
+    type.method(
+        "state_dict", "self, *, !destination=None, prefix='', keep_vars=False",
+        [](Call& c) -> Value { return stateOf(c.self<ModuleObject>(), c.text("prefix"), c.boolean("keep_vars")); },
+        "The parameters and buffers, by name.");
+    type.method("load_state_dict", "self, state_dict, strict=True, !assign=False", loadState,
+                "Copies values into the parameters and buffers, by name.");
+}
+
+} // namespace td::torch
