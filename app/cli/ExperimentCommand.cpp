@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
+#include "engine/backend/Loader.h"
 #include "engine/workspace/RunControl.h"
 #include "engine/workspace/Workspace.h"
 #include "engine/workspace/experiments/Experiment.h"
@@ -20,6 +21,9 @@ void runExperiment(const ExperimentOptions& options) {
     const DataSummary data = workspace.dataSummary();
     const Dialect dialect = options.dialect == "tf" ? Dialect::TensorFlow : Dialect::Torch;
     const Submission submission = prepareExperiment(experiment, dialect, settings, data);
+    if (settings["device"] == "cuda") {
+        backend::backendFor(Device::cuda()); // TensorFlow would fall back to the CPU without a word
+    }
     if (!options.exportFolder.empty()) {
         exportExperiment(experiment, submission, workspace, options.exportFolder);
     }
@@ -44,7 +48,7 @@ std::string describeExperiments() {
             description += ' ' + parameter.key + '=' + parameter.defaultValue;
         }
     }
-    return description;
+    return description + "\nEach also takes device=cpu or device=cuda.";
 }
 
 } // namespace td::cli

@@ -1,13 +1,10 @@
 #include "engine/workspace/Session.h"
 
 #include "engine/dialects/Dialects.h"
-#include "engine/dialects/common/TensorValue.h"
 #include "engine/dialects/pyplot/Figure.h"
 #include "engine/io/Npy.h"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
 namespace td {
 namespace {
@@ -18,15 +15,6 @@ const char* originTag(Origin origin) {
     case Origin::Experiment: return "experiment";
     default: return "";
     }
-}
-
-double watchedNumber(const script::Value& value) {
-    if (value.isNumber()) {
-        return value.asDouble();
-    }
-    const auto* holder = value.as<dialects::TensorValue>();
-    return holder && holder->tensor().count() == 1 ? holder->tensor().item().toDouble()
-                                                   : std::numeric_limits<double>::quiet_NaN();
 }
 
 } // namespace
@@ -55,11 +43,11 @@ Session::Running::Running(Session& session, const RunPlan& plan)
         names.push_back(watch.name);
     }
     session.interpreter_.watch(names);
-    session.run_ = Run{plan, plan.firstStep - 1};
+    session.watcher_.emplace(plan, session.listener_);
 }
 
 Session::Running::~Running() {
-    session_.run_.reset();
+    session_.watcher_.reset();
 }
 
 Session::Trying::Trying(Session& session)
@@ -78,32 +66,16 @@ void Session::write(script::Stream stream, std::string_view text) {
 }
 
 void Session::attend() {
-    if (run_ && trials_ == 0) {
+    if (watcher_ && trials_ == 0) {
+        watcher_->flush();
         control_.attend([this] { listener_.paused(); });
     }
 }
 
 void Session::assigned(const script::WatchedAssignment& assignment) {
-    if (!run_ || trials_ > 0) {
-        return;
+    if (watcher_ && trials_ == 0 && watcher_->record(assignment, interpreter_)) {
+        control_.stepTaken();
     }
-    const std::vector<Watch>& watches = run_->plan.watches;
-    const auto watch = std::ranges::find(watches, assignment.name, &Watch::name);
-    const bool setsThePace = watch == watches.begin();
-    run_->step += setsThePace ? 1 : 0;
-    const double value = watchedNumber(assignment.value);
-    WatchRow row{static_cast<int>(watch - watches.begin()), run_->step, {value}};
-    for (const std::string& companion : watch->companions) {
-        row.values.push_back(watchedNumber(interpreter_.global(script::Name(companion))));
-    }
-    listener_.rowRecorded(std::move(row));
-    if (!setsThePace) {
-        return;
-    }
-    if (const auto why = run_->plan.pausesOnDivergence ? run_->divergence.look(value, run_->step) : std::nullopt) {
-        listener_.diverged(*why, !std::isfinite(value));
-    }
-    control_.stepTaken();
 }
 
 // Lessons and experiments always get the data in use. The learner's own code gets a real file of that name first,

@@ -4,9 +4,8 @@
 #include "engine/dialects/common/Surroundings.h"
 #include "engine/script/Interpreter.h"
 #include "engine/workspace/DataSource.h"
-#include "engine/workspace/Divergence.h"
 #include "engine/workspace/RunControl.h"
-#include "engine/workspace/WorkspaceListener.h"
+#include "engine/workspace/Watcher.h"
 
 namespace td {
 
@@ -28,6 +27,9 @@ public:
     public:
         Running(Session& session, const RunPlan& plan);
         ~Running();
+
+        // Reports the watched values that still lie on the GPU.
+        void flush() const { session_.watcher_->flush(); }
 
     private:
         Session& session_;
@@ -51,12 +53,6 @@ public:
     };
 
 private:
-    struct Run {
-        RunPlan plan;
-        std::int64_t step = 0;
-        DivergenceDetector divergence;
-    };
-
     void write(script::Stream stream, std::string_view text) override;
     void attend() override;
     void assigned(const script::WatchedAssignment& assignment) override;
@@ -70,7 +66,7 @@ private:
     WorkspaceListener& listener_;
     RunControl& control_;
     DataSource data_;
-    std::optional<Run> run_;
+    std::optional<Watcher> watcher_; // while code runs for real
     int trials_ = 0;
     Ref<autograd::Mode> mode_ = makeRef<autograd::Mode>();
     script::Interpreter interpreter_;

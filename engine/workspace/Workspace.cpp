@@ -144,6 +144,8 @@ Outcome Workspace::run(const Submission& submission) {
         } catch (const Stopped&) {
             outcome.ending = Outcome::Ending::Stopped;
         }
+        const Unstoppable unstoppable;
+        running.flush();
     });
     if (outcome.error) {
         outcome.ending = Outcome::Ending::Failed;

@@ -10,17 +10,19 @@ rate = 0.001
 batch = 64
 epochs = 5
 seed = 0
+device = "cpu"
 
-images = torch.from_numpy(np.load("mnist/train-images.npy")).reshape(-1, 784) / 255
-labels = torch.from_numpy(np.load("mnist/train-labels.npy")).long()
-test_images = torch.from_numpy(np.load("mnist/test-images.npy")).reshape(-1, 784) / 255
-test_labels = torch.from_numpy(np.load("mnist/test-labels.npy")).long()
+images = torch.from_numpy(np.load("mnist/train-images.npy")).reshape(-1, 784).to(device) / 255
+labels = torch.from_numpy(np.load("mnist/train-labels.npy")).long().to(device)
+test_images = torch.from_numpy(np.load("mnist/test-images.npy")).reshape(-1, 784).to(device) / 255
+test_labels = torch.from_numpy(np.load("mnist/test-labels.npy")).long().to(device)
 
 torch.manual_seed(seed)
 if model == "linear":
     network = nn.Sequential(nn.Linear(784, 10))
 else:
     network = nn.Sequential(nn.Linear(784, hidden), nn.ReLU(), nn.Linear(hidden, 10))
+network.to(device)
 criterion = nn.CrossEntropyLoss()
 optimizer = torch.optim.Adam(network.parameters(), lr=rate)
 
@@ -33,7 +35,7 @@ def test_accuracy():
 
 accuracy = test_accuracy()
 for epoch in range(epochs):
-    order = torch.randperm(len(images))
+    order = torch.randperm(len(images)).to(device)
     for first in range(0, len(images), batch):
         chosen = order[first:first + batch]
         loss = criterion(network(images[chosen]), labels[chosen])

@@ -5,13 +5,14 @@ import torch
 
 train = 5000
 test = 200
+device = "cpu"
 
 images = torch.from_numpy(np.load("mnist/train-images.npy"))
 labels = torch.from_numpy(np.load("mnist/train-labels.npy"))
 held_out = 5000 if len(images) >= 60000 else 0  # the full set keeps these for validation
-known = images[held_out:held_out + train].reshape(-1, 784).float()
+known = images[held_out:held_out + train].reshape(-1, 784).float().to(device)
 known_labels = labels[held_out:held_out + train]
-asked = torch.from_numpy(np.load("mnist/test-images.npy"))[:test].reshape(-1, 784).float()
+asked = torch.from_numpy(np.load("mnist/test-images.npy"))[:test].reshape(-1, 784).float().to(device)
 asked_labels = torch.from_numpy(np.load("mnist/test-labels.npy"))[:test]
 print(f"Testing {len(asked)} images against {len(known)} known ones")
 

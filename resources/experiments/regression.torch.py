@@ -6,12 +6,13 @@ points = 10
 rate = 0.01
 steps = 1000
 seed = 0
+device = "cpu"
 
 torch.manual_seed(seed)
-x = torch.rand(points, dtype=torch.float64)
-y = 3 * x + 4 + torch.rand(points, dtype=torch.float64)
-w = torch.rand((), dtype=torch.float64, requires_grad=True)
-b = torch.rand((), dtype=torch.float64, requires_grad=True)
+x = torch.rand(points, dtype=torch.float64).to(device)
+y = 3 * x + 4 + torch.rand(points, dtype=torch.float64).to(device)
+w = torch.rand((), dtype=torch.float64).to(device).requires_grad_()
+b = torch.rand((), dtype=torch.float64).to(device).requires_grad_()
 
 loss = (x * w + b - y).abs().sum()
 for step in range(steps):

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/tensor/Device.h"
 #include "engine/workspace/Snapshots.h"
 
 #include <QObject>
@@ -60,6 +61,10 @@ public:
     virtual Dialect dialect() const = 0;
     virtual void setDialect(Dialect dialect) = 0;
 
+    // The device on which new tensors are made and experiments run.
+    virtual Device device() const = 0;
+    virtual void setDevice(Device device) = 0;
+
 signals:
     // For one submission these arrive in order: started; then printed, rowsArrived and figureShown in batches about
     // every 30 ms; variablesChanged (also a few times a second during a long run); finished.
@@ -76,6 +81,7 @@ signals:
     void undoChanged(bool canUndo, bool canRedo);
     void dataChanged(const td::DataSummary& data);
     void dialectChanged(td::Dialect dialect);
+    void deviceChanged(td::Device device);
 
 protected:
     struct Request {

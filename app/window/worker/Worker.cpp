@@ -161,6 +161,12 @@ void Worker::setDialect(Dialect dialect) {
     }
 }
 
+void Worker::setDevice(Device device) {
+    if (std::exchange(device_, device) != device) {
+        emit deviceChanged(device);
+    }
+}
+
 void Worker::post(Request request) {
     for (const auto& older : questions_) {
         const char* topic = older->request.topic;

@@ -38,6 +38,8 @@ public:
     const DataSummary& data() const override { return data_; }
     Dialect dialect() const override { return dialect_; }
     void setDialect(Dialect dialect) override;
+    Device device() const override { return device_; }
+    void setDevice(Device device) override;
 
 private:
     class Relay;
@@ -68,6 +70,7 @@ private:
 
     RunState state_ = RunState::Idle;
     Dialect dialect_ = Dialect::Torch;
+    Device device_;
     std::vector<VariableSummary> variables_;
     DataSummary data_;
     int unfinished_ = 0;

@@ -56,10 +56,16 @@ std::string checkedNumber(const ExperimentParameter& parameter, std::string_view
     return std::to_string(static_cast<std::int64_t>(number));
 }
 
+ExperimentParameter deviceParameter() {
+    return {"device", "Device", ExperimentParameter::Kind::Choice, "cpu", 0, 0, {{"cpu"}, {"cuda"}}};
+}
+
 ExperimentSettings completeSettings(const Experiment& experiment, const ExperimentSettings& given) {
     ExperimentSettings complete;
     std::vector<std::string> keys;
-    for (const ExperimentParameter& parameter : experiment.parameters) {
+    std::vector<ExperimentParameter> parameters = experiment.parameters;
+    parameters.push_back(deviceParameter());
+    for (const ExperimentParameter& parameter : parameters) {
         const auto found = given.find(parameter.key);
         const std::string_view typed = withoutBlanks(found == given.end() ? parameter.defaultValue : found->second);
         const bool isChoice = parameter.kind == ExperimentParameter::Kind::Choice;
@@ -87,6 +93,17 @@ void writeSetting(std::string& script, const ExperimentParameter& parameter, con
                    parameter.kind == ExperimentParameter::Kind::Choice ? '"' + value + '"' : value);
 }
 
+// TensorFlow chooses a device for a block, not for each tensor. The block is all that follows the settings.
+std::string placedOnGpu(const std::string& script, const ExperimentParameter& lastSetting) {
+    const std::size_t body = script.find("\n\n", script.find('\n' + lastSetting.key + " = ")) + 1;
+    std::string placed = script.substr(0, body) + "\nwith tf.device(\"/GPU:0\"):";
+    for (std::size_t at = body; at < script.size(); ++at) {
+        const bool startsALine = script[at - 1] == '\n' && script[at] != '\n';
+        placed.append(startsALine ? 4 : 0, ' ').push_back(script[at]);
+    }
+    return placed;
+}
+
 } // namespace
 
 Submission prepareExperiment(const Experiment& experiment, Dialect dialect, const ExperimentSettings& settings,
@@ -96,6 +113,11 @@ Submission prepareExperiment(const Experiment& experiment, Dialect dialect, cons
                                       (experiment.name + (dialect == Dialect::Torch ? ".torch.py" : ".tf.py")));
     for (const ExperimentParameter& parameter : experiment.parameters) {
         writeSetting(script, parameter, complete.at(parameter.key));
+    }
+    if (dialect == Dialect::Torch) {
+        writeSetting(script, deviceParameter(), complete.at("device"));
+    } else if (complete.at("device") == "cuda") {
+        script = placedOnGpu(script, experiment.parameters.back());
     }
     return {std::move(script), Origin::Experiment, experiment.name + ".py", experiment.plan(complete, data)};
 }

@@ -27,7 +27,7 @@ struct ExperimentParameter {
     std::map<std::string, std::string> usedOnlyWith; // the choices, by key, without which the script ignores it
 };
 
-// Values as typed, by key. A missing key takes its default.
+// Values as typed, by key. A missing key takes its default. Every experiment also takes `device`: cpu or cuda.
 using ExperimentSettings = std::map<std::string, std::string>;
 
 // A script with named parameters, and the variables to watch while it runs.
