@@ -42,6 +42,8 @@ DistributionsPage::DistributionsPage(WorkspaceLink& link, QWidget* parent)
 
     // Long enough that typing 1000 draws once, and short enough to follow the slider.
     drawTimer_.setInterval(60);
+    drawTimer_.setObjectName("drawDelay");
+    drawTimer_.setParent(this);
     drawTimer_.setSingleShot(true);
     connect(&drawTimer_, &QTimer::timeout, this, &DistributionsPage::draw);
     connect(controls_, &DrawControls::drawChanged, this, &DistributionsPage::scheduleDraw);

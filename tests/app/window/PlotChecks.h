@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tests/app/window/WindowFixture.h"
+
+namespace td::test {
+
+using CsvRows = QList<QList<QByteArray>>;
+
+// The cells of an exported plot whose labels hold no commas; with `series`, only the rows that begin with it.
+inline CsvRows csvRows(const QString& path, const QByteArray& series = {}) {
+    CsvRows rows;
+    for (const QByteArray& line : WindowFixture::contentOf(path).trimmed().split('\n')) {
+        if (series.isEmpty() || line.startsWith(series + ',')) {
+            rows << line.split(',');
+        }
+    }
+    return rows;
+}
+
+// Whether the widget has the room that it needs, and all of it is in view.
+inline bool isWhollyShown(const QWidget* widget) {
+    const QSize needed = widget->minimumSizeHint();
+    return widget->width() >= needed.width() && widget->height() >= needed.height() &&
+           widget->visibleRegion().boundingRect() == widget->rect();
+}
+
+} // namespace td::test
