@@ -75,7 +75,9 @@ void Call::bindKeywords() {
         if (position < 0) {
             if (!signature_.takesExtraKeywords) {
                 Error error = unknownKeyword(functionName(), keyword.text(), signature_.keywordNames());
-                if (error.hint.empty()) {
+                if (declares(keyword.text().c_str())) {
+                    error.hint = Text("Give this value without {}= before it.", keyword.text());
+                } else if (error.hint.empty()) {
                     error.hint = Text("It is called as {}({}).", functionName(), signature_.shown);
                 }
                 throw error;

@@ -91,7 +91,9 @@ public:
 };
 
 Value tallyArguments(Counter& counter, BinaryOperator operation, const Call& c, int source) {
-    counter.tally(operation, c[source]);
+    if (c.has(source)) {
+        counter.tally(operation, c[source]);
+    }
     for (const auto& [name, count] : c.extraKeywords()) {
         counter.set(name.text(), binary(operation, counter.getItem(name.text()), count));
     }
@@ -108,16 +110,16 @@ Value totalCount(Call& c) {
 
 void defineCounter(TypeBuilder& type) {
     type.constructor(
-        "iterable=(), /, **kwargs",
+        "iterable=None, /, **kwargs",
         [](Call& c) -> Value {
             const auto counter = makeRef<Counter>();
             tallyArguments(*counter, BinaryOperator::Add, c, 0);
             return counter;
         },
         "A dict of how often each item occurs.");
-    type.method("update", "self, iterable=(), /, **kwargs",
+    type.method("update", "self, iterable=None, /, **kwargs",
                 [](Call& c) -> Value { return tallyArguments(c.self<Counter>(), BinaryOperator::Add, c, 1); });
-    type.method("subtract", "self, iterable=(), /, **kwargs",
+    type.method("subtract", "self, iterable=None, /, **kwargs",
                 [](Call& c) -> Value { return tallyArguments(c.self<Counter>(), BinaryOperator::Subtract, c, 1); });
     type.method("most_common", "self, n=None", [](Call& c) -> Value {
         const Value stop = c.has(1) ? std::max<std::int64_t>(c.integer(1), 0) : Value();

@@ -103,7 +103,8 @@ Ref<Exception> Exception::from(const Error& error) {
     if (const auto* raised = dynamic_cast<const RaisedError*>(&error)) {
         exception = raised->exception;
     } else {
-        exception = static_cast<Exception*>(exceptionTypeOf(error).allocate().get());
+        const Value made = exceptionTypeOf(error).allocate();
+        exception = made.as<Exception>() ? Ref(made.as<Exception>()) : makeRef<Exception>();
         const Value message = wordMessage(error);
         exception->setArguments({&message, error.message.empty() ? 0U : 1U});
     }

@@ -130,7 +130,7 @@ Value constructBytes(Call& c) {
     if (c[0].as<Str>() || c.has(1)) {
         return encodeText(c);
     }
-    if (c[0].isInt()) {
+    if (c[0].isIntegral()) {
         if (c[0].asInt() < 0) {
             throw valueError("negative count.");
         }

@@ -69,12 +69,13 @@ Value hasAffix(const Call& c, bool atEnd) {
 Value replaceParts(Call& c) {
     const std::string_view text = c.text(0);
     const std::string& old = c.text(1);
+    const std::string& replacement = c.text(2);
     std::string result;
     std::size_t copied = 0;
     std::size_t at = text.find(old);
     for (std::int64_t left = c.integer(3); at != nowhere && left != 0; left -= left > 0 ? 1 : 0) {
         appendText(result, text.substr(copied, at - copied));
-        appendText(result, c.text(2));
+        appendText(result, replacement);
         copied = at + old.size();
         at = !old.empty()       ? text.find(old, copied)
              : at < text.size() ? at + bytesOfCharacters(text.substr(at), 1)
@@ -168,7 +169,7 @@ Value splitLines(Call& c) {
     for (std::string_view text = c.text(0); !text.empty();) {
         const std::string_view line = takeWhile(text, false, [&](char32_t one) { return breaks.find(one) == nowhere; });
         const std::size_t breakSize = text.starts_with("\r\n") ? 2 : bytesOfCharacters(text, 1);
-        lines.emplace_back(std::string_view(line.data(), line.size() + (c.boolean(1) ? breakSize : 0)));
+        lines.emplace_back(std::string_view(line.data(), line.size() + (truth(c[1]) ? breakSize : 0)));
         text.remove_prefix(breakSize);
     }
     return makeList(std::move(lines));

@@ -50,6 +50,11 @@ Text Variable::hintForUnknown(const Frame& frame) const {
     if (frame.runtime.modules.contains(name.text())) {
         return {"Import it first: {}", "import " + name.text()};
     }
+    const bool inMethod = !frame.scope.locals.empty() && frame.scope.locals[0] == "self";
+    if (const Instance* self = inMethod ? Instance::of(frame.slots[0]) : nullptr;
+        self && (self->findAttribute(name) || self->type().find(name))) {
+        return {"Did you mean {}?", "self." + name.text()};
+    }
     std::vector<std::string> known;
     for (const Scope* scope = &frame.scope; scope; scope = scope->parent) {
         for (const Name local : scope->locals) {

@@ -72,6 +72,7 @@ FormatSpec::FormatSpec(std::string_view spec) {
         valid = at > start;
     }
     type = take("bcdeEfFgGnosxX%");
+    valid = valid && !(grouping != 0 && isOneOf(type, "nc")) && !(type == 'c' && (sign != 0 || alternate));
     if (!valid || at != spec.size()) {
         throw valueError(Text("invalid format specifier '{}'.", spec))
             .withHint("A typical one is .2f, or >8.3f with a width.");
@@ -131,7 +132,7 @@ std::string FormatSpec::applyToInteger(std::int64_t number) const {
         return applyToFloat(static_cast<double>(number));
     }
     const int base = type == 'b' ? 2 : type == 'o' ? 8 : isOneOf(type, "xX") ? 16 : 10;
-    if (type == 's' || precision >= 0 || positiveZero || (grouping == ',' && (base != 10 || isOneOf(type, "nc")))) {
+    if (type == 's' || precision >= 0 || positiveZero || (grouping == ',' && base != 10)) {
         refuseType("int");
     }
     if (type == 'c') {

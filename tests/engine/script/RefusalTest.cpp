@@ -57,6 +57,8 @@ private slots:
         QCOMPARE(session.hint("{'rate': 1}['rtae']"), "Did you mean 'rate'?");
         QCOMPARE(session.hint("math.pi"), "Import it first: import math");
         QCOMPARE(session.hint("if x = 1: pass"), "To compare two values, write == instead of =.");
+        QCOMPARE(session.hint("class A:\n  w = 1\n  def f(self): return w\nA().f()"), "Did you mean self.w?");
+        QCOMPARE(session.hint("abs(x=1)"), "Give this value without x= before it.");
         QCOMPARE(session.hint("unrelated"), "");
     }
 
