@@ -1,6 +1,7 @@
 #include "engine/autograd/Node.h"
 
 #include "engine/autograd/Mode.h"
+#include "engine/base/Memory.h"
 
 #include <atomic>
 
@@ -8,6 +9,9 @@ namespace td::autograd {
 namespace {
 
 std::atomic<std::uint64_t> nodesMade = 0;
+
+// Nodes count as memory, so that a graph that grows for ever ends in a MemoryError.
+constexpr std::size_t usualNodeBytes = sizeof(Node) + 2 * sizeof(Edge);
 
 } // namespace
 
@@ -36,7 +40,13 @@ private:
     Tensor result_;
 };
 
-Node::Node() : sequence(nodesMade.fetch_add(1, std::memory_order_relaxed)) {}
+Node::Node() : sequence(nodesMade.fetch_add(1, std::memory_order_relaxed)) {
+    memory::charge(usualNodeBytes);
+}
+
+Node::~Node() {
+    memory::release(usualNodeBytes);
+}
 
 void Node::releaseSavedValues() {
     if (stamp_.needsRecording()) {

@@ -35,6 +35,7 @@ struct Edge {
 class Node : public Counted {
 public:
     Node();
+    ~Node() override;
 
     bool isLeaf() const { return inputs.empty(); }
     virtual Tensor gradient(const Step&) const { return {}; }

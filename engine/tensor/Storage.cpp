@@ -8,8 +8,8 @@
 namespace td {
 namespace {
 
-// A tensor's own objects and its graph node count too, so that millions of tiny tensors meet the memory limit.
-constexpr std::size_t bookkeepingBytes = 1024;
+// A tensor's own objects count too, so that millions of tiny tensors meet the memory limit.
+constexpr std::size_t bookkeepingBytes = 640;
 
 } // namespace
 

@@ -169,7 +169,11 @@ Tensor index(const Tensor& input, std::span<const Index> indices, IndexRules rul
     if (brackets.hasPositions()) {
         return pick("IndexBackward0", brackets.viewed, brackets.selection());
     }
-    return brackets.viewed.sameAs(input) ? named("AliasBackward0", view(input, input.shape())) : brackets.viewed;
+    if (!brackets.viewed.sameAs(input)) {
+        return brackets.viewed;
+    }
+    const bool oneSlice = indices.size() == 1 && std::holds_alternative<Slice>(indices[0]);
+    return named(oneSlice ? "SliceBackward0" : "AliasBackward0", view(input, input.shape()));
 }
 
 void assignIndex(const Tensor& target, std::span<const Index> indices, const Term& values, IndexRules rules,

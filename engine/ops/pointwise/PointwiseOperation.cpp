@@ -121,14 +121,29 @@ PointwiseCall checkedCall(const PointwiseOperation& operation, TensorList operan
     return call;
 }
 
+// The usual exponents have kernels of their own, which are far cheaper than the general power.
+MapOp kernelForPower(double exponent, DType working) {
+    if (exponent == 2) {
+        return MapOp::Square;
+    }
+    if (isFloating(working)) {
+        return exponent == 0.5 ? MapOp::Sqrt : exponent == -1 ? MapOp::Reciprocal : MapOp::Power;
+    }
+    if (exponent < 0) {
+        throw failure("pow", "integers cannot be raised to a negative power, since the result is no integer.")
+            .withHint("Convert them to floating point first, or write the exponent with a decimal point.");
+    }
+    return MapOp::Power;
+}
+
 void launchMap(MapOp kernel, DType working, const Tensor& out, TensorList operands) {
     backend::Map map{kernel, working, viewOf(out)};
     for (std::size_t index = 0; index < operands.size(); ++index) {
         map.inputs[index] = operandViewOf(operands[index]);
     }
-    // Squaring is the power that training loops take, and far cheaper than the general one.
-    if (kernel == MapOp::Power && operands[1].isNumber() && !isComplex(working) && operands[1].item().toDouble() == 2) {
-        map.op = MapOp::Square;
+    if (kernel == MapOp::Power && operands[1].isNumber() && !isComplex(working)) {
+        map.op = kernelForPower(operands[1].item().toDouble(), working);
+        map.inputs[1] = map.op == MapOp::Power ? map.inputs[1] : backend::View();
     }
     backendOf(out).run(map);
 }

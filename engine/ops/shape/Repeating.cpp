@@ -91,7 +91,7 @@ Tensor flip(const Tensor& input, const Dims& dims) {
 
 Tensor roll(const Tensor& input, const Shape& shifts, const Dims& dims) {
     if (dims.empty() && shifts.rank() == 1) {
-        return view(roll(flatten(input), shifts, {0}), input.shape());
+        return named("RollBackward0", view(roll(flatten(input), shifts, {0}), input.shape()));
     }
     if (shifts.empty() || shifts.rank() != dims.rank()) {
         throw failure(

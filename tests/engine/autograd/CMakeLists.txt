@@ -1,0 +1,1 @@
+tensordesk_test(autograd USES td_ops)

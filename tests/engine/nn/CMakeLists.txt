@@ -1,0 +1,1 @@
+tensordesk_test(nn USES td_nn)

@@ -1,0 +1,1 @@
+tensordesk_test(ops BASELINE USES td_nn)

@@ -1,0 +1,1 @@
+tensordesk_test(tensor USES td_ops)
