@@ -12,6 +12,12 @@ endfunction()
 
 add_subdirectory(cpu)
 
-set_source_files_properties(Loader.cpp PROPERTIES COMPILE_DEFINITIONS TENSORDESK_CUDA_MAJOR=0)
+option(TENSORDESK_CUDA "Build the CUDA module, which needs nvcc 12 or later and cuBLAS" OFF)
+set(cudaMajor 12)
+if(TENSORDESK_CUDA)
+    add_subdirectory(cuda)
+endif()
+
+set_source_files_properties(Loader.cpp PROPERTIES COMPILE_DEFINITIONS TENSORDESK_CUDA_MAJOR=${cudaMajor})
 # Unoptimised Eigen is too slow to use, and more than -O1 only lengthens the build.
 set_source_files_properties(LinearAlgebra.cpp PROPERTIES COMPILE_OPTIONS "-O1;-g0" SKIP_UNITY_BUILD_INCLUSION ON)

@@ -41,9 +41,4 @@ Status statusOf(Call& call, Action action) noexcept {
     }
 }
 
-template <class Kernel, void (*run)(const Kernel&, const Call&)>
-Status entry(const Kernel& kernel, Call& call) noexcept {
-    return statusOf(call, [&] { run(kernel, call); });
-}
-
 } // namespace td::backend

@@ -3,8 +3,6 @@
 #include "engine/backend/common/Boundary.h"
 #include "engine/backend/common/Layout.h"
 
-#include <limits>
-
 // The ways of folding many values into one. Each has a `Total` that starts at `start()`; `add` takes in a later value
 // or a later total.
 namespace td::backend {
@@ -35,6 +33,11 @@ struct TruthFold {
     TD_PORTABLE static T start() { return T(all); }
     TD_PORTABLE static T add(T total, T value) { return (value != T(0)) == all ? total : T(!all); }
 };
+
+template <class Fold>
+inline constexpr bool isTruthFold = false;
+template <class T, bool all>
+inline constexpr bool isTruthFold<TruthFold<T, all>> = true;
 
 // Picks one of the values, so it can also tell which.
 template <class T, bool highest>

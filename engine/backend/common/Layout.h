@@ -85,6 +85,11 @@ inline Layout batchLayoutOf(const View& view, const View& out) {
     return layoutOf(view, out, axesBefore(out.rank - 2));
 }
 
+// Whether neighbouring outputs of a reduction lie closer in memory than the values of one output do.
+inline bool outputsLieSideBySide(const Layout& kept, const Layout& reduced) {
+    return kept.innerSize() >= 8 && std::abs(kept.innerStride()) < std::abs(reduced.innerStride());
+}
+
 // An array seen as lines along one axis, beside a dense array of the same sizes.
 struct Lines {
     Lines(const View& view, int axis) : starts(layoutOf(view, ~(1u << axis))) {

@@ -50,4 +50,9 @@ inline bool roundsImmediates(const Map& map) {
     return givesBool(map.op) && map.dtype > DType::Int64 && map.dtype != workDTypeOf(map.dtype);
 }
 
+template <class T>
+T roundedTo(DType dtype, T value) {
+    return visitStored(dtype, [value](auto stored) { return convert<T>(convert<decltype(stored)>(value)); });
+}
+
 } // namespace td::backend

@@ -1,3 +1,4 @@
+#include "engine/backend/common/Entries.h"
 #include "engine/backend/cpu/Allocator.h"
 #include "engine/backend/cpu/Families.h"
 #include "engine/backend/cpu/Threads.h"
@@ -21,36 +22,23 @@ const char* describeProcessor() noexcept {
     return words;
 }
 
-Status transferBytes(const Transfer& transfer, Call&) noexcept {
-    if (transfer.bytes > 0) {
-        std::memcpy(transfer.to, transfer.from, transfer.bytes);
+struct CpuKernels {
+    template <class Kernel>
+    static void run(const Kernel& kernel, const Call& call) {
+        cpu::run(kernel, call);
     }
-    return Status::Done;
-}
-
-constexpr KernelTable cpuTable = {
-    .describe = describeProcessor,
-    .allocate = allocate,
-    .release = release,
-    .synchronize = [](Call&) noexcept { return Status::Done; },
-    .transfer = transferBytes,
-    .copy = entry<Copy, run>,
-    .map = entry<Map, run>,
-    .reduce = entry<Reduce, run>,
-    .scan = entry<Scan, run>,
-    .softmax = entry<Softmax, run>,
-    .matmul = entry<Matmul, run>,
-    .gather = entry<Gather, run>,
-    .scatter = entry<Scatter, run>,
-    .nonZero = entry<NonZero, run>,
-    .sort = entry<Sort, run>,
-    .histogram = entry<Histogram, run>,
-    .distance = entry<Distance, run>,
-    .convolution = entry<Convolution, run>,
-    .pooling = entry<Pooling, run>,
-    .adamStep = entry<AdamStep, run>,
-    .mersenneDraw = entry<MersenneDraw, run>,
+    static void run(const Transfer& transfer, const Call&) {
+        if (transfer.bytes > 0) {
+            std::memcpy(transfer.to, transfer.from, transfer.bytes);
+        }
+    }
 };
+
+constexpr KernelTable cpuTable = [] {
+    KernelTable table{describeProcessor, allocate, release, [](Call&) noexcept { return Status::Done; }};
+    connect<CpuKernels>(table.mersenneDraw);
+    return tableOf<CpuKernels>(table);
+}();
 
 } // namespace
 

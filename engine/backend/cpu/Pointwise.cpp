@@ -60,9 +60,8 @@ private:
     void fillConstant(int input, Index length, Block& buffer) const {
         const View& view = map_.inputs[input];
         if (view.immediate && roundsImmediates(map_)) {
-            Complex rounded;
-            storeAs(&rounded, map_.dtype, 0, loadAs<Complex>(view.data, view.dtype));
-            Elements{&rounded, map_.dtype, layouts_[input]}.copyOut(work_, 0, length, buffer.bytes);
+            Complex rounded = roundedTo(map_.dtype, loadAs<Complex>(view.data, view.dtype));
+            Elements{&rounded, DType::Complex128, layouts_[input]}.copyOut(work_, 0, length, buffer.bytes);
         } else {
             elementsOf(input).copyOut(work_, 0, length, buffer.bytes);
         }

@@ -16,9 +16,7 @@ public:
     explicit ReduceRun(const Reduce& reduce)
         : reduce_(reduce), loops_(foldLoopsFor(reduce.op, reduce.input.dtype, reduce.out.dtype)),
           kept_(layoutOf(reduce.input, ~reduce.axes)), reduced_(layoutOf(reduce.input, reduce.axes)),
-          acrossOutputs_(kept_.count >= 8 &&
-                         (reduced_.count < 8 || (kept_.innerSize() >= 8 &&
-                                                 std::abs(kept_.innerStride()) < std::abs(reduced_.innerStride())))) {}
+          acrossOutputs_(kept_.count >= 8 && (reduced_.count < 8 || outputsLieSideBySide(kept_, reduced_))) {}
 
     void run(const Call& call) const {
         const Index outputs = kept_.count, length = reduced_.count;
@@ -116,8 +114,7 @@ private:
     const FoldLoops& loops_;
     Layout kept_;
     Layout reduced_;
-    // Whether neighbouring outputs lie closer in memory than the values of one output do.
-    bool acrossOutputs_;
+    bool acrossOutputs_; // the inner loop runs over outputs, not over one output's values
 };
 
 } // namespace

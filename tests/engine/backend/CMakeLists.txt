@@ -1,2 +1,3 @@
-add_subdirectory(suite)
-tensordesk_add_existing(cpu simulated)
+foreach(folder IN ITEMS suite device probe cpu simulated)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,1 +1,1 @@
-tensordesk_test(backend BASELINE USES td_backend_suite)
+tensordesk_test(backend BASELINE USES td_backend_suite NEEDS print-gpu-report pretend-driver)

@@ -258,6 +258,11 @@ void countsIntoBins(Trial& trial) {
         trial.run(backend::Histogram{three.indices(), 3, input, 0, 16, static_cast<const double*>(edges.first)});
         trial.expect(three, uneven);
     }
+    Values centres(2000);
+    std::iota(centres.begin(), centres.end(), 0.5);
+    const Array many = trial.blank(DType::Int64, {2000});
+    trial.run(backend::Histogram{many.indices(), 2000, trial.vector(DType::Float32, centres), 0, 2000});
+    trial.expect(many, Values(2000, 1));
 }
 
 } // namespace

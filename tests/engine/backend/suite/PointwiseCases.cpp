@@ -88,6 +88,13 @@ void copiesAtTheHighestRank(Trial& trial) {
     trial.expect(out, values);
 }
 
+// More elements than a GPU's largest grid has threads.
+void fillsAMillionElements(Trial& trial) {
+    const Array out = trial.blank(DType::Int8, {1'050'000});
+    trial.run(Copy{out, immediate(3.0)});
+    trial.expect(out, Values(out.sizes[0], 3));
+}
+
 void takesImmediates(Trial& trial) {
     const Array out = trial.blank(DType::Float32, {3}), truths = trial.blank(DType::Bool, {3});
     trial.run(
@@ -285,19 +292,13 @@ void reportsLackOfMemory(Trial& trial) {
 } // namespace
 
 std::vector<Case> pointwiseCases() {
-    return {SUITE_CASE(castsBetweenAllDTypes),
-            SUITE_CASE(castsRoundTruncateAndWrap),
-            SUITE_CASE(mapsEveryLengthAndOrder),
-            SUITE_CASE(copiesAtTheHighestRank),
-            SUITE_CASE(takesImmediates),
-            SUITE_CASE(followsTheMathsLibrary),
-            SUITE_CASE(isExactAtTheEdges),
-            SUITE_CASE(dividesAsPythonDoes),
-            SUITE_CASE(worksOnIntegersAndBits),
-            SUITE_CASE(comparesAndCarriesNan),
-            SUITE_CASE(combinesTwoFloats),
-            SUITE_CASE(worksOnComplexNumbers),
-            SUITE_CASE(stepsAdam),
+    return {SUITE_CASE(castsBetweenAllDTypes),   SUITE_CASE(castsRoundTruncateAndWrap),
+            SUITE_CASE(mapsEveryLengthAndOrder), SUITE_CASE(copiesAtTheHighestRank),
+            SUITE_CASE(fillsAMillionElements),   SUITE_CASE(takesImmediates),
+            SUITE_CASE(followsTheMathsLibrary),  SUITE_CASE(isExactAtTheEdges),
+            SUITE_CASE(dividesAsPythonDoes),     SUITE_CASE(worksOnIntegersAndBits),
+            SUITE_CASE(comparesAndCarriesNan),   SUITE_CASE(combinesTwoFloats),
+            SUITE_CASE(worksOnComplexNumbers),   SUITE_CASE(stepsAdam),
             SUITE_CASE(reportsLackOfMemory)};
 }
 

@@ -108,8 +108,8 @@ double normOf(const double* left, const double* right, Index depth, double p) {
 }
 
 void measuresDistances(Trial& trial) {
-    const ProductShape shapes[] = {{0, 3, 2},    {2, 0, 3},    {1, 1, 1},    {4, 9, 5},
-                                   {49, 17, 50}, {16, 16, 16}, {17, 33, 15}, {2, 4100, 1}};
+    const ProductShape shapes[] = {{0, 3, 2},   {2, 0, 3},   {1, 1, 1},    {4, 9, 5},    {49, 17, 50},
+                                   {65, 3, 63}, {64, 2, 65}, {16, 16, 16}, {17, 33, 15}, {2, 4100, 1}};
     for (const auto [rows, depth, columns] : shapes) {
         for (const double p : {0.0, 1.0, 2.0, 3.0, infinity}) {
             const Values left = trial.reals(2 * rows * depth, -1, 1), right = trial.reals(columns * depth, -1, 1);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cuda_runtime_api.h>
+
+// The one stream of the one card, for the parts of the module that call CUDA themselves.
+namespace td::backend::gpu {
+
+// Once, before anything else.
+void openStream();
+
+cudaStream_t theStream();
+
+// Throws Failure unless `status`, and every release since the last check, succeeded.
+void check(cudaError_t status);
+
+} // namespace td::backend::gpu

@@ -1,0 +1,1 @@
+tensordesk_test(simulated-gpu USES td_backend_suite td_simulated_gpu)
