@@ -50,7 +50,7 @@ ComplexParts complexPower(ComplexParts base, ComplexParts exponent) {
         return exponent.imaginary != 0 || exponent.real < 0 ? complexQuotient({1, 0}, base) : ComplexParts{0, 0};
     }
     const double angle = std::atan2(base.imaginary, base.real);
-    const double length = std::pow(radius, exponent.real) / std::exp(angle * exponent.imaginary);
+    const double length = std::pow(radius, exponent.real) * std::exp(-angle * exponent.imaginary);
     const double phase =
         angle * exponent.real + (exponent.imaginary != 0 ? exponent.imaginary * std::log(radius) : -0.0);
     return {length * std::cos(phase), length * std::sin(phase)};

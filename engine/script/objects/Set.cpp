@@ -112,14 +112,15 @@ Value combinedWithAll(const Call& c, BinaryOperator operation) {
 }
 
 void defineAnySet(TypeBuilder& type) {
-    constexpr std::pair<const char*, BinaryOperator> combinations[] = {{"union", BinaryOperator::Or},
-                                                                       {"intersection", BinaryOperator::And},
-                                                                       {"difference", BinaryOperator::Subtract},
-                                                                       {"symmetric_difference", BinaryOperator::Xor}};
+    constexpr std::pair<const char*, BinaryOperator> combinations[] = {
+        {"union", BinaryOperator::Or}, {"intersection", BinaryOperator::And}, {"difference", BinaryOperator::Subtract}};
     for (const auto& combination : combinations) {
         type.method(combination.first, "self, *others",
                     [operation = combination.second](Call& c) { return combinedWithAll(c, operation); });
     }
+    type.method("symmetric_difference", "self, other, /", [](Call& c) -> Value {
+        return makeRef<Set>(c[0].type(), combinedSets(BinaryOperator::Xor, c.self<Set>(), c[1]));
+    });
     type.method("copy", "self", [](Call& c) -> Value { return combinedWithAll(c, BinaryOperator::Or); });
     type.method("issubset", "self, other, /",
                 [](Call& c) -> Value { return isSubset(c.self<Set>().table(), setTableOf(c[1])); });
