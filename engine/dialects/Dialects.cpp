@@ -2,6 +2,7 @@
 
 #include "engine/dialects/numpy/NumPy.h"
 #include "engine/dialects/pyplot/Pyplot.h"
+#include "engine/dialects/tf/TensorFlow.h"
 #include "engine/dialects/torch/Torch.h"
 
 namespace td::dialects {
@@ -11,6 +12,7 @@ void install(script::Interpreter& interpreter, Surroundings& surroundings) {
     numpy::install(interpreter);
     pyplot::install(interpreter);
     torch::install(interpreter);
+    tf::install(interpreter);
 }
 
 } // namespace td::dialects

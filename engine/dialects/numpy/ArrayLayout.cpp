@@ -26,12 +26,24 @@ struct ArrayLayout::Pen {
         column = indent;
     }
 
-    // Each open bracket keeps one column free for its closing one.
+    // Each open bracket keeps one column free for its closing one. A word of several lines is set as a block.
     void writeWrapped(std::string_view word, std::size_t depth) {
-        if (column > margin + depth && static_cast<std::int64_t>(column + word.size() + depth) > width) {
+        std::vector<std::string_view> lines;
+        std::size_t widest = 0;
+        for (std::size_t start = 0; start <= word.size(); start += lines.back().size() + 1) {
+            widest = std::max(widest, lines.emplace_back(word.substr(start, word.find('\n', start) - start)).size());
+        }
+        if (column > margin + depth && static_cast<std::int64_t>(column + widest + depth) > width) {
             breakLine(1, margin + depth);
         }
-        write(word);
+        const std::size_t indent = column;
+        for (const std::string_view& line : lines) {
+            if (&line != &lines.front()) {
+                breakLine(1, indent);
+            }
+            write(line);
+        }
+        write(std::string(widest - lines.back().size(), ' '));
     }
 };
 
@@ -102,8 +114,8 @@ std::string ArrayLayout::bracketed(const Words& words, std::string_view separato
     return std::move(pen.text);
 }
 
-std::string ArrayLayout::str(const Words& words) const {
-    return bracketed(words, "", 0, options_.lineWidth);
+std::string ArrayLayout::str(const Words& words, std::string_view separator) const {
+    return bracketed(words, separator, 0, options_.lineWidth);
 }
 
 std::string ArrayLayout::repr(const Words& words, const std::string& dtype, bool dtypeIsImplied) const {

@@ -26,8 +26,8 @@ public:
     // The row-major positions of the elements that are shown. The functions below take one word for each.
     std::vector<std::int64_t> shownPositions() const;
 
-    // "[1 2]"
-    std::string str(const Words& words) const;
+    // "[1 2]", or with the separator ",", "[1, 2]".
+    std::string str(const Words& words, std::string_view separator = "") const;
     // "array([1, 2], dtype=int32)". With `dtypeIsImplied`, only an empty array names its dtype.
     std::string repr(const Words& words, const std::string& dtype, bool dtypeIsImplied = false) const;
 

@@ -10,6 +10,8 @@
 #include "engine/script/text/Templates.h"
 #include "engine/script/text/Unicode.h"
 
+#include <algorithm>
+
 namespace td::script {
 namespace {
 
@@ -42,7 +44,9 @@ bool derivesFromAny(const Type& type, const Value& classes, const Call& c) {
         throw typeError(
             Text("{}() needs a class or a tuple of classes, not '{}'.", c.functionName(), typeName(classes)));
     }
-    return type.derivesFrom(*classes.as<Type>());
+    // A native type may list an ancestor that shares no C++ class with it.
+    const std::vector<const Type*> ancestors = type.lookupOrder();
+    return std::find(ancestors.begin(), ancestors.end(), classes.as<Type>()) != ancestors.end();
 }
 
 Value attributeOrDefault(Call& c) {

@@ -1,0 +1,1 @@
+tensordesk_library(td_tf GLUE USES td_numpy td_nn)

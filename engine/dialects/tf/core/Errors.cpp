@@ -1,0 +1,60 @@
+#include "engine/dialects/tf/core/Errors.h"
+
+#include "engine/script/text/Spelling.h"
+
+#include <deque>
+
+namespace td::tf {
+namespace {
+
+// OpError, then the classes that derive from it.
+const std::deque<Type>& errorTypes() {
+    static const std::deque<Type> types = [] {
+        const std::string prefix = "tensorflow.python.framework.errors_impl.";
+        const auto define = [](TypeBuilder& type) {
+            type.property("message", [](Call& c) -> Value { return script::str(c[0]); });
+        };
+        std::deque<Type> made;
+        made.emplace_back(prefix + "OpError", define, &script::builtinException("Exception"));
+        for (const char* name : {"InvalidArgument", "FailedPrecondition", "NotFound", "OutOfRange", "Unimplemented",
+                                 "ResourceExhausted", "Internal", "Unknown"}) {
+            made.emplace_back(prefix + name + "Error", Type::Definition(), &made.front());
+        }
+        return made;
+    }();
+    return types;
+}
+
+} // namespace
+
+Error invalidArgument(Text message) {
+    return {"InvalidArgumentError", std::move(message)};
+}
+
+void adoptError(Error& error) {
+    if (!error.trace.empty() ||
+        !script::isAmong(error.className, "RuntimeError IndexError ZeroDivisionError LinAlgError")) {
+        return;
+    }
+    error.className = "InvalidArgumentError";
+    const std::string_view hint = error.hint.pattern();
+    if (hint.find("unsqueeze") != std::string_view::npos) {
+        error.hint = Text("To line the axes up, give one operand another axis: x[..., tf.newaxis]");
+    } else if (hint.find_first_of("($") != std::string_view::npos) {
+        error.hint = {}; // it shows PyTorch code
+    }
+}
+
+void addExceptions(script::Interpreter& interpreter) {
+    for (const Type& type : errorTypes()) {
+        interpreter.addException(type);
+    }
+}
+
+void defineErrors(ModuleBuilder& module) {
+    for (const Type& type : errorTypes()) {
+        module.type(type);
+    }
+}
+
+} // namespace td::tf

@@ -1,0 +1,189 @@
+#include "engine/dialects/tf/functions/Random.h"
+
+#include "engine/dialects/tf/core/Inputs.h"
+#include "engine/ops/pointwise/Operators.h"
+#include "engine/ops/random/MersenneTwister.h"
+#include "engine/ops/random/Philox.h"
+
+#include <map>
+
+namespace td::tf {
+namespace {
+
+constexpr std::int64_t seedModulus = 0x7FFFFFFF;
+constexpr std::int64_t defaultGlobalSeed = 87654321;
+constexpr std::uint64_t blocksPerValue = 256;
+
+enum class Sampler : std::uint8_t { Uniform, Normal, TruncatedNormal, Shuffle };
+
+// The seeds, and how far each stream that can be asked for again has been read.
+class Seeds final : public Counted {
+public:
+    void reseed(std::optional<std::int64_t> seed) {
+        const std::uint64_t magnitude = !seed       ? ops::unpredictableSeed()
+                                        : *seed < 0 ? 0 - static_cast<std::uint64_t>(*seed)
+                                                    : *seed;
+        const std::uint32_t key[] = {static_cast<std::uint32_t>(magnitude),
+                                     static_cast<std::uint32_t>(magnitude >> 32)};
+        state_.edit(*this) = {seed, ops::MersenneTwister::fromKey({key, key[1] == 0 ? 1U : 2U}), {}};
+    }
+
+    ops::Philox reserve(Sampler sampler, DType dtype, std::optional<std::int64_t> seed, std::uint64_t blocks) {
+        State& state = state_.edit(*this);
+        const std::int64_t first = reduced(state.global.value_or(defaultGlobalSeed));
+        const std::int64_t second = reduced(seed ? *seed : nextOperationSeed(state));
+        std::uint64_t offset = 0;
+        if (seed) {
+            std::uint64_t& read = state.offsets[{sampler, dtype, second}];
+            offset = std::exchange(read, read + blocks);
+        }
+        return ops::Philox::forSeeds(first, first == 0 && second == 0 ? seedModulus : second, offset);
+    }
+
+private:
+    struct State {
+        std::optional<std::int64_t> global;
+        ops::MersenneTwister operationSeeds{static_cast<std::uint32_t>(ops::unpredictableSeed())};
+        std::map<std::tuple<Sampler, DType, std::int64_t>, std::uint64_t> offsets;
+    };
+
+    static std::int64_t reduced(std::int64_t seed) { return (seed % seedModulus + seedModulus) % seedModulus; }
+    static std::int64_t nextOperationSeed(State& state) {
+        std::int64_t word = state.operationSeeds.next();
+        while (word > seedModulus) {
+            word = state.operationSeeds.next();
+        }
+        return word;
+    }
+
+    Journaled<State> state_;
+};
+
+// The stateless functions take a pair of seeds, and give the same values at each call.
+ops::Philox streamFor(const Inputs& in, Sampler sampler, DType dtype, const Shape& shape) {
+    if (!in.call.functionName().starts_with("stateless")) {
+        return stateOf<Seeds>().reserve(sampler, dtype, in.call.optionalInteger("seed"),
+                                        blocksPerValue * shape.count());
+    }
+    const Shape seeds = in.integers("seed");
+    if (seeds.rank() != 2) {
+        throw in.failure("a stateless seed is a list of two integers.");
+    }
+    return ops::Philox::forStatelessSeeds(seeds[0], seeds[1]);
+}
+
+Shape sampleShape(const Inputs& in) {
+    if (in.call["shape"].isInt()) {
+        throw in.failure("the shape must be a list.").withHint(Text("Write [{}].", in.call["shape"].asInt()));
+    }
+    return in.shape("shape");
+}
+
+Value uniformIntegers(const Inputs& in, const Shape& shape, DType dtype) {
+    if (!in.call.has("maxval")) {
+        throw in.failure("random integers need a maxval.", "ValueError")
+            .withHint("Write tf.random.uniform([3], maxval=10, dtype=tf.int32).");
+    }
+    const std::int64_t low = in.tensorOf("minval", dtype).item().toInteger();
+    const std::int64_t high = in.tensorOf("maxval", dtype).item().toInteger();
+    const ops::Philox stream = streamFor(in, Sampler::Uniform, dtype, shape);
+    if (shape.count() == 0) {
+        return wrap(ops::zeros(shape, dtype, in.device()));
+    }
+    if (low >= high) {
+        throw in.failure(Text("there is no integer from {} up to, but not including, {}.", low, high));
+    }
+    return wrap(ops::philoxIntegers(stream, shape, low, high, dtype, in.device()));
+}
+
+Value uniformValues(Inputs& in) {
+    const DType dtype = in.type("dtype", DType::Float32, takes::floats | takes::indices, "ValueError").dtype;
+    const Shape shape = sampleShape(in);
+    if (isInteger(dtype)) {
+        return uniformIntegers(in, shape, dtype);
+    }
+    const Tensor low = in.tensorOf("minval", dtype);
+    const Tensor high = in.call.has("maxval") ? in.tensorOf("maxval", dtype) : ops::ones({}, dtype, in.device());
+    const Tensor units = ops::philoxUniform(streamFor(in, Sampler::Uniform, dtype, shape), shape, dtype, in.device());
+    return wrap(ops::multiplyAdd(low, units, high - low));
+}
+
+Value normalValues(Inputs& in) {
+    const DType dtype = in.type("dtype", DType::Float32, takes::floats, "TypeError").dtype;
+    const Shape shape = sampleShape(in);
+    const Tensor mean = in.tensorOf("mean", dtype);
+    const Tensor deviation = in.tensorOf("stddev", dtype);
+    const bool truncated = in.call.functionName().ends_with("truncated_normal");
+    const ops::Philox stream = streamFor(in, truncated ? Sampler::TruncatedNormal : Sampler::Normal, dtype, shape);
+    const Tensor units =
+        (truncated ? ops::philoxTruncatedNormal : ops::philoxNormal)(stream, shape, dtype, in.device());
+    return wrap(ops::multiplyAdd(mean, units, deviation));
+}
+
+Value shuffleRows(Inputs& in) {
+    const std::int64_t rows = in[0].rank() == 0 || in[0].count() == 0 ? 1 : in[0].size(0);
+    const ops::Philox stream = // one word for each row but the last, in whole blocks of four
+        stateOf<Seeds>().reserve(Sampler::Shuffle, in[0].dtype(), in.call.optionalInteger("seed"), (rows + 2) / 4);
+    return in.result(
+        rows == 1 ? in[0]
+                  : ops::indexSelect(in[0], 0, ops::toDevice(ops::philoxPermutation(stream, rows), in.device())));
+}
+
+Value dropOut(Inputs& in) {
+    const double rate = in.call.real("rate");
+    if (!(rate >= 0 && rate < 1)) {
+        throw in.failure(Text("rate must be at least 0 and less than 1, not {}.", rate), "ValueError");
+    }
+    const DType dtype = in[0].dtype();
+    const Shape shape = in.call.has("noise_shape") ? in.shape("noise_shape") : in[0].shape();
+    const Tensor units = ops::philoxUniform(streamFor(in, Sampler::Uniform, dtype, shape), shape, dtype, in.device());
+    return wrap(ops::where(ops::greaterEqual(units, rate), in[0] * (1 / (1 - rate)), 0));
+}
+
+} // namespace
+
+Value setGlobalSeed(Call& c) {
+    stateOf<Seeds>().reseed(c.optionalInteger(0));
+    return {};
+}
+
+void addRandom(Catalog& catalog) {
+    constexpr const char* uniformHelp = "Values spread evenly from minval up to, but not including, maxval.";
+    constexpr const char* normalHelp = "Values from the bell curve with this mean and standard deviation.";
+    constexpr const char* truncatedHelp =
+        "Values from the bell curve, drawn again if over two deviations from the mean.";
+    const std::string bounds = "minval=0, maxval=None, dtype=tf.float32";
+    const std::string moments = "mean=0.0, stddev=1.0, dtype=tf.float32";
+    catalog.add("random.uniform v1.random_uniform", "shape, " + bounds + ", seed=None", "random_uniform/RandomUniform",
+                0, uniformValues, uniformHelp);
+    catalog.add("random.normal v1.random_normal", "shape, " + moments + ", seed=None", "random_normal", 0, normalValues,
+                normalHelp);
+    catalog.add("random.truncated_normal v1.truncated_normal", "shape, " + moments + ", seed=None", "truncated_normal",
+                0, normalValues, truncatedHelp);
+    catalog.add("random.stateless_uniform", "shape, seed, " + bounds, "stateless_random_uniform", 0, uniformValues,
+                uniformHelp);
+    catalog.add("random.stateless_normal", "shape, seed, " + moments, "stateless_random_normal", 0, normalValues,
+                normalHelp);
+    catalog.add("random.stateless_truncated_normal", "shape, seed, " + moments, "stateless_truncated_normal", 0,
+                normalValues, truncatedHelp);
+    catalog
+        .add("random.shuffle v1.random_shuffle", "$value, seed=None", "RandomShuffle", takes::anything, shuffleRows,
+             "The rows in a random order.")
+        .with(Operation::NoGradient);
+    catalog
+        .add("nn.dropout", "$x, rate, noise_shape=None, seed=None", "dropout/SelectV2", takes::floats, dropOut,
+             "Zeroes a random share of the values and scales the rest up.")
+        .refusingWith("ValueError");
+}
+
+void defineRandom(ModuleBuilder& module) {
+    Catalog::offer(module, "random");
+    module.function("set_seed", "seed", setGlobalSeed, "Makes the random numbers that follow repeatable.");
+    module.lacks("Generator categorical gamma poisson experimental get_global_generator stateless_binomial "
+                 "stateless_categorical stateless_gamma stateless_poisson split fold_in");
+    module.misspelling("rand", "In TensorFlow, write tf.random.uniform([2, 3])");
+    module.misspelling("randn", "In TensorFlow, write tf.random.normal([2, 3])");
+    module.misspelling("randint", "In TensorFlow, write tf.random.uniform([2, 3], 0, 10, dtype=tf.int32)");
+}
+
+} // namespace td::tf

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/dialects/tf/core/ElementType.h"
+#include "engine/dialects/tf/tensors/TensorShape.h"
+
+namespace td::tf {
+
+class Run;
+
+// One step of a graph: what a script holds in graph mode in place of a tensor, a Variable or an operation.
+// It does not change once a script can see it.
+class Node final : public script::Object {
+public:
+    static const Type scriptType;
+
+    enum class Kind : std::uint8_t { Tensor, Variable, Action };
+    using Compute = std::function<Value(Run& run)>;
+    // Stand-ins for its value, from which the shapes of later nodes are worked out. An unknown size differs between
+    // the two.
+    using Samples = std::array<Value, 2>;
+
+    // Joins the graph that is being built, under `name` or, if that is taken, "name_1" and so on.
+    Node(Kind kind, const std::string& name, std::vector<Ref<Node>> inputs, Compute compute);
+
+    Value getItem(const Value& key) override;
+    std::optional<std::int64_t> length() override;
+    Ref<script::Iterator> iterate() override;
+    bool truth() override;
+    std::string repr() override;
+    std::string str() override;
+    Value binary(script::BinaryOperator operation, const Value& other, bool reflected) override;
+    Value unary(script::UnaryOperator operation) override;
+    std::optional<Operand> operand() const override;
+
+    const Kind kind;
+    const std::uint64_t order; // later than all of its inputs'
+    const std::uint64_t graph;
+    std::string name;
+    const std::vector<Ref<Node>> inputs;
+    const Compute compute;
+
+    ElementType elements;
+    PartialShape shape;
+    Samples samples;
+    bool passesGradients = true;
+    std::vector<Ref<Node>> differentiatedBy; // of a gradient: the nodes that its tape must watch
+    Ref<Node> initializer;                   // of a Variable
+    bool trainable = false;                  // of a Variable
+};
+
+// Those in any nesting of lists and dicts.
+std::vector<Ref<Node>> nodesAmong(const Value& structure);
+// The nodes with all that they need, earliest first. `follows` says whether to go on to a node's inputs.
+std::vector<Node*> withInputs(const std::vector<Ref<Node>>& nodes, const std::function<bool(const Node&)>& follows);
+
+} // namespace td::tf

@@ -1,0 +1,137 @@
+#include "engine/dialects/tf/graph/ShapeInference.h"
+
+#include "engine/autograd/Mode.h"
+#include "engine/dialects/tf/core/Inputs.h"
+#include "engine/dialects/tf/graph/Graph.h"
+#include "engine/dialects/tf/training/Variable.h"
+
+#include <algorithm>
+
+namespace td::tf {
+namespace {
+
+using SizePair = std::array<std::int64_t, 2>;
+
+constexpr SizePair firstGuesses{2, 3};
+constexpr SizePair divisibleGuesses{120, 240};
+constexpr std::int64_t largestKeptSample = 4096;
+
+// One value repeated, which takes no memory.
+Dense uniformSample(ElementType type, const Shape& shape, int value) {
+    return {ops::expand(ops::full({}, type.isText ? 0 : value, type.dtype), shape), type.isText};
+}
+
+Value sampleWithSize(const Node& node, std::int64_t unknown, int value) {
+    Shape shape = node.shape.value_or(Shape{unknownSize, unknownSize});
+    std::ranges::replace(shape, unknownSize, unknown);
+    return wrap(uniformSample(node.elements, shape, value));
+}
+
+// Values that most operations accept where the first samples failed: labels of 0, and matrices with an inverse.
+Value harmlessSample(const Node& node, std::size_t pass, std::int64_t unknown) {
+    const bool isConstant = node.samples[0].is(node.samples[1]);
+    if (node.kind == Node::Kind::Variable || (isConstant && isInteger(node.elements.dtype))) {
+        return node.samples[pass];
+    }
+    const Value sample = sampleWithSize(node, unknown, 0);
+    const Shape& shape = eagerIn(sample)->dense.tensor.shape();
+    if (!isFloating(node.elements.dtype) || shape.rank() < 2 || shape.back() != shape[shape.rank() - 2]) {
+        return sample;
+    }
+    return wrap(ops::expand(ops::eye(shape.back(), shape.back(), node.elements.dtype), shape));
+}
+
+Value attempt(const Replay& replay, const std::function<Value(const Node&)>& valueOf) {
+    const EagerScope eager;
+    const autograd::Unrecorded unrecorded;
+    const Transaction thrownAway;
+    return replay(valueOf);
+}
+
+// An unknown size may have to match any known one.
+std::vector<SizePair> laterGuesses(const std::vector<Ref<Node>>& inputs) {
+    std::vector<SizePair> guesses{firstGuesses};
+    for (const Ref<Node>& input : inputs) {
+        for (const std::int64_t size : input->shape.value_or(Shape())) {
+            if (size != unknownSize) {
+                guesses.push_back({size, size});
+            }
+        }
+    }
+    guesses.insert(guesses.end(), {divisibleGuesses, {1, 1}});
+    return guesses;
+}
+
+// As TensorFlow's checks at build time do, it raises Python's classes.
+Error asBuildError(Error error) {
+    if (error.className == "InvalidArgumentError") {
+        error.className = std::string_view(error.hint.pattern()).find("tf.cast") == std::string_view::npos
+                              ? "ValueError"
+                              : "TypeError";
+    }
+    return error;
+}
+
+Trial tryOtherSamples(const Replay& replay, const std::vector<Ref<Node>>& inputs, Error failure) {
+    const bool knowsRanks =
+        std::ranges::all_of(inputs, [](const Ref<Node>& input) { return input->shape.has_value(); });
+    for (const SizePair& sizes : laterGuesses(inputs)) {
+        try {
+            Trial trial{{}, knowsRanks};
+            for (std::size_t pass = 0; pass < sizes.size(); ++pass) {
+                trial.results[pass] =
+                    attempt(replay, [&](const Node& node) { return harmlessSample(node, pass, sizes[pass]); });
+            }
+            return trial;
+        } catch (const Error&) {
+            continue; // the first failure is the one to report
+        }
+    }
+    failure = asBuildError(std::move(failure));
+    if (knowsRanks || failure.className != "ValueError") {
+        throw failure;
+    }
+    return {inputs.front()->samples, false};
+}
+
+} // namespace
+
+Trial tryOnSamples(const Replay& replay, const std::vector<Ref<Node>>& inputs) {
+    const bool samplesDiffer =
+        std::ranges::any_of(inputs, [](const Ref<Node>& input) { return !input->samples[0].is(input->samples[1]); });
+    try {
+        const Value first = attempt(replay, [](const Node& node) { return node.samples[0]; });
+        return {{first, samplesDiffer ? attempt(replay, [](const Node& node) { return node.samples[1]; }) : first}};
+    } catch (Error& failure) {
+        return tryOtherSamples(replay, inputs, std::move(failure));
+    }
+}
+
+void describeNode(Node& node, const Value& first, const Value& second, bool knowsRank) {
+    const std::array<Dense, 2> results{toDense(first), toDense(second)};
+    node.elements = results[0].type();
+    if (knowsRank && results[0].tensor.rank() == results[1].tensor.rank()) {
+        Shape shape = results[0].tensor.shape();
+        for (int axis = 0; axis < shape.rank(); ++axis) {
+            shape[axis] = shape[axis] == results[1].tensor.shape()[axis] ? shape[axis] : unknownSize;
+        }
+        node.shape = shape;
+    }
+    for (std::size_t pass = 0; pass < results.size(); ++pass) {
+        const Dense& result = results[pass];
+        const bool isLarge = result.tensor.count() > largestKeptSample && isFloating(result.tensor.dtype());
+        node.samples[pass] = wrap(isLarge ? uniformSample(result.type(), result.tensor.shape(), 1) : result);
+    }
+    if (first.is(second)) {
+        node.samples[1] = node.samples[0];
+    }
+}
+
+// Integers differ as well, since they may become sizes. An unknown rank is a scalar once and a matrix once.
+void inventSamples(Node& node) {
+    const bool differs = !isFullyKnown(node.shape) || !isFloating(node.elements.dtype);
+    node.samples[0] = node.shape ? sampleWithSize(node, firstGuesses[0], 1) : wrap(uniformSample(node.elements, {}, 1));
+    node.samples[1] = differs ? sampleWithSize(node, firstGuesses[1], 2) : node.samples[0];
+}
+
+} // namespace td::tf

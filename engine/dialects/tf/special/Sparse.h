@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/dialects/tf/core/Conversion.h"
+
+namespace td::tf {
+
+extern const Type sparseTensorType;
+
+// `indices` has one row of int64 coordinates for each of `values`.
+Value makeSparse(Tensor indices, Dense values, const Shape& shape);
+
+void defineSparseModule(ModuleBuilder& module);
+
+} // namespace td::tf

@@ -1,0 +1,109 @@
+#include "engine/dialects/tf/Devices.h"
+#include "engine/dialects/tf/core/Inputs.h"
+#include "engine/dialects/tf/tensors/Eager.h"
+#include "engine/dialects/tf/tensors/TensorShape.h"
+#include "engine/dialects/tf/training/Variable.h"
+
+namespace td::tf {
+namespace {
+
+const Eager& receiverOf(const Call& c) {
+    const Eager* eager = eagerIn(c[0]);
+    if (!eager) {
+        throw c.wrongType(0, "a tensor");
+    }
+    return *eager;
+}
+
+Value staticShapeOf(Call& c) {
+    return makeTensorShape(receiverOf(c).dense.tensor.shape());
+}
+
+Value movedTo(const Call& c, Device device) {
+    const Dense& dense = receiverOf(c).dense;
+    return dense.isText ? c[0] : wrap(ops::toDevice(dense.tensor, device));
+}
+
+// Only a slice of a Variable has the method.
+Value assignMethodOf(Call& c) {
+    const Value& origin = receiverOf(c).origin;
+    if (origin.isNone()) {
+        throw Error("AttributeError", "a tensor has no assign: it cannot be changed once it is made.")
+            .withHint("For values that change, use tf.Variable.");
+    }
+    return script::makeFunction("assign", "val, name=None", [origin](Call& assignment) {
+        const Values& variableAndKey = *sequenceItems(origin);
+        return Catalog::find("internal.assign_slice")({variableAndKey[0], variableAndKey[1], assignment[0]});
+    });
+}
+
+void addForeignSpellings(TypeBuilder& type) {
+    constexpr std::pair<const char*, const char*> functions[] = {{"reshape", "tf.reshape(x, shape)"},
+                                                                 {"view", "tf.reshape(x, shape)"},
+                                                                 {"flatten", "tf.reshape(x, [-1])"},
+                                                                 {"ravel", "tf.reshape(x, [-1])"},
+                                                                 {"T", "tf.transpose(x)"},
+                                                                 {"transpose", "tf.transpose(x)"},
+                                                                 {"astype", "tf.cast(x, dtype)"},
+                                                                 {"to", "tf.cast(x, dtype)"},
+                                                                 {"float", "tf.cast(x, tf.float32)"},
+                                                                 {"sum", "tf.reduce_sum(x)"},
+                                                                 {"mean", "tf.reduce_mean(x)"},
+                                                                 {"max", "tf.reduce_max(x)"},
+                                                                 {"min", "tf.reduce_min(x)"},
+                                                                 {"argmax", "tf.argmax(x)"},
+                                                                 {"size", "tf.size(x)"},
+                                                                 {"squeeze", "tf.squeeze(x)"},
+                                                                 {"item", "x.numpy().item()"},
+                                                                 {"tolist", "x.numpy().tolist()"},
+                                                                 {"backward", "tf.GradientTape()"},
+                                                                 {"grad", "tape.gradient(y, x)"},
+                                                                 {"cuda", "x.gpu()"},
+                                                                 {"eval", "x.numpy()"},
+                                                                 {"unsqueeze", "tf.expand_dims(x, axis)"}};
+    for (const auto& [name, code] : functions) {
+        type.misspelling(name, Text("In TensorFlow, write {}", code));
+    }
+}
+
+void addSharedMembers(TypeBuilder& type) {
+    type.property("shape", staticShapeOf, {}, "The size of each axis.");
+    type.method("get_shape", "self", staticShapeOf, "The size of each axis.");
+    type.property(
+        "dtype", [](Call& c) { return typeObject(receiverOf(c).dense.type()); }, {}, "The type of the elements.");
+    type.property(
+        "device", [](Call& c) -> Value { return deviceName(receiverOf(c).dense.tensor.device()); }, {},
+        "Where the values live.");
+    type.method("numpy", "self", [](Call& c) { return toNumPy(receiverOf(c).dense); }, "A copy as a NumPy array.");
+    type.lacks("ref set_shape");
+    addForeignSpellings(type);
+}
+
+} // namespace
+
+void defineEagerTensor(TypeBuilder& type) {
+    addSharedMembers(type);
+    type.property(
+        "ndim", [](Call& c) -> Value { return receiverOf(c).dense.tensor.rank(); }, {}, "The number of axes.");
+    type.property("backing_device", [](Call& c) -> Value { return deviceName(receiverOf(c).dense.tensor.device()); });
+    type.property("assign", assignMethodOf, {}, "Changes this part of a Variable.");
+    type.method(
+        "cpu", "self", [](Call& c) { return movedTo(c, Device::cpu()); }, "A copy in the computer's own memory.");
+    type.method(
+        "gpu", "self, gpu_index=0", [](Call& c) { return movedTo(c, requireGpu(c.integer(1))); }, "A copy on the GPU.");
+    for (const char* name : {"name", "op", "graph"}) {
+        type.misspelling(name, "Only Variables and the tensors of a graph have names and operations.");
+    }
+}
+
+void defineEagerVariable(TypeBuilder& type) {
+    addSharedMembers(type);
+    addVariableMethods(type);
+    type.property("name", [](Call& c) -> Value { return eagerVariableIn(c[0]).variable->name; });
+    type.property(
+        "trainable", [](Call& c) -> Value { return eagerVariableIn(c[0]).variable->trainable; }, {},
+        "Whether tapes watch it unasked.");
+    type.misspelling("ndim", "For a Variable, write v.shape.rank or tf.rank(v).");
+}
+
+} // namespace td::tf

@@ -1,0 +1,122 @@
+#include "engine/dialects/tf/tensors/TensorShape.h"
+
+#include <algorithm>
+
+namespace td::tf {
+namespace {
+
+Values sizeItems(const PartialShape& shape) {
+    Values items;
+    for (const std::int64_t size : shape.value_or(Shape())) {
+        items.push_back(size == unknownSize ? Value() : Value(size));
+    }
+    return items;
+}
+
+// It is a kind of tuple so that NumPy's functions take it as a shape.
+class TensorShape final : public script::Tuple {
+public:
+    static constexpr const Type& scriptType = tensorShapeType;
+
+    explicit TensorShape(const PartialShape& shape) : Tuple(sizeItems(shape), scriptType), shape(shape) {}
+
+    const Values& knownItems() const {
+        if (!shape) {
+            throw Error("ValueError", "this shape has no known rank.");
+        }
+        return items();
+    }
+
+    std::optional<std::int64_t> length() override { return knownItems().size(); }
+    bool truth() override { return shape.has_value(); }
+    std::string repr() override { return "TensorShape(" + (shape ? script::repr(makeList(items())) : "None") + ")"; }
+    std::string str() override { return shapeText(shape); }
+    Value binary(script::BinaryOperator operation, const Value& other, bool reflected) override {
+        const Values* others = sequenceItems(other);
+        return others ? Tuple::binary(operation, makeTuple(*others), reflected) : Value::absent();
+    }
+
+    const PartialShape shape;
+
+protected:
+    Value derived(Values items) const override {
+        return makeTensorShape(readPartialShape(makeTuple(std::move(items))));
+    }
+};
+
+Value rankOfShape(Call& c) {
+    const PartialShape& shape = c.self<TensorShape>().shape;
+    return shape ? Value(shape->rank()) : Value();
+}
+
+void defineTensorShape(TypeBuilder& type) {
+    type.constructor(
+        "dims", [](Call& c) { return makeTensorShape(readPartialShape(c[0])); },
+        "The sizes of a tensor's axes, some of which may be unknown.");
+    type.property("rank", rankOfShape, {}, "The number of axes.");
+    type.property("ndims", rankOfShape, {}, "The number of axes.");
+    type.method(
+        "as_list", "self", [](Call& c) { return makeList(c.self<TensorShape>().knownItems()); },
+        "The sizes as a list.");
+    type.method(
+        "num_elements", "self",
+        [](Call& c) -> Value {
+            const PartialShape& shape = c.self<TensorShape>().shape;
+            return isFullyKnown(shape) ? Value(shape->count()) : Value();
+        },
+        "The product of the sizes.");
+    type.method(
+        "is_fully_defined", "self", [](Call& c) -> Value { return isFullyKnown(c.self<TensorShape>().shape); },
+        "Whether every size is known.");
+    type.method(
+        "is_compatible_with", "self, other",
+        [](Call& c) -> Value { return areCompatible(c.self<TensorShape>().shape, readPartialShape(c[1])); },
+        "Whether one tensor could have both shapes.");
+    type.method(
+        "concatenate", "self, other", [](Call& c) { return script::binary(script::BinaryOperator::Add, c[0], c[1]); },
+        "This shape's axes, then the other's.");
+    type.lacks("dims merge_with with_rank assert_has_rank assert_is_compatible_with");
+}
+
+} // namespace
+
+const Type tensorShapeType{"tensorflow.python.framework.tensor_shape.TensorShape", defineTensorShape,
+                           &script::Tuple::scriptType};
+
+Value makeTensorShape(const PartialShape& shape) {
+    return makeRef<TensorShape>(shape);
+}
+
+PartialShape readPartialShape(const Value& value) {
+    if (const auto* known = value.as<TensorShape>()) {
+        return known->shape;
+    }
+    if (value.isNone()) {
+        return std::nullopt;
+    }
+    Shape shape;
+    for (const Value& item : value.isInt() ? Values{value} : script::collect(value)) {
+        shape.append(item.isNone() ? unknownSize : script::toIndex(item));
+        if (!item.isNone() && shape.back() < 0) {
+            throw Error("ValueError", Text("a size cannot be {}.", shape.back()))
+                .withHint("An unknown size is written None.");
+        }
+    }
+    return shape;
+}
+
+std::string shapeText(const PartialShape& shape) {
+    return shape ? script::repr(makeTuple(sizeItems(shape))) : "<unknown>";
+}
+
+bool isFullyKnown(const PartialShape& shape) {
+    return shape && std::ranges::count(*shape, unknownSize) == 0;
+}
+
+bool areCompatible(const PartialShape& left, const PartialShape& right) {
+    return !left || !right || std::ranges::equal(*left, *right, [](std::int64_t one, std::int64_t other) {
+        return one == other || one == unknownSize || other == unknownSize;
+    });
+}
+
+} // namespace td::tf

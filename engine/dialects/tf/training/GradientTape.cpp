@@ -1,0 +1,151 @@
+#include "engine/autograd/Tape.h"
+#include "engine/dialects/tf/core/Inputs.h"
+#include "engine/dialects/tf/graph/Graph.h"
+#include "engine/dialects/tf/tensors/Eager.h"
+#include "engine/dialects/tf/training/Training.h"
+
+namespace td::tf {
+namespace {
+
+class GradientTape final : public script::Object {
+public:
+    static constexpr const Type& scriptType = gradientTapeType;
+
+    GradientTape(bool persistent, bool watchesVariables)
+        : Object(scriptType), tape(makeRef<autograd::Tape>(persistent, watchesVariables)) {}
+
+    Value enter() override {
+        if (isBuildingGraph()) {
+            throw notSupported("A GradientTape inside a graph").withHint("In a graph, use tf.gradients.");
+        }
+        tape->start();
+        return this;
+    }
+    void exit() override {
+        if (tape->isRecording()) {
+            tape->stop();
+        }
+    }
+
+    const Ref<autograd::Tape> tape;
+};
+
+// The tensors and Variables in any nesting of lists and dicts.
+std::vector<Tensor> tensorsAmong(const Call& c, Call::Key key, const char* className = "TypeError") {
+    std::vector<Tensor> tensors;
+    const auto add = [&](const Value& leaf) -> Value {
+        const Eager* eager = eagerIn(leaf);
+        if (!eager) {
+            Error error = c.wrongType(key, "tensors or Variables");
+            error.className = className;
+            throw error;
+        }
+        tensors.push_back(eager->read());
+        return {};
+    };
+    if (eagerIn(c[key])) {
+        add(c[key]);
+    } else {
+        mapStructure(c[key], add);
+    }
+    return tensors;
+}
+
+Value watchTensors(Call& c) {
+    for (const Tensor& tensor : tensorsAmong(c, 1, "ValueError")) {
+        c.self<GradientTape>().tape->watch(tensor);
+    }
+    return {};
+}
+
+// `gradients` in the nesting of the sources.
+Value shapedAsSources(const Call& c, const std::vector<Tensor>& gradients, bool zeroIfUnconnected) {
+    std::size_t next = 0;
+    return mapStructure(c[2], [&](const Value& source) -> Value {
+        const Tensor& gradient = gradients[next++];
+        if (gradient) {
+            return wrap(gradient);
+        }
+        return zeroIfUnconnected ? wrap(ops::zerosLike(eagerIn(source)->dense.tensor)) : Value();
+    });
+}
+
+bool wantsZeros(const Call& c, Call::Key key) {
+    return c.given(key) && c.choice(key, {"none", "zero"}) == 1;
+}
+
+Value gradientOfTarget(Call& c) {
+    const std::vector<Tensor> targets = tensorsAmong(c, 1);
+    const std::vector<Tensor> sources = tensorsAmong(c, 2);
+    const std::vector<Tensor> weights = c.has(3) ? tensorsAmong(c, 3) : std::vector<Tensor>();
+    const bool zeroIfUnconnected = wantsZeros(c, 4);
+    return shapedAsSources(c, ops::tapeGradients(*c.self<GradientTape>().tape, targets, sources, weights),
+                           zeroIfUnconnected);
+}
+
+Value jacobianOfTarget(Call& c) {
+    autograd::Tape& tape = *c.self<GradientTape>().tape;
+    const Tensor target = toDense(c[1]).tensor;
+    const Tensor own = eagerIn(c[1]) ? eagerIn(c[1])->dense.tensor : target;
+    const std::vector<Tensor> sources = tensorsAmong(c, 2);
+    if (!tape.isPersistent() && target.count() > 1) {
+        throw notSupported("The jacobian of a tape that is not persistent")
+            .withHint("Write tf.GradientTape(persistent=True).");
+    }
+    std::vector<std::vector<Tensor>> rows(sources.size());
+    for (const Tensor& weight :
+         ops::unbind(ops::eye(target.count(), target.count(), target.dtype(), target.device()))) {
+        throwIfStopped();
+        const std::vector<Tensor> found =
+            ops::tapeGradients(tape, {own}, sources, {ops::reshape(weight, target.shape())});
+        for (std::size_t source = 0; source < sources.size(); ++source) {
+            if (found[source]) {
+                rows[source].push_back(found[source]);
+            }
+        }
+    }
+    std::vector<Tensor> jacobians;
+    for (std::size_t source = 0; source < sources.size(); ++source) {
+        Shape shape = target.shape();
+        shape.append(sources[source].shape());
+        jacobians.push_back(rows[source].empty() ? Tensor() : ops::reshape(ops::stack(rows[source]), shape));
+    }
+    return shapedAsSources(c, jacobians, false);
+}
+
+Value pauseScope(Call& c) {
+    const Ref<autograd::Tape> tape = c.self<GradientTape>().tape;
+    return makeScope(
+        [tape]() -> Value {
+            tape->stop();
+            return {};
+        },
+        [tape] { tape->start(); });
+}
+
+void defineGradientTape(TypeBuilder& type) {
+    type.constructor(
+        "persistent=False, watch_accessed_variables=True",
+        [](Call& c) -> Value { return makeRef<GradientTape>(c.boolean(0), c.boolean(1)); },
+        "For `with`: records operations on Variables and watched tensors, so that their gradients can be found.");
+    type.method("watch", "self, tensor", watchTensors, "Records the operations on a tensor that is no Variable.");
+    type.method("gradient", "self, target, sources, output_gradients=None, unconnected_gradients='none'",
+                gradientOfTarget, "How the sum of the target changes with each source.");
+    type.method("jacobian", "self, target, sources, !unconnected_gradients='none'", jacobianOfTarget,
+                "How each value of the target changes with each value of a source.");
+    type.method("stop_recording", "self", pauseScope, "For `with`: pauses the recording.");
+    type.method(
+        "reset", "self",
+        [](Call& c) -> Value {
+            c.self<GradientTape>().tape->reset();
+            return {};
+        },
+        "Forgets all that was recorded.");
+    type.lacks("batch_jacobian watched_variables");
+}
+
+} // namespace
+
+const Type gradientTapeType{"tensorflow.python.eager.backprop.GradientTape", defineGradientTape};
+
+} // namespace td::tf

@@ -1,0 +1,90 @@
+#include "engine/dialects/tf/core/Operation.h"
+#include "engine/dialects/tf/training/Training.h"
+
+namespace td::tf {
+namespace {
+
+struct InitializerKind {
+    const char* name;
+    const char* className;
+    const char* signature;
+    const char* function; // that makes the values
+    const char* help;
+};
+
+constexpr InitializerKind initializerKinds[] = {
+    {"zeros_initializer", "Zeros", "", "zeros", "Call it with a shape for zeros."},
+    {"ones_initializer", "Ones", "", "ones", "Call it with a shape for ones."},
+    {"constant_initializer", "Constant", "value=0", "constant", "Call it with a shape for these values."},
+    {"random_uniform_initializer", "RandomUniform", "minval=-0.05, maxval=0.05, seed=None", "uniform",
+     "Call it with a shape for evenly spread values."},
+    {"random_normal_initializer", "RandomNormal", "mean=0.0, stddev=0.05, seed=None", "normal",
+     "Call it with a shape for values from the bell curve."}};
+
+// With a seed of its own, an initializer gives the same values at each call.
+Value initialValues(const InitializerKind& kind, const Values& settings, const Value& shape, const Value& dtype) {
+    if (settings.empty()) {
+        return Catalog::find(kind.function)({shape, dtype});
+    }
+    if (settings.size() == 1) {
+        return Catalog::find(kind.function)({settings[0], dtype, shape});
+    }
+    if (settings[2].isNone()) {
+        return Catalog::find(std::string("random.") + kind.function)({shape, settings[0], settings[1], dtype});
+    }
+    return Catalog::find(std::string("random.stateless_") +
+                         kind.function)({shape, makeList({settings[2], 0}), settings[0], settings[1], dtype});
+}
+
+class Initializer final : public script::Object {
+public:
+    Initializer(const Type& type, const InitializerKind& kind, const Values& settings)
+        : Object(type),
+          function_(script::makeFunction(kind.className, "shape, dtype=tf.float32", [&kind, settings](Call& c) {
+              return initialValues(kind, settings, c[0], c.has(1) ? c[1] : typeObject(DType::Float32));
+          })) {}
+
+    bool isCallable() const override { return true; }
+    Value call(const script::Arguments& arguments) override { return script::call(function_, arguments); }
+
+private:
+    Value function_;
+};
+
+const std::deque<Type>& initializerTypes();
+
+void defineInitializer(TypeBuilder& type, std::size_t index) {
+    const InitializerKind& kind = initializerKinds[index];
+    type.constructor(
+        kind.signature,
+        [&kind, index](Call& c) -> Value {
+            const Values settings = c.declares("seed")    ? Values{c[0], c[1], c[2]}
+                                    : c.declares("value") ? Values{c[0]}
+                                                          : Values();
+            return makeRef<Initializer>(initializerTypes()[index], kind, settings);
+        },
+        kind.help);
+    type.lacks("get_config from_config");
+}
+
+const std::deque<Type>& initializerTypes() {
+    static const std::deque<Type> types = [] {
+        std::deque<Type> made;
+        for (const InitializerKind& kind : initializerKinds) {
+            made.emplace_back(std::string("tensorflow.python.ops.init_ops_v2.") + kind.className,
+                              [index = made.size()](TypeBuilder& type) { defineInitializer(type, index); });
+        }
+        return made;
+    }();
+    return types;
+}
+
+} // namespace
+
+void addInitializers(ModuleBuilder& module) {
+    for (std::size_t index = 0; index < std::size(initializerKinds); ++index) {
+        module.value(initializerKinds[index].name, initializerTypes()[index]);
+    }
+}
+
+} // namespace td::tf

@@ -1,0 +1,249 @@
+#include "engine/nn/Optimizers.h"
+#include "engine/autograd/Mode.h"
+#include "engine/dialects/tf/core/Inputs.h"
+#include "engine/dialects/tf/graph/Graph.h"
+#include "engine/dialects/tf/graph/Session.h"
+#include "engine/dialects/tf/training/Training.h"
+#include "engine/dialects/tf/training/Variable.h"
+#include "engine/ops/pointwise/Operators.h"
+
+namespace td::tf {
+namespace {
+
+// Keras's optimizers and those of tf.compat.v1.train.
+class Optimizer final : public script::Object {
+public:
+    static const Type scriptType;
+
+    Optimizer(const Type& type, const Value& learningRate) : Object(type) {
+        const EagerScope eager;
+        rate = learningRate.as<Node>()
+                   ? learningRate
+                   : makeVariable(toDense(script::toDouble(learningRate)), "learning_rate:0", false);
+        steps = makeVariable(ops::zeros({}, DType::Int64), "iteration:0", false);
+    }
+
+    // `pairs` holds a gradient, then its Variable, and so on.
+    void apply(const Values& pairs, double stepSize) {
+        const autograd::Unrecorded unrecorded;
+        for (std::size_t next = 0; next < pairs.size(); next += 2) {
+            const Eager& variable = eagerVariableIn(pairs[next + 1]);
+            const Tensor& values = variable.dense.tensor;
+            const Tensor gradient = toDenseOfType(pairs[next], variable.dense.type()).tensor;
+            if (!(gradient.shape() == values.shape()) || !isFloating(values.dtype())) {
+                throw invalidArgument("a gradient must hold floats, in the shape of its Variable.")
+                    .withOperands(operandsOf({gradient, values}));
+            }
+            update(values, ops::toDevice(gradient, values.device()), stepSize);
+        }
+        const Tensor& count = eagerIn(steps)->dense.tensor;
+        count.rebind(count + 1);
+    }
+
+    Value rate; // a Variable, or a node of a graph
+    Value steps;
+    std::optional<nn::AdamOptions> adam;
+    double momentum = 0;
+    bool nesterov = false;
+
+private:
+    struct Slot {
+        Tensor variable; // keeps its address taken
+        Tensor velocity;
+        nn::AdamState adam;
+    };
+
+    void update(const Tensor& variable, const Tensor& gradient, double stepSize) {
+        if (!adam && momentum == 0) {
+            return variable.rebind(variable - gradient * stepSize);
+        }
+        Slot& slot = slots_.edit(*this)[variable.body()];
+        slot.variable = variable;
+        if (!adam) {
+            const Tensor step = gradient * stepSize;
+            slot.velocity = slot.velocity ? slot.velocity * momentum - step : -step;
+            return variable.rebind(variable + (nesterov ? slot.velocity * momentum - step : slot.velocity));
+        }
+        // The step is made in place, which no other tensor may see.
+        if (variable.storage().referenceCount() > 1 || !variable.isContiguous()) {
+            variable.rebind(ops::clone(ops::contiguous(variable)));
+        }
+        nn::AdamOptions options = *adam;
+        options.rate = stepSize;
+        nn::adamStep(variable, gradient, slot.adam, options);
+    }
+
+    Journaled<std::map<const TensorBody*, Slot>> slots_;
+};
+
+// Without the pairs whose gradient is None.
+Values flattenedPairs(const Value& pairs) {
+    Values flat;
+    for (const Value& pair : script::collect(pairs)) {
+        const Values both = script::collect(pair);
+        if (both.size() != 2) {
+            throw Error("ValueError", "expected pairs of a gradient and its Variable.")
+                .withHint("Pass zip(gradients, variables).");
+        }
+        if (!both[0].isNone()) {
+            flat.insert(flat.end(), both.begin(), both.end());
+        }
+    }
+    if (flat.empty()) {
+        throw Error("ValueError", "no Variable has a gradient.")
+            .withHint("Compute the loss from the Variables, inside `with tf.GradientTape() as tape:`.");
+    }
+    return flat;
+}
+
+Value applyPairs(Optimizer& optimizer, const Value& pairs) {
+    const Values flat = flattenedPairs(pairs);
+    if (!isBuildingGraph()) {
+        optimizer.apply(flat, script::toDouble(optimizer.rate));
+        return optimizer.steps;
+    }
+    const Value needed = makeTuple({optimizer.rate, makeTuple(flat)});
+    return makeRef<Node>(Node::Kind::Action, optimizer.adam ? "Adam" : "GradientDescent", nodesAmong(needed),
+                         [self = Ref<Optimizer>(&optimizer), needed](Run& run) {
+                             const Value values = mapStructure(needed, [&run](const Value& leaf) {
+                                 return leaf.as<Node>() ? run.valueOf(*leaf.as<Node>()) : leaf;
+                             });
+                             const Values& parts = *sequenceItems(values);
+                             self->apply(*sequenceItems(parts[1]), script::toDouble(parts[0]));
+                             return Value();
+                         });
+}
+
+Value zipped(const Values& gradients, const Values& variables) {
+    if (gradients.size() != variables.size()) {
+        throw Error("ValueError", Text("there are {} gradients for {} Variables.", gradients.size(), variables.size()));
+    }
+    Values pairs;
+    for (const Value& gradient : gradients) {
+        pairs.push_back(makeTuple({gradient, variables[pairs.size()]}));
+    }
+    return makeList(std::move(pairs));
+}
+
+Value gradientPairs(Call& c) {
+    Values variables = c.has("var_list") ? script::collect(c["var_list"]) : Values();
+    for (const Ref<Node>& variable : defaultGraph().variables()) {
+        if (!c.has("var_list") && variable->trainable) {
+            variables.push_back(variable);
+        }
+    }
+    return zipped(symbolicGradients(c["loss"], makeList(variables)), variables);
+}
+
+Value setRate(Call& c) {
+    return script::callMethod(c.self<Optimizer>().rate, "assign", {c[1]});
+}
+
+void defineOptimizerBase(TypeBuilder& type) {
+    type.method(
+        "apply_gradients", "self, grads_and_vars", [](Call& c) { return applyPairs(c.self<Optimizer>(), c[1]); },
+        "Takes one step: moves each Variable against its gradient.");
+}
+
+void addKerasMembers(TypeBuilder& type) {
+    type.method(
+        "apply", "self, grads, trainable_variables",
+        [](Call& c) -> Value {
+            applyPairs(c.self<Optimizer>(), zipped(script::collect(c[1]), script::collect(c[2])));
+            return {};
+        },
+        "As apply_gradients, from two lists.");
+    type.property("learning_rate", [](Call& c) { return c.self<Optimizer>().rate; }, setRate, "The size of a step.");
+    type.property(
+        "iterations", [](Call& c) { return c.self<Optimizer>().steps; }, {}, "How many steps have been taken.");
+    type.misspelling("minimize", "Find the gradients with tf.GradientTape, then call apply_gradients.");
+    type.lacks("build variables get_config");
+}
+
+void addGraphOptimizerMembers(TypeBuilder& type) {
+    type.method("compute_gradients", "self, loss, var_list=None", gradientPairs,
+                "Pairs of a gradient and its Variable.");
+    type.method(
+        "minimize", "self, loss, !global_step=None, var_list=None",
+        [](Call& c) { return applyPairs(c.self<Optimizer>(), gradientPairs(c)); },
+        "An operation that takes one step towards a lower loss.");
+}
+
+Value makeDescent(const Type& type, const Call& c, double momentum, bool nesterov) {
+    if (!(momentum >= 0 && momentum <= 1)) {
+        throw Error("ValueError", Text("momentum must be between 0 and 1, not {}.", momentum));
+    }
+    const auto optimizer = makeRef<Optimizer>(type, c[0]);
+    optimizer->momentum = momentum;
+    optimizer->nesterov = nesterov;
+    return optimizer;
+}
+
+Value makeAdam(const Type& type, const Call& c) {
+    const auto optimizer = makeRef<Optimizer>(type, c[0]);
+    optimizer->adam = {.beta1 = c.real(1), .beta2 = c.real(2), .epsilon = c.real(3), .kerasEpsilon = true};
+    return optimizer;
+}
+
+constexpr const char* descentHelp = "Gradient descent: each step subtracts the gradient times the learning rate.";
+constexpr const char* adamHelp = "Gradient descent that scales each Variable's steps by its recent gradients.";
+constexpr const char* otherKerasOptions =
+    ", !weight_decay=None, !clipnorm=None, !clipvalue=None, !global_clipnorm=None";
+
+const Type kerasDescentType{"keras.src.optimizers.sgd.SGD",
+                            [](TypeBuilder& type) {
+                                type.constructor(
+                                    std::string("learning_rate=0.01, momentum=0.0, nesterov=False") + otherKerasOptions,
+                                    [](Call& c) { return makeDescent(kerasDescentType, c, c.real(1), c.boolean(2)); },
+                                    descentHelp);
+                                addKerasMembers(type);
+                            },
+                            &Optimizer::scriptType};
+
+const Type kerasAdamType{
+    "keras.src.optimizers.adam.Adam",
+    [](TypeBuilder& type) {
+        type.constructor(
+            std::string("learning_rate=0.001, beta_1=0.9, beta_2=0.999, epsilon=1e-07, !amsgrad=False") +
+                otherKerasOptions,
+            [](Call& c) { return makeAdam(kerasAdamType, c); }, adamHelp);
+        addKerasMembers(type);
+    },
+    &Optimizer::scriptType};
+
+const Type graphDescentType{"tensorflow.python.training.gradient_descent.GradientDescentOptimizer",
+                            [](TypeBuilder& type) {
+                                type.constructor(
+                                    "learning_rate", [](Call& c) { return makeDescent(graphDescentType, c, 0, false); },
+                                    descentHelp);
+                                addGraphOptimizerMembers(type);
+                            },
+                            &Optimizer::scriptType};
+
+const Type graphAdamType{"tensorflow.python.training.adam.AdamOptimizer",
+                         [](TypeBuilder& type) {
+                             type.constructor(
+                                 "learning_rate=0.001, beta1=0.9, beta2=0.999, epsilon=1e-08",
+                                 [](Call& c) { return makeAdam(graphAdamType, c); }, adamHelp);
+                             addGraphOptimizerMembers(type);
+                         },
+                         &Optimizer::scriptType};
+
+} // namespace
+
+const Type Optimizer::scriptType{"keras.src.optimizers.optimizer.Optimizer", defineOptimizerBase};
+
+void defineOptimizers(ModuleBuilder& module) {
+    module.type(kerasDescentType);
+    module.type(kerasAdamType);
+    module.lacks("Adadelta Adafactor Adagrad Adamax AdamW Ftrl Lamb Lion Nadam Optimizer RMSprop legacy schedules get");
+}
+
+void defineTrain(ModuleBuilder& module) {
+    module.type(graphDescentType);
+    module.type(graphAdamType);
+    module.lacks("AdadeltaOptimizer AdagradOptimizer MomentumOptimizer RMSPropOptimizer Saver Checkpoint "
+                 "exponential_decay get_or_create_global_step");
+}
+
+} // namespace td::tf

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/dialects/tf/core/Script.h"
+
+// The classes that training loops use.
+namespace td::tf {
+
+extern const Type gradientTapeType;
+extern const Type moduleType;
+
+// tf.function, tf.cond, tf.while_loop and tf.map_fn.
+void addControlFlow(ModuleBuilder& module);
+
+// tf.zeros_initializer and its kin.
+void addInitializers(ModuleBuilder& module);
+
+// tf.keras.optimizers and tf.compat.v1.train.
+void defineOptimizers(ModuleBuilder& module);
+void defineTrain(ModuleBuilder& module);
+
+} // namespace td::tf

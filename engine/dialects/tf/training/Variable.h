@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/dialects/tf/tensors/Eager.h"
+
+namespace td::tf {
+
+Value makeVariable(const Dense& initial, std::string name, bool trainable);
+// A TypeError unless it is one.
+const Eager& eagerVariableIn(const Value& value);
+
+// assign and its kin, for eager and graph Variables alike.
+void addVariableMethods(TypeBuilder& type);
+
+} // namespace td::tf
