@@ -24,7 +24,7 @@ Every name that scripts can use, with the arguments that it takes. Known differe
 // Objects whose classes no module names.
 constexpr std::string_view unnamedClassSamples = R"(
 import matplotlib.pyplot as plt
-samples = [plt.subplots(2)[1], plt.plot([0])[0]]
+samples = [plt.subplots(2)[1], plt.plot([0])[0], plt.gca().xaxis]
 )";
 
 std::string tableCell(std::string text) {
@@ -65,9 +65,31 @@ public:
         describeClasses();
     }
 
-    const std::string& text() const { return text_; }
+    std::string text() const {
+        std::string text(introduction);
+        for (const Section& section : sections_) {
+            text += "\n" + section.heading + "\n";
+            text += section.alike.empty() ? "" : fmt::format("\nAlso for {}.\n", fmt::join(section.alike, ", "));
+            text += section.body;
+        }
+        return text;
+    }
 
 private:
+    struct Section {
+        std::string heading;
+        std::string body;
+        std::vector<std::string> alike; // later modules and classes with the same members
+    };
+
+    void addSection(const std::string& heading, const std::string& body) {
+        if (const auto same = std::ranges::find(sections_, body, &Section::body); same != sections_.end()) {
+            same->alike.push_back("`" + heading.substr(heading.find(' ') + 1) + "`");
+        } else if (!body.empty()) {
+            sections_.push_back({heading, body});
+        }
+    }
+
     void describeClasses() {
         for (; !classes_.empty(); classes_.pop_front()) {
             const Type& type = *classes_.front();
@@ -81,6 +103,11 @@ private:
     // Functions and classes get a row each; the other names follow in one line.
     void describe(const std::string& heading, const Members& members, Module* module) {
         std::vector<Name> names = members.names();
+        for (const Name name : names) {
+            if (const Type* type = members.find(name)->value.as<Type>()) {
+                classes_.push_back(type);
+            }
+        }
         std::ranges::sort(names, {}, &Name::text);
         std::string rows;
         std::vector<std::string> others;
@@ -98,19 +125,13 @@ private:
                 others.push_back("`" + name.text() + "`");
             }
         }
-        const std::string body = (rows.empty() ? "" : "\n| Call | Does |\n|---|---|\n" + rows) +
-                                 (others.empty() ? "" : fmt::format("\nAttributes: {}.\n", fmt::join(others, ", ")));
-        if (!body.empty()) {
-            const auto [earlier, isNew] = firstHeadings_.emplace(body, heading.substr(heading.find(' ') + 1));
-            text_ += "\n" + heading + "\n" + (isNew ? body : "\nAs " + earlier->second + ".\n");
-        }
+        addSection(heading, (rows.empty() ? "" : "\n| Call | Does |\n|---|---|\n" + rows) +
+                                (others.empty() ? "" : fmt::format("\nAttributes: {}.\n", fmt::join(others, ", "))));
     }
 
-    std::string rowOf(Name name, const Member& member) {
+    static std::string rowOf(Name name, const Member& member) {
         const Type* type = member.value.as<Type>();
-        if (type) {
-            classes_.push_back(type);
-        }
+
         const Value callable = type ? type->initializer() : member.value;
         const auto* function = callable.as<NativeFunction>();
         if (!function || member.kind == Member::Kind::Property) {
@@ -121,11 +142,10 @@ private:
                            tableCell(function->help()));
     }
 
-    std::string text_{introduction};
+    std::vector<Section> sections_;
     std::deque<Value> modules_;
     std::deque<const Type*> classes_;
     std::set<const Object*> described_;
-    std::map<std::string, std::string> firstHeadings_; // by the text under them
 };
 
 std::string referenceText() {
@@ -134,12 +154,14 @@ std::string referenceText() {
     session.interpreter.run(unnamedClassSamples);
     Reference reference;
     for (const std::string& name : session.interpreter.moduleNames()) {
-        reference.addModule(session.interpreter.importModule(name));
+        if (!name.starts_with('_')) {
+            reference.addModule(session.interpreter.importModule(name));
+        }
     }
     for (const Value& sample : collect(session.interpreter.global("samples"))) {
         reference.addClass(sample.type());
     }
-    reference.addModule(session.interpreter.builtins());
+
     return reference.text();
 }
 

@@ -110,8 +110,11 @@ Value Array::binary(BinaryOperator operation, const Value& other, bool reflected
     if (asksEquality && (other.isNone() || other.as<script::Str>())) {
         return makeArrayOrScalar(ops::full(tensor().shape(), operation == BinaryOperator::NotEqual, DType::Bool));
     }
-    const bool repeatsSequence = isScalar() && operation == BinaryOperator::Multiply && script::sequenceItems(other);
-    if (repeatsSequence || !isNumPyOperand(other)) {
+    if (isScalar() && operation == BinaryOperator::Multiply &&
+        (script::sequenceItems(other) || other.as<script::Str>())) {
+        return script::binary(operation, other, script::toIndex(this));
+    }
+    if (!isNumPyOperand(other)) {
         return Value::absent();
     }
     return withNumPyErrors([&] {
@@ -134,7 +137,10 @@ Value Array::inPlace(BinaryOperator operation, const Value& other) {
 Value Array::unary(script::UnaryOperator operation) {
     using enum script::UnaryOperator;
     if (operation == Plus) {
-        return tensor().dtype() == DType::Bool ? Value::absent() : makeArrayOrScalar(ops::clone(tensor()));
+        if (tensor().dtype() == DType::Bool) {
+            throw Error("UFuncTypeError", "a plus sign does not work on bool values.");
+        }
+        return makeArrayOrScalar(ops::clone(tensor()));
     }
     const auto& pointwise = operation == Negate ? ops::negate : operation == Invert ? ops::bitNot : ops::abs;
     return makeArrayOrScalar(applyUfunc(pointwise, {tensor()}));

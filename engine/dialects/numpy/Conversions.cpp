@@ -97,12 +97,31 @@ Value sizeOfArray(Call& c) {
     return c.has(1) ? array.shape()[axisIn(c.integer(1), array.rank())] : array.count();
 }
 
-Value stridesOfArray(Call& c) {
-    Strides strides = ownTensor(c).strides();
+Strides byteStrides(const Tensor& array) {
+    Strides strides = array.strides();
     for (std::int64_t& stride : strides) {
-        stride *= static_cast<std::int64_t>(sizeOf(ownTensor(c).dtype()));
+        stride *= static_cast<std::int64_t>(sizeOf(array.dtype()));
     }
-    return dialects::shapeTuple(strides);
+    return strides;
+}
+
+// Marks the bytes of one array in a map of their storage, and looks at those of the other.
+Value sharesMemory(Call& c) {
+    const Tensor first = toArray(c[0]);
+    const Tensor second = toArray(c[1]);
+    if (!first.sharesStorageWith(second)) {
+        return false;
+    }
+    const Tensor map = ops::zeros({static_cast<std::int64_t>(first.storage().bytes())}, DType::Bool);
+    const auto bytesOf = [&](const Tensor& array) {
+        const auto size = static_cast<std::int64_t>(sizeOf(array.dtype()));
+        Layout layout{array.shape(), byteStrides(array), array.offset() * size};
+        layout.shape.append(size);
+        layout.strides.append(1);
+        return map.alias(layout);
+    };
+    ops::copyInto(bytesOf(first), true);
+    return ops::any(bytesOf(second)).item().toBool();
 }
 
 Value isSingleValue(Call& c) {
@@ -141,6 +160,7 @@ void offerConversions(Offers& offers) {
     offers.function("shape", "a", shapeOfArray, "The size of each axis.");
     offers.function("ndim", "a", rankOfArray, "The number of axes.");
     offers.function("size", "a, axis=None", sizeOfArray, "The number of values, in all or along an axis.");
+    offers.function("shares_memory", "a, b, /", sharesMemory, "Whether a change to one array can show in the other.");
     offers.function("isscalar", "element", isSingleValue, "Whether it is a single value and no array.");
 }
 
@@ -151,7 +171,7 @@ void defineArray(script::TypeBuilder& type) {
     type.property("dtype", [](Call& c) { return dtypeObject(ownTensor(c).dtype()); });
     type.property("itemsize", [](Call& c) -> Value { return sizeOf(ownTensor(c).dtype()); });
     type.property("nbytes", [](Call& c) -> Value { return ownTensor(c).count() * sizeOf(ownTensor(c).dtype()); });
-    type.property("strides", stridesOfArray);
+    type.property("strides", [](Call& c) { return dialects::shapeTuple(byteStrides(ownTensor(c))); });
     type.property("T", [](Call& c) { return ofSameKind(c[0], ops::reverseDims(toArray(c[0]))); });
     type.property("real", realPart);
     type.property("imag", imaginaryPart);

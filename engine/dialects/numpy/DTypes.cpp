@@ -49,11 +49,17 @@ const Type integerType{"numpy.integer", {}, &numberType};
 const Type floatingType{"numpy.floating", {}, &numberType};
 const Type complexFloatingType{"numpy.complexfloating", {}, &numberType};
 
+// Text is read as int() or float() would.
+Value convertedToScalar(const Value& value, DType dtype) {
+    const Type& reader = isInexact(dtype) ? script::floatType : isInteger(dtype) ? script::intType : script::boolType;
+    return makeArrayOrScalar(toArray(value.as<script::Str>() ? script::call(reader, {value}) : value, dtype));
+}
+
 struct DTypeTables {
     DTypeTables() {
         const Type* const bases[] = {&genericType, &integerType, &floatingType, &complexFloatingType};
         for (const DTypeFacts& facts : allDTypes) {
-            const auto convert = [&facts](Call& c) { return makeArrayOrScalar(toArray(c[0], facts.dtype)); };
+            const auto convert = [&facts](Call& c) { return convertedToScalar(c[0], facts.dtype); };
             const auto define = [convert](script::TypeBuilder& type) { type.constructor("value=0, /", convert); };
             scalarTypes.emplace_back(std::string("numpy.") + facts.name, define, bases[static_cast<int>(facts.kind)]);
             objects.emplace_back(facts.dtype);
@@ -97,71 +103,6 @@ std::optional<DType> dtypeCalled(std::string_view name) {
     }
     return std::nullopt;
 }
-
-// A plain object with the given attributes.
-Value limitsObject(const Type& type, std::initializer_list<std::pair<const char*, Value>> attributes) {
-    const auto limits = makeRef<script::Instance>(type);
-    for (const auto& [name, value] : attributes) {
-        limits->setAttribute(name, value);
-    }
-    return limits;
-}
-
-void defineLimitsRepr(script::TypeBuilder& type) {
-    type.method("__repr__", "self", [](Call& c) -> Value {
-        std::string text = script::typeName(c[0]) + "(";
-        for (const char* name : {"resolution", "min", "max", "dtype"}) {
-            if (const Value value = script::findAttribute(c[0], name); !value.isAbsent()) {
-                text += fmt::format("{}{}={}", text.ends_with('(') ? "" : ", ", name, script::str(value));
-            }
-        }
-        return text + ")";
-    });
-}
-
-DType limitedDType(Call& c, bool (*suits)(DType)) {
-    const DType dtype = readDType(c[0]).value_or(DType::Float64);
-    if (!suits(dtype)) {
-        throw Error("ValueError", Text("{}() does not describe {}.", c.functionName(), nameOf(dtype)))
-            .withHint("iinfo is for integer types, and finfo for floating ones.");
-    }
-    return dtype;
-}
-
-const Type integerLimitsType{"numpy.iinfo", [](script::TypeBuilder& type) {
-                                 defineLimitsRepr(type);
-                                 type.constructor(
-                                     "int_type",
-                                     [](Call& c) {
-                                         const DType dtype = limitedDType(c, isInteger);
-                                         return limitsObject(integerLimitsType, {{"min", lowestOf(dtype).toInteger()},
-                                                                                 {"max", highestOf(dtype).toInteger()},
-                                                                                 {"bits", 8 * sizeOf(dtype)},
-                                                                                 {"dtype", dtypeObject(dtype)}});
-                                     },
-                                     "The range of an integer dtype.");
-                             }};
-
-const Type floatLimitsType{
-    "numpy.finfo", [](script::TypeBuilder& type) {
-        defineLimitsRepr(type);
-        type.constructor(
-            "dtype",
-            [](Call& c) {
-                const DType dtype = realTypeOf(limitedDType(c, isInexact));
-                const int digits = dtype == DType::Float64 ? 15 : dtype == DType::Float32 ? 6 : 3;
-                const double resolution = dtype == DType::Float64 ? 1e-15 : dtype == DType::Float32 ? 1e-6 : 1e-3;
-                return limitsObject(floatLimitsType, {{"min", makeScalar(lowestOf(dtype), dtype)},
-                                                      {"max", makeScalar(highestOf(dtype), dtype)},
-                                                      {"eps", makeScalar(epsilonOf(dtype), dtype)},
-                                                      {"tiny", makeScalar(tinyOf(dtype), dtype)},
-                                                      {"precision", digits},
-                                                      {"resolution", makeScalar(resolution, dtype)},
-                                                      {"bits", 8 * sizeOf(dtype)},
-                                                      {"dtype", dtypeObject(dtype)}});
-            },
-            "The range and precision of a floating dtype.");
-    }};
 
 const Type& dtypeOrFamily(const Value& value) {
     const auto* type = value.as<Type>();
@@ -248,8 +189,8 @@ DType promote(TensorList operands) {
 }
 
 void defineDTypes(script::ModuleBuilder& module) {
-    for (const Type* type : {&DTypeObject::scriptType, &genericType, &numberType, &integerType, &floatingType,
-                             &complexFloatingType, &integerLimitsType, &floatLimitsType}) {
+    for (const Type* type :
+         {&DTypeObject::scriptType, &genericType, &numberType, &integerType, &floatingType, &complexFloatingType}) {
         module.type(*type);
     }
     for (const DTypeFacts& facts : allDTypes) {

@@ -75,7 +75,7 @@ Value splitIntoColumns(Call& c) {
 }
 
 Value withoutPositions(Call& c) {
-    const auto [array, axis] = alongAxis(c);
+    const auto [array, axis] = alongAxis(c, ZeroRank::HasNoAxis);
     const Tensor kept = ops::ones({array.size(axis)}, DType::Bool);
     const Value positions = c[1].as<script::Tuple>() ? makeArray(toArray(c[1], DType::Int64)) : c[1];
     ops::assignIndex(kept, dialects::readIndices(positions, dialects::Framework::NumPy), false, ops::IndexRules::NumPy);
@@ -83,7 +83,7 @@ Value withoutPositions(Call& c) {
 }
 
 Value withInserted(Call& c) {
-    const auto [array, axis] = alongAxis(c);
+    const auto [array, axis] = alongAxis(c, ZeroRank::HasNoAxis);
     if (toArray(c[1]).rank() > 0) {
         throw notSupported("insert() at several positions");
     }

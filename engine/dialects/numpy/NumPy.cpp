@@ -92,6 +92,7 @@ void defineOtherSpellings(script::ModuleBuilder& module) {
 void defineNumPy(script::ModuleBuilder& module) {
     module.type(Array::scriptType);
     defineDTypes(module);
+    defineLimits(module);
     defineConstants(module);
     offerFamilies(Offers(module));
     module.function(
@@ -117,7 +118,7 @@ void defineNumPy(script::ModuleBuilder& module) {
         "nanargmax nanargmin nanmax nanmedian nanmin nanpercentile nanstd nanvar ndenumerate ndindex nditer object_ "
         "ogrid partition piecewise poly1d polynomial positive printoptions promote_types put put_along_axis r_ "
         "ravel_multi_index resize rollaxis roots s_ savetxt savez savez_compressed select setdiff1d seterr "
-        "shares_memory signbit sinc str_ testing trapezoid tri tril_indices triu_indices typing ufunc uint16 uint32 "
+        "signbit sinc str_ testing trapezoid tri tril_indices triu_indices typing ufunc uint16 uint32 "
         "uint64 union1d unstack vander vdot vectorize");
 }
 

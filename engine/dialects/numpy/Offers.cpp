@@ -128,8 +128,8 @@ Dims axesIn(const Value& axes, int rank) {
     return dims;
 }
 
-ArrayAndAxis alongAxis(Call& c) {
-    const Tensor array = withRankAtLeast(toArray(c[0]), 1);
+ArrayAndAxis alongAxis(Call& c, ZeroRank zeroRank) {
+    const Tensor array = withRankAtLeast(toArray(c[0]), zeroRank == ZeroRank::IsVector ? 1 : 0);
     return c.has("axis") ? ArrayAndAxis{array, axisIn(c.integer("axis"), array.rank())}
                          : ArrayAndAxis{flattened(array), 0};
 }

@@ -45,6 +45,7 @@ void offerProducts(Offers& offers);
 // The properties and methods of arrays and scalars.
 void defineArray(script::TypeBuilder& type);
 void defineDTypes(script::ModuleBuilder& module);
+void defineLimits(script::ModuleBuilder& module);
 void defineLinalg(script::ModuleBuilder& module);
 void defineRandom(script::ModuleBuilder& module);
 
@@ -79,8 +80,11 @@ struct ArrayAndAxis {
     int axis;
 };
 
+// What a function makes of a 0-d array with an axis of 0 or -1.
+enum class ZeroRank { IsVector, HasNoAxis };
+
 // The first argument with its `axis`, where None means to flatten it.
-ArrayAndAxis alongAxis(Call& c);
+ArrayAndAxis alongAxis(Call& c, ZeroRank zeroRank = ZeroRank::IsVector);
 
 script::Values makeArrays(TensorList tensors);
 

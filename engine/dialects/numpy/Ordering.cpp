@@ -5,19 +5,16 @@
 namespace td::numpy {
 namespace {
 
-ops::ValuesAndIndices sortedAlongAxis(Call& c) {
+ops::ValuesAndIndices sortedAlongAxis(Call& c, ZeroRank zeroRank) {
     if (c.has("kind")) {
         c.choice("kind", {"quicksort", "mergesort", "heapsort", "stable"});
     }
-    const auto [array, axis] = alongAxis(c);
+    const auto [array, axis] = alongAxis(c, zeroRank);
     return ops::sort(notComplex(array, "Sorting"), axis, c.boolean("descending"));
 }
 
 Tensor sortedValues(Call& c) {
-    if (c.has("axis")) {
-        axisIn(c.integer("axis"), toArray(c[0]).rank());
-    }
-    return sortedAlongAxis(c).values;
+    return sortedAlongAxis(c, ZeroRank::HasNoAxis).values;
 }
 
 Value sortInPlace(Call& c) {
@@ -77,6 +74,9 @@ Value quantilesOf(Call& c, const Tensor& fractions) {
     shape.append(reduced);
     // Fractions in a list or an array are float64, and promote the result; a Python number does not.
     const DType dtype = fractions.rank() == 0 ? rows.dtype() : DType::Float64;
+    if (rows.size(-1) == 0 && c.declares("q")) {
+        throw Error("IndexError", Text("{}() has no answer where there are no values.", c.functionName()));
+    }
     if (rows.count() == 0) {
         return makeArrayOrScalar(ops::full(shape, NAN, dtype));
     }
@@ -91,7 +91,7 @@ void offerOrdering(Offers& offers) {
     offers.function("sort", sorting, [](Call& c) { return makeArray(sortedValues(c)); }, "A sorted copy.");
     offers.method("sort", sorting, sortInPlace, "Sorts in place.");
     offers.both(
-        "argsort", sorting, [](Call& c) { return makeArray(sortedAlongAxis(c).indices); },
+        "argsort", sorting, [](Call& c) { return makeArray(sortedAlongAxis(c, ZeroRank::IsVector).indices); },
         "The positions that would sort the array.");
     offers.function("unique", "ar, return_index=False, return_inverse=False, return_counts=False, !axis=None",
                     uniqueValues, "The distinct values, in rising order.");

@@ -91,8 +91,16 @@ Value scaledDraws(Call& c, RandomStream& stream, Draw draw, const Tensor& offset
     return drawnValue(ops::add(offset, ops::multiply(scale, draws)), c.has("size"));
 }
 
+Tensor realArgument(Call& c, const char* name) {
+    const Tensor array = toArray(c[name]);
+    if (isComplex(array.dtype())) {
+        throw c.wrongType(name, "real numbers");
+    }
+    return ops::cast(array, DType::Float64);
+}
+
 Tensor scaleArgument(Call& c) {
-    const Tensor scale = toArray(c["scale"], DType::Float64);
+    const Tensor scale = realArgument(c, "scale");
     if (ops::any(ops::less(scale, 0)).item().toBool()) {
         throw Error("ValueError", "the scale cannot be negative.");
     }
@@ -100,12 +108,12 @@ Tensor scaleArgument(Call& c) {
 }
 
 Value drawNormal(Call& c, RandomStream& stream) {
-    return scaledDraws(c, stream, &RandomStream::normal, toArray(c["loc"], DType::Float64), scaleArgument(c));
+    return scaledDraws(c, stream, &RandomStream::normal, realArgument(c, "loc"), scaleArgument(c));
 }
 
 Value drawUniform(Call& c, RandomStream& stream) {
-    const Tensor low = toArray(c["low"], DType::Float64);
-    return scaledDraws(c, stream, &RandomStream::uniform, low, ops::subtract(toArray(c["high"], DType::Float64), low));
+    const Tensor low = realArgument(c, "low");
+    return scaledDraws(c, stream, &RandomStream::uniform, low, ops::subtract(realArgument(c, "high"), low));
 }
 
 Value drawExponential(Call& c, RandomStream& stream) {

@@ -17,7 +17,6 @@ enum class Working : std::uint8_t {
     SmallestFloat, // that holds the integers: float16 for 8 bits
     Float64,       // for bool and integers
     Comparison,    // wide enough for any Python integer
-    Truth,
 };
 
 // What a ufunc makes of the kinds that it does not take.
@@ -84,10 +83,10 @@ const Ufunc ufuncs[] = {
     {"isnan", ops::isNan, Working::Same},
     {"isinf", ops::isInf, Working::Same},
     {"isfinite", ops::isFinite, Working::Same},
-    {"logical_and", ops::logicalAnd, Working::Truth},
-    {"logical_or", ops::logicalOr, Working::Truth},
-    {"logical_xor", ops::logicalXor, Working::Truth},
-    {"logical_not", ops::logicalNot, Working::Truth},
+    {"logical_and", ops::logicalAnd, Working::Comparison},
+    {"logical_or", ops::logicalOr, Working::Comparison},
+    {"logical_xor", ops::logicalXor, Working::Comparison},
+    {"logical_not", ops::logicalNot, Working::Comparison},
     {"bitwise_and", ops::bitAnd, Working::Same, Takes::Integers},
     {"bitwise_or", ops::bitOr, Working::Same, Takes::Integers},
     {"bitwise_xor", ops::bitXor, Working::Same, Takes::Integers},
@@ -114,7 +113,8 @@ void requireTaken(const Ufunc& ufunc, DType dtype, TensorList operands) {
     const bool refusesBool = ufunc.working == Working::NotBool && dtype == DType::Bool;
     if (refusesBool || (ufunc.takes == Takes::Integers && isInexact(dtype)) ||
         (ufunc.takes == Takes::Reals && isComplex(dtype))) {
-        throw Error("TypeError", Text("{} does not work on {} values.", ufunc.name, nameOf(dtype)))
+        throw Error(&ufunc.operation == &ops::sign ? "UFuncTypeError" : "TypeError",
+                    Text("{} does not work on {} values.", ufunc.name, nameOf(dtype)))
             .withOperands(operandsOf(operands))
             .withHint("Convert them first, with .astype(int) for example.");
     }
@@ -127,7 +127,7 @@ DType workingDType(const Ufunc& ufunc, TensorList operands, DType promoted) {
     case Working::Float64: return isInexact(promoted) ? promoted : DType::Float64;
     case Working::Comparison:
         return isInteger(promoted) && std::ranges::any_of(operands, &Tensor::isNumber) ? DType::Int64 : promoted;
-    case Working::Truth: return DType::Bool;
+
     default: return promoted;
     }
 }
@@ -270,7 +270,11 @@ Tensor applyUfunc(const ops::PointwiseOperation& operation, TensorList operands,
         return signOfInexact(ops::cast(operands[0], dtype));
     }
     const Tensor edgeCase = isInteger(dtype) ? integerEdgeCase(operation, operands, dtype) : Tensor();
-    return edgeCase ? edgeCase : operation.apply(operands, {.dtype = dtype, .defaultFloat = DType::Float64});
+    const ops::PointwiseOptions options{.dtype = dtype, .defaultFloat = DType::Float64};
+    const Tensor result = edgeCase ? edgeCase : operation.apply(operands, options);
+    // Even a remainder of zero has the divisor's sign.
+    return &operation == &ops::remainder && isFloating(dtype) ? ops::copySign.apply({result, operands[1]}, options)
+                                                              : result;
 }
 
 void storeOutput(const Tensor& target, const Tensor& result) {

@@ -214,6 +214,43 @@ Value setSeveral(Call& c, AxesValue& axes) {
     return {};
 }
 
+// One axis of a plot, as get_xaxis() gives it.
+class AxisValue final : public script::Object {
+public:
+    static const script::Type scriptType;
+
+    AxisValue(AxesValue& axes, Direction direction) : Object(scriptType), axes(&axes), direction(direction) {}
+
+    const Ref<AxesValue> axes;
+    const Direction direction;
+};
+
+Value setAxisVisible(Call& c) {
+    const AxisValue& self = c.self<AxisValue>();
+    self.axes->edit().hiddenAxes[static_cast<int>(self.direction)] = !c.boolean(1);
+    return {};
+}
+
+Value setTicksOfAxis(Call& c) {
+    const AxisValue& self = c.self<AxisValue>();
+    return (self.direction == Direction::X ? setTicks<Direction::X> : setTicks<Direction::Y>)(c, *self.axes);
+}
+
+const script::Type AxisValue::scriptType{
+    "matplotlib.axis.Axis", [](script::TypeBuilder& type) {
+        type.method("set_visible", "self, b", setAxisVisible, "Shows or hides the ticks and the label.");
+        type.method("set_ticks", "self, ticks, labels=None, *, rotation=None", setTicksOfAxis,
+                    "Places and names the ticks.");
+        type.method("set_ticklabels", "self, labels, *, rotation=None", setTicksOfAxis, "Names the ticks.");
+        type.lacks("grid set_label_position set_major_formatter set_major_locator set_minor_locator set_ticks_position "
+                   "tick_top");
+    }};
+
+template <Direction direction>
+Value axisObject(Call&, AxesValue& axes) {
+    return makeRef<AxisValue>(axes, direction);
+}
+
 constexpr const char* tickSignature = "ticks=None, labels=None, *, rotation=None";
 
 constexpr Command<AxesValue> axisTable[] = {
@@ -226,6 +263,8 @@ constexpr Command<AxesValue> axisTable[] = {
      "Sets and returns the ends of the y axis."},
     {nullptr, "get_xlim", "", getLimits<Direction::X>, "The ends of the x axis."},
     {nullptr, "get_ylim", "", getLimits<Direction::Y>, "The ends of the y axis."},
+    {nullptr, "get_xaxis", "", axisObject<Direction::X>, "The x axis."},
+    {nullptr, "get_yaxis", "", axisObject<Direction::Y>, "The y axis."},
     {"xscale", "set_xscale", "value", setScale<Direction::X>, "'linear' or 'log'."},
     {"yscale", "set_yscale", "value", setScale<Direction::Y>, "'linear' or 'log'."},
     {nullptr, "invert_xaxis", "", invertAxis<Direction::X>, "Turns the x axis round."},

@@ -60,6 +60,12 @@ struct Extent {
 
 Axes placedAxes(const AxesValue& source, const Figure& figure) {
     Axes axes = source.state().settings;
+    for (Axis* axis : {&axes.x, &axes.y}) {
+        if (source.state().hiddenAxes[axis == &axes.y]) {
+            axis->ticks.emplace();
+            axis->label.clear();
+        }
+    }
     const GridPlace& place = source.place;
     const int tall = figure.rows / place.rows;
     const int wide = figure.columns / place.columns;

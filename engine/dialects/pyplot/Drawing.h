@@ -46,6 +46,7 @@ public:
         std::size_t shapesColored = 0;
         std::optional<ColorScale> latestScale;
         std::array<std::vector<std::string>, 2> categories; // the words given in place of x and y values
+        std::array<bool, 2> hiddenAxes = {};
         bool hidden = false;
 
         Axis& axis(Direction direction) { return direction == Direction::X ? settings.x : settings.y; }

@@ -82,8 +82,13 @@ Value leaveToWindow(Call&) {
     return {};
 }
 
-Error cannotSaveFigure() {
-    return notSupported("savefig()").withHint("Show the figure, then export it from the Figures panel.");
+Value checkedColormap(Call& c) {
+    colormapNamed(c.text(0));
+    return c[0];
+}
+
+Value refuseToSaveFigure(Call&) {
+    throw notSupported("savefig()").withHint("Show the figure, then export it from the Figures panel.");
 }
 
 constexpr const char* lackingPlots =
@@ -112,6 +117,7 @@ void definePyplot(script::ModuleBuilder& module) {
                     "nrows=1, ncols=1, *, sharex=False, sharey=False, squeeze=True, num=None, figsize=None, **style",
                     openSubplots, "A new figure, and its grid of plots.");
     module.function("show", "*, block=None", showFigures, "Shows the open figures, and closes them.");
+    module.function("pause", "interval", showFigures, "As show; it does not wait.");
     module.function("close", "fig=None", closeFigures, "Drops a figure, or 'all', without showing it.");
     module.function("sca", "ax", chooseAxes, "Makes these axes the current ones.");
     defineFunctions(module, figureCommands(), currentFigure);
@@ -120,18 +126,15 @@ void definePyplot(script::ModuleBuilder& module) {
     for (const char* name : {"ion", "ioff", "draw"}) {
         module.function(name, "", leaveToWindow, "Accepted; figures appear when they are shown.");
     }
-    module.function(
-        "get_cmap", "name", [](Call& c) { return colormapNamed(c.text(0)), c[0]; }, "A colour map, for cmap=.");
-    module.function(
-        "savefig", "*args, **kwargs", [](Call&) -> Value { throw cannotSaveFigure(); },
-        "Not supported: export from the Figures panel.");
+    module.function("get_cmap", "name", checkedColormap, "A colour map, for cmap=.");
+    module.function("savefig", "*args, **kwargs", refuseToSaveFigure, "Not supported: export from the Figures panel.");
     module.value("rcParams", makeRef<script::Dict>());
     module.type(AxesValue::scriptType);
     module.type(FigureValue::scriptType);
     module.submodule("cm", defineColormaps);
     module.submodule("style", defineStyles);
     module.lacks(lackingPlots);
-    module.lacks("axes clim figtext gray imread imsave pause polar rc setp subplot2grid subplot_mosaic");
+    module.lacks("axes clim figtext gray imread imsave polar rc setp subplot2grid subplot_mosaic");
 }
 
 void defineMatplotlib(script::ModuleBuilder& module) {
@@ -149,9 +152,10 @@ const script::Type AxesValue::scriptType{
         defineMethods(type, markCommands());
         defineMethods(type, axisCommands());
         type.lacks(lackingPlots);
-        type.lacks(
-            "add_patch bar_label figure get_xaxis get_yaxis label_outer lines patches remove set_facecolor spines "
-            "transAxes xaxis yaxis");
+        type.lacks("add_patch bar_label figure label_outer lines patches remove set_facecolor spines "
+                   "transAxes");
+        type.property("xaxis", [](Call& c) { return script::callMethod(c[0], "get_xaxis"); });
+        type.property("yaxis", [](Call& c) { return script::callMethod(c[0], "get_yaxis"); });
         for (const char* name : {"title", "xlabel", "ylabel", "xlim", "ylim", "xticks", "yticks"}) {
             type.misspelling(name, Text("On axes, write set_{}(...).", name));
         }

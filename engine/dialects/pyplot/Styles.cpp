@@ -16,7 +16,7 @@ constexpr std::string_view cosmeticKeywords =
     "edgecolors "
     "facecolor family fancybox fontdict fontfamily fontname fontproperties fontsize fontstyle fontweight fraction "
     "framealpha "
-    "frameon h_pad ha histtype horizontalalignment hspace interpolation labelcolor labelpad labelsize layout length "
+    "frameon h_pad ha histtype horizontalalignment hspace interpolation labelcolor labelpad  layout "
     "linestyle linewidth linewidths loc ls lw markeredgecolor markeredgewidth markerfacecolor mec mfc ncol ncols "
     "orientation pad prop rect rotation shadow shrink size style tight_layout va w_pad weight which wspace zorder";
 

@@ -85,6 +85,11 @@ private slots:
         QVERIFY(figure.axes[1].row == 1 && figure.axes[1].column == 2);
     }
 
+    void aHiddenAxisHasNoTicks() {
+        const Axes axes = figureOf("plt.gca().get_yaxis().set_visible(False)").axes.at(0);
+        QVERIFY(!axes.x.ticks && axes.y.ticks && axes.y.ticks->empty());
+    }
+
     void sharedAxesGetTheSameLimits() {
         const Figure figure = figureOf("_, (a, b) = plt.subplots(1, 2, sharey=True)\na.plot([0, 20])\nb.plot([0, 40])");
         QCOMPARE(figure.axes.at(0).y.high.value(), 42);
