@@ -206,7 +206,7 @@ private:
     QCPLegend* addLegend(QCPAxisRect& rect, Qt::Alignment place) const {
         auto* legend = new QCPLegend;
         rect.insetLayout()->addElement(legend, place);
-        rect.insetLayout()->setMargins({2, 2, 2, 2});
+        rect.insetLayout()->setMargins({3, 1, 1, 4});
         QColor veil = colors_.background;
         veil.setAlphaF(0.8F);
         legend->setLayer("legend");
@@ -250,7 +250,7 @@ QRect cellOf(const pyplot::Axes& axes, const pyplot::Figure& figure, const QRect
 
 } // namespace
 
-Canvas::Canvas() : plot_(std::make_unique<QCustomPlot>()) {
+Canvas::Canvas(QWidget* parent) : plot_(std::make_unique<QCustomPlot>(parent)) {
     plot_->setAutoAddPlottableToLegend(false);
     plot_->setPlottingHint(QCP::phCacheLabels, false);
     plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -260,10 +260,6 @@ Canvas::Canvas() : plot_(std::make_unique<QCustomPlot>()) {
 }
 
 Canvas::~Canvas() = default;
-
-QWidget* Canvas::widget() const {
-    return plot_.get();
-}
 
 void Canvas::arrange(std::shared_ptr<const pyplot::Figure> figure, const PlotColors& colors, const QFont& font,
                      QSize size) {

@@ -16,10 +16,9 @@ namespace td::plots {
 // Lays a figure out with QCustomPlot: axes, grids, legends and colour bars around its marks.
 class Canvas {
 public:
-    Canvas();
+    // Without a parent it only paints on devices.
+    explicit Canvas(QWidget* parent = nullptr);
     ~Canvas();
-
-    QWidget* widget() const;
 
     void arrange(std::shared_ptr<const pyplot::Figure> figure, const PlotColors& colors, const QFont& font, QSize size);
 

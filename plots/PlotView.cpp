@@ -4,8 +4,7 @@
 
 namespace td::plots {
 
-PlotView::PlotView(Source source, QWidget* parent) : QWidget(parent), source_(std::move(source)) {
-    canvas_.widget()->setParent(this);
+PlotView::PlotView(Source source, QWidget* parent) : QWidget(parent), source_(std::move(source)), canvas_(this) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     redrawTimer_.setSingleShot(true);
     connect(&redrawTimer_, &QTimer::timeout, this, &PlotView::redraw);

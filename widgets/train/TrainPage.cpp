@@ -54,6 +54,7 @@ void TrainPage::connectControls() {
 
 void TrainPage::connectWorkspace() {
     connect(&link_, &WorkspaceLink::dialectChanged, this, &TrainPage::prepareScript);
+    connect(&link_, &WorkspaceLink::deviceChanged, this, &TrainPage::prepareScript);
     connect(&link_, &WorkspaceLink::dataChanged, this, [this] { stage_ == Stage::Idle ? showExperiment() : void(); });
     connect(&link_, &WorkspaceLink::stateChanged, this, &TrainPage::showStage);
     connect(&link_, &WorkspaceLink::started, this, [this](const Submission& submission) {
@@ -104,6 +105,12 @@ ExperimentView& TrainPage::view() const {
     return *static_cast<ExperimentView*>(views_->currentWidget());
 }
 
+ExperimentSettings TrainPage::chosenSettings() const {
+    ExperimentSettings settings = settings_->form().settings();
+    settings["device"] = link_.device().isCpu() ? "cpu" : "cuda";
+    return settings;
+}
+
 void TrainPage::showExperiment() {
     views_->setCurrentIndex(static_cast<int>(settings_->chosen()));
     bar_->message().showNote(worded(experiment().summary));
@@ -114,7 +121,7 @@ void TrainPage::showExperiment() {
 void TrainPage::prepareScript() {
     if (stage_ == Stage::Idle) {
         try {
-            script_ = prepareExperiment(experiment(), link_.dialect(), settings_->form().settings(), link_.data());
+            script_ = prepareExperiment(experiment(), link_.dialect(), chosenSettings(), link_.data());
             settings_->form().showProblem(std::nullopt);
         } catch (const Error& error) {
             script_.reset();
@@ -153,8 +160,7 @@ void TrainPage::start(bool paused) {
     link_.ask(
         this, "start",
         // Prepared anew over there, where the data in use cannot be out of date.
-        [chosen = &experiment(), dialect = link_.dialect(), settings = settings_->form().settings(),
-         paused](Workspace& workspace) {
+        [chosen = &experiment(), dialect = link_.dialect(), settings = chosenSettings(), paused](Workspace& workspace) {
             Submission script = prepareExperiment(*chosen, dialect, settings, workspace.dataSummary());
             script.startsPaused = paused;
             return std::pair(script, workspace.ownVariablesReplacedBy(script.code));

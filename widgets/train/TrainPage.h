@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/Snapshots.h"
+#include "engine/workspace/experiments/Experiment.h"
 #include "widgets/common/Page.h"
 
 class QStackedWidget;
@@ -12,7 +12,6 @@ class RunBar;
 class ScriptDialog;
 class SettingsCard;
 class WorkspaceLink;
-struct Experiment;
 
 // Runs an experiment's script through the workspace, and shows it live.
 class TrainPage : public Page {
@@ -38,6 +37,7 @@ private:
 
     const Experiment& experiment() const;
     ExperimentView& view() const;
+    ExperimentSettings chosenSettings() const;
     void connectControls();
     void connectWorkspace();
 
