@@ -8,6 +8,10 @@ build_packages=(
     fonts-inter fonts-dejavu-core fonts-noto-cjk
 )
 
+has_nvcc() {
+    command -v nvcc >/dev/null || [[ -x /usr/local/cuda/bin/nvcc ]]
+}
+
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so nothing is installed. The build needs the equivalents of: $*" >&2

@@ -41,7 +41,8 @@ void* allocate(std::size_t bytes) {
     }
 }
 
-void deallocate(void* block, std::size_t bytes) noexcept {
+// Inlined into a vector's destructor, it draws a false use-after-free warning from GCC 12.
+[[gnu::noinline]] void deallocate(void* block, std::size_t bytes) noexcept {
     ::operator delete(block);
     shrink(bytes + blockOverhead);
 }
