@@ -75,8 +75,8 @@ void Panels::resetSizes() {
 }
 
 void Panels::giveRoom(QWidget* panel) {
-    constexpr int workspaceWidth = 204;
-    constexpr int lessonWidth = 330;
+    constexpr int workspaceWidth = 212;
+    constexpr int lessonWidth = 326;
     if (panel == parts_.workspace || panel == parts_.lesson) {
         resizePart(across_, panel, down_, panel == parts_.lesson ? lessonWidth : workspaceWidth);
         return;

@@ -17,7 +17,10 @@ RecipeFields::RecipeFields(QWidget* parent) : QWidget(parent) {
 
 void RecipeFields::showRecipe(const forms::Recipe& recipe) {
     recipe_ = &recipe;
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    for (QWidget* old : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        old->setParent(nullptr); // so that its name finds the new field
+        old->deleteLater();
+    }
     for (const forms::RecipeField& field : recipe.fields) {
         QWidget* editor = makeEditor(field);
         editor->setObjectName(QString::fromStdString(field.key));

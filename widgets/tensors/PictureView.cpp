@@ -19,7 +19,7 @@ constexpr std::int64_t longestPictureSide = 400;
 // 28 for a last axis of 784; 0 for one that is not likely to be a flattened square picture.
 std::int64_t squareSideOf(const std::vector<std::int64_t>& shape) {
     constexpr std::int64_t smallestSide = 8;
-    if (shape.empty() || shape.size() > 2) {
+    if (shape.empty() || shape.size() > 2 || (shape.size() == 2 && shape[0] == shape[1])) {
         return 0;
     }
     const std::int64_t side = std::llround(std::sqrt(static_cast<double>(shape.back())));

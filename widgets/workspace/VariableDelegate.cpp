@@ -25,6 +25,7 @@ void paintThumbnail(QPainter& painter, const QRect& box, const QImage& image) {
     }
     painter.save();
     painter.setClipPath(outline, Qt::IntersectClip);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, image.width() > box.width());
     painter.drawImage(box, image);
     painter.restore();
 }
