@@ -14,13 +14,14 @@ constexpr std::string_view lackingEitherWay =
 
 void listLackingFunctions(script::Members& module) {
     module.lacks(lackingEitherWay);
-    module.lacks("amp autocast block_diag cartesian_prod channels_last combinations compile complex32 cpu distributed "
-                 "distributions empty_strided export fft frombuffer func fx get_num_threads get_rng_state gradient "
-                 "hann_window histogramdd hub jit load multiprocessing nested onnx poisson profiler qint8 quantization "
-                 "quantize_per_tensor range save scalar_tensor set_default_tensor_type set_float32_matmul_precision "
-                 "set_num_threads set_rng_state sparse sparse_coo sparse_coo_tensor sparse_csr_tensor special testing "
-                 "trapezoid trapz tril_indices triu_indices uint16 uint32 uint64 unravel_index "
-                 "use_deterministic_algorithms vander version view_as_complex view_as_real vmap");
+    module.lacks(
+        "amp autocast block_diag cartesian_prod channels_last combinations compile complex32 cpu distributed "
+        "distributions empty_strided export fft frombuffer func fx get_num_threads get_rng_state gradient "
+        "hann_window histogramdd hub jit load multiprocessing nested onnx poisson profiler qint8 quantization "
+        "quantize_per_tensor range relu_ save scalar_tensor set_default_tensor_type set_float32_matmul_precision "
+        "set_num_threads set_rng_state sparse sparse_coo sparse_coo_tensor sparse_csr_tensor special testing "
+        "trapezoid trapz tril_indices triu_indices uint16 uint32 uint64 unravel_index "
+        "use_deterministic_algorithms vander version vmap");
     module.misspelling("array", "In PyTorch this is torch.tensor(...).");
     module.misspelling("constant", "In PyTorch this is torch.tensor(...).");
     module.misspelling("expand_dims", "In PyTorch this is torch.unsqueeze(x, dim).");
@@ -34,7 +35,7 @@ void listLackingMethods(script::Members& type) {
     type.lacks(lackingEitherWay);
     type.lacks(
         "_base _version apply_ cauchy_ geometric_ H is_pinned is_shared log_normal_ map_ masked_scatter_ mH names "
-        "new new_empty_strided pin_memory refine_names register_hook rename resize resize_ resize_as_ set_ "
+        "new new_empty_strided pin_memory refine_names register_hook rename resize resize_as_ set_ "
         "share_memory_ storage sum_to_size to_dense to_sparse untyped_storage");
     type.misspelling("astype", "In PyTorch this is x.to(dtype), or a method such as x.float().");
     type.misspelling("copy", "In PyTorch this is x.clone().");

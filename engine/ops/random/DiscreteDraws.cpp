@@ -47,8 +47,8 @@ Tensor randint(Generator& generator, const Shape& shape, std::int64_t low, std::
     const std::uint64_t range = static_cast<std::uint64_t>(high) - first;
     MersenneTwister& words = generator.edit().words;
     return generate(shape, dtype, device, [&](std::int64_t) {
-        return first +
-               (range >= 1u << 28 ? words.nextWide() % range : words.next() % static_cast<std::uint32_t>(range));
+        return static_cast<std::int64_t>(
+            first + (range >= 1u << 28 ? words.nextWide() % range : words.next() % static_cast<std::uint32_t>(range)));
     });
 }
 

@@ -9,13 +9,54 @@
 namespace td::torch {
 namespace {
 
+// Dtypes that the engine's operation takes and PyTorch's does not.
+struct MissingKind {
+    const ops::PointwiseOperation* operation;
+    DTypeKind kind;
+};
+
+constexpr MissingKind missingKinds[] = {
+    {&ops::abs, DTypeKind::Bool},          {&ops::shiftLeft, DTypeKind::Bool}, {&ops::shiftRight, DTypeKind::Bool},
+    {&ops::sign, DTypeKind::Complex},      {&ops::relu, DTypeKind::Complex},   {&ops::hypot, DTypeKind::Integer},
+    {&ops::logAddExp, DTypeKind::Integer},
+};
+
 void checkPointwiseOperands(const ops::PointwiseOperation& operation, TensorList operands) {
+    for (const MissingKind& missing : missingKinds) {
+        if (missing.operation == &operation && kindOf(resultType(operands)) == missing.kind) {
+            throw dtypeRefusal("NotImplementedError", operation.name, operands[0]);
+        }
+    }
+    if (&operation == &ops::subtract && (operands[0].dtype() == DType::Bool || operands[1].dtype() == DType::Bool)) {
+        throw Error("RuntimeError", "PyTorch does not subtract with bool values.")
+            .withOperands(operandsOf(operands))
+            .withHint("To invert a mask, write ~mask. To count with it, convert it first: mask.float()");
+    }
     if (&operation == &ops::power && operands[1].isNumber() && !isInexact(resultType(operands)) &&
         operands[1].item().toInteger() < 0) {
         throw Error("RuntimeError", "$1 holds integers, which cannot be raised to a negative integer power.")
             .withOperands(operandsOf({operands[0]}))
             .withHint("Convert it first: $1.float()");
     }
+}
+
+// Where PyTorch converts the operand and the engine would not.
+std::optional<DType> widenedDType(const ops::PointwiseOperation& operation, const Tensor& first) {
+    if (&operation == &ops::square && first.dtype() == DType::Bool) {
+        return DType::Int64;
+    }
+    return &operation == &ops::angle && !isInexact(first.dtype()) ? std::optional(defaultFloat()) : std::nullopt;
+}
+
+// PyTorch numbers the gradients of these operations by which operands are tensors.
+Tensor namedByOperands(const ops::PointwiseOperation& operation, TensorList operands, Tensor result) {
+    if (&operation == &ops::power && !operands[1].isNumber()) {
+        return autograd::named(operands[0].isNumber() ? "PowBackward2" : "PowBackward1", std::move(result));
+    }
+    if ((&operation == &ops::fmod || &operation == &ops::remainder) && !operands[1].isNumber()) {
+        return autograd::named(&operation == &ops::fmod ? "FmodBackward1" : "RemainderBackward1", std::move(result));
+    }
+    return result;
 }
 
 // Most operations report a dtype that they do not take as not implemented.
@@ -32,7 +73,8 @@ void giveClassFor(const ops::PointwiseOperation& operation, Error& error) {
 Tensor applyPointwise(const ops::PointwiseOperation& operation, TensorList operands, unsigned spareOperands) {
     checkPointwiseOperands(operation, operands);
     try {
-        return operation.apply(operands, {.defaultFloat = defaultFloat(), .spareOperands = spareOperands});
+        const ops::PointwiseOptions options{widenedDType(operation, operands[0]), defaultFloat(), spareOperands};
+        return namedByOperands(operation, operands, operation.apply(operands, options));
     } catch (Error& error) {
         giveClassFor(operation, error);
         throw;

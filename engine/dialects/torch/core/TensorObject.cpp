@@ -2,41 +2,73 @@
 
 #include "engine/dialects/common/Arguments.h"
 #include "engine/dialects/common/NestedData.h"
+#include "engine/dialects/numpy/Array.h"
 #include "engine/dialects/torch/core/Arguments.h"
 #include "engine/dialects/torch/core/Arithmetic.h"
 #include "engine/dialects/torch/core/Session.h"
 #include "engine/ops/Ops.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace td::torch {
 namespace {
 
+// PyTorch still reads x[[rows, columns]] as x[rows, columns].
+bool standsForTuple(const Value& key) {
+    const auto* list = key.as<script::List>();
+    return list && list->items().size() < 32 &&
+           std::ranges::any_of(
+               list->items(),
+               [](const Value& item) {
+                   return script::sequenceItems(item) || tensorIn(item) || item.as<script::Slice>() || item.isNone();
+               });
+}
+
 std::vector<ops::Index> torchIndices(const Value& key) {
-    std::vector<ops::Index> indices = dialects::readIndices(key, dialects::Framework::Torch);
+    std::vector<ops::Index> indices =
+        dialects::readIndices(standsForTuple(key) ? makeTuple(script::collect(key)) : key, dialects::Framework::Torch);
     for (const ops::Index& index : indices) {
         const auto* slice = std::get_if<ops::Slice>(&index);
         if (slice && slice->step <= 0) {
             throw Error("ValueError", Text("a tensor's slice needs a step above 0, not {}.", slice->step))
                 .withHint("To reverse an axis, use flip(dim).");
         }
+        const auto* positions = std::get_if<Tensor>(&index);
+        if (positions && positions->rank() > 0 &&
+            (positions->dtype() == DType::Int8 || positions->dtype() == DType::Int16)) {
+            throw dtypeRefusal("IndexError", "indexing", *positions).withHint("Positions must be int64: $1.long()");
+        }
     }
     return indices;
 }
 
-// The other operand of an operator; absent if it is of a type that tensors do not mix with.
-Tensor otherOperand(const Value& value, const Tensor& own) {
-    if (Tensor term = termIn(value)) {
-        return term;
+// Through slices the values are cast. Through positions or a mask they are not, except for one value through a mask.
+void requireAssignable(const Tensor& target, const std::vector<ops::Index>& indices, const Tensor& values) {
+    if (values.isNumber()) {
+        requireFit(values.item(), target.dtype());
+        return;
     }
-    dialects::refuseMixing(value, dialects::Framework::Torch);
-    const auto* array = value.as<dialects::TensorValue>();
-    if (!array) {
-        return {};
+    const auto needsSameDType = [&](const ops::Index& index) {
+        const auto* picks = std::get_if<Tensor>(&index);
+        return picks && picks->rank() > 0 && (picks->dtype() > DType::UInt8 || values.count() != 1);
+    };
+    if (values.dtype() != target.dtype() && std::ranges::any_of(indices, needsSameDType)) {
+        throw Error("RuntimeError", Text("assigning through positions or a mask does not convert {} values to {}.",
+                                         nameOf(values.dtype()), nameOf(target.dtype())))
+            .withHint(Text("Convert the values first, with .to(torch.{})", nameOf(target.dtype())));
     }
-    // NumPy does this sum, so the tensor must be fit for it.
-    TensorObject(own).asArray();
-    return array->tensor();
+}
+
+// NumPy works out `tensor OP array`, by its own rules, while `array OP tensor` works only for comparisons.
+Value operateWithArray(BinaryOperator operation, const TensorObject& own, const Value& array, bool reflected) {
+    if (reflected && !script::isComparison(operation)) {
+        throw Error("TypeError", Text("a NumPy array cannot stand left of {} and a tensor.", symbolOf(operation)))
+            .withHint("Make a tensor of the array first, with torch.from_numpy(...).");
+    }
+    const Value converted = numpy::makeArray(own.asArray());
+    return wrap(
+        numpy::toArray(script::binary(operation, reflected ? array : converted, reflected ? converted : array)));
 }
 
 Scalar onlyNumberOf(const Tensor& tensor) {
@@ -83,8 +115,8 @@ Tensor TensorObject::asArray() const {
 }
 
 Value TensorObject::getItem(const Value& key) {
-    const Tensor result = ops::index(tensor(), torchIndices(key));
-    return wrap(result.sameAs(tensor()) ? ops::view(result, result.shape()) : result);
+    Tensor result = ops::index(tensor(), torchIndices(key));
+    return wrap(key.as<script::Slice>() ? autograd::named("SliceBackward0", std::move(result)) : std::move(result));
 }
 
 bool TensorObject::setItem(const Value& key, const Value& value) {
@@ -94,10 +126,9 @@ bool TensorObject::setItem(const Value& key, const Value& value) {
         throw Error("TypeError", Text("a tensor's elements cannot be set from a {}.", script::typeName(value)))
             .withHint("Make it a tensor first, with torch.tensor(...).");
     }
-    if (values.isNumber()) {
-        requireFit(values.item(), tensor().dtype());
-    }
-    ops::assignIndex(tensor(), torchIndices(key), values);
+    const std::vector<ops::Index> indices = torchIndices(key);
+    requireAssignable(tensor(), indices, values);
+    ops::assignIndex(tensor(), indices, values);
     return true;
 }
 
@@ -153,14 +184,18 @@ std::optional<std::string> TensorObject::format(std::string_view spec) {
 }
 
 Value TensorObject::binary(BinaryOperator operation, const Value& other, bool reflected) {
-    const Tensor term = otherOperand(other, tensor());
-    if (!term || (operation == BinaryOperator::MatrixMultiply && term.isNumber())) {
-        return Value::absent();
-    }
     // In a < b < c, the middle operand is read again.
     const bool usedOnce = !script::isComparison(operation);
-    const unsigned own = usedOnce && isTemporary(*this);
-    const unsigned others = usedOnce && other.as<TensorObject>() && isTemporary(*other.object());
+    const unsigned own = usedOnce && isTemporary(this);
+    const unsigned others = usedOnce && isTemporary(other.as<TensorObject>());
+    const Tensor term = termIn(other);
+    if (!term) {
+        dialects::refuseMixing(other, dialects::Framework::Torch);
+        return other.as<numpy::Array>() ? operateWithArray(operation, *this, other, reflected) : Value::absent();
+    }
+    if (operation == BinaryOperator::MatrixMultiply && term.isNumber()) {
+        return Value::absent();
+    }
     return wrap(reflected ? applyOperator(operation, term, tensor(), others | own << 1)
                           : applyOperator(operation, tensor(), term, own | others << 1));
 }

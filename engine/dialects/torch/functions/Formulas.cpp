@@ -73,6 +73,9 @@ Tensor closeCells(const Tensor& input, Call& c) {
 }
 
 Tensor membership(const Tensor& input, Call& c) {
+    if (termArgument(c, 1).dtype() == DType::Bool) {
+        throw dtypeRefusal("RuntimeError", "isin", termArgument(c, 1));
+    }
     const Tensor matches = ops::equal(ops::unsqueeze(input, -1), ops::flatten(termArgument(c, 1)));
     const Tensor found = ops::any(matches, -1);
     return c.boolean("invert") ? ops::logicalNot(found) : found;
@@ -112,7 +115,7 @@ void declareChangingFormulas(const Binder& binder) {
                {.lacks = wholeNumbers, .help = "Goes a fraction of the way from input to end."});
     binder.add("addcmul", "input, tensor1, tensor2, *, value=1",
                [](const Tensor& x, Call& c) { return scaledSum(x, tensorArgument(c, 1) * tensorArgument(c, 2), c); },
-               {.gradFn = "AddcmulBackward0", .help = "Adds value times the product of two tensors."});
+               {.gradFn = "AddcmulBackward0", .lacks = bools, .help = "Adds value times the product of two tensors."});
     binder.add("addcdiv", "input, tensor1, tensor2, *, value=1",
                [](const Tensor& x, Call& c) { return scaledSum(x, tensorArgument(c, 1) / tensorArgument(c, 2), c); },
                {.gradFn = "AddcdivBackward0", .help = "Adds value times the quotient of two tensors."});

@@ -152,6 +152,12 @@ Value constructByClass(Call& c, DType dtype) {
         return wrap(ops::empty(dialects::readShape(given), dtype));
     }
     const Tensor* tensor = tensorIn(given[0]);
+    if (tensor && tensor->dtype() != dtype && c.functionName() != "Tensor") {
+        throw Error("TypeError",
+                    Text("{} does not convert $1, which is {}.", c.functionName(), nameOf(tensor->dtype())))
+            .withOperands(operandsOf({*tensor}))
+            .withHint(Text("Use $1.to(torch.{})", nameOf(dtype)));
+    }
     return wrap(tensor ? ops::view(*tensor, tensor->shape()) : sharingIfPossible(given[0], {dtype, Device::cpu()}));
 }
 

@@ -38,7 +38,7 @@ Tensor alongDim(const Tensor& input, Call& c, Tensor (*run)(const Tensor&, int, 
 }
 
 Tensor gatherCells(const Tensor& input, int axis, const Tensor& positions, Call&) {
-    return ops::gather(input, axis, positions);
+    return autograd::named("GatherBackward0", ops::gather(input, axis, positions));
 }
 
 Tensor scatterCells(const Tensor& input, int axis, const Tensor& positions, Call& c) {
@@ -49,8 +49,11 @@ Tensor scatterCells(const Tensor& input, int axis, const Tensor& positions, Call
             .withOperands(operandsOf({values, input}))
             .withHint("Convert it: $1.to($2.dtype)");
     }
+    if (values.isNumber()) {
+        requireFit(values.item(), input.dtype());
+    }
     if (!c.declares("reduce")) {
-        return ops::scatterAdd(input, axis, positions, values);
+        return autograd::named("ScatterAddBackward0", ops::scatterAdd(input, axis, positions, values));
     }
     return autograd::named(values.isNumber() ? "ScatterBackward1" : "ScatterBackward0",
                            ops::scatter(input, axis, positions, values));
@@ -82,7 +85,7 @@ Tensor withSlicesSet(const Tensor& input, Call& c) {
     std::vector<ops::Index> indices(axisOf(c.integer("dim"), input.rank()), ops::Slice{});
     indices.emplace_back(positionVector(c, "index"));
     Tensor result = ops::clone(input);
-    ops::assignIndex(result, indices, termArgument(c, 3));
+    ops::assignIndex(input.rank() > 0 ? result : ops::flatten(result), indices, termArgument(c, 3));
     return result;
 }
 

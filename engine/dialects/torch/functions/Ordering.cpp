@@ -79,10 +79,13 @@ Tensor placesAmong(const Tensor& boundaries, const Tensor& values, bool afterEqu
 // Every sort here is stable, which stable=False allows.
 void declareSorting(const Binder& binder) {
     constexpr const char* sorting = "input, dim|axis=-1, descending=False, stable=False";
-    binder.add(
-        "sort", sorting,
-        [](const Tensor& x, Call& c) { return valuesAndIndices("sort", ops::sort(x, c.integer(1), c.boolean(2))); },
-        {.refuses = complexes});
+    binder.add("sort", sorting,
+               [](const Tensor& x, Call& c) {
+                   const ops::ValuesAndIndices sorted = ops::sort(x, c.integer(1), c.boolean(2));
+                   autograd::named(c.given("stable") ? "SortBackward1" : "SortBackward0", sorted.values);
+                   return valuesAndIndices("sort", sorted);
+               },
+               {.refuses = complexes});
     binder.add("argsort", sorting, [](const Tensor& x, Call& c) { return ops::argsort(x, c.integer(1), c.boolean(2)); },
                {.refuses = complexes});
     binder.add("msort", "input", [](const Tensor& x, Call&) { return ops::sort(x, 0).values; },
@@ -104,7 +107,7 @@ void declareSorting(const Binder& binder) {
         [](const Tensor& x, Call& c) { return valuesAndIndices("mode", ops::mode(x, c.integer(1), c.boolean(2))); },
         {.lacks = complexes});
     binder.add("quantile", "input, q, dim|axis=None, keepdim|keepdims=False, *, !interpolation='linear'", quantileOf,
-               {.refuses = wholeNumbers | halves | complexes});
+               {.gradFn = "SqueezeBackward4", .refuses = wholeNumbers | halves | complexes});
 }
 
 void declareCounting(const Binder& binder) {

@@ -44,12 +44,12 @@ public:
 
     std::string signature() const {
         const char* keywords = scales_ ? ", *, alpha=1" : &operation_ == &ops::divide ? ", *, rounding_mode=None" : "";
-        return operation_.parameters + std::string(keywords);
+        return (&operation_ == &ops::power ? "input, exponent" : operation_.parameters) + std::string(keywords);
     }
 
     Value compute(Call& c) const {
+        const unsigned spare = isTemporary(c[0].as<TensorObject>());
         const Tensor first = numberFirst_ ? termArgument(c, 0) : tensorArgument(c, 0);
-        const unsigned spare = !first.isNumber() && isTemporary(*c[0].object());
         if (operation_.arity() == 1) {
             return wrap(applyPointwise(operation_, {first}, spare));
         }

@@ -14,8 +14,7 @@ ops::Generator& generatorOf(const Call& c) {
 
 // The in-place draws fill memory in its own order, which for a transposed tensor is not row by row.
 void fillInMemoryOrder(const Tensor& target, const Tensor& drawn) {
-    const Layout dense = ops::clone(autograd::detach(target)).layout();
-    ops::copyInto(target, target.isContiguous() ? drawn : drawn.alias(dense));
+    ops::copyInto(target, target.isContiguous() ? drawn : drawn.alias(ops::clone(autograd::detach(target)).layout()));
 }
 
 void requireInexact(const Call& c, DType dtype) {
@@ -34,6 +33,9 @@ void fillUniform(Call& c, const Tensor& target, double low, double high) {
 void fillWithNormal(Call& c, const Tensor& target, double mean, double deviation) {
     requireInexact(c, target.dtype());
     ops::fillNormal(generatorOf(c), target, mean, deviation);
+    if (!target.isContiguous()) {
+        fillInMemoryOrder(target, ops::contiguous(autograd::detach(target)));
+    }
 }
 
 void fillIntegers(Call& c, const Tensor& target, std::int64_t low, std::int64_t high) {

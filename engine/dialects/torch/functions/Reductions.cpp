@@ -17,15 +17,21 @@ struct ReductionForm {
     bool takesDType;
     bool takesOneDim;
     bool keepsBytes; // any and all of uint8 give uint8
+    Traits traits;
 };
 
+Traits reductionTraits(std::string_view name) {
+    if (script::isAmong(name, "argmax argmin")) {
+        return {.refuses = bools};
+    }
+    return {.refuses = script::isAmong(name, "nansum nanmean") ? complexes : 0,
+            .lacks = script::isAmong(name, "amax amin") ? complexes : 0};
+}
+
 Value reduceAlong(const ops::ReductionOperation& operation, const ReductionForm& form, Call& c) {
-    Tensor input = tensorArgument(c, 0);
+    Tensor input = checkedInput(c, form.traits);
     if (&operation == &ops::logSumExp && !isInexact(input.dtype())) {
         input = ops::cast(input, defaultFloat());
-    }
-    if (input.dtype() == DType::Bool && (&operation == &ops::argmax || &operation == &ops::argmin)) {
-        throw dtypeRefusal("RuntimeError", operation.name, input);
     }
     const ops::Axes axes = form.takesOneDim && c.has(1) ? ops::Axes(c.integer(1)) : axesArgument(c, 1);
     Tensor result = operation(input, axes, c.boolean(2), form.takesDType ? dtypeArgument(c, 3) : std::nullopt);
@@ -36,7 +42,7 @@ void declareRegistryReductions(const Binder& binder) {
     for (const ops::ReductionOperation* operation : ops::reductionOperations()) {
         const ReductionForm form{script::isAmong(operation->name, "sum mean prod nansum nanmean"),
                                  script::isAmong(operation->name, "prod argmax argmin"),
-                                 script::isAmong(operation->name, "any all")};
+                                 script::isAmong(operation->name, "any all"), reductionTraits(operation->name)};
         if (operation != &ops::countNonzero) {
             binder.addCapturing(operation->name, alongDims + std::string(form.takesDType ? ", *, dtype=None" : ""),
                                 [operation, form](Call& c) { return reduceAlong(*operation, form, c); });
@@ -58,6 +64,7 @@ Value extreme(const Tensor& input, Call& c, bool largest) {
     if (c.given(2)) {
         throw Error("TypeError", Text("{}() takes keepdim only together with a dim.", c.functionName()));
     }
+    checkedInput(c, {.lacks = complexes});
     if (input.count() == 0) {
         throw Error("RuntimeError", Text("$1 is empty, so it has no {}.", c.functionName()))
             .withOperands(operandsOf({input}));
@@ -127,12 +134,10 @@ void declareReductions(const Binder& binder) {
     declareSpreads(binder);
     declareRunning(binder);
     constexpr const char* extremes = "input, dim|axis|other=None, keepdim|keepdims=False";
-    binder.add(
-        "max", extremes, [](const Tensor& x, Call& c) { return extreme(x, c, true); },
-        {.refuses = complexes, .help = "The largest value; along a dim, the largest values and their positions."});
-    binder.add(
-        "min", extremes, [](const Tensor& x, Call& c) { return extreme(x, c, false); },
-        {.refuses = complexes, .help = "The smallest value; along a dim, the smallest values and their positions."});
+    binder.add("max", extremes, [](const Tensor& x, Call& c) { return extreme(x, c, true); },
+               {.help = "The largest value; along a dim, the largest values and their positions."});
+    binder.add("min", extremes, [](const Tensor& x, Call& c) { return extreme(x, c, false); },
+               {.help = "The smallest value; along a dim, the smallest values and their positions."});
     binder.add("aminmax", "input, *, dim=None, keepdim=False",
                [](const Tensor& x, Call& c) {
                    const ops::Axes axes = axesArgument(c, 1);

@@ -12,6 +12,37 @@ Tensor viewOf(const Tensor& input, Call& c) {
     return dtype ? ops::viewAsDType(input, *dtype) : ops::view(input, spreadShapeArgument(c, "size"));
 }
 
+Tensor reshaped(const Tensor& input, const Shape& shape) {
+    Tensor result = ops::reshape(input, shape);
+    const bool isOddView = !input.isContiguous() && result.sharesStorageWith(input) && !result.sameAs(input);
+    return isOddView ? autograd::named("ReshapeAliasBackward0", std::move(result)) : result;
+}
+
+// Takes the first elements in memory. Growing would have to move the memory under every other view of it.
+Value resizeInPlace(Call& c) {
+    const Tensor& target = tensorArgument(c, 0);
+    const Shape shape = spreadShapeArgument(c, 1);
+    if (autograd::requiresGrad(target)) {
+        throw Error("RuntimeError", "a tensor that requires a gradient cannot be resized.").withHint("Use reshape.");
+    }
+    if (shape.count() >
+        static_cast<std::int64_t>(target.storage().bytes() / sizeOf(target.dtype())) - target.offset()) {
+        throw notSupported("resize_ to more elements than the tensor's memory holds");
+    }
+    if (shape != target.shape()) {
+        target.rebind(target.alias({shape, rowMajorStrides(shape), target.offset()}));
+    }
+    return {};
+}
+
+Tensor asComplexNumbers(const Tensor& pairs, Call&) {
+    if (pairs.rank() == 0 || pairs.size(-1) != 2 || autograd::requiresGrad(pairs)) {
+        throw Error("RuntimeError", "view_as_complex needs a last axis of size 2, and no gradient.")
+            .withOperands(operandsOf({pairs}));
+    }
+    return ops::squeeze(ops::viewAsDType(pairs, complexTypeOf(pairs.dtype())), {-1});
+}
+
 Tensor squeezed(const Tensor& input, Call& c) {
     if (c.rest().empty() && !c.has("dim")) {
         return autograd::named("SqueezeBackward0", ops::squeeze(input));
@@ -63,7 +94,7 @@ void declareReshapings(const Binder& binder) {
         binder.addInPlace(reshaping.names, reshaping.signature, change, reshaping.help);
     }
     binder.add("reshape", "input, *shape",
-               [](const Tensor& x, Call& c) { return ops::reshape(x, spreadShapeArgument(c, 1)); });
+               [](const Tensor& x, Call& c) { return reshaped(x, spreadShapeArgument(c, 1)); });
     binder.add("flatten", "input, start_dim=0, end_dim=-1",
                [](const Tensor& x, Call& c) { return ops::flatten(x, c.integer(1), c.integer(2)); });
     binder.add("ravel", "input", [](const Tensor& x, Call&) { return ops::view(ops::contiguous(x), {x.count()}); },
@@ -81,6 +112,8 @@ void declareReshapings(const Binder& binder) {
 }
 
 void declareViewMethods(const Binder& methods) {
+    methods.addInPlace("resize", "input, *size", resizeInPlace,
+                       "Gives the tensor a new shape, dropping elements that do not fit.");
     methods.add("view", "self, *sizes, size=None, dtype=None", viewOf);
     methods.add("expand", "input, *size",
                 [](const Tensor& x, Call& c) { return ops::expand(x, spreadShapeArgument(c, 1)); });
@@ -88,7 +121,7 @@ void declareViewMethods(const Binder& methods) {
                 [](const Tensor& x, Call& c) { return ops::view(x, tensorArgument(c, 1).shape()); },
                 {.help = "view, to the shape of another tensor."});
     methods.add("reshape_as", "self, other",
-                [](const Tensor& x, Call& c) { return ops::reshape(x, tensorArgument(c, 1).shape()); },
+                [](const Tensor& x, Call& c) { return reshaped(x, tensorArgument(c, 1).shape()); },
                 {.help = "reshape, to the shape of another tensor."});
     methods.add("expand_as", "self, other",
                 [](const Tensor& x, Call& c) { return ops::expand(x, tensorArgument(c, 1).shape()); },
@@ -117,6 +150,11 @@ void declareParts(const Binder& binder) {
     binder.add("as_strided", "input, size, stride, storage_offset=None", stridedView,
                {.help = "A view with the sizes and strides that you give."});
     const Binder functions = binder.functionsOnly();
+    functions.add("view_as_real", "input",
+                  [](const Tensor& x, Call&) { return ops::viewAsDType(ops::unsqueeze(x, -1), realTypeOf(x.dtype())); },
+                  {.refuses = ~complexes, .help = "The real and imaginary parts, along a new last axis."});
+    functions.add("view_as_complex", "input", asComplexNumbers,
+                  {.refuses = ~wideFloats, .help = "Reads the last axis as real and imaginary parts."});
     functions.add("real", "input", [](const Tensor& x, Call&) { return ops::real(x); }, {.help = "The real parts."});
     functions.add("imag", "input", [](const Tensor& x, Call&) { return ops::imaginary(x); },
                   {.refuses = ~complexes, .help = "The imaginary parts."});

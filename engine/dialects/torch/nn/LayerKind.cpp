@@ -49,7 +49,20 @@ std::string printedSettings(const Value& layer, const LayerKind& kind) {
     return out;
 }
 
+// A loss's obsolete arguments come first, so they are what `nn.MSELoss(guess, target)` fills by mistake.
+void refuseObsoleteReduction(const Call& c) {
+    if (!c.declares("size_average") || (!c.has("size_average") && !c.has("reduce"))) {
+        return;
+    }
+    if (tensorIn(c["size_average"])) {
+        throw Error("RuntimeError", Text("{} is a class: make the loss first, then call it.", script::typeName(c[0])))
+            .withHint(Text("Write nn.{}()(input, target)", script::typeName(c[0])));
+    }
+    throw notSupported("size_average and reduce").withHint("Use reduction='mean', 'sum' or 'none'.");
+}
+
 Value initialiseLayer(Call& c, const script::Signature& signature, const LayerKind& kind) {
+    refuseObsoleteReduction(c);
     ModuleObject& layer = c.self<ModuleObject>();
     layer.initialise();
     for (std::size_t position = 1; position < signature.parameters.size(); ++position) {

@@ -151,7 +151,7 @@ constexpr const char* batchNormSettings = "num_features, eps=1e-05, momentum=0.1
                                           "track_running_stats=True, device=None, dtype=None, *, bias=True";
 constexpr const char* batchNormShown = "num_features eps= momentum= affine= bias= track_running_stats=";
 constexpr const char* batchNormHelp = "Scales each channel to mean 0 and variance 1 over the batch.";
-constexpr const char* plainLossSettings = "!size_average=None, !reduce=None, reduction='mean'";
+constexpr const char* plainLossSettings = "size_average=None, reduce=None, reduction='mean'";
 constexpr const char* lossInputs = "input, target";
 
 constexpr LayerKind layerKinds[] = {
@@ -214,19 +214,19 @@ constexpr LayerKind layerKinds[] = {
 
     {"loss.MSELoss", plainLossSettings, "mse_loss", "reduction", "", lossInputs},
     {"loss.L1Loss", plainLossSettings, "l1_loss", "reduction", "", lossInputs},
-    {"loss.SmoothL1Loss", "!size_average=None, !reduce=None, reduction='mean', beta=1.0", "smooth_l1_loss",
+    {"loss.SmoothL1Loss", "size_average=None, reduce=None, reduction='mean', beta=1.0", "smooth_l1_loss",
      "reduction beta", "", lossInputs},
     {"loss.HuberLoss", "reduction='mean', delta=1.0", "huber_loss", "reduction delta", "", lossInputs},
-    {"loss.KLDivLoss", "!size_average=None, !reduce=None, reduction='mean', log_target=False", "kl_div",
+    {"loss.KLDivLoss", "size_average=None, reduce=None, reduction='mean', log_target=False", "kl_div",
      "reduction log_target", "", lossInputs},
-    {"loss.BCELoss", "weight=None, !size_average=None, !reduce=None, reduction='mean'", "binary_cross_entropy",
+    {"loss.BCELoss", "weight=None, size_average=None, reduce=None, reduction='mean'", "binary_cross_entropy",
      "weight reduction", "", lossInputs, prepareLoss},
-    {"loss.BCEWithLogitsLoss", "weight=None, !size_average=None, !reduce=None, reduction='mean', pos_weight=None",
+    {"loss.BCEWithLogitsLoss", "weight=None, size_average=None, reduce=None, reduction='mean', pos_weight=None",
      "binary_cross_entropy_with_logits", "weight reduction pos_weight", "", lossInputs, prepareLoss},
-    {"loss.NLLLoss", "weight=None, !size_average=None, ignore_index=-100, !reduce=None, reduction='mean'", "nll_loss",
+    {"loss.NLLLoss", "weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean'", "nll_loss",
      "weight ignore_index reduction", "", lossInputs, prepareLoss},
     {"loss.CrossEntropyLoss",
-     "weight=None, !size_average=None, ignore_index=-100, !reduce=None, reduction='mean', label_smoothing=0.0",
+     "weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean', label_smoothing=0.0",
      "cross_entropy", "weight ignore_index reduction label_smoothing", "", lossInputs, prepareLoss},
 };
 

@@ -30,18 +30,29 @@ Tensor divergence(const Tensor& input, Call& c) {
                                                  : ops::mean(losses);
 }
 
+// Either operand may hold integers, as long as the other is floating.
+void requireRealFloats(const Call& c) {
+    if (!isFloating(resultType({tensorArgument(c, 0), tensorArgument(c, 1)}))) {
+        throw dtypeRefusal("NotImplementedError", c.functionName(), tensorArgument(c, 0));
+    }
+}
+
 void declareRegressionLosses(const Binder& functional) {
     constexpr const char* plain = "input, target, !size_average=None, !reduce=None, reduction='mean', !weight=None";
-    functional.add("mse_loss", plain,
-                   [](const Tensor& x, Call& c) { return nn::mseLoss(x, tensorArgument(c, 1), reductionArgument(c)); });
+    functional.add("mse_loss", plain, [](const Tensor& x, Call& c) {
+        requireRealFloats(c);
+        return nn::mseLoss(x, tensorArgument(c, 1), reductionArgument(c));
+    });
     functional.add("l1_loss", plain,
                    [](const Tensor& x, Call& c) { return nn::l1Loss(x, tensorArgument(c, 1), reductionArgument(c)); });
     functional.add("smooth_l1_loss", "input, target, !size_average=None, !reduce=None, reduction='mean', beta=1.0",
                    [](const Tensor& x, Call& c) {
+                       requireRealFloats(c);
                        return nn::smoothL1Loss(x, tensorArgument(c, 1), reductionArgument(c), c.real("beta"));
                    });
     functional.add("huber_loss", "input, target, reduction='mean', delta=1.0, !weight=None",
                    [](const Tensor& x, Call& c) {
+                       requireRealFloats(c);
                        return nn::huberLoss(x, tensorArgument(c, 1), reductionArgument(c), c.real("delta"));
                    });
 }
