@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
 #include "engine/backend/Loader.h"
+#include "engine/dialects/tf/TensorFlow.h"
 #include "engine/io/Files.h"
 #include "engine/workspace/Session.h"
 
@@ -15,6 +16,7 @@ void runScript(const RunOptions& options) {
     if (options.device == "cuda") {
         backend::backendFor(Device::cuda()); // says why, if there is no GPU
         session.interpreter().run("import torch as _torch\n_torch.set_default_device('cuda')");
+        tf::setDefaultDevice(session.interpreter(), Device::cuda());
     }
     session.interpreter().run(*session.parse(io::readFile(options.file), Origin::Console, options.file));
 }

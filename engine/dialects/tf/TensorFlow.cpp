@@ -43,10 +43,11 @@ void addSharedNames(ModuleBuilder& module) {
     module.value("newaxis", {});
     addElementTypes(module);
     Catalog::offer(module, "");
-    for (const Type* type : {&tensorFamily, &variableFamily, &tensorShapeType, &Ragged::scriptType, &sparseTensorType,
-                             &gradientTapeType, &moduleType}) {
+    for (const Type* type :
+         {&tensorFamily, &variableFamily, &Ragged::scriptType, &sparseTensorType, &gradientTapeType, &moduleType}) {
         module.type(*type);
     }
+    module.type(tensorShapeType);
     module.function("is_tensor", "x", isTensor, "Whether it is a TensorFlow tensor or Variable of any kind.");
     addInitializers(module);
     addControlFlow(module);

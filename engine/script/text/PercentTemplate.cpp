@@ -9,11 +9,17 @@
 namespace td::script {
 namespace {
 
+// A kind of tuple may leave `tuple` out of its ancestors, as TensorFlow's TensorShape does.
+bool isTupleToScripts(const Value& value) {
+    const std::vector<const Type*> ancestors = value.type().lookupOrder();
+    return std::find(ancestors.begin(), ancestors.end(), &Tuple::scriptType) != ancestors.end();
+}
+
 class PercentTemplate {
 public:
     PercentTemplate(std::string_view pattern, const Value& values)
         : pattern_(pattern), source_(values),
-          values_(values.as<Tuple>() ? ValueSpan(values.as<Tuple>()->items()) : ValueSpan(&values, 1)) {}
+          values_(isTupleToScripts(values) ? ValueSpan(values.as<Tuple>()->items()) : ValueSpan(&values, 1)) {}
 
     std::string fill() {
         std::string text;

@@ -50,6 +50,11 @@ Operation& Operation::refusingWith(const char* className) {
     return *this;
 }
 
+Operation& Operation::lackingKernelsFor(TypeSet missing) {
+    missingKernels = missing;
+    return *this;
+}
+
 Operation& Catalog::add(std::string_view paths, const std::string& signature, const char* nodeName, TypeSet types,
                         Operation::Body body, const char* help) {
     const std::string name(lastPartOf(paths.substr(0, paths.find(' '))));

@@ -6,6 +6,7 @@
 #include "engine/dialects/tf/core/Texts.h"
 #include "engine/dialects/tf/graph/Node.h"
 #include "engine/dialects/tf/special/Ragged.h"
+#include "engine/dialects/tf/special/Sparse.h"
 #include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/dialects/tf/tensors/ObjectArray.h"
 #include "engine/ops/Ops.h"
@@ -18,7 +19,7 @@ namespace {
 
 Error cannotBecome(const char* source, ElementType wanted) {
     Error error("TypeError", Text("{} values cannot become {} without a cast.", source, wanted.name()));
-    if (!wanted.isText && isInteger(wanted.dtype)) {
+    if (!wanted.isText) {
         error.hint = Text("TensorFlow never drops a fraction or changes a tensor's dtype by itself. Use tf.cast, as in "
                           "tf.cast(x, tf.float32).");
     }
@@ -28,7 +29,9 @@ Error cannotBecome(const char* source, ElementType wanted) {
 // `kind` is the highest among Python numbers.
 void requireKindFits(DTypeKind kind, ElementType wanted) {
     static constexpr const char* kindNames[] = {"bool", "int", "float", "complex"};
-    if (wanted.isText || kind > kindOf(wanted.dtype)) {
+    constexpr TypeSet holdsBools =
+        takes::bools | takes::indices | takes::wideFloats | only(DType::Float16) | only(DType::Complex128);
+    if (wanted.isText || kind > kindOf(wanted.dtype) || (kind == DTypeKind::Bool && (only(wanted) & holdsBools) == 0)) {
         throw cannotBecome(kindNames[static_cast<int>(kind)], wanted);
     }
 }
@@ -75,6 +78,9 @@ const std::string* textIn(const Value& value) {
     if (leaf.as<Ragged>()) {
         throw Error("ValueError", "a ragged tensor cannot stand for an ordinary one here.")
             .withHint("Pad its rows to one length with .to_tensor().");
+    }
+    if (script::isInstance(leaf, sparseTensorType)) {
+        throw notSupported("A sparse tensor in this operation").withHint("Convert it with tf.sparse.to_dense.");
     }
     if (textIn(leaf) || dialects::plainNumber(leaf)) {
         throw Error("ValueError", "a tensor holds one dtype, but these values mix numbers and strings.");

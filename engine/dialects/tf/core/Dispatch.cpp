@@ -13,10 +13,10 @@ bool isRaggedValue(const Value& value) {
 }
 
 bool hasRaggedOperand(const Operation& operation, const Call& call) {
-    return std::ranges::any_of(operation.operands, [&](int position) {
-        const Values* list = operation.has(Operation::OperandList) ? sequenceItems(call[position]) : nullptr;
-        return list ? std::ranges::any_of(*list, isRaggedValue) : isRaggedValue(call[position]);
-    });
+    return isRaggedValue(call[0]) || std::ranges::any_of(operation.operands, [&](int position) {
+               const Values* list = operation.has(Operation::OperandList) ? sequenceItems(call[position]) : nullptr;
+               return list ? std::ranges::any_of(*list, isRaggedValue) : isRaggedValue(call[position]);
+           });
 }
 
 } // namespace

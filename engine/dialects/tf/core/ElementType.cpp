@@ -58,8 +58,8 @@ std::optional<ElementType> findType(const Value& value) {
     if (const auto* name = value.as<script::Str>()) {
         return typeNamed(name->text());
     }
-    if (value.is(script::floatType) || value.is(script::intType)) {
-        return value.is(script::floatType) ? DType::Float32 : DType::Int32;
+    if (value.is(script::floatType) || value.is(script::intType)) { // TensorFlow takes float, but not int
+        return value.is(script::floatType) ? std::optional<ElementType>(DType::Float32) : std::nullopt;
     }
     return numpy::findDType(value);
 }

@@ -32,6 +32,9 @@ Inputs::Inputs(const Operation& operation, Call& call) : operation(operation), c
     for (const int position : operation.operands) {
         const Values* list = operation.has(Operation::OperandList) ? sequenceItems(call[position]) : nullptr;
         if (list) {
+            if (!type && !list->empty() && std::ranges::all_of(*list, &Value::isNumber)) {
+                type = toDense(call[position]).type();
+            }
             for (const Value& item : *list) {
                 addOperand(item, type);
             }
@@ -43,7 +46,8 @@ Inputs::Inputs(const Operation& operation, Call& call) : operation(operation), c
     }
     if (type) {
         type_ = *type;
-        requireAmong(type_, operation.types, operation.refusal);
+        requireAmong(type_, operation.types,
+                     (only(type_) & operation.missingKernels) != 0 ? "NotFoundError" : operation.refusal);
     }
     place();
 }
@@ -190,7 +194,12 @@ int checkedAxis(std::int64_t axis, int rank, const char* className) {
 }
 
 Value applyPointwise(Inputs& in) {
-    return in.result(in.operation.pointwise->apply(in.all()));
+    // The only holders of a temporary's tensor are its object, twice, and `in`.
+    constexpr std::uint32_t holdersOfTemporary = 3;
+    const Eager* first = eagerIn(in.call[0]);
+    const bool isTemporary = first && !first->variable && in.call[0].object()->referenceCount() == 1 &&
+                             in[0].body()->referenceCount() == holdersOfTemporary;
+    return in.result(in.operation.pointwise->apply(in.all(), {.spareOperands = isTemporary ? 1U : 0U}));
 }
 
 } // namespace td::tf

@@ -36,6 +36,7 @@ struct Operation {
     Operation& with(Trait trait);
     Operation& onRagged(RaggedRule rule);
     Operation& refusingWith(const char* className);
+    Operation& lackingKernelsFor(TypeSet missing);
 
     std::string signature;
     std::vector<int> operands; // the positions of the parameters that share one dtype
@@ -47,6 +48,7 @@ struct Operation {
     unsigned traits = 0;
     RaggedRule ragged = nullptr;
     const char* refusal = "InvalidArgumentError"; // the class of the error for a wrong dtype
+    TypeSet missingKernels = 0;                   // wrong dtypes for which TensorFlow raises NotFoundError
     // For a body that serves a family.
     const ops::PointwiseOperation* pointwise = nullptr;
     const ops::ReductionOperation* reduction = nullptr;

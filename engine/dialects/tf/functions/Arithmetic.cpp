@@ -155,7 +155,8 @@ void addSigns(Catalog& catalog) {
     addPair(catalog, {"add math.add", "Add", addable, ops::add, addOrJoin}).with(Operation::FirstDecides);
     addPair(catalog, {"internal.add", "add", addable, ops::add, addOrJoin}).with(Operation::FirstDecides);
     addPair(catalog, {"math.floordiv", "floordiv", takes::reals, ops::floorDivide, floorQuotient})
-        .with(Operation::NoGradient);
+        .with(Operation::NoGradient)
+        .lackingKernelsFor(takes::complexes);
     addPair(catalog, {"divide math.divide truediv math.truediv", "truediv", takes::numbers, ops::divide,
                       [](Inputs& in) { return wrap(trueQuotient(in)); }})
         .refusingWith("TypeError");
@@ -195,7 +196,8 @@ void addArithmetic(Catalog& catalog) {
     catalog
         .add("where", "condition, $x=None, $y=None", "SelectV2", takes::anything, chooseWhere,
              "x where the condition holds and y elsewhere; without them, the positions where it holds.")
-        .with(Operation::SizeFromValues);
+        .with(Operation::SizeFromValues)
+        .onRagged(raggedCellByCell);
 }
 
 } // namespace td::tf

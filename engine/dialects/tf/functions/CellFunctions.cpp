@@ -24,6 +24,13 @@ Value signKeepingNan(Inputs& in) {
     return wrap(isFloating(sign.dtype()) ? ops::where(ops::isNan(in[0]), in[0], sign) : sign);
 }
 
+Value applyToReals(Inputs& in) {
+    if (isComplex(in[0].dtype())) {
+        throw notSupported(in.call.functionName() + " of complex numbers");
+    }
+    return applyPointwise(in);
+}
+
 void addComplexParts(Catalog& catalog) {
     catalog
         .add(
@@ -48,21 +55,21 @@ void addCellFunctions(Catalog& catalog) {
                                    {"sqrt math.sqrt", "Sqrt", takes::inexact, ops::sqrt},
                                    {"math.rsqrt", "Rsqrt", takes::inexact, ops::rsqrt},
                                    {"exp math.exp", "Exp", takes::inexact, ops::exp},
-                                   {"math.expm1", "Expm1", takes::inexact, ops::expm1},
+                                   {"math.expm1", "Expm1", takes::inexact, ops::expm1, "$x", applyToReals},
                                    {"math.log", "Log", takes::inexact, ops::log},
-                                   {"math.log1p", "Log1p", takes::inexact, ops::log1p},
+                                   {"math.log1p", "Log1p", takes::inexact, ops::log1p, "$x", applyToReals},
                                    {"sin math.sin", "Sin", takes::inexact, ops::sin},
                                    {"cos math.cos", "Cos", takes::inexact, ops::cos},
                                    {"tan math.tan", "Tan", takes::inexact, ops::tan},
-                                   {"asin math.asin", "Asin", takes::inexact, ops::asin},
-                                   {"acos math.acos", "Acos", takes::inexact, ops::acos},
-                                   {"atan math.atan", "Atan", takes::inexact, ops::atan},
+                                   {"asin math.asin", "Asin", takes::inexact, ops::asin, "$x", applyToReals},
+                                   {"acos math.acos", "Acos", takes::inexact, ops::acos, "$x", applyToReals},
+                                   {"atan math.atan", "Atan", takes::inexact, ops::atan, "$x", applyToReals},
                                    {"sinh math.sinh", "Sinh", takes::inexact, ops::sinh},
                                    {"cosh math.cosh", "Cosh", takes::inexact, ops::cosh},
                                    {"tanh math.tanh nn.tanh", "Tanh", takes::inexact, ops::tanh},
-                                   {"asinh math.asinh", "Asinh", takes::inexact, ops::asinh},
-                                   {"acosh math.acosh", "Acosh", takes::inexact, ops::acosh},
-                                   {"atanh math.atanh", "Atanh", takes::inexact, ops::atanh},
+                                   {"asinh math.asinh", "Asinh", takes::inexact, ops::asinh, "$x", applyToReals},
+                                   {"acosh math.acosh", "Acosh", takes::inexact, ops::acosh, "$x", applyToReals},
+                                   {"atanh math.atanh", "Atanh", takes::inexact, ops::atanh, "$x", applyToReals},
                                    {"sigmoid math.sigmoid nn.sigmoid", "Sigmoid", takes::inexact, ops::sigmoid},
                                    {"math.softplus nn.softplus", "Softplus", takes::floats, ops::softplus, "$features"},
                                    {"nn.relu", "Relu", takes::reals, ops::relu, "$features"},
@@ -83,10 +90,12 @@ void addCellFunctions(Catalog& catalog) {
         addCellRow(catalog, row);
     }
     for (const CellRow& row : roundings) {
-        addCellRow(catalog, row).with(Operation::NoGradient);
+        addCellRow(catalog, row)
+            .with(Operation::NoGradient)
+            .lackingKernelsFor(row.types == takes::reals ? takes::complexes : 0);
     }
     addCellRow(catalog, {"math.reciprocal", "Reciprocal", takes::inexact, ops::reciprocal})
-        .refusingWith("NotFoundError");
+        .lackingKernelsFor(takes::signedIntegers);
     addComplexParts(catalog);
 }
 

@@ -128,6 +128,7 @@ void addGathering(Catalog& catalog) {
     catalog
         .add("tensor_scatter_nd_add", signature, "TensorScatterAdd", takes::numbers, scatterIntoTensor,
              "A copy with the updates added at the given coordinates.")
+        .lackingKernelsFor(takes::bools)
         .pointwise = &ops::add;
     catalog
         .add("tensor_scatter_nd_sub", signature, "TensorScatterSub", takes::numbers, scatterIntoTensor,

@@ -66,7 +66,7 @@ Value einsteinSum(Inputs& in) {
             (!operands.empty() && operand.type() != operands[0].dtype())) {
             throw in.failure("einsum needs floats, int32 or int64, all of one dtype.");
         }
-        operands.push_back(operand.tensor);
+        operands.push_back(operands.empty() ? operand.tensor : ops::toDevice(operand.tensor, operands[0].device()));
     }
     const Tensor total = ops::einsum(in.call.text(0), operands);
     return wrap(ops::cast(total, operands[0].dtype()));
@@ -116,12 +116,19 @@ void addProducts(Catalog& catalog) {
     const std::string signature = "$a, $b, transpose_a=False, transpose_b=False, adjoint_a=False, adjoint_b=False, "
                                   "!a_is_sparse=False, !b_is_sparse=False, !output_type=None";
     catalog.add("matmul linalg.matmul", signature, "MatMul", multipliable, matrixProduct, "The matrix product.")
+        .lackingKernelsFor(only(DType::UInt8))
         .with(Operation::FirstDecides);
-    catalog.add("internal.matmul", signature, "matmul", multipliable, matrixProduct).with(Operation::FirstDecides);
-    catalog.add("linalg.matvec", "$a, $b, transpose_a=False, adjoint_a=False", "MatVec/Squeeze", multipliable,
-                matrixTimesVector, "A matrix times a vector.");
-    catalog.add("tensordot linalg.tensordot", "$a, $b, axes", "Tensordot", multipliable, contractAxes,
-                "Multiplies and sums over pairs of axes.");
+    catalog.add("internal.matmul", signature, "matmul", multipliable, matrixProduct)
+        .lackingKernelsFor(only(DType::UInt8))
+        .with(Operation::FirstDecides);
+    catalog
+        .add("linalg.matvec", "$a, $b, transpose_a=False, adjoint_a=False", "MatVec/Squeeze", multipliable,
+             matrixTimesVector, "A matrix times a vector.")
+        .lackingKernelsFor(only(DType::UInt8));
+    catalog
+        .add("tensordot linalg.tensordot", "$a, $b, axes", "Tensordot", multipliable, contractAxes,
+             "Multiplies and sums over pairs of axes.")
+        .lackingKernelsFor(only(DType::UInt8));
     catalog.add("einsum linalg.einsum", "equation, *inputs", "einsum/Einsum", 0, einsteinSum,
                 "A sum of products, written with a letter for each axis.");
     catalog.add(

@@ -78,6 +78,7 @@ void addOrdering(Catalog& catalog) {
                 return uniqueType.make(std::move(parts));
             },
             "The distinct values of a vector, and which of them each cell holds.")
+        .lackingKernelsFor(takes::complexes)
         .with(Operation::SizeFromValues)
         .with(Operation::NoGradient);
     catalog
@@ -85,6 +86,7 @@ void addOrdering(Catalog& catalog) {
             "unique_with_counts", "$x, out_idx=tf.int32", "UniqueWithCounts", comparable,
             [](Inputs& in) { return countedUniqueType.make(distinctValues(in)); },
             "As unique, with how often each value occurs.")
+        .lackingKernelsFor(takes::complexes)
         .with(Operation::SizeFromValues)
         .with(Operation::NoGradient);
     catalog

@@ -30,6 +30,16 @@ Value reducePlainly(Inputs& in) {
     return in.result((*in.operation.reduction)(in[0], reducedAxes(in), in.call.boolean(2)));
 }
 
+Value reduceFlags(Inputs& in) {
+    if (in[0].dtype() != DType::Bool) {
+        throw in
+            .failure(Text("{} takes bool values.", in.call.functionName()),
+                     sequenceItems(in.call[1]) ? "ValueError" : "InvalidArgumentError")
+            .withHint("Compare the values first, as in x != 0.");
+    }
+    return reducePlainly(in);
+}
+
 Value reduceToMean(Inputs& in) {
     if (!isInteger(in[0].dtype())) {
         return reducePlainly(in);
@@ -126,8 +136,8 @@ void addReductions(Catalog& catalog) {
         {"reduce_mean math.reduce_mean", "Mean", takes::numbers, ops::mean, reduceToMean},
         {"reduce_max math.reduce_max", "Max", takes::reals, ops::amax, reduceToExtreme},
         {"reduce_min math.reduce_min", "Min", takes::reals, ops::amin, reduceToExtreme},
-        {"reduce_all math.reduce_all", "All", takes::bools, ops::all, reducePlainly},
-        {"reduce_any math.reduce_any", "Any", takes::bools, ops::any, reducePlainly},
+        {"reduce_all math.reduce_all", "All", takes::anything, ops::all, reduceFlags},
+        {"reduce_any math.reduce_any", "Any", takes::anything, ops::any, reduceFlags},
         {"reduce_logsumexp math.reduce_logsumexp", "ReduceLogSumExp", takes::floats, ops::logSumExp, reducePlainly}};
     for (const auto& row : rows) {
         catalog.add(row.paths, reductionSignature, row.nodeName, row.types, row.body, row.reduction.help)

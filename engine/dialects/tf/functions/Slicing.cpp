@@ -64,6 +64,7 @@ Value indexWithKey(Inputs& in) {
         return in.result(ops::index(in[0], readSliceKey(key), ops::IndexRules::NumPy));
     } catch (Error& error) {
         if (key.as<script::List>() && error.className == "IndexError") {
+            error.className = "InvalidArgumentError";
             error.hint =
                 Text("TensorFlow reads x[[0, 2]] as x[0, 2]. To pick several positions, use tf.gather(x, [0, 2]).");
         }

@@ -16,6 +16,13 @@ Tensor splitsTensor(const Ragged& ragged) {
     return ops::fromIntegers(ragged.splits, {ragged.rowCount() + 1});
 }
 
+// Ragged tensors stay on the CPU, beside their splits.
+Value valuesOnHost(Value values) {
+    const Eager* eager = eagerIn(values);
+    return eager && !eager->dense.tensor.device().isCpu() ? wrap(ops::toDevice(eager->dense.tensor, Device::cpu()))
+                                                          : values;
+}
+
 Value rowsBetween(const Value& values, std::int64_t first, std::int64_t last) {
     if (const Eager* eager = eagerIn(values)) {
         return wrap({ops::narrow(eager->dense.tensor, 0, first, last - first), eager->dense.isText});
@@ -28,34 +35,65 @@ Value rowsBetween(const Value& values, std::int64_t first, std::int64_t last) {
     return makeRef<Ragged>(rowsBetween(ragged.values, ragged.splits[first], ragged.splits[last]), std::move(splits));
 }
 
+// The length of every row, if they agree.
+std::optional<std::int64_t> commonRowLength(const Ragged& ragged) {
+    const std::int64_t width = ragged.rowCount() > 0 ? ragged.splits[1] : 0;
+    const auto differs = [width](std::int64_t first, std::int64_t last) { return last - first != width; };
+    return std::ranges::adjacent_find(ragged.splits, differs) == ragged.splits.end() ? std::optional(width)
+                                                                                     : std::nullopt;
+}
+
 // The same values as an ordinary tensor, if at each depth all rows are equally long.
 std::optional<Dense> asRectangle(const Value& value) {
     const auto* ragged = value.as<Ragged>();
     if (!ragged) {
         return eagerIn(value)->dense;
     }
-    const std::int64_t width = ragged->rowCount() > 0 ? ragged->splits[1] : 0;
-    const auto differs = [width](std::int64_t first, std::int64_t last) { return last - first != width; };
+    const std::optional<std::int64_t> width = commonRowLength(*ragged);
     std::optional<Dense> dense = asRectangle(ragged->values);
-    if (!dense || std::ranges::adjacent_find(ragged->splits, differs) != ragged->splits.end()) {
+    if (!dense || !width) {
         return std::nullopt;
     }
-    dense->tensor = ops::unflatten(dense->tensor, 0, {ragged->rowCount(), width});
+    dense->tensor = ops::unflatten(dense->tensor, 0, {ragged->rowCount(), *width});
     return dense;
 }
 
-// As NumPy sets out the arrays of .numpy(), with commas and without padding.
-std::string rowsText(const Value& value) {
-    const std::optional<Dense> dense = asRectangle(value);
-    if (dense && dense->tensor.count() == 0) {
-        return script::repr(toLists(*dense));
+// TensorFlow prints the array that .numpy() gives, with commas and without padding. Equal rows become an axis of it,
+// and unequal ones its elements.
+struct PrintedArray {
+    std::string text(std::int64_t firstRow, std::int64_t rowCount) const {
+        Shape part = shape;
+        part[0] = rowCount;
+        if (part.count() == 0) {
+            return script::repr(toLists(ops::zeros(part, DType::Bool)));
+        }
+        const numpy::ArrayLayout layout(std::as_const(part), numpy::printOptions());
+        numpy::ArrayLayout::Words words;
+        for (const std::int64_t position : layout.shownPositions()) {
+            words.push_back(wordAt(firstRow * (part.count() / rowCount) + position));
+        }
+        return layout.str(words, ",");
     }
-    const numpy::ArrayLayout layout(dense ? dense->tensor.shape() : Shape{outerSizeOf(value)}, numpy::printOptions());
-    numpy::ArrayLayout::Words words;
-    for (const std::int64_t position : layout.shownPositions()) {
-        words.push_back(dense ? elementWord(*dense, position) : rowsText(value.as<Ragged>()->row(position)));
+
+    Shape shape;
+    std::function<std::string(std::int64_t position)> wordAt;
+};
+
+PrintedArray printedArrayOf(const Value& value) {
+    const auto* ragged = value.as<Ragged>();
+    if (!ragged) {
+        const Dense& dense = eagerIn(value)->dense;
+        return {dense.tensor.shape(), [dense](std::int64_t position) { return elementWord(dense, position); }};
     }
-    return layout.str(words, ",");
+    PrintedArray inner = printedArrayOf(ragged->values);
+    if (const std::optional<std::int64_t> width = commonRowLength(*ragged)) {
+        inner.shape[0] = *width;
+        inner.shape.insert(0, ragged->rowCount());
+        return inner;
+    }
+    return {{ragged->rowCount()}, [inner, ragged](std::int64_t row) {
+                return inner.text(ragged->splits[row], ragged->splits[row + 1] - ragged->splits[row]);
+            }};
 }
 
 } // namespace
@@ -63,7 +101,7 @@ std::string rowsText(const Value& value) {
 const Type Ragged::scriptType{"tensorflow.python.ops.ragged.ragged_tensor.RaggedTensor", defineRaggedType};
 
 Ragged::Ragged(Value values, std::vector<std::int64_t> splits)
-    : Object(scriptType), values(std::move(values)), splits(std::move(splits)) {
+    : Object(scriptType), values(valuesOnHost(std::move(values))), splits(std::move(splits)) {
     if (rank() > Shape::maxRank) {
         throw Error("ValueError", Text("a tensor can have at most {} axes.", Shape::maxRank));
     }
@@ -150,7 +188,7 @@ bool Ragged::truth() {
 }
 
 std::string Ragged::repr() {
-    return "<tf.RaggedTensor " + rowsText(this) + ">";
+    return "<tf.RaggedTensor " + printedArrayOf(this).text(0, rowCount()) + ">";
 }
 
 Value Ragged::binary(script::BinaryOperator operation, const Value& other, bool reflected) {

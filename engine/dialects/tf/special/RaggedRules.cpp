@@ -40,7 +40,8 @@ Value alignedWith(const Ragged& model, const Value& operand) {
     if (operand.isNone() || rankOfAny(operand) <= model.rank() - 2) {
         return operand;
     }
-    const Dense dense = toDense(operand, model.flat().type());
+    const Dense dense =
+        toDense(operand, model.flat().type() == DType::Bool ? std::nullopt : std::optional(model.flat().type()));
     const Tensor whole = dense.tensor.rank() < model.rank() ? ops::unsqueeze(dense.tensor, 0) : dense.tensor;
     const auto differs = [&](std::int64_t first, std::int64_t last) { return last - first != whole.size(1); };
     if (whole.rank() > model.rank() || (whole.size(0) != 1 && whole.size(0) != model.rowCount()) ||
@@ -107,8 +108,13 @@ Value reducedGroups(const Operation& operation, const Ragged& ragged, int axis) 
 Value raggedCellByCell(const Operation& operation, Call& call) {
     Values arguments = argumentsOf(operation, call);
     const Ref<const Ragged> model = &firstRaggedOf(arguments);
-    for (const int position : operation.operands) {
-        arguments[position] = alignedWith(*model, arguments[position]);
+    for (int position = 0; position < operation.parameterCount; ++position) {
+        if (position == 0 || std::ranges::count(operation.operands, position) > 0) {
+            arguments[position] = alignedWith(*model, arguments[position]);
+        }
+    }
+    if (operation.has(Operation::SizeFromValues) && !call.has(1)) {
+        throw notSupported("Listing positions in a ragged tensor");
     }
     return makeRef<Ragged>(callAgain(operation, arguments), model->splits);
 }

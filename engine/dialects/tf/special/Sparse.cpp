@@ -142,7 +142,8 @@ Value makeSparse(Tensor indices, Dense values, const Shape& shape) {
                          "for each.",
                          shapeText(shape), shape.rank()));
     }
-    return makeRef<Sparse>(std::move(indices), std::move(values), shape);
+    values.tensor = ops::toDevice(values.tensor, Device::cpu());
+    return makeRef<Sparse>(ops::toDevice(indices, Device::cpu()), std::move(values), shape);
 }
 
 void defineSparseModule(ModuleBuilder& module) {

@@ -6,7 +6,7 @@ namespace td::tf {
 
 extern const Type sparseTensorType;
 
-// `indices` has one row of int64 coordinates for each of `values`.
+// `indices` has one row of int64 coordinates for each of `values`. Sparse tensors stay on the CPU.
 Value makeSparse(Tensor indices, Dense values, const Shape& shape);
 
 void defineSparseModule(ModuleBuilder& module);

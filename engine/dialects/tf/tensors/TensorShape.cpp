@@ -13,7 +13,6 @@ Values sizeItems(const PartialShape& shape) {
     return items;
 }
 
-// It is a kind of tuple so that NumPy's functions take it as a shape.
 class TensorShape final : public script::Tuple {
 public:
     static constexpr const Type& scriptType = tensorShapeType;
@@ -33,6 +32,9 @@ public:
     std::string str() override { return shapeText(shape); }
     Value binary(script::BinaryOperator operation, const Value& other, bool reflected) override {
         const Values* others = sequenceItems(other);
+        if (others && reflected && operation == script::BinaryOperator::Add) {
+            return script::binary(operation, derived(*others), this);
+        }
         return others ? Tuple::binary(operation, makeTuple(*others), reflected) : Value::absent();
     }
 
@@ -80,8 +82,8 @@ void defineTensorShape(TypeBuilder& type) {
 
 } // namespace
 
-const Type tensorShapeType{"tensorflow.python.framework.tensor_shape.TensorShape", defineTensorShape,
-                           &script::Tuple::scriptType};
+const TensorShapeType tensorShapeType{"tensorflow.python.framework.tensor_shape.TensorShape", defineTensorShape,
+                                      &script::Tuple::scriptType};
 
 Value makeTensorShape(const PartialShape& shape) {
     return makeRef<TensorShape>(shape);

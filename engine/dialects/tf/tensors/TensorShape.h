@@ -10,7 +10,15 @@ namespace td::tf {
 using PartialShape = std::optional<Shape>;
 constexpr std::int64_t unknownSize = -1;
 
-extern const Type tensorShapeType;
+// Its objects are tuples to C++ code, so that NumPy's functions take them as shapes, but not to scripts.
+class TensorShapeType final : public Type {
+public:
+    using Type::Type;
+
+    std::vector<const Type*> lookupOrder() const override { return {this, &root}; }
+};
+
+extern const TensorShapeType tensorShapeType;
 
 Value makeTensorShape(const PartialShape& shape);
 // From None, an integer, or a sequence of integers and Nones.

@@ -79,14 +79,17 @@ Value gradientOfTarget(Call& c) {
     const std::vector<Tensor> sources = tensorsAmong(c, 2);
     const std::vector<Tensor> weights = c.has(3) ? tensorsAmong(c, 3) : std::vector<Tensor>();
     const bool zeroIfUnconnected = wantsZeros(c, 4);
-    return shapedAsSources(c, ops::tapeGradients(*c.self<GradientTape>().tape, targets, sources, weights),
-                           zeroIfUnconnected);
+    autograd::Tape& tape = *c.self<GradientTape>().tape;
+    if (const Eager* target = eagerIn(c[1]);
+        target && target->variable && target->variable->trainable && tape.watchesVariables()) {
+        tape.watch(target->dense.tensor); // asking for its gradient reads it
+    }
+    return shapedAsSources(c, ops::tapeGradients(tape, targets, sources, weights), zeroIfUnconnected);
 }
 
 Value jacobianOfTarget(Call& c) {
     autograd::Tape& tape = *c.self<GradientTape>().tape;
     const Tensor target = toDense(c[1]).tensor;
-    const Tensor own = eagerIn(c[1]) ? eagerIn(c[1])->dense.tensor : target;
     const std::vector<Tensor> sources = tensorsAmong(c, 2);
     if (!tape.isPersistent() && target.count() > 1) {
         throw notSupported("The jacobian of a tape that is not persistent")
@@ -97,7 +100,7 @@ Value jacobianOfTarget(Call& c) {
          ops::unbind(ops::eye(target.count(), target.count(), target.dtype(), target.device()))) {
         throwIfStopped();
         const std::vector<Tensor> found =
-            ops::tapeGradients(tape, {own}, sources, {ops::reshape(weight, target.shape())});
+            ops::tapeGradients(tape, {target}, sources, {ops::reshape(weight, target.shape())});
         for (std::size_t source = 0; source < sources.size(); ++source) {
             if (found[source]) {
                 rows[source].push_back(found[source]);
