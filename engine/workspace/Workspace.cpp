@@ -15,11 +15,6 @@
 namespace td {
 namespace {
 
-// The names whose latest assignment was the learner's own.
-struct OwnNames : Counted {
-    Journaled<std::set<std::string>> names;
-};
-
 // For short work that must finish even though Stop has been pressed.
 class Unstoppable {
     std::atomic<bool> never_ = false;
@@ -29,6 +24,11 @@ class Unstoppable {
 } // namespace
 
 struct Workspace::Parts {
+    // The names whose latest assignment was the learner's own.
+    struct OwnNames : Counted {
+        Journaled<std::set<std::string>> names;
+    };
+
     Parts(WorkspaceListener* givenListener, RunControl* givenControl)
         : listener(givenListener ? *givenListener : nobody), control(givenControl ? *givenControl : ownControl) {
         const Session::Running running(session, {});
