@@ -53,6 +53,9 @@ int main(int argc, char** argv) {
     }
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("TENSORDESK_TEST_PLATFORM", "offscreen").toUtf8());
 
+    // After an uncaught exception, Qt Test would otherwise start a debugger over and over and never exit.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
+
     const auto& program = td::test::program();
     const auto application = program.application(argc, argv);
     QStringList arguments = QCoreApplication::arguments();

@@ -37,7 +37,7 @@ Device commonDevice(const char* operation, TensorList operands, bool hostScalars
                           Text("$1 is on {} and $2 is on {}, but {} needs them on one device.", nameOf(first->device()),
                                nameOf(operand.device()), operation),
                           {*first, operand})
-                .withHint("Move one of them to the other's device first.");
+                .withHint(R"(Move one of them first, with .to("cuda") or .cpu(). A model moves in the same way.)");
         }
         first = first ? first : &operand;
     }
