@@ -20,6 +20,12 @@ ACTIVATIONS = "relu relu6 leaky_relu elu selu gelu silu mish softplus softsign l
 LOSSES = "mse_loss l1_loss smooth_l1_loss huber_loss".split()
 REDUCTION = "reduction=['none', 'mean', 'sum'][$count % 3]"
 
+
+def listed(text: str) -> list[str]:
+    """Templates that are separated by semicolons or line ends."""
+    return [template.strip() for line in text.strip().splitlines() for template in line.split(";")]
+
+
 # Each is shown on operands of every dtype, and again with its grad_fn and gradient. `x` has the main shape.
 DIFFERENTIABLE = [
     *(f"x.{name}()" for name in OVER_DIMS + ["prod", "max", "min", "median", "norm", "contiguous", "double"]),
@@ -32,23 +38,25 @@ DIFFERENTIABLE = [
     *(f"x.{name}($reshaped)" for name in ("reshape", "view")),
     *(f"x.{name}($count, $axis)" for name in ("split", "chunk", "tensor_split", "roll", "repeat_interleave")),
     *["x[$index]"] * 6,
-    *"""x.T; x.mT; x.t(); x.squeeze(); x.flatten($axis); x.permute($order); x.transpose($axis, $axis)
-    x.movedim($axis, $axis); x.expand(2, *x.shape); x.repeat(2, 1, $count); x.tile(($count,)); x.narrow($axis, $offset, 1)
-    x.select($axis, $offset); x.diagonal($offset); x.diag($offset); x.tril($offset); x.unfold($axis, 2, 1); x.trace()
-    x.sort(dim=$axis, descending=$flag, stable=True); x.topk($count, $axis, largest=$flag).values; x.kthvalue(1).values
-    x.var($axis, correction=$count); x.std($flag); x.norm(p=$count, dim=$axis); torch.linalg.norm(x, ord=$offset)
-    x.quantile(0.25, $axis); x.clamp($offset, 3); x.clamp(max=$scalar); x.round(decimals=1); x.diff(dim=$axis)
-    x[$mask]; x[$indices]; x.index_select($axis, $indices); x.take($indices); x.masked_fill($mask, $scalar)
-    x.masked_select($mask); x.gather($axis, $mask.long()); x.scatter($axis, $mask.long() * 0, $scalar)
-    x.scatter_add($axis, $mask.long(), x); x.index_fill($axis, $indices, 2); x.take_along_dim($mask.long(), $axis)
-    torch.where($mask, x, $scalar); torch.cat([x, $b], $axis); torch.stack((x, $b), dim=$axis); x @ $factor; x @ x.mT
-    x.mT @ x; torch.outer(x.flatten(), x.flatten()); torch.inner(x, x); torch.tensordot(x, x, x.dim()); x.lerp(x * 2, 0.25)
-    torch.einsum('...i,...i->...', x, x); torch.cdist(x, x.detach() + 0.5, p=1); x.addcmul(x, x, value=2)
-    F.pad(x, (1, $count)); F.linear(x, x.detach().reshape(-1, x.shape[-1])); F.layer_norm(x, x.shape[-1:])
-    F.cosine_similarity(x, x + 1, $axis); F.max_pool2d(x, 2, padding=1); F.avg_pool2d(x, 2, 1); F.max_pool1d(x, 2)
-    F.conv1d(x, x.detach()[None] if x.dim() == 2 else x.detach(), padding=$count); x.to($dtype)""".replace(
-        "\n    ", "; "
-    ).split("; "),
+    *listed("""
+        x.T; x.mT; x.t(); x.squeeze(); x.flatten($axis); x.permute($order); x.transpose($axis, $axis)
+        x.movedim($axis, $axis); x.expand(2, *x.shape); x.repeat(2, 1, $count); x.tile(($count,))
+        x.narrow($axis, $offset, 1); x.select($axis, $offset); x.diagonal($offset); x.diag($offset); x.tril($offset)
+        x.unfold($axis, 2, 1); x.trace(); x.sort(dim=$axis, descending=$flag, stable=True)
+        x.topk($count, $axis, largest=$flag).values; x.kthvalue(1).values; x.var($axis, correction=$count)
+        x.std($flag); x.norm(p=$count, dim=$axis); torch.linalg.norm(x, ord=$offset); x.quantile(0.25, $axis)
+        x.clamp($offset, 3); x.clamp(max=$scalar); x.round(decimals=1); x.diff(dim=$axis); x[$mask]; x[$indices]
+        x.index_select($axis, $indices); x.take($indices); x.masked_fill($mask, $scalar); x.masked_select($mask)
+        x.gather($axis, $mask.long()); x.scatter($axis, $mask.long() * 0, $scalar)
+        x.scatter_add($axis, $mask.long(), x); x.index_fill($axis, $indices, 2); x.take_along_dim($mask.long(), $axis)
+        torch.where($mask, x, $scalar); torch.cat([x, $b], $axis); torch.stack((x, $b), dim=$axis); x @ $factor
+        x @ x.mT; x.mT @ x; torch.outer(x.flatten(), x.flatten()); torch.inner(x, x); torch.tensordot(x, x, x.dim())
+        x.lerp(x * 2, 0.25); torch.einsum('...i,...i->...', x, x); torch.cdist(x, x.detach() + 0.5, p=1)
+        x.addcmul(x, x, value=2); F.pad(x, (1, $count)); F.linear(x, x.detach().reshape(-1, x.shape[-1]))
+        F.layer_norm(x, x.shape[-1:]); F.cosine_similarity(x, x + 1, $axis); F.max_pool2d(x, 2, padding=1)
+        F.avg_pool2d(x, 2, 1); F.max_pool1d(x, 2)
+        F.conv1d(x, x.detach()[None] if x.dim() == 2 else x.detach(), padding=$count); x.to($dtype)
+    """),
 ]
 
 
@@ -139,20 +147,22 @@ TEMPLATES: list[Template] = [
     *(f"x = $a\nx[$index] = {value}\nx" for value in ("$scalar", "$scalar", "$b")),
     "x = $floats.requires_grad_()\ny = x * 2\ny[$index] = 1\nwith_gradient(y, x)",
     "x = $floats.requires_grad_()\ny = x * 2\ny[$index].mul_(3)\nwith_gradient(y, x)",
-    *"""torch.add($a, $like, alpha=$scalar); $a.div($b, rounding_mode='floor'); $a.div($scalar, rounding_mode='trunc')
-    torch.where($mask, $a, $b); torch.isclose($a, $like); torch.allclose($a, $b); $a.clamp($like, $like); $a.copy_($b)
-    $a.sum($axis, dtype=$dtype); $a.argsort(dim=$axis, stable=True); $a.unique(return_counts=True); $vector.bincount()
-    $a.histc($count); $a.nonzero(as_tuple=True); $vector.dot($vector); $a[$index].stride(); $a.type($dtype); $scalar in $a
-    torch.tensor($a.tolist()); torch.tensor($a.tolist(), dtype=$dtype); torch.full($shape, $scalar, dtype=$dtype)
-    torch.full_like($a, $scalar); torch.ones($shape, dtype=$dtype); torch.eye($count, $count, dtype=$dtype)
-    torch.arange($scalar); torch.arange($offset, $count, $scalar); torch.arange(1, 5, dtype=$dtype); $a.new_ones($shape)
-    torch.linspace($offset, $scalar, $count, dtype=$dtype); torch.logspace(0, 1, $count); torch.meshgrid($vector, $vector)
-    F.one_hot($indices); torch.isin($a, $b); torch.from_numpy($a.numpy()); $a.aminmax(); $a.size($axis)""".replace(
-        "\n    ", "; "
-    ).split("; "),
+    *listed("""
+        torch.add($a, $like, alpha=$scalar); $a.div($b, rounding_mode='floor'); $a.div($scalar, rounding_mode='trunc')
+        torch.where($mask, $a, $b); torch.isclose($a, $like); torch.allclose($a, $b); $a.clamp($like, $like)
+        $a.copy_($b); $a.sum($axis, dtype=$dtype); $a.argsort(dim=$axis, stable=True); $a.unique(return_counts=True)
+        $vector.bincount(); $a.histc($count); $a.nonzero(as_tuple=True); $vector.dot($vector); $a[$index].stride()
+        $a.type($dtype); $scalar in $a; torch.tensor($a.tolist()); torch.tensor($a.tolist(), dtype=$dtype)
+        torch.full($shape, $scalar, dtype=$dtype); torch.full_like($a, $scalar); torch.ones($shape, dtype=$dtype)
+        torch.eye($count, $count, dtype=$dtype); torch.arange($scalar); torch.arange($offset, $count, $scalar)
+        torch.arange(1, 5, dtype=$dtype); $a.new_ones($shape); torch.linspace($offset, $scalar, $count, dtype=$dtype)
+        torch.logspace(0, 1, $count); torch.meshgrid($vector, $vector); F.one_hot($indices); torch.isin($a, $b)
+        torch.from_numpy($a.numpy()); $a.aminmax(); $a.size($axis)
+    """),
     *map(seeded, ["torch.rand($shape, dtype=$dtype)", "torch.randn($shape)", "torch.randn(18, dtype=$dtype)"]),
     *map(seeded, ["torch.randint($offset, 5, $shape, dtype=$dtype)", "torch.randint(7, $shape)", "torch.randperm(6)"]),
-    *map(seeded, ["torch.rand_like($a)", "torch.randn_like($floats)", "torch.randint_like($a, 4)", "$a.uniform_(-1, 2)"]),
+    *map(seeded, ["torch.rand_like($a)", "torch.randn_like($floats)", "torch.randint_like($a, 4)"]),
+    seeded("$a.uniform_(-1, 2)"),
     *map(seeded, ["$floats.normal_(1, 2)", "torch.normal($floats, 0.5)", "$floats.sigmoid().bernoulli()"]),
     *map(seeded, ["$floats.exp().multinomial(2, $flag)", "$a.random_(1, 5)", "$floats.exponential_()"]),
     *map(seeded, ["nn.init.kaiming_normal_($floats)", "nn.init.xavier_uniform_($floats)", "$floats.bernoulli_(0.3)"]),

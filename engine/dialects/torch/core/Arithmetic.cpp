@@ -48,6 +48,13 @@ std::optional<DType> widenedDType(const ops::PointwiseOperation& operation, cons
     return &operation == &ops::angle && !isInexact(first.dtype()) ? std::optional(defaultFloat()) : std::nullopt;
 }
 
+// PyTorch wraps an integer round into a narrow dtype before using it: for uint8 values, `x < -1` means `x < 255`.
+bool wrapsRound(const ops::PointwiseOperation& operation, const Tensor& number, const Tensor& other) {
+    const bool staysWhole = operation.domain != ops::Domain::Inexact && operation.domain != ops::Domain::RealInexact;
+    return number.isNumber() && number.dtype() == DType::Int64 && isInteger(other.dtype()) && staysWhole &&
+           !number.item().fits(other.dtype());
+}
+
 // PyTorch numbers the gradients of these operations by which operands are tensors.
 Tensor namedByOperands(const ops::PointwiseOperation& operation, TensorList operands, Tensor result) {
     if (&operation == &ops::power && !operands[1].isNumber()) {
@@ -72,6 +79,11 @@ void giveClassFor(const ops::PointwiseOperation& operation, Error& error) {
 
 Tensor applyPointwise(const ops::PointwiseOperation& operation, TensorList operands, unsigned spareOperands) {
     checkPointwiseOperands(operation, operands);
+    if (operands.size() == 2 &&
+        (wrapsRound(operation, operands[0], operands[1]) || wrapsRound(operation, operands[1], operands[0]))) {
+        const DType dtype = resultType(operands);
+        return applyPointwise(operation, {ops::cast(operands[0], dtype), ops::cast(operands[1], dtype)});
+    }
     try {
         const ops::PointwiseOptions options{widenedDType(operation, operands[0]), defaultFloat(), spareOperands};
         return namedByOperands(operation, operands, operation.apply(operands, options));

@@ -70,6 +70,10 @@ Value poolLargest(const Tensor& input, Call& c) {
 
 Tensor poolAverage(const Tensor& input, Call& c) {
     const WindowCall window(c);
+    if (window.asImage(input).rank() < 3) {
+        throw Error("IndexError", Text("avg_pool2d needs (channels, height, width), and $1 has {} axes.", input.rank()))
+            .withOperands(operandsOf({input}));
+    }
     return window.fromImage(ops::avgPool2d(window.asImage(input), window.setting("kernel_size", 1),
                                            window.poolingOptions(), c.boolean("count_include_pad")));
 }
@@ -113,7 +117,8 @@ void declareWindows(const Binder& functional) {
     functional.add("conv2d", convolution, convolve);
     functional.add("conv1d", convolution, convolve, {.help = "Slides filters along sequences."});
     functional.add("max_pool2d", largest, poolLargest);
-    functional.add("max_pool1d", largest, poolLargest, {.help = "The largest value in each window of a sequence."});
+    functional.add("max_pool1d", largest, poolLargest,
+                   {.lacks = wholeNumbers | complexes, .help = "The largest value in each window of a sequence."});
     functional.add("avg_pool2d", average, poolAverage);
     functional.add("avg_pool1d", average, poolAverage, {.help = "The mean of each window of a sequence."});
     functional.add("adaptive_avg_pool2d", "input, output_size", [](const Tensor& x, Call& c) {
@@ -126,10 +131,12 @@ void declareNormalising(const Binder& functional) {
     functional.add("batch_norm",
                    "input, running_mean, running_var, weight=None, bias=None, training=False, momentum=0.1, eps=1e-05",
                    normalisedBatch);
-    functional.add(
-        "layer_norm", "input, normalized_shape, weight=None, bias=None, eps=1e-05", [](const Tensor& x, Call& c) {
-            return nn::layerNorm(x, shapeArgument(c, 1), optionalTensor(c, 2), optionalTensor(c, 3), c.real(4));
-        });
+    functional.add("layer_norm", "input, normalized_shape, weight=None, bias=None, eps=1e-05",
+                   [](const Tensor& x, Call& c) {
+                       return nn::layerNorm(x, shapeArgument(c, 1), optionalTensor(c, 2), optionalTensor(c, 3),
+                                            c.real(4));
+                   },
+                   {.lacks = wholeNumbers | complexes});
     functional.add("normalize", "input, p=2.0, dim=1, eps=1e-12",
                    [](const Tensor& x, Call& c) { return nn::normalize(x, c.real(1), c.integer(2), c.real(3)); });
     functional.add("cosine_similarity", "x1, x2, dim=1, eps=1e-08", [](const Tensor& x, Call& c) {
