@@ -133,19 +133,6 @@ std::optional<Matrix> cholesky(const Matrix& matrix) {
     return fromEigen(packed.triangularView<Eigen::Lower>());
 }
 
-LeastSquares leastSquares(const Matrix& matrix, const Matrix& right, double tolerance) {
-    const SingularParts parts = singularParts(forSvd(matrix), false);
-    memory::require(matrix.columns, 2 * right.columns * sizeof(double));
-    MatrixXd scaled = parts.u.transpose().lazyProduct(toEigen(right));
-    std::int64_t rank = 0;
-    for (Eigen::Index index = 0; index < parts.values.size(); ++index) {
-        const bool counts = parts.values[index] > tolerance * parts.values[0];
-        scaled.row(index) *= counts ? 1 / parts.values[index] : 0;
-        rank += counts;
-    }
-    return {fromEigen(parts.v.lazyProduct(scaled)), rank};
-}
-
 Qr qr(const Matrix& matrix, bool complete) {
     const auto [q, r] = qrOf(toEigen(matrix, 10), complete);
     return {fromEigen(q), fromEigen(r)};

@@ -24,14 +24,6 @@ std::optional<Matrix> inverse(const Matrix& matrix);
 // The lower triangular L in L @ L.T, read from the lower triangle. Nothing unless the matrix is positive definite.
 std::optional<Matrix> cholesky(const Matrix& matrix);
 
-struct LeastSquares {
-    Matrix solution; // the shortest, where there are several
-    std::int64_t rank = 0;
-};
-
-// Singular values below `tolerance` times the largest count as zero.
-LeastSquares leastSquares(const Matrix& matrix, const Matrix& right, double tolerance);
-
 struct Qr {
     Matrix q;
     Matrix r;

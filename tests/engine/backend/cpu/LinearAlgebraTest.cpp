@@ -39,14 +39,6 @@ private slots:
         QVERIFY(!cholesky({2, 2, {1, 2, 2, 1}}));
     }
 
-    void findsTheShortestLeastSquaresSolution() {
-        const LeastSquares line = leastSquares({3, 2, {0, 1, 1, 1, 2, 1}}, {3, 1, {0, 2, 1}}, 1e-12);
-        QVERIFY(close(line.solution.values, {0.5, 0.5}));
-        const LeastSquares deficient = leastSquares({2, 2, {1, 1, 1, 1}}, {2, 1, {2, 2}}, 1e-12);
-        QVERIFY(close(deficient.solution.values, {1, 1}));
-        QCOMPARE(deficient.rank, 1);
-    }
-
     void factorsMultiplyBack() {
         for (const Matrix& matrix : {Matrix{3, 2, {3, 1, 4, 1, 0, 9}}, Matrix{2, 3, {3, 1, 4, 4, 5, 9}}}) {
             for (const bool complete : {false, true}) {
