@@ -100,8 +100,6 @@ void defineOlderNeuralNetwork(ModuleBuilder& module) {
     addMissingNames(module, "nn");
 }
 
-void defineCompat(ModuleBuilder& module);
-
 void defineVersion1(ModuleBuilder& module) {
     for (const char* name : {"reduce_sum", "reduce_mean", "reduce_prod", "reduce_max", "reduce_min"}) {
         addOlderForm(module, name, "input_tensor, axis|reduction_indices=None, keepdims|keep_dims=None, name=None",
@@ -120,8 +118,14 @@ void defineVersion1(ModuleBuilder& module) {
     }
     module.submodule("nn", defineOlderNeuralNetwork);
     module.submodule("train", defineTrain);
-    module.submodule("compat", defineCompat);
+    module.value("compat", script::Interpreter::current().importModule("tensorflow.compat"));
     addMissingNames(module, "compat.v1");
+}
+
+// The ways back lead to the same module objects, so that a walk through the submodules ends.
+void defineCompat(ModuleBuilder& module) {
+    module.submodule("v1", defineVersion1);
+    module.value("v2", script::Interpreter::current().importModule("tensorflow"));
 }
 
 void defineTensorFlow(ModuleBuilder& module) {
@@ -131,11 +135,6 @@ void defineTensorFlow(ModuleBuilder& module) {
     module.submodule("compat", defineCompat);
     module.lacks("train");
     addOtherSpellings(module);
-}
-
-void defineCompat(ModuleBuilder& module) {
-    module.submodule("v1", defineVersion1);
-    module.submodule("v2", defineTensorFlow);
 }
 
 } // namespace
