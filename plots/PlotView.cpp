@@ -36,7 +36,7 @@ bool PlotView::event(QEvent* event) {
 
 void PlotView::redraw() {
     redrawTimer_.stop();
-    canvas_.arrange(figure(), colors_, font(), size());
+    canvas_.arrange(figure(), colors_, font(), size().expandedTo({1, 1})); // a view is shown before it is laid out
     canvas_.redraw();
 }
 

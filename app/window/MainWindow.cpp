@@ -9,6 +9,7 @@
 #include "widgets/common/Wording.h"
 #include "widgets/console/ConsolePanel.h"
 #include "widgets/console/ScriptFile.h"
+#include "widgets/devices/DevicePicker.h"
 #include "widgets/distributions/DistributionsPage.h"
 #include "widgets/figures/FiguresPanel.h"
 #include "widgets/lessons/CoursePage.h"
@@ -107,6 +108,9 @@ QWidget* MainWindow::makeHeader() {
     row->addStretch();
     row->addWidget(captionLabel(tr("Code as")));
     row->addWidget(dialects);
+    row->addSpacing(12);
+    row->addWidget(captionLabel(tr("Device")));
+    row->addWidget(new DevicePicker(link_));
     row->addSpacing(12);
     row->addWidget(exportButton);
     return header;

@@ -7,6 +7,7 @@
 #include "widgets/common/FileChooser.h"
 #include "widgets/common/Wording.h"
 #include "widgets/console/ConsolePanel.h"
+#include "widgets/devices/DevicePicker.h"
 #include "widgets/lessons/LessonPanel.h"
 #include "widgets/workspace/WorkspacePanel.h"
 
@@ -94,6 +95,8 @@ void MainWindow::addViewMenu() {
         console_->setFocus();
     });
     addCommand(menu, "view.resetSizes", tr("&Reset the panels' sizes"), {}, [this] { panels_->resetSizes(); });
+    menu->addSeparator();
+    menu->addAction(findChild<DevicePicker*>()->timingAction());
 }
 
 void MainWindow::addLessonsMenu() {

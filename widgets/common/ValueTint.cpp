@@ -27,8 +27,8 @@ QColor ValueTint::colourOf(double value, double strength) const {
     } else if (high_ / 2 > low_ / 2) { // halved, so that the widest range does not overflow
         share = (value / 2 - low_ / 2) / (high_ / 2 - low_ / 2);
     }
-    const QColor pale = theme::blend(colours.card, colours.accent, 0.07);
-    return theme::blend(pale, share < 0 ? colours.second : colours.accent, std::min(std::abs(share), 1.0) * strength);
+    const QColor& full = share < 0 ? colours.second : colours.accent;
+    return theme::blend(theme::blend(colours.card, full, 0.07), full, std::min(std::abs(share), 1.0) * strength);
 }
 
 } // namespace td

@@ -52,6 +52,7 @@ NewTensorForm::NewTensorForm(WorkspaceLink& link, QWidget* parent)
     connect(trainable_, &QCheckBox::toggled, this, &NewTensorForm::review);
     connect(preview_, &TensorPreview::failed, this, &NewTensorForm::showProblem);
     connect(&link, &WorkspaceLink::dialectChanged, this, &NewTensorForm::review);
+    connect(&link, &WorkspaceLink::deviceChanged, this, &NewTensorForm::review);
     // This comes after each statement, undo and redo, any of which may change what the code would make.
     connect(&link, &WorkspaceLink::undoChanged, this, &NewTensorForm::review);
     showRecipe();
@@ -129,7 +130,8 @@ forms::TensorOrder NewTensorForm::order() const {
             .fields = fields_->typed(),
             .dtype = dtype < 0 ? std::nullopt : std::optional(allDTypes[dtype].dtype),
             .seed = seed_->text().toStdString(),
-            .trainable = trainable_->isChecked()};
+            .trainable = trainable_->isChecked(),
+            .device = link_.device()};
 }
 
 void NewTensorForm::review() {

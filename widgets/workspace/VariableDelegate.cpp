@@ -35,6 +35,20 @@ void paintElided(QPainter& painter, const QRect& box, const QString& text, const
     painter.drawText(box, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
 }
 
+// At the right end of `line`. Returns its width.
+int paintDeviceBadge(QPainter& painter, const QRect& line, const QString& device) {
+    const theme::Colours& colours = theme::colours();
+    const bool isGpu = device != "cpu";
+    const int width = painter.fontMetrics().horizontalAdvance(device) + 10;
+    const QRect badge(line.right() - width - 2, line.top() + 2, width, 14);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isGpu ? colours.accent : colours.window);
+    painter.drawRoundedRect(badge, 7, 7);
+    painter.setPen(isGpu ? colours.onAccent : colours.muted);
+    painter.drawText(badge, Qt::AlignCenter, device);
+    return width;
+}
+
 } // namespace
 
 QString VariableDelegate::descriptionOf(const VariableSummary& variable) {
@@ -81,8 +95,13 @@ void VariableDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     paintThumbnail(*painter, {row.left() + 6, row.top() + 7, thumbnailSide, thumbnailSide},
                    index.data(Qt::DecorationRole).value<QImage>());
     const QRect words = row.adjusted(thumbnailSide + 14, 4, -2, -4);
-    paintElided(*painter, words.adjusted(0, 0, -20, -words.height() / 2), index.data().toString(), colours.text);
+    const QString device = index.data(deviceRole).toString();
     QFont small = option.font;
+    small.setPixelSize(10);
+    painter->setFont(small);
+    const int taken = isPointedAt || device.isEmpty() ? 20 : paintDeviceBadge(*painter, words, device) + 4;
+    painter->setFont(theme::codeFont());
+    paintElided(*painter, words.adjusted(0, 0, -taken, -words.height() / 2), index.data().toString(), colours.text);
     small.setPixelSize(12);
     painter->setFont(small);
     paintElided(*painter, words.adjusted(0, words.height() / 2, 0, 0),

@@ -6,7 +6,7 @@
 
 namespace td {
 
-// Draws a row of the workspace list: thumbnail, name and description, and a cross that deletes it.
+// Draws a row of the workspace list: thumbnail, name, description and device, and a cross that deletes it.
 class VariableDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
@@ -14,6 +14,7 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     // A row's name is its display text, its description its accessible description, and its decoration a QImage.
+    static constexpr int deviceRole = Qt::UserRole; // empty for what is not a tensor
     static QString descriptionOf(const VariableSummary& variable);
     static QImage thumbnailOf(const VariableSummary& variable);
     static QRect crossIn(const QRect& row);

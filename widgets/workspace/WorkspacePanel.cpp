@@ -1,15 +1,16 @@
 #include "widgets/workspace/WorkspacePanel.h"
 
+#include "engine/workspace/forms/DeviceCode.h"
 #include "widgets/workspace/VariableDelegate.h"
 
-#include <QAction>
 #include <QListWidget>
+#include <QMenu>
 
 namespace td {
 namespace {
 
-constexpr int revisionRole = Qt::UserRole;
-constexpr int isTensorRole = Qt::UserRole + 1;
+constexpr int revisionRole = VariableDelegate::deviceRole + 1;
+constexpr int isTensorRole = revisionRole + 1;
 
 void describeVariable(QListWidgetItem& item, const VariableSummary& variable) {
     const QString name = QString::fromStdString(variable.name);
@@ -22,6 +23,7 @@ void describeVariable(QListWidgetItem& item, const VariableSummary& variable) {
     item.setToolTip("<nobr>" + (name + ": " + description).toHtmlEscaped() + "</nobr>");
     item.setData(Qt::AccessibleDescriptionRole, description);
     item.setData(Qt::DecorationRole, VariableDelegate::thumbnailOf(variable));
+    item.setData(VariableDelegate::deviceRole, QString::fromStdString(variable.device));
     item.setData(revisionRole, revision);
     item.setData(isTensorRole, variable.isTensor());
 }
@@ -45,13 +47,8 @@ WorkspacePanel::WorkspacePanel(WorkspaceLink& link, QWidget* parent)
     body()->addWidget(advice_);
     body()->addWidget(list_, 1);
 
-    auto* removal = new QAction(tr("Delete"), this);
-    removal->setShortcut(QKeySequence::Delete);
-    removal->setShortcutContext(Qt::WidgetShortcut);
-    list_->addAction(removal);
-    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    addMenu();
 
-    connect(removal, &QAction::triggered, this, [this] { remove(selected_); });
     connect(delegate, &VariableDelegate::crossClicked, this, &WorkspacePanel::remove);
     connect(create, &QPushButton::clicked, this, &WorkspacePanel::newTensorWanted);
     connect(list_, &QListWidget::currentRowChanged, this, &WorkspacePanel::noteSelection);
@@ -59,6 +56,43 @@ WorkspacePanel::WorkspacePanel(WorkspaceLink& link, QWidget* parent)
     connect(list_, &QListWidget::itemActivated, this, &WorkspacePanel::opened);
     connect(&link, &WorkspaceLink::variablesChanged, this, &WorkspacePanel::showVariables);
     connect(&link, &WorkspaceLink::finished, this, &WorkspacePanel::selectNewTensor);
+}
+
+void WorkspacePanel::addMenu() {
+    auto* menu = new QMenu(this);
+    menu->setObjectName("variableMenu");
+    for (const Device device : {Device::cpu(), Device::cuda()}) {
+        const QString deviceName = QString::fromStdString(nameOf(device));
+        const auto isPossible = [this, device] {
+            return selectedVariable() && forms::canMove(*selectedVariable(), device);
+        };
+        QAction* move = menu->addAction(tr("Move to %1").arg(deviceName));
+        move->setObjectName("moveTo-" + deviceName);
+        connect(menu, &QMenu::aboutToShow, move, [move, isPossible] { move->setEnabled(isPossible()); });
+        connect(move, &QAction::triggered, this, [this, device, isPossible] {
+            if (isPossible()) {
+                link_.submit({forms::writeMoveCode(*selectedVariable(), device), Origin::Form});
+            }
+        });
+    }
+    menu->addSeparator();
+    QAction* removal = menu->addAction(tr("Delete"));
+    removal->setShortcut(QKeySequence::Delete);
+    removal->setShortcutContext(Qt::WidgetShortcut);
+    list_->addAction(removal);
+    list_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(removal, &QAction::triggered, this, [this] { remove(selected_); });
+    connect(list_, &QWidget::customContextMenuRequested, menu, [this, menu](const QPoint& place) {
+        if (list_->itemAt(place)) {
+            menu->popup(list_->viewport()->mapToGlobal(place));
+        }
+    });
+}
+
+const VariableSummary* WorkspacePanel::selectedVariable() const {
+    const auto& variables = link_.variables();
+    const int row = list_->currentRow();
+    return row >= 0 && row < std::ssize(variables) ? &variables[row] : nullptr;
 }
 
 void WorkspacePanel::select(const QString& name) {

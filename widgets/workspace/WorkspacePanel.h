@@ -26,6 +26,8 @@ signals:
     void tensorMade(); // by the learner's own code or form, and now selected
 
 private:
+    void addMenu();
+    const VariableSummary* selectedVariable() const;
     void showVariables(const std::vector<VariableSummary>& variables);
     void selectNewTensor(const Submission& submission, const Outcome& outcome);
     void noteSelection();

@@ -2,6 +2,7 @@
 
 #include "engine/base/Memory.h"
 #include "engine/workspace/TextPieces.h"
+#include "engine/workspace/forms/DeviceCode.h"
 #include "engine/workspace/forms/RecipeReader.h"
 
 #include <algorithm>
@@ -48,7 +49,11 @@ TensorCode writeTensorCode(const TensorOrder& order, const std::vector<VariableS
         requireRoomFor(reader.elementCount(), order.dtype);
         field = "seed";
         const std::string seeding = recipe.isRandom ? seedStatement(order.seed, reader.isTorch()) : "";
-        return {seeding + name + " = " + expression, name, reader.elementCount()};
+        std::string statement = name + " = " + expression;
+        if (!reader.isTorch() && !reader.device().isCpu()) {
+            statement = withinDeviceScope(statement, reader.device());
+        }
+        return {seeding + statement, name, reader.elementCount()};
     } catch (Error& error) {
         error.operation = field.empty() ? reader.currentKey() : field;
         throw;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/tensor/DType.h"
+#include "engine/tensor/Device.h"
 #include "engine/workspace/Snapshots.h"
 
 #include <map>
@@ -38,6 +39,7 @@ struct TensorOrder {
     std::optional<DType> dtype;
     std::string seed; // empty leaves the generator as it is
     bool trainable = false;
+    Device device; // a `like` form leaves the device to its operand
 };
 
 struct TensorCode {

@@ -9,7 +9,7 @@ namespace td::forms {
 
 RecipeReader::RecipeReader(const Recipe& recipe, const TensorOrder& order,
                            const std::vector<VariableSummary>& variables)
-    : recipe_(recipe), order_(order), variables_(variables), dialect_(order.dialect) {}
+    : recipe_(recipe), order_(order), variables_(variables), dialect_(order.dialect), device_(order.device) {}
 
 const std::string& RecipeReader::typed(const std::string& key) {
     currentKey_ = key;
@@ -42,6 +42,7 @@ std::string RecipeReader::like() {
     });
     require(source != variables_.end(), "like", "This copies the shape of another tensor, so make one first.");
     dialect_ = source->kind == VariableKind::TorchTensor ? Dialect::Torch : Dialect::TensorFlow;
+    device_ = Device::cpu();
     countedSizes(source->shape);
     return source->name;
 }
@@ -95,9 +96,13 @@ std::string RecipeReader::dtypeArgument(const std::string& otherwise) const {
     return dtype.empty() ? "" : ", dtype=" + dtype;
 }
 
+std::string RecipeReader::deviceArgument() const {
+    return isTorch() && !device_.isCpu() ? ", device=\"" + nameOf(device_) + '"' : "";
+}
+
 std::string RecipeReader::call(std::string_view function, const std::string& arguments) const {
-    return fmt::format("{}.{}({}{}{})", isTorch() ? "torch" : "tf", function, arguments, dtypeArgument(),
-                       isTorch() && order_.trainable ? ", requires_grad=True" : "");
+    return fmt::format("{}.{}({}{}{})", isTorch() ? "torch" : "tf", function, arguments,
+                       dtypeArgument() + deviceArgument(), isTorch() && order_.trainable ? ", requires_grad=True" : "");
 }
 
 } // namespace td::forms

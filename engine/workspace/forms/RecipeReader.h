@@ -33,7 +33,11 @@ public:
     // ", dtype=..." for the chosen dtype; `otherwise` is the code of the dtype to name when none is chosen.
     std::string dtypeArgument(const std::string& otherwise = {}) const;
 
-    // A call of a function of the framework's, with the chosen dtype and with PyTorch's requires_grad.
+    Device device() const { return device_; }
+    // PyTorch's ", device=..."; empty on the CPU.
+    std::string deviceArgument() const;
+
+    // A call of a function of the framework's, with the chosen dtype and with PyTorch's device and requires_grad.
     std::string call(std::string_view function, const std::string& arguments) const;
 
     // The field being read, which an Error thrown now is about.
@@ -47,6 +51,7 @@ private:
     const TensorOrder& order_;
     const std::vector<VariableSummary>& variables_;
     Dialect dialect_;
+    Device device_;
     std::string currentKey_;
     double elementCount_ = 1;
 };

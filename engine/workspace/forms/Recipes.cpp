@@ -91,7 +91,8 @@ std::string writeUniform(RecipeReader& form) {
     form.require(low.value < high.value, "high",
                  Text("The upper bound is never drawn, so it must be above {}.", low.code));
     return form.isTorch()
-               ? fmt::format("torch.empty({}{}).uniform_({}, {}){}", shape, form.dtypeArgument(), low.code, high.code,
+               ? fmt::format("torch.empty({}{}).uniform_({}, {}){}", shape,
+                             form.dtypeArgument() + form.deviceArgument(), low.code, high.code,
                              form.order().trainable ? ".requires_grad_()" : "")
                : form.call("random.uniform", fmt::format("{}, minval={}, maxval={}", shape, low.code, high.code));
 }

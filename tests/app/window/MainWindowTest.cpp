@@ -1,10 +1,14 @@
 #include "app/window/PageStack.h"
+#include "engine/backend/Loader.h"
 #include "engine/base/Platform.h"
 #include "tests/app/window/WindowFixture.h"
 #include "widgets/common/Wording.h"
+#include "widgets/devices/TimingDialog.h"
 
+#include <QMenu>
 #include <QMessageBox>
 #include <QProcess>
+#include <QPushButton>
 
 using namespace td;
 
@@ -60,6 +64,21 @@ private slots:
         QTRY_VERIFY(user.find("consoleInput")->width() < wholeWidth * 2 / 3);
         user.useMenu("Figures");
         QTRY_COMPARE(user.find("consoleInput")->width(), wholeWidth);
+    }
+
+    void theDevicePickerSaysWhyThereIsNoGpu() {
+        test::WindowFixture user;
+        user.find<QPushButton>("devicePicker")->menu()->popup({});
+        user.settle();
+        const backend::GpuReport& report = backend::probeGpu();
+        QVERIFY(user.textOf("aboutGpu").endsWith(worded(report.description)));
+        QCOMPARE(user.window.findChild<QAction*>("cuda:0")->isEnabled(), report.state == backend::GpuState::Ready);
+    }
+
+    void theViewMenuOpensTheTimingChart() {
+        test::WindowFixture user;
+        user.useMenu("view.timing");
+        QVERIFY(user.window.findChild<TimingDialog*>()->isVisible());
     }
 
     void aboutCreditsTheData() {

@@ -129,9 +129,7 @@ private slots:
     void anUnwritableTargetIsReported() {
         test::WindowFixture user;
         user.run("a = torch.ones(2)");
-        // A link into a folder that is not there passes the dialog, and stops even the superuser.
-        QVERIFY(QFile::link(user.scratch.filePath("absent/a.npy"), user.scratch.filePath("a.npy")));
-        user.exportAs("a", "npy");
+        user.exportAs("a", "npy", user.scratch.filePath("absent/a.npy"));
         QVERIFY(user.textOf("saveFailure").contains("a.npy"));
         QCOMPARE(user.textOf("announcement"), "");
     }

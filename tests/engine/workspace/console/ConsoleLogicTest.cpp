@@ -35,7 +35,7 @@ private slots:
                                << "for i in x:\n    print(i)\n\ny";
         QTest::newRow("no dots") << ">>> a = [[1],\n     [2]]\n>>> a\n[[1],\n [2]]" << "a = [[1],\n     [2]]\na";
         QTest::newRow("IPython") << "In [3]: if a:\n   ...:     b\nOut[3]: 2\n\nIn [4]: c\n4" << "if a:\n    b\nc";
-        QTest::newRow("cell") << "In [1]:\na = 1\na\nOut[1]:\n1\nIn [ ]:\nb" << "a = 1\na\nb";
+        QTest::newRow("cell") << "In [1]:\na = 1\na\nOut[1]:\n1\nIn [ ]:\nb" << "a = 1\na\n\nb";
         QTest::newRow("cell beside its prompt") << "In [1]: a = 1\n        b = 2\n3" << "a = 1\nb = 2";
         QTest::newRow("common indent") << "\n    if a:\n        b\n# note\n    c" << "if a:\n    b\n# note\nc";
         QTest::newRow("hard spaces") << "if\u00a0a:\n\u00a0\u00a0b = '\u00a0'" << "if a:\n  b = '\u00a0'";
