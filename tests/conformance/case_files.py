@@ -20,13 +20,22 @@ class Script:
 
     def recorded(self, printed: str, raised: str | None) -> str:
         """The case as it stands in a file."""
-        parts = [f"=== {self.heading}", self.code, "--- prints", printed.rstrip(), f"--- raises {raised}" if raised else ""]
+        parts = [
+            f"=== {self.heading}",
+            self.code,
+            "--- prints",
+            printed.rstrip(),
+            f"--- raises {raised}" if raised else "",
+        ]
         return "".join(part + "\n" for part in parts if part)
 
 
 def scripts_in(text: str) -> list[Script]:
     pieces = _HEADING.split(text)
-    return [Script(heading, _RESULT.split(body)[0].rstrip()) for heading, body in zip(pieces[1::2], pieces[2::2])]
+    return [
+        Script(heading, _RESULT.split(body)[0].rstrip())
+        for heading, body in zip(pieces[1::2], pieces[2::2], strict=True)
+    ]
 
 
 def without_spacing(text: str) -> str:
@@ -42,5 +51,5 @@ def agree_but_for_rounding(expected: str, actual: str) -> bool:
         left == right
         if left.lstrip("+-").isdigit()
         else math.isclose(float(left), float(right), rel_tol=2e-4, abs_tol=1.5e-4)
-        for left, right in zip(wanted[1::2], found[1::2])
+        for left, right in zip(wanted[1::2], found[1::2], strict=True)
     )

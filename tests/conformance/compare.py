@@ -71,7 +71,7 @@ def report(expressions: list[Expression], real: list[str], ours: list[str], exam
     """Prints each kind of difference with its shortest examples, then the totals. True if nothing differs."""
     totals: Counter[str] = Counter()
     groups: defaultdict[tuple[str, str], list[tuple[str, str, str]]] = defaultdict(list)
-    for expression, wanted, found in zip(expressions, real, ours):
+    for expression, wanted, found in zip(expressions, real, ours, strict=True):
         kind = verdict(wanted, found)
         totals[kind] += 1
         if kind not in AGREEING:

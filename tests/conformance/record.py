@@ -43,13 +43,13 @@ def record(path: Path) -> bool:
     scripts = scripts_in(text)
     with multiprocessing.get_context("fork").Pool(1, maxtasksperchild=1) as fresh_processes:
         first, second = (fresh_processes.map(run_script, [s.code for s in scripts], chunksize=1) for _ in range(2))
-    for script, result, again in zip(scripts, first, second):
+    for script, result, again in zip(scripts, first, second, strict=True):
         if result != again:
             print(f"{path}: {script.heading} differs from run to run; the file is unchanged", file=sys.stderr)
             return False
         if result[1]:
             print(f"{path}: {script.heading} raises {result[1]}")
-    path.write_text("\n".join(s.recorded(*result) for s, result in zip(scripts, first)), encoding="utf-8")
+    path.write_text("\n".join(s.recorded(*result) for s, result in zip(scripts, first, strict=True)), encoding="utf-8")
     print(f"{path}: recorded {len(scripts)} cases")
     return True
 

@@ -24,7 +24,10 @@ Every name that scripts can use, with the arguments that it takes. Known differe
 // Objects whose classes no module names.
 constexpr std::string_view unnamedClassSamples = R"(
 import matplotlib.pyplot as plt
-samples = [plt.subplots(2)[1], plt.plot([0])[0], plt.gca().xaxis]
+import tensorflow as tf
+samples = [tf.constant(1), tf.Variable(1), plt.subplots(2)[1], plt.plot([0])[0], plt.gca().xaxis]
+tf.compat.v1.disable_eager_execution()
+samples.append(tf.compat.v1.placeholder(tf.float32))
 )";
 
 std::string tableCell(std::string text) {

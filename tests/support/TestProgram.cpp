@@ -51,6 +51,8 @@ int main(int argc, char** argv) {
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(folder, home.path().toUtf8());
     }
+    // After an uncaught exception, Qt Test's stack dump starts the debugger over and over in place of exiting.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("TENSORDESK_TEST_PLATFORM", "offscreen").toUtf8());
 
     // After an uncaught exception, Qt Test would otherwise start a debugger over and over and never exit.

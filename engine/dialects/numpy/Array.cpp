@@ -19,6 +19,15 @@ Tensor applyOperator(BinaryOperator operation, const Tensor& left, const Tensor&
     return pointwise ? applyUfunc(*pointwise, {left, right}) : matrixProduct(left, right);
 }
 
+Tensor handedOver(const dialects::TensorValue& foreign) {
+    try {
+        return foreign.asArray();
+    } catch (Error& error) {
+        error.operation = handOverOperation;
+        throw;
+    }
+}
+
 Tensor fromNested(const Value& data, std::optional<DType> asked) {
     dialects::NestedData nested = dialects::readNested(data, Framework::NumPy);
     constexpr DType widest[] = {DType::Bool, DType::Int64, DType::Float64, DType::Complex128};
@@ -26,7 +35,7 @@ Tensor fromNested(const Value& data, std::optional<DType> asked) {
         nested.numberKind.value_or(nested.arrays.empty() ? DTypeKind::Floating : DTypeKind::Bool))];
     for (dialects::NestedData::Part& part : nested.arrays) {
         if (part.array->framework() != Framework::NumPy) {
-            part.array = makeRef<Array>(Array::scriptType, part.array->asArray());
+            part.array = makeRef<Array>(Array::scriptType, handedOver(*part.array));
         }
         dtype = promote(dtype, part.array->tensor().dtype());
     }
@@ -190,7 +199,7 @@ Tensor toArray(const Value& data, std::optional<DType> dtype) {
     }
     const Array* own = arrayOrScalarIn(data);
     // A scalar is immutable, so no view may share its memory.
-    const Tensor array = !own ? holder->asArray() : own->isScalar() ? ops::clone(own->tensor()) : own->tensor();
+    const Tensor array = !own ? handedOver(*holder) : own->isScalar() ? ops::clone(own->tensor()) : own->tensor();
     return dtype ? ops::cast(array, *dtype) : array;
 }
 

@@ -1,28 +1,26 @@
 #include "engine/dialects/numpy/Offers.h"
 
-#include "engine/dialects/common/ErrorRenaming.h"
-
 #include <algorithm>
 #include <cmath>
 
 namespace td::numpy {
 namespace {
 
-constexpr dialects::Renaming numpyRenamings[] = {{"RuntimeError", "ValueError"}};
+script::Body raisingNumPyErrors(script::Body body) {
+    return [body = std::move(body)](Call& c) { return withNumPyErrors([&] { return body(c); }); };
+}
 
 } // namespace
 
 void Offers::function(std::string_view name, std::string signature, script::Body body, std::string help) {
     if (module_) {
-        module_->function(name, std::move(signature), dialects::renamingErrors(numpyRenamings, std::move(body)),
-                          std::move(help));
+        module_->function(name, std::move(signature), raisingNumPyErrors(std::move(body)), std::move(help));
     }
 }
 
 void Offers::method(std::string_view name, std::string signature, script::Body body, std::string help) {
     if (type_) {
-        type_->method(name, std::move(signature), dialects::renamingErrors(numpyRenamings, std::move(body)),
-                      std::move(help));
+        type_->method(name, std::move(signature), raisingNumPyErrors(std::move(body)), std::move(help));
     }
 }
 
@@ -40,7 +38,14 @@ void offerFamilies(Offers offers) {
 }
 
 Value withNumPyErrors(const std::function<Value()>& action) {
-    return dialects::runRenamingErrors(numpyRenamings, action);
+    try {
+        return action();
+    } catch (Error& error) {
+        if (error.className == "RuntimeError" && error.trace.empty() && error.operation != handOverOperation) {
+            error.className = "ValueError";
+        }
+        throw;
+    }
 }
 
 Tensor toOperand(const Value& value) {

@@ -49,6 +49,9 @@ void defineLimits(script::ModuleBuilder& module);
 void defineLinalg(script::ModuleBuilder& module);
 void defineRandom(script::ModuleBuilder& module);
 
+// The Error::operation of a tensor's refusal to become an array, which keeps its own framework's class.
+inline constexpr std::string_view handOverOperation = "__array__";
+
 // Runs `action`, giving the errors of engine/ops NumPy's exception classes.
 Value withNumPyErrors(const std::function<Value()>& action);
 

@@ -22,6 +22,11 @@ Value chosenCells(Call& c) {
         return nonzeroPositions(c);
     }
     const std::vector<Tensor> choices = inCommonDType({toOperand(c[1]), toOperand(c[2])});
+    for (const int position : {1, 2}) {
+        if (c[position].isInt()) {
+            requireFit(c[position].asInt(), choices[0].dtype());
+        }
+    }
     return makeArray(ops::where(ops::cast(toArray(c[0]), DType::Bool), choices[0], choices[1]));
 }
 

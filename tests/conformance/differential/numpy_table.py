@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from differential.generator import Draw, Table, Template
 
+DTYPES = "bool uint8 int8 int16 int32 int64 int64 float16 float32 float32 float64 float64 complex64 complex128".split()
 UNARY = """abs sqrt square exp log log2 log10 log1p expm1 sin cos tan tanh arcsin arctan floor ceil trunc rint sign
 negative isnan isinf isfinite logical_not real imag conj reciprocal""".split()
 BINARY = """add subtract multiply divide floor_divide mod fmod power maximum minimum arctan2 hypot equal less
@@ -54,7 +55,8 @@ TEMPLATES: list[Template] = [
     *(seeded(call) for call in ("randint(0, 100, $shape, dtype=$dtype)", "choice($vector, $count, replace=$flag)")),
     *(seeded(f"choice(4, $count, replace={flag}, p=[0.1, 0.2, 0.3, 0.4])") for flag in (True, False)),
     *["$a[$index]"] * 8,
-    *["x = $a\nx[$index] = $scalar\nx", printed_floats, large_array] * 4,
+    *["x = $a\nx[$index] = $scalar\nx"] * 4,
+    *[printed_floats, large_array] * 4,
     "x = $a\nx[$mask] = $scalar\nx",
     "x = $a\nx[...] = $b\nx",
     "x = $a\nx[$index] += 1\nx",
@@ -133,7 +135,7 @@ def show(value):
 
 TABLE = Table(
     prelude=PRELUDE,
-    dtypes="bool uint8 int8 int16 int32 int64 int64 float16 float32 float32 float64 float64 complex64 complex128".split(),
+    dtypes=DTYPES,
     dtype="np.{name}",
     tensor="np.array({values}, dtype={dtype}).reshape({shape})",
     transposed="{tensor}.transpose({axes})",

@@ -30,7 +30,7 @@ private slots:
         session.run("import torch, tensorflow as tf\na, b = torch.ones(2), tf.ones([3])");
         QCOMPARE(session.show("torch.tensor([b])"), "TypeError");
         QCOMPARE(wordHint(*session.error), "Convert it through NumPy: torch.from_numpy(b.numpy())");
-        QCOMPARE(session.show("b + a"), "TypeError");
+        QCOMPARE(session.show("tf.constant(a)"), "TypeError");
         QCOMPARE(wordHint(*session.error), "Convert it through NumPy: tf.constant(a.detach().numpy())");
     }
 };
