@@ -12,6 +12,8 @@ namespace td {
 namespace {
 
 constexpr int variableRowHeight = 46;
+constexpr int singleLineRowHeight = 26;
+constexpr int crossSide = 20;
 constexpr int thumbnailSide = 30;
 
 void paintThumbnail(QPainter& painter, const QRect& box, const QImage& image) {
@@ -19,8 +21,6 @@ void paintThumbnail(QPainter& painter, const QRect& box, const QImage& image) {
     outline.addRoundedRect(box, 4, 4);
     if (image.isNull()) {
         painter.fillPath(outline, theme::colours().window);
-        painter.setPen(theme::colours().muted);
-        painter.drawText(box, Qt::AlignCenter, "=");
         return;
     }
     painter.save();
@@ -47,6 +47,35 @@ int paintDeviceBadge(QPainter& painter, const QRect& line, const QString& device
     painter.setPen(isGpu ? colours.onAccent : colours.muted);
     painter.drawText(badge, Qt::AlignCenter, device);
     return width;
+}
+
+void paintTensorRow(QPainter& painter, const QRect& row, const QModelIndex& index, const QFont& font, bool hasCross) {
+    paintThumbnail(painter, {row.left() + 6, row.top() + 7, thumbnailSide, thumbnailSide},
+                   index.data(Qt::DecorationRole).value<QImage>());
+    const QRect words = row.adjusted(thumbnailSide + 14, 4, -2, -4);
+    const QString device = index.data(VariableDelegate::deviceRole).toString();
+    QFont badgeFont = font;
+    badgeFont.setPixelSize(10);
+    painter.setFont(badgeFont);
+    const int taken = hasCross || device.isEmpty() ? crossSide : paintDeviceBadge(painter, words, device) + 4;
+    painter.setFont(theme::codeFont());
+    paintElided(painter, words.adjusted(0, 0, -taken, -words.height() / 2), index.data().toString(),
+                theme::colours().text);
+    painter.setFont(font);
+    paintElided(painter, words.adjusted(0, words.height() / 2, 0, 0),
+                index.data(Qt::AccessibleDescriptionRole).toString(), theme::colours().muted);
+}
+
+void paintSingleLineRow(QPainter& painter, const QRect& row, const QModelIndex& index, const QFont& font,
+                        bool hasCross) {
+    const QRect words = row.adjusted(6, 0, hasCross ? -crossSide : -2, 0);
+    const QString name = index.data().toString();
+    painter.setFont(theme::codeFont());
+    paintElided(painter, words, name, theme::colours().text);
+    const int nameWidth = painter.fontMetrics().horizontalAdvance(name + ' ');
+    painter.setFont(font);
+    paintElided(painter, words.adjusted(nameWidth, 0, 0, 0), index.data(Qt::AccessibleDescriptionRole).toString(),
+                theme::colours().muted);
 }
 
 } // namespace
@@ -76,7 +105,7 @@ QImage VariableDelegate::thumbnailOf(const VariableSummary& variable) {
 }
 
 QRect VariableDelegate::crossIn(const QRect& row) {
-    return {row.right() - 22, row.top() + 4, 20, 20};
+    return {row.right() - 22, row.top() + 3, crossSide, crossSide};
 }
 
 void VariableDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -91,21 +120,9 @@ void VariableDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
         painter->setBrush(isSelected ? colours.tint : colours.code);
         painter->drawRoundedRect(QRectF(row).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
     }
-    painter->setFont(theme::codeFont());
-    paintThumbnail(*painter, {row.left() + 6, row.top() + 7, thumbnailSide, thumbnailSide},
-                   index.data(Qt::DecorationRole).value<QImage>());
-    const QRect words = row.adjusted(thumbnailSide + 14, 4, -2, -4);
-    const QString device = index.data(deviceRole).toString();
     QFont small = option.font;
-    small.setPixelSize(10);
-    painter->setFont(small);
-    const int taken = isPointedAt || device.isEmpty() ? 20 : paintDeviceBadge(*painter, words, device) + 4;
-    painter->setFont(theme::codeFont());
-    paintElided(*painter, words.adjusted(0, 0, -taken, -words.height() / 2), index.data().toString(), colours.text);
     small.setPixelSize(12);
-    painter->setFont(small);
-    paintElided(*painter, words.adjusted(0, words.height() / 2, 0, 0),
-                index.data(Qt::AccessibleDescriptionRole).toString(), colours.muted);
+    (index.data(isTensorRole).toBool() ? paintTensorRow : paintSingleLineRow)(*painter, row, index, small, isPointedAt);
     if (isPointedAt) {
         painter->setFont(option.font);
         painter->drawText(crossIn(option.rect), Qt::AlignCenter, "×");
@@ -113,8 +130,8 @@ void VariableDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     painter->restore();
 }
 
-QSize VariableDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const {
-    return {thumbnailSide, variableRowHeight};
+QSize VariableDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {
+    return {thumbnailSide, index.data(isTensorRole).toBool() ? variableRowHeight : singleLineRowHeight};
 }
 
 bool VariableDelegate::editorEvent(QEvent* event, QAbstractItemModel* /*model*/, const QStyleOptionViewItem& option,

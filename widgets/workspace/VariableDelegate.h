@@ -14,7 +14,8 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     // A row's name is its display text, its description its accessible description, and its decoration a QImage.
-    static constexpr int deviceRole = Qt::UserRole; // empty for what is not a tensor
+    static constexpr int deviceRole = Qt::UserRole;     // empty for what is not a tensor
+    static constexpr int isTensorRole = deviceRole + 1; // any other value takes a single line
     static QString descriptionOf(const VariableSummary& variable);
     static QImage thumbnailOf(const VariableSummary& variable);
     static QRect crossIn(const QRect& row);

@@ -9,8 +9,7 @@
 namespace td {
 namespace {
 
-constexpr int revisionRole = VariableDelegate::deviceRole + 1;
-constexpr int isTensorRole = revisionRole + 1;
+constexpr int revisionRole = VariableDelegate::isTensorRole + 1;
 
 void describeVariable(QListWidgetItem& item, const VariableSummary& variable) {
     const QString name = QString::fromStdString(variable.name);
@@ -25,7 +24,7 @@ void describeVariable(QListWidgetItem& item, const VariableSummary& variable) {
     item.setData(Qt::DecorationRole, VariableDelegate::thumbnailOf(variable));
     item.setData(VariableDelegate::deviceRole, QString::fromStdString(variable.device));
     item.setData(revisionRole, revision);
-    item.setData(isTensorRole, variable.isTensor());
+    item.setData(VariableDelegate::isTensorRole, variable.isTensor());
 }
 
 } // namespace
@@ -39,7 +38,7 @@ WorkspacePanel::WorkspacePanel(WorkspaceLink& link, QWidget* parent)
     list_->setObjectName("variables");
     list_->setAccessibleName(tr("Variables"));
     list_->setItemDelegate(delegate);
-    list_->setUniformItemSizes(true);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->viewport()->setAttribute(Qt::WA_Hover);
     setRole(list_, "bare");
@@ -91,8 +90,9 @@ void WorkspacePanel::addMenu() {
 
 const VariableSummary* WorkspacePanel::selectedVariable() const {
     const auto& variables = link_.variables();
-    const int row = list_->currentRow();
-    return row >= 0 && row < std::ssize(variables) ? &variables[row] : nullptr;
+    const auto found = std::find_if(variables.begin(), variables.end(),
+                                    [name = selected_.toStdString()](const auto& one) { return one.name == name; });
+    return found == variables.end() ? nullptr : &*found;
 }
 
 void WorkspacePanel::select(const QString& name) {
@@ -103,7 +103,8 @@ void WorkspacePanel::select(const QString& name) {
 }
 
 // The rows are reused, so the list keeps its scroll position while a run changes the variables.
-void WorkspacePanel::showVariables(const std::vector<VariableSummary>& variables) {
+void WorkspacePanel::showVariables(std::vector<VariableSummary> variables) {
+    std::stable_partition(variables.begin(), variables.end(), std::mem_fn(&VariableSummary::isTensor));
     const int count = static_cast<int>(variables.size());
     {
         const QSignalBlocker quiet(list_);
@@ -120,6 +121,7 @@ void WorkspacePanel::showVariables(const std::vector<VariableSummary>& variables
             list_->setCurrentRow(selectedRow);
         }
     }
+    list_->doItemsLayout(); // a reused row may have another height
     advice_->setVisible(count == 0);
     noteSelection();
 }
@@ -130,7 +132,7 @@ void WorkspacePanel::selectNewTensor(const Submission& submission, const Outcome
     }
     for (auto name = outcome.changed.rbegin(); name != outcome.changed.rend(); ++name) {
         const auto matches = list_->findItems(QString::fromStdString(*name), Qt::MatchExactly);
-        if (!matches.isEmpty() && matches.front()->data(isTensorRole).toBool()) {
+        if (!matches.isEmpty() && matches.front()->data(VariableDelegate::isTensorRole).toBool()) {
             list_->setCurrentItem(matches.front());
             emit tensorMade();
             return;

@@ -7,7 +7,7 @@ class QListWidget;
 
 namespace td {
 
-// The list of the learner's variables, of which one is selected.
+// The list of the learner's variables, tensors first, of which one is selected.
 class WorkspacePanel : public Card {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ signals:
 private:
     void addMenu();
     const VariableSummary* selectedVariable() const;
-    void showVariables(const std::vector<VariableSummary>& variables);
+    void showVariables(std::vector<VariableSummary> variables);
     void selectNewTensor(const Submission& submission, const Outcome& outcome);
     void noteSelection();
     void remove(const QString& name);

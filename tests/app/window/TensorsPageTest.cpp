@@ -113,6 +113,16 @@ private slots:
         QCOMPARE(user.textOf("shownName"), "b");
     }
 
+    void theListPutsTensorsFirst() {
+        test::WindowFixture user;
+        user.run("rate = 0.1\nw = torch.ones(2)");
+        auto* list = user.find<QListWidget>("variables");
+        QCOMPARE(list->item(0)->text() + list->item(1)->text(), "wrate");
+        QVERIFY(list->visualItemRect(list->item(1)).height() < list->visualItemRect(list->item(0)).height());
+        user.selectVariable("rate");
+        QCOMPARE(user.textOf("printedText"), "0.1");
+    }
+
     void exportsATensorAndTheHistory() {
         test::WindowFixture user;
         user.run("a = torch.tensor([[1, 2], [3, 4]], dtype=torch.int16)");
