@@ -81,7 +81,7 @@ void Panels::giveRoom(QWidget* panel) {
         resizePart(across_, panel, down_, panel == parts_.lesson ? lessonWidth : workspaceWidth);
         return;
     }
-    const int percentOfHeight = parts_.figures->isHidden() ? 27 : 40;
+    const int percentOfHeight = parts_.figures->isHidden() ? 23 : 40;
     resizePart(down_, below_, parts_.pages, height() * percentOfHeight / 100);
     resizePart(below_, parts_.figures, parts_.console, down_->width() / 2);
 }
