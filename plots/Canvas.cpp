@@ -44,6 +44,8 @@ struct Panel {
     QRect cell;
     QCPAxisRect* plot = nullptr;
     QCPAxisRect* colorbar = nullptr;
+    QCPLegend* legend = nullptr;
+    Qt::Alignment legendPlace;
     double aspect = 0; // of the plotted area, width over height; 0 if free
 };
 
@@ -52,9 +54,10 @@ class PanelLayout final : public QCPLayoutInset {
 public:
     void add(const Panel& panel) {
         panels_.push_back(panel);
-        addElement(panel.plot, QRectF());
-        if (panel.colorbar) {
-            addElement(panel.colorbar, QRectF());
+        for (auto* part : std::initializer_list<QCPLayoutElement*>{panel.plot, panel.colorbar, panel.legend}) {
+            if (part) {
+                addElement(part, QRectF());
+            }
         }
     }
 
@@ -68,7 +71,10 @@ public:
             if (panel.aspect > 0) {
                 size = QSizeF(panel.aspect, 1).scaled(size, Qt::KeepAspectRatio).toSize();
             }
-            const QRect box = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, room);
+            QRect box = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, room);
+            if (panel.legend) {
+                placeLegend(panel, room, box);
+            }
             panel.plot->setOuterRect(box + panel.plot->margins());
             if (panel.colorbar) {
                 const int left = panel.plot->outerRect().right() + barMargins.left();
@@ -78,6 +84,18 @@ public:
     }
 
 private:
+    // Where the plot's proportions leave room beside it, the legend hides nothing there.
+    static void placeLegend(const Panel& panel, const QRect& room, QRect& box) {
+        const QSize size = panel.legend->minimumOuterSizeHint();
+        if (!panel.colorbar && room.width() - box.width() >= size.width()) {
+            box.moveRight(std::min(box.right(), room.right() - size.width()));
+            panel.legend->setOuterRect({box.topRight() + QPoint(8, 0), size});
+        } else {
+            panel.legend->setOuterRect(
+                QStyle::alignedRect(Qt::LeftToRight, panel.legendPlace, size, box - QMargins(3, 1, 1, 4)));
+        }
+    }
+
     std::vector<Panel> panels_;
 };
 
@@ -121,7 +139,8 @@ public:
             panel.plot->setMinimumMargins({4, 9, scales.x.high < 10'000 ? 14 : 28, 2}); // half of an end label
         }
         addTitle(*panel.plot, axes.title);
-        addMarks(axes, scales, *x, *y);
+        panel.legend = addMarks(axes, scales, *x, *y);
+        panel.legendPlace = panel.legend ? legendAlignment(axes, scales) : Qt::Alignment();
         if (axes.colorbar) {
             panel.colorbar = newColorbar(*axes.colorbar, room.height() / (textSize * 3));
         }
@@ -188,7 +207,8 @@ private:
         axis.grid()->setZeroLinePen(Qt::NoPen);
     }
 
-    void addMarks(const pyplot::Axes& axes, const Scales& scales, QCPAxis& x, QCPAxis& y) const {
+    // Returns their legend, if they have one.
+    QCPLegend* addMarks(const pyplot::Axes& axes, const Scales& scales, QCPAxis& x, QCPAxis& y) const {
         QCPLegend* legend = nullptr;
         for (const pyplot::Mark& mark : axes.marks) {
             auto* item = new PaintedItem(
@@ -197,16 +217,16 @@ private:
                 [&mark](QPainter& painter, const QRectF& box) { paintLegendIcon(painter, mark, box); });
             item->setName(printableLabel(labelOf(mark)));
             if (axes.legend && !item->name().isEmpty()) {
-                legend = legend ? legend : addLegend(*x.axisRect(), legendAlignment(axes, scales));
+                legend = legend ? legend : newLegend(*x.axisRect());
                 item->addToLegend(legend);
             }
         }
+        return legend;
     }
 
-    QCPLegend* addLegend(QCPAxisRect& rect, Qt::Alignment place) const {
+    QCPLegend* newLegend(QCPAxisRect& rect) const {
         auto* legend = new QCPLegend;
-        rect.insetLayout()->addElement(legend, place);
-        rect.insetLayout()->setMargins({3, 1, 1, 4});
+        rect.insetLayout()->addElement(legend, QRectF()); // it learns of its plot only by joining a layout
         QColor veil = colors_.background;
         veil.setAlphaF(0.8F);
         legend->setLayer("legend");

@@ -9,7 +9,7 @@
 namespace td {
 namespace {
 
-constexpr int heightForBothViews = 520;
+constexpr int heightForBothViews = 490;
 
 bool canDrawFrom(const Sampler& sampler) {
     try {

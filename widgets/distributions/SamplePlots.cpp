@@ -134,17 +134,12 @@ pyplot::Axes SamplePlots::histogram(const Sides& sides) const {
 pyplot::Scatter SamplePlots::points(std::size_t side) const {
     const SampleReport& drawn = reports[side];
     const bool few = drawn.scatterX.size() <= 500;
-    const auto shown = static_cast<std::int64_t>(drawn.scatterX.size());
-    const QString label =
-        shown < drawn.scatterTotal
-            ? tr("%1: %2 of %3 points").arg(nameOf(side), wordedCount(shown), wordedCount(drawn.scatterTotal))
-            : nameOf(side);
     return {drawn.scatterX,
             drawn.scatterY,
-            {plots::markColor(colorOf(side), few ? 0.8 : 0.35)},
+            {plots::markColor(colorOf(side), few ? 0.8 : 0.25)},
             {few || drawn.wholeNumbers ? 3.5 : 1.7},
             pyplot::Marker::Circle,
-            label.toStdString()};
+            nameOf(side).toStdString()};
 }
 
 pyplot::Axes SamplePlots::scatterAxes(const Sides& sides) const {
@@ -185,6 +180,10 @@ pyplot::Axes SamplePlots::scatter(const Sides& sides) const {
     }
     for (const std::size_t side : order) {
         axes.marks.emplace_back(points(side));
+        if (const std::int64_t kept = std::ssize(reports[side].scatterX); kept < reports[side].scatterTotal) {
+            const QString words = tr("%1 of %2 points").arg(wordedCount(kept), wordedCount(reports[side].scatterTotal));
+            axes.marks.emplace_back(pyplot::Line{.style = pyplot::LineStyle::None, .label = words.toStdString()});
+        }
     }
     axes.legend = pyplot::LegendPlace::Best;
     return axes;

@@ -64,7 +64,6 @@ void DataChooser::showData() {
     chooser_->setCurrentIndex(folder.isEmpty() ? 0 : 1);
     chooser_->setToolTip(folder.isEmpty() ? QString() : "<p>" + folder.toHtmlEscaped() + "</p>");
     chooser_->setVisible(usesDigits_);
-    setRole(summary_, usesDigits_ ? "caption" : "");
     summary_->setText(usesDigits_
                           ? tr("%1 training + %2 test").arg(wordedCount(data.trainCount), wordedCount(data.testCount))
                           : tr("Random points: y = 3x + 4, plus noise from [0, 1)"));

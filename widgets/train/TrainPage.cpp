@@ -66,6 +66,7 @@ void TrainPage::connectWorkspace() {
         if (stage_ == Stage::UnderWay) {
             view().addRows(rows);
             bar_->showProgressOf(view());
+            applySpeed();
         }
     });
     connect(&link_, &WorkspaceLink::diverged, this, [this](const Text& why) {
@@ -180,10 +181,10 @@ void TrainPage::start(bool paused) {
 void TrainPage::submit(const Submission& script) {
     stage_ = Stage::Submitted;
     script_ = script;
+    view().begin(script.plan);
     applySpeed();
     if (link_.submit(script)) {
         hasDiverged_ = false;
-        view().begin(script.plan);
         bar_->showProgressOf(view());
         bar_->message().showNote(worded(experiment().summary));
     } else {
@@ -192,13 +193,15 @@ void TrainPage::submit(const Submission& script) {
     prepareScript();
 }
 
-// A watchable run takes about ten seconds, unless it has so few steps that it would crawl.
+// A watchable run takes about ten seconds, and lingers on its first steps, where a model changes most.
 void TrainPage::applySpeed() {
-    constexpr double watchableSeconds = 10;
-    constexpr double slowestStep = 0.2;
-    const bool slows = stage_ >= Stage::Submitted && settings_->isWatchable();
-    link_.setSecondsPerStep(
-        slows ? std::min(slowestStep, watchableSeconds / static_cast<double>(script_->plan.lastStep + 1)) : 0);
+    double seconds = 0;
+    if (stage_ >= Stage::Submitted && settings_->isWatchable()) {
+        const auto step = static_cast<double>(view().latestStep().value_or(0));
+        const double evenPace = std::min(0.2, 10 / static_cast<double>(script_->plan.lastStep + 1));
+        seconds = std::max(evenPace, 0.1 * (1 - step / 80));
+    }
+    link_.setSecondsPerStep(seconds);
 }
 
 void TrainPage::reset() {

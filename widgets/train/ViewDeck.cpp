@@ -21,7 +21,7 @@ void ViewDeck::resizeEvent(QResizeEvent*) {
     // A line of text that comes or goes above the deck must not rearrange it.
     const int heightToStack = arrangement_ == Arrangement::Stacked ? 400 : 460;
     const Arrangement wanted = height() >= heightToStack ? Arrangement::Stacked
-                               : width() >= 480          ? Arrangement::SideBySide
+                               : width() >= 450          ? Arrangement::SideBySide
                                                          : Arrangement::Tabs;
     if (std::exchange(arrangement_, wanted) != wanted) {
         arrange(wanted);

@@ -19,9 +19,13 @@ inline CsvRows csvRows(const QString& path, const QByteArray& series = {}) {
 
 // Whether the widget has the room that it needs, and all of it is in view.
 inline bool isWhollyShown(const QWidget* widget) {
-    const QSize needed = widget->minimumSizeHint();
-    return widget->width() >= needed.width() && widget->height() >= needed.height() &&
-           widget->visibleRegion().boundingRect() == widget->rect();
+    for (const QWidget* outer = widget->parentWidget(); outer; outer = outer->parentWidget()) {
+        if (!outer->rect().contains(QRect(widget->mapTo(outer, QPoint()), widget->size()))) {
+            return false;
+        }
+    }
+    const QSize room = widget->size();
+    return room.expandedTo(widget->minimumSizeHint()) == room;
 }
 
 } // namespace td::test

@@ -24,11 +24,12 @@ public:
         const QRect cell = option.rect.adjusted(1, 1, -1, -1);
         painter->save();
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        if (match.isMistake() || option.state.testFlag(QStyle::State_HasFocus)) {
-            painter->setPen(QPen(match.isMistake() ? colours.second : colours.tintBorder, 1.5));
-            painter->setBrush(theme::blend(colours.card, match.isMistake() ? colours.second : colours.accent, 0.12));
-            painter->drawRoundedRect(cell, 6, 6);
-        }
+        const QColor outline = option.state.testFlag(QStyle::State_HasFocus) ? colours.accent
+                               : match.isMistake()                           ? colours.second
+                                                                             : colours.border;
+        painter->setPen(QPen(outline, match.isMistake() ? 2 : 1));
+        painter->setBrush(match.isMistake() ? theme::blend(colours.card, colours.second, 0.15) : colours.code);
+        painter->drawRoundedRect(QRectF(cell).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
         const QPoint corner = cell.topLeft() + QPoint(4, 4);
         paintDigit(*painter, match.testedPixels, corner);
         paintDigit(*painter, match.nearestPixels, corner + QPoint(pictureSide + 2, 0));
@@ -38,20 +39,20 @@ public:
         font.setWeight(match.isMistake() ? QFont::DemiBold : QFont::Normal);
         painter->setFont(font);
         painter->setPen(match.isMistake() ? colours.warning : colours.muted);
-        const QRect words(corner + QPoint(0, pictureSide), QSize(2 * pictureSide + 2, 18));
-        painter->drawText(words, Qt::AlignLeft | Qt::AlignVCenter,
-                          (match.isMistake() ? "× " : "") + NeighbourGallery::tr("true %1").arg(match.actual));
+        const QRect words(corner + QPoint(1, pictureSide), QSize(2 * pictureSide, 18));
+        painter->drawText(words, Qt::AlignLeft | Qt::AlignVCenter, NeighbourGallery::tr("true %1").arg(match.actual));
         painter->drawText(words, Qt::AlignRight | Qt::AlignVCenter,
                           NeighbourGallery::tr("predicted %1").arg(match.predicted));
         painter->restore();
     }
 
 private:
-    static constexpr int pictureSide = 2 * digitSide;
+    static constexpr int pictureSide = 50; // two pairs fit abreast in the narrowest layout
 
     static void paintDigit(QPainter& painter, const DigitPixels& pixels, QPoint corner) {
         QBrush ink(QImage(pixels.data(), digitSide, digitSide, digitSide, QImage::Format_Grayscale8));
-        ink.setTransform(QTransform::fromTranslate(corner.x(), corner.y()).scale(2, 2));
+        constexpr double zoom = double{pictureSide} / digitSide;
+        ink.setTransform(QTransform::fromTranslate(corner.x(), corner.y()).scale(zoom, zoom));
         painter.setPen(Qt::NoPen);
         painter.setBrush(ink);
         painter.drawRoundedRect(QRect(corner, QSize(pictureSide, pictureSide)), 4, 4);

@@ -101,7 +101,6 @@ pyplot::Axes NeighbourView::accuracyPlot(plots::Detail detail) const {
         return axes;
     }
     axes.marks.emplace_back(styledLine(accuracy_.line(detail), theme::colours().accent, 2, tr("accuracy so far")));
-    axes.legend = pyplot::LegendPlace::Best;
     return axes;
 }
 

@@ -51,7 +51,6 @@ pyplot::Axes NetworkView::accuracyPlot(plots::Detail detail) const {
     line.marker = accuracy_.size() <= 60 ? pyplot::Marker::Circle : pyplot::Marker::None;
     line.markerSize = 4.5;
     axes.marks.emplace_back(std::move(line));
-    axes.legend = pyplot::LegendPlace::Best;
     return axes;
 }
 

@@ -26,6 +26,7 @@ pyplot::Axes accuracyAxes(const QString& xTitle, const QString& yTitle, const pl
     pyplot::Axes axes = stepAxes(xTitle, yTitle, curve, lastStep);
     axes.y.low = 0;
     axes.y.high = 1;
+    axes.legend = pyplot::LegendPlace::LowerRight;
     axes.y.ticks = {{0, "0%"}, {0.25, "25%"}, {0.5, "50%"}, {0.75, "75%"}, {1, "100%"}};
     return axes;
 }
@@ -76,7 +77,7 @@ void LossPlot::append(double step, double loss) {
 pyplot::Axes LossPlot::axes(plots::Detail detail) const {
     pyplot::Axes axes = stepAxes(tr("step"), axisTitle_, raw_, lastStep_);
     if (raw_.empty()) {
-        addHint(axes, tr("The loss says how wrong the model is.\nPress Start and watch it fall."));
+        addHint(axes, tr("The loss says how wrong\nthe model is. Press Start\nand watch it fall."));
         return axes;
     }
     axes.y.logarithmic = logScale_->isChecked();
