@@ -136,7 +136,11 @@ public:
             axis->setBasePen(axes.y.grid ? QPen(Qt::NoPen) : QPen(colors_.axis, 1));
         }
         if (axes.showsAxes) {
-            panel.plot->setMinimumMargins({4, 9, scales.x.high < 10'000 ? 14 : 28, 2}); // half of an end label
+            panel.plot->setMinimumMargins({4, 9,
+                                           scales.x.high < 1000     ? 14
+                                           : scales.x.high < 10'000 ? 18
+                                                                    : 31,
+                                           2}); // half of an end label
         }
         addTitle(*panel.plot, axes.title);
         panel.legend = addMarks(axes, scales, *x, *y);
