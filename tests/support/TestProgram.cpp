@@ -51,17 +51,14 @@ int main(int argc, char** argv) {
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(folder, home.path().toUtf8());
     }
-    // After an uncaught exception, Qt Test's stack dump starts the debugger over and over in place of exiting.
-    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("TENSORDESK_TEST_PLATFORM", "offscreen").toUtf8());
-
-    // After an uncaught exception, Qt Test would otherwise start a debugger over and over and never exit.
-    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
 
     const auto& program = td::test::program();
     const auto application = program.application(argc, argv);
     QStringList arguments = QCoreApplication::arguments();
     const QString chosen = arguments.size() > 1 && program.suites.contains(arguments[1]) ? arguments.takeAt(1) : "";
+    // After an abort, Qt 6.4's crash handler raises the signal again and again instead of exiting.
+    arguments.append("-nocrashhandler");
     int failures = 0;
     for (const auto& [name, factory] : program.suites) {
         if (chosen.isEmpty() || chosen == name) {
