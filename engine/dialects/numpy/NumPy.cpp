@@ -31,6 +31,27 @@ public:
 
 const script::Type ColumnJoiner::scriptType{"numpy.CClass"};
 
+// np.r_[a, 0, 2:5] joins arrays, numbers and ranges along the first axis.
+class RowJoiner final : public script::Object {
+public:
+    static const script::Type scriptType;
+
+    RowJoiner() : Object(scriptType) {}
+
+    Value getItem(const Value& key) override {
+        const Value numpy = script::Interpreter::current().importModule("numpy");
+        script::Values parts = key.as<script::Tuple>() ? script::collect(key) : script::Values{key};
+        for (Value& part : parts) {
+            const auto* range = part.as<script::Slice>();
+            part = range ? script::callMethod(numpy, "arange", {range->start.isNone() ? Value(0) : range->start, range->stop, range->step.isNone() ? Value(1) : range->step})
+                         : script::callMethod(numpy, "atleast_1d", {part});
+        }
+        return script::callMethod(numpy, "concatenate", {script::makeList(std::move(parts))});
+    }
+};
+
+const script::Type RowJoiner::scriptType{"numpy.RClass"};
+
 // A count, or infinity for no limit.
 std::int64_t printLimit(Call& c, const char* name, std::int64_t current) {
     const double limit = c.optionalReal(name).value_or(static_cast<double>(current));
@@ -68,6 +89,7 @@ void defineConstants(script::ModuleBuilder& module) {
     module.value("True_", makeScalar(true, DType::Bool));
     module.value("False_", makeScalar(false, DType::Bool));
     module.value("c_", makeRef<ColumnJoiner>());
+    module.value("r_", makeRef<RowJoiner>());
 }
 
 void defineOtherSpellings(script::ModuleBuilder& module) {
@@ -116,7 +138,7 @@ void defineNumPy(script::ModuleBuilder& module) {
         "geomspace get_printoptions gradient heaviside histogram2d indices interp intersect1d iscomplex isneginf "
         "isposinf isreal ix_ kron lcm lexsort lib loadtxt longdouble ma matrix may_share_memory memmap mgrid modf "
         "nanargmax nanargmin nanmax nanmedian nanmin nanpercentile nanstd nanvar ndenumerate ndindex nditer object_ "
-        "ogrid partition piecewise poly1d polynomial positive printoptions promote_types put put_along_axis r_ "
+        "ogrid partition piecewise poly1d polynomial positive printoptions promote_types put put_along_axis "
         "ravel_multi_index resize rollaxis roots s_ savetxt savez savez_compressed select setdiff1d seterr "
         "signbit sinc str_ testing trapezoid tri tril_indices triu_indices typing ufunc uint16 uint32 "
         "uint64 union1d unstack vander vdot vectorize");

@@ -91,6 +91,22 @@ Value refuseToSaveFigure(Call&) {
     throw notSupported("savefig()").withHint("Show the figure, then export it from the Figures panel.");
 }
 
+// One side of a plot's frame.
+const script::Type spineType{"matplotlib.spines.Spine", [](script::TypeBuilder& type) {
+    for (const char* name : {"set_visible", "set_color", "set_linewidth"}) {
+        type.method(name, "self, value, /", leaveToWindow, "Accepted; the window draws the frame.");
+    }
+    type.lacks("set_bounds set_position");
+}};
+
+Value spinesOfAxes(Call&) {
+    const Ref<script::Dict> spines = makeRef<script::Dict>();
+    for (const char* side : {"left", "right", "bottom", "top"}) {
+        spines->set(side, makeRef<script::Object>(spineType));
+    }
+    return spines;
+}
+
 constexpr const char* lackingPlots =
     "annotate arrow axhspan axvspan boxplot contour contourf errorbar fill fill_between hexbin hist2d hlines margins "
     "minorticks_on pcolor pcolormesh pie quiver stackplot stairs stem step tick_params twinx twiny violinplot vlines";
@@ -126,6 +142,7 @@ void definePyplot(script::ModuleBuilder& module) {
     for (const char* name : {"ion", "ioff", "draw"}) {
         module.function(name, "", leaveToWindow, "Accepted; figures appear when they are shown.");
     }
+    module.function("rc", "group, **settings", leaveToWindow, "Accepted; the window chooses the look.");
     module.function("get_cmap", "name", checkedColormap, "A colour map, for cmap=.");
     module.function("savefig", "*args, **kwargs", refuseToSaveFigure, "Not supported: export from the Figures panel.");
     module.value("rcParams", makeRef<script::Dict>());
@@ -134,7 +151,7 @@ void definePyplot(script::ModuleBuilder& module) {
     module.submodule("cm", defineColormaps);
     module.submodule("style", defineStyles);
     module.lacks(lackingPlots);
-    module.lacks("axes clim figtext gray imread imsave polar rc setp subplot2grid subplot_mosaic");
+    module.lacks("axes clim figtext gray imread imsave polar setp subplot2grid subplot_mosaic");
 }
 
 void defineMatplotlib(script::ModuleBuilder& module) {
@@ -152,8 +169,10 @@ const script::Type AxesValue::scriptType{
         defineMethods(type, markCommands());
         defineMethods(type, axisCommands());
         type.lacks(lackingPlots);
-        type.lacks("add_patch bar_label figure label_outer lines patches remove set_facecolor spines "
+        type.lacks("add_patch bar_label figure label_outer lines patches remove set_facecolor "
                    "transAxes");
+        type.property("axes", [](Call& c) { return c[0]; });
+        type.property("spines", spinesOfAxes);
         type.property("xaxis", [](Call& c) { return script::callMethod(c[0], "get_xaxis"); });
         type.property("yaxis", [](Call& c) { return script::callMethod(c[0], "get_yaxis"); });
         for (const char* name : {"title", "xlabel", "ylabel", "xlim", "ylim", "xticks", "yticks"}) {

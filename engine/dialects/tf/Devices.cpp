@@ -71,7 +71,10 @@ void addDeviceLists(ModuleBuilder& module) {
     module.function(
         "list_logical_devices", "device_type=None",
         [](Call& c) { return listDevices(c, logicalDeviceType, "/device:"); }, "The devices that tf.device can name.");
-    module.lacks("set_visible_devices set_memory_growth get_memory_info get_device_details set_soft_device_placement "
+    module.function(
+        "set_memory_growth", "device, enable", [](Call&) { return Value(); },
+        "Accepted; TensorDesk always takes GPU memory only as it is needed.");
+    module.lacks("set_visible_devices get_memory_info get_device_details set_soft_device_placement "
                  "set_logical_device_configuration enable_op_determinism threading optimizer run_functions_eagerly");
 }
 

@@ -6,14 +6,14 @@ namespace {
 constexpr std::pair<std::string_view, const char*> missingNamesByModule[] = {
     {"", "CriticalSection IndexedSlices RaggedTensorSpec SparseTensorSpec TensorArray TensorSpec audio autodiff "
          "autograph batch_to_space bitcast broadcast_dynamic_shape broadcast_static_shape case clip_by_global_norm "
-         "control_dependencies custom_gradient data distribute dynamic_partition dynamic_stitch edit_distance eig "
-         "ensure_shape experimental feature_column foldl foldr get_logger get_static_value hessians "
-         "histogram_fixed_width image init_scope initializers io lite lookup losses make_ndarray make_tensor_proto "
+         "control_dependencies custom_gradient distribute dynamic_partition dynamic_stitch edit_distance eig "
+         "ensure_shape experimental feature_column foldl foldr get_static_value hessians "
+         "histogram_fixed_width image init_scope io lite lookup make_ndarray make_tensor_proto "
          "metrics nest no_op numpy_function profiler py_function raw_ops reverse_sequence saturate_cast saved_model "
-         "scalar_mul scan searchsorted sequence_mask sets signal space_to_batch summary switch_case sysconfig "
-         "tensor_scatter_nd_max tensor_scatter_nd_min timestamp tpu unravel_index vectorized_map version"},
+         "scan searchsorted sequence_mask sets signal space_to_batch summary switch_case sysconfig "
+         "tensor_scatter_nd_max tensor_scatter_nd_min timestamp tpu unravel_index vectorized_map"},
     {"math", "accumulate_n cumulative_logsumexp digamma erfinv in_top_k invert_permutation multiply_no_nan polyval "
-             "reciprocal_no_nan reduce_euclidean_norm scalar_mul segment_max segment_mean segment_min segment_prod "
+             "reciprocal_no_nan reduce_euclidean_norm segment_max segment_mean segment_min segment_prod "
              "segment_sum unsorted_segment_max unsorted_segment_mean unsorted_segment_sum xlogy zero_fraction"},
     {"linalg", "LinearOperator adjoint cholesky_solve eig eigvals expm global_norm logdet lu normalize qr set_diag "
                "slogdet sqrtm tensor_diag tensor_diag_part triangular_solve"},
@@ -21,12 +21,11 @@ constexpr std::pair<std::string_view, const char*> missingNamesByModule[] = {
            "max_pool1d nce_loss pool weighted_cross_entropy_with_logits zero_fraction"},
     {"strings", "format ngrams regex_full_match regex_replace to_hash_bucket to_hash_bucket_fast unicode_encode "
                 "unicode_script unicode_transcode"},
-    {"debugging", "Assert assert_near assert_rank assert_shapes assert_type check_numerics enable_check_numerics "
-                  "set_log_device_placement"},
-    {"keras", "Input Model Sequential activations applications backend callbacks datasets initializers layers losses "
+    {"debugging", "Assert assert_near assert_rank assert_shapes assert_type check_numerics enable_check_numerics"},
+    {"keras", "Input Model Sequential activations applications backend callbacks datasets layers "
               "metrics mixed_precision models ops preprocessing regularizers saving utils"},
-    {"compat.v1", "ConfigProto GraphKeys get_collection get_variable layers logging placeholder_with_default "
-                  "sparse_placeholder to_float to_int32 variable_scope div"}};
+    {"compat.v1", "GraphKeys get_collection get_variable layers placeholder_with_default "
+                  "sparse_placeholder variable_scope"}};
 
 constexpr MovedName namesThatMoved[] = {{"log", "math.log"},
                                         {"ceil", "math.ceil"},

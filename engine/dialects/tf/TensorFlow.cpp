@@ -1,7 +1,9 @@
 #include "engine/dialects/tf/TensorFlow.h"
 
 #include "engine/dialects/tf/Devices.h"
+#include "engine/dialects/tf/Logging.h"
 #include "engine/dialects/tf/MissingNames.h"
+#include "engine/dialects/tf/training/Keras.h"
 #include "engine/dialects/tf/functions/Random.h"
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/special/Ragged.h"
@@ -28,6 +30,8 @@ void defineDTypes(ModuleBuilder& module) {
 
 void defineKeras(ModuleBuilder& module) {
     module.submodule("optimizers", defineOptimizers);
+    module.submodule("losses", defineLosses);
+    module.submodule("initializers", defineKerasInitializers);
     addMissingNames(module, "keras");
 }
 
@@ -39,7 +43,11 @@ Value isTensor(Call& c) {
 
 // What tf and tf.compat.v1 have in common.
 void addSharedNames(ModuleBuilder& module) {
-    module.value("__version__", "2.19.1");
+    constexpr const char* release = "2.19.1";
+    module.value("__version__", release);
+    module.submodule("version", [](ModuleBuilder& version) { version.value("VERSION", release); });
+    addLogger(module);
+    module.submodule("data", defineDataModule);
     module.value("newaxis", {});
     addElementTypes(module);
     Catalog::offer(module, "");
@@ -53,9 +61,14 @@ void addSharedNames(ModuleBuilder& module) {
     addControlFlow(module);
     addGraphs(module);
     addDevices(module);
-    for (const char* name : {"math", "linalg", "strings", "bitwise", "debugging"}) {
+    for (const char* name : {"math", "linalg", "strings", "bitwise"}) {
         addOperationModule(module, name);
     }
+    module.submodule("debugging", [](ModuleBuilder& debugging) {
+        Catalog::offer(debugging, "debugging");
+        addPlacementLog(debugging);
+        addMissingNames(debugging, "debugging");
+    });
     module.submodule("dtypes", defineDTypes);
     module.submodule("errors", defineErrors);
     module.submodule("random", defineRandom);
@@ -100,6 +113,15 @@ void defineOlderNeuralNetwork(ModuleBuilder& module) {
     addMissingNames(module, "nn");
 }
 
+void addOlderConversions(ModuleBuilder& module) {
+    for (const auto& [name, dtype] : {std::pair("to_float", DType::Float32), std::pair("to_double", DType::Float64),
+                                      std::pair("to_int32", DType::Int32), std::pair("to_int64", DType::Int64)}) {
+        module.function(
+            name, "x, name=None", [to = dtype](Call& c) { return Catalog::find("cast")({c[0], typeObject(to), c[1]}); },
+            "An older spelling of tf.cast.");
+    }
+}
+
 void defineVersion1(ModuleBuilder& module) {
     for (const char* name : {"reduce_sum", "reduce_mean", "reduce_prod", "reduce_max", "reduce_min"}) {
         addOlderForm(module, name, "input_tensor, axis|reduction_indices=None, keepdims|keep_dims=None, name=None",
@@ -118,6 +140,9 @@ void defineVersion1(ModuleBuilder& module) {
     }
     module.submodule("nn", defineOlderNeuralNetwork);
     module.submodule("train", defineTrain);
+    module.submodule("logging", defineLogging);
+    addOlderConversions(module);
+    module.lacks("initializers losses");
     module.value("compat", script::Interpreter::current().importModule("tensorflow.compat"));
     addMissingNames(module, "compat.v1");
 }
@@ -132,6 +157,8 @@ void defineTensorFlow(ModuleBuilder& module) {
     addSharedNames(module);
     addOperationModule(module, "nn");
     module.submodule("optimizers", defineOptimizers);
+    module.submodule("losses", defineLosses);
+    module.submodule("initializers", defineKerasInitializers);
     module.submodule("compat", defineCompat);
     module.lacks("train");
     addOtherSpellings(module);

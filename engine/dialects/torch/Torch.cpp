@@ -17,7 +17,7 @@ namespace {
 void declareAllFamilies(const Binder& binder) {
     for (const auto declare : {declareFromData, declareCreation, declareRandom, declareQueries, declareConversions,
                                declarePointwise, declareFormulas, declareReductions, declareOrdering, declareViews,
-                               declareJoining, declareIndexing, declareProducts, declareDecompositions}) {
+                               declareJoining, declareIndexing, declareProducts, declareDecompositions, declareOlderForms}) {
         declare(binder);
     }
 }
@@ -75,6 +75,10 @@ void defineTorchModule(ModuleBuilder& module) {
     module.function("set_printoptions",
                     "precision=None, threshold=None, edgeitems=None, linewidth=None, profile=None, sci_mode=None",
                     setPrintOptions, "Chooses how tensors are printed.");
+    module.submodule("version", [](ModuleBuilder& version) {
+        version.value("cuda", {}); // no CUDA build of PyTorch is behind it
+        version.lacks("debug git_version hip");
+    });
     module.submodule("linalg", defineLinalg);
     module.submodule("nn", defineNn);
     module.submodule("optim", defineOptim);

@@ -49,6 +49,18 @@ bool derivesFromAny(const Type& type, const Value& classes, const Call& c) {
     return std::find(ancestors.begin(), ancestors.end(), classes.as<Type>()) != ancestors.end();
 }
 
+// A native class may choose its instances itself, as torch.FloatTensor does by dtype.
+bool isInstanceOfAny(const Value& value, const Value& classes, const Call& c) {
+    if (const auto* tuple = classes.as<Tuple>()) {
+        const NestingLevel level;
+        return std::ranges::any_of(tuple->items(), [&](const Value& one) { return isInstanceOfAny(value, one, c); });
+    }
+    static const Name check("__instancecheck__");
+    const Type* type = classes.as<Type>();
+    const Member* own = type && !type->isScriptClass() ? type->findOwn(check) : nullptr;
+    return own ? truth(call(own->value, {value})) : derivesFromAny(value.type(), classes, c);
+}
+
 Value attributeOrDefault(Call& c) {
     Value found = c.given(2) ? findAttribute(c[0], c.text(1)) : getAttribute(c[0], c.text(1));
     return found.isAbsent() ? c[2] : found;
@@ -88,7 +100,7 @@ void addTextBuiltins(ModuleBuilder& m) {
 
 void addObjectBuiltins(ModuleBuilder& m) {
     m.function(
-        "isinstance", "object, classinfo, /", [](Call& c) -> Value { return derivesFromAny(c[0].type(), c[1], c); },
+        "isinstance", "object, classinfo, /", [](Call& c) -> Value { return isInstanceOfAny(c[0], c[1], c); },
         "Whether a value is of this class, or of one derived from it.");
     m.function("issubclass", "cls, classinfo, /",
                [](Call& c) -> Value { return derivesFromAny(c.object<Type>(0), c[1], c); });

@@ -154,8 +154,8 @@ Value iteratorOf(Call& c) {
 }
 
 Value reversedItems(Call& c) {
-    if (Value own = callSpecial(c[0], "__reversed__"); !own.isAbsent()) {
-        return own;
+    if (c[0].type().find("__reversed__")) {
+        return callMethod(c[0], "__reversed__");
     }
     if (c[0].as<Iterator>() || c[0].as<Set>()) {
         throw typeError(Text("'{}' object is not reversible.", typeName(c[0])))

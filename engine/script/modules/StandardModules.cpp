@@ -62,7 +62,9 @@ void addStandardModules(Interpreter& interpreter) {
     interpreter.addModule("__future__", defineFutureModule);
     interpreter.addModule("builtins", defineBuiltins);
     interpreter.addModule("collections", defineCollectionsModule);
+    interpreter.addModule("copy", defineCopyModule);
     interpreter.addModule("functools", defineFunctoolsModule);
+    interpreter.addModule("itertools", defineItertoolsModule);
     interpreter.addModule("json", defineJsonModule);
     interpreter.addModule("math", defineMathModule);
     interpreter.addModule("os", defineOsModule);

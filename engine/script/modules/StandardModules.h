@@ -9,7 +9,9 @@ class ModuleBuilder;
 void addStandardModules(Interpreter& interpreter);
 
 void defineCollectionsModule(ModuleBuilder& module);
+void defineCopyModule(ModuleBuilder& module);
 void defineFunctoolsModule(ModuleBuilder& module);
+void defineItertoolsModule(ModuleBuilder& module);
 void defineJsonModule(ModuleBuilder& module);
 void defineMathModule(ModuleBuilder& module);
 void defineOsModule(ModuleBuilder& module);

@@ -5,11 +5,10 @@
 #include "engine/script/ValueBuffer.h"
 #include "engine/script/objects/Exception.h"
 #include "engine/script/objects/Set.h"
+#include "engine/script/run/Yielding.h"
 
 namespace td::script {
 namespace {
-
-const Type generatorType{"generator", [](TypeBuilder& type) { type.lacks("send throw close"); }, &Iterator::scriptType};
 
 class Generator final : public Iterator {
 public:

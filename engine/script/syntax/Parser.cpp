@@ -81,7 +81,7 @@ void Parser::refuse(Error error, Span span) const {
 void Parser::refuseToken(Text message) const {
     if (at("yield") || at("async") || at("await")) {
         refuse(notSupported(token().text)
-                   .withHint(at("yield") ? "Return a list or a generator expression instead." : Text()),
+                   .withHint(at("yield") ? "It works as a statement of its own, but gives no value." : Text()),
                token().span);
     }
     refuse(syntaxError(std::move(message)).withHint(hintForToken()),

@@ -99,6 +99,9 @@ private:
     Statement* parseSimpleStatement();
     Statement* parseAssignmentOrExpression();
     Statement* parseJump();
+    Statement* parseYield();
+    // A block of `try` or `with`, in which a generator cannot pause.
+    Block parseGuardedBlock();
     Statement* parseDeclaration();
     Statement* parseRaise();
     Statement* parseAssert();

@@ -1,6 +1,7 @@
 #include "engine/script/Errors.h"
 #include "engine/script/run/Statements.h"
 #include "engine/script/run/Unwinding.h"
+#include "engine/script/run/Yielding.h"
 #include "engine/script/syntax/Parser.h"
 
 namespace td::script {
@@ -60,6 +61,14 @@ Block Parser::parseLoopBody() {
     return parseBlock();
 }
 
+Block Parser::parseGuardedBlock() {
+    Block block = parseBlock();
+    if (const Statement* yield = firstYieldIn(block)) {
+        refuse(notSupported("yield inside try or with").withHint("Keep the value in a variable, and yield it after the block."), yield->span);
+    }
+    return block;
+}
+
 Block Parser::parseOptionalBlock(std::string_view keyword) {
     return accept(keyword) ? parseBlock() : Block();
 }
@@ -99,7 +108,7 @@ Statement* Parser::parseFor() {
 
 Statement* Parser::parseTry() {
     auto* statement = make<TryStatement>(take().span.begin);
-    statement->body = parseBlock();
+    statement->body = parseGuardedBlock();
     while (at("except")) {
         if (at("*", 1)) {
             refuse(notSupported("except*"), token().span);
@@ -109,10 +118,10 @@ Statement* Parser::parseTry() {
         }
         take();
         Expression* classes = at(":") ? nullptr : parseExpression();
-        statement->handlers.push_back({classes, accept("as") ? parseBoundName() : nullptr, parseBlock()});
+        statement->handlers.push_back({classes, accept("as") ? parseBoundName() : nullptr, parseGuardedBlock()});
     }
-    statement->otherwise = statement->handlers.empty() ? Block() : parseOptionalBlock("else");
-    statement->finally = parseOptionalBlock("finally");
+    statement->otherwise = !statement->handlers.empty() && accept("else") ? parseGuardedBlock() : Block();
+    statement->finally = accept("finally") ? parseGuardedBlock() : Block();
     if (statement->handlers.empty() && statement->finally.empty()) {
         refuse(syntaxError("this try needs an except or a finally block."), statement->span);
     }
@@ -141,7 +150,7 @@ Statement* Parser::parseWithItems(std::uint32_t begin, bool parenthesized) {
         if (parenthesized) {
             expect(")");
         }
-        body = parseBlock();
+        body = parseGuardedBlock();
     }
     auto* statement = make<WithStatement>(begin);
     statement->manager = manager;

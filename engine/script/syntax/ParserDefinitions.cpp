@@ -2,6 +2,7 @@
 #include "engine/script/objects/Str.h"
 #include "engine/script/run/CallExpression.h"
 #include "engine/script/run/Statements.h"
+#include "engine/script/run/Yielding.h"
 #include "engine/script/syntax/Parser.h"
 
 #include <algorithm>
@@ -75,6 +76,10 @@ Expression* Parser::parseFunction(std::uint32_t begin, const std::string& name, 
     } else {
         function->body = parseBlock();
         function->documentation = documentationOf(function->body);
+        if (firstYieldIn(function->body)) {
+            auto* start = make<GeneratorStart>(begin);
+            start->body = std::exchange(function->body, Block{start});
+        }
     }
     return static_cast<Expression*>(adopt(std::move(function), begin));
 }

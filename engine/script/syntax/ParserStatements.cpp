@@ -1,6 +1,7 @@
 #include "engine/script/Errors.h"
 #include "engine/script/run/Statements.h"
 #include "engine/script/run/Unwinding.h"
+#include "engine/script/run/Yielding.h"
 #include "engine/script/syntax/Parser.h"
 
 #include <algorithm>
@@ -27,6 +28,9 @@ void Parser::parseLine(Block& block) {
 Statement* Parser::parseSimpleStatement() {
     if (at("pass") || at("break") || at("continue") || at("return")) {
         return parseJump();
+    }
+    if (at("yield")) {
+        return parseYield();
     }
     if (at("global") || at("nonlocal")) {
         return parseDeclaration();
@@ -101,6 +105,19 @@ Statement* Parser::parseJump() {
     jump->flow = flow;
     jump->result = result;
     return jump;
+}
+
+Statement* Parser::parseYield() {
+    if (scope_->kind != Scope::Kind::Function) {
+        refuse(syntaxError("yield is outside any function."), token().span);
+    }
+    const std::uint32_t begin = take().span.begin;
+    const bool delegates = accept("from");
+    Expression* value = delegates ? parseExpression() : atExpression() ? parseExpressions() : nullptr;
+    auto* statement = make<YieldStatement>(begin);
+    statement->value = value;
+    statement->delegates = delegates;
+    return statement;
 }
 
 Statement* Parser::parseDeclaration() {

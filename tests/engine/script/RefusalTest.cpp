@@ -22,7 +22,8 @@ class RefusalTest : public QObject {
 
 private slots:
     void refusesMissingFeaturesByName() {
-        const std::pair<const char*, const char*> features[] = {{"def f():\n  yield 1", "yield"},
+        const std::pair<const char*, const char*> features[] = {{"def f():\n  x = yield 1", "yield"},
+{"def f():\n  with x:\n    yield 1", "yield inside try or with"},
                                                                 {"async def f(): pass", "async"},
                                                                 {"match x:\n  case 1: pass", "match"},
                                                                 {"open('f')", "open"},

@@ -1,4 +1,5 @@
 #include "engine/dialects/tf/core/Operation.h"
+#include "engine/dialects/tf/training/Keras.h"
 
 #include <algorithm>
 
@@ -75,7 +76,7 @@ const Catalog& Catalog::whole() {
         Catalog made;
         for (const auto addFamily : {addCreation, addRandom, addArithmetic, addCellFunctions, addReductions,
                                      addOrdering, addReshaping, addJoining, addSlicing, addGathering, addLinearAlgebra,
-                                     addNeuralNetwork, addStrings, addUpdates, addDebugging}) {
+                                     addNeuralNetwork, addStrings, addUpdates, addDebugging, addLosses}) {
             addFamily(made);
         }
         return made;

@@ -166,6 +166,17 @@ void addSigns(Catalog& catalog) {
 
 void addArithmetic(Catalog& catalog) {
     addSigns(catalog);
+    catalog.add("v1.div", "$x, $y", "div", takes::numbers,
+        [](Inputs& in) { return isInteger(in[0].dtype()) ? floorQuotient(in) : wrap(in[0] / in[1]); },
+        "An older division, which rounds integers down.");
+    catalog.add("scalar_mul math.scalar_mul", "$scalar, $x", "scalar_mul/Mul", takes::numbers,
+        [](Inputs& in) {
+            if (in[0].rank() != 0) {
+                throw in.failure("the first argument must be a single number.", "ValueError");
+            }
+            return wrap(in[0] * in[1]);
+        },
+        "Multiplies a tensor by a number.");
     catalog
         .add("math.divide_no_nan", "$x, $y", "div_no_nan", takes::numbers, divideOrZero, "x / y, but 0 where y is 0.")
         .refusingWith("TypeError")

@@ -38,7 +38,18 @@ struct DefaultSessions final : Counted {
     Journaled<std::vector<Ref<Session>>> stack;
 };
 
+// Its options choose devices and threads, never a result.
+const Type configType{"tensorflow.core.protobuf.config_pb2.ConfigProto", [](TypeBuilder& type) {
+    type.constructor("*, allow_soft_placement=True, log_device_placement=False, intra_op_parallelism_threads=0, "
+                     "inter_op_parallelism_threads=0, !gpu_options=None, !device_count=None",
+        [](Call&) -> Value { return makeRef<script::Object>(configType); }, "Accepted as a Session's config.");
+    type.lacks("gpu_options");
+}};
+
 Value openSession(Call& c) {
+    if (c.has("config") && !script::isInstance(c["config"], configType)) {
+        throw c.wrongType("config", "a ConfigProto");
+    }
     Graph* graph = c.optionalObject<Graph>("graph");
     return makeRef<Session>(graph ? *graph : defaultGraph());
 }
@@ -57,7 +68,7 @@ Value sessionScope(Call& c) {
 }
 
 void defineSession(TypeBuilder& type) {
-    type.constructor("!target='', graph=None, !config=None", openSession,
+    type.constructor("!target='', graph=None, config=None", openSession,
                      "Runs a graph, and keeps its Variables' values.");
     type.method(
         "run", "self, fetches, feed_dict=None, !options=None, !run_metadata=None",
@@ -200,9 +211,10 @@ Value runInSession(const Value& given, const Value& fetches, const Value& feeds)
 }
 
 void addSessions(ModuleBuilder& module) {
+    module.type(configType);
     module.type(Session::scriptType);
     module.function(
-        "InteractiveSession", "!target='', graph=None, !config=None",
+        "InteractiveSession", "!target='', graph=None, config=None",
         [](Call& c) -> Value { return stateOf<DefaultSessions>().edit().emplace_back(openSession(c).as<Session>()); },
         "A Session that x.eval() uses without a `with`.");
 }

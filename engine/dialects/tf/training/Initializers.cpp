@@ -1,4 +1,5 @@
 #include "engine/dialects/tf/core/Operation.h"
+#include "engine/dialects/tf/training/Keras.h"
 #include "engine/dialects/tf/training/Training.h"
 
 namespace td::tf {
@@ -80,6 +81,14 @@ const std::deque<Type>& initializerTypes() {
 }
 
 } // namespace
+
+void defineKerasInitializers(ModuleBuilder& module) {
+    for (const Type& type : initializerTypes()) {
+        module.type(type);
+    }
+    module.lacks("GlorotNormal GlorotUniform HeNormal HeUniform Identity Initializer LecunNormal LecunUniform "
+                 "Orthogonal TruncatedNormal VarianceScaling glorot_normal glorot_uniform he_normal he_uniform");
+}
 
 void addInitializers(ModuleBuilder& module) {
     for (std::size_t index = 0; index < std::size(initializerKinds); ++index) {

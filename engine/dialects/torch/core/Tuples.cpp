@@ -62,6 +62,7 @@ std::deque<Type> makeResultTypes() {
     add("aminmax", [](TypeBuilder& type) { defineTupleFields(type, {"min", "max"}); });
     add("histogram", [](TypeBuilder& type) { defineTupleFields(type, {"hist", "bin_edges"}); });
     add("linalg_qr", [](TypeBuilder& type) { defineTupleFields(type, {"Q", "R"}); });
+    add("svd", [](TypeBuilder& type) { defineTupleFields(type, {"U", "S", "V"}); });
     add("linalg_svd", [](TypeBuilder& type) { defineTupleFields(type, {"U", "S", "Vh"}); });
     add("linalg_eigh", [](TypeBuilder& type) { defineTupleFields(type, {"eigenvalues", "eigenvectors"}); });
     add("linalg_slogdet", [](TypeBuilder& type) { defineTupleFields(type, {"sign", "logabsdet"}); });

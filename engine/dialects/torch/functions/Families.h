@@ -19,6 +19,7 @@ void declareJoining(const Binder& binder);
 void declareIndexing(const Binder& binder);
 void declareProducts(const Binder& binder);
 void declareDecompositions(const Binder& binder);
+void declareOlderForms(const Binder& binder);
 
 // The parts of the module torch that are not operations on tensors.
 void defineTensorClasses(ModuleBuilder& module);

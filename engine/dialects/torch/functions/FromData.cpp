@@ -161,6 +161,31 @@ Value constructByClass(Call& c, DType dtype) {
     return wrap(tensor ? ops::view(*tensor, tensor->shape()) : sharingIfPossible(given[0], {dtype, Device::cpu()}));
 }
 
+Value constructLikeSelf(Call& c) {
+    const Tensor& model = tensorArgument(c, 0);
+    return wrap(ops::toDevice(*tensorIn(constructByClass(c, model.dtype())), model.device()));
+}
+
+// A leaf of the same class, with its own copy of the values and of the gradient.
+Value deepCopyOfTensor(Call& c) {
+    const Tensor& original = tensorArgument(c, 0);
+    if (!autograd::isLeaf(original)) {
+        throw Error("RuntimeError", "only a leaf can be deep-copied, and $1 is the result of a recorded operation.")
+            .withOperands(operandsOf({original}))
+            .withHint("Use $1.detach().clone()");
+    }
+    const bool requiresGrad = autograd::requiresGrad(original);
+    const Tensor copy = ops::clone(autograd::detach(original));
+    if (script::isInstance(c[0], TensorObject::parameterType)) {
+        return makeParameter(copy, requiresGrad);
+    }
+    autograd::setRequiresGrad(copy, requiresGrad);
+    if (const Tensor gradient = autograd::gradOf(original)) {
+        autograd::setGrad(copy, ops::clone(autograd::detach(gradient)));
+    }
+    return wrap(copy);
+}
+
 constexpr const char* tensorClassHelp = "Makes a tensor from a list of values, or an unfilled one from sizes.";
 
 std::deque<Type> makeTensorClasses() {
@@ -170,6 +195,10 @@ std::deque<Type> makeTensorClasses() {
             classes.emplace_back(tensorClassName(facts.dtype), [dtype = facts.dtype](TypeBuilder& type) {
                 type.constructor(
                     "*data_or_sizes", [dtype](Call& c) { return constructByClass(c, dtype); }, tensorClassHelp);
+                type.function("__instancecheck__", "instance", [dtype](Call& c) -> Value {
+                    const Tensor* tensor = tensorIn(c[0]);
+                    return tensor && tensor->dtype() == dtype && tensor->device().isCpu();
+                });
             });
         }
     }
@@ -193,6 +222,11 @@ void declareFromData(const Binder& binder) {
 
 void defineTensorConstructor(TypeBuilder& type) {
     type.constructor("*data_or_sizes", [](Call& c) { return constructByClass(c, defaultFloat()); }, tensorClassHelp);
+    type.method("new", "self, *data_or_sizes", constructLikeSelf, "An older new_tensor and new_empty in one.");
+    type.method("__deepcopy__", "self, memo", deepCopyOfTensor);
+    type.method("__reversed__", "self", [](Call& c) {
+        return tensorArgument(c, 0).rank() == 0 ? c[0] : wrap(ops::flip(tensorArgument(c, 0), {0}));
+    });
 }
 
 void defineTensorClasses(ModuleBuilder& module) {

@@ -50,19 +50,21 @@ std::string printedSettings(const Value& layer, const LayerKind& kind) {
 }
 
 // A loss's obsolete arguments come first, so they are what `nn.MSELoss(guess, target)` fills by mistake.
-void refuseObsoleteReduction(const Call& c) {
+// Null unless they are given; then they overrule `reduction`.
+const char* obsoleteReduction(const Call& c) {
     if (!c.declares("size_average") || (!c.has("size_average") && !c.has("reduce"))) {
-        return;
+        return nullptr;
     }
     if (tensorIn(c["size_average"])) {
         throw Error("RuntimeError", Text("{} is a class: make the loss first, then call it.", script::typeName(c[0])))
             .withHint(Text("Write nn.{}()(input, target)", script::typeName(c[0])));
     }
-    throw notSupported("size_average and reduce").withHint("Use reduction='mean', 'sum' or 'none'.");
+    const auto isOff = [&c](const char* name) { return c.has(name) && !c.boolean(name); };
+    return isOff("reduce") ? "none" : isOff("size_average") ? "sum" : "mean";
 }
 
 Value initialiseLayer(Call& c, const script::Signature& signature, const LayerKind& kind) {
-    refuseObsoleteReduction(c);
+    const char* reduction = obsoleteReduction(c);
     ModuleObject& layer = c.self<ModuleObject>();
     layer.initialise();
     for (std::size_t position = 1; position < signature.parameters.size(); ++position) {
@@ -71,6 +73,9 @@ Value initialiseLayer(Call& c, const script::Signature& signature, const LayerKi
         if (!signature.isUnsupported(position) && name != "device" && name != "dtype" && name != "bias") {
             layer.setAttribute(name, c[position]);
         }
+    }
+    if (reduction) {
+        layer.setAttribute("reduction", reduction);
     }
     if (kind.prepare) {
         kind.prepare(layer, c);

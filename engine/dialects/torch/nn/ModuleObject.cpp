@@ -4,6 +4,7 @@
 #include "engine/base/Memory.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/script/Limits.h"
+#include "engine/script/modules/CopyModule.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -82,6 +83,13 @@ const ModuleObject::BufferName* ModuleObject::findBuffer(Name name) const {
 
 bool ModuleObject::isPersistent(Name buffer) const {
     return findBuffer(buffer) && findBuffer(buffer)->persistent;
+}
+
+Value ModuleObject::deepCopy(script::Dict& memo) const {
+    const Value copy = script::deepCopyOfInstance(*this, memo);
+    ModuleObject& module = *copy.as<ModuleObject>();
+    module.buffers_.edit(module) = *buffers_;
+    return copy;
 }
 
 bool ModuleObject::setAttribute(Name name, const Value& value) {

@@ -30,6 +30,9 @@ public:
     // Whether a buffer belongs in the state_dict.
     bool isPersistent(Name buffer) const;
 
+    // For copy.deepcopy.
+    Value deepCopy(script::Dict& memo) const;
+
     bool setAttribute(Name name, const Value& value) override;
     bool isCallable() const override { return true; }
     Value call(const script::Arguments& arguments) override;

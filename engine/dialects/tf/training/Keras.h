@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/dialects/tf/core/Operation.h"
+
+// The parts of tf.keras and tf.data that hand-written training loops use.
+namespace td::tf {
+
+void addLosses(Catalog& catalog);
+void defineLosses(ModuleBuilder& module);
+void defineKerasInitializers(ModuleBuilder& module);
+void defineDataModule(ModuleBuilder& module);
+
+} // namespace td::tf

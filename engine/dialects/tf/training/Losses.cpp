@@ -1,0 +1,149 @@
+#include "engine/nn/Losses.h"
+
+#include "engine/dialects/tf/core/Inputs.h"
+#include "engine/dialects/tf/training/Keras.h"
+#include "engine/ops/pointwise/Operators.h"
+
+// tf.keras.losses: each function gives a loss for each sample, and each class reduces those to one.
+namespace td::tf {
+namespace {
+
+constexpr double leastShare = 1e-7; // keeps logarithms finite
+
+struct TruthAndPrediction {
+    Tensor truth;
+    Tensor prediction;
+};
+
+Tensor predictionOf(const Inputs& in) {
+    return isFloating(in[0].dtype()) ? in[0] : ops::cast(in[0], DType::Float32);
+}
+
+Tensor truthOf(const Inputs& in) {
+    return ops::cast(in.tensor("y_true", takes::reals | takes::bools), predictionOf(in).dtype());
+}
+
+// Keras matches a column with a vector, instead of broadcasting the two to a square.
+TruthAndPrediction inOneRank(const Inputs& in) {
+    TruthAndPrediction both{truthOf(in), predictionOf(in)};
+    const bool truthIsLonger = both.truth.rank() > both.prediction.rank();
+    Tensor& longer = truthIsLonger ? both.truth : both.prediction;
+    Tensor& shorter = truthIsLonger ? both.prediction : both.truth;
+    if (longer.rank() == shorter.rank() + 1 && longer.shape().back() == 1) {
+        if (shorter.rank() == 1) {
+            shorter = ops::unsqueeze(shorter, -1);
+        } else {
+            longer = ops::select(longer, -1, 0);
+        }
+    }
+    return both;
+}
+
+Value meanSquaredError(Inputs& in) {
+    const auto [truth, prediction] = inOneRank(in);
+    return wrap(ops::mean(ops::square(truth - prediction), -1));
+}
+
+Value meanAbsoluteError(Inputs& in) {
+    const auto [truth, prediction] = inOneRank(in);
+    return wrap(ops::mean(ops::abs(truth - prediction), -1));
+}
+
+Tensor awayFromZeroAndOne(const Tensor& shares) {
+    return ops::clamp(shares, leastShare, 1 - leastShare);
+}
+
+Value binaryCrossEntropyOfSamples(Inputs& in) {
+    const auto [truth, prediction] = inOneRank(in);
+    if (truth.shape() != prediction.shape()) {
+        throw in.failure("y_true and y_pred must have one shape.", "ValueError");
+    }
+    const Tensor losses = in.call.boolean("from_logits")
+                              ? nn::binaryCrossEntropyWithLogits(prediction, truth, nn::LossReduction::None)
+                              : nn::binaryCrossEntropy(awayFromZeroAndOne(prediction), truth, nn::LossReduction::None);
+    return wrap(ops::mean(losses, -1));
+}
+
+Tensor logSharesOf(const Inputs& in) {
+    const Tensor prediction = predictionOf(in);
+    return in.call.boolean("from_logits") ? ops::logSoftmax(prediction, -1)
+                                          : ops::log(awayFromZeroAndOne(prediction / ops::sum(prediction, -1, true)));
+}
+
+Value categoricalCrossEntropy(Inputs& in) {
+    const Tensor truth = truthOf(in);
+    if (truth.shape() != in[0].shape()) {
+        throw in.failure("y_true and y_pred must have one shape.", "ValueError")
+            .withHint("For labels that are class numbers, use sparse_categorical_crossentropy.");
+    }
+    return wrap(-ops::sum(truth * logSharesOf(in), -1));
+}
+
+Value sparseCategoricalCrossEntropy(Inputs& in) {
+    const Tensor labels = ops::cast(in.tensor("y_true", takes::reals), DType::Int64);
+    const Tensor column = labels.rank() == in[0].rank() ? labels : ops::unsqueeze(labels, -1);
+    if (in[0].rank() == 0 || column.rank() != in[0].rank() || column.shape().back() != 1 ||
+        column.shape().slice(0, column.rank() - 1) != in[0].shape().slice(0, column.rank() - 1)) {
+        throw in.failure("y_true must have one class number for each row of y_pred.", "ValueError")
+            .withHint("For one-hot labels, use categorical_crossentropy.");
+    }
+    return wrap(-ops::select(ops::gather(logSharesOf(in), -1, column), -1, 0));
+}
+
+struct LossKind {
+    const char* className;
+    const char* function;
+    const char* otherPaths;
+    bool takesLogits;
+    Operation::Body body;
+    const char* help;
+
+    std::string path() const { return std::string("keras.losses.") + function; }
+};
+
+constexpr LossKind lossKinds[] = {
+    {"MeanSquaredError", "MSE", " keras.losses.mse", false, meanSquaredError, "The mean of the squared differences."},
+    {"MeanAbsoluteError", "MAE", " keras.losses.mae", false, meanAbsoluteError, "The mean size of the differences."},
+    {"BinaryCrossentropy", "binary_crossentropy", "", true, binaryCrossEntropyOfSamples,
+     "The loss for labels of 0 or 1."},
+    {"CategoricalCrossentropy", "categorical_crossentropy", "", true, categoricalCrossEntropy,
+     "The loss for one-hot labels."},
+    {"SparseCategoricalCrossentropy", "sparse_categorical_crossentropy", "", true, sparseCategoricalCrossEntropy,
+     "The loss for labels that are class numbers."}};
+
+Value makeLoss(const LossKind& kind, Call& c) {
+    constexpr const char* reducers[] = {"identity", "reduce_sum", "reduce_mean", "reduce_mean"};
+    const char* reducer =
+        reducers[c.has("reduction") ? c.choice("reduction", {"none", "sum", "sum_over_batch_size", "mean"}) : 0];
+    const bool fromLogits = kind.takesLogits && c.boolean("from_logits");
+    return script::makeFunction(
+        kind.className, "y_true, y_pred, !sample_weight=None", [&kind, reducer, fromLogits](Call& later) {
+            const Operation& loss = Catalog::find(kind.path());
+            return Catalog::find(reducer)({fromLogits ? loss({later[0], later[1], true}) : loss({later[0], later[1]})});
+        });
+}
+
+} // namespace
+
+void addLosses(Catalog& catalog) {
+    for (const LossKind& kind : lossKinds) {
+        catalog.add(kind.path() + kind.otherPaths,
+                    kind.takesLogits ? "y_true, $y_pred, from_logits=False, !label_smoothing=0.0, !axis=-1"
+                                     : "y_true, $y_pred",
+                    kind.takesLogits ? "Neg" : "Mean", takes::reals, kind.body, kind.help);
+    }
+}
+
+void defineLosses(ModuleBuilder& module) {
+    Catalog::offer(module, "keras.losses");
+    for (const LossKind& kind : lossKinds) {
+        const std::string first = kind.takesLogits ? "from_logits=False, *, !label_smoothing=0.0, " : "";
+        module.function(
+            kind.className, first + "reduction='sum_over_batch_size', !name=None",
+            [&kind](Call& c) { return makeLoss(kind, c); }, kind.help);
+    }
+    module.lacks("CosineSimilarity Hinge Huber KLD KLDivergence LogCosh Loss MAPE MSLE Poisson Reduction "
+                 "cosine_similarity hinge huber kld mape msle poisson");
+}
+
+} // namespace td::tf

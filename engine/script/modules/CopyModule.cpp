@@ -1,0 +1,136 @@
+#include "engine/script/modules/CopyModule.h"
+
+#include "engine/script/Limits.h"
+#include "engine/script/Native.h"
+#include "engine/script/modules/StandardModules.h"
+
+#include <algorithm>
+
+namespace td::script {
+namespace {
+
+Value memoKey(const Value& original) {
+    return reinterpret_cast<std::intptr_t>(original.object());
+}
+
+// The original is kept too, so that no other object takes its address.
+void rememberCopy(const Value& original, const Value& copy, Dict& memo) {
+    memo.set(memoKey(original), makeTuple({copy, original}));
+}
+
+// Whether all its state is in its attributes.
+bool isPlainInstance(const Value& value) {
+    return Instance::of(value) && value.type().isScriptClass() && value.type().base() == &Type::root;
+}
+
+bool isItsOwnCopy(const Value& value) {
+    return !value.isObject() || value.object()->isPermanent() || value.as<Str>() || value.as<Bytes>() ||
+           value.as<Range>() || value.as<Complex>() || (isCallable(value) && !Instance::of(value));
+}
+
+// Arrays, sets and the like, which hold nothing that can change.
+Value copyByMethod(const Value& value) {
+    if (value.type().isScriptClass() || !value.type().find("copy")) {
+        throw notSupported("copying a " + typeName(value));
+    }
+    return callMethod(value, "copy");
+}
+
+Value deepCopy(const Value& value, Dict& memo);
+
+Values deepCopies(Values items, Dict& memo) {
+    for (Value& item : items) {
+        item = deepCopy(item, memo);
+    }
+    return items;
+}
+
+Value deepCopyOfTuple(const Value& value, Dict& memo) {
+    const Values& items = value.as<Tuple>()->items();
+    const Values copies = deepCopies(items, memo);
+    if (std::ranges::equal(items, copies, [](const Value& left, const Value& right) { return left.is(right); })) {
+        return value;
+    }
+    return &value.type() == &Tuple::scriptType ? makeTuple(copies) : call(value.type(), Arguments{copies});
+}
+
+Value newDeepCopy(const Value& value, Dict& memo) {
+    if (value.type().find("__deepcopy__")) {
+        return callMethod(value, "__deepcopy__", {memo});
+    }
+    if (const List* list = value.as<List>()) {
+        const Ref<List> copy = makeRef<List>();
+        rememberCopy(value, copy, memo);
+        copy->edit() = deepCopies(list->items(), memo);
+        return copy;
+    }
+    if (const Dict* dict = value.as<Dict>()) {
+        const Ref<Dict> copy = dict->emptyCopy();
+        rememberCopy(value, copy, memo);
+        for (const auto& [key, item] : dict->items()) {
+            copy->set(deepCopy(key, memo), deepCopy(item, memo));
+        }
+        return copy;
+    }
+    if (value.as<Tuple>()) {
+        return deepCopyOfTuple(value, memo);
+    }
+    return isPlainInstance(value) ? Value(deepCopyOfInstance(*Instance::of(value), memo)) : copyByMethod(value);
+}
+
+Value deepCopy(const Value& value, Dict& memo) {
+    requireStack();
+    throwIfStopped();
+    if (isItsOwnCopy(value)) {
+        return value;
+    }
+    if (const Value* known = memo.find(memoKey(value))) {
+        return getItem(*known, 0);
+    }
+    const Value copy = newDeepCopy(value, memo);
+    rememberCopy(value, copy, memo);
+    return copy;
+}
+
+Value shallowCopy(Call& c) {
+    const Value& value = c[0];
+    if (isItsOwnCopy(value) || value.as<Tuple>()) {
+        return value;
+    }
+    if (value.type().find("__copy__")) {
+        return callMethod(value, "__copy__");
+    }
+    if (!isPlainInstance(value)) {
+        return copyByMethod(value);
+    }
+    const Ref<Instance> copy = value.type().allocate();
+    for (const auto& [name, attribute] : Instance::of(value)->attributes()) {
+        copy->setAttribute(name, attribute);
+    }
+    return copy;
+}
+
+} // namespace
+
+Ref<Instance> deepCopyOfInstance(const Instance& original, Dict& memo) {
+    const Ref<Instance> copy = original.type().allocate();
+    rememberCopy(original, copy, memo);
+    const Instance::Attributes attributes = original.attributes(); // a script's __deepcopy__ may change them
+    for (const auto& [name, attribute] : attributes) {
+        copy->Instance::setAttribute(name, deepCopy(attribute, memo));
+    }
+    return copy;
+}
+
+void defineCopyModule(ModuleBuilder& module) {
+    module.function("copy", "x", shallowCopy, "A new object that holds the same parts.");
+    module.function(
+        "deepcopy", "x, memo=None",
+        [](Call& c) {
+            const Ref<Dict> memo = c.has(1) ? Ref<Dict>(&c.object<Dict>(1)) : makeRef<Dict>();
+            return deepCopy(c[0], *memo);
+        },
+        "A new object that holds copies of all the parts.");
+}
+
+} // namespace td::script

@@ -1,0 +1,130 @@
+#include "engine/base/Memory.h"
+#include "engine/script/Errors.h"
+#include "engine/script/Limits.h"
+#include "engine/script/Native.h"
+#include "engine/script/modules/StandardModules.h"
+
+#include <algorithm>
+
+namespace td::script {
+namespace {
+
+constexpr std::int64_t endlessCount = INT64_MAX;
+
+Value productOfIterables(Call& c) {
+    if (c.integer("repeat") < 0) {
+        throw valueError("repeat cannot be negative.");
+    }
+    memory::require(c.integer("repeat"), (c.rest().size() + 1) * sizeof(Value));
+    Values once;
+    for (const Value& iterable : c.rest()) {
+        once.push_back(makeTuple(collect(iterable)));
+    }
+    const Value pools = binary(BinaryOperator::Multiply, makeTuple(once), c.integer("repeat"));
+    std::int64_t count = 1;
+    for (const Value& pool : *sequenceItems(pools)) {
+        if (__builtin_mul_overflow(count, length(pool), &count)) {
+            count = endlessCount;
+        }
+    }
+    return makeIterator(count, [pools](std::int64_t position) {
+        Values picked = *sequenceItems(pools);
+        for (auto pick = picked.rbegin(); pick != picked.rend(); ++pick) {
+            const std::int64_t size = length(*pick);
+            *pick = getItem(*pick, position % size);
+            position /= size;
+        }
+        return makeTuple(std::move(picked));
+    });
+}
+
+// Goes through each iterable that `sources` yields.
+class ChainIterator final : public Iterator {
+public:
+    explicit ChainIterator(Ref<Iterator> sources) : sources_(std::move(sources)) {}
+
+    Value next() override {
+        requireStack();
+        while (true) {
+            throwIfStopped();
+            if (const Ref<Iterator> current = *current_) {
+                if (Value item = current->next(); !item.isAbsent()) {
+                    return item;
+                }
+            }
+            const Value source = sources_->next();
+            if (source.isAbsent()) {
+                return source;
+            }
+            current_.edit(*this) = script::iterate(source);
+        }
+    }
+
+private:
+    Ref<Iterator> sources_;
+    Journaled<Ref<Iterator>> current_;
+};
+
+Value chainOfIterables(Call& c) {
+    return makeRef<ChainIterator>(makeIterator(Values(c.rest().begin(), c.rest().end())));
+}
+
+const Type chainType{"itertools.chain", [](TypeBuilder& type) {
+                         type.constructor("*iterables", chainOfIterables, "The items of one after another.");
+                         type.function("from_iterable", "iterable, /",
+                                       [](Call& c) -> Value { return makeRef<ChainIterator>(iterate(c[0])); });
+                     }};
+
+Value sliceOfIterable(Call& c) {
+    const std::int64_t start = c.given(2) ? c.optionalInteger(1).value_or(0) : 0;
+    const std::int64_t stop = c.optionalInteger(c.given(2) ? 2 : 1).value_or(endlessCount);
+    const std::int64_t step = c.optionalInteger(3).value_or(1);
+    if (start < 0 || stop < 0 || step < 1) {
+        throw valueError("islice() takes no negative positions, and a step of 1 or more.");
+    }
+    const std::int64_t count = stop > start ? (stop - start - 1) / step + 1 : 0;
+    return makeIterator(count, [source = iterate(c[0]), start, step](std::int64_t position) {
+        requireStack();
+        for (std::int64_t skipped = position == 0 ? start : step - 1; skipped > 0; --skipped) {
+            throwIfStopped();
+            if (source->next().isAbsent()) {
+                return Value::absent();
+            }
+        }
+        return source->next();
+    });
+}
+
+Value countUp(Call& c) {
+    return makeIterator(endlessCount, [start = c[0], step = c[1]](std::int64_t position) {
+        return position == 0 ? start
+                             : binary(BinaryOperator::Add, start, binary(BinaryOperator::Multiply, position, step));
+    });
+}
+
+Value cycleThrough(Call& c) {
+    const Value items = makeTuple(collect(c[0]));
+    return makeIterator(length(items) > 0 ? endlessCount : 0,
+                        [items](std::int64_t position) { return getItem(items, position % length(items)); });
+}
+
+Value repeatItem(Call& c) {
+    return makeIterator(std::max<std::int64_t>(c.optionalInteger(1).value_or(endlessCount), 0),
+                        [item = c[0]](std::int64_t) { return item; });
+}
+
+} // namespace
+
+void defineItertoolsModule(ModuleBuilder& module) {
+    module.function("product", "*iterables, repeat=1", productOfIterables, "Every way to pick one item from each.");
+    module.type(chainType);
+    module.function("islice", "iterable, start, stop=None, step=None, /", sliceOfIterable,
+                    "A slice of any iterable. With one number, that many items.");
+    module.function("count", "start=0, step=1", countUp, "Counts without end.");
+    module.function("cycle", "iterable, /", cycleThrough, "The items again and again.");
+    module.function("repeat", "object, times=None", repeatItem, "One item again and again.");
+    module.lacks("accumulate batched combinations combinations_with_replacement compress dropwhile filterfalse "
+                 "groupby pairwise permutations starmap takewhile tee zip_longest");
+}
+
+} // namespace td::script
