@@ -43,7 +43,9 @@ public:
         script::Values parts = key.as<script::Tuple>() ? script::collect(key) : script::Values{key};
         for (Value& part : parts) {
             const auto* range = part.as<script::Slice>();
-            part = range ? script::callMethod(numpy, "arange", {range->start.isNone() ? Value(0) : range->start, range->stop, range->step.isNone() ? Value(1) : range->step})
+            part = range ? script::callMethod(numpy, "arange",
+                                              {range->start.isNone() ? Value(0) : range->start, range->stop,
+                                               range->step.isNone() ? Value(1) : range->step})
                          : script::callMethod(numpy, "atleast_1d", {part});
         }
         return script::callMethod(numpy, "concatenate", {script::makeList(std::move(parts))});

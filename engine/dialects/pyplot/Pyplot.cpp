@@ -93,11 +93,12 @@ Value refuseToSaveFigure(Call&) {
 
 // One side of a plot's frame.
 const script::Type spineType{"matplotlib.spines.Spine", [](script::TypeBuilder& type) {
-    for (const char* name : {"set_visible", "set_color", "set_linewidth"}) {
-        type.method(name, "self, value, /", leaveToWindow, "Accepted; the window draws the frame.");
-    }
-    type.lacks("set_bounds set_position");
-}};
+                                 for (const char* name : {"set_visible", "set_color", "set_linewidth"}) {
+                                     type.method(name, "self, value, /", leaveToWindow,
+                                                 "Accepted; the window draws the frame.");
+                                 }
+                                 type.lacks("set_bounds set_position");
+                             }};
 
 Value spinesOfAxes(Call&) {
     const Ref<script::Dict> spines = makeRef<script::Dict>();

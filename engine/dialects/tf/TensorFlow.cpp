@@ -3,13 +3,13 @@
 #include "engine/dialects/tf/Devices.h"
 #include "engine/dialects/tf/Logging.h"
 #include "engine/dialects/tf/MissingNames.h"
-#include "engine/dialects/tf/training/Keras.h"
 #include "engine/dialects/tf/functions/Random.h"
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/special/Ragged.h"
 #include "engine/dialects/tf/special/Sparse.h"
 #include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/dialects/tf/tensors/Operators.h"
+#include "engine/dialects/tf/training/Keras.h"
 #include "engine/dialects/tf/training/Training.h"
 
 namespace td::tf {

@@ -14,14 +14,13 @@ constexpr std::string_view lackingEitherWay =
 
 void listLackingFunctions(script::Members& module) {
     module.lacks(lackingEitherWay);
-    module.lacks(
-        "amp autocast block_diag cartesian_prod channels_last combinations compile complex32 cpu distributed "
-        "distributions empty_strided export fft frombuffer func fx get_num_threads get_rng_state gradient "
-        "hann_window histogramdd hub jit load multiprocessing nested onnx poisson profiler qint8 quantization "
-        "quantize_per_tensor relu_ save scalar_tensor set_float32_matmul_precision "
-        "set_num_threads set_rng_state sparse sparse_coo sparse_coo_tensor sparse_csr_tensor special testing "
-        "trapezoid trapz tril_indices triu_indices uint16 uint32 uint64 unravel_index "
-        "use_deterministic_algorithms vander vmap");
+    module.lacks("amp autocast block_diag cartesian_prod channels_last combinations compile complex32 cpu distributed "
+                 "distributions empty_strided export fft frombuffer func fx get_num_threads get_rng_state gradient "
+                 "hann_window histogramdd hub jit load multiprocessing nested onnx poisson profiler qint8 quantization "
+                 "quantize_per_tensor relu_ save scalar_tensor set_float32_matmul_precision "
+                 "set_num_threads set_rng_state sparse sparse_coo sparse_coo_tensor sparse_csr_tensor special testing "
+                 "trapezoid trapz tril_indices triu_indices uint16 uint32 uint64 unravel_index "
+                 "use_deterministic_algorithms vander vmap");
     module.misspelling("array", "In PyTorch this is torch.tensor(...).");
     module.misspelling("constant", "In PyTorch this is torch.tensor(...).");
     module.misspelling("expand_dims", "In PyTorch this is torch.unsqueeze(x, dim).");

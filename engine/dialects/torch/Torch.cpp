@@ -15,9 +15,10 @@ namespace td::torch {
 namespace {
 
 void declareAllFamilies(const Binder& binder) {
-    for (const auto declare : {declareFromData, declareCreation, declareRandom, declareQueries, declareConversions,
-                               declarePointwise, declareFormulas, declareReductions, declareOrdering, declareViews,
-                               declareJoining, declareIndexing, declareProducts, declareDecompositions, declareOlderForms}) {
+    for (const auto declare :
+         {declareFromData, declareCreation, declareRandom, declareQueries, declareConversions, declarePointwise,
+          declareFormulas, declareReductions, declareOrdering, declareViews, declareJoining, declareIndexing,
+          declareProducts, declareDecompositions, declareOlderForms}) {
         declare(binder);
     }
 }

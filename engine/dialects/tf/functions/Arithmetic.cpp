@@ -166,10 +166,12 @@ void addSigns(Catalog& catalog) {
 
 void addArithmetic(Catalog& catalog) {
     addSigns(catalog);
-    catalog.add("v1.div", "$x, $y", "div", takes::numbers,
+    catalog.add(
+        "v1.div", "$x, $y", "div", takes::numbers,
         [](Inputs& in) { return isInteger(in[0].dtype()) ? floorQuotient(in) : wrap(in[0] / in[1]); },
         "An older division, which rounds integers down.");
-    catalog.add("scalar_mul math.scalar_mul", "$scalar, $x", "scalar_mul/Mul", takes::numbers,
+    catalog.add(
+        "scalar_mul math.scalar_mul", "$scalar, $x", "scalar_mul/Mul", takes::numbers,
         [](Inputs& in) {
             if (in[0].rank() != 0) {
                 throw in.failure("the first argument must be a single number.", "ValueError");

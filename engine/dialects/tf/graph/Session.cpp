@@ -39,12 +39,14 @@ struct DefaultSessions final : Counted {
 };
 
 // Its options choose devices and threads, never a result.
-const Type configType{"tensorflow.core.protobuf.config_pb2.ConfigProto", [](TypeBuilder& type) {
-    type.constructor("*, allow_soft_placement=True, log_device_placement=False, intra_op_parallelism_threads=0, "
-                     "inter_op_parallelism_threads=0, !gpu_options=None, !device_count=None",
-        [](Call&) -> Value { return makeRef<script::Object>(configType); }, "Accepted as a Session's config.");
-    type.lacks("gpu_options");
-}};
+const Type configType{
+    "tensorflow.core.protobuf.config_pb2.ConfigProto", [](TypeBuilder& type) {
+        type.constructor(
+            "*, allow_soft_placement=True, log_device_placement=False, intra_op_parallelism_threads=0, "
+            "inter_op_parallelism_threads=0, !gpu_options=None, !device_count=None",
+            [](Call&) -> Value { return makeRef<script::Object>(configType); }, "Accepted as a Session's config.");
+        type.lacks("gpu_options");
+    }};
 
 Value openSession(Call& c) {
     if (c.has("config") && !script::isInstance(c["config"], configType)) {

@@ -27,8 +27,8 @@ public:
         if (depth >= mostSteps) {
             throw Error("RecursionError", Text("a data set can have at most {} steps.", mostSteps));
         }
-        return makeRef<Dataset>(newCount, [source = Ref<Dataset>(this), change] { return change(source->begin()); },
-                                depth + 1);
+        return makeRef<Dataset>(
+            newCount, [source = Ref<Dataset>(this), change] { return change(source->begin()); }, depth + 1);
     }
 
     std::optional<std::int64_t> length() override {
@@ -108,7 +108,9 @@ Value inBatches(Call& c) {
     const std::int64_t rows = source.count;
     const bool keepsRest = rows % size != 0 && !c.boolean("drop_remainder");
     return source.then(rows == endlessLength ? rows : rows / size + keepsRest, [size, rows](Pass pass) -> Pass {
-        return [=](std::int64_t batch) { return stackedElements(pass, batch * size, std::min(size, rows - batch * size)); };
+        return [=](std::int64_t batch) {
+            return stackedElements(pass, batch * size, std::min(size, rows - batch * size));
+        };
     });
 }
 
@@ -129,9 +131,12 @@ Value shuffled(Call& c) {
     if (source.count == endlessLength) {
         throw notSupported("shuffle() after an endless repeat()").withHint("Shuffle first, then repeat.");
     }
-    return source.then(source.count, [count = source.count, size = positiveSize(c), seed = c["seed"]](Pass pass) -> Pass {
-        return [pass, order = bufferedOrder(count, size, seed)](std::int64_t position) { return pass(order[position]); };
-    });
+    return source.then(source.count,
+                       [count = source.count, size = positiveSize(c), seed = c["seed"]](Pass pass) -> Pass {
+                           return [pass, order = bufferedOrder(count, size, seed)](std::int64_t position) {
+                               return pass(order[position]);
+                           };
+                       });
 }
 
 // Each round is a pass of its own, so that a shuffle before it gives a new order.
@@ -171,8 +176,9 @@ std::int64_t leadingCount(const Call& c) {
 Value skipped(Call& c) {
     Dataset& source = c.self<Dataset>();
     const std::int64_t first = leadingCount(c);
-    return source.then(source.count == endlessLength && first < endlessLength ? endlessLength : source.count - first,
-                       [first](Pass pass) -> Pass { return [=](std::int64_t position) { return pass(first + position); }; });
+    return source.then(
+        source.count == endlessLength && first < endlessLength ? endlessLength : source.count - first,
+        [first](Pass pass) -> Pass { return [=](std::int64_t position) { return pass(first + position); }; });
 }
 
 Value asNumPyElements(Call& c) {

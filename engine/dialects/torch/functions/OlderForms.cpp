@@ -54,7 +54,9 @@ public:
 
     std::optional<std::int64_t> length() override { return values.count(); }
     Ref<script::Iterator> iterate() override { return script::iterate(script::callMethod(wrap(values), "tolist")); }
-    Value getItem(const Value& key) override { return script::callMethod(script::getItem(wrap(values), key), "tolist"); }
+    Value getItem(const Value& key) override {
+        return script::callMethod(script::getItem(wrap(values), key), "tolist");
+    }
     bool setItem(const Value& key, const Value& value) override {
         script::setItem(wrap(values), key, value);
         return true;
@@ -102,9 +104,11 @@ void declareOlderForms(const Binder& binder) {
                   {.help = "An older arange, which includes the end and gives floats."});
     functions.withoutOut().add("set_default_tensor_type", "t", setDefaultTensorType,
                                {.help = "An older set_default_dtype, which takes a class such as torch.DoubleTensor."});
-    functions.withoutOut().add("is_storage", "obj", [](Call& c) -> Value { return c[0].as<StorageObject>() != nullptr; },
+    functions.withoutOut().add("is_storage", "obj",
+                               [](Call& c) -> Value { return c[0].as<StorageObject>() != nullptr; },
                                {.help = "Whether the value is a tensor's storage."});
-    functions.withoutOut().add("typename", "obj",
+    functions.withoutOut().add(
+        "typename", "obj",
         [](Call& c) { return tensorIn(c[0]) ? script::callMethod(c[0], "type") : Value(c[0].type().qualifiedName()); },
         {.help = "The name of a value's class, such as 'torch.FloatTensor'."});
     binder.withoutOut().add("svd", "input, some=True, !compute_uv=True", svdWithV,

@@ -171,7 +171,8 @@ Value missingForward(Call& c) {
 
 void defineModuleType(TypeBuilder& type) {
     type.subclassable<ModuleObject>();
-    type.method("__deepcopy__", "self, memo", [](Call& c) { return c.self<ModuleObject>().deepCopy(c.object<script::Dict>(1)); });
+    type.method("__deepcopy__", "self, memo",
+                [](Call& c) { return c.self<ModuleObject>().deepCopy(c.object<script::Dict>(1)); });
     type.method(
         "__init__", "self",
         [](Call& c) -> Value {
