@@ -19,13 +19,13 @@ Tensor predictionOf(const Inputs& in) {
     return isFloating(in[0].dtype()) ? in[0] : ops::cast(in[0], DType::Float32);
 }
 
-Tensor truthOf(const Inputs& in) {
+Tensor trueValuesOf(const Inputs& in) {
     return ops::cast(in.tensor("y_true", takes::reals | takes::bools), predictionOf(in).dtype());
 }
 
 // Keras matches a column with a vector, instead of broadcasting the two to a square.
 TruthAndPrediction inOneRank(const Inputs& in) {
-    TruthAndPrediction both{truthOf(in), predictionOf(in)};
+    TruthAndPrediction both{trueValuesOf(in), predictionOf(in)};
     const bool truthIsLonger = both.truth.rank() > both.prediction.rank();
     Tensor& longer = truthIsLonger ? both.truth : both.prediction;
     Tensor& shorter = truthIsLonger ? both.prediction : both.truth;
@@ -71,7 +71,7 @@ Tensor logSharesOf(const Inputs& in) {
 }
 
 Value categoricalCrossEntropy(Inputs& in) {
-    const Tensor truth = truthOf(in);
+    const Tensor truth = trueValuesOf(in);
     if (truth.shape() != in[0].shape()) {
         throw in.failure("y_true and y_pred must have one shape.", "ValueError")
             .withHint("For labels that are class numbers, use sparse_categorical_crossentropy.");
