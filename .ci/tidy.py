@@ -9,6 +9,7 @@ import hashlib
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -23,6 +24,7 @@ PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "tenso
 @dataclass
 class Unit:
     source: str
+    flags: list[str]
     fingerprint: str
 
 
@@ -32,6 +34,12 @@ def project_inputs(build: Path, command: str) -> list[Path]:
     listing = subprocess.check_output(["ninja", "-C", build, "-t", "deps", output], text=True)
     paths = {(build / line.strip()).resolve() for line in listing.splitlines() if line.startswith(" ")}
     return sorted(path for path in paths if path.is_relative_to(ROOT) and not path.is_relative_to(build))
+
+
+def clang_flags(command: str) -> list[str]:
+    """What clang needs of GCC's command. The compiler's own warnings are GCC's job."""
+    words = shlex.split(command)[1:]
+    return [word for word in words[: words.index("-o")] if not word.startswith(("-W", "-fvect-cost-model"))] + ["-w"]
 
 
 def units(build: Path) -> list[Unit]:
@@ -45,7 +53,7 @@ def units(build: Path) -> list[Unit]:
         digest = hashlib.sha256(settings + entry["command"].replace(str(ROOT), "").encode())
         for path in inputs:
             digest.update(path.read_bytes())
-        found.setdefault(tuple(inputs), Unit(entry["file"], digest.hexdigest()))
+        found.setdefault(tuple(inputs), Unit(entry["file"], clang_flags(entry["command"]), digest.hexdigest()))
     return list(found.values())
 
 
@@ -53,9 +61,8 @@ def passes(build: Path, unit: Unit) -> bool:
     mark = PASSED / unit.fingerprint
     if mark.exists():
         return True
-    # The compiler's own warnings are GCC's job.
-    command = [TIDY, "-p", str(build), "--quiet", f"--config-file={ROOT}/.clang-tidy", "--extra-arg=-w", unit.source]
-    run = subprocess.run(command, capture_output=True, text=True, check=False)
+    command = [TIDY, "--quiet", f"--config-file={ROOT}/.clang-tidy", unit.source, "--", *unit.flags]
+    run = subprocess.run(command, cwd=build, capture_output=True, text=True, check=False)
     if run.returncode != 0:
         print(run.stdout + run.stderr, flush=True)
         return False

@@ -61,7 +61,7 @@ private slots:
     void aLineBreaksWhereItHasNoValue() {
         const auto strokes = strokesOf({{0, 0.1, 0.2, 0.3, 0.4, 0.5}, {0, 1, nan, 1, 0, infinity}}, unitFrame);
         QCOMPARE(strokes.size(), 2U);
-        QCOMPARE(strokes[1], QPolygonF({{30, 0}, {40, 100}}));
+        QCOMPARE(strokes[1], QPolygonF(QList<QPointF>{{30, 0}, {40, 100}}));
     }
 
     void aLineIsCutAtTheFrame() {

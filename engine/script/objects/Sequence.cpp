@@ -89,8 +89,8 @@ std::optional<Values> combinedItems(BinaryOperator operation, const Values& item
 Value compareItems(BinaryOperator comparison, const Values& left, const Values& right) {
     const NestingLevel level;
     for (std::size_t i = 0; i < left.size() && i < right.size(); ++i) {
-        const Value a = left[i];
-        const Value b = right[i];
+        const std::pair<Value, Value> held{left[i], right[i]}; // an __eq__ may take them out of their lists
+        const auto& [a, b] = held;
         if (!equal(a, b)) {
             return isEquality(comparison) ? Value(answerEquality(comparison, false)) : binary(comparison, a, b);
         }

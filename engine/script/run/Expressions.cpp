@@ -76,7 +76,7 @@ Values SequenceDisplay::unpack(const Value& value) const {
         throw typeError(Text("cannot unpack a '{}', which is not iterable.", typeName(value)));
     }
     Values values = hasStars ? collect(iterator) : Values();
-    for (Value item; !hasStars && !(item = iterator->next()).isAbsent(); values.push_back(std::move(item))) {
+    for (Value item; !hasStars && !(item = iterator->next()).isAbsent(); values.push_back(item)) {
         if (values.size() == items.size()) {
             throw valueError(Text("too many values to unpack (expected {})", items.size()));
         }

@@ -1,6 +1,8 @@
 #include "engine/backend/Loader.h"
-#include "tests/app/window/WindowFixture.h"
+#include "tests/app/window/PlotChecks.h"
 #include "tests/engine/backend/device/SimulatedGpu.h"
+#include "widgets/common/PlotPane.h"
+#include "widgets/devices/TimingDialog.h"
 #include "widgets/tensors/ValuesGrid.h"
 
 #include <QMenu>
@@ -22,14 +24,14 @@ class GpuWindowTest : public QObject {
 private slots:
     void initTestCase() { backend::standInForGpu(test::simulatedGpu()); }
 
-    void makesShowsAndMovesATensor_data() {
+    void initTestCase_data() {
         QTest::addColumn<QString>("dialect");
         QTest::newRow("PyTorch") << "torchDialect";
         QTest::newRow("TensorFlow") << "tfDialect";
     }
 
     void makesShowsAndMovesATensor() {
-        QFETCH(QString, dialect);
+        QFETCH_GLOBAL(QString, dialect);
         test::WindowFixture user;
         user.click(dialect);
         clickInMenu(user, user.find<QPushButton>("devicePicker")->menu(), "cuda:0");
@@ -49,6 +51,35 @@ private slots:
             QCOMPARE(user.textOf("deviceFact"), device);
             QVERIFY(user.variable("a")->trainable);
         }
+    }
+
+    void trainsOnTheChosenDevice() {
+        QFETCH_GLOBAL(QString, dialect);
+        test::WindowFixture user;
+        user.click(dialect);
+        clickInMenu(user, user.find<QPushButton>("devicePicker")->menu(), "cuda:0");
+        user.openPage("train");
+        user.choose("speed", "Full");
+        user.click("startRun");
+        user.waitUntilIdle();
+        QCOMPARE(user.variable("w")->device, "cuda:0");
+        QCOMPARE(test::csvRows(user.exportAs("loss", "csv")).size(), 1002);
+        QCOMPARE(test::csvRows(user.exportAs("fitted-line", "csv"), "points").size(), 10);
+    }
+
+    void chartsTheTransferApart() {
+        QFETCH_GLOBAL(QString, dialect);
+        test::WindowFixture user;
+        user.click(dialect);
+        TimingDialog dialog(user.link, &user.window);
+        dialog.show();
+        user.settle();
+        user.click("measureTiming"); // stops after the first sizes
+        const QString path = user.scratch.filePath("timing.csv");
+        user.find<PlotPane>("timing")->exportTo(path.toStdString(), plots::PlotFormat::Csv);
+        const auto rows = test::csvRows(path);
+        QCOMPARE(rows[0].mid(1), (QStringList{"CPU", "GPU with transfer", "GPU alone", "transfer there and back"}));
+        QCOMPARE(rows[1][2].toDouble(), rows[1][3].toDouble() + rows[1][4].toDouble());
     }
 };
 
