@@ -1,10 +1,4 @@
-#include "engine/base/Memory.h"
-#include "engine/dialects/numpy/Offers.h"
-#include "engine/dialects/numpy/RandomStream.h"
-
-#include <algorithm>
-#include <cmath>
-#include <numeric>
+#include "engine/dialects/numpy/Samplers.h"
 
 namespace td::numpy {
 namespace {
@@ -42,264 +36,109 @@ private:
     Journaled<RandomStream> stream_;
 };
 
-// Without a size, NumPy hands back a Python number.
-Value drawnValue(const Tensor& draws, bool sized) {
-    return sized || draws.rank() > 0 ? makeArray(draws) : dialects::toPython(draws.item());
-}
-
-Shape drawnShape(Call& c, const Shape& ofParameters = {}) {
-    const Shape shape = c.has("size") ? dialects::readShape(c["size"]) : ofParameters;
-    if (!broadcastsTo(ofParameters, shape)) {
-        throw Error("ValueError", Text("parameters of shape ({}) do not fit the size ({}).", describe(ofParameters),
-                                       describe(shape)));
-    }
-    return shape;
-}
-
-using Draw = double (RandomStream::*)();
-
-Tensor drawFloats(RandomStream& stream, Draw draw, const Shape& shape) {
-    const Tensor draws = ops::allocate(shape, DType::Float64);
-    for (double& cell : std::span(reinterpret_cast<double*>(draws.writableData()), draws.count())) {
-        throwIfStopped();
-        cell = (stream.*draw)();
-    }
-    return draws;
-}
-
-Value standardDraws(Call& c, RandomStream& stream, Draw draw) {
-    if (c.declares("size")) {
-        return drawnValue(drawFloats(stream, draw, drawnShape(c)), c.has("size"));
-    }
-    if (std::ranges::any_of(c.rest(), dialects::isNesting)) {
-        throw Error("TypeError", Text("{}() takes each size as an argument of its own.", c.functionName()))
-            .withHint(Text("Write np.random.{}(2, 3), or unpack a shape with *.", c.functionName()));
-    }
-    return drawnValue(drawFloats(stream, draw, dialects::readShape(c.rest())), false);
-}
-
-Value uniformDraws(Call& c, RandomStream& stream) {
-    return standardDraws(c, stream, &RandomStream::uniform);
-}
-
-Value normalDraws(Call& c, RandomStream& stream) {
-    return standardDraws(c, stream, &RandomStream::normal);
-}
-
-Value scaledDraws(Call& c, RandomStream& stream, Draw draw, const Tensor& offset, const Tensor& scale) {
-    const Tensor draws = drawFloats(stream, draw, drawnShape(c, broadcastShapes(offset.shape(), scale.shape())));
-    return drawnValue(ops::add(offset, ops::multiply(scale, draws)), c.has("size"));
-}
-
-Tensor realArgument(Call& c, const char* name) {
-    const Tensor array = toArray(c[name]);
-    if (isComplex(array.dtype())) {
-        throw c.wrongType(name, "real numbers");
-    }
-    return ops::cast(array, DType::Float64);
-}
-
-Tensor scaleArgument(Call& c) {
-    const Tensor scale = realArgument(c, "scale");
-    if (ops::any(ops::less(scale, 0)).item().toBool()) {
-        throw Error("ValueError", "the scale cannot be negative.");
-    }
-    return scale;
-}
-
-Value drawNormal(Call& c, RandomStream& stream) {
-    return scaledDraws(c, stream, &RandomStream::normal, realArgument(c, "loc"), scaleArgument(c));
-}
-
-Value drawUniform(Call& c, RandomStream& stream) {
-    const Tensor low = realArgument(c, "low");
-    return scaledDraws(c, stream, &RandomStream::uniform, low, ops::subtract(realArgument(c, "high"), low));
-}
-
-Value drawExponential(Call& c, RandomStream& stream) {
-    const Tensor scale = scaleArgument(c);
-    const Tensor uniforms = drawFloats(stream, &RandomStream::uniform, drawnShape(c, scale.shape()));
-    return drawnValue(ops::multiply(scale, ops::negate(ops::log(ops::subtract(1, uniforms)))), c.has("size"));
-}
-
-Tensor drawIntegers(RandomStream& stream, std::int64_t low, std::int64_t high, const Shape& shape, DType dtype) {
-    if (shape.count() == 0) {
-        return ops::zeros(shape, dtype);
-    }
-    if (low >= high || low < lowestOf(dtype).toInteger() || high - 1 > highestOf(dtype).toInteger()) {
-        throw Error("ValueError", Text("there is no range of {} from {} up to {}.", nameOf(dtype), low, high));
-    }
-    const std::uint64_t highest = static_cast<std::uint64_t>(high) - 1 - static_cast<std::uint64_t>(low);
-    std::vector<std::int64_t> draws;
-    if (sizeOf(dtype) < 4) {
-        const int bits = dtype == DType::Bool ? 1 : 8 * static_cast<int>(sizeOf(dtype));
-        draws = stream.narrowUpTo(static_cast<std::uint32_t>(highest), bits, shape.count());
-    }
-    memory::require(shape.count(), sizeof(std::int64_t));
-    while (std::ssize(draws) < shape.count()) {
-        throwIfStopped();
-        draws.push_back(static_cast<std::int64_t>(stream.upTo(highest)));
-    }
-    return ops::cast(ops::add(ops::fromIntegers(draws, shape), low), dtype);
-}
-
-Value drawRandomIntegers(Call& c, RandomStream& stream) {
-    const std::optional<DType> dtype = readDType(c["dtype"]);
-    if (dtype && isInexact(*dtype)) {
-        throw c.wrongType("dtype", "an integer type");
-    }
-    const auto bound = [&](const char* name) {
-        const Tensor number = toArray(c[name], DType::Int64);
-        if (number.rank() > 0) {
-            throw notSupported("randint() with an array of bounds");
-        }
-        return number.item().toInteger();
-    };
-    const Tensor draws = drawIntegers(stream, c.has("high") ? bound("low") : 0, bound(c.has("high") ? "high" : "low"),
-                                      drawnShape(c), dtype.value_or(DType::Int64));
-    return c.has("size") || !dtype ? drawnValue(draws, c.has("size")) : makeArrayOrScalar(draws);
-}
-
-Tensor shuffledOrder(RandomStream& stream, std::int64_t count) {
-    return ops::fromIntegers(stream.permutation(count), {count});
-}
-
-Value drawPermutation(Call& c, RandomStream& stream) {
-    const Tensor array = toArray(c["x"]);
-    if (array.rank() == 0 && isInteger(array.dtype()) && !c["x"].as<Array>()) {
-        return makeArray(shuffledOrder(stream, std::max<std::int64_t>(array.item().toInteger(), 0)));
-    }
-    return makeArray(ops::indexSelect(array, 0, shuffledOrder(stream, array.size(0))));
-}
-
-Value shuffleInPlace(Call& c, RandomStream& stream) {
-    const std::int64_t count = script::length(c["x"]);
-    if (auto* list = c["x"].as<script::List>()) {
-        script::Values shuffled;
-        for (const std::int64_t position : stream.permutation(count)) {
-            shuffled.push_back(list->items()[position]);
-        }
-        list->edit() = std::move(shuffled);
-    } else {
-        const Tensor& array = c.object<Array>("x").tensor();
-        ops::copyInto(array, ops::indexSelect(array, 0, shuffledOrder(stream, count)));
-    }
-    return {};
-}
-
-std::vector<double> chancesArgument(Call& c, std::int64_t count) {
-    const Tensor written = toArray(c["p"]);
-    const std::vector<double> chances = ops::toDoubles(written);
-    const double tolerance = std::sqrt(epsilonOf(isFloating(written.dtype()) ? written.dtype() : DType::Float64));
-    const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
-    if (!(written.shape() == Shape{count}) || !(std::abs(total - 1) <= tolerance) || std::ranges::min(chances) < 0) {
-        throw Error("ValueError", Text("p must hold {} probabilities that add up to 1.", count));
-    }
-    return chances;
-}
-
-// Without replacement, each round draws all that are missing and keeps the new ones.
-Tensor drawByChance(RandomStream& stream, std::vector<double> chances, const Shape& shape, bool replace) {
-    if (!replace && std::ssize(chances) - std::ranges::count(chances, 0.0) < shape.count()) {
-        throw Error("ValueError", "too few values have any chance, to choose without replacement.");
-    }
-    memory::require(shape.count(), sizeof(std::int64_t));
-    std::vector<std::int64_t> chosen;
-    while (std::ssize(chosen) < shape.count()) {
-        std::vector<double> cumulative(chances.size());
-        std::partial_sum(chances.begin(), chances.end(), cumulative.begin());
-        const auto share = [total = cumulative.back()](double sum) { return sum / total; };
-        for (std::int64_t missing = shape.count() - std::ssize(chosen); missing > 0; --missing) {
-            throwIfStopped();
-            const auto position =
-                std::ranges::upper_bound(cumulative, stream.uniform(), {}, share) - cumulative.begin();
-            if (replace || std::exchange(chances[position], 0) != 0) {
-                chosen.push_back(position);
-            }
-        }
-    }
-    return ops::fromIntegers(chosen, shape);
-}
-
-Value drawChoice(Call& c, RandomStream& stream) {
-    const Tensor population = toArray(c["a"]);
-    const std::int64_t count = population.rank() == 0 ? c.integer("a") : population.size(0);
-    const Shape shape = drawnShape(c);
-    const bool replace = c.boolean("replace");
-    if (population.rank() > 1) {
-        throw Error("ValueError", "choice() chooses from a vector.")
-            .withHint("Choose positions, then index with them.");
-    }
-    if (count < (replace ? std::min<std::int64_t>(shape.count(), 1) : shape.count())) {
-        throw Error("ValueError", Text("cannot choose {} of {} values.", shape.count(), count));
-    }
-    const Tensor positions = c.has("p") ? drawByChance(stream, chancesArgument(c, count), shape, replace)
-                             : replace
-                                 ? drawIntegers(stream, 0, count, shape, DType::Int64)
-                                 : ops::reshape(ops::narrow(shuffledOrder(stream, count), 0, 0, shape.count()), shape);
-    return population.rank() == 0 ? drawnValue(positions, c.has("size"))
-                                  : makeArrayOrScalar(ops::indexSelect(population, 0, positions));
-}
-
 Value reseed(Call& c, RandomStream& stream) {
     stream = streamSeededBy(c["seed"]);
     return {};
 }
 
-struct Sampler {
-    const char* name;
-    const char* signature;
-    Value (*body)(Call&, RandomStream&);
-    const char* help;
-};
+constexpr Sampler seeder{"seed", "seed=None", reseed, "Makes the numbers that follow repeatable."};
 
-constexpr Sampler samplers[] = {
-    {"seed", "seed=None", reseed, "Makes the numbers that follow repeatable."},
-    {"rand", "*sizes", uniformDraws, "Uniform numbers in [0, 1)."},
-    {"random", "size=None", uniformDraws, "Uniform numbers in [0, 1)."},
-    {"random_sample", "size=None", uniformDraws, "Uniform numbers in [0, 1)."},
-    {"randn", "*sizes", normalDraws, "Normal numbers with mean 0 and standard deviation 1."},
-    {"standard_normal", "size=None", normalDraws, "Normal numbers with mean 0 and standard deviation 1."},
-    {"normal", "loc=0.0, scale=1.0, size=None", drawNormal,
-     "Normal numbers with mean loc and standard deviation scale."},
-    {"uniform", "low=0.0, high=1.0, size=None", drawUniform, "Uniform numbers in [low, high)."},
-    {"exponential", "scale=1.0, size=None", drawExponential, "Waiting times whose mean is scale."},
-    {"randint", "low, high=None, size=None, dtype=None", drawRandomIntegers, "Whole numbers in [low, high)."},
-    {"permutation", "x", drawPermutation, "A shuffled copy of an array, or of range(x)."},
-    {"shuffle", "x", shuffleInPlace, "Shuffles a list, or the rows of an array, in place."},
-    {"choice", "a, size=None, replace=True, p=None", drawChoice, "A sample from a vector, or from range(a)."},
-};
-
-constexpr const char* lackingSamplers =
-    "beta binomial bytes chisquare dirichlet gamma geometric get_state gumbel laplace logistic lognormal multinomial "
-    "multivariate_normal pareto poisson random_integers rayleigh set_state standard_cauchy standard_t triangular "
-    "weibull";
-
-const script::Type RandomState::scriptType{
-    "numpy.random.mtrand.RandomState", [](script::TypeBuilder& type) {
-        type.constructor(
-            "seed=None", [](Call& c) -> Value { return makeRef<RandomState>(c[0]); },
-            "A stream of random numbers of its own.");
-        for (const Sampler& sampler : samplers) {
-            Offers(type).method(
-                sampler.name, std::string("self, ") + sampler.signature,
-                [&sampler](Call& c) { return sampler.body(c, c.self<RandomState>().stream()); }, sampler.help);
+// Each number of the seed gives one word, or two if it needs them.
+Pcg64 generatorSeededBy(const Value& seed) {
+    const Tensor numbers =
+        toArray(seed.isNone() ? Value(static_cast<std::int64_t>(ops::unpredictableSeed() >> 1)) : seed);
+    if (isInexact(numbers.dtype()) && numbers.count() > 0) {
+        throw Error("TypeError", "a seed is a whole number, or a list of them.");
+    }
+    std::vector<std::uint32_t> words;
+    for (const std::int64_t number : ops::toIntegers(numbers)) {
+        if (number < 0) {
+            throw Error("ValueError", Text("a seed cannot be negative, as {} is.", number));
         }
-        type.lacks(lackingSamplers);
-    }};
+        words.push_back(static_cast<std::uint32_t>(number));
+        if (number >> 32 != 0) {
+            words.push_back(static_cast<std::uint32_t>(number >> 32));
+        }
+    }
+    return Pcg64(words);
+}
 
-} // namespace
+class RandomGenerator final : public script::Object {
+public:
+    static const script::Type scriptType;
 
-void defineRandom(script::ModuleBuilder& module) {
+    explicit RandomGenerator(const Value& seed) : Object(scriptType), stream_(RandomStream(generatorSeededBy(seed))) {}
+
+    RandomStream& stream() { return stream_.edit(*this); }
+    std::string repr() override { return "Generator(PCG64)"; }
+
+private:
+    Journaled<RandomStream> stream_;
+};
+
+Value makeDefaultGenerator(Call& c) {
+    return c[0].as<RandomGenerator>() ? c[0] : Value(makeRef<RandomGenerator>(c[0]));
+}
+
+template <class Owner>
+void offerSamplerMethods(script::TypeBuilder& type, std::span<const Sampler> samplers) {
+    for (const Sampler& sampler : samplers) {
+        Offers(type).method(
+            sampler.name, std::string("self, ") + sampler.signature,
+            [&sampler](Call& c) { return sampler.body(c, c.self<Owner>().stream()); }, sampler.help);
+    }
+}
+
+void offerSamplerFunctions(script::ModuleBuilder& module, std::span<const Sampler> samplers) {
     for (const Sampler& sampler : samplers) {
         Offers(module).function(
             sampler.name, sampler.signature,
             [&sampler](Call& c) { return sampler.body(c, c.interpreter().state<RandomState>().stream()); },
             sampler.help);
     }
+}
+
+constexpr const char* lackingSamplers =
+    "beta binomial bytes chisquare dirichlet gamma geometric gumbel laplace logistic lognormal multinomial "
+    "multivariate_normal pareto poisson rayleigh standard_cauchy standard_t triangular weibull";
+constexpr const char* lackingLegacyNames = "get_state random_integers set_state";
+
+const script::Type RandomState::scriptType{"numpy.random.mtrand.RandomState", [](script::TypeBuilder& type) {
+                                               type.constructor(
+                                                   "seed=None",
+                                                   [](Call& c) -> Value { return makeRef<RandomState>(c[0]); },
+                                                   "A stream of random numbers of its own.");
+                                               offerSamplerMethods<RandomState>(type, {&seeder, 1});
+                                               offerSamplerMethods<RandomState>(type, legacySamplers());
+                                               type.lacks(lackingSamplers);
+                                               type.lacks(lackingLegacyNames);
+                                           }};
+
+const script::Type RandomGenerator::scriptType{
+    "numpy.random._generator.Generator", [](script::TypeBuilder& type) {
+        offerSamplerMethods<RandomGenerator>(type, generatorSamplers());
+        type.lacks(lackingSamplers);
+        type.lacks("bit_generator permuted spawn");
+        for (const char* name : {"normal", "standard_normal", "exponential"}) {
+            type.lacks(name);
+            type.misspelling(name, Text("Call np.random.seed(...), then np.random.{}(...). The distribution is the "
+                                        "same, but the numbers are not.",
+                                        name));
+        }
+    }};
+
+} // namespace
+
+void defineRandom(script::ModuleBuilder& module) {
+    offerSamplerFunctions(module, {&seeder, 1});
+    offerSamplerFunctions(module, legacySamplers());
     module.type(RandomState::scriptType);
+    Offers(module).function("default_rng", "seed=None", makeDefaultGenerator,
+                            "A Generator: a stream of random numbers of its own.");
+    module.type(RandomGenerator::scriptType);
     module.lacks(lackingSamplers);
-    module.lacks("default_rng Generator MT19937 PCG64 SeedSequence");
+    module.lacks(lackingLegacyNames);
+    module.lacks("MT19937 PCG64 SeedSequence");
 }
 
 } // namespace td::numpy

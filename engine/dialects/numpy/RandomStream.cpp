@@ -3,9 +3,11 @@
 #include "engine/base/Memory.h"
 #include "engine/base/Stop.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <numeric>
+#include <unordered_set>
 #include <utility>
 
 namespace td::numpy {
@@ -16,11 +18,43 @@ std::uint64_t maskCovering(std::uint64_t number) {
     return ~std::uint64_t{0} >> std::countl_zero(number);
 }
 
+// Lemire's method: scales a word of `bits` bits to 0..highest, or rejects one that would bias the result.
+std::optional<std::uint64_t> scaledWord(std::uint64_t word, int bits, std::uint64_t highest) {
+    const __uint128_t words = __uint128_t{1} << bits;
+    const __uint128_t choices = __uint128_t{highest} + 1;
+    const __uint128_t product = (word & (words - 1)) * choices;
+    const __uint128_t fraction = product & (words - 1);
+    if (fraction < choices && fraction < words % choices) {
+        return std::nullopt;
+    }
+    return static_cast<std::uint64_t>(product >> bits);
+}
+
+std::optional<std::uint64_t> maskedWord(std::uint64_t word, std::uint64_t highest) {
+    const std::uint64_t draw = word & maskCovering(highest);
+    return draw <= highest ? std::optional(draw) : std::nullopt;
+}
+
+std::vector<std::int64_t> numbersBelow(std::int64_t count) {
+    memory::require(count, sizeof(std::int64_t));
+    std::vector<std::int64_t> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}
+
 } // namespace
 
+std::uint64_t RandomStream::nextWord(bool wide) {
+    return std::visit([wide](auto& source) -> std::uint64_t { return wide ? source.nextWide() : source.next(); },
+                      source_);
+}
+
 double RandomStream::uniform() {
-    const std::uint64_t high = twister_.next() >> 5;
-    const std::uint64_t low = twister_.next() >> 6;
+    if (!isLegacy()) {
+        return static_cast<double>(nextWord(true) >> 11) * 0x1p-53;
+    }
+    const std::uint64_t high = nextWord() >> 5;
+    const std::uint64_t low = nextWord() >> 6;
     return static_cast<double>(high << 26 | low) * 0x1p-53;
 }
 
@@ -41,14 +75,25 @@ double RandomStream::normal() {
     }
 }
 
-std::uint64_t RandomStream::upTo(std::uint64_t highest) {
+std::uint64_t RandomStream::maskedUpTo(std::uint64_t highest) {
     while (highest != 0) {
-        const std::uint64_t draw = (highest >> 32 ? twister_.nextWide() : twister_.next()) & maskCovering(highest);
-        if (draw <= highest) {
-            return draw;
+        if (const auto draw = maskedWord(nextWord(highest >> 32 != 0), highest)) {
+            return *draw;
         }
     }
     return 0;
+}
+
+std::uint64_t RandomStream::upTo(std::uint64_t highest) {
+    if (isLegacy() || highest == 0) {
+        return maskedUpTo(highest);
+    }
+    const bool wide = highest >> 32 != 0;
+    while (true) {
+        if (const auto draw = scaledWord(nextWord(wide), wide ? 64 : 32, highest)) {
+            return *draw;
+        }
+    }
 }
 
 std::vector<std::int64_t> RandomStream::narrowUpTo(std::uint32_t highest, int bits, std::size_t count) {
@@ -56,25 +101,52 @@ std::vector<std::int64_t> RandomStream::narrowUpTo(std::uint32_t highest, int bi
     std::vector<std::int64_t> draws(highest == 0 ? count : 0);
     while (draws.size() < count) {
         throwIfStopped();
-        const std::uint32_t word = twister_.next();
+        const std::uint64_t word = nextWord();
         for (int used = 0; used < 32 && draws.size() < count; used += bits) {
-            if (const std::uint64_t draw = word >> used & maskCovering(highest); draw <= highest) {
-                draws.push_back(static_cast<std::int64_t>(draw));
+            if (const auto draw =
+                    isLegacy() ? maskedWord(word >> used, highest) : scaledWord(word >> used, bits, highest)) {
+                draws.push_back(static_cast<std::int64_t>(*draw));
             }
         }
     }
     return draws;
 }
 
-std::vector<std::int64_t> RandomStream::permutation(std::int64_t count) {
-    memory::require(count, sizeof(std::int64_t));
-    std::vector<std::int64_t> order(count);
-    std::iota(order.begin(), order.end(), 0);
-    for (std::int64_t last = count - 1; last > 0; --last) {
+void RandomStream::shuffleDownTo(std::int64_t first, std::vector<std::int64_t>& values,
+                                 std::uint64_t (RandomStream::*draw)(std::uint64_t)) {
+    for (std::int64_t last = std::ssize(values) - 1; last >= first; --last) {
         throwIfStopped();
-        std::swap(order[last], order[upTo(last)]);
+        std::swap(values[last], values[(this->*draw)(last)]);
     }
+}
+
+std::vector<std::int64_t> RandomStream::permutation(std::int64_t count) {
+    std::vector<std::int64_t> order = numbersBelow(count);
+    shuffleDownTo(1, order, &RandomStream::maskedUpTo);
     return order;
+}
+
+// default_rng shuffles the end of the population for a large share of a large one, and else uses Floyd's algorithm.
+std::vector<std::int64_t> RandomStream::sample(std::int64_t population, std::int64_t count) {
+    if (isLegacy()) {
+        const std::vector<std::int64_t> order = permutation(population);
+        return {order.begin(), order.begin() + count};
+    }
+    if (population > 10000 && count > population / 50) {
+        std::vector<std::int64_t> order = numbersBelow(population);
+        shuffleDownTo(std::max<std::int64_t>(population - count, 1), order, &RandomStream::upTo);
+        return {order.end() - count, order.end()};
+    }
+    memory::require(count, 8 * sizeof(std::int64_t)); // with the set's nodes and buckets
+    std::vector<std::int64_t> chosen;
+    std::unordered_set<std::int64_t> taken;
+    for (std::int64_t highest = population - count; highest < population; ++highest) {
+        throwIfStopped();
+        const auto draw = static_cast<std::int64_t>(upTo(highest));
+        taken.insert(chosen.emplace_back(taken.contains(draw) ? highest : draw));
+    }
+    shuffleDownTo(1, chosen, &RandomStream::upTo);
+    return chosen;
 }
 
 } // namespace td::numpy

@@ -1,19 +1,24 @@
 #pragma once
 
+#include "engine/dialects/numpy/Pcg64.h"
 #include "engine/ops/random/MersenneTwister.h"
 
 #include <optional>
+#include <variant>
 #include <vector>
 
 namespace td::numpy {
 
-// The numbers of np.random.seed and RandomState, which NumPy promises never to change. A plain value, to be journaled.
+// NumPy's random numbers: from a twister, the legacy ones of np.random.seed and RandomState; from a Pcg64, those of
+// default_rng, which also turns bits into numbers in other ways. A plain value, to be journaled.
 class RandomStream {
 public:
-    explicit RandomStream(const ops::MersenneTwister& twister) : twister_(twister) {}
+    explicit RandomStream(const ops::MersenneTwister& twister) : source_(twister) {}
+    explicit RandomStream(const Pcg64& generator) : source_(generator) {}
 
     // In [0, 1).
     double uniform();
+    // NumPy's only for a legacy stream.
     double normal();
     // From 0 to `highest`, inclusive.
     std::uint64_t upTo(std::uint64_t highest);
@@ -21,9 +26,18 @@ public:
     std::vector<std::int64_t> narrowUpTo(std::uint32_t highest, int bits, std::size_t count);
     // 0, 1, ..., count - 1, shuffled.
     std::vector<std::int64_t> permutation(std::int64_t count);
+    // `count` different numbers below `population`, which is at least `count`.
+    std::vector<std::int64_t> sample(std::int64_t population, std::int64_t count);
 
 private:
-    ops::MersenneTwister twister_;
+    bool isLegacy() const { return std::holds_alternative<ops::MersenneTwister>(source_); }
+    std::uint64_t nextWord(bool wide = false);
+    std::uint64_t maskedUpTo(std::uint64_t highest);
+    // Gives each position from the last down to `first`, which is at least 1, a random one of the values up to it.
+    void shuffleDownTo(std::int64_t first, std::vector<std::int64_t>& values,
+                       std::uint64_t (RandomStream::*draw)(std::uint64_t));
+
+    std::variant<ops::MersenneTwister, Pcg64> source_;
     std::optional<double> spareNormal_;
 };
 

@@ -83,6 +83,12 @@ void labelTicks(Axis& axis, const script::Values& labels) {
     }
 }
 
+double tickRotation(Call& c) {
+    return c["rotation"].as<script::Str>()
+               ? 90.0 * static_cast<double>(c.choice("rotation", {"horizontal", "vertical"}))
+               : c.real("rotation");
+}
+
 template <Direction direction>
 Value setTicks(Call& c, AxesValue& axes) {
     if (c.declares("ticks") && c.has("ticks")) {
@@ -100,9 +106,18 @@ Value setTicks(Call& c, AxesValue& axes) {
         labelTicks(axis, script::collect(c["labels"]));
     }
     if (c.has("rotation")) {
-        axis.tickRotation = c["rotation"].as<script::Str>()
-                                ? 90.0 * static_cast<double>(c.choice("rotation", {"horizontal", "vertical"}))
-                                : c.real("rotation");
+        axis.tickRotation = tickRotation(c);
+    }
+    return {};
+}
+
+// Of all that it takes, only the rotation is drawn.
+Value styleTicks(Call& c, AxesValue& axes) {
+    const std::size_t which = c.choice("axis", {"x", "y", "both"});
+    for (const Direction direction : {Direction::X, Direction::Y}) {
+        if (c.has("rotation") && (which == 2 || which == static_cast<std::size_t>(direction))) {
+            axes.edit().axis(direction).tickRotation = tickRotation(c);
+        }
     }
     return {};
 }
@@ -157,7 +172,7 @@ std::vector<AxesValue::LabelledMark*> legendEntries(AxesValue& axes, const Value
         entries.push_back(&*found);
     }
     for (AxesValue::LabelledMark& each : marks) {
-        if (handles.isNone() && !std::holds_alternative<Image>(each.kept->mark) &&
+        if (handles.isNone() && !each.isPointer && !std::holds_alternative<Image>(each.kept->mark) &&
             !std::holds_alternative<Note>(each.kept->mark)) {
             entries.push_back(&each);
         } else if (std::ranges::count(entries, &each) == 0) {
@@ -275,6 +290,10 @@ constexpr Command<AxesValue> axisTable[] = {
      "Places and names the ticks of the y axis; [] removes them."},
     {nullptr, "set_xticklabels", "labels, *, rotation=None", setTicks<Direction::X>, "Names the ticks of the x axis."},
     {nullptr, "set_yticklabels", "labels, *, rotation=None", setTicks<Direction::Y>, "Names the ticks of the y axis."},
+    {"tick_params", "tick_params",
+     "axis='both', *, rotation|labelrotation=None, direction=None, length=None, width=None, labelsize=None, "
+     "bottom=None, top=None, left=None, right=None, labelbottom=None, labeltop=None, labelleft=None, labelright=None",
+     styleTicks, "Turns the labels of the ticks; the window chooses the rest of their look."},
     {"grid", "grid", "visible=None, which='major', axis='both'", setGrid, "Shows or hides the grid."},
     {"axis", "axis", "option=None", setAxisOption, "'off', 'equal', or [xmin, xmax, ymin, ymax]."},
     {"legend", "legend", "handles=None, labels=None, *, loc='best'", showLegend, "Lists the labelled series."},

@@ -74,14 +74,14 @@ Axes placedAxes(const AxesValue& source, const Figure& figure) {
     axes.rowSpan = (place.last / place.columns + 1) * tall - axes.row;
     axes.column = left * wide;
     axes.columnSpan = (right - left + 1) * wide;
-    for (const auto& [kept, label] : source.state().marks) {
+    for (const AxesValue::LabelledMark& each : source.state().marks) {
         std::visit(
-            [&label = label](auto& mark) {
+            [&label = each.label](auto& mark) {
                 if constexpr (requires { mark.label; }) {
                     mark.label = label.starts_with('_') ? "" : label;
                 }
             },
-            axes.marks.emplace_back(kept->mark));
+            axes.marks.emplace_back(each.kept->mark));
     }
     return axes;
 }
@@ -124,7 +124,9 @@ std::pair<double, double> AxesValue::limits(Direction direction) const {
     Extent extent{.alongX = direction == Direction::X};
     double margin = 0.05;
     for (const LabelledMark& each : state().marks) {
-        std::visit(extent, each.kept->mark);
+        if (!each.isPointer) {
+            std::visit(extent, each.kept->mark);
+        }
         margin = std::holds_alternative<Image>(each.kept->mark) ? 0 : margin;
     }
     const bool empty = extent.low > extent.high;

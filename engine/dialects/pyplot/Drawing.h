@@ -38,6 +38,7 @@ public:
     struct LabelledMark {
         Ref<KeptMark> kept;
         std::string label;
+        bool isPointer = false; // the line of an annotation, which is not data
     };
     struct State {
         Axes settings; // without marks or a place

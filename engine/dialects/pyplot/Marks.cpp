@@ -240,15 +240,54 @@ Value drawRule(Call& c, AxesValue& axes) {
     return axes.add(rule, readLabel(c["label"]));
 }
 
-Value writeNote(Call& c, AxesValue& axes) {
-    const auto coordinate = [&](const char* name, Direction direction) {
-        return fitTo(1, readCoordinates(c[name], axes, direction), name).front();
-    };
-    Note note{coordinate("x", Direction::X), coordinate("y", Direction::Y), readLabel(c["s"])};
+double readCoordinate(const Value& value, AxesValue& axes, Direction direction) {
+    return fitTo(1, readCoordinates(value, axes, direction), direction == Direction::X ? "x" : "y").front();
+}
+
+Note styledNote(Call& c, double x, double y, const Value& words) {
+    Note note{x, y, readLabel(words)};
     note.color = c.has("color") ? readColor(c["color"]) : note.color;
     note.size = c["fontsize"].isNumber() ? c.real("fontsize") : note.size;
     note.horizontal = static_cast<Alignment>(c.choice("ha", {"left", "center", "right"}));
     note.vertical = static_cast<Alignment>(c.choice("va", {"bottom", "center", "top", "baseline"}) % 3);
+    return note;
+}
+
+Value writeNote(Call& c, AxesValue& axes) {
+    const double x = readCoordinate(c["x"], axes, Direction::X);
+    return axes.add(styledNote(c, x, readCoordinate(c["y"], axes, Direction::Y), c["s"]));
+}
+
+std::pair<double, double> readPoint(const Value& value, AxesValue& axes) {
+    const script::Values pair = script::collect(value);
+    if (pair.size() != 2) {
+        throw Error("ValueError", Text("a point is (x, y), so it cannot have {} values.", pair.size()));
+    }
+    return {readCoordinate(pair[0], axes, Direction::X), readCoordinate(pair[1], axes, Direction::Y)};
+}
+
+// Whether xytext is a distance on the screen from the point, rather than a place among the data.
+bool isTextOffset(Call& c) {
+    const std::string ofText = c.has("textcoords") ? script::str(c["textcoords"]) : "data";
+    const bool offset = ofText == "offset points" || ofText == "offset pixels" || ofText == "offset fontsize";
+    if (script::str(c["xycoords"]) != "data" || !(offset || ofText == "data")) {
+        throw notSupported("annotate() in coordinates other than those of the data");
+    }
+    return offset;
+}
+
+Value annotatePoint(Call& c, AxesValue& axes) {
+    const bool offset = isTextOffset(c);
+    const auto [x, y] = readPoint(c["xy"], axes);
+    const auto [textX, textY] = c.has("xytext") ? readPoint(c["xytext"], axes) : std::pair(x, y);
+    Note note = styledNote(c, offset ? x : textX, offset ? y : textY, c["text"]);
+    if (offset) {
+        note.horizontal = textX < 0 ? Alignment::End : note.horizontal;
+        note.vertical = textY < 0 ? Alignment::End : note.vertical;
+    } else if (c.has("arrowprops")) {
+        axes.add(Line{.x = {textX, x}, .y = {textY, y}, .color = note.color, .width = 1});
+        axes.edit().marks.back().isPointer = true;
+    }
     return axes.add(std::move(note));
 }
 
@@ -288,6 +327,10 @@ constexpr Command<AxesValue> markTable[] = {
     {"text", "text",
      "x, y, s, *, color|c=None, fontsize|size=None, ha|horizontalalignment='left', va|verticalalignment='baseline'",
      writeNote, "Words at a point."},
+    {"annotate", "annotate",
+     "text, xy, xytext=None, xycoords='data', textcoords=None, arrowprops=None, *, color|c=None, fontsize|size=None, "
+     "ha|horizontalalignment='left', va|verticalalignment='baseline'",
+     annotatePoint, "Words at xytext about the point xy; with arrowprops, a line joins them."},
 };
 
 } // namespace

@@ -109,8 +109,8 @@ Value spinesOfAxes(Call&) {
 }
 
 constexpr const char* lackingPlots =
-    "annotate arrow axhspan axvspan boxplot contour contourf errorbar fill fill_between hexbin hist2d hlines margins "
-    "minorticks_on pcolor pcolormesh pie quiver stackplot stairs stem step tick_params twinx twiny violinplot vlines";
+    "arrow axhspan axvspan boxplot contour contourf errorbar fill fill_between hexbin hist2d hlines margins "
+    "minorticks_on pcolor pcolormesh pie quiver stackplot stairs stem step twinx twiny violinplot vlines";
 
 // A colour map is its name.
 void defineColormaps(script::ModuleBuilder& module) {

@@ -22,8 +22,21 @@ constexpr std::pair<std::string_view, const char*> missingNamesByModule[] = {
     {"strings", "format ngrams regex_full_match regex_replace to_hash_bucket to_hash_bucket_fast unicode_encode "
                 "unicode_script unicode_transcode"},
     {"debugging", "Assert assert_near assert_rank assert_shapes assert_type check_numerics enable_check_numerics"},
-    {"keras", "Input Model Sequential activations applications backend callbacks datasets layers "
-              "metrics mixed_precision models ops preprocessing regularizers saving utils"},
+    {"keras", "Input Model Sequential activations applications backend callbacks "
+              "metrics mixed_precision ops preprocessing regularizers saving"},
+    {"keras.datasets", "boston_housing california_housing cifar10 cifar100 fashion_mnist imdb mnist reuters"},
+    {"keras.layers",
+     "Activation Add Attention AveragePooling1D AveragePooling2D AvgPool2D BatchNormalization Bidirectional "
+     "CategoryEncoding Concatenate Conv1D Conv2D Conv2DTranspose Conv3D Dense DepthwiseConv2D Dot Dropout ELU "
+     "Embedding Flatten GRU GlobalAveragePooling1D GlobalAveragePooling2D GlobalMaxPooling1D GlobalMaxPooling2D Input "
+     "InputLayer IntegerLookup LSTM Lambda Layer LayerNormalization LeakyReLU Masking MaxPool1D MaxPool2D MaxPooling1D "
+     "MaxPooling2D MultiHeadAttention Multiply Normalization PReLU Permute RNN RandomFlip RandomRotation RandomZoom "
+     "ReLU RepeatVector Rescaling Reshape Resizing SeparableConv2D SimpleRNN Softmax StringLookup TextVectorization "
+     "TimeDistributed UpSampling2D ZeroPadding2D add concatenate"},
+    {"keras.models", "Model Sequential clone_model load_model model_from_json save_model"},
+    {"keras.utils", "Progbar PyDataset Sequence array_to_img get_file image_dataset_from_directory img_to_array "
+                    "load_img normalize pad_sequences plot_model register_keras_serializable set_random_seed "
+                    "split_dataset text_dataset_from_directory timeseries_dataset_from_array to_categorical"},
     {"compat.v1", "GraphKeys get_collection get_variable layers placeholder_with_default "
                   "sparse_placeholder variable_scope"}};
 

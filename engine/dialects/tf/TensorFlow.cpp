@@ -32,6 +32,10 @@ void defineKeras(ModuleBuilder& module) {
     module.submodule("optimizers", defineOptimizers);
     module.submodule("losses", defineLosses);
     module.submodule("initializers", defineKerasInitializers);
+    // Tutorials often import these without using them.
+    for (const std::string name : {"datasets", "layers", "models", "utils"}) {
+        module.submodule(name, [name](ModuleBuilder& empty) { addMissingNames(empty, "keras." + name); });
+    }
     addMissingNames(module, "keras");
 }
 

@@ -66,6 +66,15 @@ void declareQueries(const Binder& binder) {
     const Binder both = binder.withoutOut();
     both.add("numel", "input", [](const Tensor& x, Call&) -> Value { return x.count(); },
              {.help = "The number of elements."});
+    both.add("is_same_size", "input, other",
+             [](const Tensor& x, Call& c) -> Value {
+                 const Tensor* other = tensorIn(c[1]);
+                 if (!other) {
+                     throw c.wrongType("other", "a tensor");
+                 }
+                 return x.shape() == other->shape();
+             },
+             {.help = "Whether two tensors have the same shape."});
     both.add("is_floating_point", "input", [](const Tensor& x, Call&) -> Value { return isFloating(x.dtype()); },
              {.help = "Whether the dtype is a floating one."});
     both.add("is_complex", "input", [](const Tensor& x, Call&) -> Value { return isComplex(x.dtype()); },

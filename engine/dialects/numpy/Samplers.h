@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/RandomStream.h"
+
+// The functions that draw from a stream of random numbers.
+namespace td::numpy {
+
+struct Sampler {
+    const char* name;
+    const char* signature;
+    Value (*body)(Call&, RandomStream&);
+    const char* help;
+};
+
+// Those of np.random and RandomState.
+std::span<const Sampler> legacySamplers();
+// Those of default_rng.
+std::span<const Sampler> generatorSamplers();
+
+} // namespace td::numpy
