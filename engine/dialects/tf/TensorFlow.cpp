@@ -61,7 +61,6 @@ void addSharedNames(ModuleBuilder& module) {
     }
     module.type(tensorShapeType);
     module.function("is_tensor", "x", isTensor, "Whether it is a TensorFlow tensor or Variable of any kind.");
-    addInitializers(module);
     addControlFlow(module);
     addGraphs(module);
     addDevices(module);
@@ -137,6 +136,7 @@ void defineVersion1(ModuleBuilder& module) {
     module.alias("arg_max", "argmax");
     module.alias("arg_min", "argmin");
     addSharedNames(module);
+    addInitializers(module, 1);
     addGraphsOfVersion1(module);
     Catalog::offer(module, "v1");
     for (const MovedName& moved : movedNames()) {
@@ -159,6 +159,7 @@ void defineCompat(ModuleBuilder& module) {
 
 void defineTensorFlow(ModuleBuilder& module) {
     addSharedNames(module);
+    addInitializers(module, 2);
     addOperationModule(module, "nn");
     module.submodule("optimizers", defineOptimizers);
     module.submodule("losses", defineLosses);

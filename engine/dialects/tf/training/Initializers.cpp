@@ -11,6 +11,7 @@ struct InitializerKind {
     const char* signature;
     const char* function; // that makes the values
     const char* help;
+    bool isVersion1 = false; // only where that differs from version 2
 };
 
 constexpr InitializerKind initializerKinds[] = {
@@ -20,9 +21,13 @@ constexpr InitializerKind initializerKinds[] = {
     {"random_uniform_initializer", "RandomUniform", "minval=-0.05, maxval=0.05, seed=None", "uniform",
      "Call it with a shape for evenly spread values."},
     {"random_normal_initializer", "RandomNormal", "mean=0.0, stddev=0.05, seed=None", "normal",
-     "Call it with a shape for values from the bell curve."}};
+     "Call it with a shape for values from the bell curve."},
+    {"random_uniform_initializer", "RandomUniform", "minval=0.0, maxval=None, seed=None, !dtype=None", "uniform",
+     "Call it with a shape for evenly spread values.", true},
+    {"random_normal_initializer", "RandomNormal", "mean=0.0, stddev=1.0, seed=None, !dtype=None", "normal",
+     "Call it with a shape for values from the bell curve.", true}};
 
-// With a seed of its own, an initializer gives the same values at each call.
+// With a seed of its own, an initializer of version 2 gives the same values at each call.
 Value initialValues(const InitializerKind& kind, const Values& settings, const Value& shape, const Value& dtype) {
     if (settings.empty()) {
         return Catalog::find(kind.function)({shape, dtype});
@@ -30,8 +35,9 @@ Value initialValues(const InitializerKind& kind, const Values& settings, const V
     if (settings.size() == 1) {
         return Catalog::find(kind.function)({settings[0], dtype, shape});
     }
-    if (settings[2].isNone()) {
-        return Catalog::find(std::string("random.") + kind.function)({shape, settings[0], settings[1], dtype});
+    if (settings[2].isNone() || kind.isVersion1) {
+        return Catalog::find(std::string("random.") +
+                             kind.function)({shape, settings[0], settings[1], dtype, settings[2]});
     }
     return Catalog::find(std::string("random.stateless_") +
                          kind.function)({shape, makeList({settings[2], 0}), settings[0], settings[1], dtype});
@@ -72,8 +78,9 @@ const std::deque<Type>& initializerTypes() {
     static const std::deque<Type> types = [] {
         std::deque<Type> made;
         for (const InitializerKind& kind : initializerKinds) {
-            made.emplace_back(std::string("tensorflow.python.ops.init_ops_v2.") + kind.className,
-                              [index = made.size()](TypeBuilder& type) { defineInitializer(type, index); });
+            made.emplace_back(
+                fmt::format("tensorflow.python.ops.init_ops{}.{}", kind.isVersion1 ? "" : "_v2", kind.className),
+                [index = made.size()](TypeBuilder& type) { defineInitializer(type, index); });
         }
         return made;
     }();
@@ -83,16 +90,22 @@ const std::deque<Type>& initializerTypes() {
 } // namespace
 
 void defineKerasInitializers(ModuleBuilder& module) {
-    for (const Type& type : initializerTypes()) {
-        module.type(type);
+    for (std::size_t index = 0; index < std::size(initializerKinds); ++index) {
+        if (!initializerKinds[index].isVersion1) {
+            module.type(initializerTypes()[index]);
+        }
     }
     module.lacks("GlorotNormal GlorotUniform HeNormal HeUniform Identity Initializer LecunNormal LecunUniform "
                  "Orthogonal TruncatedNormal VarianceScaling glorot_normal glorot_uniform he_normal he_uniform");
 }
 
-void addInitializers(ModuleBuilder& module) {
+void addInitializers(ModuleBuilder& module, int version) {
     for (std::size_t index = 0; index < std::size(initializerKinds); ++index) {
-        module.value(initializerKinds[index].name, initializerTypes()[index]);
+        const InitializerKind& kind = initializerKinds[index];
+        const bool isRandom = std::string_view(kind.name).starts_with("random");
+        if (!isRandom || kind.isVersion1 == (version == 1)) {
+            module.value(kind.name, initializerTypes()[index]);
+        }
     }
 }
 

@@ -12,7 +12,7 @@ extern const Type moduleType;
 void addControlFlow(ModuleBuilder& module);
 
 // tf.zeros_initializer and its kin.
-void addInitializers(ModuleBuilder& module);
+void addInitializers(ModuleBuilder& module, int version);
 
 // tf.keras.optimizers and tf.compat.v1.train.
 void defineOptimizers(ModuleBuilder& module);
