@@ -1,4 +1,4 @@
-tensordesk_add_existing(cli)
+add_subdirectory(cli)
 if(TENSORDESK_WINDOW)
-    tensordesk_add_existing(window)
+    add_subdirectory(window)
 endif()

@@ -1,10 +1,8 @@
 # How a layer and its tests become targets.
 
-function(tensordesk_add_existing)
+function(tensordesk_add_folders)
     foreach(folder IN LISTS ARGN)
-        if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-            add_subdirectory(${folder})
-        endif()
+        add_subdirectory(${folder})
     endforeach()
 endfunction()
 

@@ -1,8 +1,8 @@
 add_custom_target(tests)
 add_subdirectory(support)
 
-tensordesk_add_existing(engine/base engine/tensor engine/backend engine/autograd engine/ops engine/nn engine/io
-                        engine/script engine/dialects engine/workspace conformance reference app/cli)
+tensordesk_add_folders(engine/base engine/tensor engine/backend engine/autograd engine/ops engine/nn engine/io
+                       engine/script engine/dialects engine/workspace conformance reference app/cli)
 if(TENSORDESK_WINDOW)
-    tensordesk_add_existing(plots widgets app/window app/window-gpu)
+    tensordesk_add_folders(plots app/window app/window-gpu)
 endif()
