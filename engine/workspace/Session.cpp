@@ -1,5 +1,6 @@
 #include "engine/workspace/Session.h"
 
+#include "engine/base/Memory.h"
 #include "engine/dialects/Dialects.h"
 #include "engine/dialects/pyplot/Figure.h"
 #include "engine/io/Npy.h"
@@ -8,6 +9,8 @@
 
 namespace td {
 namespace {
+
+constexpr std::size_t mostBytesPrintedAtOnce = 20'000'000;
 
 const char* originTag(Origin origin) {
     switch (origin) {
@@ -60,6 +63,12 @@ Session::Trying::~Trying() {
 }
 
 void Session::write(script::Stream stream, std::string_view text) {
+    if (text.size() > mostBytesPrintedAtOnce) {
+        throw Error("ValueError", Text("this would print {}, and TensorDesk prints at most {} at once.",
+                                       memory::describeBytes(static_cast<double>(text.size())),
+                                       memory::describeBytes(mostBytesPrintedAtOnce)))
+            .withHint("Print a part of it, or export it to a file.");
+    }
     if (trials_ == 0) {
         listener_.printed(text, stream == script::Stream::Errors);
     }

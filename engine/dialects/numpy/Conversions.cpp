@@ -177,8 +177,8 @@ void defineArray(script::TypeBuilder& type) {
     type.property("imag", imaginaryPart);
     type.property("device", [](Call&) -> Value { return "cpu"; });
     offerFamilies(Offers(type));
-    type.lacks("argpartition base byteswap choose compress conj conjugate ctypes data dump dumps flags flat is_integer "
-               "mT partition put resize setflags tobytes tofile");
+    type.lacks("argpartition base byteswap choose compress conj conjugate ctypes data dump dumps flags flat getfield "
+               "is_integer mT partition put resize setfield setflags to_device tobytes tofile");
     type.misspelling("numpy", "This is a NumPy value already, so leave out .numpy().");
     type.misspelling("unsqueeze", "This is a NumPy array. Use np.expand_dims(a, axis).");
     type.misspelling("permute", "This is a NumPy array. Use .transpose(...).");

@@ -198,8 +198,8 @@ void defineLinalg(script::ModuleBuilder& module) {
         "The eigenvalues of a symmetric matrix.");
     module.type(linAlgErrorType);
     script::Interpreter::current().addException(linAlgErrorType);
-    module.lacks("cond cross diagonal eig eigvals matmul matrix_norm multi_dot outer slogdet svdvals tensorinv "
-                 "tensorsolve trace vecdot vector_norm");
+    module.lacks("cond cross diagonal eig eigvals matmul matrix_norm matrix_transpose multi_dot outer slogdet svdvals "
+                 "tensordot tensorinv tensorsolve trace vecdot vector_norm");
 }
 
 } // namespace td::numpy

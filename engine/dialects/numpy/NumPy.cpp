@@ -132,18 +132,32 @@ void defineNumPy(script::ModuleBuilder& module) {
     module.submodule("random", defineRandom);
     module.submodule("linalg", defineLinalg);
     module.submodule("exceptions", [](script::ModuleBuilder& exceptions) { exceptions.type(axisErrorType); });
-    module.lacks(
-        "angle apply_along_axis argpartition array2string array_equiv array_repr array_str asanyarray asfortranarray "
-        "asmatrix atleast_3d block broadcast broadcast_arrays broadcast_shapes can_cast cbrt char choose compress "
-        "copyto correlate datetime64 diag_indices diagflat digitize divmod dsplit errstate extract fabs fft "
-        "fill_diagonal float128 float_power fmax fmin frombuffer fromfile fromfunction fromiter gcd genfromtxt "
-        "geomspace get_printoptions gradient heaviside histogram2d indices interp intersect1d iscomplex isneginf "
-        "isposinf isreal ix_ kron lcm lexsort lib loadtxt longdouble ma matrix may_share_memory memmap mgrid modf "
-        "nanargmax nanargmin nanmax nanmedian nanmin nanpercentile nanstd nanvar ndenumerate ndindex nditer object_ "
-        "ogrid partition piecewise poly1d polynomial positive printoptions promote_types put put_along_axis "
-        "ravel_multi_index resize rollaxis roots s_ savetxt savez savez_compressed select setdiff1d seterr "
-        "signbit sinc str_ testing trapezoid tri tril_indices triu_indices typing ufunc uint16 uint32 "
-        "uint64 union1d unstack vander vdot vectorize");
+    module.lacks("acosh angle apply_along_axis apply_over_axes argpartition array2string array_equiv array_repr "
+                 "array_str asanyarray asarray_chkfinite asfortranarray asinh asmatrix atanh atleast_3d bartlett "
+                 "base_repr binary_repr bitwise_count bitwise_invert bitwise_left_shift bitwise_right_shift blackman "
+                 "block bmat broadcast broadcast_arrays broadcast_shapes busday_count busday_offset busdaycalendar "
+                 "byte bytes_ can_cast cbrt char character choose clongdouble common_type complex256 compress copyto "
+                 "core correlate csingle ctypeslib cumulative_prod cumulative_sum datetime64 datetime_as_string "
+                 "datetime_data diag_indices diag_indices_from diagflat digitize divmod dsplit dtypes ediff1d "
+                 "einsum_path emath errstate euler_gamma extract f2py fabs fft fill_diagonal fix flatiter flexible "
+                 "float128 float_power fmax fmin format_float_positional format_float_scientific frexp from_dlpack "
+                 "frombuffer fromfile fromfunction fromiter frompyfunc fromregex fromstring gcd genfromtxt geomspace "
+                 "get_include get_printoptions getbufsize geterr geterrcall gradient hamming hanning heaviside "
+                 "histogram2d histogram_bin_edges histogramdd i0 index_exp indices inexact info intc interp "
+                 "intersect1d is_busday iscomplex iscomplexobj isdtype isfortran isnat isneginf isposinf isreal "
+                 "isrealobj iterable ix_ kaiser kron lcm ldexp lexsort lib little_endian loadtxt logaddexp2 longdouble "
+                 "longlong ma mask_indices matrix matrix_transpose matvec may_share_memory memmap mgrid "
+                 "min_scalar_type mintypecode modf nanargmax nanargmin nancumprod nancumsum nanmax nanmedian nanmin "
+                 "nanpercentile nanprod nanquantile nanstd nanvar ndenumerate ndindex nditer nested_iters nextafter "
+                 "object_ ogrid packbits partition permute_dims piecewise place poly poly1d polyadd polyder polydiv "
+                 "polyint polymul polynomial polysub positive printoptions promote_types put put_along_axis putmask "
+                 "ravel_multi_index real_if_close rec recarray record require resize rollaxis roots s_ savetxt savez "
+                 "savez_compressed ScalarType sctypeDict select setbufsize setdiff1d seterr seterrcall setxor1d short "
+                 "show_config show_runtime signbit signedinteger sinc sort_complex spacing str_ strings testing "
+                 "timedelta64 trapezoid tri tril_indices tril_indices_from trim_zeros triu_indices triu_indices_from "
+                 "typecodes typename typing ubyte ufunc uint uint16 uint32 uint64 uintc uintp ulong ulonglong union1d "
+                 "unique_all unique_counts unique_inverse unique_values unpackbits unsignedinteger unstack unwrap "
+                 "ushort vander vdot vecdot vecmat vectorize void");
 }
 
 } // namespace

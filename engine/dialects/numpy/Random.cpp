@@ -138,7 +138,9 @@ void defineRandom(script::ModuleBuilder& module) {
     module.type(RandomGenerator::scriptType);
     module.lacks(lackingSamplers);
     module.lacks(lackingLegacyNames);
-    module.lacks("MT19937 PCG64 SeedSequence");
+    module.lacks("bit_generator BitGenerator f get_bit_generator hypergeometric logseries MT19937 mtrand "
+                 "negative_binomial noncentral_chisquare noncentral_f PCG64 PCG64DXSM Philox power ranf sample "
+                 "SeedSequence set_bit_generator SFC64 standard_exponential standard_gamma vonmises wald zipf");
 }
 
 } // namespace td::numpy

@@ -152,7 +152,22 @@ void definePyplot(script::ModuleBuilder& module) {
     module.submodule("cm", defineColormaps);
     module.submodule("style", defineStyles);
     module.lacks(lackingPlots);
-    module.lacks("axes clim figtext gray imread imsave polar setp subplot2grid subplot_mosaic");
+    module.lacks("acorr angle_spectrum Annotation Arrow Artist AutoLocator autoscale autumn available_backends axes "
+                 "AxLine axline backend_registry BackendFilter bar_label barbs bone box broken_barh Button Circle "
+                 "clabel clim cohere color_sequences Colorizer ColorizingArtist Colormap colormaps connect cool copper "
+                 "csd cycler delaxes disconnect draw_all draw_if_interactive ecdf eventplot figaspect figimage "
+                 "figlegend fignum_exists figtext FigureBase FigureCanvasBase FigureManagerBase fill_betweenx findobj "
+                 "FixedFormatter FixedLocator flag FormatStrFormatter Formatter FuncFormatter gci get get_backend "
+                 "get_current_fig_manager get_figlabels get_fignums get_plot_commands get_scale_names getp ginput gray "
+                 "GridSpec grouped_bar hot hsv imread imsave IndexLocator inferno install_repl_displayhook interactive "
+                 "isinteractive jet Line2D LinearLocator Locator locator_params LogFormatter LogFormatterExponent "
+                 "LogFormatterMathtext LogLocator magma magnitude_spectrum MaxNLocator minorticks_off MultipleLocator "
+                 "new_figure_manager nipy_spectral Normalize NullFormatter NullLocator phase_spectrum pie_label pink "
+                 "plasma polar PolarAxes Polygon prism psd quiverkey rc_context rcdefaults rcParamsDefault "
+                 "rcParamsOrig Rectangle requested_backend rgrids ScalarFormatter sci set_cmap set_loglevel setp "
+                 "Slider specgram spring spy streamplot Subplot subplot2grid subplot_mosaic subplot_tool SubplotSpec "
+                 "summer switch_backend table Text thetagrids ticklabel_format tricontour tricontourf tripcolor "
+                 "triplot uninstall_repl_displayhook viridis waitforbuttonpress Widget winter xcorr xkcd");
 }
 
 void defineMatplotlib(script::ModuleBuilder& module) {

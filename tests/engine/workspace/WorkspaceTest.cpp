@@ -19,6 +19,12 @@ private slots:
         QCOMPARE(desk.show("a = torch.arange(3); a; None; 'text'"), "tensor([0, 1, 2])\n'text'\n");
     }
 
+    void refusesAFloodOfOutputAtOnce() {
+        test::RecordingWorkspace desk;
+        QCOMPARE(desk.show("print('a' * 30_000_000)"), "ValueError");
+        QVERIFY(desk.output.empty());
+    }
+
     void summarisesVariablesButNotCode() {
         test::RecordingWorkspace desk;
         const Outcome outcome = desk.type("import math\ndef f(): pass\n_hidden = 1\nn = 3\n"

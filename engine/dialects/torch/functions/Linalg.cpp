@@ -160,8 +160,9 @@ void defineLinalg(ModuleBuilder& module) {
     linalg.add("cross", "input, other, *, dim=-1",
                [](const Tensor& x, Call& c) { return ops::cross(x, tensorArgument(c, 1), c.integer(2)); });
     module.value("LinAlgError", linAlgErrorType);
-    module.lacks("cholesky_ex cond diagonal eig eigvals householder_product inv_ex ldl_factor lu lu_factor lu_solve "
-                 "matrix_exp multi_dot solve_ex solve_triangular tensorinv tensorsolve vander vecdot");
+    module.lacks("cholesky_ex cond diagonal eig eigvals householder_product inv_ex ldl_factor ldl_factor_ex ldl_solve "
+                 "lu lu_factor lu_factor_ex lu_solve matrix_exp multi_dot solve_ex solve_triangular tensorinv "
+                 "tensorsolve vander vecdot");
 }
 
 } // namespace td::torch

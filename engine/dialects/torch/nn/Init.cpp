@@ -95,7 +95,8 @@ void defineInit(ModuleBuilder& module) {
         "calculate_gain", "nonlinearity, param=None",
         [](Call& c) -> Value { return gainOf(c.text(0), c.optionalReal(1).value_or(0.01)); },
         "The factor on the weights that suits a nonlinearity.");
-    module.lacks("dirac_ orthogonal_ sparse_ trunc_normal_");
+    module.lacks("constant dirac dirac_ eye kaiming_normal kaiming_uniform normal orthogonal orthogonal_ sparse "
+                 "sparse_ trunc_normal_ uniform xavier_normal xavier_uniform");
 }
 
 } // namespace td::torch

@@ -99,11 +99,12 @@ private slots:
     }
 
     // Every recorded case that is not itself about devices, or about NumPy, which PyTorch keeps off a GPU.
+    // Type names such as torch.FloatTensor and printed storages name the device too.
     void recordedCasesGiveTheSameOnTheGpu_data() {
         QTest::addColumn<QString>("prelude");
         QTest::addColumn<test::Case>("recorded");
         const QRegularExpression aboutDevices("cuda|cpu|gpu|device", QRegularExpression::CaseInsensitiveOption);
-        const QRegularExpression cpuOnlyInTorch(R"(numpy|np\.|plt\.|[a-z]Tensor\(|torch\.Tensor\(|\.type\()");
+        const QRegularExpression cpuOnlyInTorch(R"(numpy|np\.|plt\.|[a-z]Tensor\b|torch\.Tensor\(|\.type\(|storage\()");
         for (const QFileInfo& info :
              QDir(test::sourceFolder() / "tests/conformance/cases").entryInfoList({"torch-*", "tf-*"})) {
             const bool torch = info.fileName().startsWith("torch");
@@ -112,7 +113,8 @@ private slots:
             QFile file(info.filePath());
             QVERIFY(file.open(QFile::ReadOnly | QFile::Text));
             for (const test::Case& recorded : test::parseCases(QString::fromUtf8(file.readAll()))) {
-                if (!recorded.code.contains(aboutDevices) && !(torch && recorded.code.contains(cpuOnlyInTorch))) {
+                if (!recorded.code.contains(aboutDevices) &&
+                    !(torch && (recorded.code + recorded.prints).contains(cpuOnlyInTorch))) {
                     QTest::newRow(qPrintable(info.baseName() + '/' + recorded.name)) << prelude << recorded;
                 }
             }
