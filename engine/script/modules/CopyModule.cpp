@@ -115,7 +115,8 @@ Value shallowCopy(Call& c) {
 Ref<Instance> deepCopyOfInstance(const Instance& original, Dict& memo) {
     const Ref<Instance> copy = original.type().allocate();
     rememberCopy(original, copy, memo);
-    const Instance::Attributes attributes = original.attributes(); // a script's __deepcopy__ may change them
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a script's __deepcopy__ may change them
+    const Instance::Attributes attributes = original.attributes();
     for (const auto& [name, attribute] : attributes) {
         copy->Instance::setAttribute(name, deepCopy(attribute, memo));
     }
