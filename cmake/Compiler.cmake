@@ -24,6 +24,8 @@ if(TENSORDESK_WERROR)
 endif()
 if(TENSORDESK_SANITIZE)
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fsanitize=${TENSORDESK_SANITIZE};-fno-sanitize-recover=all>")
+    # With these checks GCC no longer takes "this function pointer is not null" for a constant expression.
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-sanitize=null,nonnull-attribute,returns-nonnull-attribute>")
     add_link_options("-fsanitize=${TENSORDESK_SANITIZE}")
 endif()
 
