@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
 #include "engine/backend/Loader.h"
 #include "engine/base/Memory.h"
 #include "engine/workspace/Workspace.h"
@@ -15,9 +16,7 @@ void runDoctor(const std::string& data) {
     workspace.useDataFolder(data);
     workspace.data();
     const DataSummary summary = workspace.dataSummary();
-    fmt::print("Data       {}, {} training and {} test images\n",
-               summary.folder.empty() ? "the built-in MNIST sample" : summary.folder, summary.trainCount,
-               summary.testCount);
+    fmt::print("Data       {}\n", describeData(summary));
 
     const Outcome outcome = workspace.run(prepareExperiment(findExperiment("digits-network"), Dialect::Torch,
                                                             {{"model", "linear"}, {"epochs", "1"}}, summary));

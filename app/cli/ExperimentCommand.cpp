@@ -28,12 +28,7 @@ void runExperiment(const ExperimentOptions& options) {
         exportExperiment(experiment, submission, workspace, options.exportFolder);
     }
     if (experiment.usesDigits) {
-        terminal.printed(Text("Data: {}, {} training and {} test images",
-                              data.folder.empty() ? "the built-in MNIST sample" : data.folder, data.trainCount,
-                              data.testCount)
-                                 .worded() +
-                             '\n',
-                         true);
+        terminal.printed("Data: " + describeData(data) + '\n', true);
     }
     if (const Outcome outcome = workspace.run(submission); outcome.error) {
         throw Error(*outcome.error);

@@ -6,6 +6,12 @@
 
 namespace td::cli {
 
+inline std::string describeData(const DataSummary& data) {
+    return Text("{}, {} training and {} test images", data.folder.empty() ? "the built-in MNIST sample" : data.folder,
+                data.trainCount, data.testCount)
+        .worded();
+}
+
 // Sends output to standard output and notices to standard error. Figures are not drawn.
 class Terminal final : public WorkspaceListener {
 public:

@@ -1,6 +1,7 @@
 #include "engine/workspace/Prelude.h"
 
 #include "engine/workspace/History.h"
+#include "engine/workspace/TextPieces.h"
 
 #include <fmt/core.h>
 
@@ -36,11 +37,8 @@ bool mentionsName(std::string_view code, std::string_view name) {
 }
 
 std::string commentedOut(const std::string& code) {
-    std::string comment = "# Stopped part-way in TensorDesk, so left out here. Values below may differ.\n# ";
-    for (const char character : code) {
-        comment += character == '\n' ? "\n# " : std::string(1, character);
-    }
-    return comment;
+    return "# Stopped part-way in TensorDesk, so left out here. Values below may differ.\n# " +
+           replacedAll(code, "\n", "\n# ");
 }
 
 } // namespace

@@ -3,9 +3,8 @@
 #include "engine/base/Platform.h"
 #include "engine/io/Files.h"
 #include "engine/workspace/DataSource.h"
+#include "engine/workspace/TextPieces.h"
 #include "engine/workspace/Workspace.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -31,8 +30,8 @@ std::string checkedChoice(const ExperimentParameter& parameter, std::string_view
         }
         values.push_back(choice.value);
     }
-    throw badSetting(parameter.key, Text("{} must be one of {}, not '{}'.", parameter.key,
-                                         fmt::format("{}", fmt::join(values, ", ")), typed));
+    throw badSetting(parameter.key,
+                     Text("{} must be one of {}, not '{}'.", parameter.key, joined(values, ", "), typed));
 }
 
 // Written anew from its value, so that nothing typed becomes code.
@@ -75,7 +74,7 @@ ExperimentSettings completeSettings(const Experiment& experiment, const Experime
     for (const auto& [key, value] : given) {
         if (!complete.contains(key)) {
             throw badSetting(key, Text("{} has no setting called '{}'.", experiment.name, key))
-                .withHint(Text("Its settings are {}.", fmt::format("{}", fmt::join(keys, ", "))));
+                .withHint(Text("Its settings are {}.", joined(keys, ", ")));
         }
     }
     return complete;
