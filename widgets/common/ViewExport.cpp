@@ -1,0 +1,95 @@
+#include "widgets/common/ViewExport.h"
+
+#include "engine/io/Files.h"
+#include "plots/Rendering.h"
+#include "widgets/common/Saving.h"
+#include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QMenu>
+#include <QPainter>
+#include <QPointer>
+#include <QThreadPool>
+
+namespace td {
+namespace {
+
+void writeInBackground(const QString& path, std::function<QByteArray()> content, Exportable::Done done) {
+    QThreadPool::globalInstance()->start([path, content = std::move(content), done = std::move(done)]() mutable {
+        std::optional<Error> failure;
+        try {
+            io::writeFileAtomically(toPath(path), content().toStdString());
+        } catch (const Error& error) {
+            failure = error;
+        }
+        QMetaObject::invokeMethod(qApp, [done = std::move(done), failure] { done(failure); }, Qt::QueuedConnection);
+    });
+}
+
+QByteArray encodedAsPng(const QImage& image) {
+    QBuffer file;
+    image.save(&file, "PNG");
+    return file.data();
+}
+
+void writeDrawing(const Drawing& drawing, const QString& path, const QString& suffix, const Exportable::Done& done) {
+    constexpr int longestSide = 4000;
+    const QSize size = drawing.size.expandedTo({1, 1}).boundedTo({longestSide, longestSide});
+    const auto paint = [&](QPainter& painter) {
+        painter.fillRect(QRect(QPoint(), size), theme::colours().card);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setFont(QApplication::font());
+        painter.setPen(theme::colours().text);
+        drawing.paint(painter);
+    };
+    if (suffix == "svg") {
+        writeInBackground(path, [text = plots::renderedSvg(size, paint)] { return text; }, done);
+    } else {
+        writeInBackground(path, [image = plots::renderedImage(size, paint)] { return encodedAsPng(image); }, done);
+    }
+}
+
+} // namespace
+
+Exportable drawingExport(const QString& label, const QString& fileStem, QWidget* view,
+                         std::function<Drawing()> drawing) {
+    return {label,
+            fileStem,
+            {{QCoreApplication::translate("ViewExport", "PNG image"), "png"},
+             {QCoreApplication::translate("ViewExport", "SVG drawing"), "svg"}},
+            [owner = QPointer(view), drawing = std::move(drawing)](const QString& path, const QString& suffix,
+                                                                   const Exportable::Done& done) {
+                if (owner) {
+                    writeDrawing(drawing(), path, suffix, done);
+                } else {
+                    done(Error("RuntimeError", Text("The view was closed before it could be exported.")));
+                }
+            }};
+}
+
+Exportable viewExport(const QString& label, const QString& fileStem, QWidget* view) {
+    return drawingExport(label, fileStem, view, [view] {
+        return Drawing{view->size(),
+                       [view](QPainter& painter) { view->render(&painter, {}, {}, QWidget::DrawChildren); }};
+    });
+}
+
+void offerExportMenu(QWidget* view, std::function<Exportable()> exportable) {
+    view->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(
+        view, &QWidget::customContextMenuRequested, view, [view, make = std::move(exportable)](const QPoint& place) {
+            auto* menu = new QMenu(view);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            const Exportable offered = make();
+            for (const FileFormat& format : offered.formats) {
+                menu->addAction(QCoreApplication::translate("ViewExport", "Export as %1…").arg(format.label), view,
+                                [view, offered, format] { saveAs(view, offered, format); })
+                    ->setObjectName(format.suffix);
+            }
+            menu->popup(view->mapToGlobal(place));
+        });
+}
+
+} // namespace td
