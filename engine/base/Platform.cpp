@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <fstream>
 
 namespace td::platform {
@@ -22,6 +23,15 @@ const std::filesystem::path& installFolder() {
 
 std::filesystem::path resourceFolder() {
     return installFolder() / "share/tensordesk";
+}
+
+std::filesystem::path userDataFolder() {
+    const auto folderIn = [](const char* variable) {
+        const char* value = std::getenv(variable);
+        return std::filesystem::path(value ? value : "");
+    };
+    const std::filesystem::path chosen = folderIn("XDG_DATA_HOME");
+    return (chosen.is_absolute() ? chosen : folderIn("HOME") / ".local/share") / "tensordesk";
 }
 
 } // namespace td::platform

@@ -15,4 +15,7 @@ const std::filesystem::path& installFolder();
 // The installed copy of resources/.
 std::filesystem::path resourceFolder();
 
+// Where TensorDesk keeps the user's downloads and autosaves. It may not exist yet.
+std::filesystem::path userDataFolder();
+
 } // namespace td::platform

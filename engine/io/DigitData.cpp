@@ -1,5 +1,6 @@
 #include "engine/io/DigitData.h"
 
+#include "engine/io/DataSetNames.h"
 #include "engine/io/Files.h"
 #include "engine/io/Idx.h"
 
@@ -9,7 +10,6 @@ namespace td::io {
 namespace {
 
 constexpr std::int64_t digitSide = 28;
-constexpr int digitClasses = 10;
 
 // Some unpackers write train-images.idx3-ubyte, or put each file in a folder of its own name.
 std::filesystem::path findIdxFile(const std::filesystem::path& folder, const std::string& stem, const char* ending) {
@@ -47,11 +47,6 @@ Tensor readDigitLabels(const std::filesystem::path& path) {
         throw damagedFile(path, Text("it should hold a list of uint8 labels, but its shape is {} and its dtype {}.",
                                      describe(labels.shape()), nameOf(labels.dtype())));
     }
-    for (std::int64_t i = 0; i < labels.count(); ++i) {
-        if (const int label = std::to_integer<int>(labels.data()[i]); label >= digitClasses) {
-            throw damagedFile(path, Text("the label of image {} is {}, and labels go from 0 to 9.", i, label));
-        }
-    }
     return labels;
 }
 
@@ -78,6 +73,8 @@ DigitData readDigitData(const std::filesystem::path& folder) {
     DigitData data;
     std::tie(data.trainImages, data.trainLabels) = readDigitSplit(folder, "train");
     std::tie(data.testImages, data.testLabels) = readDigitSplit(folder, "t10k");
+    nameDataSet(data,
+                {findIdxFile(folder, "train-labels", "idx1-ubyte"), findIdxFile(folder, "t10k-labels", "idx1-ubyte")});
     return data;
 }
 

@@ -6,15 +6,26 @@
 
 namespace td::io {
 
-// A set in MNIST's layout: N x 28 x 28 images and N labels from 0 to 9, all uint8.
+enum class DataSetKind { Mnist, FashionMnist, Other };
+
+// A labelled set in MNIST's layout: N x 28 x 28 images and N labels that count from 0, all uint8.
 struct DigitData {
     Tensor trainImages;
     Tensor trainLabels;
     Tensor testImages;
     Tensor testLabels;
+
+    DataSetKind kind = DataSetKind::Other;
+    std::string name;                    // "MNIST", "Fashion-MNIST", or another set's folder
+    std::vector<std::string> classNames; // one for each label: "0" to "9", or "T-shirt/top", ...
+    bool isSample = false;               // the built-in part of MNIST
 };
 
-// Reads the four IDX files, gzipped or plain, and checks that they belong together.
-DigitData readDigitData(const std::filesystem::path& folder);
+// The official names of a set's four files, without ".gz".
+constexpr const char* idxFileNames[] = {"train-images-idx3-ubyte", "train-labels-idx1-ubyte", "t10k-images-idx3-ubyte",
+                                        "t10k-labels-idx1-ubyte"};
+
+// Reads the set that `place` holds, and checks that its parts belong together.
+DigitData readDigitData(const std::filesystem::path& place);
 
 } // namespace td::io

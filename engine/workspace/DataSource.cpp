@@ -1,6 +1,7 @@
 #include "engine/workspace/DataSource.h"
 
 #include "engine/base/Platform.h"
+#include "engine/io/DataSetNames.h"
 #include "engine/io/Files.h"
 #include "engine/io/Npy.h"
 #include "engine/ops/creation/Conversion.h"
@@ -26,6 +27,17 @@ constexpr DigitArray digitArrays[] = {
 constexpr std::int64_t sampleTrainCount = 4000;
 constexpr std::int64_t sampleTestCount = 1000;
 
+io::DigitData readDigitSample() {
+    io::DigitData sample = io::readDigitData(platform::resourceFolder() / "mnist-sample");
+    sample.isSample = true;
+    return sample;
+}
+
+// As torchvision names it, so that its folders and ours can stand in for each other.
+const char* setFolderName(io::DataSetKind kind) {
+    return kind == io::DataSetKind::Mnist ? "MNIST" : "FashionMNIST";
+}
+
 } // namespace
 
 void DataSource::useFolder(const std::filesystem::path& folder) {
@@ -35,16 +47,45 @@ void DataSource::useFolder(const std::filesystem::path& folder) {
 
 const io::DigitData& DataSource::digits() {
     if (!digits_) {
-        digits_ = io::readDigitData(platform::resourceFolder() / "mnist-sample");
+        digits_ = readDigitSample();
     }
     return *digits_;
 }
 
 DataSummary DataSource::summary() {
     if (!digits_) {
-        return {"", sampleTrainCount, sampleTestCount};
+        return {"", sampleTrainCount, sampleTestCount, "MNIST", {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}};
     }
-    return {folder_.string(), digits_->trainLabels.count(), digits_->testLabels.count()};
+    return {folder_.string(), digits_->trainLabels.count(), digits_->testLabels.count(), digits_->name,
+            digits_->classNames};
+}
+
+io::DigitData DataSource::particular(io::DataSetKind kind) {
+    const bool usesFolder = !folder_.empty();
+    if (usesFolder && digits_->kind == kind) {
+        return *digits_;
+    }
+    std::filesystem::path place = folder_ / setFolderName(kind);
+    std::error_code ignored;
+    if (!usesFolder || !is_directory(place, ignored)) {
+        if (usesFolder && digits_->kind == io::DataSetKind::Other) {
+            return *digits_;
+        }
+        place = isDownloaded(kind) ? downloadFolderOf(kind) : "";
+    }
+    if (!place.empty()) {
+        if (place != besideFolder_) {
+            beside_ = io::readDigitData(place);
+            besideFolder_ = place;
+        }
+        return beside_;
+    }
+    if (kind == io::DataSetKind::Mnist) {
+        return usesFolder ? readDigitSample() : digits();
+    }
+    throw Error("FileNotFoundError",
+                Text("TensorDesk does not have {} yet, and a script never downloads.", nameOf(kind)))
+        .withHint(Text("Download it with File > Data sets in the window, or name its folder with --data."));
 }
 
 bool DataSource::offers(std::string_view path) {
@@ -53,6 +94,17 @@ bool DataSource::offers(std::string_view path) {
 
 Tensor DataSource::load(std::string_view path) {
     return ops::clone(digits().*std::ranges::find(digitArrays, path, &DigitArray::path)->tensor);
+}
+
+std::filesystem::path downloadFolderOf(io::DataSetKind kind) {
+    return platform::userDataFolder() / "data" / setFolderName(kind);
+}
+
+bool isDownloaded(io::DataSetKind kind) {
+    return std::ranges::all_of(io::idxFileNames, [&](const char* name) {
+        std::error_code ignored;
+        return is_regular_file(downloadFolderOf(kind) / (std::string(name) + ".gz"), ignored);
+    });
 }
 
 void exportDigitArrays(const io::DigitData& digits, const std::filesystem::path& folder) {

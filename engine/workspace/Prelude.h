@@ -12,7 +12,9 @@ class History;
 class Prelude {
 public:
     Prelude();
+    explicit Prelude(std::uint32_t seed) : seed_(seed) {}
 
+    std::uint32_t seed() const { return seed_; }
     std::string code() const;
 
     // The history as a script for the real framework, with only those parts of the prelude that it needs:

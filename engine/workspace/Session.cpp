@@ -14,6 +14,7 @@ constexpr std::size_t mostBytesPrintedAtOnce = 20'000'000;
 
 const char* originTag(Origin origin) {
     switch (origin) {
+    case Origin::OpenedFile:
     case Origin::Lesson: return "lesson";
     case Origin::Experiment: return "experiment";
     default: return "";
@@ -25,6 +26,10 @@ const char* originTag(Origin origin) {
 Session::Session(WorkspaceListener& listener, RunControl& control)
     : listener_(listener), control_(control), interpreter_(*this) {
     dialects::install(interpreter_, *this);
+    attachControl();
+}
+
+void Session::attachControl() {
     control_.attach([this] { requestAttention(); });
 }
 

@@ -18,6 +18,8 @@ public:
 
     script::Interpreter& interpreter() { return interpreter_; }
     DataSource& data() { return data_; }
+    // Takes the control back after another session has had it.
+    void attachControl();
 
     // Parses code, and marks it and the functions it defines with what their origin may do.
     Ref<script::Program> parse(const std::string& code, Origin origin, const std::string& title);

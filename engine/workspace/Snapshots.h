@@ -12,8 +12,8 @@ namespace td {
 
 enum class Dialect { Torch, TensorFlow };
 
-// Who wrote a piece of code.
-enum class Origin { Console, Form, Lesson, Experiment };
+// Who wrote a piece of code. The history of an opened file may be anybody's, so it has a lesson's restrictions.
+enum class Origin { Console, Form, Lesson, Experiment, OpenedFile };
 
 // Each assignment to `name` records a row: its value, then the values that the `companions` have at that moment.
 struct Watch {
@@ -78,11 +78,13 @@ struct VariableSummary {
     bool isTensor() const { return kind != VariableKind::Number && kind != VariableKind::Other; }
 };
 
-// Which MNIST files are in use.
+// Which labelled images are in use.
 struct DataSummary {
     std::string folder; // empty for the built-in sample
     std::int64_t trainCount = 0;
     std::int64_t testCount = 0;
+    std::string name;                    // "MNIST", "Fashion-MNIST", or another set's folder
+    std::vector<std::string> classNames; // one for each label
 };
 
 } // namespace td

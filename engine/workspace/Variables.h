@@ -24,6 +24,8 @@ public:
     const std::vector<VariableSummary>& update(const Bindings& variables);
 
     std::uint64_t latestRevision() const { return latestRevision_; }
+    // So that no revision comes twice, though the variables are another workspace's.
+    void continueFrom(const VariableTracker& earlier) { latestRevision_ = earlier.latestRevision_; }
     // The variables that were assigned, or whose tensor was written to, after that revision.
     std::vector<std::string> changedSince(std::uint64_t revision) const;
 

@@ -29,8 +29,9 @@ struct Workspace::Parts {
         Journaled<std::set<std::string>> names;
     };
 
-    Parts(WorkspaceListener* givenListener, RunControl* givenControl)
-        : listener(givenListener ? *givenListener : nobody), control(givenControl ? *givenControl : ownControl) {
+    Parts(WorkspaceListener* givenListener, RunControl* givenControl, const Prelude& prelude = {})
+        : listener(givenListener ? *givenListener : nobody), control(givenControl ? *givenControl : ownControl),
+          prelude(prelude) {
         const Session::Running running(session, {});
         const Unstoppable unstoppable;
         session.interpreter().run(prelude.code());
@@ -235,6 +236,41 @@ const io::DigitData& Workspace::data() {
 
 DataSummary Workspace::dataSummary() {
     return parts_->session.data().summary();
+}
+
+DataSource& Workspace::dataSource() {
+    return parts_->session.data();
+}
+
+void Workspace::startAfresh(const Prelude& prelude, const std::function<void()>& fill) {
+    const bool isAlone = &parts_->control == &parts_->ownControl;
+    auto other =
+        std::make_unique<Parts>(isAlone ? nullptr : &parts_->listener, isAlone ? nullptr : &parts_->control, prelude);
+    other->session.data() = parts_->session.data();
+    other->tracker.continueFrom(parts_->tracker);
+    std::swap(parts_, other);
+    const std::optional<Error> failure = failureOf([&] {
+        const Session::Running running(parts_->session, {});
+        const Unstoppable unstoppable;
+        fill();
+        parts_->noteOwners({}, variablesOf(interpreter()), Origin::Console);
+    });
+    if (failure) {
+        std::swap(parts_, other);
+    }
+    other.reset();
+    parts_->session.attachControl();
+    if (failure) {
+        throw Error(*failure);
+    }
+}
+
+const Prelude& Workspace::prelude() const {
+    return parts_->prelude;
+}
+
+History& Workspace::history() {
+    return parts_->history;
 }
 
 script::Interpreter& Workspace::interpreter() {

@@ -9,6 +9,9 @@
 
 namespace td {
 
+class DataSource;
+class History;
+class Prelude;
 class RunControl;
 class Tensor;
 class WorkspaceListener;
@@ -60,6 +63,13 @@ public:
     void useDataFolder(const std::filesystem::path& folder); // empty: the sample
     const io::DigitData& data();
     DataSummary dataSummary();
+    DataSource& dataSource();
+
+    // Begins again from `prelude` with only the data kept, and lets `fill` add to that outside any transaction.
+    // If it throws, the workspace is as it was.
+    void startAfresh(const Prelude& prelude, const std::function<void()>& fill);
+    const Prelude& prelude() const;
+    History& history();
 
     // For questions that only read, such as completion.
     script::Interpreter& interpreter();
