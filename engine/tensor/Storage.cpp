@@ -49,12 +49,13 @@ class Storage::EarlierValues final : public Change {
 public:
     explicit EarlierValues(Storage& storage)
         : storage_(&storage), buffer_(storage.buffer_), version_(storage.version_),
-          uninitialised_(storage.uninitialised_) {}
+          uninitialised_(storage.uninitialised_), unwrittenMask_(storage.unwrittenMask_) {}
 
     void swap() noexcept override {
         storage_->buffer_.swapContents(buffer_);
         std::swap(storage_->version_, version_);
         std::swap(storage_->uninitialised_, uninitialised_);
+        std::swap(storage_->unwrittenMask_, unwrittenMask_);
     }
 
 private:
@@ -62,6 +63,7 @@ private:
     Buffer buffer_;
     std::uint64_t version_;
     bool uninitialised_;
+    Ref<Storage> unwrittenMask_;
 };
 
 void Storage::download(void* host, std::size_t offset, std::size_t bytes) const {
@@ -78,7 +80,14 @@ void Storage::beginWrite() {
         stamp_.markRecorded();
     }
     version_ = ++writes_;
-    uninitialised_ = false;
+    if (uninitialised_) [[unlikely]] {
+        setUninitialised(false);
+    }
+}
+
+void Storage::setUninitialised(bool uninitialised, Ref<Storage> mask) {
+    uninitialised_ = uninitialised;
+    unwrittenMask_ = std::move(mask);
 }
 
 } // namespace td

@@ -57,9 +57,12 @@ public:
     // Whether a write would need no copy for the journal.
     bool isNewInTransaction() const { return !stamp_.needsRecording(); }
 
-    // True for the result of empty() until it is first written.
+    // Whether it comes from empty() and may have cells that were never written. beginWrite() ends that;
+    // engine/ops/creation/Unwritten.h keeps count of writes to a part.
     bool isUninitialised() const { return uninitialised_; }
-    void markUninitialised() { uninitialised_ = true; }
+    // A byte for each element, set while it is unwritten. Null if all are, or none.
+    const Ref<Storage>& unwrittenMask() const { return unwrittenMask_; }
+    void setUninitialised(bool uninitialised, Ref<Storage> mask = nullptr);
 
 private:
     class EarlierValues;
@@ -68,6 +71,7 @@ private:
     std::uint64_t version_ = 0;
     std::uint64_t writes_ = 0; // never undone
     bool uninitialised_ = false;
+    Ref<Storage> unwrittenMask_;
     Stamp stamp_;
 };
 

@@ -1,4 +1,5 @@
 #include "engine/ops/core/Defining.h"
+#include "engine/ops/creation/Unwritten.h"
 #include "engine/ops/shape/Regions.h"
 
 namespace td::ops {

@@ -63,7 +63,7 @@ Tensor number(Scalar value) {
 
 Tensor empty(const Shape& shape, DType dtype, Device device) {
     Tensor result = zeros(shape, dtype, device);
-    result.storage().markUninitialised();
+    result.storage().setUninitialised(true);
     return result;
 }
 

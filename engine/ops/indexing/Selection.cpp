@@ -1,6 +1,7 @@
 #include "engine/ops/indexing/Selection.h"
 
 #include "engine/ops/core/Defining.h"
+#include "engine/ops/creation/Unwritten.h"
 
 namespace td::ops {
 namespace {
