@@ -20,13 +20,17 @@ class TensorView : public QWidget {
 public:
     explicit TensorView(WorkspaceLink& link) : link_(link) {}
 
-    // Its own controls, which the page puts in its top row and then owns.
-    virtual QWidget* options() = 0;
+    // Its own controls, if any, which the page puts in a row above it and then owns. Asked for once.
+    virtual QWidget* options() { return nullptr; }
+
+    // Whether the row of shape, dtype and statistics stands below it.
+    virtual bool wantsFacts() const { return true; }
 
     // The shape whose axes the learner chooses from; none for a view of the whole.
     virtual std::vector<std::int64_t> shapeToSlice(const VariableSummary& variable) const { return variable.shape; }
 
     // Called while the view is the one shown, whenever the variable, its value or the plane changes.
+    // The variable's name may be an expression, such as "pair[0]".
     virtual void display(const VariableSummary& variable, const inspect::Plane& plane) = 0;
 
     // Arrives after display, as it takes longer.
@@ -39,6 +43,8 @@ signals:
     void failed(const td::Error& error);
 
 protected:
+    WorkspaceLink& link() const { return link_; }
+
     template <class Question, class Answer>
     void ask(Question question, Answer answer) {
         link_.ask(this, "view", std::move(question), std::move(answer),

@@ -8,8 +8,7 @@
 #include "widgets/tensors/AxisBar.h"
 #include "widgets/tensors/FactsRow.h"
 #include "widgets/tensors/PictureView.h"
-#include "widgets/tensors/PrintView.h"
-#include "widgets/tensors/ValuesView.h"
+#include "widgets/tensors/ViewTabs.h"
 
 #include <QStackedWidget>
 
@@ -75,9 +74,7 @@ QWidget* TensorsPage::makeInvitation() {
 
 QWidget* TensorsPage::makeViewer() {
     views_ = new QStackedWidget;
-    options_ = new QWidget;
-    flushLayout<QHBoxLayout>(options_, 0);
-    viewChoice_ = new ToggleRow;
+    tabs_ = new ViewTabs(link_);
     title_ = plainLabel({});
     title_->setObjectName("shownName");
     title_->setMaximumWidth(160);
@@ -91,32 +88,34 @@ QWidget* TensorsPage::makeViewer() {
     message_ = new MessageLabel;
     message_->setObjectName("tensorMessage");
     facts_ = new FactsRow;
-    addView(new ValuesView(link_), tr("Values"), "valuesView");
-    addView(picture_ = new PictureView(link_), tr("Picture"), "pictureView");
-    addView(print_ = new PrintView(link_), tr("Print"), "printView");
-    connect(viewChoice_, &ToggleRow::currentChanged, this, &TensorsPage::showCurrentView);
+    connect(tabs_, &ViewTabs::built, this, &TensorsPage::adoptView);
+    connect(tabs_, &ViewTabs::chosen, this, &TensorsPage::showCurrentView);
     connect(axes_, &AxisBar::planeChanged, this, &TensorsPage::showCurrentView);
 
     auto* top = new QHBoxLayout;
-    top->addWidget(viewChoice_);
-    top->addSpacing(4);
+    top->addWidget(tabs_);
+    top->addStretch();
     top->addWidget(title_);
     top->addWidget(kind_);
-    top->addWidget(options_, 1);
+    optionsRow_ = new QHBoxLayout;
+    optionsRow_->addWidget(axes_, 1);
     auto* viewer = new QWidget;
     auto* column = flushLayout<QVBoxLayout>(viewer, 8);
     column->addLayout(top);
-    column->addWidget(axes_);
+    column->addLayout(optionsRow_);
     column->addWidget(message_);
     column->addWidget(views_, 1);
     column->addWidget(facts_);
     return viewer;
 }
 
-void TensorsPage::addView(TensorView* view, const QString& label, const QString& name) {
-    viewChoice_->add(label, name);
+void TensorsPage::adoptView(TensorView* view) {
     views_->addWidget(view);
-    options_->layout()->addWidget(view->options());
+    if (QWidget* options = view->options()) {
+        options_[view] = options;
+        optionsRow_->addWidget(options);
+        options->hide();
+    }
     connect(view, &TensorView::optionsChanged, this, &TensorsPage::showCurrentView);
     connect(view, &TensorView::failed, this, &TensorsPage::reportFailure);
 }
@@ -140,15 +139,10 @@ std::vector<Exportable> TensorsPage::exportables() {
 
 bool TensorsPage::openView(const QString& name) {
     const bool isImage = name == "image";
-    const qsizetype index = QStringList{"values", "picture", "print"}.indexOf(isImage ? "picture" : name);
-    if (index < 0) {
-        return false;
+    if (isImage || name == "picture") {
+        static_cast<PictureView*>(tabs_->view("picture"))->showAsImage(isImage);
     }
-    viewChoice_->setCurrent(static_cast<int>(index));
-    if (views_->widget(static_cast<int>(index)) == picture_) {
-        picture_->showAsImage(isImage);
-    }
-    return true;
+    return tabs_->choose(isImage ? "picture" : name);
 }
 
 void TensorsPage::showEvent(QShowEvent* /*event*/) {
@@ -174,8 +168,6 @@ void TensorsPage::followVariable() {
     statistics_.reset();
     title_->setText(QString::fromStdString(name_));
     kind_->setText(kindInWords(*shown_));
-    viewChoice_->setVisible(hasNumberCells(*shown_));
-    facts_->setVisible(shown_->isTensor());
     facts_->setFacts(*shown_);
     showCurrentView();
     askForStatistics();
@@ -185,15 +177,16 @@ void TensorsPage::showCurrentView() {
     if (!shown_) {
         return;
     }
-    views_->setCurrentWidget(hasNumberCells(*shown_) ? views_->widget(viewChoice_->current()) : print_);
-    for (int index = 0; index < views_->count(); ++index) {
-        options_->layout()->itemAt(index)->widget()->setVisible(index == views_->currentIndex());
+    views_->setCurrentWidget(tabs_->offerFor(*shown_));
+    for (const auto& [view, options] : options_) {
+        options->setVisible(view == currentView());
     }
+    facts_->setVisible(shown_->isTensor() && currentView()->wantsFacts());
     const std::vector<std::int64_t> shape = currentView()->shapeToSlice(*shown_);
     const bool isEmpty = std::find(shape.begin(), shape.end(), 0) != shape.end();
     message_->showNote(isEmpty ? tr("It has no cells, because one of its axes has size 0.") : QString());
     axes_->setVisible(shape.size() >= 2 && !isEmpty);
-    if (currentView() != print_) {
+    if (!shape.empty() || shown_->shape.empty()) {
         axes_->setShape(shape);
     }
     currentView()->display(*shown_, axes_->plane());

@@ -2,6 +2,9 @@
 
 #include "widgets/tensors/TensorView.h"
 
+#include <map>
+
+class QHBoxLayout;
 class QLabel;
 class QStackedWidget;
 
@@ -10,8 +13,7 @@ namespace td {
 class AxisBar;
 class FactsRow;
 class MessageLabel;
-class PictureView;
-class ToggleRow;
+class ViewTabs;
 
 // The selected variable: its values, its picture or as printed, above its facts.
 class TensorsPage : public Page {
@@ -24,7 +26,7 @@ public:
     void showVariable(const QString& name);
 
     std::vector<Exportable> exportables() override;
-    // "values", "picture", "image" or "print".
+    // A name from tensorViews(), or "image".
     bool openView(const QString& name) override;
 
 signals:
@@ -36,7 +38,7 @@ protected:
 private:
     QWidget* makeInvitation();
     QWidget* makeViewer();
-    void addView(TensorView* view, const QString& label, const QString& name);
+    void adoptView(TensorView* view);
     TensorView* currentView() const;
     void followVariable();
     void showCurrentView();
@@ -50,15 +52,14 @@ private:
     bool wasInterrupted_ = false;
     QStackedWidget* states_;
     QStackedWidget* views_;
-    QWidget* options_;
-    ToggleRow* viewChoice_;
+    QHBoxLayout* optionsRow_;
+    std::map<TensorView*, QWidget*> options_;
+    ViewTabs* tabs_;
     QLabel* title_;
     QLabel* kind_;
     AxisBar* axes_;
     MessageLabel* message_;
     FactsRow* facts_;
-    PictureView* picture_;
-    TensorView* print_;
 };
 
 } // namespace td

@@ -29,7 +29,7 @@ void overwrite(const Tensor& target, const Tensor& values, const Tensor& success
         owner = base;
         history = withRegionReplaced(base, target.layout(), successor);
     }
-    target.storage().beginWrite();
+    beginWriteTo(target);
     copyValues(target, source);
     if (history) {
         autograd::inheritHistory(owner, history);

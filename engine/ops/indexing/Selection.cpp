@@ -126,7 +126,9 @@ Tensor place(const char* name, const Tensor& target, const Selection& selection,
 }
 
 void placeInto(const Tensor& target, const Selection& selection, const Tensor& values, bool add) {
-    target.storage().beginWrite();
+    if (const Tensor unwritten = beginWriteWithin(target)) {
+        scatterValues(unwritten, selection, number(false), false);
+    }
     scatterValues(target, selection, values, add);
 }
 

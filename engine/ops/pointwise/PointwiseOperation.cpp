@@ -1,3 +1,4 @@
+#include "engine/ops/creation/Unwritten.h"
 #include "engine/ops/pointwise/Declaring.h"
 
 #include <array>
@@ -198,7 +199,7 @@ void PointwiseOperation::applyInto(const Tensor& target, TensorList operands, co
     if (recorded) {
         storeResult(target, apply(safeOperands, options));
     } else {
-        target.storage().beginWrite();
+        beginWriteTo(target);
         launchMap(kernel, call.working, target, safeOperands);
     }
 }

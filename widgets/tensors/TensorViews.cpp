@@ -1,0 +1,29 @@
+#include "widgets/tensors/TensorViews.h"
+
+#include "widgets/tensors/PictureView.h"
+#include "widgets/tensors/PrintView.h"
+#include "widgets/tensors/ValuesView.h"
+
+namespace td {
+namespace {
+
+template <class View>
+TensorView* buildView(WorkspaceLink& link) {
+    return new View(link);
+}
+
+bool anyVariable(const VariableSummary& /*variable*/) {
+    return true;
+}
+
+} // namespace
+
+std::vector<TensorViewEntry> tensorViews() {
+    return {
+        {"values", TensorView::tr("Values"), buildView<ValuesView>},
+        {"picture", TensorView::tr("Picture"), buildView<PictureView>},
+        {"print", TensorView::tr("Print"), buildView<PrintView>, anyVariable},
+    };
+}
+
+} // namespace td

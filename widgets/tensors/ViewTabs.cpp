@@ -1,0 +1,64 @@
+#include "widgets/tensors/ViewTabs.h"
+
+#include "widgets/common/Controls.h"
+#include "widgets/common/Layouts.h"
+
+namespace td {
+
+ViewTabs::ViewTabs(WorkspaceLink& link, QWidget* parent) : QWidget(parent), link_(link), row_(new ToggleRow) {
+    flushLayout<QHBoxLayout>(this, 0)->addWidget(row_);
+    for (const TensorViewEntry& entry : tensorViews()) {
+        QPushButton* button = row_->add(entry.label, entry.name + "View");
+        connect(button, &QPushButton::clicked, this, [this, name = entry.name] { choose(name); });
+        tabs_.push_back({entry, button});
+    }
+    wanted_ = indexOf("values");
+    connect(row_, &ToggleRow::currentChanged, this, [this](int index) { choose(tabs_[index].entry.name); });
+}
+
+int ViewTabs::indexOf(const QString& name) const {
+    const auto found = std::ranges::find(tabs_, name, [](const Tab& tab) { return tab.entry.name; });
+    return found == tabs_.end() ? -1 : static_cast<int>(found - tabs_.begin());
+}
+
+bool ViewTabs::choose(const QString& name) {
+    const int index = indexOf(name);
+    if (index >= 0 && std::exchange(wanted_, index) != index) {
+        emit chosen();
+    }
+    return index >= 0;
+}
+
+TensorView* ViewTabs::view(const QString& name) {
+    const int index = indexOf(name);
+    return index < 0 ? nullptr : viewAt(index);
+}
+
+TensorView* ViewTabs::viewAt(int index) {
+    Tab& tab = tabs_[index];
+    if (!tab.view) {
+        tab.view = tab.entry.build(link_);
+        emit built(tab.view);
+    }
+    return tab.view;
+}
+
+TensorView* ViewTabs::offerFor(const VariableSummary& variable) {
+    std::vector<int> suiting;
+    for (int index = 0; index < std::ssize(tabs_); ++index) {
+        const bool suits = tabs_[index].entry.suits(variable);
+        tabs_[index].button->setVisible(suits);
+        if (suits) {
+            suiting.push_back(index);
+        }
+    }
+    int current = suiting.front();
+    for (const int better : {indexOf("values"), wanted_}) {
+        current = std::ranges::count(suiting, better) > 0 ? better : current;
+    }
+    const QSignalBlocker quiet(row_);
+    row_->setCurrent(current);
+    return viewAt(current);
+}
+
+} // namespace td

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/tensors/TensorViews.h"
+
+class QPushButton;
+
+namespace td {
+
+class ToggleRow;
+
+// The tabs of the views that suit a variable. The learner's choice is kept through variables that it does not suit.
+class ViewTabs : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ViewTabs(WorkspaceLink& link, QWidget* parent = nullptr);
+
+    // Returns whether there is a view of that name.
+    bool choose(const QString& name);
+    // Null if there is no such view.
+    TensorView* view(const QString& name);
+    // Shows the tabs that suit the variable, and returns the view of the one that is then down.
+    TensorView* offerFor(const VariableSummary& variable);
+
+signals:
+    void built(td::TensorView* view); // the receiver takes it over
+    void chosen();
+
+private:
+    struct Tab {
+        TensorViewEntry entry;
+        QPushButton* button;
+        TensorView* view = nullptr;
+    };
+
+    int indexOf(const QString& name) const;
+    TensorView* viewAt(int index);
+
+    WorkspaceLink& link_;
+    ToggleRow* row_;
+    std::vector<Tab> tabs_;
+    int wanted_;
+};
+
+} // namespace td
