@@ -6,6 +6,7 @@
 #include "engine/workspace/DataSource.h"
 #include "engine/workspace/RunControl.h"
 #include "engine/workspace/Watcher.h"
+#include "engine/workspace/training/RunLog.h"
 
 namespace td {
 
@@ -18,6 +19,7 @@ public:
 
     script::Interpreter& interpreter() { return interpreter_; }
     DataSource& data() { return data_; }
+    RunLog& runs() { return runs_; }
     // Takes the control back after another session has had it.
     void attachControl();
 
@@ -68,6 +70,7 @@ private:
     WorkspaceListener& listener_;
     RunControl& control_;
     DataSource data_;
+    RunLog runs_;
     std::optional<Watcher> watcher_; // while code runs for real
     int trials_ = 0;
     Ref<autograd::Mode> mode_ = makeRef<autograd::Mode>();

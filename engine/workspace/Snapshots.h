@@ -3,6 +3,7 @@
 #include "engine/base/Error.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,12 +28,31 @@ struct WatchRow {
     std::vector<double> values; // NaN for what is not a single number
 };
 
+// Values as typed, by key. A missing key takes its default. Every experiment also takes `device`: cpu or cuda.
+using ExperimentSettings = std::map<std::string, std::string>;
+
+// Settings that were changed during a run, when the script's `step` became `step`.
+struct RunChange {
+    std::int64_t step = 0;
+    ExperimentSettings settings;
+};
+
+// All that it takes to write a run's script again.
+struct RunRecipe {
+    std::string experiment; // empty for the learner's own code
+    Dialect dialect = Dialect::Torch;
+    ExperimentSettings settings; // as the run began
+    std::vector<RunChange> changes;
+};
+
 // The first watch sets the pace: each assignment to it is one step, and Step runs to the next.
 struct RunPlan {
     std::vector<Watch> watches;
     std::int64_t firstStep = 1;
     std::int64_t lastStep = 0;
     bool pausesOnDivergence = false; // the first watch is a loss
+    RunRecipe recipe;
+    int continuedRun = 0; // the number of the logged run that this goes on with; steps that it has are not reported
 };
 
 struct Submission {

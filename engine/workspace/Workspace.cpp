@@ -273,6 +273,20 @@ History& Workspace::history() {
     return parts_->history;
 }
 
+RunLog& Workspace::runs() {
+    return parts_->session.runs();
+}
+
+std::string_view Workspace::latestChange() const {
+    const auto& entries = parts_->history.entries();
+    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+        if (entry->changes) {
+            return entry->wasStopped ? std::string_view() : entry->code;
+        }
+    }
+    return {};
+}
+
 script::Interpreter& Workspace::interpreter() {
     return parts_->session.interpreter();
 }

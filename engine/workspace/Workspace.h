@@ -13,6 +13,7 @@ class DataSource;
 class History;
 class Prelude;
 class RunControl;
+class RunLog;
 class Tensor;
 class WorkspaceListener;
 namespace io {
@@ -70,6 +71,11 @@ public:
     void startAfresh(const Prelude& prelude, const std::function<void()>& fill);
     const Prelude& prelude() const;
     History& history();
+
+    // The runs so far, and the names that are watched in the learner's own code. Undo leaves it as it is.
+    RunLog& runs();
+    // The code of the latest statement that changed anything and can still be undone; empty if it was stopped.
+    std::string_view latestChange() const;
 
     // For questions that only read, such as completion.
     script::Interpreter& interpreter();

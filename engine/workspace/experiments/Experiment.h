@@ -3,7 +3,6 @@
 #include "engine/workspace/Snapshots.h"
 
 #include <filesystem>
-#include <map>
 
 namespace td {
 
@@ -16,7 +15,7 @@ struct ParameterChoice {
 
 // A `key = value` line at the head of an experiment's script.
 struct ExperimentParameter {
-    enum class Kind { Integer, Number, Choice };
+    enum class Kind { Integer, Number, Choice, Numbers }; // Numbers: a list, typed with commas, that has no field
     std::string key;
     Text label;
     Kind kind = Kind::Integer;
@@ -25,10 +24,8 @@ struct ExperimentParameter {
     double maximum = 0;
     std::vector<ParameterChoice> choices;
     std::map<std::string, std::string> usedOnlyWith; // the choices, by key, without which the script ignores it
+    bool isLive = false;                             // it can be changed during a run
 };
-
-// Values as typed, by key. A missing key takes its default. Every experiment also takes `device`: cpu or cuda.
-using ExperimentSettings = std::map<std::string, std::string>;
 
 // A script with named parameters, and the variables to watch while it runs.
 struct Experiment {
@@ -39,6 +36,14 @@ struct Experiment {
     std::vector<ExperimentParameter> parameters;
     // Checks the complete settings against the data, and says what to watch.
     RunPlan (*plan)(const ExperimentSettings& settings, const DataSummary& data) = nullptr;
+    // The setting that Continue raises, such as "epochs"; empty if a finished run cannot go on.
+    std::string lengthKey;
+    // The lines that must follow `key = value` for live settings to take effect. A script with live settings assigns
+    // the global `step` in one line of its loop, and changes are made right after that line.
+    std::string (*afterChange)(Dialect dialect, const ExperimentSettings& changed) = nullptr;
+    // Whether Continue may run just the script's end, from `for ... in range(<lengthKey>):`, on what the run left.
+    // Otherwise it runs the whole script again, and shows only what is new.
+    bool resumesAtItsLoop = false;
 };
 
 // regression          watches loss with (w, b), from step 0; the points are the variables x and y.

@@ -1,0 +1,37 @@
+#include "engine/workspace/training/RunLog.h"
+
+#include <algorithm>
+
+namespace td {
+
+RunRecord* RunLog::find(int number) {
+    const auto found = std::ranges::find(records_, number, &RunRecord::number);
+    return found == records_.end() ? nullptr : &*found;
+}
+
+RunRecord& RunLog::add(RunRecipe recipe) {
+    const int number = records_.empty() ? 1 : records_.back().number + 1;
+    if (!records_.empty()) {
+        for (RunCurve& curve : records_.back().curves) {
+            curve.points = curve.points.outline(pointsOfAnEarlierRun);
+        }
+    }
+    if (records_.size() >= mostRuns) {
+        records_.erase(records_.begin());
+    }
+    return records_.emplace_back(RunRecord{number, std::move(recipe)});
+}
+
+void RunLog::restore(std::vector<RunRecord> records) {
+    records_ = std::move(records);
+    records_.erase(records_.begin(), records_.end() - static_cast<std::ptrdiff_t>(std::min(records_.size(), mostRuns)));
+    completedRun = 0;
+}
+
+void RunLog::forget(const std::string& experiment, int kept) {
+    std::erase_if(records_, [&](const RunRecord& record) {
+        return record.recipe.experiment == experiment && record.number != kept;
+    });
+}
+
+} // namespace td
