@@ -15,14 +15,14 @@ std::size_t mostUndoBytes() {
 
 } // namespace
 
-bool History::add(std::string code, ChangeSet changes, std::size_t replacedBytes, bool wasStopped) {
+bool History::add(std::string code, Origin origin, ChangeSet changes, std::size_t replacedBytes, bool wasStopped) {
     if (changes.empty()) {
-        done_.push_back({std::move(code), wasStopped});
+        done_.push_back({std::move(code), origin, wasStopped});
         return true;
     }
     undone_.clear();
     const std::size_t bytes = changes.bytes() + replacedBytes;
-    done_.push_back({std::move(code), wasStopped, std::move(changes), bytes});
+    done_.push_back({std::move(code), origin, wasStopped, std::move(changes), bytes});
     ++undoable_;
     heldBytes_ += bytes;
     while (undoable_ > mostUndoSteps || heldBytes_ > mostUndoBytes()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/Transaction.h"
+#include "engine/workspace/Snapshots.h"
 
 #include <optional>
 #include <string>
@@ -12,6 +13,7 @@ class History {
 public:
     struct Entry {
         std::string code;
+        Origin origin = Origin::Console;
         bool wasStopped = false;
         std::optional<ChangeSet> changes; // while it can be undone or redone
         std::size_t heldBytes = 0;
@@ -19,7 +21,7 @@ public:
 
     // `replacedBytes` is the size of the tensors that only `changes` now keeps alive.
     // Returns false if the step holds too much memory to be undone.
-    bool add(std::string code, ChangeSet changes, std::size_t replacedBytes, bool wasStopped);
+    bool add(std::string code, Origin origin, ChangeSet changes, std::size_t replacedBytes, bool wasStopped);
 
     bool canUndo() const { return undoable_ > 0; }
     bool canRedo() const { return !undone_.empty(); }

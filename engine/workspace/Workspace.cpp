@@ -37,6 +37,7 @@ struct Workspace::Parts {
         session.interpreter().run(prelude.code());
     }
 
+    Outcome perform(const Submission& submission, const std::function<void()>& action);
     void runSubmission(const Submission& submission);
     void transact(std::string_view code, Origin origin, const std::function<void()>& action);
     void noteOwners(const Bindings& before, const Bindings& after, Origin origin);
@@ -54,6 +55,31 @@ struct Workspace::Parts {
     VariableTracker tracker;
     Ref<OwnNames> own = makeRef<OwnNames>();
 };
+
+Outcome Workspace::Parts::perform(const Submission& submission, const std::function<void()>& action) {
+    track();
+    const std::uint64_t revisionBefore = tracker.latestRevision();
+    if (submission.startsPaused) {
+        control.step();
+    }
+    Outcome outcome;
+    outcome.error = failureOf([&] {
+        const Session::Running running(session, submission.plan);
+        try {
+            action();
+        } catch (const Stopped&) {
+            outcome.ending = Outcome::Ending::Stopped;
+        }
+        const Unstoppable unstoppable;
+        running.flush();
+    });
+    if (outcome.error) {
+        outcome.ending = Outcome::Ending::Failed;
+    }
+    track();
+    outcome.changed = tracker.changedSince(revisionBefore);
+    return outcome;
+}
 
 void Workspace::Parts::runSubmission(const Submission& submission) {
     throwIfStopped();
@@ -89,7 +115,7 @@ void Workspace::Parts::transact(std::string_view code, Origin origin, const std:
     }
     const Bindings after = variablesOf(session.interpreter());
     noteOwners(before, after, origin);
-    if (!history.add(std::string(code), transaction.commit(), bytesLetGo(before, after), stopped)) {
+    if (!history.add(std::string(code), origin, transaction.commit(), bytesLetGo(before, after), stopped)) {
         listener.printed(Text("This step replaced too much data to be undone.").worded() + '\n', true);
     }
     if (stopped) {
@@ -132,28 +158,18 @@ Workspace::Workspace() : parts_(std::make_unique<Parts>(nullptr, nullptr)) {}
 Workspace::~Workspace() = default;
 
 Outcome Workspace::run(const Submission& submission) {
-    parts_->track();
-    const std::uint64_t revisionBefore = parts_->tracker.latestRevision();
-    if (submission.startsPaused) {
-        parts_->control.step();
-    }
-    Outcome outcome;
-    outcome.error = failureOf([&] {
-        const Session::Running running(parts_->session, submission.plan);
-        try {
-            parts_->runSubmission(submission);
-        } catch (const Stopped&) {
-            outcome.ending = Outcome::Ending::Stopped;
-        }
-        const Unstoppable unstoppable;
-        running.flush();
+    return parts_->perform(submission, [&] { parts_->runSubmission(submission); });
+}
+
+Outcome Workspace::runAgain(const std::vector<Submission>& statements) {
+    return parts_->perform({}, [&] {
+        parts_->transact("# The history was run again here.", Origin::Console, [&] {
+            for (const Submission& statement : statements) {
+                interpreter().run(*parts_->session.parse(statement.code, statement.origin, statement.title));
+            }
+            pyplot::showOpenFigures(interpreter());
+        });
     });
-    if (outcome.error) {
-        outcome.ending = Outcome::Ending::Failed;
-    }
-    parts_->track();
-    outcome.changed = parts_->tracker.changedSince(revisionBefore);
-    return outcome;
 }
 
 void Workspace::tryOut(const std::string& code, const std::function<void()>& look) {

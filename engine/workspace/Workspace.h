@@ -34,6 +34,9 @@ public:
     // An error rolls the failing transaction back. Stop keeps the progress as one undo step.
     Outcome run(const Submission& submission);
 
+    // Runs earlier statements once more, each with its own origin, as one step that the history does not repeat.
+    Outcome runAgain(const std::vector<Submission>& statements);
+
     // Runs `code` silently, calls `look`, then takes everything back, seeds included. Throws the code's Error.
     void tryOut(const std::string& code, const std::function<void()>& look);
 
