@@ -10,8 +10,13 @@ namespace td::io {
 Tensor readElements(std::string_view bytes, const Shape& shape, DType dtype, std::endian order,
                     const std::filesystem::path& path) {
     auto promised = static_cast<double>(sizeOf(dtype));
+    double span = promised; // as if no axis were empty, since strides must be countable too
     for (const std::int64_t size : shape) {
         promised *= static_cast<double>(size);
+        span *= static_cast<double>(std::max<std::int64_t>(size, 1));
+    }
+    if (constexpr double countable = 0x1p62; span > countable) {
+        throw brokenCopy(path, Text("it is damaged: no file can hold its shape, {}.", describe(shape)));
     }
     const auto present = static_cast<double>(bytes.size());
     if (promised != present) {
@@ -19,8 +24,9 @@ Tensor readElements(std::string_view bytes, const Shape& shape, DType dtype, std
                                                      describe(shape), promised, present)
                                               : Text("it is damaged: a shape of {} needs {} bytes, and it has {}.",
                                                      describe(shape), promised, present);
-        throw damagedFile(path, cause).withHint("Copy or download the file again.");
+        throw brokenCopy(path, cause);
     }
+    requireRoomToRead(path, present);
     Tensor tensor = ops::fromBytes(bytes.data(), shape, dtype);
     std::byte* const first = tensor.writableData();
     const std::size_t word = sizeOf(dtype) / (isComplex(dtype) ? 2 : 1);
@@ -36,16 +42,8 @@ Tensor readElements(std::string_view bytes, const Shape& shape, DType dtype, std
     return tensor;
 }
 
-Error wrongFormat(std::string_view bytes, const char* wanted, const std::filesystem::path& path) {
-    if (bytes.empty()) {
-        return damagedFile(path, "it is empty.").withHint("Copy or download the file again.");
-    }
-    const std::size_t start = bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-    if (start != std::string_view::npos && bytes[start] == '<') {
-        return damagedFile(path, Text("it is a web page, not {} data.", wanted))
-            .withHint("The download probably failed and saved an error page. Download the file again.");
-    }
-    return damagedFile(path, Text("it is not in the {} format.", wanted));
+std::string_view bytesOf(const Tensor& tensor) {
+    return {reinterpret_cast<const char*>(tensor.data()), tensor.count() * sizeOf(tensor.dtype())};
 }
 
 } // namespace td::io

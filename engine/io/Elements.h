@@ -13,7 +13,7 @@ namespace td::io {
 Tensor readElements(std::string_view bytes, const Shape& shape, DType dtype, std::endian order,
                     const std::filesystem::path& path);
 
-// The error for a file that is not of the `wanted` format, which says what it is instead where that is plain.
-Error wrongFormat(std::string_view bytes, const char* wanted, const std::filesystem::path& path);
+// The memory of a contiguous CPU tensor.
+std::string_view bytesOf(const Tensor& tensor);
 
 } // namespace td::io

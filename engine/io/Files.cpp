@@ -1,7 +1,5 @@
 #include "engine/io/Files.h"
 
-#include "engine/base/Memory.h"
-
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -28,31 +26,37 @@ Error cannotRead(const std::filesystem::path& path, int code) {
 
 Error cannotWrite(const std::filesystem::path& path, int code) {
     return Error(osErrorClass(code), Text("cannot write {}: {}.", path.string(), std::generic_category().message(code)))
-        .withHint("Choose a folder that exists, has room, and that you may write to.");
+        .withHint(Text("Choose a folder that exists, has room, and that you may write to."));
 }
 
 } // namespace
 
-std::string readFile(const std::filesystem::path& path) {
+std::uint64_t fileSize(const std::filesystem::path& path) {
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(path, failure);
     if (failure) {
         throw cannotRead(path, failure.value());
     }
-    memory::require(size);
+    return size;
+}
+
+std::string readFile(const std::filesystem::path& path) {
+    return readFileStart(path, std::string::npos);
+}
+
+std::string readFileStart(const std::filesystem::path& path, std::size_t count, std::uint64_t offset) {
+    const std::uint64_t size = fileSize(path);
+    count = std::min<std::uint64_t>(count, size - std::min(offset, size));
+    requireRoomToRead(path, static_cast<double>(count));
     std::ifstream file(path, std::ios::binary);
     if (!file) {
         throw cannotRead(path, errno);
     }
-    std::string bytes(size, '\0');
-    if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
+    std::string bytes(count, '\0');
+    if (!file.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), static_cast<std::streamsize>(count))) {
         throw cannotRead(path, EIO);
     }
     return bytes;
-}
-
-Error damagedFile(const std::filesystem::path& path, const Text& cause) {
-    return {"ValueError", Text("cannot read {}: {}", path.string(), cause.worded())};
 }
 
 AtomicFile::AtomicFile(const std::filesystem::path& target) : shownName_(target) {
@@ -92,6 +96,12 @@ void AtomicFile::write(std::string_view bytes) {
         } else if (errno != EINTR) {
             throw cannotWrite(shownName_, errno);
         }
+    }
+}
+
+void AtomicFile::seek(std::uint64_t offset) {
+    if (lseek(descriptor_, static_cast<off_t>(offset), SEEK_SET) < 0) {
+        throw cannotWrite(shownName_, errno);
     }
 }
 

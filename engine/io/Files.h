@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/Error.h"
+#include "engine/io/Refusals.h"
 
 #include <filesystem>
 #include <string>
@@ -10,9 +10,9 @@ namespace td::io {
 
 // A whole regular file. Throws an OSError that names it, or a MemoryError.
 std::string readFile(const std::filesystem::path& path);
-
-// The error for a file whose content is wrong: its name, then `cause`.
-Error damagedFile(const std::filesystem::path& path, const Text& cause);
+// At most `count` bytes of it, from `offset` on.
+std::string readFileStart(const std::filesystem::path& path, std::size_t count, std::uint64_t offset = 0);
+std::uint64_t fileSize(const std::filesystem::path& path);
 
 // Writes beside the target and takes its name only on `commit`, so a failure leaves an existing file intact.
 class AtomicFile {
@@ -23,6 +23,8 @@ public:
     AtomicFile& operator=(const AtomicFile&) = delete;
 
     void write(std::string_view bytes);
+    // Later writes go to this place, over what is there.
+    void seek(std::uint64_t offset);
     void commit();
 
 private:

@@ -1,6 +1,5 @@
 #include "engine/io/Gzip.h"
 
-#include "engine/base/Memory.h"
 #include "engine/base/Stop.h"
 #include "engine/io/Files.h"
 
@@ -16,10 +15,6 @@ namespace {
 constexpr int mostGzipLayers = 2;
 constexpr std::size_t inflateChunk = 1 << 20;
 
-bool isGzip(std::string_view bytes) {
-    return bytes.starts_with("\x1f\x8b");
-}
-
 std::string inflateGzip(std::string_view packed, const std::filesystem::path& path) {
     z_stream stream{};
     if (inflateInit2(&stream, 16 + MAX_WBITS) != Z_OK) {
@@ -30,7 +25,7 @@ std::string inflateGzip(std::string_view packed, const std::filesystem::path& pa
     while (true) {
         throwIfStopped();
         const std::size_t filled = unpacked.size();
-        memory::require(filled + inflateChunk, 2); // growing the string copies it
+        requireRoomToRead(path, 2 * static_cast<double>(filled + inflateChunk)); // growing the string copies it
         unpacked.resize(filled + inflateChunk);
         const auto offered = static_cast<uInt>(std::min(packed.size(), inflateChunk));
         stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
@@ -46,18 +41,24 @@ std::string inflateGzip(std::string_view packed, const std::filesystem::path& pa
         if (status == Z_STREAM_END) {
             inflateReset(&stream); // another member follows
         } else if (status == Z_BUF_ERROR) {
-            throw damagedFile(path, "it is truncated: the compressed data ends too early.")
-                .withHint("Copy or download the file again.");
+            throw brokenCopy(path, Text("it is truncated: the compressed data ends too early."));
         } else if (status != Z_OK) {
-            throw damagedFile(path, "its compressed data is damaged.").withHint("Copy or download the file again.");
+            throw brokenCopy(path, Text("its compressed data is damaged."));
         }
     }
 }
 
 } // namespace
 
+bool isGzip(std::string_view bytes) {
+    return bytes.starts_with("\x1f\x8b");
+}
+
 std::string readUnpacked(const std::filesystem::path& path) {
-    std::string bytes = readFile(path);
+    return unpack(readFile(path), path);
+}
+
+std::string unpack(std::string bytes, const std::filesystem::path& path) {
     for (int layer = 0; layer < mostGzipLayers && isGzip(bytes); ++layer) {
         bytes = inflateGzip(bytes, path);
     }

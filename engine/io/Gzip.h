@@ -5,7 +5,11 @@
 
 namespace td::io {
 
+bool isGzip(std::string_view bytes);
+
 // The file's bytes, unpacked if their content is gzip (also twice, as some servers send it), whatever its name.
 std::string readUnpacked(const std::filesystem::path& path);
+// The same for bytes at hand. `path` is for errors.
+std::string unpack(std::string bytes, const std::filesystem::path& path);
 
 } // namespace td::io

@@ -25,29 +25,36 @@ std::optional<DType> idxElementType(char code) {
 
 } // namespace
 
-// Two zero bytes, the element type, the rank, a big-endian word for each size, then big-endian elements.
+bool isIdx(std::string_view bytes) {
+    return bytes.size() >= idxWordBytes && bytes[0] == 0 && bytes[1] == 0 && idxElementType(bytes[2]);
+}
+
 Tensor readIdx(const std::filesystem::path& path) {
-    const std::string bytes = readUnpacked(path);
-    if (bytes.size() < idxWordBytes || bytes[0] != 0 || bytes[1] != 0 || !idxElementType(bytes[2])) {
+    return parseIdx(readUnpacked(path), path);
+}
+
+// Two zero bytes, the element type, the rank, a big-endian word for each size, then big-endian elements.
+Tensor parseIdx(std::string_view bytes, const std::filesystem::path& path) {
+    if (!isIdx(bytes)) {
         throw wrongFormat(bytes, "IDX", path);
     }
     const std::size_t rank = static_cast<unsigned char>(bytes[3]);
     if (rank > Shape::maxRank) {
-        throw damagedFile(path, Text("it has {} axes, and a tensor may have {}.", rank, Shape::maxRank));
+        throw tooManyAxes(path);
     }
     const std::size_t headerBytes = idxWordBytes * (1 + rank);
     if (bytes.size() < headerBytes) {
-        throw damagedFile(path, "it is truncated: the header ends too early.");
+        throw brokenCopy(path, Text("it is truncated: the header ends too early."));
     }
     Shape shape;
     for (std::size_t at = idxWordBytes; at < headerBytes; at += idxWordBytes) {
         std::int64_t size = 0;
-        for (const char byte : std::string_view(bytes).substr(at, idxWordBytes)) {
+        for (const char byte : bytes.substr(at, idxWordBytes)) {
             size = size << 8 | static_cast<unsigned char>(byte);
         }
         shape.append(size);
     }
-    return readElements(std::string_view(bytes).substr(headerBytes), shape, *idxElementType(bytes[2]), std::endian::big,
+    return readElements(bytes.substr(headerBytes), shape, *idxElementType(bytes[2]), std::endian::big,
                         path);
 }
 

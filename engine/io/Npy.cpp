@@ -38,11 +38,11 @@ public:
             }
         }
         if (code.starts_with('O')) {
-            throw damagedFile(path_, "it holds pickled Python objects, which could run code and are never opened.")
-                .withHint("Save an array of numbers instead.");
+            throw damagedFile(path_, Text("it holds pickled Python objects, which could run code and are never opened."))
+                .withHint(Text("Save an array of numbers instead."));
         }
         throw damagedFile(path_, Text("its dtype, '{}', is not supported in TensorDesk.", code))
-            .withHint("Convert the array with astype(np.int64) or astype(np.float64) before saving it.");
+            .withHint(Text("Convert the array with astype(np.int64) or astype(np.float64) before saving it."));
     }
 
     Shape shape() const {
@@ -55,7 +55,7 @@ public:
                 throw damaged();
             }
             if (shape.rank() == Shape::maxRank) {
-                throw damagedFile(path_, Text("it has more than the {} axes that a tensor may have.", Shape::maxRank));
+                throw tooManyAxes(path_);
             }
             shape.append(size);
             sizes.remove_prefix(end - sizes.data());
@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    Error damaged() const { return damagedFile(path_, "its header is damaged."); }
+    Error damaged() const { return brokenCopy(path_, Text("its header is damaged.")); }
 
     std::string_view valueOf(const std::string& key) const {
         const std::size_t colon = text_.find(':', text_.find(key));
@@ -86,7 +86,8 @@ private:
     std::string_view description() const {
         const std::string_view value = valueOf("descr");
         if (value.front() == '[') {
-            throw damagedFile(path_, "it holds records with named fields, which are not supported in TensorDesk.");
+            throw damagedFile(path_, Text("it holds records with named fields, which are not supported in TensorDesk."))
+.withHint(Text("Save each field as an array of its own."));
         }
         return between(value, value.front(), value.front());
     }
@@ -111,22 +112,28 @@ std::string npyPreamble(const Tensor& tensor) {
 
 } // namespace
 
-// The magic, two version bytes, the header's length (two bytes in version 1, later four), the header, the elements.
+bool isNpy(std::string_view bytes) {
+    return bytes.starts_with(npyMagic);
+}
+
 Tensor readNpy(const std::filesystem::path& path) {
-    const std::string content = readFile(path);
-    std::string_view bytes = content;
-    if (!bytes.starts_with(npyMagic)) {
+    return parseNpy(readFile(path), path);
+}
+
+// The magic, two version bytes, the header's length (two bytes in version 1, later four), the header, the elements.
+Tensor parseNpy(std::string_view bytes, const std::filesystem::path& path) {
+    if (!isNpy(bytes)) {
         throw wrongFormat(bytes, ".npy", path);
     }
     const auto take = [&](std::size_t count) {
         if (count > bytes.size()) {
-            throw damagedFile(path, "it is truncated: the header ends too early.");
+            throw brokenCopy(path, Text("it is truncated: the header ends too early."));
         }
         return std::exchange(bytes, bytes.substr(count)).substr(0, count);
     };
     const int version = static_cast<unsigned char>(take(npyMagic.size() + 2)[npyMagic.size()]);
     if (version < 1 || version > 3) {
-        throw damagedFile(path, Text("it is in version {} of the .npy format, and TensorDesk knows 1 to 3.", version));
+        throw brokenCopy(path, Text("it is in version {} of the .npy format, and TensorDesk knows 1 to 3.", version));
     }
     std::size_t headerBytes = 0;
     for (int shift = 0; const char byte : take(version == 1 ? 2 : 4)) {
@@ -141,15 +148,21 @@ Tensor readNpy(const std::filesystem::path& path) {
     return ops::reverseDims(readElements(bytes, shape, header.dtype(), header.order(), path));
 }
 
-Text writeNpy(const std::filesystem::path& path, const Tensor& tensor) {
+NpyParts npyParts(const Tensor& tensor) {
     static_assert(std::endian::native == std::endian::little);
     const bool widens = tensor.dtype() == DType::BFloat16;
     const Tensor values = ops::onHost(widens ? ops::cast(tensor.alias(), DType::Float32) : tensor);
+    return {npyPreamble(values), values,
+            widens ? Text("NumPy has no bfloat16, so the file holds the same values as float32. A safetensors file keeps bfloat16.") : Text()};
+}
+
+Text writeNpy(const std::filesystem::path& path, const Tensor& tensor) {
+    const NpyParts parts = npyParts(tensor);
     AtomicFile file(path);
-    file.write(npyPreamble(values));
-    file.write({reinterpret_cast<const char*>(values.data()), values.count() * sizeOf(values.dtype())});
+    file.write(parts.head);
+    file.write(bytesOf(parts.elements));
     file.commit();
-    return widens ? Text("NumPy has no bfloat16, so the file holds the same values as float32.") : Text();
+    return parts.note;
 }
 
 } // namespace td::io

@@ -6,8 +6,20 @@
 
 namespace td::io {
 
+bool isNpy(std::string_view bytes);
+
 // NumPy's file format, in any version, order and byte order. Pickled objects are refused.
 Tensor readNpy(const std::filesystem::path& path);
+// `path` is for errors.
+Tensor parseNpy(std::string_view bytes, const std::filesystem::path& path);
+
+// A .npy file is its head and then the memory of its elements.
+struct NpyParts {
+    std::string head;
+    Tensor elements;
+    Text note; // as writeNpy returns it
+};
+NpyParts npyParts(const Tensor& tensor);
 
 // Returns a note for the user if the format could not keep the dtype, and otherwise an empty Text.
 Text writeNpy(const std::filesystem::path& path, const Tensor& tensor);

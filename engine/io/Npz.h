@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/io/NamedTensor.h"
+#include "engine/io/Zip.h"
+
+namespace td::io {
+
+// NumPy's zip of .npy files. The names come without ".npy".
+NamedTensors readNpz(const std::filesystem::path& path);
+NamedTensors readNpz(const ZipReader& archive);
+
+// One .npy entry of any zip, by its whole name.
+Tensor readNpyEntry(const ZipReader& archive, const std::string& entry);
+// Returns a note for the user if the format could not keep the dtype, and otherwise an empty Text.
+Text addNpyEntry(ZipWriter& archive, const std::string& entry, const Tensor& tensor,
+                 ZipWriter::Packing packing = ZipWriter::Packing::Stored);
+
+// Returns a note as addNpyEntry does.
+Text writeNpz(const std::filesystem::path& path, const NamedTensors& tensors,
+              ZipWriter::Packing packing = ZipWriter::Packing::Stored);
+
+} // namespace td::io

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/io/table/TableLayout.h"
+#include "engine/tensor/Tensor.h"
+
+#include <filesystem>
+#include <functional>
+
+// CSV, TSV and whitespace tables, as people save them.
+namespace td::io {
+
+struct Table {
+    // Rows x kept columns. It is float64, unless only int64 or complex128 holds the values exactly.
+    Tensor values;
+    TableLayout layout;
+    std::vector<Text> notices; // about missing cells, text columns and the like
+    bool isPlain = true;       // np.loadtxt reads the same, given the layout
+};
+
+// Is told the share that has been read, from 0 to 1.
+using Progress = std::function<void(double share)>;
+
+// Streams the file, and heeds Stop. A stray word, a short row or an ambiguity is an Error that names the line.
+Table readTable(const std::filesystem::path& path, const TableOptions& options = {}, const Progress& progress = {});
+// `path` is for errors.
+Table parseTable(std::string_view bytes, const std::filesystem::path& path, const TableOptions& options = {},
+                 const Progress& progress = {});
+
+} // namespace td::io
