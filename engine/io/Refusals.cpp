@@ -41,7 +41,8 @@ std::optional<Error> foreignFileError(std::string_view bytes, const std::filesys
     }
     if (isWebPage(words)) {
         return damagedFile(path, Text("it is a web page, not data."))
-            .withHint(Text("The download probably saved an error page, or a page about the file. Download the file itself."));
+            .withHint(
+                Text("The download probably saved an error page, or a page about the file. Download the file itself."));
     }
     if (isPickle(bytes)) {
         return pickledFile(path);
@@ -68,7 +69,7 @@ std::optional<Error> foreignFileError(std::string_view bytes, const std::filesys
 } // namespace
 
 Error damagedFile(const std::filesystem::path& path, const Text& cause) {
-    return {"ValueError", Text("cannot read {}: {}", path.string(), cause)};
+    return {"ValueError", Text("cannot read {}: {}", path.string(), cause.worded())};
 }
 
 Error brokenCopy(const std::filesystem::path& path, const Text& cause) {
@@ -97,7 +98,8 @@ Error wrongFormat(std::string_view bytes, const char* wanted, const std::filesys
     }
     return foreignFileError(bytes, path)
         .value_or(damagedFile(path, Text("it is not in the {} format.", wanted))
-                      .withHint(Text("Check that it is the right file. File > Import recognises each format by its content.")));
+                      .withHint(Text(
+                          "Check that it is the right file. File > Import recognises each format by its content.")));
 }
 
 void refuseForeignFile(std::string_view bytes, const std::filesystem::path& path) {
@@ -111,8 +113,9 @@ void requireRoomToRead(const std::filesystem::path& path, double bytes) {
     const auto allowed = static_cast<double>(memory::limit());
     if (bytes + used > allowed) {
         throw Error("MemoryError",
-                    Text("cannot read {}: it needs {} of memory, and TensorDesk may use {} ({} is in use).", path.string(),
-                         memory::describeBytes(bytes), memory::describeBytes(allowed), memory::describeBytes(used)))
+                    Text("cannot read {}: it needs {} of memory, and TensorDesk may use {} ({} is in use).",
+                         path.string(), memory::describeBytes(bytes), memory::describeBytes(allowed),
+                         memory::describeBytes(used)))
             .withHint(Text("Save a smaller part of the data, or free large values with del."));
     }
 }
