@@ -15,6 +15,23 @@ constexpr std::size_t usualNodeBytes = sizeof(Node) + 2 * sizeof(Edge);
 
 } // namespace
 
+void GradientHolder::markAddedTo(std::uint64_t earlierVersion) {
+    if (state_->usedVersion != noVersion) {
+        State& state = state_.edit(*this);
+        state.addedToUsed = state.usedVersion == earlierVersion;
+        state.usedVersion = state.addedToUsed ? state.gradient.storage().version() : noVersion;
+    }
+}
+
+bool GradientHolder::markUsed() {
+    if (!get()) {
+        return false;
+    }
+    State& state = state_.edit(*this);
+    state.usedVersion = state.gradient.storage().version();
+    return std::exchange(state.addedToUsed, false);
+}
+
 class Node::Release final : public Change {
 public:
     explicit Release(Node& node) : node_(&node), inputs_(node.inputs.size()) {}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/autograd/Glimpse.h"
 #include "engine/autograd/Reads.h"
 
 namespace td::autograd {
@@ -7,11 +8,23 @@ namespace td::autograd {
 // Holds a `.grad`. A tensor shares it with its node, so that the node need not keep the tensor alive.
 class GradientHolder final : public Counted {
 public:
-    const Tensor& get() const { return *gradient_; }
-    void set(Tensor gradient) { gradient_.edit(*this) = std::move(gradient); }
+    const Tensor& get() const { return state_->gradient; }
+    void set(Tensor gradient) { state_.edit(*this) = {std::move(gradient)}; }
+
+    // Call after a backward pass has added to the gradient, which had `earlierVersion`.
+    void markAddedTo(std::uint64_t earlierVersion);
+    // Call when a training step uses the gradient. Returns whether it still holds what an earlier step used.
+    bool markUsed();
 
 private:
-    Journaled<Tensor> gradient_;
+    static constexpr std::uint64_t noVersion = UINT64_MAX;
+    struct State {
+        Tensor gradient;
+        std::uint64_t usedVersion = noVersion; // at which it holds values that a step has used
+        bool addedToUsed = false;
+    };
+
+    Journaled<State> state_;
 };
 
 // A value of the forward pass. It is an alias without links, so saving makes no cycle.
@@ -24,11 +37,19 @@ class Node;
 
 // One input of a recorded operation.
 struct Edge {
+    Edge() {} // spares zeroing the glimpses
+
     Ref<Node> node; // null unless the input is in the graph
     Shape shape;
     DType dtype = DType::Float32;
     Device device;
     SavedValue saved;
+
+    // For the Gradients view, if glimpses are wanted.
+    const void* body = nullptr; // tells which tensor it was; it may be gone
+    Glimpse value;
+    Glimpse gradient;       // what the latest backward pass sent this way
+    std::uint64_t pass = 0; // the number of that pass
 };
 
 // One recorded operation with one result, or a leaf, which has no inputs.
@@ -52,7 +73,9 @@ public:
     bool inGraph = false;         // false if only tapes know it
     std::vector<Edge> inputs;
     SavedValue result;
-    mutable int slot = 0; // scratch space for making a Plan
+    mutable int slot = 0;   // scratch space for making a Plan
+    Glimpse received;       // the gradient of the result in the latest backward pass, if glimpses are wanted
+    std::uint64_t pass = 0; // the number of that pass
 
 private:
     class Release;

@@ -3,11 +3,14 @@
 #include "engine/base/Stop.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace td::autograd {
 namespace {
 
 constexpr std::size_t usualGraphSize = 16;
+
+std::atomic<std::uint64_t> passesRun = 0;
 
 std::vector<Node*> nodesBehind(TensorList outputs) {
     std::vector<Node*> nodes;
@@ -72,13 +75,14 @@ std::span<const int> Plan::inputsOf(const Slot& slot) const {
 }
 
 void Plan::run(const GradientArithmetic& arithmetic, bool releaseSavedValues) {
+    const std::uint64_t pass = Glimpse::areWanted() ? passesRun.fetch_add(1, std::memory_order_relaxed) + 1 : 0;
     for (Slot& slot : slots_) {
         slot.passesOn = std::ranges::any_of(inputsOf(slot), [this](int input) { return isNeeded(input); });
     }
     for (auto slot = slots_.rbegin(); slot != slots_.rend(); ++slot) {
         throwIfStopped();
         if (slot->passesOn && slot->gradient) {
-            passOn(*slot, arithmetic);
+            passOn(*slot, arithmetic, pass);
             if (releaseSavedValues) {
                 slot->node->releaseSavedValues();
             }
@@ -89,10 +93,10 @@ void Plan::run(const GradientArithmetic& arithmetic, bool releaseSavedValues) {
     }
 }
 
-void Plan::passOn(const Slot& slot, const GradientArithmetic& arithmetic) {
+void Plan::passOn(const Slot& slot, const GradientArithmetic& arithmetic, std::uint64_t pass) {
     int which = 0;
     for (const int input : inputsOf(slot)) {
-        const Edge& edge = slot.node->inputs[which];
+        Edge& edge = slot.node->inputs[which];
         const Step step(*slot.node, slot.gradient, which++);
         if (!isNeeded(input)) {
             continue;
@@ -101,8 +105,17 @@ void Plan::passOn(const Slot& slot, const GradientArithmetic& arithmetic) {
             throw notSupported("a gradient through complex tensors");
         }
         if (const Tensor gradient = slot.node->gradient(step)) {
-            seed(input, arithmetic.fit(gradient, edge), arithmetic);
+            const Tensor fitted = arithmetic.fit(gradient, *slot.node, edge);
+            if (pass != 0) {
+                edge.gradient.take(fitted);
+                edge.pass = pass;
+            }
+            seed(input, fitted, arithmetic);
         }
+    }
+    if (pass != 0) {
+        slot.node->received.take(slot.gradient);
+        slot.node->pass = pass;
     }
 }
 

@@ -8,8 +8,8 @@ namespace td::autograd {
 struct GradientArithmetic {
     // `total` is the pass's own, and may be reused.
     Tensor (*add)(const Tensor& total, const Tensor& more);
-    // Sums, casts and moves a gradient to suit the input that it belongs to.
-    Tensor (*fit)(const Tensor& gradient, const Edge& input);
+    // Sums, casts and moves a gradient to suit the input of `node` that it belongs to.
+    Tensor (*fit)(const Tensor& gradient, const Node& node, const Edge& input);
 };
 
 // One backward pass, over a graph or a tape. Each value has a slot, numbered in the order of the forward pass.
@@ -25,6 +25,8 @@ public:
 
     int slotCount() const { return static_cast<int>(slots_.size()); }
     Node* nodeAt(int slot) const { return slots_[slot].node.get(); }
+    // One for each input of its node; -1 for an input that takes no gradient.
+    std::span<const int> inputsAt(int slot) const { return inputsOf(slots_[slot]); }
     // In a plan of a graph, until another is made; -1 for a node that is not in it.
     int slotOf(const Node* node) const;
 
@@ -46,7 +48,8 @@ private:
 
     std::span<const int> inputsOf(const Slot& slot) const;
     bool isNeeded(int slot) const { return slot >= 0 && (slots_[slot].wanted || slots_[slot].passesOn); }
-    void passOn(const Slot& slot, const GradientArithmetic& arithmetic);
+    // `pass` numbers the glimpses that it leaves in the node; 0 for none.
+    void passOn(const Slot& slot, const GradientArithmetic& arithmetic, std::uint64_t pass);
 
     std::vector<Slot> slots_;
     std::vector<int> inputSlots_;

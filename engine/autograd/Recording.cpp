@@ -44,11 +44,17 @@ SavedValue savedValueOf(const Tensor& tensor) {
 void addEdges(Node& node, TensorList inputs) {
     node.inputs.reserve(inputs.size());
     for (const Tensor& input : inputs) {
-        if (input) {
-            node.inputs.push_back(
-                {node.inGraph ? nodeOf(input) : nullptr, input.shape(), input.dtype(), input.device(), {}});
-        } else {
-            node.inputs.emplace_back();
+        Edge& edge = node.inputs.emplace_back();
+        if (!input) {
+            continue;
+        }
+        edge.node = node.inGraph ? nodeOf(input) : nullptr;
+        edge.shape = input.shape();
+        edge.dtype = input.dtype();
+        edge.device = input.device();
+        if (Glimpse::areWanted()) {
+            edge.body = input.body();
+            edge.value.take(input);
         }
     }
 }

@@ -64,7 +64,7 @@ bool Tape::isRecording() const {
 }
 
 void Tape::watch(const Tensor& tensor) {
-    if (isInexact(tensor.dtype()) && !tracks(tensor)) {
+    if (isInexact(tensor.dtype()) && recordedSlotOf(tensor) < 0) {
         Contents& contents = edit();
         contents.slots[identify(tensor)] = contents.plan.addSlot(nullptr);
     }
@@ -75,6 +75,14 @@ bool Tape::tracks(const Tensor& tensor) const {
 }
 
 int Tape::slotOf(const Tensor& tensor) const {
+    return (*contents_)->spent ? -1 : recordedSlotOf(tensor);
+}
+
+const Plan& Tape::recording() const {
+    return (*contents_)->plan;
+}
+
+int Tape::recordedSlotOf(const Tensor& tensor) const {
     if (!tensor || tensor.tapeIdentity() == 0) {
         return -1;
     }
@@ -108,7 +116,9 @@ void Tape::spend() {
     if (persistent_) {
         return;
     }
-    reset();
+    if (!Glimpse::areWanted()) {
+        reset();
+    }
     edit().spent = true;
     if (isRecording()) {
         stop();

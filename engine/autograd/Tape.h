@@ -34,8 +34,12 @@ public:
     void add(Node& node, TensorList inputs, const Tensor& result);
     Plan plan() const;
     int slotOf(const Tensor& tensor) const; // -1 if it is not tracked
-    // After its one answer, a tape that is not persistent stops, frees its records and refuses to plan again.
+    // After its one answer, a tape that is not persistent stops, tracks nothing and refuses to plan again.
     void spend();
+
+    // For the Gradients view: what was recorded, also after the tape was spent.
+    const Plan& recording() const;
+    int recordedSlotOf(const Tensor& tensor) const;
 
 private:
     struct Contents;

@@ -7,6 +7,7 @@
 
 namespace td {
 
+struct Mistake;
 namespace pyplot {
 struct Figure;
 }
@@ -18,6 +19,7 @@ public:
 
     // A notice is what a command line would put on standard error.
     virtual void printed(std::string_view /*text*/, bool /*isNotice*/) {}
+    virtual void mistakeNoted(const Mistake& /*mistake*/) {}
     virtual void rowRecorded(WatchRow /*row*/) {}
     virtual void figureShown(const std::shared_ptr<const pyplot::Figure>& /*figure*/) {}
     // The loss has run away, or is no longer a number (`hopeless`). The listener decides whether the run goes on.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/Mistake.h"
 #include "engine/tensor/Device.h"
 #include "engine/workspace/Snapshots.h"
 
@@ -77,6 +78,7 @@ signals:
 
     void stateChanged(td::RunState state);
     void diverged(const td::Text& why); // the run has paused itself
+    void mistakeNoted(const td::Mistake& mistake);
     void refused(const QString& why);
     void undoChanged(bool canUndo, bool canRedo);
     void dataChanged(const td::DataSummary& data);

@@ -22,6 +22,10 @@ public:
     void printed(std::string_view text, bool isNotice) override { worker_.outbox_.addText(text, isNotice); }
     void rowRecorded(WatchRow row) override { worker_.outbox_.addRow(std::move(row)); }
 
+    void mistakeNoted(const Mistake& mistake) override {
+        worker_.outbox_.addAction([&worker = worker_, mistake] { emit worker.mistakeNoted(mistake); });
+    }
+
     void figureShown(const std::shared_ptr<const pyplot::Figure>& figure) override {
         worker_.outbox_.addAction([&worker = worker_, figure] { emit worker.figureShown(figure); });
     }

@@ -15,7 +15,7 @@ Tensor addGradients(const Tensor& total, const Tensor& more) {
     return add.apply({total, more}, {.spareOperands = spare});
 }
 
-Tensor fitGradient(const Tensor& gradient, const autograd::Edge& input) {
+Tensor fitGradient(const Tensor& gradient, const autograd::Node& /*node*/, const autograd::Edge& input) {
     return toDevice(cast(sumToShape(gradient, input.shape), input.dtype), input.device);
 }
 
@@ -120,7 +120,9 @@ void accumulateInto(autograd::GradientHolder& holder, const Tensor& gradient, bo
     if (createGraph) {
         holder.set(total ? total + gradient : clone(gradient));
     } else if (total && total.shape() == gradient.shape()) {
+        const std::uint64_t version = total.storage().version();
         add.applyInto(total, {total, gradient});
+        holder.markAddedTo(version);
     } else {
         const bool canKeep = isSoleOwner(gradient) && gradient.isContiguous() && !autograd::requiresGrad(gradient);
         holder.set(canKeep ? gradient : copyOf(gradient));
