@@ -1,23 +1,35 @@
 #include "engine/base/Text.h"
 
+#include <algorithm>
 #include <cctype>
 
 namespace td {
 
-Text::Text(const char* pattern, fmt::format_args arguments, std::size_t count) : pattern_(pattern) {
-    for (std::size_t i = 0; i < count; ++i) {
-        arguments_.push_back(fmt::vformat("{" + std::to_string(i) + "}", arguments));
+Text::Text(const char* pattern, fmt::format_args arguments, std::initializer_list<const Text*> texts)
+    : pattern_(pattern) {
+    for (const Text* text : texts) {
+        const std::string place = "{" + std::to_string(arguments_.size()) + "}";
+        arguments_.push_back(text ? *text : verbatim(fmt::vformat(place, arguments)));
     }
 }
 
 Text Text::verbatim(std::string words) {
     Text text;
     text.pattern_ = words.empty() ? "" : "{}";
-    text.arguments_.push_back(std::move(words));
+    text.words_ = std::move(words);
+    return text;
+}
+
+Text Text::declared(const char* pattern) {
+    Text text;
+    text.pattern_ = pattern;
     return text;
 }
 
 std::string Text::worded(const Translator& translator, const std::vector<std::string>& names) const {
+    if (empty() || !words_.empty()) {
+        return words_;
+    }
     const std::string pattern = translator ? translator(pattern_) : pattern_;
     const auto digitAt = [&](std::size_t at) { return std::isdigit(static_cast<unsigned char>(pattern[at])) != 0; };
     std::string words;
@@ -25,10 +37,10 @@ std::string Text::worded(const Translator& translator, const std::vector<std::st
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const std::size_t digit = digitAt(at + 1) ? pattern[at + 1] - '0' : std::string::npos;
         if (pattern.compare(at, 2, "{}") == 0 && nextArgument < arguments_.size()) {
-            words += arguments_[nextArgument++];
+            words += arguments_[nextArgument++].worded(translator, names);
             at += 1;
         } else if (pattern[at] == '{' && digit < arguments_.size() && pattern[at + 2] == '}') {
-            words += arguments_[digit];
+            words += arguments_[digit].worded(translator, names);
             at += 2;
         } else if (pattern[at] == '$' && digit - 1 < names.size()) {
             words += names[digit - 1];
@@ -41,3 +53,8 @@ std::string Text::worded(const Translator& translator, const std::vector<std::st
 }
 
 } // namespace td
+
+fmt::appender fmt::formatter<td::Text>::format(const td::Text& text, fmt::format_context& context) {
+    const std::string words = text.worded();
+    return std::copy(words.begin(), words.end(), context.out());
+}

@@ -28,6 +28,12 @@ private slots:
         QCOMPARE(text.worded([](std::string_view) { return "{1} <- {0}"; }), "2 <- 3");
     }
 
+    void aTextInsideATextIsTranslatedToo() {
+        const Text text("{} is damaged: {}", "it ends early", Text("it ends early"));
+        const auto shouting = [](std::string_view pattern) { return pattern[0] == '{' ? "{}: {}" : "EARLY"; };
+        QCOMPARE(text.worded(shouting), "it ends early: EARLY");
+    }
+
     void usersWordsAreNotAPattern() { QCOMPARE(Text::verbatim("{} $1 {0}").worded({}, {"x"}), "{} $1 {0}"); }
 
     void refusesASizeWhoseBytesOverflow() {
