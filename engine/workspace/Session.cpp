@@ -4,6 +4,8 @@
 #include "engine/dialects/Dialects.h"
 #include "engine/dialects/pyplot/Figure.h"
 #include "engine/io/Npy.h"
+#include "engine/io/Safetensors.h"
+#include "engine/workspace/ImageSetLoader.h"
 
 #include <algorithm>
 
@@ -101,25 +103,53 @@ Tensor Session::loadArray(const std::string& path) {
         (fromLesson || isRunningCodeFrom(Origin::Experiment) || !std::filesystem::exists(path, ignored))) {
         return data_.load(path);
     }
-    if (fromLesson) {
-        throw Error("PermissionError", Text("a lesson's code may read only the data sets, not {}.", path));
-    }
+    requireLeaveToRead(path);
     return io::readNpy(path);
 }
 
 void Session::saveArray(const std::string& path, const Tensor& array) {
-    if (isRunningCodeFrom(Origin::Lesson)) {
-        throw Error("PermissionError", "a lesson's code may not write files.");
-    }
-    if (trials_ == 0) {
+    if (writesFiles()) {
         io::writeNpy(path, array);
     }
+}
+
+io::NamedTensors Session::loadTensors(const std::string& path) {
+    requireLeaveToRead(path);
+    return io::readSafetensors(path);
+}
+
+void Session::saveTensors(const std::string& path, const io::NamedTensors& tensors,
+                          const std::map<std::string, std::string>& metadata) {
+    if (writesFiles()) {
+        io::writeSafetensors(path, tensors, metadata);
+    }
+}
+
+dialects::LabelledImages Session::loadImageSet(dialects::ImageSet set, bool training) {
+    OfferedImages offered = offerImageSet(data_, set, training);
+    if (!offered.notice.empty()) {
+        write(script::Stream::Errors, offered.notice.worded() + '\n');
+    }
+    return std::move(offered.split);
 }
 
 void Session::showFigure(pyplot::Figure figure) {
     if (trials_ == 0) {
         listener_.figureShown(std::make_shared<const pyplot::Figure>(std::move(figure)));
     }
+}
+
+void Session::requireLeaveToRead(const std::string& path) const {
+    if (isRunningCodeFrom(Origin::Lesson)) {
+        throw Error("PermissionError", Text("a lesson's code may read only the data sets, not {}.", path));
+    }
+}
+
+bool Session::writesFiles() const {
+    if (isRunningCodeFrom(Origin::Lesson)) {
+        throw Error("PermissionError", Text("a lesson's code may not write files."));
+    }
+    return trials_ == 0;
 }
 
 bool Session::isRunningCodeFrom(Origin origin) const {

@@ -56,7 +56,7 @@ constexpr std::pair<std::string_view, const char*> missingNamesByModule[] = {
     {"debugging", "Assert assert_near assert_rank assert_shapes assert_type check_numerics enable_check_numerics"},
     {"keras", "Input Model Sequential activations applications backend callbacks "
               "metrics mixed_precision ops preprocessing regularizers saving"},
-    {"keras.datasets", "boston_housing california_housing cifar10 cifar100 fashion_mnist imdb mnist reuters"},
+    {"keras.datasets", "boston_housing california_housing cifar10 cifar100 imdb reuters"},
     {"keras.layers",
      "Activation Add Attention AveragePooling1D AveragePooling2D AvgPool2D BatchNormalization Bidirectional "
      "CategoryEncoding Concatenate Conv1D Conv2D Conv2DTranspose Conv3D Dense DepthwiseConv2D Dot Dropout ELU "
@@ -68,7 +68,7 @@ constexpr std::pair<std::string_view, const char*> missingNamesByModule[] = {
     {"keras.models", "Model Sequential clone_model load_model model_from_json save_model"},
     {"keras.utils", "Progbar PyDataset Sequence array_to_img get_file image_dataset_from_directory img_to_array "
                     "load_img normalize pad_sequences plot_model register_keras_serializable set_random_seed "
-                    "split_dataset text_dataset_from_directory timeseries_dataset_from_array to_categorical"},
+                    "split_dataset text_dataset_from_directory timeseries_dataset_from_array"},
     {"compat.v1", "GraphKeys get_collection get_variable layers placeholder_with_default "
                   "sparse_placeholder variable_scope"}};
 

@@ -32,8 +32,10 @@ void defineKeras(ModuleBuilder& module) {
     module.submodule("optimizers", defineOptimizers);
     module.submodule("losses", defineLosses);
     module.submodule("initializers", defineKerasInitializers);
+    module.submodule("datasets", defineKerasDatasets);
+    module.submodule("utils", defineKerasUtilities);
     // Tutorials often import these without using them.
-    for (const std::string name : {"datasets", "layers", "models", "utils"}) {
+    for (const std::string name : {"layers", "models"}) {
         module.submodule(name, [name](ModuleBuilder& empty) { addMissingNames(empty, "keras." + name); });
     }
     addMissingNames(module, "keras");

@@ -7,7 +7,9 @@
 #include "engine/dialects/torch/data/Data.h"
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/dialects/torch/nn/Nn.h"
+#include "engine/dialects/torch/nn/WeightFiles.h"
 #include "engine/dialects/torch/optim/Optimizer.h"
+#include "engine/dialects/torch/vision/Vision.h"
 
 #include <cmath>
 
@@ -72,6 +74,7 @@ void defineTorchModule(ModuleBuilder& module) {
     defineTensorClasses(module);
     defineSeeding(module);
     defineAutograd(module);
+    defineSaveAndLoad(module);
     declareAllFamilies(Binder(module));
     module.function("set_printoptions",
                     "precision=None, threshold=None, edgeitems=None, linewidth=None, profile=None, sci_mode=None",
@@ -97,6 +100,8 @@ const Type TensorObject::parameterType{"torch.nn.parameter.Parameter", definePar
 
 void install(script::Interpreter& interpreter) {
     interpreter.addModule("torch", defineTorchModule);
+    interpreter.addModule("torchvision", defineTorchVision);
+    interpreter.addModule("safetensors", defineSafetensors);
     interpreter.addException(linAlgErrorType);
 }
 

@@ -60,6 +60,7 @@ void defineWarningsModule(ModuleBuilder& module) {
 
 void addStandardModules(Interpreter& interpreter) {
     interpreter.addModule("__future__", defineFutureModule);
+    interpreter.addModule("argparse", defineArgparseModule);
     interpreter.addModule("builtins", defineBuiltins);
     interpreter.addModule("collections", defineCollectionsModule);
     interpreter.addModule("copy", defineCopyModule);

@@ -8,6 +8,7 @@ class ModuleBuilder;
 
 void addStandardModules(Interpreter& interpreter);
 
+void defineArgparseModule(ModuleBuilder& module);
 void defineCollectionsModule(ModuleBuilder& module);
 void defineCopyModule(ModuleBuilder& module);
 void defineFunctoolsModule(ModuleBuilder& module);

@@ -50,6 +50,9 @@ private:
         return ops::clone(files[path]);
     }
     void saveArray(const std::string& path, const Tensor& array) override { files[path] = ops::clone(array); }
+    io::NamedTensors loadTensors(const std::string&) override { throw notSupported("a file of tensors"); }
+    void saveTensors(const std::string&, const io::NamedTensors&, const std::map<std::string, std::string>&) override {}
+    dialects::LabelledImages loadImageSet(dialects::ImageSet, bool) override { throw notSupported("a data set"); }
     void showFigure(pyplot::Figure figure) override { figures.push_back(std::move(figure)); }
 
     Ref<autograd::Mode> mode_ = makeRef<autograd::Mode>();

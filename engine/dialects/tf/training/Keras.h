@@ -9,5 +9,7 @@ void addLosses(Catalog& catalog);
 void defineLosses(ModuleBuilder& module);
 void defineKerasInitializers(ModuleBuilder& module);
 void defineDataModule(ModuleBuilder& module);
+void defineKerasDatasets(ModuleBuilder& module);
+void defineKerasUtilities(ModuleBuilder& module);
 
 } // namespace td::tf

@@ -8,6 +8,14 @@ namespace td::torch {
 void defineData(ModuleBuilder& module);
 
 extern const Type dataLoaderType;
+extern const Type datasetType;
+
+class DatasetObject : public Instance {
+public:
+    Value getItem(const Value& key) override;
+    // As for any Python object with __getitem__: from 0 until an IndexError.
+    Ref<script::Iterator> iterate() override;
+};
 
 // Turns samples into a batch: tensors and numbers are stacked, and tuples, lists and dicts are batched item by item.
 Value collate(const Values& samples);

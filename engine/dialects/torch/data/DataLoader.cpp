@@ -1,6 +1,7 @@
 #include "engine/dialects/common/NestedData.h"
 #include "engine/dialects/torch/core/Arguments.h"
 #include "engine/dialects/torch/data/Data.h"
+#include "engine/dialects/torch/vision/Vision.h"
 #include "engine/ops/Ops.h"
 #include "engine/script/Limits.h"
 
@@ -159,14 +160,20 @@ Value initialiseLoader(Call& c) {
     return {};
 }
 
+Value samplerOf(Call& c) {
+    const LoaderSettings settings(c[0]);
+    return settings.sampler.isNone() ? dialects::toNestedLists(ops::arange(settings.sampleCount())) : settings.sampler;
+}
+
 void defineDataLoader(TypeBuilder& type) {
     type.subclassable<LoaderObject>();
     type.method("__init__",
                 "self, dataset, batch_size=1, shuffle=None, sampler=None, !batch_sampler=None, num_workers=0, "
                 "collate_fn=None, pin_memory=False, drop_last=False, !timeout=0, !worker_init_fn=None, "
-                "!multiprocessing_context=None, generator=None, *, !prefetch_factor=None, !persistent_workers=False",
+                "!multiprocessing_context=None, generator=None, *, prefetch_factor=None, persistent_workers=False",
                 initialiseLoader, "Goes through a data set in batches, shuffled if asked.");
-    type.lacks("batch_sampler sampler");
+    type.property("sampler", samplerOf, {}, "The positions of the samples that it goes through.");
+    type.lacks("batch_sampler");
 }
 
 } // namespace
@@ -179,6 +186,10 @@ Value collate(const Values& samples) {
         throw Error("IndexError", "a batch needs at least one sample.");
     }
     const Value& first = samples.front();
+    if (script::isInstance(first, greyImageType)) {
+        throw Error("TypeError", Text("a batch cannot hold PIL images."))
+            .withHint(Text("To get tensors, give the data set transform=transforms.ToTensor()."));
+    }
     if (first.as<dialects::TensorValue>()) {
         return stackSamples(samples);
     }

@@ -10,28 +10,6 @@
 namespace td::torch {
 namespace {
 
-class DatasetObject : public Instance {
-public:
-    Value getItem(const Value& /*key*/) override {
-        throw Error("NotImplementedError", Text("{} does not say how to get a sample.", type().name()))
-            .withHint("Define __getitem__(self, index) and __len__(self) in the class.");
-    }
-
-    // As for any Python object with __getitem__: from 0 until an IndexError.
-    Ref<script::Iterator> iterate() override {
-        return script::makeIterator(INT64_MAX, [self = Value(this)](std::int64_t position) {
-            try {
-                return script::getItem(self, position);
-            } catch (const Error& error) {
-                if (error.className != "IndexError") {
-                    throw;
-                }
-                return Value::absent();
-            }
-        });
-    }
-};
-
 class TensorRows final : public DatasetObject {
 public:
     std::optional<std::int64_t> length() override {
@@ -83,13 +61,6 @@ Value initialiseSubset(Call& c) {
     return {};
 }
 
-const Type datasetType{"torch.utils.data.dataset.Dataset", [](TypeBuilder& type) {
-                           type.subclassable<DatasetObject>();
-                           type.method(
-                               "__init__", "self", [](Call&) -> Value { return {}; },
-                               "The base class of data sets, which define __len__ and __getitem__.");
-                       }};
-
 void defineTensorRows(TypeBuilder& type) {
     type.subclassable<TensorRows>();
     type.method("__init__", "self, *tensors", initialiseTensorRows,
@@ -104,6 +75,36 @@ void defineSubsetRows(TypeBuilder& type) {
 
 const Type tensorDatasetType{"torch.utils.data.dataset.TensorDataset", defineTensorRows, &datasetType};
 const Type subsetType{"torch.utils.data.dataset.Subset", defineSubsetRows, &datasetType};
+
+class ShuffledPositions final : public Instance {
+public:
+    std::optional<std::int64_t> length() override {
+        script::requireStack();
+        return script::length(script::getAttribute(this, "indices"));
+    }
+
+    Ref<script::Iterator> iterate() override {
+        const Tensor order = ops::randperm(generatorIn(script::getAttribute(this, "generator")), *length());
+        return script::makeIterator(order.count(),
+                                    [order, indices = script::getAttribute(this, "indices")](std::int64_t i) {
+                                        return script::getItem(indices, order.atFlat(i).toInteger());
+                                    });
+    }
+};
+
+void defineShuffledPositions(TypeBuilder& type) {
+    type.subclassable<ShuffledPositions>();
+    type.method(
+        "__init__", "self, indices, generator=None",
+        [](Call& c) -> Value {
+            script::setAttribute(c[0], "indices", c[1]);
+            script::setAttribute(c[0], "generator", c[2]);
+            return {};
+        },
+        "Tells a DataLoader to take the samples at these positions, in a new order each time.");
+}
+
+const Type subsetSamplerType{"torch.utils.data.sampler.SubsetRandomSampler", defineShuffledPositions};
 
 // Fractions that add up to 1 are rounded down, and the samples left over go to the parts in turn.
 std::vector<std::int64_t> splitLengths(const Values& given, std::int64_t total) {
@@ -140,6 +141,31 @@ Value splitRandomly(Call& c) {
 
 } // namespace
 
+const Type datasetType{"torch.utils.data.dataset.Dataset", [](TypeBuilder& type) {
+                           type.subclassable<DatasetObject>();
+                           type.method(
+                               "__init__", "self", [](Call&) -> Value { return {}; },
+                               "The base class of data sets, which define __len__ and __getitem__.");
+                       }};
+
+Value DatasetObject::getItem(const Value& /*key*/) {
+    throw Error("NotImplementedError", Text("{} does not say how to get a sample.", type().name()))
+        .withHint("Define __getitem__(self, index) and __len__(self) in the class.");
+}
+
+Ref<script::Iterator> DatasetObject::iterate() {
+    return script::makeIterator(INT64_MAX, [self = Value(this)](std::int64_t position) {
+        try {
+            return script::getItem(self, position);
+        } catch (const Error& error) {
+            if (error.className != "IndexError") {
+                throw;
+            }
+            return Value::absent();
+        }
+    });
+}
+
 Value batchAtOnce(const Value& dataset, std::vector<std::int64_t> positions) {
     script::requireStack();
     if (&dataset.type() == &subsetType) {
@@ -161,16 +187,17 @@ Value batchAtOnce(const Value& dataset, std::vector<std::int64_t> positions) {
 }
 
 void defineData(ModuleBuilder& module) {
-    for (const Type* type : {&datasetType, &tensorDatasetType, &subsetType, &dataLoaderType}) {
+    for (const Type* type : {&datasetType, &tensorDatasetType, &subsetType, &dataLoaderType, &subsetSamplerType}) {
         module.type(*type);
     }
+    module.submodule("sampler", [](ModuleBuilder& sampler) { sampler.type(subsetSamplerType); });
     module.function("random_split", "dataset, lengths, generator=None", splitRandomly,
                     "Deals a data set's samples at random into parts of these lengths or fractions.");
     module.function(
         "default_collate", "batch", [](Call& c) { return collate(script::collect(c[0])); },
         "Turns a list of samples into a batch, as a DataLoader does.");
     module.lacks("BatchSampler ChainDataset ConcatDataset DistributedSampler get_worker_info IterableDataset "
-                 "RandomSampler Sampler SequentialSampler StackDataset SubsetRandomSampler WeightedRandomSampler");
+                 "RandomSampler Sampler SequentialSampler StackDataset WeightedRandomSampler");
 }
 
 } // namespace td::torch

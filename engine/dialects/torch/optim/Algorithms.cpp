@@ -122,6 +122,19 @@ void stepByAdagrad(const ParameterStep& step) {
                  step.number("lr") / (1 + earlierSteps * step.number("lr_decay")));
 }
 
+void stepByAdadelta(const ParameterStep& step) {
+    step.countStep();
+    const Tensor gradient = step.effectiveGradient();
+    const double rho = step.number("rho");
+    const double eps = step.number("eps");
+    const Tensor earlierSteps = step.recallOrZeros("acc_delta");
+    const Tensor spread =
+        step.remember("square_avg", step.recallOrZeros("square_avg") * rho + ops::square(gradient) * (1 - rho));
+    const Tensor direction = ops::sqrt(earlierSteps + eps) / ops::sqrt(spread + eps) * gradient;
+    step.remember("acc_delta", earlierSteps * rho + ops::square(direction) * (1 - rho));
+    step.descend(direction, step.number("lr"));
+}
+
 struct Algorithm {
     const char* name;      // below torch.optim
     const char* settings;  // the signature of __init__, after params
@@ -158,10 +171,15 @@ constexpr Algorithm algorithms[] = {
      "!differentiable=False, fused=None",
      "lr lr_decay eps weight_decay initial_accumulator_value foreach maximize differentiable fused", stepByAdagrad,
      "Divides each element's step by the size of all its gradients so far."},
+    {"adadelta.Adadelta",
+     "lr=1.0, rho=0.9, eps=1e-06, weight_decay=0, foreach=None, *, !capturable=False, maximize=False, "
+     "!differentiable=False",
+     "lr rho eps weight_decay maximize capturable foreach differentiable", stepByAdadelta,
+     "Scales each element's step by the size of its recent steps over that of its recent gradients."},
 };
 
 void checkSettings(const Call& c) {
-    for (const char* name : {"lr", "momentum", "weight_decay", "eps", "alpha", "lr_decay"}) {
+    for (const char* name : {"lr", "momentum", "weight_decay", "eps", "alpha", "lr_decay", "rho"}) {
         if (c.declares(name) && !(c.real(name) >= 0)) {
             throw Error("ValueError", Text("{} cannot be below 0, as {} is.", name, c.real(name)));
         }

@@ -198,7 +198,7 @@ void defineOptim(ModuleBuilder& module) {
     module.type(optimizerType);
     defineAlgorithms(module);
     module.submodule("lr_scheduler", defineSchedulers);
-    module.lacks("Adadelta Adafactor Adamax ASGD LBFGS Muon NAdam RAdam Rprop SparseAdam swa_utils");
+    module.lacks("Adafactor Adamax ASGD LBFGS Muon NAdam RAdam Rprop SparseAdam swa_utils");
 }
 
 } // namespace td::torch

@@ -1,0 +1,123 @@
+#include "engine/dialects/torch/nn/WeightFiles.h"
+
+#include "engine/dialects/common/Surroundings.h"
+#include "engine/dialects/numpy/Array.h"
+#include "engine/dialects/torch/core/TensorObject.h"
+#include "engine/ops/creation/Host.h"
+
+namespace td::torch {
+namespace {
+
+using dialects::Framework;
+
+io::NamedTensors namedTensorsIn(const Dict& given, Framework framework) {
+    io::NamedTensors tensors;
+    for (const auto& [key, value] : given.items()) {
+        const auto* holder = value.as<dialects::TensorValue>();
+        if (!key.as<script::Str>() || !holder || holder->framework() != framework) {
+            throw Error("ValueError", Text("this file holds only tensors under names, but {} is a {}.",
+                                           script::repr(key), script::typeName(value)))
+                .withHint(Text("Save model.state_dict() by itself."));
+        }
+        tensors.push_back({key.as<script::Str>()->text(), ops::onHost(holder->tensor())});
+    }
+    return tensors;
+}
+
+Value saveWeightFile(Call& c, Framework framework) {
+    std::map<std::string, std::string> notes;
+    if (const Dict* given = c.optionalObject<Dict>("metadata")) {
+        for (const auto& [key, value] : given->items()) {
+            if (!key.as<script::Str>() || !value.as<script::Str>()) {
+                throw c.wrongType("metadata", "a dict of strings");
+            }
+            notes[script::str(key)] = script::str(value);
+        }
+    }
+    dialects::surroundings().saveTensors(c.text(1), namedTensorsIn(c.object<Dict>(0), framework), notes);
+    return {};
+}
+
+// `device` is None, or what .to() takes.
+Value loadTorchTensors(const std::string& path, const Value& device, const Type& dictType) {
+    const auto loaded = makeRef<Dict>(dictType);
+    for (const auto& [name, tensor] : dialects::surroundings().loadTensors(path)) {
+        loaded->set(name, device.isNone() ? wrap(tensor) : script::callMethod(wrap(tensor), "to", {device}));
+    }
+    return loaded;
+}
+
+void defineTorchWeightFiles(ModuleBuilder& module) {
+    module.function(
+        "save_file", "tensors, filename, metadata=None", [](Call& c) { return saveWeightFile(c, Framework::Torch); },
+        "Writes a dict of tensors, such as model.state_dict(), to a safetensors file.");
+    module.function(
+        "load_file", "filename, device='cpu'",
+        [](Call& c) { return loadTorchTensors(c.text(0), c[1], Dict::scriptType); },
+        "Reads a safetensors file as a dict of tensors, which load_state_dict takes.");
+    module.function(
+        "save_model", "model, filename, metadata=None",
+        [save = module.find("save_file")->value](Call& c) {
+            return script::call(save, {script::callMethod(c[0], "state_dict"), c[1], c[2]});
+        },
+        "Writes a model's state_dict to a safetensors file.");
+    module.function(
+        "load_model", "model, filename, strict=True, device='cpu'",
+        [](Call& c) {
+            const Value state = loadTorchTensors(c.text(1), c[3], Dict::scriptType);
+            return makeTuple(script::collect(script::callMethod(c[0], "load_state_dict", {state, c[2]})));
+        },
+        "Loads a safetensors file into a model, and returns the missing and the unexpected names.");
+    module.lacks("load save");
+}
+
+void defineNumPyWeightFiles(ModuleBuilder& module) {
+    module.function(
+        "save_file", "tensor_dict, filename, metadata=None",
+        [](Call& c) { return saveWeightFile(c, Framework::NumPy); }, "Writes a dict of arrays to a safetensors file.");
+    module.function(
+        "load_file", "filename",
+        [](Call& c) -> Value {
+            const auto loaded = makeRef<Dict>();
+            for (const auto& [name, tensor] : dialects::surroundings().loadTensors(c.text(0))) {
+                if (tensor.dtype() == DType::BFloat16) {
+                    throw Error("TypeError", Text("{} is bfloat16, which NumPy lacks.", name));
+                }
+                loaded->set(name, numpy::makeArray(tensor));
+            }
+            return loaded;
+        },
+        "Reads a safetensors file as a dict of arrays.");
+    module.lacks("load save");
+}
+
+Value saveStateDict(Call& c) {
+    if (!c[0].as<Dict>()) {
+        throw notSupported("torch.save of anything but a dict of tensors").withHint(Text("Save model.state_dict()."));
+    }
+    const std::string& path = c.text(1);
+    dialects::surroundings().saveTensors(path, namedTensorsIn(*c[0].as<Dict>(), Framework::Torch), {{"format", "pt"}});
+    const Text notice("{} was written as safetensors, since TensorDesk never pickles. "
+                      "In PyTorch itself, read it with safetensors.torch.load_file.",
+                      path);
+    c.interpreter().write(script::Stream::Errors, notice.worded() + '\n');
+    return {};
+}
+
+} // namespace
+
+void defineSafetensors(ModuleBuilder& module) {
+    module.submodule("torch", defineTorchWeightFiles);
+    module.submodule("numpy", defineNumPyWeightFiles);
+    module.lacks("deserialize flax safe_open serialize tensorflow");
+}
+
+void defineSaveAndLoad(ModuleBuilder& module) {
+    module.function("save", "obj, f", saveStateDict, "Writes a state_dict, as safetensors instead of a pickle.");
+    module.function(
+        "load", "f, map_location=None, *, weights_only=None",
+        [](Call& c) { return loadTorchTensors(c.text(0), c[1], Dict::orderedType); },
+        "Reads a state_dict from a safetensors file. A pickle is refused.");
+}
+
+} // namespace td::torch
