@@ -3,6 +3,7 @@
 #include "engine/backend/Loader.h"
 #include "engine/workspace/RunControl.h"
 #include "engine/workspace/Workspace.h"
+#include "engine/workspace/digits/NetworkWeights.h"
 #include "engine/workspace/experiments/Experiment.h"
 
 namespace td::cli {
@@ -32,6 +33,9 @@ void runExperiment(const ExperimentOptions& options) {
     }
     if (const Outcome outcome = workspace.run(submission); outcome.error) {
         throw Error(*outcome.error);
+    }
+    if (!options.exportFolder.empty() && experiment.name == "digits-network") {
+        saveNetworkWeights(workspace, std::filesystem::path(options.exportFolder) / (experiment.name + ".safetensors"));
     }
 }
 

@@ -17,7 +17,8 @@ constexpr std::size_t safetensorsLengthBytes = 8;
 constexpr std::uint64_t largestSafetensorsHeader = 100'000'000; // the format's own limit
 constexpr const char* safetensorsMetadataKey = "__metadata__";
 // In the order of DType.
-constexpr std::string_view safetensorsDTypes[] = {"BOOL", "U8", "I8", "I16", "I32", "I64", "F16", "BF16", "F32", "F64", "C64"};
+constexpr std::string_view safetensorsDTypes[] = {"BOOL", "U8",   "I8",  "I16", "I32", "I64",
+                                                  "F16",  "BF16", "F32", "F64", "C64"};
 
 struct SafetensorsEntry {
     std::string name;
@@ -36,8 +37,8 @@ std::uint64_t safetensorsHeaderBytes(std::string_view bytes) {
 bool isSizeList(const nlohmann::json& entry, const char* key) {
     const auto list = entry.find(key);
     return list != entry.end() && list->is_array() && std::all_of(list->begin(), list->end(), [](const auto& size) {
-        return size.is_number_unsigned() && size.template get<std::int64_t>() >= 0;
-    });
+               return size.is_number_unsigned() && size.template get<std::int64_t>() >= 0;
+           });
 }
 
 SafetensorsEntry readSafetensorsEntry(const std::string& name, const nlohmann::json& entry,
@@ -113,7 +114,8 @@ NamedTensors parseSafetensors(std::string_view bytes, const std::filesystem::pat
                                         entry.name, entry.end, data.size()));
         }
         if (entry.begin != next || entry.end < entry.begin) {
-            throw brokenCopy(path, Text("it is damaged: the data of {} overlaps other data or leaves a gap.", entry.name));
+            throw brokenCopy(path,
+                             Text("it is damaged: the data of {} overlaps other data or leaves a gap.", entry.name));
         }
         tensors.push_back({entry.name, readSafetensorsElements(entry, data.substr(next, entry.end - next), path)});
         next = entry.end;
@@ -122,6 +124,17 @@ NamedTensors parseSafetensors(std::string_view bytes, const std::filesystem::pat
         throw brokenCopy(path, Text("it is damaged: {} bytes at its end belong to no tensor.", data.size() - next));
     }
     return tensors;
+}
+
+std::map<std::string, std::string> safetensorsMetadata(std::string_view bytes) {
+    auto header = nlohmann::json::parse(bytes.substr(safetensorsLengthBytes, safetensorsHeaderBytes(bytes)));
+    std::map<std::string, std::string> notes;
+    for (const auto& [key, value] : header[safetensorsMetadataKey].items()) {
+        if (value.is_string()) {
+            notes[key] = value.get<std::string>();
+        }
+    }
+    return notes;
 }
 
 void writeSafetensors(const std::filesystem::path& path, const NamedTensors& tensors,
@@ -135,7 +148,8 @@ void writeSafetensors(const std::filesystem::path& path, const NamedTensors& ten
     std::uint64_t next = 0;
     for (const auto& [name, tensor] : ordered) {
         if (tensor.dtype() == DType::Complex128) {
-            throw Error("ValueError", Text("cannot write {}: safetensors cannot hold {}, which is complex128.", path.string(), name))
+            throw Error("ValueError",
+                        Text("cannot write {}: safetensors cannot hold {}, which is complex128.", path.string(), name))
                 .withHint(Text("Choose .npy or .npz, which can."));
         }
         if (name == safetensorsMetadataKey || header.contains(name)) {

@@ -14,6 +14,8 @@ bool isSafetensors(std::string_view bytes);
 NamedTensors readSafetensors(const std::filesystem::path& path);
 // `path` is for errors.
 NamedTensors parseSafetensors(std::string_view bytes, const std::filesystem::path& path);
+// The notes in the header of bytes that parseSafetensors has accepted.
+std::map<std::string, std::string> safetensorsMetadata(std::string_view bytes);
 
 // Refuses complex128, which the format lacks, and names one that can hold it.
 void writeSafetensors(const std::filesystem::path& path, const NamedTensors& tensors,

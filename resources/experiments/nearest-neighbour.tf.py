@@ -1,10 +1,12 @@
-# Read a digit by finding the known image that differs from it least. Nothing is trained.
+# Read a digit by finding the known images that differ from it least. Nothing is trained.
 import json
 import numpy as np
 import tensorflow as tf
 
 train = 5000
 test = 200
+k = 1
+distance = "l1"
 
 images = np.load("mnist/train-images.npy")
 labels = np.load("mnist/train-labels.npy")
@@ -15,14 +17,28 @@ asked = tf.cast(tf.reshape(np.load("mnist/test-images.npy")[:test], [-1, 784]), 
 asked_labels = np.load("mnist/test-labels.npy")[:test]
 print(f"Testing {len(asked)} images against {len(known)} known ones")
 
+
+def distances_to(image, others):
+    if distance == "l1":
+        return tf.reduce_sum(tf.abs(others - image), axis=1)
+    return tf.sqrt(tf.reduce_sum(tf.square(others - image), axis=1))
+
+
+parts = [known[first:first + 250] for first in range(0, len(known), 250)]  # small parts are quicker
 correct = 0
+predictions, matches = [], []
 for i in range(len(asked)):
-    distances = tf.reduce_sum(tf.abs(known - asked[i]), axis=1)  # the L1 distance to every known image
-    nearest = int(tf.argmin(distances))
-    predicted = int(known_labels[nearest])
+    distances = tf.concat([distances_to(asked[i], part) for part in parts], 0)
+    neighbours = tf.math.top_k(-distances, k).indices.numpy()
+    votes = known_labels[neighbours].tolist()
+    predicted = max(votes, key=votes.count)  # the commonest label; in a tie, the nearer one
+    nearest = int(neighbours[0])
     actual = int(asked_labels[i])
+    predictions.append(predicted)
+    matches.append(nearest)
     if predicted == actual:
         correct += 1
     accuracy = correct / (i + 1)
 
+predictions, matches = tf.constant(predictions), tf.constant(matches)
 print(json.dumps({"correct": correct, "tested": len(asked), "accuracy": accuracy}))

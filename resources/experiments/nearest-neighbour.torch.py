@@ -1,10 +1,12 @@
-# Read a digit by finding the known image that differs from it least. Nothing is trained.
+# Read a digit by finding the known images that differ from it least. Nothing is trained.
 import json
 import numpy as np
 import torch
 
 train = 5000
 test = 200
+k = 1
+distance = "l1"
 device = "cpu"
 
 images = torch.from_numpy(np.load("mnist/train-images.npy"))
@@ -17,14 +19,20 @@ asked_labels = torch.from_numpy(np.load("mnist/test-labels.npy"))[:test]
 print(f"Testing {len(asked)} images against {len(known)} known ones")
 
 correct = 0
-for i in range(len(asked)):
-    # The L1 distance to every known image: (known - asked[i]).abs().sum(dim=1), but faster.
-    distances = torch.cdist(asked[i:i + 1], known, p=1)[0]
-    nearest = distances.argmin().item()
-    predicted = known_labels[nearest].item()
-    actual = asked_labels[i].item()
-    if predicted == actual:
-        correct += 1
-    accuracy = correct / (i + 1)
+predictions, matches = [], []
+for first in range(0, len(asked), 32):  # several at once are quicker
+    # From each asked image to every known one. L1 adds up the differences, and L2 is the root of their squares' sum.
+    distances = torch.cdist(asked[first:first + 32], known, p=1 if distance == "l1" else 2)
+    for i, neighbours in enumerate(distances.topk(k, largest=False).indices.tolist(), first):
+        votes = known_labels[neighbours].tolist()
+        predicted = max(votes, key=votes.count)  # the commonest label; in a tie, the nearer one
+        nearest = neighbours[0]
+        actual = asked_labels[i].item()
+        predictions.append(predicted)
+        matches.append(nearest)
+        if predicted == actual:
+            correct += 1
+        accuracy = correct / (i + 1)
 
+predictions, matches = torch.tensor(predictions), torch.tensor(matches)
 print(json.dumps({"correct": correct, "tested": len(asked), "accuracy": accuracy}))

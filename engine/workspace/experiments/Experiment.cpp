@@ -80,6 +80,14 @@ ExperimentSettings completeSettings(const Experiment& experiment, const Experime
     return complete;
 }
 
+void requireInDialect(const ExperimentParameter& parameter, const std::string& value, Dialect dialect) {
+    const auto choice = std::ranges::find(parameter.choices, value, &ParameterChoice::value);
+    if (choice != parameter.choices.end() && choice->isTorchOnly && dialect != Dialect::Torch) {
+        throw badSetting(parameter.key, Text("{} is written only for PyTorch.", value))
+            .withHint(Text("Switch to PyTorch, or choose another."));
+    }
+}
+
 void writeSetting(std::string& script, const ExperimentParameter& parameter, const std::string& value) {
     const std::string lead = '\n' + parameter.key + " = ";
     const std::size_t line = script.find(lead);
@@ -111,6 +119,7 @@ Submission prepareExperiment(const Experiment& experiment, Dialect dialect, cons
     std::string script = io::readFile(platform::resourceFolder() / "experiments" /
                                       (experiment.name + (dialect == Dialect::Torch ? ".torch.py" : ".tf.py")));
     for (const ExperimentParameter& parameter : experiment.parameters) {
+        requireInDialect(parameter, complete.at(parameter.key), dialect);
         writeSetting(script, parameter, complete.at(parameter.key));
     }
     if (dialect == Dialect::Torch) {

@@ -11,6 +11,7 @@ class Workspace;
 struct ParameterChoice {
     std::string value;
     Text label;
+    bool isTorchOnly = false;
 };
 
 // A `key = value` line at the head of an experiment's script.
@@ -49,7 +50,8 @@ struct Experiment {
 // regression          watches loss with (w, b), from step 0; the points are the variables x and y.
 // nearest-neighbour   watches accuracy with (i, nearest, predicted, actual), one step for each tested image;
 //                     the pictures are asked[i] and known[nearest], 784 float32 pixels from 0 to 255.
-// digits-network      watches loss, one step for each batch, and as its second watch the test accuracy (0 to 1).
+// digits-network      watches loss, one step for each batch, and as its second watch the test accuracy (0 to 1)
+//                     with (train_accuracy, validation_accuracy, validation_loss).
 const std::vector<Experiment>& experiments();
 const Experiment& findExperiment(std::string_view name);
 
