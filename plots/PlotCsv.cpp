@@ -1,5 +1,6 @@
 #include "plots/PlotCsv.h"
 
+#include "engine/io/Csv.h"
 #include "plots/Marks.h"
 
 #include <algorithm>
@@ -10,21 +11,7 @@
 namespace td::plots {
 namespace {
 
-// A spreadsheet would run a cell that starts like a formula; an apostrophe makes it text.
-std::string csvText(std::string text) {
-    const std::size_t start = text.find_first_not_of(' ');
-    if (start != std::string::npos && std::string_view("=+-@\t\r\n").find(text[start]) != std::string_view::npos) {
-        text.insert(0, "'");
-    }
-    if (text.find_first_of(",;\"\t\r\n") == std::string::npos) {
-        return text;
-    }
-    std::string quoted = "\"";
-    for (const char character : text) {
-        quoted.append(character == '"' ? 2 : 1, character);
-    }
-    return quoted + '"';
-}
+using io::csvText;
 
 void appendCsvNumber(std::string& csv, double value) {
     if (std::isnan(value)) {

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/FileCommands.h"
 #include "engine/base/ErrorWording.h"
 #include "engine/workspace/Failures.h"
 
@@ -61,6 +62,7 @@ int main(int argc, char** argv) {
     app.require_subcommand(1);
     td::cli::addRunCommand(app);
     td::cli::addExperimentCommand(app);
+    td::cli::addFileCommands(app);
     td::cli::addDoctorCommand(app);
 
     int status = 0;

@@ -2,6 +2,7 @@
 
 #include "engine/base/Stop.h"
 #include "engine/io/Files.h"
+#include "engine/io/Limitations.h"
 #include "engine/ops/creation/Host.h"
 
 #include <charconv>
@@ -37,16 +38,43 @@ void appendCsvCell(std::string& text, const Scalar& value) {
     }
 }
 
+std::string csvHeader(const CsvStyle& style, std::size_t columns) {
+    std::string line;
+    for (std::size_t i = 0; i < columns; ++i) {
+        const bool isNamed = i < style.header->size() && !(*style.header)[i].empty();
+        line += isNamed ? csvText((*style.header)[i]) : fmt::format("column_{}", i + 1);
+        line += i + 1 < columns ? style.separator : '\n';
+    }
+    return line;
+}
+
 } // namespace
 
-Text writeCsv(const std::filesystem::path& path, const Tensor& tensor) {
+// A spreadsheet would run a cell that starts like a formula; an apostrophe makes it text.
+std::string csvText(std::string text) {
+    const std::size_t start = text.find_first_not_of(' ');
+    if (start != std::string::npos && std::string_view("=+-@\t\r\n").find(text[start]) != std::string_view::npos) {
+        text.insert(0, "'");
+    }
+    if (text.find_first_of(",;\"\t\r\n") == std::string::npos) {
+        return text;
+    }
+    std::string quoted = "\"";
+    for (const char character : text) {
+        quoted.append(character == '"' ? 2 : 1, character);
+    }
+    return quoted + '"';
+}
+
+Text writeCsv(const std::filesystem::path& path, const Tensor& tensor, const CsvStyle& style) {
+    const Text note = checkWritable("csv", tensor.shape(), tensor.dtype(), path.string());
     const Tensor values = ops::onHost(tensor);
     const std::int64_t columns = values.rank() < 2 ? 1 : values.shape().slice(1, values.rank()).count();
     AtomicFile file(path);
-    std::string text;
+    std::string text = style.header ? csvHeader(style, columns) : "";
     for (std::int64_t i = 0; i < values.count(); ++i) {
         appendCsvCell(text, Scalar::load(values.data() + i * sizeOf(values.dtype()), values.dtype()));
-        text += (i + 1) % columns == 0 ? '\n' : ',';
+        text += (i + 1) % columns == 0 ? '\n' : style.separator;
         if (text.size() >= csvBytesPerWrite) {
             throwIfStopped();
             file.write(text);
@@ -55,11 +83,7 @@ Text writeCsv(const std::filesystem::path& path, const Tensor& tensor) {
     }
     file.write(text);
     file.commit();
-    if (values.rank() > 2) {
-        return {"A table has two axes, so the shape {} is laid out as {} rows of {}. A .npy file keeps the shape.",
-                describe(values.shape()), values.shape()[0], columns};
-    }
-    return {};
+    return note;
 }
 
 } // namespace td::io

@@ -2,6 +2,7 @@
 
 #include "engine/io/Elements.h"
 #include "engine/io/Files.h"
+#include "engine/io/Limitations.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/ops/creation/Host.h"
 #include "engine/ops/shape/Views.h"
@@ -38,7 +39,8 @@ public:
             }
         }
         if (code.starts_with('O')) {
-            throw damagedFile(path_, Text("it holds pickled Python objects, which could run code and are never opened."))
+            throw damagedFile(path_,
+                              Text("it holds pickled Python objects, which could run code and are never opened."))
                 .withHint(Text("Save an array of numbers instead."));
         }
         throw damagedFile(path_, Text("its dtype, '{}', is not supported in TensorDesk.", code))
@@ -87,7 +89,7 @@ private:
         const std::string_view value = valueOf("descr");
         if (value.front() == '[') {
             throw damagedFile(path_, Text("it holds records with named fields, which are not supported in TensorDesk."))
-.withHint(Text("Save each field as an array of its own."));
+                .withHint(Text("Save each field as an array of its own."));
         }
         return between(value, value.front(), value.front());
     }
@@ -152,8 +154,7 @@ NpyParts npyParts(const Tensor& tensor) {
     static_assert(std::endian::native == std::endian::little);
     const bool widens = tensor.dtype() == DType::BFloat16;
     const Tensor values = ops::onHost(widens ? ops::cast(tensor.alias(), DType::Float32) : tensor);
-    return {npyPreamble(values), values,
-            widens ? Text("NumPy has no bfloat16, so the file holds the same values as float32. A safetensors file keeps bfloat16.") : Text()};
+    return {npyPreamble(values), values, checkWritable("npy", tensor.shape(), tensor.dtype(), {})};
 }
 
 Text writeNpy(const std::filesystem::path& path, const Tensor& tensor) {

@@ -69,7 +69,7 @@ std::optional<Error> foreignFileError(std::string_view bytes, const std::filesys
 } // namespace
 
 Error damagedFile(const std::filesystem::path& path, const Text& cause) {
-    return {"ValueError", Text("cannot read {}: {}", path.string(), cause.worded())};
+    return {"ValueError", Text("cannot read {}: {}", path.string(), cause)};
 }
 
 Error brokenCopy(const std::filesystem::path& path, const Text& cause) {

@@ -2,6 +2,7 @@
 
 #include "engine/io/Elements.h"
 #include "engine/io/Files.h"
+#include "engine/io/Limitations.h"
 #include "engine/ops/creation/Host.h"
 
 #include <nlohmann/json.hpp>
@@ -147,11 +148,7 @@ void writeSafetensors(const std::filesystem::path& path, const NamedTensors& ten
     auto header = nlohmann::json::object();
     std::uint64_t next = 0;
     for (const auto& [name, tensor] : ordered) {
-        if (tensor.dtype() == DType::Complex128) {
-            throw Error("ValueError",
-                        Text("cannot write {}: safetensors cannot hold {}, which is complex128.", path.string(), name))
-                .withHint(Text("Choose .npy or .npz, which can."));
-        }
+        checkWritable("safetensors", tensor.shape(), tensor.dtype(), path.string());
         if (name == safetensorsMetadataKey || header.contains(name)) {
             throw Error("ValueError", Text("cannot write {}: the name {} is already taken.", path.string(), name));
         }

@@ -3,8 +3,6 @@
 #include "engine/base/Memory.h"
 #include "engine/dialects/Dialects.h"
 #include "engine/dialects/pyplot/Figure.h"
-#include "engine/io/Npy.h"
-#include "engine/io/Safetensors.h"
 #include "engine/workspace/ImageSetLoader.h"
 
 #include <algorithm>
@@ -96,33 +94,28 @@ void Session::assigned(const script::WatchedAssignment& assignment) {
 
 // Lessons and experiments always get the data in use. The learner's own code gets a real file of that name first,
 // so that an exported script reads the data exported with it.
-Tensor Session::loadArray(const std::string& path) {
+Tensor Session::dataSetArray(const std::string& path) {
     const bool fromLesson = isRunningCodeFrom(Origin::Lesson);
     std::error_code ignored;
     if (DataSource::offers(path) &&
         (fromLesson || isRunningCodeFrom(Origin::Experiment) || !std::filesystem::exists(path, ignored))) {
         return data_.load(path);
     }
-    requireLeaveToRead(path);
-    return io::readNpy(path);
+    return {};
 }
 
-void Session::saveArray(const std::string& path, const Tensor& array) {
-    if (writesFiles()) {
-        io::writeNpy(path, array);
+std::filesystem::path Session::fileToRead(const std::string& path) {
+    if (isRunningCodeFrom(Origin::Lesson)) {
+        throw Error("PermissionError", Text("a lesson's code may read only the data sets, not {}.", path));
     }
+    return path;
 }
 
-io::NamedTensors Session::loadTensors(const std::string& path) {
-    requireLeaveToRead(path);
-    return io::readSafetensors(path);
-}
-
-void Session::saveTensors(const std::string& path, const io::NamedTensors& tensors,
-                          const std::map<std::string, std::string>& metadata) {
-    if (writesFiles()) {
-        io::writeSafetensors(path, tensors, metadata);
+std::optional<std::filesystem::path> Session::fileToWrite(const std::string& path) {
+    if (isRunningCodeFrom(Origin::Lesson)) {
+        throw Error("PermissionError", Text("a lesson's code may not write files."));
     }
+    return trials_ == 0 ? std::optional(path) : std::nullopt;
 }
 
 dialects::LabelledImages Session::loadImageSet(dialects::ImageSet set, bool training) {
@@ -137,19 +130,6 @@ void Session::showFigure(pyplot::Figure figure) {
     if (trials_ == 0) {
         listener_.figureShown(std::make_shared<const pyplot::Figure>(std::move(figure)));
     }
-}
-
-void Session::requireLeaveToRead(const std::string& path) const {
-    if (isRunningCodeFrom(Origin::Lesson)) {
-        throw Error("PermissionError", Text("a lesson's code may read only the data sets, not {}.", path));
-    }
-}
-
-bool Session::writesFiles() const {
-    if (isRunningCodeFrom(Origin::Lesson)) {
-        throw Error("PermissionError", Text("a lesson's code may not write files."));
-    }
-    return trials_ == 0;
 }
 
 bool Session::isRunningCodeFrom(Origin origin) const {

@@ -61,17 +61,12 @@ private:
     void attend() override;
     void assigned(const script::WatchedAssignment& assignment) override;
 
-    Tensor loadArray(const std::string& path) override;
-    void saveArray(const std::string& path, const Tensor& array) override;
-    io::NamedTensors loadTensors(const std::string& path) override;
-    void saveTensors(const std::string& path, const io::NamedTensors& tensors,
-                     const std::map<std::string, std::string>& metadata) override;
+    Tensor dataSetArray(const std::string& path) override;
+    std::filesystem::path fileToRead(const std::string& path) override;
+    std::optional<std::filesystem::path> fileToWrite(const std::string& path) override;
     dialects::LabelledImages loadImageSet(dialects::ImageSet set, bool training) override;
     void showFigure(pyplot::Figure figure) override;
 
-    // Both throw if the running code may not.
-    void requireLeaveToRead(const std::string& path) const;
-    bool writesFiles() const; // not while code is only tried
     bool isRunningCodeFrom(Origin origin) const;
 
     WorkspaceListener& listener_;

@@ -14,6 +14,13 @@ struct FileFormat {
     QString suffix; // "png"
 };
 
+// Another way to take something out than saving it in a format, such as copying it.
+struct ExportCommand {
+    QString label; // "Copy the picture"
+    QString name;  // "copy", the same in every language
+    std::function<void()> run;
+};
+
 // Something that the Export menu can save.
 struct Exportable {
     // Called once, now or later: with nothing on success.
@@ -25,6 +32,7 @@ struct Exportable {
     QString fileStem; // "loss", from which the suggested file name is made
     std::vector<FileFormat> formats;
     Writer write;
+    std::vector<ExportCommand> commands;
 };
 
 // Makes a Writer of a function that writes at once, and throws an Error if it cannot.

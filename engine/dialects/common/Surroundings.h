@@ -1,8 +1,9 @@
 #pragma once
 
-#include "engine/io/NamedTensor.h"
+#include "engine/tensor/Tensor.h"
 
-#include <map>
+#include <filesystem>
+#include <optional>
 #include <string>
 
 namespace td::pyplot {
@@ -29,15 +30,11 @@ class Surroundings {
 public:
     virtual ~Surroundings() = default;
 
-    // `path` is as the script wrote it.
-    virtual Tensor loadArray(const std::string& path) = 0;
-    // Writes a .npy file. `path` already ends in ".npy".
-    virtual void saveArray(const std::string& path, const Tensor& array) = 0;
-
-    // Both are for safetensors files.
-    virtual io::NamedTensors loadTensors(const std::string& path) = 0;
-    virtual void saveTensors(const std::string& path, const io::NamedTensors& tensors,
-                             const std::map<std::string, std::string>& metadata) = 0;
+    // `path` is as the script wrote it. The array of the data set in use that it stands for, or an absent one.
+    virtual Tensor dataSetArray(const std::string& path) = 0;
+    // Where the running code may read or write what it calls `path`. Code that is only being tried writes nowhere.
+    virtual std::filesystem::path fileToRead(const std::string& path) = 0;
+    virtual std::optional<std::filesystem::path> fileToWrite(const std::string& path) = 0;
 
     virtual LabelledImages loadImageSet(ImageSet set, bool training) = 0;
 

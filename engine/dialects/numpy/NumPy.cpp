@@ -1,6 +1,5 @@
 #include "engine/dialects/numpy/NumPy.h"
 
-#include "engine/dialects/common/Surroundings.h"
 #include "engine/dialects/numpy/Offers.h"
 #include "engine/dialects/numpy/Printing.h"
 
@@ -75,12 +74,6 @@ Value changePrintOptions(Call& c) {
     return {};
 }
 
-Value saveToFile(Call& c) {
-    const std::string& path = c.text("file");
-    dialects::surroundings().saveArray(path.ends_with(".npy") ? path : path + ".npy", toArray(c["arr"]));
-    return {};
-}
-
 void defineConstants(script::ModuleBuilder& module) {
     module.value("__version__", "2.5.0");
     module.value("pi", std::numbers::pi);
@@ -119,11 +112,8 @@ void defineNumPy(script::ModuleBuilder& module) {
     defineLimits(module);
     defineConstants(module);
     offerFamilies(Offers(module));
-    module.function(
-        "load", "file, !mmap_mode=None, allow_pickle=False",
-        [](Call& c) { return makeArray(dialects::surroundings().loadArray(c.text("file"))); },
-        "Reads an array from a .npy file. Nothing is ever unpickled.");
-    module.function("save", "file, arr, allow_pickle=True", saveToFile, "Writes an array to a .npy file.");
+    defineArrayFiles(module);
+    defineTextFiles(module);
     module.function("set_printoptions",
                     "precision=None, threshold=None, edgeitems=None, linewidth=None, suppress=None, !nanstr=None, "
                     "!infstr=None, !formatter=None, !sign=None, !floatmode=None, *, !legacy=None",
@@ -145,14 +135,14 @@ void defineNumPy(script::ModuleBuilder& module) {
                  "get_include get_printoptions getbufsize geterr geterrcall gradient hamming hanning heaviside "
                  "histogram2d histogram_bin_edges histogramdd i0 index_exp indices inexact info intc interp "
                  "intersect1d is_busday iscomplex iscomplexobj isdtype isfortran isnat isneginf isposinf isreal "
-                 "isrealobj iterable ix_ kaiser kron lcm ldexp lexsort lib little_endian loadtxt logaddexp2 longdouble "
+                 "isrealobj iterable ix_ kaiser kron lcm ldexp lexsort lib little_endian logaddexp2 longdouble "
                  "longlong ma mask_indices matrix matrix_transpose matvec may_share_memory memmap mgrid "
                  "min_scalar_type mintypecode modf nanargmax nanargmin nancumprod nancumsum nanmax nanmedian nanmin "
                  "nanpercentile nanprod nanquantile nanstd nanvar ndenumerate ndindex nditer nested_iters nextafter "
                  "object_ ogrid packbits partition permute_dims piecewise place poly poly1d polyadd polyder polydiv "
                  "polyint polymul polynomial polysub positive printoptions promote_types put put_along_axis putmask "
-                 "ravel_multi_index real_if_close rec recarray record require resize rollaxis roots s_ savetxt savez "
-                 "savez_compressed ScalarType sctypeDict select setbufsize setdiff1d seterr seterrcall setxor1d short "
+                 "ravel_multi_index real_if_close rec recarray record require resize rollaxis roots s_ "
+                 "ScalarType sctypeDict select setbufsize setdiff1d seterr seterrcall setxor1d short "
                  "show_config show_runtime signbit signedinteger sinc sort_complex spacing str_ strings testing "
                  "timedelta64 trapezoid tri tril_indices tril_indices_from trim_zeros triu_indices triu_indices_from "
                  "typecodes typename typing ubyte ufunc uint uint16 uint32 uint64 uintc uintp ulong ulonglong union1d "

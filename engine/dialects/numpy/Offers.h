@@ -44,6 +44,8 @@ void offerProducts(Offers& offers);
 
 // The properties and methods of arrays and scalars.
 void defineArray(script::TypeBuilder& type);
+void defineArrayFiles(script::ModuleBuilder& module);
+void defineTextFiles(script::ModuleBuilder& module);
 void defineDTypes(script::ModuleBuilder& module);
 void defineLimits(script::ModuleBuilder& module);
 void defineLinalg(script::ModuleBuilder& module);

@@ -26,4 +26,21 @@ Table readTable(const std::filesystem::path& path, const TableOptions& options =
 Table parseTable(std::string_view bytes, const std::filesystem::path& path, const TableOptions& options = {},
                  const Progress& progress = {});
 
+struct PreviewRow {
+    std::int64_t line = 0;
+    std::vector<std::string> cells;
+};
+
+// The start of a table, as it would be read. Plain data.
+struct TablePreview {
+    TableLayout layout;
+    std::vector<PreviewRow> rows;
+    std::vector<Text> notices;
+    std::optional<Error> problem; // the first one in its first thousands of rows
+    bool isWhole = false;         // whether the notices and `rowCount` cover all of the file
+    std::int64_t rowCount = 0;
+};
+
+TablePreview previewTable(const std::filesystem::path& path, const TableOptions& options);
+
 } // namespace td::io

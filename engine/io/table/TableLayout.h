@@ -27,6 +27,7 @@ struct TableOptions {
     std::optional<char> decimalMark;
     std::optional<std::int64_t> skippedLines; // above the header, or above the first row if there is none
     std::optional<bool> hasHeader;
+    std::string missingWord;               // also stands for a missing value, such as "?"
     std::map<std::size_t, ColumnUse> uses; // by the column's place in the file, from 0
 };
 
@@ -44,6 +45,7 @@ struct TableLayout {
     std::int64_t skippedLines = 0;
     bool hasHeader = false;
     std::int64_t linesBeforeRows = 0;
+    std::string missingWord;
     std::vector<TableColumn> columns; // all of the file's, in its order
 };
 

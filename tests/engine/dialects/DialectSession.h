@@ -5,12 +5,11 @@
 #include "engine/dialects/pyplot/Figure.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/script/Interpreter.h"
-
-#include <map>
+#include "tests/support/ScratchFolder.h"
 
 namespace td::test {
 
-// An interpreter with every dialect, which keeps its output, files and figures in memory.
+// An interpreter with every dialect, which keeps its output and figures in memory.
 class DialectSession final : private script::Host, private dialects::Surroundings {
 public:
     DialectSession() { dialects::install(interpreter, *this); }
@@ -33,9 +32,11 @@ public:
         return output + (error ? error->className : "");
     }
 
+    // Holds its files, and is made when first needed.
+    const ScratchFolder& folder() { return folder_ ? *folder_ : folder_.emplace(); }
+
     std::string output;
     std::optional<Error> error;
-    std::map<std::string, Tensor> files;
     std::vector<pyplot::Figure> figures;
     script::Interpreter interpreter{*this};
 
@@ -43,18 +44,13 @@ private:
     void write(script::Stream stream, std::string_view text) override {
         output += stream == script::Stream::Output ? text : "";
     }
-    Tensor loadArray(const std::string& path) override {
-        if (!files.contains(path)) {
-            throw Error("FileNotFoundError", Text::verbatim(path));
-        }
-        return ops::clone(files[path]);
-    }
-    void saveArray(const std::string& path, const Tensor& array) override { files[path] = ops::clone(array); }
-    io::NamedTensors loadTensors(const std::string&) override { throw notSupported("a file of tensors"); }
-    void saveTensors(const std::string&, const io::NamedTensors&, const std::map<std::string, std::string>&) override {}
+    Tensor dataSetArray(const std::string& /*path*/) override { return {}; }
+    std::filesystem::path fileToRead(const std::string& path) override { return folder() / path; }
+    std::optional<std::filesystem::path> fileToWrite(const std::string& path) override { return folder() / path; }
     dialects::LabelledImages loadImageSet(dialects::ImageSet, bool) override { throw notSupported("a data set"); }
     void showFigure(pyplot::Figure figure) override { figures.push_back(std::move(figure)); }
 
+    std::optional<ScratchFolder> folder_;
     Ref<autograd::Mode> mode_ = makeRef<autograd::Mode>();
 };
 

@@ -3,6 +3,7 @@
 #include "engine/dialects/common/Surroundings.h"
 #include "engine/dialects/numpy/Array.h"
 #include "engine/dialects/torch/core/TensorObject.h"
+#include "engine/io/Safetensors.h"
 #include "engine/ops/creation/Host.h"
 
 namespace td::torch {
@@ -34,14 +35,17 @@ Value saveWeightFile(Call& c, Framework framework) {
             notes[script::str(key)] = script::str(value);
         }
     }
-    dialects::surroundings().saveTensors(c.text(1), namedTensorsIn(c.object<Dict>(0), framework), notes);
+    const io::NamedTensors tensors = namedTensorsIn(c.object<Dict>(0), framework);
+    if (const auto target = dialects::surroundings().fileToWrite(c.text(1))) {
+        io::writeSafetensors(*target, tensors, notes);
+    }
     return {};
 }
 
 // `device` is None, or what .to() takes.
 Value loadTorchTensors(const std::string& path, const Value& device, const Type& dictType) {
     const auto loaded = makeRef<Dict>(dictType);
-    for (const auto& [name, tensor] : dialects::surroundings().loadTensors(path)) {
+    for (const auto& [name, tensor] : io::readSafetensors(dialects::surroundings().fileToRead(path))) {
         loaded->set(name, device.isNone() ? wrap(tensor) : script::callMethod(wrap(tensor), "to", {device}));
     }
     return loaded;
@@ -79,7 +83,7 @@ void defineNumPyWeightFiles(ModuleBuilder& module) {
         "load_file", "filename",
         [](Call& c) -> Value {
             const auto loaded = makeRef<Dict>();
-            for (const auto& [name, tensor] : dialects::surroundings().loadTensors(c.text(0))) {
+            for (const auto& [name, tensor] : io::readSafetensors(dialects::surroundings().fileToRead(c.text(0)))) {
                 if (tensor.dtype() == DType::BFloat16) {
                     throw Error("TypeError", Text("{} is bfloat16, which NumPy lacks.", name));
                 }
@@ -96,7 +100,10 @@ Value saveStateDict(Call& c) {
         throw notSupported("torch.save of anything but a dict of tensors").withHint(Text("Save model.state_dict()."));
     }
     const std::string& path = c.text(1);
-    dialects::surroundings().saveTensors(path, namedTensorsIn(*c[0].as<Dict>(), Framework::Torch), {{"format", "pt"}});
+    const io::NamedTensors tensors = namedTensorsIn(*c[0].as<Dict>(), Framework::Torch);
+    if (const auto target = dialects::surroundings().fileToWrite(path)) {
+        io::writeSafetensors(*target, tensors, {{"format", "pt"}});
+    }
     const Text notice("{} was written as safetensors, since TensorDesk never pickles. "
                       "In PyTorch itself, read it with safetensors.torch.load_file.",
                       path);

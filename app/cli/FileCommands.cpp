@@ -1,0 +1,84 @@
+#include "app/cli/FileCommands.h"
+
+#include "engine/dialects/numpy/Printing.h"
+#include "engine/io/TensorFiles.h"
+#include "engine/io/table/Decoding.h"
+#include "engine/ops/creation/Conversion.h"
+#include "engine/workspace/TextPieces.h"
+
+#include <algorithm>
+
+namespace td::cli {
+namespace {
+
+void printNotice(const std::string& file, const Text& notice) {
+    if (!notice.empty()) {
+        fmt::print(stderr, "{}: {}\n", file, notice.worded());
+    }
+}
+
+io::NamedTensors pickTensors(const io::NamedTensors& all, const FileOptions& options) {
+    std::vector<std::string> names;
+    for (const io::NamedTensor& each : all) {
+        names.push_back(each.name);
+    }
+    io::NamedTensors picked;
+    for (const std::string& name : options.only) {
+        const auto found = std::find(names.begin(), names.end(), name);
+        if (found == names.end()) {
+            throw Error("KeyError", Text("{} holds nothing called {}.", options.input, name))
+                .withHint(Text("It holds: {}.", joined(names, ", ")));
+        }
+        picked.push_back(all[found - names.begin()]);
+    }
+    return options.only.empty() ? all : picked;
+}
+
+io::FileContents loadFile(const FileOptions& options) {
+    io::FileContents contents = io::readTensors(options.input, options.table);
+    contents.tensors = pickTensors(contents.tensors, options);
+    for (const Text& notice : contents.notices) {
+        printNotice(options.input, notice);
+    }
+    return contents;
+}
+
+Text saveFile(const io::FileContents& contents, const FileOptions& options) {
+    return io::writeTensors(
+        options.output, contents.tensors,
+        {options.writesHeader, contents.layout ? io::keptColumnNames(*contents.layout) : std::vector<std::string>()});
+}
+
+void printTableLayout(const io::TableLayout& layout) {
+    const std::string separator = layout.separator == io::blankSeparator ? "blanks"
+                                  : layout.separator == '\t'             ? "tabs"
+                                                                         : fmt::format("'{}'", layout.separator);
+    fmt::print("A table in {}, separated by {}, with the decimal mark '{}'\n", io::nameOf(layout.encoding), separator,
+               layout.decimalMark);
+    const std::vector<std::string> names = io::keptColumnNames(layout);
+    if (std::any_of(names.begin(), names.end(), [](const std::string& name) { return !name.empty(); })) {
+        fmt::print("Columns: {}\n", shortened(joined(names, " | "), 2000));
+    }
+}
+
+} // namespace
+
+void convertFile(const FileOptions& options) {
+    printNotice(options.output, saveFile(loadFile(options), options));
+}
+
+void showFile(const FileOptions& options) {
+    const io::FileContents contents = loadFile(options);
+    if (contents.layout) {
+        printTableLayout(*contents.layout);
+    }
+    if (contents.tensors.empty()) {
+        fmt::print("It holds no tensors.\n");
+    }
+    for (const auto& [name, tensor] : contents.tensors) {
+        const Tensor shown = tensor.dtype() == DType::BFloat16 ? ops::cast(tensor, DType::Float32) : tensor;
+        fmt::print("{}: {}, {}\n{}\n", name, describe(tensor.shape()), nameOf(tensor.dtype()), numpy::arrayStr(shown));
+    }
+}
+
+} // namespace td::cli

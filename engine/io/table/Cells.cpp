@@ -1,0 +1,185 @@
+#include "engine/io/table/Cells.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <span>
+
+namespace td::io {
+namespace {
+
+using Signs = std::span<const std::string_view>;
+
+constexpr std::string_view cellBlanks[] = {" ", "\t", "\u00A0", "\u202F", "\u2009", "\u3000", "\u200B"};
+constexpr std::string_view groupSigns[] = {",", ".", " ", "'", "\u2019", "\u00A0", "\u202F", "\u2009"};
+constexpr std::string_view minusSigns[] = {"-", "\u2212", "\u2013", "\uFF0D"};
+constexpr std::string_view currencySigns[] = {"$", "€", "£", "¥", "￥", "₹"};
+constexpr std::string_view missingWords[] = {"",     "na",  "n/a",  "#n/a", "#na", "<na>",
+                                             "n.a.", "nan", "-nan", "null", "none"};
+
+bool isDecimalDigit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+// Removes one of the signs from the text's start, and returns it.
+std::string_view takeFirst(std::string_view& text, Signs signs) {
+    for (const std::string_view sign : signs) {
+        if (text.starts_with(sign)) {
+            text.remove_prefix(sign.size());
+            return sign;
+        }
+    }
+    return {};
+}
+
+std::string_view takeLast(std::string_view& text, Signs signs) {
+    for (const std::string_view sign : signs) {
+        if (text.ends_with(sign)) {
+            text.remove_suffix(sign.size());
+            return sign;
+        }
+    }
+    return {};
+}
+
+std::string_view takeDigits(std::string_view& text) {
+    const std::string_view digits =
+        text.substr(0, std::find_if_not(text.begin(), text.end(), isDecimalDigit) - text.begin());
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+// Moves the digits before the decimal mark into `plain`. False unless they are grouped properly: by one sign, in
+// threes, or as in India in twos before the last three.
+bool takeWholePart(std::string_view& text, char decimalMark, std::string& plain) {
+    std::string_view group = takeDigits(text);
+    plain += group;
+    const bool mayLead = !group.empty() && group.size() <= 3 && group[0] != '0';
+    std::string_view firstSign;
+    while (!text.empty() && text[0] != decimalMark) {
+        const std::string_view sign = takeFirst(text, groupSigns);
+        if (sign.empty()) {
+            break;
+        }
+        firstSign = firstSign.empty() ? sign : firstSign;
+        group = takeDigits(text);
+        plain += group;
+        if (!mayLead || sign != firstSign || (group.size() != 3 && !(group.size() == 2 && sign == ","))) {
+            return false;
+        }
+    }
+    return firstSign.empty() || group.size() == 3;
+}
+
+// from_chars reports only that a number is out of range. Its exponent, or else its first digit, tells which way.
+double beyondRange(std::string_view text) {
+    const std::size_t exponent = text.find_first_of("eE");
+    const bool isTiny = exponent != std::string_view::npos ? text[exponent + 1] == '-'
+                                                           : text.find('.') < text.find_first_of("123456789");
+    return std::copysign(isTiny ? 0 : HUGE_VAL, text[0] == '-' ? -1 : 1);
+}
+
+} // namespace
+
+std::string_view withoutBlanks(std::string_view text) {
+    const auto mayBeBlank = [](signed char letter) { return letter <= ' '; }; // which includes all beyond ASCII
+    while (!text.empty() && mayBeBlank(static_cast<signed char>(text.front())) &&
+           !takeFirst(text, cellBlanks).empty()) {
+    }
+    while (!text.empty() && mayBeBlank(static_cast<signed char>(text.back())) && !takeLast(text, cellBlanks).empty()) {
+    }
+    return text;
+}
+
+bool readPlainNumber(std::string_view text, double& number) {
+    if (text.size() > 1 && text[0] == '+' && text[1] != '-') {
+        text.remove_prefix(1);
+    }
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (failure == std::errc::invalid_argument || end != text.data() + text.size() || text.back() == ')') {
+        return false;
+    }
+    if (failure == std::errc::result_out_of_range) [[unlikely]] {
+        number = beyondRange(text);
+    }
+    return true;
+}
+
+std::optional<double> readNumber(std::string_view text, char decimalMark) {
+    bool isNegative = text.starts_with('(') && text.ends_with(')'); // as accountants write it
+    text = isNegative ? text.substr(1, text.size() - 2) : text;
+    isNegative = isNegative || !takeFirst(text, minusSigns).empty();
+    text.remove_prefix(!isNegative && text.starts_with('+') ? 1 : 0);
+    const bool isPercent = text.ends_with('%');
+    text.remove_suffix(isPercent ? 1 : 0);
+    if (!isPercent && takeFirst(text, currencySigns).empty()) {
+        takeLast(text, currencySigns);
+    }
+    text = withoutBlanks(text);
+    isNegative = isNegative || !takeFirst(text, minusSigns).empty();
+
+    std::string plain = isNegative ? "-" : "";
+    if (!takeWholePart(text, decimalMark, plain) || (plain.size() == (isNegative ? 1 : 0) && text.starts_with('+'))) {
+        return std::nullopt;
+    }
+    if (text.starts_with(decimalMark)) {
+        text.remove_prefix(1);
+        plain.append(".").append(takeDigits(text));
+    }
+    const bool isFortran = text.starts_with("D+") || text.starts_with("D-");
+    plain.append(isFortran ? "e" : "").append(text.substr(isFortran ? 1 : 0)).append(isPercent ? "e-2" : "");
+    double number = 0;
+    return text.find('.') == std::string_view::npos && readPlainNumber(plain, number) ? std::optional(number)
+                                                                                      : std::nullopt;
+}
+
+std::optional<std::int64_t> readWholeNumber(std::string_view text) {
+    text.remove_prefix(text.size() > 1 && text[0] == '+' && text[1] != '-' ? 1 : 0);
+    std::int64_t number = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return failure == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+std::optional<std::complex<double>> readComplexNumber(std::string_view text) {
+    if (text.starts_with('(') && text.ends_with(')')) {
+        text = text.substr(1, text.size() - 2);
+    }
+    if (!text.ends_with('j')) {
+        return std::nullopt;
+    }
+    text.remove_suffix(1);
+    double real = 0;
+    double imaginary = 0;
+    for (std::size_t sign = 1; sign < text.size() && sign < 400; ++sign) {
+        if ((text[sign] == '+' || text[sign] == '-') && readPlainNumber(text.substr(0, sign), real) &&
+            readPlainNumber(text.substr(sign), imaginary)) {
+            return std::complex(real, imaginary);
+        }
+    }
+    return std::nullopt;
+}
+
+bool couldBeNumber(std::string_view text) {
+    double number = 0;
+    return readPlainNumber(text, number) || readNumber(text, '.') || readNumber(text, ',') || readComplexNumber(text);
+}
+
+bool isMissingCell(std::string_view text) {
+    return std::any_of(std::begin(missingWords), std::end(missingWords), [&](std::string_view word) {
+        return std::equal(word.begin(), word.end(), text.begin(), text.end(),
+                          [](char lower, char any) { return lower == (any >= 'A' && any <= 'Z' ? any | ' ' : any); });
+    });
+}
+
+std::string excerptOf(std::string_view text) {
+    std::size_t length = 40;
+    if (text.size() <= length) {
+        return std::string(text);
+    }
+    while (length > 0 && (text[length] & 0xC0) == 0x80) {
+        --length;
+    }
+    return std::string(text.substr(0, length)) + "…";
+}
+
+} // namespace td::io

@@ -1,0 +1,160 @@
+#include "engine/io/table/RecordReader.h"
+
+#include "engine/io/table/Cells.h"
+
+#include <algorithm>
+
+namespace td::io {
+namespace {
+
+constexpr std::string_view wideComma = "，";
+
+bool startsAsSheetError(std::string_view text) {
+    const auto errors = {"#N/A", "#NA,", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
+    return std::any_of(errors.begin(), errors.end(), [&](const char* error) { return text.starts_with(error); });
+}
+
+bool isBlankLetter(char letter) {
+    return letter == ' ' || letter == '\t';
+}
+
+} // namespace
+
+bool startsAsComment(std::string_view line) {
+    return (line.starts_with('#') && !startsAsSheetError(line)) || line.starts_with("//") || line.starts_with("% ");
+}
+
+bool RecordReader::next() {
+    for (std::string_view text; lines_.next(text);) {
+        line_ = lines_.number();
+        cells_.clear();
+        if (hasQuotes()) {
+            unquoted_.clear();
+        }
+        isComment_ = startsAsComment(fromCellStart(text));
+        if (isComment_) {
+            isPlain_ &= text.starts_with('#');
+            split(text);
+            return true;
+        }
+        if (text.find('"') != std::string_view::npos || text.find('#') != std::string_view::npos) {
+            isPlain_ = false;
+            splitWithCare(copy_.assign(text));
+        } else {
+            split(text);
+        }
+        const bool isMissingAlone = cells_.size() == 1 && width_ <= 1 && hasQuotes(); // as pandas writes it
+        if (isMissingAlone || std::any_of(cells_.begin(), cells_.end(), [](auto cell) { return !cell.empty(); })) {
+            return true;
+        }
+        isPlain_ &= text.empty();
+    }
+    return false;
+}
+
+void RecordReader::split(std::string_view text) {
+    requireRoomToRead(lines_.path(), static_cast<double>(text.size() * sizeof(std::string_view)));
+    for (std::string_view rest = fromCellStart(text); !rest.empty() || separator_ != blankSeparator;) {
+        const std::string_view cell = rest.substr(0, cellEnd(rest));
+        const std::string_view bare = withoutBlanks(cell);
+        isPlain_ &= bare.size() == cell.size() || cell.back() == ' ';
+        cells_.push_back(bare);
+        if (cell.size() == rest.size()) {
+            break;
+        }
+        rest = fromCellStart(rest.substr(cell.size() + 1));
+    }
+    // Typed with a Chinese input method.
+    if (separator_ == ',' && cells_.size() < std::max<std::size_t>(width_, 2) && width_ != 1 &&
+        text.find(wideComma) != std::string_view::npos) {
+        std::string narrow;
+        for (std::size_t at = 0; (at = text.find(wideComma)) != std::string_view::npos;) {
+            narrow.append(text.substr(0, at)).push_back(',');
+            text.remove_prefix(at + wideComma.size());
+        }
+        copy_ = narrow.append(text);
+        isPlain_ = false;
+        cells_.clear();
+        split(copy_);
+    }
+}
+
+void RecordReader::splitWithCare(std::string_view text) {
+    requireRoomToRead(lines_.path(), static_cast<double>(text.size() * sizeof(std::string_view)));
+    for (text = fromCellStart(text); !text.empty() || separator_ != blankSeparator;) {
+        text.remove_prefix(text.starts_with("=\"") ? 1 : 0); // which makes a spreadsheet keep leading zeros
+        const bool isQuoted = text.starts_with('"');
+        const std::string_view quoted = isQuoted ? takeQuoted(text) : std::string_view();
+        std::string_view cell = text.substr(0, cellEnd(text));
+        const std::size_t end = cell.size();
+        const bool endsInRemark = cutOffRemark(cell);
+        if (isQuoted || !endsInRemark || !cell.empty() || separator_ != blankSeparator) {
+            cells_.push_back(withoutBlanks(isQuoted ? unquoted_.emplace_back(quoted).append(cell) : cell));
+        }
+        if (endsInRemark || end == text.size()) {
+            return;
+        }
+        text = fromCellStart(text.substr(end + 1));
+    }
+}
+
+// Leaves `text` after the closing quote, which may be on a later line.
+std::string_view RecordReader::takeQuoted(std::string_view& text) {
+    std::string& content = unquoted_.emplace_back();
+    text.remove_prefix(1);
+    while (true) {
+        const std::size_t quote = text.find('"');
+        content += text.substr(0, quote);
+        if (quote == std::string_view::npos) {
+            requireRoomToRead(lines_.path(), 2 * static_cast<double>(content.size()));
+            if (!lines_.next(text)) {
+                throw damagedFile(lines_.path(), Text("the quotation mark on line {} is never closed.", line_))
+                    .withHint(Text("Close it or remove it. If the file was cut short, copy it again."));
+            }
+            content += '\n';
+            text = unquoted_.emplace_back(text);
+            continue;
+        }
+        text.remove_prefix(quote + 1);
+        if (!text.starts_with('"')) {
+            return content;
+        }
+        content += '"';
+        text.remove_prefix(1);
+    }
+}
+
+// A # starts a remark after a number, or between blanks in the last column. So "Flat #5" stays whole.
+bool RecordReader::cutOffRemark(std::string_view& cell) const {
+    const std::size_t hash = cell.find('#');
+    if (hash == std::string_view::npos || startsAsSheetError(cell.substr(hash))) {
+        return false;
+    }
+    const std::string_view before = withoutBlanks(cell.substr(0, hash));
+    const bool isInLastColumn = cells_.size() + 1 >= width_;
+    const bool standsApart = (hash == 0 || isBlankLetter(cell[hash - 1])) && cell.substr(hash).starts_with("# ");
+    if (!(isInLastColumn && (standsApart || couldBeNumber(before))) &&
+        !(separator_ == blankSeparator && hash == 0 && cells_.size() >= width_)) {
+        return false;
+    }
+    cell = before;
+    return true;
+}
+
+std::size_t RecordReader::cellEnd(std::string_view text) const {
+    const char other = separator_ == blankSeparator ? '\t' : separator_;
+    std::size_t end = 0;
+    while (end < text.size() && text[end] != separator_ && text[end] != other) {
+        ++end;
+    }
+    return end;
+}
+
+std::string_view RecordReader::fromCellStart(std::string_view text) const {
+    while (text.starts_with(' ') || (text.starts_with('\t') && separator_ != '\t')) {
+        text.remove_prefix(1);
+    }
+    return text;
+}
+
+} // namespace td::io

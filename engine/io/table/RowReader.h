@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/io/table/CellStore.h"
+#include "engine/io/table/Detection.h"
+#include "engine/io/table/Table.h"
+
+#include <unordered_map>
+
+namespace td::io {
+
+// Turns the rows of a detected table into numbers of one dtype.
+class RowReader {
+public:
+    RowReader(const ByteSource& source, const DetectedTable& detected, DType dtype);
+
+    // Moves to the next row. False at the end.
+    bool next();
+    const RecordReader& record() const { return records_; }
+    // Takes the row in, or throws an Error that names its line.
+    void convert();
+
+    // Another dtype, once a cell has come that this one cannot hold. The rows must then be read anew.
+    std::optional<DType> betterDType() const { return betterDType_; }
+    bool hasRounded() const { return firstRoundedLine_ != 0; }
+    std::int64_t rows() const { return rows_; }
+    double shareRead() const { return lines_.shareRead(); }
+    Table finish();
+
+private:
+    struct ColumnState {
+        std::unordered_map<std::string, std::int64_t> codes;
+        std::int64_t firstWordLine = 0; // where a column that began without values turned out to hold text
+        bool hasText = false;           // in any cell, even "NA"
+        bool hasPercent = false;
+    };
+
+    void convertUnusual(std::size_t column, std::string_view cell);
+    void addCode(std::size_t column, std::string_view cell);
+    void addMissing(std::size_t column, std::string_view cell);
+    void addReal(double value);
+    void noteLargeNumber(std::string_view cell, double value);
+    void requireWidth() const;
+    Error strayWord(std::size_t column, std::string_view cell, std::int64_t line) const;
+    bool isPadding(std::size_t column) const;
+    void addNotices(Table& table) const;
+
+    const DetectedTable& detected_;
+    TableLayout layout_;
+    DType dtype_;
+    LineReader lines_;
+    RecordReader records_;
+    CellStore store_;
+    std::vector<ColumnState> states_;
+    std::int64_t rows_ = 0;
+    std::int64_t firstRoundedLine_ = 0;
+    std::optional<DType> betterDType_;
+    bool isPlain_ = true;
+};
+
+// How a message names a column: by its header, or by its number from 1.
+std::string columnLabel(const TableLayout& layout, std::size_t column);
+
+} // namespace td::io
