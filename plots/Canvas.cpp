@@ -47,6 +47,7 @@ struct Panel {
     QCPLegend* legend = nullptr;
     Qt::Alignment legendPlace;
     double aspect = 0; // of the plotted area, width over height; 0 if free
+    Scales scales;
 };
 
 // Unlike QCustomPlot's grid, this lets a plot span cells and keep its proportions.
@@ -120,6 +121,7 @@ public:
     Panel build(const pyplot::Axes& axes, const QRect& cell) const {
         const Scales scales = fitScales(axes);
         Panel panel{cell, newAxisRect()};
+        panel.scales = scales;
         QSizeF room = (cell.size() - QSize(55, 45)).expandedTo({1, 1});
         if (axes.equalScales && !scales.x.logarithmic && !scales.y.logarithmic) {
             panel.aspect = std::clamp((scales.x.high - scales.x.low) / (scales.y.high - scales.y.low), 1e-3, 1e3);
@@ -303,8 +305,18 @@ void Canvas::arrange(std::shared_ptr<const pyplot::Figure> figure, const PlotCol
         page.setTop(heading.cell.bottom());
     }
     for (const pyplot::Axes& axes : figure_->axes) {
-        layout->add(builder.build(axes, cellOf(axes, *figure_, page)));
+        const Panel panel = builder.build(axes, cellOf(axes, *figure_, page));
+        layout->add(panel);
+        lastPlot_ = panel.plot;
+        lastScales_ = panel.scales;
     }
+}
+
+std::optional<Frame> Canvas::frame() const {
+    if (!figure_ || figure_->axes.size() != 1 || lastPlot_->rect().isEmpty()) {
+        return std::nullopt;
+    }
+    return Frame{lastScales_, lastPlot_->rect().translated(0, -1)};
 }
 
 void Canvas::redraw() {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "plots/PlotColors.h"
+#include "plots/Scale.h"
 
 #include <QFont>
 #include <QSize>
 
 #include <memory>
 
+class QCPAxisRect;
 class QCustomPlot;
 class QPaintDevice;
 class QWidget;
@@ -26,10 +28,15 @@ public:
     void redraw();
     void paintOn(QPaintDevice& device);
 
+    // Where the marks were drawn; none unless the figure has exactly one plot.
+    std::optional<Frame> frame() const;
+
 private:
     std::shared_ptr<const pyplot::Figure> figure_;
     QSize size_{1, 1}; // QCustomPlot cannot paint on nothing
     std::unique_ptr<QCustomPlot> plot_;
+    QCPAxisRect* lastPlot_ = nullptr;
+    Scales lastScales_;
 };
 
 } // namespace td::plots

@@ -43,11 +43,13 @@ void paintStroke(QPainter& painter, QPen pen, const QPolygonF& stroke) {
 }
 
 // For each of `count` screen pixels along an axis, the image's row or column there, or -1.
-std::vector<int> imageCellsAlong(const Scale& scale, int count, int cells, bool downward) {
+std::vector<int> imageCellsAlong(const Scale& scale, int count, const pyplot::Image& image, bool downward) {
+    const int cells = downward ? image.rows : image.columns;
     std::vector<int> found;
     for (int i = 0; i < count; ++i) {
         const double fraction = (i + 0.5) / count;
-        const double cell = std::floor(scale.valueAt(downward ? 1 - fraction : fraction) + 0.5);
+        const double cell = std::floor(0.5 + (downward ? (scale.valueAt(1 - fraction) - image.firstY) / image.cellHeight
+                                                       : (scale.valueAt(fraction) - image.firstX) / image.cellWidth));
         found.push_back(cell >= 0 && cell < cells ? static_cast<int>(cell) : -1);
     }
     return found;
@@ -111,8 +113,8 @@ struct MarkPainter {
     void operator()(const pyplot::Image& image) const {
         const double density = paintsPixels(painter) ? painter.deviceTransform().m11() : 2;
         QImage picture((frame.box.size() * density).toSize(), QImage::Format_ARGB32);
-        const auto columns = imageCellsAlong(frame.scales.x, picture.width(), image.columns, false);
-        const auto rows = imageCellsAlong(frame.scales.y, picture.height(), image.rows, true);
+        const auto columns = imageCellsAlong(frame.scales.x, picture.width(), image, false);
+        const auto rows = imageCellsAlong(frame.scales.y, picture.height(), image, true);
         for (std::size_t y = 0; y < rows.size(); ++y) {
             auto* line = reinterpret_cast<QRgb*>(picture.scanLine(static_cast<int>(y)));
             for (const int column : columns) {

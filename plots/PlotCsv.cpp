@@ -99,7 +99,7 @@ public:
             for (int column = 0; column < image.columns; ++column, ++i) {
                 const pyplot::Color color = image.pixels[i];
                 writeRow(image.values.empty() ? Row{column, row, {}, {}, {}, color.red, color.green, color.blue}
-                                              : Row{column, row, {}, {}, image.values[i]});
+                                              : Row{image.xOf(column), image.yOf(row), {}, {}, image.values[i]});
             }
         }
     }

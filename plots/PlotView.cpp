@@ -1,10 +1,13 @@
 #include "plots/PlotView.h"
 
+#include "plots/PlotNavigator.h"
+
 #include <QEvent>
 
 namespace td::plots {
 
-PlotView::PlotView(Source source, QWidget* parent) : QWidget(parent), source_(std::move(source)), canvas_(this) {
+PlotView::PlotView(Source source, QWidget* parent)
+    : QWidget(parent), source_(std::move(source)), canvas_(this), navigator_(new PlotNavigator(*this)) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     redrawTimer_.setSingleShot(true);
     connect(&redrawTimer_, &QTimer::timeout, this, &PlotView::redraw);
@@ -19,6 +22,21 @@ void PlotView::refresh() {
 void PlotView::setColors(const PlotColors& colors) {
     colors_ = colors;
     refresh();
+}
+
+void PlotView::setTool(PlotTool* tool) {
+    navigator_->setTool(tool);
+}
+
+void PlotView::showAll() {
+    navigator_->showAll();
+}
+
+std::shared_ptr<const pyplot::Figure> PlotView::figure(Detail detail) const {
+    if (detail == Detail::All || !navigator_->zoom()) {
+        return source_(detail);
+    }
+    return zoomedFigure(*source_(Detail::Close), *navigator_->zoom());
 }
 
 void PlotView::exportTo(const std::filesystem::path& path, PlotFormat format) const {
@@ -36,8 +54,10 @@ bool PlotView::event(QEvent* event) {
 
 void PlotView::redraw() {
     redrawTimer_.stop();
-    canvas_.arrange(figure(), colors_, font(), size().expandedTo({1, 1})); // a view is shown before it is laid out
+    const std::shared_ptr<const pyplot::Figure> shown = figure();
+    canvas_.arrange(shown, colors_, font(), size().expandedTo({1, 1})); // a view is shown before it is laid out
     canvas_.redraw();
+    navigator_->follow(shown, colors_);
 }
 
 std::shared_ptr<const pyplot::Figure> figureOf(pyplot::Axes axes) {

@@ -11,7 +11,11 @@
 
 namespace td::plots {
 
-// Shows a figure. It asks for the figure only while it is visible, and once however often it was refreshed.
+class PlotNavigator;
+class PlotTool;
+
+// Shows a figure, which can be zoomed, panned and read out if it has one plot. It asks for the figure only while it is
+// visible, and once however often it was refreshed.
 class PlotView : public QWidget {
     Q_OBJECT
 
@@ -25,7 +29,15 @@ public:
     void refresh();
     void setColors(const PlotColors& colors);
 
-    std::shared_ptr<const pyplot::Figure> figure(Detail detail = Detail::Outline) const { return source_(detail); }
+    // Takes clicks and drags before they pan. The tool must last as long as the view.
+    void setTool(PlotTool* tool);
+    // Ends any zoom.
+    void showAll();
+
+    // Except with Detail::All, it is zoomed as on screen.
+    std::shared_ptr<const pyplot::Figure> figure(Detail detail = Detail::Outline) const;
+    // Where the plot lies in the widget, as last drawn.
+    std::optional<Frame> frame() const { return canvas_.frame(); }
 
     // Throws an Error if the file cannot be written.
     void exportTo(const std::filesystem::path& path, PlotFormat format) const;
@@ -42,6 +54,7 @@ private:
     Source source_;
     PlotColors colors_;
     Canvas canvas_;
+    PlotNavigator* navigator_;
     QTimer redrawTimer_;
 };
 

@@ -101,10 +101,10 @@ struct MarkFitter {
         }
     }
     void operator()(const pyplot::Image& image) {
-        x.addEdge(-0.5);
-        x.addEdge(image.columns - 0.5);
-        y.addEdge(-0.5);
-        y.addEdge(image.rows - 0.5);
+        x.addEdge(image.xOf(-0.5));
+        x.addEdge(image.xOf(image.columns - 0.5));
+        y.addEdge(image.yOf(-0.5));
+        y.addEdge(image.yOf(image.rows - 0.5));
     }
     void operator()(const pyplot::Rule& rule) { (rule.horizontal ? y : x).add(rule.position); }
     void operator()(const pyplot::Note&) {}

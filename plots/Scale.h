@@ -44,6 +44,10 @@ struct Frame {
         return {box.left() + scales.x.fractionOf(x) * box.width(),
                 box.bottom() - scales.y.fractionOf(y) * box.height()};
     }
+    QPointF valueAt(QPointF pixel) const {
+        return {scales.x.valueAt((pixel.x() - box.left()) / box.width()),
+                scales.y.valueAt((box.bottom() - pixel.y()) / box.height())};
+    }
 };
 
 } // namespace td::plots

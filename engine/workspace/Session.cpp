@@ -43,15 +43,10 @@ Ref<script::Program> Session::parse(const std::string& code, Origin origin, cons
     return program;
 }
 
-Session::Running::Running(Session& session, const RunPlan& plan)
+Session::Running::Running(Session& session, const RunPlan& plan, bool isOwnCode)
     : session_(session), stopScope_(session.control_.stopFlag()), modeScope_(*session.mode_),
       interpreterScope_(session.interpreter_) {
-    std::vector<std::string> names;
-    for (const Watch& watch : plan.watches) {
-        names.push_back(watch.name);
-    }
-    session.interpreter_.watch(names);
-    session.watcher_.emplace(plan, session.listener_);
+    session.watcher_.emplace(plan, isOwnCode, session.listener_, session.runs_, session.interpreter_);
 }
 
 Session::Running::~Running() {
@@ -83,11 +78,12 @@ void Session::attend() {
     if (watcher_ && trials_ == 0) {
         watcher_->flush();
         control_.attend([this] { listener_.paused(); });
+        watcher_->heedRequests();
     }
 }
 
 void Session::assigned(const script::WatchedAssignment& assignment) {
-    if (watcher_ && trials_ == 0 && watcher_->record(assignment, interpreter_)) {
+    if (watcher_ && trials_ == 0 && watcher_->record(assignment)) {
         control_.stepTaken();
     }
 }

@@ -6,7 +6,6 @@
 #include "engine/workspace/DataSource.h"
 #include "engine/workspace/RunControl.h"
 #include "engine/workspace/Watcher.h"
-#include "engine/workspace/training/RunLog.h"
 
 namespace td {
 
@@ -20,6 +19,8 @@ public:
     script::Interpreter& interpreter() { return interpreter_; }
     DataSource& data() { return data_; }
     RunLog& runs() { return runs_; }
+    // Only while code runs for real.
+    RunKeeper& runKeeper() { return watcher_->keeper(); }
     // Takes the control back after another session has had it.
     void attachControl();
 
@@ -29,7 +30,8 @@ public:
     // While it lives, code is run for real: it can be watched, paused and stopped.
     class Running {
     public:
-        Running(Session& session, const RunPlan& plan);
+        // In the learner's own code, the run log's names are watched.
+        Running(Session& session, const RunPlan& plan, bool isOwnCode = false);
         ~Running();
 
         // Reports the watched values that still lie on the GPU.

@@ -64,7 +64,7 @@ Outcome Workspace::Parts::perform(const Submission& submission, const std::funct
     }
     Outcome outcome;
     outcome.error = failureOf([&] {
-        const Session::Running running(session, submission.plan);
+        const Session::Running running(session, submission.plan, submission.origin != Origin::Experiment);
         try {
             action();
         } catch (const Stopped&) {
@@ -115,7 +115,8 @@ void Workspace::Parts::transact(std::string_view code, Origin origin, const std:
     }
     const Bindings after = variablesOf(session.interpreter());
     noteOwners(before, after, origin);
-    if (!history.add(std::string(code), origin, transaction.commit(), bytesLetGo(before, after), stopped)) {
+    if (!history.add(session.runKeeper().conclude(code, stopped), origin, transaction.commit(),
+                     bytesLetGo(before, after), stopped)) {
         listener.printed(Text("This step replaced too much data to be undone.").worded() + '\n', true);
     }
     if (stopped) {

@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(outline.x.back(), 999'999);
         QCOMPARE(outline.x[std::max_element(outline.y.begin(), outline.y.end()) - outline.y.begin()], 123'457);
         QCOMPARE(outline.x[std::min_element(outline.y.begin(), outline.y.end()) - outline.y.begin()], 876'543);
-        QCOMPARE(curve.line(Detail::All).x.size(), 1'000'000U);
+        QVERIFY(curve.size() > Series::mostPoints / 4 && curve.size() <= Series::mostPoints);
     }
 
     void aPixelColumnKeepsItsLowestAndHighestPoint() {

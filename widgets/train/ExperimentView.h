@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/workspace/Snapshots.h"
 #include "widgets/common/Page.h"
 #include "widgets/train/ViewDeck.h"
+#include "widgets/train/views/RunOverlay.h"
 
 namespace td {
 
@@ -18,27 +18,46 @@ class ExperimentView : public ViewDeck {
     Q_OBJECT
 
 public:
-    // Forgets the last run. A plan without watches means that none follows.
+    // Forgets the last run, unless the plan continues it. A plan without watches means that none follows.
     void begin(const RunPlan& plan);
     void addRows(const std::vector<WatchRow>& rows);
+    virtual void ended(const Outcome& /*outcome*/) {}
+
+    // The experiment's runs, from the log. `current` is the number of the one whose rows it has, or 0.
+    void showRuns(std::vector<RunRecord> runs, int current);
+    // What Start would run now, and whether the run that is shown could go on with it.
+    virtual void showNext(const RunRecipe& /*next*/, bool /*continues*/) {}
 
     const RunPlan& plan() const { return plan_; }
+    const RunOverlay& overlay() const { return overlay_; }
     std::optional<std::int64_t> latestStep() const { return latestStep_; }
+
+    // A view that can show earlier steps again. `lookAtStep` moves by some steps, and returns whether it could.
+    virtual bool looksBack() const { return false; }
+    virtual bool lookAtStep(int /*offset*/) { return false; }
 
     // For the run bar; the first counts the steps.
     virtual std::vector<Readout> readouts() const = 0;
     virtual std::vector<Exportable> exportables() = 0;
 
+signals:
+    // The learner chose these in a picture.
+    void settingsWanted(const td::ExperimentSettings& settings);
+    // Other than by addRows.
+    void readoutsChanged();
+    void noted(const QString& words);
+
 protected:
     virtual void clear() = 0;
     virtual void take(const WatchRow& row) = 0;
-    // Called after clear, and after each batch of rows.
+    // Called after clear, after each batch of rows, and when the overlay has changed.
     virtual void refresh() = 0;
 
     Readout stepReadout(const QString& caption) const;
 
 private:
     RunPlan plan_;
+    RunOverlay overlay_;
     std::optional<std::int64_t> latestStep_;
 };
 

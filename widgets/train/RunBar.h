@@ -22,24 +22,30 @@ public:
 
     RunBar();
 
-    void setPhase(Phase phase, bool hasResults);
+    void setPhase(Phase phase, const ExperimentView& view, bool canContinue);
     void showProgressOf(const ExperimentView& view);
     MessageLabel& message() const { return *message_; }
 
 signals:
-    void mainClicked(); // Start, Pause or Continue
+    void mainClicked();     // Start, Pause or Continue
+    void continueClicked(); // a run that has ended
+    void backClicked();
     void stepClicked();
     void stopClicked();
     void resetClicked();
+    void forgetClicked();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QPushButton* main_;
+    QPushButton* back_;
     QPushButton* step_;
     QPushButton* stop_;
     QPushButton* reset_;
+    QPushButton* continue_;
+    QPushButton* forget_;
     QProgressBar* progress_;
     QBoxLayout* rows_;
     QHBoxLayout* readoutRow_;

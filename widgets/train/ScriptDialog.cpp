@@ -12,9 +12,30 @@
 #include <QGuiApplication>
 
 namespace td {
+namespace {
+
+// A table's numbers would bury the code, and take long to lay out.
+QString withLongListsFolded(const std::string& code) {
+    constexpr int mostLinesOfAList = 12;
+    QStringList shown;
+    int linesOfList = 0;
+    for (const QString& line : QString::fromStdString(code).split('\n')) {
+        const QString words = line.trimmed();
+        linesOfList = !words.isEmpty() && (words.front().isDigit() || words.front() == '-') ? linesOfList + 1 : 0;
+        if (linesOfList <= mostLinesOfAList || words.endsWith(']')) {
+            shown << line;
+        } else if (linesOfList == mostLinesOfAList + 1) {
+            shown << "    # " + ScriptDialog::tr("… Copy and Export hold all of the numbers.");
+        }
+    }
+    return shown.join('\n');
+}
+
+} // namespace
 
 ScriptDialog::ScriptDialog(WorkspaceLink& link, QWidget* parent)
-    : QDialog(parent), link_(link), code_(new CodeView), message_(new MessageLabel) {
+    : QDialog(parent), link_(link), which_(new ToggleRow), note_(plainLabel({}, "note")), code_(new CodeView),
+      message_(new MessageLabel) {
     setObjectName("scriptDialog");
     code_->setObjectName("experimentCode");
     message_->setObjectName("scriptMessage");
@@ -27,14 +48,19 @@ ScriptDialog::ScriptDialog(WorkspaceLink& link, QWidget* parent)
     buttons->addStretch();
     buttons->addWidget(done);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(plainLabel(
-        tr("Start runs exactly this script, with your settings at the top. It also runs in the real framework."),
-        "note"));
+    which_->add(tr("This run"), "scriptOfThisRun");
+    which_->add(tr("Next run"), "scriptOfNextRun");
+    note_->setWordWrap(true);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(which_);
+    heading->addWidget(note_, 1);
+    layout->addLayout(heading);
     layout->addWidget(code_, 1);
     layout->addWidget(message_);
     layout->addLayout(buttons);
     resize(820, 600);
 
+    connect(which_, &ToggleRow::currentChanged, this, &ScriptDialog::showChosen);
     connect(done, &QPushButton::clicked, this, &QDialog::accept);
     connect(copy, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(QString::fromStdString(script_.code));
@@ -46,11 +72,32 @@ ScriptDialog::ScriptDialog(WorkspaceLink& link, QWidget* parent)
     });
 }
 
-void ScriptDialog::setScript(const Experiment& experiment, const Submission& script) {
-    experiment_ = &experiment;
+void ScriptDialog::setScripts(std::optional<Submission> ran, std::optional<Submission> next) {
+    ran_ = std::move(ran);
+    next_ = std::move(next);
+    which_->setVisible(ran_ && next_);
+    showChosen();
+}
+
+void ScriptDialog::present(bool prefersNext) {
+    which_->setCurrent(prefersNext ? 1 : 0);
+    show();
+    raise();
+}
+
+void ScriptDialog::showChosen() {
+    if (!ran_ && !next_) {
+        return;
+    }
+    const bool showsRan = ran_ && (!next_ || which_->current() == 0);
+    const Submission& script = showsRan ? *ran_ : *next_;
+    note_->setText(showsRan ? tr("This script repeats the run, with what you changed on the way. It also runs in the "
+                                 "real framework.")
+                            : tr("Start runs exactly this script, with your settings at the top. It also runs in the "
+                                 "real framework."));
     if (std::exchange(script_, script).code != script.code) {
         setWindowTitle(QString::fromStdString(script.title));
-        code_->setPlainText(QString::fromStdString(script.code));
+        code_->setPlainText(withLongListsFolded(script.code));
         message_->dismiss();
     }
 }
@@ -69,8 +116,8 @@ void ScriptDialog::exportTo(const QString& folder) {
     message_->showNote(tr("Writing…"));
     link_.ask(
         this, nullptr,
-        [experiment = experiment_, script = script_, path = toPath(folder)](Workspace& workspace) {
-            exportExperiment(*experiment, script, workspace, path);
+        [script = script_, path = toPath(folder)](Workspace& workspace) {
+            exportExperiment(findExperiment(script.plan.recipe.experiment), script, workspace, path);
             return script.title;
         },
         [this, folder](const std::string& name) {
@@ -78,6 +125,24 @@ void ScriptDialog::exportTo(const QString& folder) {
                 tr("Written to %1. In that folder, run: python %2").arg(folder, QString::fromStdString(name)));
         },
         [this](const Error& error) { message_->showError(error); });
+}
+
+Exportable scriptExport(WorkspaceLink& link, const Submission& script) {
+    return {ScriptDialog::tr("Run as a script with its data"),
+            QString::fromStdString(script.plan.recipe.experiment),
+            {{ScriptDialog::tr("Python script"), "py"}},
+            [&link, script](const QString& path, const QString&, const Exportable::Done& done) {
+                link.ask(
+                    &link, nullptr,
+                    [script, file = toPath(path)](Workspace& workspace) {
+                        Submission named = script;
+                        named.title = file.filename().string();
+                        exportExperiment(findExperiment(script.plan.recipe.experiment), named, workspace,
+                                         file.parent_path());
+                        return true;
+                    },
+                    [done](bool) { done(std::nullopt); }, [done](const Error& error) { done(error); });
+            }};
 }
 
 } // namespace td

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/workspace/experiments/Experiment.h"
+#include "widgets/common/Page.h"
 
 #include <QDialog>
 
@@ -10,6 +11,7 @@ namespace td {
 
 class CodeView;
 class MessageLabel;
+class ToggleRow;
 class WorkspaceLink;
 
 // Shows the very script that an experiment runs, to copy or to take to the real framework.
@@ -19,17 +21,26 @@ class ScriptDialog : public QDialog {
 public:
     ScriptDialog(WorkspaceLink& link, QWidget* parent);
 
-    void setScript(const Experiment& experiment, const Submission& script);
+    // The run that is shown, with the changes made on its way, and the one that Start would begin.
+    void setScripts(std::optional<Submission> ran, std::optional<Submission> next);
+    void present(bool prefersNext);
 
 private:
+    void showChosen();
     void confirmExportTo(const QString& folder);
     void exportTo(const QString& folder);
 
     WorkspaceLink& link_;
-    const Experiment* experiment_ = nullptr;
-    Submission script_;
+    std::optional<Submission> ran_;
+    std::optional<Submission> next_;
+    Submission script_; // the one on show
+    ToggleRow* which_;
+    QLabel* note_;
     CodeView* code_;
     MessageLabel* message_;
 };
+
+// For the Export menu: writes the script, and beside it the data that it loads.
+Exportable scriptExport(WorkspaceLink& link, const Submission& script);
 
 } // namespace td

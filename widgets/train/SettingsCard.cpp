@@ -4,26 +4,37 @@
 #include "widgets/common/Wording.h"
 #include "widgets/train/DataChooser.h"
 #include "widgets/train/SettingsForm.h"
+#include "widgets/train/ownloop/OwnLoopForm.h"
+#include "widgets/train/regression/PointsChooser.h"
 
 #include <QComboBox>
 
 namespace td {
 
 SettingsCard::SettingsCard(WorkspaceLink& link)
-    : lockable_(new QWidget), experiment_(new QComboBox), data_(new DataChooser(link)), speed_(new QComboBox),
+    : experiment_(new QComboBox), data_(new DataChooser(link)), ownLoop_(new OwnLoopForm(link)), speed_(new QComboBox),
       showCode_(plainButton(tr("Show the code"), "showCode")) {
     setFixedWidth(224);
     experiment_->setObjectName("experiment");
     experiment_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    auto* fields = flushLayout<QVBoxLayout>(lockable_, 7);
+    data_->setUsesDigits(true);
+    auto* scrolled = new QWidget;
+    auto* fields = flushLayout<QVBoxLayout>(scrolled, 7);
     fields->addWidget(labelledField(tr("Experiment"), experiment_));
     fields->addWidget(data_);
     for (const Experiment& experiment : experiments()) {
         experiment_->addItem(worded(experiment.title));
         forms_.push_back(new SettingsForm(experiment));
+        if (!experiment.usesDigits) {
+            points_ = new PointsChooser(link, *forms_.back());
+            fields->addWidget(points_);
+        }
         fields->addWidget(forms_.back());
         connect(forms_.back(), &SettingsForm::edited, this, &SettingsCard::edited);
+        connect(forms_.back(), &SettingsForm::committed, this, &SettingsCard::committed);
     }
+    experiment_->addItem(tr("Your own loop"));
+    fields->addWidget(ownLoop_);
     fields->addStretch();
 
     speed_->setObjectName("speed");
@@ -33,7 +44,7 @@ SettingsCard::SettingsCard(WorkspaceLink& link)
     speedRow->addWidget(captionLabel(tr("Speed")));
     speedRow->addWidget(speed_, 1);
     body()->setSpacing(6);
-    body()->addWidget(scrolling(lockable_), 1);
+    body()->addWidget(scrolling(scrolled), 1);
     body()->addLayout(speedRow);
     body()->addWidget(showCode_);
     showChosen();
@@ -41,26 +52,50 @@ SettingsCard::SettingsCard(WorkspaceLink& link)
     connect(experiment_, &QComboBox::currentIndexChanged, this, &SettingsCard::showChosen);
     connect(speed_, &QComboBox::currentIndexChanged, this, &SettingsCard::speedChanged);
     connect(showCode_, &QPushButton::clicked, this, &SettingsCard::codeRequested);
+    connect(ownLoop_, &OwnLoopForm::rateChanged, this, &SettingsCard::ownRateChanged);
     connect(data_, &DataChooser::failed, this, &SettingsCard::dataFailed);
 }
 
-std::size_t SettingsCard::chosen() const {
-    return static_cast<std::size_t>(experiment_->currentIndex());
+const Experiment* SettingsCard::experiment() const {
+    const auto index = static_cast<std::size_t>(experiment_->currentIndex());
+    return index < experiments().size() ? &experiments()[index] : nullptr;
 }
 
-void SettingsCard::choose(std::size_t index) {
-    experiment_->setCurrentIndex(static_cast<int>(index));
+void SettingsCard::choose(const Experiment* experiment) {
+    experiment_->setCurrentIndex(experiment ? static_cast<int>(experiment - experiments().data())
+                                            : experiment_->count() - 1);
+}
+
+SettingsForm& SettingsCard::form() const {
+    return *forms_[static_cast<std::size_t>(experiment_->currentIndex())];
 }
 
 bool SettingsCard::isWatchable() const {
     return speed_->currentIndex() == 0;
 }
 
-void SettingsCard::showChosen() {
-    for (SettingsForm* other : forms_) {
-        other->setVisible(other == &form());
+void SettingsCard::setLocked(bool locked) {
+    for (QWidget* part : std::initializer_list<QWidget*>{experiment_, data_, points_}) {
+        part->setEnabled(!locked);
     }
-    data_->setUsesDigits(experiments()[chosen()].usesDigits);
+    for (SettingsForm* each : forms_) {
+        each->setLocked(locked);
+    }
+}
+
+void SettingsCard::showChosen() {
+    const Experiment* chosen = experiment();
+    for (SettingsForm* each : forms_) {
+        each->setVisible(chosen && each == &form());
+    }
+    data_->setVisible(chosen && chosen->usesDigits);
+    points_->setVisible(chosen && !chosen->usesDigits);
+    ownLoop_->setVisible(!chosen);
+    showCode_->setVisible(chosen != nullptr);
+    if (std::exchange(showsOwnLoop_, !chosen) != !chosen) {
+        const QSignalBlocker quiet(speed_);
+        speed_->setCurrentIndex(std::exchange(otherSpeed_, speed_->currentIndex()));
+    }
     emit experimentChanged();
 }
 

@@ -8,6 +8,8 @@ class QComboBox;
 namespace td {
 
 class DataChooser;
+class OwnLoopForm;
+class PointsChooser;
 class SettingsForm;
 class WorkspaceLink;
 
@@ -18,19 +20,21 @@ class SettingsCard : public Card {
 public:
     explicit SettingsCard(WorkspaceLink& link);
 
-    // An index into experiments().
-    std::size_t chosen() const;
-    void choose(std::size_t index);
-    SettingsForm& form() const { return *forms_[chosen()]; }
+    // Null stands for the learner's own loop, which has no form().
+    const Experiment* experiment() const;
+    void choose(const Experiment* experiment);
+    SettingsForm& form() const;
     bool isWatchable() const;
 
-    // During a run only the speed can change.
-    void setLocked(bool locked) { lockable_->setEnabled(!locked); }
+    // During a run only the speed and the live settings can change.
+    void setLocked(bool locked);
     void setHasCode(bool hasCode) { showCode_->setEnabled(hasCode); }
 
 signals:
     void experimentChanged();
     void edited();
+    void committed(); // an edit is finished
+    void ownRateChanged();
     void speedChanged();
     void codeRequested();
     void dataFailed(const td::Error& error);
@@ -38,12 +42,16 @@ signals:
 private:
     void showChosen();
 
-    QWidget* lockable_;
     QComboBox* experiment_;
     DataChooser* data_;
+    PointsChooser* points_ = nullptr;
     std::vector<SettingsForm*> forms_;
+    OwnLoopForm* ownLoop_;
     QComboBox* speed_;
     QPushButton* showCode_;
+    // The experiments start out watchable, and the learner's own loop at full speed.
+    bool showsOwnLoop_ = false;
+    int otherSpeed_ = 1;
 };
 
 } // namespace td

@@ -16,6 +16,10 @@ SettingsForm::SettingsForm(const Experiment& experiment) {
     QHBoxLayout* rowWithRoom = nullptr; // numbers are short, so two share a row
     MessageLabel* problem = nullptr;
     for (const ExperimentParameter& parameter : experiment.parameters) {
+        if (parameter.kind == ExperimentParameter::Kind::Numbers) {
+            fields_.push_back({&parameter, nullptr, nullptr, problem});
+            continue;
+        }
         const bool isChoice = parameter.kind == ExperimentParameter::Kind::Choice;
         QHBoxLayout* row = std::exchange(rowWithRoom, nullptr);
         if (!row || isChoice) {
@@ -26,19 +30,60 @@ SettingsForm::SettingsForm(const Experiment& experiment) {
             layout->addWidget(problem);
             rowWithRoom = isChoice ? nullptr : row;
         }
-        fields_.push_back({&parameter, editorFor(parameter), problem});
-        row->addWidget(labelledField(worded(parameter.label), fields_.back().editor), 1);
+        QWidget* editor = editorFor(parameter);
+        fields_.push_back({&parameter, editor, labelledField(worded(parameter.label), editor), problem});
+        row->addWidget(fields_.back().labelled, 1);
     }
-    connect(this, &SettingsForm::edited, this, &SettingsForm::enableUsedFields);
-    enableUsedFields();
+    connect(this, &SettingsForm::edited, this, &SettingsForm::showUsedFields);
+    showUsedFields();
 }
 
-void SettingsForm::enableUsedFields() {
-    const ExperimentSettings chosen = settings();
+void SettingsForm::showUsedFields() {
     for (const Field& field : fields_) {
-        const auto& needed = field.parameter->usedOnlyWith;
-        field.editor->setEnabled(std::includes(chosen.begin(), chosen.end(), needed.begin(), needed.end()));
+        const auto isMet = [&](const auto& need) {
+            return std::any_of(fields_.begin(), fields_.end(), [&](const Field& other) {
+                return other.parameter->key == need.first && typedIn(other) == need.second;
+            });
+        };
+        const auto& needs = field.parameter->usedOnlyWith;
+        if (field.labelled) {
+            field.labelled->setVisible(std::all_of(needs.begin(), needs.end(), isMet));
+        }
     }
+}
+
+void SettingsForm::setLocked(bool locked) {
+    isLocked_ = locked;
+    for (const Field& field : fields_) {
+        if (field.editor) {
+            field.editor->setEnabled(!locked || field.parameter->isLive);
+        }
+    }
+}
+
+bool SettingsForm::set(const ExperimentSettings& settings) {
+    if (isLocked_ && std::any_of(fields_.begin(), fields_.end(), [&](const Field& field) {
+            return !field.parameter->isLive && settings.contains(field.parameter->key);
+        })) {
+        return false;
+    }
+    for (Field& field : fields_) {
+        const auto found = settings.find(field.parameter->key);
+        if (found == settings.end()) {
+            continue;
+        }
+        const QSignalBlocker quiet(this);
+        if (!field.editor) {
+            field.list = found->second;
+        } else if (auto* choices = qobject_cast<QComboBox*>(field.editor)) {
+            choices->setCurrentIndex(choices->findData(QString::fromStdString(found->second)));
+        } else {
+            static_cast<QLineEdit*>(field.editor)->setText(QString::fromStdString(found->second));
+        }
+    }
+    emit edited();
+    emit committed();
+    return true;
 }
 
 QWidget* SettingsForm::editorFor(const ExperimentParameter& parameter) {
@@ -56,22 +101,33 @@ QWidget* SettingsForm::editorFor(const ExperimentParameter& parameter) {
         auto* line = new QLineEdit(defaultValue);
         line->setMaxLength(24);
         connect(line, &QLineEdit::textChanged, this, &SettingsForm::edited);
+        connect(line, &QLineEdit::editingFinished, this, &SettingsForm::committed);
         editor = line;
     }
     editor->setObjectName(QString::fromStdString("setting-" + parameter.key));
-    editor->setToolTip(tr("In the code: %1").arg(QString::fromStdString(parameter.key)));
+    editor->setToolTip((parameter.isLive ? tr("In the code: %1. During a run, type a new value and press Enter.")
+                                         : tr("In the code: %1"))
+                           .arg(QString::fromStdString(parameter.key)));
     return editor;
+}
+
+std::string SettingsForm::typedIn(const Field& field) {
+    if (!field.editor) {
+        return field.list;
+    }
+    const auto* choices = qobject_cast<QComboBox*>(field.editor);
+    return (choices ? choices->currentData().toString() : static_cast<QLineEdit*>(field.editor)->text()).toStdString();
 }
 
 ExperimentSettings SettingsForm::settings() const {
     ExperimentSettings settings;
     for (const Field& field : fields_) {
-        const auto* choices = qobject_cast<QComboBox*>(field.editor);
-        const QString value =
-            choices ? choices->currentData().toString() : static_cast<QLineEdit*>(field.editor)->text();
-        // What cannot be edited must not stand in the way.
-        if (field.editor->isEnabledTo(this)) {
-            settings[field.parameter->key] = value.toStdString();
+        const bool isUnused = field.labelled && !field.labelled->isVisibleTo(this);
+        try {
+            settings[field.parameter->key] =
+                isUnused ? checkedSetting(*field.parameter, typedIn(field)) : typedIn(field);
+        } catch (const Error&) { // a mistake that cannot be seen must not stand in the way
+            settings[field.parameter->key] = field.parameter->defaultValue;
         }
     }
     return settings;
@@ -81,7 +137,9 @@ void SettingsForm::showProblem(const std::optional<Error>& error) {
     MessageLabel* place = fields_.back().problem;
     for (const Field& field : fields_) {
         const bool isNamed = error && error->operation == field.parameter->key;
-        markInvalid(field.editor, isNamed);
+        if (field.editor) {
+            markInvalid(field.editor, isNamed);
+        }
         field.problem->dismiss();
         place = isNamed ? field.problem : place;
     }

@@ -16,24 +16,33 @@ public:
     explicit SettingsForm(const Experiment& experiment);
 
     ExperimentSettings settings() const;
+    // Returns false, and changes nothing, if one of them is locked.
+    bool set(const ExperimentSettings& settings);
+    // Locked, it takes only live settings.
+    void setLocked(bool locked);
 
     // Shows the error under the field that it names, or else under the last one. None clears it.
     void showProblem(const std::optional<Error>& error);
 
 signals:
     void edited();
+    void committed(); // by Enter, by leaving the field, or by set()
 
 private:
     struct Field {
         const ExperimentParameter* parameter;
-        QWidget* editor;
+        QWidget* editor; // null for a list
+        QWidget* labelled;
         MessageLabel* problem; // shared by the fields of one row
+        std::string list;
     };
 
     QWidget* editorFor(const ExperimentParameter& parameter);
-    void enableUsedFields();
+    static std::string typedIn(const Field& field);
+    void showUsedFields();
 
     std::vector<Field> fields_;
+    bool isLocked_ = false;
 };
 
 } // namespace td

@@ -1,15 +1,17 @@
 #include "widgets/train/TrainPage.h"
 
-#include "engine/workspace/Workspace.h"
-#include "widgets/common/Confirmation.h"
+#include "engine/workspace/experiments/RunScript.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/Wording.h"
 #include "widgets/link/WorkspaceLink.h"
 #include "widgets/train/RunBar.h"
+#include "widgets/train/RunDriver.h"
 #include "widgets/train/ScriptDialog.h"
 #include "widgets/train/SettingsCard.h"
 #include "widgets/train/SettingsForm.h"
+#include "widgets/train/ownloop/OwnLoopView.h"
 
+#include <QEvent>
 #include <QStackedWidget>
 
 #include <algorithm>
@@ -17,215 +19,263 @@
 namespace td {
 
 TrainPage::TrainPage(WorkspaceLink& link, QWidget* parent)
-    : Page(parent), link_(link), settings_(new SettingsCard(link)), bar_(new RunBar), views_(new QStackedWidget) {
-    for (const Experiment& each : experiments()) {
-        views_->addWidget(makeExperimentView(each.name, link));
-    }
+    : Page(parent), link_(link), settings_(new SettingsCard(link)), bar_(new RunBar), views_(new QStackedWidget),
+      ownLoop_(new OwnLoopView(link)), driver_(new RunDriver(link, this)) {
+    views_->addWidget(ownLoop_);
     auto* right = new QVBoxLayout;
     right->addWidget(bar_);
     right->addWidget(views_, 1);
     auto* layout = flushLayout<QHBoxLayout>(this, cardGap);
     layout->addWidget(settings_);
     layout->addLayout(right, 1);
-    connectControls();
-    connectWorkspace();
+    connectSettings();
+    connectButtons();
+    connectRun();
     showExperiment();
 }
 
-void TrainPage::connectControls() {
+void TrainPage::connectSettings() {
     connect(settings_, &SettingsCard::experimentChanged, this, &TrainPage::showExperiment);
-    connect(settings_, &SettingsCard::edited, this, &TrainPage::prepareScript);
+    connect(settings_, &SettingsCard::edited, this, [this] {
+        wasEditedSinceRun_ = driver_->isIdle();
+        prepareScript();
+    });
+    connect(settings_, &SettingsCard::committed, this, [this] {
+        if (driver_->isUnderWay() && next_) {
+            driver_->change(next_->plan.recipe.settings);
+        }
+    });
+    connect(settings_, &SettingsCard::ownRateChanged, ownLoop_, &OwnLoopView::fetch);
     connect(settings_, &SettingsCard::speedChanged, this, &TrainPage::applySpeed);
     connect(settings_, &SettingsCard::codeRequested, this, &TrainPage::showCode);
     connect(settings_, &SettingsCard::dataFailed, &bar_->message(), &MessageLabel::showError);
+    connect(&link_, &WorkspaceLink::dialectChanged, this, &TrainPage::prepareScript);
+    connect(&link_, &WorkspaceLink::deviceChanged, this, &TrainPage::prepareScript);
+    connect(&link_, &WorkspaceLink::dataChanged, this, [this] {
+        for (const auto& [name, each] : experimentViews_) {
+            if (findExperiment(name).usesDigits && each->latestStep()) { // its run cannot go on with other data
+                each->begin({});
+            }
+        }
+        driver_->isIdle() ? showExperiment() : void();
+    });
+}
+
+void TrainPage::connectButtons() {
     connect(bar_, &RunBar::mainClicked, this, [this] {
-        if (stage_ == Stage::Idle) {
-            start(false);
+        if (!isRunning()) {
+            driver_->start(next_->plan.recipe, false);
         } else if (link_.state() == RunState::Paused) {
             link_.resume();
         } else {
             link_.pause();
         }
     });
-    connect(bar_, &RunBar::stepClicked, this, [this] { stage_ == Stage::Idle ? start(true) : link_.step(); });
+    connect(bar_, &RunBar::continueClicked, this, [this] { driver_->goOn(next_->plan.recipe, false); });
+    connect(bar_, &RunBar::stepClicked, this, &TrainPage::step);
+    connect(bar_, &RunBar::backClicked, this, [this] {
+        isRunning() ? link_.pause() : void();
+        view().lookAtStep(-1);
+    });
     connect(bar_, &RunBar::stopClicked, &link_, &WorkspaceLink::stop);
-    connect(bar_, &RunBar::resetClicked, this, &TrainPage::reset);
+    connect(bar_, &RunBar::resetClicked, this, [this] {
+        settings_->experiment() ? driver_->reset() : ownLoop_->reset();
+        showExperiment();
+    });
+    connect(bar_, &RunBar::forgetClicked, this,
+            [this] { settings_->experiment() ? driver_->forgetEarlierRuns() : ownLoop_->forgetEarlierRuns(); });
 }
 
-void TrainPage::connectWorkspace() {
-    connect(&link_, &WorkspaceLink::dialectChanged, this, &TrainPage::prepareScript);
-    connect(&link_, &WorkspaceLink::deviceChanged, this, &TrainPage::prepareScript);
-    connect(&link_, &WorkspaceLink::dataChanged, this, [this] { stage_ == Stage::Idle ? showExperiment() : void(); });
+void TrainPage::connectRun() {
     connect(&link_, &WorkspaceLink::stateChanged, this, &TrainPage::showStage);
-    connect(&link_, &WorkspaceLink::started, this, [this](const Submission& submission) {
-        if (stage_ == Stage::Submitted && submission.origin == Origin::Experiment) {
-            stage_ = Stage::UnderWay;
-        }
+    connect(ownLoop_, &ExperimentView::readoutsChanged, this, &TrainPage::showStage);
+    connect(driver_, &RunDriver::changed, this, &TrainPage::showStage);
+    connect(driver_, &RunDriver::failed, &bar_->message(), &MessageLabel::showError);
+    connect(driver_, &RunDriver::ended, this, &TrainPage::showEnd);
+    connect(driver_, &RunDriver::began, this, [this](const Submission& script) {
+        hasDiverged_ = wasEditedSinceRun_ = false;
+        isCatchingUp_ = script.plan.continuedRun != 0;
+        bar_->message().showNote(isCatchingUp_ ? tr("Returning to where the run ended…")
+                                               : worded(settings_->experiment()->summary));
+        applySpeed();
     });
-    connect(&link_, &WorkspaceLink::rowsArrived, this, [this](const std::vector<WatchRow>& rows) {
-        if (stage_ == Stage::UnderWay) {
-            view().addRows(rows);
-            bar_->showProgressOf(view());
-            applySpeed();
+    connect(driver_, &RunDriver::progressed, this, [this] {
+        if (std::exchange(isCatchingUp_, false)) {
+            bar_->message().showNote(tr("Going on from where the run ended."));
         }
+        bar_->showProgressOf(view());
+        applySpeed();
+    });
+    connect(driver_, &RunDriver::changeAccepted, this, [this] {
+        bar_->message().showNote(tr("Changed from the next step on. The plot marks it, and the code keeps it."));
     });
     connect(&link_, &WorkspaceLink::diverged, this, [this](const Text& why) {
-        if (stage_ == Stage::UnderWay) {
+        if (driver_->isUnderWay()) {
             hasDiverged_ = true;
             bar_->message().showWarning(worded(why) + ' ' + tr("Stop or Reset unlocks the settings."));
         }
     });
-    connect(&link_, &WorkspaceLink::finished, this, [this](const Submission& submission, const Outcome& outcome) {
-        if (stage_ >= Stage::Submitted && submission.origin == Origin::Experiment) {
-            finish(outcome);
-        }
-    });
+}
+
+bool TrainPage::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        applySpeed();
+    }
+    return Page::event(event);
 }
 
 std::vector<Exportable> TrainPage::exportables() {
-    return view().latestStep() ? view().exportables() : std::vector<Exportable>();
+    std::vector<Exportable> all = view().latestStep() ? view().exportables() : std::vector<Exportable>();
+    if (const std::optional<Submission> ran = scriptOfShownRun(); ran || next_) {
+        all.push_back(scriptExport(link_, ran ? *ran : *next_));
+    }
+    return all;
 }
 
 bool TrainPage::openView(const QString& name) {
     const auto& all = experiments();
     const auto found =
         std::find_if(all.begin(), all.end(), [&](const Experiment& each) { return each.name == name.toStdString(); });
-    if (found != all.end() && stage_ == Stage::Idle) {
-        settings_->choose(static_cast<std::size_t>(found - all.begin()));
-    } else if (found != all.end() && &*found != &experiment()) {
-        bar_->message().showWarning(tr("Stop this run to go on to “%1”.").arg(worded(found->title)));
+    if (found == all.end() && name != "own-loop") {
+        return view().showView(name);
     }
-    return found != all.end();
-}
-
-const Experiment& TrainPage::experiment() const {
-    return experiments()[settings_->chosen()];
+    const Experiment* wanted = found == all.end() ? nullptr : &*found;
+    if (driver_->isIdle()) {
+        settings_->choose(wanted);
+    } else if (wanted != settings_->experiment()) {
+        bar_->message().showWarning(
+            tr("Stop this run to go on to “%1”.").arg(wanted ? worded(wanted->title) : tr("Your own loop")));
+    }
+    return true;
 }
 
 ExperimentView& TrainPage::view() const {
     return *static_cast<ExperimentView*>(views_->currentWidget());
 }
 
-ExperimentSettings TrainPage::chosenSettings() const {
-    ExperimentSettings settings = settings_->form().settings();
-    settings["device"] = link_.device().isCpu() ? "cpu" : "cuda";
-    return settings;
+bool TrainPage::isRunning() const {
+    return settings_->experiment() ? driver_->isUnderWay() : link_.state() != RunState::Idle;
 }
 
 void TrainPage::showExperiment() {
-    views_->setCurrentIndex(static_cast<int>(settings_->chosen()));
-    bar_->message().showNote(worded(experiment().summary));
-    bar_->showProgressOf(view());
+    const Experiment* experiment = settings_->experiment();
+    ExperimentView* chosen = experiment ? experimentViews_[experiment->name] : ownLoop_;
+    if (!chosen) {
+        chosen = experimentViews_[experiment->name] = makeExperimentView(experiment->name, link_);
+        views_->addWidget(chosen);
+        connect(chosen, &ExperimentView::settingsWanted, this, &TrainPage::useSettings);
+        connect(chosen, &ExperimentView::readoutsChanged, this, [this] { bar_->showProgressOf(view()); });
+        connect(chosen, &ExperimentView::noted, &bar_->message(), &MessageLabel::showNote);
+    }
+    views_->setCurrentWidget(chosen);
+    driver_->setView(chosen, experiment ? experiment->name : "");
+    bar_->message().showNote(experiment ? worded(experiment->summary)
+                                        : tr("Plots the watched variables of the code that you run in the console."));
+    applySpeed();
     prepareScript();
 }
 
 void TrainPage::prepareScript() {
-    if (stage_ == Stage::Idle) {
+    next_.reset();
+    if (const Experiment* experiment = settings_->experiment()) {
+        ExperimentSettings settings = settings_->form().settings();
+        settings["device"] = link_.device().isCpu() ? "cpu" : "cuda";
         try {
-            script_ = prepareExperiment(experiment(), link_.dialect(), chosenSettings(), link_.data());
+            next_ = prepareExperiment(*experiment, link_.dialect(), settings, link_.data());
             settings_->form().showProblem(std::nullopt);
         } catch (const Error& error) {
-            script_.reset();
             settings_->form().showProblem(error);
         }
     }
-    if (scriptDialog_ && script_) {
-        scriptDialog_->setScript(experiment(), *script_);
+    if (next_ && driver_->isIdle()) {
+        view().showNext(next_->plan.recipe,
+                        view().latestStep() && canContinue(view().plan().recipe, next_->plan.recipe));
     }
     showStage();
 }
 
 void TrainPage::showStage() {
     using Phase = RunBar::Phase;
-    Phase phase = script_ && stage_ == Stage::Idle ? Phase::Ready : Phase::Unready;
-    if (stage_ == Stage::Submitted || stage_ == Stage::UnderWay) {
+    Phase phase = next_ && driver_->isIdle() ? Phase::Ready : Phase::Unready;
+    if (isRunning()) {
         phase = link_.state() == RunState::Paused ? Phase::Paused : Phase::Running;
     } else if (link_.state() != RunState::Idle) {
         phase = Phase::OtherCodeRuns;
     }
-    bar_->setPhase(phase, view().latestStep().has_value());
-    settings_->setLocked(stage_ != Stage::Idle);
-    settings_->setHasCode(script_.has_value());
+    bar_->setPhase(phase, view(), phase == Phase::Ready && driver_->canContinue(next_->plan.recipe));
+    bar_->showProgressOf(view());
+    settings_->setLocked(!driver_->isIdle());
+    settings_->setHasCode(next_ || (settings_->experiment() && view().latestStep()));
+    if (scriptDialog_ && scriptDialog_->isVisible()) {
+        scriptDialog_->setScripts(scriptOfShownRun(), next_);
+    }
+}
+
+void TrainPage::showEnd(const Outcome& outcome) {
+    applySpeed();
+    if (outcome.ending == Outcome::Ending::Failed && outcome.error) {
+        bar_->message().showError(*outcome.error);
+    } else if (hasDiverged_) {
+        bar_->message().showWarning(tr("This run diverged. Lower the learning rate and press Start."));
+    } else {
+        bar_->message().showNote(outcome.ending == Outcome::Ending::Done
+                                     ? tr("Finished. The results are in the workspace.")
+                                     : tr("Stopped. What it had reached is in the workspace."));
+    }
 }
 
 void TrainPage::showCode() {
     scriptDialog_ = scriptDialog_ ? scriptDialog_ : new ScriptDialog(link_, this);
-    scriptDialog_->setScript(experiment(), *script_);
-    scriptDialog_->show();
-    scriptDialog_->raise();
+    scriptDialog_->setScripts(scriptOfShownRun(), next_);
+    scriptDialog_->present(wasEditedSinceRun_);
 }
 
-void TrainPage::start(bool paused) {
-    stage_ = Stage::Preparing;
-    showStage();
-    link_.ask(
-        this, "start",
-        // Prepared anew over there, where the data in use cannot be out of date.
-        [chosen = &experiment(), dialect = link_.dialect(), settings = chosenSettings(), paused](Workspace& workspace) {
-            Submission script = prepareExperiment(*chosen, dialect, settings, workspace.dataSummary());
-            script.startsPaused = paused;
-            return std::pair(script, workspace.ownVariablesReplacedBy(script.code));
-        },
-        [this](const std::pair<Submission, std::vector<std::string>>& answer) {
-            stage_ = Stage::Idle;
-            confirmReplacing(this, answer.second, [this, script = answer.first] { submit(script); });
-            prepareScript();
-        },
-        [this](const Error& error) {
-            stage_ = Stage::Idle;
-            bar_->message().showError(error);
-            prepareScript();
-        });
-}
-
-void TrainPage::submit(const Submission& script) {
-    stage_ = Stage::Submitted;
-    script_ = script;
-    view().begin(script.plan);
-    applySpeed();
-    if (link_.submit(script)) {
-        hasDiverged_ = false;
-        bar_->showProgressOf(view());
-        bar_->message().showNote(worded(experiment().summary));
-    } else {
-        stage_ = Stage::Idle;
+std::optional<Submission> TrainPage::scriptOfShownRun() const {
+    const RunRecord* run = view().overlay().current();
+    if (!settings_->experiment() || !run || !view().latestStep()) {
+        return std::nullopt;
     }
-    prepareScript();
+    RunRecipe recipe = run->recipe;
+    if (!run->isComplete && !isRunning() && recipe.settings.contains("steps")) {
+        recipe.settings["steps"] = std::to_string(*view().latestStep());
+    }
+    try {
+        return scriptOfRun(recipe, link_.data());
+    } catch (const Error&) { // the log came from a file, and does not suit the experiment
+        return std::nullopt;
+    }
+}
+
+void TrainPage::step() {
+    if (view().lookAtStep(1)) {
+        return;
+    }
+    if (isRunning()) {
+        link_.step();
+    } else if (driver_->canContinue(next_->plan.recipe)) {
+        driver_->goOn(next_->plan.recipe, true);
+    } else {
+        driver_->start(next_->plan.recipe, true);
+    }
+}
+
+void TrainPage::useSettings(const ExperimentSettings& settings) {
+    if (!settings_->form().set(settings)) {
+        bar_->message().showWarning(tr("That cannot change during a run. Press Stop or Reset first."));
+    }
 }
 
 // A watchable run takes about ten seconds, and lingers on its first steps, where a model changes most.
 void TrainPage::applySpeed() {
     double seconds = 0;
-    if (stage_ >= Stage::Submitted && settings_->isWatchable()) {
+    if (settings_->isWatchable() && driver_->isUnderWay()) {
         const auto step = static_cast<double>(view().latestStep().value_or(0));
-        const double evenPace = std::min(0.2, 10 / static_cast<double>(script_->plan.lastStep + 1));
+        const double evenPace = std::min(0.2, 10 / static_cast<double>(view().plan().lastStep + 1));
         seconds = std::max(evenPace, 0.1 * (1 - step / 80));
+    } else if (settings_->isWatchable() && !settings_->experiment() && isVisible()) {
+        seconds = 0.03;
     }
     link_.setSecondsPerStep(seconds);
-}
-
-void TrainPage::reset() {
-    if (stage_ >= Stage::Submitted) {
-        stage_ = Stage::Resetting;
-        link_.stop();
-    }
-    view().begin({});
-    showExperiment();
-}
-
-void TrainPage::finish(const Outcome& outcome) {
-    const bool wasReset = std::exchange(stage_, Stage::Idle) == Stage::Resetting;
-    applySpeed();
-    if (outcome.ending == Outcome::Ending::Failed && outcome.error) {
-        bar_->message().showError(*outcome.error);
-    } else if (!wasReset && hasDiverged_) {
-        bar_->message().showWarning(tr("This run diverged. Lower the learning rate and press Start."));
-    } else if (!wasReset) {
-        bar_->message().showNote(outcome.ending == Outcome::Ending::Done
-                                     ? tr("Finished. The results are in the workspace.")
-                                     : tr("Stopped. What it had reached is in the workspace."));
-    }
-    prepareScript();
 }
 
 } // namespace td

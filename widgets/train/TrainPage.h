@@ -8,12 +8,14 @@ class QStackedWidget;
 namespace td {
 
 class ExperimentView;
+class OwnLoopView;
 class RunBar;
+class RunDriver;
 class ScriptDialog;
 class SettingsCard;
 class WorkspaceLink;
 
-// Runs an experiment's script through the workspace, and shows it live.
+// Runs an experiment's script through the workspace and shows it live, or shows the learner's own loop.
 class TrainPage : public Page {
     Q_OBJECT
 
@@ -21,45 +23,45 @@ public:
     explicit TrainPage(WorkspaceLink& link, QWidget* parent = nullptr);
 
     std::vector<Exportable> exportables() override;
-    // Chooses the experiment of that name, unless another is under way.
+    // An experiment, "own-loop", or the object name of one of the chosen experiment's views. While a run is under way
+    // its experiment stays.
     bool openView(const QString& name) override;
 
     QSize minimumSizeHint() const override { return {620, 340}; }
 
-private:
-    enum class Stage {
-        Idle,
-        Preparing, // until the learner's variables have been checked
-        Submitted, // until the workspace begins it
-        UnderWay,
-        Resetting // until the stopped run has ended
-    };
+protected:
+    bool event(QEvent* event) override;
 
-    const Experiment& experiment() const;
+private:
     ExperimentView& view() const;
-    ExperimentSettings chosenSettings() const;
-    void connectControls();
-    void connectWorkspace();
+    bool isRunning() const;
+    void connectSettings();
+    void connectButtons();
+    void connectRun();
 
     void showExperiment();
     void prepareScript();
     void showStage();
+    void showEnd(const Outcome& outcome);
     void showCode();
+    std::optional<Submission> scriptOfShownRun() const;
 
-    void start(bool paused);
-    void submit(const Submission& script);
+    void step();
+    void useSettings(const ExperimentSettings& settings);
     void applySpeed();
-    void reset();
-    void finish(const Outcome& outcome);
 
     WorkspaceLink& link_;
     SettingsCard* settings_;
     RunBar* bar_;
     QStackedWidget* views_;
+    OwnLoopView* ownLoop_;
+    RunDriver* driver_;
     ScriptDialog* scriptDialog_ = nullptr;
-    std::optional<Submission> script_; // the one under way, or else the next; none while a setting is wrong
-    Stage stage_ = Stage::Idle;
+    std::map<std::string, ExperimentView*> experimentViews_; // each is made when it is first chosen
+    std::optional<Submission> next_;                         // what Start would run; none while a setting is wrong
     bool hasDiverged_ = false;
+    bool isCatchingUp_ = false;
+    bool wasEditedSinceRun_ = false;
 };
 
 } // namespace td

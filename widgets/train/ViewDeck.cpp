@@ -1,20 +1,48 @@
 #include "widgets/train/ViewDeck.h"
 
 #include "widgets/common/Controls.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/train/FoldingTabs.h"
 
-#include <QGridLayout>
+#include <algorithm>
 
 namespace td {
 
-ViewDeck::ViewDeck() : grid_(new QGridLayout(this)) {
-    grid_->setContentsMargins(0, 0, 0, 0);
-    grid_->setSpacing(cardGap);
+ViewDeck::ViewDeck() {
+    flushLayout<QVBoxLayout>(this, cardGap);
 }
 
-void ViewDeck::addView(const QString& title, QWidget* view, QWidget* tools) {
-    views_.push_back({title, view, tools ? tools : new QWidget});
+void ViewDeck::addView(const QString& title, QWidget* view, QWidget* tools, Place place) {
+    views_.push_back({title, view, tools ? tools : new QWidget, views_.empty() ? Place::Main : place});
     view->setParent(this);
     views_.back().tools->setParent(this);
+}
+
+void ViewDeck::removeViews() {
+    for (const View& view : std::exchange(views_, {})) {
+        delete view.tools;
+        delete view.content;
+    }
+    qDeleteAll(std::exchange(rows_, {}));
+}
+
+void ViewDeck::showView(const QWidget* widget) {
+    for (View& view : views_) {
+        if (view.content == widget || view.content->isAncestorOf(widget)) {
+            view.chosenAt = ++choices_;
+            if (view.tabs) {
+                view.tabs->setCurrent(view.tab);
+            }
+        }
+    }
+}
+
+bool ViewDeck::showView(const QString& name) {
+    const auto* widget = findChild<QWidget*>(name);
+    if (widget) {
+        showView(widget);
+    }
+    return widget != nullptr;
 }
 
 void ViewDeck::resizeEvent(QResizeEvent*) {
@@ -24,68 +52,91 @@ void ViewDeck::resizeEvent(QResizeEvent*) {
                                : width() >= 450          ? Arrangement::SideBySide
                                                          : Arrangement::Tabs;
     if (std::exchange(arrangement_, wanted) != wanted) {
-        arrange(wanted);
+        arrange();
     }
 }
 
-void ViewDeck::arrange(Arrangement arrangement) {
-    const std::vector<QWidget*> oldCards = std::exchange(cards_, {});
-    const std::size_t count = views_.size();
-    const int lesserCount = static_cast<int>(count) - 1;
-    const bool stacked = arrangement == Arrangement::Stacked;
-    if (stacked) {
-        grid_->addWidget(cardOf(0, 1), 0, 0, 1, lesserCount);
-        for (std::size_t i = 1; i < count; ++i) {
-            grid_->addWidget(cardOf(i, i + 1), 1, static_cast<int>(i) - 1);
+ViewDeck::Place ViewDeck::placeInArrangement(const View& view) const {
+    if (arrangement_ == Arrangement::Stacked || view.place == Place::Main) {
+        return view.place;
+    }
+    return arrangement_ == Arrangement::SideBySide ? Place::Beside : Place::Main;
+}
+
+void ViewDeck::arrange() {
+    const std::vector<QWidget*> oldRows = std::exchange(rows_, {});
+    const bool stacked = arrangement_ == Arrangement::Stacked;
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    for (QWidget* row : {rowOf(Place::Main, stacked ? 3 : 10, Place::Beside, stacked ? 2 : 9),
+                         rowOf(Place::Below, 4, Place::BelowRight, 5)}) {
+        if (row) {
+            column->addWidget(row, 1);
+            rows_.push_back(row);
         }
-    } else if (arrangement == Arrangement::SideBySide) {
-        grid_->addWidget(cardOf(0, 1), 0, 0);
-        grid_->addWidget(cardOf(1, count), 0, 1);
-    } else {
-        grid_->addWidget(cardOf(0, count), 0, 0);
     }
-    qDeleteAll(oldCards);
-
-    const int columns = stacked ? lesserCount : static_cast<int>(cards_.size());
-    for (int column = 0; column < grid_->columnCount(); ++column) {
-        grid_->setColumnStretch(column, column >= columns ? 0 : column == 0 && !stacked ? 4 : 3);
-    }
-    grid_->setRowStretch(0, 6);
-    grid_->setRowStretch(1, stacked ? 5 : 0);
-    for (QWidget* card : cards_) {
-        card->show();
+    qDeleteAll(oldRows);
+    for (QWidget* row : rows_) {
+        row->show();
     }
 }
 
-QWidget* ViewDeck::cardOf(std::size_t first, std::size_t end) {
+QWidget* ViewDeck::rowOf(Place left, int leftShare, Place right, int rightShare) {
+    QWidget* row = nullptr;
+    for (const auto& [place, share] : {std::pair(left, leftShare), std::pair(right, rightShare)}) {
+        if (QWidget* card = cardOf(place)) {
+            if (!row) {
+                row = new QWidget(this);
+                flushLayout<QHBoxLayout>(row, cardGap);
+            }
+            static_cast<QHBoxLayout*>(row->layout())->addWidget(card, share);
+        }
+    }
+    return row;
+}
+
+QWidget* ViewDeck::cardOf(Place place) {
+    std::vector<std::size_t> held;
+    for (std::size_t i = 0; i < views_.size(); ++i) {
+        if (placeInArrangement(views_[i]) == place) {
+            held.push_back(i);
+        }
+    }
+    if (held.empty()) {
+        return nullptr;
+    }
     auto* card = new Card({}, this);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     card->body()->setSpacing(4);
     auto* header = new QHBoxLayout;
     card->body()->addLayout(header);
-    const auto showOnly = [this, first, end](int chosen) {
-        for (std::size_t i = first; i < end; ++i) {
-            views_[i].content->setVisible(i == first + chosen);
-            views_[i].tools->setVisible(i == first + chosen);
+    FoldingTabs* tabs = held.size() > 1 ? new FoldingTabs : nullptr;
+    header->addWidget(tabs ? static_cast<QWidget*>(tabs) : headingLabel(views_[held[0]].title), 1);
+    int shown = 0;
+    for (int tab = 0; const std::size_t index : held) {
+        View& view = views_[index];
+        view.tabs = tabs;
+        view.tab = tab++;
+        shown = view.chosenAt > views_[held[shown]].chosenAt ? view.tab : shown;
+        header->addWidget(view.tools);
+        card->body()->addWidget(view.content, 1);
+        if (tabs) {
+            tabs->add(view.title, view.content->objectName() + "Tab");
+        }
+    }
+    const auto showOnly = [this, held](int chosen) {
+        for (const std::size_t index : held) {
+            views_[index].content->setVisible(views_[index].tab == chosen);
+            views_[index].tools->setVisible(views_[index].tab == chosen);
         }
     };
-    if (end - first == 1) {
-        header->addWidget(headingLabel(views_[first].title));
-    } else {
-        auto* tabs = new ToggleRow;
-        for (std::size_t i = first; i < end; ++i) {
-            tabs->add(views_[i].title, views_[i].content->objectName() + "Tab");
-        }
-        connect(tabs, &ToggleRow::currentChanged, card, showOnly);
-        header->addWidget(tabs);
+    showOnly(shown);
+    if (tabs) {
+        tabs->setCurrent(shown);
+        connect(tabs, &FoldingTabs::currentChanged, card, [this, held, showOnly](int chosen) {
+            views_[held[chosen]].chosenAt = ++choices_;
+            showOnly(chosen);
+        });
     }
-    header->addStretch();
-    for (std::size_t i = first; i < end; ++i) {
-        header->addWidget(views_[i].tools);
-        card->body()->addWidget(views_[i].content, 1);
-    }
-    showOnly(0);
-    cards_.push_back(card);
     return card;
 }
 

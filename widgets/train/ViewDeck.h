@@ -4,23 +4,33 @@
 
 #include <vector>
 
-class QGridLayout;
-
 namespace td {
 
-// Lays out an experiment's views. With room each has a card; with less, all but the first fold into tabs beside it;
-// with least, all are tabs.
+class FoldingTabs;
+
+// Lays out an experiment's views. With room each place has a card, and views that share a place are its tabs. With
+// less, all but the first fold into tabs beside it; with least, all are tabs.
 class ViewDeck : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Place { Main, Beside, Below, BelowRight };
+
     ViewDeck();
+
+    // Brings forward the view that is or holds this widget.
+    void showView(const QWidget* widget);
+    // The same by object name. Returns whether there is one.
+    bool showView(const QString& name);
 
     QSize minimumSizeHint() const override { return {300, 190}; }
 
 protected:
-    // `tools` go beside the view's title.
-    void addView(const QString& title, QWidget* view, QWidget* tools = nullptr);
+    // The first view is the main one, whatever its `place`. `tools` go beside the title.
+    void addView(const QString& title, QWidget* view, QWidget* tools = nullptr, Place place = Place::Below);
+    // Deletes them. Call arrange() after adding others.
+    void removeViews();
+    void arrange();
 
     void resizeEvent(QResizeEvent* event) override;
 
@@ -30,15 +40,20 @@ private:
         QString title;
         QWidget* content;
         QWidget* tools;
+        Place place;
+        int chosenAt = 0; // of the views that share a card, the one chosen last is shown
+        FoldingTabs* tabs = nullptr;
+        int tab = 0;
     };
 
-    void arrange(Arrangement arrangement);
-    QWidget* cardOf(std::size_t first, std::size_t end);
+    Place placeInArrangement(const View& view) const;
+    QWidget* rowOf(Place left, int leftShare, Place right, int rightShare);
+    QWidget* cardOf(Place place);
 
     std::vector<View> views_;
-    std::vector<QWidget*> cards_;
-    QGridLayout* grid_;
+    std::vector<QWidget*> rows_;
     Arrangement arrangement_ = Arrangement::None;
+    int choices_ = 0;
 };
 
 } // namespace td

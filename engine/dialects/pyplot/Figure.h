@@ -62,12 +62,20 @@ struct Bars {
     std::string label;
 };
 
-// Pixel (row, column) is centred on x = column, y = row. Axis::inverted on y puts row 0 at the top.
+// Unless it is placed elsewhere, pixel (row, column) is centred on x = column, y = row. Axis::inverted on y puts row 0
+// at the top.
 struct Image {
     int rows = 0;
     int columns = 0;
     std::vector<Color> pixels;  // row by row
     std::vector<double> values; // the numbers behind the pixels; empty for a colour picture
+    double firstX = 0;          // the centre of pixel (0, 0)
+    double firstY = 0;
+    double cellWidth = 1;
+    double cellHeight = 1;
+
+    double xOf(double column) const { return firstX + column * cellWidth; }
+    double yOf(double row) const { return firstY + row * cellHeight; }
 };
 
 // A line across the whole plot, which does not widen the other axis.

@@ -17,11 +17,6 @@ Error badSetting(const std::string& key, Text message) {
     return Error("ValueError", std::move(message)).withOperation(key);
 }
 
-std::string_view withoutBlanks(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t");
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(" \t") - first + 1);
-}
-
 std::string checkedChoice(const ExperimentParameter& parameter, std::string_view typed) {
     std::vector<std::string> values;
     for (const ParameterChoice& choice : parameter.choices) {
@@ -55,6 +50,16 @@ std::string checkedNumber(const ExperimentParameter& parameter, std::string_view
     return std::to_string(static_cast<std::int64_t>(number));
 }
 
+std::string checkedNumbers(const ExperimentParameter& parameter, std::string_view typed) {
+    ExperimentParameter element{parameter.key,    {}, ExperimentParameter::Kind::Number, "1.5", parameter.minimum,
+                                parameter.maximum};
+    std::vector<std::string> numbers;
+    for (const std::string_view number : wordsOf(typed, ", ")) {
+        numbers.push_back(checkedNumber(element, number));
+    }
+    return joined(numbers, ",");
+}
+
 ExperimentParameter deviceParameter() {
     return {"device", "Device", ExperimentParameter::Kind::Choice, "cpu", 0, 0, {{"cpu"}, {"cuda"}}};
 }
@@ -66,9 +71,8 @@ ExperimentSettings completeSettings(const Experiment& experiment, const Experime
     parameters.push_back(deviceParameter());
     for (const ExperimentParameter& parameter : parameters) {
         const auto found = given.find(parameter.key);
-        const std::string_view typed = withoutBlanks(found == given.end() ? parameter.defaultValue : found->second);
-        const bool isChoice = parameter.kind == ExperimentParameter::Kind::Choice;
-        complete[parameter.key] = isChoice ? checkedChoice(parameter, typed) : checkedNumber(parameter, typed);
+        complete[parameter.key] =
+            checkedSetting(parameter, found == given.end() ? parameter.defaultValue : found->second);
         keys.push_back(parameter.key);
     }
     for (const auto& [key, value] : given) {
@@ -96,8 +100,7 @@ void writeSetting(std::string& script, const ExperimentParameter& parameter, con
             .withHint("Install TensorDesk again.");
     }
     const std::size_t begin = line + lead.size();
-    script.replace(begin, script.find('\n', begin) - begin,
-                   parameter.kind == ExperimentParameter::Kind::Choice ? '"' + value + '"' : value);
+    script.replace(begin, script.find('\n', begin) - begin, settingAsCode(parameter, value));
 }
 
 // TensorFlow chooses a device for a block, not for each tensor. The block is all that follows the settings.
@@ -113,6 +116,49 @@ std::string placedOnGpu(const std::string& script, const ExperimentParameter& la
 
 } // namespace
 
+std::string checkedSetting(const ExperimentParameter& parameter, std::string_view typed) {
+    switch (parameter.kind) {
+    case ExperimentParameter::Kind::Choice: return checkedChoice(parameter, trimmed(typed));
+    case ExperimentParameter::Kind::Numbers: return checkedNumbers(parameter, typed);
+    default: return checkedNumber(parameter, trimmed(typed));
+    }
+}
+
+std::string settingAsCode(const ExperimentParameter& parameter, const std::string& value) {
+    if (parameter.kind != ExperimentParameter::Kind::Numbers) {
+        return parameter.kind == ExperimentParameter::Kind::Choice ? '"' + value + '"' : value;
+    }
+    constexpr std::size_t lineLength = 80;
+    std::string list = "[";
+    std::size_t lineStart = 0;
+    for (const std::string_view number : wordsOf(value, ",")) {
+        if (list.size() - lineStart > lineLength) {
+            lineStart = list.size();
+            list += ",\n    ";
+        } else if (list.size() > 1) {
+            list += ", ";
+        }
+        list += number;
+    }
+    return list + ']';
+}
+
+std::vector<double> numbersInSetting(std::string_view value) {
+    std::vector<double> numbers;
+    for (const std::string_view number : wordsOf(value, ",")) {
+        std::from_chars(number.data(), number.data() + number.size(), numbers.emplace_back());
+    }
+    return numbers;
+}
+
+std::string settingOfNumbers(const std::vector<double>& numbers) {
+    std::string value;
+    for (const double number : numbers) {
+        value += fmt::format("{}{}", value.empty() ? "" : ",", number);
+    }
+    return value;
+}
+
 Submission prepareExperiment(const Experiment& experiment, Dialect dialect, const ExperimentSettings& settings,
                              const DataSummary& data) {
     const ExperimentSettings complete = completeSettings(experiment, settings);
@@ -127,7 +173,9 @@ Submission prepareExperiment(const Experiment& experiment, Dialect dialect, cons
     } else if (complete.at("device") == "cuda") {
         script = placedOnGpu(script, experiment.parameters.back());
     }
-    return {std::move(script), Origin::Experiment, experiment.name + ".py", experiment.plan(complete, data)};
+    RunPlan plan = experiment.plan(complete, data);
+    plan.recipe = {experiment.name, dialect, complete};
+    return {std::move(script), Origin::Experiment, experiment.name + ".py", std::move(plan)};
 }
 
 void exportExperiment(const Experiment& experiment, const Submission& prepared, Workspace& workspace,
@@ -136,7 +184,7 @@ void exportExperiment(const Experiment& experiment, const Submission& prepared, 
     if (experiment.usesDigits) {
         exportDigitArrays(workspace.data(), folder);
     }
-    io::writeFileAtomically(folder / (experiment.name + ".py"), prepared.code);
+    io::writeFileAtomically(folder / prepared.title, prepared.code);
 }
 
 } // namespace td

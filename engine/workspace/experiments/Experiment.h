@@ -47,7 +47,7 @@ struct Experiment {
     bool resumesAtItsLoop = false;
 };
 
-// regression          watches loss with (w, b), from step 0; the points are the variables x and y.
+// regression          watches loss from step 0, with w, b and the numbers of the step that led there.
 // nearest-neighbour   watches accuracy with (i, nearest, predicted, actual), one step for each tested image;
 //                     the pictures are asked[i] and known[nearest], 784 float32 pixels from 0 to 255.
 // digits-network      watches loss, one step for each batch, and as its second watch the test accuracy (0 to 1)
@@ -55,12 +55,20 @@ struct Experiment {
 const std::vector<Experiment>& experiments();
 const Experiment& findExperiment(std::string_view name);
 
+// The value in its one spelling, so that nothing typed becomes code. Throws an Error if it does not suit.
+std::string checkedSetting(const ExperimentParameter& parameter, std::string_view typed);
+// A checked value as Python.
+std::string settingAsCode(const ExperimentParameter& parameter, const std::string& value);
+// To and from the checked value of a list.
+std::vector<double> numbersInSetting(std::string_view value);
+std::string settingOfNumbers(const std::vector<double>& numbers);
+
 // The script with the settings written into it. Safe on any thread. Throws an Error that names a bad setting,
 // whose `operation` is the setting's key.
 Submission prepareExperiment(const Experiment& experiment, Dialect dialect, const ExperimentSettings& settings,
                              const DataSummary& data);
 
-// Writes the script, and the data that it loads, so that the real framework can run it in `folder`.
+// Writes the script under its title, and the data that it loads, so that the real framework can run it in `folder`.
 void exportExperiment(const Experiment& experiment, const Submission& prepared, Workspace& workspace,
                       const std::filesystem::path& folder);
 

@@ -4,13 +4,27 @@
 
 namespace td {
 
+std::vector<RunRecord> RunLog::outlinesOf(const std::string& experiment) const {
+    std::vector<RunRecord> outlines;
+    for (const RunRecord& record : records_) {
+        if (record.recipe.experiment == experiment) {
+            outlines.push_back({record.number, record.recipe, {}, record.nextStep, record.isComplete});
+            for (const RunCurve& curve : record.curves) {
+                outlines.back().curves.push_back(
+                    {curve.name, curve.place, curve.line, curve.points.outline(pointsOfAnEarlierRun)});
+            }
+        }
+    }
+    return outlines;
+}
+
 RunRecord* RunLog::find(int number) {
     const auto found = std::ranges::find(records_, number, &RunRecord::number);
     return found == records_.end() ? nullptr : &*found;
 }
 
 RunRecord& RunLog::add(RunRecipe recipe) {
-    const int number = records_.empty() ? 1 : records_.back().number + 1;
+    latestNumber_ = std::max(latestNumber_, records_.empty() ? 0 : records_.back().number) + 1;
     if (!records_.empty()) {
         for (RunCurve& curve : records_.back().curves) {
             curve.points = curve.points.outline(pointsOfAnEarlierRun);
@@ -19,7 +33,7 @@ RunRecord& RunLog::add(RunRecipe recipe) {
     if (records_.size() >= mostRuns) {
         records_.erase(records_.begin());
     }
-    return records_.emplace_back(RunRecord{number, std::move(recipe)});
+    return records_.emplace_back(RunRecord{latestNumber_, std::move(recipe)});
 }
 
 void RunLog::restore(std::vector<RunRecord> records) {

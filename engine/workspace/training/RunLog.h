@@ -29,6 +29,8 @@ public:
     static constexpr std::size_t pointsOfAnEarlierRun = 4096;
 
     const std::vector<RunRecord>& records() const { return records_; }
+    // Those of one experiment, with only the outlines of their curves. The learner's own have an empty name.
+    std::vector<RunRecord> outlinesOf(const std::string& experiment) const;
     // Null if it has been forgotten. The pointer lasts until the next change of the log.
     RunRecord* find(int number);
     // Gives it the next number. The runs before it keep only the outlines of their curves.
@@ -40,6 +42,8 @@ public:
 
     // The variables that are watched in the learner's own code.
     std::vector<std::string> watchedNames{"loss"};
+
+    int runUnderWay = 0; // or the one that the latest code was, if it was a run
 
     // Made at the next step of the run under way.
     struct WantedChange {
@@ -54,6 +58,7 @@ public:
 
 private:
     std::vector<RunRecord> records_;
+    int latestNumber_ = 0;
 };
 
 } // namespace td

@@ -77,7 +77,7 @@ private slots:
         user->click("stepRun");
         waitForText("startRun", "Continue");
         waitForText("readout0", "0 / 1,000");
-        QVERIFY(!user->find("setting-rate")->isEnabled());
+        QVERIFY(!user->find("setting-steps")->isEnabled());
         user->click("stepRun");
         waitForText("readout0", "1 / 1,000");
 
@@ -124,7 +124,7 @@ private slots:
         user->click("stopRun");
         user->waitUntilIdle();
         QVERIFY(user->textOf("runMessage").contains("diverged"));
-        QVERIFY(user->find("setting-rate")->isEnabled());
+        QVERIFY(user->find("setting-steps")->isEnabled());
     }
 
     void aBadSettingIsExplainedBesideItsField() {
@@ -189,7 +189,7 @@ private slots:
     void theNetworkLearns() {
         user->choose("experiment", "Digits: neural");
         user->choose("setting-model", "Linear");
-        QVERIFY(!user->find("setting-hidden")->isEnabled());
+        QVERIFY(!user->isShown("setting-hidden"));
         user->type("setting-rate", "0.01");
         user->type("setting-epochs", "1");
         runToTheEnd();
@@ -231,7 +231,7 @@ private slots:
             QVERIFY2(test::isWhollyShown(user->find(name)), name);
         }
         QVERIFY(user->find("loss")->height() > 180);
-        user->click("w-and-bTab");
+        user->choose("viewList", "w and b");
         QVERIFY(user->isShown("w-and-b") && !user->isShown("fitted-line"));
         QCOMPARE(user->window.size(), QSize(1280, 720));
     }

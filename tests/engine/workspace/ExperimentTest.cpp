@@ -36,6 +36,7 @@ private slots:
             QVERIFY(std::abs(result["w"].toDouble() - w) < 1e-9);
             QVERIFY(std::abs(result["b"].toDouble() - b) < 1e-9);
             QVERIFY(std::abs(result["loss"].toDouble() - loss) < 1e-9);
+            desk.rows.back().values.resize(3);
             QCOMPARE(desk.rows.back().values,
                      (std::vector{result["loss"].toDouble(), result["w"].toDouble(), result["b"].toDouble()}));
             QVERIFY(desk.divergences.empty());

@@ -3,6 +3,7 @@
 #include "plots/Scale.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/Theme.h"
+#include "widgets/train/views/RunOverlay.h"
 
 #include <QCheckBox>
 
@@ -31,18 +32,19 @@ pyplot::Axes accuracyAxes(const QString& xTitle, const QString& yTitle, const pl
     return axes;
 }
 
-QString latestNumber(const plots::Curve& curve) {
-    if (curve.empty()) {
-        return {};
-    }
-    const double size = std::abs(curve.lastY());
+QString readoutNumber(double value) {
+    const double size = std::abs(value);
     if (std::isnan(size)) {
         return "NaN";
     }
-    if (size >= 1e5 || (size < 1e-3 && size > 0)) {
-        return QString::number(curve.lastY(), 'e', 1);
+    if (size >= 1e6 || (size < 1e-3 && size > 0)) {
+        return QString::number(value, 'e', 1);
     }
-    return QString::number(curve.lastY(), 'f', size < 10 ? 3 : size < 100 ? 2 : size < 1000 ? 1 : 0);
+    return QString::number(value, 'f', size < 10 ? 3 : size < 100 ? 2 : size < 1000 ? 1 : 0);
+}
+
+QString latestNumber(const plots::Curve& curve) {
+    return curve.empty() ? QString() : readoutNumber(curve.lastY());
 }
 
 QString latestPercentage(const plots::Curve& curve) {
@@ -51,8 +53,9 @@ QString latestPercentage(const plots::Curve& curve) {
 
 LossPlot::LossPlot(QString axisTitle, bool startsSmoothed)
     : PlotPane(tr("Loss plot"), "loss", [this](plots::Detail detail) { return plots::figureOf(axes(detail)); }),
-      axisTitle_(std::move(axisTitle)), options_(new QWidget), smooth_(new QCheckBox(tr("Smooth"))),
-      logScale_(new QCheckBox(tr("Log scale"))) {
+      axisTitle_(std::move(axisTitle)),
+      hint_(tr("The loss says how wrong\nthe model is. Press Start\nand watch it fall.")), options_(new QWidget),
+      smooth_(new QCheckBox(tr("Smooth"))), logScale_(new QCheckBox(tr("Log scale"))) {
     smooth_->setObjectName("smoothLoss");
     smooth_->setChecked(startsSmoothed);
     logScale_->setObjectName("logLoss");
@@ -63,37 +66,98 @@ LossPlot::LossPlot(QString axisTitle, bool startsSmoothed)
     }
 }
 
+void LossPlot::setCurveName(std::string name, std::string place) {
+    curveName_ = std::move(name);
+    curvePlace_ = std::move(place);
+}
+
 void LossPlot::begin(const RunPlan& plan) {
     lastStep_ = plan.lastStep;
-    raw_ = smoothed_ = {};
-    smoother_ = plots::Smoother(std::max(10.0, static_cast<double>(plan.lastStep) / 100));
+    raw_ = smoothed_ = validation_ = {};
+    smoother_ = plots::Smoother();
+    lowest_ = highest_ = 0;
+    if (!plan.watches.empty()) {
+        showAll();
+    }
 }
 
 void LossPlot::append(double step, double loss) {
     raw_.append(step, loss);
+    smoother_.setWindow(smoothingWindow(step));
     smoothed_.append(step, smoother_.next(loss));
+    if (std::isfinite(loss)) {
+        lowest_ = std::min(lowest_, loss);
+        highest_ = std::max(highest_, loss);
+    }
 }
 
 pyplot::Axes LossPlot::axes(plots::Detail detail) const {
-    pyplot::Axes axes = stepAxes(tr("step"), axisTitle_, raw_, lastStep_);
-    if (raw_.empty()) {
-        addHint(axes, tr("The loss says how wrong\nthe model is. Press Start\nand watch it fall."));
+    pyplot::Axes axes = stepAxes(tr("step"), axisTitle_, raw_, lastStep_ > 0 ? lastStep_ : INT64_MAX);
+    const bool hasEarlier = overlay_ && overlay_->addEarlierRuns(axes, curveName_, smooth_->isChecked(), curvePlace_);
+    if (raw_.empty() && !hasEarlier) {
+        addHint(axes, hint_);
         return axes;
     }
     axes.y.logarithmic = logScale_->isChecked();
-    if (!axes.y.logarithmic) {
+    if (!axes.y.logarithmic && lowest_ == 0) {
         axes.y.low = 0;
     }
+    if (hasEarlier && !axes.y.logarithmic && curveName_ == "loss") {
+        keepRunawaysOut(axes);
+    }
+    if (!raw_.empty()) {
+        addOwnCurves(axes, detail, hasEarlier);
+    }
+    if (overlay_ && detail != plots::Detail::All) {
+        overlay_->addChanges(axes);
+    }
+    if (markedStep_ && detail != plots::Detail::All) {
+        axes.marks.emplace_back(pyplot::Rule{false, static_cast<double>(*markedStep_),
+                                             plots::markColor(theme::colours().text), pyplot::LineStyle::Dotted, 1});
+    }
+    axes.legend = lowest_ == 0 && curveName_ == "loss" && !axes.y.logarithmic ? pyplot::LegendPlace::UpperRight
+                                                                              : pyplot::LegendPlace::Best;
+    return axes;
+}
+
+// An earlier run that diverged leaves through the top, instead of flattening every other curve.
+void LossPlot::keepRunawaysOut(pyplot::Axes& axes) const {
+    double ceiling = highest_;
+    bool anyRanAway = false;
+    for (const pyplot::Mark& mark : axes.marks) {
+        if (const auto* line = std::get_if<pyplot::Line>(&mark)) {
+            const double first = line->y.front();
+            const double most = *std::max_element(line->y.begin(), line->y.end());
+            const bool ranAway = first > 0 && most > 3 * first;
+            anyRanAway = anyRanAway || ranAway;
+            ceiling = std::max(ceiling, ranAway ? 1.5 * first : most);
+        }
+    }
+    if (anyRanAway) {
+        axes.y.high = 1.04 * ceiling;
+        std::erase_if(axes.marks, [&](const pyplot::Mark& mark) {
+            return std::holds_alternative<pyplot::Note>(mark) && std::get<pyplot::Note>(mark).y > ceiling;
+        });
+    }
+}
+
+void LossPlot::addOwnCurves(pyplot::Axes& axes, plots::Detail detail, bool besideOthers) const {
     const theme::Colours& colours = theme::colours();
     const bool smooths = smooth_->isChecked();
+    const QString name = besideOthers && overlay_->current() ? overlay_->labelOf(*overlay_->current())
+                         : curveName_ == "loss"              ? tr("loss")
+                                                             : QString::fromStdString(curveName_);
     const QColor rawColor = smooths ? theme::blend(colours.card, colours.accent, 0.4) : colours.accent;
-    axes.marks.emplace_back(
-        styledLine(raw_.line(detail), rawColor, smooths || raw_.size() > 2000 ? 1 : 1.5, tr("loss")));
+    axes.marks.emplace_back(styledLine(raw_.line(detail), rawColor, smooths || raw_.size() > 2000 ? 1 : 1.5, name));
     if (smooths) {
         axes.marks.emplace_back(styledLine(smoothed_.line(detail), colours.accent, 2, tr("smoothed")));
     }
-    axes.legend = pyplot::LegendPlace::Best;
-    return axes;
+    if (!validation_.empty()) {
+        pyplot::Line line = styledLine(validation_.line(detail), colours.second, 2, tr("validation"));
+        line.marker = validation_.size() <= 60 ? pyplot::Marker::Circle : pyplot::Marker::None;
+        line.markerSize = 4.5;
+        axes.marks.emplace_back(std::move(line));
+    }
 }
 
 } // namespace td

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+// The learning rate of the learner's own running code: that of a global optimiser which the code names, or else a
+// global number with a name such as `lr`.
+namespace td {
+
+class Workspace;
+
+struct OwnRate {
+    std::string holder; // the variable
+    double value = 0;
+};
+
+std::optional<OwnRate> findOwnRate(Workspace& workspace);
+
+// Takes effect before the next statement. Throws an Error if there is no such rate, or `typed` is not one.
+void changeOwnRate(Workspace& workspace, const std::string& typed);
+
+} // namespace td

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace td {
+
+class MessageLabel;
+class WorkspaceLink;
+
+// The names that are watched in the learner's own code, and that code's learning rate while it runs.
+class OwnLoopForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OwnLoopForm(WorkspaceLink& link);
+
+signals:
+    void rateChanged();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void fetchNames();
+    void commitNames();
+    void fetchRate();
+    void showNoRate(const QString& why);
+    void commitRate();
+
+    WorkspaceLink& link_;
+    QLineEdit* names_;
+    MessageLabel* namesProblem_;
+    QLineEdit* rate_;
+    MessageLabel* rateNote_;
+    bool isFetchingRate_ = false;
+    bool wantsRate_ = true;
+};
+
+} // namespace td

@@ -1,0 +1,191 @@
+#include "widgets/train/regression/RegressionView.h"
+
+#include "engine/workspace/experiments/Experiment.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
+#include "widgets/link/WorkspaceLink.h"
+#include "widgets/train/regression/FitPlot.h"
+#include "widgets/train/regression/LossSurface.h"
+#include "widgets/train/regression/StepSheet.h"
+
+#include <cmath>
+
+namespace td {
+namespace {
+
+QString equationOfLine(FittedLine line) {
+    return QString("y = %1 x %2 %3")
+        .arg(QString::number(line.w, 'g', 4), line.b < 0 ? "-" : "+", QString::number(std::abs(line.b), 'g', 4));
+}
+
+QWidget* plotOverCaptions(const QString& name, QWidget* plot, std::initializer_list<QLabel*> captions) {
+    auto* whole = new QWidget;
+    whole->setObjectName(name);
+    auto* column = flushLayout<QVBoxLayout>(whole, 1);
+    column->addWidget(plot, 1);
+    for (QLabel* caption : captions) {
+        caption->setWordWrap(true);
+        column->addWidget(caption);
+    }
+    return whole;
+}
+
+} // namespace
+
+RegressionView::RegressionView(WorkspaceLink& link)
+    : link_(link), loss_(new LossPlot(tr("loss"), false)), fit_(new FitPlot), equations_(captionLabel({})),
+      surface_(new LossSurface), randomStart_(quietButton(tr("Random start"), "randomStart")), sheet_(new StepSheet),
+      parameters_(new PlotPane(tr("Plot of w and b"), "w-and-b",
+                               [this](plots::Detail detail) { return plots::figureOf(parametersPlot(detail)); })) {
+    equations_->setObjectName("equations");
+    randomStart_->setEnabled(false);
+    addView(tr("Loss"), loss_, loss_->options());
+    addView(
+        tr("Fitted line"),
+        plotOverCaptions("fit", fit_, {equations_, captionLabel(tr("Click adds a point; right click removes it."))}),
+        fit_->options(), Place::Beside);
+    addView(tr("Loss surface"),
+            plotOverCaptions("surface", surface_, {captionLabel(tr("Click to choose where to start."))}), randomStart_,
+            Place::Below);
+    addView(tr("Step by step"), sheet_, nullptr, Place::BelowRight);
+    addView(tr("w and b"), parameters_, nullptr, Place::BelowRight);
+    connectPictures();
+}
+
+void RegressionView::connectPictures() {
+    connect(fit_, &FitPlot::refused, this, &ExperimentView::noted);
+    connect(fit_, &FitPlot::pointsEdited, this, [this] {
+        const FitPoints points = fit_->points();
+        showPoints(points);
+        emit settingsWanted({{"own_x", settingOfNumbers(points.x)}, {"own_y", settingOfNumbers(points.y)}});
+    });
+    connect(surface_, &LossSurface::startChosen, this,
+            [this](double w, double b) { emit settingsWanted({{"start", settingOfNumbers({w, b})}}); });
+    connect(randomStart_, &QPushButton::clicked, this, [this] { emit settingsWanted({{"start", ""}}); });
+    connect(sheet_, &StepSheet::moved, this, [this] {
+        refresh();
+        emit readoutsChanged();
+    });
+}
+
+void RegressionView::showNext(const RunRecipe& next, bool continues) {
+    randomStart_->setEnabled(!next.settings.at("start").empty());
+    const bool wasShowingRun = std::exchange(showsRun_, continues);
+    if (!continues || !wasShowingRun) {
+        preview(next);
+    } else if (!next.settings.at("own_x").empty()) {
+        showPoints({numbersInSetting(next.settings.at("own_x")), numbersInSetting(next.settings.at("own_y"))});
+    }
+    refresh();
+}
+
+bool RegressionView::lookAtStep(int offset) {
+    return showsRun_ && sheet_->moveBy(offset);
+}
+
+void RegressionView::preview(const RunRecipe& recipe) {
+    previewed_ = recipe;
+    link_.ask(
+        this, "preview", [recipe = previewed_](Workspace& workspace) { return previewRegression(workspace, recipe); },
+        [this](FitProblem problem) {
+            if (showsRun_ && !scalingOfRun_) {
+                scalingOfRun_ = problem.scaling;
+            }
+            scaling_ = showsRun_ ? *scalingOfRun_ : problem.scaling;
+            start_ = problem.start;
+            showPoints(std::move(problem.points));
+            emit readoutsChanged();
+        },
+        [this](const Error& error) {
+            if (error.className == "KeyboardInterrupt") { // Stop was meant for the run
+                preview(previewed_);
+            }
+        });
+}
+
+void RegressionView::showPoints(FitPoints points) {
+    surface_->setProblem(scaling_.scaled(points), previewed_.settings["criterion"], start_,
+                         previewed_.settings["scaling"] == "standard");
+    fit_->setPoints(std::move(points));
+    refresh();
+}
+
+std::vector<Readout> RegressionView::readouts() const {
+    const StepSheet::Step* step = sheet_->current();
+    if (!step) {
+        return {{tr("step"), {}}, {tr("loss"), {}}, {tr("w (slope)"), {}}, {tr("b (intercept)"), {}}};
+    }
+    const FittedLine line = scalingOfRun_.value_or(scaling_).inOriginalUnits(step->line());
+    return {{tr("step"), wordedCount(step->number) + " / " + wordedCount(plan().lastStep)},
+            {tr("loss"), readoutNumber(step->loss)},
+            {tr("w (slope)"), readoutNumber(line.w)},
+            {tr("b (intercept)"), readoutNumber(line.b)}};
+}
+
+std::vector<Exportable> RegressionView::exportables() {
+    return {loss_->exportable(), fit_->exportable(), surface_->exportable(), parameters_->exportable()};
+}
+
+void RegressionView::clear() {
+    ExperimentSettings settings = plan().recipe.settings;
+    loss_->begin(plan());
+    loss_->setAxisTitle(settings["criterion"] == "l1"        ? tr("sum of absolute errors")
+                        : settings["criterion"] == "mean-l1" ? tr("mean absolute error")
+                        : settings["criterion"] == "squared" ? tr("mean squared error")
+                                                             : tr("loss"));
+    slope_ = intercept_ = {};
+    sheet_->begin(plan().recipe.settings);
+    surface_->clearPath();
+    scalingOfRun_.reset();
+    showsRun_ = !plan().watches.empty();
+    if (showsRun_) {
+        preview(plan().recipe);
+    }
+}
+
+void RegressionView::take(const WatchRow& row) {
+    const auto step = static_cast<double>(row.step);
+    loss_->append(step, row.values[0]);
+    slope_.append(step, row.values[1]);
+    intercept_.append(step, row.values[2]);
+    surface_->extendPath({row.values[1], row.values[2]});
+    sheet_->append(row);
+}
+
+void RegressionView::refresh() {
+    const StepSheet::Step* step = showsRun_ ? sheet_->current() : nullptr;
+    const FittedLine line = scaling_.inOriginalUnits(step ? step->line() : start_);
+    fit_->setLine(line, scaling_.inOriginalUnits(start_));
+    showEquations(line);
+    surface_->markPosition(step ? std::optional(step->line()) : std::nullopt);
+    loss_->markStep(step && sheet_->isLookingBack() ? std::optional(step->number) : std::nullopt);
+    loss_->refresh();
+    sheet_->refresh();
+    parameters_->refresh();
+}
+
+void RegressionView::showEquations(FittedLine line) {
+    const QString best = fit_->best() ? tr("Least squares, dashed: %1").arg(equationOfLine(*fit_->best()))
+                                      : tr("Least squares needs two different x.");
+    equations_->setText(tr("Now: %1").arg(equationOfLine(line)) + '\n' + best);
+}
+
+pyplot::Axes RegressionView::parametersPlot(plots::Detail detail) const {
+    const auto scaling = plan().recipe.settings.find("scaling");
+    const bool isScaled = scaling != plan().recipe.settings.end() && scaling->second == "standard";
+    pyplot::Axes axes =
+        stepAxes(tr("step"), isScaled ? tr("standardised value") : tr("value"), slope_, plan().lastStep);
+    if (slope_.empty()) {
+        addHint(axes, tr("Each step nudges\nw and b downhill"));
+        return axes;
+    }
+    const double width = slope_.size() > 2000 ? 1 : 1.5;
+    axes.marks.emplace_back(styledLine(slope_.line(detail), theme::colours().accent, width, "w"));
+    axes.marks.emplace_back(styledLine(intercept_.line(detail), theme::colours().second, width, "b"));
+    axes.legend = pyplot::LegendPlace::Best;
+    return axes;
+}
+
+} // namespace td

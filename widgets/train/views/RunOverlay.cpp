@@ -1,0 +1,153 @@
+#include "widgets/train/views/RunOverlay.h"
+
+#include "plots/Scale.h"
+#include "widgets/common/PlotPane.h"
+#include "widgets/common/Theme.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace td {
+namespace {
+
+constexpr std::size_t mostEarlierRunsShown = 5;
+
+QString settingOfRun(const ExperimentSettings& settings, const std::string& key) {
+    const auto found = settings.find(key);
+    return found == settings.end() ? QString() : QString::fromStdString(found->second);
+}
+
+// A run of the learner's own code may assign a name in several lines; the busiest is its curve.
+const RunCurve* curveOfRun(const RunRecord& run, const std::string& name, const std::string& place) {
+    const RunCurve* found = nullptr;
+    for (const RunCurve& curve : run.curves) {
+        if (curve.name == name && curve.place == place && curve.points.size() > (found ? found->points.size() : 1)) {
+            found = &curve;
+        }
+    }
+    return found;
+}
+
+pyplot::Note noteOnRun(double x, double y, const QString& words, const QColor& color) {
+    return {x, y, words.toStdString(), plots::markColor(color), 11 / plots::pixelsPerPoint};
+}
+
+} // namespace
+
+double smoothingWindow(double steps) {
+    return std::max(10.0, steps / 100);
+}
+
+RunOverlay::RunOverlay(std::vector<RunRecord> runs, int current) {
+    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
+        if (run->number == current) {
+            current_ = std::move(*run);
+        } else if (earlier_.size() < mostEarlierRunsShown && !run->curves.empty() && run->curves[0].points.size() > 1) {
+            earlier_.push_back(std::move(*run));
+        }
+    }
+    if (earlier_.empty()) {
+        return;
+    }
+    const RunRecipe& latest = (current_ ? *current_ : earlier_.front()).recipe;
+    dialectsDiffer_ = std::any_of(earlier_.begin(), earlier_.end(),
+                                  [&](const RunRecord& run) { return run.recipe.dialect != latest.dialect; });
+    for (const auto& setting : latest.settings) {
+        const auto differs = [&](const RunRecord& run) {
+            const auto found = run.recipe.settings.find(setting.first);
+            return found != run.recipe.settings.end() && found->second != setting.second;
+        };
+        // The length of a run can be seen in the plot.
+        const QStringList unlisted{"rate", "own_y", "steps", "epochs"};
+        if (!unlisted.contains(setting.first.c_str()) && std::any_of(earlier_.begin(), earlier_.end(), differs)) {
+            differingKeys_.push_back(setting.first);
+        }
+    }
+}
+
+void RunOverlay::retireCurrent() {
+    if (current_) {
+        std::vector<RunRecord> runs(earlier_.rbegin(), earlier_.rend());
+        runs.push_back(*current_);
+        *this = RunOverlay(std::move(runs), 0);
+    }
+}
+
+QString RunOverlay::labelOf(const RunRecord& run) const {
+    constexpr qsizetype mostParts = 5;
+    QStringList parts{tr("run %1").arg(run.number)};
+    QStringList rates{settingOfRun(run.recipe.settings, "rate")};
+    for (const RunChange& change : run.recipe.changes) {
+        rates << settingOfRun(change.settings, "rate");
+    }
+    rates.removeAll(QString());
+    if (!rates.isEmpty()) {
+        parts << tr("rate %1").arg(rates.size() == 1 ? rates.first() : rates.first() + " → " + rates.last());
+    }
+    if (dialectsDiffer_) {
+        parts << (run.recipe.dialect == Dialect::Torch ? "PyTorch" : "TensorFlow");
+    }
+    for (const std::string& key : differingKeys_) {
+        const QString value = settingOfRun(run.recipe.settings, key);
+        if (!value.isEmpty()) {
+            parts << (key == "own_x"             ? tr("%1 own points").arg(value.count(',') + 1)
+                      : value.front().isLetter() ? value.left(24)
+                                                 : QString::fromStdString(key) + ' ' + value.left(24));
+        }
+    }
+    return parts.mid(0, mostParts).join(" · ") + (parts.size() > mostParts ? " …" : "");
+}
+
+bool RunOverlay::addEarlierRuns(pyplot::Axes& axes, const std::string& name, bool smooths,
+                                const std::string& place) const {
+    const theme::Colours& colours = theme::colours();
+    const QColor shades[mostEarlierRunsShown] = {colours.muted, theme::blend(colours.muted, colours.second, 0.6),
+                                                 theme::blend(colours.muted, colours.keyword, 0.6),
+                                                 theme::blend(colours.muted, colours.string, 0.6), colours.faint};
+    const std::size_t marksBefore = axes.marks.size();
+    for (std::size_t age = earlier_.size(); age-- > 0;) {
+        const RunCurve* curve = curveOfRun(earlier_[age], name, place);
+        if (!curve) {
+            continue;
+        }
+        pyplot::Line line{curve->points.x(), curve->points.y()};
+        if (smooths) {
+            plots::Smoother smoother;
+            for (double index = 0; double& y : line.y) {
+                smoother.setWindow(smoothingWindow(++index));
+                y = smoother.next(y);
+            }
+        }
+        axes.x.high = std::max(axes.x.high.value_or(0), line.x.back());
+        // Its number stands at its end, so that colour is not all that names it.
+        pyplot::Note number =
+            noteOnRun(line.x.back(), line.y.back(), QString::number(earlier_[age].number), shades[age]);
+        number.horizontal = pyplot::Alignment::End;
+        axes.marks.emplace_back(styledLine(std::move(line), shades[age], 1, labelOf(earlier_[age])));
+        axes.marks.emplace_back(std::move(number));
+    }
+    return axes.marks.size() > marksBefore;
+}
+
+void RunOverlay::addChanges(pyplot::Axes& axes) const {
+    if (!current_ || current_->recipe.changes.empty()) {
+        return;
+    }
+    constexpr int tiers = 4; // neighbouring words stand at different heights
+    const plots::Scales scales = plots::fitScales(axes);
+    const QColor colour = theme::colours().warning;
+    for (int index = 0; const RunChange& change : current_->recipe.changes) {
+        const auto step = static_cast<double>(change.step);
+        const QString rate = settingOfRun(change.settings, "rate");
+        const QString words = rate.isEmpty() ? tr("points edited") : tr("rate %1").arg(rate);
+        pyplot::Note note =
+            noteOnRun(step, scales.y.valueAt(0.55 - 0.1 * (index++ % tiers)), ' ' + words + ' ', colour);
+        note.horizontal = scales.x.fractionOf(step) > 0.7 ? pyplot::Alignment::End : pyplot::Alignment::Start;
+        if (step <= scales.x.high) {
+            axes.marks.emplace_back(pyplot::Rule{false, step, note.color, pyplot::LineStyle::Dashed, 0.75});
+            axes.marks.emplace_back(std::move(note));
+        }
+    }
+}
+
+} // namespace td

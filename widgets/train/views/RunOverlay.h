@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/dialects/pyplot/Figure.h"
+#include "engine/workspace/training/RunLog.h"
+
+#include <QCoreApplication>
+
+namespace td {
+
+// What a live plot shows besides its own curve: earlier runs with their settings, and the changes made on the way.
+class RunOverlay {
+    Q_DECLARE_TR_FUNCTIONS(RunOverlay)
+
+public:
+    RunOverlay() = default;
+    // The runs of one experiment. `current` is the number of the one that is drawn live, or 0.
+    RunOverlay(std::vector<RunRecord> runs, int current);
+
+    // The current run becomes an earlier one.
+    void retireCurrent();
+
+    // Null if there is none.
+    const RunRecord* current() const { return current_ ? &*current_ : nullptr; }
+    bool hasEarlierRuns() const { return !earlier_.empty(); }
+    // "run 2 · rate 0.2", with whatever other settings tell the runs apart.
+    QString labelOf(const RunRecord& run) const;
+
+    // Adds each earlier run's curve of that name, and lengthens the step axis to hold it. Returns whether any had one.
+    bool addEarlierRuns(pyplot::Axes& axes, const std::string& name, bool smooths = false,
+                        const std::string& place = {}) const;
+    void addChanges(pyplot::Axes& axes) const;
+
+private:
+    std::optional<RunRecord> current_;
+    std::vector<RunRecord> earlier_;
+    std::vector<std::string> differingKeys_;
+    bool dialectsDiffer_ = false;
+};
+
+// How many steps a smoothed curve averages over, once it is this long.
+double smoothingWindow(double steps);
+
+} // namespace td
