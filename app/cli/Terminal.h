@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/Mistake.h"
 #include "engine/workspace/WorkspaceListener.h"
 
 #include <cstdio>
@@ -20,6 +21,13 @@ public:
             std::fflush(stdout);
         }
         std::fwrite(text.data(), 1, text.size(), isNotice ? stderr : stdout);
+    }
+
+    void mistakeNoted(const Mistake& mistake) override {
+        const SourcePlace& place = mistake.place;
+        printed(Text("Note at line {} of {}: {}", place.line, place.file, mistake.message.worded()).worded() + "\n  " +
+                    mistake.hint.worded() + '\n',
+                true);
     }
 
     // Nobody is there to resume a pause, so a run goes on while it has any hope.

@@ -1,4 +1,5 @@
 #include "engine/nn/Defining.h"
+#include "engine/ops/mistakes/Habits.h"
 
 // Losses for choosing one of several classes.
 namespace td::nn {
@@ -118,6 +119,7 @@ const char* nllLossName(const Tensor& scores) {
 
 Tensor nllLoss(const Tensor& logProbabilities, const Tensor& labels, const ClassLossOptions& options) {
     const LabelledSamples samples("nll_loss", logProbabilities, labels, options);
+    ops::checkLogProbabilities(logProbabilities);
     return named(nllLossName(logProbabilities), samples.reduced(-samples.weightedScoresOfLabels(logProbabilities)));
 }
 

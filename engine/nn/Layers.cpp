@@ -1,4 +1,5 @@
 #include "engine/nn/Defining.h"
+#include "engine/ops/mistakes/Habits.h"
 
 namespace td::nn {
 
@@ -46,6 +47,7 @@ Tensor dropout(ops::Generator& generator, const Tensor& input, double probabilit
         return input;
     }
     ops::requireFloating("dropout", input);
+    ops::checkTorchDropout();
     if (probability == 1) {
         return input * 0;
     }

@@ -51,6 +51,7 @@ Session::Running::Running(Session& session, const RunPlan& plan, bool isOwnCode)
 
 Session::Running::~Running() {
     session_.watcher_.reset();
+    session_.mistakes_.endRun();
 }
 
 Session::Trying::Trying(Session& session)
@@ -75,6 +76,7 @@ void Session::write(script::Stream stream, std::string_view text) {
 }
 
 void Session::attend() {
+    const ops::Lookout::Scope unchecked(nullptr);
     if (watcher_ && trials_ == 0) {
         watcher_->flush();
         control_.attend([this] { listener_.paused(); });
@@ -83,6 +85,7 @@ void Session::attend() {
 }
 
 void Session::assigned(const script::WatchedAssignment& assignment) {
+    const ops::Lookout::Scope unchecked(nullptr);
     if (watcher_ && trials_ == 0 && watcher_->record(assignment)) {
         control_.stepTaken();
     }

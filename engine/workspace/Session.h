@@ -6,6 +6,7 @@
 #include "engine/workspace/DataSource.h"
 #include "engine/workspace/RunControl.h"
 #include "engine/workspace/Watcher.h"
+#include "engine/workspace/mistakes/MistakeNotes.h"
 
 namespace td {
 
@@ -42,6 +43,7 @@ public:
         StopScope stopScope_;
         autograd::ModeScope modeScope_;
         script::Interpreter::Scope interpreterScope_;
+        ops::Lookout::Scope lookoutScope_{&session_.mistakes_};
     };
 
     // While it lives, code is only tried: nothing of it is heard, saved, seen by a running tape, or kept.
@@ -56,6 +58,7 @@ public:
         Ref<autograd::Mode> mode_;
         autograd::ModeScope modeScope_;
         script::Interpreter::Scope interpreterScope_;
+        ops::Lookout::Scope unchecked_{nullptr};
     };
 
 private:
@@ -79,6 +82,7 @@ private:
     int trials_ = 0;
     Ref<autograd::Mode> mode_ = makeRef<autograd::Mode>();
     script::Interpreter interpreter_;
+    MistakeNotes mistakes_{interpreter_, listener_};
 };
 
 } // namespace td

@@ -3,6 +3,7 @@
 #include "engine/workspace/console/Tidying.h"
 #include "widgets/common/Theme.h"
 #include "widgets/console/CodeInput.h"
+#include "widgets/console/MistakeList.h"
 #include "widgets/console/Transcript.h"
 #include "widgets/console/TypingHelp.h"
 
@@ -34,7 +35,10 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     column->addStretch();
     input_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
     body()->setSpacing(6);
-    body()->addLayout(column, 1);
+    auto* row = new QHBoxLayout;
+    row->addLayout(column, 5);
+    row->addWidget(new MistakeList(link), 4);
+    body()->addLayout(row, 1);
     suggestFirstLine();
 
     connect(new TypingHelp(link, *input_), &TypingHelp::callHelpChanged, this, &ConsolePanel::showCallHelp);

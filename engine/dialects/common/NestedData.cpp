@@ -3,6 +3,7 @@
 #include "engine/base/Memory.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/ops/creation/Host.h"
+#include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/shape/Joining.h"
 #include "engine/ops/shape/Views.h"
 #include "engine/script/Native.h"
@@ -109,6 +110,7 @@ Value toPython(const Scalar& number) {
 
 Value toNestedLists(const Tensor& tensor) {
     memory::require(tensor.count(), sizeof(Value));
+    ops::checkReading({tensor});
     const Tensor host = ops::onHost(tensor);
     const std::byte* element = host.data();
     return listsFrom(element, host, 0);

@@ -1,6 +1,7 @@
 #include "engine/dialects/numpy/Printing.h"
 
 #include "engine/dialects/numpy/FloatWords.h"
+#include "engine/ops/mistakes/Habits.h"
 #include "engine/script/Interpreter.h"
 #include "engine/tensor/Promotion.h"
 
@@ -31,6 +32,7 @@ ArrayLayout::Words inexactWords(const std::vector<Scalar>& numbers, DType dtype,
 }
 
 ArrayLayout::Words elementWords(const Tensor& tensor, const ArrayLayout& layout, const PrintOptions& options) {
+    ops::checkReading({tensor});
     std::vector<Scalar> numbers;
     for (const std::int64_t position : layout.shownPositions()) {
         numbers.push_back(tensor.atFlat(position));

@@ -1,5 +1,7 @@
 #include "engine/autograd/Plan.h"
 #include "engine/ops/core/Defining.h"
+#include "engine/ops/core/Rehearsal.h"
+#include "engine/ops/mistakes/NotFinite.h"
 
 namespace td::ops {
 namespace {
@@ -15,7 +17,10 @@ Tensor addGradients(const Tensor& total, const Tensor& more) {
     return add.apply({total, more}, {.spareOperands = spare});
 }
 
-Tensor fitGradient(const Tensor& gradient, const autograd::Node& /*node*/, const autograd::Edge& input) {
+Tensor fitGradient(const Tensor& gradient, const autograd::Node& node, const autograd::Edge& input) {
+    if (Lookout* lookout = Lookout::current(); lookout && lookout->suspicion) [[unlikely]] {
+        checkPassedGradient(*lookout, node.name, gradient);
+    }
     return toDevice(cast(sumToShape(gradient, input.shape), input.dtype), input.device);
 }
 
@@ -101,7 +106,7 @@ std::vector<Tensor> gradientsAt(Plan& plan, const std::vector<int>& slots, bool 
     std::vector<Tensor> found;
     found.reserve(slots.size());
     for (const int slot : slots) {
-        found.push_back(slot >= 0 ? plan.gradientAt(slot) : Tensor());
+        checkFinalGradient(found.emplace_back(slot >= 0 ? plan.gradientAt(slot) : Tensor()));
     }
     return found;
 }
@@ -150,6 +155,7 @@ void backward(TensorList outputs, TensorList weights, const BackwardOptions& opt
     plan.run(gradientArithmetic, !options.retainGraph);
     for (int slot = 0; slot < plan.slotCount(); ++slot) {
         if (const Tensor gradient = std::move(plan.gradientAt(slot))) {
+            checkFinalGradient(gradient);
             accumulateInto(*plan.nodeAt(slot)->holder(), gradient, options.createGraph);
         }
     }
@@ -167,6 +173,12 @@ std::vector<Tensor> gradients(TensorList outputs, TensorList inputs, TensorList 
         }
     }
     return found;
+}
+
+void rehearseBackward(Plan& plan, int slot, const Tensor& output) {
+    const autograd::Unrecorded unrecorded;
+    plan.seed(slot, onesLike(output), gradientArithmetic);
+    plan.run(gradientArithmetic, false);
 }
 
 std::vector<Tensor> tapeGradients(autograd::Tape& tape, TensorList targets, TensorList sources, TensorList weights) {

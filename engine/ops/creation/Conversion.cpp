@@ -1,5 +1,6 @@
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/creation/Unwritten.h"
+#include "engine/ops/mistakes/WrapAround.h"
 #include "engine/ops/shape/Regions.h"
 
 namespace td::ops {
@@ -44,8 +45,12 @@ Tensor historyOfCopy(const Tensor& target, const Tensor& source) {
 } // namespace
 
 Tensor cast(const Tensor& input, DType dtype) {
-    return input.dtype() == dtype && !input.isNumber() ? input
-                                                       : convertedCopy("ToCopyBackward0", input, dtype, input.device());
+    if (input.dtype() == dtype && !input.isNumber()) {
+        return input;
+    }
+    Tensor result = convertedCopy("ToCopyBackward0", input, dtype, input.device());
+    checkCast(result, input);
+    return result;
 }
 
 Tensor toDevice(const Tensor& input, Device device) {

@@ -1,4 +1,7 @@
 #include "engine/ops/core/Defining.h"
+#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/NotFinite.h"
+#include "engine/ops/mistakes/WrapAround.h"
 
 namespace td::ops {
 namespace {
@@ -39,7 +42,12 @@ Tensor multiplyMatrices(const char* name, const Tensor& left, const Tensor& righ
     Shape shape = broadcastShapes(left.shape().slice(0, left.rank() - 2), right.shape().slice(0, right.rank() - 2));
     shape.append({left.size(-2), right.size(-1)});
     const Tensor result = allocate(shape, left.dtype(), left.device());
+    checkReading({left, right, bias});
     backendOf(left).run(backend::Matmul{viewOf(result), viewOf(left), viewOf(right), optionalViewOf(bias)});
+    checkFinite("matmul", result, {left, right, bias});
+    if (isInteger(result.dtype()) && !bias) {
+        checkMatmulWrap(result, left, right);
+    }
     return record(name, result, {left, right, bias}, {secondInput, firstInput},
                   MatrixProductGradient{liesInColumns(left), liesInColumns(right)});
 }

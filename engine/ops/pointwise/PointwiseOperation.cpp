@@ -1,4 +1,6 @@
 #include "engine/ops/creation/Unwritten.h"
+#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/PointwiseCheck.h"
 #include "engine/ops/pointwise/Declaring.h"
 
 #include <array>
@@ -164,13 +166,25 @@ Tensor placeForResult(const PointwiseCall& call, TensorList operands, unsigned s
     return allocateInOrderOf(operands, call.shape, call.result, call.device);
 }
 
+// Bit N is set if operand N lies in the storage of `target`.
+unsigned operandsSharing(const Tensor& target, TensorList operands) {
+    unsigned sharing = 0;
+    for (std::size_t index = 0; index < operands.size(); ++index) {
+        sharing |= static_cast<unsigned>(operands[index].sharesStorageWith(target)) << index;
+    }
+    return sharing;
+}
+
 } // namespace
 
 Tensor PointwiseOperation::apply(TensorList operands, const PointwiseOptions& options) const {
     const PointwiseCall call = checkedCall(*this, operands, options);
     const bool recorded = gradient && isInexact(call.result) && isRecorded(operands);
-    Tensor result = placeForResult(call, operands, recorded ? 0 : options.spareOperands);
+    const unsigned spareOperands = recorded ? 0 : options.spareOperands;
+    const PointwiseCheck check(*this, operands, call.shape, call.result, call.device, spareOperands);
+    Tensor result = placeForResult(call, operands, spareOperands);
     launchMap(kernel, call.working, result, operands);
+    check.finish(result);
     if (recorded) {
         autograd::attach(makeRef<autograd::NodeWithRule<autograd::GradientRule>>(gradient), gradFnName, result,
                          operands, reads);
@@ -198,10 +212,16 @@ void PointwiseOperation::applyInto(const Tensor& target, TensorList operands, co
     const TensorList safeOperands(std::span<const Tensor>(safe).first(operands.size()));
     if (recorded) {
         storeResult(target, apply(safeOperands, options));
-    } else {
-        beginWriteTo(target);
-        launchMap(kernel, call.working, target, safeOperands);
+        return;
     }
+    if (target.links().gradient && (kernel == MapOp::Add || kernel == MapOp::Subtract)) {
+        checkTrainingStep(target);
+    }
+    const PointwiseCheck check(*this, safeOperands, target.shape(), target.dtype(), target.device(),
+                               operandsSharing(target, safeOperands));
+    beginWriteTo(target);
+    launchMap(kernel, call.working, target, safeOperands);
+    check.finish(target, true);
 }
 
 } // namespace td::ops

@@ -1,5 +1,9 @@
 #include "engine/ops/reduction/Reduction.h"
 
+#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/NotFinite.h"
+#include "engine/ops/mistakes/WrapAround.h"
+
 namespace td::ops {
 
 std::uint32_t Axes::mask(int rank) const {
@@ -51,7 +55,16 @@ Tensor Reduction::run(backend::ReduceOp kernel, DType dtype) const {
         }
     }
     Tensor result = allocate(shape, dtype, input.device());
+    checkReading(std::span(&input, 1));
     backendOf(input).run(backend::Reduce{kernel, denseOf(result), viewOf(input), axes});
+    if (kernel <= backend::ReduceOp::Product && isInteger(dtype)) {
+        checkTotalWrap(name, result, input, kernel == backend::ReduceOp::Product, length(), [&](TensorList wide) {
+            return Reduction(name, wide[0], dims, keepDims).run(kernel, DType::Float64);
+        });
+    } else if (kernel <= backend::ReduceOp::Product) {
+        checkFinite(name, result, std::span(&input, 1));
+        checkTotalOfTable(result, input);
+    }
     return result;
 }
 

@@ -1,3 +1,6 @@
+#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/NotFinite.h"
+#include "engine/ops/mistakes/WrapAround.h"
 #include "engine/ops/reduction/Reduction.h"
 
 // Operations that work along one axis and keep it.
@@ -7,7 +10,15 @@ namespace {
 Tensor runScan(backend::ScanOp kernel, const Tensor& input, int axis, bool dtypeGiven) {
     const DType dtype = dtypeGiven || isInexact(input.dtype()) ? input.dtype() : DType::Int64;
     Tensor result = allocate(input.shape(), dtype, input.device());
+    checkReading({input});
     backendOf(input).run(backend::Scan{kernel, denseOf(result), viewOf(input), axis});
+    const bool isProduct = kernel == backend::ScanOp::Product;
+    const char* name = isProduct ? "cumprod" : "cumsum";
+    if (isInteger(dtype)) {
+        checkTotalWrap(name, result, input, isProduct, input.rank() == 0 ? 1 : input.shape()[axis],
+                       [&](TensorList wide) { return runScan(kernel, wide[0], axis, false); });
+    }
+    checkFinite(name, result, {input}, isProduct);
     return result;
 }
 
@@ -29,7 +40,10 @@ Tensor cumprodGradient(const Step& step, int axis) {
 Tensor runSoftmax(const char* operation, const Tensor& input, int axis, bool logarithm) {
     requireFloating(operation, input);
     Tensor result = allocate(input.shape(), input.dtype(), input.device());
+    checkReading({input});
     backendOf(input).run(backend::Softmax{denseOf(result), viewOf(input), axis, logarithm});
+    checkFinite(operation, result, {input});
+    checkSoftmax(result, input, axis, logarithm);
     return result;
 }
 

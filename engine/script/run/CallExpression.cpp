@@ -4,6 +4,7 @@
 #include "engine/script/Errors.h"
 #include "engine/script/Native.h"
 #include "engine/script/ValueBuffer.h"
+#include "engine/script/run/Reviewed.h"
 
 #include <algorithm>
 
@@ -42,8 +43,9 @@ Value CallExpression::evaluate(Frame& frame) const {
         values[i + 1] = arguments[i]->evaluate(frame);
     }
     try {
-        return hasStars ? callSpread(callee, values.from(0), passesReceiver)
-                        : call(callee, Arguments{values.from(passesReceiver ? 0 : 1), keywords});
+        return reviewed(frame, *this,
+                        hasStars ? callSpread(callee, values.from(0), passesReceiver)
+                                 : call(callee, Arguments{values.from(passesReceiver ? 0 : 1), keywords}));
     } catch (std::exception& failure) {
         std::vector<Participant> participants{{method ? method->owner : function, method ? values[0] : callee}};
         for (std::size_t i = 0; i < arguments.size(); ++i) {

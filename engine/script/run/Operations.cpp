@@ -2,6 +2,7 @@
 
 #include "engine/script/Arithmetic.h"
 #include "engine/script/Protocols.h"
+#include "engine/script/run/Reviewed.h"
 #include "engine/script/run/Statements.h"
 
 namespace td::script {
@@ -50,7 +51,7 @@ Value BinaryOperation::evaluate(Frame& frame) const {
     if (Value result = quickBinary(operation, a, b); !result.isAbsent()) {
         return result;
     }
-    return blamed(frame, [&] { return binary(operation, a, b); }, {{left, a}, {right, b}});
+    return reviewed(frame, *this, blamed(frame, [&] { return binary(operation, a, b); }, {{left, a}, {right, b}}));
 }
 
 Value AugmentedAssignment::combine(Frame& frame, const Value& current) const {
@@ -58,12 +59,14 @@ Value AugmentedAssignment::combine(Frame& frame, const Value& current) const {
     if (Value result = quickBinary(operation, current, operand); !result.isAbsent()) {
         return result;
     }
-    return blamed(frame, [&] { return inPlace(operation, current, operand); }, {{target, current}, {value, operand}});
+    return reviewed(
+        frame, *this,
+        blamed(frame, [&] { return inPlace(operation, current, operand); }, {{target, current}, {value, operand}}));
 }
 
 Value UnaryOperation::evaluate(Frame& frame) const {
     const Value value = operand->evaluate(frame);
-    return blamed(frame, [&] { return unary(operation, value); }, {{operand, value}});
+    return reviewed(frame, *this, blamed(frame, [&] { return unary(operation, value); }, {{operand, value}}));
 }
 
 Value ComparisonChain::evaluate(Frame& frame) const {

@@ -1,6 +1,7 @@
 #include "engine/dialects/tf/functions/Random.h"
 
 #include "engine/dialects/tf/core/Inputs.h"
+#include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/pointwise/Operators.h"
 #include "engine/ops/random/MersenneTwister.h"
 #include "engine/ops/random/Philox.h"
@@ -134,6 +135,7 @@ Value dropOut(Inputs& in) {
     if (!(rate >= 0 && rate < 1)) {
         throw in.failure(Text("rate must be at least 0 and less than 1, not {}.", rate), "ValueError");
     }
+    ops::checkTapeDropout(in[0], rate);
     const DType dtype = in[0].dtype();
     const Shape shape = in.call.has("noise_shape") ? in.shape("noise_shape") : in[0].shape();
     const Tensor units = ops::philoxUniform(streamFor(in, Sampler::Uniform, dtype, shape), shape, dtype, in.device());

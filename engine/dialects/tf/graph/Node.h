@@ -42,6 +42,7 @@ public:
     ElementType elements;
     PartialShape shape;
     Samples samples;
+    bool isPlaceholder = false;
     bool passesGradients = true;
     std::vector<Ref<Node>> differentiatedBy; // of a gradient: the nodes that its tape must watch
     Ref<Node> initializer;                   // of a Variable

@@ -140,6 +140,7 @@ Value makePlaceholder(Call& c) {
                           throw invalidArgument(Text("the placeholder {} was not given a value.", run.current().name))
                               .withHint("Feed it, as in sess.run(y, feed_dict={x: values}).");
                       });
+    node->isPlaceholder = true;
     node->elements = *readType(c["dtype"]);
     node->shape = readPartialShape(c["shape"]);
     inventSamples(*node);

@@ -1,5 +1,6 @@
 #include "engine/dialects/tf/graph/Session.h"
 
+#include "engine/autograd/Glimpse.h"
 #include "engine/dialects/numpy/Array.h"
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/graph/Graph.h"
@@ -36,6 +37,27 @@ struct DefaultSessions final : Counted {
     std::vector<Ref<Session>>& edit() { return stack.edit(*this); }
 
     Journaled<std::vector<Ref<Session>>> stack;
+};
+
+struct LatestRun final : Counted {
+    struct State {
+        std::uint64_t graph = 0;
+        std::map<std::uint64_t, Value> fed; // by the order of the node
+        std::map<std::uint64_t, Value> variables;
+    };
+
+    void remember(const Session& session, const Run& run, const std::vector<const Node*>& fedNodes) {
+        State& latest = state.edit(*this);
+        if (std::exchange(latest.graph, session.graph->number) != session.graph->number) {
+            latest.fed.clear();
+        }
+        for (const Node* node : fedNodes) {
+            latest.fed[node->order] = run.valueOf(*node);
+        }
+        latest.variables = session.state->variables;
+    }
+
+    Journaled<State> state;
 };
 
 // Its options choose devices and threads, never a result.
@@ -198,18 +220,38 @@ Value runInSession(const Value& given, const Value& fetches, const Value& feeds)
     }
     const EagerScope eager;
     Run run(session);
+    std::vector<const Node*> fed;
     if (!feeds.isNone()) {
         const auto pairs = makeRef<script::Dict>();
         pairs->update(feeds);
         for (const auto& [key, value] : pairs->items()) {
-            run.feed(nodeOfSession(session, key), value);
+            run.feed(*fed.emplace_back(&nodeOfSession(session, key)), value);
         }
     }
     run.compute(nodesAmong(fetches));
+    if (autograd::Glimpse::areWanted()) {
+        stateOf<LatestRun>().remember(session, run, fed);
+    }
     return mapStructure(fetches, [&](const Value& fetch) {
         const Node& node = *fetch.as<Node>();
         return node.kind == Node::Kind::Action ? Value() : toNumPy(eagerIn(run.valueOf(node))->dense);
     });
+}
+
+Value replayNode(const Node& node, const std::vector<std::pair<const Node*, Value>>& inputs) {
+    const LatestRun::State& latest = *stateOf<LatestRun>().state;
+    if (const auto fed = latest.fed.find(node.order); node.isPlaceholder && fed != latest.fed.end()) {
+        return fed->second;
+    }
+    const auto session = makeRef<Session>(defaultGraph());
+    session->edit().variables = latest.variables;
+    const EagerScope eager;
+    Run run(*session);
+    for (const auto& [input, value] : inputs) {
+        run.give(*input, value);
+    }
+    run.compute({Ref<Node>(const_cast<Node*>(&node))});
+    return run.valueOf(node);
 }
 
 void addSessions(ModuleBuilder& module) {

@@ -16,6 +16,7 @@ public:
     Run& operator=(const Run&) = delete;
 
     void feed(const Node& node, const Value& value);
+    void give(const Node& node, Value eager) { values_[&node] = std::move(eager); }
     void compute(const std::vector<Ref<Node>>& fetches);
 
     // Of a node that has been computed.
@@ -39,6 +40,10 @@ private:
 
 // With None for `session`, the default one.
 Value runInSession(const Value& session, const Value& fetches, const Value& feeds);
+
+// For the Gradients view: one node's value, from those of its inputs. A placeholder has what it was last fed, and a
+// Variable its value after the latest run, even if that Session is closed; either throws if it has none.
+Value replayNode(const Node& node, const std::vector<std::pair<const Node*, Value>>& inputs);
 
 void addSessions(ModuleBuilder& module);
 

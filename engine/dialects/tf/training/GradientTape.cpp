@@ -2,10 +2,15 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/tensors/Eager.h"
+#include "engine/dialects/tf/training/Tapes.h"
 #include "engine/dialects/tf/training/Training.h"
 
 namespace td::tf {
 namespace {
+
+struct LatestTape final : Counted {
+    Journaled<Ref<autograd::Tape>> tape;
+};
 
 class GradientTape final : public script::Object {
 public:
@@ -19,6 +24,8 @@ public:
             throw notSupported("A GradientTape inside a graph").withHint("In a graph, use tf.gradients.");
         }
         tape->start();
+        LatestTape& latest = stateOf<LatestTape>();
+        latest.tape.edit(latest) = tape;
         return this;
     }
     void exit() override {
@@ -150,5 +157,14 @@ void defineGradientTape(TypeBuilder& type) {
 } // namespace
 
 const Type gradientTapeType{"tensorflow.python.eager.backprop.GradientTape", defineGradientTape};
+
+const autograd::Tape* tapeIn(const Value& value) {
+    const auto* object = value.as<GradientTape>();
+    return object ? object->tape.get() : nullptr;
+}
+
+const autograd::Tape* latestTape() {
+    return stateOf<LatestTape>().tape->get();
+}
 
 } // namespace td::tf

@@ -3,6 +3,7 @@
 #include "engine/base/Memory.h"
 #include "engine/base/Stop.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/Habits.h"
 
 #include <algorithm>
 #include <cmath>
@@ -178,6 +179,7 @@ std::string printTensor(const Tensor& tensor, const PrintOptions& options, DType
     if (tensor.count() == 0) {
         out += "[]";
     } else {
+        ops::checkReading({tensor});
         ValuesWriter(tensor, options).write(out);
     }
     // PyTorch counts the last line of values as two characters longer than it is.

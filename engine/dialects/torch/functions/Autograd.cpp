@@ -2,6 +2,7 @@
 #include "engine/dialects/torch/core/Tuples.h"
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/Habits.h"
 
 #include <algorithm>
 #include <map>
@@ -210,6 +211,7 @@ Value replaceData(Call& c) {
         throw Error("RuntimeError",
                     Text("a tensor that requires a gradient cannot hold {} data.", nameOf(data.dtype())));
     }
+    ops::checkTrainingStep(target);
     target.rebind(data);
     return {};
 }

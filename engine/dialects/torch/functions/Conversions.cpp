@@ -5,6 +5,7 @@
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/dialects/torch/functions/Placement.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/Habits.h"
 
 namespace td::torch {
 namespace {
@@ -127,7 +128,11 @@ void declareConversions(const Binder& binder) {
     const Binder methods = binder.methodsOnly();
     declareMoves(methods);
     declareOverwrites(binder);
-    methods.add("item", "self", [](const Tensor& x, Call&) { return dialects::toPython(x.item()); },
+    methods.add("item", "self",
+                [](const Tensor& x, Call&) {
+                    ops::checkReading(std::span(&x, 1));
+                    return dialects::toPython(x.item());
+                },
                 {.help = "The only element, as a Python number."});
     methods.add("tolist", "self", [](const Tensor& x, Call&) { return dialects::toNestedLists(x); },
                 {.help = "The values as nested Python lists."});

@@ -2,6 +2,7 @@
 #include "engine/dialects/torch/optim/Optimizer.h"
 #include "engine/nn/Optimizers.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/pointwise/Operators.h"
 
 #include <deque>
@@ -211,6 +212,7 @@ Value takeStep(const Algorithm& algorithm, Call& c) {
     for (const Value& group : groupsOf(c[0])) {
         for (const Value& parameter : parametersOf(group)) {
             if (const ParameterStep step(group, state, parameter); step.gradient) {
+                ops::checkTrainingStep(step.parameter);
                 algorithm.step(step);
             }
         }

@@ -1,0 +1,142 @@
+#include "engine/ops/mistakes/Habits.h"
+
+#include "engine/autograd/Mode.h"
+#include "engine/autograd/Node.h"
+#include "engine/ops/creation/Unwritten.h"
+#include "engine/ops/mistakes/Lookout.h"
+
+#include <algorithm>
+
+namespace td::ops {
+namespace {
+
+// Null unless the mistake would be news.
+Lookout* lookoutWanting(Mistake::Kind kind) {
+    Lookout* lookout = Lookout::current();
+    return lookout && lookout->wants(kind) ? lookout : nullptr;
+}
+
+void noteMistake(Mistake::Kind kind, Text message, Text hint) {
+    if (Lookout* lookout = lookoutWanting(kind)) {
+        lookout->note({kind, std::move(message), std::move(hint)});
+    }
+}
+
+} // namespace
+
+void checkUninitialised(const Tensor& tensor) {
+    Lookout* lookout = lookoutWanting(Mistake::Kind::ReadingEmpty);
+    if (!lookout) {
+        return;
+    }
+    const Lookout::Scope unchecked(nullptr);
+    // On the GPU the record of written cells is not read, so only a tensor that was never written to counts.
+    const std::int64_t unwritten =
+        tensor.device().isCpu() || !tensor.storage().unwrittenMask() ? unwrittenCount(tensor) : 0;
+    if (unwritten > 0) {
+        lookout->note({Mistake::Kind::ReadingEmpty,
+                       Text("This reads uninitialised cells of a tensor made by empty ({} of {}). They hold whatever "
+                            "was in memory, which can differ on every run.",
+                            unwritten, tensor.count()),
+                       Text("Fill every cell first, or start from zeros instead of empty.")});
+    }
+}
+
+std::int64_t crossedLengthOf(const Tensor& left, const Tensor& right) {
+    const Tensor& vector = left.rank() == 1 ? left : right;
+    const Tensor& column = left.rank() == 1 ? right : left;
+    const bool cross = vector.rank() == 1 && column.rank() == 2 && column.shape()[1] == 1 &&
+                       column.shape()[0] == vector.count() && vector.count() > 1 && !left.sharesStorageWith(right);
+    return cross ? vector.count() : 0;
+}
+
+void checkTotalOfTable(const Tensor& result, const Tensor& input) {
+    Lookout* lookout = Lookout::current();
+    const Marks::Mark* mark = lookout && !lookout->crossedTables.empty() ? lookout->crossedTables.find(input) : nullptr;
+    if (!mark) {
+        return;
+    }
+    const std::int64_t length = mark->length;
+    if (result.count() > 1) {
+        lookout->crossedTables.add(result, length, mark->isLoss);
+    } else if (mark->isLoss) {
+        noteMistake(Mistake::Kind::ColumnAgainstVector,
+                    Text("In this loss, shape ({0},) was broadcast against shape ({0}, 1). That makes a {0} x {0} "
+                         "table, so every prediction is compared with every target.",
+                         length),
+                    Text("Give both one shape: drop the column's second axis with [:, 0], or add one to the other "
+                         "with [:, None]."));
+    }
+}
+
+void checkSoftmax(const Tensor& result, const Tensor& input, int axis, bool logarithm) {
+    Lookout* lookout = Lookout::current();
+    if (!lookout) {
+        return;
+    }
+    // A single column can only be meant along its length.
+    if (axis == 0 && input.rank() >= 2 && input.count() > input.shape()[0]) {
+        noteMistake(Mistake::Kind::SoftmaxOverBatch,
+                    Text("This softmax runs over axis 0 of a {} tensor, which is usually the batch axis. The samples "
+                         "then share one probability, instead of each sample's classes adding up to 1.",
+                         describe(input.shape())),
+                    Text("Use the axis of the classes: dim=1 in PyTorch, axis=-1 in TensorFlow."));
+    }
+    if (!logarithm) {
+        lookout->probabilities.add(result);
+    } else if (lookout->probabilities.find(input)) {
+        noteMistake(Mistake::Kind::SoftmaxTwice,
+                    Text("These scores have already been through softmax. Cross-entropy and log_softmax apply it "
+                         "themselves, so it is applied twice and the model learns slowly."),
+                    Text("Leave the softmax out, and pass the raw scores (the logits)."));
+    }
+}
+
+void checkLogProbabilities(const Tensor& input) {
+    if (Lookout* lookout = Lookout::current(); lookout && lookout->probabilities.find(input)) {
+        noteMistake(Mistake::Kind::SoftmaxTwice,
+                    Text("These scores have been through softmax, but nll_loss expects their logarithms."),
+                    Text("Use log_softmax, or pass the raw scores to cross_entropy."));
+    }
+}
+
+void checkTrainingStep(const Tensor& parameter) {
+    auto* holder = static_cast<autograd::GradientHolder*>(parameter.links().gradient.get());
+    if (holder && Lookout::current() && holder->markUsed()) {
+        noteMistake(Mistake::Kind::GradientsNotZeroed,
+                    Text("This step uses gradients that were never zeroed. backward() adds to .grad, so they still "
+                         "hold the gradients of the step before."),
+                    Text("Call optimizer.zero_grad(), or w.grad.zero_() on each parameter, once in every step."));
+    }
+}
+
+void checkTorchDropout() {
+    if (!autograd::Mode::current().gradEnabled()) {
+        noteMistake(Mistake::Kind::DropoutInEvaluation,
+                    Text("Dropout is still on while evaluating under no_grad, so the results are random and worse "
+                         "than the model's best."),
+                    Text("Call model.eval() first, and model.train() before training again. F.dropout needs "
+                         "training=self.training."));
+    }
+}
+
+void checkTapeDropout(const Tensor& input, double rate) {
+    constexpr std::size_t mostRemembered = 64;
+    Lookout* lookout = Lookout::current();
+    if (!lookout || rate == 0) {
+        return;
+    }
+    const std::pair layer(rate, input.rank() == 0 ? 0 : input.shape().back());
+    const bool wasTrained = std::ranges::count(lookout->trainedDropouts, layer) > 0;
+    const bool isTraining = !autograd::Mode::current().tapes().empty();
+    if (isTraining && !wasTrained && lookout->trainedDropouts.size() < mostRemembered) {
+        lookout->trainedDropouts.push_back(layer);
+    } else if (!isTraining && wasTrained) {
+        noteMistake(Mistake::Kind::DropoutInEvaluation,
+                    Text("Dropout is still on while evaluating, so the results are random and worse than the "
+                         "model's best."),
+                    Text("Apply dropout only while training, or give it a rate of 0 to evaluate."));
+    }
+}
+
+} // namespace td::ops

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/tensor/Tensor.h"
+
+// The silent mistakes that show in how tensors are used. None of these reads the GPU.
+namespace td::ops {
+
+void checkUninitialised(const Tensor& tensor);
+
+// Before the values are read.
+inline void checkReading(TensorList tensors) {
+    for (const Tensor& tensor : tensors) {
+        if (tensor && tensor.storage().isUninitialised()) [[unlikely]] {
+            checkUninitialised(tensor);
+        }
+    }
+}
+
+// N, if one is (N,) and the other (N, 1); else 0. A vector against its own column is meant as a table of all pairs.
+std::int64_t crossedLengthOf(const Tensor& left, const Tensor& right);
+// After a sum or a mean.
+void checkTotalOfTable(const Tensor& result, const Tensor& input);
+
+// After a softmax or its logarithm.
+void checkSoftmax(const Tensor& result, const Tensor& input, int axis, bool logarithm);
+// Before a loss that takes log-probabilities.
+void checkLogProbabilities(const Tensor& input);
+
+// When a training step changes `parameter`.
+void checkTrainingStep(const Tensor& parameter);
+
+// When dropout is about to drop. PyTorch evaluates under no_grad; TensorFlow does so outside a tape, which tells
+// something only about a dropout that was trained with.
+void checkTorchDropout();
+void checkTapeDropout(const Tensor& input, double rate);
+
+} // namespace td::ops

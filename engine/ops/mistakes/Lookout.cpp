@@ -1,0 +1,29 @@
+#include "engine/ops/mistakes/Lookout.h"
+
+#include <algorithm>
+
+namespace td::ops {
+
+const Marks::Mark* Marks::find(const Tensor& tensor) const {
+    const auto found = std::ranges::find_if(marks_, [&](const Mark& mark) {
+        return mark.storage.get() == &tensor.storage() && mark.version == tensor.storage().version();
+    });
+    return found == marks_.end() ? nullptr : &*found;
+}
+
+void Marks::add(const Tensor& tensor, std::int64_t length, bool isLoss) {
+    constexpr std::size_t mostMarks = 16;
+    tidy();
+    if (marks_.size() == mostMarks) {
+        marks_.erase(marks_.begin());
+    }
+    marks_.push_back({&tensor.storage(), tensor.storage().version(), length, isLoss});
+}
+
+void Marks::tidy() {
+    std::erase_if(marks_, [](const Mark& mark) {
+        return mark.storage->referenceCount() == 1 || mark.version != mark.storage->version();
+    });
+}
+
+} // namespace td::ops

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/script/Review.h"
+#include "engine/script/run/Node.h"
+
+namespace td::script {
+
+// Returns the result of `node`, after showing it to a Reviewer if one is waiting.
+inline Value reviewed(const Frame& frame, const Node& node, Value&& result) {
+    if (Reviewer::waiting) [[unlikely]] {
+        std::exchange(Reviewer::waiting, nullptr)->review(textOf(frame.scope.program, node.span), result);
+    }
+    return std::move(result);
+}
+
+} // namespace td::script
