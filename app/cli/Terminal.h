@@ -25,7 +25,7 @@ public:
 
     void mistakeNoted(const Mistake& mistake) override {
         const SourcePlace& place = mistake.place;
-        printed(Text("Note at line {} of {}: {}", place.line, place.file, mistake.message.worded()).worded() + "\n  " +
+        printed(Text("Note at line {} of {}: {}", place.line, place.file, mistake.message).worded() + "\n  " +
                     mistake.hint.worded() + '\n',
                 true);
     }

@@ -102,11 +102,14 @@ const std::vector<VariableSummary>& VariableTracker::update(const Bindings& vari
         if (holder) {
             current.storage = &holder->tensor().storage();
             current.version = holder->tensor().storage().version();
+            current.stridesAndOffset.assign(holder->tensor().strides().begin(), holder->tensor().strides().end());
+            current.stridesAndOffset.push_back(holder->tensor().offset());
         }
         const auto earlier = seen_.find(name);
         const bool sameValue = earlier != seen_.end() && earlier->second.value.is(value);
         const bool sameTensor = sameValue && holder && earlier->second.storage == current.storage &&
                                 earlier->second.version == current.version &&
+                                earlier->second.stridesAndOffset == current.stridesAndOffset &&
                                 earlier->second.summary.trainable == holder->isTrainable() &&
                                 std::ranges::equal(earlier->second.summary.shape, holder->tensor().shape());
         // What lies inside any other object cannot be told cheaply, so it always counts as changed.

@@ -34,6 +34,7 @@ private:
         script::Value value;
         Ref<Counted> storage;
         std::uint64_t version = 0;
+        std::vector<std::int64_t> stridesAndOffset;
         VariableSummary summary;
         std::uint64_t changedAt = 0;
     };

@@ -1,5 +1,7 @@
 #include "widgets/tensors/TensorViews.h"
 
+#include "widgets/gradients/GradientsView.h"
+#include "widgets/memory/MemoryView.h"
 #include "widgets/tensors/PictureView.h"
 #include "widgets/tensors/PrintView.h"
 #include "widgets/tensors/ValuesView.h"
@@ -22,6 +24,8 @@ std::vector<TensorViewEntry> tensorViews() {
     return {
         {"values", TensorView::tr("Values"), buildView<ValuesView>},
         {"picture", TensorView::tr("Picture"), buildView<PictureView>},
+        {"memory", TensorView::tr("Memory"), buildView<MemoryView>},
+        {"gradients", TensorView::tr("Gradients"), buildView<GradientsView>, canHaveGradientGraph},
         {"print", TensorView::tr("Print"), buildView<PrintView>, anyVariable},
     };
 }

@@ -1,5 +1,6 @@
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/creation/Unwritten.h"
+#include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/mistakes/WrapAround.h"
 #include "engine/ops/shape/Regions.h"
 
@@ -12,6 +13,9 @@ Tensor passGradientOn(const Step& step) {
 }
 
 Tensor convertedCopy(const char* name, const Tensor& input, DType dtype, Device device) {
+    if (device == input.device()) {
+        checkReading({input});
+    }
     const Tensor result = allocateInOrderOf({input}, input.shape(), dtype, device);
     copyValues(result, input);
     return record(name, result, {input}, {}, passGradientOn);
@@ -23,6 +27,7 @@ bool isRecordedWrite(const Tensor& target, const Tensor& source) {
 
 // `successor` has the history of the values that are written.
 void overwrite(const Tensor& target, const Tensor& values, const Tensor& successor) {
+    checkReading({values});
     const Tensor source = apartFrom(target, values);
     Tensor owner = target;
     Tensor history = successor;

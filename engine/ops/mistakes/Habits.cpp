@@ -61,8 +61,8 @@ void checkTotalOfTable(const Tensor& result, const Tensor& input) {
         lookout->crossedTables.add(result, length, mark->isLoss);
     } else if (mark->isLoss) {
         noteMistake(Mistake::Kind::ColumnAgainstVector,
-                    Text("In this loss, shape ({0},) was broadcast against shape ({0}, 1). That makes a {0} x {0} "
-                         "table, so every prediction is compared with every target.",
+                    Text("In this loss, shape ({0},) was broadcast against shape ({0}, 1). That makes a table of "
+                         "{0} x {0}, so every prediction is compared with every target.",
                          length),
                     Text("Give both one shape: drop the column's second axis with [:, 0], or add one to the other "
                          "with [:, None]."));
@@ -76,11 +76,12 @@ void checkSoftmax(const Tensor& result, const Tensor& input, int axis, bool loga
     }
     // A single column can only be meant along its length.
     if (axis == 0 && input.rank() >= 2 && input.count() > input.shape()[0]) {
-        noteMistake(Mistake::Kind::SoftmaxOverBatch,
-                    Text("This softmax runs over axis 0 of a {} tensor, which is usually the batch axis. The samples "
-                         "then share one probability, instead of each sample's classes adding up to 1.",
-                         describe(input.shape())),
-                    Text("Use the axis of the classes: dim=1 in PyTorch, axis=-1 in TensorFlow."));
+        noteMistake(
+            Mistake::Kind::SoftmaxOverBatch,
+            Text("This softmax runs over axis 0 of a tensor of {}, which is usually the batch axis. The samples "
+                 "then share one probability, instead of each sample's classes adding up to 1.",
+                 describe(input.shape())),
+            Text("Use the axis of the classes: dim=1 in PyTorch, axis=-1 in TensorFlow."));
     }
     if (!logarithm) {
         lookout->probabilities.add(result);

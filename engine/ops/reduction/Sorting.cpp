@@ -1,3 +1,4 @@
+#include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/reduction/Reduction.h"
 
 #include <cmath>
@@ -8,6 +9,7 @@ namespace {
 // Either output may be absent.
 void runSort(const Tensor& input, int axis, bool descending, const Tensor& values, const Tensor& indices) {
     requireOrdered("sort", input);
+    checkReading({input});
     backendOf(input).run(
         backend::Sort{values ? values.writableData() : nullptr, int64DataOf(indices), viewOf(input), axis, descending});
 }

@@ -1,4 +1,5 @@
 #include "engine/ops/core/Defining.h"
+#include "engine/ops/mistakes/Habits.h"
 
 #include <algorithm>
 
@@ -39,6 +40,7 @@ Tensor allocateJoined(const char* operation, TensorList inputs, const Shape& sha
     for (const Tensor& input : inputs) {
         dtype = promoteTypes(dtype, input.dtype());
     }
+    checkReading(inputs);
     return allocate(shape, dtype, commonDevice(operation, inputs));
 }
 

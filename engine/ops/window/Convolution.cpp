@@ -1,3 +1,5 @@
+#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/NotFinite.h"
 #include "engine/ops/window/Sliding.h"
 
 namespace td::ops {
@@ -23,8 +25,10 @@ struct ConvolutionSides {
         const Pass pass = wanted == Input    ? Pass::InputGradient
                           : wanted == Weight ? Pass::WeightGradient
                                              : Pass::Forward;
+        checkReading({first, second, bias});
         backendOf(first).run(backend::Convolution{pass, viewOf(input), viewOf(weight), viewOf(output),
                                                   optionalViewOf(bias), window, groups});
+        checkFinite("conv2d", result, {first, second, bias});
         return record(wanted == Output ? "ConvolutionBackward0" : "ConvolutionBackwardBackward0", result,
                       {first, second, bias}, {secondInput, firstInput},
                       [sides = *this, wanted](const Step& step) { return sides.gradient(wanted, step); });

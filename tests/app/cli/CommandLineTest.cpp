@@ -72,6 +72,15 @@ private slots:
         QVERIFY(result.errors.contains("  c = a + b\n      ^~~~~\n"));
     }
 
+    void aSilentMistakeIsNotedOnceOnStandardError() {
+        scratch_.write("log.py", "import torch\nfor i in range(2):\n    print(torch.zeros(1).log())\n");
+        const Result result = cli({"run", "log.py"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.output, "tensor([-inf])\ntensor([-inf])\n");
+        QVERIFY2(result.errors.startsWith("Note at line 3 of log.py: The first infinity"), result.errors);
+        QCOMPARE(result.errors.count("Note"), 1);
+    }
+
     void anExportedExperimentRunsAloneToTheSameResult() {
         const Result result = cli({"experiment", "nearest-neighbour", "--set", "test=20", "--export", "out"});
         QCOMPARE(QJsonDocument::fromJson(result.output.trimmed().split('\n').last())["tested"].toInt(), 20);

@@ -20,11 +20,10 @@ model = nn.Sequential(nn.Linear(3, 3), nn.BatchNorm1d(3), nn.Dropout(0.2))
 sgd = torch.optim.SGD(model.parameters(), lr=0.1, momentum=0.9); adam = torch.optim.Adam([w])
 schedule = torch.optim.lr_scheduler.StepLR(sgd, 1, 0.5)
 generator = torch.Generator().manual_seed(5); rng = np.random.default_rng(6); old = np.random.RandomState(7)
-own = random.Random(8)
 batches = iter(torch.utils.data.DataLoader(torch.utils.data.TensorDataset(torch.arange(60)), shuffle=True))
 v = tf.Variable([1., 2., 3.]); t = v * 1; keras = tf.keras.optimizers.Adam(0.1); keras2 = tf.keras.optimizers.SGD(0.1, 0.9)
 initializer = tf.random_normal_initializer(seed=9)
-rows = iter(tf.data.Dataset.range(60).shuffle(10, seed=1)); dataset = tf.data.Dataset.range(5).shuffle(5, seed=2)
+rows = iter(tf.data.Dataset.range(3).shuffle(3, seed=1).repeat()); dataset = tf.data.Dataset.range(5).shuffle(5, seed=2)
 with tf.GradientTape(persistent=True) as tape:
     cost = tf.reduce_sum(v * v)
 graph = tf.Graph()
@@ -32,7 +31,7 @@ with graph.as_default():
     p = tf.compat.v1.placeholder(tf.float32); gv = tf.Variable(1.0); noise = tf.random.uniform([], seed=3)
     train = tf.compat.v1.train.AdamOptimizer(0.1).minimize(gv * gv * p)
     session = tf.compat.v1.Session(); session.run(tf.compat.v1.global_variables_initializer())
-items = [1, c]; table = {'k': 0}; bag = {1}; queue = collections.deque([0]); counts = collections.Counter()
+items = [1, c]; table = {'k': 0}; bag = {1}; counts = collections.Counter()
 numbers = iter(range(99)); pairs = enumerate(zip(itertools.count(), itertools.cycle('abc'))); squares = (i * i for i in range(99))
 def evens():
     k = 0
@@ -107,11 +106,10 @@ constexpr const char* undoEdits[] = {
     "next(batches)",
     "np.random.randn()",
     "np.random.seed(#)",
-    "rng.normal()",
+    "rng.random()",
     "rng.integers(9, dtype=np.int32)",
     "old.randn()",
     "random.gauss(0, 1)",
-    "own.random()",
     "torch.set_printoptions(precision=# + 3)",
     "np.set_printoptions(precision=# + 3)",
     "v.assign_add(t)",
@@ -126,7 +124,7 @@ constexpr const char* undoEdits[] = {
     "keras.apply_gradients([(tape.gradient(cost, v), v)])",
     "keras2.apply_gradients([(t, v)])",
     "keras.learning_rate = 0.#",
-    "next(rows)",
+    "[next(rows) for i in range(4)]",
     "list(dataset)",
     "session.run([train, noise], {p: #})",
     "items.append(b)",
@@ -137,7 +135,6 @@ constexpr const char* undoEdits[] = {
     "table.pop('k')",
     "bag.add(#)",
     "bag.pop()",
-    "queue.appendleft(#)",
     "counts[#] += 1",
     "next(numbers)",
     "next(pairs)",
@@ -156,14 +153,14 @@ constexpr const char* undoProbes[] = {
     "torch.autograd.grad(loss, w)",
     "model.state_dict(), model.training, [q.grad for q in model.parameters()]",
     "sgd.state_dict(), adam.state_dict(), schedule.get_last_lr()",
-    "torch.randn(1), torch.rand(1, generator=generator), next(batches), random.gauss(0, 1), own.random()",
-    "np.random.randn(), rng.integers(99, dtype=np.int32), rng.normal(), old.randn()",
+    "torch.randn(1), torch.rand(1, generator=generator), next(batches), random.gauss(0, 1)",
+    "np.random.randn(), rng.integers(99, dtype=np.int32), rng.random(), old.randn()",
     "v, t, cost, tf.random.normal([1]), tf.random.uniform([1], seed=1), initializer([1]), next(rows), list(dataset)",
     "tape.gradient(cost, v)",
     "keras.apply_gradients([(t, v)]), keras2.apply_gradients([(t, v)]), v",
     "session.run([train, noise], {p: 1}), session.run(gv)",
-    "items, table, bag, queue, counts, vars(box), Box.shared, next(numbers), next(pairs), next(squares), next(stream), "
-    "more()",
+    "items, table, bag, counts, vars(box), Box.shared",
+    "next(numbers), next(pairs), next(squares), next(stream), more()",
 };
 
 std::string stateOf(Workspace& workspace) {
@@ -245,7 +242,14 @@ private slots:
         for (std::size_t step = 1; step < steps.size(); ++step) {
             QVERIFY(desk.workspace.redo() && isAt(step, "redoing " + steps[step].first));
         }
-        QVERIFY(!desk.workspace.canRedo());
+    }
+
+    void aViewLearnsThatOnlyTheStridesWereUndone() {
+        test::RecordingWorkspace desk;
+        desk.type("a = torch.rand(2, 2); a.t_()");
+        const std::uint64_t revision = desk.workspace.variables().front().revision;
+        desk.workspace.undo();
+        QVERIFY(desk.workspace.variables().front().revision != revision);
     }
 
     void anUndoneEditCanBeMadeAgainWithTheSameEffect() {

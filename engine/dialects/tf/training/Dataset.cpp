@@ -1,3 +1,4 @@
+#include "engine/base/Transaction.h"
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/dialects/tf/training/Keras.h"
@@ -139,6 +140,12 @@ Value shuffled(Call& c) {
                        });
 }
 
+struct CurrentRound final : Counted {
+    explicit CurrentRound(Pass first) : round({0, std::move(first)}) {}
+
+    Journaled<std::pair<std::int64_t, Pass>> round; // its number, and its pass
+};
+
 // Each round is a pass of its own, so that a shuffle before it gives a new order.
 Value repeated(Call& c) {
     const Ref<Dataset> source(&c.self<Dataset>());
@@ -148,11 +155,12 @@ Value repeated(Call& c) {
         count = endlessLength;
     }
     return source->then(count, [source](Pass pass) -> Pass {
-        return [source, pass, round = std::int64_t{0}](std::int64_t position) mutable {
-            if (std::exchange(round, position / source->count) != position / source->count) {
-                pass = source->begin();
+        return [source, current = makeRef<CurrentRound>(std::move(pass))](std::int64_t position) {
+            if (const std::int64_t round = position / source->count; round != current->round->first) {
+                std::pair next(round, source->begin());
+                current->round.edit(*current) = std::move(next);
             }
-            return pass(position % source->count);
+            return current->round->second(position % source->count);
         };
     });
 }

@@ -7,6 +7,7 @@
 #include "engine/dialects/torch/core/Arithmetic.h"
 #include "engine/dialects/torch/core/Session.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/Habits.h"
 
 #include <algorithm>
 #include <cmath>
@@ -77,6 +78,7 @@ Scalar onlyNumberOf(const Tensor& tensor) {
             .withOperands(operandsOf({tensor}))
             .withHint("Pick one element by index, or use $1.tolist() for all of them.");
     }
+    ops::checkReading({tensor});
     return tensor.item();
 }
 
