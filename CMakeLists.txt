@@ -16,7 +16,7 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 if(TENSORDESK_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Network)
     find_package(QCustomPlotQt6 REQUIRED)
 endif()
 

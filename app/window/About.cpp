@@ -46,6 +46,7 @@ void showKeys(QWidget* parent) {
         {"↑ ↓", HelpWords::tr("Bring back earlier code")},
         {"Esc, Ctrl+C", HelpWords::tr("Stop what is running")},
         {"Ctrl+Z", HelpWords::tr("Undo the last statement")},
+        {"Ctrl+S, Ctrl+O", HelpWords::tr("Save or open a workspace")},
         {"Ctrl+N", HelpWords::tr("New tensor")},
         {"Ctrl+L", HelpWords::tr("Go to the console")},
         {"Ctrl+1 … 4", HelpWords::tr("Go to a page")},

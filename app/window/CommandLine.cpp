@@ -55,10 +55,10 @@ const char* commandLineHelp() {
 
 A workbench for learning tensors, with PyTorch and TensorFlow code.
 
-  FILE                   a .py file, shown in the console; it runs when you press Enter
+  FILE                   a .tdw workspace; or a .py file, which the console shows and Enter runs
   --page NAME            lessons, tensors, distributions or train
   --lesson ID            open a lesson, by its id or its number
-  --data DIR             a folder with the four MNIST files, gzipped or plain
+  --data DIR             a folder with a data set: IDX files, mnist.npz or CSV
   --lang LANGUAGE        en or zh_CN (not translated yet)
   --theme THEME          light or dark
   --screenshot FILE.png  save the window once it is drawn, then exit

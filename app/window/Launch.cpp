@@ -2,12 +2,17 @@
 
 #include "app/window/CommandLine.h"
 #include "app/window/MainWindow.h"
+#include "app/window/document/Document.h"
 #include "app/window/worker/Worker.h"
+#include "engine/base/Platform.h"
+#include "engine/io/FileFormat.h"
 #include "engine/io/Files.h"
+#include "engine/io/Zip.h"
 #include "widgets/common/Wording.h"
 
 #include <QApplication>
 #include <QBuffer>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 #include <cstdio>
@@ -67,11 +72,18 @@ void whenSettled(WorkspaceLink& link, int rounds, const std::function<void()>& a
     });
 }
 
-void applyCommandLine(const CommandLine& wanted, MainWindow& window) {
+bool isWorkspaceFile(const QString& path) {
+    return path.endsWith(".tdw", Qt::CaseInsensitive) || (io::isZip(io::readFileStart(toPath(path), 4)) &&
+                                                          io::recogniseFile(toPath(path)) == io::FileFormat::Workspace);
+}
+
+void applyCommandLine(const CommandLine& wanted, Document& document, MainWindow& window) {
     if (!wanted.lesson.isEmpty()) {
         window.openLesson(wanted.lesson);
     }
-    if (!wanted.file.isEmpty()) {
+    if (!wanted.file.isEmpty() && isWorkspaceFile(wanted.file)) {
+        document.open(QFileInfo(wanted.file).absoluteFilePath(), exitWithError);
+    } else if (!wanted.file.isEmpty()) {
         window.openScript(wanted.file);
     }
     if (!wanted.page.isEmpty()) {
@@ -95,8 +107,11 @@ int runWindow(const CommandLine& wanted, char* programName) {
     QApplication::setWindowIcon(theme::applicationIcon());
 
     Worker link;
-    MainWindow window(link, QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/tensordesk");
-    applyCommandLine(wanted, window);
+    Document document(link, toQString(platform::userDataFolder() / "autosave"));
+    const QString settingsFolder =
+        QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/tensordesk";
+    MainWindow window(document, settingsFolder);
+    applyCommandLine(wanted, document, window);
     if (wanted.dataFolder.isEmpty()) {
         window.useRememberedData();
     } else {
@@ -105,6 +120,8 @@ int runWindow(const CommandLine& wanted, char* programName) {
     if (!wanted.screenshot.isEmpty()) {
         window.resize(MainWindow::usualSize);
         whenSettled(link, 5, [&] { saveScreenshot(window, wanted.screenshot); });
+    } else {
+        document.lookAround(settingsFolder);
     }
     window.show();
     return QApplication::exec();

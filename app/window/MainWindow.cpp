@@ -5,10 +5,13 @@
 #include "app/window/Panels.h"
 #include "app/window/Preferences.h"
 #include "app/window/StatusLine.h"
+#include "app/window/document/DocumentMenu.h"
+#include "app/window/worker/Worker.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/Wording.h"
 #include "widgets/console/ConsolePanel.h"
 #include "widgets/console/ScriptFile.h"
+#include "widgets/datasets/DataSetsDialog.h"
 #include "widgets/devices/DevicePicker.h"
 #include "widgets/distributions/DistributionsPage.h"
 #include "widgets/figures/FiguresPanel.h"
@@ -25,14 +28,15 @@
 
 namespace td {
 
-MainWindow::MainWindow(WorkspaceLink& link, const QString& settingsFolder)
-    : link_(link), course_(builtInCourse()),
-      preferences_(new Preferences(link, settingsFolder + "/settings.ini", this)),
+MainWindow::MainWindow(Document& document, const QString& settingsFolder)
+    : link_(document.worker()), course_(builtInCourse()),
+      preferences_(new Preferences(link_, settingsFolder + "/settings.ini", this)),
       progress_(new LessonProgress(settingsFolder + "/progress.ini", this)),
       pages_(new PageStack([this](const QString& name) { return buildPage(name); })),
-      workspace_(new WorkspacePanel(link)), console_(new ConsolePanel(link)), figures_(new FiguresPanel(link)),
-      lesson_(new LessonPanel(link, course_, *progress_)),
-      panels_(new Panels({pages_, workspace_, console_, figures_, lesson_})), status_(new StatusLine(link)) {
+      workspace_(new WorkspacePanel(link_)), console_(new ConsolePanel(link_)), figures_(new FiguresPanel(link_)),
+      lesson_(new LessonPanel(link_, course_, *progress_)),
+      panels_(new Panels({pages_, workspace_, console_, figures_, lesson_})), status_(new StatusLine(link_)),
+      documentMenu_(new DocumentMenu(document, *preferences_, *this)) {
     const auto onScreen = [this] {
         std::vector<Exportable> all = pages_->currentPage()->exportables();
         for (Exportable& figure : figures_->exportables()) {
@@ -40,7 +44,7 @@ MainWindow::MainWindow(WorkspaceLink& link, const QString& settingsFolder)
         }
         return all;
     };
-    exportMenu_ = new ExportMenu(link, onScreen, this);
+    exportMenu_ = new ExportMenu(link_, onScreen, this);
 
     auto* centre = new QWidget;
     auto* column = flushLayout<QVBoxLayout>(centre, 0);
@@ -48,7 +52,7 @@ MainWindow::MainWindow(WorkspaceLink& link, const QString& settingsFolder)
     column->addWidget(panels_, 1);
     setCentralWidget(centre);
     setStatusBar(status_);
-    setWindowTitle("TensorDesk");
+    status_->addBeforeBackend(documentMenu_->savedMark());
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(usualSize.boundedTo(screen()->availableSize()));
 
@@ -132,6 +136,14 @@ void MainWindow::connectPanels() {
         openPage("lessons");
     });
     connect(console_, &ConsolePanel::errorShown, this, [this] { panels_->setShown(console_, true); });
+    connect(documentMenu_, &DocumentMenu::announced, status_, &StatusLine::announce);
+    connect(documentMenu_, &DocumentMenu::noted, this, &MainWindow::showNotice);
+    connect(documentMenu_, &DocumentMenu::replaced, this, [this] {
+        console_->clear();
+        if (pages_->currentName() == "lessons" && !link_.variables().empty()) {
+            openPage("tensors");
+        }
+    });
     connect(exportMenu_, &ExportMenu::saved, status_, &StatusLine::announce);
     connect(&link_, &WorkspaceLink::refused, status_, &StatusLine::announce);
     connect(&link_, &WorkspaceLink::figureShown, this, [this] { panels_->setShown(figures_, true); });
@@ -180,6 +192,10 @@ void MainWindow::openScript(const QString& path) {
     }
 }
 
+void MainWindow::openWorkspace(const QString& path) {
+    documentMenu_->open(path);
+}
+
 void MainWindow::useRememberedData() {
     preferences_->useRememberedData([this](const Error& error) {
         showNotice(tr("The data folder of last time cannot be read, so the built-in sample is in use.") + '\n' +
@@ -194,6 +210,15 @@ void MainWindow::useDataThisTime(const QString& folder, const WorkspaceLink::Fai
 void MainWindow::showNotice(const QString& notice) {
     panels_->setShown(console_, true);
     console_->showNotice(notice);
+}
+
+void MainWindow::showDataSets() {
+    if (!dataSets_) {
+        dataSets_ = new DataSetsDialog(link_, publishedSets(), preferences_->mirror(), this);
+        connect(dataSets_, &DataSetsDialog::mirrorChanged, preferences_, &Preferences::setMirror);
+    }
+    dataSets_->show();
+    dataSets_->activateWindow();
 }
 
 void MainWindow::showNewTensorForm() {

@@ -8,6 +8,9 @@
 namespace td {
 
 class ConsolePanel;
+class DataSetsDialog;
+class Document;
+class DocumentMenu;
 class ExportMenu;
 class LessonPanel;
 class LessonProgress;
@@ -27,7 +30,7 @@ public:
     static constexpr QSize usualSize{1360, 820};
 
     // Settings and the learner's progress are kept in `settingsFolder`.
-    MainWindow(WorkspaceLink& link, const QString& settingsFolder);
+    MainWindow(Document& document, const QString& settingsFolder);
     ~MainWindow() override;
 
     // `view` names one of the page's views or experiments.
@@ -36,6 +39,9 @@ public:
     void openLesson(const QString& id);
     // Shows a .py file in the console without running it. Throws an Error if it cannot be read.
     void openScript(const QString& path);
+
+    // Opens a .tdw file, after asking about unsaved changes.
+    void openWorkspace(const QString& path);
 
     void useRememberedData();
     void useDataThisTime(const QString& folder, const WorkspaceLink::Failure& failure);
@@ -51,6 +57,7 @@ private:
     void connectPanels();
     void startLesson(const Lesson& lesson);
     void showNewTensorForm();
+    void showDataSets();
 
     // In Menus.cpp.
     void addFileMenu();
@@ -70,7 +77,9 @@ private:
     LessonPanel* lesson_;
     Panels* panels_;
     StatusLine* status_;
+    DocumentMenu* documentMenu_;
     ExportMenu* exportMenu_;
+    DataSetsDialog* dataSets_ = nullptr; // made when first wanted
     NewTensorForm* newTensor_ = nullptr; // made when first wanted
 };
 

@@ -3,6 +3,7 @@
 #include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"
 #include "app/window/Panels.h"
+#include "app/window/document/DocumentMenu.h"
 #include "widgets/common/Confirmation.h"
 #include "widgets/common/FileChooser.h"
 #include "widgets/common/Wording.h"
@@ -38,10 +39,12 @@ void MainWindow::addFileMenu() {
         }
     };
     QMenu* menu = menuBar()->addMenu(tr("&File"));
+    documentMenu_->addCommandsTo(*menu);
     addCommand(menu, "file.newTensor", tr("&New tensor…"), QKeySequence::New, [this] { showNewTensorForm(); });
-    addCommand(menu, "file.open", tr("&Open a Python file…"), QKeySequence::Open, [this, openChosen] {
+    addCommand(menu, "file.open", tr("Open a &Python file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this, openChosen] {
         chooseFileToOpen(this, tr("Open a Python file"), {tr("Python script"), "py"}, openChosen);
     });
+    addCommand(menu, "file.dataSets", tr("&Data sets…"), {}, [this] { showDataSets(); });
     menu->addMenu(exportMenu_);
     menu->addSeparator();
     addCommand(menu, "file.quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });

@@ -6,6 +6,7 @@ namespace td {
 namespace {
 
 constexpr int settingsFormat = 1;
+constexpr qsizetype mostRecentFiles = 8;
 
 } // namespace
 
@@ -33,6 +34,13 @@ void Preferences::useDataWithoutRemembering(const QString& folder, const Workspa
         passesOverNextFolder_ = false;
         failure(error);
     });
+}
+
+void Preferences::addRecentFile(const QString& path) {
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    file_.setValue("recent", files.mid(0, mostRecentFiles));
 }
 
 // The link also reports the sample that it starts with, which is nobody's choice.

@@ -16,6 +16,14 @@ public:
     void useRememberedData(const WorkspaceLink::Failure& failure);
     void useDataWithoutRemembering(const QString& folder, const WorkspaceLink::Failure& failure);
 
+    // The latest first.
+    QStringList recentFiles() const { return file_.value("recent").toStringList(); }
+    void addRecentFile(const QString& path);
+
+    // Where data sets are downloaded from; empty for the public mirrors.
+    QString mirror() const { return file_.value("mirror").toString(); }
+    void setMirror(const QString& mirror) { file_.setValue("mirror", mirror); }
+
 private:
     void noteData(const DataSummary& data);
 

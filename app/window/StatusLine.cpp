@@ -47,6 +47,13 @@ void StatusLine::announce(const QString& message) {
     announcementEnd_.start();
 }
 
+void StatusLine::addBeforeBackend(QWidget* mark) {
+    removeWidget(backend_);
+    addPermanentWidget(mark);
+    addPermanentWidget(backend_);
+    backend_->show();
+}
+
 void StatusLine::showState() {
     const RunState state = link_.state();
     state_->setText(state == RunState::Idle ? tr("Ready") : state == RunState::Paused ? tr("Paused") : tr("Running…"));

@@ -19,6 +19,7 @@ public:
 
     // Shows a message for some seconds.
     void announce(const QString& message);
+    void addBeforeBackend(QWidget* mark);
 
 private:
     void showState();

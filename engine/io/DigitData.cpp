@@ -1,80 +1,162 @@
 #include "engine/io/DigitData.h"
 
+#include "engine/base/Stop.h"
+#include "engine/io/DataSetFiles.h"
 #include "engine/io/DataSetNames.h"
-#include "engine/io/Files.h"
 #include "engine/io/Idx.h"
+#include "engine/io/Npz.h"
+#include "engine/io/table/Table.h"
+#include "engine/ops/creation/Conversion.h"
+#include "engine/ops/creation/Creation.h"
+#include "engine/ops/creation/Host.h"
+#include "engine/ops/shape/Views.h"
 
-#include <tuple>
+#include <algorithm>
+#include <cmath>
 
 namespace td::io {
 namespace {
 
 constexpr std::int64_t digitSide = 28;
+constexpr std::int64_t digitPixels = digitSide * digitSide;
 
-// Some unpackers write train-images.idx3-ubyte, or put each file in a folder of its own name.
-std::filesystem::path findIdxFile(const std::filesystem::path& folder, const std::string& stem, const char* ending) {
-    const std::string official = stem + '-' + ending;
-    const std::string dotted = stem + '.' + ending;
-    for (const std::filesystem::path& place : {folder, folder / official, folder / "raw", folder / "MNIST/raw"}) {
-        for (const std::string& name : {official, official + ".gz", dotted, dotted + ".gz"}) {
-            std::error_code ignored;
-            if (is_regular_file(place / name, ignored)) {
-                return place / name;
+struct DigitSplit {
+    Tensor images;
+    Tensor labels;
+};
+
+// One row for each image. `refusal` words the first value that is no whole number from 0 to 255.
+Tensor asByteRows(const Tensor& rows, const std::filesystem::path& file, Text (*refusal)(std::int64_t, double)) {
+    if (rows.dtype() == DType::UInt8) {
+        return ops::contiguous(rows);
+    }
+    constexpr std::int64_t rowsAtOnce = 1024;
+    const Tensor bytes = ops::empty(rows.shape(), DType::UInt8);
+    std::int64_t written = 0;
+    for (std::int64_t first = 0; first < rows.size(0); first += rowsAtOnce) {
+        throwIfStopped();
+        const Tensor block = ops::narrow(rows, 0, first, std::min(rowsAtOnce, rows.size(0) - first));
+        for (const double value : ops::toDoubles(block)) {
+            if (!(value >= 0 && value <= UINT8_MAX) || value != std::floor(value)) {
+                throw damagedFile(file, refusal(written / (rows.count() / rows.size(0)), value));
             }
+            bytes.writableData()[written++] = static_cast<std::byte>(static_cast<int>(value));
         }
     }
-    throw Error("FileNotFoundError", Text("{0} has no file called {1} or {1}.gz.", folder.string(), official))
-        .withHint("Choose the folder with MNIST's four files: train-images-idx3-ubyte, train-labels-idx1-ubyte, "
-                  "t10k-images-idx3-ubyte and t10k-labels-idx1-ubyte, gzipped or not.");
+    bytes.storage().beginWrite();
+    return bytes;
 }
 
-Tensor readDigitImages(const std::filesystem::path& path) {
-    Tensor images = readIdx(path);
-    if (images.rank() != 3 || images.size(1) != digitSide || images.size(2) != digitSide ||
-        images.dtype() != DType::UInt8) {
-        throw damagedFile(path, Text("it should hold 28 x 28 images in uint8, but its shape is {} and its dtype {}.",
-                                     describe(images.shape()), nameOf(images.dtype())));
+Tensor checkedImages(const Tensor& images, const std::filesystem::path& file) {
+    const Shape each = images.rank() > 0 ? images.shape().slice(1, images.rank()) : Shape();
+    if (each != Shape{digitSide, digitSide} && each != Shape{digitPixels} && each != Shape{digitSide, digitSide, 1}) {
+        throw damagedFile(file, Text("it should hold 28 x 28 images, but its shape is {}.", describe(images.shape())));
     }
     if (images.size(0) == 0) {
-        throw damagedFile(path, "it holds no images.");
+        throw damagedFile(file, Text("it holds no images."));
     }
-    return images;
+    const Tensor bytes = asByteRows(images, file, [](std::int64_t image, double value) {
+        return Text("image {} has a pixel of {}, and pixels are whole numbers from 0 to 255.", image, value);
+    });
+    return ops::reshape(bytes, {images.size(0), digitSide, digitSide});
 }
 
-Tensor readDigitLabels(const std::filesystem::path& path) {
-    Tensor labels = readIdx(path);
-    if (labels.rank() != 1 || labels.dtype() != DType::UInt8) {
-        throw damagedFile(path, Text("it should hold a list of uint8 labels, but its shape is {} and its dtype {}.",
-                                     describe(labels.shape()), nameOf(labels.dtype())));
+Tensor checkedLabels(const Tensor& labels, const std::filesystem::path& file) {
+    if (labels.rank() == 0 || labels.count() != labels.size(0)) {
+        throw damagedFile(file,
+                          Text("it should hold a list of labels, but its shape is {}.", describe(labels.shape())));
     }
-    return labels;
+    return asByteRows(ops::reshape(labels, {labels.count()}), file, [](std::int64_t image, double value) {
+        return Text("the label of image {} is {}, which is out of range: labels are whole numbers from 0 to 255.",
+                    image, value);
+    });
 }
 
-std::pair<Tensor, Tensor> readDigitSplit(const std::filesystem::path& folder, const std::string& split) {
-    const std::filesystem::path imageFile = findIdxFile(folder, split + "-images", "idx3-ubyte");
-    const std::filesystem::path labelFile = findIdxFile(folder, split + "-labels", "idx1-ubyte");
-    const Tensor images = readDigitImages(imageFile);
-    const Tensor labels = readDigitLabels(labelFile);
+DigitSplit pairedSplit(Tensor images, const std::string& imagesName, Tensor labels, const std::string& labelsName) {
     if (images.size(0) != labels.size(0)) {
-        throw Error("ValueError", Text("{} holds {} images, but {} holds {} labels.", imageFile.string(),
-                                       images.size(0), labelFile.filename().string(), labels.size(0)))
-            .withHint("The two files must come from the same set.");
+        throw Error("ValueError", Text("{} holds {} images, but {} holds {} labels.", imagesName, images.size(0),
+                                       labelsName, labels.size(0)))
+            .withHint(Text("The images and the labels must come from the same set."));
     }
-    return {images, labels};
+    return {std::move(images), std::move(labels)};
+}
+
+DigitSplit readIdxSplit(const std::filesystem::path& imageFile, const std::filesystem::path& labelFile) {
+    const Tensor images = checkedImages(readIdx(imageFile), imageFile);
+    return pairedSplit(images, imageFile.string(), checkedLabels(readIdx(labelFile), labelFile),
+                       labelFile.filename().string());
+}
+
+DigitSplit readNpzSplit(const ZipReader& archive, const std::string& split) {
+    const auto read = [&](const std::string& name) {
+        if (!archive.has(name + ".npy")) {
+            throw damagedFile(archive.path(), Text("it has no array called {}.", name))
+                .withHint(Text("A data set in an npz file has the arrays x_train, y_train, x_test and y_test."));
+        }
+        return readNpyEntry(archive, name + ".npy");
+    };
+    const Tensor images = checkedImages(read("x_" + split), archive.path());
+    return pairedSplit(images, archive.path().string() + ": x_" + split,
+                       checkedLabels(read("y_" + split), archive.path()), "y_" + split);
+}
+
+DigitSplit splitOfTable(const Table& table, const std::filesystem::path& file) {
+    const Text layout("Each row is a label, a whole number that counts from 0, and then the 784 pixels of its image.");
+    if (table.values.size(1) != 1 + digitPixels) {
+        throw damagedFile(file, Text("its rows have {} cells, not 785.", table.values.size(1))).withHint(layout);
+    }
+    if (table.layout.columns.front().use != ColumnUse::Numbers) {
+        throw damagedFile(file, Text("its first column holds words, not labels.")).withHint(layout);
+    }
+    DigitSplit split{checkedImages(ops::narrow(table.values, 1, 1, digitPixels), file),
+                     checkedLabels(ops::narrow(table.values, 1, 0, 1), file)};
+    constexpr std::int64_t rowsThatShouldDiffer = 10;
+    const std::byte* labels = split.labels.data();
+    if (split.labels.count() >= rowsThatShouldDiffer &&
+        std::all_of(labels, labels + split.labels.count(), [](std::byte label) { return label == std::byte{0}; })) {
+        throw damagedFile(file, Text("its first column is 0 in every row, so the labels must be in another."))
+            .withHint(layout);
+    }
+    return split;
+}
+
+// Without labelled test images, as in Kaggle's competition, the last sixth of the training images stand in.
+std::pair<DigitSplit, DigitSplit> readCsvSplits(const DataSetFiles& files) {
+    const DigitSplit all = splitOfTable(readTable(files.trainImages), files.trainImages);
+    if (!files.testImages.empty()) {
+        if (const Table test = readTable(files.testImages); test.values.size(1) != digitPixels) {
+            return {all, splitOfTable(test, files.testImages)};
+        }
+    }
+    const std::int64_t count = all.labels.count();
+    if (count < 2) {
+        throw damagedFile(files.trainImages, Text("one image is too few to train on and to test with."));
+    }
+    const auto part = [&](std::int64_t first, std::int64_t length) {
+        return DigitSplit{ops::narrow(all.images, 0, first, length), ops::narrow(all.labels, 0, first, length)};
+    };
+    const std::int64_t tested = std::max<std::int64_t>(count / 6, 1);
+    return {part(0, count - tested), part(count - tested, tested)};
+}
+
+std::pair<DigitSplit, DigitSplit> readSplits(const DataSetFiles& files) {
+    if (files.layout == DataSetFiles::Layout::Idx) {
+        return {readIdxSplit(files.trainImages, files.trainLabels), readIdxSplit(files.testImages, files.testLabels)};
+    }
+    if (files.layout == DataSetFiles::Layout::Csv) {
+        return readCsvSplits(files);
+    }
+    const ZipReader archive(files.trainImages);
+    return {readNpzSplit(archive, "train"), readNpzSplit(archive, "test")};
 }
 
 } // namespace
 
-DigitData readDigitData(const std::filesystem::path& folder) {
-    std::error_code ignored;
-    if (!is_directory(folder, ignored)) {
-        throw Error("FileNotFoundError", Text("there is no folder {}.", folder.string()));
-    }
-    DigitData data;
-    std::tie(data.trainImages, data.trainLabels) = readDigitSplit(folder, "train");
-    std::tie(data.testImages, data.testLabels) = readDigitSplit(folder, "t10k");
-    nameDataSet(data,
-                {findIdxFile(folder, "train-labels", "idx1-ubyte"), findIdxFile(folder, "t10k-labels", "idx1-ubyte")});
+DigitData readDigitData(const std::filesystem::path& place) {
+    const DataSetFiles files = findDataSetFiles(place);
+    const auto [train, test] = readSplits(files);
+    DigitData data{train.images, train.labels, test.images, test.labels};
+    nameDataSet(data, {files.trainLabels, files.testLabels.empty() ? files.trainLabels : files.testLabels});
     return data;
 }
 

@@ -76,6 +76,8 @@ signals:
     void variablesChanged(const std::vector<td::VariableSummary>& variables);
     void finished(const td::Submission& submission, const td::Outcome& outcome);
 
+    // The workspace has changed other than by a statement, and so needs saving. A view that edits it emits this too.
+    void edited();
     void stateChanged(td::RunState state);
     void diverged(const td::Text& why); // the run has paused itself
     void mistakeNoted(const td::Mistake& mistake);

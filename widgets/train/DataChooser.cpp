@@ -1,11 +1,14 @@
 #include "widgets/train/DataChooser.h"
 
+#include "engine/io/DataSetNames.h"
+#include "engine/workspace/DataSource.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileChooser.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/Wording.h"
 #include "widgets/link/WorkspaceLink.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QDir>
 
@@ -33,14 +36,19 @@ void DataChooser::setUsesDigits(bool usesDigits) {
     showData();
 }
 
+// The last two items are commands.
 void DataChooser::choose(int item) {
-    if (item + 1 < chooser_->count()) {
+    const int fromEnd = chooser_->count() - item;
+    if (fromEnd > 2) {
         use(chooser_->itemData(item).toString());
         return;
     }
     showData();
-    chooseFolder(this, tr("Choose the folder that holds the four MNIST files"),
-                 [this](const QString& folder) { use(folder); });
+    if (fromEnd == 2) {
+        chooseFolder(this, tr("Choose the folder of a data set"), [this](const QString& folder) { use(folder); });
+    } else if (auto* dataSets = window()->findChild<QAction*>("file.dataSets")) {
+        dataSets->trigger();
+    }
 }
 
 void DataChooser::use(const QString& folder) {
@@ -57,11 +65,18 @@ void DataChooser::showData() {
     latestFolder_ = folder.isEmpty() ? latestFolder_ : folder;
     chooser_->clear();
     chooser_->addItem(tr("Built-in MNIST sample"), QString());
-    if (!latestFolder_.isEmpty()) {
-        chooser_->addItem(tr("Folder “%1”").arg(QDir(latestFolder_).dirName()), latestFolder_);
+    for (const io::DataSetKind kind : {io::DataSetKind::Mnist, io::DataSetKind::FashionMnist}) {
+        if (isDownloaded(kind)) {
+            chooser_->addItem(QString::fromStdString(nameOf(kind)), toQString(downloadFolderOf(kind)));
+        }
+    }
+    if (!latestFolder_.isEmpty() && chooser_->findData(latestFolder_) < 0) {
+        const QString words = QFileInfo(latestFolder_).isFile() ? tr("File “%1”") : tr("Folder “%1”");
+        chooser_->addItem(words.arg(QDir(latestFolder_).dirName()), latestFolder_);
     }
     chooser_->addItem(tr("Choose a folder…"));
-    chooser_->setCurrentIndex(folder.isEmpty() ? 0 : 1);
+    chooser_->addItem(tr("Download, or choose a file…"));
+    chooser_->setCurrentIndex(folder.isEmpty() ? 0 : chooser_->findData(folder));
     chooser_->setToolTip(folder.isEmpty() ? QString() : "<p>" + folder.toHtmlEscaped() + "</p>");
     chooser_->setVisible(usesDigits_);
     summary_->setText(usesDigits_

@@ -11,7 +11,7 @@ namespace td {
 
 class WorkspaceLink;
 
-// Says which data an experiment uses, and switches between the MNIST sample and a folder of MNIST files.
+// Says which data an experiment uses, and switches between the sample, the downloads and the learner's own.
 class DataChooser : public QWidget {
     Q_OBJECT
 

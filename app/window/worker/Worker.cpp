@@ -67,6 +67,16 @@ Worker::~Worker() {
 }
 
 bool Worker::submit(Submission submission) {
+    return enqueue(std::move(submission), [this](const Submission& queued) { return workspace_->run(queued); });
+}
+
+bool Worker::runAgain(Submission shown, std::vector<Submission> statements) {
+    return enqueue(std::move(shown), [this, statements = std::move(statements)](const Submission&) {
+        return workspace_->runAgain(statements);
+    });
+}
+
+bool Worker::enqueue(Submission submission, std::function<Outcome(const Submission&)> run) {
     if (refuseDuringExperiment()) {
         return false;
     }
@@ -75,9 +85,9 @@ bool Worker::submit(Submission submission) {
     resume();
     pauseWanted_ = submission.startsPaused;
     sinceVariables_.start();
-    control_.postChange([this, submission = std::move(submission)] {
+    control_.postChange([this, submission = std::move(submission), run = std::move(run)] {
         send([this, submission] { emit started(submission); });
-        const Outcome outcome = workspace_->run(submission);
+        const Outcome outcome = run(submission);
         sendVariables();
         sendUndoState();
         send([this, submission, outcome] {
@@ -123,21 +133,13 @@ void Worker::stop() {
 
 void Worker::undo() {
     if (!refuseDuringExperiment()) {
-        control_.postChange([this] {
-            workspace_->undo();
-            sendVariables();
-            sendUndoState();
-        });
+        change(this, [](Workspace& workspace) { workspace.undo(); }, [this] { emit edited(); }, {});
     }
 }
 
 void Worker::redo() {
     if (!refuseDuringExperiment()) {
-        control_.postChange([this] {
-            workspace_->redo();
-            sendVariables();
-            sendUndoState();
-        });
+        change(this, [](Workspace& workspace) { workspace.redo(); }, [this] { emit edited(); }, {});
     }
 }
 
@@ -157,6 +159,22 @@ void Worker::useDataFolder(const QString& folder, QObject* asker, Failure failur
             sendData();
         }
     });
+}
+
+void Worker::change(QObject* asker, std::function<void(Workspace&)> work, std::function<void()> done, Failure failure) {
+    control_.postChange(
+        [this, asker = QPointer(asker), work = std::move(work), done = std::move(done), failure = std::move(failure)] {
+            const auto error = failureOf([&] { work(*workspace_); });
+            sendVariables();
+            sendUndoState();
+            send([asker, done, failure, error] {
+                if (asker && !error) {
+                    done();
+                } else if (asker && failure) {
+                    failure(*error);
+                }
+            });
+        });
 }
 
 void Worker::setDialect(Dialect dialect) {

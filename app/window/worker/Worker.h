@@ -33,6 +33,12 @@ public:
     void redo() override;
     void useDataFolder(const QString& folder, QObject* asker, Failure failure) override;
 
+    // As submit, for Workspace::runAgain. `shown` stands for the statements in the signals.
+    bool runAgain(Submission shown, std::vector<Submission> statements);
+    // Calls `work` on the workspace's thread once all earlier code has ended, and sends new snapshots. Then calls
+    // `done` or `failure` on this thread, unless `asker` is gone.
+    void change(QObject* asker, std::function<void(Workspace&)> work, std::function<void()> done, Failure failure);
+
     RunState state() const override { return state_; }
     const std::vector<VariableSummary>& variables() const override { return variables_; }
     const DataSummary& data() const override { return data_; }
@@ -51,6 +57,7 @@ private:
     };
 
     void post(Request request) override;
+    bool enqueue(Submission submission, std::function<Outcome(const Submission&)> run);
     bool refuseDuringExperiment();
     void setState(RunState state);
     void tick();

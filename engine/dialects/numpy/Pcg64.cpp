@@ -83,4 +83,12 @@ std::uint32_t Pcg64::next() {
     return static_cast<std::uint32_t>(wide);
 }
 
+void Pcg64::exchangeState(StateWords& words) {
+    for (__uint128_t* wide : {&state_, &increment_}) {
+        const __uint128_t high = words.exchange(static_cast<std::uint64_t>(*wide >> 64));
+        *wide = high << 64 | words.exchange(static_cast<std::uint64_t>(*wide));
+    }
+    spareHalf_ = words.exchangeOptional(spareHalf_);
+}
+
 } // namespace td::numpy

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/StateWords.h"
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -15,6 +17,8 @@ public:
     std::uint64_t nextWide();
     // The low half of a wide draw, and at the next call its high half.
     std::uint32_t next();
+
+    void exchangeState(StateWords& words);
 
 private:
     void advance();

@@ -1,3 +1,4 @@
+#include "engine/dialects/numpy/RandomState.h"
 #include "engine/dialects/numpy/Samplers.h"
 
 namespace td::numpy {
@@ -128,6 +129,19 @@ const script::Type RandomGenerator::scriptType{
     }};
 
 } // namespace
+
+Value globalRandomState() {
+    return script::Interpreter::current().state<RandomState>();
+}
+
+bool exchangeState(const Value& generator, StateWords& words) {
+    if (auto* legacy = generator.as<RandomState>()) {
+        legacy->stream().exchangeState(words);
+    } else if (auto* modern = generator.as<RandomGenerator>()) {
+        modern->stream().exchangeState(words);
+    }
+    return !words.words().empty();
+}
 
 void defineRandom(script::ModuleBuilder& module) {
     offerSamplerFunctions(module, {&seeder, 1});

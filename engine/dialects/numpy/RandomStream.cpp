@@ -2,6 +2,7 @@
 
 #include "engine/base/Memory.h"
 #include "engine/base/Stop.h"
+#include "engine/ops/random/GeneratorState.h"
 
 #include <algorithm>
 #include <bit>
@@ -47,6 +48,15 @@ std::vector<std::int64_t> numbersBelow(std::int64_t count) {
 std::uint64_t RandomStream::nextWord(bool wide) {
     return std::visit([wide](auto& source) -> std::uint64_t { return wide ? source.nextWide() : source.next(); },
                       source_);
+}
+
+void RandomStream::exchangeState(StateWords& words) {
+    if (isLegacy()) {
+        ops::exchangeState(std::get<ops::MersenneTwister>(source_), words);
+    } else {
+        std::get<Pcg64>(source_).exchangeState(words);
+    }
+    spareNormal_ = words.exchangeSpare(spareNormal_);
 }
 
 double RandomStream::uniform() {

@@ -29,6 +29,8 @@ public:
     // `count` different numbers below `population`, which is at least `count`.
     std::vector<std::int64_t> sample(std::int64_t population, std::int64_t count);
 
+    void exchangeState(StateWords& words);
+
 private:
     bool isLegacy() const { return std::holds_alternative<ops::MersenneTwister>(source_); }
     std::uint64_t nextWord(bool wide = false);

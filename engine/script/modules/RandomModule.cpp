@@ -1,3 +1,4 @@
+#include "engine/base/StateWords.h"
 #include "engine/script/Errors.h"
 #include "engine/script/Limits.h"
 #include "engine/script/Native.h"
@@ -8,6 +9,7 @@
 #include <cmath>
 #include <numbers>
 #include <random>
+#include <sstream>
 #include <unordered_set>
 
 // Each function takes its draws as CPython's does, so that a seed gives the same numbers.
@@ -76,6 +78,20 @@ public:
         const double radius = std::sqrt(-2 * std::log(1 - fraction()));
         spareGauss_ = std::sin(angle) * radius;
         return std::cos(angle) * radius;
+    }
+
+    // The engine shows its state only as text: 624 words and, in libstdc++, the position.
+    void exchangeState(StateWords& words) {
+        std::stringstream before;
+        std::stringstream after;
+        before << twister_;
+        for (std::size_t index = 0; index <= std::mt19937::state_size; ++index) {
+            std::uint64_t word = std::mt19937::state_size;
+            before >> word;
+            after << words.exchange(word, index < std::mt19937::state_size ? UINT32_MAX : index) << ' ';
+        }
+        after >> twister_;
+        spareGauss_ = words.exchangeSpare(spareGauss_);
     }
 
 private:
@@ -187,6 +203,11 @@ Value normalVariate(Call& c) {
 }
 
 } // namespace
+
+void exchangeRandomState(StateWords& words) {
+    auto& state = Interpreter::current().state<RandomModuleState>();
+    state.generator.edit(state).exchangeState(words);
+}
 
 void defineRandomModule(ModuleBuilder& m) {
     m.function("seed", "a=None, !version=2", seedRandom, "Makes the numbers that follow repeatable.");

@@ -1,5 +1,9 @@
 #pragma once
 
+namespace td {
+class StateWords;
+}
+
 // The parts of Python's standard library that tutorials use. None reaches a file, a process or the network.
 namespace td::script {
 
@@ -21,5 +25,8 @@ void defineSysModule(ModuleBuilder& module);
 void defineTimeModule(ModuleBuilder& module);
 
 void addNamedTuple(ModuleBuilder& collections);
+
+// Stores or restores the generator of the module `random`, in the current interpreter.
+void exchangeRandomState(StateWords& words);
 
 } // namespace td::script

@@ -46,7 +46,8 @@ bool clickThrough(QMenu* menu, const QString& action) {
 } // namespace
 
 WindowFixture::WindowFixture(const QString& settingsFolder)
-    : window(link, settingsFolder.isEmpty() ? scratch.filePath("settings") : settingsFolder) {
+    : settings(settingsFolder.isEmpty() ? scratch.filePath("settings") : settingsFolder),
+      document(link, settings + "/autosave"), window(document, settings) {
     window.resize(1280, 720);
     window.show();
     window.activateWindow();

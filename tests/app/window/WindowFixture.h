@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/MainWindow.h"
+#include "app/window/document/Document.h"
 #include "app/window/worker/Worker.h"
 #include "tests/support/TestProgram.h"
 
@@ -58,6 +59,8 @@ public:
 
     QTemporaryDir scratch;
     Worker link;
+    const QString settings; // also holds the autosaves
+    Document document;
     MainWindow window;
 
 private:

@@ -3,6 +3,7 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/pointwise/Operators.h"
+#include "engine/ops/random/GeneratorState.h"
 #include "engine/ops/random/MersenneTwister.h"
 #include "engine/ops/random/Philox.h"
 
@@ -39,6 +40,21 @@ public:
             offset = std::exchange(read, read + blocks);
         }
         return ops::Philox::forSeeds(first, first == 0 && second == 0 ? seedModulus : second, offset);
+    }
+
+    void exchangeState(StateWords& words) {
+        State& state = state_.edit(*this);
+        state.global = words.exchangeOptional(state.global);
+        ops::exchangeState(state.operationSeeds, words);
+        const auto stored = std::exchange(state.offsets, {});
+        auto next = stored.begin();
+        for (std::uint64_t left = words.exchange(stored.size()); left > 0; --left) {
+            const auto [stream, offset] = next == stored.end() ? decltype(stored)::value_type() : *next++;
+            const auto sampler = Sampler(words.exchange(int(std::get<Sampler>(stream)), int(Sampler::Shuffle)));
+            const auto dtype = DType(words.exchange(int(std::get<DType>(stream)), int(DType::Complex128)));
+            const auto seed = static_cast<std::int64_t>(words.exchange(std::get<std::int64_t>(stream)));
+            state.offsets[{sampler, dtype, seed}] = words.exchange(offset);
+        }
     }
 
 private:
@@ -176,6 +192,10 @@ void addRandom(Catalog& catalog) {
         .add("nn.dropout", "$x, rate, noise_shape=None, seed=None", "dropout/SelectV2", takes::floats, dropOut,
              "Zeroes a random share of the values and scales the rest up.")
         .refusingWith("ValueError");
+}
+
+void exchangeRandomState(StateWords& words) {
+    stateOf<Seeds>().exchangeState(words);
 }
 
 void defineRandom(ModuleBuilder& module) {

@@ -27,6 +27,7 @@ public:
     std::vector<Entry> modules(bool withRepeats = false);
 
     void registerBuffer(Name name, const Value& value, bool persistent = true);
+    bool isBuffer(Name name) const { return findBuffer(name) != nullptr; }
     // Whether a buffer belongs in the state_dict.
     bool isPersistent(Name buffer) const;
 

@@ -1,0 +1,232 @@
+#include "app/window/document/Document.h"
+
+#include "app/window/worker/Worker.h"
+#include "engine/workspace/Prelude.h"
+#include "engine/workspace/Workspace.h"
+#include "widgets/common/Wording.h"
+
+namespace td {
+namespace {
+
+constexpr int autosaveDelayMilliseconds = 2'000;
+constexpr int autosavePeriodOfARunMilliseconds = 60'000;
+
+// Larger tensors are nearly always a data set, which the history loads again. Copying them every few seconds would
+// double the memory of a training run.
+constexpr std::size_t largestAutosavedArrayBytes = 40'000'000;
+
+// A single line that fails is rolled back whole.
+bool leftNoTrace(const Submission& submission, const Outcome& outcome) {
+    return outcome.ending == Outcome::Ending::Failed &&
+           submission.code.find_first_of(";\n") >= submission.code.size() - 1;
+}
+
+} // namespace
+
+Document::Document(Worker& worker, const QString& autosaveFolder)
+    : worker_(worker), autosaveFolder_(autosaveFolder), autosaves_(autosaveFolder) {
+    autosaveTimer_.setSingleShot(true);
+    connect(&autosaveTimer_, &QTimer::timeout, this, &Document::autosave);
+    connect(&worker, &Worker::finished, this, [this](const Submission& submission, const Outcome& outcome) {
+        if (!leftNoTrace(submission, outcome)) {
+            noteEdit();
+        }
+    });
+    connect(&worker, &Worker::edited, this, &Document::noteEdit);
+    connect(&worker, &Worker::stateChanged, this, [this](RunState state) {
+        if (state != RunState::Idle) {
+            scheduleAutosave(state == RunState::Paused ? autosaveDelayMilliseconds : autosavePeriodOfARunMilliseconds);
+        } else if (!hasEdits()) {
+            autosaveTimer_.stop();
+        }
+    });
+}
+
+Document::~Document() {
+    if (isDiscarded_ || !isChanged()) {
+        forgetAutosave();
+    }
+}
+
+bool Document::isChanged() const {
+    return hasEdits() || worker_.state() != RunState::Idle;
+}
+
+void Document::noteEdit() {
+    ++edits_;
+    scheduleAutosave(autosaveDelayMilliseconds);
+    emit stateChanged();
+}
+
+void Document::scheduleAutosave(int milliseconds) {
+    if (!autosaveTimer_.isActive() || autosaveTimer_.remainingTime() > milliseconds) {
+        autosaveTimer_.start(milliseconds);
+    }
+}
+
+void Document::autosave() {
+    if (std::exchange(isAutosaving_, true)) {
+        scheduleAutosave(autosaveDelayMilliseconds);
+        return;
+    }
+    write(
+        {largestAutosavedArrayBytes, path_.toStdString()}, [this] { return autosaves_.ownFile(); },
+        [this](const std::optional<Error>& failure, const std::vector<Text>&) {
+            isAutosaving_ = false;
+            if (!isChanged()) {
+                forgetAutosave();
+            } else if (failure && failure->className == "KeyboardInterrupt") {
+                scheduleAutosave(autosaveDelayMilliseconds);
+            } else if (failure && !std::exchange(hasWarnedOfAutosave_, true)) {
+                emit warned(tr("Autosave has failed, so save your work yourself: %1").arg(wordedBriefly(*failure)));
+            }
+            if (worker_.state() == RunState::Running) {
+                scheduleAutosave(autosavePeriodOfARunMilliseconds);
+            }
+        });
+}
+
+void Document::forgetAutosave() {
+    background_.run([this] { autosaves_.removeOwn(); });
+}
+
+void Document::write(const PackingOptions& options, const std::function<QString()>& file, const Written& written) {
+    worker_.ask(
+        this, nullptr,
+        [options](Workspace& workspace) {
+            return std::make_shared<PackedWorkspace>(packWorkspace(workspace, options));
+        },
+        [this, file, written](const std::shared_ptr<PackedWorkspace>& packed) {
+            const std::vector<Text> notes = packed->notes;
+            background_.run([file, packed] { writeWorkspace(toPath(file()), std::move(*packed)); },
+                            [written, notes](const std::optional<Error>& failure) { written(failure, notes); });
+        },
+        [written](const Error& error) { written(error, {}); });
+}
+
+void Document::save(const QString& path) {
+    ++savesUnderWay_;
+    emit stateChanged();
+    write(
+        {}, [path] { return path; },
+        [this, path, edits = edits_, epoch = epoch_](const std::optional<Error>& failure,
+                                                     const std::vector<Text>& notes) {
+            --savesUnderWay_;
+            if (!failure && epoch == epoch_) {
+                path_ = path;
+                savedEdits_ = edits;
+            }
+            if (!isChanged()) {
+                autosaveTimer_.stop();
+                forgetAutosave();
+            }
+            emit stateChanged();
+            failure ? emit failed(*failure) : emit saved(notes);
+        });
+}
+
+void Document::replace(const std::function<OpenedWorkspace(Workspace&)>& fill,
+                       const std::function<void(const OpenedWorkspace&)>& adopt, const Failure& failure) {
+    if (worker_.state() != RunState::Idle) {
+        worker_.stop();
+    }
+    const auto opened = std::make_shared<OpenedWorkspace>();
+    worker_.change(
+        this, [fill, opened](Workspace& workspace) { *opened = fill(workspace); },
+        [this, adopt, opened] {
+            ++epoch_;
+            savedEdits_ = edits_;
+            autosaveTimer_.stop();
+            adopt(*opened);
+            emit stateChanged();
+            emit replaced(*opened);
+        },
+        failure ? failure : [this](const Error& error) { emit failed(error); });
+}
+
+void Document::startNew() {
+    replace(
+        [](Workspace& workspace) {
+            workspace.startAfresh({}, [] {});
+            return OpenedWorkspace();
+        },
+        [this](const OpenedWorkspace&) {
+            path_.clear();
+            forgetAutosave();
+        },
+        {});
+}
+
+void Document::open(const QString& path, const Failure& failure) {
+    replace([file = toPath(path)](Workspace& workspace) { return openWorkspace(workspace, file); },
+            [this, path](const OpenedWorkspace&) {
+                path_ = path;
+                forgetAutosave();
+            },
+            failure);
+}
+
+void Document::recover(const LeftAutosave& left) {
+    const auto endClaim = [this](bool wasOpened) {
+        background_.run([this, wasOpened] { autosaves_.endClaim(wasOpened); });
+        findLeftAutosave(false);
+    };
+    const Failure fail = [this, endClaim](const Error& error) {
+        endClaim(false);
+        emit failed(error);
+    };
+    const auto fill = [file = toPath(autosaves_.fileOf(left.id))](Workspace& workspace) {
+        return openWorkspace(workspace, file, HistoryTrust::AsStored);
+    };
+    const auto adopt = [this, endClaim](const OpenedWorkspace& opened) {
+        path_ = QString::fromStdString(opened.autosaveOf);
+        ++edits_;
+        endClaim(true);
+    };
+    background_.run(
+        [this, id = left.id] { autosaves_.claim(id); },
+        [=, this](const std::optional<Error>& failure) { failure ? fail(*failure) : replace(fill, adopt, fail); });
+}
+
+void Document::lookAround(const QString& settingsFolder) {
+    if (std::exchange(hasLookedAround_, true)) {
+        return;
+    }
+    const auto warnUnlessWritable = [this](const QString& folder, const QString& warning, bool isAboutAutosave) {
+        const auto isWritable = std::make_shared<bool>();
+        background_.run([=] { *isWritable = canKeepFilesIn(folder); },
+                        [=, this](const std::optional<Error>&) {
+                            if (!*isWritable) {
+                                hasWarnedOfAutosave_ |= isAboutAutosave;
+                                emit warned(warning.arg(folder));
+                            }
+                        });
+    };
+    warnUnlessWritable(settingsFolder,
+                       tr("%1 cannot be written to, so settings, recent files and lesson progress will not be kept."),
+                       false);
+    warnUnlessWritable(autosaveFolder_,
+                       tr("%1 cannot be written to, so there is no autosave. Use File > Save to keep your work."),
+                       true);
+    findLeftAutosave(true);
+}
+
+void Document::findLeftAutosave(bool announces) {
+    const auto found = std::make_shared<std::optional<LeftAutosave>>();
+    background_.run([this, found] { *found = autosaves_.newestLeft(); },
+                    [this, found, announces](const std::optional<Error>&) {
+                        left_ = *found;
+                        if (left_ && announces) {
+                            emit autosaveFound();
+                        }
+                    });
+}
+
+void Document::discardLeftAutosave() {
+    if (const std::optional<LeftAutosave> left = std::exchange(left_, {})) {
+        background_.run([this, id = left->id] { autosaves_.removeLeft(id); });
+        findLeftAutosave(true);
+    }
+}
+
+} // namespace td

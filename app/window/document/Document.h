@@ -1,0 +1,88 @@
+#pragma once
+
+#include "app/window/document/Autosaves.h"
+#include "engine/workspace/archive/WorkspaceFile.h"
+#include "widgets/common/Background.h"
+
+#include <QTimer>
+
+namespace td {
+
+class Worker;
+
+// The workspace as a file: which one, whether it has changed since, and its autosave. It lives beside the Worker and
+// outlasts any window. Nothing here blocks: the workspace's thread copies, and another thread writes.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Failure = std::function<void(const Error&)>;
+
+    Document(Worker& worker, const QString& autosaveFolder);
+    // Unless the changes were saved or discarded, the autosave stays behind for the next start.
+    ~Document() override;
+
+    Worker& worker() const { return worker_; }
+    // Empty until it is saved or opened.
+    const QString& path() const { return path_; }
+    bool hasEdits() const { return edits_ != savedEdits_; }
+    // Also while code is running.
+    bool isChanged() const;
+    bool isSaving() const { return savesUnderWay_ > 0; }
+
+    // Each of these ends in a signal. The first three stop running code, and `save` goes on beside it.
+    void startNew();
+    // With `failure`, it is called in place of the signal `failed`.
+    void open(const QString& path, const Failure& failure = {});
+    void recover(const LeftAutosave& left);
+    void save(const QString& path);
+
+    // For a window that closes without saving.
+    void discardChanges() { isDiscarded_ = true; }
+
+    // Looks for the autosave of a killed window, and at which of the folders can be written to.
+    void lookAround(const QString& settingsFolder);
+    const std::optional<LeftAutosave>& leftAutosave() const { return left_; }
+    // Goes on to the next one, if there is one.
+    void discardLeftAutosave();
+
+signals:
+    void stateChanged(); // of path, hasEdits or isSaving
+    void replaced(const td::OpenedWorkspace& opened);
+    void saved(const std::vector<td::Text>& notes);
+    void failed(const td::Error& error);
+    void autosaveFound();
+    // Something that cannot be kept, said once.
+    void warned(const QString& warning);
+
+private:
+    using Written = std::function<void(const std::optional<Error>& failure, const std::vector<Text>& notes)>;
+
+    void noteEdit();
+    void scheduleAutosave(int milliseconds);
+    void autosave();
+    void findLeftAutosave(bool announces);
+    // `file` is called on the writing thread.
+    void write(const PackingOptions& options, const std::function<QString()>& file, const Written& written);
+    void replace(const std::function<OpenedWorkspace(Workspace&)>& fill,
+                 const std::function<void(const OpenedWorkspace&)>& adopt, const Failure& failure);
+    void forgetAutosave();
+
+    Worker& worker_;
+    const QString autosaveFolder_;
+    QString path_;
+    std::uint64_t edits_ = 0;
+    std::uint64_t savedEdits_ = 0;
+    std::uint64_t epoch_ = 0; // counts the workspaces, so that a late answer about an earlier one is known as such
+    int savesUnderWay_ = 0;
+    bool isAutosaving_ = false;
+    bool isDiscarded_ = false;
+    bool hasLookedAround_ = false;
+    bool hasWarnedOfAutosave_ = false;
+    std::optional<LeftAutosave> left_;
+    QTimer autosaveTimer_;
+    Autosaves autosaves_;
+    Background background_; // last, so that its jobs end before the rest goes
+};
+
+} // namespace td

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/window/document/Document.h"
+
+class QAction;
+class QLabel;
+class QMenu;
+class QMessageBox;
+
+namespace td {
+
+class Preferences;
+
+// A window's side of the Document: the File menu's commands, the saved mark, and the questions before work is lost.
+class DocumentMenu : public QObject {
+    Q_OBJECT
+
+public:
+    DocumentMenu(Document& document, Preferences& preferences, QWidget& window);
+
+    void addCommandsTo(QMenu& menu);
+    // For the status line, which takes it over.
+    QLabel* savedMark() const { return savedMark_; }
+
+    // Asks first if there are changes.
+    void open(const QString& path);
+
+signals:
+    void replaced(); // before anything is noted about the new workspace
+    void announced(const QString& message);
+    void noted(const QString& notice); // for the console, where it stays
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    using Action = std::function<void()>;
+
+    void save();
+    void saveAs();
+    void whenSafeToLose(const Action& proceed);
+    void offerRecovery();
+    void fillRecentMenu(QMenu& menu);
+    void showState();
+    void showOpened(const OpenedWorkspace& opened);
+    void showSaved(const std::vector<Text>& notes);
+    void showFailure(const Error& error);
+    QMessageBox* makeQuestion(const char* name, const QString& text);
+    QString fileName() const;
+
+    Document& document_;
+    Preferences& preferences_;
+    QWidget& window_;
+    QLabel* savedMark_;
+    Action afterSaving_;
+    bool mayClose_ = false;
+};
+
+} // namespace td

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/base/StateWords.h"
+
+// Stores or restores the state of the generators that several dialects use.
+namespace td::ops {
+
+class Generator;
+class MersenneTwister;
+
+void exchangeState(MersenneTwister& twister, StateWords& words);
+void exchangeState(Generator& generator, StateWords& words);
+
+} // namespace td::ops

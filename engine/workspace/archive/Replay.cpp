@@ -1,0 +1,48 @@
+#include "engine/workspace/archive/Replay.h"
+
+#include "engine/script/Interpreter.h"
+#include "engine/workspace/Failures.h"
+#include "engine/workspace/History.h"
+#include "engine/workspace/Prelude.h"
+#include "engine/workspace/Workspace.h"
+
+#include <algorithm>
+
+namespace td {
+namespace {
+
+bool isDefinition(std::string_view statement) {
+    constexpr std::string_view beginnings[] = {"def ", "class ", "@", "import ", "from "};
+    const std::size_t equals = statement.find('=');
+    const std::size_t value = equals == std::string_view::npos ? equals : statement.find_first_not_of(' ', equals + 1);
+    return std::ranges::any_of(beginnings, [&](std::string_view word) { return statement.starts_with(word); }) ||
+           (value != std::string_view::npos && statement.substr(value).starts_with("lambda") &&
+            statement.find_first_of("(:") > equals);
+}
+
+} // namespace
+
+Replay replayOf(Workspace& workspace) {
+    Replay replay;
+    replay.everything.push_back({workspace.prelude().code(), Origin::Console, "<history>"});
+    for (const History::Entry& entry : workspace.history().entries()) {
+        if (entry.wasStopped) {
+            ++replay.stoppedCount;
+        } else {
+            replay.everything.push_back({entry.code, entry.origin, "<history>"});
+        }
+        // A file may hold anything. What does not parse fails when it is run, with its line.
+        failureOf([&] {
+            const Ref<script::Program> program = workspace.interpreter().parse(entry.code, "<history>");
+            for (std::size_t each = 0; each < program->statementCount(); ++each) {
+                if (isDefinition(program->statementText(each))) {
+                    replay.definitions.push_back(
+                        {std::string(program->statementText(each)), entry.origin, "<history>"});
+                }
+            }
+        });
+    }
+    return replay;
+}
+
+} // namespace td

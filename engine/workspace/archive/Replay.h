@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/workspace/Snapshots.h"
+
+namespace td {
+
+class Workspace;
+
+// What "Run history again" can run, for Workspace::runAgain.
+struct Replay {
+    std::vector<Submission> everything;  // the seeds of the start, then each statement that ran to its end
+    std::vector<Submission> definitions; // only the imports, functions and classes among them
+    int stoppedCount = 0;                // statements that were stopped part-way
+};
+
+Replay replayOf(Workspace& workspace);
+
+} // namespace td
