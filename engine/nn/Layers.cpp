@@ -1,4 +1,5 @@
 #include "engine/nn/Defining.h"
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/mistakes/Habits.h"
 
 namespace td::nn {
@@ -56,7 +57,12 @@ Tensor dropout(ops::Generator& generator, const Tensor& input, double probabilit
         coins[axis] = 1;
     }
     const Tensor kept = ops::bernoulli(generator, coins, 1 - probability, input.dtype(), input.device());
-    return input * ops::divide.apply({kept, ops::number(1 - probability)}, {.spareOperands = 1});
+    const Tensor scales = ops::divide.apply({kept, ops::number(1 - probability)}, {.spareOperands = 1});
+    const Tensor result = input * scales;
+    if (cells::areRecorded()) {
+        cells::pointwise(result, {scales, result, ops::number(0)}, "where($0, $1, $2)", cells::Rule::Kind::Choice);
+    }
+    return result;
 }
 
 Declarations layerDeclarations() {

@@ -2,6 +2,7 @@
 
 #include "engine/script/Attributes.h"
 #include "engine/script/Limits.h"
+#include "engine/script/LineObserver.h"
 #include "engine/script/Protocols.h"
 #include "engine/script/csharp/Recognition.h"
 #include "engine/script/modules/StandardModules.h"
@@ -166,7 +167,7 @@ Value Interpreter::runStatement(const Program& program, std::size_t index) {
         explainCSharpName(error);
         throw;
     }
-    return dynamic_cast<ExpressionStatement*>(statement) ? std::move(frame.result) : Value();
+    return isBareExpression(*statement) ? std::move(frame.result) : Value();
 }
 
 Value Interpreter::run(std::string_view source, std::string fileName) {

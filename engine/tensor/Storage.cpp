@@ -1,6 +1,7 @@
 #include "engine/tensor/Storage.h"
 
 #include "engine/base/Memory.h"
+#include "engine/tensor/EarlierBuffers.h"
 
 #include <algorithm>
 #include <cstring>
@@ -45,11 +46,11 @@ void Buffer::swapContents(Buffer& sameSize) noexcept {
     }
 }
 
-class Storage::EarlierValues final : public Change {
+class Storage::EarlierValues final : public Change, EarlierBuffer {
 public:
     explicit EarlierValues(Storage& storage)
-        : storage_(&storage), buffer_(storage.buffer_), version_(storage.version_),
-          uninitialised_(storage.uninitialised_), unwrittenMask_(storage.unwrittenMask_) {}
+        : EarlierBuffer(storage, storage.buffer_), uninitialised_(storage.uninitialised_),
+          unwrittenMask_(storage.unwrittenMask_) {}
 
     void swap() noexcept override {
         storage_->buffer_.swapContents(buffer_);
@@ -59,9 +60,6 @@ public:
     }
 
 private:
-    Ref<Storage> storage_;
-    Buffer buffer_;
-    std::uint64_t version_;
     bool uninitialised_;
     Ref<Storage> unwrittenMask_;
 };

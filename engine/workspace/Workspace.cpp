@@ -9,6 +9,7 @@
 #include "engine/workspace/Prelude.h"
 #include "engine/workspace/Session.h"
 #include "engine/workspace/Variables.h"
+#include "engine/workspace/trace/Tracer.h"
 
 #include <set>
 
@@ -85,6 +86,9 @@ void Workspace::Parts::runSubmission(const Submission& submission) {
     throwIfStopped();
     script::Interpreter& interpreter = session.interpreter();
     const Ref<script::Program> program = session.parse(submission.code, submission.origin, submission.title);
+    if (submission.origin != Origin::Experiment) {
+        trace::Tracer::of(interpreter).observe(*program);
+    }
     if (submission.origin == Origin::Form || submission.origin == Origin::Experiment) {
         transact(program->source(), submission.origin, [&] {
             interpreter.run(*program);

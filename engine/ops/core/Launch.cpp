@@ -1,6 +1,8 @@
 #include "engine/ops/core/Launch.h"
 
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/creation/Creation.h"
+#include "engine/tensor/Promotion.h"
 
 #include <algorithm>
 
@@ -64,7 +66,14 @@ Dims memoryOrderOf(TensorList models, const Shape& shape) {
     return order;
 }
 
+// The cell rule of every rearrangement that copies. A cast is written out where it may cut a value off.
+void declareCopy(const Tensor& target, const Tensor& source) {
+    const bool cuts = !isInexact(target.dtype()) && target.dtype() != source.dtype() && !source.isNumber();
+    cells::pointwise(target, {source}, cuts ? std::string(nameOf(target.dtype())) + "($0)" : "$0");
+}
+
 void transferValues(const Tensor& target, const Tensor& source) {
+    const cells::Recording::Pause pause;
     const Tensor packed = source.isContiguous() ? source : copyOf(source);
     const Tensor arrived = allocate(source.shape(), source.dtype(), target.device());
     const std::size_t bytes = static_cast<std::size_t>(source.count()) * sizeOf(source.dtype());
@@ -98,6 +107,9 @@ Tensor allocateInOrderOf(TensorList models, const Shape& shape, DType dtype, Dev
 }
 
 void copyValues(const Tensor& target, const Tensor& source) {
+    if (cells::areRecorded()) [[unlikely]] {
+        declareCopy(target, source);
+    }
     const backend::View input = operandViewOf(source);
     if (source.device() == target.device() || input.immediate) {
         backendOf(target).run(backend::Copy{viewOf(target), input});

@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/indexing/Selection.h"
 
@@ -189,6 +190,14 @@ void assignIndex(const Tensor& target, std::span<const Index> indices, const Ter
     const Tensor& cells = brackets.viewed;
     const Selection selection = brackets.selection();
     const Tensor fitted = fittedValues(values, selection.shape);
+    // In x[mask] = 0 each cell depends on its own cell of the mask, which the rules of the positions cannot tell.
+    std::optional<cells::Recording::Pause> pause;
+    if (const auto* mask = std::get_if<Tensor>(&indices[0]); mask && indices.size() == 1 && isMask(*mask, rules) &&
+                                                             mask->shape() == target.shape() && fitted.count() == 1 &&
+                                                             !accumulate) {
+        cells::pointwise(target, {*mask, fitted, target}, "where($0, $1, $2)", cells::Rule::Kind::Choice);
+        pause.emplace();
+    }
     if (isInexact(target.dtype()) && isRecorded({cells, fitted})) {
         storeResult(cells, place("IndexPutBackward0", cells, selection, fitted, accumulate));
     } else {

@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/indexing/Selection.h"
 
@@ -141,6 +142,7 @@ Tensor nonzero(const Tensor& input) {
     Tensor result = allocate({count, input.rank()}, DType::Int64, input.device());
     if (result.count() > 0) {
         backendOf(mask).run(backend::NonZero{int64DataOf(result), count, viewOf(mask)});
+        cells::wholeTensor(result, input, "nonzero({$0|, })");
     }
     return result;
 }
@@ -165,6 +167,9 @@ Tensor oneHot(const Tensor& labels, std::int64_t classes) {
     shape.append(classes);
     Tensor result = zeros(shape, DType::Int64, labels.device());
     placeInto(result, Selection::along(labels.rank(), unsqueeze(labels, -1)), number(1), false);
+    if (cells::areRecorded()) {
+        cells::pointwise(result, {unsqueeze(labels, -1)}, "$0 == @", cells::Rule::Kind::Plain);
+    }
     return result;
 }
 

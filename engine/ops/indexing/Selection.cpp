@@ -1,5 +1,6 @@
 #include "engine/ops/indexing/Selection.h"
 
+#include "engine/ops/cells/Recording.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/creation/Unwritten.h"
 
@@ -33,6 +34,57 @@ private:
     Tensor positions_[Shape::maxRank];
 };
 
+// Makes a walk over the chosen cells, along `tensor`'s other axes, follow the positions too.
+void followPositions(const cells::Rule& rule, cells::Walk& walk, const Tensor& tensor, const Selection& selection) {
+    for (int index = 0; index < selection.indexedAxes.rank(); ++index) {
+        const Tensor& positions = selection.positions[static_cast<std::size_t>(index)];
+        const auto axis = static_cast<int>(selection.indexedAxes[index]);
+        walk.lookups.push_back(rule.lookup(positions, cells::stepsAlong(selection.shape, positions.layout()),
+                                           tensor.shape()[axis], tensor.strides()[axis]));
+    }
+}
+
+cells::Steps walkedSteps(const Tensor& tensor, const Selection& selection) {
+    cells::Steps steps;
+    for (const std::int64_t axis : selection.walks) {
+        steps.push_back(axis < 0 ? 0 : tensor.strides()[static_cast<int>(axis)]);
+    }
+    return steps;
+}
+
+void declareGather(const Tensor& result, const Tensor& source, const Selection& selection) {
+    cells::Rule& rule =
+        cells::Rule::declare(cells::stepsOf(selection.shape), result, cells::stepsOf(result.strides()), "$0");
+    followPositions(rule, rule.reads(source, walkedSteps(source, selection)), source, selection);
+}
+
+void declareScatter(const Tensor& target, const Selection& selection, const Tensor& values, bool add) {
+    using cells::Rule;
+    cells::Steps loop = cells::stepsOf(selection.shape);
+    cells::Steps steps = walkedSteps(target, selection);
+    Rule& rule = Rule::declare(loop, target, steps, add ? "$1 + {$0| + }" : "$0",
+                               add ? Rule::Kind::Plain : Rule::Kind::LastWins);
+    followPositions(rule, rule.result, target, selection);
+    rule.reads(values, cells::stepsAlong(selection.shape, values.layout()));
+    if (add) {
+        cells::Walk& earlier = rule.reads(target, steps);
+        earlier.lookups = rule.result.lookups;
+    }
+    if (!cells::areRecorded()) {
+        return;
+    }
+    // Any position could have named any cell along its axis, so each helps to decide all of them.
+    for (const cells::Lookup& lookup : rule.result.lookups) {
+        loop.push_back(lookup.size);
+        steps.push_back(lookup.stride);
+    }
+    Rule& deciding = Rule::declare(loop, target, steps, "$0");
+    deciding.reads(target, steps);
+    for (const Tensor& positions : selection.positions) {
+        deciding.reads(positions, cells::stepsAlong(selection.shape, positions.layout()), cells::Part::Deciding);
+    }
+}
+
 // With positions of its own, which no later change in place can reach.
 Selection frozen(Selection selection) {
     for (Tensor& positions : selection.positions) {
@@ -45,6 +97,9 @@ void scatterValues(const Tensor& target, const Selection& selection, const Tenso
     const bool usable =
         values.dtype() == target.dtype() && values.device() == target.device() && !values.sharesStorageWith(target);
     const Tensor source = usable ? values : copyOf(values, target.dtype(), target.device());
+    if (cells::areRecorded()) {
+        declareScatter(target, selection, source, add);
+    }
     const SelectedCells cells(target, selection);
     backendOf(target).run(
         backend::Scatter{cells.view, viewOf(source), cells.indices, cells.count, add, selection.negativeWraps});
@@ -112,6 +167,9 @@ Tensor pick(const char* name, const Tensor& source, const Selection& selection) 
     const SelectedCells cells(source, selection);
     backendOf(source).run(
         backend::Gather{viewOf(result), cells.view, cells.indices, cells.count, selection.negativeWraps});
+    if (cells::areRecorded()) {
+        declareGather(result, source, selection);
+    }
     if (!isRecorded({source})) {
         return result;
     }

@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/linalg/HostMatrices.h"
 
@@ -7,10 +8,47 @@ namespace td::ops {
 namespace {
 
 // A factor whose gradient we lack: using it is fine, and only a backward pass through it is refused.
-Tensor withoutGradientRule(const char* name, const BatchOfResults& factor, const Tensor& matrix) {
-    return record(name, factor.tensor(), {matrix}, {}, [](const Step&) -> Tensor {
+Tensor withoutGradientRule(const char* name, const Tensor& factor, const Tensor& matrix) {
+    return record(name, factor, {matrix}, {}, [](const Step&) -> Tensor {
         throw notSupported("a gradient through the vectors of qr, svd or eigh");
     });
+}
+
+// The axes of a factor's cell rule, counted from the end.
+enum FactorAxis { OwnRow = -4, OwnColumn, ReadRow, ReadColumn };
+
+// The factor, made from the cells of `matrix` whose index along each pair's first axis is at most that along its
+// second.
+Tensor factorOf(const BatchOfResults& results, const Tensor& matrix, const char* arithmetic,
+                std::initializer_list<std::pair<int, int>> limits = {}) {
+    const Tensor factor = results.tensor();
+    if (cells::Rule* rule = cells::wholeMatrix(factor, matrix, arithmetic)) {
+        for (const auto& [lower, upper] : limits) {
+            rule->bounds.push_back(cells::atMost(*rule, lower, upper));
+        }
+    }
+    return factor;
+}
+
+// A cell of a triangular factor needs the leading part of the matrix that comes before it, and one more line: the
+// lower triangle down to its column and its own row for Cholesky's L, the columns up to its row and its own for R.
+Tensor triangleOf(const BatchOfResults& results, const Tensor& matrix, const char* arithmetic, bool isLower) {
+    const Tensor factor = results.tensor();
+    cells::Rule* rule = cells::wholeMatrix(factor, matrix, arithmetic);
+    if (!rule) {
+        return factor;
+    }
+    const int shorter = isLower ? OwnColumn : OwnRow;
+    const int longer = isLower ? OwnRow : OwnColumn;
+    const int across = isLower ? ReadRow : ReadColumn;
+    rule->bounds = {cells::atMost(*rule, shorter, longer), cells::atMost(*rule, ReadColumn, shorter)};
+    cells::Steps steps = rule->inputs[0].address.steps;
+    std::swap(*(steps.end() + longer), *(steps.end() + across));
+    rule->reads(matrix, steps);
+    if (isLower) {
+        rule->inputs[0].bounds = {cells::atMost(*rule, ReadColumn, ReadRow), cells::atMost(*rule, ReadRow, shorter)};
+    }
+    return factor;
 }
 
 // left @ diag(values) @ right
@@ -44,7 +82,8 @@ Tensor cholesky(const Tensor& matrix) {
         }
         results.add(lower->values);
     }
-    return record("LinalgCholeskyExBackward0", results.tensor(), {matrix}, {theResult}, choleskyGradient);
+    return record("LinalgCholeskyExBackward0", triangleOf(results, matrix, "cholesky(…)", true), {matrix}, {theResult},
+                  choleskyGradient);
 }
 
 QrFactors qr(const Tensor& matrix, bool complete) {
@@ -57,7 +96,9 @@ QrFactors qr(const Tensor& matrix, bool complete) {
         q.add(factors.q.values);
         r.add(factors.r.values);
     }
-    return {withoutGradientRule("LinalgQrBackward0", q, matrix), withoutGradientRule("LinalgQrBackward0", r, matrix)};
+    return {
+        withoutGradientRule("LinalgQrBackward0", factorOf(q, matrix, "qr({$0|, })", {{ReadColumn, OwnColumn}}), matrix),
+        withoutGradientRule("LinalgQrBackward0", triangleOf(r, matrix, "qr(…)", false), matrix)};
 }
 
 SvdFactors svd(const Tensor& matrix, bool complete) {
@@ -75,11 +116,13 @@ SvdFactors svd(const Tensor& matrix, bool complete) {
         vTransposed.add(factors.vTransposed.values);
     }
     constexpr const char* name = "LinalgSvdBackward0";
-    const Tensor singularValues = record(name, values.tensor(), {matrix}, {firstInput}, [](const Step& step) {
+    const auto fromMatrix = [&](const BatchOfResults& factor) { return factorOf(factor, matrix, "svd({$0|, })"); };
+    const Tensor singularValues = record(name, fromMatrix(values), {matrix}, {firstInput}, [](const Step& step) {
         const SvdFactors factors = svd(step.input(), false);
         return throughDiagonal(factors.u, step.grad, factors.vTransposed);
     });
-    return {withoutGradientRule(name, u, matrix), singularValues, withoutGradientRule(name, vTransposed, matrix)};
+    return {withoutGradientRule(name, fromMatrix(u), matrix), singularValues,
+            withoutGradientRule(name, fromMatrix(vTransposed), matrix)};
 }
 
 EigenFactors eigh(const Tensor& matrix) {
@@ -92,11 +135,14 @@ EigenFactors eigh(const Tensor& matrix) {
         vectors.add(pairs.vectors.values);
     }
     constexpr const char* name = "LinalgEighBackward0";
-    const Tensor eigenvalues = record(name, values.tensor(), {matrix}, {firstInput}, [](const Step& step) {
+    const auto fromTriangle = [&](const BatchOfResults& factor) {
+        return factorOf(factor, matrix, "eigh({$0|, })", {{ReadColumn, ReadRow}});
+    };
+    const Tensor eigenvalues = record(name, fromTriangle(values), {matrix}, {firstInput}, [](const Step& step) {
         const Tensor axes = eigh(step.input()).vectors;
         return throughDiagonal(axes, step.grad, transpose(axes, -2, -1));
     });
-    return {eigenvalues, withoutGradientRule(name, vectors, matrix)};
+    return {eigenvalues, withoutGradientRule(name, fromTriangle(vectors), matrix)};
 }
 
 Tensor matrixNorm(const Tensor& matrix, double order) {

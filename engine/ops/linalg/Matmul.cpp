@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/mistakes/NotFinite.h"
@@ -44,6 +45,7 @@ Tensor multiplyMatrices(const char* name, const Tensor& left, const Tensor& righ
     const Tensor result = allocate(shape, left.dtype(), left.device());
     checkReading({left, right, bias});
     backendOf(left).run(backend::Matmul{viewOf(result), viewOf(left), viewOf(right), optionalViewOf(bias)});
+    cells::contraction(result, left, right, bias, bias ? "{$0 × $1| + } + $2" : "{$0 × $1| + }");
     checkFinite("matmul", result, {left, right, bias});
     if (isInteger(result.dtype()) && !bias) {
         checkMatmulWrap(result, left, right);

@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 
 #include <cmath>
@@ -30,6 +31,14 @@ Tensor interleavedWithUnitAxes(const Tensor& input, int rank, bool unitFirst) {
         shape[2 * (rank - input.rank() + axis) + (unitFirst ? 1 : 0)] = input.shape()[axis];
     }
     return view(input, shape);
+}
+
+std::string distanceArithmetic(double p) {
+    return p == 2          ? "sqrt({($0 - $1)²| + })"
+           : p == 1        ? "{abs($0 - $1)| + }"
+           : p == 0        ? "{($0 != $1)| + }"
+           : std::isinf(p) ? "max({abs($0 - $1)|, })"
+                           : fmt::format("({{abs($0 - $1) ** {0}| + }}) ** (1 / {0})", p);
 }
 
 // It holds every difference in memory at once, which suits the small sets of points that are trained on.
@@ -123,6 +132,9 @@ Tensor cdist(const Tensor& left, const Tensor& right, double p) {
     shape.append({left.size(-2), right.size(-2)});
     const Tensor result = allocate(shape, left.dtype(), left.device());
     backendOf(left).run(backend::Distance{viewOf(result), viewOf(left), viewOf(right), p});
+    if (cells::areRecorded()) {
+        cells::contraction(result, left, transpose(right.alias(), -2, -1), {}, distanceArithmetic(p));
+    }
     constexpr unsigned everything = firstInput | secondInput | theResult;
     return record("CdistBackward0", result, {left, right}, {everything, everything},
                   [p](const Step& step) { return distanceGradient(step, p); });

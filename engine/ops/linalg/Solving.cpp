@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/linalg/HostMatrices.h"
 
@@ -83,7 +84,9 @@ Tensor inverse(const Tensor& matrix) {
         }
         results.add(inverted->values);
     }
-    return record("LinalgInvExBackward0", results.tensor(), {matrix}, {theResult}, [](const Step& step) {
+    const Tensor result = results.tensor();
+    cells::wholeMatrix(result, matrix, "inv({$0|, })");
+    return record("LinalgInvExBackward0", result, {matrix}, {theResult}, [](const Step& step) {
         const Tensor back = transposedMatrices(step.result());
         return -matmul(matmul(back, step.grad), back);
     });
@@ -95,7 +98,9 @@ Tensor determinant(const Tensor& matrix) {
     for (const backend::Matrix& each : matricesOf("det", matrix)) {
         results.add({backend::determinant(each)});
     }
-    return record("LinalgDetBackward0", results.tensor(), {matrix}, {firstInput | theResult}, determinantGradient);
+    const Tensor result = results.tensor();
+    cells::wholeMatrix(result, matrix, "det({$0|, })");
+    return record("LinalgDetBackward0", result, {matrix}, {firstInput | theResult}, determinantGradient);
 }
 
 Tensor solve(const Tensor& matrix, const Tensor& right) {
@@ -116,7 +121,14 @@ Tensor solve(const Tensor& matrix, const Tensor& right) {
         }
         results.add(solution->values);
     }
-    return record("LinalgSolveExBackward0", results.tensor(), {matrix, right}, {firstInput | theResult, firstInput},
+    const Tensor result = results.tensor();
+    if (cells::Rule* rule = cells::wholeMatrix(result, withBatch(matrix, batch), "solve({$0|, })")) {
+        // Of the right side, only the cell's own column.
+        cells::Steps steps = cells::stepsAlong(result.shape(), right.layout());
+        steps.push_back(std::exchange(*(steps.end() - 2), 0));
+        rule->reads(right, steps);
+    }
+    return record("LinalgSolveExBackward0", result, {matrix, right}, {firstInput | theResult, firstInput},
                   [](const Step& step) {
                       const Tensor ofRight = matmul(transposedMatrices(inverse(step.input())), step.grad);
                       return step.which == 1 ? ofRight : -matmul(ofRight, transposedMatrices(step.result()));

@@ -1,4 +1,5 @@
 #include "engine/ops/creation/Unwritten.h"
+#include "engine/ops/pointwise/CellRule.h"
 #include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/mistakes/PointwiseCheck.h"
 #include "engine/ops/pointwise/Declaring.h"
@@ -183,6 +184,7 @@ Tensor PointwiseOperation::apply(TensorList operands, const PointwiseOptions& op
     const unsigned spareOperands = recorded ? 0 : options.spareOperands;
     const PointwiseCheck check(*this, operands, call.shape, call.result, call.device, spareOperands);
     Tensor result = placeForResult(call, operands, spareOperands);
+    declareCellRule(*this, result, operands);
     launchMap(kernel, call.working, result, operands);
     check.finish(result);
     if (recorded) {
@@ -220,6 +222,7 @@ void PointwiseOperation::applyInto(const Tensor& target, TensorList operands, co
     const PointwiseCheck check(*this, safeOperands, target.shape(), target.dtype(), target.device(),
                                operandsSharing(target, safeOperands));
     beginWriteTo(target);
+    declareCellRule(*this, target, safeOperands);
     launchMap(kernel, call.working, target, safeOperands);
     check.finish(target, true);
 }

@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/random/Drawing.h"
 
 #include <algorithm>
@@ -100,10 +101,12 @@ Tensor multinomial(Generator& generator, const Tensor& weights, std::int64_t sam
     Shape shape = weights.shape();
     shape[shape.rank() - 1] = samples;
     MersenneTwister& words = generator.edit().words;
-    return generate(shape, DType::Int64, weights.device(), [&](std::int64_t index) {
+    const Tensor draws = generate(shape, DType::Int64, weights.device(), [&](std::int64_t index) {
         const auto row = shares.begin() + index / samples * choices;
         return std::lower_bound(row, row + choices - 1, nextUniform53(words)) - row;
     });
+    cells::alongAxis(draws, weights, weights.rank() - 1, "draw({$0|, })", cells::Part::Deciding);
+    return draws;
 }
 
 Declarations discreteDrawDeclarations() {

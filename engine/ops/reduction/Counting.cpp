@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 
 #include <cmath>
@@ -10,6 +11,10 @@ Tensor countInBins(const Tensor& input, std::int64_t bins, double low, double hi
     Tensor counts = zeros({bins}, DType::Int64, input.device());
     const auto* edgeValues = edges ? reinterpret_cast<const double*>(edges.data()) : nullptr;
     backendOf(input).run(backend::Histogram{int64DataOf(counts), bins, viewOf(input), low, high, edgeValues});
+    if (cells::Rule* rule = cells::wholeTensor(counts, input, "histogram([{$0|, }])[@]"); rule && edges) {
+        cells::Rule* withEdges = cells::wholeTensor(counts, edges, "$1", cells::Part::Deciding);
+        withEdges->reads(counts, {1});
+    }
     return counts;
 }
 
@@ -41,7 +46,11 @@ Tensor bincount(const Tensor& labels, const Tensor& weights, std::int64_t minimu
     const std::int64_t length = std::max(minimumLength, any ? addSizes(amax(labels).item().toInteger(), 1) : 0);
     const DType dtype = !weights ? DType::Int64 : weights.dtype() == DType::Float32 ? DType::Float32 : DType::Float64;
     const Tensor start = zeros({length}, dtype, labels.device());
-    return any ? indexAdd(start, 0, labels, weights ? weights : number(1)) : start;
+    const Tensor counts = any ? indexAdd(start, 0, labels, weights ? weights : number(1)) : start;
+    if (!weights) {
+        cells::wholeTensor(counts, labels, "{($0 == @)| + }");
+    }
+    return counts;
 }
 
 Tensor histc(const Tensor& input, std::int64_t bins, double low, double high) {

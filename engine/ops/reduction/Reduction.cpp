@@ -1,10 +1,33 @@
 #include "engine/ops/reduction/Reduction.h"
 
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/mistakes/NotFinite.h"
 #include "engine/ops/mistakes/WrapAround.h"
 
 namespace td::ops {
+namespace {
+
+void declareReduction(backend::ReduceOp kernel, const Tensor& result, const Tensor& input, std::uint32_t axes) {
+    using backend::ReduceOp;
+    using Kind = cells::Rule::Kind;
+    const auto declare = [&](const char* arithmetic, Kind kind = Kind::Plain) {
+        cells::reduction(result, input, axes, arithmetic, kind);
+    };
+    switch (kernel) {
+    case ReduceOp::Sum: return declare("{$0| + }");
+    case ReduceOp::Mean: return declare("({$0| + }) / #");
+    case ReduceOp::Product: return declare("{$0| × }");
+    case ReduceOp::Min: return declare("min({$0|, })", Kind::Smallest);
+    case ReduceOp::Max: return declare("max({$0|, })", Kind::Largest);
+    case ReduceOp::ArgMin: return declare("argmin({$0|, })", Kind::Smallest);
+    case ReduceOp::ArgMax: return declare("argmax({$0|, })", Kind::Largest);
+    case ReduceOp::Any: return declare("{$0| or }");
+    case ReduceOp::All: return declare("{$0| and }");
+    }
+}
+
+} // namespace
 
 std::uint32_t Axes::mask(int rank) const {
     const std::uint32_t every = (1u << rank) - 1;
@@ -57,6 +80,7 @@ Tensor Reduction::run(backend::ReduceOp kernel, DType dtype) const {
     Tensor result = allocate(shape, dtype, input.device());
     checkReading(std::span(&input, 1));
     backendOf(input).run(backend::Reduce{kernel, denseOf(result), viewOf(input), axes});
+    declareReduction(kernel, result, input, axes);
     if (kernel <= backend::ReduceOp::Product && isInteger(dtype)) {
         checkTotalWrap(name, result, input, kernel == backend::ReduceOp::Product, length(), [&](TensorList wide) {
             return Reduction(name, wide[0], dims, keepDims).run(kernel, DType::Float64);

@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/mistakes/NotFinite.h"
 #include "engine/ops/mistakes/WrapAround.h"
@@ -12,6 +13,10 @@ Tensor runScan(backend::ScanOp kernel, const Tensor& input, int axis, bool dtype
     Tensor result = allocate(input.shape(), dtype, input.device());
     checkReading({input});
     backendOf(input).run(backend::Scan{kernel, denseOf(result), viewOf(input), axis});
+    cells::Rule* rule = cells::alongAxis(result, input, axis, kernel == backend::ScanOp::Sum ? "{$0| + }" : "{$0| × }");
+    if (rule && input.rank() > 0) {
+        rule->bounds = {cells::atMost(*rule, -1, axis - input.rank() - 1)};
+    }
     const bool isProduct = kernel == backend::ScanOp::Product;
     const char* name = isProduct ? "cumprod" : "cumsum";
     if (isInteger(dtype)) {
@@ -42,6 +47,10 @@ Tensor runSoftmax(const char* operation, const Tensor& input, int axis, bool log
     Tensor result = allocate(input.shape(), input.dtype(), input.device());
     checkReading({input});
     backendOf(input).run(backend::Softmax{denseOf(result), viewOf(input), axis, logarithm});
+    const char* arithmetic = logarithm ? "$1 - log({exp($0)| + })" : "exp($1) / ({exp($0)| + })";
+    if (cells::Rule* rule = cells::alongAxis(result, input, axis, arithmetic)) {
+        rule->reads(input, cells::stepsOf(input.strides()));
+    }
     checkFinite(operation, result, {input});
     checkSoftmax(result, input, axis, logarithm);
     return result;

@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/reduction/Reduction.h"
 
@@ -6,12 +7,21 @@
 namespace td::ops {
 namespace {
 
-// Either output may be absent.
+const char* sortedArithmetic(bool descending) {
+    return descending ? "sorted([{$0|, }], reverse=True)[@]" : "sorted([{$0|, }])[@]";
+}
+
+// `values` may be absent.
 void runSort(const Tensor& input, int axis, bool descending, const Tensor& values, const Tensor& indices) {
     requireOrdered("sort", input);
     checkReading({input});
     backendOf(input).run(
         backend::Sort{values ? values.writableData() : nullptr, int64DataOf(indices), viewOf(input), axis, descending});
+    cells::ranked(indices, input, axis, indices,
+                  descending ? "argsort([{$0|, }], descending=True)[@]" : "argsort([{$0|, }])[@]");
+    if (values) {
+        cells::ranked(values, input, axis, indices, sortedArithmetic(descending));
+    }
 }
 
 std::int64_t lengthAlong(const Tensor& input, std::int64_t dim) {
@@ -20,9 +30,10 @@ std::int64_t lengthAlong(const Tensor& input, std::int64_t dim) {
 }
 
 // The cells at `indices`, which have kept the axis.
-ValuesAndIndices chosenAlong(const char* name, const Tensor& input, std::int64_t dim, const Tensor& indices,
-                             bool keepDim) {
+ValuesAndIndices chosenAlong(const char* name, std::string_view arithmetic, const Tensor& input, std::int64_t dim,
+                             const Tensor& indices, bool keepDim) {
     const Tensor values = gather(input, dim, indices);
+    cells::ranked(values, input, axisOf(dim, input.rank()), indices, arithmetic);
     if (keepDim) {
         return {named(name, values), indices};
     }
@@ -37,16 +48,17 @@ Tensor indicesOfRanks(const Tensor& input, std::int64_t dim, std::int64_t first,
 } // namespace
 
 ValuesAndIndices maxAlong(const Tensor& input, std::int64_t dim, bool keepDim) {
-    return chosenAlong("MaxBackward0", input, dim, argmax(input, dim, true), keepDim);
+    return chosenAlong("MaxBackward0", "max({$0|, })", input, dim, argmax(input, dim, true), keepDim);
 }
 
 ValuesAndIndices minAlong(const Tensor& input, std::int64_t dim, bool keepDim) {
-    return chosenAlong("MinBackward0", input, dim, argmin(input, dim, true), keepDim);
+    return chosenAlong("MinBackward0", "min({$0|, })", input, dim, argmin(input, dim, true), keepDim);
 }
 
 ValuesAndIndices sort(const Tensor& input, std::int64_t dim, bool descending) {
     if (isRecorded({input})) {
-        return chosenAlong("SortBackward0", input, dim, argsort(input, dim, descending), true);
+        return chosenAlong("SortBackward0", sortedArithmetic(descending), input, dim, argsort(input, dim, descending),
+                           true);
     }
     ValuesAndIndices sorted{allocate(input.shape(), input.dtype(), input.device()),
                             allocate(input.shape(), DType::Int64, input.device())};
@@ -65,7 +77,8 @@ ValuesAndIndices topk(const Tensor& input, std::int64_t k, std::int64_t dim, boo
     if (k < 0 || k > length) {
         throw failure("topk", Text("cannot take {} of the {} values along dim {} of $1.", k, length, dim), {input});
     }
-    return chosenAlong("TopkBackward0", input, dim, indicesOfRanks(input, dim, 0, k, largest), true);
+    return chosenAlong("TopkBackward0", sortedArithmetic(largest), input, dim,
+                       indicesOfRanks(input, dim, 0, k, largest), true);
 }
 
 ValuesAndIndices kthValue(const Tensor& input, std::int64_t k, std::int64_t dim, bool keepDim) {
@@ -73,7 +86,8 @@ ValuesAndIndices kthValue(const Tensor& input, std::int64_t k, std::int64_t dim,
     if (k < 1 || k > length) {
         throw failure("kthvalue", Text("k must be from 1 to {}, but it is {}.", length, k), {input});
     }
-    return chosenAlong("KthvalueBackward0", input, dim, indicesOfRanks(input, dim, k - 1, 1, false), keepDim);
+    return chosenAlong("KthvalueBackward0", "sorted([{$0|, }])[" + std::to_string(k - 1) + "]", input, dim,
+                       indicesOfRanks(input, dim, k - 1, 1, false), keepDim);
 }
 
 Tensor median(const Tensor& input) {
@@ -91,8 +105,8 @@ ValuesAndIndices medianAlong(const Tensor& input, std::int64_t dim, bool keepDim
     Reduction("median", input, dim, true).requireCells();
     const Tensor middle = indicesOfRanks(input, dim, (lengthAlong(input, dim) - 1) / 2, 1, false);
     const Tensor nans = isNan(input);
-    return chosenAlong("MedianBackward1", input, dim, where(any(nans, dim, true), argmax(nans, dim, true), middle),
-                       keepDim);
+    return chosenAlong("MedianBackward1", "median({$0|, })", input, dim,
+                       where(any(nans, dim, true), argmax(nans, dim, true), middle), keepDim);
 }
 
 ValuesAndIndices mode(const Tensor& input, std::int64_t dim, bool keepDim) {
@@ -106,7 +120,8 @@ ValuesAndIndices mode(const Tensor& input, std::int64_t dim, bool keepDim) {
     const Tensor runs = cumsum(logicalAnd(startsRun, greater(arange(values.size(-1), input.device()), 0)), -1);
     const Tensor lengths = scatterAdd(zerosLike(runs), -1, runs, 1);
     const Tensor last = gather(cumsum(lengths, -1), -1, argmax(lengths, -1, true)) - 1;
-    return chosenAlong("ModeBackward0", input, dim, transpose(gather(order, -1, last), dim, -1), keepDim);
+    return chosenAlong("ModeBackward0", "mode({$0|, })", input, dim, transpose(gather(order, -1, last), dim, -1),
+                       keepDim);
 }
 
 Tensor quantile(const Tensor& input, const Tensor& fractions, std::int64_t dim, bool keepDim) {

@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/reduction/Reduction.h"
 
 #include <cmath>
@@ -47,8 +48,15 @@ Tensor variance(const Tensor& input, const Axes& axes, double correction, bool k
     const double freedom = std::max(static_cast<double>(call.length()) - correction, 0.0);
     const Tensor result = unrecorded([&] {
         const Tensor values = inWorkingPrecision(input);
-        const Tensor total = sum(squaredMagnitude(values - mean(values, axes, true)), axes, keepDims);
-        return cast(total / freedom, realTypeOf(input.dtype()));
+        const Tensor centre = mean(values, axes, true);
+        const Tensor total = sum(squaredMagnitude(values - centre), axes, keepDims);
+        const Tensor spread = cast(total / freedom, realTypeOf(input.dtype()));
+        const char* arithmetic = isComplex(input.dtype()) ? "({abs($0 - $1)²| + }) / $2" : "({($0 - $1)²| + }) / $2";
+        if (cells::Rule* rule = cells::reduction(spread, input, call.axes, arithmetic)) {
+            rule->reads(centre, cells::stepsAlong(input.shape(), centre.layout()), cells::Part::None);
+            rule->reads(number(freedom), {});
+        }
+        return spread;
     });
     return record("VarBackward0", result, {input}, {firstInput}, [axes = call.axes, freedom](const Step& step) {
         const Tensor values = step.input();

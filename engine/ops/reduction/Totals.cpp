@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/reduction/Reduction.h"
 
 namespace td::ops {
@@ -74,6 +75,7 @@ Tensor computeLogSumExp(const Reduction& call) {
             sum(exp(values - withReducedAxes(shift, input.shape(), call.axes)), call.dims, call.keepDims);
         return cast(log(total) + shift, input.dtype());
     });
+    cells::reduction(result, input, call.axes, "log({exp($0)| + })");
     return record("LogsumexpBackward0", result, {input}, {firstInput | theResult},
                   [axes = call.axes](const Step& step) {
                       return spreadOverInput(step.grad, step, axes) *

@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/shape/Regions.h"
 
@@ -19,9 +20,10 @@ Tensor partOfComplex(const Tensor& input, int part) {
         stride *= 2;
     }
     layout.offset = 2 * layout.offset + part;
+    const Tensor result(&input.storage(), realTypeOf(input.dtype()), layout);
+    cells::pointwise(result, {input}, part == 0 ? "real($0)" : "imag($0)");
     // The backward pass refuses complex tensors before it would ask for this gradient.
-    return record("SelectBackward0", Tensor(&input.storage(), realTypeOf(input.dtype()), layout), {input}, {},
-                  [](const Step&) { return Tensor(); });
+    return record("SelectBackward0", result, {input}, {}, [](const Step&) { return Tensor(); });
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 
 namespace td::ops {
@@ -73,6 +74,7 @@ Tensor repeatInterleave(const Tensor& input, const Tensor& counts, std::int64_t 
     for (std::size_t position = 0; position < repeats.size(); ++position) {
         next = std::fill_n(next, repeats[position], position);
     }
+    cells::wholeTensor(positions, counts, "$0", cells::Part::Deciding);
     return indexSelect(input, dim, positions);
 }
 

@@ -47,6 +47,24 @@ struct ConvolutionSides {
     }
 };
 
+// The loop is image, group, filter of the group, row, column, channel of the group, and the filter's row and column.
+void declareConvolution(const Tensor& result, const Tensor& images, const Tensor& weight, const Tensor& bias,
+                        const backend::Window& window, std::int64_t groups) {
+    const std::int64_t filters = weight.size(0) / groups;
+    const std::int64_t channels = weight.size(1);
+    const Strides& out = result.strides();
+    const Strides& in = images.strides();
+    const Strides& filter = weight.strides();
+    cells::Rule& rule = cells::Rule::declare(
+        {result.size(0), groups, filters, result.size(2), result.size(3), channels, weight.size(2), weight.size(3)},
+        result, {out[0], filters * out[1], out[1], out[2], out[3]}, bias ? "{$0 × $1| + } + $2" : "{$0 × $1| + }");
+    rule.bounds = readThroughWindow(rule, images, {in[0], channels * in[1], 0, 0, 0, in[1]}, window).bounds;
+    rule.reads(weight, {0, filters * filter[0], filter[0], 0, 0, filter[1], filter[2], filter[3]});
+    if (bias) {
+        rule.reads(bias, {0, filters * bias.strides()[0], bias.strides()[0]}).isOutsideTerms = true;
+    }
+}
+
 void requireFilters(const Tensor& input, const Tensor& weight, const Tensor& bias, std::int64_t groups) {
     requireRank("conv2d", weight, 4);
     requireAlike("conv2d", {input, weight, bias});
@@ -77,6 +95,9 @@ Tensor conv2d(const Tensor& input, const Tensor& weight, const Tensor& bias, con
     const Tensor batch = input.rank() == 4 ? input : unsqueeze(input, 0);
     const Tensor result = ConvolutionSides{backendWindowOf(options), groups}.compute(
         ConvolutionSides::Output, {batch.size(0), weight.size(0), places[0], places[1]}, batch, weight, bias);
+    if (cells::areRecorded()) {
+        declareConvolution(result, batch, weight, bias, backendWindowOf(options), groups);
+    }
     return input.rank() == 4 ? result : squeeze(result, {0});
 }
 

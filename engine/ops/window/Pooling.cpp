@@ -40,6 +40,34 @@ struct PoolingPasses {
     }
 };
 
+void declarePooling(const Tensor& result, const Tensor& images, const PoolingPasses& passes, const char* arithmetic) {
+    if (!result || !cells::areRecorded()) {
+        return;
+    }
+    using cells::Rule;
+    Rule& rule = Rule::declare(cells::joined(cells::stepsOf(result.shape()), {1, passes.size[0], passes.size[1]}),
+                               result, cells::stepsOf(result.strides()), arithmetic,
+                               passes.kind == PoolOp::Max ? Rule::Kind::Largest : Rule::Kind::Plain);
+    rule.bounds = readThroughWindow(rule, images, {images.strides()[0], images.strides()[1]}, passes.window).bounds;
+    for (std::size_t side = 0; side < 2 && passes.kind == PoolOp::AverageWithPadding; ++side) {
+        rule.bounds[side].number.start = 0;
+        rule.bounds[side].size += 2 * passes.window.padding[side];
+    }
+}
+
+// A bin takes each cell that it overlaps: cell * bins - bin * size lies between -bins and size.
+void declareAdaptivePooling(const Tensor& result, const Tensor& input) {
+    cells::Rule* rule = cells::wholeMatrix(result, input, "({$0| + }) / #");
+    for (int side = 0; rule && side < 2; ++side) {
+        const std::int64_t size = input.size(side - 2);
+        const std::int64_t bins = result.size(side - 2);
+        cells::Slope overlap{cells::Steps(rule->loop.size()), bins - 1};
+        *(overlap.steps.end() - 4 + side) = -size;
+        *(overlap.steps.end() - 2 + side) = bins;
+        rule->bounds.push_back({overlap, size + bins - 1});
+    }
+}
+
 Tensor pool(const char* operation, PoolOp kind, const Tensor& input, HeightWidth size, const WindowOptions& options,
             Tensor* winnersOut) {
     requireImages(operation, input);
@@ -56,7 +84,10 @@ Tensor pool(const char* operation, PoolOp kind, const Tensor& input, HeightWidth
     const Shape shape{batch.size(0), batch.size(1), places[0], places[1]};
     const bool needsWinners = kind == PoolOp::Max && (winnersOut || isRecorded({input}));
     const Tensor winners = needsWinners ? allocate(shape, DType::Int64, input.device()) : Tensor();
-    const Tensor result = PoolingPasses{kind, size, backendWindowOf(options)}.forward(batch, shape, winners);
+    const PoolingPasses passes{kind, size, backendWindowOf(options)};
+    const Tensor result = passes.forward(batch, shape, winners);
+    declarePooling(result, batch, passes, kind == PoolOp::Max ? "max({$0|, })" : "({$0| + }) / #");
+    declarePooling(winners, batch, passes, "argmax({$0|, })");
     if (winnersOut) {
         *winnersOut = input.rank() == 4 ? winners : squeeze(winners, {0});
     }
@@ -92,7 +123,9 @@ Tensor adaptiveAvgPool2d(const Tensor& input, HeightWidth outputSize) {
     }
     const Tensor down = reverseDims(averagingMatrix(input, input.size(-2), outputSize[0]));
     const Tensor across = averagingMatrix(input, input.size(-1), outputSize[1]);
-    return named("AdaptiveAvgPool2DBackward0", matmul(down, matmul(input, across)));
+    const Tensor result = matmul(down, matmul(input, across));
+    declareAdaptivePooling(result, input);
+    return named("AdaptiveAvgPool2DBackward0", result);
 }
 
 Declarations poolingDeclarations() {

@@ -71,4 +71,21 @@ WindowOptions withSamePadding(WindowOptions options, HeightWidth image, HeightWi
     return options;
 }
 
+cells::Walk& readThroughWindow(cells::Rule& rule, const Tensor& images, cells::Steps steps,
+                               const backend::Window& window) {
+    cells::Walk& walk = rule.reads(images, std::move(steps));
+    for (int side = 0; side < 2; ++side) {
+        cells::Slope pixel{cells::Steps(rule.loop.size()), -window.padding[side]};
+        *(pixel.steps.end() - 5 + side) = window.stride[side];
+        *(pixel.steps.end() - 2 + side) = window.dilation[side];
+        const std::int64_t stride = images.strides()[2 + side];
+        for (std::size_t axis = 0; axis < rule.loop.size(); ++axis) {
+            walk.address.steps[axis] += pixel.steps[axis] * stride;
+        }
+        walk.address.start += pixel.start * stride;
+        walk.bounds.push_back({pixel, images.shape()[2 + side]});
+    }
+    return walk;
+}
+
 } // namespace td::ops

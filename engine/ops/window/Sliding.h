@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 
 // The builder of the window family.
@@ -10,6 +11,12 @@ void requireImages(const char* operation, const Tensor& input);
 
 // How many places a window has along the height and the width of `images`. Throws if the options or sizes allow none.
 HeightWidth windowPlaces(const char* operation, const Tensor& images, HeightWidth window, const WindowOptions& options);
+
+// The cell rule of a window that slides over `images`, whose loop ends in the result's row and column, any one axis,
+// and the window's row and column. `steps` move through the images along the loop's other axes, and are 0 along those
+// four. Adds the images as an input, which reads padding outside them.
+cells::Walk& readThroughWindow(cells::Rule& rule, const Tensor& images, cells::Steps steps,
+                               const backend::Window& window);
 
 inline backend::Window backendWindowOf(const WindowOptions& options) {
     return {{options.stride[0], options.stride[1]},

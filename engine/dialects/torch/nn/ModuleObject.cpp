@@ -4,6 +4,7 @@
 #include "engine/base/Memory.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/script/Limits.h"
+#include "engine/script/LineObserver.h"
 #include "engine/script/modules/CopyModule.h"
 
 #include <algorithm>
@@ -112,7 +113,9 @@ bool ModuleObject::setAttribute(Name name, const Value& value) {
 
 Value ModuleObject::call(const script::Arguments& arguments) {
     static const Name forward("forward");
-    return script::callMethod(this, forward, arguments);
+    const auto run = [&] { return script::callMethod(this, forward, arguments); };
+    script::LineObserver* observer = script::LineObserver::current();
+    return observer ? observer->observeLayer(this, arguments, run) : run();
 }
 
 std::vector<std::string> ModuleObject::childLines() const {
