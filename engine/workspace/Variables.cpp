@@ -3,6 +3,7 @@
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/script/Native.h"
 #include "engine/workspace/Thumbnails.h"
+#include "engine/workspace/inspect/SpecialTensors.h"
 
 #include <algorithm>
 #include <set>
@@ -89,6 +90,7 @@ VariableSummary summarise(const std::string& name, const script::Value& value) {
     } else {
         summary.kind = value.isNumber() ? VariableKind::Number : VariableKind::Other;
         summary.brief = briefOf(value);
+        inspect::describeSpecial(value, summary);
     }
     return summary;
 }

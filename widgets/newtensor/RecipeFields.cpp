@@ -53,7 +53,7 @@ QWidget* RecipeFields::makeEditor(const forms::RecipeField& field) {
         connect(choice, &QComboBox::currentTextChanged, this, [this, key](const QString& name) { note(key, name); });
         return choice;
     }
-    if (key == "values") {
+    if (field.example.find('\n') != std::string::npos) {
         auto* block = new QPlainTextEdit(text);
         setRole(block, "field");
         block->setFont(theme::codeFont());

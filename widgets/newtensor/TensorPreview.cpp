@@ -1,35 +1,12 @@
 #include "widgets/newtensor/TensorPreview.h"
 
-#include "engine/tensor/Tensor.h"
-#include "engine/workspace/Workspace.h"
+#include "engine/workspace/forms/Glimpse.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/Wording.h"
 #include "widgets/tensors/ValuesGrid.h"
 
 namespace td {
-namespace {
-
-constexpr double mostCellsTriedOut = 2e6;
-constexpr std::int64_t previewSide = 50;
-
-struct Glimpse {
-    std::vector<std::int64_t> shape;
-    inspect::Tile corner;
-};
-
-Glimpse glimpseOf(Workspace& workspace, const forms::TensorCode& written) {
-    Glimpse glimpse;
-    workspace.tryOut(written.code, [&] {
-        const Tensor tensor = workspace.tensor(written.name);
-        glimpse = {
-            {tensor.shape().begin(), tensor.shape().end()},
-            inspect::readTile(tensor, inspect::Plane::ofLastAxes(tensor.rank()), {0, previewSide}, {0, previewSide})};
-    });
-    return glimpse;
-}
-
-} // namespace
 
 TensorPreview::TensorPreview(WorkspaceLink& link, QWidget* parent)
     : QWidget(parent), link_(link), caption_(captionLabel({})), note_(plainLabel({}, "note")), grid_(new ValuesGrid) {
@@ -47,20 +24,25 @@ TensorPreview::TensorPreview(WorkspaceLink& link, QWidget* parent)
 }
 
 void TensorPreview::tryOut(const forms::TensorCode& written) {
-    if (written.elementCount > mostCellsTriedOut) {
+    constexpr std::int64_t previewSide = 50;
+    if (written.elementCount > forms::mostCellsTriedOut) {
         showNothing(tr("%1 cells are too many for a preview, but the tensor can be made.")
                         .arg(wordedCount(static_cast<std::int64_t>(written.elementCount))));
         return;
     }
     link_.ask(
-        this, "preview", [written](Workspace& workspace) { return glimpseOf(workspace, written); },
-        [this](Glimpse glimpse) {
+        this, "preview",
+        [written](Workspace& workspace) {
+            return forms::glimpseOf(workspace, written.code, written.name, previewSide);
+        },
+        [this](forms::Glimpse glimpse) {
             const inspect::Tile& corner = glimpse.corner;
             std::vector<std::int64_t> shown{corner.rows.count, corner.columns.count};
-            shown.erase(shown.begin(), shown.end() - std::min(std::ssize(glimpse.shape), std::ssize(shown)));
-            const bool isWhole = shown == glimpse.shape || corner.cells.empty();
-            caption_->setText((isWhole ? tr("Preview: %1 · %2") : tr("Preview of a corner: %1 · %2"))
-                                  .arg(wordedShape(glimpse.shape), nameOf(corner.dtype)));
+            shown.erase(shown.begin(), shown.end() - std::min(std::ssize(glimpse.tensor.shape), std::ssize(shown)));
+            const bool isWhole = shown == glimpse.tensor.shape || corner.cells.empty();
+            caption_->setText(
+                (isWhole ? tr("Preview: %1 · %2") : tr("Preview of a corner: %1 · %2"))
+                    .arg(wordedShape(glimpse.tensor.shape), QString::fromStdString(glimpse.tensor.dtype)));
             note_->setText(tr("It has no cells."));
             note_->setVisible(corner.cells.empty());
             grid_->setVisible(!corner.cells.empty());

@@ -36,7 +36,9 @@ FactsRow::FactsRow(QWidget* parent) : QWidget(parent) {
     deviation_ = addReadout("deviationFact", tr("std"));
     maximum_ = addReadout("maximumFact", tr("max"));
     notFinite_ = addReadout("notFiniteFact", tr("left out"));
+    unwritten_ = addReadout("unwrittenFact", tr("unwritten"));
     row->addStretch();
+    unwritten_->setToolTip(tr("These cells hold 0 here. In the real framework they hold whatever was in the memory."));
     rank_->setToolTip(tr("The number of axes"));
     size_->setToolTip(tr("The number of cells"));
     deviation_->setToolTip(tr("The standard deviation, dividing by one less than the count, as torch.std does"));
@@ -85,6 +87,8 @@ void FactsRow::setStatistics(const inspect::Statistics& statistics) {
     }
     notFinite_->setValue(counts.join(", "));
     notFinite_->setVisible(!counts.isEmpty());
+    unwritten_->setValue(wordedCount(statistics.unwrittenCount));
+    unwritten_->setVisible(statistics.unwrittenCount > 0);
 }
 
 } // namespace td

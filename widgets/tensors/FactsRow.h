@@ -33,6 +33,7 @@ private:
     StatReadout* deviation_;
     StatReadout* maximum_;
     StatReadout* notFinite_;
+    StatReadout* unwritten_;
 };
 
 } // namespace td

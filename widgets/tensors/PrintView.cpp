@@ -7,8 +7,10 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/Theme.h"
+#include "widgets/common/ViewExport.h"
 
 #include <QComboBox>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QSpinBox>
@@ -20,6 +22,30 @@ inspect::Printout printedVariable(Workspace& workspace, const std::string& name)
     constexpr std::size_t mostBytes = 50'000;
     const std::string text = workspace.printed(name);
     return {shortened(text, mostBytes), text.size() > mostBytes};
+}
+
+Drawing drawingOfText(const QString& text) {
+    constexpr int margin = 12;
+    constexpr int mostLines = 200;
+    constexpr int mostLetters = 200;
+    const QFontMetrics metrics(theme::codeFont());
+    QStringList lines = text.split('\n');
+    if (lines.size() > mostLines) {
+        lines = lines.first(mostLines) << "…";
+    }
+    int width = 0;
+    for (QString& line : lines) {
+        line = line.size() > mostLetters ? line.left(mostLetters) + "…" : line;
+        width = std::max(width, metrics.horizontalAdvance(line));
+    }
+    return {{width + 2 * margin, static_cast<int>(lines.size()) * metrics.lineSpacing() + 2 * margin},
+            [lines, metrics](QPainter& painter) {
+                painter.setFont(theme::codeFont());
+                painter.setPen(theme::colours().text);
+                for (int row = 0; row < lines.size(); ++row) {
+                    painter.drawText(margin, margin + metrics.ascent() + row * metrics.lineSpacing(), lines[row]);
+                }
+            }};
 }
 
 } // namespace
@@ -56,6 +82,7 @@ PrintView::PrintView(WorkspaceLink& link)
 }
 
 void PrintView::display(const VariableSummary& variable, const inspect::Plane& /*plane*/) {
+    variable_ = variable;
     const bool isSharp = hasNumberCells(variable) && style_->currentIndex() > 0;
     style_->setVisible(hasNumberCells(variable));
     digits_->setVisible(isSharp);
@@ -71,6 +98,12 @@ void PrintView::display(const VariableSummary& variable, const inspect::Plane& /
             text_->setPlainText(QString::fromStdString(printout.text) + note);
             text_->verticalScrollBar()->setValue(scrolled);
         });
+}
+
+std::vector<Exportable> PrintView::exportables() {
+    return {drawingExport(tr("%1 as printed").arg(QString::fromStdString(variable_.name)),
+                          fileStemOf(variable_) + "-printed", text_,
+                          [text = text_] { return drawingOfText(text->toPlainText()); })};
 }
 
 } // namespace td

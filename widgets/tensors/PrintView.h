@@ -18,8 +18,10 @@ public:
     QWidget* options() override { return options_; }
     std::vector<std::int64_t> shapeToSlice(const VariableSummary& /*variable*/) const override { return {}; }
     void display(const VariableSummary& variable, const inspect::Plane& plane) override;
+    std::vector<Exportable> exportables() override;
 
 private:
+    VariableSummary variable_;
     QWidget* options_;
     QComboBox* style_;
     QSpinBox* digits_;

@@ -13,6 +13,15 @@ inline bool hasNumberCells(const VariableSummary& variable) {
                                               [&](const DTypeFacts& facts) { return variable.dtype == facts.name; });
 }
 
+// For the name of an exported file: "parts_0" for parts[0].
+inline QString fileStemOf(const VariableSummary& variable) {
+    QString stem = QString::fromStdString(variable.name);
+    for (QChar& letter : stem) {
+        letter = letter.isLetterOrNumber() ? letter : '_';
+    }
+    return variable.name.ends_with(']') ? stem.chopped(1) : stem;
+}
+
 // One way in which the Tensors page shows a variable.
 class TensorView : public QWidget {
     Q_OBJECT

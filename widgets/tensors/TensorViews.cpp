@@ -14,6 +14,10 @@ TensorView* buildView(WorkspaceLink& link) {
     return new View(link);
 }
 
+bool hasAnyCells(const VariableSummary& variable) {
+    return !variable.dtype.empty();
+}
+
 bool anyVariable(const VariableSummary& /*variable*/) {
     return true;
 }
@@ -22,7 +26,7 @@ bool anyVariable(const VariableSummary& /*variable*/) {
 
 std::vector<TensorViewEntry> tensorViews() {
     return {
-        {"values", TensorView::tr("Values"), buildView<ValuesView>},
+        {"values", TensorView::tr("Values"), buildView<ValuesView>, hasAnyCells},
         {"picture", TensorView::tr("Picture"), buildView<PictureView>},
         {"memory", TensorView::tr("Memory"), buildView<MemoryView>},
         {"gradients", TensorView::tr("Gradients"), buildView<GradientsView>, canHaveGradientGraph},

@@ -2,13 +2,18 @@
 
 #include "engine/tensor/Tensor.h"
 #include "engine/workspace/Workspace.h"
+#include "engine/workspace/inspect/Members.h"
+#include "engine/workspace/inspect/SpecialTensors.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/Theme.h"
+#include "widgets/operations/OperationCard.h"
 #include "widgets/tensors/AxisBar.h"
 #include "widgets/tensors/FactsRow.h"
 #include "widgets/tensors/PictureView.h"
+#include "widgets/tensors/ValuesView.h"
 #include "widgets/tensors/ViewTabs.h"
+#include "widgets/workspace/VariableDelegate.h"
 
 #include <QStackedWidget>
 
@@ -23,19 +28,25 @@ QString kindInWords(const VariableSummary& variable) {
         return variable.trainable ? TensorsPage::tr("TensorFlow variable, trainable")
                                   : TensorsPage::tr("TensorFlow tensor");
     case VariableKind::NumPyArray: return TensorsPage::tr("NumPy array");
-    default: return QString::fromStdString(variable.typeName);
+    default:
+        return inspect::isSpecial(variable) ? VariableDelegate::descriptionOf(variable)
+                                            : QString::fromStdString(variable.typeName);
     }
 }
 
 } // namespace
 
 TensorsPage::TensorsPage(WorkspaceLink& link, QWidget* parent)
-    : Page(parent), link_(link), states_(new QStackedWidget) {
+    : Page(parent), link_(link), form_(new OperationCard(link)), states_(new QStackedWidget) {
     states_->addWidget(makeInvitation());
     states_->addWidget(makeViewer());
     auto* card = new Card;
     card->body()->addWidget(states_);
-    flushLayout<QVBoxLayout>(this, 0)->addWidget(card);
+    card->body()->setContentsMargins(12, 8, 12, 8);
+    auto* column = flushLayout<QVBoxLayout>(this, cardGap);
+    column->addWidget(form_);
+    column->addWidget(card, 1);
+    form_->hide();
 
     connect(&link, &WorkspaceLink::variablesChanged, this, &TensorsPage::followVariable);
     // Stop ends the page's questions along with the code, so they are asked again.
@@ -97,10 +108,10 @@ QWidget* TensorsPage::makeViewer() {
     top->addStretch();
     top->addWidget(title_);
     top->addWidget(kind_);
-    optionsRow_ = new QHBoxLayout;
-    optionsRow_->addWidget(axes_, 1);
+    optionsRow_ = new QBoxLayout(QBoxLayout::LeftToRight);
+    optionsRow_->addWidget(axes_);
     auto* viewer = new QWidget;
-    auto* column = flushLayout<QVBoxLayout>(viewer, 8);
+    auto* column = flushLayout<QVBoxLayout>(viewer, 6);
     column->addLayout(top);
     column->addLayout(optionsRow_);
     column->addWidget(message_);
@@ -113,8 +124,11 @@ void TensorsPage::adoptView(TensorView* view) {
     views_->addWidget(view);
     if (QWidget* options = view->options()) {
         options_[view] = options;
-        optionsRow_->addWidget(options);
+        optionsRow_->addWidget(options, 1);
         options->hide();
+    }
+    if (const auto* values = qobject_cast<ValuesView*>(view)) {
+        connect(values, &ValuesView::sliceWanted, form_, &OperationCard::offerSlice);
     }
     connect(view, &TensorView::optionsChanged, this, &TensorsPage::showCurrentView);
     connect(view, &TensorView::failed, this, &TensorsPage::reportFailure);
@@ -129,6 +143,7 @@ void TensorsPage::showVariable(const QString& name) {
         name_ = name.toStdString();
         shown_.reset();
         axes_->forget();
+        form_->followSelection(name);
     }
     followVariable();
 }
@@ -151,9 +166,9 @@ void TensorsPage::showEvent(QShowEvent* /*event*/) {
 
 void TensorsPage::followVariable() {
     const auto& variables = link_.variables();
-    const auto found = std::find_if(variables.begin(), variables.end(),
-                                    [this](const VariableSummary& variable) { return variable.name == name_; });
+    const auto found = std::ranges::find(variables, inspect::rootOf(name_), &VariableSummary::name);
     states_->setCurrentIndex(found == variables.end() ? 0 : 1);
+    form_->setVisible(found != variables.end());
     if (found == variables.end()) {
         shown_.reset();
         return;
@@ -161,10 +176,27 @@ void TensorsPage::followVariable() {
     if (!isVisible() || (shown_ && shown_->revision == found->revision && shown_->trainable == found->trainable)) {
         return;
     }
+    if (found->name == name_) {
+        showSummary(*found);
+        return;
+    }
+    // A member that has gone is no error: the Workspace is about to select something else.
+    link_.ask(
+        this, "member", [name = name_](Workspace& workspace) { return workspace.variable(name); },
+        [this, revision = found->revision](VariableSummary member) {
+            member.revision = revision;
+            if (member.name == name_) {
+                showSummary(member);
+            }
+        },
+        [this](const Error& error) { wasInterrupted_ = error.className == "KeyboardInterrupt"; });
+}
+
+void TensorsPage::showSummary(const VariableSummary& summary) {
     if (!shown_) {
         facts_->setStatistics({});
     }
-    shown_ = *found;
+    shown_ = summary;
     statistics_.reset();
     title_->setText(QString::fromStdString(name_));
     kind_->setText(kindInWords(*shown_));
@@ -184,7 +216,12 @@ void TensorsPage::showCurrentView() {
     facts_->setVisible(shown_->isTensor() && currentView()->wantsFacts());
     const std::vector<std::int64_t> shape = currentView()->shapeToSlice(*shown_);
     const bool isEmpty = std::find(shape.begin(), shape.end(), 0) != shape.end();
-    message_->showNote(isEmpty ? tr("It has no cells, because one of its axes has size 0.") : QString());
+    const bool opens = inspect::hasMembers(*shown_) && !inspect::isSpecial(*shown_);
+    message_->showNote(isEmpty ? tr("It has no cells, because one of its axes has size 0.")
+                       : opens ? tr("What it holds is listed under it in the Workspace. Click one to open it.")
+                               : QString());
+    // With steppers, the axes need a line to themselves.
+    optionsRow_->setDirection(shape.size() > 2 ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     axes_->setVisible(shape.size() >= 2 && !isEmpty);
     if (!shape.empty() || shown_->shape.empty()) {
         axes_->setShape(shape);

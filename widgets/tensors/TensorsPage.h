@@ -4,7 +4,7 @@
 
 #include <map>
 
-class QHBoxLayout;
+class QBoxLayout;
 class QLabel;
 class QStackedWidget;
 
@@ -13,16 +13,17 @@ namespace td {
 class AxisBar;
 class FactsRow;
 class MessageLabel;
+class OperationCard;
 class ViewTabs;
 
-// The selected variable: its values, its picture or as printed, above its facts.
+// The form that applies operations, above the selected variable's views and facts.
 class TensorsPage : public Page {
     Q_OBJECT
 
 public:
     explicit TensorsPage(WorkspaceLink& link, QWidget* parent = nullptr);
 
-    // An empty name shows the page's invitation to make a tensor.
+    // It may be a member's, such as "parts[0]". An empty name shows the page's invitation to make a tensor.
     void showVariable(const QString& name);
 
     std::vector<Exportable> exportables() override;
@@ -41,6 +42,7 @@ private:
     void adoptView(TensorView* view);
     TensorView* currentView() const;
     void followVariable();
+    void showSummary(const VariableSummary& summary);
     void showCurrentView();
     void askForStatistics();
     void reportFailure(const Error& error);
@@ -50,9 +52,10 @@ private:
     std::optional<VariableSummary> shown_;
     std::optional<inspect::Statistics> statistics_;
     bool wasInterrupted_ = false;
+    OperationCard* form_;
     QStackedWidget* states_;
     QStackedWidget* views_;
-    QHBoxLayout* optionsRow_;
+    QBoxLayout* optionsRow_;
     std::map<TensorView*, QWidget*> options_;
     ViewTabs* tabs_;
     QLabel* title_;

@@ -1,5 +1,6 @@
 #include "widgets/workspace/VariableDelegate.h"
 
+#include "engine/workspace/inspect/SpecialTensors.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/ValueTint.h"
 #include "widgets/common/Wording.h"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr int variableRowHeight = 46;
 constexpr int singleLineRowHeight = 26;
+constexpr int memberIndent = 12;
 constexpr int crossSide = 20;
 constexpr int thumbnailSide = 30;
 
@@ -50,8 +52,11 @@ int paintDeviceBadge(QPainter& painter, const QRect& line, const QString& device
 }
 
 void paintTensorRow(QPainter& painter, const QRect& row, const QModelIndex& index, const QFont& font, bool hasCross) {
-    paintThumbnail(painter, {row.left() + 6, row.top() + 7, thumbnailSide, thumbnailSide},
-                   index.data(Qt::DecorationRole).value<QImage>());
+    const QRect thumbnail(row.left() + 6, row.top() + 7, thumbnailSide, thumbnailSide);
+    paintThumbnail(painter, thumbnail, index.data(Qt::DecorationRole).value<QImage>());
+    painter.setFont(font);
+    painter.setPen(theme::colours().muted);
+    painter.drawText(thumbnail, Qt::AlignCenter, index.data(VariableDelegate::glyphRole).toString());
     const QRect words = row.adjusted(thumbnailSide + 14, 4, -2, -4);
     const QString device = index.data(VariableDelegate::deviceRole).toString();
     QFont badgeFont = font;
@@ -80,10 +85,22 @@ void paintSingleLineRow(QPainter& painter, const QRect& row, const QModelIndex& 
 
 } // namespace
 
+QString VariableDelegate::glyphOf(const VariableSummary& variable) {
+    // In the order of SpecialKind.
+    const QStringList glyphs{"abc", "[…]", "0 0"};
+    return inspect::isSpecial(variable) ? glyphs[static_cast<int>(inspect::specialKindOf(variable))] : QString();
+}
+
 QString VariableDelegate::descriptionOf(const VariableSummary& variable) {
     QStringList parts;
     if (variable.isTensor()) {
         parts << wordedShape(variable.shape) << QString::fromStdString(variable.dtype);
+    } else if (inspect::isSpecial(variable)) {
+        const inspect::SpecialKind kind = inspect::specialKindOf(variable);
+        parts << (kind == inspect::SpecialKind::Ragged   ? tr("%1 × ragged").arg(variable.shape.front())
+                  : kind == inspect::SpecialKind::Sparse ? tr("%1 sparse").arg(wordedShape(variable.shape))
+                                                         : wordedShape(variable.shape))
+              << QString::fromStdString(variable.dtype);
     } else {
         parts << QString::fromStdString(variable.typeName) << QString::fromStdString(variable.brief).simplified();
     }
@@ -110,9 +127,11 @@ QRect VariableDelegate::crossIn(const QRect& row) {
 
 void VariableDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const theme::Colours& colours = theme::colours();
-    const QRect row = option.rect.adjusted(0, 1, 0, -1);
+    const int depth = index.data(depthRole).toInt();
+    const QRect row = option.rect.adjusted(depth * memberIndent, 1, 0, -1);
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
     const bool isPointedAt = option.state.testFlag(QStyle::State_MouseOver);
+    const bool hasCross = isPointedAt && depth == 0;
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     if (isSelected || isPointedAt) {
@@ -122,8 +141,8 @@ void VariableDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     }
     QFont small = option.font;
     small.setPixelSize(12);
-    (index.data(isTensorRole).toBool() ? paintTensorRow : paintSingleLineRow)(*painter, row, index, small, isPointedAt);
-    if (isPointedAt) {
+    (index.data(isTensorRole).toBool() ? paintTensorRow : paintSingleLineRow)(*painter, row, index, small, hasCross);
+    if (hasCross) {
         painter->setFont(option.font);
         painter->drawText(crossIn(option.rect), Qt::AlignCenter, "×");
     }
@@ -136,7 +155,7 @@ QSize VariableDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const Q
 
 bool VariableDelegate::editorEvent(QEvent* event, QAbstractItemModel* /*model*/, const QStyleOptionViewItem& option,
                                    const QModelIndex& index) {
-    if (event->type() != QEvent::MouseButtonPress) {
+    if (event->type() != QEvent::MouseButtonPress || index.data(depthRole).toInt() > 0) {
         return false;
     }
     const auto* press = static_cast<QMouseEvent*>(event);

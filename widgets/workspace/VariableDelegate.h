@@ -16,6 +16,9 @@ public:
     // A row's name is its display text, its description its accessible description, and its decoration a QImage.
     static constexpr int deviceRole = Qt::UserRole;     // empty for what is not a tensor
     static constexpr int isTensorRole = deviceRole + 1; // any other value takes a single line
+    static constexpr int depthRole = isTensorRole + 1;  // 1 for a member of a variable
+    static constexpr int glyphRole = depthRole + 1;     // in place of a thumbnail
+    static QString glyphOf(const VariableSummary& variable);
     static QString descriptionOf(const VariableSummary& variable);
     static QImage thumbnailOf(const VariableSummary& variable);
     static QRect crossIn(const QRect& row);

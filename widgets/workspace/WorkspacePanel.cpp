@@ -1,20 +1,26 @@
 #include "widgets/workspace/WorkspacePanel.h"
 
-#include "engine/workspace/forms/DeviceCode.h"
+#include "engine/workspace/inspect/SpecialTensors.h"
 #include "widgets/workspace/VariableDelegate.h"
+#include "widgets/workspace/VariableMenu.h"
 
 #include <QListWidget>
-#include <QMenu>
+#include <QRegularExpression>
 
 namespace td {
 namespace {
 
-constexpr int revisionRole = VariableDelegate::isTensorRole + 1;
+constexpr int revisionRole = VariableDelegate::glyphRole + 1;
 
-void describeVariable(QListWidgetItem& item, const VariableSummary& variable) {
+bool isAnyTensor(const VariableSummary& variable) {
+    return !variable.dtype.empty();
+}
+
+// A member has no revision of its own.
+void describeVariable(QListWidgetItem& item, const VariableSummary& variable, int depth) {
     const QString name = QString::fromStdString(variable.name);
     const QVariant revision(static_cast<qulonglong>(variable.revision));
-    if (item.text() == name && item.data(revisionRole) == revision) {
+    if (depth == 0 && item.text() == name && item.data(revisionRole) == revision) {
         return;
     }
     const QString description = VariableDelegate::descriptionOf(variable);
@@ -24,14 +30,16 @@ void describeVariable(QListWidgetItem& item, const VariableSummary& variable) {
     item.setData(Qt::DecorationRole, VariableDelegate::thumbnailOf(variable));
     item.setData(VariableDelegate::deviceRole, QString::fromStdString(variable.device));
     item.setData(revisionRole, revision);
-    item.setData(VariableDelegate::isTensorRole, variable.isTensor());
+    item.setData(VariableDelegate::isTensorRole, isAnyTensor(variable));
+    item.setData(VariableDelegate::depthRole, depth);
+    item.setData(VariableDelegate::glyphRole, VariableDelegate::glyphOf(variable));
 }
 
 } // namespace
 
 WorkspacePanel::WorkspacePanel(WorkspaceLink& link, QWidget* parent)
     : Card(tr("Workspace"), parent), link_(link), list_(new QListWidget),
-      advice_(plainLabel(tr("Your tensors will be listed here."), "note")) {
+      advice_(plainLabel(tr("Your tensors will be listed here."), "note")), problem_(new MessageLabel) {
     QPushButton* create = primaryButton(tr("+ New tensor"), "newTensor");
     auto* delegate = new VariableDelegate(this);
     advice_->setWordWrap(true);
@@ -44,6 +52,7 @@ WorkspacePanel::WorkspacePanel(WorkspaceLink& link, QWidget* parent)
     setRole(list_, "bare");
     body()->addWidget(create, 0, Qt::AlignLeft);
     body()->addWidget(advice_);
+    body()->addWidget(problem_);
     body()->addWidget(list_, 1);
 
     addMenu();
@@ -53,46 +62,31 @@ WorkspacePanel::WorkspacePanel(WorkspaceLink& link, QWidget* parent)
     connect(list_, &QListWidget::currentRowChanged, this, &WorkspacePanel::noteSelection);
     connect(list_, &QListWidget::itemPressed, this, &WorkspacePanel::opened);
     connect(list_, &QListWidget::itemActivated, this, &WorkspacePanel::opened);
-    connect(&link, &WorkspaceLink::variablesChanged, this, &WorkspacePanel::showVariables);
+    connect(&link, &WorkspaceLink::variablesChanged, this, [this] {
+        showVariables();
+        askForMembers();
+    });
+    connect(&link, &WorkspaceLink::started, problem_, &MessageLabel::dismiss);
     connect(&link, &WorkspaceLink::finished, this, &WorkspacePanel::selectNewTensor);
 }
 
 void WorkspacePanel::addMenu() {
-    auto* menu = new QMenu(this);
-    menu->setObjectName("variableMenu");
-    for (const Device device : {Device::cpu(), Device::cuda()}) {
-        const QString deviceName = QString::fromStdString(nameOf(device));
-        const auto isPossible = [this, device] {
-            return selectedVariable() && forms::canMove(*selectedVariable(), device);
-        };
-        QAction* move = menu->addAction(tr("Move to %1").arg(deviceName));
-        move->setObjectName("moveTo-" + deviceName);
-        connect(menu, &QMenu::aboutToShow, move, [move, isPossible] { move->setEnabled(isPossible()); });
-        connect(move, &QAction::triggered, this, [this, device, isPossible] {
-            if (isPossible()) {
-                link_.submit({forms::writeMoveCode(*selectedVariable(), device), Origin::Form});
-            }
-        });
-    }
-    menu->addSeparator();
-    QAction* removal = menu->addAction(tr("Delete"));
-    removal->setShortcut(QKeySequence::Delete);
-    removal->setShortcutContext(Qt::WidgetShortcut);
-    list_->addAction(removal);
+    auto* menu = new VariableMenu(link_, list_, [this] { return selectedVariable(); });
+    QPushButton* button = quietButton(tr("Edit…"), "editVariable");
+    button->setToolTip(tr("Rename, duplicate, cast, copy, paste or delete"));
+    headingRow()->addWidget(button);
+    problem_->setObjectName("workspaceProblem");
     list_->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(removal, &QAction::triggered, this, [this] { remove(selected_); });
-    connect(list_, &QWidget::customContextMenuRequested, menu, [this, menu](const QPoint& place) {
-        if (list_->itemAt(place)) {
-            menu->popup(list_->viewport()->mapToGlobal(place));
-        }
-    });
+    connect(menu, &VariableMenu::failed, problem_, &MessageLabel::showError);
+    connect(button, &QPushButton::clicked, menu,
+            [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    connect(list_, &QWidget::customContextMenuRequested, menu,
+            [this, menu](const QPoint& place) { menu->popup(list_->viewport()->mapToGlobal(place)); });
 }
 
 const VariableSummary* WorkspacePanel::selectedVariable() const {
-    const auto& variables = link_.variables();
-    const auto found = std::find_if(variables.begin(), variables.end(),
-                                    [name = selected_.toStdString()](const auto& one) { return one.name == name; });
-    return found == variables.end() ? nullptr : &*found;
+    const int row = list_->currentRow();
+    return row >= 0 && row < std::ssize(rows_) ? &rows_[row].summary : nullptr;
 }
 
 void WorkspacePanel::select(const QString& name) {
@@ -103,18 +97,29 @@ void WorkspacePanel::select(const QString& name) {
 }
 
 // The rows are reused, so the list keeps its scroll position while a run changes the variables.
-void WorkspacePanel::showVariables(std::vector<VariableSummary> variables) {
-    std::stable_partition(variables.begin(), variables.end(), std::mem_fn(&VariableSummary::isTensor));
-    const int count = static_cast<int>(variables.size());
+void WorkspacePanel::showVariables() {
+    std::vector<VariableSummary> variables = link_.variables();
+    std::stable_partition(variables.begin(), variables.end(), isAnyTensor);
+    const std::string root(inspect::rootOf(selected_.toStdString()));
+    int nearestRow = std::max(list_->currentRow(), 0);
+    rows_.clear();
+    for (const VariableSummary& variable : variables) {
+        nearestRow = variable.name == root ? static_cast<int>(rows_.size()) : nearestRow;
+        rows_.push_back({variable, 0});
+        if (!members_.empty() && variable.name == inspect::rootOf(members_.front().summary.name)) {
+            rows_.insert(rows_.end(), members_.begin(), members_.end());
+        }
+    }
+    const int count = static_cast<int>(rows_.size());
     {
         const QSignalBlocker quiet(list_);
-        int selectedRow = std::min(std::max(list_->currentRow(), 0), count - 1);
+        int selectedRow = std::min(nearestRow, count - 1);
         while (list_->count() > count) {
             delete list_->takeItem(list_->count() - 1);
         }
         for (int row = 0; row < count; ++row) {
             QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
-            describeVariable(*item, variables[row]);
+            describeVariable(*item, rows_[row].summary, rows_[row].depth);
             selectedRow = item->text() == selected_ ? row : selectedRow;
         }
         if (selectedRow != list_->currentRow()) {
@@ -126,13 +131,41 @@ void WorkspacePanel::showVariables(std::vector<VariableSummary> variables) {
     noteSelection();
 }
 
+void WorkspacePanel::askForMembers() {
+    const std::string name = selected_.toStdString();
+    const auto root = std::ranges::find(link_.variables(), inspect::rootOf(name), &VariableSummary::name);
+    const bool opens = root != link_.variables().end() && inspect::hasMembers(*root);
+    if (!opens && members_.empty()) {
+        return;
+    }
+    link_.ask(
+        this, "members",
+        [name, opens](Workspace& workspace) {
+            return opens ? inspect::membersAround(workspace, name) : std::vector<inspect::Member>();
+        },
+        [this](std::vector<inspect::Member> members) {
+            members_ = std::move(members);
+            showVariables();
+        },
+        [](const Error&) {}); // it has gone, or Stop was pressed: either way new variables follow
+}
+
+// A form's result may be a tuple. What it changed only through shared memory is not selected.
 void WorkspacePanel::selectNewTensor(const Submission& submission, const Outcome& outcome) {
     if (submission.origin == Origin::Experiment) {
         return;
     }
+    const bool isForm = submission.origin == Origin::Form;
+    const QString code = QString::fromStdString(isForm ? submission.code : "");
     for (auto name = outcome.changed.rbegin(); name != outcome.changed.rend(); ++name) {
-        const auto matches = list_->findItems(QString::fromStdString(*name), Qt::MatchExactly);
-        if (!matches.isEmpty() && matches.front()->data(VariableDelegate::isTensorRole).toBool()) {
+        const QString word = QString::fromStdString(*name);
+        const auto matches = list_->findItems(word, Qt::MatchExactly);
+        const auto isNamed = [&] {
+            return code.contains(
+                QRegularExpression("\\b" + word + "\\b", QRegularExpression::UseUnicodePropertiesOption));
+        };
+        if (!matches.isEmpty() &&
+            (isForm ? isNamed() : matches.front()->data(VariableDelegate::isTensorRole).toBool())) {
             list_->setCurrentItem(matches.front());
             emit tensorMade();
             return;
@@ -144,6 +177,7 @@ void WorkspacePanel::noteSelection() {
     const QString name = list_->currentItem() ? list_->currentItem()->text() : QString();
     if (std::exchange(selected_, name) != name) {
         emit selectionChanged(name);
+        askForMembers();
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/workspace/inspect/Members.h"
 #include "widgets/common/Controls.h"
 #include "widgets/link/WorkspaceLink.h"
 
@@ -7,7 +8,8 @@ class QListWidget;
 
 namespace td {
 
-// The list of the learner's variables, tensors first, of which one is selected.
+// The list of the learner's variables, tensors first, of which one is selected. A selected tuple or list has its
+// members under it.
 class WorkspacePanel : public Card {
     Q_OBJECT
 
@@ -28,7 +30,8 @@ signals:
 private:
     void addMenu();
     const VariableSummary* selectedVariable() const;
-    void showVariables(std::vector<VariableSummary> variables);
+    void showVariables();
+    void askForMembers();
     void selectNewTensor(const Submission& submission, const Outcome& outcome);
     void noteSelection();
     void remove(const QString& name);
@@ -36,6 +39,9 @@ private:
     WorkspaceLink& link_;
     QListWidget* list_;
     QLabel* advice_;
+    MessageLabel* problem_;
+    std::vector<inspect::Member> members_; // of the variable that is selected, or has what is
+    std::vector<inspect::Member> rows_;
     QString selected_;
 };
 

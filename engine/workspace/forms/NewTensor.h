@@ -12,7 +12,7 @@ namespace td::forms {
 class RecipeReader;
 
 struct RecipeField {
-    // "values" is a block of text, and "like" the name of a tensor. Any other is one line.
+    // "like" is the name of a tensor. Any other is text, in as many lines as its example suggests.
     std::string key;
     Text label;
     std::string example;

@@ -10,6 +10,9 @@ class RecipeReader {
 public:
     RecipeReader(const Recipe& recipe, const TensorOrder& order, const std::vector<VariableSummary>& variables);
 
+    // A field as it was typed.
+    const std::string& typed(const std::string& key);
+
     // Each reads one field. Those that give a size count it into elementCount().
     std::string values();
     std::string like();
@@ -26,6 +29,8 @@ public:
     void countElements(double count) { elementCount_ *= count; }
     double elementCount() const { return elementCount_; }
 
+    // For what PyTorch lacks.
+    void useTensorFlow() { dialect_ = Dialect::TensorFlow; }
     bool isTorch() const { return dialect_ == Dialect::Torch; }
     const TensorOrder& order() const { return order_; }
     std::string dtypeCode(DType dtype) const;
@@ -44,7 +49,6 @@ public:
     const std::string& currentKey() const { return currentKey_; }
 
 private:
-    const std::string& typed(const std::string& key);
     std::string countedSizes(const std::vector<std::int64_t>& shape);
 
     const Recipe& recipe_;

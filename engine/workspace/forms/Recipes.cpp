@@ -1,6 +1,8 @@
 #include "engine/script/text/NumberText.h"
 #include "engine/workspace/forms/RecipeReader.h"
+#include "engine/workspace/forms/SpecialRecipes.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace td::forms {
@@ -220,7 +222,11 @@ std::vector<Recipe> listRecipes() {
 } // namespace
 
 const std::vector<Recipe>& recipes() {
-    static const std::vector<Recipe> all = listRecipes();
+    static const std::vector<Recipe> all = [] {
+        std::vector<Recipe> listed = listRecipes();
+        std::ranges::move(specialRecipes(), std::back_inserter(listed));
+        return listed;
+    }();
     return all;
 }
 

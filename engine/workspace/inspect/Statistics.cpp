@@ -2,6 +2,7 @@
 
 #include "engine/base/Stop.h"
 #include "engine/ops/creation/Host.h"
+#include "engine/ops/creation/Unwritten.h"
 #include "engine/workspace/inspect/Tile.h"
 
 #include <algorithm>
@@ -94,7 +95,9 @@ private:
 Statistics statisticsOf(const Tensor& tensor) {
     Tally tally;
     tally.addTensor(tensor.alias());
-    return tally.result();
+    Statistics statistics = tally.result();
+    statistics.unwrittenCount = ops::unwrittenCount(tensor);
+    return statistics;
 }
 
 } // namespace td::inspect

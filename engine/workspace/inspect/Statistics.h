@@ -16,6 +16,7 @@ struct Statistics {
     std::int64_t finiteCount = 0;
     std::int64_t nanCount = 0;
     std::int64_t infiniteCount = 0;
+    std::int64_t unwrittenCount = 0; // these count as the 0 that they hold
     double minimum = undefined;
     double maximum = undefined;
     double mean = undefined;

@@ -1,6 +1,7 @@
 #include "engine/workspace/inspect/Tile.h"
 
 #include "engine/ops/creation/Host.h"
+#include "engine/ops/creation/Unwritten.h"
 
 #include <algorithm>
 #include <cmath>
@@ -67,6 +68,16 @@ Plane Plane::ofLastAxes(int rank) {
     return {std::max(rank - 2, none), rank - 1, std::vector<std::int64_t>(rank)};
 }
 
+std::vector<std::int64_t> Plane::indicesOf(std::int64_t row, std::int64_t column) const {
+    std::vector<std::int64_t> all = indices;
+    for (const auto& [axis, index] : {std::pair(rowAxis, row), std::pair(columnAxis, column)}) {
+        if (axis != none) {
+            all[axis] = index;
+        }
+    }
+    return all;
+}
+
 Tile readTile(const Tensor& tensor, const Plane& plane, Stretch rows, Stretch columns) {
     if (!planeFits(plane, tensor)) {
         return {tensor.dtype()};
@@ -79,7 +90,14 @@ Tile readTile(const Tensor& tensor, const Plane& plane, Stretch rows, Stretch co
     }
     appendStretch(layout, tensor, plane.rowAxis, rows);
     appendStretch(layout, tensor, plane.columnAxis, columns);
-    return {tensor.dtype(), rows, columns, ops::toScalars(tensor.alias(layout))};
+    const Tensor shown = tensor.alias(layout);
+    Tile tile{tensor.dtype(), rows, columns, ops::toScalars(shown)};
+    if (const Tensor unwritten = ops::unwrittenCells(shown)) {
+        for (const Scalar& isUnwritten : ops::toScalars(unwritten)) {
+            tile.marks.push_back(isUnwritten.toBool() ? CellMark::Unwritten : CellMark::Plain);
+        }
+    }
+    return tile;
 }
 
 Tile readOverview(const Tensor& tensor, const Plane& plane, std::int64_t side) {

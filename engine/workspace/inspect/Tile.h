@@ -20,6 +20,8 @@ struct Plane {
     std::vector<std::int64_t> indices; // one for each axis; those of the two shown are unused
 
     static Plane ofLastAxes(int rank);
+    // Of a cell of the plane, one for each axis.
+    std::vector<std::int64_t> indicesOf(std::int64_t row, std::int64_t column) const;
     friend bool operator==(const Plane&, const Plane&) = default;
 };
 
@@ -32,11 +34,26 @@ struct Stretch {
     bool holds(std::int64_t index) const { return index >= first && index < first + count; }
 };
 
+enum class CellMark : std::uint8_t {
+    Plain,
+    Unwritten, // of a tensor from empty()
+    Implied,   // a sparse tensor does not store it
+    Absent,    // beyond the end of a ragged row
+};
+
 struct Tile {
     DType dtype = DType::Float32;
     Stretch rows;
     Stretch columns;
-    std::vector<Scalar> cells; // row by row
+    std::vector<Scalar> cells;      // row by row
+    std::vector<CellMark> marks;    // none if all are plain
+    std::vector<std::string> texts; // of a string tensor, whose cells are all 0
+
+    bool holds(std::int64_t row, std::int64_t column) const { return rows.holds(row) && columns.holds(column); }
+    std::size_t placeOf(std::int64_t row, std::int64_t column) const {
+        return static_cast<std::size_t>((row - rows.first) * columns.count + column - columns.first);
+    }
+    CellMark markAt(std::size_t place) const { return marks.empty() ? CellMark::Plain : marks[place]; }
 };
 
 // The stretches are cut to the plane. A plane that does not fit the tensor, which may have changed, gives no cells.

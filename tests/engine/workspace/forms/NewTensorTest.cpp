@@ -1,4 +1,5 @@
 #include "engine/workspace/forms/NewTensor.h"
+#include "engine/workspace/forms/SpecialRecipes.h"
 #include "engine/workspace/forms/TypedValues.h"
 #include "tests/engine/workspace/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
@@ -95,7 +96,8 @@ private slots:
     void everyRecipeRunsInBothDialects() {
         test::RecordingWorkspace session;
         session.type("forTorch = torch.ones(4, 2)\nforTf = tf.ones([4, 2])");
-        for (const Recipe& recipe : recipes()) {
+        // EditingTest makes the special ones.
+        for (const Recipe& recipe : std::span(recipes()).first(recipes().size() - specialRecipes().size())) {
             for (const bool isTorch : {true, false}) {
                 for (const bool isPlain : {true, false}) {
                     TensorOrder order{recipe.name, isTorch ? Dialect::Torch : Dialect::TensorFlow, "made"};

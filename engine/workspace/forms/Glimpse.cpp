@@ -1,0 +1,30 @@
+#include "engine/workspace/forms/Glimpse.h"
+
+#include "engine/script/Interpreter.h"
+#include "engine/script/Protocols.h"
+#include "engine/workspace/Workspace.h"
+#include "engine/workspace/inspect/Members.h"
+#include "engine/workspace/inspect/SpecialTensors.h"
+
+namespace td::forms {
+
+Glimpse glimpseOf(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side) {
+    Glimpse glimpse;
+    workspace.tryOut(code, [&] {
+        VariableSummary& tensor = glimpse.tensor;
+        tensor = workspace.variable(name);
+        if (inspect::hasMembers(tensor) && !inspect::isSpecial(tensor)) {
+            glimpse.memberCount = script::length(workspace.interpreter().run(name, "<view>"));
+            for (const VariableSummary& first : inspect::membersOf(workspace, name, 1)) {
+                tensor = first;
+            }
+        }
+        if (tensor.isTensor() || inspect::isSpecial(tensor)) {
+            const auto plane = inspect::Plane::ofLastAxes(static_cast<int>(tensor.shape.size()));
+            glimpse.corner = inspect::readCells(workspace, tensor.name, plane, {0, side}, {0, side});
+        }
+    });
+    return glimpse;
+}
+
+} // namespace td::forms
