@@ -72,6 +72,7 @@ void addStandardModules(Interpreter& interpreter) {
     interpreter.addModule("random", defineRandomModule);
     interpreter.addModule("sys", defineSysModule);
     interpreter.addModule("time", defineTimeModule);
+    interpreter.addModule("tqdm", defineTqdmModule);
     interpreter.addModule("typing", defineTypingModule);
     interpreter.addModule("warnings", defineWarningsModule);
 }

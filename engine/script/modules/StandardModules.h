@@ -23,6 +23,7 @@ void defineOsModule(ModuleBuilder& module);
 void defineRandomModule(ModuleBuilder& module);
 void defineSysModule(ModuleBuilder& module);
 void defineTimeModule(ModuleBuilder& module);
+void defineTqdmModule(ModuleBuilder& module);
 
 void addNamedTuple(ModuleBuilder& collections);
 

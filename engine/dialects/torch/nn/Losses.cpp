@@ -7,7 +7,14 @@
 namespace td::torch {
 namespace {
 
+// The obsolete `size_average` and `reduce` overrule `reduction`.
 nn::LossReduction reductionArgument(const Call& c) {
+    if (c.declares("reduce") && (c.has("size_average") || c.has("reduce"))) {
+        const auto isOff = [&c](const char* name) { return c.has(name) && !c.boolean(name); };
+        return isOff("reduce")         ? nn::LossReduction::None
+               : isOff("size_average") ? nn::LossReduction::Sum
+                                       : nn::LossReduction::Mean;
+    }
     return static_cast<nn::LossReduction>(c.choice("reduction", {"none", "mean", "sum"}));
 }
 
@@ -38,14 +45,14 @@ void requireRealFloats(const Call& c) {
 }
 
 void declareRegressionLosses(const Binder& functional) {
-    constexpr const char* plain = "input, target, !size_average=None, !reduce=None, reduction='mean', !weight=None";
+    constexpr const char* plain = "input, target, size_average=None, reduce=None, reduction='mean', !weight=None";
     functional.add("mse_loss", plain, [](const Tensor& x, Call& c) {
         requireRealFloats(c);
         return nn::mseLoss(x, tensorArgument(c, 1), reductionArgument(c));
     });
     functional.add("l1_loss", plain,
                    [](const Tensor& x, Call& c) { return nn::l1Loss(x, tensorArgument(c, 1), reductionArgument(c)); });
-    functional.add("smooth_l1_loss", "input, target, !size_average=None, !reduce=None, reduction='mean', beta=1.0",
+    functional.add("smooth_l1_loss", "input, target, size_average=None, reduce=None, reduction='mean', beta=1.0",
                    [](const Tensor& x, Call& c) {
                        requireRealFloats(c);
                        return nn::smoothL1Loss(x, tensorArgument(c, 1), reductionArgument(c), c.real("beta"));
@@ -62,25 +69,25 @@ void declareRegressionLosses(const Binder& functional) {
 void declareLosses(const Binder& functional) {
     declareRegressionLosses(functional);
     functional.add(
-        "binary_cross_entropy", "input, target, weight=None, !size_average=None, !reduce=None, reduction='mean'",
+        "binary_cross_entropy", "input, target, weight=None, size_average=None, reduce=None, reduction='mean'",
         [](const Tensor& x, Call& c) {
             return nn::binaryCrossEntropy(x, tensorArgument(c, 1), reductionArgument(c), optionalTensor(c, 2));
         });
     functional.add("binary_cross_entropy_with_logits",
-                   "input, target, weight=None, !size_average=None, !reduce=None, reduction='mean', pos_weight=None",
+                   "input, target, weight=None, size_average=None, reduce=None, reduction='mean', pos_weight=None",
                    [](const Tensor& x, Call& c) {
                        return nn::binaryCrossEntropyWithLogits(x, tensorArgument(c, 1), reductionArgument(c),
                                                                optionalTensor(c, 2), optionalTensor(c, "pos_weight"));
                    });
     functional.add("nll_loss",
-                   "input, target, weight=None, !size_average=None, ignore_index=-100, !reduce=None, reduction='mean'",
+                   "input, target, weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean'",
                    [](const Tensor& x, Call& c) { return nn::nllLoss(x, tensorArgument(c, 1), classLossOptions(c)); });
     functional.add(
         "cross_entropy",
-        "input, target, weight=None, !size_average=None, ignore_index=-100, !reduce=None, reduction='mean', "
+        "input, target, weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean', "
         "label_smoothing=0.0",
         [](const Tensor& x, Call& c) { return nn::crossEntropy(x, tensorArgument(c, 1), classLossOptions(c)); });
-    functional.add("kl_div", "input, target, !size_average=None, !reduce=None, reduction='mean', log_target=False",
+    functional.add("kl_div", "input, target, size_average=None, reduce=None, reduction='mean', log_target=False",
                    divergence, {.help = "How far log-probabilities are from the target's distribution."});
 }
 
