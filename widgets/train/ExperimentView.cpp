@@ -51,7 +51,7 @@ ExperimentView* makeExperimentView(const std::string& name, WorkspaceLink& link)
     if (name == "nearest-neighbour") {
         return new NeighbourView(link);
     }
-    return new NetworkView;
+    return new NetworkView(link);
 }
 
 } // namespace td

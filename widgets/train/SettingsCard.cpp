@@ -13,7 +13,8 @@ namespace td {
 
 SettingsCard::SettingsCard(WorkspaceLink& link)
     : experiment_(new QComboBox), data_(new DataChooser(link)), ownLoop_(new OwnLoopForm(link)), speed_(new QComboBox),
-      showCode_(plainButton(tr("Show the code"), "showCode")) {
+      showCode_(plainButton(tr("Show the code"), "showCode")),
+      browse_(plainButton(tr("Browse the data"), "browseData")) {
     setFixedWidth(224);
     experiment_->setObjectName("experiment");
     experiment_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -22,6 +23,7 @@ SettingsCard::SettingsCard(WorkspaceLink& link)
     auto* fields = flushLayout<QVBoxLayout>(scrolled, 7);
     fields->addWidget(labelledField(tr("Experiment"), experiment_));
     fields->addWidget(data_);
+    fields->addWidget(browse_);
     for (const Experiment& experiment : experiments()) {
         experiment_->addItem(worded(experiment.title));
         forms_.push_back(new SettingsForm(experiment));
@@ -52,6 +54,11 @@ SettingsCard::SettingsCard(WorkspaceLink& link)
     connect(experiment_, &QComboBox::currentIndexChanged, this, &SettingsCard::showChosen);
     connect(speed_, &QComboBox::currentIndexChanged, this, &SettingsCard::speedChanged);
     connect(showCode_, &QPushButton::clicked, this, &SettingsCard::codeRequested);
+    browse_->setCheckable(true);
+    connect(browse_, &QPushButton::toggled, this, [this](bool isBrowsing) {
+        browse_->setText(isBrowsing ? tr("Back to the experiment") : tr("Browse the data"));
+        emit browsingChanged();
+    });
     connect(ownLoop_, &OwnLoopForm::rateChanged, this, &SettingsCard::ownRateChanged);
     connect(data_, &DataChooser::failed, this, &SettingsCard::dataFailed);
 }
@@ -89,6 +96,8 @@ void SettingsCard::showChosen() {
         each->setVisible(chosen && each == &form());
     }
     data_->setVisible(chosen && chosen->usesDigits);
+    browse_->setVisible(chosen && chosen->usesDigits);
+    setBrowsing(false);
     points_->setVisible(chosen && !chosen->usesDigits);
     ownLoop_->setVisible(!chosen);
     showCode_->setVisible(chosen != nullptr);

@@ -26,6 +26,9 @@ public:
     SettingsForm& form() const;
     bool isWatchable() const;
 
+    bool isBrowsing() const { return browse_->isChecked(); }
+    void setBrowsing(bool isBrowsing) { browse_->setChecked(isBrowsing); }
+
     // During a run only the speed and the live settings can change.
     void setLocked(bool locked);
     void setHasCode(bool hasCode) { showCode_->setEnabled(hasCode); }
@@ -37,6 +40,7 @@ signals:
     void ownRateChanged();
     void speedChanged();
     void codeRequested();
+    void browsingChanged();
     void dataFailed(const td::Error& error);
 
 private:
@@ -49,6 +53,7 @@ private:
     OwnLoopForm* ownLoop_;
     QComboBox* speed_;
     QPushButton* showCode_;
+    QPushButton* browse_;
     // The experiments start out watchable, and the learner's own loop at full speed.
     bool showsOwnLoop_ = false;
     int otherSpeed_ = 1;

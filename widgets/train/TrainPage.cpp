@@ -9,6 +9,7 @@
 #include "widgets/train/ScriptDialog.h"
 #include "widgets/train/SettingsCard.h"
 #include "widgets/train/SettingsForm.h"
+#include "widgets/train/data/DataBrowser.h"
 #include "widgets/train/ownloop/OwnLoopView.h"
 
 #include <QEvent>
@@ -48,7 +49,11 @@ void TrainPage::connectSettings() {
     connect(settings_, &SettingsCard::ownRateChanged, ownLoop_, &OwnLoopView::fetch);
     connect(settings_, &SettingsCard::speedChanged, this, &TrainPage::applySpeed);
     connect(settings_, &SettingsCard::codeRequested, this, &TrainPage::showCode);
-    connect(settings_, &SettingsCard::dataFailed, &bar_->message(), &MessageLabel::showError);
+    connect(settings_, &SettingsCard::browsingChanged, this, &TrainPage::showBrowser);
+    connect(settings_, &SettingsCard::dataFailed, this, [this](const Error& error) {
+        settings_->setBrowsing(false);
+        bar_->message().showError(error);
+    });
     connect(&link_, &WorkspaceLink::dialectChanged, this, &TrainPage::prepareScript);
     connect(&link_, &WorkspaceLink::deviceChanged, this, &TrainPage::prepareScript);
     connect(&link_, &WorkspaceLink::dataChanged, this, [this] {
@@ -125,6 +130,9 @@ bool TrainPage::event(QEvent* event) {
 }
 
 std::vector<Exportable> TrainPage::exportables() {
+    if (settings_->isBrowsing()) {
+        return browser_->exportables();
+    }
     std::vector<Exportable> all = view().latestStep() ? view().exportables() : std::vector<Exportable>();
     if (const std::optional<Submission> ran = scriptOfShownRun(); ran || next_) {
         all.push_back(scriptExport(link_, ran ? *ran : *next_));
@@ -133,6 +141,13 @@ std::vector<Exportable> TrainPage::exportables() {
 }
 
 bool TrainPage::openView(const QString& name) {
+    if (name == "data" && !(settings_->experiment() && settings_->experiment()->usesDigits)) {
+        openView("nearest-neighbour"); // whose settings choose the data
+    }
+    settings_->setBrowsing(name == "data" && settings_->experiment() && settings_->experiment()->usesDigits);
+    if (name == "data") {
+        return true;
+    }
     const auto& all = experiments();
     const auto found =
         std::find_if(all.begin(), all.end(), [&](const Experiment& each) { return each.name == name.toStdString(); });
@@ -228,6 +243,16 @@ void TrainPage::showCode() {
     scriptDialog_ = scriptDialog_ ? scriptDialog_ : new ScriptDialog(link_, this);
     scriptDialog_->setScripts(scriptOfShownRun(), next_);
     scriptDialog_->present(wasEditedSinceRun_);
+}
+
+void TrainPage::showBrowser() {
+    if (!browser_) {
+        browser_ = new DataBrowser(link_);
+        static_cast<QBoxLayout*>(layout()->itemAt(1)->layout())->addWidget(browser_, 1);
+    }
+    views_->setVisible(!settings_->isBrowsing());
+    bar_->setVisible(!settings_->isBrowsing() || isRunning());
+    browser_->setVisible(settings_->isBrowsing());
 }
 
 std::optional<Submission> TrainPage::scriptOfShownRun() const {

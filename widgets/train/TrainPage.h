@@ -7,6 +7,7 @@ class QStackedWidget;
 
 namespace td {
 
+class DataBrowser;
 class ExperimentView;
 class OwnLoopView;
 class RunBar;
@@ -23,8 +24,8 @@ public:
     explicit TrainPage(WorkspaceLink& link, QWidget* parent = nullptr);
 
     std::vector<Exportable> exportables() override;
-    // An experiment, "own-loop", or the object name of one of the chosen experiment's views. While a run is under way
-    // its experiment stays.
+    // An experiment, "own-loop", "data", or the object name of one of the chosen experiment's views. While a run is
+    // under way its experiment stays.
     bool openView(const QString& name) override;
 
     QSize minimumSizeHint() const override { return {620, 340}; }
@@ -44,6 +45,7 @@ private:
     void showStage();
     void showEnd(const Outcome& outcome);
     void showCode();
+    void showBrowser();
     std::optional<Submission> scriptOfShownRun() const;
 
     void step();
@@ -57,6 +59,7 @@ private:
     OwnLoopView* ownLoop_;
     RunDriver* driver_;
     ScriptDialog* scriptDialog_ = nullptr;
+    DataBrowser* browser_ = nullptr;
     std::map<std::string, ExperimentView*> experimentViews_; // each is made when it is first chosen
     std::optional<Submission> next_;                         // what Start would run; none while a setting is wrong
     bool hasDiverged_ = false;

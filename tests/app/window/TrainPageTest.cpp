@@ -193,10 +193,9 @@ private slots:
         user->type("setting-rate", "0.01");
         user->type("setting-epochs", "1");
         runToTheEnd();
-        const auto losses = csvRows(user->exportAs("loss", "csv"));
-        QCOMPARE(losses.first(), (QList<QByteArray>{"step", "loss", "smoothed"}));
-        QCOMPARE(losses.size(), 1 + 63);
-        QVERIFY(std::abs(losses[1][1].toDouble() - std::log(10)) < 0.2); // a guess among ten digits
+        const auto losses = csvRows(user->exportAs("loss", "csv"), "loss");
+        QCOMPARE(losses.size(), 63);
+        QVERIFY(std::abs(losses[0][2].toDouble() - std::log(10)) < 0.2); // a guess among ten digits
         QVERIFY(csvRows(user->exportAs("test-accuracy", "csv")).last()[1].toDouble() > 0.8);
     }
 

@@ -1,96 +1,117 @@
 #include "widgets/train/views/NeighbourView.h"
 
+#include "engine/workspace/digits/NeighbourQueries.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
-#include "widgets/link/WorkspaceLink.h"
-
-#include <QCheckBox>
+#include "widgets/train/digits/DigitPainting.h"
+#include "widgets/train/digits/Inquiry.h"
+#include "widgets/train/digits/PictureSheet.h"
 
 #include <cmath>
 
 namespace td {
 namespace {
 
-std::vector<NeighbourMatch> withPictures(Workspace& workspace, std::vector<NeighbourMatch> matches) {
-    std::vector<std::int64_t> testedRows;
-    std::vector<std::int64_t> nearestRows;
-    for (const NeighbourMatch& match : matches) {
-        testedRows.push_back(match.tested);
-        nearestRows.push_back(match.nearest);
+DigitGallery* makeNeighbourGallery(WorkspaceLink& link) {
+    using Rows = std::vector<std::int64_t>;
+    return new DigitGallery(
+        link, "neighbours", NeighbourView::tr("Each tested digit beside its nearest neighbour"),
+        [&link](const GalleryEntry& entry) {
+            return NeighbourView::tr("asked[%1] shows %2, and its neighbours say %3. The nearest, on its right, is "
+                                     "known[%4]. Click to see them all.")
+                .arg(QString::number(entry.row), classNameOf(link.data(), entry.label),
+                     classNameOf(link.data(), entry.predicted.value_or(0)), QString::number(entry.partner));
+        },
+        [](Workspace& workspace, const Rows& rows) { return digitsOf(workspace, "asked", rows); },
+        [](Workspace& workspace, const Rows& rows) { return digitsOf(workspace, "known", rows); });
+}
+
+Verdicts neighbourVerdicts(Workspace& workspace) {
+    return verdictsOf(workspace, "asked_labels", "predictions", "matches");
+}
+
+DigitReading readByNeighbours(Workspace& workspace, const DigitPixels& image) {
+    return neighbourhoodOf(workspace, image).reading;
+}
+
+QImage differencePicture(const DigitPixels& first, const DigitPixels& second) {
+    DigitPixels difference{};
+    for (std::size_t i = 0; i < difference.size(); ++i) {
+        difference[i] = static_cast<std::uint8_t>(std::abs(first[i] - second[i]));
     }
-    const std::vector<DigitPixels> tested = digitsOf(workspace, "asked", testedRows);
-    const std::vector<DigitPixels> nearest = digitsOf(workspace, "known", nearestRows);
-    for (std::size_t i = 0; i < matches.size(); ++i) {
-        matches[i].testedPixels = tested[i];
-        matches[i].nearestPixels = nearest[i];
+    return imageOfDigit(difference);
+}
+
+PictureSheet::Section neighbourSection(const QString& title, const DigitPixels& image, const Neighbourhood& found,
+                                       const DataSummary& data) {
+    PictureSheet::Section section{
+        NeighbourView::tr("%1, then its neighbours, nearest first. Beside each, bright where the two differ.")
+            .arg(title),
+        {2 * digitSide, 2 * digitSide},
+        {{{imageOfDigit(image)}, {NeighbourView::tr("read as %1").arg(classNameOf(data, found.reading.label))}}}};
+    for (const Neighbour& neighbour : found.neighbours) {
+        const QString distance = wordedCount(std::isfinite(neighbour.distance) ? std::llround(neighbour.distance) : 0);
+        section.tiles.push_back({{imageOfDigit(neighbour.pixels), differencePicture(image, neighbour.pixels)},
+                                 {NeighbourView::tr("known[%1] is %2")
+                                      .arg(QString::number(neighbour.row), classNameOf(data, neighbour.label)),
+                                  NeighbourView::tr("%1 distance %2").arg(found.usesL2 ? "L2" : "L1", distance)}});
     }
-    return matches;
+    return section;
 }
 
 } // namespace
 
 NeighbourView::NeighbourView(WorkspaceLink& link)
-    : link_(link), gallery_(new NeighbourGallery),
+    : ClassifierView(link, {"asked", neighbourVerdicts, {readByNeighbours, tr("%1 of the votes")}, false},
+                     makeNeighbourGallery(link)),
       accuracyPane_(new PlotPane(tr("Accuracy plot"), "accuracy",
-                                 [this](plots::Detail detail) { return plots::figureOf(accuracyPlot(detail)); })) {
-    auto* mistakesOnly = new QCheckBox(tr("Mistakes only"));
-    mistakesOnly->setObjectName("mistakesOnly");
-    connect(mistakesOnly, &QCheckBox::toggled, &gallery_->matches(), &NeighbourMatches::setMistakesOnly);
-    addView(tr("Digit and neighbour"), gallery_, mistakesOnly);
+                                 [this](plots::Detail detail) { return plots::figureOf(accuracyPlot(detail)); })),
+      nearest_(
+          new PictureSheet("nearest", tr("Nearest neighbours and their differences"),
+                           tr("Press Start. Then click a tested digit or draw one, to see its nearest neighbours."))) {
+    addView(tr("Digit and neighbour"), panels->gallery, panels->galleryTools);
+    addDrawAndConfusion();
+    nearestInquiry_ = addCloserLook(tr("Neighbours"), nearest_, [this] { askNeighbours(); });
     addView(tr("Accuracy"), accuracyPane_);
 }
 
 std::vector<Readout> NeighbourView::readouts() const {
     return {stepReadout(tr("tested")),
-            {tr("correct"), accuracy_.empty() ? QString() : wordedCount(correct_)},
+            {tr("correct"),
+             accuracy_.empty() ? QString() : wordedCount(std::llround(accuracy_.lastX() * accuracy_.lastY()))},
             {tr("accuracy"), latestPercentage(accuracy_)}};
 }
 
 std::vector<Exportable> NeighbourView::exportables() {
-    return {accuracyPane_->exportable()};
+    std::vector<Exportable> all = sharedExportables();
+    all.insert(all.begin(), accuracyPane_->exportable());
+    return all;
 }
 
 void NeighbourView::clear() {
     accuracy_ = {};
-    correct_ = 0;
-    withoutPictures_.clear();
-    isFetching_ = false;
-    ++runNumber_;
-    gallery_->matches().clear();
+    forgetRun();
 }
 
 void NeighbourView::take(const WatchRow& row) {
     accuracy_.append(static_cast<double>(row.step), row.values[0]);
-    withoutPictures_.push_back({std::llround(row.values[1]), std::llround(row.values[2]),
-                                static_cast<int>(std::lround(row.values[3])),
-                                static_cast<int>(std::lround(row.values[4]))});
-    correct_ += withoutPictures_.back().isMistake() ? 0 : 1;
+    feed->setOn(true);
 }
 
 void NeighbourView::refresh() {
     accuracyPane_->refresh();
-    fetchPictures();
+    verdictInquiry->repeat();
 }
 
-void NeighbourView::fetchPictures() {
-    if (isFetching_ || withoutPictures_.empty()) {
-        return;
-    }
-    isFetching_ = true;
-    const auto add = [this, run = runNumber_](const std::vector<NeighbourMatch>& matches) {
-        if (run == runNumber_) {
-            gallery_->matches().append(matches);
-            withoutPictures_.erase(withoutPictures_.begin(), withoutPictures_.begin() + std::ssize(matches));
-            isFetching_ = false;
-            fetchPictures();
-        }
-    };
-    link_.ask(
-        this, "pictures",
-        [matches = withoutPictures_](Workspace& workspace) { return withPictures(workspace, matches); }, add,
-        // Stop was meant for the run, so ask again. If the images have gone, the labels are still worth showing.
-        [this, add](const Error& error) {
-            add(error.className == "KeyboardInterrupt" ? std::vector<NeighbourMatch>() : std::vector(withoutPictures_));
+void NeighbourView::askNeighbours() {
+    const Subject shown = subject(accuracy_.empty() ? 0 : std::llround(accuracy_.lastX()) - 1);
+    nearestInquiry_->ask(
+        [source = shown.pixels](Workspace& workspace) {
+            const DigitPixels image = source(workspace);
+            return std::pair(image, neighbourhoodOf(workspace, image));
+        },
+        [this, title = shown.title](const std::pair<DigitPixels, Neighbourhood>& answer) {
+            nearest_->setSections({neighbourSection(title, answer.first, answer.second, feed->link().data())});
         });
 }
 
@@ -100,6 +121,7 @@ pyplot::Axes NeighbourView::accuracyPlot(plots::Detail detail) const {
         addHint(axes, tr("The share of digits\nread right so far"));
         return axes;
     }
+    overlay().addEarlierRuns(axes, "accuracy");
     axes.marks.emplace_back(styledLine(accuracy_.line(detail), theme::colours().accent, 2, tr("accuracy so far")));
     return axes;
 }

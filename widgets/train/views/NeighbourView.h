@@ -1,13 +1,12 @@
 #pragma once
 
-#include "widgets/train/ExperimentView.h"
-#include "widgets/train/views/NeighbourGallery.h"
+#include "widgets/train/digits/ClassifierView.h"
 #include "widgets/train/views/RunPlots.h"
 
 namespace td {
 
-// Each tested digit beside its nearest neighbour, and the accuracy so far.
-class NeighbourView : public ExperimentView {
+// Each tested digit beside its nearest neighbour, one digit's k neighbours, and the accuracy so far.
+class NeighbourView : public ClassifierView {
     Q_OBJECT
 
 public:
@@ -22,18 +21,13 @@ protected:
     void refresh() override;
 
 private:
-    void fetchPictures();
+    void askNeighbours();
     pyplot::Axes accuracyPlot(plots::Detail detail) const;
 
-    WorkspaceLink& link_;
     plots::Curve accuracy_;
-    std::int64_t correct_ = 0;
-    // Pictures are copied at once, because the variables that hold them may be replaced after the run.
-    std::vector<NeighbourMatch> withoutPictures_;
-    bool isFetching_ = false;
-    int runNumber_ = 0;
-    NeighbourGallery* gallery_;
     PlotPane* accuracyPane_;
+    PictureSheet* nearest_;
+    Inquiry* nearestInquiry_;
 };
 
 } // namespace td

@@ -1,15 +1,51 @@
 #include "widgets/train/views/NetworkView.h"
 
 #include "widgets/common/Theme.h"
+#include "widgets/train/digits/DigitPainting.h"
+#include "widgets/train/digits/Inquiry.h"
+#include "widgets/train/digits/LayerSheets.h"
+#include "widgets/train/digits/LayersTable.h"
+#include "widgets/train/digits/WeightsPanel.h"
 
 namespace td {
+namespace {
 
-NetworkView::NetworkView()
-    : loss_(new LossPlot(tr("cross-entropy loss"), true)),
-      accuracyPane_(new PlotPane(tr("Test accuracy plot"), "test-accuracy",
-                                 [this](plots::Detail detail) { return plots::figureOf(accuracyPlot(detail)); })) {
+DigitGallery* makeMistakesGallery(WorkspaceLink& link) {
+    return new DigitGallery(
+        link, "mistakes", NetworkView::tr("Tested images"),
+        [&link](const GalleryEntry& entry) {
+            return NetworkView::tr("test_images[%1] shows %2, and the network says %3. Click to see its activations.")
+                .arg(QString::number(entry.row), classNameOf(link.data(), entry.label),
+                     classNameOf(link.data(), entry.predicted.value_or(0)));
+        },
+        [](Workspace& workspace, const std::vector<std::int64_t>& rows) {
+            return digitsOf(workspace, "test_images", rows);
+        });
+}
+
+Verdicts networkVerdicts(Workspace& workspace) {
+    return verdictsOf(workspace, "test_labels", "guesses");
+}
+
+} // namespace
+
+NetworkView::NetworkView(WorkspaceLink& link)
+    : ClassifierView(link, {"test_images", networkVerdicts, {readByNetwork, tr("%1 sure")}, true},
+                     makeMistakesGallery(link)),
+      loss_(new LossPlot(tr("cross-entropy loss"), true)),
+      accuracyPane_(new PlotPane(tr("Accuracy plot"), "test-accuracy",
+                                 [this](plots::Detail detail) { return plots::figureOf(accuracyPlot(detail)); })),
+      weights_(new WeightsPanel(*feed)),
+      activations_(new PictureSheet(
+          "activations", tr("Activations as pictures"),
+          tr("Press Start. Then draw a digit or click a mistake, and follow it through the layers."))) {
     addView(tr("Loss"), loss_, loss_->options());
-    addView(tr("Test accuracy"), accuracyPane_);
+    addDrawAndConfusion();
+    addView(tr("Accuracy"), accuracyPane_);
+    addView(tr("Mistakes"), panels->gallery, panels->galleryTools, Place::BelowRight);
+    addView(tr("Layers"), scrollingBothWays(new LayersTable(*feed), "layers"), nullptr, Place::BelowRight);
+    addView(tr("Weights"), weights_, nullptr, Place::BelowRight);
+    activationInquiry_ = addCloserLook(tr("Activations"), activations_, [this] { askActivations(); });
 }
 
 std::vector<Readout> NetworkView::readouts() const {
@@ -19,20 +55,31 @@ std::vector<Readout> NetworkView::readouts() const {
 }
 
 std::vector<Exportable> NetworkView::exportables() {
-    return {loss_->exportable(), accuracyPane_->exportable()};
+    std::vector<Exportable> all{loss_->exportable(), accuracyPane_->exportable()};
+    for (const std::vector<Exportable>& more : {sharedExportables(), weights_->exportables()}) {
+        all.insert(all.end(), more.begin(), more.end());
+    }
+    return all;
 }
 
 void NetworkView::clear() {
     loss_->begin(plan());
-    accuracy_ = {};
+    accuracy_ = trainingAccuracy_ = validationAccuracy_ = {};
+    forgetRun();
 }
 
 void NetworkView::take(const WatchRow& row) {
     const auto step = static_cast<double>(row.step);
     if (row.watch == 0) {
         loss_->append(step, row.values[0]);
-    } else {
-        accuracy_.append(step, row.values[0]);
+        return;
+    }
+    feed->setOn(true);
+    accuracy_.append(step, row.values[0]);
+    if (row.values.size() > 3) {
+        trainingAccuracy_.append(step, row.values[1]);
+        validationAccuracy_.append(step, row.values[2]);
+        loss_->appendValidation(step, row.values[3]);
     }
 }
 
@@ -41,16 +88,43 @@ void NetworkView::refresh() {
     accuracyPane_->refresh();
 }
 
+void NetworkView::askActivations() {
+    const Subject shown = subject(0);
+    activationInquiry_->ask(
+        [source = shown.pixels](Workspace& workspace) {
+            const DigitPixels image = source(workspace);
+            return std::pair(image, activationPictures(workspace, image));
+        },
+        [this, title = shown.title](const std::pair<DigitPixels, std::vector<LayerPictures>>& answer) {
+            activations_->setSections(activationSections(title, answer.first, answer.second));
+        });
+}
+
 pyplot::Axes NetworkView::accuracyPlot(plots::Detail detail) const {
-    pyplot::Axes axes = accuracyAxes(tr("step"), tr("test accuracy"), loss_->curve(), plan().lastStep);
+    pyplot::Axes axes = accuracyAxes(tr("step"), tr("accuracy"), loss_->curve(), plan().lastStep);
     if (accuracy_.empty()) {
         addHint(axes, tr("How many unseen\ndigits it reads right"));
         return axes;
     }
-    pyplot::Line line = styledLine(accuracy_.line(detail), theme::colours().second, 2, tr("test accuracy"));
-    line.marker = accuracy_.size() <= 60 ? pyplot::Marker::Circle : pyplot::Marker::None;
-    line.markerSize = 4.5;
-    axes.marks.emplace_back(std::move(line));
+    overlay().addEarlierRuns(axes, "accuracy");
+    const auto addLine = [&](const plots::Curve& curve, const QColor& colour, pyplot::LineStyle style,
+                             const QString& name) {
+        pyplot::Line line = styledLine(curve.line(detail), colour, 2, name);
+        line.style = style;
+        line.marker =
+            style == pyplot::LineStyle::Solid && curve.size() <= 60 ? pyplot::Marker::Circle : pyplot::Marker::None;
+        line.markerSize = 4.5;
+        axes.marks.emplace_back(std::move(line));
+    };
+    const theme::Colours& colours = theme::colours();
+    const auto heldOut = plan().recipe.settings.find("validation");
+    const bool holdsOut = heldOut != plan().recipe.settings.end() && heldOut->second != "0";
+    addLine(accuracy_, holdsOut ? colours.text : colours.second, pyplot::LineStyle::Solid,
+            holdsOut ? tr("test") : tr("test, used for validation"));
+    addLine(trainingAccuracy_, colours.accent, pyplot::LineStyle::Dotted, tr("training"));
+    if (holdsOut) {
+        addLine(validationAccuracy_, colours.second, pyplot::LineStyle::Dashed, tr("validation"));
+    }
     return axes;
 }
 

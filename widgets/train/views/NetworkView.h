@@ -1,16 +1,18 @@
 #pragma once
 
-#include "widgets/train/ExperimentView.h"
+#include "widgets/train/digits/ClassifierView.h"
 #include "widgets/train/views/RunPlots.h"
 
 namespace td {
 
-// A network's loss on each batch, and its accuracy on the test images.
-class NetworkView : public ExperimentView {
+class WeightsPanel;
+
+// A network's loss and accuracy as it trains, and its layers, weights and activations.
+class NetworkView : public ClassifierView {
     Q_OBJECT
 
 public:
-    NetworkView();
+    explicit NetworkView(WorkspaceLink& link);
 
     std::vector<Readout> readouts() const override;
     std::vector<Exportable> exportables() override;
@@ -21,11 +23,17 @@ protected:
     void refresh() override;
 
 private:
+    void askActivations();
     pyplot::Axes accuracyPlot(plots::Detail detail) const;
 
     plots::Curve accuracy_;
+    plots::Curve trainingAccuracy_;
+    plots::Curve validationAccuracy_;
     LossPlot* loss_;
     PlotPane* accuracyPane_;
+    WeightsPanel* weights_;
+    PictureSheet* activations_;
+    Inquiry* activationInquiry_;
 };
 
 } // namespace td

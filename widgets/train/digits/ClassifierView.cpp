@@ -1,0 +1,88 @@
+#include "widgets/train/digits/ClassifierView.h"
+
+#include "widgets/common/Controls.h"
+#include "widgets/train/digits/DigitPainting.h"
+#include "widgets/train/digits/Inquiry.h"
+#include "widgets/train/digits/NumberGrid.h"
+#include "widgets/train/digits/PictureSheet.h"
+
+namespace td {
+
+ClassifierView::ClassifierView(WorkspaceLink& link, const Classifier& classifier, DigitGallery* gallery)
+    : feed(new ModelFeed(link, this)), panels(new VerdictPanels(link, gallery, classifier.startsWithMistakes, this)),
+      testImages_(classifier.testImages), draw_(new DrawPanel(*feed, classifier.reader)) {
+    const auto ask = [this, question = classifier.verdicts] {
+        verdictInquiry->ask(question, [this](Verdicts verdicts) { panels->setVerdicts(std::move(verdicts)); });
+    };
+    verdictInquiry = new Inquiry(*feed, this, ask, [this] { panels->setVerdicts({}); });
+    connect(feed, &ModelFeed::changed, this, &ClassifierView::forgetReplacedPictures);
+    connect(panels, &VerdictPanels::cellOpened, this, [this] { showView(panels->gallery); });
+}
+
+void ClassifierView::addDrawAndConfusion() {
+    addView(tr("Draw a digit"), draw_, draw_->tools(), Place::Beside);
+    addView(tr("Confusion"), scrollingBothWays(panels->confusion, "confusion-matrix"),
+            captionLabel(tr("true ↓ predicted →")));
+}
+
+Inquiry* ClassifierView::addCloserLook(const QString& title, PictureSheet* sheet, std::function<void()> begin) {
+    closerLook_ = sheet;
+    QWidget* area = scrollingBothWays(sheet, sheet->objectName() + "-view");
+    addView(title, area, nullptr, Place::BelowRight);
+    auto* inquiry = new Inquiry(*feed, sheet, std::move(begin), [sheet] { sheet->setSections({}); });
+    const auto choose = [this, inquiry](std::optional<std::int64_t> row) {
+        chosenRow_ = row;
+        inquiry->repeat();
+    };
+    connect(draw_, &DrawPanel::receivedChanged, this, [choose] { choose({}); });
+    connect(panels->gallery, &DigitGallery::reached, this, [choose](const GalleryEntry& entry) { choose(entry.row); });
+    connect(panels->gallery, &DigitGallery::opened, this, [this, choose, area](const GalleryEntry& entry) {
+        choose(entry.row);
+        showView(area);
+    });
+    return inquiry;
+}
+
+ClassifierView::Subject ClassifierView::subject(std::int64_t usual) const {
+    if (const std::optional<DigitPixels>& drawn = draw_->received(); drawn && !chosenRow_) {
+        return {tr("Your drawing"), [pixels = *drawn](Workspace&) { return pixels; }};
+    }
+    const std::int64_t row = chosenRow_.value_or(usual);
+    return {QString("%1[%2]").arg(testImages_).arg(row),
+            [name = testImages_, row](Workspace& workspace) { return digitsOf(workspace, name, {row}).front(); }};
+}
+
+std::vector<Exportable> ClassifierView::sharedExportables() const {
+    std::vector<Exportable> all;
+    if (!panels->verdicts().actual.empty()) {
+        all.push_back(panels->confusion->exportable());
+    }
+    if (panels->gallery->isVisible() && !panels->gallery->entries().empty()) {
+        all.push_back(panels->gallery->exportable());
+    }
+    if (closerLook_->isVisible() && !closerLook_->sections().empty()) {
+        all.push_back(closerLook_->exportable());
+    }
+    if (draw_->isVisible() && draw_->received()) {
+        all.push_back(draw_->exportable());
+    }
+    return all;
+}
+
+void ClassifierView::forgetRun() {
+    chosenRow_.reset();
+    feed->setOn(false);
+    panels->setVerdicts({});
+    panels->gallery->forgetPictures();
+}
+
+void ClassifierView::forgetReplacedPictures() {
+    const std::vector<VariableSummary>& variables = feed->link().variables();
+    const auto images = std::ranges::find(variables, testImages_, &VariableSummary::name);
+    const std::uint64_t revision = images == variables.end() ? 0 : images->revision;
+    if (std::exchange(imagesRevision_, revision) != revision) {
+        panels->gallery->forgetPictures();
+    }
+}
+
+} // namespace td

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "widgets/train/ExperimentView.h"
+#include "widgets/train/digits/DrawPanel.h"
+#include "widgets/train/digits/VerdictPanels.h"
+
+namespace td {
+
+class PictureSheet;
+
+// What both classifiers show: Draw a digit, the confusion matrix, the gallery, and a closer look at one image.
+// They read the workspace's variables, so they follow undo, loaded weights and an opened workspace.
+class ClassifierView : public ExperimentView {
+    Q_OBJECT
+
+protected:
+    struct Classifier {
+        const char* testImages; // the variable that the gallery shows
+        Verdicts (*verdicts)(Workspace& workspace);
+        DrawPanel::Reader reader;
+        bool startsWithMistakes;
+    };
+    // The image to take a closer look at.
+    struct Subject {
+        QString title;
+        std::function<DigitPixels(Workspace&)> pixels;
+    };
+
+    ClassifierView(WorkspaceLink& link, const Classifier& classifier, DigitGallery* gallery);
+
+    void addDrawAndConfusion();
+    // `begin` asks its inquiry about subject().
+    Inquiry* addCloserLook(const QString& title, PictureSheet* sheet, std::function<void()> begin);
+    // The drawing or the gallery's image, whichever was touched last; before that, test image `usual`.
+    Subject subject(std::int64_t usual) const;
+
+    // Of the views above that have something to show.
+    std::vector<Exportable> sharedExportables() const;
+    void forgetRun();
+
+    ModelFeed* const feed;
+    VerdictPanels* const panels;
+    Inquiry* verdictInquiry;
+
+private:
+    void forgetReplacedPictures();
+
+    const char* testImages_;
+    DrawPanel* draw_;
+    PictureSheet* closerLook_ = nullptr;
+    std::optional<std::int64_t> chosenRow_;
+    std::uint64_t imagesRevision_ = 0;
+};
+
+} // namespace td

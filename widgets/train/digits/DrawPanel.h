@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/workspace/digits/Classifying.h"
+#include "widgets/common/Page.h"
+
+class QCheckBox;
+class QLabel;
+
+namespace td {
+
+class DrawingCanvas;
+class Inquiry;
+class MessageLabel;
+class ModelFeed;
+
+// Draw a digit or open a picture, see what the classifier receives, and what it makes of that.
+class DrawPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Reader {
+        DigitReading (*read)(Workspace& workspace, const DigitPixels& image); // on the workspace's thread
+        QString sureness;                                                     // "%1 sure", for the winner's share
+    };
+
+    DrawPanel(ModelFeed& feed, Reader reader);
+
+    // Open and Clear, for the card's header.
+    QWidget* tools() const { return tools_; }
+    // Nothing while the canvas is blank.
+    const std::optional<DigitPixels>& received() const { return received_; }
+    Exportable exportable();
+
+signals:
+    void receivedChanged();
+
+private:
+    class ShareBars;
+
+    void layOut();
+    void takeDrawing();
+    void openPicture(const QString& path);
+    void showReading(const std::optional<DigitReading>& reading);
+
+    ModelFeed& feed_;
+    Reader reader_;
+    std::optional<DigitPixels> received_;
+    QWidget* tools_;
+    DrawingCanvas* canvas_;
+    ShareBars* bars_;
+    QLabel* receivedPicture_;
+    QLabel* answer_;
+    QLabel* sureness_;
+    QCheckBox* prepare_;
+    MessageLabel* problem_;
+    Inquiry* inquiry_;
+};
+
+} // namespace td

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/workspace/Snapshots.h"
+#include "engine/workspace/digits/NetworkQueries.h"
+#include "widgets/train/digits/PictureSheet.h"
+
+// A network's numbers as pictures with headings.
+namespace td {
+
+std::vector<PictureSheet::Section> weightSections(const std::vector<LayerPictures>& layers, const DataSummary& data);
+std::vector<PictureSheet::Section> activationSections(const QString& inputTitle, const DigitPixels& input,
+                                                      const std::vector<LayerPictures>& layers);
+
+} // namespace td

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/workspace/digits/NetworkQueries.h"
+
+#include <QWidget>
+
+class QGridLayout;
+
+namespace td {
+
+class Inquiry;
+class ModelFeed;
+
+// The network's layers with their shapes and their numbers of parameters.
+class LayersTable : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LayersTable(ModelFeed& feed);
+
+private:
+    void showLayers(const std::vector<LayerSummary>& layers);
+    void showRows(const QList<QStringList>& rows);
+
+    QGridLayout* grid_;
+    QList<QStringList> rows_;
+    Inquiry* inquiry_;
+};
+
+} // namespace td
