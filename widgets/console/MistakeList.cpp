@@ -36,7 +36,9 @@ MistakeList::MistakeList(WorkspaceLink& link, QWidget* parent) : QWidget(parent)
 void MistakeList::add(const Mistake& mistake) {
     constexpr std::size_t mostNotes = 20;
     constexpr qsizetype longestLine = 200;
-    const QString line = QString::fromStdString(mistake.place.lineText).trimmed().left(longestLine);
+    const SourcePlace& place = mistake.place;
+    const QString line =
+        QString::fromStdString(place.lineText.substr(place.begin, place.end - place.begin)).left(longestLine);
     const auto same = std::find_if(notes_.begin(), notes_.end(),
                                    [&](const Note& note) { return note.kind == mistake.kind && note.line == line; });
     if (same != notes_.end() || notes_.size() == mostNotes) {
@@ -63,6 +65,7 @@ QWidget* MistakeList::makeCard(const Mistake& mistake, const QString& line) {
     connect(close, &QPushButton::clicked, this, [this, card] { dismiss(card); });
 
     auto* top = new QHBoxLayout;
+    top->setSpacing(8);
     top->addWidget(plainLabel(tr("Note on line %1").arg(mistake.place.line), "warning"));
     top->addWidget(source, 1);
     top->addWidget(close);

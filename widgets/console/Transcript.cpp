@@ -28,6 +28,8 @@ Transcript::Transcript(QWidget* parent) : FittedText(parent) {
     setReadOnly(true);
     setMaximumBlockCount(mostLines);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    // A space that hangs over the edge would bring the bar, whose coming and going reflows the text without end.
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(0);
     onReflow([this] {
         constexpr int linesOfTallestScreen = 150;

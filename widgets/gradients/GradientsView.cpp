@@ -133,9 +133,12 @@ void GradientsView::present(const gradients::Graph& graph) {
     stepBar_->setVisible(!isEmpty);
     QStringList remarks{worded(graph.remark)};
     if (graph.operationsLeftOut > 0) {
-        remarks << tr("Only the last %1 operations are shown. The %2 before them, and their gradients, are left out.")
+        remarks << tr("At most %1 operations are shown. %2 earlier ones, and their gradients, are left out.")
                        .arg(gradients::mostOperationsShown)
                        .arg(wordedCount(graph.operationsLeftOut));
+    }
+    if (graph.leavesInputsOut) {
+        remarks << tr("Only the first %1 inputs of an operation are shown.").arg(gradients::mostInputsShown);
     }
     remark_->setText(remarks.join(' ').trimmed());
     remark_->setVisible(!remark_->text().isEmpty());

@@ -84,7 +84,8 @@ QString wordedBoxShape(const Box& box) {
     for (const std::int64_t size : *box.shape) {
         sizes << (size < 0 ? "None" : QString::number(size));
     }
-    return sizes.join(" × ");
+    // One size alone would pass for a value.
+    return sizes.size() == 1 ? GradientsView::tr("length %1").arg(sizes.front()) : sizes.join(" × ");
 }
 
 const Arrival* latestArrivalAt(const Graph& graph, int box, int steps) {

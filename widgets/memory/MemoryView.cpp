@@ -56,8 +56,9 @@ MemoryView::MemoryView(WorkspaceLink& link)
       scrollBar_(new QScrollBar(Qt::Horizontal)), indexField_(new QLineEdit), formula_(memoryLine("memoryFormula")),
       bits_(new BitsPicture) {
     scrollBar_->setObjectName("storageScroll");
+    scrollBar_->hide();
     scrollBar_->setAccessibleName(tr("Position in the storage"));
-    auto* column = flushLayout<QVBoxLayout>(content_, 3);
+    auto* column = flushLayout<QVBoxLayout>(content_, 5);
     for (QWidget* part : std::initializer_list<QWidget*>{layoutLine_, sharingLine_, strip_, scrollBar_}) {
         column->addWidget(part);
     }

@@ -13,6 +13,7 @@ class Workspace;
 namespace td::gradients {
 
 inline constexpr int mostOperationsShown = 60;
+inline constexpr std::size_t mostInputsShown = 12; // of one operation, such as stack
 
 // The start of a tensor, in row-major order. It has no cells if the values are not known.
 struct FirstCells {
@@ -50,6 +51,7 @@ struct Graph {
     std::vector<Arrival> arrivals;
     bool startsWithOnes = true; // else with what later operations passed back
     std::int64_t operationsLeftOut = 0;
+    bool leavesInputsOut = false;
     Text remark; // why something is missing
 };
 

@@ -27,6 +27,12 @@ GraphNodes tensorInputsOf(const tf::Node& node) {
     return inputs;
 }
 
+GraphNodes shownInputsOf(const tf::Node& node) {
+    GraphNodes inputs = tensorInputsOf(node);
+    inputs.resize(std::min(inputs.size(), mostInputsShown));
+    return inputs;
+}
+
 // For a gradient or a training step, what it differentiates; null for any other node.
 tf::Node* lossBehind(tf::Node& node) {
     for (const tf::Node* each : allBehind(node)) {
@@ -133,19 +139,21 @@ private:
         std::vector<const tf::Node*> opened;
         replayed_[nodes_.front()].box = 0;
         for (const tf::Node* node : nodes_) {
-            const bool opens = !node->inputs.empty() && std::ssize(opened) < mostOperationsShown;
+            const bool opens =
+                replayed_[node].box >= 0 && !node->inputs.empty() && std::ssize(opened) < mostOperationsShown;
             graph_.operationsLeftOut += node->inputs.empty() || opens ? 0 : 1;
             if (replayed_[node].box < 0) {
                 continue;
             }
             replayed_[node].box = static_cast<int>(graph_.boxes.size());
             graph_.boxes.push_back(boxOf(*node, opens));
-            for (const tf::Node* input : opens ? tensorInputsOf(*opened.emplace_back(node)) : GraphNodes()) {
+            for (const tf::Node* input : opens ? shownInputsOf(*opened.emplace_back(node)) : GraphNodes()) {
                 replayed_[input].box = 0; // it gets its number in its turn
             }
         }
         for (const tf::Node* node : opened) {
-            for (const tf::Node* input : tensorInputsOf(*node)) {
+            graph_.leavesInputsOut = graph_.leavesInputsOut || tensorInputsOf(*node).size() > mostInputsShown;
+            for (const tf::Node* input : shownInputsOf(*node)) {
                 graph_.boxes[replayed_[node].box].inputs.push_back(replayed_[input].box);
             }
         }
@@ -172,7 +180,7 @@ private:
         if (!own.isReached || graph_.boxes[own.box].role != Box::Role::Operation) {
             return;
         }
-        const GraphNodes inputs = tensorInputsOf(node);
+        const GraphNodes inputs = shownInputsOf(node);
         const std::vector<Tensor> gradients =
             own.gradient ? ops::tapeGradients(*own.tape, {own.value->tensor}, own.inputs, {own.gradient})
                          : std::vector<Tensor>(inputs.size());

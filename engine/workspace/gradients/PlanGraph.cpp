@@ -95,6 +95,11 @@ private:
 
     bool isOperation(int slot) const { return !plan_.inputsAt(slot).empty(); }
 
+    std::span<const int> shownInputsAt(int slot) const {
+        const std::span<const int> inputs = plan_.inputsAt(slot);
+        return inputs.first(opened_.contains(slot) ? std::min(inputs.size(), mostInputsShown) : 0);
+    }
+
     // The operations nearest to the result, and their inputs.
     void chooseSlots(int root) {
         std::vector<bool> reached(root + 1);
@@ -104,15 +109,16 @@ private:
             if (!reached[slot] || !isOperation(slot)) {
                 continue;
             }
-            const bool isShown = std::ssize(opened_) < mostOperationsShown;
-            graph_.operationsLeftOut += isShown ? 0 : 1;
+            if (slots_.contains(slot) && std::ssize(opened_) < mostOperationsShown) {
+                opened_.insert(slot);
+                slots_.insert(shownInputsAt(slot).begin(), shownInputsAt(slot).end());
+                graph_.leavesInputsOut = graph_.leavesInputsOut || plan_.inputsAt(slot).size() > mostInputsShown;
+            } else {
+                ++graph_.operationsLeftOut;
+            }
             for (const int input : plan_.inputsAt(slot)) {
                 if (input >= 0) {
                     reached[input] = true;
-                }
-                if (isShown) {
-                    opened_.insert(slot);
-                    slots_.insert(input);
                 }
             }
         }
@@ -149,7 +155,7 @@ private:
     }
 
     void connectInputsOf(int slot) {
-        const std::span<const int> inputs = opened_.contains(slot) ? plan_.inputsAt(slot) : std::span<const int>();
+        const std::span<const int> inputs = shownInputsAt(slot);
         for (std::size_t index = 0; index < inputs.size(); ++index) {
             if (const Edge& edge = plan_.nodeAt(slot)->inputs[index]; edge.body) {
                 const int box = inputs[index] >= 0 ? boxOfSlot_[inputs[index]] : boxOfConstant(edge);
@@ -171,7 +177,7 @@ private:
         graph_.startsWithOnes = std::ranges::all_of(received, [](const Scalar& cell) { return cell.toDouble() == 1; });
         addArrival(graph_, Arrival::start, 0, {received, graph_.boxes[0].value.count});
         for (const int slot : opened_) {
-            const std::span<const int> inputs = plan_.inputsAt(slot);
+            const std::span<const int> inputs = shownInputsAt(slot);
             for (std::size_t index = 0; index < inputs.size(); ++index) {
                 if (const Edge& edge = plan_.nodeAt(slot)->inputs[index];
                     inputs[index] >= 0 && edge.pass == last.pass) {

@@ -48,7 +48,7 @@ private slots:
         test::WindowFixture user;
         open(user,
              "w = torch.ones(2, requires_grad=True); loss = w\nfor i in range(50): loss = (loss * w).tanh() + loss");
-        QVERIFY(user.textOf("gradientsRemark").startsWith("Only the last 60 operations are shown. The 90 before"));
+        QVERIFY(user.textOf("gradientsRemark").startsWith("At most 60 operations are shown. 90 earlier"));
         const GraphLayout layout = GraphLayout::of(user.find<GraphCanvas>("gradientGraph")->graph(), {100, 60});
         for (const QRect& box : layout.boxes) {
             QCOMPARE(std::ranges::count_if(layout.boxes, [&](const QRect& other) { return other.intersects(box); }), 1);
@@ -68,8 +68,11 @@ private slots:
         QVERIFY(user.textOf("gradientsAdvice").contains("requires_grad=True"));
         user.run("loss = loss.requires_grad_().exp().sum()");
         user.settle();
-        QVERIFY(!QImage(user.exportAs("gradients", "png")).isNull());
-        QVERIFY(user.contentOf(user.exportAs("gradients", "svg")).contains("loss = Sum"));
+        const QString png = user.exportAs("gradients", "png");
+        QTRY_VERIFY(!QImage(png).isNull());
+        const QString svg = user.exportAs("gradients", "svg");
+        QTRY_VERIFY(QFile::exists(svg));
+        QVERIFY(user.contentOf(svg).contains("loss = Sum"));
     }
 };
 

@@ -66,8 +66,11 @@ private slots:
     void exportsAsPngAndSvg() {
         test::WindowFixture user;
         open(user, "a = torch.tensor([1.5 + 2j])", "a");
-        QVERIFY(!QImage(user.exportAs("memory", "png")).isNull());
-        QVERIFY(user.contentOf(user.exportAs("memory", "svg")).contains("mantissa"));
+        const QString png = user.exportAs("memory", "png");
+        QTRY_VERIFY(!QImage(png).isNull());
+        const QString svg = user.exportAs("memory", "svg");
+        QTRY_VERIFY(QFile::exists(svg));
+        QVERIFY(user.contentOf(svg).contains("mantissa"));
     }
 };
 

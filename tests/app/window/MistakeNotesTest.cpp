@@ -10,9 +10,9 @@ private slots:
         test::WindowFixture user;
         user.run("a = torch.ones(2, 3); a.softmax(1)");
         QVERIFY(!user.isShown("mistakeNotes"));
-        user.run("for i in range(9):\n    p = a.softmax(0) # <b>");
+        user.run("for i in range(9):\n    p = '<b>', a.softmax(0)");
         QCOMPARE(user.find("mistakeNotes")->findChildren<QWidget*>("mistakeNote").size(), 1);
-        QCOMPARE(user.textOf("mistakeLine"), "p = a.softmax(0) # <b>");
+        QCOMPARE(user.textOf("mistakeLine"), "p = '<b>', a.softmax(0)");
         QVERIFY(user.textOf("mistakeText").contains("batch axis"));
         QVERIFY(!user.transcript().contains("batch axis"));
         user.click("dismissNote");

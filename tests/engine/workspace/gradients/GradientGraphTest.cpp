@@ -84,6 +84,14 @@ private slots:
         QCOMPARE(std::ssize(graph.arrivals), gradients::mostOperationsShown + 1);
     }
 
+    void showsTheFirstInputsOfAWideOperation() {
+        test::RecordingWorkspace desk;
+        desk.type("w = torch.ones(1, requires_grad=True); y = torch.cat([w.exp() for i in range(500)])");
+        const Graph graph = gradients::graphAround(desk.workspace, "y");
+        QVERIFY(graph.leavesInputsOut);
+        QCOMPARE(graph.boxes.size(), gradients::mostInputsShown + 2);
+    }
+
     void stepsThroughATapeWithoutSpendingIt() {
         test::RecordingWorkspace desk;
         desk.type("w = tf.Variable(3.); x = tf.constant(2.)\nwith tf.GradientTape() as tape:\n  h = w * x\n  loss = h "
