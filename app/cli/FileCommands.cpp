@@ -1,10 +1,12 @@
 #include "app/cli/FileCommands.h"
 
+#include "app/cli/WorkspaceFiles.h"
 #include "engine/dialects/numpy/Printing.h"
 #include "engine/io/TensorFiles.h"
 #include "engine/io/table/Decoding.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/workspace/TextPieces.h"
+#include "engine/workspace/archive/WorkspaceFile.h"
 
 #include <algorithm>
 
@@ -35,7 +37,8 @@ io::NamedTensors pickTensors(const io::NamedTensors& all, const FileOptions& opt
 }
 
 io::FileContents loadFile(const FileOptions& options) {
-    io::FileContents contents = io::readTensors(options.input, options.table);
+    io::FileContents contents = isWorkspaceFile(options.input) ? readWorkspaceTensors(options.input)
+                                                               : io::readTensors(options.input, options.table);
     contents.tensors = pickTensors(contents.tensors, options);
     for (const Text& notice : contents.notices) {
         printNotice(options.input, notice);
@@ -44,6 +47,9 @@ io::FileContents loadFile(const FileOptions& options) {
 }
 
 Text saveFile(const io::FileContents& contents, const FileOptions& options) {
+    if (endsAsWorkspace(options.output)) {
+        return writeAsWorkspace(options.output, contents);
+    }
     return io::writeTensors(
         options.output, contents.tensors,
         {options.writesHeader, contents.layout ? io::keptColumnNames(*contents.layout) : std::vector<std::string>()});
@@ -64,10 +70,16 @@ void printTableLayout(const io::TableLayout& layout) {
 } // namespace
 
 void convertFile(const FileOptions& options) {
+    if (options.only.empty() && endsAsWorkspace(options.output) && isWorkspaceFile(options.input)) {
+        return copyWorkspace(options);
+    }
     printNotice(options.output, saveFile(loadFile(options), options));
 }
 
 void showFile(const FileOptions& options) {
+    if (options.only.empty() && isWorkspaceFile(options.input)) {
+        return showWorkspace(options.input);
+    }
     const io::FileContents contents = loadFile(options);
     if (contents.layout) {
         printTableLayout(*contents.layout);

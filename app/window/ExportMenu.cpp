@@ -63,7 +63,8 @@ Exportable ExportMenu::tensorExport(const std::string& name) {
             stem,
             {{tr("NumPy array"), "npy"}, {tr("CSV table"), "csv"}},
             onWorkspaceThread([name](Workspace& workspace, const QString& path, const QString& suffix) {
-                return (suffix == "npy" ? io::writeNpy : io::writeCsv)(toPath(path), workspace.tensor(name));
+                const Tensor tensor = workspace.tensor(name);
+                return suffix == "npy" ? io::writeNpy(toPath(path), tensor) : io::writeCsv(toPath(path), tensor);
             })};
 }
 

@@ -5,9 +5,7 @@
 #include "app/window/document/Document.h"
 #include "app/window/worker/Worker.h"
 #include "engine/base/Platform.h"
-#include "engine/io/FileFormat.h"
 #include "engine/io/Files.h"
-#include "engine/io/Zip.h"
 #include "widgets/common/Wording.h"
 
 #include <QApplication>
@@ -72,16 +70,11 @@ void whenSettled(WorkspaceLink& link, int rounds, const std::function<void()>& a
     });
 }
 
-bool isWorkspaceFile(const QString& path) {
-    return path.endsWith(".tdw", Qt::CaseInsensitive) || (io::isZip(io::readFileStart(toPath(path), 4)) &&
-                                                          io::recogniseFile(toPath(path)) == io::FileFormat::Workspace);
-}
-
 void applyCommandLine(const CommandLine& wanted, Document& document, MainWindow& window) {
     if (!wanted.lesson.isEmpty()) {
         window.openLesson(wanted.lesson);
     }
-    if (!wanted.file.isEmpty() && isWorkspaceFile(wanted.file)) {
+    if (wanted.file.endsWith(".tdw") || (!wanted.file.isEmpty() && isWorkspaceFile(toPath(wanted.file)))) {
         document.open(QFileInfo(wanted.file).absoluteFilePath(), exitWithError);
     } else if (!wanted.file.isEmpty()) {
         window.openScript(wanted.file);

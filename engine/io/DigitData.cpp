@@ -105,6 +105,12 @@ DigitSplit splitOfTable(const Table& table, const std::filesystem::path& file) {
     if (table.values.size(1) != 1 + digitPixels) {
         throw damagedFile(file, Text("its rows have {} cells, not 785.", table.values.size(1))).withHint(layout);
     }
+    for (std::size_t column = 1; column < table.layout.columns.size(); ++column) {
+        if (const std::string& name = table.layout.columns[column].name; name == "label" || name == "Label") {
+            throw damagedFile(file, Text("its labels are in column {}, not in the first.", column + 1))
+                .withHint(layout);
+        }
+    }
     if (table.layout.columns.front().use != ColumnUse::Numbers) {
         throw damagedFile(file, Text("its first column holds words, not labels.")).withHint(layout);
     }

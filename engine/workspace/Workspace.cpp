@@ -170,7 +170,15 @@ Outcome Workspace::runAgain(const std::vector<Submission>& statements) {
     return parts_->perform({}, [&] {
         parts_->transact("# The history was run again here.", Origin::Console, [&] {
             for (const Submission& statement : statements) {
-                interpreter().run(*parts_->session.parse(statement.code, statement.origin, statement.title));
+                try {
+                    interpreter().run(*parts_->session.parse(statement.code, statement.origin, statement.title));
+                } catch (Error& error) {
+                    if (error.className == "PermissionError" && statement.origin == Origin::OpenedFile) {
+                        error.hint = Text("The history of an opened file is treated as a lesson. If you know this "
+                                          "code, run it again with “I trust this code” ticked.");
+                    }
+                    throw;
+                }
             }
             pyplot::showOpenFigures(interpreter());
         });

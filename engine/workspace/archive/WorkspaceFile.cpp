@@ -136,6 +136,10 @@ void writeWorkspace(const std::filesystem::path& path, PackedWorkspace packed) {
     file.commit();
 }
 
+bool isWorkspaceFile(const std::filesystem::path& path) {
+    return io::isZip(io::readFileStart(path, 4)) && io::recogniseFile(path) == io::FileFormat::Workspace;
+}
+
 OpenedWorkspace openWorkspace(Workspace& workspace, const io::ZipReader& file, HistoryTrust trust) {
     OpenedWorkspace opened;
     blamingFile(file.path(), [&] {

@@ -34,6 +34,9 @@ PackedWorkspace packWorkspace(Workspace& workspace, const PackingOptions& option
 // Replaces the file atomically.
 void writeWorkspace(const std::filesystem::path& path, PackedWorkspace packed);
 
+// By its content. Throws for a file that cannot be read, and for a zip archive of no known kind.
+bool isWorkspaceFile(const std::filesystem::path& path);
+
 // Whether the statements in a file may later run with the rights that the file claims for them.
 enum class HistoryTrust : std::uint8_t { Restricted, AsStored };
 

@@ -63,7 +63,7 @@ private slots:
         row("IDX format", images, "hello");
         row("truncated", images, unpacked(images).substr(0, 5000));
         row("truncated", images, packed.substr(0, packed.size() - 4));
-        row("truncated", images, "\0\0\x08\3\x80\0\0\0\x80\0\0\0\0\0\0\x1C"s);
+        row("damaged", images, "\0\0\x08\3\x80\0\0\0\x80\0\0\0\0\0\0\x1C"s);
         row("damaged", images, packed.replace(packed.size() - 8, 4, "1234"));
         row("28 x 28", images, unpacked(labels));
         row("4000 labels", labels, unpacked("train-labels-idx1-ubyte"));

@@ -1,0 +1,83 @@
+#include "app/cli/WorkspaceFiles.h"
+
+#include "engine/script/Interpreter.h"
+#include "engine/workspace/Failures.h"
+#include "engine/workspace/History.h"
+#include "engine/workspace/TextPieces.h"
+#include "engine/workspace/Workspace.h"
+#include "engine/workspace/archive/LooseTensors.h"
+#include "engine/workspace/archive/WorkspaceFile.h"
+#include "engine/workspace/files/ColumnNames.h"
+#include "engine/workspace/files/Import.h"
+#include "engine/workspace/training/RunLog.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace td::cli {
+
+bool endsAsWorkspace(const std::string& path) {
+    return std::ranges::equal(std::filesystem::path(path).extension().string(), std::string_view(".tdw"), {},
+                              [](unsigned char letter) { return std::tolower(letter); });
+}
+
+io::FileContents readWorkspaceTensors(const std::string& path) {
+    Workspace workspace;
+    openWorkspace(workspace, path);
+    LooseTensors loose = looseTensorsOf(workspace);
+    io::FileContents contents{io::FileFormat::Workspace, std::move(loose.tensors)};
+    if (!loose.otherVariables.empty()) {
+        contents.notices.push_back(
+            Text("left out, since they hold no dense tensor of numbers: {}.", joined(loose.otherVariables, ", ")));
+    }
+    return contents;
+}
+
+Text writeAsWorkspace(const std::string& path, const io::FileContents& contents) {
+    Workspace workspace;
+    std::vector<std::string> taken;
+    for (const auto& [name, value] : workspace.interpreter().globals()) {
+        taken.push_back(name);
+    }
+    std::vector<std::string> renamed;
+    io::NamedTensors variables = contents.tensors;
+    for (io::NamedTensor& variable : variables) {
+        if (const std::string& name = taken.emplace_back(files::suggestedName(variable.name, taken));
+            name != variable.name) {
+            renamed.push_back(std::exchange(variable.name, name) + " -> " + name);
+        }
+        if (contents.layout && contents.layout->hasHeader) {
+            files::columnNamesOf(workspace)[variable.name] = io::keptColumnNames(*contents.layout);
+        }
+    }
+    addAsVariables(workspace, variables);
+    writeWorkspace(path, packWorkspace(workspace));
+    return renamed.empty() ? Text() : Text("renamed, to suit a variable: {}.", joined(renamed, ", "));
+}
+
+void copyWorkspace(const FileOptions& options) {
+    Workspace workspace;
+    openWorkspace(workspace, options.input);
+    writeWorkspace(options.output, packWorkspace(workspace));
+}
+
+void showWorkspace(const std::string& path) {
+    Workspace workspace;
+    const OpenedWorkspace opened = openWorkspace(workspace, path);
+    const std::vector<VariableSummary> variables = workspace.variables();
+    fmt::print("A workspace with {} variables, {} statements of history and {} runs\n", variables.size(),
+               workspace.history().entries().size(), workspace.runs().records().size());
+    if (!opened.leftOut.empty()) {
+        fmt::print("Not in the file: {}\n", joined(opened.leftOut, ", "));
+    }
+    constexpr std::size_t longestShown = 4000;
+    for (const VariableSummary& variable : variables) {
+        const std::string kind =
+            variable.isTensor() ? describe(Shape(variable.shape)) + ", " + variable.dtype : variable.typeName;
+        std::string printed;
+        const std::optional<Error> failure = failureOf([&] { printed = workspace.printed(variable.name); });
+        fmt::print("{}: {}\n{}\n", variable.name, kind, failure ? failure->what() : shortened(printed, longestShown));
+    }
+}
+
+} // namespace td::cli

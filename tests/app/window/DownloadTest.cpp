@@ -1,0 +1,156 @@
+#include "widgets/datasets/Download.h"
+#include "engine/base/Platform.h"
+#include "engine/io/Files.h"
+#include "engine/io/Gzip.h"
+#include "engine/workspace/DataSource.h"
+#include "tests/app/window/WindowFixture.h"
+#include "widgets/datasets/DataSetsDialog.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+using namespace td;
+
+namespace {
+
+std::filesystem::path sampleFile(const QString& name) {
+    return platform::resourceFolder() / "mnist-sample" / name.toStdString();
+}
+
+// Serves the built-in sample on the loopback address. The first part of a path says how.
+class PretendMirror {
+public:
+    PretendMirror() {
+        server_.listen(QHostAddress::LocalHost);
+        QObject::connect(&server_, &QTcpServer::newConnection, [this] {
+            QTcpSocket* socket = server_.nextPendingConnection();
+            QObject::connect(socket, &QTcpSocket::readyRead, [this, socket] {
+                if (socket->peek(4096).endsWith("\r\n\r\n")) {
+                    answer(*socket, QString(socket->readAll()).section(' ', 1, 1));
+                }
+            });
+        });
+    }
+
+    QString at(const QString& way) const {
+        return QString("http://127.0.0.1:%1/%2/").arg(server_.serverPort()).arg(way);
+    }
+
+    QStringList requests;
+
+private:
+    void answer(QTcpSocket& socket, const QString& path) {
+        requests << path;
+        const QString way = path.section('/', 1, 1);
+        const QString name = path.section('/', -1);
+        QByteArray body = QByteArray::fromStdString(io::readFile(sampleFile(name)));
+        body = way == "page"       ? "<!DOCTYPE html><title>Please sign in</title>"
+               : way == "wrong"    ? "other bytes"
+               : way == "unpacked" ? QByteArray::fromStdString(io::readUnpacked(sampleFile(name)))
+                                   : body;
+        const QByteArray status = way == "forbidden" ? "403 Forbidden"
+                                  : way == "moved"   ? "302 Found\r\nLocation: /good/" + name.toUtf8()
+                                                     : "200 OK";
+        socket.write("HTTP/1.1 " + status +
+                     "\r\nConnection: close\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n");
+        socket.write(way == "cut" || way == "stall" ? body.left(body.size() / 2) : body);
+        if (way != "stall") {
+            socket.disconnectFromHost();
+        }
+    }
+
+    QTcpServer server_;
+};
+
+} // namespace
+
+// No test here knows the address of a real mirror.
+class DownloadTest : public QObject {
+    Q_OBJECT
+
+    static PublishedSet sampleFrom(const QStringList& mirrors) {
+        PublishedSet set{io::DataSetKind::Mnist, "mnist", "The sample", mirrors};
+        for (const char* stem : io::idxFileNames) {
+            const QString name = QString(stem) + ".gz";
+            const std::string bytes = io::readUnpacked(sampleFile(name));
+            set.files.push_back({name, static_cast<qint64>(file_size(sampleFile(name))), std::ssize(bytes),
+                                 QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex()});
+        }
+        return set;
+    }
+
+    // The error's words, if there is one.
+    static QString fetch(const QStringList& mirrors, const QTemporaryDir& folder, int patience = 20'000) {
+        const DownloadOrder order{sampleFrom({}).files, mirrors, folder.path().toStdString(), patience};
+        const std::atomic<bool> cancelled = false;
+        std::optional<QString> ending;
+        Background background;
+        background.run([&] { download(order, cancelled, [](double, const QString&) {}); },
+                       [&](const std::optional<Error>& error) { ending = error ? error->what() : ""; });
+        test::WindowFixture::waitFor([&] { return ending.has_value(); }, "the download");
+        return *ending;
+    }
+
+private slots:
+    void cleanup() { std::filesystem::remove_all(downloadFolderOf(io::DataSetKind::Mnist)); }
+
+    void aBadMirrorIsNamedAndLeavesNoFile_data() {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("forbidden") << "error 403";
+        QTest::newRow("page") << "web page";
+        QTest::newRow("wrong") << "checksum";
+        QTest::newRow("cut") << "connection was cut";
+        QTest::newRow("stall") << "stopped answering";
+    }
+
+    void aBadMirrorIsNamedAndLeavesNoFile() {
+        QFETCH(QString, cause);
+        PretendMirror mirror;
+        const QTemporaryDir folder;
+        const QString way = QTest::currentDataTag();
+        const QString error = fetch({mirror.at(way)}, folder, way == "stall" ? 300 : 20'000);
+        QVERIFY2(error.contains(cause) && error.contains(mirror.at(way)), qUtf8Printable(error));
+        QVERIFY(QDir(folder.path()).isEmpty(QDir::Files | QDir::Hidden));
+    }
+
+    void fallsBackAndFetchesOnlyWhatIsMissing() {
+        PretendMirror mirror;
+        const QTemporaryDir folder;
+        QCOMPARE(fetch({mirror.at("forbidden"), mirror.at("page"), mirror.at("cut"), mirror.at("moved")}, folder), "");
+        QCOMPARE(mirror.requests.filter("forbidden").size(), 1);
+        QFile::resize(folder.filePath("t10k-labels-idx1-ubyte.gz"), 9);
+        mirror.requests.clear();
+        QCOMPARE(fetch({mirror.at("unpacked")}, folder), "");
+        QCOMPARE(mirror.requests, QStringList{"/unpacked/t10k-labels-idx1-ubyte.gz"});
+        QCOMPARE(io::readDigitData(folder.path().toStdString()).testLabels.count(), 1000);
+    }
+
+    void theDialogDownloadsOnRequestCancelsAndTakesAMirror() {
+        PretendMirror mirror;
+        test::WindowFixture user;
+        DataSetsDialog dialog(user.link, {sampleFrom({mirror.at("stall")})}, {}, &user.window);
+        dialog.show();
+        user.settle();
+        QVERIFY(mirror.requests.isEmpty());
+        user.click("get-mnist");
+        user.waitFor([&] { return user.find("downloadProgress")->property("value").toInt() > 0; }, "progress");
+        user.click("cancelDownload");
+        QVERIFY(user.textOf("dataSetsMessage").contains("Cancelled"));
+        QVERIFY(!isDownloaded(io::DataSetKind::Mnist));
+
+        user.paste("mirror", mirror.at("good"));
+        user.click("get-mnist");
+        user.waitFor([&] { return !user.link.data().folder.empty(); }, "the download to be in use");
+        QCOMPARE(mirror.requests.last(), "/good/mnist/t10k-labels-idx1-ubyte.gz");
+        QCOMPARE(user.textOf("get-mnist"), "Use");
+    }
+
+    void aMirrorIsAWebAddress() {
+        QVERIFY(test::errorOf([] { mirrorsOf({}, "file:///etc"); }));
+    }
+};
+
+TENSORDESK_TEST(DownloadTest)
+#include "DownloadTest.moc"
