@@ -1,12 +1,13 @@
 #include "plots/PlotExport.h"
 
+#include "engine/base/Memory.h"
 #include "engine/io/Files.h"
 #include "plots/Canvas.h"
 #include "plots/PlotCsv.h"
 
 #include <QApplication>
 #include <QBuffer>
-#include <QImage>
+#include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
@@ -15,57 +16,89 @@
 namespace td::plots {
 namespace {
 
-constexpr int pixelsPerInch = 96;
-
-void writePlotPng(Canvas& canvas, QSize size, QIODevice& file) {
-    constexpr int sharpness = 2;
-    constexpr int dotsPerMeter = sharpness * pixelsPerInch * 10'000 / 254;
-    QImage image(size * sharpness, QImage::Format_RGB32);
-    canvas.paintOn(image);
-    image.setDotsPerMeterX(dotsPerMeter);
-    image.setDotsPerMeterY(dotsPerMeter);
-    image.save(&file, "PNG");
-}
-
-void writePlotSvg(Canvas& canvas, QSize size, QIODevice& file) {
-    QSvgGenerator svg;
-    svg.setOutputDevice(&file);
-    svg.setResolution(pixelsPerInch);
-    svg.setSize(size);
-    svg.setViewBox(QRect(QPoint(), size));
-    svg.setDescription(QStringLiteral("Drawn by TensorDesk"));
-    canvas.paintOn(svg);
-}
-
-void writePlotPdf(Canvas& canvas, QSize size, QIODevice& file) {
-    QPdfWriter pdf(&file);
-    pdf.setCreator(QStringLiteral("TensorDesk"));
-    pdf.setResolution(pixelsPerInch);
-    pdf.setPageSize(QPageSize(QSizeF(size) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-    pdf.setPageMargins({0, 0, 0, 0});
-    canvas.paintOn(pdf);
-}
+constexpr int layoutDotsPerInch = 96;
 
 } // namespace
 
-void exportFigure(const std::shared_ptr<const pyplot::Figure>& figure, const PlotColors& colors, PlotFormat format,
-                  const std::filesystem::path& path) {
-    if (format == PlotFormat::Csv) {
-        io::writeFileAtomically(path, pointsAsCsv(*figure));
-        return;
-    }
-    const auto pixels = [](double inches) { return qRound(std::clamp(inches, 1.0, 30.0) * pixelsPerInch); };
-    const QSize size(pixels(figure->width), pixels(figure->height));
-    Canvas canvas;
-    canvas.arrange(figure, colors, QApplication::font(), size);
+PlotSize ownSizeOf(const pyplot::Figure& figure) {
+    const auto inches = [](double wanted) { return std::clamp(wanted, PlotSize::leastInches, PlotSize::mostInches); };
+    return {inches(figure.width), inches(figure.height)};
+}
 
+PlotRecording::PlotRecording(std::shared_ptr<const pyplot::Figure> figure, const PlotColors& colors, PlotFormat format,
+                             PlotSize size)
+    : figure_(std::move(figure)), format_(format), size_(size) {
+    if (format != PlotFormat::Csv) {
+        Canvas canvas;
+        canvas.arrange(figure_, colors, QApplication::font(), layoutSize());
+        picture_.setBoundingRect({{}, layoutSize()});
+        canvas.paintOn(picture_);
+    }
+}
+
+QSize PlotRecording::layoutSize() const {
+    return PlotSize{size_.width, size_.height, layoutDotsPerInch}.pixels();
+}
+
+void PlotRecording::playOn(QPaintDevice& device) const {
+    // Qt scales a picture by the ratio of the two resolutions, which is undone here.
+    const auto scale = [](int deviceSize, int ownSize, int deviceDots, int ownDots) {
+        return static_cast<double>(deviceSize) / ownSize * ownDots / deviceDots;
+    };
+    QPainter painter(&device);
+    painter.scale(scale(device.width(), layoutSize().width(), device.logicalDpiX(), picture_.logicalDpiX()),
+                  scale(device.height(), layoutSize().height(), device.logicalDpiY(), picture_.logicalDpiY()));
+    painter.drawPicture(0, 0, picture_);
+}
+
+QImage PlotRecording::image() const {
+    memory::require(size_.pixels().width(), size_.pixels().height() * sizeof(QRgb));
+    QImage image(size_.pixels(), QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    image.fill(Qt::white);
+    playOn(image);
+    constexpr double inchesPerMeter = 1 / 0.0254;
+    image.setDotsPerMeterX(qRound(size_.dotsPerInch * inchesPerMeter));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
+}
+
+void PlotRecording::writeSvg(QIODevice& file) const {
+    QSvgGenerator svg;
+    svg.setOutputDevice(&file);
+    svg.setResolution(layoutDotsPerInch);
+    svg.setSize(layoutSize());
+    svg.setViewBox(QRect(QPoint(), layoutSize()));
+    svg.setDescription(QStringLiteral("Drawn by TensorDesk"));
+    playOn(svg);
+}
+
+void PlotRecording::writePdf(QIODevice& file) const {
+    QPdfWriter pdf(&file);
+    pdf.setCreator(QStringLiteral("TensorDesk"));
+    pdf.setResolution(layoutDotsPerInch);
+    pdf.setPageSize(QPageSize({size_.width, size_.height}, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({0, 0, 0, 0});
+    playOn(pdf);
+}
+
+void PlotRecording::write(const std::filesystem::path& path) const {
     QBuffer file;
     file.open(QIODevice::WriteOnly);
-    const auto write = format == PlotFormat::Png   ? writePlotPng
-                       : format == PlotFormat::Svg ? writePlotSvg
-                                                   : writePlotPdf;
-    write(canvas, size, file);
+    switch (format_) {
+    case PlotFormat::Csv: return io::writeFileAtomically(path, pointsAsCsv(*figure_));
+    case PlotFormat::Png: image().save(&file, "PNG"); break;
+    case PlotFormat::Svg: writeSvg(file); break;
+    case PlotFormat::Pdf: writePdf(file); break;
+    }
     io::writeFileAtomically(path, file.data().toStdString());
+}
+
+void exportFigure(const std::shared_ptr<const pyplot::Figure>& figure, const PlotColors& colors, PlotFormat format,
+                  const std::filesystem::path& path) {
+    PlotRecording(figure, colors, format, ownSizeOf(*figure)).write(path);
 }
 
 } // namespace td::plots

@@ -7,8 +7,10 @@
 
 namespace td {
 
+class TensorExports;
+
 // Everything that can be saved now: what is on screen, each tensor, and the history as Python.
-// An action's object name is the name of the file that it suggests, such as "loss.png".
+// An action's object name is the name of the file that it suggests, such as "loss.png", or is like "loss.copy".
 class ExportMenu : public QMenu {
     Q_OBJECT
 
@@ -20,18 +22,13 @@ signals:
     void saved(const QString& message);
 
 private:
-    // Writes a file, and returns a note if the format lost something.
-    using WorkspaceWriter = std::function<Text(Workspace& workspace, const QString& path, const QString& suffix)>;
-
     void rebuild();
     void addExportable(const Exportable& exportable);
-    Exportable::Writer onWorkspaceThread(WorkspaceWriter write);
-    Exportable tensorExport(const std::string& name);
     Exportable historyExport();
 
     WorkspaceLink& link_;
     OnScreen onScreen_;
-    QString note_; // about the file just written
+    TensorExports* tensors_;
 };
 
 } // namespace td

@@ -15,6 +15,7 @@
 #include "widgets/devices/DevicePicker.h"
 #include "widgets/distributions/DistributionsPage.h"
 #include "widgets/figures/FiguresPanel.h"
+#include "widgets/files/Importer.h"
 #include "widgets/lessons/CoursePage.h"
 #include "widgets/lessons/LessonPanel.h"
 #include "widgets/newtensor/NewTensorForm.h"
@@ -56,6 +57,7 @@ MainWindow::MainWindow(Document& document, const QString& settingsFolder)
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(usualSize.boundedTo(screen()->availableSize()));
 
+    addImporter();
     addFileMenu();
     addEditMenu();
     addViewMenu();
@@ -147,6 +149,23 @@ void MainWindow::connectPanels() {
     connect(exportMenu_, &ExportMenu::saved, status_, &StatusLine::announce);
     connect(&link_, &WorkspaceLink::refused, status_, &StatusLine::announce);
     connect(&link_, &WorkspaceLink::figureShown, this, [this] { panels_->setShown(figures_, true); });
+}
+
+void MainWindow::addImporter() {
+    importer_ = new Importer(link_, this);
+    connect(workspace_, &WorkspacePanel::importWanted, importer_, &Importer::chooseFile);
+    connect(importer_, &Importer::imported, this, [this] { openPage("tensors"); });
+    connect(importer_, &Importer::noticed, this, &MainWindow::showNotice);
+    connect(importer_, &Importer::workspaceFound, this, &MainWindow::openWorkspace);
+    connect(importer_, &Importer::scriptFound, this, &MainWindow::openScriptOrSayWhy);
+}
+
+void MainWindow::openScriptOrSayWhy(const QString& path) {
+    try {
+        openScript(path);
+    } catch (const Error& error) {
+        showNotice(wordedBriefly(error));
+    }
 }
 
 void MainWindow::showEvent(QShowEvent* event) {

@@ -12,6 +12,7 @@ class DataSetsDialog;
 class Document;
 class DocumentMenu;
 class ExportMenu;
+class Importer;
 class LessonPanel;
 class LessonProgress;
 class NewTensorForm;
@@ -55,6 +56,8 @@ private:
     Page* buildPage(const QString& name);
     QWidget* makeHeader();
     void connectPanels();
+    void addImporter();
+    void openScriptOrSayWhy(const QString& path);
     void startLesson(const Lesson& lesson);
     void showNewTensorForm();
     void showDataSets();
@@ -79,6 +82,7 @@ private:
     StatusLine* status_;
     DocumentMenu* documentMenu_;
     ExportMenu* exportMenu_;
+    Importer* importer_ = nullptr;
     DataSetsDialog* dataSets_ = nullptr; // made when first wanted
     NewTensorForm* newTensor_ = nullptr; // made when first wanted
 };

@@ -9,6 +9,7 @@
 #include "widgets/common/Wording.h"
 #include "widgets/console/ConsolePanel.h"
 #include "widgets/devices/DevicePicker.h"
+#include "widgets/files/Importer.h"
 #include "widgets/lessons/LessonPanel.h"
 #include "widgets/workspace/WorkspacePanel.h"
 
@@ -31,20 +32,15 @@ QAction* addCommand(QMenu* menu, const QString& id, const QString& label, const 
 } // namespace
 
 void MainWindow::addFileMenu() {
-    const auto openChosen = [this](const QString& path) {
-        try {
-            openScript(path);
-        } catch (const Error& error) {
-            showNotice(wordedBriefly(error));
-        }
-    };
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     documentMenu_->addCommandsTo(*menu);
     addCommand(menu, "file.newTensor", tr("&New tensor…"), QKeySequence::New, [this] { showNewTensorForm(); });
-    addCommand(menu, "file.open", tr("Open a &Python file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this, openChosen] {
-        chooseFileToOpen(this, tr("Open a Python file"), {tr("Python script"), "py"}, openChosen);
+    addCommand(menu, "file.open", tr("Open a &Python file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
+        chooseFileToOpen(this, tr("Open a Python file"), {tr("Python script"), "py"},
+                         [this](const QString& path) { openScriptOrSayWhy(path); });
     });
     addCommand(menu, "file.dataSets", tr("&Data sets…"), {}, [this] { showDataSets(); });
+    addCommand(menu, "file.import", tr("&Import…"), Qt::CTRL | Qt::Key_I, [this] { importer_->chooseFile(); });
     menu->addMenu(exportMenu_);
     menu->addSeparator();
     addCommand(menu, "file.quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });

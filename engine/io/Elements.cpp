@@ -16,7 +16,7 @@ Tensor readElements(std::string_view bytes, const Shape& shape, DType dtype, std
         span *= static_cast<double>(std::max<std::int64_t>(size, 1));
     }
     if (constexpr double countable = 0x1p62; span > countable) {
-        throw brokenCopy(path, Text("it is damaged: no file can hold its shape, {}.", describe(shape)));
+        throw brokenCopy(path, Text("it is truncated or damaged: no file can hold its shape, {}.", describe(shape)));
     }
     const auto present = static_cast<double>(bytes.size());
     if (promised != present) {

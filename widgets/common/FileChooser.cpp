@@ -13,7 +13,7 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const PathCho
 }
 
 QString nameFilterOf(const FileFormat& format) {
-    return QString("%1 (*.%2)").arg(format.label, format.suffix);
+    return QString("%1 (%2)").arg(format.label, format.suffix.isEmpty() ? "*" : "*." + format.suffix);
 }
 
 } // namespace

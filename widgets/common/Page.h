@@ -35,19 +35,6 @@ struct Exportable {
     std::vector<ExportCommand> commands;
 };
 
-// Makes a Writer of a function that writes at once, and throws an Error if it cannot.
-inline Exportable::Writer writeAtOnce(std::function<void(const QString& path, const QString& suffix)> write) {
-    return [write = std::move(write)](const QString& path, const QString& suffix, const Exportable::Done& done) {
-        std::optional<Error> failure;
-        try {
-            write(path, suffix);
-        } catch (const Error& error) {
-            failure = error;
-        }
-        done(failure);
-    };
-}
-
 // A page or panel of the main window.
 class Page : public QWidget {
     Q_OBJECT

@@ -1,12 +1,16 @@
 #include "widgets/common/PlotPane.h"
 
 #include "plots/Scale.h"
+#include "widgets/common/PlotSizeDialog.h"
 #include "widgets/common/Saving.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 
+#include <QClipboard>
 #include <QContextMenuEvent>
+#include <QGuiApplication>
 #include <QMenu>
+#include <QPointer>
 
 namespace td {
 namespace {
@@ -19,12 +23,22 @@ plots::PlotFormat plotFormatOf(const QString& suffix) {
                              : PlotFormat::Png;
 }
 
+plots::PlotColors themedPlotColors() {
+    const theme::Colours& colours = theme::colours();
+    return {colours.card, colours.text, colours.muted, theme::blend(colours.card, colours.border, 0.7),
+            colours.control};
+}
+
+std::vector<FileFormat> plotPictureFormats() {
+    return {{PlotPane::tr("PNG image"), "png"},
+            {PlotPane::tr("SVG drawing"), "svg"},
+            {PlotPane::tr("PDF document"), "pdf"}};
+}
+
 } // namespace
 
 PlotPane::PlotPane(const QString& label, const QString& fileStem, Source source) : PlotView(std::move(source)) {
-    const theme::Colours& colours = theme::colours();
-    setColors(
-        {colours.card, colours.text, colours.muted, theme::blend(colours.card, colours.border, 0.7), colours.control});
+    setColors(themedPlotColors());
     rename(label, fileStem);
 }
 
@@ -33,26 +47,57 @@ void PlotPane::rename(const QString& label, const QString& fileStem) {
     setObjectName(fileStem);
 }
 
+plots::PlotRecording PlotPane::record(plots::PlotFormat format) const {
+    const auto shown = figure(format == plots::PlotFormat::Csv ? plots::Detail::All : plots::Detail::Outline);
+    return {shown, themedPlotColors(), format, chosenSize_.value_or(plots::ownSizeOf(*shown))};
+}
+
 Exportable PlotPane::exportable() {
-    return {accessibleName(),
-            objectName(),
-            {{tr("PNG image"), "png"},
-             {tr("SVG drawing"), "svg"},
-             {tr("PDF document"), "pdf"},
-             {tr("CSV of the points"), "csv"}},
-            writeAtOnce(
-                [this](const QString& path, const QString& suffix) { exportTo(toPath(path), plotFormatOf(suffix)); })};
+    const QPointer pane(this);
+    Exportable plot{accessibleName(), objectName(), plotPictureFormats()};
+    plot.formats.push_back({tr("CSV of the points"), "csv"});
+    plot.write = [pane](const QString& path, const QString& suffix, const Exportable::Done& done) {
+        if (pane) {
+            runInBackground([path, recording = pane->record(plotFormatOf(suffix))] { recording.write(toPath(path)); },
+                            done);
+        } else {
+            done(Error("RuntimeError", Text("The view was closed before it could be exported.")));
+        }
+    };
+    plot.commands = {{tr("Size and resolution…"), "size", [pane] { pane ? pane->askForSize() : void(); }},
+                     {tr("Copy the picture"), "copy", [pane] { pane ? pane->copyPicture() : void(); }}};
+    return plot;
+}
+
+void PlotPane::askForSize() {
+    auto* dialog = new PlotSizeDialog(chosenSize_.value_or(plots::ownSizeOf(*figure())), plotPictureFormats(), this);
+    connect(dialog, &PlotSizeDialog::exportWanted, this, [this](plots::PlotSize size, const FileFormat& format) {
+        chosenSize_ = size;
+        saveAs(this, exportable(), format);
+    });
+    connect(dialog, &PlotSizeDialog::copyWanted, this, [this](plots::PlotSize size) {
+        chosenSize_ = size;
+        copyPicture();
+    });
+    dialog->open();
+}
+
+void PlotPane::copyPicture() {
+    const auto image = std::make_shared<QImage>();
+    runInBackground([image, recording = record(plots::PlotFormat::Png)] { *image = recording.image(); },
+                    [image, pane = QPointer(this)](const std::optional<Error>& failure) {
+                        if (!failure) {
+                            QGuiApplication::clipboard()->setImage(*image);
+                        } else if (pane) {
+                            reportFailedSave(pane, *failure);
+                        }
+                    });
 }
 
 void PlotPane::showExportMenu(const QPoint& globalPlace) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Exportable plot = exportable();
-    for (const FileFormat& format : plot.formats) {
-        menu->addAction(tr("Export as %1…").arg(format.label), this,
-                        [this, plot, format] { saveAs(this, plot, format); })
-            ->setObjectName(format.suffix);
-    }
+    addExportActions(menu, this, exportable());
     menu->popup(globalPlace);
 }
 

@@ -19,6 +19,13 @@ public:
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    plots::PlotRecording record(plots::PlotFormat format) const;
+    void askForSize();
+    void copyPicture();
+
+    std::optional<plots::PlotSize> chosenSize_; // for every export from then on
 };
 
 // An empty plot with titled axes and a horizontal grid.

@@ -1,13 +1,15 @@
 #include "widgets/common/Saving.h"
 
+#include "engine/workspace/Failures.h"
 #include "widgets/common/Wording.h"
 
 #include <QCoreApplication>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPointer>
+#include <QThreadPool>
 
 namespace td {
-namespace {
 
 void reportFailedSave(QWidget* parent, const Error& error) {
     auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::translate("Saving", "Not exported"), {},
@@ -19,8 +21,6 @@ void reportFailedSave(QWidget* parent, const Error& error) {
     box->open();
 }
 
-} // namespace
-
 void saveAs(QWidget* parent, const Exportable& exportable, const FileFormat& format, const PathChosen& saved) {
     const QString title = QCoreApplication::translate("Saving", "Export: %1").arg(exportable.label);
     chooseFileToSave(parent, title, exportable.fileStem, format, [=, owner = QPointer(parent)](const QString& path) {
@@ -31,6 +31,24 @@ void saveAs(QWidget* parent, const Exportable& exportable, const FileFormat& for
                 saved(path);
             }
         });
+    });
+}
+
+void addExportActions(QMenu* menu, QWidget* parent, const Exportable& exportable) {
+    for (const FileFormat& format : exportable.formats) {
+        menu->addAction(QCoreApplication::translate("Saving", "Export as %1…").arg(format.label), parent,
+                        [parent, exportable, format] { saveAs(parent, exportable, format); })
+            ->setObjectName(format.suffix);
+    }
+    for (const ExportCommand& command : exportable.commands) {
+        menu->addAction(command.label, parent, command.run)->setObjectName(command.name);
+    }
+}
+
+void runInBackground(std::function<void()> job, Exportable::Done done) {
+    QThreadPool::globalInstance()->start([job = std::move(job), done = std::move(done)]() mutable {
+        const std::optional<Error> failure = failureOf(job);
+        QMetaObject::invokeMethod(qApp, [done = std::move(done), failure] { done(failure); }, Qt::QueuedConnection);
     });
 }
 

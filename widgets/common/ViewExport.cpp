@@ -11,21 +11,14 @@
 #include <QMenu>
 #include <QPainter>
 #include <QPointer>
-#include <QThreadPool>
 
 namespace td {
 namespace {
 
 void writeInBackground(const QString& path, std::function<QByteArray()> content, Exportable::Done done) {
-    QThreadPool::globalInstance()->start([path, content = std::move(content), done = std::move(done)]() mutable {
-        std::optional<Error> failure;
-        try {
-            io::writeFileAtomically(toPath(path), content().toStdString());
-        } catch (const Error& error) {
-            failure = error;
-        }
-        QMetaObject::invokeMethod(qApp, [done = std::move(done), failure] { done(failure); }, Qt::QueuedConnection);
-    });
+    runInBackground(
+        [path, content = std::move(content)] { io::writeFileAtomically(toPath(path), content().toStdString()); },
+        std::move(done));
 }
 
 QByteArray encodedAsPng(const QImage& image) {
@@ -78,18 +71,13 @@ Exportable viewExport(const QString& label, const QString& fileStem, QWidget* vi
 
 void offerExportMenu(QWidget* view, std::function<Exportable()> exportable) {
     view->setContextMenuPolicy(Qt::CustomContextMenu);
-    QObject::connect(
-        view, &QWidget::customContextMenuRequested, view, [view, make = std::move(exportable)](const QPoint& place) {
-            auto* menu = new QMenu(view);
-            menu->setAttribute(Qt::WA_DeleteOnClose);
-            const Exportable offered = make();
-            for (const FileFormat& format : offered.formats) {
-                menu->addAction(QCoreApplication::translate("ViewExport", "Export as %1…").arg(format.label), view,
-                                [view, offered, format] { saveAs(view, offered, format); })
-                    ->setObjectName(format.suffix);
-            }
-            menu->popup(view->mapToGlobal(place));
-        });
+    QObject::connect(view, &QWidget::customContextMenuRequested, view,
+                     [view, make = std::move(exportable)](const QPoint& place) {
+                         auto* menu = new QMenu(view);
+                         menu->setAttribute(Qt::WA_DeleteOnClose);
+                         addExportActions(menu, view, make());
+                         menu->popup(view->mapToGlobal(place));
+                     });
 }
 
 } // namespace td

@@ -50,7 +50,14 @@ WorkspacePanel::WorkspacePanel(WorkspaceLink& link, QWidget* parent)
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->viewport()->setAttribute(Qt::WA_Hover);
     setRole(list_, "bare");
-    body()->addWidget(create, 0, Qt::AlignLeft);
+    QPushButton* importFile = plainButton(tr("Import…"), "import");
+    importFile->setToolTip(tr("A table, an array or a picture. You can also drop a file on the window."));
+    connect(importFile, &QPushButton::clicked, this, &WorkspacePanel::importWanted);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(create);
+    buttons->addWidget(importFile);
+    buttons->addStretch();
+    body()->addLayout(buttons);
     body()->addWidget(advice_);
     body()->addWidget(problem_);
     body()->addWidget(list_, 1);

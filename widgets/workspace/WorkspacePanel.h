@@ -25,6 +25,7 @@ signals:
     void selectionChanged(const QString& name);
     void opened(); // the learner chose a variable, by mouse or by keyboard
     void newTensorWanted();
+    void importWanted();
     void tensorMade(); // by the learner's own code or form, and now selected
 
 private:

@@ -12,7 +12,7 @@ using Signs = std::span<const std::string_view>;
 
 constexpr std::string_view cellBlanks[] = {" ", "\t", "\u00A0", "\u202F", "\u2009", "\u3000", "\u200B"};
 constexpr std::string_view groupSigns[] = {",", ".", " ", "'", "\u2019", "\u00A0", "\u202F", "\u2009"};
-constexpr std::string_view minusSigns[] = {"-", "\u2212", "\u2013", "\uFF0D"};
+constexpr std::string_view minusSigns[] = {"-", "\u2212", "\u2013"};
 constexpr std::string_view currencySigns[] = {"$", "€", "£", "¥", "￥", "₹"};
 constexpr std::string_view missingWords[] = {"",     "na",  "n/a",  "#n/a", "#na", "<na>",
                                              "n.a.", "nan", "-nan", "null", "none"};
@@ -71,6 +71,17 @@ bool takeWholePart(std::string_view& text, char decimalMark, std::string& plain)
     return firstSign.empty() || group.size() == 3;
 }
 
+// With the full-width digits, point and signs that a Chinese input method types as ASCII.
+std::string narrowedDigits(std::string_view text) {
+    std::string narrow;
+    while (!text.empty()) {
+        const bool isWide = text.size() > 2 && text.starts_with("\xEF\xBC") && text[2] >= '\x8B' && text[2] <= '\x99';
+        narrow += isWide ? static_cast<char>(text[2] - '\x90' + '0') : text[0];
+        text.remove_prefix(isWide ? 3 : 1);
+    }
+    return narrow;
+}
+
 // from_chars reports only that a number is out of range. Its exponent, or else its first digit, tells which way.
 double beyondRange(std::string_view text) {
     const std::size_t exponent = text.find_first_of("eE");
@@ -106,6 +117,8 @@ bool readPlainNumber(std::string_view text, double& number) {
 }
 
 std::optional<double> readNumber(std::string_view text, char decimalMark) {
+    const std::string narrow = text.find('\xEF') == std::string_view::npos ? "" : narrowedDigits(text);
+    text = narrow.empty() ? text : narrow;
     bool isNegative = text.starts_with('(') && text.ends_with(')'); // as accountants write it
     text = isNegative ? text.substr(1, text.size() - 2) : text;
     isNegative = isNegative || !takeFirst(text, minusSigns).empty();

@@ -10,6 +10,8 @@
 namespace td::io {
 namespace {
 
+constexpr std::size_t mostTitleLines = 12;
+
 // Such as "6o" or "1.2.3".
 bool looksMistyped(const std::string& cell) {
     const auto letters =
@@ -29,22 +31,35 @@ bool readsAsProse(const SampleRecord& record) {
                        [](const std::string& cell) { return cell.find(' ') != std::string::npos; });
 }
 
+// Titles and the header must have no say in what the columns hold, so it starts at the first full record with
+// a number. Where there is none, it starts at the second.
+std::span<const SampleRecord> likelyRows(const Sample& records, std::size_t width) {
+    const auto isFull = [&](const SampleRecord& record) {
+        return record.cells.size() >= width && (record.filledWidth() > 1 || width == 1);
+    };
+    auto first = std::find_if(records.begin(), records.end(), [&](const SampleRecord& record) {
+        return isFull(record) && record.count(CellKind::Number) > 0;
+    });
+    // A title may hold a number too. Then a line of names follows soon, and more numbers under that.
+    for (std::size_t i = 1; i + 1 < std::min(records.size(), mostTitleLines); ++i) {
+        if (width > 1 && records[i].count(CellKind::Word) == width && records[i + 1].count(CellKind::Number) > 0 &&
+            std::all_of(records.begin(), records.begin() + static_cast<std::ptrdiff_t>(i),
+                        [](const auto& above) { return above.count(CellKind::Word) > 0; })) {
+            first = records.begin() + static_cast<std::ptrdiff_t>(i + 1);
+            break;
+        }
+    }
+    if (first == records.end()) {
+        first = records.begin() + (records.size() > 1 ? 1 : 0);
+    }
+    return {first, records.end()};
+}
+
 class HeadingFinder {
 public:
     HeadingFinder(const Sample& records, std::size_t width, char separator)
         : records_(records), width_(width), separator_(separator) {
-        // Titles and the header must have no say in what the columns hold, so it starts at the first full record with
-        // a number. Where there is none, it starts at the second.
-        const auto isFull = [&](const SampleRecord& record) {
-            return record.cells.size() >= width && (record.filledWidth() > 1 || width == 1);
-        };
-        auto first = std::find_if(records.begin(), records.end(), [&](const SampleRecord& record) {
-            return isFull(record) && record.count(CellKind::Number) > 0;
-        });
-        if (first == records.end()) {
-            first = records.begin() + (records.size() > 1 ? 1 : 0);
-        }
-        kinds_ = columnKindsOf({first, records.end()}, width);
+        kinds_ = columnKindsOf(likelyRows(records, width), width);
         while (width_ > 1 && kinds_[width_ - 1] == ColumnKind::Unknown) {
             --width_;
         }
@@ -55,7 +70,7 @@ public:
             return amongWordsAlone();
         }
         std::optional<std::size_t> header;
-        std::size_t row = 0;
+        std::size_t row = startsWithTitle() ? 1 : 0;
         for (; row < records_.size() && (!isSoundRow(row) || namesColumnsByNumber(row)); ++row) {
             if (couldBeHeader(row) && !(header && isFaultyRowUnder(*header, row))) {
                 header = row;
@@ -94,13 +109,28 @@ private:
                !amongNumbers(index, CellKind::Number).empty();
     }
 
+    // "Prices, 2024" could pass for a row of a name and a number, but for the header that comes before the next one.
+    bool startsWithTitle() const {
+        if (!isSoundRow(0) || records_[0].count(CellKind::Word) == 0 || namesColumnsByNumber(0)) {
+            return false;
+        }
+        for (std::size_t index = 1; index < records_.size() && !isSoundRow(index); ++index) {
+            if (couldBeHeader(index) && records_[index].line > records_[index - 1].line + 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     bool couldBeRow(std::size_t index) const {
         const SampleRecord& record = records_[index];
         const std::size_t numbers = record.count(CellKind::Number);
         const std::vector<std::string> strays = amongNumbers(index, CellKind::Word);
         const bool fitsColumns = strays.empty() && (numbers > 0 || !amongNumbers(index, CellKind::Missing).empty());
         const bool isFull = hasWidth(index) && (record.filledWidth() > 1 || width_ == 1) && !readsAsProse(record);
-        return fitsColumns || numbers > record.count(CellKind::Word) || isFull ||
+        const bool adjoinsRows = index + 1 < records_.size() && records_[index + 1].line == record.lastLine + 1;
+        const bool hasOneFault = hasWidth(index) && adjoinsRows && !amongNumbers(index, CellKind::Number).empty();
+        return fitsColumns || hasOneFault || numbers > record.count(CellKind::Word) || isFull ||
                (!strays.empty() && looksMistyped(strays[0]) && numbers > 0);
     }
 

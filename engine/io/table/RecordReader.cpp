@@ -21,7 +21,8 @@ bool isBlankLetter(char letter) {
 } // namespace
 
 bool startsAsComment(std::string_view line) {
-    return (line.starts_with('#') && !startsAsSheetError(line)) || line.starts_with("//") || line.starts_with("% ");
+    return (line.starts_with('#') && !startsAsSheetError(line)) || line.starts_with("//") || line.starts_with("% ") ||
+           line.starts_with("```");
 }
 
 bool RecordReader::next() {

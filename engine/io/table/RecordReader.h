@@ -7,7 +7,7 @@
 
 namespace td::io {
 
-// Whether the line starts as a comment does: with #, // or "% ". A spreadsheet's #N/A is a cell.
+// Whether the line starts as a comment does: with #, //, "% " or a code fence. A spreadsheet's #N/A is a cell.
 bool startsAsComment(std::string_view line);
 
 // Cuts lines into cells. A quoted cell may hold separators and line ends. Empty rows are passed over.

@@ -3,6 +3,7 @@
 #include "engine/io/table/Cells.h"
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 
 namespace td::io {
@@ -26,6 +27,24 @@ Text codesNotice(const std::string& column, const std::vector<std::string>& labe
     }
     return Text("Column {} holds text, which became codes in order of first appearance: {}.", column,
                 listedBriefly(pairs, labels.size()));
+}
+
+// The first two labels that differ only in case, blanks or a final full stop.
+std::optional<Text> lookalikeNotice(const std::string& column, const std::vector<std::string>& labels) {
+    constexpr std::size_t mostCompared = 1000;
+    std::map<std::string, const std::string*> seen;
+    for (std::size_t code = 0; code < std::min(labels.size(), mostCompared); ++code) {
+        std::string essence;
+        for (const unsigned char letter : labels[code]) {
+            essence.append(std::isspace(letter) ? 0 : 1, static_cast<char>(std::tolower(letter)));
+        }
+        essence.erase(essence.find_last_not_of('.') + 1);
+        if (const auto [earlier, isNew] = seen.emplace(essence, &labels[code]); !isNew) {
+            return Text("In column {}, '{}' and '{}' have different codes. If they mean the same, spell them alike.",
+                        column, excerptOf(*earlier->second), excerptOf(labels[code]));
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -221,6 +240,10 @@ Table RowReader::finish() {
                 detected_.notices,
                 isPlain_ && records_.isPlain() && dtype_ == DType::Float64};
     addNotices(table);
+    if (first > 0 || end < states_.size()) {
+        table.notices.push_back(
+            Text("The separators at the start or end of every line hold nothing, and make no column."));
+    }
     table.layout = std::move(layout_);
     return table;
 }
@@ -237,6 +260,9 @@ void RowReader::addNotices(Table& table) const {
         }
         if (described.use == ColumnUse::Codes) {
             table.notices.push_back(codesNotice(columnLabel(layout_, column), described.labels));
+        }
+        if (std::optional<Text> notice = lookalikeNotice(columnLabel(layout_, column), described.labels)) {
+            table.notices.push_back(std::move(*notice));
         }
         if (states_[column].hasPercent) {
             table.notices.push_back(

@@ -11,6 +11,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QTabBar>
+#include <QThreadPool>
 
 namespace td::test {
 namespace {
@@ -204,6 +205,7 @@ void WindowFixture::answerFileDialog(const QString& path) {
     }
     QTest::keyClick(find("fileNameEdit"), Qt::Key_Return);
     waitFor([&] { return !dialog || !dialog->isVisible(); }, "the file dialog to close");
+    QThreadPool::globalInstance()->waitForDone();
     settle();
 }
 

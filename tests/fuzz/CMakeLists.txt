@@ -1,0 +1,23 @@
+# NameFuzzer.cpp becomes the libFuzzer program fuzz-name, whose seeds are in seeds/name/. See ./run.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui)
+
+# Only the code that reads guides the fuzzer.
+foreach(reader td_io td_script td_workspace)
+    target_compile_options(${reader} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
+target_compile_options(td_io PRIVATE -O1)
+add_compile_options(-fsanitize=fuzzer-no-link)
+
+file(GLOB targets CONFIGURE_DEPENDS *Fuzzer.cpp)
+foreach(source IN LISTS targets)
+    get_filename_component(name ${source} NAME_WE)
+    string(REPLACE Fuzzer "" name ${name})
+    string(TOLOWER fuzz-${name} program)
+    add_executable(${program} ${source})
+    target_link_libraries(${program} PRIVATE td_io)
+    target_link_options(${program} PRIVATE -fsanitize=fuzzer)
+endforeach()
+
+target_link_libraries(fuzz-script PRIVATE td_script)
+target_sources(fuzz-picture PRIVATE ${PROJECT_SOURCE_DIR}/widgets/files/Pictures.cpp)
+target_link_libraries(fuzz-picture PRIVATE Qt6::Gui)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/io/table/Table.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+class QTableView;
+
+namespace td {
+
+class PreviewModel;
+
+// The first rows of a table under what was detected about it, each of which can be corrected.
+class TablePane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TablePane(QWidget* parent = nullptr);
+
+    void showPreview(const io::TablePreview& preview);
+    // Only what the user has chosen; the rest is detected anew.
+    const io::TableOptions& options() const { return options_; }
+
+signals:
+    void corrected();
+
+private:
+    QWidget* makeLayoutFields();
+    void connectFields();
+    void showUseOfColumn();
+
+    io::TableOptions options_;
+    PreviewModel* model_;
+    QTableView* grid_;
+    QComboBox* encoding_;
+    QComboBox* separator_;
+    QComboBox* decimalMark_;
+    QSpinBox* skippedLines_;
+    QLineEdit* missingWord_;
+    QCheckBox* hasHeader_;
+    QComboBox* use_;
+};
+
+} // namespace td
