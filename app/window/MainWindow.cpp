@@ -21,6 +21,7 @@
 #include "widgets/newtensor/NewTensorForm.h"
 #include "widgets/tensors/TensorsPage.h"
 #include "widgets/train/TrainPage.h"
+#include "widgets/train/ownloop/Watching.h"
 #include "widgets/workspace/WorkspacePanel.h"
 
 #include <QFileInfo>
@@ -148,6 +149,7 @@ void MainWindow::connectPanels() {
     });
     connect(exportMenu_, &ExportMenu::saved, status_, &StatusLine::announce);
     connect(&link_, &WorkspaceLink::refused, status_, &StatusLine::announce);
+    whenOwnLoopRuns(link_, this, [this] { openPage("train", "own-loop"); });
     connect(&link_, &WorkspaceLink::figureShown, this, [this] { panels_->setShown(figures_, true); });
 }
 

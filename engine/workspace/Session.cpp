@@ -86,7 +86,14 @@ void Session::attend() {
 
 void Session::assigned(const script::WatchedAssignment& assignment) {
     const ops::Lookout::Scope unchecked(nullptr);
-    if (watcher_ && trials_ == 0 && watcher_->record(assignment)) {
+    if (!watcher_ || trials_ > 0) {
+        return;
+    }
+    if (watcher_->beginsStep(assignment)) {
+        attend(); // a pause comes first, so that what is changed during it holds for this very step
+        throwIfStopped();
+        watcher_->keeper().beginStep(assignment.value.asInt(), interpreter_);
+    } else if (watcher_->record(assignment)) {
         control_.stepTaken();
     }
 }

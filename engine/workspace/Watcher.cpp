@@ -46,6 +46,11 @@ Watcher::Watcher(RunPlan plan, bool isOwnCode, WorkspaceListener& listener, RunL
     }
 }
 
+bool Watcher::beginsStep(const script::WatchedAssignment& assignment) const {
+    return !isOwnCode_ && keeper_.isLogging() && assignment.name == "step" && assignment.function.empty() &&
+           assignment.value.isInt() && step_ >= plan_.firstStep;
+}
+
 bool Watcher::record(const script::WatchedAssignment& assignment) {
     const bool isStep = isOwnCode_ ? recordOwn(assignment) : recordPlanned(assignment);
     if (unreadCells_.empty() || waitingRows_.size() >= mostWaitingRows) {
@@ -56,10 +61,7 @@ bool Watcher::record(const script::WatchedAssignment& assignment) {
 
 bool Watcher::recordPlanned(const script::WatchedAssignment& assignment) {
     const auto watch = std::ranges::find(plan_.watches, assignment.name, &Watch::name);
-    if (watch == plan_.watches.end()) { // then it is `step`
-        if (assignment.function.empty() && assignment.value.isInt() && step_ >= plan_.firstStep) {
-            keeper_.beginStep(assignment.value.asInt(), interpreter_);
-        }
+    if (watch == plan_.watches.end()) {
         return false;
     }
     const auto index = static_cast<std::size_t>(watch - plan_.watches.begin());

@@ -16,6 +16,8 @@ public:
     // its own with its own count of steps, and nothing is reported until one such line has run twice.
     Watcher(RunPlan plan, bool isOwnCode, WorkspaceListener& listener, RunLog& log, script::Interpreter& interpreter);
 
+    // Whether it is an experiment's loop that counts its `step`, which is not recorded.
+    bool beginsStep(const script::WatchedAssignment& assignment) const;
     // Returns whether the assignment was a step.
     bool record(const script::WatchedAssignment& assignment);
     void flush();

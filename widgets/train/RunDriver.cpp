@@ -136,7 +136,10 @@ void RunDriver::forgetEarlierRuns() {
             workspace.runs().forget(experiment, kept);
             return true;
         },
-        [this](bool) { fetchRuns(); });
+        [this](bool) {
+            emit link_.edited();
+            fetchRuns();
+        });
 }
 
 void RunDriver::finish(const Outcome& outcome) {

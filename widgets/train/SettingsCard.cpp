@@ -30,6 +30,7 @@ SettingsCard::SettingsCard(WorkspaceLink& link)
         if (!experiment.usesDigits) {
             points_ = new PointsChooser(link, *forms_.back());
             fields->addWidget(points_);
+            connect(points_, &PointsChooser::pointsReplaced, this, &SettingsCard::pointsReplaced);
         }
         fields->addWidget(forms_.back());
         connect(forms_.back(), &SettingsForm::edited, this, &SettingsCard::edited);

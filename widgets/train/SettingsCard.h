@@ -37,6 +37,7 @@ signals:
     void experimentChanged();
     void edited();
     void committed(); // an edit is finished
+    void pointsReplaced();
     void ownRateChanged();
     void speedChanged();
     void codeRequested();

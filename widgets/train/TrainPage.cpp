@@ -46,6 +46,11 @@ void TrainPage::connectSettings() {
             driver_->change(next_->plan.recipe.settings);
         }
     });
+    connect(settings_, &SettingsCard::pointsReplaced, this, [this] {
+        if (settings_->experiment() && !settings_->experiment()->usesDigits) {
+            reset();
+        }
+    });
     connect(settings_, &SettingsCard::ownRateChanged, ownLoop_, &OwnLoopView::fetch);
     connect(settings_, &SettingsCard::speedChanged, this, &TrainPage::applySpeed);
     connect(settings_, &SettingsCard::codeRequested, this, &TrainPage::showCode);
@@ -83,10 +88,7 @@ void TrainPage::connectButtons() {
         view().lookAtStep(-1);
     });
     connect(bar_, &RunBar::stopClicked, &link_, &WorkspaceLink::stop);
-    connect(bar_, &RunBar::resetClicked, this, [this] {
-        settings_->experiment() ? driver_->reset() : ownLoop_->reset();
-        showExperiment();
-    });
+    connect(bar_, &RunBar::resetClicked, this, &TrainPage::reset);
     connect(bar_, &RunBar::forgetClicked, this,
             [this] { settings_->experiment() ? driver_->forgetEarlierRuns() : ownLoop_->forgetEarlierRuns(); });
 }
@@ -282,6 +284,11 @@ void TrainPage::step() {
     } else {
         driver_->start(next_->plan.recipe, true);
     }
+}
+
+void TrainPage::reset() {
+    settings_->experiment() ? driver_->reset() : ownLoop_->reset();
+    showExperiment();
 }
 
 void TrainPage::useSettings(const ExperimentSettings& settings) {

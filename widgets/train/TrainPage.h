@@ -49,6 +49,7 @@ private:
     std::optional<Submission> scriptOfShownRun() const;
 
     void step();
+    void reset();
     void useSettings(const ExperimentSettings& settings);
     void applySpeed();
 

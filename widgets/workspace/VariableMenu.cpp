@@ -6,6 +6,7 @@
 #include "engine/workspace/forms/VariableCode.h"
 #include "engine/workspace/inspect/Members.h"
 #include "widgets/common/Controls.h"
+#include "widgets/train/ownloop/Watching.h"
 
 #include <QClipboard>
 #include <QDialog>
@@ -34,6 +35,7 @@ VariableMenu::VariableMenu(WorkspaceLink& link, QWidget* list, Selected selected
                     }),
             Qt::CTRL | Qt::Key_D);
     addConversions();
+    addWatchAction(*this, link, selected_);
     addSeparator();
     addKeys(addDeed(
                 this, "copyVariable", tr("Copy for a spreadsheet"),

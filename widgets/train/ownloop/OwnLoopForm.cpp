@@ -77,8 +77,9 @@ void OwnLoopForm::commitNames() {
     namesProblem_->dismiss();
     names_->setModified(false);
     link_.ask(
-        this, "names", [names](Workspace& workspace) { return workspace.runs().watchedNames = names; },
-        [](const std::vector<std::string>&) {});
+        this, "names",
+        [names](Workspace& workspace) { return std::exchange(workspace.runs().watchedNames, names) != names; },
+        [this](bool haveChanged) { haveChanged ? emit link_.edited() : void(); });
 }
 
 void OwnLoopForm::fetchRate() {

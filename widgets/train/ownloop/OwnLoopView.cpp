@@ -69,7 +69,10 @@ void OwnLoopView::forgetEarlierRuns() {
             workspace.runs().forget("", kept);
             return true;
         },
-        [this](bool) { fetch(); });
+        [this](bool) {
+            emit link_.edited();
+            fetch();
+        });
 }
 
 void OwnLoopView::showEvent(QShowEvent*) {
@@ -113,7 +116,7 @@ void OwnLoopView::showLogged(Logged logged) {
     makePlots(run);
     begin({});
     for (const Shown& each : shown_) {
-        if (each.watch >= 0) {
+        if (run && each.watch >= 0) {
             const Series& points = run->curves[static_cast<std::size_t>(each.watch)].points;
             for (std::size_t i = 0; i + 1 < points.size(); ++i) {
                 each.plot->append(points.x()[i], points.y()[i]);

@@ -40,7 +40,7 @@ void addWatchAction(QMenu& menu, WorkspaceLink& link, const std::function<const 
                     isWatched ? workspace.runs().watchedNames.push_back(name) : void();
                     return true;
                 },
-                [](bool) {});
+                [&link](bool) { emit link.edited(); });
         }
     });
 }

@@ -1,5 +1,6 @@
 #include "widgets/train/regression/PointsChooser.h"
 
+#include "engine/workspace/files/ColumnNames.h"
 #include "engine/workspace/training/LineFit.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Layouts.h"
@@ -99,8 +100,25 @@ void PointsChooser::chooseSource() {
         }
         yColumn_->setCurrentIndex(yColumn_->count() - 1);
         form_.set({{"scaling", "standard"}, {"criterion", "squared"}, {"start", ""}});
+        nameColumns(static_cast<std::size_t>(source_->currentData(columnCountRole).toLongLong()));
         readColumns();
     }
+}
+
+void PointsChooser::nameColumns(std::size_t count) {
+    link_.ask(
+        this, "names",
+        [name = table_.toStdString(), count](Workspace& workspace) {
+            return files::namesOfColumns(workspace, name, count);
+        },
+        [this](const std::vector<std::string>& names) {
+            for (int column = 0; column < xColumn_->count() && column < std::ssize(names); ++column) {
+                if (const QString name = QString::fromStdString(names[column]); !name.isEmpty()) {
+                    xColumn_->setItemText(column, name);
+                    yColumn_->setItemText(column, name);
+                }
+            }
+        });
 }
 
 void PointsChooser::readColumns() {
@@ -129,6 +147,7 @@ void PointsChooser::readColumns() {
             note_->showNote(notes.join(' '));
             pointsOfTable_ = read.settings.at("own_x") + read.settings.at("own_y");
             form_.set(read.settings);
+            emit pointsReplaced();
         },
         [this](const Error& error) { note_->showError(error); });
 }

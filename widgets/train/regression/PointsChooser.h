@@ -18,9 +18,13 @@ class PointsChooser : public QWidget {
 public:
     PointsChooser(WorkspaceLink& link, SettingsForm& form);
 
+signals:
+    void pointsReplaced();
+
 private:
     void showSources();
     void chooseSource();
+    void nameColumns(std::size_t count);
     void readColumns();
 
     WorkspaceLink& link_;

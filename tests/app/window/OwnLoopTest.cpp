@@ -1,0 +1,65 @@
+#include "tests/app/window/TrainFixture.h"
+
+#include <QAction>
+#include <QMenu>
+
+using namespace td;
+
+class OwnLoopTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void lossIsWatchedByDefault() {
+        test::TrainFixture user;
+        user.run("for i in range(50):\n    loss = torch.tensor(1 / (i + 1))");
+        QCOMPARE(user.currentPage(), "train");
+        user.waitForText("readout0", "50");
+        QCOMPARE(user.textOf("readout1"), "0.020");
+        QCOMPARE(test::csvRows(user.exportAs("loss", "csv")).size(), 1 + 50);
+
+        user.run("for i in range(20):\n    loss = 3");
+        user.waitForText("readout0", "20");
+        QVERIFY(user.wordsOn("loss").contains("run 1"));
+        user.click("resetRun");
+        user.waitForText("readout0", "–");
+    }
+
+    void anyScalarCanBeWatched() {
+        test::TrainFixture user;
+        user.run("height = 0");
+        user.selectVariable("height");
+        emit user.window.findChild<QMenu*>("variableMenu")->aboutToShow();
+        user.settle();
+        user.window.findChild<QAction*>("watchVariable")->trigger();
+        user.run("for i in range(12):\n    height = -i");
+        user.waitForText("readout1", "-11");
+        QCOMPARE(user.textOf("watchedNames"), "loss, height");
+
+        user.type("watchedNames", "a.b\n");
+        QVERIFY(user.textOf("watchProblem").contains("not the name of a variable"));
+        user.type("watchedNames", "gain\n");
+        user.run("def play():\n    for i in range(3):\n        gain = i\nplay()");
+        user.waitForText("readout1", "2");
+        QCOMPARE(user.plot("gain")->accessibleName(), "Plot of gain in play");
+    }
+
+    void theLoopIsPausedSteppedAndGivenAnotherRate() {
+        test::TrainFixture user;
+        user.window.openPage("train", "own-loop");
+        user.choose("speed", "Watchable");
+        user.start("lr = 1\nwhile True:\n    loss = lr");
+        user.waitFor([&] { return user.textOf("ownRate") == "1" && user.textOf("readout1") == "1.000"; }, "the loop");
+        user.click("startRun");
+        user.waitForText("startRun", "Continue");
+        const int pausedAt = user.textOf("readout0").toInt();
+        user.type("ownRate", "0.25\n");
+        user.stepTo(pausedAt + 1);
+        QCOMPARE(user.textOf("readout1"), "0.250");
+        QVERIFY(user.wordsOn("loss").contains("rate 0.25"));
+        user.click("stopRun");
+        user.waitUntilIdle();
+    }
+};
+
+TENSORDESK_TEST(OwnLoopTest)
+#include "OwnLoopTest.moc"
