@@ -48,6 +48,7 @@ void showKeys(QWidget* parent) {
         {"Ctrl+Z", HelpWords::tr("Undo the last statement")},
         {"Ctrl+S, Ctrl+O", HelpWords::tr("Save or open a workspace")},
         {"Ctrl+N", HelpWords::tr("New tensor")},
+        {"F2", HelpWords::tr("Edit the selected cells, or rename the selected variable")},
         {"Ctrl+L", HelpWords::tr("Go to the console")},
         {"Ctrl+1 … 4", HelpWords::tr("Go to a page")},
     };

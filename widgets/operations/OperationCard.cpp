@@ -39,7 +39,6 @@ OperationCard::OperationCard(WorkspaceLink& link, QWidget* parent)
 
 void OperationCard::layOut() {
     setRole(choice_, "chooser");
-    choice_->setMinimumWidth(120);
     resultName_->setObjectName("resultName");
     resultName_->setFixedWidth(76);
     fields_ =
@@ -149,6 +148,7 @@ void OperationCard::showDraft(forms::OperationDraft draft) {
     const QString sample = QString::fromStdString(spelling.sample());
     choice_->setText(
         QString(sample.contains(" b") && sample.size() < 8 ? name + " (" + sample + ')' : name).replace('&', "&&"));
+    choice_->setMinimumWidth(std::max(120, choice_->fontMetrics().horizontalAdvance(choice_->text()) + 44));
     shownDialect_ = draft.dialect;
     fields_->present(spelling, draft, order_.typed);
     markInvalid(resultName_, draft.problem && draft.problem->operation == "result");

@@ -47,6 +47,7 @@ void showInEditor(QWidget& editor, const QString& text) {
         box->setChecked(text == "True");
     } else if (auto* line = qobject_cast<QLineEdit*>(&editor); line && line->text() != text) {
         line->setText(text);
+        line->setCursorPosition(0);
     } else if (auto* choice = qobject_cast<QComboBox*>(&editor); choice && choice->currentText() != text) {
         choice->setCurrentIndex(choice->findText(text));
         choice->setCurrentText(text);

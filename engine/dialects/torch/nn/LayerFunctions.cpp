@@ -95,6 +95,12 @@ Tensor padded(const Tensor& input, Call& c) {
     constexpr ops::PadMode modes[] = {ops::PadMode::Constant, ops::PadMode::Reflect, ops::PadMode::Replicate,
                                       ops::PadMode::Circular};
     const ops::PadMode mode = modes[c.choice("mode", {"constant", "reflect", "replicate", "circular"})];
+    const auto unpadded = input.rank() - std::ssize(amounts) / 2;
+    if (mode != ops::PadMode::Constant && unpadded != 1 && unpadded != 2) {
+        throw Error("NotImplementedError", Text("this mode of pad needs one or two axes of $1 before the padded ones."))
+            .withOperands(operandsOf({input}))
+            .withHint(Text("They are the channels and the batch. $1[None] adds one."));
+    }
     const Scalar value = c.has("value") ? numberArgument(c, "value") : Scalar(0);
     if (mode != ops::PadMode::Constant && value.toBool()) {
         throw Error("RuntimeError", "only mode='constant' takes a value.");
