@@ -23,6 +23,20 @@ class ClassifierViewsTest : public QObject {
             {"3",
              {{{2, 0.8}, {5, 0}, {7.3, 1.5}, {6.5, 3.7}, {4, 4.7}, {7, 5.3}, {8, 7.5}, {6, 9.7}, {3.5, 10}, {1.5, 9}}}},
             {"4", {{{2.5, 0.5}, {1, 5.5}, {8.5, 5}}, {{7.5, 0}, {6.5, 10}}}},
+            {"5", {{{9, 0.2}, {3.6, 0.8}, {2.6, 4.4}, {5.5, 4.5}, {7.2, 6.8}, {6, 9.4}, {3, 10}, {1, 8.8}}}},
+            {"6", {{{7, 0}, {4, 2.2}, {2, 6.2}, {2.6, 9.3}, {5, 10}, {7.8, 8}, {7.5, 5.6}, {5, 5.8}, {2.6, 8}}}},
+            {"8",
+             {{{8, 1},
+               {5.5, 0},
+               {3.2, 1.8},
+               {4.5, 4.5},
+               {6.2, 7.3},
+               {5, 9.8},
+               {2.6, 9.8},
+               {2.2, 7.6},
+               {4.8, 4.7},
+               {8, 1}}}},
+            {"9", {{{7.3, 1}, {5, 0}, {2.4, 1.8}, {2, 4.2}, {4.2, 4.8}, {7.3, 2.5}, {6.3, 6}, {5.2, 10}}}},
             {"7", {{{1, 0.6}, {8.5, 0.3}, {6.5, 4.5}, {4, 10}}}}};
     }
 
@@ -209,12 +223,24 @@ private slots:
         QCOMPARE(user->textOf("parameterCount"), "16,330"); // 785 x 20 + 21 x 20 + 21 x 10
         show("weights");
         QCOMPARE(sectionsOf("weight-pictures")[1].tiles.size(), 20U);
+        const QWidget* sheet = user->find("weight-pictures");
+        QVERIFY(sheet->height() >= sheet->heightForWidth(sheet->width())); // so all of it can be scrolled to
         expectPictureExports("weight-pictures");
         draw(handwriting()["7"], {0.3, 0.3});
         show("activations-view");
         QCOMPARE(sectionsOf("activations").front().heading, "Your drawing");
         QVERIFY(sectionsOf("activations")[2].heading.startsWith("1 ReLU, 20"));
         expectPictureExports("activations");
+    }
+
+    void drawingFitsBesideALessonAndTheConsole() {
+        user->window.openLesson("1");
+        user->window.openPage("train", "digits-network");
+        show("draw");
+        for (const char* name :
+             {"loss", "digitCanvas", "receivedDigit", "prepareDigit", "openDigitPicture", "clearDigit"}) {
+            QVERIFY2(test::isWhollyShown(user->find(name)), name);
+        }
     }
 
     void savedWeightsLoadInANewWindow() {

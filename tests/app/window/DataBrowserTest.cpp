@@ -1,3 +1,4 @@
+#include "engine/io/Files.h"
 #include "tests/app/window/PlotChecks.h"
 #include "widgets/train/digits/DigitGallery.h"
 #include "widgets/train/digits/NumberGrid.h"
@@ -42,6 +43,20 @@ private slots:
         QCOMPARE(ink, 34469); // as NumPy sums it
         QVERIFY(user->contentOf(user->exportAs("pixel-values", "svg")).contains(">253<"));
         QVERIFY(!QImage(user->exportAs("data-gallery", "png")).isNull());
+    }
+
+    void namesTheClassesOfAnotherSet() {
+        const QString folder = user->scratch.filePath("letters");
+        std::filesystem::copy(test::sourceFolder() / "resources/mnist-sample", folder.toStdString());
+        io::writeFileAtomically((folder + "/classes.txt").toStdString(), "a\nb\n<c>\nd\ne\nf\ng\nh\ni\nj\n");
+        user->link.useDataFolder(folder, &user->window, {});
+        user->settle();
+        user->choose("browsedLabel", "2 <c>");
+        user->settle();
+        QCOMPARE(user->textOf("browsedImage"), "Image 402 of the training file, label 2 <c>");
+        QVERIFY(user->contentOf(user->exportAs("one-hot", "svg")).contains("&lt;c&gt;"));
+        user->click("browseData");
+        QVERIFY(user->isShown("startRun") && !user->isShown("dataBrowser"));
     }
 
     void showsBatchesWithTheirOneHotLabelsAndCounts() {

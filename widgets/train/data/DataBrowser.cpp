@@ -76,8 +76,8 @@ DataBrowser::DataBrowser(WorkspaceLink& link)
     galleryCard->body()->addWidget(shapes_);
     galleryCard->body()->addWidget(gallery_, 1);
     auto* cards = new QHBoxLayout;
-    cards->addWidget(galleryCard, 2);
-    cards->addWidget(makeDetailsCard(), 3);
+    cards->addWidget(galleryCard, 4);
+    cards->addWidget(makeDetailsCard(), 5);
     auto* column = flushLayout<QVBoxLayout>(this, cardGap);
     column->addWidget(bar_);
     column->addLayout(cards, 1);
@@ -92,7 +92,7 @@ QWidget* DataBrowser::makeDetailsCard() {
     auto* tabs = new ToggleRow;
     tabs->add(tr("Pixels"), "pixelsTab");
     tabs->add(tr("One-hot"), "oneHotTab");
-    tabs->add(tr("Class counts"), "classCountsTab");
+    tabs->add(tr("Counts"), "classCountsTab");
     auto* pages = new QStackedWidget;
     pages->addWidget(scrolledToTheMiddle(pixels_, "pixel-values-view"));
     pages->addWidget(scrollingBothWays(oneHot_, "one-hot-view"));
@@ -180,6 +180,7 @@ void DataBrowser::showOneHot(std::size_t position) {
         return tr("Column %1 is 1 if the image shows %2, and else 0.")
             .arg(QString::number(column), classNameOf(data, column));
     };
+    content.leastFont = 11;
     oneHot_->setContent(std::move(content));
 }
 

@@ -20,9 +20,8 @@ ClassifierView::ClassifierView(WorkspaceLink& link, const Classifier& classifier
 }
 
 void ClassifierView::addDrawAndConfusion() {
-    addView(tr("Draw a digit"), draw_, draw_->tools(), Place::Beside);
-    addView(tr("Confusion"), scrollingBothWays(panels->confusion, "confusion-matrix"),
-            captionLabel(tr("true ↓ predicted →")));
+    addView(tr("Draw a digit"), draw_, draw_->clearButton(), Place::Beside);
+    addView(tr("Confusion"), scrollingBothWays(panels->confusion, "confusion-matrix"));
 }
 
 Inquiry* ClassifierView::addCloserLook(const QString& title, PictureSheet* sheet, std::function<void()> begin) {

@@ -47,7 +47,9 @@ protected:
         const QFontMetrics metrics(small);
         const int nameWidth =
             std::min(width() / 2, metrics.horizontalAdvance(hasNamedClasses(link_.data()) ? "T-shirt/top" : "00"));
-        const int room = width() - nameWidth - metrics.horizontalAdvance("100%") - 10;
+        const int numberWidth = metrics.horizontalAdvance("100%") + 6;
+        const bool showsNumbers = width() - nameWidth > 2 * numberWidth;
+        const int room = width() - nameWidth - 4 - (showsNumbers ? numberWidth : 0);
         painter.setPen(theme::colours().muted);
         for (int i = 0; i < std::ssize(labels); ++i) {
             const double share = shareOf(labels[i]);
@@ -56,7 +58,7 @@ protected:
                              Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
                              metrics.elidedText(classNameOf(link_.data(), labels[i]), Qt::ElideRight, nameWidth + 1));
             painter.fillRect(bar, shares_.empty() ? theme::colours().control : theme::colours().accent);
-            if (share >= 0.005) {
+            if (showsNumbers && share >= 0.005) {
                 painter.drawText(QRectF(bar.right() + 4, i * pitch, width(), pitch),
                                  Qt::AlignVCenter | Qt::TextDontClip, wholePercentage(share));
             }
@@ -80,9 +82,10 @@ private:
 };
 
 DrawPanel::DrawPanel(ModelFeed& feed, Reader reader)
-    : feed_(feed), reader_(std::move(reader)), tools_(new QWidget), canvas_(new DrawingCanvas),
-      bars_(new ShareBars(feed.link())), receivedPicture_(new QLabel), answer_(plainLabel({}, "figure")),
-      sureness_(captionLabel({})), prepare_(new QCheckBox(tr("Prepare as MNIST was"))), problem_(new MessageLabel) {
+    : feed_(feed), reader_(std::move(reader)), clear_(quietButton(tr("Clear"), "clearDigit")),
+      canvas_(new DrawingCanvas), bars_(new ShareBars(feed.link())), receivedPicture_(new QLabel),
+      answer_(plainLabel({}, "figure")), sureness_(captionLabel({})), prepare_(new QCheckBox(tr("Prepare"))),
+      problem_(new MessageLabel) {
     setObjectName("draw");
     layOut();
     const auto ask = [this] {
@@ -108,11 +111,7 @@ void DrawPanel::layOut() {
         chooseFileToOpen(this, tr("Open a picture of a digit"), {tr("Pictures"), "png *.jpg *.jpeg"},
                          [this](const QString& path) { openPicture(path); });
     });
-    QPushButton* clear = quietButton(tr("Clear"), "clearDigit");
-    connect(clear, &QPushButton::clicked, canvas_, &DrawingCanvas::clear);
-    auto* toolRow = flushLayout<QHBoxLayout>(tools_, 0);
-    toolRow->addWidget(open);
-    toolRow->addWidget(clear);
+    connect(clear_, &QPushButton::clicked, canvas_, &DrawingCanvas::clear);
 
     receivedPicture_->setObjectName("receivedDigit");
     receivedPicture_->setFixedSize(receivedPictureSide, receivedPictureSide);
@@ -124,7 +123,8 @@ void DrawPanel::layOut() {
     problem_->setObjectName("pictureProblem");
     prepare_->setObjectName("prepareDigit");
     prepare_->setChecked(true);
-    prepare_->setToolTip(tr("Ink bright on dark, fitted into 20 × 20, and centred by its mass in 28 × 28"));
+    prepare_->setToolTip(
+        tr("As MNIST was prepared: ink bright on dark, fitted into 20 × 20, and centred by its mass in 28 × 28"));
 
     auto* top = new QHBoxLayout;
     top->addWidget(canvas_, 3);
@@ -132,8 +132,11 @@ void DrawPanel::layOut() {
     auto* bottom = new QGridLayout;
     bottom->setVerticalSpacing(0);
     bottom->addWidget(receivedPicture_, 0, 0, 3, 1);
-    bottom->addWidget(captionLabel(tr("← what the model receives")), 0, 1, 1, 2);
-    bottom->addWidget(prepare_, 1, 1, 1, 2);
+    bottom->addWidget(captionLabel(tr("← the model gets this")), 0, 1, 1, 2);
+    auto* choices = new QHBoxLayout;
+    choices->addWidget(prepare_, 1);
+    choices->addWidget(open);
+    bottom->addLayout(choices, 1, 1, 1, 2);
     bottom->addWidget(answer_, 2, 1);
     bottom->addWidget(sureness_, 2, 2);
     bottom->setColumnStretch(2, 1);
@@ -176,7 +179,7 @@ void DrawPanel::showReading(const std::optional<DigitReading>& reading) {
         return;
     }
     answer_->setText("–");
-    sureness_->setText(received_ ? tr("No model yet: press Start") : tr("Nothing drawn"));
+    sureness_->setText(received_ ? tr("No model: press Start") : tr("Nothing drawn"));
     bars_->setShares({});
 }
 

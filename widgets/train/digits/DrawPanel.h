@@ -5,6 +5,7 @@
 
 class QCheckBox;
 class QLabel;
+class QPushButton;
 
 namespace td {
 
@@ -25,8 +26,8 @@ public:
 
     DrawPanel(ModelFeed& feed, Reader reader);
 
-    // Open and Clear, for the card's header.
-    QWidget* tools() const { return tools_; }
+    // For the card's header.
+    QPushButton* clearButton() const { return clear_; }
     // Nothing while the canvas is blank.
     const std::optional<DigitPixels>& received() const { return received_; }
     Exportable exportable();
@@ -45,7 +46,7 @@ private:
     ModelFeed& feed_;
     Reader reader_;
     std::optional<DigitPixels> received_;
-    QWidget* tools_;
+    QPushButton* clear_;
     DrawingCanvas* canvas_;
     ShareBars* bars_;
     QLabel* receivedPicture_;

@@ -13,7 +13,6 @@
 namespace td {
 namespace {
 
-constexpr int leastGridFont = 8;
 constexpr QSizeF largestGridCell(56, 36);
 
 QFont gridFontOf(QFont font, int pixels) {
@@ -33,7 +32,7 @@ NumberGrid::NumberGrid(const QString& name, const QString& title, QString hint) 
 void NumberGrid::setContent(Content content) {
     content_ = std::move(content);
     const QFontMetrics metrics(smallFont(font()));
-    headings_ = {0, metrics.height() + 2};
+    headings_ = {0, metrics.height() * (content_.axes.isEmpty() ? 1 : 2)};
     for (const QString& name : content_.rowNames) {
         headings_.setWidth(std::max(headings_.width(), std::min(metrics.horizontalAdvance(name), 90) + 6));
     }
@@ -57,8 +56,8 @@ Exportable NumberGrid::exportable() {
 }
 
 QSize NumberGrid::leastCell() const {
-    const QFontMetrics metrics(gridFontOf(font(), leastGridFont));
-    return {metrics.horizontalAdvance(QString(std::max<qsizetype>(2, mostDigits_), '0')) + 2, leastGridFont + 4};
+    const QFontMetrics metrics(gridFontOf(font(), content_.leastFont));
+    return {metrics.horizontalAdvance(QString(std::max<qsizetype>(2, mostDigits_), '0')) + 2, content_.leastFont + 4};
 }
 
 QSize NumberGrid::minimumSizeHint() const {
@@ -145,13 +144,18 @@ void NumberGrid::paintGrid(QPainter& painter, QSize room) const {
     }
     const QSizeF cell = cellPlace(room, 0, 0).size();
     const double zoom = std::min(cell.width() / leastCell().width(), cell.height() / leastCell().height());
-    painter.setFont(gridFontOf(font(), std::max(leastGridFont, std::min(static_cast<int>(leastGridFont * zoom),
-                                                                        smallFont(font()).pixelSize()))));
     painter.setPen(theme::colours().muted);
+    painter.setFont(smallFont(font()));
+    const int lineHeight = painter.fontMetrics().height();
+    painter.drawText(QRect(0, 0, room.width(), lineHeight), Qt::TextDontClip, content_.axes);
+    painter.setFont(
+        gridFontOf(font(), std::max(content_.leastFont, std::min(static_cast<int>(content_.leastFont * zoom),
+                                                                 smallFont(font()).pixelSize()))));
     const auto columns = static_cast<int>(content_.columnNames.size());
     for (int column = 0; column < columns; ++column) {
-        painter.drawText(QRectF(cellPlace(room, 0, column).left(), 0, cell.width(), headings_.height()),
-                         Qt::AlignCenter, content_.columnNames[column]);
+        painter.drawText(
+            QRectF(cellPlace(room, 0, column).left(), headings_.height() - lineHeight, cell.width(), lineHeight),
+            Qt::AlignCenter, content_.columnNames[column]);
     }
     for (int row = 0; row < content_.rowNames.size(); ++row) {
         painter.drawText(

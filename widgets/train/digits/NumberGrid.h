@@ -18,6 +18,8 @@ public:
         QStringList columnNames;
         std::vector<Cell> cells; // row by row
         std::function<QString(int row, int column)> describe;
+        QString axes = {}; // a line above the grid that says what its rows and columns are
+        int leastFont = 8; // in pixels; below it the grid scrolls instead of shrinking
     };
 
     // `name` is the object name and the exported file's stem. `hint` shows while it is empty.

@@ -27,6 +27,9 @@ QSize sheetTileSize(const PictureSheet::Tile& tile, QSize pictureSize, const QFo
 PictureSheet::PictureSheet(const QString& name, const QString& title, QString hint) : hint_(std::move(hint)) {
     setObjectName(name);
     setAccessibleName(title);
+    QSizePolicy policy = sizePolicy();
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
     offerExportMenu(this, [this] { return exportable(); });
 }
 

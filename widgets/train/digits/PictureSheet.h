@@ -28,7 +28,6 @@ public:
     const std::vector<Section>& sections() const { return sections_; }
 
     Exportable exportable();
-    bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override { return layOut(width, nullptr, {}); }
 
 protected:

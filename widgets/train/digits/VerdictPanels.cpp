@@ -17,14 +17,16 @@ VerdictPanels::VerdictPanels(WorkspaceLink& link, DigitGallery* gallery, bool st
       confusion(new NumberGrid(
           "confusion", tr("Confusion matrix"),
           tr("Press Start to see which digits are taken for which. A click on a cell opens its images."))),
-      gallery(gallery), galleryTools(new QWidget), link_(link), mistakesOnly_(new QCheckBox(tr("Mistakes only"))),
+      gallery(gallery), galleryPane(new QWidget), link_(link), mistakesOnly_(new QCheckBox(tr("Mistakes only"))),
       leaveCell_(quietButton({}, "leaveCell")) {
     mistakesOnly_->setObjectName("mistakesOnly");
     mistakesOnly_->setChecked(startsWithMistakes);
     leaveCell_->setToolTip(tr("Show the other images again"));
-    auto* row = flushLayout<QHBoxLayout>(galleryTools, 0);
-    row->addWidget(mistakesOnly_);
-    row->addWidget(leaveCell_);
+    galleryPane->setObjectName(gallery->objectName() + "-view");
+    auto* column = flushLayout<QVBoxLayout>(galleryPane, 2);
+    column->addWidget(mistakesOnly_);
+    column->addWidget(leaveCell_, 0, Qt::AlignLeft);
+    column->addWidget(gallery, 1);
     connect(mistakesOnly_, &QCheckBox::toggled, this, &VerdictPanels::showGallery);
     connect(leaveCell_, &QPushButton::clicked, this, [this] { openCell({}); });
     connect(confusion, &NumberGrid::opened, this, [this](int actual, int predicted) {
@@ -83,6 +85,7 @@ void VerdictPanels::showConfusion() {
             .arg(classNameOf(data, actual), classNameOf(data, predicted),
                  wordedCount(counts[actual * classes + predicted]));
     };
+    content.axes = tr("true ↓  predicted →");
     confusion->setContent(std::move(content));
 }
 

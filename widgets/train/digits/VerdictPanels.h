@@ -23,7 +23,7 @@ public:
     // For the view to lay out.
     NumberGrid* const confusion;
     DigitGallery* const gallery;
-    QWidget* const galleryTools;
+    QWidget* const galleryPane; // the gallery under its filter
 
 signals:
     void cellOpened();

@@ -69,7 +69,7 @@ NeighbourView::NeighbourView(WorkspaceLink& link)
       nearest_(
           new PictureSheet("nearest", tr("Nearest neighbours and their differences"),
                            tr("Press Start. Then click a tested digit or draw one, to see its nearest neighbours."))) {
-    addView(tr("Digit and neighbour"), panels->gallery, panels->galleryTools);
+    addView(tr("Digit and neighbour"), panels->galleryPane);
     addDrawAndConfusion();
     nearestInquiry_ = addCloserLook(tr("Neighbours"), nearest_, [this] { askNeighbours(); });
     addView(tr("Accuracy"), accuracyPane_);

@@ -42,7 +42,7 @@ NetworkView::NetworkView(WorkspaceLink& link)
     addView(tr("Loss"), loss_, loss_->options());
     addDrawAndConfusion();
     addView(tr("Accuracy"), accuracyPane_);
-    addView(tr("Mistakes"), panels->gallery, panels->galleryTools, Place::BelowRight);
+    addView(tr("Mistakes"), panels->galleryPane, nullptr, Place::BelowRight);
     addView(tr("Layers"), scrollingBothWays(new LayersTable(*feed), "layers"), nullptr, Place::BelowRight);
     addView(tr("Weights"), weights_, nullptr, Place::BelowRight);
     activationInquiry_ = addCloserLook(tr("Activations"), activations_, [this] { askActivations(); });
