@@ -29,7 +29,7 @@ std::vector<int> columnsOfBoxes(const gradients::Graph& graph) {
     return columns;
 }
 
-// What feeds the column before it, each as level with its first consumer as those above it allow.
+// What feeds the column before it, in the order of its consumers. It is packed from the top, as height is scarce.
 GraphColumn columnFeeding(const GraphColumn& consumers, int number, const gradients::Graph& graph,
                           const std::vector<int>& columnOf, int boxHeight) {
     GraphColumn column;
@@ -39,7 +39,7 @@ GraphColumn columnFeeding(const GraphColumn& consumers, int number, const gradie
             if (std::ranges::count(column, box, &GraphPlace::box) == 0) {
                 const bool isLane = columnOf[box] != number;
                 const int half = isLane ? 0 : boxHeight / 2;
-                column.push_back({box, isLane, std::max(consumer.middle, top + half)});
+                column.push_back({box, isLane, top + half});
                 top = column.back().middle + half + graphRowGap;
             }
         }
