@@ -2,8 +2,11 @@
 
 #include "engine/tensor/Tensor.h"
 #include "engine/workspace/Workspace.h"
+#include "engine/workspace/trace/AxisLabels.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/PlotPane.h"
+#include "widgets/tensors/AxisLabelButton.h"
+#include "widgets/tensors/ImageAxes.h"
 #include "widgets/tensors/PlanePicture.h"
 
 #include <QCheckBox>
@@ -29,8 +32,8 @@ std::int64_t squareSideOf(const std::vector<std::int64_t>& shape) {
 } // namespace
 
 PictureView::PictureView(WorkspaceLink& link)
-    : TensorView(link), options_(new QWidget), kind_(new QComboBox), fold_(new QCheckBox),
-      figure_(std::make_shared<pyplot::Figure>()) {
+    : TensorView(link), options_(new QWidget), imageAxes_(new ImageAxes), labels_(new AxisLabelButton(link)),
+      kind_(new QComboBox), fold_(new QCheckBox), figure_(std::make_shared<pyplot::Figure>()) {
     plot_ = new PlotPane(tr("Picture"), "picture", [this](plots::Detail) { return figure_; });
     flushLayout<QVBoxLayout>(this, 0)->addWidget(plot_);
 
@@ -39,9 +42,13 @@ PictureView::PictureView(WorkspaceLink& link)
     kind_->addItems({tr("Heat map"), tr("Image")});
     fold_->setObjectName("foldLastAxis");
     auto* row = flushLayout<QHBoxLayout>(options_, 10);
+    row->addWidget(imageAxes_);
     row->addStretch();
     row->addWidget(fold_);
     row->addWidget(kind_);
+    row->addWidget(labels_);
+    connect(labels_, &AxisLabelButton::labelsChanged, this, &TensorView::optionsChanged);
+    connect(imageAxes_, &ImageAxes::indexChanged, this, &TensorView::optionsChanged);
     connect(kind_, &QComboBox::currentIndexChanged, this, [this](int index) {
         fold_->setChecked(index == 1);
         emit optionsChanged();
@@ -58,6 +65,9 @@ std::int64_t PictureView::foldedSide(const VariableSummary& variable) const {
 }
 
 std::vector<std::int64_t> PictureView::shapeToSlice(const VariableSummary& variable) const {
+    if (imageAxes_->isImage()) {
+        return {};
+    }
     std::vector<std::int64_t> shape = variable.shape;
     if (const std::int64_t side = foldedSide(variable)) {
         shape.back() = side;
@@ -68,18 +78,50 @@ std::vector<std::int64_t> PictureView::shapeToSlice(const VariableSummary& varia
 
 void PictureView::display(const VariableSummary& variable, const inspect::Plane& plane) {
     const std::int64_t squareSide = squareSideOf(variable.shape);
-    fold_->setVisible(squareSide > 0);
+    fold_->setVisible(squareSide > 0 && !imageAxes_->isImage());
     fold_->setText(tr("Fold %1 into %2 × %2").arg(squareSide * squareSide).arg(squareSide));
     const QString name = QString::fromStdString(variable.name);
     plot_->rename(tr("Picture of %1").arg(name), name + "-picture");
+    labels_->setVariable(variable);
+    ask([name = variable.name,
+         rank = variable.shape.size()](Workspace& workspace) { return trace::labelsOfAxes(workspace, name, rank); },
+        [this, variable, plane](const std::vector<std::string>& labels) {
+            const bool wasImage = imageAxes_->isImage();
+            if (imageAxes_->setLabels(variable.shape, labels) && (wasImage || imageAxes_->isImage())) {
+                const QSignalBlocker quiet(kind_);
+                kind_->setCurrentIndex(imageAxes_->isImage() ? 1 : kind_->currentIndex());
+                emit optionsChanged();
+            } else {
+                draw(variable, plane);
+            }
+        });
+}
+
+void PictureView::draw(const VariableSummary& variable, const inspect::Plane& chosenPlane) {
+    const bool isLabelled = imageAxes_->isImage();
+    std::vector<inspect::Plane> planes = imageAxes_->colourPlanes();
+    kind_->setVisible(planes.empty());
+    if (planes.empty()) {
+        planes = {isLabelled ? imageAxes_->plane() : chosenPlane};
+    }
     ask(
-        [name = variable.name, plane, side = foldedSide(variable)](Workspace& workspace) {
+        [name = variable.name, planes, side = isLabelled ? 0 : foldedSide(variable)](Workspace& workspace) {
             const Tensor tensor = workspace.tensor(name);
-            return inspect::readOverview(side > 0 ? inspect::foldLastAxis(tensor, side) : tensor, plane,
-                                         longestPictureSide);
+            std::vector<inspect::Tile> tiles;
+            for (const inspect::Plane& plane : planes) {
+                tiles.push_back(inspect::readOverview(side > 0 ? inspect::foldLastAxis(tensor, side) : tensor, plane,
+                                                      longestPictureSide));
+            }
+            return tiles;
         },
-        [this, plane](const inspect::Tile& tile) {
-            figure_ = plots::figureOf(pictureOfPlane(tile, plane, kind_->currentIndex() == 1));
+        [this, isLabelled, plane = planes.front()](const std::vector<inspect::Tile>& tiles) {
+            pyplot::Axes axes = tiles.size() > 1 ? colourPictureOf(tiles, plane)
+                                                 : pictureOfPlane(tiles.front(), plane, kind_->currentIndex() == 1);
+            if (isLabelled) {
+                axes.x.label = tr("width, %1").arg(QString::fromStdString(axes.x.label)).toStdString();
+                axes.y.label = tr("height, %1").arg(QString::fromStdString(axes.y.label)).toStdString();
+            }
+            figure_ = plots::figureOf(std::move(axes));
             plot_->refresh();
         });
 }

@@ -7,9 +7,11 @@ class QComboBox;
 
 namespace td {
 
+class AxisLabelButton;
+class ImageAxes;
 class PlotPane;
 
-// A plane as a heat map with its scale, or as a grey image.
+// A plane as a heat map with its scale, or as a grey image. Labelled axes choose the plane, and give it colour.
 class PictureView : public TensorView {
     Q_OBJECT
 
@@ -27,7 +29,11 @@ private:
     // The side of the square into which the last axis is folded, or 0.
     std::int64_t foldedSide(const VariableSummary& variable) const;
 
+    void draw(const VariableSummary& variable, const inspect::Plane& chosenPlane);
+
     QWidget* options_;
+    ImageAxes* imageAxes_;
+    AxisLabelButton* labels_;
     QComboBox* kind_;
     QCheckBox* fold_;
     PlotPane* plot_;

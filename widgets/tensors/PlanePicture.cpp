@@ -82,4 +82,37 @@ pyplot::Axes pictureOfPlane(const inspect::Tile& tile, const inspect::Plane& pla
     return axes;
 }
 
+pyplot::Axes colourPictureOf(const std::vector<inspect::Tile>& channels, const inspect::Plane& plane) {
+    pyplot::Axes axes = pictureOfPlane(channels.front(), plane, true);
+    if (std::ranges::any_of(channels, [](const inspect::Tile& tile) { return tile.cells.empty(); })) {
+        return axes;
+    }
+    ValueTint range;
+    for (const inspect::Tile& channel : channels) {
+        std::ranges::for_each(channel.cells, [&](const Scalar& cell) { range.include(inspect::shadeOf(cell)); });
+    }
+    const double brightest = kindOf(channels.front().dtype) == DTypeKind::Integer ? 255 : 1;
+    const bool isStretched = range.low() < 0 || range.high() > brightest;
+    const double low = isStretched ? range.low() : 0;
+    const double high = isStretched ? range.high() : brightest;
+    if (isStretched) {
+        axes.title = QCoreApplication::translate("PlanePicture", "Colours stretched from %1 to %2")
+                         .arg(low, 0, 'g', 4)
+                         .arg(high, 0, 'g', 4)
+                         .toStdString();
+    }
+    auto& image = std::get<pyplot::Image>(axes.marks.front());
+    for (std::size_t pixel = 0; pixel < image.pixels.size(); ++pixel) {
+        const auto level = [&](std::size_t channel) {
+            const double share =
+                channel < channels.size() ? (inspect::shadeOf(channels[channel].cells[pixel]) - low) / (high - low) : 1;
+            return static_cast<std::uint8_t>(share > 0 ? std::lround(std::min(share, 1.0) * 255) : 0);
+        };
+        image.pixels[pixel] = {level(0), level(1), level(2), level(3)};
+    }
+    image.values.clear();
+    axes.colorbar.reset();
+    return axes;
+}
+
 } // namespace td

@@ -1,6 +1,7 @@
 #include "widgets/tensors/TensorViews.h"
 
 #include "widgets/gradients/GradientsView.h"
+#include "widgets/made/MadeView.h"
 #include "widgets/memory/MemoryView.h"
 #include "widgets/tensors/PictureView.h"
 #include "widgets/tensors/PrintView.h"
@@ -26,6 +27,7 @@ bool anyVariable(const VariableSummary& /*variable*/) {
 
 std::vector<TensorViewEntry> tensorViews() {
     return {
+        {"made", TensorView::tr("How it was made"), buildView<MadeView>, MadeView::suits},
         {"values", TensorView::tr("Values"), buildView<ValuesView>, hasAnyCells},
         {"picture", TensorView::tr("Picture"), buildView<PictureView>},
         {"memory", TensorView::tr("Memory"), buildView<MemoryView>},

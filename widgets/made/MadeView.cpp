@@ -1,0 +1,218 @@
+#include "widgets/made/MadeView.h"
+
+#include "engine/workspace/inspect/Members.h"
+#include "engine/workspace/inspect/SpecialTensors.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/Theme.h"
+#include "widgets/common/ViewExport.h"
+#include "widgets/made/StepBar.h"
+#include "widgets/made/StepCanvas.h"
+#include "widgets/made/StepWords.h"
+#include "widgets/made/WorkingStrip.h"
+#include "widgets/tensors/AxisLabelButton.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+
+namespace td {
+
+MadeView::MadeView(WorkspaceLink& link)
+    : TensorView(link), options_(new QWidget), steps_(new StepBar),
+      typedLine_(plainButton(tr("Typed line"), "typedLine")), goTo_(new QLineEdit), labels_(new AxisLabelButton(link)),
+      canvas_(new StepCanvas), strip_(new WorkingStrip) {
+    canvas_->setObjectName("madeCanvas");
+    strip_->setObjectName("madeWorking");
+    typedLine_->setCheckable(true);
+    typedLine_->setToolTip(tr("Show the last line typed, whose result has no name, instead of the variable"));
+    typedLine_->hide();
+    goTo_->setObjectName("goToCell");
+    goTo_->setAccessibleName(tr("Go to cell"));
+    goTo_->setPlaceholderText(tr("Go to cell"));
+    goTo_->setToolTip(tr("Type one index for each axis, such as 500, 12, and press Enter"));
+    goTo_->setFixedWidth(96);
+    goTo_->hide();
+
+    auto* row = flushLayout<QHBoxLayout>(options_, 6);
+    row->addWidget(steps_, 1);
+    row->addWidget(goTo_);
+    row->addWidget(typedLine_);
+    row->addWidget(labels_);
+    options_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    auto* column = flushLayout<QVBoxLayout>(this, 4);
+    column->addWidget(canvas_, 1);
+    column->addWidget(strip_);
+    offerExportMenu(canvas_, [this] { return exportables().front(); });
+
+    connect(steps_, &StepBar::stepChanged, this, &MadeView::showStep);
+    connect(canvas_, &StepCanvas::sightWanted, this, &MadeView::askForSight);
+    connect(goTo_, &QLineEdit::returnPressed, this, &MadeView::goToTypedCell);
+    connect(goTo_, &QLineEdit::textEdited, this, [this] { markInvalid(goTo_, false); });
+    connect(labels_, &AxisLabelButton::labelsChanged, this, [this] { askForStory(Subject::Variable); });
+    connect(typedLine_, &QPushButton::clicked, this,
+            [this](bool isDown) { askForStory(isDown ? Subject::TypedLine : Subject::Variable); });
+    connect(&link, &WorkspaceLink::finished, this, [this] {
+        if (isVisible() && !name_.empty()) {
+            hasJustRun_ = true;
+            askForStory(Subject::NewTypedLineIfAny);
+        }
+    });
+}
+
+bool MadeView::suits(const VariableSummary& variable) {
+    return hasNumberCells(variable) ||
+           (inspect::hasMembers(variable) && !inspect::isSpecial(variable) && !variable.typeName.ends_with("ict"));
+}
+
+void MadeView::display(const VariableSummary& variable, const inspect::Plane& /*plane*/) {
+    const bool isAnother = std::exchange(name_, variable.name) != variable.name;
+    labels_->setVariable(variable);
+    askForStory(hasJustRun_ && !isAnother ? Subject::NewTypedLineIfAny : Subject::Variable);
+}
+
+void MadeView::askForStory(Subject subject) {
+    ask(
+        [subject, name = name_, seen = namelessLineSeen_](Workspace& workspace) {
+            if (subject != Subject::Variable) {
+                trace::Story typed = trace::storyOf(workspace, "");
+                if (typed.line != 0 && (subject == Subject::TypedLine || typed.line != seen)) {
+                    return typed;
+                }
+            }
+            return trace::storyOf(workspace, name);
+        },
+        [this](trace::Story story) { showStory(std::move(story)); });
+}
+
+void MadeView::showStory(trace::Story story) {
+    const bool isSameLine =
+        story.line == story_.line && story.subject == story_.subject && steps_->step() < std::ssize(story.steps);
+    story_ = std::move(story);
+    hasJustRun_ = false;
+    namelessLineSeen_ = story_.namelessLine;
+    typedLine_->setVisible(story_.namelessLine != 0);
+    typedLine_->setChecked(story_.subject.empty());
+    labels_->setEnabled(!story_.subject.empty());
+    steps_->setStory(story_, isSameLine ? steps_->step() : story_.ownStep);
+    showStep();
+}
+
+const trace::StoryStep& MadeView::step() const {
+    static const trace::StoryStep none;
+    return story_.steps.empty() ? none : story_.steps[static_cast<std::size_t>(steps_->step())];
+}
+
+void MadeView::showStep() {
+    const bool hasLongNote = !story_.notice.empty() || !step().remark.empty();
+    const bool hasShortArithmetic = step().isPointwise || step().panels.size() < 2;
+    strip_->setLines(hasShortArithmetic ? 1 : 2, hasLongNote ? 2 : 1);
+    canvas_->setStep(step());
+    showSight({});
+}
+
+void MadeView::askForSight(bool followsPointer) {
+    goTo_->setVisible(canvas_->hidesCells());
+    if (isLooking_ || story_.steps.empty()) {
+        nextLookFollows_ = followsPointer;
+        return;
+    }
+    isLooking_ = true;
+    nextLookFollows_.reset();
+    const trace::SightRequest request{story_.subject,     story_.line,        steps_->step(),
+                                      canvas_->windows(), canvas_->pointer(), followsPointer};
+    const auto finish = [this, request](trace::Sight sight) {
+        isLooking_ = false;
+        const bool isOfThisStep =
+            request.subject == story_.subject && request.line == story_.line && request.step == steps_->step();
+        const bool isOvertaken = !std::ranges::equal(request.windows, canvas_->windows(), {}, &trace::CellWindow::first,
+                                                     &trace::CellWindow::first);
+        if (isOfThisStep && !isOvertaken && sight.panels.size() == step().panels.size()) {
+            canvas_->setSight(sight);
+            showSight(sight);
+        }
+        if (nextLookFollows_) {
+            askForSight(*nextLookFollows_);
+        }
+    };
+    // If the variable has gone, the page is about to show something else.
+    link().ask(
+        this, "sight", [request](Workspace& workspace) { return trace::lookAt(workspace, request); }, finish,
+        [finish](const Error&) { finish({}); });
+}
+
+void MadeView::showSight(const trace::Sight& sight) {
+    const bool isTraced = step().panels.size() > 1 && step().remark.empty();
+    const QString invitation =
+        !isTraced               ? QString()
+        : canvas_->hidesCells() ? tr("Point at a cell, or use the arrow keys. Scroll a grid to see its other cells.")
+                                : tr("Point at a cell, or use the arrow keys, to see what made it or what it feeds.");
+    const auto pointer = sight.cell.empty() ? std::nullopt : canvas_->pointer();
+    strip_->setWords(pointer ? wordedWorking(sight) : QStringList(), invitation,
+                     wordedNotes(story_, step(), sight, pointer));
+    canvas_->setAccessibleDescription(strip_->accessibleDescription());
+}
+
+// In the grid that holds the pointer, or else in the last one that has such a cell. -1 is the last index.
+void MadeView::goToTypedCell() {
+    const QStringList words = goTo_->text().remove('[').remove(']').replace(',', ' ').split(' ', Qt::SkipEmptyParts);
+    const auto goIn = [&](int panel) {
+        const trace::CellIndex& shape = step().panels[static_cast<std::size_t>(panel)].shownShape;
+        trace::Pointer pointer{panel};
+        bool isNumber = words.size() == std::ssize(shape);
+        for (qsizetype axis = 0; isNumber && axis < words.size(); ++axis) {
+            const std::int64_t index = words[axis].toLongLong(&isNumber);
+            pointer.cell.push_back(index < 0 ? index + shape[static_cast<std::size_t>(axis)] : index);
+        }
+        return isNumber && canvas_->pointAt(pointer);
+    };
+    bool isFound = canvas_->pointer() && goIn(canvas_->pointer()->panel);
+    for (int panel = static_cast<int>(step().panels.size()); !isFound && panel-- > 0;) {
+        isFound = goIn(panel);
+    }
+    markInvalid(goTo_, !isFound);
+    if (isFound) {
+        canvas_->setFocus();
+    } else {
+        strip_->setWords({}, tr("No grid has that cell. Give one index for each axis, counting from 0."),
+                         strip_->note());
+    }
+}
+
+void MadeView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_BracketLeft || event->key() == Qt::Key_BracketRight) {
+        steps_->stepBy(event->key() == Qt::Key_BracketLeft ? -1 : 1);
+    } else {
+        TensorView::keyPressEvent(event);
+    }
+}
+
+Drawing MadeView::drawing() const {
+    constexpr int margin = 14;
+    constexpr int headingHeight = 26;
+    const QRect grids = canvas_->drawnArea();
+    const int width = std::max(grids.width(), strip_->width());
+    const QString heading =
+        story_.steps.size() > 1 ? wordedStep(step()) : QString::fromStdString(story_.code).simplified();
+    return {{width + 2 * margin, headingHeight + grids.height() + strip_->height() + 3 * margin},
+            [=, this](QPainter& painter) {
+                painter.translate(margin, margin);
+                painter.setFont(theme::codeFont());
+                painter.drawText(QRect(0, 0, width, headingHeight), Qt::AlignHCenter,
+                                 painter.fontMetrics().elidedText(heading, Qt::ElideMiddle, width));
+                painter.save();
+                painter.translate(QPoint((width - grids.width()) / 2, headingHeight) - grids.topLeft());
+                canvas_->paintGrids(painter);
+                painter.restore();
+                painter.translate(0, headingHeight + grids.height() + margin);
+                strip_->paintWords(painter, width);
+            }};
+}
+
+std::vector<Exportable> MadeView::exportables() {
+    const QString name = QString::fromStdString(story_.subject);
+    return {drawingExport(name.isEmpty() ? tr("How the typed line was worked out") : tr("How %1 was made").arg(name),
+                          (name.isEmpty() ? "line" : name) + "-made", this, [this] { return drawing(); })};
+}
+
+} // namespace td

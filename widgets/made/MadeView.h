@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/workspace/trace/Story.h"
+#include "widgets/tensors/TensorView.h"
+
+class QLineEdit;
+class QPushButton;
+
+namespace td {
+
+class AxisLabelButton;
+class StepBar;
+class StepCanvas;
+class WorkingStrip;
+struct Drawing;
+
+// "How it was made": the operands and the result of the line that made a variable, cell by cell. A typed line whose
+// result has no name takes the variable's place until the variable changes, or the learner goes back to it.
+class MadeView : public TensorView {
+    Q_OBJECT
+
+public:
+    explicit MadeView(WorkspaceLink& link);
+
+    // Tensors of numbers, and the tuples and lists that may hold some.
+    static bool suits(const VariableSummary& variable);
+
+    QWidget* options() override { return options_; }
+    bool wantsFacts() const override { return false; }
+    std::vector<std::int64_t> shapeToSlice(const VariableSummary& /*variable*/) const override { return {}; }
+    void display(const VariableSummary& variable, const inspect::Plane& plane) override;
+    std::vector<Exportable> exportables() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Subject { Variable, TypedLine, NewTypedLineIfAny };
+    void askForStory(Subject subject);
+    void showStory(trace::Story story);
+    void showStep();
+    void askForSight(bool followsPointer);
+    void showSight(const trace::Sight& sight);
+    void goToTypedCell();
+    const trace::StoryStep& step() const;
+    Drawing drawing() const;
+
+    QWidget* options_;
+    StepBar* steps_;
+    QPushButton* typedLine_;
+    QLineEdit* goTo_;
+    AxisLabelButton* labels_;
+    StepCanvas* canvas_;
+    WorkingStrip* strip_;
+
+    std::string name_;
+    trace::Story story_;
+    std::uint64_t namelessLineSeen_ = 0;
+    bool hasJustRun_ = false;
+    // One sight is asked for at a time, so that a moving mouse gets answers instead of cancelling them.
+    bool isLooking_ = false;
+    std::optional<bool> nextLookFollows_;
+};
+
+} // namespace td
