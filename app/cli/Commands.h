@@ -26,6 +26,13 @@ void runExperiment(const ExperimentOptions& options);
 // Each experiment with its settings and their defaults.
 std::string describeExperiments();
 
+struct LessonOptions {
+    std::string folder; // empty: the built-in lessons
+    std::string data;
+    std::string scriptsFolder; // if given, their code is written there instead of being run
+};
+void checkLessons(const LessonOptions& options);
+
 // Prints what this machine offers, and throws if TensorDesk cannot train on it.
 void runDoctor(const std::string& data);
 

@@ -46,6 +46,16 @@ void addExperimentCommand(CLI::App& app) {
     command.callback([options] { runExperiment(*options); });
 }
 
+void addCheckLessonsCommand(CLI::App& app) {
+    const auto options = std::make_shared<LessonOptions>();
+    CLI::App& command = *app.add_subcommand("check-lessons", "Run every step, question and exercise of some lessons");
+    command.add_option("DIR", options->folder, "A folder of lessons, instead of the built-in ones")->type_name("");
+    addDataOption(command, options->data);
+    command.add_option("--scripts", options->scriptsFolder, "Only write their code here, for the real frameworks")
+        ->type_name("DIR");
+    command.callback([options] { checkLessons(*options); });
+}
+
 void addDoctorCommand(CLI::App& app) {
     const auto data = std::make_shared<std::string>();
     CLI::App& command = *app.add_subcommand("doctor", "Check this machine: processor, GPU, data and a short training");
@@ -63,6 +73,7 @@ int main(int argc, char** argv) {
     td::cli::addRunCommand(app);
     td::cli::addExperimentCommand(app);
     td::cli::addFileCommands(app);
+    td::cli::addCheckLessonsCommand(app);
     td::cli::addDoctorCommand(app);
 
     int status = 0;

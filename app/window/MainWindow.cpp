@@ -31,12 +31,11 @@
 namespace td {
 
 MainWindow::MainWindow(Document& document, const QString& settingsFolder)
-    : link_(document.worker()), course_(builtInCourse()),
-      preferences_(new Preferences(link_, settingsFolder + "/settings.ini", this)),
-      progress_(new LessonProgress(settingsFolder + "/progress.ini", this)),
+    : link_(document.worker()), preferences_(new Preferences(link_, settingsFolder + "/settings.ini", this)),
+      classroom_(new Classroom(settingsFolder, preferences_->lessonsFolder(), this)),
       pages_(new PageStack([this](const QString& name) { return buildPage(name); })),
       workspace_(new WorkspacePanel(link_)), console_(new ConsolePanel(link_)), figures_(new FiguresPanel(link_)),
-      lesson_(new LessonPanel(link_, course_, *progress_)),
+      lesson_(new LessonPanel(link_, *classroom_)),
       panels_(new Panels({pages_, workspace_, console_, figures_, lesson_})), status_(new StatusLine(link_)),
       documentMenu_(new DocumentMenu(document, *preferences_, *this)) {
     const auto onScreen = [this] {
@@ -75,8 +74,8 @@ MainWindow::~MainWindow() {
 
 Page* MainWindow::buildPage(const QString& name) {
     if (name == "lessons") {
-        auto* page = new CoursePage(course_, *progress_);
-        connect(page, &CoursePage::lessonChosen, this, &MainWindow::startLesson);
+        auto* page = new CoursePage(link_, *classroom_);
+        connect(page, &CoursePage::lessonChosen, this, &MainWindow::openLesson);
         return page;
     }
     if (name == "tensors") {
@@ -131,6 +130,8 @@ void MainWindow::connectPanels() {
             openPage("tensors");
         }
     });
+    connect(classroom_, &Classroom::courseChanged, this,
+            [this] { preferences_->noteLessonsFolder(classroom_->teachersFolder()); });
     connect(lesson_, &LessonPanel::pageWanted, this, &MainWindow::openPage);
     connect(lesson_, &LessonPanel::variableWanted, workspace_, &WorkspacePanel::select);
     connect(lesson_, &LessonPanel::closeWanted, this, [this] { panels_->setShown(lesson_, false); });
@@ -186,20 +187,7 @@ void MainWindow::openPage(const QString& name, const QString& view) {
 }
 
 void MainWindow::openLesson(const QString& id) {
-    QStringList ids;
-    for (const Lesson& lesson : course_.lessons) {
-        ids << QString::fromStdString(lesson.id);
-        if (id == ids.back() || id.toInt() == ids.size()) {
-            startLesson(lesson);
-            return;
-        }
-    }
-    throw Error("ValueError", Text("There is no lesson called {}.", id.toStdString()))
-        .withHint(Text("The lessons are {}.", ids.join(", ").toStdString()));
-}
-
-void MainWindow::startLesson(const Lesson& lesson) {
-    lesson_->open(lesson);
+    lesson_->open(classroom_->lessonCalled(id));
     panels_->toggleOf(lesson_)->setEnabled(true);
     panels_->setShown(lesson_, true);
 }

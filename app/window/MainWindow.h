@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/workspace/lessons/Lesson.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QMainWindow>
 
 namespace td {
 
+class Classroom;
 class ConsolePanel;
 class DataSetsDialog;
 class Document;
@@ -14,7 +14,6 @@ class DocumentMenu;
 class ExportMenu;
 class Importer;
 class LessonPanel;
-class LessonProgress;
 class NewTensorForm;
 class Page;
 class PageStack;
@@ -58,7 +57,6 @@ private:
     void connectPanels();
     void addImporter();
     void openScriptOrSayWhy(const QString& path);
-    void startLesson(const Lesson& lesson);
     void showNewTensorForm();
     void showDataSets();
 
@@ -70,9 +68,8 @@ private:
     void addHelpMenu();
 
     WorkspaceLink& link_;
-    const Course course_;
     Preferences* preferences_;
-    LessonProgress* progress_;
+    Classroom* classroom_;
     PageStack* pages_;
     WorkspacePanel* workspace_;
     ConsolePanel* console_;

@@ -3,14 +3,15 @@
 #include "app/window/MainWindow.h"
 #include "app/window/PageStack.h"
 #include "app/window/Panels.h"
+#include "app/window/StatusLine.h"
 #include "app/window/document/DocumentMenu.h"
-#include "widgets/common/Confirmation.h"
 #include "widgets/common/FileChooser.h"
 #include "widgets/common/Wording.h"
 #include "widgets/console/ConsolePanel.h"
 #include "widgets/devices/DevicePicker.h"
 #include "widgets/files/Importer.h"
 #include "widgets/lessons/LessonPanel.h"
+#include "widgets/lessons/LessonsMenu.h"
 #include "widgets/workspace/WorkspacePanel.h"
 
 #include <QMenuBar>
@@ -99,18 +100,11 @@ void MainWindow::addViewMenu() {
 }
 
 void MainWindow::addLessonsMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Lessons"));
-    int number = 0;
-    for (const Lesson& lesson : course_.lessons) {
-        const QString title = QString::fromStdString(lesson.title).replace('&', "&&");
-        addCommand(menu, "lessons." + QString::fromStdString(lesson.id), QString("%1. %2").arg(++number).arg(title), {},
-                   [this, &lesson] { startLesson(lesson); });
-    }
-    menu->addSeparator();
-    addCommand(menu, "lessons.reset", tr("&Reset progress…"), {}, [this] {
-        confirm(this, tr("Forget which lessons you have started and finished?"), tr("Reset progress"),
-                [this] { progress_->reset(); });
-    });
+    auto* menu = new LessonsMenu(link_, *classroom_, this);
+    menuBar()->addMenu(menu);
+    connect(menu, &LessonsMenu::lessonChosen, this, &MainWindow::openLesson);
+    connect(menu, &LessonsMenu::courseWanted, this, [this] { openPage("lessons"); });
+    connect(menu, &LessonsMenu::announced, status_, &StatusLine::announce);
 }
 
 void MainWindow::addHelpMenu() {

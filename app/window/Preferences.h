@@ -24,6 +24,10 @@ public:
     QString mirror() const { return file_.value("mirror").toString(); }
     void setMirror(const QString& mirror) { file_.setValue("mirror", mirror); }
 
+    // The teacher's; empty if there is none.
+    QString lessonsFolder() const { return file_.value("lessons").toString(); }
+    void noteLessonsFolder(const QString& folder) { file_.setValue("lessons", folder); }
+
 private:
     void noteData(const DataSummary& data);
 

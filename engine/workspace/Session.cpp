@@ -4,6 +4,7 @@
 #include "engine/dialects/Dialects.h"
 #include "engine/dialects/pyplot/Figure.h"
 #include "engine/workspace/ImageSetLoader.h"
+#include "engine/workspace/lessons/LessonFolder.h"
 
 #include <algorithm>
 
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::size_t mostBytesPrintedAtOnce = 20'000'000;
 
+// A lesson's tag is followed by its folder.
 const char* originTag(Origin origin) {
     switch (origin) {
     case Origin::OpenedFile:
@@ -40,6 +42,9 @@ Session::~Session() {
 Ref<script::Program> Session::parse(const std::string& code, Origin origin, const std::string& title) {
     Ref<script::Program> program = interpreter_.parse(code, title.empty() ? "<console>" : title);
     program->origin = originTag(origin);
+    if (origin == Origin::Lesson) {
+        program->origin += interpreter_.state<LessonFolder>().path.string();
+    }
     return program;
 }
 
@@ -111,10 +116,14 @@ Tensor Session::dataSetArray(const std::string& path) {
 }
 
 std::filesystem::path Session::fileToRead(const std::string& path) {
-    if (isRunningCodeFrom(Origin::Lesson)) {
-        throw Error("PermissionError", Text("a lesson's code may read only the data sets, not {}.", path));
+    const std::string_view tag = originTag(Origin::Lesson);
+    std::filesystem::path file = path;
+    for (const script::Program* program : interpreter_.runningPrograms()) {
+        if (program->origin.starts_with(tag)) {
+            file = fileInLessonFolder(program->origin.substr(tag.size()), file);
+        }
     }
-    return path;
+    return file;
 }
 
 std::optional<std::filesystem::path> Session::fileToWrite(const std::string& path) {
@@ -139,8 +148,9 @@ void Session::showFigure(pyplot::Figure figure) {
 }
 
 bool Session::isRunningCodeFrom(Origin origin) const {
-    return std::ranges::any_of(interpreter_.runningPrograms(),
-                               [&](const script::Program* program) { return program->origin == originTag(origin); });
+    return std::ranges::any_of(interpreter_.runningPrograms(), [&](const script::Program* program) {
+        return program->origin.starts_with(originTag(origin));
+    });
 }
 
 } // namespace td

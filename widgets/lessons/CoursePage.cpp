@@ -2,8 +2,11 @@
 
 #include "widgets/common/Controls.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/link/WorkspaceLink.h"
 
 #include <QProgressBar>
+
+#include <algorithm>
 
 namespace td {
 namespace {
@@ -14,104 +17,168 @@ QLabel* wrappedNote(const QString& text) {
     return label;
 }
 
-} // namespace
-
-CoursePage::CoursePage(const Course& course, const LessonProgress& progress, QWidget* parent)
-    : Page(parent), course_(course), progress_(progress) {
+// Gives `owner` a column of limited width in its middle.
+QVBoxLayout* centredColumn(QWidget* owner) {
     auto* middle = new QWidget;
-    middle->setMaximumWidth(780);
-    column_ = flushLayout<QVBoxLayout>(middle, 8);
-    auto* content = new QWidget;
-    auto* centred = new QHBoxLayout(content);
+    middle->setMaximumWidth(820);
+    auto* centred = new QHBoxLayout(owner);
     centred->setContentsMargins(8, 6, 8, 6);
     centred->addStretch();
     centred->addWidget(middle, 1);
     centred->addStretch();
+    return flushLayout<QVBoxLayout>(middle, 6);
+}
+
+} // namespace
+
+CoursePage::CoursePage(WorkspaceLink& link, Classroom& classroom, QWidget* parent)
+    : Page(parent), link_(link), classroom_(classroom) {
+    auto* head = new QWidget;
+    auto* content = new QWidget;
+    top_ = centredColumn(head);
+    column_ = centredColumn(content);
     auto* card = new Card;
-    card->body()->addWidget(scrolling(content));
+    card->body()->addWidget(head);
+    card->body()->addWidget(scrolling(content), 1);
     flushLayout<QVBoxLayout>(this, 0)->addWidget(card);
-    connect(&progress, &LessonProgress::changed, this, &CoursePage::rebuild);
-    rebuild();
+
+    connect(&classroom.progress(), &LessonProgress::changed, this, &CoursePage::noteChange);
+    connect(&classroom, &Classroom::courseChanged, this, &CoursePage::noteChange);
+    connect(&link, &WorkspaceLink::dialectChanged, this, &CoursePage::noteChange);
+}
+
+void CoursePage::showEvent(QShowEvent* event) {
+    if (isStale_) {
+        rebuild();
+    }
+    Page::showEvent(event);
+}
+
+void CoursePage::noteChange() {
+    isStale_ = true;
+    if (isVisible()) {
+        rebuild();
+    }
 }
 
 void CoursePage::rebuild() {
+    isStale_ = false;
+    clearLayout(top_);
     clearLayout(column_);
-    column_->addStretch(1);
-    column_->addWidget(makeWelcome());
-    column_->addSpacing(6);
-    int number = 0;
-    for (const Lesson& lesson : course_.lessons) {
-        column_->addWidget(makeRow(lesson, ++number));
-    }
-    for (const Error& problem : course_.problems) {
+    top_->addWidget(makeWelcome());
+    for (const Error& problem : classroom_.course().problems) {
         auto* message = new MessageLabel;
+        message->setObjectName("lessonProblem");
         column_->addWidget(message);
         message->showError(problem);
     }
-    column_->addStretch(2);
+    const bool hasTeacher = !classroom_.teachersFolder().isEmpty();
+    if (hasTeacher) {
+        addSection(tr("From %1").arg(classroom_.teachersFolder()), false);
+    }
+    addSection(hasTeacher ? tr("The built-in course") : QString(), true);
+    column_->addStretch(1);
 }
 
 QWidget* CoursePage::makeWelcome() {
+    const Course& course = classroom_.course();
+    const LessonProgress& progress = classroom_.progress();
+    const auto done =
+        std::ranges::count_if(course.lessons, [&](const Lesson& one) { return progress.isFinished(one); });
     auto* words = new QVBoxLayout;
     words->setSpacing(5);
     words->addWidget(plainLabel(tr("Learn tensors by looking at them"), "figure"));
-    words->addWidget(wrappedNote(tr("Short lessons that run beside the workbench. The code in them is real PyTorch or "
-                                    "TensorFlow, so what you learn here carries over.")));
+    words->addWidget(wrappedNote(done > 0 ? tr("You have finished %1 of %2.").arg(done).arg(course.lessons.size())
+                                          : tr("Short lessons that run beside the workbench. The code in them is real "
+                                               "PyTorch or TensorFlow, so what you learn here carries over.")));
+
     auto* welcome = new QWidget;
     auto* row = flushLayout<QHBoxLayout>(welcome, 24);
     row->addLayout(words, 1);
-    if (const Lesson* next = progress_.nextIn(course_)) {
-        const auto number = next - course_.lessons.data() + 1;
-        QPushButton* go = primaryButton(
-            (progress_.stepOf(*next) ? tr("Continue lesson %1") : tr("Start lesson %1")).arg(number), "continueCourse");
-        connect(go, &QPushButton::clicked, this, [this, next] { emit lessonChosen(*next); });
+    if (const Lesson* next = progress.nextIn(course)) {
+        const bool isBegun = progress.stepOf(*next).has_value();
+        const QString label = next->isPuzzles
+                                  ? (isBegun ? tr("Continue the puzzles") : tr("Start the puzzles"))
+                                  : (isBegun ? tr("Continue lesson %1") : tr("Start lesson %1")).arg(next->number);
+        QPushButton* go = primaryButton(label, "continueCourse");
+        offer(go, *next);
         row->addWidget(go);
-    } else if (!course_.lessons.empty()) {
-        row->addWidget(headingLabel(tr("You have finished them all.")));
     }
     return welcome;
 }
 
-QWidget* CoursePage::makeRow(const Lesson& lesson, int number) {
-    const auto step = progress_.stepOf(lesson);
-    const bool isDone = progress_.isFinished(lesson);
-    const auto count = static_cast<int>(lesson.steps.size());
-    const QString id = QString::fromStdString(lesson.id);
+void CoursePage::addSection(const QString& heading, bool isBuiltIn) {
+    if (!heading.isEmpty()) {
+        column_->addWidget(wrappedNote(heading));
+    }
+    for (const Lesson& lesson : classroom_.course().lessons) {
+        if (lesson.folder.empty() == isBuiltIn) {
+            column_->addWidget(makeRow(lesson));
+        }
+    }
+}
 
-    QLabel* badge = plainLabel(isDone ? "✓" : QString::number(number), isDone ? "doneBadge" : "badge");
+QWidget* CoursePage::makeRow(const Lesson& lesson) {
+    const bool isDone = classroom_.progress().isFinished(lesson);
+    QLabel* badge = plainLabel(lesson.isPuzzles ? "?" : QString::number(lesson.number), isDone ? "doneBadge" : "badge");
     badge->setAlignment(Qt::AlignCenter);
     badge->setFixedSize(30, 30);
+
+    QLabel* title = headingLabel(QString::fromStdString(lesson.title));
+    title->setWordWrap(true);
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
-    words->addWidget(headingLabel(QString::fromStdString(lesson.title)));
+    words->addWidget(title);
     words->addWidget(wrappedNote(QString::fromStdString(lesson.summary)));
 
-    QLabel* state = captionLabel(isDone ? tr("Done")
-                                 : step ? tr("Step %1 of %2").arg(*step + 1).arg(count)
-                                        : tr("%1 steps").arg(count));
-    state->setObjectName("state-" + id);
-    auto* bar = new QProgressBar;
-    bar->setAccessibleName(state->text());
-    bar->setRange(0, count);
-    bar->setValue(isDone ? count : step ? static_cast<int>(*step) + 1 : 0);
-    bar->setFixedWidth(80);
-    auto* advance = new QVBoxLayout;
-    advance->setSpacing(4);
-    advance->setAlignment(Qt::AlignVCenter);
-    advance->addWidget(state);
-    advance->addWidget(bar);
-    QPushButton* open = plainButton(tr("Open"), "open-" + id);
-    connect(open, &QPushButton::clicked, this, [this, &lesson] { emit lessonChosen(lesson); });
+    QPushButton* open = plainButton(tr("Open"), "open-" + QString::fromStdString(lesson.id));
+    open->setAccessibleName(tr("Open %1").arg(numberedTitle(lesson)));
+    offer(open, lesson);
 
     auto* row = new QHBoxLayout;
     row->setSpacing(14);
     row->addWidget(badge);
     row->addLayout(words, 1);
-    row->addLayout(advance);
+    row->addLayout(makeProgress(lesson));
     row->addWidget(open);
     auto* card = new Card;
+    card->body()->setContentsMargins(12, 7, 12, 7);
     card->body()->addLayout(row);
     return card;
+}
+
+QLayout* CoursePage::makeProgress(const Lesson& lesson) {
+    const LessonProgress& progress = classroom_.progress();
+    const auto step = progress.stepOf(lesson);
+    const bool isDone = progress.isFinished(lesson);
+    const auto count = static_cast<int>(lesson.steps.size());
+    const std::vector<BlockPlace> tasks = lesson.tasks(link_.dialect());
+
+    QString words = isDone ? tr("Done")
+                    : step ? tr("Step %1 of %2").arg(*step + 1).arg(count)
+                           : tr("%1 steps").arg(count);
+    if ((isDone || step) && !tasks.empty()) {
+        words += " · " + tr("%1 of %2 solved").arg(progress.solvedOf(lesson, tasks)).arg(tasks.size());
+    }
+    QLabel* state = captionLabel(words);
+    state->setObjectName("state-" + QString::fromStdString(lesson.id));
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(words);
+    bar->setRange(0, count);
+    bar->setValue(isDone ? count : step ? static_cast<int>(*step) + 1 : 0);
+    bar->setFixedWidth(80);
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(4);
+    column->setAlignment(Qt::AlignVCenter);
+    column->addWidget(state, 0, Qt::AlignRight);
+    column->addWidget(bar, 0, Qt::AlignRight);
+    return column;
+}
+
+void CoursePage::offer(QPushButton* button, const Lesson& lesson) {
+    connect(button, &QPushButton::clicked, this,
+            [this, id = QString::fromStdString(lesson.id)] { emit lessonChosen(id); });
 }
 
 } // namespace td

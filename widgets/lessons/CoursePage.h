@@ -1,30 +1,42 @@
 #pragma once
 
 #include "widgets/common/Page.h"
-#include "widgets/lessons/LessonProgress.h"
+#include "widgets/lessons/Classroom.h"
 
+class QPushButton;
 class QVBoxLayout;
 
 namespace td {
+
+class WorkspaceLink;
 
 // The first screen: the lessons with their progress, and one button to start or continue.
 class CoursePage : public Page {
     Q_OBJECT
 
 public:
-    CoursePage(const Course& course, const LessonProgress& progress, QWidget* parent = nullptr);
+    CoursePage(WorkspaceLink& link, Classroom& classroom, QWidget* parent = nullptr);
 
 signals:
-    void lessonChosen(const td::Lesson& lesson);
+    void lessonChosen(const QString& id);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
+    void noteChange();
     void rebuild();
     QWidget* makeWelcome();
-    QWidget* makeRow(const Lesson& lesson, int number);
+    void addSection(const QString& heading, bool isBuiltIn);
+    QWidget* makeRow(const Lesson& lesson);
+    QLayout* makeProgress(const Lesson& lesson);
+    void offer(QPushButton* button, const Lesson& lesson);
 
-    const Course& course_;
-    const LessonProgress& progress_;
+    WorkspaceLink& link_;
+    Classroom& classroom_;
+    QVBoxLayout* top_;
     QVBoxLayout* column_;
+    bool isStale_ = true;
 };
 
 } // namespace td

@@ -1,76 +1,124 @@
 #include "widgets/lessons/LessonPanel.h"
 
 #include "widgets/common/Layouts.h"
+#include "widgets/lessons/Classroom.h"
+#include "widgets/lessons/ExerciseCard.h"
 #include "widgets/lessons/ProseLabel.h"
+#include "widgets/lessons/QuestionCard.h"
 #include "widgets/lessons/RunnableCode.h"
 
+#include <QMenu>
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
 
 namespace td {
 
-LessonPanel::LessonPanel(WorkspaceLink& link, const Course& course, LessonProgress& progress, QWidget* parent)
-    : Card({}, parent), link_(link), course_(course), progress_(progress), place_(captionLabel({})),
-      bar_(new QProgressBar), content_(new QWidget), scroller_(static_cast<QScrollArea*>(scrolling(content_))),
-      back_(plainButton(tr("‹ Back"), "previousStep")), next_(plainButton({}, "nextStep")) {
-    place_->setObjectName("lessonPlace");
+LessonPanel::LessonPanel(WorkspaceLink& link, Classroom& classroom, QWidget* parent)
+    : Card({}, parent), link_(link), classroom_(classroom), place_(quietButton({}, "lessonPlace")),
+      steps_(new QMenu(this)), bar_(new QProgressBar), content_(new QWidget),
+      scroller_(static_cast<QScrollArea*>(scrolling(content_))), back_(plainButton(tr("‹ Back"), "previousStep")),
+      next_(plainButton({}, "nextStep")) {
+    setRole(place_, "quietMenu");
+    place_->setMenu(steps_);
+    place_->setToolTip(tr("Go to any step"));
     bar_->setAccessibleName(tr("Progress through the lesson"));
     QPushButton* close = quietButton(tr("Close"), "closeLesson");
     auto* top = new QHBoxLayout;
-    top->addWidget(place_, 1);
+    top->addWidget(place_);
+    top->addStretch();
     top->addWidget(close);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(back_);
     bottom->addStretch();
     bottom->addWidget(next_);
+
     flushLayout<QVBoxLayout>(content_, 9)->setContentsMargins(0, 4, 2, 0);
     body()->addLayout(top);
     body()->addWidget(bar_);
     body()->addWidget(scroller_, 1);
     body()->addLayout(bottom);
-    setMinimumWidth(240);
+    setMinimumWidth(280);
 
     connect(close, &QPushButton::clicked, this, &LessonPanel::closeWanted);
+    connect(steps_, &QMenu::aboutToShow, this, &LessonPanel::listSteps);
     connect(back_, &QPushButton::clicked, this, [this] { enterStep(step_ - 1); });
     connect(next_, &QPushButton::clicked, this, &LessonPanel::advance);
-    connect(&link, &WorkspaceLink::finished, this, &LessonPanel::noteOutcome);
-    connect(&link, &WorkspaceLink::dialectChanged, this, [this] {
-        stepsRun_.clear();
-        if (lesson_) {
-            showStep();
-        }
+    connect(&link, &WorkspaceLink::dialectChanged, this, &LessonPanel::readAgain);
+    connect(&classroom, &Classroom::courseChanged, this, &LessonPanel::readAgain);
+    connect(&classroom.progress(), &LessonProgress::wasReset, this, [this] {
+        step_ = 0;
+        readAgain();
+        emit closeWanted();
     });
 }
 
 void LessonPanel::open(const Lesson& lesson) {
-    lesson_ = &lesson;
-    stepsRun_.clear();
-    enterStep(progress_.stepOf(lesson).value_or(0));
+    adopt(lesson);
+    enterStep(classroom_.progress().stepOf(lesson).value_or(0));
+}
+
+QString LessonPanel::lessonId() const {
+    return runner_ ? QString::fromStdString(lesson().id) : QString();
+}
+
+// The old step's widgets refer to the old runner, so it goes after them.
+void LessonPanel::adopt(const Lesson& lesson) {
+    clearLayout(content_->layout());
+    if (runner_) {
+        runner_->disconnect(this);
+        runner_->deleteLater();
+    }
+    runner_ = new LessonRunner(link_, classroom_.progress(), lesson, this);
+    connect(runner_, &LessonRunner::ran, this, &LessonPanel::showWhatRan);
+}
+
+void LessonPanel::readAgain() {
+    if (runner_) {
+        const Lesson* current = classroom_.course().find(lesson().id);
+        adopt(current ? *current : lesson());
+        step_ = std::min(step_, lesson().steps.size() - 1);
+        showStep();
+    }
 }
 
 void LessonPanel::enterStep(std::size_t step) {
     step_ = step;
-    awaitedCode_.clear();
-    progress_.noteStep(*lesson_, step);
+    classroom_.progress().noteStep(lesson(), step);
     showStep();
     scroller_->verticalScrollBar()->setValue(0);
     showStepsPlace();
 }
 
 void LessonPanel::advance() {
-    if (step_ + 1 < lesson_->steps.size()) {
+    if (step_ + 1 < lesson().steps.size()) {
         enterStep(step_ + 1);
     } else {
-        progress_.noteFinished(*lesson_);
+        classroom_.progress().noteFinished(lesson());
         emit lessonFinished();
     }
 }
 
+void LessonPanel::listSteps() {
+    steps_->clear();
+    for (std::size_t number = 0; number < lesson().steps.size(); ++number) {
+        std::vector<BlockPlace> tasks = lesson().tasks(runner_->dialect());
+        std::erase_if(tasks, [&](BlockPlace task) { return task.step != number; });
+        const bool isSolved =
+            !tasks.empty() && std::cmp_equal(classroom_.progress().solvedOf(lesson(), tasks), tasks.size());
+        const QString title = QString::fromStdString(lesson().steps[number].title).replace('&', "&&");
+        QAction* action = steps_->addAction(QString::number(number + 1) + ". " + title + (isSolved ? "  ✓" : ""));
+        action->setObjectName(QString("step-%1").arg(number + 1));
+        connect(action, &QAction::triggered, this, [this, number] { enterStep(number); });
+    }
+}
+
 void LessonPanel::showStep() {
-    const auto count = static_cast<int>(lesson_->steps.size());
+    const auto count = static_cast<int>(lesson().steps.size());
     const auto number = static_cast<int>(step_ + 1);
-    place_->setText(tr("Lesson %1 · step %2 of %3").arg(lesson_ - course_.lessons.data() + 1).arg(number).arg(count));
+    place_->setText((lesson().isPuzzles ? tr("Puzzle %1 of %2") : tr("Lesson %1 · step %2 of %3").arg(lesson().number))
+                        .arg(number)
+                        .arg(count));
     bar_->setRange(0, count);
     bar_->setValue(number);
     back_->setEnabled(number > 1);
@@ -81,13 +129,27 @@ void LessonPanel::showStep() {
     QLabel* title = plainLabel(QString::fromStdString(step().title), "title");
     title->setWordWrap(true);
     column->addWidget(title);
-    for (const LessonBlock& block : step().blocks) {
-        if (block.appliesTo(link_.dialect())) {
-            const QString text = QString::fromStdString(block.text);
-            column->addWidget(block.kind == LessonBlock::Kind::Code ? makeCode(text) : proseLabel(text));
+    if (runner_->dialect() != link_.dialect()) {
+        auto* note = new MessageLabel;
+        column->addWidget(note);
+        note->showNote(
+            tr("This lesson is in %1 only.").arg(runner_->dialect() == Dialect::Torch ? "PyTorch" : "TensorFlow"));
+    }
+    for (BlockPlace place{step_, 0}; place.block < step().blocks.size(); ++place.block) {
+        if (lesson().at(place).appliesTo(runner_->dialect())) {
+            column->addWidget(widgetFor(place));
         }
     }
     column->addStretch(1);
+}
+
+QWidget* LessonPanel::widgetFor(BlockPlace place) {
+    switch (lesson().at(place).kind) {
+    case LessonBlock::Kind::Code: return runnableCode(*runner_, place);
+    case LessonBlock::Kind::Question: return new QuestionCard(*runner_, place);
+    case LessonBlock::Kind::Exercise: return new ExerciseCard(*runner_, place);
+    default: return proseLabel(QString::fromStdString(lesson().at(place).text));
+    }
 }
 
 void LessonPanel::showStepsPlace() {
@@ -96,40 +158,18 @@ void LessonPanel::showStepsPlace() {
     }
 }
 
-QWidget* LessonPanel::makeCode(const QString& code) {
-    auto* runnable = new RunnableCode(link_, code, [this] {
-        std::string groundwork;
-        for (const std::size_t earlier : stepsStillNeeded()) {
-            groundwork += lesson_->steps[earlier].code(link_.dialect());
-        }
-        return groundwork;
-    });
-    connect(runnable, &RunnableCode::submitted, this,
-            [this](const std::string& submitted) { awaitedCode_ = submitted; });
-    return runnable;
-}
-
-std::vector<std::size_t> LessonPanel::stepsStillNeeded() const {
-    std::vector<std::size_t> steps = step().needs;
-    std::erase_if(steps, [this](std::size_t earlier) { return stepsRun_.contains(earlier); });
-    return steps;
-}
-
-void LessonPanel::noteOutcome(const Submission& submission, const Outcome& outcome) {
-    if (submission.origin == Origin::Experiment) {
-        stepsRun_.clear(); // its variables may have the same names as the lesson's
-    }
-    if (submission.origin != Origin::Lesson || submission.code != awaitedCode_) {
+void LessonPanel::showWhatRan(BlockPlace place) {
+    const LessonBlock& block = lesson().at(place);
+    if (place.step != step_) {
         return;
     }
-    if (outcome.ending != Outcome::Ending::Done) {
-        stepsRun_.clear(); // what it lacked may have been deleted or undone
-        return;
+    if (block.kind == LessonBlock::Kind::Code) {
+        emit variableWanted(QString::fromStdString(step().variable));
+        showStepsPlace();
+    } else if (block.kind == LessonBlock::Kind::Exercise) {
+        emit variableWanted(QString::fromStdString(block.task.setting("answer")).section(',', 0, 0).trimmed());
+        emit pageWanted("tensors", {});
     }
-    stepsRun_.insert(step_);
-    stepsRun_.insert(step().needs.begin(), step().needs.end());
-    emit variableWanted(QString::fromStdString(step().variable));
-    showStepsPlace();
 }
 
 } // namespace td

@@ -1,25 +1,27 @@
 #pragma once
 
 #include "widgets/common/Controls.h"
-#include "widgets/lessons/LessonProgress.h"
-#include "widgets/link/WorkspaceLink.h"
+#include "widgets/lessons/LessonRunner.h"
 
-#include <set>
-
+class QMenu;
 class QProgressBar;
 class QScrollArea;
 
 namespace td {
+
+class Classroom;
 
 // One step of a lesson at a time, beside the workbench.
 class LessonPanel : public Card {
     Q_OBJECT
 
 public:
-    LessonPanel(WorkspaceLink& link, const Course& course, LessonProgress& progress, QWidget* parent = nullptr);
+    LessonPanel(WorkspaceLink& link, Classroom& classroom, QWidget* parent = nullptr);
 
-    // Opens one of the course's lessons at the step where it was left.
+    // Opens the lesson at the step where it was left.
     void open(const Lesson& lesson);
+    // Empty until one is opened.
+    QString lessonId() const;
 
 signals:
     void pageWanted(const QString& page, const QString& view);
@@ -28,23 +30,25 @@ signals:
     void lessonFinished();
 
 private:
-    const LessonStep& step() const { return lesson_->steps[step_]; }
+    const Lesson& lesson() const { return runner_->lesson(); }
+    const LessonStep& step() const { return lesson().steps[step_]; }
+    void adopt(const Lesson& lesson);
+    void readAgain();
     void enterStep(std::size_t step);
     void advance();
+    void listSteps();
     void showStep();
+    QWidget* widgetFor(BlockPlace place);
     void showStepsPlace();
-    QWidget* makeCode(const QString& code);
-    std::vector<std::size_t> stepsStillNeeded() const;
-    void noteOutcome(const Submission& submission, const Outcome& outcome);
+    void showWhatRan(BlockPlace place);
 
     WorkspaceLink& link_;
-    const Course& course_;
-    LessonProgress& progress_;
-    const Lesson* lesson_ = nullptr;
+    Classroom& classroom_;
+    LessonRunner* runner_ = nullptr;
     std::size_t step_ = 0;
-    std::set<std::size_t> stepsRun_; // since the lesson was opened or the dialect changed
-    std::string awaitedCode_;
-    QLabel* place_;
+
+    QPushButton* place_;
+    QMenu* steps_;
     QProgressBar* bar_;
     QWidget* content_;
     QScrollArea* scroller_;

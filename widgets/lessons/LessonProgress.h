@@ -7,12 +7,25 @@
 
 namespace td {
 
-// How far the learner has come in each lesson, kept in a file.
+// What the learner has done with one question or exercise in one dialect.
+struct TaskRecord {
+    QString answer; // the latest choice, or what the editor holds
+    int attempts = 0;
+    bool isSolved = false;
+    int hintsSeen = 0;
+    bool solutionSeen = false;
+    QString checkedAnswer; // the first that passed, or else the latest that was checked
+    QString feedback;      // on that answer
+
+    bool isUntouched() const { return attempts == 0 && hintsSeen == 0 && !solutionSeen; }
+};
+
+// How far the learner has come in each lesson, kept in a folder.
 class LessonProgress : public QObject {
     Q_OBJECT
 
 public:
-    explicit LessonProgress(const QString& path, QObject* parent = nullptr);
+    explicit LessonProgress(const QString& folder, QObject* parent = nullptr);
 
     // The step at which the lesson was left, from 0; nothing if it has not been opened since it was last finished.
     std::optional<std::size_t> stepOf(const Lesson& lesson) const;
@@ -20,15 +33,28 @@ public:
     // The lesson last left unfinished, or else the first unfinished one. Null when all are done.
     const Lesson* nextIn(const Course& course) const;
 
+    TaskRecord recordOf(const Lesson& lesson, BlockPlace task, Dialect dialect) const;
+    // How many of the tasks have been solved, in either dialect.
+    int solvedOf(const Lesson& lesson, const std::vector<BlockPlace>& tasks) const;
+
+    // Where the latest plot that a step's code drew is kept, for the report.
+    QString plotFileOf(const Lesson& lesson, std::size_t step) const;
+    QString learnerName() const { return file_.value("name").toString(); }
+
     void noteStep(const Lesson& lesson, std::size_t step);
     void noteFinished(const Lesson& lesson);
+    void noteRecord(const Lesson& lesson, BlockPlace task, Dialect dialect, const TaskRecord& record);
+    void noteLearnerName(const QString& name) { file_.setValue("name", name); }
+    // Forgets the name, the answers and the plots too.
     void reset();
 
 signals:
     void changed();
+    void wasReset();
 
 private:
     StoredFile file_;
+    QString plotsFolder_;
 };
 
 } // namespace td

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextList>
@@ -37,12 +38,20 @@ void spaceProseParagraph(const QTextBlock& block) {
     QTextCursor(block).setBlockFormat(format);
 }
 
+void readProse(QTextDocument& document, const QString& markdown) {
+    // A line end between two Chinese characters is no space.
+    static const QRegularExpression wrapInChinese(
+        R"((?<=[\x{3000}-\x{9fff}\x{ff00}-\x{ffef}])\n *(?=[\x{3000}-\x{9fff}\x{ff00}-\x{ffef}]))");
+    document.setMarkdown(QString(markdown).remove(wrapInChinese),
+                         {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+}
+
 } // namespace
 
 QLabel* proseLabel(const QString& markdown) {
     QTextDocument document;
     document.setDefaultFont(QApplication::font());
-    document.setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    readProse(document, markdown);
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         restyleProseSpans(block);
         spaceProseParagraph(block);
@@ -56,6 +65,12 @@ QLabel* proseLabel(const QString& markdown) {
     label->setText(document.toHtml().replace("margin-left: 0px; margin-right: 0px; -qt-list-indent: 1;",
                                              "margin-left: 18px; margin-right: 0px; -qt-list-indent: 0;"));
     return label;
+}
+
+QString plainProse(const QString& markdown) {
+    QTextDocument document;
+    readProse(document, markdown);
+    return document.toPlainText().remove(QChar::ObjectReplacementCharacter);
 }
 
 } // namespace td

@@ -9,4 +9,7 @@ namespace td {
 // reads no file and touches no network.
 QLabel* proseLabel(const QString& markdown);
 
+// The same text without its marks.
+QString plainProse(const QString& markdown);
+
 } // namespace td

@@ -1,53 +1,57 @@
 #include "widgets/lessons/RunnableCode.h"
 
-#include "engine/workspace/Workspace.h"
 #include "widgets/common/CodeView.h"
-#include "widgets/common/Confirmation.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/lessons/LessonRunner.h"
 
 namespace td {
 
-RunnableCode::RunnableCode(WorkspaceLink& link, const QString& code, std::function<std::string()> groundwork)
-    : link_(link), groundwork_(std::move(groundwork)), editor_(new CodeView), message_(new MessageLabel) {
-    editor_->setObjectName("stepCode");
-    editor_->setAccessibleName(tr("The step's code, which you can edit"));
-    editor_->setReadOnly(false);
-    editor_->setPlainText(code);
-    editor_->fitHeightToCode(30);
-    message_->setObjectName("stepMessage");
-    QPushButton* run = primaryButton(tr("▶ Run"), "runStep");
-    QPushButton* restore = quietButton(tr("Undo my edits"), "restoreCode");
+QWidget* runnableCode(LessonRunner& runner, BlockPlace place) {
+    const LessonBlock& block = runner.lesson().at(place);
+    const QString code = QString::fromStdString(block.text);
+    CodeView* editor = lessonCode(block.text, "stepCode");
+    editor->setAccessibleName(LessonRunner::tr("The step's code, which you can edit"));
+    editor->setReadOnly(false);
+    auto* message = new MessageLabel;
+    message->setObjectName("stepMessage");
+    QPushButton* run = primaryButton(LessonRunner::tr("▶ Run"), "runStep");
+    QPushButton* restore = quietButton(LessonRunner::tr("Undo my edits"), "restoreCode");
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(run);
+    if (block.fails) {
+        buttons->addWidget(captionLabel(LessonRunner::tr("Meant to fail")));
+    }
     buttons->addStretch();
     buttons->addWidget(restore);
-    auto* column = flushLayout<QVBoxLayout>(this, 8);
-    column->addWidget(editor_);
-    column->addWidget(message_);
+    auto* whole = new QWidget;
+    auto* column = flushLayout<QVBoxLayout>(whole, 8);
+    column->addWidget(editor);
+    column->addWidget(message);
     column->addLayout(buttons);
     restore->hide();
 
-    connect(run, &QPushButton::clicked, this, &RunnableCode::checkAndRun);
-    connect(restore, &QPushButton::clicked, this, [this, code] { editor_->setPlainText(code); });
-    connect(editor_, &CodeView::textChanged, this, [this, code, restore] {
-        restore->setVisible(editor_->toPlainText() != code);
-        message_->dismiss();
+    QObject::connect(run, &QPushButton::clicked, &runner, [&runner, place, editor, message, whole] {
+        runner.run(place, editor->toPlainText().toStdString(), whole,
+                   [message](const Error& error) { message->showError(error); });
     });
+    QObject::connect(restore, &QPushButton::clicked, editor, [editor, code] { editor->setPlainText(code); });
+    QObject::connect(editor, &CodeView::textChanged, restore, [editor, code, restore, message] {
+        restore->setVisible(editor->toPlainText() != code);
+        message->dismiss();
+    });
+    return whole;
 }
 
-void RunnableCode::checkAndRun() {
-    const std::string code = groundwork_() + editor_->toPlainText().toStdString();
-    const auto run = [this, code] {
-        if (link_.submit({code, Origin::Lesson})) {
-            emit submitted(code);
-        }
-    };
-    link_.ask(
-        this, "replaced", [code](Workspace& workspace) { return workspace.ownVariablesReplacedBy(code); },
-        [this, run](const std::vector<std::string>& names) { confirmReplacing(this, names, run); },
-        [this](const Error& error) { message_->showError(error); });
+CodeView* lessonCode(const std::string& code, const char* objectName) {
+    constexpr int mostLines = 30;
+    auto* view = new CodeView;
+    view->setObjectName(objectName);
+    view->setAccessibleName(LessonRunner::tr("Code"));
+    view->setPlainText(QString::fromStdString(code));
+    view->fitHeightToCode(mostLines);
+    return view;
 }
 
 } // namespace td

@@ -1,32 +1,18 @@
 #pragma once
 
-#include "widgets/link/WorkspaceLink.h"
+#include "engine/workspace/lessons/Lesson.h"
 
-#include <QWidget>
+class QWidget;
 
 namespace td {
 
 class CodeView;
-class MessageLabel;
+class LessonRunner;
 
-// A lesson's code, which the learner may edit and run. It asks before replacing the learner's own variables.
-class RunnableCode : public QWidget {
-    Q_OBJECT
+// A block of a lesson's code, which the learner may edit and run.
+QWidget* runnableCode(LessonRunner& runner, BlockPlace place);
 
-public:
-    // `groundwork` gives the code of earlier steps that must run first, if any.
-    RunnableCode(WorkspaceLink& link, const QString& code, std::function<std::string()> groundwork);
-
-signals:
-    void submitted(const std::string& code);
-
-private:
-    void checkAndRun();
-
-    WorkspaceLink& link_;
-    std::function<std::string()> groundwork_;
-    CodeView* editor_;
-    MessageLabel* message_;
-};
+// Code that is as high as its lines, and read-only until told otherwise.
+CodeView* lessonCode(const std::string& code, const char* objectName);
 
 } // namespace td

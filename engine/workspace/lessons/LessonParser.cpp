@@ -1,9 +1,8 @@
 #include "engine/workspace/TextPieces.h"
-#include "engine/workspace/lessons/Lesson.h"
+#include "engine/workspace/lessons/Completion.h"
 
 #include <algorithm>
 #include <charconv>
-#include <map>
 
 namespace td {
 namespace {
@@ -43,19 +42,43 @@ private:
         return lines;
     }
 
+    void readSetting(Settings& settings, std::string_view line, std::size_t number) const {
+        const std::size_t colon = line.find(':');
+        if (colon != std::string_view::npos) {
+            settings[std::string(trimmed(line.substr(0, colon)))] = trimmed(line.substr(colon + 1));
+        } else if (!trimmed(line).empty()) {
+            fail(Text("{}, line {}: “key: value” is expected here.", fileName_, number));
+        }
+    }
+
     Settings settingsUntil(std::string_view closer) {
         std::size_t number = next_;
         Settings settings;
         for (const std::string_view line : linesUntil(closer)) {
-            ++number;
-            const std::size_t colon = line.find(':');
-            if (colon != std::string_view::npos) {
-                settings[std::string(trimmed(line.substr(0, colon)))] = trimmed(line.substr(colon + 1));
-            } else if (!trimmed(line).empty()) {
-                fail(Text("{}, line {}: “key: value” is expected here.", fileName_, number));
-            }
+            readSetting(settings, line, ++number);
         }
         return settings;
+    }
+
+    LessonTask taskUntil(std::string_view closer) {
+        std::size_t number = next_;
+        LessonTask task;
+        for (const std::string_view line : linesUntil(closer)) {
+            ++number;
+            const auto words = wordsOf(line, " \t");
+            if (line.starts_with("--- ") && words.size() > 1) {
+                task.parts.push_back({std::string(words[1]),
+                                      words.size() > 2 ? std::optional(dialectNamed(words[2], number)) : std::nullopt});
+            } else if (task.parts.empty()) {
+                readSetting(task.settings, line, number);
+            } else if (std::string& text = task.parts.back().text; !text.empty() || !words.empty()) {
+                text.append(line).append("\n");
+            }
+        }
+        for (TaskPart& part : task.parts) {
+            part.text.erase(part.text.find_last_not_of(" \t\n") + 1);
+        }
+        return task;
     }
 
     // 0 for anything but a positive whole number.
@@ -67,18 +90,22 @@ private:
 
     void readHeader() {
         Settings header = trimmed(lines_[next_++]) == "---" ? settingsUntil("---") : Settings();
-        const std::size_t format = positiveNumber(header["format"]);
-        if (format > lessonFormat) {
-            fail(Text("{} is in lesson format {}, and this TensorDesk reads formats up to {}.", fileName_, format,
+        format_ = positiveNumber(header["format"]);
+        if (format_ > lessonFormat) {
+            fail(Text("{} is in lesson format {}, and this TensorDesk reads formats up to {}.", fileName_, format_,
                       lessonFormat));
         }
-        if (format == 0 || header["id"].empty() || header["title"].empty()) {
+        if (format_ == 0 || header["id"].empty() || header["title"].empty()) {
             fail(Text("{} must begin with its format, id and title, between two lines of ---.", fileName_));
         }
-        if (header["id"].find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
+        if (!isLessonId(header["id"])) {
             fail(Text("{}: an id has only small letters, digits and hyphens.", fileName_));
         }
-        lesson_ = {header["id"], header["title"], header["summary"], {}};
+        lesson_ = {.id = header["id"], .title = header["title"], .summary = header["summary"], .fileName = fileName_};
+        if (format_ >= 2 && header.contains("dialect")) {
+            lesson_.onlyIn = dialectNamed(header["dialect"], next_);
+        }
+        lesson_.isPuzzles = format_ >= 2 && header["kind"] == "puzzles";
     }
 
     void readBodyLine(std::string_view line) {
@@ -89,7 +116,7 @@ private:
             readFence(line);
         } else if (line.starts_with(":::")) {
             const std::string_view word = trimmed(line.substr(3));
-            section_ = word.empty() ? std::nullopt : std::optional(dialectNamed(word));
+            section_ = word.empty() ? std::nullopt : std::optional(dialectNamed(word, next_));
         } else if (!lesson_.steps.empty() || !trimmed(line).empty()) {
             addProse(line);
         }
@@ -97,14 +124,23 @@ private:
 
     void readFence(std::string_view line) {
         const std::string_view fence = line.substr(0, line.find_first_not_of('`'));
-        const auto words = wordsOf(line.substr(fence.size()), " \t");
+        auto words = wordsOf(line.substr(fence.size()), " \t");
         const std::string_view kind = words.empty() ? "" : words[0];
         LessonStep& step = currentStep();
+        const std::size_t opening = next_;
         if (kind == "step") {
             readStepSettings(step, settingsUntil(fence));
         } else if (kind == "python") {
-            const auto dialect = words.size() > 1 ? dialectNamed(words[1]) : section_;
-            step.blocks.push_back({LessonBlock::Kind::Code, dialect, joined(linesUntil(fence), "\n")});
+            const bool fails = format_ >= 2 && std::erase(words, "fails") > 0;
+            const auto dialect = words.size() > 1 ? dialectNamed(words[1], opening) : section_;
+            step.blocks.push_back(
+                {LessonBlock::Kind::Code, dialect, joined(linesUntil(fence), "\n"), fails, {}, opening});
+        } else if (format_ >= 2 && (kind == "question" || kind == "exercise")) {
+            step.blocks.push_back(
+                {.kind = kind == "question" ? LessonBlock::Kind::Question : LessonBlock::Kind::Exercise,
+                 .onlyIn = section_,
+                 .task = taskUntil(fence),
+                 .line = opening});
         } else {
             addProse(fmt::format("{}\n{}\n{}", line, joined(linesUntil(fence), "\n"), fence));
         }
@@ -145,9 +181,9 @@ private:
         return lesson_.steps.back();
     }
 
-    Dialect dialectNamed(std::string_view word) const {
+    Dialect dialectNamed(std::string_view word, std::size_t line) const {
         if (word != "torch" && word != "tf") {
-            fail(Text("{}, line {}: the dialects are torch and tf, not {}.", fileName_, next_, word));
+            fail(Text("{}, line {}: the dialects are torch and tf, not {}.", fileName_, line, word));
         }
         return word == "torch" ? Dialect::Torch : Dialect::TensorFlow;
     }
@@ -161,19 +197,25 @@ private:
     std::vector<std::string_view> lines_;
     std::string fileName_;
     std::size_t next_ = 0; // also the number, from 1, of the line last read
+    std::size_t format_ = 0;
     std::optional<Dialect> section_;
     Lesson lesson_;
 };
 
 } // namespace
 
-Lesson parseLesson(std::string_view markdown, const std::string& fileName) {
+Lesson parseLesson(std::string_view markdown, const std::string& fileName, const Course& originals) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     if (markdown.starts_with(byteOrderMark)) {
         markdown.remove_prefix(byteOrderMark.size());
     }
     const std::string text = replacedAll(markdown, "\r\n", "\n");
-    return LessonParser(text, fileName).parse();
+    Lesson lesson = LessonParser(text, fileName).parse();
+    if (const Lesson* original = originals.find(lesson.id)) {
+        completeTranslation(lesson, *original);
+    }
+    requireWholeTasks(lesson);
+    return lesson;
 }
 
 } // namespace td

@@ -1,7 +1,12 @@
+#include "engine/workspace/lessons/Lesson.h"
 #include "tests/app/window/WindowFixture.h"
+#include "widgets/common/Wording.h"
 #include "widgets/lessons/ProseLabel.h"
 
 #include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QThreadPool>
 
 using namespace td;
 
@@ -14,43 +19,176 @@ class LessonsTest : public QObject {
         user.waitUntilIdle();
     }
 
-private slots:
-    void walksTheWholeCourse_data() {
-        QTest::addColumn<QString>("dialect");
-        QTest::newRow("PyTorch") << "torchDialect";
-        QTest::newRow("TensorFlow") << "tfDialect";
+    static void check(test::WindowFixture& user, const QString& answer) {
+        user.paste("answer", answer);
+        user.click("check");
+        user.settle();
     }
 
+    static void pick(test::WindowFixture& user, const QString& choice) {
+        for (QPushButton* button : user.window.findChildren<QPushButton*>("choice")) {
+            if (button->isVisible() && button->accessibleName() == choice) {
+                QTest::mouseClick(button, Qt::LeftButton);
+            }
+        }
+    }
+
+    static QString inCard(test::WindowFixture& user, const QString& task, const QString& label) {
+        return user.find("task-" + task)->findChild<QLabel*>(label)->text();
+    }
+
+    static void openTeachersLesson(test::WindowFixture& user) {
+        user.useMenu("lessons.openFolder");
+        user.answerFileDialog(toQString(test::sourceFolder() / "tests/engine/workspace/lessons/format-2"));
+        user.click("open-tripling");
+    }
+
+    // Runs every block of the step, and answers each task rightly.
+    static void doStep(test::WindowFixture& user, const LessonStep& step, Dialect dialect) {
+        for (QPushButton* run : user.window.findChildren<QPushButton*>("runStep")) {
+            if (run->isVisible()) {
+                QTest::mouseClick(run, Qt::LeftButton);
+                user.settle();
+                user.waitUntilIdle();
+            }
+        }
+        for (const LessonBlock& block : step.blocks) {
+            if (block.kind == LessonBlock::Kind::Question && block.appliesTo(dialect)) {
+                pick(user, QString::fromStdString(block.task.part("prints", dialect)));
+            } else if (block.kind == LessonBlock::Kind::Exercise && block.appliesTo(dialect)) {
+                QWidget* card = user.find("task-" + QString::fromStdString(block.task.id()));
+                card->findChild<QPlainTextEdit*>("answer")->setPlainText(
+                    QString::fromStdString(block.task.part("solution", dialect)));
+                QTest::mouseClick(card->findChild<QPushButton*>("check"), Qt::LeftButton);
+                user.settle();
+            }
+        }
+    }
+
+private slots:
+    void walksTheWholeCourse_data() {
+        QTest::addColumn<bool>("isTorch");
+        QTest::newRow("PyTorch") << true;
+        QTest::newRow("TensorFlow") << false;
+    }
+
+    // In one workspace, as a learner does it: no lesson may spoil a later one.
     void walksTheWholeCourse() {
-        QFETCH(QString, dialect);
+        QFETCH(bool, isTorch);
         test::WindowFixture user;
-        user.click(dialect);
+        user.click(isTorch ? "torchDialect" : "tfDialect");
+        int errorsMeant = 0;
+        int errors = 0;
+        connect(&user.link, &WorkspaceLink::finished, &user.window,
+                [&](const Submission&, const Outcome& outcome) { errors += outcome.error ? 1 : 0; });
         for (const Lesson& lesson : builtInCourse().lessons) {
+            const Dialect dialect = lesson.onlyIn.value_or(user.link.dialect());
             QVERIFY(user.textOf("continueCourse").startsWith("Start"));
             user.click("continueCourse");
             for (const LessonStep& step : lesson.steps) {
                 user.waitUntilIdle();
-                if (!step.code(Dialect::Torch).empty()) {
-                    runStep(user);
-                }
-                QCOMPARE(user.currentPage().toStdString(), step.page);
-                QVERIFY(step.variable.empty() || user.textOf("shownName").toStdString() == step.variable);
-                QCOMPARE(user.window.size(), QSize(1280, 720));
+                doStep(user, step, dialect);
+                errorsMeant += static_cast<int>(std::ranges::count_if(
+                    step.blocks, [&](const LessonBlock& block) { return block.fails && block.appliesTo(dialect); }));
+                const std::string place = lesson.id + ": " + step.title;
+                QVERIFY2(errors == errorsMeant, (place + '\n' + user.transcript().right(600).toStdString()).c_str());
+                QVERIFY2(step.page.empty() || user.currentPage().toStdString() == step.page, place.c_str());
+                QVERIFY2(!user.transcript().contains("no view called"), place.c_str());
+                QVERIFY2(user.window.size() == QSize(1280, 720), place.c_str());
                 user.click("nextStep");
             }
-            QCOMPARE(user.textOf("state-" + QString::fromStdString(lesson.id)), "Done");
+            QCOMPARE(user.textOf("state-" + QString::fromStdString(lesson.id)),
+                     QString("Done · %1 of %1 solved").arg(lesson.tasks(dialect).size()));
         }
-        QVERIFY2(!user.transcript().contains("Error") && !user.transcript().contains("no view"),
-                 qPrintable(user.transcript()));
         QVERIFY(!user.isShown("continueCourse"));
+    }
+
+    void aQuestionExplainsItsRightAnswer() {
+        test::WindowFixture user;
+        openTeachersLesson(user);
+        user.click("nextStep");
+        QVERIFY(!user.isShown("runQuestion"));
+        pick(user, "TypeError");
+        QVERIFY(inCard(user, "sum", "feedback").startsWith("Not this one"));
+        user.click("runQuestion");
+        user.settle();
+        user.waitUntilIdle();
+        QVERIFY(user.transcript().contains("[2. 2.]")); // the skipped step's code ran first
+        pick(user, "[2. 2.]");
+        QCOMPARE(inCard(user, "sum", "feedback"), "Right.");
+    }
+
+    void anExerciseGivesFeedbackThenHintsThenTheSolution() {
+        test::WindowFixture user;
+        openTeachersLesson(user);
+        user.click("nextStep");
+        user.run("x = y = 'mine'");
+        check(user, "y = x.sum()");
+        QCOMPARE(inCard(user, "triple", "feedback"), "Not yet: y has shape (), and (4,) is wanted.");
+        QVERIFY(user.textOf("failingInputs").contains("x = tensor(["));
+        for (const char* label : {"Hint", "Hint", "Solution"}) {
+            QVERIFY(!user.isShown("solution"));
+            QCOMPARE(user.textOf("hint"), label);
+            user.click("hint");
+        }
+        QCOMPARE(user.textOf("solution"), "y = 3 * x");
+        check(user, "y = x + x + x");
+        QCOMPARE(inCard(user, "triple", "feedback"), "Correct.");
+        QVERIFY(!user.variable("x")->isTensor() && !user.variable("y")->isTensor());
+    }
+
+    void anEndlessAnswerCanBeStoppedOrLeft() {
+        test::WindowFixture user;
+        openTeachersLesson(user);
+        user.click("nextStep");
+        user.paste("answer", "while True:\n    pass");
+        user.click("check");
+        QCOMPARE(user.textOf("check"), "Stop");
+        user.click("check");
+        user.settle();
+        user.click("check");
+        user.click("previousStep");
+        user.run("done = 1");
+        QVERIFY(user.variable("done"));
+    }
+
+    void theReportHoldsTheWorkAndAResetForgetsIt() {
+        test::WindowFixture user;
+        openTeachersLesson(user);
+        user.click("nextStep");
+        check(user, "y = x # <b>");
+        user.click("hint");
+        user.paste("answer", "plt.plot([1, 2]); y = x");
+        user.click("runAnswer");
+        user.settle();
+        user.waitUntilIdle();
+        QThreadPool::globalInstance()->waitForDone();
+        const auto report = [&](const QString& button, const QString& name) {
+            user.useMenu("lessons.report");
+            user.paste("learnerName", "李雷 <i>");
+            user.click(button);
+            user.answerFileDialog(user.scratch.filePath(name));
+            user.waitFor([&] { return !user.isShown("reportDialog"); }, "the report");
+            return user.contentOf(user.scratch.filePath(name));
+        };
+        const QString html = report("reportHtml", "one.html");
+        for (const char* wanted :
+             {"李雷 &lt;i&gt;", "y = x # &lt;b&gt;", "Not solved · attempts: 1 · hints: 1 · solution not revealed",
+              "data:image/png;base64,"}) {
+            QVERIFY2(html.contains(wanted), wanted);
+        }
+        const QByteArray pdf = report("reportPdf", "one.pdf");
+        QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Subtype /Image"));
+
         user.useMenu("lessons.reset");
         user.click("confirm");
-        QCOMPARE(user.textOf("continueCourse"), "Start lesson 1");
+        const QString afterReset = report("reportHtml", "two.html");
+        QVERIFY(!afterReset.contains("y = x") && !afterReset.contains("data:image"));
     }
 
     void asksBeforeReplacingTheLearnersOwnVariable() {
         test::WindowFixture user;
-        user.click("continueCourse");
+        user.click("open-broadcasting");
         user.run("a = 'mine'");
         runStep(user);
         user.click("cancel");
@@ -66,9 +204,9 @@ private slots:
 
     void runsEditedCode() {
         test::WindowFixture user;
-        user.click("continueCourse");
+        user.click("open-broadcasting");
         const QString original = user.textOf("stepCode");
-        user.type("stepCode", "a = torch.ones(7");
+        user.type("stepCode", "c = torch.ones(7");
         runStep(user);
         QVERIFY(user.isShown("stepMessage"));
         user.press(Qt::Key_ParenRight);
@@ -78,27 +216,19 @@ private slots:
         QCOMPARE(user.textOf("stepCode"), original);
     }
 
-    void aSkippedStepsCodeRunsFirst() {
-        test::WindowFixture user;
-        user.useMenu("lessons.mnist");
-        user.click("nextStep");
-        runStep(user);
-        QCOMPARE(user.textOf("shapeFact"), "(28, 28)");
-        runStep(user);
-        QCOMPARE(user.transcript().count("def load"), 1);
-    }
-
-    void progressLastsUntilNextTime() {
+    void progressAnswersAndTheTeachersFolderLastUntilNextTime() {
         const QTemporaryDir settings;
         {
             test::WindowFixture user(settings.path());
-            user.click("open-rand-and-randn");
+            openTeachersLesson(user);
             user.click("nextStep");
+            check(user, "y = 3 * x");
         }
         test::WindowFixture user(settings.path());
-        QCOMPARE(user.textOf("continueCourse"), "Continue lesson 2");
+        QCOMPARE(user.textOf("state-tripling"), "Step 2 of 2 · 1 of 2 solved");
         user.click("continueCourse");
-        QCOMPARE(user.textOf("lessonPlace"), "Lesson 2 · step 2 of 5");
+        QCOMPARE(user.textOf("lessonPlace"), "Lesson 1 · step 2 of 2");
+        QCOMPARE(user.textOf("answer"), "y = 3 * x");
         user.click("previousStep");
         QVERIFY(!user.find("previousStep")->isEnabled());
     }

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(user.link.dialect(), Dialect::TensorFlow);
         QCOMPARE(user.textOf("state-creating-tensors"), "Done");
         QCOMPARE(user.textOf("state-regression"), "Step 3 of 5");
-        QCOMPARE(user.textOf("continueCourse"), "Continue lesson 3");
+        QCOMPARE(user.textOf("continueCourse"), "Continue lesson 16");
     }
 
     void leavesSettingsOfANewerFormatAlone() {

@@ -1,6 +1,4 @@
 #include "engine/workspace/lessons/Lesson.h"
-#include "engine/base/ErrorWording.h"
-#include "engine/workspace/Workspace.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestProgram.h"
 
@@ -11,6 +9,12 @@ class LessonTest : public QObject {
 
     static inline const std::string header = "---\nformat: 1\nid: one\ntitle: One\n---\n";
 
+    static std::string codeOf(const Lesson& lesson, std::size_t step, Dialect dialect) {
+        std::vector<BlockPlace> places = lesson.groundwork({step, lesson.steps[step].blocks.size()}, dialect);
+        std::erase_if(places, [&](BlockPlace place) { return place.step != step; });
+        return lesson.codeOf(places);
+    }
+
 private slots:
     void readsFormatOne() {
         const Course course = readCourse(test::sourceFolder() / "tests/engine/workspace/lessons/format-1");
@@ -19,19 +23,51 @@ private slots:
         QCOMPARE(lesson.title, "Doubling: a first sum");
         QCOMPARE(lesson.steps.size(), 3);
         QCOMPARE(lesson.steps[0].page + lesson.steps[0].view + lesson.steps[0].variable, "tensorsvaluesa");
-        QCOMPARE(lesson.steps[0].code(Dialect::Torch), "## a comment, not a step\na = torch.ones(2)\n");
-        QCOMPARE(lesson.steps[0].code(Dialect::TensorFlow), "a = tf.ones([2])\n");
+        QCOMPARE(codeOf(lesson, 0, Dialect::Torch), "## a comment, not a step\na = torch.ones(2)\n");
+        QCOMPARE(codeOf(lesson, 0, Dialect::TensorFlow), "a = tf.ones([2])\n");
         QVERIFY(lesson.steps[1].blocks[0].appliesTo(Dialect::TensorFlow));
         QVERIFY(!lesson.steps[1].blocks[0].appliesTo(Dialect::Torch));
-        QCOMPARE(lesson.steps[1].code(Dialect::Torch), lesson.steps[1].code(Dialect::TensorFlow));
+        QCOMPARE(codeOf(lesson, 1, Dialect::Torch), codeOf(lesson, 1, Dialect::TensorFlow));
         QCOMPARE(lesson.steps[2].needs, (std::vector<std::size_t>{0, 1}));
-        QCOMPARE(lesson.steps[2].code(Dialect::Torch), "");
+        QCOMPARE(codeOf(lesson, 2, Dialect::Torch), "");
+    }
+
+    void readsFormatTwo() {
+        const Course course = readCourse(test::sourceFolder() / "tests/engine/workspace/lessons/format-2");
+        QVERIFY(course.problems.empty());
+        const Lesson& lesson = *course.find("tripling");
+        const std::vector<BlockPlace> tasks = lesson.tasks(Dialect::TensorFlow);
+        QCOMPARE(tasks.size(), 2);
+        QCOMPARE(lesson.at(tasks[0]).task.choices(Dialect::Torch).size(), 3);
+        QCOMPARE(lesson.at(tasks[1]).task.part("given", Dialect::TensorFlow), "x = tf.random.uniform([4])");
+        QCOMPARE(lesson.at(tasks[1]).task.partsNamed("hint", Dialect::Torch).size(), 2);
+        QCOMPARE(lesson.at(tasks[1]).task.partsNamed("hint", Dialect::TensorFlow).size(), 1);
+        QCOMPARE(lesson.codeOf(lesson.groundwork(tasks[1], Dialect::Torch)), "a = torch.ones(2)\n");
+    }
+
+    void aTranslationTakesItsCodeFromTheEnglishLesson() {
+        const Course course = readCourse(test::sourceFolder() / "tests/engine/workspace/lessons/format-2", "zh_CN");
+        QVERIFY(course.problems.empty());
+        const Lesson& lesson = *course.find("tripling");
+        QCOMPARE(lesson.title, "三倍");
+        QCOMPARE(lesson.steps[0].variable, "a");
+        QCOMPARE(codeOf(lesson, 0, Dialect::TensorFlow), "a = tf.ones([2])\n");
+        const LessonTask& exercise = lesson.at(lesson.tasks(Dialect::Torch)[1]).task;
+        QCOMPARE(exercise.part("hint", Dialect::Torch), "`*` 把每个元素相乘。");
+        QCOMPARE(exercise.part("solution", Dialect::Torch), "y = 3 * x");
+    }
+
+    void aTranslationMustHaveTheSameBlocks() {
+        const Course english{{parseLesson(header + "## A\n```python\na = 1\n```\n", "one.md")}};
+        for (const char* body : {"## A\n", "## A\n```python\n```\n```python\n```\n", "## A\n```python\n```\n## B\n"}) {
+            QVERIFY(test::errorOf([&] { parseLesson(header + body, "one.md", english); }));
+        }
     }
 
     void readsAFileFromWindows() {
         const QString text =
             "\ufeff" + QString::fromStdString(header + "## Step\n```python\na = 1\n```\n").replace("\n", "\r\n");
-        QCOMPARE(parseLesson(text.toStdString(), "one.md").steps[0].code(Dialect::Torch), "a = 1\n");
+        QCOMPARE(codeOf(parseLesson(text.toStdString(), "one.md"), 0, Dialect::Torch), "a = 1\n");
     }
 
     void saysWhatIsWrong_data() {
@@ -39,13 +75,18 @@ private slots:
         QTest::addColumn<QString>("cause");
         const QString start = QString::fromStdString(header);
         QTest::newRow("empty") << "" << "must begin with";
-        QTest::newRow("newer") << "---\nformat: 2\n---\n" << "lesson format 2";
+        QTest::newRow("newer") << "---\nformat: 3\n---\n" << "lesson format 3";
         QTest::newRow("no step") << start << "no step";
         QTest::newRow("stray text") << start + "Hello\n## A" << "line 6: this comes before";
         QTest::newRow("open fence") << start + "## A\n```python\na = 1" << "line 7: this block is never closed";
         QTest::newRow("dialect") << start + "## A\n```python jax\n```" << "not jax";
         QTest::newRow("open section") << start + "## A\n::: tf\n## B" << "still open";
         QTest::newRow("needs itself") << start + "## A\n```step\nneeds: 1\n```" << "earlier steps";
+        const QString exercise = QString(start).replace("format: 1", "format: 2") + "## A\n```exercise\n";
+        QTest::newRow("no id") << exercise + "```" << "line 7: this needs an id";
+        QTest::newRow("no solution") << exercise + "id: a\n--- task\nDo.\n```" << "“--- solution” is missing";
+        QTest::newRow("no answer") << exercise + "id: a\n--- task\nDo.\n--- solution\ny = 1\n```" << "“answer:”";
+        QTest::newRow("odd part") << exercise + "id: a\n--- hnit\nDo.\n```" << "called “hnit”";
         QTest::newRow("setting") << start + "## A\n```step\npage\n```" << "line 8: “key: value”";
     }
 
@@ -68,27 +109,23 @@ private slots:
         QCOMPARE(readCourse(folder / "absent").problems.size(), 1);
     }
 
-    // Each step gets an empty workspace, as for a learner who enters the lesson there.
-    void everyBuiltInStepRunsInBothDialects() {
-        const Course course = builtInCourse();
-        QVERIFY(course.problems.empty());
-        QVERIFY(course.lessons.size() >= 4);
-        for (const Lesson& lesson : course.lessons) {
-            for (const LessonStep& step : lesson.steps) {
-                QCOMPARE(step.code(Dialect::Torch).empty(), step.code(Dialect::TensorFlow).empty());
-                for (const Dialect dialect : {Dialect::Torch, Dialect::TensorFlow}) {
-                    std::string code;
-                    for (const std::size_t earlier : step.needs) {
-                        code += lesson.steps[earlier].code(dialect);
-                    }
-                    Workspace workspace;
-                    const Outcome outcome = workspace.run({code + step.code(dialect), Origin::Lesson});
-                    QVERIFY2(!outcome.error,
-                             (step.title + ": " + (outcome.error ? wordError(*outcome.error) : "")).c_str());
-                    QVERIFY(step.variable.empty() || workspace.variable(step.variable).kind ==
-                                                         (dialect == Dialect::Torch ? VariableKind::TorchTensor
-                                                                                    : VariableKind::TensorFlowTensor));
-                }
+    // `tensordesk-cli check-lessons`, which is a test of its own, runs their code.
+    void everyBuiltInLessonIsWholeAndTranslated() {
+        const Course english = builtInCourse();
+        const Course chinese = builtInCourse("zh_CN");
+        QVERIFY(english.problems.empty() && chinese.problems.empty());
+        QCOMPARE(english.lessons.size(), 20);
+        for (const Lesson& lesson : english.lessons) {
+            QVERIFY2(chinese.find(lesson.id)->steps[0].title != lesson.steps[0].title, lesson.id.c_str());
+            QVERIFY(lesson.isPuzzles ? lesson.steps.size() == 15
+                                     : lesson.steps.size() >= 4 && lesson.steps.size() <= 8);
+            for (const Dialect dialect : lesson.dialects()) {
+                const auto count = [&](LessonBlock::Kind kind) {
+                    return std::ranges::count(lesson.tasks(dialect), kind,
+                                              [&](BlockPlace at) { return lesson.at(at).kind; });
+                };
+                QVERIFY2(count(LessonBlock::Kind::Exercise) >= 2, lesson.id.c_str());
+                QVERIFY2(lesson.isPuzzles || count(LessonBlock::Kind::Question) >= 1, lesson.id.c_str());
             }
         }
     }

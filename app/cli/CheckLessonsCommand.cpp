@@ -1,0 +1,82 @@
+#include "app/cli/Commands.h"
+#include "engine/io/Files.h"
+#include "engine/workspace/DataSource.h"
+#include "engine/workspace/lessons/Proofing.h"
+
+#include <algorithm>
+
+namespace td::cli {
+namespace {
+
+std::size_t reportProof(const Lesson& lesson, const std::string& language, Dialect dialect, const Proof& proof) {
+    fmt::print("{:<6} {} ({}, {}): {} steps, {} blocks of code, {} questions, {} exercises\n",
+               proof.faults.empty() ? "ok" : "FAILED", lesson.id, language, dialect == Dialect::Torch ? "torch" : "tf",
+               lesson.steps.size(), proof.codeBlocks, proof.questions, proof.exercises);
+    std::fflush(stdout);
+    for (const Text& fault : proof.faults) {
+        fmt::print(stderr, "{}\n", fault);
+    }
+    return proof.faults.size();
+}
+
+void writeLessonScripts(const Course& course, const std::filesystem::path& folder) {
+    std::error_code ignored;
+    std::filesystem::create_directories(folder, ignored);
+    for (const Lesson& lesson : course.lessons) {
+        for (const Dialect dialect : lesson.dialects()) {
+            for (const auto& [name, script] : scriptsOf(lesson, dialect)) {
+                io::writeFileAtomically(folder / name, script);
+            }
+        }
+    }
+}
+
+std::size_t proveCourse(const Course& course, const std::string& language, const Course& proven,
+                        const DataSource& data) {
+    std::size_t faults = 0;
+    for (const Error& problem : course.problems) {
+        const auto isIt = [&](const Error& earlier) { return std::string_view(earlier.what()) == problem.what(); };
+        if (std::none_of(proven.problems.begin(), proven.problems.end(), isIt)) {
+            fmt::print(stderr, "{}\n", problem.what());
+            ++faults;
+        }
+    }
+    for (const Lesson& lesson : course.lessons) {
+        const Lesson* original = proven.find(lesson.id);
+        for (const Dialect dialect : lesson.dialects()) {
+            if (!original || !haveTheSameCode(lesson, *original, dialect)) {
+                faults += reportProof(lesson, language, dialect, proveLesson(lesson, dialect, data));
+            }
+        }
+    }
+    return faults;
+}
+
+} // namespace
+
+void checkLessons(const LessonOptions& options) {
+    const std::filesystem::path folder = options.folder.empty() ? builtInLessonsFolder() : options.folder.c_str();
+    DataSource data;
+    data.useFolder(options.data);
+    data.digits(); // read once, for all the copies
+    const std::vector<std::string> languages = languagesIn(folder);
+    const Course first = readCourse(folder, languages.front());
+    if (first.lessons.empty() && first.problems.empty()) {
+        throw Error("ValueError", Text("{} holds no lesson. A lesson's file name ends in .md.", folder.string()));
+    }
+    if (!options.scriptsFolder.empty() && first.problems.empty()) {
+        writeLessonScripts(first, options.scriptsFolder);
+        exportDigitArrays(data.digits(), options.scriptsFolder);
+        return;
+    }
+    std::size_t faults = proveCourse(first, languages.front(), {}, data);
+    for (std::size_t other = 1; other < languages.size(); ++other) {
+        faults += proveCourse(readCourse(folder, languages[other]), languages[other], first, data);
+    }
+    if (faults > 0) {
+        throw Error("ValueError", Text("Faults found in the lessons: {}.", faults));
+    }
+    fmt::print("Every lesson is in order ({} in all).\n", first.lessons.size());
+}
+
+} // namespace td::cli

@@ -1,0 +1,164 @@
+#include "widgets/lessons/ExerciseCard.h"
+
+#include "engine/workspace/Workspace.h"
+#include "engine/workspace/lessons/Marking.h"
+#include "widgets/common/CodeView.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
+#include "widgets/lessons/ProseLabel.h"
+#include "widgets/lessons/RunnableCode.h"
+
+#include <QKeyEvent>
+#include <QRandomGenerator>
+
+namespace td {
+
+ExerciseCard::ExerciseCard(LessonRunner& runner, BlockPlace place)
+    : TaskCard(tr("Your turn"), runner, place), link_(runner.link()),
+      hints_(task().partsNamed("hint", runner.dialect())),
+      editor_(lessonCode(record_.answer.isEmpty() ? part("start") : record_.answer.toStdString(), "answer")),
+      inputs_(plainLabel({}, "note")), check_(primaryButton(tr("Check"), "check")), help_(plainButton({}, "hint")),
+      helpSeen_(new QVBoxLayout) {
+    body()->addWidget(proseLabel(QString::fromStdString(part("task"))));
+    if (!part("given").empty()) {
+        body()->addWidget(captionLabel(tr("This runs first:")));
+        body()->addWidget(lessonCode(part("given"), "given"));
+    }
+    setRole(editor_, "field");
+    editor_->setReadOnly(false);
+    editor_->setAccessibleName(tr("Your answer"));
+    editor_->setPlaceholderText(QString::fromStdString(task().setting("answer")) + " = …");
+    editor_->installEventFilter(this);
+    inputs_->setObjectName("failingInputs");
+    inputs_->setFont(theme::codeFont());
+    inputs_->setWordWrap(true);
+    inputs_->setMinimumWidth(1);
+    body()->addWidget(editor_);
+    body()->addLayout(makeButtons());
+    body()->addWidget(message_);
+    body()->addWidget(inputs_);
+    body()->addLayout(helpSeen_);
+    inputs_->hide();
+    showHelpSeen();
+}
+
+ExerciseCard::~ExerciseCard() {
+    cancelCheck();
+}
+
+bool ExerciseCard::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusOut && isVisible()) {
+        record_.answer = editor_->toPlainText();
+        saveRecord();
+    } else if (event->type() == QEvent::KeyPress) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool isEnter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
+        if (isEnter && (key->modifiers().testFlag(Qt::ControlModifier) || task().setting("lines") == "1")) {
+            check();
+            return true;
+        }
+    }
+    return TaskCard::eventFilter(watched, event);
+}
+
+QLayout* ExerciseCard::makeButtons() {
+    QPushButton* run = plainButton(tr("▶ Run"), "runAnswer");
+    run->setToolTip(tr("Runs your code in the workspace, so that you can look at what it makes"));
+    check_->setToolTip(tr("Tries your code on fresh inputs (Ctrl+Enter)"));
+    connect(check_, &QPushButton::clicked, this, [this] { isChecking_ ? cancelCheck() : check(); });
+    connect(help_, &QPushButton::clicked, this, &ExerciseCard::revealMore);
+    connect(run, &QPushButton::clicked, this, [this] {
+        const std::string given = part("given");
+        runner_.run(place_, given + (given.empty() ? "" : "\n") + editor_->toPlainText().toStdString(), this,
+                    [this](const Error& error) { message_->showError(error); });
+    });
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
+    buttons->addWidget(check_);
+    buttons->addWidget(run);
+    buttons->addWidget(help_);
+    buttons->addStretch();
+    return buttons;
+}
+
+void ExerciseCard::check() {
+    constexpr std::uint32_t seeds = 1'000'000;
+    const QString answer = editor_->toPlainText();
+    const Attempt attempt{place_, runner_.dialect(), answer.toStdString(), QRandomGenerator::global()->bounded(seeds)};
+    setChecking(true);
+    link_.ask(
+        this, "check",
+        [lesson = runner_.sharedLesson(), attempt](Workspace& workspace) {
+            workspace.data(); // read once, for the copies that are made of it
+            return markExercise(*lesson, attempt, workspace.dataSource());
+        },
+        [this, answer](const Verdict& verdict) { showVerdict(answer, verdict); },
+        [this](const Error& error) {
+            setChecking(false);
+            message_->showError(error);
+        });
+}
+
+// A newer question of the same topic ends the one under way, which may be an endless loop.
+void ExerciseCard::cancelCheck() {
+    if (isChecking_) {
+        link_.ask(this, "check", [](Workspace&) { return true; }, [](bool) {});
+        setChecking(false);
+    }
+}
+
+void ExerciseCard::setChecking(bool isChecking) {
+    isChecking_ = isChecking;
+    check_->setText(isChecking ? tr("Stop") : tr("Check"));
+    inputs_->hide();
+    message_->dismiss();
+}
+
+void ExerciseCard::showVerdict(const QString& answer, const Verdict& verdict) {
+    setChecking(false);
+    if (verdict.passed()) {
+        message_->showNote(tr("Correct."));
+    } else if (verdict.error) {
+        message_->showWarning(
+            tr("Your code ends in an error. %1: %2")
+                .arg(QString::fromStdString(verdict.error->className), wordedBriefly(*verdict.error)));
+    } else {
+        message_->showWarning(tr("Not yet: %1").arg(worded(verdict.difference)));
+        inputs_->setText(tr("It was tried on:") + '\n' + QString::fromStdString(verdict.inputs));
+        inputs_->setVisible(!verdict.inputs.empty());
+    }
+    noteAttempt(answer, verdict.passed(), message_->text());
+    showHelpSeen();
+}
+
+void ExerciseCard::revealMore() {
+    if (std::cmp_less(record_.hintsSeen, hints_.size()) && !record_.isSolved) {
+        ++record_.hintsSeen;
+    } else if (record_.isSolved) {
+        // A look afterwards, to compare, is not held against the learner.
+        helpSeen_->addWidget(lessonCode(part("solution"), "solution"));
+        help_->hide();
+        return;
+    } else {
+        record_.solutionSeen = true;
+    }
+    saveRecord();
+    showHelpSeen();
+}
+
+void ExerciseCard::showHelpSeen() {
+    clearLayout(helpSeen_);
+    for (std::size_t hint = 0; hint < hints_.size() && std::cmp_less(hint, record_.hintsSeen); ++hint) {
+        helpSeen_->addWidget(captionLabel(tr("Hint %1 of %2").arg(hint + 1).arg(hints_.size())));
+        helpSeen_->addWidget(proseLabel(QString::fromStdString(hints_[hint])));
+    }
+    if (record_.solutionSeen) {
+        helpSeen_->addWidget(captionLabel(tr("One solution")));
+        helpSeen_->addWidget(lessonCode(part("solution"), "solution"));
+    }
+    help_->setText(std::cmp_less(record_.hintsSeen, hints_.size()) && !record_.isSolved ? tr("Hint") : tr("Solution"));
+    help_->setVisible(!record_.solutionSeen);
+}
+
+} // namespace td

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/workspace/lessons/Lesson.h"
+#include "widgets/link/WorkspaceLink.h"
+
+#include <set>
+
+namespace td {
+
+class LessonProgress;
+
+// Runs an open lesson's code in the learner's workspace, after whatever of its groundwork has not been run. It asks
+// before replacing the learner's own variables. It serves one lesson in one dialect.
+class LessonRunner : public QObject {
+    Q_OBJECT
+
+public:
+    LessonRunner(WorkspaceLink& link, LessonProgress& progress, Lesson lesson, QObject* parent);
+
+    WorkspaceLink& link() const { return link_; }
+    LessonProgress& progress() const { return progress_; }
+    const Lesson& lesson() const { return *lesson_; }
+    // For the workspace's thread.
+    std::shared_ptr<const Lesson> sharedLesson() const { return lesson_; }
+    Dialect dialect() const { return dialect_; }
+
+    // `code` stands for the block at `place`. `failure` hears of a syntax error.
+    void run(BlockPlace place, const std::string& code, QWidget* asker, const WorkspaceLink::Failure& failure);
+
+signals:
+    void ran(td::BlockPlace place);
+
+private:
+    struct Awaited {
+        std::string code;
+        std::vector<BlockPlace> groundwork;
+        BlockPlace place;
+    };
+
+    void noteOutcome(const Submission& submission, const Outcome& outcome);
+    void forgetBlocksThatMade(const std::vector<std::string>& names);
+    void keepPlot(const std::shared_ptr<const pyplot::Figure>& figure);
+
+    WorkspaceLink& link_;
+    LessonProgress& progress_;
+    std::shared_ptr<const Lesson> lesson_;
+    Dialect dialect_;
+    std::map<BlockPlace, std::set<std::string>> made_; // the blocks that have run, with their variables
+    std::optional<Awaited> awaited_;
+};
+
+} // namespace td

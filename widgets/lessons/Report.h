@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/workspace/training/RunLog.h"
+
+#include <QCoreApplication>
+#include <QImage>
+
+#include <variant>
+
+namespace td {
+
+class Classroom;
+struct BlockPlace;
+struct Lesson;
+
+// What a learner hands in: their answers, attempts, the help that they took, and their runs and plots.
+// It is made on the window's thread, and can then be written on any.
+class Report {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+
+public:
+    Report(const QString& learner, Classroom& classroom, const std::vector<RunRecord>& runs);
+
+    // One file that loads nothing.
+    QByteArray asHtml() const;
+    QByteArray asPdf() const;
+
+private:
+    struct PictureFile {
+        QString path;
+    };
+    using Piece = std::variant<QString, QImage, PictureFile>; // the text is HTML
+
+    void addText(const char* tag, const QString& text);
+    void addTable(const std::vector<QStringList>& rows);
+    void addOverview(Classroom& classroom);
+    void addLesson(Classroom& classroom, const Lesson& lesson);
+    void addTask(Classroom& classroom, const Lesson& lesson, BlockPlace place, Dialect dialect);
+    void addRun(const RunRecord& run);
+
+    QString title_;
+    std::vector<Piece> pieces_;
+};
+
+} // namespace td

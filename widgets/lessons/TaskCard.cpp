@@ -1,0 +1,33 @@
+#include "widgets/lessons/TaskCard.h"
+
+namespace td {
+
+TaskCard::TaskCard(const QString& heading, LessonRunner& runner, BlockPlace place)
+    : Card(heading), runner_(runner), place_(place),
+      record_(runner.progress().recordOf(runner.lesson(), place, runner.dialect())), message_(new MessageLabel),
+      solved_(plainLabel(tr("✓ Solved"), "solved")) {
+    setObjectName("task-" + QString::fromStdString(task().id()));
+    body()->setContentsMargins(9, 9, 9, 9);
+    message_->setObjectName("feedback");
+    solved_->setObjectName("solved");
+    headingRow()->addWidget(solved_);
+    solved_->setVisible(record_.isSolved);
+}
+
+void TaskCard::noteAttempt(const QString& answer, bool isRight, const QString& feedback) {
+    record_.answer = answer;
+    if (!record_.isSolved) {
+        ++record_.attempts;
+        record_.isSolved = isRight;
+        record_.checkedAnswer = answer;
+        record_.feedback = feedback;
+    }
+    solved_->setVisible(record_.isSolved);
+    saveRecord();
+}
+
+void TaskCard::saveRecord() {
+    runner_.progress().noteRecord(runner_.lesson(), place_, runner_.dialect(), record_);
+}
+
+} // namespace td

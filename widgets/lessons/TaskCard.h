@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/common/Controls.h"
+#include "widgets/lessons/LessonProgress.h"
+#include "widgets/lessons/LessonRunner.h"
+
+namespace td {
+
+// What the cards of a question and of an exercise share: the task, its record, and the mark that it is solved.
+class TaskCard : public Card {
+    Q_OBJECT
+
+protected:
+    TaskCard(const QString& heading, LessonRunner& runner, BlockPlace place);
+
+    const LessonTask& task() const { return runner_.lesson().at(place_).task; }
+    std::string part(std::string_view name) const { return task().part(name, runner_.dialect()); }
+
+    // Counts an attempt, unless the task is solved already.
+    void noteAttempt(const QString& answer, bool isRight, const QString& feedback);
+    void saveRecord();
+
+    LessonRunner& runner_;
+    BlockPlace place_;
+    TaskRecord record_;
+    MessageLabel* message_;
+
+private:
+    QLabel* solved_;
+};
+
+} // namespace td
