@@ -30,6 +30,9 @@ public:
 
     const std::vector<Entry>& entries() const { return done_; }
 
+    // The statement that is running. To a workspace that is saved meanwhile, it has been stopped.
+    std::optional<Entry> underWay;
+
 private:
     void forgetOldestChanges();
 

@@ -74,6 +74,7 @@ Outcome Workspace::Parts::perform(const Submission& submission, const std::funct
         const Unstoppable unstoppable;
         running.flush();
     });
+    history.underWay.reset();
     if (outcome.error) {
         outcome.ending = Outcome::Ending::Failed;
     }
@@ -111,6 +112,7 @@ void Workspace::Parts::runSubmission(const Submission& submission) {
 void Workspace::Parts::transact(std::string_view code, Origin origin, const std::function<void()>& action) {
     const Bindings before = variablesOf(session.interpreter());
     Transaction transaction;
+    history.underWay = {std::string(code), origin, true};
     bool stopped = false;
     try {
         action();

@@ -21,3 +21,6 @@ endforeach()
 target_link_libraries(fuzz-script PRIVATE td_script)
 target_sources(fuzz-picture PRIVATE ${PROJECT_SOURCE_DIR}/widgets/files/Pictures.cpp)
 target_link_libraries(fuzz-picture PRIVATE Qt6::Gui)
+target_link_libraries(fuzz-workspace PRIVATE td_workspace)
+target_compile_definitions(fuzz-workspace PRIVATE
+    TENSORDESK_STORED_WORKSPACE="${PROJECT_SOURCE_DIR}/tests/engine/workspace/archive/version-1.tdw")

@@ -63,7 +63,7 @@ HistoryDialog::HistoryDialog(Worker& worker, const Replay& replay, QWidget* pare
     trust_->setVisible(std::ranges::count(replay.everything, Origin::OpenedFile, &Submission::origin) > 0);
     if (replay.stoppedCount > 0) {
         warning->showWarning(
-            tr("Statements that were stopped part-way are left out, so values may come out differently."));
+            tr("Of code that was stopped part-way only the definitions run, so values may come out differently."));
     }
     resize(680, 480);
 

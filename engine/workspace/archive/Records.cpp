@@ -119,8 +119,12 @@ RunRecord unpackedRun(const Json& row, Unpacker& unpacker) {
 
 void packHistory(Workspace& workspace, Json& manifest) {
     Json& rows = manifest["history"] = Json::array();
-    for (const History::Entry& entry : workspace.history().entries()) {
+    const auto add = [&rows](const History::Entry& entry) {
         rows.push_back({{"code", entry.code}, {"origin", wordOf(entry.origin)}, {"stopped", entry.wasStopped}});
+    };
+    std::ranges::for_each(workspace.history().entries(), add);
+    if (const auto& underWay = workspace.history().underWay) {
+        add(*underWay);
     }
 }
 

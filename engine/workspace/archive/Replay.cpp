@@ -11,6 +11,8 @@
 namespace td {
 namespace {
 
+constexpr const char* replayTitle = "<history>";
+
 bool isDefinition(std::string_view statement) {
     constexpr std::string_view beginnings[] = {"def ", "class ", "@", "import ", "from "};
     const std::size_t equals = statement.find('=');
@@ -20,27 +22,34 @@ bool isDefinition(std::string_view statement) {
             statement.find_first_of("(:") > equals);
 }
 
+// A file may hold anything. What does not parse has none, and fails with its line when it is run.
+std::vector<Submission> definitionsIn(const History::Entry& entry, script::Interpreter& interpreter) {
+    std::vector<Submission> definitions;
+    failureOf([&] {
+        const Ref<script::Program> program = interpreter.parse(entry.code, replayTitle);
+        for (std::size_t each = 0; each < program->statementCount(); ++each) {
+            if (isDefinition(program->statementText(each))) {
+                definitions.push_back({std::string(program->statementText(each)), entry.origin, replayTitle});
+            }
+        }
+    });
+    return definitions;
+}
+
 } // namespace
 
 Replay replayOf(Workspace& workspace) {
     Replay replay;
-    replay.everything.push_back({workspace.prelude().code(), Origin::Console, "<history>"});
+    replay.everything.push_back({workspace.prelude().code(), Origin::Console, replayTitle});
     for (const History::Entry& entry : workspace.history().entries()) {
+        const std::vector<Submission> definitions = definitionsIn(entry, workspace.interpreter());
+        std::ranges::copy(definitions, std::back_inserter(replay.definitions));
         if (entry.wasStopped) {
             ++replay.stoppedCount;
+            std::ranges::copy(definitions, std::back_inserter(replay.everything));
         } else {
-            replay.everything.push_back({entry.code, entry.origin, "<history>"});
+            replay.everything.push_back({entry.code, entry.origin, replayTitle});
         }
-        // A file may hold anything. What does not parse fails when it is run, with its line.
-        failureOf([&] {
-            const Ref<script::Program> program = workspace.interpreter().parse(entry.code, "<history>");
-            for (std::size_t each = 0; each < program->statementCount(); ++each) {
-                if (isDefinition(program->statementText(each))) {
-                    replay.definitions.push_back(
-                        {std::string(program->statementText(each)), entry.origin, "<history>"});
-                }
-            }
-        });
     }
     return replay;
 }

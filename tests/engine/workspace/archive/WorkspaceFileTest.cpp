@@ -136,6 +136,16 @@ private slots:
         QCOMPARE(user.show("f()"), stored);
     }
 
+    void aSaveDuringARunKeepsItsDefinitions() {
+        test::RecordingWorkspace author;
+        author.onRow = [&] { writeWorkspace(file, packWorkspace(author.workspace)); };
+        author.workspace.run({"def f():\n    return 7\nn = 1\nloss = 0.5\nn = 2", Origin::Form, "", {{{"loss"}}}});
+        test::RecordingWorkspace user;
+        openWorkspace(user.workspace, file);
+        QVERIFY(!user.workspace.runAgain(replayOf(user.workspace).everything).error);
+        QCOMPARE(user.show("print(f(), n)"), "7 1\n");
+    }
+
     void anOpenedHistoryTouchesNoFile() {
         const std::filesystem::path target = folder / "written.npy";
         const std::string code = "def write():\n    np.save('" + target.string() + "', np.ones(1))\nwrite()";
