@@ -14,7 +14,7 @@ constexpr int gridTitleHeight = 18;
 constexpr int gridLabelHeight = 14;
 constexpr int gridGroupGap = 7;
 constexpr int gridEllipsisRoom = 10;
-constexpr int gridCellPadding = 6;
+constexpr int gridCellPadding = 8;
 constexpr int widestGridName = 170;
 
 QFont gridFont(int pixels, bool isCode) {

@@ -106,7 +106,7 @@ const trace::StoryStep& MadeView::step() const {
 void MadeView::showStep() {
     const bool hasLongNote = !story_.notice.empty() || !step().remark.empty();
     const bool hasShortArithmetic = step().isPointwise || step().panels.size() < 2;
-    strip_->setLines(hasShortArithmetic ? 1 : 2, hasLongNote ? 2 : 1);
+    strip_->setLines(hasShortArithmetic ? 1 : height() < 340 ? 2 : 3, hasLongNote ? 2 : 1);
     canvas_->setStep(step());
     showSight({});
 }

@@ -26,7 +26,8 @@ public:
     static bool suits(const VariableSummary& variable);
 
     QWidget* options() override { return options_; }
-    bool wantsFacts() const override { return false; }
+    // In a low window the grids need the room.
+    bool wantsFacts() const override { return window()->height() >= 800; }
     std::vector<std::int64_t> shapeToSlice(const VariableSummary& /*variable*/) const override { return {}; }
     void display(const VariableSummary& variable, const inspect::Plane& plane) override;
     std::vector<Exportable> exportables() override;

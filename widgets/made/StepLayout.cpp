@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <cmath>
 
 namespace td {
 namespace {
@@ -15,17 +16,17 @@ struct CellScale {
     int textPixels;
     int lettersOfFloats;
 };
-constexpr CellScale cellScales[] = {{{44, 40}, 13, 7}, {{36, 30}, 12, 6}, {{28, 24}, 11, 5}, {{22, 19}, 10, 5}};
+constexpr CellScale cellScales[] = {{{44, 40}, 13, 6}, {{36, 30}, 12, 5}, {{28, 24}, 11, 5}, {{22, 19}, 10, 5}};
 constexpr std::int64_t mostCellsAlongAnAxis = 32;
 
 int lettersFor(const trace::Panel& panel, const CellScale& scale) {
     const bool isPartlySeen = std::ranges::any_of(panel.shape, [](std::int64_t size) { return size > 11; });
     qsizetype letters = isPartlySeen ? 3 : 1;
     for (const Scalar& value : panel.samples) {
-        letters = std::max(letters, fittedNumber(value, isComplex(panel.dtype)                ? 13
-                                                        : value.kind() == DTypeKind::Floating ? scale.lettersOfFloats
-                                                                                              : 9)
-                                        .size());
+        const bool isFloat = value.kind() == DTypeKind::Floating;
+        const int most = isComplex(panel.dtype) ? 13 : isFloat ? scale.lettersOfFloats : 9;
+        const qsizetype own = fittedNumber(value, most).size();
+        letters = std::max(letters, own + (isFloat && own < most && value.toDouble() >= 0));
     }
     return static_cast<int>(letters);
 }
@@ -159,7 +160,9 @@ QSize extentOf(const std::vector<CellGrid>& grids) {
 
 QString fittedNumber(const Scalar& value, int letters) {
     const QString brief = QString::fromStdString(inspect::briefText(value));
-    if (brief.size() <= letters || value.kind() == DTypeKind::Bool) {
+    const bool leavesRoomForSign = value.kind() == DTypeKind::Floating && value.toDouble() > 0;
+    if (brief.size() + leavesRoomForSign <= letters || value.kind() == DTypeKind::Bool ||
+        !std::isfinite(value.toDouble())) {
         return brief;
     }
     const double number = value.toDouble();

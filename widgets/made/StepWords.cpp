@@ -90,8 +90,19 @@ QStringList wordedWorking(const trace::Sight& sight) {
         return (shown << QString::fromStdString(sight.value)).join(" = ");
     };
     const QString fed = sight.fedCells.empty() ? QString() : "  →  " + QString::fromStdString(sight.fedCells);
-    return {equation({sight.cell, sight.withNames, sight.withValues}) + fed, equation({sight.cell, sight.withValues}),
-            equation({sight.cell})};
+    QStringList forms{equation({sight.cell, sight.withNames, sight.withValues}) + fed,
+                      equation({sight.cell, sight.withValues})};
+    // Then ever fewer of the leading terms, and the last.
+    const std::string& values = sight.withValues;
+    for (const std::string joiner : {" + ", ", "}) {
+        const std::size_t last = values.rfind(joiner);
+        for (std::size_t cut = last; cut != std::string::npos && cut > 0;) {
+            if (cut = values.rfind(joiner, cut - 1); cut != std::string::npos) {
+                forms << equation({sight.cell, values.substr(0, cut) + joiner + "…" + values.substr(last)});
+            }
+        }
+    }
+    return forms << equation({sight.cell});
 }
 
 QString wordedNotes(const trace::Story& story, const trace::StoryStep& step, const trace::Sight& sight,

@@ -14,7 +14,7 @@ public:
 
     // `forms` are ever shorter, and the first that fits is shown. Without any, `invitation` is.
     void setWords(const QStringList& forms, const QString& invitation, const QString& note);
-    // Room for two lines of each, where the step may need them.
+    // How many lines each may take.
     void setLines(int ofWorking, int ofNote);
 
     QString working() const;
