@@ -25,6 +25,7 @@ namespace {
 constexpr int importProgressSteps = 1000;
 
 QStringList wordedNotices(const std::vector<Text>& notices, qsizetype most) {
+    most += std::ssize(notices) == most + 1 ? 1 : 0; // it takes no more room than saying that it exists
     QStringList lines;
     for (qsizetype i = 0; i < std::min<qsizetype>(std::ssize(notices), most); ++i) {
         lines << worded(notices[i]);
@@ -171,7 +172,7 @@ void ImportDialog::showSurvey(const Job& job) {
         name_->selectAll();
         name_->setFocus();
         QRect frame(QPoint(), survey_->table ? QSize(820, 560) : tensors.size() > 1 ? QSize(680, 400) : size());
-        frame.moveCenter(geometry().center());
+        frame.moveCenter(parentWidget()->geometry().center());
         setGeometry(frame);
     }
 }

@@ -5,6 +5,7 @@
 #include "engine/workspace/Workspace.h"
 #include "engine/workspace/files/ColumnNames.h"
 #include "engine/workspace/files/TensorCode.h"
+#include "engine/workspace/inspect/SpecialTensors.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Saving.h"
 #include "widgets/common/Wording.h"
@@ -29,7 +30,7 @@ FileFormat tensorFormatOf(const QString& suffix) {
 
 std::optional<DType> numberDTypeOf(const VariableSummary& variable) {
     for (const DTypeFacts& facts : allDTypes) {
-        if (variable.isTensor() && !files::isSpecialTensor(variable) && variable.dtype == facts.name) {
+        if (variable.isTensor() && variable.dtype == facts.name) {
             return facts.dtype;
         }
     }
@@ -62,7 +63,7 @@ void TensorExports::addMenus(QMenu* menu) {
         if (numberDTypeOf(variable)) {
             all.push_back(variable);
         }
-        if (numberDTypeOf(variable) || files::isSpecialTensor(variable)) {
+        if (numberDTypeOf(variable) || inspect::isSpecial(variable)) {
             addTensorMenu(menu->addMenu(tr("Tensor %1").arg(QString::fromStdString(variable.name))), variable);
         }
     }

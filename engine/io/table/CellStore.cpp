@@ -7,12 +7,21 @@
 #include <algorithm>
 
 namespace td::io {
+namespace {
+
+// Most tables are small, and so is the first block.
+std::size_t wordsInBlock(std::size_t block) {
+    return block == 0 ? 1 << 12 : 1 << 18;
+}
+
+} // namespace
 
 void CellStore::startBlock() {
-    const auto bytes = static_cast<double>(blocks_.size() * wordsPerBlock * sizeof(std::int64_t));
-    requireRoomToRead(path_, 2 * bytes);  // the tensor is made while the blocks still exist
-    const bool isFirst = blocks_.empty(); // which grows by itself, since most tables are small
-    blocks_.emplace_back().reserve(isFirst ? 0 : wordsPerBlock);
+    const std::size_t words = wordsInBlock(blocks_.size());
+    const auto bytes = static_cast<double>(blocks_.size() * words * sizeof(std::int64_t));
+    requireRoomToRead(path_, 2 * bytes); // the tensor is made while the blocks still exist
+    next_ = blocks_.emplace_back(std::make_unique_for_overwrite<std::int64_t[]>(words)).get();
+    end_ = next_ + words;
 }
 
 Tensor CellStore::finish(std::int64_t rows, const std::vector<bool>& kept, DType dtype) {
@@ -22,8 +31,10 @@ Tensor CellStore::finish(std::int64_t rows, const std::vector<bool>& kept, DType
     const std::size_t wordsPerCell = sizeOf(dtype) / sizeof(std::int64_t);
     auto* next = reinterpret_cast<std::int64_t*>(tensor.writableData());
     std::size_t place = 0; // in its row, counting words
-    for (std::vector<std::int64_t>& block : blocks_) {
+    for (std::unique_ptr<std::int64_t[]>& words : blocks_) {
         throwIfStopped();
+        const std::span block(words.get(),
+                              &words == &blocks_.back() ? next_ : words.get() + wordsInBlock(&words - blocks_.data()));
         if (columns == std::ssize(kept)) {
             next = std::copy(block.begin(), block.end(), next);
         } else {
@@ -31,7 +42,7 @@ Tensor CellStore::finish(std::int64_t rows, const std::vector<bool>& kept, DType
                 return kept[std::exchange(place, (place + 1) % (kept.size() * wordsPerCell)) / wordsPerCell];
             });
         }
-        block = std::vector<std::int64_t>();
+        words.reset();
     }
     return tensor;
 }

@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <filesystem>
+#include <memory>
 #include <vector>
 
 namespace td::io {
@@ -17,22 +18,22 @@ public:
     // A complex element is two doubles.
     void add(double value) { add(std::bit_cast<std::int64_t>(value)); }
     void add(std::int64_t value) {
-        if (blocks_.empty() || blocks_.back().size() == wordsPerBlock) [[unlikely]] {
+        if (next_ == end_) [[unlikely]] {
             startBlock();
         }
-        blocks_.back().push_back(value);
+        *next_++ = value;
     }
 
     // Moves the rows into a tensor of float64, int64 or complex128. `kept` says which columns of each it takes.
     Tensor finish(std::int64_t rows, const std::vector<bool>& kept, DType dtype);
 
 private:
-    static constexpr std::size_t wordsPerBlock = 1 << 18;
-
     void startBlock();
 
     std::filesystem::path path_;
-    std::vector<std::vector<std::int64_t>> blocks_;
+    std::vector<std::unique_ptr<std::int64_t[]>> blocks_;
+    std::int64_t* next_ = nullptr; // in the last block
+    std::int64_t* end_ = nullptr;
 };
 
 } // namespace td::io

@@ -82,6 +82,38 @@ std::string narrowedDigits(std::string_view text) {
     return narrow;
 }
 
+// Most cells are like -12.345. With at most 15 digits, both terms of the division are exact, and so it rounds
+// correctly.
+bool readShortDecimal(std::string_view text, double& number) {
+    static constexpr double powersOfTen[] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
+                                             1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    if (text.empty() || text.size() > std::size(powersOfTen)) {
+        return false;
+    }
+    const char* const end = text.data() + text.size();
+    const bool isNegative = text[0] == '-';
+    const char* next = text.data() + (isNegative ? 1 : 0);
+    std::int64_t digits = 0;
+    const auto takeRun = [&] {
+        const char* const start = next;
+        for (; next != end && isDecimalDigit(*next); ++next) {
+            digits = digits * 10 + (*next - '0');
+        }
+        return next - start;
+    };
+    if (takeRun() == 0) {
+        return false;
+    }
+    number = static_cast<double>(digits);
+    if (next != end && *next == '.') {
+        ++next;
+        const std::ptrdiff_t decimals = takeRun();
+        number = static_cast<double>(digits) / powersOfTen[decimals];
+    }
+    number *= isNegative ? -1 : 1;
+    return next == end;
+}
+
 // from_chars reports only that a number is out of range. Its exponent, or else its first digit, tells which way.
 double beyondRange(std::string_view text) {
     const std::size_t exponent = text.find_first_of("eE");
@@ -92,17 +124,18 @@ double beyondRange(std::string_view text) {
 
 } // namespace
 
-std::string_view withoutBlanks(std::string_view text) {
-    const auto mayBeBlank = [](signed char letter) { return letter <= ' '; }; // which includes all beyond ASCII
-    while (!text.empty() && mayBeBlank(static_cast<signed char>(text.front())) &&
-           !takeFirst(text, cellBlanks).empty()) {
+std::string_view strippedOfBlanks(std::string_view text) {
+    while (!takeFirst(text, cellBlanks).empty()) {
     }
-    while (!text.empty() && mayBeBlank(static_cast<signed char>(text.back())) && !takeLast(text, cellBlanks).empty()) {
+    while (!takeLast(text, cellBlanks).empty()) {
     }
     return text;
 }
 
 bool readPlainNumber(std::string_view text, double& number) {
+    if (readShortDecimal(text, number)) {
+        return true;
+    }
     if (text.size() > 1 && text[0] == '+' && text[1] != '-') {
         text.remove_prefix(1);
     }

@@ -9,7 +9,13 @@
 namespace td::io {
 
 // Without the spaces, tabs and no-break spaces around it.
-std::string_view withoutBlanks(std::string_view text);
+std::string_view strippedOfBlanks(std::string_view text);
+// The same, but quick for the usual cell, which has none.
+inline std::string_view withoutBlanks(std::string_view text) {
+    const auto isVisibleAscii = [](char letter) { return static_cast<signed char>(letter) > ' '; };
+    return text.empty() || (isVisibleAscii(text.front()) && isVisibleAscii(text.back())) ? text
+                                                                                         : strippedOfBlanks(text);
+}
 
 // A number as programs write it, such as -1.5e3, nan or inf, with nothing around it.
 bool readPlainNumber(std::string_view text, double& number);

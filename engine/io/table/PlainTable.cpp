@@ -68,10 +68,6 @@ public:
     }
 
 private:
-    bool separates(char letter) const {
-        return rules_.delimiter ? letter == *rules_.delimiter : letter == ' ' || letter == '\t';
-    }
-
     // Where a comment starts, outside quotes.
     std::size_t contentEnd(std::string_view line) const {
         std::size_t end = line.size();
@@ -89,16 +85,22 @@ private:
         line = line.substr(0, contentEnd(line));
         requireRoomToRead(lines_.path(), static_cast<double>(line.size() * sizeof(std::string_view)));
         cells_.clear();
+        const char separator = rules_.delimiter.value_or(' ');
+        const char other = rules_.delimiter.value_or('\t');
         for (std::size_t start = 0; start <= line.size() && !line.empty();) {
             const bool isQuoted = start < line.size() && rules_.quote == line[start];
             std::size_t end = start;
-            for (bool isInside = false; end < line.size() && (isInside || !separates(line[end])); ++end) {
-                isInside ^= isQuoted && line[end] == *rules_.quote;
+            for (bool isInside = isQuoted; isInside;) { // a doubled quote closes it and opens it again
+                end = std::min(line.find(*rules_.quote, end + 1), line.size() - 1) + 1;
+                isInside = end < line.size() && line[end] == *rules_.quote;
+            }
+            while (end < line.size() && line[end] != separator && line[end] != other) {
+                ++end;
             }
             if (const std::string_view cell = line.substr(start, end - start); isQuoted) {
                 cells_.push_back(cell.substr(1, cell.rfind(*rules_.quote) - 1));
             } else if (rules_.delimiter || !cell.empty()) {
-                cells_.push_back(cell);
+                cells_.emplace_back(cell.data(), cell.size());
             }
             start = end + 1;
         }
@@ -115,17 +117,21 @@ private:
 
     void convert(std::size_t column) {
         const std::string_view cell = withoutBlanks(cells_[column]);
-        std::optional<Scalar> value;
         double real = 0;
+        if (!rules_.convert && wide_ == DType::Float64 && readPlainNumber(cell, real)) [[likely]] {
+            store_.add(real);
+        } else {
+            convertUnusual(column, cell);
+        }
+    }
+
+    void convertUnusual(std::size_t column, std::string_view cell) {
+        std::optional<Scalar> value;
         if (rules_.convert) {
             value = rules_.convert(static_cast<std::int64_t>(column), std::ssize(cells_), cells_[column]);
         }
-        if (!value && wide_ != DType::Int64 && readPlainNumber(cell, real)) [[likely]] {
-            store_.add(real);
-            if (wide_ == DType::Complex128) {
-                store_.add(0.0);
-            }
-            return;
+        if (double real = 0; !value && wide_ != DType::Int64 && readPlainNumber(cell, real)) {
+            value = real;
         }
         if (const auto whole = readWholeNumber(cell);
             !value && whole && (rules_.dtype == DType::Bool || Scalar(*whole).fits(rules_.dtype))) {

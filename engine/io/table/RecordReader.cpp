@@ -34,8 +34,9 @@ bool RecordReader::next() {
         }
         isComment_ = startsAsComment(fromCellStart(text));
         if (isComment_) {
-            isPlain_ &= text.starts_with('#');
+            const bool wasPlain = isPlain_;
             split(text);
+            isPlain_ = wasPlain && text.starts_with('#');
             return true;
         }
         if (text.find('"') != std::string_view::npos || text.find('#') != std::string_view::npos) {
@@ -55,15 +56,25 @@ bool RecordReader::next() {
 
 void RecordReader::split(std::string_view text) {
     requireRoomToRead(lines_.path(), static_cast<double>(text.size() * sizeof(std::string_view)));
-    for (std::string_view rest = fromCellStart(text); !rest.empty() || separator_ != blankSeparator;) {
-        const std::string_view cell = rest.substr(0, cellEnd(rest));
-        const std::string_view bare = withoutBlanks(cell);
-        isPlain_ &= bare.size() == cell.size() || cell.back() == ' ';
-        cells_.push_back(bare);
-        if (cell.size() == rest.size()) {
+    const char separator = separator_;
+    const char other = separator == blankSeparator ? '\t' : separator;
+    const char* const end = text.data() + text.size();
+    for (const char* start = text.data();;) {
+        const char* stop = start;
+        while (stop != end && *stop != separator && *stop != other) {
+            ++stop;
+        }
+        if (stop != start || separator != blankSeparator) {
+            const std::string_view cell = withoutBlanks({start, stop});
+            cells_.emplace_back(cell.data(), cell.size());
+            if (std::ssize(cell) != stop - start) [[unlikely]] {
+                isPlain_ &= std::count(start, stop, ' ') == stop - start - std::ssize(cell);
+            }
+        }
+        if (stop == end) {
             break;
         }
-        rest = fromCellStart(rest.substr(cell.size() + 1));
+        start = stop + 1;
     }
     // Typed with a Chinese input method.
     if (separator_ == ',' && cells_.size() < std::max<std::size_t>(width_, 2) && width_ != 1 &&
@@ -86,7 +97,8 @@ void RecordReader::splitWithCare(std::string_view text) {
         text.remove_prefix(text.starts_with("=\"") ? 1 : 0); // which makes a spreadsheet keep leading zeros
         const bool isQuoted = text.starts_with('"');
         const std::string_view quoted = isQuoted ? takeQuoted(text) : std::string_view();
-        std::string_view cell = text.substr(0, cellEnd(text));
+        std::string_view cell =
+            text.substr(0, separator_ == blankSeparator ? text.find_first_of(" \t") : text.find(separator_));
         const std::size_t end = cell.size();
         const bool endsInRemark = cutOffRemark(cell);
         if (isQuoted || !endsInRemark || !cell.empty() || separator_ != blankSeparator) {
@@ -140,15 +152,6 @@ bool RecordReader::cutOffRemark(std::string_view& cell) const {
     }
     cell = before;
     return true;
-}
-
-std::size_t RecordReader::cellEnd(std::string_view text) const {
-    const char other = separator_ == blankSeparator ? '\t' : separator_;
-    std::size_t end = 0;
-    while (end < text.size() && text[end] != separator_ && text[end] != other) {
-        ++end;
-    }
-    return end;
 }
 
 std::string_view RecordReader::fromCellStart(std::string_view text) const {

@@ -34,7 +34,6 @@ private:
     void splitWithCare(std::string_view text);
     std::string_view takeQuoted(std::string_view& text);
     bool cutOffRemark(std::string_view& cell) const;
-    std::size_t cellEnd(std::string_view text) const;
     std::string_view fromCellStart(std::string_view text) const;
 
     LineReader& lines_;

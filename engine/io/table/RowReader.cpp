@@ -57,7 +57,7 @@ std::string columnLabel(const TableLayout& layout, std::size_t column) {
 RowReader::RowReader(const ByteSource& source, const DetectedTable& detected, DType dtype)
     : detected_(detected), layout_(detected.layout), dtype_(dtype), lines_(source, layout_.encoding),
       records_(lines_, layout_.separator, layout_.columns.size()), store_(source.path()),
-      states_(layout_.columns.size()) {
+      states_(layout_.columns.size()), missingWordIsNumber_(couldBeNumber(layout_.missingWord)) {
     lines_.skip(layout_.linesBeforeRows);
 }
 
@@ -82,13 +82,14 @@ void RowReader::convert() {
         requireWidth();
         isPlain_ = false;
     }
-    const bool isUsual = dtype_ == DType::Float64 && layout_.decimalMark == '.';
-    for (std::size_t column = 0; column < states_.size(); ++column) {
-        const std::string_view cell = column < cells.size() ? cells[column] : std::string_view();
+    const bool isUsual = dtype_ == DType::Float64 && layout_.decimalMark == '.' && !missingWordIsNumber_;
+    const std::size_t width = states_.size();
+    const std::size_t present = cells.size();
+    for (std::size_t column = 0; column < width; ++column) {
+        const std::string_view cell = column < present ? cells[column] : std::string_view();
         double value = 0;
         if (isUsual && layout_.columns[column].use == ColumnUse::Numbers && readPlainNumber(cell, value) &&
-            std::abs(value) < largestExactWhole && (layout_.missingWord.empty() || cell != layout_.missingWord))
-            [[likely]] {
+            std::abs(value) < largestExactWhole) [[likely]] {
             store_.add(value);
         } else {
             convertUnusual(column, cell);

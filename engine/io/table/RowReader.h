@@ -51,6 +51,7 @@ private:
     RecordReader records_;
     CellStore store_;
     std::vector<ColumnState> states_;
+    bool missingWordIsNumber_;
     std::int64_t rows_ = 0;
     std::int64_t firstRoundedLine_ = 0;
     std::optional<DType> betterDType_;

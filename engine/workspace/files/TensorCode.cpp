@@ -5,6 +5,7 @@
 #include "engine/workspace/TextPieces.h"
 #include "engine/workspace/Workspace.h"
 #include "engine/workspace/forms/TypedValues.h"
+#include "engine/workspace/inspect/SpecialTensors.h"
 
 #include <charconv>
 #include <cmath>
@@ -76,7 +77,7 @@ std::string printedAsCode(Workspace& workspace, const std::string& expression, b
 
 std::string specialAsCode(Workspace& workspace, const VariableSummary& variable) {
     const std::string& name = variable.name;
-    const std::string dtype = workspace.printed(name + ".dtype.name");
+    const std::string& dtype = variable.dtype;
     const auto listed = [&](const std::string& part) {
         return printedAsCode(workspace, part + ".numpy().tolist()", dtype == "string");
     };
@@ -89,23 +90,18 @@ std::string specialAsCode(Workspace& workspace, const VariableSummary& variable)
         return fmt::format("tf.sparse.SparseTensor({}, tf.constant({}, dtype=tf.{}), {})", listed(name + ".indices"),
                            listed(name + ".values"), dtype, listed(name + ".dense_shape"));
     }
-    const bool isScalar = workspace.printed("len(" + name + ".shape)") == "0";
+    const bool isScalar = variable.shape.empty();
     return fmt::format("tf.constant({}, dtype=tf.string)",
                        isScalar ? printedAsCode(workspace, name + ".numpy()", true) : listed(name));
 }
 
 } // namespace
 
-bool isSpecialTensor(const VariableSummary& variable) {
-    return variable.typeName == "RaggedTensor" || variable.typeName == "SparseTensor" ||
-           (variable.typeName == "EagerTensor" && (variable.dtype.empty() || variable.dtype == "string"));
-}
-
 std::string variableAsCode(Workspace& workspace, const std::string& name) {
     const VariableSummary variable = workspace.variable(name);
     return name + " = " +
-           (isSpecialTensor(variable) ? specialAsCode(workspace, variable)
-                                      : numbersAsCode(variable, workspace.tensor(name)));
+           (inspect::isSpecial(variable) ? specialAsCode(workspace, variable)
+                                         : numbersAsCode(variable, workspace.tensor(name)));
 }
 
 } // namespace td::files

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "engine/workspace/Snapshots.h"
+#include <string>
 
 namespace td {
 class Workspace;
 }
 
 namespace td::files {
-
-// TensorFlow's string, ragged and sparse tensors, which no array format can hold.
-bool isSpecialTensor(const VariableSummary& variable);
 
 // A statement, in the variable's own framework, that makes it again with exactly these values and this dtype.
 // Throws if it has too many values to be of use as code.

@@ -4,6 +4,7 @@
 #include "engine/ops/creation/Host.h"
 #include "tests/support/TestProgram.h"
 
+#include <QRandomGenerator>
 #include <QStringEncoder>
 
 using namespace td;
@@ -156,6 +157,18 @@ private slots:
         const io::Table late = parsed("x;y\n" + QByteArray("1,250;\n").repeated(50'000) + "0,5;cat\n");
         QCOMPARE(late.values.at({0, 0}).toDouble(), 1.25);
         QCOMPARE(late.values.at({50'000, 1}).toDouble(), 0.0);
+    }
+
+    void shortDecimalsRoundAsTheStandardLibraryDoes() {
+        QRandomGenerator random(7);
+        QByteArrayList lines;
+        for (int i = 0; i < 5000; ++i) {
+            lines << QByteArray::number((random.generateDouble() - 0.5) * std::pow(10, random.bounded(9)), 'f',
+                                        random.bounded(14));
+        }
+        const std::vector<double> read = ops::toDoubles(parsed(lines.join('\n')).values);
+        QVERIFY(std::equal(read.begin(), read.end(), lines.begin(), lines.end(),
+                           [](double value, const QByteArray& line) { return value == line.toDouble(); }));
     }
 
     void reportsProgressAndStops() {
