@@ -25,7 +25,7 @@ tensordesk_add_folders(engine resources)
 if(TENSORDESK_WINDOW)
     tensordesk_add_folders(plots widgets)
 endif()
-add_subdirectory(app)
+tensordesk_add_folders(app packaging)
 
 if(TENSORDESK_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)

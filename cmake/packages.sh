@@ -8,6 +8,9 @@ build_packages=(
     fonts-inter fonts-dejavu-core fonts-noto-cjk
 )
 
+# What ./run package needs besides, or carries in the portable copy.
+packaging_packages=(dpkg-dev patchelf qt6-wayland fcitx5-frontend-qt6 qt6-translations-l10n libssl3)
+
 has_nvcc() {
     command -v nvcc >/dev/null || [[ -x /usr/local/cuda/bin/nvcc ]]
 }

@@ -11,7 +11,6 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QFileInfo>
-#include <QStandardPaths>
 
 #include <cstdio>
 
@@ -32,16 +31,13 @@ void exitWithError(const Error& error) {
 
 // Without a display Qt would abort. A screenshot needs none.
 void requireDisplay(const CommandLine& wanted) {
-#ifdef Q_OS_LINUX
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+    if (!platform::hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         if (wanted.screenshot.isEmpty()) {
             throw Error("OSError", "There is no display to open the window on.")
                 .withHint("tensordesk-cli runs scripts and experiments without one.");
         }
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-#endif
 }
 
 void saveScreenshot(QWidget& window, const QString& path) {
@@ -92,17 +88,18 @@ void applyCommandLine(const CommandLine& wanted, Document& document, MainWindow&
 
 int runWindow(const CommandLine& wanted, char* programName) {
     requireDisplay(wanted);
+    platform::useCarriedFonts();
     int argumentCount = 1;
     const QApplication application(argumentCount, &programName);
     QApplication::setApplicationName("TensorDesk");
     QApplication::setApplicationVersion(TENSORDESK_VERSION);
+    QApplication::setDesktopFileName("org.tensordesk.TensorDesk");
     theme::apply(wanted.theme);
     QApplication::setWindowIcon(theme::applicationIcon());
 
     Worker link;
     Document document(link, toQString(platform::userDataFolder() / "autosave"));
-    const QString settingsFolder =
-        QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/tensordesk";
+    const QString settingsFolder = toQString(platform::userSettingsFolder());
     MainWindow window(document, settingsFolder);
     applyCommandLine(wanted, document, window);
     if (wanted.dataFolder.isEmpty()) {

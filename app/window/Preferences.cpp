@@ -1,5 +1,8 @@
 #include "app/window/Preferences.h"
 
+#include "engine/base/Platform.h"
+#include "widgets/common/Wording.h"
+
 #include <QFileInfo>
 
 namespace td {
@@ -11,7 +14,7 @@ constexpr qsizetype mostRecentFiles = 8;
 } // namespace
 
 Preferences::Preferences(WorkspaceLink& link, const QString& path, QObject* parent)
-    : QObject(parent), link_(link), file_(path, settingsFormat) {
+    : QObject(parent), link_(link), file_(path, settingsFormat, toQString(platform::siteDefaultsFile())) {
     link.setDialect(file_.value("dialect") == "tf" ? Dialect::TensorFlow : Dialect::Torch);
     connect(&link, &WorkspaceLink::dialectChanged, this,
             [this](Dialect dialect) { file_.setValue("dialect", dialect == Dialect::Torch ? "torch" : "tf"); });
@@ -22,7 +25,7 @@ void Preferences::useRememberedData(const WorkspaceLink::Failure& failure) {
     const QString folder = file_.value("data").toString();
     if (!folder.isEmpty()) {
         useDataWithoutRemembering(folder, [this, failure](const Error& error) {
-            file_.setValue("data", QString());
+            file_.remove("data");
             failure(error);
         });
     }

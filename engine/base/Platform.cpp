@@ -5,8 +5,26 @@
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
+#include <sstream>
 
 namespace td::platform {
+namespace {
+
+std::string environment(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value ? value : "";
+}
+
+std::filesystem::path userFolder(const char* xdgVariable, const char* usualPlace) {
+    std::error_code ignored;
+    if (const std::string home = environment("TENSORDESK_HOME"); !home.empty()) {
+        return std::filesystem::absolute(home, ignored);
+    }
+    const std::filesystem::path chosen = environment(xdgVariable);
+    return (chosen.is_absolute() ? chosen : std::filesystem::path("/") / environment("HOME") / usualPlace) / "tensordesk";
+}
+
+} // namespace
 
 std::size_t physicalMemory() {
     const std::size_t installed = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
@@ -25,13 +43,44 @@ std::filesystem::path resourceFolder() {
     return installFolder() / "share/tensordesk";
 }
 
+std::filesystem::path userSettingsFolder() {
+    return userFolder("XDG_CONFIG_HOME", ".config");
+}
+
 std::filesystem::path userDataFolder() {
-    const auto folderIn = [](const char* variable) {
-        const char* value = std::getenv(variable);
-        return std::filesystem::path(value ? value : "");
-    };
-    const std::filesystem::path chosen = folderIn("XDG_DATA_HOME");
-    return (chosen.is_absolute() ? chosen : folderIn("HOME") / ".local/share") / "tensordesk";
+    return userFolder("XDG_DATA_HOME", ".local/share");
+}
+
+std::filesystem::path siteDefaultsFile() {
+    std::istringstream folders(environment("XDG_CONFIG_DIRS") + ":/etc/xdg:" + (installFolder() / "share").string());
+    std::error_code ignored;
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        std::filesystem::path file = std::filesystem::path(folder) / "tensordesk/defaults.ini";
+        if (file.is_absolute() && is_regular_file(file, ignored)) {
+            return file;
+        }
+    }
+    return {};
+}
+
+bool canWriteIn(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    if (!exists(folder, ignored) && folder.has_relative_path()) {
+        return canWriteIn(folder.parent_path());
+    }
+    return is_directory(folder, ignored) && access(folder.c_str(), W_OK | X_OK) == 0;
+}
+
+bool hasDisplay() {
+    return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty();
+}
+
+void useCarriedFonts() {
+    const std::filesystem::path settings = resourceFolder() / "fonts/fonts.conf";
+    std::error_code ignored;
+    if (exists(settings, ignored)) {
+        setenv("FONTCONFIG_FILE", settings.c_str(), 0);
+    }
 }
 
 } // namespace td::platform

@@ -15,7 +15,21 @@ const std::filesystem::path& installFolder();
 // The installed copy of resources/.
 std::filesystem::path resourceFolder();
 
-// Where TensorDesk keeps the user's downloads and autosaves. It may not exist yet.
+// The XDG folders for settings and progress, and for downloads and autosaves; TENSORDESK_HOME stands for both.
+// They may not exist yet.
+std::filesystem::path userSettingsFolder();
 std::filesystem::path userDataFolder();
+
+// The first defaults.ini of the XDG system folders, or else of the installed resources. Empty if there is none.
+std::filesystem::path siteDefaultsFile();
+
+// Whether files can be made in the folder, or the folder itself if it is absent. It changes nothing.
+bool canWriteIn(const std::filesystem::path& folder);
+
+// Whether there is a screen to open a window on.
+bool hasDisplay();
+
+// Lets the portable copy find the fonts that it carries. Call it before any thread starts.
+void useCarriedFonts();
 
 } // namespace td::platform

@@ -10,15 +10,18 @@ namespace td {
 // values then last until the program ends.
 class StoredFile {
 public:
-    StoredFile(const QString& path, int format);
+    // A key that the file lacks is looked up in the INI file `defaults`, if one is named.
+    StoredFile(const QString& path, int format, const QString& defaults = {});
 
     QVariant value(const QString& key) const;
     void setValue(const QString& key, const QVariant& value);
+    void remove(const QString& key);
     void clear();
 
 private:
     QSettings file_;
     int format_;
+    QVariantMap defaults_;
     std::optional<QVariantMap> unsaved_;
 };
 

@@ -76,12 +76,4 @@ void Autosaves::endClaim(bool wasOpened) {
     }
 }
 
-bool canKeepFilesIn(const QString& folder) {
-    QFileInfo nearest(folder);
-    while (!nearest.exists() && !nearest.isRoot()) {
-        nearest = QFileInfo(nearest.absolutePath());
-    }
-    return nearest.isDir() && nearest.isWritable();
-}
-
 } // namespace td

@@ -50,7 +50,4 @@ private:
     Held claimed_;
 };
 
-// Whether files could be written there, once the folder has been made.
-bool canKeepFilesIn(const QString& folder);
-
 } // namespace td

@@ -1,6 +1,7 @@
 #include "app/window/document/Document.h"
 
 #include "app/window/worker/Worker.h"
+#include "engine/base/Platform.h"
 #include "engine/workspace/Prelude.h"
 #include "engine/workspace/Workspace.h"
 #include "widgets/common/Wording.h"
@@ -194,7 +195,7 @@ void Document::lookAround(const QString& settingsFolder) {
     }
     const auto warnUnlessWritable = [this](const QString& folder, const QString& warning, bool isAboutAutosave) {
         const auto isWritable = std::make_shared<bool>();
-        background_.run([=] { *isWritable = canKeepFilesIn(folder); },
+        background_.run([=] { *isWritable = platform::canWriteIn(toPath(folder)); },
                         [=, this](const std::optional<Error>&) {
                             if (!*isWritable) {
                                 hasWarnedOfAutosave_ |= isAboutAutosave;

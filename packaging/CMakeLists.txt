@@ -1,0 +1,21 @@
+# What `cmake --install` puts under a prefix. The programs find the rest from their own place, so the layout is fixed
+# and the prefix can be moved.
+install(TARGETS tensordesk-cli DESTINATION bin)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tensordesk" DESTINATION share)
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION share/doc/tensordesk)
+install(FILES copyright DESTINATION share/doc/tensordesk)
+install(FILES man/tensordesk-cli.1 DESTINATION share/man/man1)
+foreach(module IN ITEMS cpu-baseline cpu-avx2 cuda)
+    if(TARGET ${module})
+        install(TARGETS ${module} DESTINATION lib/tensordesk)
+    endif()
+endforeach()
+
+if(TENSORDESK_WINDOW)
+    install(TARGETS tensordesk DESTINATION bin)
+    install(FILES man/tensordesk.1 DESTINATION share/man/man1)
+    install(FILES desktop/org.tensordesk.TensorDesk.desktop DESTINATION share/applications)
+    install(FILES desktop/org.tensordesk.TensorDesk.metainfo.xml DESTINATION share/metainfo)
+    install(FILES desktop/tensordesk-mime.xml DESTINATION share/mime/packages RENAME tensordesk.xml)
+    install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/tensordesk.svg" DESTINATION share/icons/hicolor/scalable/apps)
+endif()
