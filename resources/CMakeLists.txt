@@ -9,3 +9,10 @@ foreach(resource IN LISTS resources)
     list(APPEND copies "${copy}")
 endforeach()
 add_custom_target(td_resources ALL DEPENDS ${copies})
+
+# A copy whose source has gone, such as a renamed lesson, would still be read.
+file(GLOB_RECURSE present "${PROJECT_BINARY_DIR}/share/tensordesk/*")
+list(REMOVE_ITEM present ${copies})
+if(present)
+    file(REMOVE ${present})
+endif()
