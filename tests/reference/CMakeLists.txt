@@ -1,5 +1,5 @@
 add_executable(write-reference WriteReference.cpp)
-target_link_libraries(write-reference PRIVATE td_dialects)
+target_link_libraries(write-reference PRIVATE td_dialects Qt6::Core)
 target_compile_options(write-reference PRIVATE -O0)
 add_dependencies(tests write-reference)
 add_test(NAME reference COMMAND write-reference --check "${PROJECT_SOURCE_DIR}/docs/reference.md")

@@ -194,7 +194,6 @@ QString WindowFixture::exportAs(const QString& stem, const QString& suffix, QStr
     click("export");
     path = path.isEmpty() ? scratch.filePath(name) : path;
     answerFileDialog(path);
-    QThreadPool::globalInstance()->waitForDone(); // pictures are written there
     return path;
 }
 

@@ -21,16 +21,16 @@ LayersTable::LayersTable(ModelFeed& feed) : grid_(new QGridLayout) {
 }
 
 void LayersTable::showLayers(const std::vector<LayerSummary>& layers) {
-    QList<QStringList> rows{{tr("Layer"), tr("Output"), tr("Weight"), tr("Parameters")}};
+    QList<QStringList> rows{{tr("Layer"), tr("Output"), tr("Parameters"), tr("Weight")}};
     std::int64_t total = 0;
     for (const LayerSummary& layer : layers) {
         const bool learns = layer.parameters > 0;
         rows.append({QString::number(rows.size() - 1) + ' ' + QString::fromStdString(layer.kind),
-                     wordedShape(layer.output), learns ? wordedShape(layer.weight) : "",
-                     learns ? wordedCount(layer.parameters) : ""});
+                     wordedShape(layer.output), learns ? wordedCount(layer.parameters) : "",
+                     learns ? wordedShape(layer.weight) : ""});
         total += layer.parameters;
     }
-    rows.append({tr("Total"), {}, tr("with biases"), wordedCount(total)});
+    rows.append({tr("Total"), {}, wordedCount(total), tr("with biases")});
     showRows(rows);
 }
 
@@ -39,7 +39,7 @@ void LayersTable::showRows(const QList<QStringList>& rows) {
         return;
     }
     clearLayout(grid_);
-    constexpr int countColumn = 3;
+    constexpr int countColumn = 2;
     for (int row = 0; row < rows.size(); ++row) {
         for (int column = 0; column < rows[row].size(); ++column) {
             const bool isTotal = row == rows.size() - 1 && column == countColumn;

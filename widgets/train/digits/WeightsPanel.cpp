@@ -21,6 +21,7 @@ WeightsPanel::WeightsPanel(ModelFeed& feed)
     problem_->setObjectName("weightsProblem");
     QPushButton* open = quietButton(tr("Load weights…"), "loadWeights");
     auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
     buttons->addStretch();
     buttons->addWidget(save_);
     buttons->addWidget(open);
