@@ -35,6 +35,15 @@ private slots:
         QVERIFY(help.output.contains("nearest-neighbour"));
     }
 
+    void showsAndConvertsWorkspaces() {
+        scratch_.write("two points.csv", "1,2\n3,4\n");
+        QCOMPARE(cli({"convert", "two points.csv", "a.tdw"}).status, 0);
+        QCOMPARE(cli({"convert", "a.tdw", "b.tdw"}).status, 0);
+        QVERIFY(cli({"show", "b.tdw"}).output.contains("two_points: 2 x 2, float64"));
+        QCOMPARE(cli({"convert", "b.tdw", "back.npy"}).status, 0);
+        QVERIFY(cli({"show", "back.npy"}).output.contains("[3. 4.]"));
+    }
+
     void wrongUsageExitsWith2() {
         for (const QStringList& arguments : QList<QStringList>{{},
                                                                {"fly"},
