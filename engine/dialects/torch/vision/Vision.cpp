@@ -41,7 +41,7 @@ Tensor colourBatchIn(Call& c) {
     return batch.size(1) == 1 ? ops::cat({batch, batch, batch}, 1) : batch;
 }
 
-Value makeGrid(Call& c) {
+Value makeImageGrid(Call& c) {
     const autograd::Unrecorded unrecorded;
     Tensor batch = colourBatchIn(c);
     const std::int64_t count = batch.size(0);
@@ -93,8 +93,8 @@ void defineTorchVision(ModuleBuilder& module) {
     module.submodule("utils", [](ModuleBuilder& utils) {
         utils.function(
             "make_grid",
-            "tensor, nrow=8, padding=2, normalize=False, !value_range=None, !scale_each=False, pad_value=0.0", makeGrid,
-            "Lays a batch of images out as one picture, nrow to a row.");
+            "tensor, nrow=8, padding=2, normalize=False, !value_range=None, !scale_each=False, pad_value=0.0",
+            makeImageGrid, "Lays a batch of images out as one picture, nrow to a row.");
         utils.lacks("draw_bounding_boxes draw_keypoints draw_segmentation_masks save_image");
     });
     module.lacks("io models ops tv_tensors");
