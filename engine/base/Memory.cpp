@@ -1,16 +1,19 @@
 #include "engine/base/Memory.h"
 
 #include "engine/base/Error.h"
+#include "engine/base/MemoryCap.h"
 #include "engine/base/Platform.h"
 
 #include <array>
 #include <atomic>
 #include <cstdlib>
+#include <utility>
 
 namespace td::memory {
 namespace {
 
 std::atomic<std::size_t> bytesInUse = 0;
+constinit thread_local Cap* currentCap = nullptr;
 
 std::atomic<std::size_t>& bytesAllowed() {
     static std::atomic<std::size_t> bytes = [] {
@@ -22,6 +25,12 @@ std::atomic<std::size_t>& bytesAllowed() {
 }
 
 } // namespace
+
+Cap::Cap(std::size_t bytes) : bytes(bytes), outer_(std::exchange(currentCap, this)) {}
+
+Cap::~Cap() {
+    currentCap = outer_;
+}
 
 std::size_t limit() {
     return bytesAllowed().load(std::memory_order_relaxed);
@@ -43,6 +52,10 @@ void require(std::size_t count, std::size_t itemBytes) {
         throw Error("MemoryError", Text("this needs {} of memory, and TensorDesk may use {} ({} is in use).",
                                         describeBytes(wanted), describeBytes(allowed), describeBytes(used)))
             .withHint("Choose a smaller size, or free large values with del.");
+    }
+    if (currentCap && wanted > static_cast<double>(currentCap->bytes)) [[unlikely]] {
+        currentCap->wasReached = true;
+        throw Error("MemoryError", Text("this needs {} of memory, too much for a preview.", describeBytes(wanted)));
     }
 }
 

@@ -24,7 +24,9 @@ void RecipeFields::showRecipe(const forms::Recipe& recipe) {
     for (const forms::RecipeField& field : recipe.fields) {
         QWidget* editor = makeEditor(field);
         editor->setObjectName(QString::fromStdString(field.key));
-        layout()->addWidget(labelledField(worded(field.label), editor));
+        QWidget* labelled = labelledField(worded(field.label), editor);
+        layout()->addWidget(labelled);
+        layout()->setAlignment(labelled, Qt::AlignTop);
     }
     emit edited();
 }

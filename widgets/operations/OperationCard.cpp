@@ -176,8 +176,8 @@ void OperationCard::tryOut() {
         }
         apply_->setEnabled(true);
     };
-    if (draft_->cellCount > forms::mostCellsTriedOut) {
-        preview_->showNothing(tr("Too many cells for a preview, but it can be applied."));
+    if (draft_->isSlow) {
+        preview_->showResult({.isTooLarge = true});
         approve();
         return;
     }

@@ -24,6 +24,10 @@ ResultPreview::ResultPreview(QWidget* parent) : QWidget(parent), caption_(captio
 }
 
 void ResultPreview::showResult(forms::Glimpse glimpse) {
+    if (glimpse.isTooLarge) {
+        showNothing(tr("Too many cells for a preview, but it can be applied."));
+        return;
+    }
     glimpse_ = std::move(glimpse);
     const VariableSummary& tensor = glimpse_.tensor;
     const QString facts = tensor.dtype.empty()

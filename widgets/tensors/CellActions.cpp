@@ -124,8 +124,9 @@ bool CellActions::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 bool CellActions::write(const QString& typed, bool isOneValue) {
     try {
-        const forms::CellEdit edit = forms::writeCellEdit(tensor_, block(), typed.toStdString(), isOneValue,
-                                                          forms::unusedName(link_.variables()));
+        const forms::CellBlock cells = grid_->selection() ? block() : forms::CellBlock{plane_, {0, 1}, {0, 1}};
+        const forms::CellEdit edit =
+            forms::writeCellEdit(tensor_, cells, typed.toStdString(), isOneValue, forms::unusedName(link_.variables()));
         if (!link_.submit({edit.code, Origin::Form})) {
             return false;
         }

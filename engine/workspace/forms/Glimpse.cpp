@@ -1,5 +1,6 @@
 #include "engine/workspace/forms/Glimpse.h"
 
+#include "engine/base/MemoryCap.h"
 #include "engine/script/Interpreter.h"
 #include "engine/script/Protocols.h"
 #include "engine/workspace/Workspace.h"
@@ -7,8 +8,9 @@
 #include "engine/workspace/inspect/SpecialTensors.h"
 
 namespace td::forms {
+namespace {
 
-Glimpse glimpseOf(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side) {
+Glimpse uncappedGlimpse(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side) {
     Glimpse glimpse;
     workspace.tryOut(code, [&] {
         VariableSummary& tensor = glimpse.tensor;
@@ -25,6 +27,20 @@ Glimpse glimpseOf(Workspace& workspace, const std::string& code, const std::stri
         }
     });
     return glimpse;
+}
+
+} // namespace
+
+Glimpse glimpseOf(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side) {
+    memory::Cap cap(static_cast<std::size_t>(mostCellsTriedOut) * sizeOf(DType::Complex128));
+    try {
+        return uncappedGlimpse(workspace, code, name, side);
+    } catch (const Error&) {
+        if (!cap.wasReached) {
+            throw;
+        }
+        return {.isTooLarge = true};
+    }
 }
 
 } // namespace td::forms

@@ -9,14 +9,15 @@ class Workspace;
 
 namespace td::forms {
 
-// A form is not tried out on more cells than this.
+// Making a tensor, a product or a convolution is not tried out on more cells than this.
 constexpr double mostCellsTriedOut = 2e6;
 
 // What a form's code would make.
 struct Glimpse {
     VariableSummary tensor; // of a tuple or a list, its first member
     std::int64_t memberCount = 0;
-    inspect::Tile corner; // of its last two axes
+    bool isTooLarge = false; // it was given up, and there is nothing else
+    inspect::Tile corner;    // of its last two axes
 };
 
 // Runs the code and takes it back, seeds included. Throws the code's Error.

@@ -4,6 +4,7 @@
 #include "engine/workspace/TextPieces.h"
 #include "engine/workspace/Workspace.h"
 #include "engine/workspace/forms/DeviceCode.h"
+#include "engine/workspace/forms/Glimpse.h"
 #include "engine/workspace/forms/TypedValues.h"
 #include "engine/workspace/forms/operations/Setting.h"
 #include "engine/workspace/forms/operations/TypedCode.h"
@@ -167,6 +168,9 @@ private:
         const bool isBesideTensor = model_ && !form_.in(setting_.dialect).pattern.starts_with("{" + field.name + "}.");
         setting_.subject.name = tensorCode(subject_, field.takesPlainNumber && isBesideTensor, true);
         setting_.codes[field.name] = setting_.subject.name;
+        if (form_.in(setting_.dialect).isInPlace && !isReference(setting_.subject.name)) {
+            throw Error("TypeError", Text("This changes its operand, so choose a PyTorch tensor or a tf.Variable."));
+        }
     }
 
     void readField(const FormField& field) {
@@ -179,7 +183,6 @@ private:
             code = field.kind == FieldKind::Choice ? '"' + field.declaredDefault + '"' : field.declaredDefault;
         } else if (field.kind != FieldKind::Tensor) {
             code = plainFieldCode(field, text, setting_);
-            draft_.cellCount *= growthBy(field, text);
         } else if (text == suggestion && !isReference(text) && text.find_first_of("0123456789[") != 0) {
             code = text;
         } else {
@@ -187,15 +190,6 @@ private:
                                    !script::isAmong(form_.name, "cross_entropy nll_loss embedding bincount");
             code = tensorCode(text, field.takesPlainNumber && field.name != "condition", holdsData);
         }
-    }
-
-    // How many times larger than its operands a field can make the result.
-    double growthBy(const FormField& field, const std::string& text) {
-        draft_.cellCount = std::max(draft_.cellCount, 1.0);
-        const bool multiplies = form_.family == ops::Family::Creation
-                                    ? script::isAmong(field.name, "size n m end steps")
-                                    : script::isAmong(form_.name, "expand repeat tile repeat_interleave one_hot");
-        return multiplies ? productOfNumbers(text) : 1;
     }
 
     std::string tensorsCode(const std::string& text) {
@@ -218,7 +212,8 @@ private:
             return typedTensorCode(text, setting_, mayStayNumber, holdsData);
         }
         const VariableSummary variable = workspace_.variable(trimmed(text));
-        draft_.cellCount = std::max(draft_.cellCount, cellsIn(variable.shape));
+        const bool isCostly = form_.family == ops::Family::Contraction || form_.family == ops::Family::Window;
+        draft_.isSlow = draft_.isSlow || (isCostly && cellsIn(variable.shape) > mostCellsTriedOut);
         if (dialectOf(variable) || (variable.kind == VariableKind::Number && mayStayNumber)) {
             return variable.name;
         }

@@ -27,7 +27,7 @@ struct OperationDraft {
     std::vector<std::string> operands;        // what a tensor's field offers
     std::string code;
     std::string resultName;       // for an operation in place, its subject
-    double cellCount = 0;         // roughly, of the largest tensor that takes part
+    bool isSlow = false;          // too slow to try out at each keystroke
     std::optional<Error> problem; // why there is no code; its `operation` names the field at fault, or is "result"
 };
 

@@ -159,6 +159,9 @@ private:
         if (name == "divided") {
             return reshaped(axis("dim"), axis("dim"), withoutBrackets(codeOf("sizes")));
         }
+        if (name == "part") {
+            return setting_.rank() == 1 ? "" : "_part";
+        }
         if (name == "flat") {
             return setting_.rank() == 1 ? codeOf("input") : "tf.reshape(" + codeOf("input") + ", [-1])";
         }

@@ -145,6 +145,7 @@ const ListedSpellings& tensorFlowSpellings() {
         {"tril", "tf.linalg.band_part({input}, -1, 0)", "input"},
         {"triu", "tf.linalg.band_part({input}, 0, -1)", "input"},
         {"diag_embed", "tf.linalg.diag({input}{, k=offset})"},
+        {"diag", "tf.linalg.diag{@part}({input}{, k=diagonal})"},
         {"gather", "tf.gather({input}, {index}, batch_dims={@lastAxis})", "input, index",
          Text("Picks one cell along the last axis for each cell of the index.")},
         {"scatter", "tf.tensor_scatter_nd_update({input}, {positions}, {updates})", "input, positions, updates"},

@@ -6,7 +6,6 @@
 #include "engine/workspace/forms/TypedValues.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace td::forms {
 namespace {
@@ -109,14 +108,6 @@ std::string typedTensorCode(const std::string& text, const Setting& setting, boo
         usual = "int32";
     }
     return (setting.isTorch() ? "torch.tensor(" : "tf.constant(") + listCode(values) + setting.likeSubject(usual) + ")";
-}
-
-double productOfNumbers(const std::string& text) {
-    double product = 1;
-    for (const std::string_view word : wordsOf(text, "()[], x")) {
-        product *= std::max(1.0, std::abs(std::atof(std::string(word).c_str())));
-    }
-    return product;
 }
 
 } // namespace td::forms

@@ -18,7 +18,4 @@ std::string plainFieldCode(const FormField& field, const std::string& text, cons
 // A number or a list of them as a tensor. With `holdsData` it takes the subject's dtype, if that can hold it.
 std::string typedTensorCode(const std::string& text, const Setting& setting, bool mayStayNumber, bool holdsData);
 
-// Of their sizes, leaving out those below 1.
-double productOfNumbers(const std::string& text);
-
 } // namespace td::forms

@@ -174,6 +174,7 @@ private slots:
                  "c = t + tf.constant([1.0, 2.0, 3.0], dtype=tf.float64)");
         QCOMPARE(bench.code("add", "t", {{"other", "n"}}), "c = t + tf.constant(n)");
         QCOMPARE(bench.code("neg", "n"), "c = -torch.tensor(n)");
+        QCOMPARE(bench.code("copy_", "n"), "refused: input");
         QCOMPARE(bench.code("neg", "parts"), "c = -parts[0]");
         QCOMPARE(bench.code("stack", "parts"), "c = torch.stack(parts)");
     }
@@ -201,6 +202,14 @@ private slots:
                 QVERIFY2(!problem || problem->className != "SyntaxError", draft.code.c_str());
             }
         }
+    }
+
+    void aPreviewGivesUpOnALargeResult() {
+        FormBench bench("y = torch.ones(4000)\nx = torch.ones(4000, 1)");
+        QVERIFY(glimpseOf(bench.workspace, bench.draft("add", "x").code, "c", 1).isTooLarge);
+        QVERIFY(
+            !glimpseOf(bench.workspace, bench.draft("expand", "x", {{"size", "4000, 4000"}}).code, "c", 1).isTooLarge);
+        QCOMPARE(bench.problemOf(bench.draft("zeros", "", {{"size", "9000000, 9000000"}}))->className, "MemoryError");
     }
 
     void aPreviewUsesUpNoRandomNumbers() {
