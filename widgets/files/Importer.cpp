@@ -2,11 +2,13 @@
 
 #include "engine/base/Platform.h"
 #include "widgets/common/FileChooser.h"
+#include "widgets/common/Wording.h"
 #include "widgets/files/ImportDialog.h"
 
 #include <QApplication>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QTemporaryDir>
 #include <QUrl>
 
 namespace td {
@@ -20,6 +22,17 @@ QStringList droppedFilesOf(const QDropEvent& drop) {
         }
     }
     return paths;
+}
+
+// Where the home folder is read-only, the copies last only as long as temporary files do.
+std::filesystem::path folderForImportCopies() {
+    const std::filesystem::path usual = platform::userDataFolder() / "imports";
+    if (QDir().mkpath(toQString(usual)) && QFileInfo(toQString(usual)).isWritable()) {
+        return usual;
+    }
+    QTemporaryDir temporary;
+    temporary.setAutoRemove(false);
+    return temporary.isValid() ? toPath(temporary.path()) : usual;
 }
 
 } // namespace
@@ -52,7 +65,7 @@ void Importer::takeNextFile() {
             emit scriptFound(path);
             continue;
         }
-        dialog_ = new ImportDialog(link_, path, platform::userDataFolder() / "imports", window_);
+        dialog_ = new ImportDialog(link_, path, folderForImportCopies(), window_);
         connect(dialog_, &ImportDialog::submitted, this, [this](const QStringList& notices) {
             notices_ << notices;
             emit imported();

@@ -12,13 +12,13 @@ constexpr std::size_t recordsToDetectLayout = 1000;
 // Counts the numbers that can be read with only one of the decimal marks.
 class MarkEvidence {
 public:
-    void weigh(std::string_view cell, std::int64_t line) {
+    void weigh(std::string_view cell, std::int64_t line, bool commaGroups) {
         if (cell.find_first_of(".,") == std::string_view::npos) {
             return;
         }
         const bool withPoint = readNumber(cell, '.').has_value();
         const bool withComma = readNumber(cell, ',').has_value();
-        points += withPoint && !withComma;
+        points += withPoint && (!withComma || (commaGroups && cell.find(',') != std::string_view::npos));
         commas += withComma && !withPoint;
         const bool outranks = doubtful.find(',') == std::string::npos && cell.find(',') != std::string_view::npos;
         if (withPoint && withComma && (doubtful.empty() || outranks)) {
@@ -213,7 +213,11 @@ private:
         while ((lines.number() < lastSampled || (readsOn && !evidence.isSettled())) && reader.next()) {
             for (std::size_t i = 0; i < std::min(width_, reader.cells().size()) && !reader.isComment(); ++i) {
                 if (layout_.columns[i].use == ColumnUse::Numbers) {
-                    evidence.weigh(reader.cells()[i], reader.line());
+                    // Between tabs, Excel quotes a number only for the comma that groups its thousands.
+                    const std::vector<std::size_t>& quoted = reader.quotedCells();
+                    const bool commaGroups = layout_.separator == '\t' && quoted.size() < reader.cells().size() &&
+                                             std::binary_search(quoted.begin(), quoted.end(), i);
+                    evidence.weigh(reader.cells()[i], reader.line(), commaGroups);
                 }
             }
         }

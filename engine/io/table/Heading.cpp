@@ -222,17 +222,20 @@ std::vector<ColumnKind> columnKindsOf(std::span<const SampleRecord> rows, std::s
     for (std::size_t column = 0; column < width; ++column) {
         std::size_t numbers = 0;
         std::size_t words = 0;
+        std::size_t slips = 0; // words that are nearly numbers
         std::set<std::string_view> different;
         for (const SampleRecord& row : rows) {
             const CellKind kind = column < row.kinds.size() ? row.kinds[column] : CellKind::Empty;
             numbers += kind == CellKind::Number;
             if (kind == CellKind::Word) {
                 ++words;
+                slips += looksMistyped(row.cells[column]);
                 different.insert(row.cells[column]);
             }
         }
         // Many different words among numbers are no slips: such a column holds identifiers, like tickets.
-        const bool holdsWords = words > numbers || (different.size() >= 20 && words * 4 >= numbers);
+        const bool holdsWords =
+            words - (numbers > 0 ? slips : 0) > numbers || (different.size() >= 20 && words * 4 >= numbers);
         kinds.push_back(holdsWords ? ColumnKind::Words : numbers > 0 ? ColumnKind::Numbers : ColumnKind::Unknown);
     }
     return kinds;

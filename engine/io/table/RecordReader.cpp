@@ -30,6 +30,7 @@ bool RecordReader::next() {
         line_ = lines_.number();
         cells_.clear();
         if (hasQuotes()) {
+            quotedCells_.clear();
             unquoted_.clear();
         }
         isComment_ = startsAsComment(fromCellStart(text));
@@ -113,6 +114,7 @@ void RecordReader::splitWithCare(std::string_view text) {
 
 // Leaves `text` after the closing quote, which may be on a later line.
 std::string_view RecordReader::takeQuoted(std::string_view& text) {
+    quotedCells_.push_back(cells_.size());
     std::string& content = unquoted_.emplace_back();
     text.remove_prefix(1);
     while (true) {

@@ -23,7 +23,9 @@ public:
     // Without quotes and blanks, and valid until the next record. A comment is cut into cells too.
     const std::vector<std::string_view>& cells() const { return cells_; }
     bool isComment() const { return isComment_; }
-    bool hasQuotes() const { return !unquoted_.empty(); }
+    // The places of the cells that were in quotes.
+    const std::vector<std::size_t>& quotedCells() const { return quotedCells_; }
+    bool hasQuotes() const { return !quotedCells_.empty(); }
     // Where the record starts.
     std::int64_t line() const { return line_; }
     // Whether all that it has read is as np.loadtxt would cut it.
@@ -40,6 +42,7 @@ private:
     char separator_;
     std::size_t width_;
     std::vector<std::string_view> cells_;
+    std::vector<std::size_t> quotedCells_;
     std::deque<std::string> unquoted_;
     std::string copy_; // of a first line that reading on would overwrite
     std::int64_t line_ = 0;

@@ -86,6 +86,7 @@ private slots:
         QTest::newRow("0,1,2\n3,4,5\n") << "0 1 2 / 3 4 5" << "";
         QTest::newRow("land,2019,2020\nfr,5,6\nde,7,8\n") << "0 5 6 / 1 7 8" << "'land'";
         QTest::newRow("Ages, 2024\n\nname,age\nal,5\njo,6\n") << "0 5 / 1 6" << "title";
+        QTest::newRow("x\ty\n\"6,000\"\t2\n") << "6000 2" << "";
         QTest::newRow("5,b\n6,a\n7,b\n") << "5 0 / 6 1 / 7 0" << "0 = b, 1 = a";
         QTest::newRow("x,y\n#N/A,1\n2,\n3,NA\n4,5\n") << "nan 1 / 2 nan / 3 nan / 4 5" << "3 missing";
         QTest::newRow("x,y\n1,\n2,\n") << "1 nan / 2 nan" << "missing";
@@ -108,6 +109,7 @@ private slots:
         QTest::addColumn<int>("line");
         QTest::newRow("Title\r\n\r\n# note\r\nx,y\r\n1,2\r\n\r\n3,4o\r\n5,6\r\n") << 7;
         QTest::newRow("\"x\nx\",y\n1,2\n3,four\n5,6\n") << 4;
+        QTest::newRow("x,y\n1,2\n3,4o\n5,6o\n") << 3;
         QTest::newRow("1,2o\n3,4\n5,6\n") << 1;
         QTest::newRow("about 1,2\n3,4\n5,6\n") << 1;
         QTest::newRow("x,y\nabc,2\n3,4\n5,6\n") << 2;
