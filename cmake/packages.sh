@@ -5,11 +5,11 @@ build_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev libqcustomplot2.1-qt6
     libeigen3-dev libfmt-dev zlib1g-dev libzip-dev nlohmann-json3-dev libcli11-dev
-    fonts-inter fonts-dejavu-core fonts-noto-cjk
+    qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-dejavu-core fonts-noto-cjk
 )
 
 # What ./run package needs besides, or carries in the portable copy.
-packaging_packages=(dpkg-dev patchelf qt6-wayland fcitx5-frontend-qt6 qt6-translations-l10n libssl3)
+packaging_packages=(dpkg-dev patchelf qt6-wayland fcitx5-frontend-qt6 libssl3)
 
 has_nvcc() {
     command -v nvcc >/dev/null || [[ -x /usr/local/cuda/bin/nvcc ]]
