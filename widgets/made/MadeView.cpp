@@ -25,7 +25,7 @@ MadeView::MadeView(WorkspaceLink& link)
     canvas_->setObjectName("madeCanvas");
     strip_->setObjectName("madeWorking");
     typedLine_->setCheckable(true);
-    typedLine_->setToolTip(tr("Show the last line typed, whose result has no name, instead of the variable"));
+    typedLine_->setToolTip(tr("Show the last line typed instead of the variable"));
     typedLine_->hide();
     goTo_->setObjectName("goToCell");
     goTo_->setAccessibleName(tr("Go to cell"));

@@ -94,10 +94,14 @@ QStringList wordedWorking(const trace::Sight& sight) {
                       equation({sight.cell, sight.withValues})};
     // Then ever fewer of the leading terms, and the last.
     const std::string& values = sight.withValues;
+    const auto depthAt = [&](std::size_t end) {
+        const std::string_view before(values.data(), end);
+        return std::ranges::count(before, '(') - std::ranges::count(before, ')');
+    };
     for (const std::string joiner : {" + ", ", "}) {
         const std::size_t last = values.rfind(joiner);
         for (std::size_t cut = last; cut != std::string::npos && cut > 0;) {
-            if (cut = values.rfind(joiner, cut - 1); cut != std::string::npos) {
+            if (cut = values.rfind(joiner, cut - 1); cut != std::string::npos && depthAt(cut) == depthAt(last)) {
                 forms << equation({sight.cell, values.substr(0, cut) + joiner + "…" + values.substr(last)});
             }
         }
@@ -115,7 +119,9 @@ QString wordedNotes(const trace::Story& story, const trace::StoryStep& step, con
     if (pointer && !sight.panels.empty() && story.line != 0 && step.remark.empty()) {
         notes << wordedLitCells(step, sight, step.panels[static_cast<std::size_t>(pointer->panel)].isResult);
     }
-    notes << wordedBroadcasting(step);
+    if (step.remark.empty()) {
+        notes << wordedBroadcasting(step);
+    }
     notes.removeAll(QString());
     return notes.join(' ');
 }

@@ -52,7 +52,7 @@ TensorView* ViewTabs::offerFor(const VariableSummary& variable) {
             suiting.push_back(index);
         }
     }
-    int current = suiting.front();
+    int current = suiting.back();
     for (const int better : {indexOf("values"), wanted_}) {
         current = std::ranges::count(suiting, better) > 0 ? better : current;
     }

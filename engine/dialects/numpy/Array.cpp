@@ -1,6 +1,7 @@
 #include "engine/dialects/numpy/Offers.h"
 #include "engine/dialects/numpy/Printing.h"
 #include "engine/dialects/numpy/Ufuncs.h"
+#include "engine/ops/cells/Families.h"
 
 #include <algorithm>
 
@@ -189,7 +190,12 @@ Value makeScalar(const Scalar& number, DType dtype) {
 }
 
 Value makeArrayOrScalar(const Tensor& tensor) {
-    return tensor.rank() == 0 ? makeScalar(tensor.item(), tensor.dtype()) : makeArray(tensor);
+    if (tensor.rank() > 0) {
+        return makeArray(tensor);
+    }
+    Value scalar = makeScalar(tensor.item(), tensor.dtype());
+    cells::pointwise(arrayOrScalarIn(scalar)->tensor(), std::span(&tensor, 1), "$0");
+    return scalar;
 }
 
 Tensor toArray(const Value& data, std::optional<DType> dtype) {

@@ -148,7 +148,7 @@ std::vector<std::vector<int>> axisColoursOf(const TracedStep& step) {
             }
             giveColour(own, shape.rank() == leading.rank() ? axis : noColour, axis);
         }
-        giveFreshColours(own, leading.rank() + 1);
+        giveFreshColours(own, std::max(leading.rank(), ofResult.empty() ? 0 : std::ranges::max(ofResult) + 1));
     }
     return colours;
 }

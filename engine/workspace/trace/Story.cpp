@@ -45,6 +45,9 @@ Text remarkOn(const TracedStep& step) {
         return Text("This ran too many operations to follow, as a training loop does. Type the lines inside it one at "
                     "a time to see their cells.");
     }
+    if (std::ranges::all_of(step.results, [](const Party& result) { return result.seen.layout.shape.count() == 0; })) {
+        return Text("The result has no cells, because one of its axes has size 0.");
+    }
     if (step.operands.empty()) {
         return Text("No tensor went in: the values were typed, counted, drawn at random or loaded.");
     }

@@ -10,7 +10,7 @@ class Workspace;
 }
 
 // The questions that "How it was made" asks. A subject is a variable's name or an expression such as "pair[0]"; the
-// empty subject is the latest line, if no variable holds its result.
+// empty subject is the latest line, if none of its results is a variable.
 namespace td::trace {
 
 using CellIndex = std::vector<std::int64_t>;

@@ -38,7 +38,7 @@ struct TracedLine {
     std::string code;
     std::vector<TracedStep> steps; // in the order in which they ended
     std::vector<std::string> assignedNames;
-    bool isNameless = true; // no variable holds any of its results
+    bool isNameless = true; // none of its results is a variable, though a tuple may hold some
     cells::Recording::Harvest recorded;
 };
 

@@ -230,7 +230,7 @@ void Tracer::nameResults() {
             if (found != assigned.end()) {
                 result.name = found->name;
                 assigned.erase(found);
-                line_.isNameless = false;
+                line_.isNameless = line_.isNameless && std::ranges::count(line_.assignedNames, result.name) == 0;
             }
             line_.isNameless = line_.isNameless && !step->changesInPlace(result);
         }

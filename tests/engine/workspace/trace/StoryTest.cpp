@@ -77,6 +77,7 @@ private slots:
         row(torch, "y = x.sum(0)", {1}, "y[1] = x[0, 1] + x[1, 1] = 1 + 4 = 5");
         row(tf, "y = tf.reduce_mean(x, axis=0)", {1}, "y[1] = (x[0, 1] + x[1, 1]) / 2 = (1 + 4) / 2 = 2.5");
         row(numpy, "y = x.max(axis=0)", {1}, "y[1] = max(x[0, 1], x[1, 1]) = max(1, 4) = 4");
+        row(numpy, "y = x[0].sum()", {}, "y = x[0][0] + x[0][1] + x[0][2] = 0 + 1 + 2 = 3");
         row(torch, "y = x.T @ x", {1, 2}, "y[1, 2] = x.T[1, 0] × x[0, 2] + x.T[1, 1] × x[1, 2] = 1 × 2 + 4 × 5 = 22");
         row(torch, "y = torch.cat([x, -x], 1)", {1, 4}, "y[1, 4] = (-x)[1, 1] = -4 = -4");
         row(tf, "y = tf.stack([x, x * x])", {1, 1, 0}, "y[1, 1, 0] = (x * x)[1, 0] = 9 = 9");
