@@ -4,6 +4,7 @@
 #include "engine/ops/Ops.h"
 #include "engine/workspace/digits/NetworkLayers.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace td {

@@ -7,6 +7,8 @@
 
 #include <deque>
 
+#include <algorithm>
+
 namespace td::torch {
 namespace {
 
