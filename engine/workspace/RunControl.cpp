@@ -89,6 +89,11 @@ void RunControl::attach(Job interrupt) {
     interrupt_ = std::move(interrupt);
 }
 
+bool RunControl::isPaused() {
+    const std::lock_guard lock(mutex_);
+    return paused_;
+}
+
 void RunControl::stepTaken() {
     const std::lock_guard lock(mutex_);
     stepping_ = false;

@@ -39,6 +39,7 @@ public:
     // `interrupt` makes running code call attend() soon. It is called from any thread; an empty one detaches.
     void attach(Job interrupt);
     const std::atomic<bool>& stopFlag() const { return stopping_; }
+    bool isPaused();
     void stepTaken();
     // Answers questions, and waits while the run is paused or ahead of its pace. Calls `onPaused` when it comes to
     // rest.

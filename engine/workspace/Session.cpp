@@ -95,8 +95,10 @@ void Session::assigned(const script::WatchedAssignment& assignment) {
         return;
     }
     if (watcher_->beginsStep(assignment)) {
-        attend(); // a pause comes first, so that what is changed during it holds for this very step
-        throwIfStopped();
+        if (control_.isPaused()) { // the pause comes first, so that what is changed during it holds for this very step
+            attend();
+            throwIfStopped();
+        }
         watcher_->keeper().beginStep(assignment.value.asInt(), interpreter_);
     } else if (watcher_->record(assignment)) {
         control_.stepTaken();

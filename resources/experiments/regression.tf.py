@@ -48,7 +48,7 @@ def measure_loss():
         return tf.reduce_sum(tf.abs(errors)) if criterion == "l1" else tf.reduce_mean(tf.abs(errors)), tape
 
 
-loss_history = np.zeros(steps + 1)
+loss_history, unread = np.zeros(steps + 1), []
 loss, tape = measure_loss()
 for step in range(steps):
     dw, db = tape.gradient(loss, [w, b])
@@ -62,11 +62,13 @@ for step in range(steps):
         mean_share, square_share = 1 - 0.9 ** (step + 1), 1 - 0.999 ** (step + 1)
         move_w = mean_w / mean_share / (tf.sqrt(square_w / square_share) + 1e-8)
         move_b = mean_b / mean_share / (tf.sqrt(square_b / square_share) + 1e-8)
-    loss_history[step] = float(loss)
+    unread.append(loss)
+    if len(unread) == 100:  # reading each loss by itself would keep a GPU waiting
+        loss_history[step - 99:step + 1], unread = tf.stack(unread).numpy(), []
     w.assign_sub(rate * move_w)
     b.assign_sub(rate * move_b)
     loss, tape = measure_loss()
-loss_history[steps] = float(loss)
+loss_history[steps - len(unread):] = tf.stack(unread + [loss]).numpy()
 loss_history = tf.constant(loss_history)
 
 fitted_w = w * y_scale / x_scale  # in the units of the original points

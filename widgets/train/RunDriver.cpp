@@ -6,6 +6,8 @@
 #include "widgets/link/WorkspaceLink.h"
 #include "widgets/train/ExperimentView.h"
 
+#include <algorithm>
+
 namespace td {
 namespace {
 
@@ -66,6 +68,9 @@ void RunDriver::goOn(const RunRecipe& wanted, bool paused) {
 }
 
 void RunDriver::prepare(std::function<Submission(Workspace&)> write, bool paused) {
+    if (!isIdle()) {
+        return;
+    }
     setStage(Stage::Preparing);
     link_.ask(
         this, "start",
@@ -176,6 +181,14 @@ void RunDriver::fetchRuns() {
             }
             if (std::exchange(awaitsNumber_, false)) {
                 shownRuns_[experiment_] = answer.underWay;
+            }
+            const auto isShown = [&](const RunRecord& run) {
+                return run.number == shownRuns_[experiment_] && run.isOfThisSession;
+            };
+            if (isIdle() && shownRuns_[experiment_] != 0 && std::ranges::none_of(answer.runs, isShown)) {
+                shownRuns_.erase(experiment_);
+                view_->begin({});
+                emit runLost();
             }
             awaitsChange_ = answer.awaitsChange;
             view_->showRuns(std::move(answer.runs), shownRuns_[experiment_]);

@@ -42,6 +42,7 @@ signals:
     void progressed();
     void changeAccepted();
     void ended(const td::Outcome& outcome); // not after a reset
+    void runLost();                         // the log no longer has the run that was shown
     void failed(const td::Error& error);
 
 private:

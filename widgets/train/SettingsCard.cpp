@@ -82,7 +82,15 @@ bool SettingsCard::isWatchable() const {
     return speed_->currentIndex() == 0;
 }
 
+void SettingsCard::commit() {
+    experiment() ? emit committed() : ownLoop_ -> commitRate();
+}
+
 void SettingsCard::setLocked(bool locked) {
+    // Otherwise the focus would flee from each field to the next as they lock, and scroll the form.
+    if (QWidget* focused = focusWidget(); locked && experiment_->isEnabled() && focused && focused->hasFocus()) {
+        focused->clearFocus();
+    }
     for (QWidget* part : std::initializer_list<QWidget*>{experiment_, data_, points_}) {
         part->setEnabled(!locked);
     }

@@ -29,6 +29,8 @@ public:
     bool isBrowsing() const { return browse_->isChecked(); }
     void setBrowsing(bool isBrowsing) { browse_->setChecked(isBrowsing); }
 
+    // Takes a rate that was typed without Enter.
+    void commit();
     // During a run only the speed and the live settings can change.
     void setLocked(bool locked);
     void setHasCode(bool hasCode) { showCode_->setEnabled(hasCode); }

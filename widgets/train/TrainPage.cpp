@@ -76,6 +76,7 @@ void TrainPage::connectButtons() {
         if (!isRunning()) {
             driver_->start(next_->plan.recipe, false);
         } else if (link_.state() == RunState::Paused) {
+            settings_->commit();
             link_.resume();
         } else {
             link_.pause();
@@ -98,6 +99,7 @@ void TrainPage::connectRun() {
     connect(ownLoop_, &ExperimentView::readoutsChanged, this, &TrainPage::showStage);
     connect(driver_, &RunDriver::changed, this, &TrainPage::showStage);
     connect(driver_, &RunDriver::failed, &bar_->message(), &MessageLabel::showError);
+    connect(driver_, &RunDriver::runLost, this, &TrainPage::showExperiment);
     connect(driver_, &RunDriver::ended, this, &TrainPage::showEnd);
     connect(driver_, &RunDriver::began, this, [this](const Submission& script) {
         hasDiverged_ = wasEditedSinceRun_ = false;
@@ -213,7 +215,7 @@ void TrainPage::prepareScript() {
 
 void TrainPage::showStage() {
     using Phase = RunBar::Phase;
-    Phase phase = next_ && driver_->isIdle() ? Phase::Ready : Phase::Unready;
+    Phase phase = next_ ? Phase::Ready : Phase::Unready;
     if (isRunning()) {
         phase = link_.state() == RunState::Paused ? Phase::Paused : Phase::Running;
     } else if (link_.state() != RunState::Idle) {
@@ -278,6 +280,7 @@ void TrainPage::step() {
         return;
     }
     if (isRunning()) {
+        settings_->commit();
         link_.step();
     } else if (driver_->canContinue(next_->plan.recipe)) {
         driver_->goOn(next_->plan.recipe, true);

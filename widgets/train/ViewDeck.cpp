@@ -70,7 +70,7 @@ void ViewDeck::arrange() {
     for (QWidget* row : {rowOf(Place::Main, stacked ? 3 : 10, Place::Beside, stacked ? 2 : 9),
                          rowOf(Place::Below, 4, Place::BelowRight, 5)}) {
         if (row) {
-            column->addWidget(row, 1);
+            column->addWidget(row, rows_.empty() ? 6 : 5);
             rows_.push_back(row);
         }
     }

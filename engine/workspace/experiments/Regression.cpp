@@ -46,7 +46,8 @@ Experiment regressionExperiment() {
     return {
         "regression",
         Text("Linear regression"),
-        Text("Fits a line to noisy points by gradient descent."),
+        Text("Fits a line by gradient descent. Click to add points, drag them, or right click to remove them. Click "
+             "the loss surface to choose the start."),
         false,
         {rateParameter("0.01"),
          {"steps", Text("Steps"), ParameterKind::Integer, "1000", 0, mostRunSteps},

@@ -8,7 +8,8 @@ std::vector<RunRecord> RunLog::outlinesOf(const std::string& experiment) const {
     std::vector<RunRecord> outlines;
     for (const RunRecord& record : records_) {
         if (record.recipe.experiment == experiment) {
-            outlines.push_back({record.number, record.recipe, {}, record.nextStep, record.isComplete});
+            outlines.push_back(
+                {record.number, record.recipe, {}, record.nextStep, record.isComplete, record.isOfThisSession});
             for (const RunCurve& curve : record.curves) {
                 outlines.back().curves.push_back(
                     {curve.name, curve.place, curve.line, curve.points.outline(pointsOfAnEarlierRun)});
@@ -33,7 +34,8 @@ RunRecord& RunLog::add(RunRecipe recipe) {
     if (records_.size() >= mostRuns) {
         records_.erase(records_.begin());
     }
-    return records_.emplace_back(RunRecord{latestNumber_, std::move(recipe)});
+    return records_.emplace_back(
+        RunRecord{.number = latestNumber_, .recipe = std::move(recipe), .isOfThisSession = true});
 }
 
 void RunLog::restore(std::vector<RunRecord> records) {

@@ -20,6 +20,7 @@ struct RunRecord {
     std::vector<RunCurve> curves; // by WatchRow::watch
     std::int64_t nextStep = 0;    // the script's `step` has not yet had this value
     bool isComplete = false;      // it ran to its end
+    bool isOfThisSession = false; // it was not read from a file
 };
 
 // The latest runs, oldest first, and what the run under way is asked to change.

@@ -17,7 +17,7 @@ private slots:
 
     void aNewRateIsMarkedAndKeptInTheExportedScript() {
         user->stepTo(3);
-        user->type("setting-rate", "0.05\n");
+        user->type("setting-rate", "0.05"); // Step takes it as Enter does
         user->stepTo(4);
         QVERIFY(user->wordsOn("loss").contains("rate 0.05"));
         user->runWith();
@@ -81,6 +81,21 @@ private slots:
         QVERIFY(user->contentOf(user->exportAs("regression", "py")).contains("\nsteps = 2\n"));
         user->runWith("continueRun");
         QCOMPARE(user->textOf("readout0"), "20 / 20");
+    }
+
+    void aNetworkIsContinuedAtAnotherRate() {
+        user->choose("experiment", "Digits: neural");
+        user->choose("setting-model", "Linear");
+        user->type("setting-epochs", "1");
+        user->type("setting-batch", "1000");
+        user->runWith();
+        user->type("setting-rate", "0.02");
+        user->runWith("continueRun");
+        QCOMPARE(user->textOf("readout0"), "8 / 8");
+        QVERIFY(user->wordsOn("loss").contains("rate 0.02"));
+        const QString script = user->contentOf(user->exportAs("digits-network", "py"));
+        QVERIFY(script.contains("\nepochs = 2\n") && script.contains("if step == 5:"));
+        QVERIFY(QFile::exists(user->scratch.filePath("mnist/train-images.npy")));
     }
 
     void aPlotIsReadZoomedAndPanned() {

@@ -51,7 +51,7 @@ private slots:
             user->type("setting-" + key, value);
         }
         QCOMPARE(points().x.size(), 25U);
-        QVERIFY(user->textOf("equations").endsWith("y = -2 x + 1"));
+        QVERIFY(user->textOf("equations").simplified().endsWith("y = -2 x + 1"));
         user->runWith();
         QCOMPARE(user->textOf("readout2"), "-2.000");
         QCOMPARE(user->textOf("readout3"), "1.000");
@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(user->textOf("pointsNote"), "Rows left out for an empty cell: 1.");
         QCOMPARE(user->textOf("readout2"), "0.350");
         QCOMPARE(user->textOf("readout3"), "-692.0");
-        QVERIFY(user->textOf("equations").endsWith("y = 0.35 x - 692"));
+        QVERIFY(user->textOf("equations").simplified().endsWith("y = 0.35 x - 692"));
         QCOMPARE(points().x, (std::vector<double>{1990, 2000, 2010}));
     }
 };

@@ -17,6 +17,9 @@ class OwnLoopForm : public QWidget {
 public:
     explicit OwnLoopForm(WorkspaceLink& link);
 
+    // Does nothing unless a rate has been typed.
+    void commitRate();
+
 signals:
     void rateChanged();
 
@@ -28,7 +31,6 @@ private:
     void commitNames();
     void fetchRate();
     void showNoRate(const QString& why);
-    void commitRate();
 
     WorkspaceLink& link_;
     QLineEdit* names_;

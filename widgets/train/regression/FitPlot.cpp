@@ -176,7 +176,7 @@ pyplot::Axes FitPlot::axes(plots::Detail detail) const {
         axes.marks.emplace_back(std::move(best));
     }
     axes.marks.emplace_back(styledLine(across(line_), colours.accent, 2, "w x + b"));
-    // On screen the words under the plot name the lines, and a legend would cover points that are to be dragged.
+    // In a small plot a legend would cover points that are to be dragged, and the words below it name the lines.
     if (height() > 260) {
         axes.legend = best_ && best_->w < 0 ? pyplot::LegendPlace::LowerLeft : pyplot::LegendPlace::LowerRight;
     }

@@ -17,18 +17,17 @@ namespace {
 
 QString equationOfLine(FittedLine line) {
     return QString("y = %1 x %2 %3")
-        .arg(QString::number(line.w, 'g', 4), line.b < 0 ? "-" : "+", QString::number(std::abs(line.b), 'g', 4));
+        .arg(QString::number(line.w, 'g', 4), line.b < 0 ? "-" : "+", QString::number(std::abs(line.b), 'g', 4))
+        .replace(' ', QChar::Nbsp);
 }
 
-QWidget* plotOverCaptions(const QString& name, QWidget* plot, std::initializer_list<QLabel*> captions) {
+QWidget* plotOverCaption(QWidget* plot, QLabel* caption) {
     auto* whole = new QWidget;
-    whole->setObjectName(name);
+    whole->setObjectName("fit");
+    caption->setWordWrap(true);
     auto* column = flushLayout<QVBoxLayout>(whole, 1);
     column->addWidget(plot, 1);
-    for (QLabel* caption : captions) {
-        caption->setWordWrap(true);
-        column->addWidget(caption);
-    }
+    column->addWidget(caption);
     return whole;
 }
 
@@ -41,14 +40,10 @@ RegressionView::RegressionView(WorkspaceLink& link)
                                [this](plots::Detail detail) { return plots::figureOf(parametersPlot(detail)); })) {
     equations_->setObjectName("equations");
     randomStart_->setEnabled(false);
+    randomStart_->setToolTip(tr("Forgets the start that you chose by a click on the surface."));
     addView(tr("Loss"), loss_, loss_->options());
-    addView(
-        tr("Fitted line"),
-        plotOverCaptions("fit", fit_, {equations_, captionLabel(tr("Click adds a point; right click removes it."))}),
-        fit_->options(), Place::Beside);
-    addView(tr("Loss surface"),
-            plotOverCaptions("surface", surface_, {captionLabel(tr("Click to choose where to start."))}), randomStart_,
-            Place::Below);
+    addView(tr("Fitted line"), plotOverCaption(fit_, equations_), fit_->options(), Place::Beside);
+    addView(tr("Loss surface"), surface_, randomStart_, Place::Below);
     addView(tr("Step by step"), sheet_, nullptr, Place::BelowRight);
     addView(tr("w and b"), parameters_, nullptr, Place::BelowRight);
     connectPictures();

@@ -110,20 +110,17 @@ bool RunOverlay::addEarlierRuns(pyplot::Axes& axes, const std::string& name, boo
         if (!curve) {
             continue;
         }
+        const QColor shade = shades[static_cast<unsigned>(earlier_[age].number - 1) % mostEarlierRunsShown];
         pyplot::Line line{curve->points.x(), curve->points.y()};
         if (smooths) {
-            plots::Smoother smoother;
-            for (double index = 0; double& y : line.y) {
-                smoother.setWindow(smoothingWindow(++index));
-                y = smoother.next(y);
-            }
+            plots::Smoother smoother(smoothingWindow(static_cast<double>(line.y.size())));
+            std::transform(line.y.begin(), line.y.end(), line.y.begin(), [&](double y) { return smoother.next(y); });
         }
         axes.x.high = std::max(axes.x.high.value_or(0), line.x.back());
         // Its number stands at its end, so that colour is not all that names it.
-        pyplot::Note number =
-            noteOnRun(line.x.back(), line.y.back(), QString::number(earlier_[age].number), shades[age]);
+        pyplot::Note number = noteOnRun(line.x.back(), line.y.back(), QString::number(earlier_[age].number), shade);
         number.horizontal = pyplot::Alignment::End;
-        axes.marks.emplace_back(styledLine(std::move(line), shades[age], 1, labelOf(earlier_[age])));
+        axes.marks.emplace_back(styledLine(std::move(line), shade, 1, labelOf(earlier_[age])));
         axes.marks.emplace_back(std::move(number));
     }
     return axes.marks.size() > marksBefore;

@@ -37,7 +37,7 @@ private:
     bool dialectsDiffer_ = false;
 };
 
-// How many steps a smoothed curve averages over, once it is this long.
+// How many steps a smoothed curve averages over, in a run of this length.
 double smoothingWindow(double steps);
 
 } // namespace td

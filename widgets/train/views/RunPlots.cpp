@@ -83,7 +83,7 @@ void LossPlot::begin(const RunPlan& plan) {
 
 void LossPlot::append(double step, double loss) {
     raw_.append(step, loss);
-    smoother_.setWindow(smoothingWindow(step));
+    smoother_.setWindow(smoothingWindow(std::max(step, static_cast<double>(lastStep_))));
     smoothed_.append(step, smoother_.next(loss));
     if (std::isfinite(loss)) {
         lowest_ = std::min(lowest_, loss);
