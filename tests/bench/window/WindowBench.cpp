@@ -1,0 +1,250 @@
+#include "app/window/PageStack.h"
+#include "tests/app/window/WindowFixture.h"
+#include "tests/bench/window/Meters.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QProcess>
+#include <QRandomGenerator>
+
+using namespace td;
+using namespace td::bench;
+
+namespace {
+
+constexpr const char* endlessTraining = R"(w = torch.zeros(1, requires_grad=True)
+while True:
+    loss = (w - torch.rand(1)) ** 2
+    loss.backward()
+    w.data -= 0.01 * w.grad
+    w.grad = None)";
+
+// The most points a second that a script can send to a plot.
+constexpr const char* endlessNoise = R"(n = 1
+while True:
+    n = n * 48271 % 2147483647
+    loss = n)";
+
+QString fullSet() {
+    return qEnvironmentVariable("TENSORDESK_MNIST");
+}
+
+void writeTable(const QString& path, int rows) {
+    QRandomGenerator random(1);
+    QFile file(path);
+    file.open(QIODevice::WriteOnly);
+    file.write("a,b,c,d\n");
+    for (int row = 0; row < rows; ++row) {
+        for (const char end : {',', ',', ',', '\n'}) {
+            file.write(QByteArray::number(random.bounded(1000)) + ".5" + end);
+        }
+    }
+}
+
+} // namespace
+
+// Each slot is a scenario. measure.py runs each in a process of its own, so that its memory is its own.
+class WindowBench : public QObject {
+    Q_OBJECT
+
+    using Settings = QMap<QString, QString>;
+
+    std::unique_ptr<test::WindowFixture> user;
+    std::int64_t step = 0;
+    int finishedRuns = 0;
+
+    void useFullSet() {
+        user->window.useDataThisTime(fullSet(), [](const Error&) { qFatal("TENSORDESK_MNIST cannot be read"); });
+        user->waitUntilIdle();
+    }
+
+    void prepare(const QString& experiment, const Settings& settings) {
+        user->window.openPage("train", experiment);
+        user->choose("speed", "Full");
+        for (const auto& [key, value] : settings.asKeyValueRange()) {
+            const QString field = "setting-" + key;
+            user->find(field)->inherits("QComboBox") ? user->choose(field, value) : user->type(field, value);
+        }
+        user->settle();
+        waitSeconds(0.2);
+    }
+
+    // From the click on Start to the last redraw. Returns the seconds until the run's end.
+    double train(const QString& name) {
+        QWidget* plot = user->find("loss");
+        const int before = finishedRuns;
+        step = 0;
+        SmoothnessMeter whole;
+        QElapsedTimer clock;
+        clock.start();
+        user->click("startRun");
+        waitUntil([&] { return step > 0 || finishedRuns > before; });
+        SmoothnessMeter plotting;
+        plotting.countUpdatesOf(plot);
+        waitUntil([&] { return finishedRuns > before; });
+        const double seconds = secondsOn(clock);
+        plotting.reportAs(name);
+        waitSeconds(0.3);
+        whole.reportAs(name);
+        return seconds;
+    }
+
+    void race(const QString& name, const QString& experiment, const Settings& settings) {
+        prepare(experiment, settings);
+        const double inWindow = train(name);
+        QStringList arguments{"experiment", experiment};
+        for (const auto& [key, value] : settings.asKeyValueRange()) {
+            arguments << "--set" << key + '=' + value;
+        }
+        if (const std::string& folder = user->link.data().folder; !folder.empty()) {
+            arguments << "--data" << QString::fromStdString(folder);
+        }
+        QElapsedTimer clock;
+        clock.start();
+        QCOMPARE(QProcess::execute(QApplication::applicationDirPath() + "/tensordesk-cli", arguments), 0);
+        report(name + ".ratio", inWindow / secondsOn(clock));
+    }
+
+    void startOwnLoop(const QString& code) {
+        user->window.openPage("train", "own-loop");
+        user->choose("speed", "Full");
+        user->start(code);
+        waitUntil([this] { return step > 0; });
+        waitSeconds(0.3);
+    }
+
+    void watchPlot(const QString& name, const std::function<void()>& meanwhile) {
+        SmoothnessMeter meter;
+        meter.countUpdatesOf(user->find("loss"));
+        meanwhile();
+        meter.reportAs(name);
+    }
+
+    void saveWorkspace() {
+        const QString path = user->scratch.filePath("work.tdw");
+        user->document.save(path);
+        waitUntil([this] { return !user->document.isSaving(); });
+        QVERIFY(QFile::exists(path));
+    }
+
+    // The longest of three delays, with Stop pressed at different depths into the work.
+    void timeStop(const QString& name, const QString& operands, const QString& work) {
+        user->run(operands);
+        double longest = 0;
+        for (const double delay : {0.05, 0.15, 0.4}) {
+            user->start("while True:\n    " + work);
+            waitSeconds(delay);
+            QCOMPARE(user->link.state(), RunState::Running);
+            QElapsedTimer clock;
+            clock.start();
+            user->link.stop();
+            waitUntil([this] { return user->link.state() == RunState::Idle; });
+            longest = std::max(longest, secondsOn(clock));
+        }
+        report(name + ".stop", 1000 * longest);
+    }
+
+private slots:
+    void init() {
+        user = std::make_unique<test::WindowFixture>();
+        user->window.resize(MainWindow::usualSize);
+        connect(&user->link, &WorkspaceLink::rowsArrived, this,
+                [this](const std::vector<WatchRow>& rows) { step = rows.back().step; });
+        connect(&user->link, &WorkspaceLink::finished, this, [this] { ++finishedRuns; });
+    }
+    void cleanup() { user.reset(); }
+
+    void regression() { race("regression", "regression", {{"steps", "100000"}}); }
+
+    void mlp() {
+        if (fullSet().isEmpty()) {
+            QSKIP("Set TENSORDESK_MNIST to a folder with the full MNIST set.");
+        }
+        useFullSet();
+        race("mlp", "digits-network", {{"epochs", "5"}});
+        report("mlp.peak", peakMegabytes());
+        prepare("digits-network", {{"epochs", "1"}});
+        for (int run = 0; run < 4; ++run) {
+            train("again");
+        }
+        report("again.peak", peakMegabytes());
+    }
+
+    void millionSteps() {
+        startOwnLoop(endlessTraining);
+        waitUntil([this] { return step >= 200'000; }); // by now the curves have their full size
+        const double before = residentMegabytes();
+        waitUntil([this] { return step >= 1'000'000; });
+        watchPlot("million", [this] { waitUntil([this] { return step >= 1'200'000; }); });
+        report("million.growth", residentMegabytes() - before);
+    }
+
+    void flood() {
+        startOwnLoop(endlessNoise);
+        watchPlot("flood", [] { waitSeconds(2); });
+    }
+
+    void draw() {
+        user->openPage("distributions");
+        waitSeconds(0.3);
+        const QWidget* status = user->find("drawStatus");
+        const auto isDrawing = [status] { return !status->property("text").toString().isEmpty(); };
+        user->type("samples", "10000000");
+        SmoothnessMeter meter;
+        waitUntil(isDrawing);
+        waitUntil(std::not_fn(isDrawing));
+        waitSeconds(0.2);
+        meter.reportAs("draw");
+    }
+
+    void import() {
+        const QString path = user->scratch.filePath("table.csv");
+        writeTable(path, 1'000'000);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        SmoothnessMeter meter;
+        QApplication::sendEvent(&user->window, &enter);
+        QApplication::sendEvent(&user->window, &release);
+        waitUntil([this] { return user->isShown("confirmImport") && user->find("confirmImport")->isEnabled(); });
+        user->click("confirmImport");
+        waitUntil([this] { return finishedRuns > 0; });
+        waitSeconds(0.3);
+        meter.reportAs("import");
+        QVERIFY(user->variable("table"));
+    }
+
+    void save() {
+        user->run("big = torch.rand(25_000_000)");
+        startOwnLoop(endlessTraining);
+        watchPlot("save", [this] {
+            saveWorkspace();
+            waitSeconds(0.5);
+        });
+    }
+
+    void stop() {
+        timeStop("matmul", "a = torch.rand(5000, 5000)", "a @ a");
+        timeStop("sort", "a = torch.rand(30_000_000)", "a.sort()");
+    }
+
+    // After a run, so that every page has something to show.
+    void idle() {
+        prepare("regression", {{"steps", "100"}});
+        user->click("startRun");
+        waitUntil([this] { return finishedRuns > 0; });
+        saveWorkspace();
+        for (const QString& page : PageStack::names()) {
+            user->openPage(page);
+            waitSeconds(0.4);
+            const double before = processorSeconds();
+            waitSeconds(1);
+            report(page + ".idle", 100 * (processorSeconds() - before));
+        }
+    }
+};
+
+TENSORDESK_TEST(WindowBench)
+
+#include "WindowBench.moc"
