@@ -65,17 +65,19 @@ def verdict(real: Result, ours: Result) -> str:
 
 
 def compare(options: argparse.Namespace, scripts: list[Path]) -> Counter[str]:
-    """Prints each difference as it is found. Each script starts afresh, in a fork of this process."""
+    """Prints each difference. Each script starts afresh, in a fork of this process."""
     import_frameworks_of("\n".join(script.read_text(encoding="utf-8") for script in scripts))
-    totals: Counter[str] = Counter()
+    # The pool ends before TensorDesk starts: a worker forked meanwhile would hold its output pipe open for ever.
     with multiprocessing.get_context("fork").Pool(1, maxtasksperchild=1) as fresh_processes:
-        for script in scripts:
-            real, ours = fresh_processes.apply(run_in_framework, [script]), run_in_tensordesk(options, script)
-            kind = verdict(real, ours)
-            totals[kind] += 1
-            if kind == DIFFERENT:
-                changes = difflib.unified_diff(lines_of(real), lines_of(ours), "real", "ours", lineterm="")
-                print(f"== {script.name}", *changes, sep="\n", flush=True)
+        real_results = fresh_processes.map(run_in_framework, scripts, chunksize=1)
+    totals: Counter[str] = Counter()
+    for script, real in zip(scripts, real_results, strict=True):
+        ours = run_in_tensordesk(options, script)
+        kind = verdict(real, ours)
+        totals[kind] += 1
+        if kind == DIFFERENT:
+            changes = difflib.unified_diff(lines_of(real), lines_of(ours), "real", "ours", lineterm="")
+            print(f"== {script.name}", *changes, sep="\n", flush=True)
     return totals
 
 
