@@ -7,7 +7,7 @@
 namespace td {
 namespace {
 
-constexpr int stripLineHeight = 16;
+constexpr int workingLineHeight = 16;
 constexpr int stripPadding = 5;
 constexpr int stripTextFlags = Qt::AlignCenter | Qt::TextWordWrap;
 
@@ -45,11 +45,11 @@ void WorkingStrip::setWords(const QStringList& forms, const QString& invitation,
 void WorkingStrip::setLines(int ofWorking, int ofNote) {
     workingLines_ = ofWorking;
     noteLines_ = ofNote;
-    setFixedHeight(workingHeight() + 3 + noteLines_ * stripLineHeight);
+    setFixedHeight(workingHeight() + 3 + noteLines_ * workingLineHeight);
 }
 
 int WorkingStrip::workingHeight() const {
-    return workingLines_ * stripLineHeight + 2 * stripPadding;
+    return workingLines_ * workingLineHeight + 2 * stripPadding;
 }
 
 QString WorkingStrip::working() const {
@@ -85,7 +85,7 @@ void WorkingStrip::paintWords(QPainter& painter, int width) const {
     painter.drawText(room, stripTextFlags, text.isEmpty() ? invitation_ : QString());
     const bool fits = fitsLines(painter.font(), note_, width, noteLines_);
     const int longest = noteLines_ * width - (noteLines_ - 1) * 80;
-    painter.drawText(QRect(0, room.height() + 3, width, noteLines_ * stripLineHeight), stripTextFlags,
+    painter.drawText(QRect(0, room.height() + 3, width, noteLines_ * workingLineHeight), stripTextFlags,
                      fits ? note_ : painter.fontMetrics().elidedText(note_, Qt::ElideRight, longest));
 }
 
