@@ -19,6 +19,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 reports an overlap in every inlined "text" + std::string (GCC bug 105329).
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>")
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 18)
+    # Otherwise it spells a symbol of fmt 9 differently from the GCC that built the library.
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fclang-abi-compat=17>")
+endif()
 if(TENSORDESK_WERROR)
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Werror>")
 endif()
@@ -26,6 +30,8 @@ if(TENSORDESK_SANITIZE)
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fsanitize=${TENSORDESK_SANITIZE};-fno-sanitize-recover=all>")
     # With these checks GCC no longer takes "this function pointer is not null" for a constant expression.
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-sanitize=null,nonnull-attribute,returns-nonnull-attribute>")
+    # An index past the end of a vector often lands in its spare room, where AddressSanitizer sees nothing wrong.
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options("-fsanitize=${TENSORDESK_SANITIZE}")
 endif()
 

@@ -23,14 +23,19 @@ void reportFailedSave(QWidget* parent, const Error& error) {
 
 void saveAs(QWidget* parent, const Exportable& exportable, const FileFormat& format, const PathChosen& saved) {
     const QString title = QCoreApplication::translate("Saving", "Export: %1").arg(exportable.label);
-    chooseFileToSave(parent, title, exportable.fileStem, format, [=, owner = QPointer(parent)](const QString& path) {
-        exportable.write(path, format.suffix, [=](const std::optional<Error>& error) {
-            if (owner && error) {
-                reportFailedSave(owner, *error);
-            } else if (owner && saved) {
+    // The view may go, or have nothing left to show, while the dialog is open.
+    const QPointer<QWidget> window = parent->window();
+    chooseFileToSave(window, title, exportable.fileStem, format, [=, view = QPointer(parent)](const QString& path) {
+        const auto done = [=](const std::optional<Error>& error) {
+            if (window && error) {
+                reportFailedSave(window, *error);
+            } else if (view && saved) {
                 saved(path);
             }
-        });
+        };
+        if (const auto error = failureOf([&] { exportable.write(path, format.suffix, done); })) {
+            done(error);
+        }
     });
 }
 

@@ -13,7 +13,8 @@ namespace {
 
 // Whole numbers never get a tick between them.
 void tickWholeNumbers(pyplot::Axis& axis) {
-    if (*axis.high - *axis.low <= 12) {
+    constexpr double largestExactWhole = 0x1p53;
+    if (*axis.high - *axis.low <= 12 && std::abs(*axis.low) < largestExactWhole) {
         axis.ticks.emplace();
         for (auto value = static_cast<std::int64_t>(std::ceil(*axis.low)); value <= std::floor(*axis.high); ++value) {
             axis.ticks->push_back({static_cast<double>(value), std::to_string(value)});

@@ -23,6 +23,9 @@ QString sampleFigure(double value, double spread, int places) {
     if (std::isnan(value)) {
         return "–";
     }
+    if (std::isinf(value) || std::isinf(spread)) {
+        return QString::number(value, 'g', 6);
+    }
     const double scale = spread > 0 ? spread : value == 0 ? 1 : std::abs(value);
     const int decimals =
         std::max(0, places - static_cast<int>(std::floor(std::log10(scale) + 0.9)) + (scale > 1 ? 1 : 0));

@@ -137,7 +137,11 @@ void OperationCard::review() {
         [kept = operations_, form = &operation(), order = order_](Workspace& workspace) {
             return forms::draftOperation(workspace, *form, order);
         },
-        [this](forms::OperationDraft draft) { showDraft(std::move(draft)); },
+        [this, name = operationName_](forms::OperationDraft draft) {
+            if (name == operationName_) { // a hidden card takes another operation without asking anew
+                showDraft(std::move(draft));
+            }
+        },
         [this](const Error& error) { showProblem(error); });
 }
 

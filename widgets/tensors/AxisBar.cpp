@@ -51,6 +51,7 @@ void AxisBar::setShape(const std::vector<std::int64_t>& shape) {
 void AxisBar::forget() {
     shape_.clear();
     plane_ = {};
+    rebuild();
 }
 
 void AxisBar::chooseAxis(int& chosen, int& other, int axis) {

@@ -1,0 +1,1 @@
+tensordesk_test(stress USES td_window)

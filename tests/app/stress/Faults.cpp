@@ -1,0 +1,64 @@
+#include "tests/app/stress/Faults.h"
+
+#include "tests/app/stress/Trail.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QPlainTextEdit>
+
+namespace td::test {
+namespace {
+
+Faults* livingFaults = nullptr;
+
+// What Qt says about the pretend screen and the pretend mouse.
+bool isAboutTheTest(const QString& warning) {
+    return warning.contains("This plugin does not support") || warning.contains("occurs outside target window") ||
+           warning.contains("not accepted by receiving window");
+}
+
+} // namespace
+
+Faults::Faults() : formerHandler_(qInstallMessageHandler(noteMessage)) {
+    livingFaults = this;
+}
+
+Faults::~Faults() {
+    qInstallMessageHandler(formerHandler_);
+    livingFaults = nullptr;
+}
+
+void Faults::noteMessage(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (type != QtWarningMsg && type != QtCriticalMsg) {
+        livingFaults->formerHandler_(type, context, message);
+    } else if (!isAboutTheTest(message)) {
+        livingFaults->add(message);
+    }
+}
+
+void Faults::add(const QString& fault) {
+    const QMutexLocker lock(&mutex_);
+    if (!faults_.contains(fault)) {
+        faults_ << fault;
+        trail::note("FAULT: " + fault);
+        trail::print();
+    }
+}
+
+void Faults::readScreen() {
+    for (const QWidget* widget : QApplication::allWidgets()) {
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        const auto* editor = qobject_cast<const QPlainTextEdit*>(widget);
+        const QString text = label ? label->text() : editor ? editor->toPlainText() : QString();
+        if (const qsizetype start = text.indexOf("TensorDesk itself failed"); start >= 0) {
+            add(text.mid(start).section('\n', 0, 0));
+        }
+    }
+}
+
+QStringList Faults::all() const {
+    const QMutexLocker lock(&mutex_);
+    return faults_;
+}
+
+} // namespace td::test
