@@ -11,7 +11,8 @@ namespace {
 
 void reportFolder(const char* label, const std::filesystem::path& folder, const char* whatItKeeps) {
     fmt::print("{:<10} {}: {}\n", label, folder.string(),
-               platform::canWriteIn(folder) ? "writable" : fmt::format("NOT writable, so {} cannot be kept", whatItKeeps));
+               platform::canWriteIn(folder) ? "writable"
+                                            : fmt::format("NOT writable, so {} cannot be kept", whatItKeeps));
 }
 
 } // namespace

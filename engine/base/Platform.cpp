@@ -21,7 +21,8 @@ std::filesystem::path userFolder(const char* xdgVariable, const char* usualPlace
         return std::filesystem::absolute(home, ignored);
     }
     const std::filesystem::path chosen = environment(xdgVariable);
-    return (chosen.is_absolute() ? chosen : std::filesystem::path("/") / environment("HOME") / usualPlace) / "tensordesk";
+    return (chosen.is_absolute() ? chosen : std::filesystem::path("/") / environment("HOME") / usualPlace) /
+           "tensordesk";
 }
 
 } // namespace

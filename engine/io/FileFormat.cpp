@@ -30,8 +30,8 @@ FileFormat recogniseZip(const ZipReader& archive) {
         throw spreadsheetFile(archive.path());
     }
     if (!archive.names().empty() && !holds(".npy")) {
-        throw damagedFile(archive.path(), Text("it is a zip archive of other files than arrays, such as {}.",
-                                               archive.names().front()))
+        throw damagedFile(archive.path(),
+                          Text("it is a zip archive of other files than arrays, such as {}.", archive.names().front()))
             .withHint(Text("Unpack the archive with another program, and open the files in it."));
     }
     return FileFormat::Npz;

@@ -54,8 +54,7 @@ Tensor parseIdx(std::string_view bytes, const std::filesystem::path& path) {
         }
         shape.append(size);
     }
-    return readElements(bytes.substr(headerBytes), shape, *idxElementType(bytes[2]), std::endian::big,
-                        path);
+    return readElements(bytes.substr(headerBytes), shape, *idxElementType(bytes[2]), std::endian::big, path);
 }
 
 } // namespace td::io

@@ -2,7 +2,8 @@
 
 namespace td {
 
-StoredFile::StoredFile(const QString& path, int format, const QString& defaults) : file_(path, QSettings::IniFormat), format_(format) {
+StoredFile::StoredFile(const QString& path, int format, const QString& defaults)
+    : file_(path, QSettings::IniFormat), format_(format) {
     if (!defaults.isEmpty()) {
         const QSettings given(defaults, QSettings::IniFormat);
         for (const QString& key : given.allKeys()) {

@@ -4,6 +4,7 @@
 #include "widgets/train/digits/NumberGrid.h"
 #include "widgets/train/digits/PictureSheet.h"
 
+#include <QLabel>
 #include <QPainter>
 
 using namespace td;
