@@ -280,6 +280,8 @@ Canvas::Canvas(QWidget* parent) : plot_(std::make_unique<QCustomPlot>(parent)) {
     plot_->setAutoAddPlottableToLegend(false);
     plot_->setPlottingHint(QCP::phCacheLabels, false);
     plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    plot_->setAttribute(Qt::WA_OpaquePaintEvent);
+    plot_->layer("overlay")->setMode(QCPLayer::lmLogical); // unused, and its own buffer would double a frame's pixels
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->plotLayout()->clear();
     plot_->resize(size_);

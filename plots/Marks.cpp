@@ -2,6 +2,7 @@
 
 #include "plots/Markers.h"
 #include "plots/PlotColors.h"
+#include "plots/Ribbon.h"
 #include "plots/Strokes.h"
 
 #include <QPainter>
@@ -28,6 +29,9 @@ QPen linePen(pyplot::Color color, pyplot::LineStyle style, double points) {
 // Qt fills a wide pen's outline as one shape, which takes quadratic time on a jagged line; hairlines and short
 // pieces take linear time.
 void paintStroke(QPainter& painter, QPen pen, const QPolygonF& stroke) {
+    if (paintAsRibbon(painter, pen, stroke)) {
+        return;
+    }
     const bool onPixels = paintsPixels(painter);
     if (onPixels && (pen.widthF() <= 1 || stroke.size() > 10'000)) {
         pen.setWidth(1);

@@ -13,6 +13,16 @@ std::size_t mostUndoBytes() {
     return std::min<std::size_t>(memory::limit() / 8, 500'000'000);
 }
 
+// Each run of an experiment replaces its own copy of the data, so trying settings would soon fill the whole allowance.
+bool earlierRunsHoldTooMuch(const std::vector<History::Entry>& entries) {
+    constexpr std::size_t mostBytes = 70'000'000;
+    std::size_t bytes = 0;
+    for (std::size_t i = 0; i + 1 < entries.size(); ++i) {
+        bytes += entries[i].origin == Origin::Experiment && entries[i].changes ? entries[i].heldBytes : 0;
+    }
+    return bytes > mostBytes;
+}
+
 } // namespace
 
 bool History::add(std::string code, Origin origin, ChangeSet changes, std::size_t replacedBytes, bool wasStopped) {
@@ -25,7 +35,8 @@ bool History::add(std::string code, Origin origin, ChangeSet changes, std::size_
     done_.push_back({std::move(code), origin, wasStopped, std::move(changes), bytes});
     ++undoable_;
     heldBytes_ += bytes;
-    while (undoable_ > mostUndoSteps || heldBytes_ > mostUndoBytes()) {
+    while (undoable_ > mostUndoSteps || heldBytes_ > mostUndoBytes() ||
+           (origin == Origin::Experiment && earlierRunsHoldTooMuch(done_))) {
         forgetOldestChanges();
     }
     return canUndo();

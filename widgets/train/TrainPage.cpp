@@ -2,6 +2,7 @@
 
 #include "engine/workspace/experiments/RunScript.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/common/SteadyBox.h"
 #include "widgets/common/Wording.h"
 #include "widgets/link/WorkspaceLink.h"
 #include "widgets/train/RunBar.h"
@@ -24,7 +25,7 @@ TrainPage::TrainPage(WorkspaceLink& link, QWidget* parent)
       ownLoop_(new OwnLoopView(link)), driver_(new RunDriver(link, this)) {
     views_->addWidget(ownLoop_);
     auto* right = new QVBoxLayout;
-    right->addWidget(bar_);
+    right->addWidget(new SteadyBox(bar_));
     right->addWidget(views_, 1);
     auto* layout = flushLayout<QHBoxLayout>(this, cardGap);
     layout->addWidget(settings_);
@@ -255,7 +256,7 @@ void TrainPage::showBrowser() {
         static_cast<QBoxLayout*>(layout()->itemAt(1)->layout())->addWidget(browser_, 1);
     }
     views_->setVisible(!settings_->isBrowsing());
-    bar_->setVisible(!settings_->isBrowsing() || isRunning());
+    bar_->parentWidget()->setVisible(!settings_->isBrowsing() || isRunning());
     browser_->setVisible(settings_->isBrowsing());
 }
 

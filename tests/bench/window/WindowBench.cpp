@@ -147,7 +147,7 @@ class WindowBench : public QObject {
 private slots:
     void init() {
         user = std::make_unique<test::WindowFixture>();
-        user->window.resize(MainWindow::usualSize);
+        user->window.resize(1440, 900); // room for all of the Train page's plots at once
         connect(&user->link, &WorkspaceLink::rowsArrived, this,
                 [this](const std::vector<WatchRow>& rows) { step = rows.back().step; });
         connect(&user->link, &WorkspaceLink::finished, this, [this] { ++finishedRuns; });

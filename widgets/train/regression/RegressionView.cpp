@@ -3,6 +3,7 @@
 #include "engine/workspace/experiments/Experiment.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/common/SteadyBox.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 #include "widgets/link/WorkspaceLink.h"
@@ -27,7 +28,7 @@ QWidget* plotOverCaption(QWidget* plot, QLabel* caption) {
     caption->setWordWrap(true);
     auto* column = flushLayout<QVBoxLayout>(whole, 1);
     column->addWidget(plot, 1);
-    column->addWidget(caption);
+    column->addWidget(new SteadyBox(caption));
     return whole;
 }
 
