@@ -46,7 +46,7 @@ CommandLine parseCommandLine(const QStringList& arguments) {
             .lesson = optionValue(parser, "lesson"),
             .dataFolder = optionValue(parser, "data"),
             .language = optionValue(parser, "lang", {"en", "zh_CN"}),
-            .theme = optionValue(parser, "theme", {"light", "dark"}) == "dark" ? theme::Mode::Dark : theme::Mode::Light,
+            .theme = optionValue(parser, "theme", {"light", "dark"}),
             .screenshot = optionValue(parser, "screenshot")};
 }
 
@@ -59,8 +59,8 @@ A workbench for learning tensors, with PyTorch and TensorFlow code.
   --page NAME            lessons, tensors, distributions or train
   --lesson ID            open a lesson, by its id or its number
   --data DIR             a folder with a data set: IDX files, mnist.npz or CSV
-  --lang LANGUAGE        en or zh_CN (not translated yet)
-  --theme THEME          light or dark
+  --lang LANGUAGE        en or zh_CN, for this run
+  --theme THEME          light or dark, for this run
   --screenshot FILE.png  save the window once it is drawn, then exit
   -h, --help             show this text
   --version              show the version

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "widgets/common/Theme.h"
-
 #include <QStringList>
 
 namespace td {
@@ -15,7 +13,7 @@ struct CommandLine {
     QString lesson;
     QString dataFolder;
     QString language;
-    theme::Mode theme = theme::Mode::Light;
+    QString theme;
     QString screenshot;
 };
 

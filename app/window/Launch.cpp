@@ -6,6 +6,7 @@
 #include "app/window/worker/Worker.h"
 #include "engine/base/Platform.h"
 #include "engine/io/Files.h"
+#include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 
 #include <QApplication>
@@ -78,12 +79,6 @@ void applyCommandLine(const CommandLine& wanted, Document& document, MainWindow&
     if (!wanted.page.isEmpty()) {
         window.openPage(wanted.page);
     }
-    if (wanted.language == "zh_CN") {
-        const QString notice =
-            "The Chinese translation is not ready yet, so the window is in English. 中文翻译尚未完成。";
-        tellTerminal(notice);
-        window.showNotice(notice);
-    }
 }
 
 int runWindow(const CommandLine& wanted, char* programName) {
@@ -94,20 +89,23 @@ int runWindow(const CommandLine& wanted, char* programName) {
     QApplication::setApplicationName("TensorDesk");
     QApplication::setApplicationVersion(TENSORDESK_VERSION);
     QApplication::setDesktopFileName("org.tensordesk.TensorDesk");
-    theme::apply(wanted.theme);
     QApplication::setWindowIcon(theme::applicationIcon());
 
     Worker link;
     Document document(link, toQString(platform::userDataFolder() / "autosave"));
     const QString settingsFolder = toQString(platform::userSettingsFolder());
-    MainWindow window(document, settingsFolder);
+    const bool takesScreenshot = !wanted.screenshot.isEmpty(); // which no remembered size may change
+    MainWindow window(document, settingsFolder, {wanted.language, wanted.theme, takesScreenshot ? 100 : 0});
+    if (!takesScreenshot) {
+        window.restoreLayout();
+    }
     applyCommandLine(wanted, document, window);
     if (wanted.dataFolder.isEmpty()) {
         window.useRememberedData();
     } else {
         window.useDataThisTime(wanted.dataFolder, exitWithError);
     }
-    if (!wanted.screenshot.isEmpty()) {
+    if (takesScreenshot) {
         window.resize(MainWindow::usualSize);
         whenSettled(link, 5, [&] { saveScreenshot(window, wanted.screenshot); });
     } else {

@@ -1,14 +1,16 @@
-#include "app/window/About.h"
 #include "app/window/ExportMenu.h"
-#include "app/window/MainWindow.h"
+#include "app/window/MenuCommand.h"
 #include "app/window/PageStack.h"
 #include "app/window/Panels.h"
 #include "app/window/StatusLine.h"
+#include "app/window/Workbench.h"
+#include "app/window/appearance/AppearanceMenus.h"
 #include "app/window/document/DocumentMenu.h"
+#include "app/window/help/About.h"
 #include "widgets/common/FileChooser.h"
-#include "widgets/common/Wording.h"
 #include "widgets/console/ConsolePanel.h"
 #include "widgets/devices/DevicePicker.h"
+#include "widgets/figures/FiguresPanel.h"
 #include "widgets/files/Importer.h"
 #include "widgets/lessons/LessonPanel.h"
 #include "widgets/lessons/LessonsMenu.h"
@@ -18,22 +20,18 @@
 #include <QTabBar>
 
 namespace td {
-namespace {
 
-// `id` is the action's object name, which stays the same in every language.
-QAction* addCommand(QMenu* menu, const QString& id, const QString& label, const QKeySequence& keys,
-                    const std::function<void()>& command) {
-    QAction* action = menu->addAction(label);
-    action->setObjectName(id);
-    action->setShortcut(keys);
-    QObject::connect(action, &QAction::triggered, menu, command);
-    return action;
+QMenuBar* Workbench::makeMenuBar() {
+    auto* bar = new QMenuBar;
+    fillFileMenu(bar->addMenu(tr("&File")));
+    fillEditMenu(bar->addMenu(tr("&Edit")));
+    fillViewMenu(bar->addMenu(tr("&View")));
+    bar->addMenu(makeLessonsMenu());
+    fillHelpMenu(bar->addMenu(tr("&Help")));
+    return bar;
 }
 
-} // namespace
-
-void MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
+void Workbench::fillFileMenu(QMenu* menu) {
     documentMenu_->addCommandsTo(*menu);
     addCommand(menu, "file.newTensor", tr("&New tensor…"), QKeySequence::New, [this] { showNewTensorForm(); });
     addCommand(menu, "file.open", tr("Open a &Python file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
@@ -44,11 +42,10 @@ void MainWindow::addFileMenu() {
     addCommand(menu, "file.import", tr("&Import…"), Qt::CTRL | Qt::Key_I, [this] { importer_->chooseFile(); });
     menu->addMenu(exportMenu_);
     menu->addSeparator();
-    addCommand(menu, "file.quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    addCommand(menu, "file.quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { window()->close(); });
 }
 
-void MainWindow::addEditMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+void Workbench::fillEditMenu(QMenu* menu) {
     QAction* undo = addCommand(menu, "edit.undo", tr("&Undo statement"), QKeySequence::Undo, [this] {
         link_.undo();
         if (link_.state() == RunState::Idle) {
@@ -76,8 +73,7 @@ void MainWindow::addEditMenu() {
             [stop](RunState state) { stop->setEnabled(state != RunState::Idle); });
 }
 
-void MainWindow::addViewMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
+void Workbench::fillViewMenu(QMenu* menu) {
     int index = 0;
     for (const QString& name : PageStack::names()) {
         addCommand(menu, "view." + name, pages_->tabs()->tabText(index), QString("Ctrl+%1").arg(index + 1),
@@ -94,22 +90,28 @@ void MainWindow::addViewMenu() {
         panels_->setShown(console_, true);
         console_->setFocus();
     });
-    addCommand(menu, "view.resetSizes", tr("&Reset the panels' sizes"), {}, [this] { panels_->resetSizes(); });
+    addCommand(menu, "view.resetLayout", tr("&Reset the layout"), {}, [this] { emit layoutResetWanted(); });
+    menu->addSeparator();
+    addCommand(menu, "view.fullScreen", tr("Full &screen"), Qt::Key_F11,
+               [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
+    addAppearanceCommands(menu, appearance_);
     menu->addSeparator();
     menu->addAction(findChild<DevicePicker*>()->timingAction());
 }
 
-void MainWindow::addLessonsMenu() {
+QMenu* Workbench::makeLessonsMenu() {
     auto* menu = new LessonsMenu(link_, *classroom_, this);
-    menuBar()->addMenu(menu);
-    connect(menu, &LessonsMenu::lessonChosen, this, &MainWindow::openLesson);
+    connect(menu, &LessonsMenu::lessonChosen, this, &Workbench::openLesson);
     connect(menu, &LessonsMenu::courseWanted, this, [this] { openPage("lessons"); });
     connect(menu, &LessonsMenu::announced, status_, &StatusLine::announce);
+    return menu;
 }
 
-void MainWindow::addHelpMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    addCommand(menu, "help.keys", tr("&Keys"), QKeySequence::HelpContents, [this] { showKeys(this); });
+void Workbench::fillHelpMenu(QMenu* menu) {
+    addCommand(menu, "help.manual", tr("&Manual"), Qt::Key_F1, [this] {
+        showManual();
+    })->setShortcutContext(Qt::ApplicationShortcut); // in dialogs too
+    addCommand(menu, "help.keys", tr("&Keys"), Qt::CTRL | Qt::Key_Slash, [this] { showKeys(this); });
     addCommand(menu, "help.about", tr("&About TensorDesk"), {}, [this] { showAbout(this); });
 }
 

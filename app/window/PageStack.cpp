@@ -24,16 +24,21 @@ QString PageStack::currentName() const {
     return names()[tabs_->currentIndex()];
 }
 
-bool PageStack::open(const QString& name) {
-    const qsizetype index = names().indexOf(name);
-    if (index < 0) {
-        return false;
-    }
+Page* PageStack::built(const QString& name) {
     Page*& page = pages_[name];
     if (!page) {
         page = build_(name);
         addWidget(page);
     }
+    return page;
+}
+
+bool PageStack::open(const QString& name) {
+    const qsizetype index = names().indexOf(name);
+    if (index < 0) {
+        return false;
+    }
+    Page* page = built(name);
     // A stack is as large as its largest page, unless the hidden ones are ignored.
     for (const auto& [otherName, other] : pages_) {
         const auto policy = other == page ? QSizePolicy::Preferred : QSizePolicy::Ignored;

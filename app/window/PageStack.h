@@ -30,7 +30,17 @@ public:
     // Returns false if there is no such page.
     bool open(const QString& name);
 
+    // Has the page go on from where the old stack's was, if that one had been built.
+    template <class Kind>
+    void takeOver(const PageStack& old, const QString& name) {
+        if (const auto found = old.pages_.find(name); found != old.pages_.end()) {
+            static_cast<Kind*>(built(name))->takeOver(*static_cast<const Kind*>(found->second));
+        }
+    }
+
 private:
+    Page* built(const QString& name);
+
     Builder build_;
     QTabBar* tabs_;
     std::map<QString, Page*> pages_;

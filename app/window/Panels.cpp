@@ -27,7 +27,8 @@ void resizePart(QSplitter* splitter, QWidget* part, QWidget* giver, int pixels) 
     }
     splitter->refresh();
     QList<int> sizes = splitter->sizes();
-    sizes[splitter->indexOf(giver)] += std::exchange(sizes[splitter->indexOf(part)], pixels) - pixels;
+    int& given = sizes[splitter->indexOf(giver)];
+    given = std::max(1, given + std::exchange(sizes[splitter->indexOf(part)], pixels) - pixels);
     splitter->setSizes(sizes);
 }
 
@@ -41,6 +42,9 @@ Panels::Panels(const Parts& parts, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(cardGap, cardGap, cardGap, 0);
     layout->addWidget(across_);
+    for (QSplitter* splitter : {across_, down_, below_}) {
+        connect(splitter, &QSplitter::splitterMoved, this, &Panels::noteDrag);
+    }
     addToggle(parts.workspace, tr("&Workspace"), true);
     addToggle(parts.console, tr("&Console"), true);
     addToggle(parts.figures, tr("&Figures"), false);
@@ -68,8 +72,70 @@ void Panels::setShown(QWidget* panel, bool isShown) {
     toggleOf(panel)->setChecked(isShown);
 }
 
-void Panels::resetSizes() {
-    for (QWidget* panel : {parts_.workspace, parts_.lesson, parts_.console, parts_.figures}) {
+std::array<std::pair<QString, QWidget*>, 5> Panels::namedParts() const {
+    return {{{"workspace", parts_.workspace},
+             {"lesson", parts_.lesson},
+             {"console", parts_.console},
+             {"figures", parts_.figures},
+             {"below", below_}}};
+}
+
+void Panels::reset() {
+    draggedSizes_.clear();
+    setShown(parts_.workspace, true);
+    setShown(parts_.console, true);
+    giveAllRoom();
+}
+
+QStringList Panels::arrangement() const {
+    QStringList words;
+    for (const auto& [name, part] : namedParts()) {
+        if (const auto dragged = draggedSizes_.find(part); dragged != draggedSizes_.end()) {
+            words << name + '=' + QString::number(dragged->second);
+        }
+        if ((part == parts_.workspace || part == parts_.console) && !toggleOf(part)->isChecked()) {
+            words << name + "=hidden";
+        }
+    }
+    return words;
+}
+
+void Panels::restore(const QStringList& arrangement) {
+    constexpr int largestSize = 10'000;
+    for (const auto& [name, part] : namedParts()) {
+        for (const QString& word : arrangement.filter(name + '=')) {
+            if (const int size = word.section('=', 1).toInt(); size > 0 && size < largestSize) {
+                draggedSizes_[part] = size;
+            } else if (word.endsWith("=hidden") && toggleOf(part)) {
+                setShown(part, false);
+            }
+        }
+    }
+    if (hasSizes_) {
+        giveAllRoom();
+    }
+}
+
+void Panels::takeOver(const Panels& old) {
+    restore(old.arrangement());
+    setShown(parts_.figures, !old.parts_.figures->isHidden());
+    setShown(parts_.lesson, !old.parts_.lesson->isHidden());
+}
+
+void Panels::noteDrag() {
+    if (sender() == down_) {
+        draggedSizes_[parts_.figures->isHidden() ? parts_.console : below_] = below_->height();
+        return;
+    }
+    for (QWidget* panel : {parts_.workspace, parts_.lesson, parts_.figures}) {
+        if (panel->parent() == sender() && !panel->isHidden()) {
+            draggedSizes_[panel] = panel->width();
+        }
+    }
+}
+
+void Panels::giveAllRoom() {
+    for (QWidget* panel : {parts_.workspace, parts_.lesson, parts_.console}) {
         giveRoom(panel);
     }
 }
@@ -77,18 +143,22 @@ void Panels::resetSizes() {
 void Panels::giveRoom(QWidget* panel) {
     constexpr int workspaceWidth = 212;
     constexpr int lessonWidth = 326;
+    const auto sizeOf = [this](QWidget* part, int usual) {
+        return draggedSizes_.contains(part) ? draggedSizes_[part] : usual;
+    };
     if (panel == parts_.workspace || panel == parts_.lesson) {
-        resizePart(across_, panel, down_, panel == parts_.lesson ? lessonWidth : workspaceWidth);
+        resizePart(across_, panel, down_, sizeOf(panel, panel == parts_.lesson ? lessonWidth : workspaceWidth));
         return;
     }
-    const int percentOfHeight = parts_.figures->isHidden() ? 23 : 40;
-    resizePart(down_, below_, parts_.pages, height() * percentOfHeight / 100);
-    resizePart(below_, parts_.figures, parts_.console, down_->width() / 2);
+    resizePart(down_, below_, parts_.pages,
+               parts_.figures->isHidden() ? sizeOf(parts_.console, height() * 23 / 100)
+                                          : sizeOf(below_, height() * 40 / 100));
+    resizePart(below_, parts_.figures, parts_.console, sizeOf(parts_.figures, down_->width() / 2));
 }
 
 void Panels::showEvent(QShowEvent* /*event*/) {
     if (!std::exchange(hasSizes_, true)) {
-        resetSizes();
+        giveAllRoom();
     }
 }
 

@@ -2,6 +2,9 @@
 
 #include <QWidget>
 
+#include <array>
+#include <map>
+
 class QAction;
 class QSplitter;
 
@@ -24,7 +27,14 @@ public:
     // Checked while the panel is shown.
     QAction* toggleOf(QWidget* panel) const { return panel->findChild<QAction*>("toggle", Qt::FindDirectChildrenOnly); }
     void setShown(QWidget* panel, bool isShown);
-    void resetSizes();
+    // Shows the workspace and the console, and gives every panel its usual size.
+    void reset();
+
+    // The dragged sizes and the hidden panels, as words such as "lesson=400" and "console=hidden".
+    QStringList arrangement() const;
+    // The figures and the lesson stay hidden until there is something in them. Nonsense is ignored.
+    void restore(const QStringList& arrangement);
+    void takeOver(const Panels& old);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -32,11 +42,17 @@ protected:
 private:
     void addToggle(QWidget* panel, const QString& label, bool isShown);
     void giveRoom(QWidget* panel);
+    void giveAllRoom();
+    void noteDrag();
+    std::array<std::pair<QString, QWidget*>, 5> namedParts() const;
 
     Parts parts_;
     QSplitter* across_;
     QSplitter* down_;
     QSplitter* below_;
+    // What the learner has dragged a panel to: widths, but for the console a height. Figures need more of that, so
+    // the height that is wanted beside them is kept apart, under below_.
+    std::map<QWidget*, int> draggedSizes_;
     bool hasSizes_ = false;
 };
 

@@ -5,7 +5,7 @@
 
 namespace td {
 
-// Restores the dialect and the data folder that were last chosen, and remembers each new choice.
+// The settings file. It restores the dialect and the data folder by itself, and remembers each new choice of those.
 class Preferences : public QObject {
     Q_OBJECT
 
@@ -27,6 +27,22 @@ public:
     // The teacher's; empty if there is none.
     QString lessonsFolder() const { return file_.value("lessons").toString(); }
     void noteLessonsFolder(const QString& folder) { file_.setValue("lessons", folder); }
+
+    // As stored, so they may be empty, 0 or nonsense.
+    QString language() const { return file_.value("language").toString(); }
+    QString theme() const { return file_.value("theme").toString(); }
+    int zoom() const { return file_.value("zoom").toInt(); }
+    void setLanguage(const QString& language) { file_.setValue("language", language); }
+    void setTheme(const QString& theme) { file_.setValue("theme", theme); }
+    void setZoom(int percent) { file_.setValue("zoom", percent); }
+
+    // As QWidget::saveGeometry and Panels::arrangement give them.
+    QByteArray windowGeometry() const { return file_.value("window").toByteArray(); }
+    QStringList panels() const { return file_.value("panels").toStringList(); }
+    void setLayout(const QByteArray& windowGeometry, const QStringList& panels) {
+        file_.setValue("window", windowGeometry);
+        file_.setValue("panels", panels);
+    }
 
 private:
     void noteData(const DataSummary& data);

@@ -73,7 +73,9 @@ QWidget* labelledField(const QString& caption, QWidget* field) {
     auto* layout = new QVBoxLayout(box);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(3);
-    layout->addWidget(captionLabel(caption));
+    QLabel* label = captionLabel(caption);
+    label->setBuddy(field); // on Linux, a screen reader learns a list's name only this way
+    layout->addWidget(label);
     layout->addWidget(field);
     field->setAccessibleName(caption);
     return box;

@@ -22,6 +22,16 @@ void FittedText::fitHeightToCode(int lines) {
     });
 }
 
+bool FittedText::isComposing() const {
+    return !textCursor().block().layout()->preeditAreaText().isEmpty();
+}
+
+// Qt leaves out the viewport's margins, which would put the candidates beside the wrong letter.
+QVariant FittedText::inputMethodQuery(Qt::InputMethodQuery query) const {
+    const QVariant answer = QPlainTextEdit::inputMethodQuery(query);
+    return query == Qt::ImCursorRectangle ? answer.toRectF().translated(viewport()->pos()) : answer;
+}
+
 // Not at once, because the document reports its size while it is being laid out.
 void FittedText::onReflow(const std::function<void()>& fit) {
     auto* soon = new QTimer(this);
@@ -42,8 +52,16 @@ int FittedText::countLines(int most) const {
     return std::clamp(lines, 1, most);
 }
 
+// A line with Chinese in it is taller than the font's own.
 int FittedText::heightOfLines(int lines) const {
-    return lines * qCeil(QFontMetricsF(font()).height()) + 2 * qCeil(document()->documentMargin()) + 2;
+    const int usual = qCeil(QFontMetricsF(font()).height());
+    int height = lines * usual + 2 * qCeil(document()->documentMargin()) + 2;
+    for (QTextBlock block = document()->begin(); block.isValid() && lines > 0; block = block.next()) {
+        for (int line = 0; line < block.layout()->lineCount() && lines-- > 0; ++line) {
+            height += std::max(0, qCeil(block.layout()->lineAt(line).height()) - usual);
+        }
+    }
+    return height;
 }
 
 } // namespace td

@@ -14,6 +14,10 @@ public:
     // Wraps long lines and grows with the code, up to `lines`, instead of filling the room that it is given.
     void fitHeightToCode(int lines);
 
+    // Whether an input method is in the middle of a word. Enter is then its own, and must run nothing.
+    bool isComposing() const;
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+
 protected:
     // Calls `fit` soon after each change to the text or to its wrapping.
     void onReflow(const std::function<void()>& fit);

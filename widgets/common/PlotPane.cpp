@@ -1,6 +1,7 @@
 #include "widgets/common/PlotPane.h"
 
 #include "plots/Scale.h"
+#include "widgets/common/Paper.h"
 #include "widgets/common/PlotSizeDialog.h"
 #include "widgets/common/Saving.h"
 #include "widgets/common/Theme.h"
@@ -48,6 +49,7 @@ void PlotPane::rename(const QString& label, const QString& fileStem) {
 }
 
 plots::PlotRecording PlotPane::record(plots::PlotFormat format) const {
+    const theme::OnPaper paper;
     const auto shown = figure(format == plots::PlotFormat::Csv ? plots::Detail::All : plots::Detail::Outline);
     return {shown, themedPlotColors(), format, chosenSize_.value_or(plots::ownSizeOf(*shown))};
 }

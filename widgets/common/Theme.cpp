@@ -1,6 +1,7 @@
 #include "widgets/common/Theme.h"
 
 #include "engine/base/Platform.h"
+#include "widgets/common/Paper.h"
 #include "widgets/common/Wording.h"
 
 #include <QApplication>
@@ -105,18 +106,32 @@ QString styleSheetOf(const Colours& colours) {
 } // namespace
 
 void apply(Mode mode) {
+    const QVariant before = qApp->property(darkThemeProperty);
+    if (before == QVariant(mode == Mode::Dark)) {
+        return;
+    }
     qApp->setProperty(darkThemeProperty, mode == Mode::Dark);
     QFont font;
     font.setFamilies({"Inter", "Noto Sans CJK SC", "DejaVu Sans"});
     font.setPixelSize(13);
-    QApplication::setStyle("Fusion");
-    QApplication::setFont(font);
+    if (!before.isValid()) {
+        QApplication::setStyle("Fusion");
+        QApplication::setFont(font);
+    }
     QApplication::setPalette(paletteOf(colours()));
     qApp->setStyleSheet(styleSheetOf(colours()));
 }
 
 const Colours& colours() {
     return qApp->property(darkThemeProperty).toBool() ? darkColours : lightColours;
+}
+
+OnPaper::OnPaper() : wasDark_(qApp->property(darkThemeProperty).toBool()) {
+    qApp->setProperty(darkThemeProperty, false);
+}
+
+OnPaper::~OnPaper() {
+    qApp->setProperty(darkThemeProperty, wasDark_);
 }
 
 QFont codeFont() {

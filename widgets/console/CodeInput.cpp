@@ -6,6 +6,7 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QPainter>
@@ -58,6 +59,17 @@ void CodeInput::accept() {
     clear();
 }
 
+void CodeInput::takeOver(const CodeInput& old) {
+    setPlainText(old.toPlainText());
+    QTextCursor cursor = textCursor();
+    cursor.setPosition(old.textCursor().position());
+    setTextCursor(cursor);
+    history_ = old.history_;
+    recalled_ = old.recalled_;
+    draft_ = old.draft_;
+    wasTyped_ = old.wasTyped_;
+}
+
 QString CodeInput::textBeforeCursor() const {
     return toPlainText().left(textCursor().position());
 }
@@ -81,10 +93,12 @@ bool CodeInput::event(QEvent* event) {
 }
 
 void CodeInput::keyPressEvent(QKeyEvent* event) {
-    const bool choosesFromPopup = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
-                                  event->key() == Qt::Key_Tab || event->key() == Qt::Key_Escape;
-    if (popup_ && popup_->isVisible() && choosesFromPopup) {
+    const bool chooses = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+                         event->key() == Qt::Key_Tab || event->key() == Qt::Key_Escape;
+    if (popup_ && popup_->isVisible() && chooses) {
         event->ignore();
+    } else if (isComposing() && chooses) {
+        QGuiApplication::inputMethod()->commit();
     } else if (!handleKey(*event)) {
         FittedText::keyPressEvent(event);
     }

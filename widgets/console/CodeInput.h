@@ -16,6 +16,7 @@ public:
     // Adds the text to the history, and clears it.
     void accept();
     QString textBeforeCursor() const;
+    void takeOver(const CodeInput& old);
 
     // While it is visible, the keys that choose from it are left to it.
     void setPopup(QWidget* popup) { popup_ = popup; }

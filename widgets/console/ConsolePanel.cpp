@@ -14,7 +14,8 @@ namespace td {
 
 ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     : Card(tr("Console"), parent), link_(link), transcript_(new Transcript), input_(new CodeInput),
-      callHelp_(captionLabel({})), fix_(plainButton(tr("Fix the punctuation and run"), "fixPunctuation")) {
+      mistakes_(new MistakeList(link)), callHelp_(captionLabel({})),
+      fix_(plainButton(tr("Fix the punctuation and run"), "fixPunctuation")) {
     transcript_->setObjectName("transcript");
     input_->setObjectName("consoleInput");
     callHelp_->setObjectName("callHelp");
@@ -37,7 +38,7 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     body()->setSpacing(6);
     auto* row = new QHBoxLayout;
     row->addLayout(column, 5);
-    row->addWidget(new MistakeList(link), 4);
+    row->addWidget(mistakes_, 4);
     body()->addLayout(row, 1);
     suggestFirstLine();
 
@@ -80,6 +81,20 @@ void ConsolePanel::showNotice(const QString& notice) {
 void ConsolePanel::clear() {
     transcript_->erase();
     fix_->hide();
+}
+
+bool ConsolePanel::holdsCode() const {
+    return !input_->document()->isEmpty();
+}
+
+void ConsolePanel::takeOver(const ConsolePanel& old) {
+    transcript_->takeOver(*old.transcript_);
+    input_->takeOver(*old.input_);
+    mistakes_->takeOver(*old.mistakes_);
+    fileName_ = old.fileName_;
+    fixedCode_ = old.fixedCode_;
+    fix_->setHidden(old.fix_->isHidden());
+    suggestFirstLine();
 }
 
 void ConsolePanel::suggestFirstLine() {

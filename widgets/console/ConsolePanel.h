@@ -6,6 +6,7 @@
 namespace td {
 
 class CodeInput;
+class MistakeList;
 class Transcript;
 
 // The transcript of every statement, whoever wrote it, and the prompt under it.
@@ -20,6 +21,8 @@ public:
     void showNote(const QString& note);
     void showNotice(const QString& notice);
     void clear();
+    bool holdsCode() const;
+    void takeOver(const ConsolePanel& old);
 
 signals:
     void errorShown();
@@ -38,6 +41,7 @@ private:
     WorkspaceLink& link_;
     Transcript* transcript_;
     CodeInput* input_;
+    MistakeList* mistakes_;
     QLabel* callHelp_;
     QPushButton* fix_;
     std::string fixedCode_;

@@ -33,18 +33,25 @@ MistakeList::MistakeList(WorkspaceLink& link, QWidget* parent) : QWidget(parent)
     connect(&link, &WorkspaceLink::mistakeNoted, this, &MistakeList::add);
 }
 
+void MistakeList::takeOver(const MistakeList& old) {
+    for (const Note& note : old.notes_) {
+        add(note.mistake);
+    }
+}
+
 void MistakeList::add(const Mistake& mistake) {
     constexpr std::size_t mostNotes = 20;
     constexpr qsizetype longestLine = 200;
     const SourcePlace& place = mistake.place;
     const QString line =
         QString::fromStdString(place.lineText.substr(place.begin, place.end - place.begin)).left(longestLine);
-    const auto same = std::find_if(notes_.begin(), notes_.end(),
-                                   [&](const Note& note) { return note.kind == mistake.kind && note.line == line; });
+    const auto same = std::find_if(notes_.begin(), notes_.end(), [&](const Note& note) {
+        return note.mistake.kind == mistake.kind && note.line == line;
+    });
     if (same != notes_.end() || notes_.size() == mostNotes) {
         dismiss((same != notes_.end() ? *same : notes_.front()).card);
     }
-    notes_.push_back({mistake.kind, line, makeCard(mistake, line)});
+    notes_.push_back({mistake, line, makeCard(mistake, line)});
     column_->insertWidget(0, notes_.back().card);
     findChild<QScrollArea*>()->verticalScrollBar()->setValue(0);
     show();

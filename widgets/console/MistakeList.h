@@ -15,12 +15,14 @@ class MistakeList : public QWidget {
 public:
     explicit MistakeList(WorkspaceLink& link, QWidget* parent = nullptr);
 
+    void takeOver(const MistakeList& old);
+
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return {100, 0}; }
 
 private:
     struct Note {
-        Mistake::Kind kind;
+        Mistake mistake;
         QString line;
         QWidget* card;
     };

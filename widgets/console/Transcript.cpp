@@ -2,7 +2,6 @@
 
 #include "widgets/common/CodeHighlighter.h"
 #include "widgets/common/Controls.h"
-#include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 
 #include <QScrollBar>
@@ -18,6 +17,36 @@ QStringView tailOf(QStringView text, int lines) {
         start = text.lastIndexOf('\n', start - 1);
     }
     return start > 0 ? text.sliced(start) : text;
+}
+
+// A Chinese character is spaced to fill two columns, as in a terminal, so that tables and underlines line up.
+void insertInColumns(QTextCursor& cursor, QStringView text, const QTextCharFormat& format) {
+    const auto isWide = [](QChar letter) {
+        return (letter >= u'\u3000' && letter <= u'\ud7ff') || (letter > u'\uff00' && letter <= u'\uff60');
+    };
+    while (!text.isEmpty()) {
+        const bool wide = isWide(text.front());
+        const auto* end = std::find_if(text.begin(), text.end(), [&](QChar one) { return isWide(one) != wide; });
+        QTextCharFormat spaced = format;
+        if (wide) {
+            const QFontMetricsF metrics(cursor.document()->defaultFont());
+            spaced.setFontLetterSpacingType(QFont::AbsoluteSpacing);
+            spaced.setFontLetterSpacing(metrics.horizontalAdvance("00") - metrics.horizontalAdvance(u'\u4e00'));
+        }
+        cursor.insertText(QStringView(text.begin(), end).toString(), spaced);
+        text = {end, text.end()};
+    }
+}
+
+QColor counterpartOf(const QColor& colour, const theme::Colours& from, const theme::Colours& to) {
+    using theme::Colours;
+    for (const auto role : {&Colours::muted, &Colours::faint, &Colours::warning, &Colours::error, &Colours::keyword,
+                            &Colours::call, &Colours::number, &Colours::string}) {
+        if (from.*role == colour) {
+            return to.*role;
+        }
+    }
+    return to.text;
 }
 
 } // namespace
@@ -71,14 +100,14 @@ void Transcript::write(QTextCursor& cursor, QStringView piece, const QColor& col
     if (room >= 0) {
         QTextCharFormat format;
         format.setForeground(colour);
-        cursor.insertText(piece.size() <= room ? piece.toString() : piece.first(room).toString() + tr(" … (cut short)"),
-                          format);
+        insertInColumns(cursor,
+                        piece.size() <= room ? piece.toString() : piece.first(room).toString() + tr(" … (cut short)"),
+                        format);
     }
 }
 
 void Transcript::addCode(const QString& code) {
     constexpr qsizetype mostLinesEchoed = 200;
-    const theme::Colours& colours = theme::colours();
     const QStringList lines = code.trimmed().split('\n');
     followsEnd_ = true;
     edit([&](QTextCursor& cursor) {
@@ -86,20 +115,20 @@ void Transcript::addCode(const QString& code) {
         for (const QString& line : lines.first(std::min(lines.size(), mostLinesEchoed))) {
             endLine();
             write(cursor, line.isEmpty() || line[0].isSpace() || quote != console::OpenQuote::None ? u"... " : u">>> ",
-                  colours.muted);
+                  colours_.muted);
             QStringView rest = line;
             for (const QTextLayout::FormatRange& range : colouredRanges(line, quote)) {
                 const qsizetype gap = range.start - (line.size() - rest.size());
-                write(cursor, rest.left(gap), colours.text);
+                write(cursor, rest.left(gap), colours_.text);
                 write(cursor, rest.mid(gap, range.length), range.format.foreground().color());
                 rest = rest.mid(gap + range.length);
             }
-            write(cursor, rest, colours.text);
+            write(cursor, rest, colours_.text);
         }
     });
     endLine();
     if (lines.size() > mostLinesEchoed) {
-        addLine(tr("... and %1 more lines").arg(lines.size() - mostLinesEchoed), colours.muted);
+        addLine(tr("... and %1 more lines").arg(lines.size() - mostLinesEchoed), colours_.muted);
     }
 }
 
@@ -123,19 +152,35 @@ void Transcript::addLine(const QString& text, const QColor& colour) {
 }
 
 void Transcript::addError(const Error& error) {
-    const theme::Colours& colours = theme::colours();
     bool isMessage = true;
     for (const QString& line : wordedInFull(error).split('\n')) {
         const bool isDetail = line.startsWith(' ');
         const bool isUnderline = isDetail && line.trimmed().startsWith('^');
         isMessage = isMessage && !isDetail;
-        addLine(line, isMessage || isUnderline ? colours.error : isDetail ? colours.text : colours.warning);
+        addLine(line, isMessage || isUnderline ? colours_.error : isDetail ? colours_.text : colours_.warning);
     }
 }
 
 void Transcript::erase() {
     clear();
     lineIsOver_ = false;
+}
+
+void Transcript::takeOver(const Transcript& old) {
+    edit([&](QTextCursor& cursor) {
+        for (QTextBlock block = old.document()->begin(); block.isValid(); block = block.next()) {
+            if (block.previous().isValid()) {
+                cursor.insertBlock();
+            }
+            for (auto piece = block.begin(); !piece.atEnd(); ++piece) {
+                QTextCharFormat format = piece.fragment().charFormat();
+                format.setForeground(counterpartOf(format.foreground().color(), old.colours_, colours_));
+                cursor.insertText(piece.fragment().text(), format);
+            }
+        }
+    });
+    lineIsOver_ = old.lineIsOver_;
+    lineStartsAgain_ = old.lineStartsAgain_;
 }
 
 void Transcript::scrollToEnd() {

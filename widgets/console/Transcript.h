@@ -2,6 +2,7 @@
 
 #include "engine/base/Error.h"
 #include "widgets/common/FittedText.h"
+#include "widgets/common/Theme.h"
 
 namespace td {
 
@@ -22,6 +23,8 @@ public:
     void addError(const Error& error);
     void erase();
     void scrollToEnd();
+    // The words stay as they were said, and take this theme's colours.
+    void takeOver(const Transcript& old);
 
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return {100, 0}; }
@@ -32,6 +35,7 @@ private:
     void edit(const std::function<void(QTextCursor&)>& writing);
     void endLine() { lineIsOver_ = !document()->isEmpty(); }
 
+    const theme::Colours& colours_ = theme::colours(); // which outlast a change of theme
     // The break is made only when more comes, so that no empty line shows at the end.
     bool lineIsOver_ = false;
     bool lineStartsAgain_ = false;

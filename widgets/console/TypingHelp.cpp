@@ -5,6 +5,7 @@
 
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QCoreApplication>
 #include <QScrollBar>
 
 namespace td {
@@ -88,7 +89,8 @@ void TypingHelp::askAboutCall() {
             return console::helpWithCall(workspace, text);
         },
         [this](const console::CallHelp& call) {
-            emit callHelpChanged(QString::fromStdString(call.signature), QString::fromStdString(call.help));
+            emit callHelpChanged(QString::fromStdString(call.signature),
+                                 QCoreApplication::translate("engine", call.help.c_str()));
         });
 }
 

@@ -25,6 +25,7 @@ public:
     DataSetsDialog(WorkspaceLink& link, std::vector<PublishedSet> sets, const QString& mirror, QWidget* parent);
     ~DataSetsDialog() override;
 
+    bool isDownloading() const { return isDownloading_; }
     // Closing cancels a download.
     void done(int result) override;
 

@@ -1,5 +1,6 @@
 #include "widgets/distributions/DistributionsPage.h"
 
+#include "widgets/common/FieldCopying.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/PlotPane.h"
 #include "widgets/distributions/DrawControls.h"
@@ -88,6 +89,10 @@ bool DistributionsPage::openView(const QString& name) {
     }
     controls_->choose(name == "scatter" ? DrawControls::ScatterView : DrawControls::HistogramView);
     return true;
+}
+
+void DistributionsPage::takeOver(const DistributionsPage& old) {
+    copyFields(old, *this);
 }
 
 void DistributionsPage::resizeEvent(QResizeEvent*) {

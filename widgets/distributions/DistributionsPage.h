@@ -22,6 +22,7 @@ public:
 
     std::vector<Exportable> exportables() override;
     bool openView(const QString& name) override; // "histogram" or "scatter"
+    void takeOver(const DistributionsPage& old);
 
     QSize minimumSizeHint() const override { return {620, 370}; }
 

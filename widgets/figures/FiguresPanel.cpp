@@ -3,6 +3,8 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/PlotPane.h"
+#include "widgets/common/Theme.h"
+#include "widgets/figures/DarkFigure.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QComboBox>
@@ -62,13 +64,22 @@ std::vector<Exportable> FiguresPanel::exportables() {
     return figures_.empty() ? std::vector<Exportable>() : std::vector{plot_->exportable()};
 }
 
+void FiguresPanel::takeOver(const FiguresPanel& old) {
+    for (int index = 0; const auto& figure : old.figures_) {
+        figuresSeen_ = old.chooser_->itemData(index++).toInt() - 1;
+        add(figure);
+    }
+    figuresSeen_ = old.figuresSeen_;
+    chooser_->setCurrentIndex(old.chooser_->currentIndex());
+}
+
 void FiguresPanel::add(const std::shared_ptr<const pyplot::Figure>& figure) {
     if (!plot_) {
         plot_ = new PlotPane({}, {}, [this](plots::Detail) {
             const auto index = static_cast<std::size_t>(chooser_->currentIndex());
-            return index < figures_.size() ? figures_[index] : std::make_shared<pyplot::Figure>();
+            return index < figures_.size() ? legibleOn(theme::colours().card, figures_[index])
+                                           : std::make_shared<pyplot::Figure>();
         });
-        plot_->setColors({}); // a script's colours are chosen for white paper
         static_cast<Card*>(emptyWords_->parentWidget())->body()->addWidget(plot_, 1);
     }
     const QString title = titleOfFigure(*figure);

@@ -26,6 +26,7 @@ public:
 
     // The figure that is shown.
     std::vector<Exportable> exportables() override;
+    void takeOver(const FiguresPanel& old);
 
 private:
     void add(const std::shared_ptr<const pyplot::Figure>& figure);

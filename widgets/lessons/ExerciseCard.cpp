@@ -9,6 +9,7 @@
 #include "widgets/lessons/ProseLabel.h"
 #include "widgets/lessons/RunnableCode.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QRandomGenerator>
 
@@ -54,6 +55,10 @@ bool ExerciseCard::eventFilter(QObject* watched, QEvent* event) {
     } else if (event->type() == QEvent::KeyPress) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool isEnter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
+        if (isEnter && editor_->isComposing()) {
+            QGuiApplication::inputMethod()->commit();
+            return true;
+        }
         if (isEnter && (key->modifiers().testFlag(Qt::ControlModifier) || task().setting("lines") == "1")) {
             check();
             return true;

@@ -1,5 +1,6 @@
 #include "widgets/lessons/LessonPanel.h"
 
+#include "widgets/common/FieldCopying.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/lessons/Classroom.h"
 #include "widgets/lessons/ExerciseCard.h"
@@ -62,6 +63,14 @@ QString LessonPanel::lessonId() const {
     return runner_ ? QString::fromStdString(lesson().id) : QString();
 }
 
+void LessonPanel::takeOver(const LessonPanel& old) {
+    if (old.runner_) {
+        step_ = old.step_;
+        showAgain(old.lesson());
+        copyFields(*old.content_, *content_);
+    }
+}
+
 // The old step's widgets refer to the old runner, so it goes after them.
 void LessonPanel::adopt(const Lesson& lesson) {
     clearLayout(content_->layout());
@@ -75,11 +84,15 @@ void LessonPanel::adopt(const Lesson& lesson) {
 
 void LessonPanel::readAgain() {
     if (runner_) {
-        const Lesson* current = classroom_.course().find(lesson().id);
-        adopt(current ? *current : lesson());
-        step_ = std::min(step_, lesson().steps.size() - 1);
-        showStep();
+        showAgain(lesson());
     }
+}
+
+void LessonPanel::showAgain(const Lesson& earlier) {
+    const Lesson* current = classroom_.course().find(earlier.id);
+    adopt(current ? *current : earlier);
+    step_ = std::min(step_, lesson().steps.size() - 1);
+    showStep();
 }
 
 void LessonPanel::enterStep(std::size_t step) {

@@ -22,6 +22,8 @@ public:
     void open(const Lesson& lesson);
     // Empty until one is opened.
     QString lessonId() const;
+    // The same step, with the learner's edits to its code.
+    void takeOver(const LessonPanel& old);
 
 signals:
     void pageWanted(const QString& page, const QString& view);
@@ -34,6 +36,7 @@ private:
     const LessonStep& step() const { return lesson().steps[step_]; }
     void adopt(const Lesson& lesson);
     void readAgain();
+    void showAgain(const Lesson& earlier);
     void enterStep(std::size_t step);
     void advance();
     void listSteps();

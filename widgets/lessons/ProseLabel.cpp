@@ -38,6 +38,8 @@ void spaceProseParagraph(const QTextBlock& block) {
     QTextCursor(block).setBlockFormat(format);
 }
 
+} // namespace
+
 void readProse(QTextDocument& document, const QString& markdown) {
     // A line end between two Chinese characters is no space.
     static const QRegularExpression wrapInChinese(
@@ -45,8 +47,6 @@ void readProse(QTextDocument& document, const QString& markdown) {
     document.setMarkdown(QString(markdown).remove(wrapInChinese),
                          {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
 }
-
-} // namespace
 
 QLabel* proseLabel(const QString& markdown) {
     QTextDocument document;

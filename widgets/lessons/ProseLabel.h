@@ -2,8 +2,12 @@
 
 class QLabel;
 class QString;
+class QTextDocument;
 
 namespace td {
+
+// Fills the document with Markdown, in which raw HTML stays text.
+void readProse(QTextDocument& document, const QString& markdown);
 
 // A wrapping label of Markdown text. Raw HTML stays text, pictures are left out and links lead nowhere, so showing it
 // reads no file and touches no network.

@@ -88,6 +88,14 @@ void OperationCard::offerSlice(const QString& subscript) {
     review();
 }
 
+void OperationCard::takeOver(const OperationCard& old) {
+    operationName_ = old.operationName_;
+    order_ = old.order_;
+    wasApplied_ = old.wasApplied_;
+    resultName_->setText(old.resultName_->text());
+    resultName_->setModified(old.resultName_->isModified());
+}
+
 void OperationCard::showPicker() {
     if (!operations_) {
         return;

@@ -24,6 +24,7 @@ public:
     void followSelection(const QString& name);
     // Fills the form in for that part of the selected variable.
     void offerSlice(const QString& subscript);
+    void takeOver(const OperationCard& old);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -160,6 +160,15 @@ bool TensorsPage::openView(const QString& name) {
     return tabs_->choose(isImage ? "picture" : name);
 }
 
+QString TensorsPage::viewName() const {
+    return tabs_->chosenName();
+}
+
+void TensorsPage::takeOver(const TensorsPage& old) {
+    tabs_->choose(old.viewName());
+    form_->takeOver(*old.form_);
+}
+
 void TensorsPage::showEvent(QShowEvent* /*event*/) {
     followVariable();
 }

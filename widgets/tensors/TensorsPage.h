@@ -29,6 +29,8 @@ public:
     std::vector<Exportable> exportables() override;
     // A name from tensorViews(), or "image".
     bool openView(const QString& name) override;
+    QString viewName() const;
+    void takeOver(const TensorsPage& old);
 
 signals:
     void newTensorWanted();

@@ -17,6 +17,7 @@ public:
 
     // Returns whether there is a view of that name.
     bool choose(const QString& name);
+    QString chosenName() const { return tabs_[wanted_].entry.name; }
     // Null if there is no such view.
     TensorView* view(const QString& name);
     // Shows the tabs that suit the variable, and returns the view of the one that is then down.

@@ -5,6 +5,9 @@
 #include "widgets/train/views/NeighbourView.h"
 #include "widgets/train/views/NetworkView.h"
 
+#include <algorithm>
+#include <bit>
+
 namespace td {
 
 void ExperimentView::begin(const RunPlan& plan) {
@@ -17,6 +20,7 @@ void ExperimentView::begin(const RunPlan& plan) {
         return;
     }
     latestStep_.reset();
+    keptRows_.clear();
     overlay_.retireCurrent();
     clear();
     refresh();
@@ -37,7 +41,31 @@ void ExperimentView::addRows(const std::vector<WatchRow>& rows) {
         }
         take(row);
     }
+    if (!plan_.watches.empty()) { // the learner's own loop is read from the log instead
+        keepRows(rows);
+    }
     refresh();
+}
+
+// A very long run keeps its latest steps, and evenly spaced ones before those.
+void ExperimentView::keepRows(const std::vector<WatchRow>& rows) {
+    constexpr std::int64_t mostRows = 131'072;
+    keptRows_.insert(keptRows_.end(), rows.begin(), rows.end());
+    if (std::ssize(keptRows_) > mostRows) {
+        const auto stride = std::bit_ceil(static_cast<std::uint64_t>(keptRows_.back().step / (mostRows / 2) + 1));
+        const auto latest = keptRows_.end() - mostRows / 8;
+        const auto isSpare = [stride](const WatchRow& row) { return row.watch == 0 && row.step % stride != 0; };
+        keptRows_.erase(std::remove_if(keptRows_.begin(), latest, isSpare), latest);
+    }
+}
+
+void ExperimentView::takeOver(const ExperimentView& old) {
+    RunPlan fromStart = old.plan_;
+    fromStart.continuedRun = 0;
+    begin(fromStart);
+    plan_ = old.plan_;
+    addRows(old.keptRows_);
+    copyChoices(old);
 }
 
 Readout ExperimentView::stepReadout(const QString& caption) const {

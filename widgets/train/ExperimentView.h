@@ -22,6 +22,8 @@ public:
     void begin(const RunPlan& plan);
     void addRows(const std::vector<WatchRow>& rows);
     virtual void ended(const Outcome& /*outcome*/) {}
+    // Shows the run that a view of the same kind had.
+    void takeOver(const ExperimentView& old);
 
     // The experiment's runs, from the log. `current` is the number of the one whose rows it has, or 0.
     void showRuns(std::vector<RunRecord> runs, int current);
@@ -56,7 +58,10 @@ protected:
     Readout stepReadout(const QString& caption) const;
 
 private:
+    void keepRows(const std::vector<WatchRow>& rows);
+
     RunPlan plan_;
+    std::vector<WatchRow> keptRows_; // for takeOver
     RunOverlay overlay_;
     std::optional<std::int64_t> latestStep_;
 };

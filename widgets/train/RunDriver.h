@@ -24,6 +24,8 @@ public:
     // Only while idle.
     void setView(ExperimentView* view, std::string experiment);
 
+    void takeOver(const RunDriver& old) { shownRuns_ = old.shownRuns_; }
+
     bool isIdle() const { return stage_ == Stage::Idle; }
     bool isUnderWay() const { return stage_ == Stage::Submitted || stage_ == Stage::UnderWay; }
     bool canContinue(const RunRecipe& wanted) const;

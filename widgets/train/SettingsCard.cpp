@@ -86,6 +86,16 @@ void SettingsCard::commit() {
     experiment() ? emit committed() : ownLoop_ -> commitRate();
 }
 
+void SettingsCard::takeOver(const SettingsCard& old) {
+    for (std::size_t i = 0; i < forms_.size(); ++i) {
+        forms_[i]->set(old.forms_[i]->settings());
+    }
+    choose(old.experiment());
+    setBrowsing(old.isBrowsing());
+    speed_->setCurrentIndex(old.speed_->currentIndex());
+    otherSpeed_ = old.otherSpeed_;
+}
+
 void SettingsCard::setLocked(bool locked) {
     // Otherwise the focus would flee from each field to the next as they lock, and scroll the form.
     if (QWidget* focused = focusWidget(); locked && experiment_->isEnabled() && focused && focused->hasFocus()) {

@@ -28,6 +28,7 @@ public:
 
     bool isBrowsing() const { return browse_->isChecked(); }
     void setBrowsing(bool isBrowsing) { browse_->setChecked(isBrowsing); }
+    void takeOver(const SettingsCard& old);
 
     // Takes a rate that was typed without Enter.
     void commit();

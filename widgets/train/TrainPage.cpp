@@ -169,6 +169,32 @@ bool TrainPage::openView(const QString& name) {
     return true;
 }
 
+QString TrainPage::viewName() const {
+    return settings_->experiment() ? QString::fromStdString(settings_->experiment()->name) : "own-loop";
+}
+
+void TrainPage::takeOver(const TrainPage& old) {
+    for (const auto& [name, shown] : old.experimentViews_) {
+        viewOf(name)->takeOver(*shown);
+    }
+    driver_->takeOver(*old.driver_);
+    settings_->takeOver(*old.settings_);
+    wasEditedSinceRun_ = old.wasEditedSinceRun_;
+    showExperiment();
+}
+
+ExperimentView* TrainPage::viewOf(const std::string& experiment) {
+    ExperimentView*& made = experimentViews_[experiment];
+    if (!made) {
+        made = makeExperimentView(experiment, link_);
+        views_->addWidget(made);
+        connect(made, &ExperimentView::settingsWanted, this, &TrainPage::useSettings);
+        connect(made, &ExperimentView::readoutsChanged, this, [this] { bar_->showProgressOf(view()); });
+        connect(made, &ExperimentView::noted, &bar_->message(), &MessageLabel::showNote);
+    }
+    return made;
+}
+
 ExperimentView& TrainPage::view() const {
     return *static_cast<ExperimentView*>(views_->currentWidget());
 }
@@ -179,14 +205,7 @@ bool TrainPage::isRunning() const {
 
 void TrainPage::showExperiment() {
     const Experiment* experiment = settings_->experiment();
-    ExperimentView* chosen = experiment ? experimentViews_[experiment->name] : ownLoop_;
-    if (!chosen) {
-        chosen = experimentViews_[experiment->name] = makeExperimentView(experiment->name, link_);
-        views_->addWidget(chosen);
-        connect(chosen, &ExperimentView::settingsWanted, this, &TrainPage::useSettings);
-        connect(chosen, &ExperimentView::readoutsChanged, this, [this] { bar_->showProgressOf(view()); });
-        connect(chosen, &ExperimentView::noted, &bar_->message(), &MessageLabel::showNote);
-    }
+    ExperimentView* chosen = experiment ? viewOf(experiment->name) : ownLoop_;
     views_->setCurrentWidget(chosen);
     driver_->setView(chosen, experiment ? experiment->name : "");
     bar_->message().showNote(experiment ? worded(experiment->summary)

@@ -27,6 +27,10 @@ public:
     // An experiment, "own-loop", "data", or the object name of one of the chosen experiment's views. While a run is
     // under way its experiment stays.
     bool openView(const QString& name) override;
+    // The experiment, or "own-loop".
+    QString viewName() const;
+    // Only while nothing runs.
+    void takeOver(const TrainPage& old);
 
     QSize minimumSizeHint() const override { return {620, 340}; }
 
@@ -35,6 +39,7 @@ protected:
 
 private:
     ExperimentView& view() const;
+    ExperimentView* viewOf(const std::string& experiment);
     bool isRunning() const;
     void connectSettings();
     void connectButtons();

@@ -1,6 +1,7 @@
 #include "widgets/train/ViewDeck.h"
 
 #include "widgets/common/Controls.h"
+#include "widgets/common/FieldCopying.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/train/FoldingTabs.h"
 
@@ -43,6 +44,14 @@ bool ViewDeck::showView(const QString& name) {
         showView(widget);
     }
     return widget != nullptr;
+}
+
+void ViewDeck::copyChoices(const ViewDeck& other) {
+    for (std::size_t i = 0; i < std::min(views_.size(), other.views_.size()); ++i) {
+        views_[i].chosenAt = other.views_[i].chosenAt;
+        copyFields(*other.views_[i].tools, *views_[i].tools);
+    }
+    choices_ = other.choices_;
 }
 
 void ViewDeck::resizeEvent(QResizeEvent*) {

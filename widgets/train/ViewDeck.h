@@ -28,6 +28,8 @@ public:
 protected:
     // The first view is the main one, whatever its `place`. `tools` go beside the title.
     void addView(const QString& title, QWidget* view, QWidget* tools = nullptr, Place place = Place::Below);
+    // Brings forward the views that were forward in a deck with the same views.
+    void copyChoices(const ViewDeck& other);
     // Deletes them. Call arrange() after adding others.
     void removeViews();
     void arrange();

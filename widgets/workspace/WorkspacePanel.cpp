@@ -103,6 +103,12 @@ void WorkspacePanel::select(const QString& name) {
     }
 }
 
+void WorkspacePanel::takeOver(const WorkspacePanel& old) {
+    selected_ = old.selected_;
+    members_ = old.members_;
+    showVariables();
+}
+
 // The rows are reused, so the list keeps its scroll position while a run changes the variables.
 void WorkspacePanel::showVariables() {
     std::vector<VariableSummary> variables = link_.variables();

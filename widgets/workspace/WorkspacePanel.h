@@ -20,6 +20,7 @@ public:
     QString selected() const { return selected_; }
     // Does nothing if there is no such variable.
     void select(const QString& name);
+    void takeOver(const WorkspacePanel& old);
 
 signals:
     void selectionChanged(const QString& name);

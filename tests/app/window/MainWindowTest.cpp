@@ -149,7 +149,6 @@ private slots:
         const Ending ending =
             launch({"--lesson", "2", "--page", "train", "--theme", "dark", "--lang", "zh_CN", "--screenshot", picture});
         QCOMPARE(ending.status, 0);
-        QVERIFY(ending.errors.contains("translation is not ready"));
         QCOMPARE(QImage(picture).size(), MainWindow::usualSize);
         QVERIFY(QImage(picture).pixelColor(700, 5).lightness() < 80);
     }

@@ -20,6 +20,7 @@ namespace {
     useApplication([](int& argc, char** argv) -> std::unique_ptr<QCoreApplication> {
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         auto application = std::make_unique<QApplication>(argc, argv);
+        QLocale::setDefault(QLocale::c()); // which the window takes for the system's language
         theme::apply(theme::Mode::Light);
         return application;
     });

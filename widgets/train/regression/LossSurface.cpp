@@ -13,7 +13,7 @@ namespace {
 pyplot::Color shadeOfHeight(double share) {
     constexpr double bands = 12;
     const double band = std::min(std::floor(std::sqrt(std::clamp(share, 0.0, 1.0)) * bands), bands - 1);
-    return plots::markColor(theme::blend(theme::colours().card, theme::colours().accent, 0.03 + 0.62 * band / bands));
+    return plots::markColor(theme::colours().accent, 0.03 + 0.62 * band / bands); // translucent, to suit paper too
 }
 
 pyplot::Scatter markerOnSurface(FittedLine at, pyplot::Marker marker, const QColor& colour, double size,

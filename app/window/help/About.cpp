@@ -1,4 +1,4 @@
-#include "app/window/About.h"
+#include "app/window/help/About.h"
 
 #include "widgets/common/Theme.h"
 
@@ -27,10 +27,16 @@ void showAbout(QWidget* parent) {
     const QStringList paragraphs = {
         HelpWords::tr("A workbench for learning tensors. It runs PyTorch and TensorFlow code on an engine of its own, "
                       "and is not affiliated with either project."),
-        HelpWords::tr("Free software under the GNU General Public License, version 3 or later, with no warranty. "
-                      "Built with Qt, QCustomPlot and Eigen."),
+        HelpWords::tr("Free software under the GNU General Public License, version 3 or later, with no warranty."),
+        HelpWords::tr("Libraries: %1.")
+            .arg("Qt (LGPL-3.0), QCustomPlot (GPL-3.0), Eigen (MPL-2.0), {fmt} (MIT), JSON for Modern C++ (MIT), "
+                 "CLI11 (BSD-3-Clause), libzip (BSD-3-Clause), zlib (Zlib)"),
+        HelpWords::tr("On a GPU it uses NVIDIA's CUDA runtime and cuBLAS."),
+        HelpWords::tr("Fonts: %1.").arg("Inter (OFL-1.1), Noto Sans CJK (OFL-1.1), DejaVu (Bitstream Vera)"),
         HelpWords::tr("The MNIST digits are the work of Yann LeCun, Corinna Cortes and Christopher Burges, derived "
                       "from NIST's Special Databases, and are licensed under CC BY-SA 3.0."),
+        HelpWords::tr("Fashion-MNIST, which can be downloaded, is the work of Han Xiao, Kashif Rasul and Roland "
+                      "Vollgraf at Zalando, under the MIT licence."),
     };
     openHelpBox(parent, HelpWords::tr("About TensorDesk"),
                 "<h3>TensorDesk " TENSORDESK_VERSION "</h3><p>" + paragraphs.join("</p><p>") + "</p>")
@@ -51,6 +57,9 @@ void showKeys(QWidget* parent) {
         {"F2", HelpWords::tr("Edit the selected cells, or rename the selected variable")},
         {"Ctrl+L", HelpWords::tr("Go to the console")},
         {"Ctrl+1 … 4", HelpWords::tr("Go to a page")},
+        {"Ctrl++, Ctrl+-, Ctrl+0", HelpWords::tr("Zoom in, zoom out, or go back to the actual size")},
+        {"F11", HelpWords::tr("Fill the screen, or go back")},
+        {"F1", HelpWords::tr("Open the manual at the page for where you are")},
     };
     QString rows;
     for (const auto& [key, effect] : keys) {

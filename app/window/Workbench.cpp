@@ -1,0 +1,251 @@
+#include "app/window/Workbench.h"
+
+#include "app/window/ExportMenu.h"
+#include "app/window/Header.h"
+#include "app/window/PageStack.h"
+#include "app/window/Panels.h"
+#include "app/window/Preferences.h"
+#include "app/window/StatusLine.h"
+#include "app/window/appearance/Appearance.h"
+#include "app/window/document/DocumentMenu.h"
+#include "app/window/help/Manual.h"
+#include "app/window/worker/Worker.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/Wording.h"
+#include "widgets/console/ConsolePanel.h"
+#include "widgets/console/ScriptFile.h"
+#include "widgets/datasets/DataSetsDialog.h"
+#include "widgets/distributions/DistributionsPage.h"
+#include "widgets/figures/FiguresPanel.h"
+#include "widgets/files/Importer.h"
+#include "widgets/lessons/CoursePage.h"
+#include "widgets/lessons/LessonPanel.h"
+#include "widgets/newtensor/NewTensorForm.h"
+#include "widgets/tensors/TensorsPage.h"
+#include "widgets/train/TrainPage.h"
+#include "widgets/train/ownloop/Watching.h"
+#include "widgets/workspace/WorkspacePanel.h"
+
+#include <QFileInfo>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QTabBar>
+
+namespace td {
+
+Workbench::Workbench(QMainWindow& window, const Surroundings& surroundings)
+    : QWidget(&window), link_(surroundings.document.worker()), preferences_(surroundings.preferences),
+      appearance_(surroundings.appearance),
+      classroom_(new Classroom(surroundings.settingsFolder, preferences_.lessonsFolder(), this)),
+      pages_(new PageStack([this](const QString& name) { return buildPage(name); })),
+      workspace_(new WorkspacePanel(link_)), console_(new ConsolePanel(link_)), figures_(new FiguresPanel(link_)),
+      lesson_(new LessonPanel(link_, *classroom_)),
+      panels_(new Panels({pages_, workspace_, console_, figures_, lesson_})), status_(new StatusLine(link_)),
+      documentMenu_(new DocumentMenu(surroundings.document, preferences_, window)),
+      importer_(new Importer(link_, &window)) {
+    documentMenu_->setParent(this);
+    importer_->setParent(this);
+    const auto onScreen = [this] {
+        std::vector<Exportable> all = pages_->currentPage()->exportables();
+        for (Exportable& figure : figures_->exportables()) {
+            all.push_back(std::move(figure));
+        }
+        return all;
+    };
+    exportMenu_ = new ExportMenu(link_, onScreen, this);
+
+    // Where zoom leaves the panels less room than they need, they scroll instead of running off the screen.
+    auto* content = new QWidget;
+    auto* column = flushLayout<QVBoxLayout>(content, 0);
+    column->addWidget(new Header(link_, pages_->tabs(), exportMenu_));
+    column->addWidget(panels_, 1);
+    scroller_ = static_cast<QScrollArea*>(scrolling(content));
+    scroller_->setObjectName("workbench");
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    flushLayout<QVBoxLayout>(this, 0)->addWidget(scroller_);
+    status_->addBeforeBackend(documentMenu_->savedMark());
+
+    menuBar_ = makeMenuBar();
+    connectPanels();
+    connectFiles();
+    setFocusProxy(console_);
+}
+
+// The panels refer to the course, which would otherwise go before they do.
+Workbench::~Workbench() {
+    delete menuBar_;
+    delete scroller_;
+    delete status_;
+}
+
+QString Workbench::whyBusy() const {
+    if (link_.state() != RunState::Idle) {
+        return tr("The language and the theme cannot change while code runs. Let it finish, or press Stop.");
+    }
+    if (dataSets_ && dataSets_->isDownloading()) {
+        return tr("The language and the theme cannot change during a download. Let it finish, or cancel it.");
+    }
+    return {};
+}
+
+void Workbench::takeOver(const Workbench& old) {
+    workspace_->takeOver(*old.workspace_);
+    console_->takeOver(*old.console_);
+    figures_->takeOver(*old.figures_);
+    lesson_->takeOver(*old.lesson_);
+    panels_->toggleOf(lesson_)->setEnabled(!lesson_->lessonId().isEmpty());
+    panels_->takeOver(*old.panels_);
+    pages_->takeOver<TensorsPage>(*old.pages_, "tensors");
+    pages_->takeOver<DistributionsPage>(*old.pages_, "distributions");
+    pages_->takeOver<TrainPage>(*old.pages_, "train");
+    openPage(old.pages_->currentName());
+    if (old.manual_ && old.manual_->isVisible()) {
+        showManual();
+    }
+}
+
+Page* Workbench::buildPage(const QString& name) {
+    if (name == "lessons") {
+        auto* page = new CoursePage(link_, *classroom_);
+        connect(page, &CoursePage::lessonChosen, this, &Workbench::openLesson);
+        return page;
+    }
+    if (name == "tensors") {
+        auto* page = new TensorsPage(link_);
+        page->showVariable(workspace_->selected());
+        connect(workspace_, &WorkspacePanel::selectionChanged, page, &TensorsPage::showVariable);
+        connect(page, &TensorsPage::newTensorWanted, this, &Workbench::showNewTensorForm);
+        return page;
+    }
+    if (name == "distributions") {
+        return new DistributionsPage(link_);
+    }
+    return new TrainPage(link_);
+}
+
+void Workbench::connectPanels() {
+    connect(workspace_, &WorkspacePanel::newTensorWanted, this, &Workbench::showNewTensorForm);
+    connect(workspace_, &WorkspacePanel::opened, this, [this] { openPage("tensors"); });
+    connect(workspace_, &WorkspacePanel::tensorMade, this, [this] {
+        if (pages_->currentName() == "lessons") {
+            openPage("tensors");
+        }
+    });
+    connect(classroom_, &Classroom::courseChanged, this,
+            [this] { preferences_.noteLessonsFolder(classroom_->teachersFolder()); });
+    connect(lesson_, &LessonPanel::pageWanted, this, &Workbench::openPage);
+    connect(lesson_, &LessonPanel::variableWanted, workspace_, &WorkspacePanel::select);
+    connect(lesson_, &LessonPanel::closeWanted, this, [this] { panels_->setShown(lesson_, false); });
+    connect(lesson_, &LessonPanel::lessonFinished, this, [this] {
+        panels_->setShown(lesson_, false);
+        openPage("lessons");
+    });
+    connect(console_, &ConsolePanel::errorShown, this, [this] { panels_->setShown(console_, true); });
+    connect(&link_, &WorkspaceLink::refused, status_, &StatusLine::announce);
+    connect(&appearance_, &Appearance::zoomed, this,
+            [this](int percent) { status_->announce(tr("Zoom: %1%").arg(percent)); });
+    whenOwnLoopRuns(link_, this, [this] { openPage("train", "own-loop"); });
+    connect(&link_, &WorkspaceLink::figureShown, this, [this] { panels_->setShown(figures_, true); });
+}
+
+void Workbench::connectFiles() {
+    connect(documentMenu_, &DocumentMenu::announced, status_, &StatusLine::announce);
+    connect(documentMenu_, &DocumentMenu::noted, this, &Workbench::showNotice);
+    connect(documentMenu_, &DocumentMenu::replaced, this, [this] {
+        console_->clear();
+        if (pages_->currentName() == "lessons" && !link_.variables().empty()) {
+            openPage("tensors");
+        }
+    });
+    connect(exportMenu_, &ExportMenu::saved, status_, &StatusLine::announce);
+    connect(workspace_, &WorkspacePanel::importWanted, importer_, &Importer::chooseFile);
+    connect(importer_, &Importer::imported, this, [this] { openPage("tensors"); });
+    connect(importer_, &Importer::noticed, this, &Workbench::showNotice);
+    connect(importer_, &Importer::workspaceFound, this, &Workbench::openWorkspace);
+    connect(importer_, &Importer::scriptFound, this, &Workbench::openScriptOrSayWhy);
+}
+
+void Workbench::openScriptOrSayWhy(const QString& path) {
+    try {
+        openScript(path);
+    } catch (const Error& error) {
+        showNotice(wordedBriefly(error));
+    }
+}
+
+void Workbench::showEvent(QShowEvent* event) {
+    if (!pages_->currentPage()) {
+        openPage("lessons");
+    }
+    QWidget::showEvent(event);
+}
+
+void Workbench::openPage(const QString& name, const QString& view) {
+    if (!pages_->open(name)) {
+        showNotice(tr("There is no page called %1.").arg(name));
+    } else if (!view.isEmpty() && !pages_->currentPage()->openView(view)) {
+        showNotice(tr("This page has no view called %1.").arg(view));
+    }
+}
+
+void Workbench::openLesson(const QString& id) {
+    lesson_->open(classroom_->lessonCalled(id));
+    panels_->toggleOf(lesson_)->setEnabled(true);
+    panels_->setShown(lesson_, true);
+}
+
+void Workbench::openScript(const QString& path) {
+    const QString code = readScriptFile(path);
+    panels_->setShown(console_, true);
+    console_->offerScript(code, QFileInfo(path).fileName());
+    if (pages_->currentName() == "lessons") {
+        openPage("tensors");
+    }
+}
+
+void Workbench::openWorkspace(const QString& path) {
+    documentMenu_->open(path);
+}
+
+void Workbench::showNotice(const QString& notice) {
+    panels_->setShown(console_, true);
+    console_->showNotice(notice);
+}
+
+void Workbench::showDataSets() {
+    if (!dataSets_) {
+        dataSets_ = new DataSetsDialog(link_, publishedSets(), preferences_.mirror(), this);
+        connect(dataSets_, &DataSetsDialog::mirrorChanged, &preferences_, &Preferences::setMirror);
+    }
+    dataSets_->show();
+    dataSets_->activateWindow();
+}
+
+// The console has the keyboard nearly always, so it counts only while something is typed there.
+void Workbench::showManual() {
+    QString place = pages_->currentName();
+    if (const auto* tensors = qobject_cast<TensorsPage*>(pages_->currentPage())) {
+        place += '/' + tensors->viewName();
+    } else if (const auto* train = qobject_cast<TrainPage*>(pages_->currentPage())) {
+        place += '/' + train->viewName();
+    }
+    const QWidget* focus = window()->focusWidget();
+    if (console_->isAncestorOf(focus) && console_->holdsCode()) {
+        place = "console";
+    } else if (figures_->isAncestorOf(focus)) {
+        place = "figures";
+    }
+    manual_ = manual_ ? manual_ : new Manual(appearance_.language(), this);
+    manual_->presentFor(place);
+}
+
+void Workbench::showNewTensorForm() {
+    if (!newTensor_) {
+        newTensor_ = new NewTensorForm(link_, this);
+        connect(newTensor_, &NewTensorForm::submitted, this, [this] { openPage("tensors"); });
+    }
+    newTensor_->present();
+}
+
+} // namespace td

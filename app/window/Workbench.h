@@ -1,0 +1,111 @@
+#pragma once
+
+#include <QWidget>
+
+class QMainWindow;
+class QMenu;
+class QMenuBar;
+class QScrollArea;
+
+namespace td {
+
+class Appearance;
+class Classroom;
+class ConsolePanel;
+class DataSetsDialog;
+class Document;
+class DocumentMenu;
+class ExportMenu;
+class FiguresPanel;
+class Importer;
+class LessonPanel;
+class Manual;
+class NewTensorForm;
+class Page;
+class PageStack;
+class Panels;
+class Preferences;
+class StatusLine;
+class WorkspaceLink;
+class WorkspacePanel;
+
+// All that the window shows, in one language and one theme. It puts the pages and panels together, and passes on what
+// one of them asks of another.
+class Workbench : public QWidget {
+    Q_OBJECT
+
+public:
+    // What outlasts a workbench.
+    struct Surroundings {
+        Document& document;
+        Preferences& preferences;
+        Appearance& appearance;
+        QString settingsFolder;
+    };
+
+    Workbench(QMainWindow& window, const Surroundings& surroundings);
+    ~Workbench() override;
+
+    // For the window to place. They go when the workbench does.
+    QMenuBar* menuBar() const { return menuBar_; }
+    StatusLine* statusLine() const { return status_; }
+    Panels& panels() const { return *panels_; }
+
+    // Why another workbench cannot take over now. Empty if one can.
+    QString whyBusy() const;
+    // Goes on from where the old one is, with all that the workspace does not hold.
+    void takeOver(const Workbench& old);
+
+    // As MainWindow's.
+    void openPage(const QString& name, const QString& view = {});
+    void openLesson(const QString& id);
+    void openScript(const QString& path);
+    void openWorkspace(const QString& path);
+    void showNotice(const QString& notice);
+
+signals:
+    void layoutResetWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Page* buildPage(const QString& name);
+    void connectPanels();
+    void connectFiles();
+    void openScriptOrSayWhy(const QString& path);
+    void showDataSets();
+    void showManual();
+    void showNewTensorForm();
+
+    // In Menus.cpp.
+    QMenuBar* makeMenuBar();
+    void fillFileMenu(QMenu* menu);
+    void fillEditMenu(QMenu* menu);
+    void fillViewMenu(QMenu* menu);
+    QMenu* makeLessonsMenu();
+    void fillHelpMenu(QMenu* menu);
+
+    WorkspaceLink& link_;
+    Preferences& preferences_;
+    Appearance& appearance_;
+    Classroom* classroom_;
+    PageStack* pages_;
+    WorkspacePanel* workspace_;
+    ConsolePanel* console_;
+    FiguresPanel* figures_;
+    LessonPanel* lesson_;
+    Panels* panels_;
+    StatusLine* status_;
+    DocumentMenu* documentMenu_;
+    Importer* importer_;
+    ExportMenu* exportMenu_;
+    QScrollArea* scroller_;
+    QMenuBar* menuBar_;
+    // These are made when first wanted.
+    DataSetsDialog* dataSets_ = nullptr;
+    Manual* manual_ = nullptr;
+    NewTensorForm* newTensor_ = nullptr;
+};
+
+} // namespace td

@@ -1,0 +1,157 @@
+#include "app/window/help/Manual.h"
+
+#include "app/window/help/ManualPages.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Saving.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QApplication>
+#include <QDesktopServices>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPointer>
+#include <QScreen>
+#include <QScrollBar>
+#include <QShortcut>
+#include <QTextBlock>
+#include <QTextBrowser>
+
+namespace td {
+
+Manual::Manual(const QString& language, QWidget* parent)
+    : QDialog(parent), isInChinese_(language == "zh_CN"), contents_(new QListWidget), text_(new QTextBrowser),
+      back_(plainButton(tr("‹ Back"), "manualBack")), sought_(new QLineEdit) {
+    setObjectName("manual");
+    setWindowTitle(tr("TensorDesk manual"));
+    resize(QSize(940, 640).boundedTo(screen()->availableSize() * 0.9));
+    contents_->setObjectName("manualPages");
+    contents_->setAccessibleName(tr("Pages of the manual"));
+    contents_->setFixedWidth(200);
+    contents_->setSpacing(2);
+    contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setRole(contents_, "bare");
+    for (const ManualPage& page : manualPages()) {
+        (new QListWidgetItem(page.title, contents_))->setData(Qt::UserRole, page.file);
+    }
+    text_->setObjectName("manualText");
+    text_->setAccessibleName(tr("Text of the page"));
+    text_->setOpenLinks(false);
+    text_->setSearchPaths({manualFolder()});
+    setRole(text_, "bare");
+
+    auto* reading = new QVBoxLayout;
+    reading->addLayout(makeTools());
+    reading->addWidget(text_, 1);
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(contents_);
+    row->addLayout(reading, 1);
+
+    connect(text_, &QTextBrowser::anchorClicked, this, &Manual::follow);
+    connect(contents_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item) {
+            goTo(QUrl(item->data(Qt::UserRole).toString()));
+        }
+    });
+}
+
+// The browser must let go of the document first.
+Manual::~Manual() {
+    delete text_;
+}
+
+QLayout* Manual::makeTools() {
+    sought_->setObjectName("manualSearch");
+    sought_->setAccessibleName(tr("Find on this page"));
+    sought_->setPlaceholderText(sought_->accessibleName());
+    QPushButton* close = plainButton(tr("Close"), "closeManual");
+    connect(back_, &QPushButton::clicked, this, &Manual::goBack);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(sought_, &QLineEdit::returnPressed, this, &Manual::findNext);
+    connect(sought_, &QLineEdit::textEdited, this, [this] {
+        QTextCursor cursor = text_->textCursor();
+        cursor.setPosition(cursor.selectionStart());
+        text_->setTextCursor(cursor);
+        findNext();
+    });
+    new QShortcut(Qt::ALT | Qt::Key_Left, this, this, &Manual::goBack);
+    new QShortcut(Qt::CTRL | Qt::Key_F, this, this, [this] { sought_->setFocus(Qt::ShortcutFocusReason); });
+    auto* tools = new QHBoxLayout;
+    tools->addWidget(back_);
+    tools->addWidget(sought_, 1);
+    tools->addWidget(close);
+    return tools;
+}
+
+void Manual::presentFor(const QString& place) {
+    show();
+    activateWindow();
+    text_->setFocus();
+    goTo(manualAddressFor(place, isInChinese_));
+}
+
+void Manual::follow(const QUrl& link) {
+    if (link.scheme() == "https") {
+        QDesktopServices::openUrl(link);
+        return;
+    }
+    QUrl address = link;
+    address.setPath(link.path().isEmpty() ? shownPage_ : link.path());
+    goTo(address);
+}
+
+void Manual::goTo(const QUrl& address) {
+    if (trail_.isEmpty() || trail_.back() != address) {
+        trail_ << address;
+    }
+    display();
+}
+
+void Manual::goBack() {
+    if (trail_.size() > 1) {
+        trail_.removeLast();
+        display();
+    }
+}
+
+void Manual::display() {
+    const QString page = trail_.back().path();
+    back_->setEnabled(trail_.size() > 1);
+    for (int row = 0; row < contents_->count(); ++row) {
+        if (contents_->item(row)->data(Qt::UserRole) == page) {
+            const QSignalBlocker quiet(contents_);
+            contents_->setCurrentRow(row);
+        }
+    }
+    if (page == shownPage_) {
+        const QTextBlock heading = headingOf(*document_, trail_.back().fragment(QUrl::FullyDecoded));
+        const qreal top = document_->documentLayout()->blockBoundingRect(heading).top();
+        text_->setTextCursor(QTextCursor(heading));
+        text_->verticalScrollBar()->setValue(heading.position() == 0 ? 0 : qRound(top));
+        return;
+    }
+    const auto read = std::make_shared<std::shared_ptr<QTextDocument>>();
+    runInBackground([read, page, look = currentManualLook()] { *read = readManualPage(page, look); },
+                    [manual = QPointer(this), read, page](const std::optional<Error>&) {
+                        if (manual && *read && manual->trail_.back().path() == page) {
+                            manual->adopt(page, std::move(*read));
+                        }
+                    });
+}
+
+void Manual::adopt(const QString& page, std::shared_ptr<QTextDocument> document) {
+    text_->setDocument(document.get());
+    document_ = std::move(document);
+    shownPage_ = page;
+    display();
+}
+
+void Manual::findNext() {
+    bool isFound = sought_->text().isEmpty() || text_->find(sought_->text());
+    if (!isFound && !text_->document()->find(sought_->text()).isNull()) {
+        text_->moveCursor(QTextCursor::Start);
+        isFound = text_->find(sought_->text());
+    }
+    markInvalid(sought_, !isFound);
+}
+
+} // namespace td

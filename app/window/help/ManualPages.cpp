@@ -1,0 +1,180 @@
+#include "app/window/help/ManualPages.h"
+
+#include "engine/base/Platform.h"
+#include "widgets/common/Wording.h"
+#include "widgets/lessons/ProseLabel.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace td {
+namespace {
+
+class ManualWords {
+    Q_DECLARE_TR_FUNCTIONS(Manual)
+};
+
+constexpr const char* chineseQuickStart = "quick-start.zh_CN.md";
+
+// Links to the sources, or to the developers' pages, lead nowhere in an installed copy.
+bool leadsSomewhere(const QUrl& link) {
+    return link.scheme() == "https" ||
+           (link.isRelative() && (link.path().isEmpty() || QFile::exists(manualFolder() + '/' + link.path())));
+}
+
+void styleManualSpans(const QTextBlock& block, const ManualLook& look) {
+    const bool isCodeBlock = block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+    for (const QTextLayout::FormatRange& span : block.textFormats()) {
+        QTextCharFormat format = span.format;
+        if (isCodeBlock || format.fontFixedPitch()) {
+            format.clearProperty(QTextFormat::FontPointSize);
+            format.setFont(look.codeFont, QTextCharFormat::FontPropertiesSpecifiedOnly);
+        }
+        if (format.isAnchor()) {
+            const bool isLive = leadsSomewhere(QUrl(format.anchorHref()));
+            format.setAnchor(isLive);
+            format.setFontUnderline(isLive);
+            format.setForeground(isLive ? look.colours.accent : look.colours.text);
+            if (!isLive) {
+                format.clearProperty(QTextFormat::AnchorHref);
+            }
+        }
+        if (const int level = block.blockFormat().headingLevel(); level > 0) {
+            format.clearProperty(QTextFormat::FontSizeAdjustment);
+            format.setProperty(QTextFormat::FontPixelSize, level == 1 ? 22 : level == 2 ? 17 : 14);
+        }
+        QTextCursor cursor(block);
+        cursor.setPosition(block.position() + span.start);
+        cursor.setPosition(cursor.position() + span.length, QTextCursor::KeepAnchor);
+        cursor.setCharFormat(format);
+    }
+}
+
+void styleManualParagraph(const QTextBlock& block, const ManualLook& look) {
+    QTextBlockFormat format = block.blockFormat();
+    if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+        format.setBackground(look.colours.code);
+        format.setNonBreakableLines(false);
+    } else if (format.headingLevel() > 1) {
+        format.setTopMargin(18);
+    }
+    format.setLineHeight(19, QTextBlockFormat::MinimumHeight);
+    QTextCursor(block).setBlockFormat(format);
+}
+
+void styleManualTable(QTextTable& table, const ManualLook& look) {
+    QTextTableFormat format = table.format();
+    format.setBorderCollapse(true);
+    format.setBorder(1);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setBorderBrush(look.colours.control);
+    format.setCellSpacing(0);
+    format.setCellPadding(5);
+    format.setTopMargin(6);
+    format.setBottomMargin(6);
+    table.setFormat(format);
+}
+
+} // namespace
+
+QString manualFolder() {
+    return toQString(platform::resourceFolder() / "manual");
+}
+
+std::vector<ManualPage> manualPages() {
+    std::vector<ManualPage> pages{
+        {"guide.md", ManualWords::tr("The window")},
+        {chineseQuickStart, "快速入门"},
+        {"tensors.md", ManualWords::tr("Working with tensors")},
+        {"how-it-was-made.md", ManualWords::tr("How it was made")},
+        {"memory-and-gradients.md", ManualWords::tr("Memory and gradients")},
+        {"mistakes.md", ManualWords::tr("Silent mistakes")},
+        {"training.md", ManualWords::tr("Training")},
+        {"digits.md", ManualWords::tr("Digits")},
+        {"data-sets.md", ManualWords::tr("Data sets")},
+        {"files.md", ManualWords::tr("Files")},
+        {"workspaces.md", ManualWords::tr("Workspaces")},
+        {"gpu.md", ManualWords::tr("The GPU")},
+        {"language.md", ManualWords::tr("The script language")},
+        {"reference.md", ManualWords::tr("Reference")},
+        {"differences.md", ManualWords::tr("Known differences")},
+        {"csharp.md", ManualWords::tr("Coming from C#")},
+        {"lessons.md", ManualWords::tr("Writing lessons")},
+        {"command-line.md", ManualWords::tr("The command line")},
+        {"installing.md", ManualWords::tr("Installing")},
+    };
+    std::erase_if(pages, [](const ManualPage& page) { return !leadsSomewhere(QUrl(page.file)); });
+    return pages;
+}
+
+QUrl manualAddressFor(const QString& place, bool isInChinese) {
+    if (isInChinese && leadsSomewhere(QUrl(chineseQuickStart))) {
+        return {chineseQuickStart};
+    }
+    // The first that the place begins with.
+    const std::pair<const char*, const char*> addresses[] = {
+        {"tensors/made", "how-it-was-made.md"},
+        {"tensors/memory", "memory-and-gradients.md"},
+        {"tensors/gradients", "memory-and-gradients.md#gradients"},
+        {"tensors/values", "tensors.md"},
+        {"tensors", "guide.md#tensors"},
+        {"train/nearest-neighbour", "digits.md"},
+        {"train/digits-network", "digits.md"},
+        {"train", "training.md"},
+        {"distributions", "guide.md#distributions"},
+        {"console", "guide.md#the-console"},
+        {"figures", "guide.md#figures"},
+    };
+    for (const auto& [start, address] : addresses) {
+        if (place.startsWith(start)) {
+            return {address};
+        }
+    }
+    return {"guide.md"};
+}
+
+ManualLook currentManualLook() {
+    return {theme::colours(), QApplication::font(), theme::codeFont()};
+}
+
+std::shared_ptr<QTextDocument> readManualPage(const QString& file, const ManualLook& look) {
+    std::shared_ptr<QTextDocument> document(new QTextDocument, [](QTextDocument* unused) { unused->deleteLater(); });
+    document->setDefaultFont(look.font);
+    document->setUndoRedoEnabled(false);
+    if (QFile source(manualFolder() + '/' + file); source.open(QIODevice::ReadOnly)) {
+        readProse(*document, QString::fromUtf8(source.readAll()));
+    } else {
+        document->setPlainText(ManualWords::tr("%1 cannot be read.").arg(source.fileName()));
+    }
+    document->setDocumentMargin(10);
+    QTextCursor whole(document.get());
+    whole.beginEditBlock();
+    for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
+        styleManualSpans(block, look);
+        styleManualParagraph(block, look);
+    }
+    for (QTextFrame* frame : document->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            styleManualTable(*table, look);
+        }
+    }
+    whole.endEditBlock();
+    document->moveToThread(qApp->thread());
+    return document;
+}
+
+QTextBlock headingOf(const QTextDocument& document, const QString& anchor) {
+    static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 &&
+            block.text().toLower().remove(punctuation).replace(' ', '-') == anchor) {
+            return block;
+        }
+    }
+    return document.begin();
+}
+
+} // namespace td
