@@ -24,21 +24,22 @@ def distances_to(image, others):
     return tf.sqrt(tf.reduce_sum(tf.square(others - image), axis=1))
 
 
-parts = [known[first:first + 250] for first in range(0, len(known), 250)]  # small parts are quicker
+parts = [known[first:first + 125] for first in range(0, len(known), 125)]  # a small part stays in the cache
 correct = 0
 predictions, matches = [], []
-for i in range(len(asked)):
-    distances = tf.concat([distances_to(asked[i], part) for part in parts], 0)
-    neighbours = tf.math.top_k(-distances, k).indices.numpy()
-    votes = known_labels[neighbours].tolist()
-    predicted = max(votes, key=votes.count)  # the commonest label; in a tie, the nearer one
-    nearest = int(neighbours[0])
-    actual = int(asked_labels[i])
-    predictions.append(predicted)
-    matches.append(nearest)
-    if predicted == actual:
-        correct += 1
-    accuracy = correct / (i + 1)
+for first in range(0, len(asked), 32):  # several at once are quicker
+    several = tf.unstack(asked[first:first + 32])
+    distances = tf.concat([tf.stack([distances_to(image, part) for image in several]) for part in parts], 1)
+    for i, neighbours in enumerate(tf.math.top_k(-distances, k).indices.numpy().tolist(), first):
+        votes = known_labels[neighbours].tolist()
+        predicted = max(votes, key=votes.count)  # the commonest label; in a tie, the nearer one
+        nearest = neighbours[0]
+        actual = int(asked_labels[i])
+        predictions.append(predicted)
+        matches.append(nearest)
+        if predicted == actual:
+            correct += 1
+        accuracy = correct / (i + 1)
 
 predictions, matches = tf.constant(predictions), tf.constant(matches)
 print(json.dumps({"correct": correct, "tested": len(asked), "accuracy": accuracy}))

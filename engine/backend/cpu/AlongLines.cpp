@@ -11,6 +11,10 @@
 namespace td::backend::cpu {
 namespace {
 
+Index linesPerTask(const Lines& lines) {
+    return itemsPerTask(4 * lines.length + 16);
+}
+
 // Calls visit(input, out) with the elements of each line.
 template <class Visitor>
 void forEachLine(const View& input, const Dense& out, const Lines& lines, const Call& call, Visitor visit) {
@@ -18,7 +22,7 @@ void forEachLine(const View& input, const Dense& out, const Lines& lines, const 
         return;
     }
     const Layout from(lines.length, lines.stride), to(lines.length, lines.denseStride);
-    parallelRanges(call, lines.starts.count, itemsPerTask(4 * lines.length + 16), [&](Index begin, Index end) {
+    parallelRanges(call, lines.starts.count, linesPerTask(lines), [&](Index begin, Index end) {
         for (Index line = begin; line < end; ++line) {
             visit(Elements{input.data, input.dtype, from}.shifted(lines.starts.offsetOf(line)),
                   Elements{out.data, out.dtype, to}.shifted(lines.denseStart(line)));
@@ -37,45 +41,72 @@ void forEachBlock(Index length, const Call& call, Visitor visit) {
     }
 }
 
+// Short lines are taken several at a time, so that their exponentials fill whole packets.
 template <class T>
-class SoftmaxLine {
+class SoftmaxRun {
 public:
-    SoftmaxLine(bool logarithm, const Call& call) : logarithm_(logarithm), call_(call) {}
+    SoftmaxRun(const Softmax& softmax, const Lines& lines, const Call& call)
+        : softmax_(softmax), lines_(lines), call_(call), from_(lines.length, lines.stride),
+          to_(lines.length, lines.denseStride) {}
 
-    void operator()(const Elements& input, const Elements& out) const {
-        const Index length = input.layout.count;
-        T buffer[blockLength], shifted[blockLength], powers[blockLength];
-        T highest = ExtremeFold<T, true>::start();
-        double sum = 0;
-        Index unused = 0;
-        forEachBlock(length, call_, [&](Index begin, Index count) {
-            maximum_.addRow(&highest, &unused, input.read(begin, count, buffer), count, 0);
-        });
-        const auto exponentiate = [&](Index begin, Index count) {
-            const T* values = input.read(begin, count, buffer);
-            std::transform(values, values + count, shifted, [highest](T value) { return value - highest; });
-            const void* inputs[] = {shifted, shifted, shifted};
-            exponential_(MapOp::Exp, powers, inputs, count);
-        };
-        forEachBlock(length, call_, [&](Index begin, Index count) {
-            exponentiate(begin, count);
-            sum_.addRow(&sum, &unused, powers, count, 0);
-        });
-        const T total = logarithm_ ? std::log(static_cast<T>(sum)) : static_cast<T>(sum);
-        forEachBlock(length, call_, [&](Index begin, Index count) {
-            if (length > blockLength) {
-                exponentiate(begin, count);
+    void operator()(Index begin, Index end) const {
+        const Index length = lines_.length, atOnce = std::clamp<Index>(blockLength / length, 1, end - begin);
+        const Scratch<T> room(2 * atOnce * length);
+        T *shifted = room.data(), *powers = shifted + atOnce * length;
+        for (; begin < end; begin += atOnce) {
+            const Index lines = std::min(atOnce, end - begin);
+            for (Index line = 0; line < lines; ++line) {
+                subtractHighest(begin + line, shifted + line * length);
             }
-            for (Index index = 0; index < count; ++index) {
-                buffer[index] = logarithm_ ? shifted[index] - total : powers[index] / total;
+            forEachBlock(lines * length, call_, [&](Index first, Index count) {
+                const void* inputs[] = {shifted + first, shifted + first, shifted + first};
+                exponential_(MapOp::Exp, powers + first, inputs, count);
+            });
+            for (Index line = 0; line < lines; ++line) {
+                normalise(begin + line, shifted + line * length, powers + line * length);
             }
-            out.write(workDType<T>, begin, count, buffer);
-        });
+        }
     }
 
 private:
-    bool logarithm_;
+    void subtractHighest(Index line, T* values) const {
+        const Elements input =
+            Elements{softmax_.input.data, softmax_.input.dtype, from_}.shifted(lines_.starts.offsetOf(line));
+        T highest = ExtremeFold<T, true>::start();
+        Index unused = 0;
+        forEachBlock(lines_.length, call_, [&](Index begin, Index count) {
+            input.copyOut(workDType<T>, begin, count, values + begin);
+            maximum_.addRow(&highest, &unused, values + begin, count, 0);
+        });
+        forEachBlock(lines_.length, call_, [=](Index begin, Index count) { subtract(values + begin, count, highest); });
+    }
+
+    void normalise(Index line, T* shifted, T* powers) const {
+        const Elements out = Elements{softmax_.out.data, softmax_.out.dtype, to_}.shifted(lines_.denseStart(line));
+        double sum = 0;
+        Index unused = 0;
+        forEachBlock(lines_.length, call_,
+                     [&](Index begin, Index count) { sum_.addRow(&sum, &unused, powers + begin, count, 0); });
+        const T total = softmax_.logarithm ? std::log(static_cast<T>(sum)) : static_cast<T>(sum);
+        forEachBlock(lines_.length, call_, [&](Index begin, Index count) {
+            T* results = (softmax_.logarithm ? shifted : powers) + begin;
+            if (softmax_.logarithm) {
+                subtract(results, count, total);
+            } else {
+                std::transform(results, results + count, results, [total](T power) { return power / total; });
+            }
+            out.write(workDType<T>, begin, count, results);
+        });
+    }
+
+    static void subtract(T* values, Index count, T amount) {
+        std::transform(values, values + count, values, [amount](T value) { return value - amount; });
+    }
+
+    const Softmax& softmax_;
+    const Lines& lines_;
     const Call& call_;
+    Layout from_, to_;
     const FoldLoops& maximum_ = foldLoopsFor(ReduceOp::Max, workDType<T>, workDType<T>);
     const FoldLoops& sum_ = foldLoopsFor(ReduceOp::Sum, workDType<T>, workDType<T>);
     MapLoop exponential_ = mapLoopFor(MapOp::Exp, workDType<T>);
@@ -100,9 +131,12 @@ void run(const Scan& scan, const Call& call) {
 
 void run(const Softmax& softmax, const Call& call) {
     requireDType(isFloating(softmax.out.dtype), softmax.out.dtype);
+    const Lines lines(softmax.input, softmax.axis);
+    if (lines.empty()) {
+        return;
+    }
     visitFloating(softmax.out.dtype, [&]<class T>(T) {
-        forEachLine(softmax.input, softmax.out, Lines(softmax.input, softmax.axis), call,
-                    SoftmaxLine<T>(softmax.logarithm, call));
+        parallelRanges(call, lines.starts.count, linesPerTask(lines), SoftmaxRun<T>(softmax, lines, call));
     });
 }
 

@@ -1,204 +1,202 @@
-#include "engine/backend/common/Formulas.h"
+#include "engine/backend/cpu/Bands.h"
 #include "engine/backend/cpu/Elements.h"
 #include "engine/backend/cpu/Families.h"
-#include "engine/backend/cpu/Packets.h"
+#include "engine/backend/cpu/OffsetProduct.h"
 #include "engine/backend/cpu/Product.h"
 #include "engine/backend/cpu/Threads.h"
+#include "engine/backend/cpu/Transpose.h"
 
-#include <algorithm>
-
-// Each pass is a matrix product with the patches: a row for each weight of a filter, a column for each output place.
-// Only one band of one image is unfolded at a time, so the patches stay in the cache.
+// Each pass is a matrix product between the filters, the outputs and the windows. A register holds several filters side
+// by side, so the windows are read where they lie, whatever their width, stride and dilation.
 namespace td::backend::cpu {
 namespace {
 
-constexpr Index patchElements = 1 << 16;
+// A panel with a row for each of this many places stays in the first-level cache.
+constexpr Index panelPlaces = 192;
 
 template <class T>
 class ConvolutionRun {
 public:
     ConvolutionRun(const Convolution& convolution, T* input, T* weight, T* output, const Call& call)
-        : input_(input), weight_(weight), output_(output), call_(call),
-          height_(convolution.window, 0, convolution.input, convolution.output, convolution.weight.sizes[2]),
-          width_(convolution.window, 1, convolution.input, convolution.output, convolution.weight.sizes[3]),
-          images_(convolution.input.sizes[0]), groups_(convolution.groups), channels_(convolution.weight.sizes[1]),
-          filters_(convolution.weight.sizes[0] / groups_), depth_(channels_ * height_.taps * width_.taps),
-          inputArea_(height_.inputSize * width_.inputSize), outputArea_(height_.outputSize * width_.outputSize),
-          bandRows_(std::clamp<Index>(patchElements / (depth_ * width_.outputSize), 1, height_.outputSize)),
-          bands_(divideUp(height_.outputSize, bandRows_)) {}
+        : input_(input), weight_(weight), output_(output), call_(call), bands_(convolution),
+          panels_(divideUp(bands_.filters, width)), groupSize_(panels_ * bands_.depth * width) {}
 
     void forward(const T* bias) const {
-        parallelFor(call_, images_ * groups_ * bands_, [&](Index task) {
-            const Band band = bandOf(task / bands_, task % bands_);
-            const Scratch<T> patches(depth_ * band.places);
-            unfold(band, patches.data());
-            for (Index filter = 0; bias && filter < filters_; ++filter) {
-                std::fill_n(band.output + filter * outputArea_, band.places, bias[band.group * filters_ + filter]);
-            }
-            multiply<T>({band.output,
-                         outputArea_,
-                         {weight_ + band.group * filters_ * depth_, depth_, 1},
-                         {patches.data(), band.places, 1},
-                         filters_,
-                         band.places,
-                         depth_,
-                         bias != nullptr},
-                        call_);
+        const Index depth = bands_.depth;
+        const BandWindows windows(bands_);
+        const Scratch<T> weights(bands_.groups * groupSize_);
+        forEachWeightPanel([&](Index stored, Index packed, Index filters) {
+            fillPanel(&weights[packed], weight_ + stored, depth, filters, depth);
         });
-    }
-
-    void inputGradient() const {
-        const Scratch<T> transposed(groups_ * depth_ * filters_);
-        forEachWeight([&](Index stored, Index turned) { transposed[turned] = weight_[stored]; });
-        parallelFor(call_, images_ * groups_, [&](Index slab) {
-            std::fill_n(input_ + slab * channels_ * inputArea_, channels_ * inputArea_, T(0));
-            const Scratch<T> patches(depth_ * bandRows_ * width_.outputSize);
-            for (Index number = 0; number < bands_; ++number) {
-                const Band band = bandOf(slab, number);
-                multiply<T>({patches.data(),
-                             band.places,
-                             {&transposed[band.group * depth_ * filters_], filters_, 1},
-                             {band.output, outputArea_, 1},
-                             depth_,
-                             band.places,
-                             filters_},
-                            call_);
-                foldBack(band, patches.data());
-                pollStop(call_);
-            }
+        parallelFor(call_, bands_.images * bands_.groups * bands_.bandsInSlab, [&](Index task) {
+            const Band band = bands_.at(task / bands_.bandsInSlab, task % bands_.bandsInSlab);
+            const Scratch<T> room(windows.paddedCount());
+            const T* pixels = windows.pixelsOf(band, input_, room.data());
+            forEachOutputPanel(band, [&](const OutputPanel& part) {
+                alignas(64) T sums[panelPlaces * width];
+                startFromBias(sums, part, bias ? bias + band.group * bands_.filters + part.firstFilter : nullptr);
+                addProduct<T>({sums, pixels, windows.placeOffsets() + part.firstPlace, windows.tapOffsets(),
+                               &weights[band.group * groupSize_ + part.firstFilter * depth], part.places, part.filters,
+                               depth});
+                transposeInto(part.output, bands_.outputArea, sums, width, part.places, part.filters);
+            });
         });
     }
 
     // The bands are summed in a number of parts that follows from the shape alone, and then the parts in order.
     void weightGradient() const {
-        const Index weights = groups_ * depth_ * filters_, allBands = images_ * bands_;
-        const Index parts = std::clamp<Index>((1 << 20) / weights, 1, std::min<Index>(allBands, 8));
+        const Index depth = bands_.depth, groups = bands_.groups, allBands = bands_.images * bands_.bandsInSlab;
+        const Index weights = groups * groupSize_;
+        const Index parts = std::clamp<Index>((1 << 21) / weights, 1, std::min<Index>(allBands, 8));
+        const BandWindows windows(bands_);
         const Scratch<T> sums(parts * weights);
-        parallelFor(call_, parts * groups_, [&](Index task) {
-            const Index part = task / groups_, first = allBands * part / parts;
-            const Scratch<T> patches(depth_ * bandRows_ * width_.outputSize);
-            for (Index number = first; number < allBands * (part + 1) / parts; ++number) {
-                const Band band = bandOf(number / bands_ * groups_ + task % groups_, number % bands_);
-                unfold(band, patches.data());
-                multiply<T>({&sums[task * depth_ * filters_],
-                             filters_,
-                             {patches.data(), band.places, 1},
-                             {band.output, 1, outputArea_},
-                             depth_,
-                             filters_,
-                             band.places,
-                             number > first},
-                            call_);
-                pollStop(call_);
+        parallelFor(call_, parts * groups, [&](Index task) {
+            const Index share = task / groups;
+            const Scratch<T> room(windows.paddedCount());
+            std::fill_n(&sums[task * groupSize_], groupSize_, T(0));
+            for (Index number = allBands * share / parts; number < allBands * (share + 1) / parts; ++number) {
+                const Band band =
+                    bands_.at(number / bands_.bandsInSlab * groups + task % groups, number % bands_.bandsInSlab);
+                const T* pixels = windows.pixelsOf(band, input_, room.data());
+                forEachOutputPanel(band, [&](const OutputPanel& part) {
+                    alignas(64) T gradients[panelPlaces * width];
+                    fillPanel(gradients, part.output, bands_.outputArea, part.filters, part.places);
+                    addProduct<T>({&sums[task * groupSize_ + part.firstFilter * depth], pixels, windows.tapOffsets(),
+                                   windows.placeOffsets() + part.firstPlace, gradients, depth, part.filters,
+                                   part.places});
+                });
             }
         });
-        for (Index part = 1; part < parts; ++part) {
-            addRun(sums.data(), 1, &sums[part * weights], weights);
+        for (Index share = 1; share < parts; ++share) {
+            addRun(sums.data(), 1, &sums[share * weights], weights);
         }
-        forEachWeight([&](Index stored, Index turned) { weight_[stored] = sums[turned]; });
+        forEachWeightPanel([&](Index stored, Index packed, Index filters) {
+            transposeInto(weight_ + stored, depth, &sums[packed], width, depth, filters);
+        });
+    }
+
+    // Works out the gradient of each window, a row for each weight, and adds those up where windows overlap.
+    void inputGradient() const {
+        const Index depth = bands_.depth, filters = bands_.filters, slabSize = bands_.channels * bands_.inputArea;
+        const Scratch<T> transposed(bands_.groups * depth * filters);
+        for (Index start = 0; start < bands_.groups * depth * filters; start += depth * filters) {
+            transposeInto(&transposed[start], filters, weight_ + start, depth, filters, depth);
+        }
+        parallelFor(call_, bands_.images * bands_.groups, [&](Index slab) {
+            std::fill_n(input_ + slab * slabSize, slabSize, T(0));
+            const Scratch<T> patches(depth * bands_.rowsInBand * bands_.width.outputSize);
+            for (Index number = 0; number < bands_.bandsInSlab; ++number) {
+                const Band band = bands_.at(slab, number);
+                multiply<T>({patches.data(),
+                             band.places,
+                             {&transposed[band.group * depth * filters], filters, 1},
+                             {output_ + band.outputOffset, bands_.outputArea, 1},
+                             depth,
+                             band.places,
+                             filters},
+                            call_);
+                foldBack(band, patches.data());
+            }
+        });
     }
 
 private:
-    // Some rows of the output for one group of channels of one image.
-    struct Band {
-        Index group;
-        T* input;
+    static constexpr Index width = panelWidth<T>;
+
+    // Some filters' outputs at some places of a band.
+    struct OutputPanel {
         T* output;
-        Span rows;
-        Index places;
+        Index firstFilter, filters;
+        Index firstPlace, places;
     };
 
-    Band bandOf(Index slab, Index number) const {
-        const Span rows{number * bandRows_, std::min(height_.outputSize, (number + 1) * bandRows_)};
-        return {slab % groups_, input_ + slab * channels_ * inputArea_,
-                output_ + slab * filters_ * outputArea_ + rows.begin * width_.outputSize, rows,
-                (rows.end - rows.begin) * width_.outputSize};
-    }
-
-    // Visits each weight's offset, and its offset once each group's matrix is transposed.
     template <class Visitor>
-    void forEachWeight(Visitor visit) const {
-        for (Index filter = 0; filter < groups_ * filters_; ++filter) {
-            const Index start = filter / filters_ * depth_ * filters_ + filter % filters_;
-            for (Index step = 0; step < depth_; ++step) {
-                visit(filter * depth_ + step, start + step * filters_);
+    void forEachOutputPanel(const Band& band, Visitor visit) const {
+        for (Index filter = 0; filter < bands_.filters; filter += width) {
+            for (Index place = 0; place < band.places; place += panelPlaces) {
+                visit(OutputPanel{output_ + band.outputOffset + filter * bands_.outputArea + place, filter,
+                                  std::min(width, bands_.filters - filter), place,
+                                  std::min(panelPlaces, band.places - place)});
+                pollStop(call_);
             }
         }
     }
 
-    // Calls visit(patch, pixel, count) for each stretch of a row of the patches that does not lie in the padding.
+    // Visits where each panel's filters start among the weights and among the panels, and how many they are.
     template <class Visitor>
-    void forEachStretch(const Band& band, T* patches, Visitor visit) const {
-        const Index taps = height_.taps * width_.taps, patchStep = width_.outputSize;
-        const Index pixelStep = height_.stride * width_.inputSize, channelStep = taps * band.places, area = inputArea_;
-        for (Index down = 0; down < height_.taps; ++down) {
-            const Span inside = height_.outputsInside(down);
-            const Index firstRow = std::max(inside.begin, band.rows.begin);
+    void forEachWeightPanel(Visitor visit) const {
+        for (Index panel = 0; panel < bands_.groups * panels_; ++panel) {
+            const Index filter = panel % panels_ * width;
+            visit((panel / panels_ * bands_.filters + filter) * bands_.depth, panel * bands_.depth * width,
+                  std::min(width, bands_.filters - filter));
+            pollStop(call_);
+        }
+    }
+
+    // Each filter's values become a column, and the other columns are zeros.
+    static void fillPanel(T* panel, const T* values, Index filterStride, Index filters, Index count) {
+        if (filters < width) {
+            std::fill_n(panel, count * width, T(0));
+        }
+        transposeInto(panel, width, values, filterStride, filters, count);
+    }
+
+    static void startFromBias(T* sums, const OutputPanel& part, const T* bias) {
+        T row[width] = {};
+        if (bias) {
+            std::copy_n(bias, part.filters, row);
+        }
+        const Packet<T> low = loadPacket(row), high = loadPacket(row + width / 2);
+        for (const T* end = sums + part.places * width; sums < end; sums += width) {
+            storePacket(sums, low);
+            storePacket(sums + width / 2, high);
+        }
+    }
+
+    void foldBack(const Band& band, const T* patches) const {
+        const WindowAxis height = bands_.height, across = bands_.width;
+        const Index channelStep = height.taps * across.taps * band.places, area = bands_.inputArea;
+        for (Index tap = 0; tap < height.taps * across.taps; ++tap) {
+            const Span inside = height.outputsInside(tap / across.taps),
+                       columns = across.outputsInside(tap % across.taps);
+            const Index firstRow = std::max(inside.begin, band.rows.begin), count = columns.end - columns.begin;
             const Index rows = std::min(inside.end, band.rows.end) - firstRow;
-            for (Index across = 0; across < width_.taps && rows > 0; ++across) {
-                const Span columns = width_.outputsInside(across);
-                const Index count = columns.end - columns.begin;
-                const Index patch = (down * width_.taps + across) * band.places +
-                                    (firstRow - band.rows.begin) * patchStep + columns.begin;
-                const Index pixel =
-                    height_.inputAt(firstRow, down) * width_.inputSize + width_.inputAt(columns.begin, across);
-                for (Index channel = 0; channel < channels_ && count > 0; ++channel) {
-                    T *patchRow = patches + patch + channel * channelStep,
-                      *pixelRow = band.input + pixel + channel * area;
-                    for (Index row = 0; row < rows; ++row, patchRow += patchStep, pixelRow += pixelStep) {
-                        visit(patchRow, pixelRow, count);
-                    }
+            const Index patch = tap * band.places + (firstRow - band.rows.begin) * across.outputSize + columns.begin;
+            const Index pixel = band.inputOffset + height.inputAt(firstRow, tap / across.taps) * across.inputSize +
+                                across.inputAt(columns.begin, tap % across.taps);
+            for (Index channel = 0; channel < bands_.channels && rows > 0 && count > 0; ++channel) {
+                T* to = input_ + pixel + channel * area;
+                const T* from = patches + patch + channel * channelStep;
+                for (Index row = 0; row < rows; ++row) {
+                    addRun(to + row * height.stride * across.inputSize, across.stride, from + row * across.outputSize,
+                           count);
                 }
             }
+            pollStop(call_);
         }
     }
 
-    static bool reachesPadding(const WindowAxis& axis) {
-        return axis.padding > 0 || axis.inputAt(axis.outputSize - 1, axis.taps - 1) >= axis.inputSize;
-    }
-
-    void unfold(const Band& band, T* patches) const {
-        if (reachesPadding(height_) || reachesPadding(width_)) {
-            std::fill_n(patches, depth_ * band.places, T(0));
-        }
-        const Index stride = width_.stride;
-        forEachStretch(band, patches, [stride](T* patch, const T* pixel, Index count) {
-            if (stride == 1 && count >= packetSize<T>) {
-                // The last packet overlaps the one before it.
-                for (Index index = 0; index + packetSize<T> < count; index += packetSize<T>) {
-                    storePacket(patch + index, loadPacket(pixel + index));
-                }
-                storePacket(patch + count - packetSize<T>, loadPacket(pixel + count - packetSize<T>));
-            } else {
-                for (; count > 0; --count, pixel += stride) {
-                    *patch++ = *pixel;
-                }
+    [[gnu::always_inline]] static void addRun(T* to, Index stride, const T* from, Index count) {
+        constexpr Index lanes = packetSize<T>;
+        if (stride != 1 || count < lanes) {
+            for (; count > 0; --count, to += stride) {
+                *to += *from++;
             }
-        });
-    }
-
-    void foldBack(const Band& band, T* patches) const {
-        const Index stride = width_.stride;
-        forEachStretch(band, patches,
-                       [stride](const T* patch, T* pixel, Index count) { addRun(pixel, stride, patch, count); });
-    }
-
-    static void addRun(T* to, Index stride, const T* from, Index count) {
-        for (; stride == 1 && count >= packetSize<T>;
-             count -= packetSize<T>, to += packetSize<T>, from += packetSize<T>) {
-            storePacket(to, loadPacket(to) + loadPacket(from));
+            return;
         }
-        for (; count > 0; --count, to += stride) {
-            *to += *from++;
+        // The last packet overlaps the one before it, so it is summed before that is stored.
+        const Packet<T> last = loadPacket(to + count - lanes) + loadPacket(from + count - lanes);
+        for (Index index = 0; index + lanes < count; index += lanes) {
+            storePacket(to + index, loadPacket(to + index) + loadPacket(from + index));
         }
+        storePacket(to + count - lanes, last);
     }
 
     T *input_, *weight_, *output_;
     const Call& call_;
-    WindowAxis height_, width_;
-    Index images_, groups_;
-    Index channels_, filters_; // in one group
-    Index depth_, inputArea_, outputArea_, bandRows_, bands_;
+    Bands bands_;
+    Index panels_;    // for the filters of one group
+    Index groupSize_; // of those panels together
 };
 
 // With nothing to sum, a gradient is 0 and the output is the bias.

@@ -35,7 +35,9 @@ void addNormTerms(RowTile<T>& tile, Index begin, Index end) {
             for (int column = 0; column < distanceTile; ++column) {
                 const Packet<T> difference = left - right[column];
                 Packet<T>& sum = sums[row][column];
-                sum = squares ? multiplyAdd<T>(difference, difference, sum) : sum + Eigen::internal::pabs(difference);
+                // Multiplying by 1 changes nothing, but hands the addition to the multipliers, which would be idle.
+                sum = squares ? multiplyAdd<T>(difference, difference, sum)
+                              : multiplyAdd<T>(Eigen::internal::pabs(difference), repeated(T(1)), sum);
             }
         }
     };

@@ -26,7 +26,10 @@ inline Floats withExactEdges(Floats results, Floats values, float low, float hig
 }
 
 inline Floats exponential(Floats values) {
-    return withExactEdges(Eigen::internal::pexp(values), values, -87, 88, expf);
+    // Masked scores are common, and anything this low gives 0.
+    const auto vanishes = values < -104.0f;
+    values = vanishes ? Floats{} : values;
+    return vanishes ? Floats{} : withExactEdges(Eigen::internal::pexp(values), values, -87, 88, expf);
 }
 
 inline Floats logarithm(Floats values) {

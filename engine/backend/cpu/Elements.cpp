@@ -8,12 +8,24 @@
 namespace td::backend::cpu {
 namespace {
 
-// Calls visit(offset, done, length) for each part of a stretch of elements that lies along the innermost axis.
+// Elements that lie at even steps in an array, and in the row-major stretch of it that is being visited.
+struct EvenRun {
+    Index offset, stride; // in the array
+    Index position, step; // in the stretch
+    Index length;
+};
+
+// Rows this short cost more to start than to copy, so several are taken a column at a time.
+constexpr Index longestShortRow = 7;
+constexpr Index shortRowsAtOnce = 256;
+
+// Covers a stretch of elements with runs.
 template <class Visitor>
 void forEachRun(const Layout& layout, Index begin, Index count, Visitor visit) {
     const int inner = layout.rank - 1;
+    const Index rowLength = layout.sizes[inner], stride = layout.strides[inner];
     if (inner == 0) {
-        visit(begin * layout.strides[0], 0, count);
+        visit(EvenRun{begin * stride, stride, 0, 1, count});
         return;
     }
     Index place[maxRank];
@@ -23,10 +35,24 @@ void forEachRun(const Layout& layout, Index begin, Index count, Visitor visit) {
         begin /= layout.sizes[axis];
         rowOffset += axis < inner ? place[axis] * layout.strides[axis] : 0;
     }
+    const Index rowStride = layout.strides[inner - 1];
     for (Index done = 0, column = place[inner]; done < count; column = 0) {
-        const Index length = std::min(count - done, layout.sizes[inner] - column);
-        visit(rowOffset + column * layout.strides[inner], done, length);
-        done += length;
+        const Index rows =
+            column > 0 || rowLength > longestShortRow
+                ? 0
+                : std::min({shortRowsAtOnce, (count - done) / rowLength, layout.sizes[inner - 1] - place[inner - 1]});
+        if (rows > rowLength) {
+            for (; column < rowLength; ++column) {
+                visit(EvenRun{rowOffset + column * stride, rowStride, done + column, rowLength, rows});
+            }
+            done += rows * rowLength;
+            place[inner - 1] += rows - 1;
+            rowOffset += (rows - 1) * rowStride;
+        } else {
+            const Index length = std::min(count - done, rowLength - column);
+            visit(EvenRun{rowOffset + column * stride, stride, done, 1, length});
+            done += length;
+        }
         for (int axis = inner - 1; axis >= 0; --axis) {
             rowOffset += layout.strides[axis];
             if (++place[axis] < layout.sizes[axis]) {
@@ -64,23 +90,24 @@ Index bytesOfDenseCopy(const Layout& layout, DType dtype) {
 
 void Elements::copyOut(DType as, Index begin, Index count, void* to) const {
     const Converter converter = converterFor(as, dtype);
-    forEachRun(layout, begin, count, [&](Index offset, Index done, Index length) {
-        converter(elementAt(to, as, done), 1, elementAt(data, dtype, offset), layout.innerStride(), length);
+    forEachRun(layout, begin, count, [&](const EvenRun& run) {
+        converter(elementAt(to, as, run.position), run.step, elementAt(data, dtype, run.offset), run.stride,
+                  run.length);
     });
 }
 
 void Elements::write(DType as, Index begin, Index count, const void* from) const {
     const Converter converter = converterFor(dtype, as);
-    forEachRun(layout, begin, count, [&](Index offset, Index done, Index length) {
-        converter(elementAt(data, dtype, offset), layout.innerStride(), elementAt(from, as, done), 1, length);
+    forEachRun(layout, begin, count, [&](const EvenRun& run) {
+        converter(elementAt(data, dtype, run.offset), run.stride, elementAt(from, as, run.position), run.step,
+                  run.length);
     });
 }
 
 void listOffsets(const Layout& layout, Index begin, Index count, Index* offsets) {
-    const Index stride = layout.innerStride();
-    forEachRun(layout, begin, count, [&](Index offset, Index done, Index length) {
-        for (Index step = 0; step < length; ++step) {
-            offsets[done + step] = offset + step * stride;
+    forEachRun(layout, begin, count, [&](const EvenRun run) {
+        for (Index index = 0; index < run.length; ++index) {
+            offsets[run.position + index * run.step] = run.offset + index * run.stride;
         }
     });
 }

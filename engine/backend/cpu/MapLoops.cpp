@@ -28,19 +28,39 @@ void generalLoop(MapOp op, void* out, const void* const* inputs, Index count) {
 
 // Compiled for one operation, and so vectorised.
 template <class T, MapOp op>
-void quickLoop(MapOp, void* out, const void* const* inputs, Index count) {
+[[gnu::flatten]] void quickLoop(MapOp, void* out, const void* const* inputs, Index count) {
     const auto *a = static_cast<const T*>(inputs[0]), *b = static_cast<const T*>(inputs[1]);
     const auto* c = static_cast<const T*>(inputs[2]);
 #pragma GCC ivdep
     for (Index index = 0; index < count; ++index) {
         if constexpr (givesBool(op)) {
             static_cast<bool*>(out)[index] = applyTest(op, a[index], b[index]);
-        } else if constexpr (std::is_integral_v<T>) {
-            static_cast<T*>(out)[index] = applyOrdered(op, a[index], b[index], c[index]);
         } else {
-            static_cast<T*>(out)[index] = applyQuick(op, a[index], b[index], c[index]);
+            static_cast<T*>(out)[index] = applyOp(op, a[index], b[index], c[index]);
         }
     }
+}
+
+// Masks are combined as the bytes that they are.
+template <MapOp op>
+void maskLoop(MapOp, void* out, const void* const* inputs, Index count) {
+    const auto *a = static_cast<const std::uint8_t*>(inputs[0]), *b = static_cast<const std::uint8_t*>(inputs[1]);
+#pragma GCC ivdep
+    for (Index index = 0; index < count; ++index) {
+        static_cast<bool*>(out)[index] = applyTest(op, a[index], b[index]);
+    }
+}
+
+// A small whole power of a float, multiplied out in float64, is as exact as the maths library's.
+void floatPowerLoop(MapOp op, void* out, const void* const* inputs, Index count) {
+    const auto *bases = static_cast<const float*>(inputs[0]), *exponents = static_cast<const float*>(inputs[1]);
+    const float exponent = exponents[0];
+    if ((exponent != 3 && exponent != 4) || std::count(exponents, exponents + count, exponent) != count) {
+        return generalLoop<float>(op, out, inputs, count);
+    }
+    std::transform(bases, bases + count, static_cast<float*>(out), [exponent](double base) {
+        return static_cast<float>(base * base * (exponent == 3 ? base : base * base));
+    });
 }
 
 using LoopTable = std::array<MapLoop, static_cast<std::size_t>(MapOp::Clamp) + 1>;
@@ -56,17 +76,36 @@ constexpr LoopTable loopTable = [] {
     LoopTable table{};
     table.fill(generalLoop<T>);
     if constexpr (!isComplexType<T>) {
-        addQuickLoops<T, Add, Subtract, Multiply, Maximum, Minimum, Where, Clamp>(table);
+        addQuickLoops<T, Negate, Abs, Square, Add, Subtract, Multiply, Maximum, Minimum, Where, Clamp>(table);
         addQuickLoops<T, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual>(table);
     }
+    if constexpr (std::is_integral_v<T>) {
+        addQuickLoops<T, BitAnd, BitOr>(table);
+    }
     if constexpr (std::is_floating_point_v<T>) {
-        addQuickLoops<T, Negate, Abs, Sign, Square, Round, Relu, Reciprocal, Sqrt, Rsqrt, IsNan>(table);
+        addQuickLoops<T, Sign, Floor, Ceil, Round, Relu, Reciprocal, Sqrt, Rsqrt, IsNan, IsFinite>(table);
         addQuickLoops<T, Divide, ReluGradient, SigmoidGradient, TanhGradient, MultiplyAdd>(table);
+    }
+    if constexpr (std::is_same_v<T, double>) {
+        addQuickLoops<T, Exp, Log>(table);
+    } else if constexpr (std::is_same_v<T, float>) {
+        table[static_cast<std::size_t>(Power)] = floatPowerLoop;
     }
     return table;
 }();
 
 } // namespace
+
+MapLoop maskLoopFor(MapOp op) {
+    switch (op) {
+    case MapOp::LogicalNot: return maskLoop<MapOp::LogicalNot>;
+    case MapOp::BitAnd:
+    case MapOp::LogicalAnd: return maskLoop<MapOp::LogicalAnd>;
+    case MapOp::BitOr:
+    case MapOp::LogicalOr: return maskLoop<MapOp::LogicalOr>;
+    default: return nullptr;
+    }
+}
 
 MapLoop mapLoopFor(MapOp op, DType work) {
     if (const MapLoop loop = work == DType::Float32 ? elementaryLoopFor(op) : nullptr) {

@@ -11,6 +11,9 @@ using MapLoop = void (*)(MapOp op, void* out, const void* const* inputs, Index c
 
 MapLoop mapLoopFor(MapOp op, DType work);
 
+// The loops that take and give bool. Null for any other operation.
+MapLoop maskLoopFor(MapOp op);
+
 // The loops that run on Eigen's float32 functions. Null for any other operation.
 MapLoop elementaryLoopFor(MapOp op);
 

@@ -17,8 +17,10 @@ Call stoppableIfLong(const Call& call, Index elements) {
 class MapRun {
 public:
     explicit MapRun(const Map& map)
-        : op_(operationFor(map)), inputCount_(inputCount(op_)), work_(workDTypeOf(map.dtype)),
-          result_(givesBool(op_) ? DType::Bool : work_), loop_(mapLoopFor(op_, work_)), map_(map),
+        : op_(operationFor(map)), inputCount_(inputCount(op_)),
+          work_(combinesMasks(map) ? DType::Bool : workDTypeOf(map.dtype)),
+          result_(givesBool(op_) ? DType::Bool : work_),
+          loop_(work_ == DType::Bool ? maskLoopFor(op_) : mapLoopFor(op_, work_)), map_(map),
           outLayout_(layoutOf(map.out)), layouts_{inputLayout(0), inputLayout(1), inputLayout(2)} {}
 
     Index count() const { return outLayout_.count; }
@@ -49,6 +51,12 @@ public:
     }
 
 private:
+    bool combinesMasks(const Map& map) const {
+        return map.dtype == DType::Bool && map.out.dtype == DType::Bool && maskLoopFor(op_) &&
+               std::all_of(map.inputs, map.inputs + inputCount_,
+                           [](const View& input) { return input.dtype == DType::Bool && !input.immediate; });
+    }
+
     Layout inputLayout(int input) const {
         return input < inputCount_ ? layoutOf(map_.inputs[input], map_.out) : Layout();
     }
@@ -94,6 +102,45 @@ private:
     Layout layouts_[3];
 };
 
+// How many elements a view has if they are adjacent and in order, otherwise -1.
+Index denseCountOf(const View& view) {
+    Index count = 1;
+    for (int axis = view.rank - 1; axis >= 0; count *= view.sizes[axis--]) {
+        if (view.strides[axis] != count && view.sizes[axis] != 1) {
+            return -1;
+        }
+    }
+    return count;
+}
+
+// For a learner's few floats, lining up the layouts would take longer than the arithmetic. False if they need it.
+template <class T>
+bool mapsFewDirectly(const Map& map) {
+    constexpr Index few = 64;
+    const Index count = denseCountOf(map.out);
+    const MapOp op = operationFor(map);
+    if (count < 1 || count > few || givesBool(op)) {
+        return false;
+    }
+    T repeats[3][few];
+    const void* values[3];
+    for (int number = 0; number < 3; ++number) {
+        const View& input = map.inputs[number];
+        if (number >= inputCount(op)) {
+            values[number] = values[0];
+        } else if (input.dtype == workDType<T> && denseCountOf(input) == count) {
+            values[number] = input.data;
+        } else if (input.rank == 0 || (input.rank == 1 && (input.sizes[0] == 1 || input.strides[0] == 0))) {
+            std::fill_n(repeats[number], count, loadAs<T>(input.data, input.dtype));
+            values[number] = repeats[number];
+        } else {
+            return false;
+        }
+    }
+    mapLoopFor(op, workDType<T>)(op, map.out.data, values, count);
+    return true;
+}
+
 template <class T>
 void adamRange(const AdamFormula<T> formula, T* parameters, const T* gradients, T* means, T* meanSquares, Index count) {
 #pragma GCC ivdep
@@ -115,6 +162,11 @@ void run(const Copy& copy, const Call& call) {
 }
 
 void run(const Map& map, const Call& call) {
+    if (map.out.dtype == map.dtype &&
+        (map.dtype == DType::Float32 ? mapsFewDirectly<float>(map)
+                                     : map.dtype == DType::Float64 && mapsFewDirectly<double>(map))) {
+        return;
+    }
     const MapRun range(map);
     parallelRanges(stoppableIfLong(call, range.count()), range.count(), taskElements, range);
 }

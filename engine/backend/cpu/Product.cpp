@@ -3,6 +3,7 @@
 #include "engine/backend/cpu/Allocator.h"
 #include "engine/backend/cpu/Packets.h"
 #include "engine/backend/cpu/Threads.h"
+#include "engine/backend/cpu/Transpose.h"
 
 #include <algorithm>
 
@@ -79,46 +80,26 @@ void multiplyNarrowTile(const Product<T>& tile) {
     }
 }
 
-// Returns how many rows of the panel it has filled.
-template <class T>
-Index packTransposed(T* panel, const StridedMatrix<T>& right, Index depth) {
-    constexpr Index lanes = packetSize<T>;
-    Index row = 0;
-    if constexpr (std::is_floating_point_v<T>) {
-        for (Index half = 0; half < 2 * lanes; half += lanes) {
-            for (row = 0; row + lanes <= depth; row += lanes) {
-                Eigen::internal::PacketBlock<Packet<T>, lanes> square;
-#pragma GCC unroll 8
-                for (Index lane = 0; lane < lanes; ++lane) {
-                    square.packet[lane] = loadPacket(right.data + row + (half + lane) * right.columnStride);
-                }
-                Eigen::internal::ptranspose(square);
-#pragma GCC unroll 8
-                for (Index lane = 0; lane < lanes; ++lane) {
-                    storePacket(panel + (row + lane) * 2 * lanes + half, square.packet[lane]);
-                }
-            }
-        }
-    }
-    return row;
-}
-
 // Columns beyond `columns` are zeros.
 template <class T>
 void packPanel(T* panel, const StridedMatrix<T> right, Index depth, Index columns) {
     constexpr Index width = tileColumns<T>;
-    Index row = 0;
     if (columns == width && right.columnStride == 1) {
-        for (; row < depth; ++row) {
+        for (Index row = 0; row < depth; ++row) {
             storePacket(panel + row * width, loadPacket(&right.at(row, 0)));
             storePacket(panel + row * width + width / 2, loadPacket(&right.at(row, 0) + width / 2));
         }
-    } else if (columns == width && right.rowStride == 1) {
-        row = packTransposed(panel, right, depth);
+        return;
     }
-    for (; row < depth; ++row) {
-        storePacket(panel + row * width, Packet<T>{});
-        storePacket(panel + row * width + width / 2, Packet<T>{});
+    if (columns < width) {
+        std::fill_n(panel, depth * width, T(0));
+    }
+    if constexpr (std::is_floating_point_v<T>) {
+        if (right.rowStride == 1) {
+            return transposeInto(panel, width, right.data, right.columnStride, columns, depth);
+        }
+    }
+    for (Index row = 0; row < depth; ++row) {
         for (Index column = 0; column < columns; ++column) {
             panel[row * width + column] = right.at(row, column);
         }
@@ -176,13 +157,17 @@ void multiplyInBlocks(const Product<T>& product, const Call& call) {
     const Index threads = shared ? threadCount() : 1;
     Index height = evenBlock(product.rows, tallestBlock, tileRows);
     const Index bands = divideUp(product.rows, height);
-    const Index strips = roundUp(divideUp(product.columns, widestBlock<T>), divideUp(threads, bands));
+    // A few rows read `right` only once and from memory, which is fastest along a few long stretches at a time.
+    const bool streams =
+        product.rows <= tileRows && product.right.columnStride == 1 && product.columns > widestBlock<T>;
+    const Index strips =
+        roundUp(divideUp(product.columns, (streams ? 16 : 1) * widestBlock<T>), divideUp(threads, bands));
     const Index width = roundUp(divideUp(product.columns, strips), tileColumns<T>);
     const Index across = divideUp(product.columns, width);
     if (across * bands < threads) {
         height = roundUp(divideUp(product.rows, divideUp(threads, across)), tileRows);
     }
-    const Index depth = evenBlock(product.depth, deepestBlock, 8);
+    const Index depth = evenBlock(product.depth, streams ? 16 : deepestBlock, 8);
     const auto multiplyPart = [&](Index task) {
         const Index row = task / across * height, column = task % across * width;
         const Scratch<T> space((width + tileRows) * depth);

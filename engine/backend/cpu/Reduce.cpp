@@ -5,9 +5,26 @@
 #include "engine/backend/cpu/Threads.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace td::backend::cpu {
 namespace {
+
+// The axes that are reduced. Unless positions are counted, they are taken in the order in which they lie in memory.
+Layout reducedLayoutOf(const Reduce& reduce) {
+    const Layout given = layoutOf(reduce.input, reduce.axes);
+    if (given.rank == 1 || givesPosition(reduce.op)) {
+        return given;
+    }
+    int order[maxRank];
+    std::iota(order, order + given.rank, 0);
+    std::stable_sort(order, order + given.rank, [&](int left, int right) {
+        return std::abs(given.strides[left]) > std::abs(given.strides[right]);
+    });
+    Layout sorted;
+    std::for_each(order, order + given.rank, [&](int axis) { sorted.append(given.sizes[axis], given.strides[axis]); });
+    return sorted;
+}
 
 // A task folds one part of the reduced axes for one group of outputs. Groups and parts follow from the shape alone,
 // and parts are merged in order, so the result does not depend on the threads.
@@ -15,8 +32,8 @@ class ReduceRun {
 public:
     explicit ReduceRun(const Reduce& reduce)
         : reduce_(reduce), loops_(foldLoopsFor(reduce.op, reduce.input.dtype, reduce.out.dtype)),
-          kept_(layoutOf(reduce.input, ~reduce.axes)), reduced_(layoutOf(reduce.input, reduce.axes)),
-          acrossOutputs_(kept_.count >= 8 && (reduced_.count < 8 || outputsLieSideBySide(kept_, reduced_))) {}
+          kept_(layoutOf(reduce.input, ~reduce.axes)), reduced_(reducedLayoutOf(reduce)),
+          acrossOutputs_(kept_.count >= 8 && (hasShortRows() || outputsLieSideBySide(kept_, reduced_))) {}
 
     void run(const Call& call) const {
         const Index outputs = kept_.count, length = reduced_.count;
@@ -24,7 +41,8 @@ public:
             foldWhole(0, outputs, call);
             return;
         }
-        const Index group = acrossOutputs_ ? evenStep(outputs, groupLimit) : std::min(groupLimit, itemsPerTask(length));
+        const Index group = outputsLieSideBySide(kept_, reduced_) ? evenStep(outputs, groupLimit)
+                                                                  : std::min(groupLimit, itemsPerTask(length));
         const Index groups = divideUp(outputs, group);
         const Index parts =
             std::min(divideUp(length, std::max<Index>(64, 4 * taskElements / group)), divideUp(32, groups));
@@ -40,6 +58,12 @@ private:
     static constexpr Index groupLimit = 4 * blockLength;
 
     static Index evenStep(Index count, Index limit) { return divideUp(count, divideUp(count, limit)); }
+
+    // Picking from a row one value at a time is slower than summing it, so it pays only for longer rows.
+    bool hasShortRows() const {
+        const bool picks = reduce_.op >= ReduceOp::Min && reduce_.op <= ReduceOp::ArgMax;
+        return reduced_.count < (picks ? 32 : 8);
+    }
 
     void foldWhole(Index first, Index count, const Call& call) const {
         Block totals[groupLimit / blockLength];
@@ -75,6 +99,14 @@ private:
                 const Elements slice = outputs.shifted(reduced_.offsetOf(position));
                 loops_.addEach(totals, winners, slice.read(loops_.work, first, count, buffer), count, position);
                 pollNowAndThen(position - begin, call);
+            }
+            return;
+        }
+        if (reduce_.input.dtype == loops_.work && reduced_.isDense() && end - begin <= blockLength) {
+            for (Index output = 0; output < count && begin < end; ++output) {
+                loops_.addRow(elementAt(totals, loops_.total, output), winners + output,
+                              elementAt(reduce_.input.data, loops_.work, kept_.offsetOf(first + output) + begin),
+                              end - begin, begin);
             }
             return;
         }

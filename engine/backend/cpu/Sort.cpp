@@ -10,17 +10,19 @@
 namespace td::backend::cpu {
 namespace {
 
-constexpr int digitBits = 11;
-constexpr Index digitValues = 1 << digitBits;
-constexpr Index shortestRadixLine = 256;
-constexpr Index sortPartLength = 1 << 17;
+// Each pass goes through all the values of a digit, so short lines take narrow digits.
+constexpr int digitBitsFor(Index length) {
+    return length < 2048 ? 8 : 11;
+}
 
 template <class T>
 class LineSorter {
 public:
     LineSorter(const Sort& sort, const Lines& lines, const Call& call)
-        : sort_(sort), lines_(lines), call_(call), length_(lines.length), parts_(divideUp(length_, sortPartLength)),
-          space_(2 * length_), places_(length_ < shortestRadixLine ? 0 : parts_ * digitValues), items_(space_.data()),
+        : sort_(sort), lines_(lines), call_(call), length_(lines.length), digitValues_(1 << digitBitsFor(length_)),
+          partLength_(std::clamp<Index>(divideUp(length_, 8), 1 << 15, 1 << 18)),
+          parts_(divideUp(length_, partLength_)), space_(2 * length_),
+          places_(length_ <= longestRankedLine ? 0 : parts_ * digitValues_), items_(space_.data()),
           spare_(items_ + length_) {}
 
     void sortLine(Index line) {
@@ -28,12 +30,10 @@ public:
         const Elements input =
             Elements{sort_.input.data, sort_.input.dtype, layout}.shifted(lines_.starts.offsetOf(line));
         forEachPart([&](Index begin, Index end) { makeItems(input, begin, end); });
-        if (length_ < shortestRadixLine) {
-            std::sort(items_, items_ + length_, [](const Item& left, const Item& right) {
-                return left.key != right.key ? left.key < right.key : left.position < right.position;
-            });
+        if (length_ <= longestRankedLine) {
+            sortByRank();
         } else {
-            for (int shift = 0; shift < 8 * static_cast<int>(sizeof(Key)); shift += digitBits) {
+            for (int shift = 0; shift < 8 * static_cast<int>(sizeof(Key)); shift += digitBitsFor(length_)) {
                 sortByDigit(shift);
             }
         }
@@ -43,6 +43,8 @@ public:
 private:
     using Key = decltype(sortKey(T{}));
 
+    static constexpr Index longestRankedLine = 96;
+
     struct Item {
         Key key;
         Key position;
@@ -50,7 +52,7 @@ private:
 
     template <class Body>
     void forEachPart(const Body& body) const {
-        parallelRanges(call_, length_, sortPartLength, body);
+        parallelRanges(call_, length_, partLength_, body);
     }
 
     void makeItems(const Elements& input, Index begin, Index end) const {
@@ -66,12 +68,32 @@ private:
         }
     }
 
+    // An item goes after all that precede it. Counting those takes no branch, and runs in vector registers.
+    void sortByRank() {
+        using Signed = std::make_signed_t<Key>;
+        constexpr Signed highest = std::numeric_limits<Signed>::max();
+        const auto length = static_cast<Signed>(length_), padded = static_cast<Signed>(roundUp(length_, 8));
+        Signed keys[longestRankedLine];
+        std::fill_n(keys + padded - 8, 8, highest);
+        std::transform(items_, items_ + length, keys,
+                       [](const Item& item) { return static_cast<Signed>(item.key + highest + 1); });
+        for (Signed index = 0; index < length; ++index) {
+            Signed rank = 0;
+            for (Signed other = 0; other < padded; ++other) {
+                rank += (keys[other] < keys[index]) | ((keys[other] == keys[index]) & (other < index));
+            }
+            spare_[rank] = items_[index];
+        }
+        std::swap(items_, spare_);
+    }
+
     void sortByDigit(int shift) {
-        const auto digitOf = [shift](const Item& item) { return item.key >> shift & (digitValues - 1); };
+        const Index digitValues = digitValues_;
+        const auto digitOf = [=](const Item& item) { return item.key >> shift & (digitValues - 1); };
         const Item* from = items_;
         Item* to = spare_;
         forEachPart([=, this](Index begin, Index end) {
-            Key* counts = &places_[begin / sortPartLength * digitValues];
+            Key* counts = &places_[begin / partLength_ * digitValues];
             std::fill_n(counts, digitValues, 0);
             std::for_each(from + begin, from + end, [=](const Item& item) { ++counts[digitOf(item)]; });
         });
@@ -86,7 +108,7 @@ private:
             }
         }
         forEachPart([=, this](Index begin, Index end) {
-            Key* places = &places_[begin / sortPartLength * digitValues];
+            Key* places = &places_[begin / partLength_ * digitValues];
             std::for_each(from + begin, from + end, [=](const Item item) { to[places[digitOf(item)]++] = item; });
         });
         std::swap(items_, spare_);
@@ -114,6 +136,8 @@ private:
     const Lines& lines_;
     const Call& call_;
     Index length_;
+    Index digitValues_;
+    Index partLength_;
     Index parts_;
     Scratch<Item> space_;
     Scratch<Key> places_; // for each part and digit: how many items, and then where the next goes

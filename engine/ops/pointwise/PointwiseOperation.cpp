@@ -105,7 +105,8 @@ PointwiseCall checkedCall(const PointwiseOperation& operation, TensorList operan
         throw failureOfClass("TypeError", operation.name,
                              Text("{} takes {} operands, not {}.", operation.name, operation.arity(), operands.size()));
     }
-    PointwiseCall call{operands[0].shape()};
+    PointwiseCall call; // braces would clear the whole shape first, which costs as much as a small kernel
+    call.shape = operands[0].shape();
     for (const Tensor& operand : operands.subspan(1)) {
         if (!broadcastWith(call.shape, operand.shape())) {
             refuseShapes(operation, operands);
@@ -141,10 +142,10 @@ MapOp kernelForPower(double exponent, DType working) {
 }
 
 void launchMap(MapOp kernel, DType working, const Tensor& out, TensorList operands) {
-    backend::Map map{kernel, working, viewOf(out)};
-    for (std::size_t index = 0; index < operands.size(); ++index) {
-        map.inputs[index] = operandViewOf(operands[index]);
-    }
+    const auto input = [&](std::size_t index) {
+        return index < operands.size() ? operandViewOf(operands[index]) : backend::View();
+    };
+    backend::Map map{kernel, working, viewOf(out), {input(0), input(1), input(2)}};
     if (kernel == MapOp::Power && operands[1].isNumber() && !isComplex(working)) {
         map.op = kernelForPower(operands[1].item().toDouble(), working);
         map.inputs[1] = map.op == MapOp::Power ? map.inputs[1] : backend::View();

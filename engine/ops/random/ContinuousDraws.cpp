@@ -18,10 +18,13 @@ Tensor drawComplex(const Shape& shape, DType dtype, Device device, const Draw& d
 // value * factor + offset, rounded once.
 template <class Real>
 void scaleDraws(std::span<Real> values, Real factor, Real offset) {
-    if (factor != 1 || offset != 0) {
-        for (Real& value : values) {
+    while ((factor != 1 || offset != 0) && !values.empty()) {
+        const std::size_t count = std::min<std::size_t>(values.size(), valuesPerStopCheck);
+        for (Real& value : values.first(count)) {
             value = std::fma(value, factor, offset);
         }
+        values = values.subspan(count);
+        throwIfStopped();
     }
 }
 

@@ -47,12 +47,10 @@ MersenneTwister MersenneTwister::fromKey(std::span<const std::uint32_t> key) {
     return twister;
 }
 
+// The kernel twists the whole state, in vector registers, before it draws the first word. That word is put back.
 void MersenneTwister::twist() {
-    constexpr int reach = 397;
-    for (int index = 0; index < stateWords; ++index) {
-        const std::uint32_t joined = (state_[index] & 0x80000000) | (state_[(index + 1) % stateWords] & 0x7FFFFFFF);
-        state_[index] = state_[(index + reach) % stateWords] ^ joined >> 1 ^ (joined & 1) * 0x9908B0DF;
-    }
+    std::uint32_t first = 0;
+    fillWords({&first, 1});
     position_ = 0;
 }
 

@@ -11,14 +11,17 @@ const char* sortedArithmetic(bool descending) {
     return descending ? "sorted([{$0|, }], reverse=True)[@]" : "sorted([{$0|, }])[@]";
 }
 
+const char* orderArithmetic(bool descending) {
+    return descending ? "argsort([{$0|, }], descending=True)[@]" : "argsort([{$0|, }])[@]";
+}
+
 // `values` may be absent.
 void runSort(const Tensor& input, int axis, bool descending, const Tensor& values, const Tensor& indices) {
     requireOrdered("sort", input);
     checkReading({input});
     backendOf(input).run(
         backend::Sort{values ? values.writableData() : nullptr, int64DataOf(indices), viewOf(input), axis, descending});
-    cells::ranked(indices, input, axis, indices,
-                  descending ? "argsort([{$0|, }], descending=True)[@]" : "argsort([{$0|, }])[@]");
+    cells::ranked(indices, input, axis, indices, orderArithmetic(descending));
     if (values) {
         cells::ranked(values, input, axis, indices, sortedArithmetic(descending));
     }
@@ -40,7 +43,38 @@ ValuesAndIndices chosenAlong(const char* name, std::string_view arithmetic, cons
     return {named(name, squeeze(values, {dim})), squeeze(indices, {dim})};
 }
 
+// The first few of a long line lie in the few groups of cells that have the best extremes. This gives, in rising
+// order, the positions along the last axis of those groups and of the cells left over; or nothing, if a NaN hides a
+// group's minimum.
+Tensor contendersOf(const Tensor& lines, std::int64_t count, bool descending) {
+    const std::int64_t length = lines.size(-1);
+    const std::int64_t size = std::max<std::int64_t>(32, std::llround(std::sqrt(length / count) / 32) * 32);
+    const std::int64_t groups = length / size;
+    const Tensor extremes =
+        (descending ? amax : amin)(unflatten(narrow(lines, -1, 0, groups * size), -1, {groups, size}), -1, false);
+    if (!descending && any(isNan(extremes)).item().toBool()) {
+        return {};
+    }
+    const Tensor best = sort(narrow(argsort(extremes, -1, descending), -1, 0, count), -1).values;
+    Shape restShape = lines.shape();
+    restShape[lines.rank() - 1] = length - groups * size;
+    const Tensor rest = expand(arange(groups * size, length, 1, DType::Int64, lines.device()), restShape);
+    return cat({flatten(unsqueeze(best, -1) * size + arange(size, lines.device()), -2), rest}, -1);
+}
+
 Tensor indicesOfRanks(const Tensor& input, std::int64_t dim, std::int64_t first, std::int64_t count, bool descending) {
+    constexpr std::int64_t leastCellsPerRank = 128;
+    const bool fewAreWanted = first == 0 && count > 0 && count <= lengthAlong(input, dim) / leastCellsPerRank;
+    if (fewAreWanted && input.count() >= 1024 && input.rank() < backend::maxRank && !isComplex(input.dtype())) {
+        checkReading({input});
+        const Tensor lines = transpose(autograd::detach(input), dim, -1);
+        if (const Tensor contenders = contendersOf(lines, count, descending)) {
+            const Tensor order = narrow(argsort(gather(lines, -1, contenders), -1, descending), -1, 0, count);
+            const Tensor indices = copyOf(transpose(gather(contenders, -1, order), dim, -1));
+            cells::ranked(indices, input, axisOf(dim, input.rank()), indices, orderArithmetic(descending));
+            return indices;
+        }
+    }
     const Tensor order = argsort(input, dim, descending);
     return input.rank() == 0 ? order : copyOf(narrow(order, dim, first, count));
 }

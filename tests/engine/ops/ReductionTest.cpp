@@ -70,6 +70,20 @@ private slots:
         VERIFY_THROWS("RuntimeError", ops::topk(values, 8));
     }
 
+    void theFirstFewOfLongLinesAreThoseOfASort() {
+        const Ref<ops::Generator> generator = makeRef<ops::Generator>(5);
+        const Tensor tied = ops::randint(*generator, {2, 1501, 3}, 0, 400, DType::Float32);
+        const Tensor rising = ops::reshape(ops::arange(2 * 1501 * 3), tied.shape());
+        for (const Tensor& values : {tied, rising, ops::where(ops::equal(tied, 7), NAN, tied), ops::less(tied, 1)}) {
+            for (const std::int64_t k : {1, 4, 11}) {
+                for (const bool largest : {false, true}) {
+                    QCOMPARE(ops::toDoubles(ops::topk(values, k, 1, largest).indices),
+                             ops::toDoubles(ops::narrow(ops::argsort(values, 1, largest), 1, 0, k)));
+                }
+            }
+        }
+    }
+
     void countingValues() {
         const Tensor labels = vectorOf({4, 1, 4, 2, 1, 4}, DType::Int64);
         const ops::UniqueValues found = ops::unique(labels);

@@ -86,6 +86,15 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Matmul{out, matrix, matrix}));
         QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Distance{out, matrix, matrix, 1}));
         QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Sort{out.first, nullptr, line, 0}));
+        const suite::Array image = trial.blank(DType::Float32, {1, 1, 50, 50}),
+                           other = trial.blank(DType::Float32, {1, 1, 50, 50}),
+                           weight = trial.blank(DType::Float32, {1, 1, 1, 1});
+        for (const Pass pass : {Pass::Forward, Pass::InputGradient, Pass::WeightGradient}) {
+            QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Convolution{pass, image, weight, other}));
+        }
+        QVERIFY_THROWS_EXCEPTION(Stopped,
+                                 trial.run(Pooling{PoolOp::Max, Pass::Forward, image, other, nullptr, {1, 1}}));
+        QVERIFY_THROWS_EXCEPTION(Stopped, Twister(1).draw<float>(MersenneDraw::Form::Normals, 1'000'000));
         QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Scan{ScanOp::Sum, out, line, 0}));
         QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Reduce{ReduceOp::Sum, out, endless, 1}));
     }

@@ -224,7 +224,7 @@ void expectSorted(Trial& trial, const Array& input, const Values& values, bool d
 
 void sortsStably(Trial& trial) {
     for (const DType dtype : {DType::Int8, DType::Float16, DType::Float32, DType::Float64}) {
-        for (const Index length : {0, 1, 9, 255, 256, 257, 1025}) {
+        for (const Index length : {0, 1, 9, 95, 96, 97, 2049}) {
             Values values = trial.integers(6 * length, -30, 30);
             const double specials[] = {nan, -0.0, infinity, -nan, -infinity};
             for (Index index = 0; isFloating(dtype) && index < 6 * length; index += 7) {

@@ -39,7 +39,7 @@ void expectProduct(Trial& trial, DType dtype, ProductShape shape, Order leftOrde
 void multipliesEveryShapeAndOrder(Trial& trial) {
     const ProductShape shapes[] = {{0, 3, 2},   {2, 0, 3},     {2, 3, 0},   {1, 1, 1},   {3, 3, 3},
                                    {1, 300, 1}, {1, 70, 33},   {33, 70, 1}, {5, 17, 15}, {6, 16, 16},
-                                   {7, 15, 17}, {20, 257, 35}, {17, 1, 40}};
+                                   {7, 15, 17}, {20, 257, 35}, {17, 1, 40}, {2, 37, 290}};
     for (const ProductShape shape : shapes) {
         for (const Order left : allOrders) {
             for (const Order right : allOrders) {

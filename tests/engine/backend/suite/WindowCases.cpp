@@ -73,6 +73,8 @@ void convolvesWithEveryOption(Trial& trial) {
         {{2, 1, 4, 9}, {2, 1, 2, 2}, {}, 1, 1},
         {{1, 2, 1, 20}, {3, 2, 1, 3}},
         {{1, 1, 2, 2}, {1, 1, 1, 1}, {{1, 1}, {3, 3}}},
+        {{2, 2, 30, 41}, {9, 2, 2, 2}, {{11, 13}, {4, 5}}},
+        {{1, 1, 25, 25}, {2, 1, 2, 2}, {{20, 20}, {1, 2}, {3, 2}}},
         {{0, 2, 4, 4}, {3, 2, 2, 2}},
         {{2, 0, 4, 4}, {3, 0, 2, 2}},
     };
@@ -87,6 +89,8 @@ void convolvesWithEveryOption(Trial& trial) {
 
 void convolvesInBandsAndParts(Trial& trial) {
     expectConvolution(trial, {{1, 8, 40, 40}, {3, 8, 3, 3}, {{1, 1}, {1, 1}}}, DType::Float32, Order::Dense, 1e-5);
+    expectConvolution(trial, {{1, 1, 71, 70}, {2, 1, 3, 2}, {{1, 1}, {1, 0}}}, DType::Float32, Order::Dense, 1e-5);
+    expectConvolution(trial, {{1, 1, 71, 70}, {2, 1, 3, 2}}, DType::Float32, Order::Dense, 1e-5);
     expectConvolution(trial, {{19, 2, 10, 10}, {17, 2, 3, 3}}, DType::Float32, Order::Dense, 1e-5);
 }
 
@@ -142,6 +146,8 @@ void poolsWithEveryOption(Trial& trial) {
             expectPooling(trial, shape, op, DType::Float64, Order::Transposed);
         }
     }
+    expectPooling(trial, {{1, 1, 1025, 1025}, {1, 1, 3, 3}, {{200, 200}, {1, 1}}}, PoolOp::Max, DType::Float32,
+                  Order::Dense);
     const Array out = trial.blank(DType::Float32, {1, 1, 1, 3});
     const Array input = trial.array(DType::Float32, {1, 1, 1, 6}, {nan, 1, 1, nan, -infinity, -infinity});
     trial.run(backend::Pooling{PoolOp::Max, Pass::Forward, input, out, nullptr, {1, 2}, {{1, 2}}});
