@@ -1,5 +1,6 @@
 #include "tests/bench/window/Meters.h"
 
+#include <QEvent>
 #include <QEventLoop>
 #include <QFile>
 #include <QWidget>
