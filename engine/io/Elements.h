@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/Text.h"
 #include "engine/tensor/Tensor.h"
 
 #include <bit>
@@ -12,6 +13,11 @@ namespace td::io {
 // header's shape promises, so a size that the file cannot hold is never allocated.
 Tensor readElements(std::string_view bytes, const Shape& shape, DType dtype, std::endian order,
                     const std::filesystem::path& path);
+
+// The same for unsigned elements of 16, 32 or 64 `bits`, which no tensor has. They come in a signed dtype that holds
+// them, and `notices`, if given, gets a line that says so.
+Tensor readUnsignedElements(std::string_view bytes, const Shape& shape, int bits, std::endian order,
+                            const std::filesystem::path& path, std::vector<Text>* notices);
 
 // The memory of a contiguous CPU tensor.
 std::string_view bytesOf(const Tensor& tensor);

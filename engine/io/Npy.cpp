@@ -30,9 +30,14 @@ public:
     bool isColumnMajor() const { return valueOf("fortran_order").starts_with("True"); }
     std::endian order() const { return description().starts_with('>') ? std::endian::big : std::endian::little; }
 
+    // 0 for all but uint16, uint32 and uint64.
+    int unsignedBits() const {
+        const std::string_view code = typeCode();
+        return code == "u2" ? 16 : code == "u4" ? 32 : code == "u8" ? 64 : 0;
+    }
+
     DType dtype() const {
-        std::string_view code = description();
-        code.remove_prefix(std::min(code.find_first_not_of("<>|="), code.size()));
+        const std::string_view code = typeCode();
         for (const DTypeFacts& facts : allDTypes) {
             if (facts.dtype != DType::BFloat16 && npyTypeCode(facts.dtype) == code) {
                 return facts.dtype;
@@ -67,6 +72,11 @@ public:
 
 private:
     Error damaged() const { return brokenCopy(path_, Text("its header is damaged.")); }
+
+    std::string_view typeCode() const {
+        const std::string_view code = description();
+        return code.substr(std::min(code.find_first_not_of("<>|="), code.size()));
+    }
 
     std::string_view valueOf(const std::string& key) const {
         const std::size_t colon = text_.find(':', text_.find(key));
@@ -118,12 +128,12 @@ bool isNpy(std::string_view bytes) {
     return bytes.starts_with(npyMagic);
 }
 
-Tensor readNpy(const std::filesystem::path& path) {
-    return parseNpy(readFile(path), path);
+Tensor readNpy(const std::filesystem::path& path, std::vector<Text>* notices) {
+    return parseNpy(readFile(path), path, notices);
 }
 
 // The magic, two version bytes, the header's length (two bytes in version 1, later four), the header, the elements.
-Tensor parseNpy(std::string_view bytes, const std::filesystem::path& path) {
+Tensor parseNpy(std::string_view bytes, const std::filesystem::path& path, std::vector<Text>* notices) {
     if (!isNpy(bytes)) {
         throw wrongFormat(bytes, ".npy", path);
     }
@@ -143,11 +153,13 @@ Tensor parseNpy(std::string_view bytes, const std::filesystem::path& path) {
     }
     const NpyHeader header(take(headerBytes), path);
     Shape shape = header.shape();
-    if (!header.isColumnMajor()) {
-        return readElements(bytes, shape, header.dtype(), header.order(), path);
+    if (header.isColumnMajor()) {
+        std::reverse(shape.begin(), shape.end());
     }
-    std::reverse(shape.begin(), shape.end());
-    return ops::reverseDims(readElements(bytes, shape, header.dtype(), header.order(), path));
+    const int bits = header.unsignedBits();
+    const Tensor elements = bits > 0 ? readUnsignedElements(bytes, shape, bits, header.order(), path, notices)
+                                     : readElements(bytes, shape, header.dtype(), header.order(), path);
+    return header.isColumnMajor() ? ops::reverseDims(elements) : elements;
 }
 
 NpyParts npyParts(const Tensor& tensor) {

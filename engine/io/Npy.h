@@ -8,10 +8,11 @@ namespace td::io {
 
 bool isNpy(std::string_view bytes);
 
-// NumPy's file format, in any version, order and byte order. Pickled objects are refused.
-Tensor readNpy(const std::filesystem::path& path);
+// NumPy's file format, in any version, order and byte order. Pickled objects are refused. `notices` learns of a widened
+// dtype.
+Tensor readNpy(const std::filesystem::path& path, std::vector<Text>* notices = nullptr);
 // `path` is for errors.
-Tensor parseNpy(std::string_view bytes, const std::filesystem::path& path);
+Tensor parseNpy(std::string_view bytes, const std::filesystem::path& path, std::vector<Text>* notices = nullptr);
 
 // A .npy file is its head and then the memory of its elements.
 struct NpyParts {

@@ -5,12 +5,12 @@
 
 namespace td::io {
 
-// NumPy's zip of .npy files. The names come without ".npy".
-NamedTensors readNpz(const std::filesystem::path& path);
-NamedTensors readNpz(const ZipReader& archive);
+// NumPy's zip of .npy files. The names come without ".npy". `notices` learns of a widened dtype.
+NamedTensors readNpz(const std::filesystem::path& path, std::vector<Text>* notices = nullptr);
+NamedTensors readNpz(const ZipReader& archive, std::vector<Text>* notices = nullptr);
 
 // One .npy entry of any zip, by its whole name.
-Tensor readNpyEntry(const ZipReader& archive, const std::string& entry);
+Tensor readNpyEntry(const ZipReader& archive, const std::string& entry, std::vector<Text>* notices = nullptr);
 // Returns a note for the user if the format could not keep the dtype, and otherwise an empty Text.
 Text addNpyEntry(ZipWriter& archive, const std::string& entry, const Tensor& tensor,
                  ZipWriter::Packing packing = ZipWriter::Packing::Stored);

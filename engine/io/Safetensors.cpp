@@ -72,8 +72,13 @@ std::vector<SafetensorsEntry> readSafetensorsHeader(std::string_view text, const
     return entries;
 }
 
-Tensor readSafetensorsElements(const SafetensorsEntry& entry, std::string_view bytes,
-                               const std::filesystem::path& path) {
+Tensor readSafetensorsElements(const SafetensorsEntry& entry, std::string_view bytes, const std::filesystem::path& path,
+                               std::vector<Text>* notices) {
+    for (const int bits : {16, 32, 64}) {
+        if (entry.dtype == fmt::format("U{}", bits)) {
+            return readUnsignedElements(bytes, entry.shape, bits, std::endian::little, path, notices);
+        }
+    }
     const auto* known = std::find(std::begin(safetensorsDTypes), std::end(safetensorsDTypes), entry.dtype);
     if (known != std::end(safetensorsDTypes)) {
         const auto dtype = static_cast<DType>(known - std::begin(safetensorsDTypes));
@@ -90,11 +95,11 @@ bool isSafetensors(std::string_view bytes) {
            bytes.substr(0, safetensorsLengthBytes).ends_with(std::string_view("\0\0", 2));
 }
 
-NamedTensors readSafetensors(const std::filesystem::path& path) {
-    return parseSafetensors(readFile(path), path);
+NamedTensors readSafetensors(const std::filesystem::path& path, std::vector<Text>* notices) {
+    return parseSafetensors(readFile(path), path, notices);
 }
 
-NamedTensors parseSafetensors(std::string_view bytes, const std::filesystem::path& path) {
+NamedTensors parseSafetensors(std::string_view bytes, const std::filesystem::path& path, std::vector<Text>* notices) {
     if (!isSafetensors(bytes)) {
         throw wrongFormat(bytes, "safetensors", path);
     }
@@ -118,7 +123,8 @@ NamedTensors parseSafetensors(std::string_view bytes, const std::filesystem::pat
             throw brokenCopy(path,
                              Text("it is damaged: the data of {} overlaps other data or leaves a gap.", entry.name));
         }
-        tensors.push_back({entry.name, readSafetensorsElements(entry, data.substr(next, entry.end - next), path)});
+        tensors.push_back(
+            {entry.name, readSafetensorsElements(entry, data.substr(next, entry.end - next), path, notices)});
         next = entry.end;
     }
     if (next != data.size()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/Text.h"
 #include "engine/io/NamedTensor.h"
 
 #include <filesystem>
@@ -11,9 +12,11 @@ namespace td::io {
 bool isSafetensors(std::string_view bytes);
 
 // Hugging Face's format for weights. The tensors come in the order of their data.
-NamedTensors readSafetensors(const std::filesystem::path& path);
+// `notices` learns of a widened dtype.
+NamedTensors readSafetensors(const std::filesystem::path& path, std::vector<Text>* notices = nullptr);
 // `path` is for errors.
-NamedTensors parseSafetensors(std::string_view bytes, const std::filesystem::path& path);
+NamedTensors parseSafetensors(std::string_view bytes, const std::filesystem::path& path,
+                              std::vector<Text>* notices = nullptr);
 // The notes in the header of bytes that parseSafetensors has accepted.
 std::map<std::string, std::string> safetensorsMetadata(std::string_view bytes);
 

@@ -41,11 +41,13 @@ FileContents readTensors(const std::filesystem::path& path, const TableOptions& 
     const FileFormat format = isPacked ? recogniseBytes(bytes, path) : recogniseFile(path);
     const auto whole = [&]() -> std::string_view { return isPacked ? bytes : bytes = readFile(path); };
     const std::string name = bareNameOf(path);
+    std::vector<Text> notices; // the braces below take it only after the reader has filled it
     switch (format) {
-    case FileFormat::Npy: return {format, {{name, parseNpy(whole(), path)}}};
+    case FileFormat::Npy: return {format, {{name, parseNpy(whole(), path, &notices)}}, notices};
     case FileFormat::Idx: return {format, {{name, parseIdx(whole(), path)}}};
-    case FileFormat::Safetensors: return {format, parseSafetensors(whole(), path)};
-    case FileFormat::Npz: return {format, isPacked ? readNpz(ZipReader(bytes, path)) : readNpz(path)};
+    case FileFormat::Safetensors: return {format, parseSafetensors(whole(), path, &notices), notices};
+    case FileFormat::Npz:
+        return {format, isPacked ? readNpz(ZipReader(bytes, path), &notices) : readNpz(path, &notices), notices};
     case FileFormat::Table: {
         Table table = isPacked ? parseTable(bytes, path, options) : readTable(path, options);
         return {format, {{name, table.values}}, std::move(table.notices), std::move(table.layout)};

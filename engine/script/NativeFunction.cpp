@@ -1,6 +1,8 @@
+#include "engine/script/CallSite.h"
 #include "engine/script/Limits.h"
 #include "engine/script/Signature.h"
 #include "engine/script/Type.h"
+#include "engine/script/run/Runtime.h"
 
 namespace td::script {
 
@@ -35,6 +37,8 @@ std::string NativeFunction::shownSignature() const {
 
 Value NativeFunction::call(const Arguments& arguments) {
     requireStack();
+    const CallSite* site = std::exchange(CallSite::coming, nullptr);
+    const Temporarily inProgress(CallSite::native, site && site->callee == this ? site : nullptr);
     Call bound(*this, arguments);
     return body_(bound);
 }

@@ -3,6 +3,7 @@
 #include "engine/base/Memory.h"
 #include "engine/dialects/Dialects.h"
 #include "engine/dialects/pyplot/Figure.h"
+#include "engine/script/CallSite.h"
 #include "engine/workspace/ImageSetLoader.h"
 #include "engine/workspace/lessons/LessonFolder.h"
 
@@ -42,6 +43,7 @@ Session::~Session() {
 Ref<script::Program> Session::parse(const std::string& code, Origin origin, const std::string& title) {
     Ref<script::Program> program = interpreter_.parse(code, title.empty() ? "<console>" : title);
     program->origin = originTag(origin);
+    hasMetLessonCode_ |= program->origin == originTag(Origin::Lesson);
     if (origin == Origin::Lesson) {
         program->origin += interpreter_.state<LessonFolder>().path.string();
     }
@@ -117,7 +119,17 @@ Tensor Session::dataSetArray(const std::string& path) {
     return {};
 }
 
+// A lesson can leave a call behind in which none of its own code takes part, such as partial(np.save, path, array).
+void Session::requireOwnCall() const {
+    if (hasMetLessonCode_ && !isRunningCodeFrom(Origin::Lesson) && !script::isCalledByName()) {
+        throw Error("PermissionError",
+                    Text("once a lesson's code has run, a function that uses files must be called by its own name."))
+            .withHint(Text("Write the call out, as in np.load(path)."));
+    }
+}
+
 std::filesystem::path Session::fileToRead(const std::string& path) {
+    requireOwnCall();
     const std::string_view tag = originTag(Origin::Lesson);
     std::filesystem::path file = path;
     for (const script::Program* program : interpreter_.runningPrograms()) {
@@ -132,6 +144,7 @@ std::optional<std::filesystem::path> Session::fileToWrite(const std::string& pat
     if (isRunningCodeFrom(Origin::Lesson)) {
         throw Error("PermissionError", Text("a lesson's code may not write files."));
     }
+    requireOwnCall();
     return trials_ == 0 ? std::optional(path) : std::nullopt;
 }
 

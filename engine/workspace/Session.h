@@ -73,6 +73,7 @@ private:
     void showFigure(pyplot::Figure figure) override;
 
     bool isRunningCodeFrom(Origin origin) const;
+    void requireOwnCall() const;
 
     WorkspaceListener& listener_;
     RunControl& control_;
@@ -80,6 +81,7 @@ private:
     RunLog runs_;
     std::optional<Watcher> watcher_; // while code runs for real
     int trials_ = 0;
+    bool hasMetLessonCode_ = false;
     Ref<autograd::Mode> mode_ = makeRef<autograd::Mode>();
     script::Interpreter interpreter_;
     MistakeNotes mistakes_{interpreter_, listener_};

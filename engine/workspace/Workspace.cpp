@@ -9,6 +9,7 @@
 #include "engine/workspace/Prelude.h"
 #include "engine/workspace/Session.h"
 #include "engine/workspace/Variables.h"
+#include "engine/workspace/files/ImportedFiles.h"
 #include "engine/workspace/trace/Tracer.h"
 
 #include <set>
@@ -214,7 +215,7 @@ std::string Workspace::historyAsPython() const {
 }
 
 void Workspace::exportHistory(const std::filesystem::path& path) {
-    const std::string script = historyAsPython();
+    const std::string script = files::bringImportedFiles(historyAsPython(), history(), path);
     io::writeFileAtomically(path, script);
     if (script.find("mnist/") != std::string::npos) {
         exportDigitArrays(data(), absolute(path).parent_path());

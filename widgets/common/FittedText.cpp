@@ -39,6 +39,8 @@ void FittedText::onReflow(const std::function<void()>& fit) {
     connect(soon, &QTimer::timeout, this, fit);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, soon,
             [soon] { soon->start(); });
+    // A new width is reported only thus.
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::update, soon, [soon] { soon->start(); });
     connect(this, &QPlainTextEdit::textChanged, soon, [soon] { soon->start(); });
     fit();
 }

@@ -1,6 +1,6 @@
 #include "widgets/files/Importer.h"
 
-#include "engine/base/Platform.h"
+#include "engine/workspace/files/ImportedFiles.h"
 #include "widgets/common/FileChooser.h"
 #include "widgets/common/Wording.h"
 #include "widgets/files/ImportDialog.h"
@@ -26,7 +26,7 @@ QStringList droppedFilesOf(const QDropEvent& drop) {
 
 // Where the home folder is read-only, the copies last only as long as temporary files do.
 std::filesystem::path folderForImportCopies() {
-    const std::filesystem::path usual = platform::userDataFolder() / "imports";
+    const std::filesystem::path usual = files::usualCopyFolder();
     if (QDir().mkpath(toQString(usual)) && QFileInfo(toQString(usual)).isWritable()) {
         return usual;
     }

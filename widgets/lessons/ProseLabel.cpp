@@ -8,6 +8,7 @@
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextList>
+#include <QTextTable>
 
 namespace td {
 namespace {
@@ -26,6 +27,20 @@ void restyleProseSpans(const QTextBlock& block) {
             QTextCharFormat code;
             code.setFont(theme::codeFont(), QTextCharFormat::FontPropertiesSpecifiedOnly);
             cursor.setCharFormat(code);
+        }
+    }
+}
+
+void ruleProseTables(const QTextDocument& document) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setCellSpacing(0);
+            format.setCellPadding(4);
+            format.setTopMargin(8);
+            table->setFormat(format);
         }
     }
 }
@@ -56,6 +71,7 @@ QLabel* proseLabel(const QString& markdown) {
         restyleProseSpans(block);
         spaceProseParagraph(block);
     }
+    ruleProseTables(document);
     auto* label = new QLabel;
     label->setTextFormat(Qt::RichText);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);

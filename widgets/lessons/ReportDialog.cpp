@@ -10,6 +10,7 @@
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace td {
 namespace {
@@ -73,7 +74,9 @@ void ReportDialog::save(const FileFormat& format) {
     }
     message_->dismiss();
     classroom_.progress().noteLearnerName(name_->text().trimmed());
-    chooseFileToSave(this, tr("Save the report"), "report", format,
+    // With the name in it, a class's reports can lie in one folder.
+    const QString stem = "report-" + name_->text().trimmed().replace(QRegularExpression(R"([^\p{L}\p{M}\p{N}]+)"), "-");
+    chooseFileToSave(this, tr("Save the report"), stem, format,
                      [this, isPdf = format.suffix == "pdf"](const QString& path) { write(path, isPdf); });
 }
 

@@ -1,3 +1,4 @@
+#include "engine/dialects/common/Notices.h"
 #include "engine/dialects/common/Surroundings.h"
 #include "engine/dialects/numpy/Offers.h"
 #include "engine/io/FileFormat.h"
@@ -41,7 +42,10 @@ public:
                 .withHint(Text("It holds {}.", script::repr(files())));
         }
         const std::string name = script::str(key);
-        return makeArray(io::readNpyEntry(archive_, archive_.has(name + ".npy") ? name + ".npy" : name));
+        std::vector<Text> notices;
+        const Tensor array = io::readNpyEntry(archive_, archive_.has(name + ".npy") ? name + ".npy" : name, &notices);
+        dialects::showNotices(notices);
+        return makeArray(array);
     }
     std::optional<bool> contains(const Value& key) override {
         return key.as<script::Str>() && (archive_.has(script::str(key) + ".npy") || archive_.has(script::str(key)));
@@ -90,7 +94,10 @@ Value loadArrayFile(Call& c) {
     if (io::isZip(io::readFileStart(path, 4)) && io::recogniseFile(path) == io::FileFormat::Npz) {
         return makeRef<NpzFile>(path);
     }
-    return makeArray(io::readNpy(path));
+    std::vector<Text> notices;
+    const Tensor array = io::readNpy(path, &notices);
+    dialects::showNotices(notices);
+    return makeArray(array);
 }
 
 std::optional<std::filesystem::path> arrayFileToWrite(Call& c, const char* ending) {

@@ -1,5 +1,6 @@
 #include "engine/dialects/pyplot/Pyplot.h"
 
+#include "engine/dialects/common/Notices.h"
 #include "engine/dialects/pyplot/Colors.h"
 #include "engine/dialects/pyplot/Commands.h"
 
@@ -87,8 +88,9 @@ Value checkedColormap(Call& c) {
     return c[0];
 }
 
-Value refuseToSaveFigure(Call&) {
-    throw notSupported("savefig()").withHint("Show the figure, then export it from the Figures panel.");
+Value pointToExport(Call&) {
+    dialects::showNotices({Text("savefig() wrote no file. Show the figure, then export it from the Figures panel.")});
+    return {};
 }
 
 // One side of a plot's frame.
@@ -145,7 +147,7 @@ void definePyplot(script::ModuleBuilder& module) {
     }
     module.function("rc", "group, **settings", leaveToWindow, "Accepted; the window chooses the look.");
     module.function("get_cmap", "name", checkedColormap, "A colour map, for cmap=.");
-    module.function("savefig", "*args, **kwargs", refuseToSaveFigure, "Not supported: export from the Figures panel.");
+    module.function("savefig", "*args, **kwargs", pointToExport, "Writes no file: export from the Figures panel.");
     module.value("rcParams", makeRef<script::Dict>());
     module.type(AxesValue::scriptType);
     module.type(FigureValue::scriptType);
@@ -200,8 +202,9 @@ const script::Type FigureValue::scriptType{
     "matplotlib.figure.Figure", [](script::TypeBuilder& type) {
         defineMethods(type, figureCommands());
         type.method("show", "self", showFigures, "Shows the open figures, and closes them.");
-        type.lacks(
-            "add_axes add_gridspec axes canvas legend savefig set_figheight set_figwidth supxlabel supylabel text");
+        type.method("savefig", "self, *args, **kwargs", pointToExport,
+                    "Writes no file: export from the Figures panel.");
+        type.lacks("add_axes add_gridspec axes canvas legend set_figheight set_figwidth supxlabel supylabel text");
     }};
 
 const script::Type Artist::scriptType{"matplotlib.artist.Artist", [](script::TypeBuilder& type) {

@@ -1,6 +1,7 @@
 #include "engine/script/run/CallExpression.h"
 
 #include "engine/script/Attributes.h"
+#include "engine/script/CallSite.h"
 #include "engine/script/Errors.h"
 #include "engine/script/Native.h"
 #include "engine/script/ValueBuffer.h"
@@ -42,6 +43,10 @@ Value CallExpression::evaluate(Frame& frame) const {
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         values[i + 1] = arguments[i]->evaluate(frame);
     }
+    const CallSite site{
+        callee.isObject() ? callee.object() : nullptr,
+        {frame.scope.program.source().data() + function->span.begin, function->span.end - function->span.begin}};
+    const Temporarily announced(CallSite::coming, &site);
     try {
         return reviewed(frame, *this,
                         hasStars ? callSpread(callee, values.from(0), passesReceiver)

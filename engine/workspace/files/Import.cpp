@@ -110,10 +110,12 @@ private:
                 .withHint(Text("Import it again."));
         }
         const std::string file = pythonLiteral(path_.string());
+        result_.notices = contents.notices;
+        const bool loadsAsItIs = !isPacked_ && contents.notices.empty(); // the real framework would not widen a dtype
         const bool isNpy =
-            contents.format == io::FileFormat::Npy && !isPacked_ && !isBigEndianNpy(io::readFileStart(path_, 1024));
-        const bool isNpz = contents.format == io::FileFormat::Npz && !isPacked_ && !holdsBigEndianArray(path_);
-        const bool isWeights = contents.format == io::FileFormat::Safetensors && !isPacked_ && isTorch();
+            contents.format == io::FileFormat::Npy && loadsAsItIs && !isBigEndianNpy(io::readFileStart(path_, 1024));
+        const bool isNpz = contents.format == io::FileFormat::Npz && loadsAsItIs && !holdsBigEndianArray(path_);
+        const bool isWeights = contents.format == io::FileFormat::Safetensors && loadsAsItIs && isTorch();
         if (isNpz) {
             result_.code = "_file = np.load(" + file + ")\n";
         } else if (isWeights) {

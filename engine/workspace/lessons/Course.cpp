@@ -1,4 +1,5 @@
 #include "engine/base/Platform.h"
+#include "engine/io/table/Decoding.h"
 #include "engine/workspace/lessons/Lesson.h"
 
 #include <algorithm>
@@ -19,7 +20,9 @@ Lesson readLessonFile(const std::filesystem::path& path, const Course& originals
     if (failure || !std::ifstream(path, std::ios::binary).read(markdown.data(), static_cast<std::streamsize>(bytes))) {
         throw Error("OSError", Text("The lesson {} cannot be read.", name));
     }
-    return parseLesson(markdown, name, originals);
+    io::Decoder decoder(io::detectEncoding({markdown, path}));
+    const std::string text = decoder.decode(markdown);
+    return parseLesson(text + decoder.decode({}), name, originals);
 }
 
 Course readLessonFiles(const std::filesystem::path& folder, const Course& originals) {
@@ -45,7 +48,9 @@ Course readLessonFiles(const std::filesystem::path& folder, const Course& origin
             }
             course.lessons.push_back(std::move(lesson));
         } catch (const Error& error) {
-            course.problems.push_back(error);
+            if (file.filename() != "README.md") { // which is usually about the lessons, and none itself
+                course.problems.push_back(error);
+            }
         }
     }
     return course;

@@ -89,6 +89,9 @@ private:
     }
 
     void readHeader() {
+        while (next_ + 1 < lines_.size() && trimmed(lines_[next_]).empty()) {
+            ++next_;
+        }
         Settings header = trimmed(lines_[next_++]) == "---" ? settingsUntil("---") : Settings();
         format_ = positiveNumber(header["format"]);
         if (format_ > lessonFormat) {

@@ -4,6 +4,7 @@
 #include "engine/workspace/TextPieces.h"
 #include "engine/workspace/lessons/Marking.h"
 #include "engine/workspace/lessons/Sandbox.h"
+#include "engine/workspace/lessons/Slips.h"
 
 #include <algorithm>
 
@@ -26,6 +27,9 @@ public:
 
     Proof prove() {
         for (std::size_t step = 0; step < lesson_.steps.size(); ++step) {
+            for (const Text& slip : slipsIn(lesson_.steps[step])) {
+                proof_.faults.push_back(Text("{}, step {}: {}", lesson_.fileName, step + 1, slip));
+            }
             guarded([&] { runStep(step); });
         }
         for (const BlockPlace place : lesson_.tasks(dialect_)) {

@@ -1,6 +1,7 @@
 #include "engine/io/Csv.h"
 #include "engine/io/Files.h"
 #include "engine/io/Npy.h"
+#include "engine/io/TensorFiles.h"
 #include "engine/ops/Ops.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestProgram.h"
@@ -52,6 +53,28 @@ private slots:
         const test::ScratchFolder scratch;
         QVERIFY(!io::writeNpy(scratch / "a.npy", ops::full({2}, 1.5, DType::BFloat16)).empty());
         QCOMPARE(ops::toDoubles(io::readNpy(scratch / "a.npy")), (std::vector{1.5, 1.5}));
+    }
+
+    void widensUnsignedArrays() {
+        const test::ScratchFolder scratch;
+        const auto highestOf = [&](const std::string& code, int bytes) {
+            const std::string header = "{'descr': '" + code + "', 'fortran_order': False, 'shape': (1,), }\n";
+            return scratch.write("u.npy", std::string("\x93NUMPY\1\0", 8) + static_cast<char>(header.size()) + '\0' +
+                                              header + std::string(bytes, '\xFF'));
+        };
+        const io::FileContents narrow = io::readTensors(highestOf(">u2", 2));
+        QCOMPARE(narrow.tensors[0].tensor.dtype(), DType::Int32);
+        QCOMPARE(ops::toDoubles(narrow.tensors[0].tensor), std::vector{65535.0});
+        QCOMPARE(narrow.notices.size(), 1U);
+        QCOMPARE(ops::toDoubles(io::readNpy(highestOf("<u4", 4))), std::vector{4294967295.0});
+        QVERIFY(refusalOf(highestOf("<u8", 8)).contains("too large for int64"));
+
+        const std::string header = R"({"a":{"dtype":"U64","shape":[1],"data_offsets":[0,8]}})";
+        const std::string zeros(7, '\0');
+        const io::FileContents weights =
+            io::readTensors(scratch.write("u", static_cast<char>(header.size()) + zeros + header + '\x80' + zeros));
+        QCOMPARE(ops::toDoubles(weights.tensors[0].tensor), std::vector{128.0});
+        QCOMPARE(weights.notices.size(), 1U);
     }
 
     void refusesBrokenFiles() {

@@ -1,5 +1,7 @@
 #include "engine/base/Memory.h"
 #include "engine/io/DigitData.h"
+#include "engine/io/Files.h"
+#include "engine/workspace/files/Import.h"
 #include "tests/engine/workspace/RecordingWorkspace.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestProgram.h"
@@ -141,6 +143,46 @@ private slots:
         QCOMPARE(desk.show("np.save(" + path + ", np.ones(1)); np.load(" + path + ")"), "array([1.])\n");
         QCOMPARE(desk.show("load(" + path + ")"), "PermissionError");
         QCOMPARE(desk.show("load('mnist/test-labels.npy').shape"), "(1000,)\n");
+    }
+
+    void aCallThatALessonLeftBehindCannotTouchFiles() {
+        test::RecordingWorkspace desk;
+        const test::ScratchFolder scratch;
+        desk.type(fmt::format("old = '{0}/old.npy'; new = '{0}/new.npy'; a = np.ones(1)\nnp.save(old, a)",
+                              scratch.path().string()));
+        QCOMPARE(desk.show("list(map(np.load, [old]))"), "[array([1.])]\n");
+        QVERIFY(!desk.workspace
+                     .run({"from functools import partial\nsave = partial(np.save, new, a)\n"
+                           "lazy = map(np.save, [new], [a])\nreads = map(np.load, [old])\nshow = np.save\n"
+                           "class Odd:\n    __len__ = save\nodd = Odd()",
+                           Origin::Lesson})
+                     .error);
+        for (const char* code :
+             {"save()", "for _ in lazy: pass", "list(reads)", "show(new, a)", "len(odd)", "np.loadtxt(reads)"}) {
+            QCOMPARE(desk.show(code), "PermissionError");
+        }
+        QVERIFY(!exists(scratch / "new.npy"));
+        QCOMPARE(desk.show("np.load(*[old])"), "array([1.])\n");
+        QCOMPARE(desk.show("from safetensors.torch import save_model\nsave_model(torch.nn.Linear(1, 1), new)"), "");
+    }
+
+    void anExportedHistoryBringsItsImportedFiles() {
+        test::RecordingWorkspace desk;
+        const test::ScratchFolder scratch;
+        for (const std::string name : {"a", "b"}) {
+            io::createFolder(scratch / name);
+            const files::ImportOrder order{.path = scratch.write(name + "/t.csv", name == "a" ? "1,2\n" : "3,4\n"),
+                                           .names = {name}};
+            QVERIFY(!desk.workspace.run({files::writeImportCode(order, {}).code, Origin::Form}).error);
+        }
+        const std::string own = scratch.write("private.txt", "5").string();
+        desk.workspace.run({"str(\"" + own + "\")", Origin::OpenedFile});
+        desk.workspace.exportHistory(scratch / "work.py");
+        const QString script = QString::fromStdString(io::readFile(scratch / "work.py"));
+        QVERIFY(script.contains("a = torch.from_numpy(np.loadtxt(\"work_files/t.csv\""));
+        QVERIFY(script.contains("b = torch.from_numpy(np.loadtxt(\"work_files/2-t.csv\""));
+        QCOMPARE(io::readFile(scratch / "work_files/2-t.csv"), "3,4\n");
+        QVERIFY(!exists(scratch / "work_files/private.txt"));
     }
 
     void aBadDataFolderChangesNothing() {

@@ -1,5 +1,6 @@
 #include "engine/dialects/torch/nn/WeightFiles.h"
 
+#include "engine/dialects/common/Notices.h"
 #include "engine/dialects/common/Surroundings.h"
 #include "engine/dialects/numpy/Array.h"
 #include "engine/dialects/torch/core/TensorObject.h"
@@ -25,7 +26,7 @@ io::NamedTensors namedTensorsIn(const Dict& given, Framework framework) {
     return tensors;
 }
 
-Value saveWeightFile(Call& c, Framework framework) {
+Value saveWeightFile(Call& c, const Dict& weights, Framework framework) {
     std::map<std::string, std::string> notes;
     if (const Dict* given = c.optionalObject<Dict>("metadata")) {
         for (const auto& [key, value] : given->items()) {
@@ -35,17 +36,24 @@ Value saveWeightFile(Call& c, Framework framework) {
             notes[script::str(key)] = script::str(value);
         }
     }
-    const io::NamedTensors tensors = namedTensorsIn(c.object<Dict>(0), framework);
+    const io::NamedTensors tensors = namedTensorsIn(weights, framework);
     if (const auto target = dialects::surroundings().fileToWrite(c.text(1))) {
         io::writeSafetensors(*target, tensors, notes);
     }
     return {};
 }
 
+io::NamedTensors readWeightFile(const std::string& path) {
+    std::vector<Text> notices;
+    io::NamedTensors tensors = io::readSafetensors(dialects::surroundings().fileToRead(path), &notices);
+    dialects::showNotices(notices);
+    return tensors;
+}
+
 // `device` is None, or what .to() takes.
 Value loadTorchTensors(const std::string& path, const Value& device, const Type& dictType) {
     const auto loaded = makeRef<Dict>(dictType);
-    for (const auto& [name, tensor] : io::readSafetensors(dialects::surroundings().fileToRead(path))) {
+    for (const auto& [name, tensor] : readWeightFile(path)) {
         loaded->set(name, device.isNone() ? wrap(tensor) : script::callMethod(wrap(tensor), "to", {device}));
     }
     return loaded;
@@ -53,7 +61,8 @@ Value loadTorchTensors(const std::string& path, const Value& device, const Type&
 
 void defineTorchWeightFiles(ModuleBuilder& module) {
     module.function(
-        "save_file", "tensors, filename, metadata=None", [](Call& c) { return saveWeightFile(c, Framework::Torch); },
+        "save_file", "tensors, filename, metadata=None",
+        [](Call& c) { return saveWeightFile(c, c.object<Dict>(0), Framework::Torch); },
         "Writes a dict of tensors, such as model.state_dict(), to a safetensors file.");
     module.function(
         "load_file", "filename, device='cpu'",
@@ -61,8 +70,12 @@ void defineTorchWeightFiles(ModuleBuilder& module) {
         "Reads a safetensors file as a dict of tensors, which load_state_dict takes.");
     module.function(
         "save_model", "model, filename, metadata=None",
-        [save = module.find("save_file")->value](Call& c) {
-            return script::call(save, {script::callMethod(c[0], "state_dict"), c[1], c[2]});
+        [](Call& c) {
+            const Value state = script::callMethod(c[0], "state_dict");
+            if (!state.as<Dict>()) {
+                throw c.wrongType("model", "a Module");
+            }
+            return saveWeightFile(c, *state.as<Dict>(), Framework::Torch);
         },
         "Writes a model's state_dict to a safetensors file.");
     module.function(
@@ -78,12 +91,13 @@ void defineTorchWeightFiles(ModuleBuilder& module) {
 void defineNumPyWeightFiles(ModuleBuilder& module) {
     module.function(
         "save_file", "tensor_dict, filename, metadata=None",
-        [](Call& c) { return saveWeightFile(c, Framework::NumPy); }, "Writes a dict of arrays to a safetensors file.");
+        [](Call& c) { return saveWeightFile(c, c.object<Dict>(0), Framework::NumPy); },
+        "Writes a dict of arrays to a safetensors file.");
     module.function(
         "load_file", "filename",
         [](Call& c) -> Value {
             const auto loaded = makeRef<Dict>();
-            for (const auto& [name, tensor] : io::readSafetensors(dialects::surroundings().fileToRead(c.text(0)))) {
+            for (const auto& [name, tensor] : readWeightFile(c.text(0))) {
                 if (tensor.dtype() == DType::BFloat16) {
                     throw Error("TypeError", Text("{} is bfloat16, which NumPy lacks.", name));
                 }
@@ -107,7 +121,7 @@ Value saveStateDict(Call& c) {
     const Text notice("{} was written as safetensors, since TensorDesk never pickles. "
                       "In PyTorch itself, read it with safetensors.torch.load_file.",
                       path);
-    c.interpreter().write(script::Stream::Errors, notice.worded() + '\n');
+    dialects::showNotices({notice});
     return {};
 }
 

@@ -108,11 +108,16 @@ private slots:
         QCOMPARE(session.figures[0].axes.at(0).marks.size(), 1U);
     }
 
+    void goesOnAfterSavefig() {
+        const Figure figure = figureOf("plt.plot([1, 2])\nplt.savefig('a.png', dpi=300)\nplt.gcf().savefig('a.pdf')");
+        QCOMPARE(figure.axes.at(0).marks.size(), 1U);
+    }
+
     void refusesWhatItCannotDraw() {
         test::DialectSession session;
         session.run(plottingImports);
         for (const char* code : {"plt.hist([1], weights=[2])", "plt.imshow([[1]], extent=[0, 1, 0, 1])", "plt.pie([1])",
-                                 "plt.savefig('a.png')", "plt.subplot(projection='3d')"}) {
+                                 "plt.subplot(projection='3d')"}) {
             QCOMPARE(session.show(code), "NotImplementedError");
         }
         QCOMPARE(session.show("plt.subplots(10 ** 9, 10 ** 9)"), "ValueError");

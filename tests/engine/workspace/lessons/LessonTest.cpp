@@ -70,6 +70,15 @@ private slots:
         QCOMPARE(codeOf(parseLesson(text.toStdString(), "one.md"), 0, Dialect::Torch), "a = 1\n");
     }
 
+    void readsAFolderAsTeachersKeepIt() {
+        const test::ScratchFolder folder;
+        folder.write("README.md", "# About these lessons");
+        folder.write("1.md", "\n" + header + "## \xD5\xC5\xC1\xBF\xB5\xC4\xD0\xCE\xD7\xB4"); // GB18030
+        const Course course = readCourse(folder.path());
+        QVERIFY(course.problems.empty());
+        QCOMPARE(course.lessons.at(0).steps[0].title, "张量的形状");
+    }
+
     void saysWhatIsWrong_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("cause");

@@ -112,6 +112,11 @@ private slots:
             QTest::newRow(name) << QString::fromStdString(blocks) << fault;
         };
         row("code", "```python\nb = a\n```", "line 8: NameError");
+        row("page", "```step\npage: Tensors\n```", "step 1: “Tensors” is not one of");
+        row("view", "```step\npage: tensors\nview: value\n```", "“value” is not one of");
+        row("code fence", "```py\na = 1\n```", "“py” is only shown");
+        row("task fence", "```excercise\n--- solution\ny = 1\n```", "“excercise” is only shown");
+        row("key", exercise("tolerence: 1", "--- solution\ny = 1\n--- wrong\ny = 5"), "“tolerence” is not one of");
         row("fails", "```python fails\na = 1\n```", "but it runs");
         row("select", "```step\nselect: b\n```\n```python\na = 1\n```", "selects b");
         row("prints", "```question\nid: q\n--- code\nprint(1)\n--- prints\n2\n--- wrong\n3\n```",
