@@ -1,5 +1,6 @@
 #include "widgets/common/CellGrid.h"
 
+#include "widgets/common/Lettering.h"
 #include "widgets/common/Theme.h"
 
 #include <QApplication>
@@ -18,9 +19,7 @@ constexpr int gridCellPadding = 8;
 constexpr int widestGridName = 170;
 
 QFont gridFont(int pixels, bool isCode) {
-    QFont font = isCode ? theme::codeFont() : QApplication::font();
-    font.setPixelSize(pixels);
-    return font;
+    return fontOfSize(isCode ? theme::codeFont() : QApplication::font(), pixels);
 }
 
 } // namespace

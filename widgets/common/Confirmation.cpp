@@ -7,12 +7,17 @@
 
 namespace td {
 
-void confirm(QWidget* parent, const QString& question, const QString& verb, const std::function<void()>& proceed) {
+QMessageBox* plainMessageBox(QWidget* parent, const char* name, const QString& text) {
     auto* box = new QMessageBox(parent);
-    box->setObjectName("confirmation");
+    box->setObjectName(name);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
-    box->setText(question);
+    box->setText(text);
+    return box;
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& verb, const std::function<void()>& proceed) {
+    QMessageBox* box = plainMessageBox(parent, "confirmation", question);
     QPushButton* agree = primaryButton(verb, "confirm");
     box->addButton(agree, QMessageBox::AcceptRole);
     box->addButton(QMessageBox::Cancel)->setObjectName("cancel");

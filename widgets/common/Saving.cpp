@@ -1,6 +1,7 @@
 #include "widgets/common/Saving.h"
 
 #include "engine/workspace/Failures.h"
+#include "widgets/common/Confirmation.h"
 #include "widgets/common/Wording.h"
 
 #include <QCoreApplication>
@@ -12,12 +13,10 @@
 namespace td {
 
 void reportFailedSave(QWidget* parent, const Error& error) {
-    auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::translate("Saving", "Not exported"), {},
-                                QMessageBox::Ok, parent);
-    box->setObjectName("saveFailure");
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(wordedBriefly(error));
+    QMessageBox* box = plainMessageBox(parent, "saveFailure", wordedBriefly(error));
+    box->setWindowTitle(QCoreApplication::translate("Saving", "Not exported"));
+    box->setIcon(QMessageBox::Warning);
+    box->setStandardButtons(QMessageBox::Ok);
     box->open();
 }
 

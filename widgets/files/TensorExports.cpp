@@ -6,6 +6,7 @@
 #include "engine/workspace/files/ColumnNames.h"
 #include "engine/workspace/files/TensorCode.h"
 #include "engine/workspace/inspect/SpecialTensors.h"
+#include "widgets/common/Confirmation.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Saving.h"
 #include "widgets/common/Wording.h"
@@ -118,12 +119,8 @@ void TensorExports::reviewAndSave(const Order& order) {
 
 void TensorExports::offerInstead(const QString& why, const QString& offer, const std::function<void()>& take,
                                  const std::function<void()>& insist) {
-    auto* box = new QMessageBox(window_);
-    box->setObjectName("formatLimitation");
+    QMessageBox* box = plainMessageBox(window_, "formatLimitation", why);
     box->setWindowTitle(tr("Export"));
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(why);
     QPushButton* better = primaryButton(offer, "betterFormat");
     box->addButton(better, QMessageBox::AcceptRole);
     box->setDefaultButton(better);

@@ -2,6 +2,7 @@
 
 #include "widgets/common/Controls.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/common/Lettering.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/ViewExport.h"
 #include "widgets/common/Wording.h"
@@ -14,14 +15,6 @@
 
 namespace td {
 namespace {
-
-QLabel* gradientsParagraph(const char* name, const char* role) {
-    QLabel* label = plainLabel({}, role);
-    label->setObjectName(name);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
-}
 
 QString adviceWithoutGraph(const VariableSummary& variable) {
     const QString name = QString::fromStdString(variable.name);
@@ -56,8 +49,8 @@ bool canHaveGradientGraph(const VariableSummary& variable) {
 
 GradientsView::GradientsView(WorkspaceLink& link)
     : TensorView(link), canvas_(new GraphCanvas), area_(new QScrollArea),
-      advice_(gradientsParagraph("gradientsAdvice", "note")), remark_(gradientsParagraph("gradientsRemark", "warning")),
-      explanation_(gradientsParagraph("gradientsExplanation", "")), count_(captionLabel({})) {
+      advice_(paragraphLabel("gradientsAdvice", "note")), remark_(paragraphLabel("gradientsRemark", "warning")),
+      explanation_(paragraphLabel("gradientsExplanation", "")), count_(captionLabel({})) {
     setRole(canvas_, "scrolled");
     area_->setWidget(canvas_);
     area_->setAlignment(Qt::AlignCenter);

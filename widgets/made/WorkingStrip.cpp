@@ -1,5 +1,6 @@
 #include "widgets/made/WorkingStrip.h"
 
+#include "widgets/common/Lettering.h"
 #include "widgets/common/Theme.h"
 
 #include <QPainter>
@@ -7,14 +8,10 @@
 namespace td {
 namespace {
 
+constexpr int workingTextPixels = 12;
 constexpr int workingLineHeight = 16;
 constexpr int stripPadding = 5;
 constexpr int stripTextFlags = Qt::AlignCenter | Qt::TextWordWrap;
-
-QFont stripFont(QFont font) {
-    font.setPixelSize(12);
-    return font;
-}
 
 QRect wrappedBounds(const QFont& font, const QString& text, int width) {
     return QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), stripTextFlags, text);
@@ -58,7 +55,8 @@ QString WorkingStrip::working() const {
 
 QString WorkingStrip::workingWithin(int width) const {
     for (const QString& form : forms_) {
-        if (fitsLines(stripFont(theme::codeFont()), form, width - 4 * stripPadding, workingLines_)) {
+        if (fitsLines(fontOfSize(theme::codeFont(), workingTextPixels), form, width - 4 * stripPadding,
+                      workingLines_)) {
             return form;
         }
     }
@@ -71,7 +69,7 @@ void WorkingStrip::paintWords(QPainter& painter, int width) const {
     const QString text = workingWithin(width);
     painter.setRenderHint(QPainter::Antialiasing);
     if (!text.isEmpty()) {
-        painter.setFont(stripFont(theme::codeFont()));
+        painter.setFont(fontOfSize(theme::codeFont(), workingTextPixels));
         QRect box = wrappedBounds(painter.font(), text, room.width());
         box.moveCenter(room.center());
         painter.setPen(Qt::NoPen);
@@ -80,7 +78,7 @@ void WorkingStrip::paintWords(QPainter& painter, int width) const {
         painter.setPen(colours.text);
         painter.drawText(room, stripTextFlags, text);
     }
-    painter.setFont(stripFont(font()));
+    painter.setFont(fontOfSize(font(), workingTextPixels));
     painter.setPen(colours.muted);
     painter.drawText(room, stripTextFlags, text.isEmpty() ? invitation_ : QString());
     const bool fits = fitsLines(painter.font(), note_, width, noteLines_);

@@ -1,7 +1,9 @@
 #include "widgets/memory/MemoryView.h"
 
+#include "engine/workspace/NumberLists.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/common/Lettering.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/ViewExport.h"
 #include "widgets/common/Wording.h"
@@ -15,24 +17,12 @@
 namespace td {
 namespace {
 
-QLabel* memoryLine(const char* name, const char* role = "") {
-    QLabel* label = plainLabel({}, role);
-    label->setObjectName(name);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
-}
-
-QString numbersBetweenCommas(const inspect::Indices& numbers) {
-    return subscriptOf(numbers).mid(1).chopped(1);
-}
-
 // As Python writes a tuple, each number times `scale`.
 QString asPythonTuple(inspect::Indices numbers, std::int64_t scale = 1) {
     for (std::int64_t& number : numbers) {
         number *= scale;
     }
-    return '(' + numbersBetweenCommas(numbers) + (numbers.size() == 1 ? ",)" : ")");
+    return QString::fromStdString(pythonTuple(numbers));
 }
 
 QString whoShares(const inspect::MemoryMap& map) {
@@ -51,9 +41,9 @@ QString whoShares(const inspect::MemoryMap& map) {
 } // namespace
 
 MemoryView::MemoryView(WorkspaceLink& link)
-    : TensorView(link), content_(new QWidget), layoutLine_(memoryLine("memoryLayout")),
-      sharingLine_(memoryLine("memorySharing", "note")), strip_(new StorageStrip),
-      scrollBar_(new QScrollBar(Qt::Horizontal)), indexField_(new QLineEdit), formula_(memoryLine("memoryFormula")),
+    : TensorView(link), content_(new QWidget), layoutLine_(paragraphLabel("memoryLayout")),
+      sharingLine_(paragraphLabel("memorySharing", "note")), strip_(new StorageStrip),
+      scrollBar_(new QScrollBar(Qt::Horizontal)), indexField_(new QLineEdit), formula_(paragraphLabel("memoryFormula")),
       bits_(new BitsPicture) {
     scrollBar_->setObjectName("storageScroll");
     scrollBar_->hide();
@@ -186,7 +176,7 @@ void MemoryView::describeSelection() {
     }
     strip_->setAccessibleDescription(formula_->text());
     if (!indexField_->hasFocus()) {
-        indexField_->setText(element_ && map_.selected ? numbersBetweenCommas(*element_) : QString());
+        indexField_->setText(element_ && map_.selected ? QString::fromStdString(commaSeparated(*element_)) : QString());
         markInvalid(indexField_, false);
     }
 }

@@ -1,6 +1,7 @@
 #include "widgets/memory/StorageStrip.h"
 
 #include "engine/workspace/inspect/Tile.h"
+#include "widgets/common/Lettering.h"
 #include "widgets/common/Theme.h"
 
 #include <QKeyEvent>
@@ -14,9 +15,7 @@ constexpr int stripCellHeight = 28;
 constexpr std::size_t mostSharersDrawn = 3;
 
 QFont stripIndexFont() {
-    QFont font = theme::codeFont();
-    font.setPixelSize(11);
-    return font;
+    return fontOfSize(theme::codeFont(), 11);
 }
 
 QString storedText(const inspect::StoredCell& cell) {

@@ -3,6 +3,7 @@
 #include "app/window/Preferences.h"
 #include "app/window/document/HistoryDialog.h"
 #include "app/window/worker/Worker.h"
+#include "widgets/common/Confirmation.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileChooser.h"
 #include "widgets/common/Wording.h"
@@ -218,12 +219,8 @@ void DocumentMenu::showFailure(const Error& error) {
 }
 
 QMessageBox* DocumentMenu::makeQuestion(const char* name, const QString& text) {
-    auto* box = new QMessageBox(&window_);
-    box->setObjectName(name);
+    QMessageBox* box = plainMessageBox(&window_, name, text);
     box->setWindowTitle("TensorDesk");
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
     return box;
 }
 

@@ -6,6 +6,8 @@
 #include "engine/script/Protocols.h"
 #include "engine/workspace/Workspace.h"
 
+#include <algorithm>
+
 namespace td {
 namespace {
 

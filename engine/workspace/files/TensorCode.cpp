@@ -2,6 +2,7 @@
 
 #include "engine/ops/creation/Host.h"
 #include "engine/script/text/NumberText.h"
+#include "engine/workspace/NumberLists.h"
 #include "engine/workspace/TextPieces.h"
 #include "engine/workspace/Workspace.h"
 #include "engine/workspace/forms/TypedValues.h"
@@ -53,11 +54,7 @@ std::string numbersAsCode(const VariableSummary& variable, const Tensor& tensor)
     for (const Scalar& cell : ops::toScalars(tensor)) {
         values.cells.push_back(cellAsCode(cell, tensor.dtype()));
     }
-    std::vector<std::string> sizes;
-    for (const std::int64_t size : variable.shape) {
-        sizes.push_back(std::to_string(size));
-    }
-    const std::string making = values.cells.empty() ? "zeros([" + joined(sizes, ", ") + "]"
+    const std::string making = values.cells.empty() ? "zeros([" + commaSeparated(variable.shape) + "]"
                                                     : (isTorch   ? "tensor("
                                                        : isNumPy ? "array("
                                                                  : "constant(") +

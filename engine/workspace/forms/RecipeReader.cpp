@@ -1,6 +1,6 @@
 #include "engine/workspace/forms/RecipeReader.h"
 
-#include "engine/workspace/TextPieces.h"
+#include "engine/workspace/NumberLists.h"
 
 #include <algorithm>
 #include <cmath>
@@ -21,12 +21,10 @@ const std::string& RecipeReader::typed(const std::string& key) {
 }
 
 std::string RecipeReader::countedSizes(const std::vector<std::int64_t>& shape) {
-    std::vector<std::string> sizes;
     for (const std::int64_t size : shape) {
         countElements(static_cast<double>(size));
-        sizes.push_back(std::to_string(size));
     }
-    return joined(sizes, ", ");
+    return commaSeparated(shape);
 }
 
 std::string RecipeReader::values() {

@@ -1,10 +1,10 @@
 #include "engine/workspace/forms/SpecialRecipes.h"
 
 #include "engine/script/objects/Str.h"
+#include "engine/workspace/NumberLists.h"
 #include "engine/workspace/TextPieces.h"
 #include "engine/workspace/forms/RecipeReader.h"
 #include "engine/workspace/forms/Spreadsheet.h"
-#include "engine/workspace/forms/operations/Setting.h"
 
 #include <algorithm>
 

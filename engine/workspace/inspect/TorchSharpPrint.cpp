@@ -2,6 +2,7 @@
 
 #include "engine/base/Stop.h"
 #include "engine/tensor/Tensor.h"
+#include "engine/workspace/NumberLists.h"
 #include "engine/workspace/TextPieces.h"
 
 #include <algorithm>
@@ -92,12 +93,8 @@ private:
     }
 
     void addHeader() {
-        std::vector<std::string> sizes;
-        for (const std::int64_t size : tensor_.shape()) {
-            sizes.push_back(std::to_string(size));
-        }
-        out_.text +=
-            fmt::format("[{}], type = {}, device = {}", joined(sizes, "x"), type_.name, nameOf(tensor_.device()));
+        out_.text += fmt::format("[{}], type = {}, device = {}", joined(digitsOfEach(tensor_.shape()), "x"), type_.name,
+                                 nameOf(tensor_.device()));
     }
 
     void addArrayLiteral() {

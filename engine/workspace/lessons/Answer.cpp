@@ -2,11 +2,13 @@
 
 #include "engine/ops/creation/Host.h"
 #include "engine/script/Protocols.h"
+#include "engine/workspace/NumberLists.h"
 #include "engine/workspace/TextPieces.h"
 #include "engine/workspace/inspect/Tile.h"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace td {
 namespace {
@@ -15,18 +17,6 @@ constexpr std::size_t bytesOfAQuotedAnswer = 120;
 
 bool isSequenceType(const std::string& name) {
     return name == "list" || name == "tuple" || name.ends_with("Size") || name == "TensorShape";
-}
-
-std::string numbersOf(const Shape& shape) {
-    std::vector<std::string> sizes;
-    for (const std::int64_t size : shape) {
-        sizes.push_back(std::to_string(size));
-    }
-    return joined(sizes, ", ");
-}
-
-std::string tupleOf(const Shape& shape) {
-    return "(" + numbersOf(shape) + (shape.rank() == 1 ? ",)" : ")");
 }
 
 Text kindOfAnswer(const Answer& answer) {
@@ -68,7 +58,7 @@ std::string cellName(const std::string& name, const Shape& shape, std::int64_t p
         index[axis] = position % shape[axis];
         position /= shape[axis];
     }
-    return shape.empty() ? name : name + "[" + numbersOf(index) + "]";
+    return shape.empty() ? name : name + "[" + commaSeparated(std::as_const(index)) + "]";
 }
 
 Text differenceOfCells(const std::string& name, const Answer& got, const Answer& wanted, double tolerance) {
@@ -149,7 +139,7 @@ Text differenceOf(const std::string& name, const Answer& got, const Answer& want
         return Text("{} is {}, and {} is wanted.", name, kindOfAnswer(got), kindOfAnswer(wanted));
     }
     if (got.shape != wanted.shape) {
-        return Text("{} has shape {}, and {} is wanted.", name, tupleOf(got.shape), tupleOf(wanted.shape));
+        return Text("{} has shape {}, and {} is wanted.", name, pythonTuple(got.shape), pythonTuple(wanted.shape));
     }
     if (isTensor && got.dtype != wanted.dtype) {
         return Text("{} has dtype {}, and {} is wanted.", name, nameOf(got.dtype), nameOf(wanted.dtype));

@@ -1,5 +1,6 @@
 #include "engine/ops/cells/Points.h"
 #include "engine/ops/cells/Working.h"
+#include "engine/workspace/NumberLists.h"
 #include "engine/workspace/inspect/Tile.h"
 #include "engine/workspace/trace/Naming.h"
 #include "engine/workspace/trace/Provenance.h"
@@ -19,11 +20,8 @@ std::string spelledValue(const Scalar& value) {
 }
 
 std::string nameOfCell(const Party& party, const Shape& cell) {
-    std::string name = cell.empty() && party.isNumber ? party.name : indexableName(party.name);
-    for (int axis = 0; axis < cell.rank(); ++axis) {
-        name += (axis == 0 ? "[" : ", ") + std::to_string(cell[axis]);
-    }
-    return cell.empty() ? name : name + "]";
+    const std::string name = cell.empty() && party.isNumber ? party.name : indexableName(party.name);
+    return cell.empty() ? name : name + "[" + commaSeparated(cell) + "]";
 }
 
 // The tensor's own cell for one of the shape to which it is broadcast.

@@ -7,6 +7,7 @@
 #include "widgets/common/ViewExport.h"
 #include "widgets/train/digits/DigitPainting.h"
 #include "widgets/train/digits/DrawingCanvas.h"
+#include "widgets/train/digits/GreyPictures.h"
 #include "widgets/train/digits/Inquiry.h"
 
 #include <QCheckBox>

@@ -1,11 +1,9 @@
 #include "widgets/train/digits/DrawingCanvas.h"
 
-#include "engine/io/Refusals.h"
 #include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
 #include "widgets/train/digits/DigitPainting.h"
+#include "widgets/train/digits/GreyPictures.h"
 
-#include <QImageReader>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -15,48 +13,8 @@ namespace {
 constexpr double canvasPenWidth = 0.055;
 constexpr double canvasKeyStep = 0.05;
 constexpr int renderedStrokesSide = 4 * digitSide;
-constexpr int largestOpenedSide = 12 * digitSide;
-
-GreyPicture greyPictureOf(const QImage& image) {
-    const QImage grey = image.convertToFormat(QImage::Format_Grayscale8);
-    GreyPicture picture{grey.width(), grey.height()};
-    for (int y = 0; y < grey.height(); ++y) {
-        picture.pixels.insert(picture.pixels.end(), grey.scanLine(y), grey.scanLine(y) + grey.width());
-    }
-    return picture;
-}
-
-// Where the picture is transparent: black under bright ink, and white under dark.
-QColor paperUnder(const QImage& image) {
-    std::int64_t brightness = 0;
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            const QColor pixel = image.pixelColor(x, y);
-            brightness += std::int64_t{pixel.alpha()} * (pixel.lightness() - 128);
-        }
-    }
-    return brightness > 0 ? Qt::black : Qt::white;
-}
 
 } // namespace
-
-GreyPicture readGreyPicture(const QString& path) {
-    QImageReader reader(path);
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    QImage image = reader.format() == "png" || reader.format() == "jpeg" ? reader.read() : QImage();
-    if (image.isNull()) {
-        throw io::damagedFile(toPath(path), Text("it is not a whole PNG or JPEG picture."));
-    }
-    if (std::max(image.width(), image.height()) > largestOpenedSide) {
-        const QSize smaller = image.size().scaled(largestOpenedSide, largestOpenedSide, Qt::KeepAspectRatio);
-        image = image.scaled(smaller.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    }
-    QImage opaque(image.size(), QImage::Format_RGB32);
-    opaque.fill(paperUnder(image));
-    QPainter(&opaque).drawImage(opaque.rect(), image);
-    return greyPictureOf(opaque);
-}
 
 DrawingCanvas::DrawingCanvas() {
     setObjectName("digitCanvas");

@@ -47,7 +47,4 @@ private:
     bool usesKeys_ = false;
 };
 
-// A PNG or JPEG file in grey, no larger than a digit needs. Throws an Error that names it. Safe on any thread.
-GreyPicture readGreyPicture(const QString& path);
-
 } // namespace td

@@ -1,5 +1,6 @@
 #include "widgets/train/digits/NumberGrid.h"
 
+#include "widgets/common/Lettering.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/ViewExport.h"
 #include "widgets/train/digits/DigitPainting.h"
@@ -14,11 +15,6 @@ namespace td {
 namespace {
 
 constexpr QSizeF largestGridCell(56, 36);
-
-QFont gridFontOf(QFont font, int pixels) {
-    font.setPixelSize(pixels);
-    return font;
-}
 
 } // namespace
 
@@ -56,7 +52,7 @@ Exportable NumberGrid::exportable() {
 }
 
 QSize NumberGrid::leastCell() const {
-    const QFontMetrics metrics(gridFontOf(font(), content_.leastFont));
+    const QFontMetrics metrics(fontOfSize(font(), content_.leastFont));
     return {metrics.horizontalAdvance(QString(std::max<qsizetype>(2, mostDigits_), '0')) + 2, content_.leastFont + 4};
 }
 
@@ -149,7 +145,7 @@ void NumberGrid::paintGrid(QPainter& painter, QSize room) const {
     const int lineHeight = painter.fontMetrics().height();
     painter.drawText(QRect(0, 0, room.width(), lineHeight), Qt::TextDontClip, content_.axes);
     painter.setFont(
-        gridFontOf(font(), std::max(content_.leastFont, std::min(static_cast<int>(content_.leastFont * zoom),
+        fontOfSize(font(), std::max(content_.leastFont, std::min(static_cast<int>(content_.leastFont * zoom),
                                                                  smallFont(font()).pixelSize()))));
     const auto columns = static_cast<int>(content_.columnNames.size());
     for (int column = 0; column < columns; ++column) {

@@ -1,4 +1,5 @@
 #include "engine/script/text/NumberText.h"
+#include "engine/workspace/NumberLists.h"
 #include "engine/workspace/TextPieces.h"
 #include "engine/workspace/forms/operations/Setting.h"
 

@@ -25,9 +25,6 @@ struct Setting {
     std::string listOf(std::span<const std::int64_t> numbers) const;
 };
 
-// "2, 3"
-std::string commaSeparated(std::span<const std::int64_t> numbers);
-
 // A text for the field with which the operation is likely to work on the subject. For a tensor's field it may be code.
 std::string suggestionFor(const FormField& field, const Setting& setting);
 

@@ -1,5 +1,6 @@
 #include "engine/script/text/NumberText.h"
 #include "engine/script/text/Spelling.h"
+#include "engine/workspace/NumberLists.h"
 #include "engine/workspace/TextPieces.h"
 #include "engine/workspace/forms/operations/Setting.h"
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/workspace/digits/DigitPreparation.h"
+
+#include <QImage>
+
+namespace td {
+
+GreyPicture greyPictureOf(const QImage& image);
+
+// A PNG or JPEG file in grey, no larger than a digit needs. Throws an Error that names it. Safe on any thread.
+GreyPicture readGreyPicture(const QString& path);
+
+} // namespace td
