@@ -2,6 +2,7 @@
 
 #include <QPaintEngine>
 #include <QPainter>
+#include <QPixmapCache>
 
 #include <algorithm>
 #include <cmath>
@@ -29,6 +30,44 @@ QImage markerStamp(pyplot::Marker marker, double diameter, const QColor& color, 
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarker(painter, marker, QPointF(side, side) / (2 * pixelRatio), diameter, color);
     return stamp;
+}
+
+void paintEachMarker(QPainter& painter, const Frame& frame, const std::vector<double>& x, const std::vector<double>& y,
+                     pyplot::Marker marker, double diameter, const QColor& color) {
+    const bool stamps = paintsPixels(painter) && x.size() > 500 && diameter < 100;
+    const QImage stamp = stamps ? markerStamp(marker, diameter, color, painter.deviceTransform().m11()) : QImage();
+    const QPointF toCorner = QPointF(stamp.width(), stamp.height()) / (2 * stamp.devicePixelRatio());
+
+    // Once a pixel is covered, further markers on it change nothing.
+    const int enoughToCover = color.alpha() == 255 ? 1 : std::min(255, 1000 / std::max(1, color.alpha()));
+    const auto columns = static_cast<std::size_t>(frame.box.width()) + 3;
+    std::vector<std::uint8_t> hits(columns * (static_cast<std::size_t>(frame.box.height()) + 3));
+    for (std::size_t i = 0; i < x.size(); ++i) {
+        const auto place = markerPlace(frame, x[i], y[i]);
+        if (!place) {
+            continue;
+        }
+        const QPointF inBox = *place - frame.box.topLeft() + QPointF(1, 1);
+        std::uint8_t& count = hits[static_cast<std::size_t>(inBox.y()) * columns + static_cast<std::size_t>(inBox.x())];
+        if (count == enoughToCover) {
+            continue;
+        }
+        ++count;
+        if (stamps) {
+            painter.drawImage(*place - toCorner, stamp);
+        } else {
+            paintMarker(painter, marker, *place, diameter, color);
+        }
+    }
+}
+
+// Of everything that decides where the points fall.
+std::size_t fingerprintOf(const Frame& frame, const std::vector<double>& x, const std::vector<double>& y) {
+    std::size_t hash = qHashMulti(0, frame.box.x(), frame.box.y(), frame.box.width(), frame.box.height());
+    for (const Scale& scale : {frame.scales.x, frame.scales.y}) {
+        hash = qHashMulti(hash, scale.low, scale.high, int{scale.logarithmic}, int{scale.inverted});
+    }
+    return qHashBits(y.data(), y.size() * sizeof(double), qHashBits(x.data(), x.size() * sizeof(double), hash));
 }
 
 } // namespace
@@ -74,31 +113,32 @@ void paintMarkers(QPainter& painter, const Frame& frame, const std::vector<doubl
     if (marker == pyplot::Marker::None || frame.box.isEmpty()) {
         return;
     }
-    const bool stamps = paintsPixels(painter) && x.size() > 500 && diameter < 100;
-    const QImage stamp = stamps ? markerStamp(marker, diameter, color, painter.deviceTransform().m11()) : QImage();
-    const QPointF toCorner = QPointF(stamp.width(), stamp.height()) / (2 * stamp.devicePixelRatio());
-
-    // Once a pixel is covered, further markers on it change nothing.
-    const int enoughToCover = color.alpha() == 255 ? 1 : std::min(255, 1000 / std::max(1, color.alpha()));
-    const auto columns = static_cast<std::size_t>(frame.box.width()) + 3;
-    std::vector<std::uint8_t> hits(columns * (static_cast<std::size_t>(frame.box.height()) + 3));
-    for (std::size_t i = 0; i < x.size(); ++i) {
-        const auto place = markerPlace(frame, x[i], y[i]);
-        if (!place) {
-            continue;
-        }
-        const QPointF inBox = *place - frame.box.topLeft() + QPointF(1, 1);
-        std::uint8_t& count = hits[static_cast<std::size_t>(inBox.y()) * columns + static_cast<std::size_t>(inBox.x())];
-        if (count == enoughToCover) {
-            continue;
-        }
-        ++count;
-        if (stamps) {
-            painter.drawImage(*place - toCorner, stamp);
-        } else {
-            paintMarker(painter, marker, *place, diameter, color);
-        }
+    if (!paintsPixels(painter) || x.size() < 5000 || diameter >= 100) {
+        paintEachMarker(painter, frame, x, y, marker, diameter, color);
+        return;
     }
+    // A crowd takes longer than a frame to paint, and stays the same while a line moves over it.
+    const double density = painter.deviceTransform().m11();
+    const QRect area = frame.box.adjusted(-diameter, -diameter, diameter, diameter).toAlignedRect();
+    const QString key = QString("markers %1 %2 %3 %4 %5 %6")
+                            .arg(fingerprintOf(frame, x, y))
+                            .arg(x.size())
+                            .arg(static_cast<int>(marker))
+                            .arg(diameter)
+                            .arg(color.rgba())
+                            .arg(density);
+    QPixmap crowd;
+    if (!QPixmapCache::find(key, &crowd)) {
+        crowd = QPixmap(area.size() * density);
+        crowd.setDevicePixelRatio(density);
+        crowd.fill(Qt::transparent);
+        QPainter inCrowd(&crowd);
+        inCrowd.translate(-area.topLeft());
+        paintEachMarker(inCrowd, frame, x, y, marker, diameter, color);
+        inCrowd.end();
+        QPixmapCache::insert(key, crowd);
+    }
+    painter.drawPixmap(area.topLeft(), crowd);
 }
 
 } // namespace td::plots

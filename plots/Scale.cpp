@@ -26,6 +26,9 @@ public:
     // A value that gets some air between it and the edge.
     void add(double value) { widen(loose_, value); }
     void add(const std::vector<double>& values) {
+        if (limit(axis_.low) && limit(axis_.high)) {
+            return;
+        }
         for (const double value : values) {
             add(value);
         }

@@ -14,13 +14,8 @@ std::size_t mostUndoBytes() {
 }
 
 // Each run of an experiment replaces its own copy of the data, so trying settings would soon fill the whole allowance.
-bool earlierRunsHoldTooMuch(const std::vector<History::Entry>& entries) {
-    constexpr std::size_t mostBytes = 70'000'000;
-    std::size_t bytes = 0;
-    for (std::size_t i = 0; i + 1 < entries.size(); ++i) {
-        bytes += entries[i].origin == Origin::Experiment && entries[i].changes ? entries[i].heldBytes : 0;
-    }
-    return bytes > mostBytes;
+bool isLargeRun(const History::Entry& entry) {
+    return entry.origin == Origin::Experiment && entry.changes && entry.heldBytes > 40'000'000;
 }
 
 } // namespace
@@ -36,7 +31,7 @@ bool History::add(std::string code, Origin origin, ChangeSet changes, std::size_
     ++undoable_;
     heldBytes_ += bytes;
     while (undoable_ > mostUndoSteps || heldBytes_ > mostUndoBytes() ||
-           (origin == Origin::Experiment && earlierRunsHoldTooMuch(done_))) {
+           (isLargeRun(done_.back()) && std::ranges::count_if(done_, isLargeRun) > 1)) {
         forgetOldestChanges();
     }
     return canUndo();

@@ -8,11 +8,11 @@ namespace td {
 
 SteadyBox::SteadyBox(QWidget* content) : content_(content) {
     content->setParent(this);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-int SteadyBox::heightForWidth(int width) const {
-    return content_->hasHeightForWidth() ? content_->heightForWidth(width) : content_->sizeHint().height();
+QSize SteadyBox::sizeHint() const {
+    return {0, content_->hasHeightForWidth() ? content_->heightForWidth(width()) : content_->sizeHint().height()};
 }
 
 // A parent without a layout hears of its child's new wishes only while it is visible, so showing checks too.
@@ -20,7 +20,7 @@ bool SteadyBox::event(QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::LayoutRequest || type == QEvent::Resize || type == QEvent::Show) {
         content_->resize(size());
-        if (const int needed = heightForWidth(width()); std::exchange(neededHeight_, needed) != needed) {
+        if (const int needed = sizeHint().height(); std::exchange(neededHeight_, needed) != needed) {
             updateGeometry();
         }
     }

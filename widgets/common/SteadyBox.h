@@ -10,10 +10,7 @@ class SteadyBox : public QWidget {
 public:
     explicit SteadyBox(QWidget* content);
 
-    bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override;
-    QSize sizeHint() const override { return {0, heightForWidth(width())}; }
-    QSize minimumSizeHint() const override { return {0, content_->minimumSizeHint().height()}; }
+    QSize sizeHint() const override;
 
 protected:
     bool event(QEvent* event) override;

@@ -53,6 +53,7 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     });
     connect(fix_, &QPushButton::clicked, this, [this] { link_.submit({fixedCode_, Origin::Console}); });
     connect(&link, &WorkspaceLink::started, this, &ConsolePanel::showStart);
+    connect(&link, &WorkspaceLink::finished, transcript_, &Transcript::catchUp);
     connect(&link, &WorkspaceLink::finished, this, &ConsolePanel::showEnd);
     connect(&link, &WorkspaceLink::refused, this, &ConsolePanel::showNotice);
     connect(&link, &WorkspaceLink::dialectChanged, this, &ConsolePanel::suggestFirstLine);

@@ -7,8 +7,12 @@
 #include <QScrollBar>
 #include <QTextBlock>
 
+#include <limits>
+
 namespace td {
 namespace {
+
+constexpr int linesPerFrame = 200;
 
 // The last lines of a flood; the others would be dropped as soon as they were added.
 QStringView tailOf(QStringView text, int lines) {
@@ -64,6 +68,8 @@ Transcript::Transcript(QWidget* parent) : FittedText(parent) {
         constexpr int linesOfTallestScreen = 150;
         setMaximumHeight(document()->isEmpty() ? 0 : heightOfLines(countLines(linesOfTallestScreen)));
     });
+    backlogTimer_.setInterval(30);
+    connect(&backlogTimer_, &QTimer::timeout, this, [this] { showBacklog(linesPerFrame); });
     QScrollBar* bar = verticalScrollBar();
     connect(bar, &QScrollBar::actionTriggered, this,
             [this, bar] { followsEnd_ = bar->sliderPosition() == bar->maximum(); });
@@ -82,6 +88,12 @@ void Transcript::edit(const std::function<void(QTextCursor&)>& writing) {
     cursor.movePosition(QTextCursor::End);
     cursor.beginEditBlock();
     writing(cursor);
+    // Qt would lay out each line that it drops.
+    if (const int excess = blockCount() - mostLines; excess > 0) {
+        cursor.setPosition(0);
+        cursor.setPosition(document()->findBlockByNumber(excess).position(), QTextCursor::KeepAnchor);
+        cursor.removeSelectedText();
+    }
     cursor.endEditBlock();
     if (followsEnd_) {
         scrollToEnd();
@@ -109,6 +121,7 @@ void Transcript::write(QTextCursor& cursor, QStringView piece, const QColor& col
 void Transcript::addCode(const QString& code) {
     constexpr qsizetype mostLinesEchoed = 200;
     const QStringList lines = code.trimmed().split('\n');
+    catchUp();
     followsEnd_ = true;
     edit([&](QTextCursor& cursor) {
         auto quote = console::OpenQuote::None;
@@ -133,22 +146,49 @@ void Transcript::addCode(const QString& code) {
 }
 
 void Transcript::addOutput(const QString& text, const QColor& colour) {
+    if (colour != backlogColour_) {
+        catchUp();
+    }
+    backlogColour_ = colour;
+    backlog_ = tailOf(backlog_ + text, mostLines + 1).toString();
+    if (!backlogTimer_.isActive()) {
+        showBacklog(linesPerFrame);
+    }
+}
+
+void Transcript::catchUp() {
+    showBacklog(std::numeric_limits<int>::max());
+}
+
+void Transcript::showBacklog(int mostLinesNow) {
+    if (backlog_.isEmpty()) {
+        return;
+    }
+    QStringView rest = backlog_;
     edit([&](QTextCursor& cursor) {
-        for (QStringView rest = tailOf(text, mostLines); !rest.isEmpty();) {
-            const auto* end = std::find_if(rest.begin(), rest.end(), [](QChar c) { return c == '\n' || c == '\r'; });
-            write(cursor, {rest.begin(), end}, colour);
-            if (end == rest.end()) {
-                break;
+        const auto endsPiece = [](QChar letter) { return letter == '\n' || letter == '\r'; };
+        while (!rest.isEmpty() && mostLinesNow > 0) {
+            const auto* end = std::find_if(rest.begin(), rest.end(), endsPiece);
+            const bool isOverwritten = rest.end() - end > 1 && *end == '\r' && !endsPiece(end[1]);
+            if (!isOverwritten) {
+                write(cursor, {rest.begin(), end}, backlogColour_);
+                --mostLinesNow;
             }
-            (*end == '\n' ? lineIsOver_ : lineStartsAgain_) = true;
-            rest = {end + 1, rest.end()};
+            if (end != rest.end()) {
+                (*end++ == '\n' ? lineIsOver_ : lineStartsAgain_) = true;
+            }
+            rest = {end, rest.end()};
         }
     });
+    backlog_ = rest.toString();
+    backlog_.isEmpty() ? backlogTimer_.stop() : backlogTimer_.start();
 }
 
 void Transcript::addLine(const QString& text, const QColor& colour) {
+    catchUp();
     endLine();
     addOutput(text + '\n', colour);
+    catchUp();
 }
 
 void Transcript::addError(const Error& error) {
@@ -162,6 +202,8 @@ void Transcript::addError(const Error& error) {
 }
 
 void Transcript::erase() {
+    backlog_.clear();
+    backlogTimer_.stop();
     clear();
     lineIsOver_ = false;
 }
@@ -181,6 +223,7 @@ void Transcript::takeOver(const Transcript& old) {
     });
     lineIsOver_ = old.lineIsOver_;
     lineStartsAgain_ = old.lineStartsAgain_;
+    addOutput(old.backlog_, counterpartOf(old.backlogColour_, old.colours_, colours_));
 }
 
 void Transcript::scrollToEnd() {

@@ -4,6 +4,8 @@
 #include "widgets/common/FittedText.h"
 #include "widgets/common/Theme.h"
 
+#include <QTimer>
+
 namespace td {
 
 // What has run and what it printed. It keeps only the latest lines, and is no taller than they are.
@@ -18,7 +20,10 @@ public:
 
     void addCode(const QString& code);
     // May end in the middle of a line. A carriage return starts its line again, as progress counters expect.
+    // A flood is shown a piece at a time, so that the window keeps moving.
     void addOutput(const QString& text, const QColor& colour);
+    // Shows the rest of a flood at once.
+    void catchUp();
     void addLine(const QString& text, const QColor& colour);
     void addError(const Error& error);
     void erase();
@@ -30,6 +35,7 @@ public:
     QSize minimumSizeHint() const override { return {100, 0}; }
 
 private:
+    void showBacklog(int mostLinesNow);
     void write(QTextCursor& cursor, QStringView piece, const QColor& colour);
     // Runs `writing` at the end, and follows it unless the learner has scrolled back.
     void edit(const std::function<void(QTextCursor&)>& writing);
@@ -40,6 +46,9 @@ private:
     bool lineIsOver_ = false;
     bool lineStartsAgain_ = false;
     bool followsEnd_ = true;
+    QString backlog_;
+    QColor backlogColour_;
+    QTimer backlogTimer_;
 };
 
 } // namespace td

@@ -184,6 +184,16 @@ private slots:
         watchPlot("flood", [] { waitSeconds(2); });
     }
 
+    void printing() {
+        startOwnLoop(QString(endlessNoise) + "\n    print('the loss is now', loss)");
+        watchPlot("printing", [] { waitSeconds(2); });
+    }
+
+    void crowded() {
+        prepare("regression", {{"points", "100000"}, {"criterion", "Squared"}});
+        train("crowded");
+    }
+
     void draw() {
         user->openPage("distributions");
         waitSeconds(0.3);

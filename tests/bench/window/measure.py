@@ -17,7 +17,7 @@ from typing import NamedTuple
 Figures = dict[str, float]
 
 SCALES = (1, 2)
-SCENARIOS = ("launch", "regression", "mlp", "millionSteps", "flood", "draw", "import", "save", "stop", "idle")
+SCENARIOS = "launch regression crowded mlp millionSteps flood printing draw import save stop idle".split()
 LAUNCHES = 5
 
 
@@ -55,6 +55,8 @@ ROWS = {
     "regression.stall": "Regression, 100,000 steps: longest stall",
     "regression.updates": "Regression: plot updates",
     "regression.ratio": "Regression: time against the command line",
+    "crowded.stall": "Regression on 100,000 points: longest stall",
+    "crowded.updates": "Regression on 100,000 points: plot updates",
     "mlp.stall": "`mlp`, 5 epochs of the full set: longest stall",
     "mlp.updates": "`mlp`: plot updates",
     "mlp.ratio": "`mlp`: time against the command line",
@@ -65,6 +67,8 @@ ROWS = {
     "million.growth": "Memory gained over a million steps",
     "flood.stall": "A loop that only assigns `loss`: longest stall",
     "flood.updates": "A loop that only assigns `loss`: plot updates",
+    "printing.stall": "The same loop, printing each value: longest stall",
+    "printing.updates": "The same loop, printing each value: plot updates",
     "draw.stall": "Two draws of 10 million samples: longest stall",
     "import.stall": "Import of a million CSV rows: longest stall",
     "save.stall": "Save of 100 MB during training: longest stall",
