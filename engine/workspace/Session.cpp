@@ -29,11 +29,11 @@ const char* originTag(Origin origin) {
 Session::Session(WorkspaceListener& listener, RunControl& control)
     : listener_(listener), control_(control), interpreter_(*this) {
     dialects::install(interpreter_, *this);
-    attachControl();
 }
 
 void Session::attachControl() {
     control_.attach([this] { requestAttention(); });
+    requestAttention(); // for what was asked meanwhile
 }
 
 Session::~Session() {

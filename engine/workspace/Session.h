@@ -22,7 +22,7 @@ public:
     RunLog& runs() { return runs_; }
     // Only while code runs for real.
     RunKeeper& runKeeper() { return watcher_->keeper(); }
-    // Takes the control back after another session has had it.
+    // Until then its code answers no questions and does not pause, so a half-made workspace is never seen.
     void attachControl();
 
     // Parses code, and marks it and the functions it defines with what their origin may do.

@@ -159,7 +159,9 @@ void Workspace::Parts::inspect(std::string_view expression, const std::function<
 }
 
 Workspace::Workspace(WorkspaceListener& listener, RunControl& control)
-    : parts_(std::make_unique<Parts>(&listener, &control)) {}
+    : parts_(std::make_unique<Parts>(&listener, &control)) {
+    parts_->session.attachControl();
+}
 
 Workspace::Workspace() : parts_(std::make_unique<Parts>(nullptr, nullptr)) {}
 

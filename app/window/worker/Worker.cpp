@@ -303,7 +303,8 @@ void Worker::sendData() {
 
 void Worker::send(Outbox::Action action) {
     outbox_.addAction(std::move(action));
-    QMetaObject::invokeMethod(this, &Worker::deliver, Qt::QueuedConnection);
+    // By name, so that only Qt's own memory crosses the threads under locks that ThreadSanitizer cannot see.
+    QMetaObject::invokeMethod(this, "deliver", Qt::QueuedConnection);
 }
 
 } // namespace td

@@ -61,7 +61,7 @@ private:
     bool refuseDuringExperiment();
     void setState(RunState state);
     void tick();
-    void deliver();
+    Q_INVOKABLE void deliver();
 
     // On the workspace's thread.
     void work();

@@ -11,14 +11,14 @@ namespace td::inspect {
 namespace {
 
 constexpr std::size_t mostNamedValues = 4000;
-constexpr std::size_t mostItemsNamed = 100;
+constexpr std::size_t mostPartsOfOneValue = 100;
 
 void addPartsOf(const std::string& name, const script::Value& value, Bindings& found) {
     if (const script::Values* items = script::sequenceItems(value)) {
-        for (std::size_t index = 0; index < std::min(items->size(), mostItemsNamed); ++index) {
+        for (std::size_t index = 0; index < std::min(items->size(), mostPartsOfOneValue); ++index) {
             found.emplace_back(fmt::format("{}[{}]", name, index), (*items)[index]);
         }
-    } else if (const auto* dict = value.as<script::Dict>(); dict && dict->size() <= mostItemsNamed) {
+    } else if (const auto* dict = value.as<script::Dict>(); dict && dict->size() <= mostPartsOfOneValue) {
         for (const auto& [key, item] : dict->items()) {
             if (key.isInt() || key.as<script::Str>()) {
                 found.emplace_back(

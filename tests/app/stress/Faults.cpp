@@ -1,6 +1,7 @@
 #include "tests/app/stress/Faults.h"
 
 #include "tests/app/stress/Trail.h"
+#include "widgets/common/Wording.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -11,10 +12,10 @@ namespace {
 
 Faults* livingFaults = nullptr;
 
-// What Qt says about the pretend screen and the pretend mouse.
-bool isAboutTheTest(const QString& warning) {
+// What Qt says about the pretend screen and the pretend mouse, and at a zoom about its own stand-in for the desktop.
+bool isHarmless(const QString& warning) {
     return warning.contains("This plugin does not support") || warning.contains("occurs outside target window") ||
-           warning.contains("not accepted by receiving window");
+           warning.contains("not accepted by receiving window") || warning.contains("QHighDpiScaling::setFactor");
 }
 
 } // namespace
@@ -31,7 +32,7 @@ Faults::~Faults() {
 void Faults::noteMessage(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     if (type != QtWarningMsg && type != QtCriticalMsg) {
         livingFaults->formerHandler_(type, context, message);
-    } else if (!isAboutTheTest(message)) {
+    } else if (!isHarmless(message)) {
         livingFaults->add(message);
     }
 }
@@ -46,11 +47,12 @@ void Faults::add(const QString& fault) {
 }
 
 void Faults::readScreen() {
+    const QString confession = worded(Text("TensorDesk itself failed here: {}", ""));
     for (const QWidget* widget : QApplication::allWidgets()) {
         const auto* label = qobject_cast<const QLabel*>(widget);
         const auto* editor = qobject_cast<const QPlainTextEdit*>(widget);
         const QString text = label ? label->text() : editor ? editor->toPlainText() : QString();
-        if (const qsizetype start = text.indexOf("TensorDesk itself failed"); start >= 0) {
+        if (const qsizetype start = text.indexOf(confession); start >= 0) {
             add(text.mid(start).section('\n', 0, 0));
         }
     }

@@ -129,6 +129,9 @@ QString RandomUser::useMainWindow(QMainWindow& window) {
     if (dice_.chance(7)) {
         return useShortcut(window);
     }
+    if (dice_.chance(2)) {
+        return switchLook(window);
+    }
     if (dice_.chance(1)) {
         const QSize size(dice_.between(500, 1500), dice_.between(350, 900));
         hands_.then(&window, [size](QWidget& on) { on.resize(size); });
@@ -148,6 +151,13 @@ QString RandomUser::runStatement(QWidget& window) {
     hands_.paste(&window, code);
     hands_.press(&window, Qt::CTRL | Qt::Key_Return);
     return "run " + code;
+}
+
+// These build the window anew, and lie too deep in the menus to be found often.
+QString RandomUser::switchLook(QWidget& window) {
+    const QString name = dice_.oneOf({"theme.light", "theme.dark", "language.en", "language.zh_CN"});
+    hands_.then(&window, [name](QWidget& on) { on.findChild<QAction*>(name)->trigger(); });
+    return "switch to " + name;
 }
 
 QString RandomUser::useShortcut(QWidget& window) {

@@ -24,6 +24,7 @@ private:
     QString usePopup(QWidget& popup);
     QString useMainWindow(QMainWindow& window);
     QString runStatement(QWidget& window);
+    QString switchLook(QWidget& window);
     QString useShortcut(QWidget& window);
     QString useControl(QWidget& window);
     QString fillIn(QWidget& field);

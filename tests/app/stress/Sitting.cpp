@@ -45,6 +45,7 @@ void Sitting::useProgramUntilClosed() {
     Worker worker;
     Document document(worker, sandbox_.settingsFolder() + "/autosave");
     MainWindow window(document, sandbox_.settingsFolder());
+    window.restoreLayout();
     window.useRememberedData();
     document.lookAround(sandbox_.settingsFolder());
     window.show();

@@ -1,7 +1,6 @@
 #include "engine/base/Memory.h"
 #include "tests/app/stress/Sitting.h"
 #include "tests/support/TestProgram.h"
-#include "widgets/common/Theme.h"
 
 #include <QApplication>
 
@@ -24,7 +23,6 @@ private slots:
 
     void survivesARandomUser() {
         QFETCH(int, seed);
-        theme::apply(theme::Mode::Light);
         test::Sitting sitting(seed);
         const QStringList faults = sitting.run(qEnvironmentVariable("TENSORDESK_STRESS_ACTIONS", "250").toInt());
         qInfo().noquote() << sitting.summary();

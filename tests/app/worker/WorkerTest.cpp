@@ -134,6 +134,21 @@ private slots:
         QCOMPARE(answers, std::vector{2});
     }
 
+    void aWorkspaceThatIsStillBeingMadeAnswersNothing() {
+        HeardWorker heard;
+        std::atomic<bool> isMade = false;
+        std::atomic<bool> wasAnswered = false;
+        heard.worker.change(&heard.worker, [&](Workspace&) { isMade = true; }, [] {}, {});
+        heard.worker.submit({"pass"});
+        heard.worker.ask(&heard.worker, nullptr, [&](Workspace&) { return wasAnswered = isMade.load(); }, [](bool) {});
+        while (!isMade) {
+            heard.worker.resume(); // which asks running code for its attention
+        }
+        QVERIFY(heard.reaches(RunState::Idle));
+        QCOMPARE(heard.valueOf("1"), "1");
+        QVERIFY(wasAnswered);
+    }
+
     void itEndsInTheMiddleOfAnything() {
         int replies = 0;
         for (const char* code : {endlessLoop, "a = torch.rand(600, 600)\nwhile True:\n    b = a @ a"}) {
