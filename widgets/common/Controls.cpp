@@ -3,11 +3,28 @@
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 
+#include <QComboBox>
+#include <QEvent>
 #include <QScrollArea>
 #include <QStyle>
 
 namespace td {
 namespace {
+
+// A list that passes under the mouse while its form scrolls would take the wheel, and change its choice.
+class WheelPasser : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::Wheel) {
+            return false;
+        }
+        event->ignore();
+        return true;
+    }
+};
 
 // A style sheet reads properties only when it polishes a widget.
 void setStyledProperty(QWidget* widget, const char* name, const QVariant& value) {
@@ -88,6 +105,10 @@ QWidget* scrolling(QWidget* content) {
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (QComboBox* list : content->findChildren<QComboBox*>()) {
+        list->setFocusPolicy(Qt::StrongFocus);
+        list->installEventFilter(new WheelPasser(list));
+    }
     return area;
 }
 

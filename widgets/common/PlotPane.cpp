@@ -12,6 +12,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QPointer>
+#include <QScopedValueRollback>
 
 namespace td {
 namespace {
@@ -50,6 +51,7 @@ void PlotPane::rename(const QString& label, const QString& fileStem) {
 
 plots::PlotRecording PlotPane::record(plots::PlotFormat format) const {
     const theme::OnPaper paper;
+    const QScopedValueRollback exporting(isBeingExported_, true);
     const auto shown = figure(format == plots::PlotFormat::Csv ? plots::Detail::All : plots::Detail::Outline);
     return {shown, themedPlotColors(), format, chosenSize_.value_or(plots::ownSizeOf(*shown))};
 }

@@ -18,6 +18,8 @@ public:
     void showExportMenu(const QPoint& globalPlace);
 
 protected:
+    // For the source, which may add what the screen has no room for.
+    bool isBeingExported() const { return isBeingExported_; }
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
@@ -26,6 +28,7 @@ private:
     void copyPicture();
 
     std::optional<plots::PlotSize> chosenSize_; // for every export from then on
+    mutable bool isBeingExported_ = false;
 };
 
 // An empty plot with titled axes and a horizontal grid.

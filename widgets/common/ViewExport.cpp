@@ -64,8 +64,10 @@ Exportable drawingExport(const QString& label, const QString& fileStem, QWidget*
 
 Exportable viewExport(const QString& label, const QString& fileStem, QWidget* view) {
     return drawingExport(label, fileStem, view, [view] {
-        return Drawing{view->size(),
-                       [view](QPainter& painter) { view->render(&painter, {}, {}, QWidget::DrawChildren); }};
+        constexpr int margin = 12;
+        return Drawing{view->size() + QSize(2 * margin, 2 * margin), [view](QPainter& painter) {
+                           view->render(&painter, QPoint(margin, margin), {}, QWidget::DrawChildren);
+                       }};
     });
 }
 

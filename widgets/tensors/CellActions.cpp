@@ -22,6 +22,7 @@ CellActions::CellActions(WorkspaceLink& link, ValuesGrid* grid)
     editor_->setFont(grid->font());
     editor_->hide();
     editor_->installEventFilter(this);
+    connect(grid, &ValuesGrid::cellsMoved, this, &CellActions::placeEditor);
 
     const auto add = [this](const char* name, const QString& label, const QKeySequence& keys, auto act) {
         auto* action = new QAction(label, this);
@@ -71,13 +72,7 @@ void CellActions::beginEditing(const QString& start) {
         write(grid_->exactTextAt(*cell) == "True" ? "False" : "True", true);
         return;
     }
-    constexpr int leastWidth = 110;
-    const QRect room = grid_->viewport()->rect();
-    QRect box(QPoint(), grid_->rectOf(*cell).size().expandedTo({leastWidth, editor_->sizeHint().height()}));
-    box.moveCenter(grid_->rectOf(*cell).center());
-    box.moveLeft(std::max(0, std::min(box.left(), room.width() - box.width())));
-    box.moveTop(std::max(0, std::min(box.top(), room.height() - box.height())));
-    editor_->setGeometry(box);
+    placeEditor();
     editor_->setText(start.isEmpty() ? grid_->exactTextAt(*cell) : start);
     markInvalid(editor_, false);
     editor_->show();
@@ -85,6 +80,20 @@ void CellActions::beginEditing(const QString& start) {
     if (start.isEmpty()) {
         editor_->selectAll();
     }
+}
+
+void CellActions::placeEditor() {
+    const auto cell = grid_->current();
+    if (!cell) {
+        return;
+    }
+    constexpr int leastWidth = 110;
+    const QRect room = grid_->viewport()->rect();
+    QRect box(QPoint(), grid_->rectOf(*cell).size().expandedTo({leastWidth, editor_->sizeHint().height()}));
+    box.moveCenter(grid_->rectOf(*cell).center());
+    box.moveLeft(std::max(0, std::min(box.left(), room.width() - box.width())));
+    box.moveTop(std::max(0, std::min(box.top(), room.height() - box.height())));
+    editor_->setGeometry(box);
 }
 
 void CellActions::endEditing() {

@@ -33,6 +33,7 @@ private:
     // The whole plane if nothing is selected.
     forms::CellBlock block() const;
     void beginEditing(const QString& start);
+    void placeEditor();
     void endEditing();
     void commit();
     bool write(const QString& typed, bool isOneValue);

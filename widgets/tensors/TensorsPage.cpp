@@ -4,6 +4,7 @@
 #include "engine/workspace/Workspace.h"
 #include "engine/workspace/inspect/Members.h"
 #include "engine/workspace/inspect/SpecialTensors.h"
+#include "engine/workspace/trace/Story.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/Theme.h"
@@ -32,6 +33,17 @@ QString kindInWords(const VariableSummary& variable) {
         return inspect::isSpecial(variable) ? VariableDelegate::descriptionOf(variable)
                                             : QString::fromStdString(variable.typeName);
     }
+}
+
+// A cell that was edited, or `torch.arange(6).reshape(2, 3)`, is not made from another variable.
+bool isMadeFromOthers(const trace::Story& story, const std::vector<VariableSummary>& variables) {
+    const auto isAnother = [&](const trace::Panel& panel) {
+        const std::string_view root = inspect::rootOf(panel.name);
+        return !panel.isResult && root != inspect::rootOf(story.subject) &&
+               std::ranges::count(variables, root, &VariableSummary::name) > 0;
+    };
+    return std::ranges::any_of(
+        story.steps, [&](const trace::StoryStep& step) { return std::ranges::any_of(step.panels, isAnother); });
 }
 
 } // namespace
@@ -204,6 +216,7 @@ void TensorsPage::followVariable() {
 void TensorsPage::showSummary(const VariableSummary& summary) {
     if (!shown_) {
         facts_->setStatistics({});
+        suggestView();
     }
     shown_ = summary;
     statistics_.reset();
@@ -212,6 +225,18 @@ void TensorsPage::showSummary(const VariableSummary& summary) {
     facts_->setFacts(*shown_);
     showCurrentView();
     askForStatistics();
+}
+
+void TensorsPage::suggestView() {
+    if (!tabs_->takesSuggestions()) {
+        return;
+    }
+    link_.ask(
+        this, "story", [name = name_](Workspace& workspace) { return trace::storyOf(workspace, name); },
+        [this](const trace::Story& story) {
+            tabs_->suggest(isMadeFromOthers(story, link_.variables()) ? "made" : "values");
+        },
+        [this](const Error&) { tabs_->suggest("values"); });
 }
 
 void TensorsPage::showCurrentView() {

@@ -45,6 +45,7 @@ private:
     TensorView* currentView() const;
     void followVariable();
     void showSummary(const VariableSummary& summary);
+    void suggestView();
     void showCurrentView();
     void askForStatistics();
     void reportFailure(const Error& error);

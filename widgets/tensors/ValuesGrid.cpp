@@ -200,10 +200,12 @@ Drawing ValuesGrid::drawing() const {
 
 void ValuesGrid::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
+    emit cellsMoved();
 }
 
 void ValuesGrid::scrollContentsBy(int /*dx*/, int /*dy*/) {
     askForMissingCells();
+    emit cellsMoved();
     viewport()->update();
 }
 

@@ -56,6 +56,8 @@ signals:
     void cellsWanted(td::inspect::Stretch rows, td::inspect::Stretch columns);
     // The cell that is pointed at, or its value, has changed.
     void currentChanged();
+    // By scrolling, or because the grid has another size.
+    void cellsMoved();
     // By dragging, or with Shift and the arrow keys.
     void blockChosen();
     // `start` is what was typed, if that began it.

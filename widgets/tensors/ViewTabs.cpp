@@ -9,11 +9,19 @@ ViewTabs::ViewTabs(WorkspaceLink& link, QWidget* parent) : QWidget(parent), link
     flushLayout<QHBoxLayout>(this, 0)->addWidget(row_);
     for (const TensorViewEntry& entry : tensorViews()) {
         QPushButton* button = row_->add(entry.label, entry.name + "View");
-        connect(button, &QPushButton::clicked, this, [this, name = entry.name] { choose(name); });
+        connect(button, &QPushButton::clicked, this, [this, name = entry.name] {
+ hasLearnerChosen_ = true;
+ choose(name); });
         tabs_.push_back({entry, button});
     }
     wanted_ = indexOf("values");
     connect(row_, &ToggleRow::currentChanged, this, [this](int index) { choose(tabs_[index].entry.name); });
+    // A lesson that opened Values must not hide how the learner's own operations work from then on.
+    connect(&link, &WorkspaceLink::started, this, [this](const Submission& submission) {
+        if (submission.origin == Origin::Form && !hasLearnerChosen_ && wanted_ == indexOf("values")) {
+            takesSuggestions_ = true;
+        }
+    });
 }
 
 int ViewTabs::indexOf(const QString& name) const {
@@ -23,10 +31,18 @@ int ViewTabs::indexOf(const QString& name) const {
 
 bool ViewTabs::choose(const QString& name) {
     const int index = indexOf(name);
+    takesSuggestions_ = takesSuggestions_ && index < 0;
     if (index >= 0 && std::exchange(wanted_, index) != index) {
         emit chosen();
     }
     return index >= 0;
+}
+
+void ViewTabs::suggest(const QString& name) {
+    if (takesSuggestions_) {
+        choose(name);
+        takesSuggestions_ = true;
+    }
 }
 
 TensorView* ViewTabs::view(const QString& name) {

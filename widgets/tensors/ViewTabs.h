@@ -22,6 +22,9 @@ public:
     TensorView* view(const QString& name);
     // Shows the tabs that suit the variable, and returns the view of the one that is then down.
     TensorView* offerFor(const VariableSummary& variable);
+    // Has an effect only until the learner or a lesson has chosen a view.
+    void suggest(const QString& name);
+    bool takesSuggestions() const { return takesSuggestions_; }
 
 signals:
     void built(td::TensorView* view); // the receiver takes it over
@@ -41,6 +44,8 @@ private:
     ToggleRow* row_;
     std::vector<Tab> tabs_;
     int wanted_;
+    bool hasLearnerChosen_ = false;
+    bool takesSuggestions_ = true;
 };
 
 } // namespace td

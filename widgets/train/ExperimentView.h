@@ -29,6 +29,8 @@ public:
     void showRuns(std::vector<RunRecord> runs, int current);
     // What Start would run now, and whether the run that is shown could go on with it.
     virtual void showNext(const RunRecipe& /*next*/, bool /*continues*/) {}
+    // The columns of the learner's table that it fits. Each is empty if it has no name.
+    virtual void nameColumns(const QString& /*x*/, const QString& /*y*/) {}
 
     const RunPlan& plan() const { return plan_; }
     const RunOverlay& overlay() const { return overlay_; }

@@ -24,6 +24,7 @@ public:
     const Experiment* experiment() const;
     void choose(const Experiment* experiment);
     SettingsForm& form() const;
+    const PointsChooser& points() const { return *points_; }
     bool isWatchable() const;
 
     bool isBrowsing() const { return browse_->isChecked(); }

@@ -12,6 +12,7 @@
 #include "widgets/train/SettingsForm.h"
 #include "widgets/train/data/DataBrowser.h"
 #include "widgets/train/ownloop/OwnLoopView.h"
+#include "widgets/train/regression/PointsChooser.h"
 
 #include <QEvent>
 #include <QStackedWidget>
@@ -227,6 +228,8 @@ void TrainPage::prepareScript() {
         }
     }
     if (next_ && driver_->isIdle()) {
+        const auto [x, y] = settings_->points().columnNames();
+        view().nameColumns(x, y);
         view().showNext(next_->plan.recipe,
                         view().latestStep() && canContinue(view().plan().recipe, next_->plan.recipe));
     }

@@ -184,6 +184,26 @@ void WorkspacePanel::selectNewTensor(const Submission& submission, const Outcome
             return;
         }
     }
+    if (!isForm && !outcome.changed.empty()) {
+        selectIfItHoldsTensors(outcome.changed.back());
+    }
+}
+
+// Such as the result of sort or split.
+void WorkspacePanel::selectIfItHoldsTensors(const std::string& name) {
+    const auto found = std::ranges::find(link_.variables(), name, &VariableSummary::name);
+    if (found == link_.variables().end() || !inspect::hasMembers(*found)) {
+        return;
+    }
+    link_.ask(
+        this, "holder", [name](Workspace& workspace) { return inspect::membersOf(workspace, name, 1); },
+        [this, name, before = selected_](const std::vector<VariableSummary>& members) {
+            if (selected_ == before && std::ranges::any_of(members, isAnyTensor)) {
+                select(QString::fromStdString(name));
+                emit tensorMade();
+            }
+        },
+        [](const Error&) {}); // it has gone again
 }
 
 void WorkspacePanel::noteSelection() {

@@ -35,6 +35,7 @@ private:
     void showVariables();
     void askForMembers();
     void selectNewTensor(const Submission& submission, const Outcome& outcome);
+    void selectIfItHoldsTensors(const std::string& name);
     void noteSelection();
     void remove(const QString& name);
 

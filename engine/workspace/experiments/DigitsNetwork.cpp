@@ -31,14 +31,14 @@ std::vector<ExperimentParameter> digitsNetworkParameters() {
         {"relu", Text("ReLU")}, {"tanh", Text("Tanh")}, {"sigmoid", Text("Sigmoid")}};
     const std::vector<ParameterChoice> optimisers{
         {"sgd", Text("SGD")}, {"momentum", Text("SGD with momentum")}, {"adam", Text("Adam")}};
-    return {{"model", Text("Model"), ParameterKind::Choice, "mlp", 0, 0, models},
+    return {rateParameter("0.001"),
+            {"epochs", Text("Epochs"), ParameterKind::Integer, "5", 1, 10'000},
+            {"model", Text("Model"), ParameterKind::Choice, "mlp", 0, 0, models},
             {"layers", Text("Hidden layers"), ParameterKind::Integer, "1", 1, 16, {}, withMlp},
             {"hidden", Text("Hidden units"), ParameterKind::Integer, "128", 1, 4096, {}, withMlp},
             {"activation", Text("Activation"), ParameterKind::Choice, "relu", 0, 0, activations, withMlp},
             {"optimizer", Text("Optimiser"), ParameterKind::Choice, "adam", 0, 0, optimisers},
-            rateParameter("0.001"),
             {"batch", Text("Batch size"), ParameterKind::Integer, "64", 1, mostImages},
-            {"epochs", Text("Epochs"), ParameterKind::Integer, "5", 1, 10'000},
             {"validation", Text("Validation images"), ParameterKind::Integer, "0", 0, mostImages},
             seedParameter()};
 }

@@ -56,6 +56,12 @@ void FitPlot::setPoints(FitPoints points) {
     pointsChanged();
 }
 
+void FitPlot::nameColumns(const QString& x, const QString& y) {
+    xTitle_ = x.isEmpty() ? "x" : x + " (x)";
+    yTitle_ = y.isEmpty() ? "y" : y + " (y)";
+    refresh();
+}
+
 void FitPlot::setLine(FittedLine line, FittedLine start) {
     line_ = line;
     start_ = start;
@@ -140,7 +146,7 @@ pyplot::Line FitPlot::residuals() const {
 }
 
 pyplot::Axes FitPlot::axes(plots::Detail detail) const {
-    pyplot::Axes axes = titledAxes("x", "y");
+    pyplot::Axes axes = titledAxes(xTitle_, yTitle_);
     if (points_.size() == 0) {
         addHint(axes, tr("The line y = w x + b\nmoves to the points"));
         return axes;
@@ -177,7 +183,7 @@ pyplot::Axes FitPlot::axes(plots::Detail detail) const {
     }
     axes.marks.emplace_back(styledLine(across(line_), colours.accent, 2, "w x + b"));
     // In a small plot a legend would cover points that are to be dragged, and the words below it name the lines.
-    if (height() > 260) {
+    if (height() > 260 || isBeingExported()) {
         axes.legend = best_ && best_->w < 0 ? pyplot::LegendPlace::LowerLeft : pyplot::LegendPlace::LowerRight;
     }
     return axes;

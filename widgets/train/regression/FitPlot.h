@@ -20,6 +20,7 @@ public:
     QWidget* options() const;
 
     void setPoints(FitPoints points);
+    void nameColumns(const QString& x, const QString& y);
     // The axes keep room for `start`, so that they hold still while the line moves.
     void setLine(FittedLine line, FittedLine start);
 
@@ -44,6 +45,8 @@ private:
     pyplot::Line residuals() const;
 
     QCheckBox* showsResiduals_;
+    QString xTitle_ = "x";
+    QString yTitle_ = "y";
     FitPoints points_;
     std::optional<FittedLine> best_;
     FittedLine line_;

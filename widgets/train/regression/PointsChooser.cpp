@@ -58,6 +58,13 @@ PointsChooser::PointsChooser(WorkspaceLink& link, SettingsForm& form)
     showSources();
 }
 
+std::pair<QString, QString> PointsChooser::columnNames() const {
+    if (table_.isEmpty()) {
+        return {};
+    }
+    return {xColumn_->currentData().toString(), yColumn_->currentData().toString()};
+}
+
 void PointsChooser::showSources() {
     ExperimentSettings settings = form_.settings();
     const bool isRandom = settings["own_x"].empty();
@@ -114,8 +121,10 @@ void PointsChooser::nameColumns(std::size_t count) {
         [this](const std::vector<std::string>& names) {
             for (int column = 0; column < xColumn_->count() && column < std::ssize(names); ++column) {
                 if (const QString name = QString::fromStdString(names[column]); !name.isEmpty()) {
-                    xColumn_->setItemText(column, name);
-                    yColumn_->setItemText(column, name);
+                    for (QComboBox* list : {xColumn_, yColumn_}) {
+                        list->setItemText(column, name);
+                        list->setItemData(column, name);
+                    }
                 }
             }
         });

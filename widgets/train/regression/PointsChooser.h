@@ -18,6 +18,9 @@ class PointsChooser : public QWidget {
 public:
     PointsChooser(WorkspaceLink& link, SettingsForm& form);
 
+    // Of the x and the y column. Each is empty unless the points are a table's, and its header names the column.
+    std::pair<QString, QString> columnNames() const;
+
 signals:
     void pointsReplaced();
 

@@ -16,9 +16,15 @@
 namespace td {
 namespace {
 
+// A price of 243,400 is not written with an exponent.
+QString coefficientText(double value) {
+    const double size = std::abs(value);
+    return size >= 1e3 && size < 1e9 ? QString::number(value, 'f', 0) : QString::number(value, 'g', 4);
+}
+
 QString equationOfLine(FittedLine line) {
     return QString("y = %1 x %2 %3")
-        .arg(QString::number(line.w, 'g', 4), line.b < 0 ? "-" : "+", QString::number(std::abs(line.b), 'g', 4))
+        .arg(coefficientText(line.w), line.b < 0 ? "-" : "+", coefficientText(std::abs(line.b)))
         .replace(' ', QChar::Nbsp);
 }
 
@@ -75,6 +81,10 @@ void RegressionView::showNext(const RunRecipe& next, bool continues) {
         showPoints({numbersInSetting(next.settings.at("own_x")), numbersInSetting(next.settings.at("own_y"))});
     }
     refresh();
+}
+
+void RegressionView::nameColumns(const QString& x, const QString& y) {
+    fit_->nameColumns(x, y);
 }
 
 bool RegressionView::lookAtStep(int offset) {

@@ -21,6 +21,7 @@ public:
     explicit RegressionView(WorkspaceLink& link);
 
     void showNext(const RunRecipe& next, bool continues) override;
+    void nameColumns(const QString& x, const QString& y) override;
     bool looksBack() const override { return true; }
     bool lookAtStep(int offset) override;
 

@@ -27,6 +27,11 @@ Verdicts networkVerdicts(Workspace& workspace) {
     return verdictsOf(workspace, "test_labels", "guesses");
 }
 
+bool holdsImagesOut(const RunPlan& plan) {
+    const auto heldOut = plan.recipe.settings.find("validation");
+    return heldOut != plan.recipe.settings.end() && heldOut->second != "0";
+}
+
 } // namespace
 
 NetworkView::NetworkView(WorkspaceLink& link)
@@ -79,7 +84,7 @@ void NetworkView::take(const WatchRow& row) {
     if (row.values.size() > 3) {
         trainingAccuracy_.append(step, row.values[1]);
         validationAccuracy_.append(step, row.values[2]);
-        loss_->appendValidation(step, row.values[3]);
+        loss_->appendUnseen(step, row.values[3], holdsImagesOut(plan()) ? tr("validation") : tr("test"));
     }
 }
 
@@ -117,10 +122,9 @@ pyplot::Axes NetworkView::accuracyPlot(plots::Detail detail) const {
         axes.marks.emplace_back(std::move(line));
     };
     const theme::Colours& colours = theme::colours();
-    const auto heldOut = plan().recipe.settings.find("validation");
-    const bool holdsOut = heldOut != plan().recipe.settings.end() && heldOut->second != "0";
+    const bool holdsOut = holdsImagesOut(plan());
     addLine(accuracy_, holdsOut ? colours.text : colours.second, pyplot::LineStyle::Solid,
-            holdsOut ? tr("test") : tr("test, used for validation"));
+            tr("test"));
     addLine(trainingAccuracy_, colours.accent, pyplot::LineStyle::Dotted, tr("training"));
     if (holdsOut) {
         addLine(validationAccuracy_, colours.second, pyplot::LineStyle::Dashed, tr("validation"));

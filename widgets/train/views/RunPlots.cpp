@@ -73,7 +73,7 @@ void LossPlot::setCurveName(std::string name, std::string place) {
 
 void LossPlot::begin(const RunPlan& plan) {
     lastStep_ = plan.lastStep;
-    raw_ = smoothed_ = validation_ = {};
+    raw_ = smoothed_ = unseen_ = {};
     smoother_ = plots::Smoother();
     lowest_ = highest_ = 0;
     if (!plan.watches.empty()) {
@@ -89,6 +89,11 @@ void LossPlot::append(double step, double loss) {
         lowest_ = std::min(lowest_, loss);
         highest_ = std::max(highest_, loss);
     }
+}
+
+void LossPlot::appendUnseen(double step, double loss, const QString& name) {
+    unseen_.append(step, loss);
+    unseenName_ = name;
 }
 
 pyplot::Axes LossPlot::axes(plots::Detail detail) const {
@@ -152,9 +157,9 @@ void LossPlot::addOwnCurves(pyplot::Axes& axes, plots::Detail detail, bool besid
     if (smooths) {
         axes.marks.emplace_back(styledLine(smoothed_.line(detail), colours.accent, 2, tr("smoothed")));
     }
-    if (!validation_.empty()) {
-        pyplot::Line line = styledLine(validation_.line(detail), colours.second, 2, tr("validation"));
-        line.marker = validation_.size() <= 60 ? pyplot::Marker::Circle : pyplot::Marker::None;
+    if (!unseen_.empty()) {
+        pyplot::Line line = styledLine(unseen_.line(detail), colours.second, 2, unseenName_);
+        line.marker = unseen_.size() <= 60 ? pyplot::Marker::Circle : pyplot::Marker::None;
         line.markerSize = 4.5;
         axes.marks.emplace_back(std::move(line));
     }

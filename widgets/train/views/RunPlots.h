@@ -42,7 +42,8 @@ public:
     // 0 if the run's length is unknown.
     void setLastStep(std::int64_t lastStep) { lastStep_ = lastStep; }
     void append(double step, double loss);
-    void appendValidation(double step, double loss) { validation_.append(step, loss); }
+    // The loss on images that training does not see, and what the legend calls them.
+    void appendUnseen(double step, double loss, const QString& name);
     const plots::Curve& curve() const { return raw_; }
 
 private:
@@ -62,7 +63,8 @@ private:
     std::optional<std::int64_t> markedStep_;
     plots::Curve raw_;
     plots::Curve smoothed_;
-    plots::Curve validation_;
+    plots::Curve unseen_;
+    QString unseenName_;
     plots::Smoother smoother_;
     double lowest_ = 0;
     double highest_ = 0;
