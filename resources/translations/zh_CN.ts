@@ -12398,10 +12398,6 @@ and watch it fall.</source>
         <source>smoothed</source>
         <translation>平滑后</translation>
     </message>
-    <message>
-        <source>validation</source>
-        <translation>验证集</translation>
-    </message>
 </context>
 <context>
     <name>td::LossSurface</name>
@@ -12854,10 +12850,6 @@ digits it reads right</source>
     <message>
         <source>test</source>
         <translation>测试集</translation>
-    </message>
-    <message>
-        <source>test, used for validation</source>
-        <translation>测试集（用于验证）</translation>
     </message>
     <message>
         <source>training</source>

@@ -19,12 +19,18 @@ struct CellScale {
 constexpr CellScale cellScales[] = {{{44, 40}, 13, 6}, {{36, 30}, 12, 5}, {{28, 24}, 11, 5}, {{22, 19}, 10, 5}};
 constexpr std::int64_t mostCellsAlongAnAxis = 32;
 
+// Up to millions there is room for the sign and the whole part, so that a price of 207303 is not shown as 2e5.
+int lettersOfFloat(double value, const CellScale& scale) {
+    const double size = std::abs(value);
+    return std::max(scale.lettersOfFloats, size < 1e7 ? static_cast<int>(QString::number(size, 'f', 0).size()) + 1 : 0);
+}
+
 int lettersFor(const trace::Panel& panel, const CellScale& scale) {
     const bool isPartlySeen = std::ranges::any_of(panel.shape, [](std::int64_t size) { return size > 11; });
     qsizetype letters = isPartlySeen ? 3 : 1;
     for (const Scalar& value : panel.samples) {
         const bool isFloat = value.kind() == DTypeKind::Floating;
-        const int most = isComplex(panel.dtype) ? 13 : isFloat ? scale.lettersOfFloats : 9;
+        const int most = isComplex(panel.dtype) ? 13 : isFloat ? lettersOfFloat(value.toDouble(), scale) : 9;
         const qsizetype own = fittedNumber(value, most).size();
         letters = std::max(letters, own + (isFloat && own < most && value.toDouble() >= 0));
     }

@@ -177,7 +177,9 @@ QString TensorsPage::viewName() const {
 }
 
 void TensorsPage::takeOver(const TensorsPage& old) {
-    tabs_->choose(old.viewName());
+    if (!old.tabs_->takesSuggestions()) {
+        tabs_->choose(old.viewName());
+    }
     form_->takeOver(*old.form_);
 }
 

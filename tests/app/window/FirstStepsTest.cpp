@@ -100,12 +100,15 @@ private slots:
         table.close();
         user->click("import");
         user->answerFileDialog(table.fileName());
+        user->waitFor([&] { return user->find("confirmImport")->isEnabled(); }, "the preview");
         user->click("confirmImport");
-        user->waitFor([&] { return user->variable("houses") != nullptr; }, "the table");
+        user->waitFor([&] { return user->variable("houses") && !user->isShown("importDialog"); }, "the table");
+        user->waitUntilIdle();
         user->openPage("train");
         user->choose("pointsSource", "Table houses");
         user->settle();
         QVERIFY(user->textOf("equations").simplified().endsWith("y = 2500 x + 250000"));
+        user->runWith();
         const QByteArray drawing = user->contentOf(user->exportAs("fitted-line", "svg"));
         for (const char* words : {"area (x)", "price (y)", "least squares"}) {
             QVERIFY2(drawing.contains(words), words);

@@ -8,6 +8,10 @@ namespace td::test {
 
 inline ValuesGrid* valuesGridOf(WindowFixture& user) {
     user.waitUntilIdle();
+    if (user.isShown("madeCanvas")) {
+        user.click("valuesView");
+        user.settle();
+    }
     return user.find<ValuesGrid>("valuesGrid");
 }
 
