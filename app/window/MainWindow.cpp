@@ -36,7 +36,6 @@ void MainWindow::buildWorkbench() {
     setMenuBar(workbench_->menuBar());
     setStatusBar(workbench_->statusLine());
     setCentralWidget(workbench_.get());
-    workbench_->setFocus();
     connect(workbench_.get(), &Workbench::layoutResetWanted, this, &MainWindow::resetLayout);
 }
 

@@ -17,6 +17,7 @@
 #include "widgets/workspace/WorkspacePanel.h"
 
 #include <QMenuBar>
+#include <QScrollArea>
 #include <QTabBar>
 
 namespace td {
@@ -88,7 +89,8 @@ void Workbench::fillViewMenu(QMenu* menu) {
     menu->addSeparator();
     addCommand(menu, "view.typeCode", tr("&Go to the console"), Qt::CTRL | Qt::Key_L, [this] {
         panels_->setShown(console_, true);
-        console_->setFocus();
+        console_->focusInput();
+        scroller_->ensureWidgetVisible(console_);
     });
     addCommand(menu, "view.resetLayout", tr("&Reset the layout"), {}, [this] { emit layoutResetWanted(); });
     menu->addSeparator();

@@ -69,7 +69,7 @@ Workbench::Workbench(QMainWindow& window, const Surroundings& surroundings)
     menuBar_ = makeMenuBar();
     connectPanels();
     connectFiles();
-    setFocusProxy(console_);
+    console_->focusInput();
 }
 
 // The panels refer to the course, which would otherwise go before they do.

@@ -26,7 +26,7 @@ QFont gridFont(int pixels, bool isCode) {
 
 QColor axisColour(int number) {
     const theme::Colours& colours = theme::colours();
-    const QColor palette[] = {colours.accent, colours.string, colours.error, colours.call, colours.number};
+    const QColor palette[] = {colours.accent, colours.warning, colours.text, colours.number, colours.call};
     return palette[static_cast<std::size_t>(number) % std::size(palette)];
 }
 

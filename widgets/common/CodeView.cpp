@@ -3,10 +3,13 @@
 #include "widgets/common/CodeHighlighter.h"
 #include "widgets/common/Controls.h"
 
+#include <QCoreApplication>
+
 namespace td {
 
 CodeView::CodeView(QWidget* parent) : FittedText(parent) {
     setRole(this, "code");
+    setAccessibleName(QCoreApplication::translate("CodeView", "Code"));
     setReadOnly(true);
     setTabChangesFocus(true);
     setLineWrapMode(NoWrap);

@@ -131,6 +131,8 @@ ToggleRow::ToggleRow(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(&group_, &QButtonGroup::idToggled, this, [this](int index, bool isDown) {
         if (isDown) {
+            // Qt lets Tab stop only at the button that last had the focus, which may since have been hidden.
+            group_.button(index)->setFocusPolicy(Qt::TabFocus);
             emit currentChanged(index);
         }
     });

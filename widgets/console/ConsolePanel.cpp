@@ -22,7 +22,6 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     callHelp_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     callHelp_->setIndent(10);
     headingRow()->insertWidget(1, callHelp_, 1);
-    setFocusProxy(input_);
     setMinimumSize(200, 96);
     transcript_->installEventFilter(this);
     fix_->hide();
@@ -36,10 +35,9 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     column->addStretch();
     input_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
     body()->setSpacing(6);
-    auto* row = new QHBoxLayout;
-    row->addLayout(column, 5);
-    row->addWidget(mistakes_, 4);
-    body()->addLayout(row, 1);
+    textAndNotes_->addLayout(column, 5);
+    textAndNotes_->addWidget(mistakes_, 4);
+    body()->addLayout(textAndNotes_, 1);
     suggestFirstLine();
 
     connect(new TypingHelp(link, *input_), &TypingHelp::callHelpChanged, this, &ConsolePanel::showCallHelp);
@@ -82,6 +80,10 @@ void ConsolePanel::showNotice(const QString& notice) {
 void ConsolePanel::clear() {
     transcript_->erase();
     fix_->hide();
+}
+
+void ConsolePanel::focusInput() {
+    input_->setFocus();
 }
 
 bool ConsolePanel::holdsCode() const {
@@ -155,6 +157,11 @@ void ConsolePanel::showCallHelp(const QString& signature, const QString& help) {
     }
     callHelp_->setText(parts.join("   "));
     callHelp_->setToolTip(signature.isEmpty() ? QString() : "<p>" + parts.join("\n").toHtmlEscaped() + "</p>");
+}
+
+void ConsolePanel::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int widthForNotesBeside = 560;
+    textAndNotes_->setDirection(width() < widthForNotesBeside ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
 }
 
 void ConsolePanel::mousePressEvent(QMouseEvent* /*event*/) {

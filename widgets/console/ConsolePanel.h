@@ -21,6 +21,8 @@ public:
     void showNote(const QString& note);
     void showNotice(const QString& notice);
     void clear();
+    // Not a focus proxy, which would make Tab pass over the transcript.
+    void focusInput();
     bool holdsCode() const;
     void takeOver(const ConsolePanel& old);
 
@@ -29,6 +31,7 @@ signals:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -42,6 +45,7 @@ private:
     Transcript* transcript_;
     CodeInput* input_;
     MistakeList* mistakes_;
+    QBoxLayout* textAndNotes_ = new QHBoxLayout;
     QLabel* callHelp_;
     QPushButton* fix_;
     std::string fixedCode_;

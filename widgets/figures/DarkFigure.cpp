@@ -10,7 +10,7 @@ namespace {
 
 // Black becomes nearly white, as on a blackboard. A hue keeps its hue.
 void lightenIfDim(pyplot::Color& color) {
-    constexpr int leastGrey = 100;
+    constexpr int leastGrey = 120;
     const QColor shade = plots::screenColor(color);
     const int grey = qGray(shade.rgb());
     if (grey < leastGrey) {

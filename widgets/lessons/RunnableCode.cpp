@@ -48,7 +48,6 @@ CodeView* lessonCode(const std::string& code, const char* objectName) {
     constexpr int mostLines = 30;
     auto* view = new CodeView;
     view->setObjectName(objectName);
-    view->setAccessibleName(LessonRunner::tr("Code"));
     view->setPlainText(QString::fromStdString(code));
     view->fitHeightToCode(mostLines);
     return view;

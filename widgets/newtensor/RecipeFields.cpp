@@ -49,6 +49,7 @@ QWidget* RecipeFields::makeEditor(const forms::RecipeField& field) {
     if (key == "like") {
         auto* choice = new QComboBox;
         choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        choice->setMinimumContentsLength(10);
         choice->addItems(tensors_);
         choice->setCurrentText(tensors_.contains(text) ? text : tensors_.value(tensors_.size() - 1));
         typed_[key] = choice->currentText().toStdString();

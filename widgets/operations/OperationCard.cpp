@@ -45,7 +45,6 @@ void OperationCard::layOut() {
         new OperationFields(labelledField(tr("Operation"), choice_), labelledField(tr("Result name"), resultName_));
     help_->setObjectName("operationHelp");
     code_->setObjectName("operationCode");
-    code_->setAccessibleName(tr("Code"));
     code_->fitHeightToCode(2);
 
     auto* action = new QHBoxLayout;

@@ -24,7 +24,7 @@ QString statisticText(double value, bool isWhole) {
 FactsRow::FactsRow(QWidget* parent) : QWidget(parent) {
     // A long shape is cut off rather than widening the window.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* row = flushLayout<QHBoxLayout>(this, 20);
+    auto* row = flushLayout<QHBoxLayout>(this, 6);
     row->addStretch();
     shape_ = addReadout("shapeFact", tr("shape"));
     rank_ = addReadout("rankFact", tr("rank"));
@@ -49,6 +49,7 @@ StatReadout* FactsRow::addReadout(const char* name, const QString& caption) {
     auto* readout = new StatReadout(caption, StatReadout::Size::Small);
     readout->setObjectName(name);
     layout()->addWidget(readout);
+    layout()->addItem(new QSpacerItem(14, 0, QSizePolicy::Maximum)); // which gives way before a number does
     return readout;
 }
 

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QMainWindow>
 #include <QScreen>
+#include <QWindow>
 
 // The only use of Qt's private headers. No public call changes the scale once the application exists, and only the
 // scale reaches every painted view and every size in pixels.
@@ -21,22 +22,24 @@ struct NativeWindowRelease : QWidget {
 struct WindowPlace {
     QWidget* window;
     QPoint screenCorner; // which scaling does not move
-    QRect geometry;
+    QRect geometry;      // while it does not fill the screen
+    QMargins frame;
+    Qt::WindowStates state;
 };
 
 // A main window keeps its size on the glass, as a browser's does. A dialog grows with its contents.
 void showAgain(const WindowPlace& place, double shrinking) {
     QWidget& window = *place.window;
     const QScreen* screen = QGuiApplication::screenAt(place.screenCorner);
-    const QRect room = (screen ? screen : window.screen())->availableGeometry();
+    const QRect room = (screen ? screen : window.screen())->availableGeometry() - place.frame * shrinking;
     const double sizing = qobject_cast<QMainWindow*>(&window) ? shrinking : 1;
     QRect geometry({}, (place.geometry.size() * sizing).boundedTo(room.size()));
     geometry.moveCenter(place.screenCorner + (place.geometry.center() - place.screenCorner) * shrinking);
     geometry.moveTo(std::clamp(geometry.x(), room.x(), room.x() + room.width() - geometry.width()),
                     std::clamp(geometry.y(), room.y(), room.y() + room.height() - geometry.height()));
-    const Qt::WindowStates state = window.windowState();
+    window.setWindowState(Qt::WindowNoState);
     window.setGeometry(geometry);
-    window.setWindowState(state);
+    window.setWindowState(place.state);
     window.setVisible(true);
 }
 
@@ -56,7 +59,8 @@ void zoomEverything(int percent) {
         if (window->isVisible() && (window->windowType() == Qt::Window || window->windowType() == Qt::Dialog)) {
             const bool fillsScreen = window->isMaximized() || window->isFullScreen();
             const WindowPlace place{window, window->screen()->geometry().topLeft(),
-                                    fillsScreen ? window->normalGeometry() : window->geometry()};
+                                    fillsScreen ? window->normalGeometry() : window->geometry(),
+                                    window->windowHandle()->frameMargins(), window->windowState()};
             shown.insert(window->parentWidget() ? shown.end() : shown.begin(), place);
         }
     }

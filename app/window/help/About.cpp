@@ -29,7 +29,7 @@ void showAbout(QWidget* parent) {
                       "and is not affiliated with either project."),
         HelpWords::tr("Free software under the GNU General Public License, version 3 or later, with no warranty."),
         HelpWords::tr("Libraries: %1.")
-            .arg("Qt (LGPL-3.0), QCustomPlot (GPL-3.0), Eigen (MPL-2.0), {fmt} (MIT), JSON for Modern C++ (MIT), "
+            .arg("Qt (LGPL-3.0), QCustomPlot (GPL-3.0), Eigen (MPL-2.0), {fmt} (MIT), nlohmann/json (MIT), "
                  "CLI11 (BSD-3-Clause), libzip (BSD-3-Clause), zlib (Zlib)"),
         HelpWords::tr("On a GPU it uses NVIDIA's CUDA runtime and cuBLAS."),
         HelpWords::tr("Fonts: %1.").arg("Inter (OFL-1.1), Noto Sans CJK (OFL-1.1), DejaVu (Bitstream Vera)"),
@@ -63,7 +63,8 @@ void showKeys(QWidget* parent) {
     };
     QString rows;
     for (const auto& [key, effect] : keys) {
-        rows += QString("<tr><td><nobr><b>%1</b></nobr></td><td><nobr>%2</nobr></td></tr>").arg(key, effect);
+        rows += QString("<tr><td style='white-space: pre'><b>%1</b></td><td style='white-space: pre'>%2</td></tr>")
+                    .arg(key, effect);
     }
     openHelpBox(parent, HelpWords::tr("Keys"), "<table cellpadding=4>" + rows + "</table>");
 }

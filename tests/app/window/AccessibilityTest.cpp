@@ -198,7 +198,6 @@ private slots:
 
         user->click("exportFigure");
         user->window.findChild<QAction*>("size")->trigger();
-        QApplication::activePopupWidget()->close();
         inspectDialog("plot-size");
     }
 };

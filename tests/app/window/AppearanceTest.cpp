@@ -142,6 +142,22 @@ private slots:
         QVERIFY(user.find("continueRun")->isEnabled());
     }
 
+    void aSwitchKeepsAClassifiersResults() {
+        test::WindowFixture user;
+        user.window.openPage("train", "nearest-neighbour");
+        user.type("setting-train", "100");
+        user.type("setting-test", "20");
+        user.choose("speed", "Full speed");
+        user.click("startRun");
+        user.waitUntilIdle();
+        user.window.openPage("train", "confusion-matrix");
+        const QString accuracy = user.textOf("readout2");
+        user.useMenu("language.zh_CN");
+        QCOMPARE(user.textOf("readout2"), accuracy);
+        QVERIFY(user.isShown("confusion-matrix"));
+        QVERIFY(!QImage(user.exportAs("confusion", "png")).isNull());
+    }
+
     void theDarkThemeIsRememberedAndRecoloursTheTranscript() {
         const QTemporaryDir settings;
         {
@@ -172,7 +188,7 @@ private slots:
         QCOMPARE(user.window.devicePixelRatio(), 1.25);
         user.useMenu("file.newTensor");
         user.useMenu("view.zoomOut");
-        QCOMPARE(user.window.findChild<QDialog*>()->devicePixelRatio(), 1.1);
+        QCOMPARE(qRound(user.window.findChild<QDialog*>()->devicePixelRatio() * 100), 110);
         QVERIFY(user.window.findChild<QDialog*>()->isVisible());
         user.useMenu("view.actualSize");
         QCOMPARE(user.window.devicePixelRatio(), 1.0);

@@ -1,5 +1,6 @@
 #include "plots/PlotColors.h"
 #include "tests/app/window/WindowFixture.h"
+#include "widgets/common/CellGrid.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/ValueTint.h"
 #include "widgets/figures/DarkFigure.h"
@@ -88,6 +89,12 @@ private slots:
         QVERIFY(distance(colours.accent, colours.second) >= 60);
         QVERIFY(distance(colours.accent, colours.error) >= 40); // the borders of a focused and of a wrong field
         QVERIFY(distance(colours.accent, colours.warning) >= 40);
+    }
+
+    void theFirstAxesDifferWithAnySight() {
+        for (int axis = 0; axis < 3; ++axis) {
+            QVERIFY(distance(axisColour(axis), axisColour((axis + 1) % 3)) >= 30);
+        }
     }
 
     void signsDifferWithAnySight() {

@@ -55,13 +55,12 @@ QSet<QWidget*> reachedByTab(QWidget& window) {
     }
     QSet<QWidget*> reached;
     QWidget* first = nullptr;
-    int rounds = 0;
     for (int press = 0; press < mostPresses; ++press) {
         const QWidget* before = window.focusWidget();
         QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
         reached << window.focusWidget();
         first = first ? first : window.focusWidget();
-        if (window.focusWidget() == first && before != first && ++rounds == 2) {
+        if (window.focusWidget() == first && before != first && press > 0) {
             break;
         }
     }

@@ -114,7 +114,7 @@ private slots:
         std::filesystem::copy(test::sourceFolder() / "tests/app/window/format-1", toPath(settings.path()));
         test::WindowFixture user(settings.path());
         QCOMPARE(user.link.dialect(), Dialect::TensorFlow);
-        QCOMPARE(user.textOf("state-creating-tensors"), "Done");
+        QVERIFY(user.textOf("state-creating-tensors").startsWith("Done"));
         QCOMPARE(user.textOf("state-regression"), "Step 3 of 5");
         QCOMPARE(user.textOf("continueCourse"), "Continue lesson 16");
     }

@@ -42,7 +42,7 @@ QWidget* plotOverCaption(QWidget* plot, QLabel* caption) {
 
 RegressionView::RegressionView(WorkspaceLink& link)
     : link_(link), loss_(new LossPlot(tr("loss"), false)), fit_(new FitPlot), equations_(captionLabel({})),
-      surface_(new LossSurface), randomStart_(quietButton(tr("Random start"), "randomStart")), sheet_(new StepSheet),
+      surface_(new LossSurface), randomStart_(quietButton(tr("Random"), "randomStart")), sheet_(new StepSheet),
       parameters_(new PlotPane(tr("Plot of w and b"), "w-and-b",
                                [this](plots::Detail detail) { return plots::figureOf(parametersPlot(detail)); })) {
     equations_->setObjectName("equations");
