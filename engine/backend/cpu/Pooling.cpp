@@ -85,6 +85,7 @@ private:
             bool isFirst = true;
             sizes.forEachTap(row, column, [&](Index place) {
                 const Lanes value = pixels[place];
+                // NOLINTNEXTLINE(misc-redundant-expression): the test for NaN that works in every lane
                 const auto stays = (value <= best) | (best != best);
                 winner = std::exchange(isFirst, false) ? placesAt(place) : stays ? winner : placesAt(place);
                 best = stays ? best : value;
