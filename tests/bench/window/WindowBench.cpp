@@ -190,7 +190,7 @@ private slots:
     }
 
     void crowded() {
-        prepare("regression", {{"points", "100000"}, {"criterion", "Squared"}});
+        prepare("regression", {{"points", "100000"}, {"criterion", "Squared"}, {"steps", "3000"}});
         train("crowded");
     }
 

@@ -19,6 +19,7 @@ Figures = dict[str, float]
 SCALES = (1, 2)
 SCENARIOS = "launch regression crowded mlp millionSteps flood printing draw import save stop idle".split()
 LAUNCHES = 5
+SERVER_OPTIONS = "-screen 0 2880x1800x24 -noreset"  # a reset after each scenario would delay the next launch
 
 
 class Limit(NamedTuple):
@@ -151,7 +152,7 @@ def main() -> int:
     parser.add_argument("--build", type=Path, default=Path(__file__).resolve().parents[3] / "build")
     options = parser.parse_args()
     if not os.environ.get("DISPLAY"):
-        os.execvp("xvfb-run", ["xvfb-run", "-a", "-s", "-screen 0 2880x1800x24", sys.executable, *sys.argv])
+        os.execvp("xvfb-run", ["xvfb-run", "-a", "-s", SERVER_OPTIONS, sys.executable, *sys.argv])
     if "mlp" in options.only and not os.environ.get("TENSORDESK_MNIST"):
         print("mlp is left out: set TENSORDESK_MNIST to a folder with the full MNIST set.", file=sys.stderr)
     columns: list[Figures] = [{} for _ in SCALES]
