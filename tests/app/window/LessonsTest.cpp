@@ -26,6 +26,7 @@ class LessonsTest : public QObject {
     }
 
     static void pick(test::WindowFixture& user, const QString& choice) {
+        user.settle(); // a new step's widgets are shown by a queued call
         for (QPushButton* button : user.window.findChildren<QPushButton*>("choice")) {
             if (button->isVisible() && button->accessibleName() == choice) {
                 QTest::mouseClick(button, Qt::LeftButton);
@@ -211,7 +212,7 @@ private slots:
         QVERIFY(user.isShown("stepMessage"));
         user.press(Qt::Key_ParenRight);
         runStep(user);
-        QCOMPARE(user.textOf("shapeFact"), "(7,)");
+        QVERIFY(user.variable("c") && user.variable("c")->shape == std::vector<std::int64_t>{7});
         user.click("restoreCode");
         QCOMPARE(user.textOf("stepCode"), original);
     }
