@@ -142,7 +142,7 @@ void Panels::giveAllRoom() {
 
 void Panels::giveRoom(QWidget* panel) {
     constexpr int workspaceWidth = 212;
-    constexpr int lessonWidth = 326;
+    constexpr int lessonWidth = 340;
     const auto sizeOf = [this](QWidget* part, int usual) {
         return draggedSizes_.contains(part) ? draggedSizes_[part] : usual;
     };

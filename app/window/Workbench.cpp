@@ -13,6 +13,7 @@
 #include "widgets/common/Layouts.h"
 #include "widgets/common/Wording.h"
 #include "widgets/console/ConsolePanel.h"
+#include "widgets/console/MistakeList.h"
 #include "widgets/console/ScriptFile.h"
 #include "widgets/datasets/DataSetsDialog.h"
 #include "widgets/distributions/DistributionsPage.h"
@@ -190,7 +191,12 @@ void Workbench::openPage(const QString& name, const QString& view) {
 }
 
 void Workbench::openLesson(const QString& id) {
-    lesson_->open(classroom_->lessonCalled(id));
+    const Lesson& lesson = classroom_->lessonCalled(id);
+    if (lesson_->lessonId().toStdString() != lesson.id) { // what earlier work left open would only crowd the console
+        panels_->setShown(figures_, false);
+        console_->findChild<MistakeList*>()->dismissAll();
+    }
+    lesson_->open(lesson);
     panels_->toggleOf(lesson_)->setEnabled(true);
     panels_->setShown(lesson_, true);
 }

@@ -39,6 +39,12 @@ void MistakeList::takeOver(const MistakeList& old) {
     }
 }
 
+void MistakeList::dismissAll() {
+    while (!notes_.empty()) {
+        dismiss(notes_.back().card);
+    }
+}
+
 void MistakeList::add(const Mistake& mistake) {
     constexpr std::size_t mostNotes = 20;
     constexpr qsizetype longestLine = 200;

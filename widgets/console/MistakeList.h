@@ -16,6 +16,7 @@ public:
     explicit MistakeList(WorkspaceLink& link, QWidget* parent = nullptr);
 
     void takeOver(const MistakeList& old);
+    void dismissAll();
 
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return {100, 0}; }

@@ -50,6 +50,12 @@ void spaceProseParagraph(const QTextBlock& block) {
     format.setLineHeight(19, QTextBlockFormat::MinimumHeight);
     format.setTopMargin(!block.previous().isValid() ? 0 : block.textList() ? 4 : 8);
     format.setBottomMargin(0);
+    if (format.hasProperty(QTextFormat::BlockCodeFence)) { // each line of a fence is a block
+        format.setBackground(theme::colours().code);
+        if (block.previous().isValid() && block.previous().blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
+            format.setTopMargin(0);
+        }
+    }
     QTextCursor(block).setBlockFormat(format);
 }
 

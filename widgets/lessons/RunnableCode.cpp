@@ -48,6 +48,7 @@ CodeView* lessonCode(const std::string& code, const char* objectName) {
     constexpr int mostLines = 30;
     auto* view = new CodeView;
     view->setObjectName(objectName);
+    view->document()->setDocumentMargin(5); // so that 38 characters fit in a card
     view->setPlainText(QString::fromStdString(code));
     view->fitHeightToCode(mostLines);
     return view;

@@ -7,7 +7,7 @@ TaskCard::TaskCard(const QString& heading, LessonRunner& runner, BlockPlace plac
       record_(runner.progress().recordOf(runner.lesson(), place, runner.dialect())), message_(new MessageLabel),
       solved_(plainLabel(tr("✓ Solved"), "solved")) {
     setObjectName("task-" + QString::fromStdString(task().id()));
-    body()->setContentsMargins(9, 9, 9, 9);
+    body()->setContentsMargins(6, 9, 6, 9);
     message_->setObjectName("feedback");
     solved_->setObjectName("solved");
     headingRow()->addWidget(solved_);
