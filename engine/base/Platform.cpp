@@ -53,7 +53,8 @@ std::filesystem::path userDataFolder() {
 }
 
 std::filesystem::path siteDefaultsFile() {
-    std::istringstream folders(environment("XDG_CONFIG_DIRS") + ":/etc/xdg:" + (installFolder() / "share").string());
+    const std::string system = environment("XDG_CONFIG_DIRS");
+    std::istringstream folders((system.empty() ? "/etc/xdg" : system) + ":" + (installFolder() / "share").string());
     std::error_code ignored;
     for (std::string folder; std::getline(folders, folder, ':');) {
         std::filesystem::path file = std::filesystem::path(folder) / "tensordesk/defaults.ini";

@@ -1,0 +1,43 @@
+#include "tests/app/window/WindowFixture.h"
+#include "widgets/common/Wording.h"
+
+#include <QDir>
+
+using namespace td;
+
+class SiteDefaultsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir site_;
+    QByteArray usualFolders_;
+
+private slots:
+    void initTestCase() {
+        QVERIFY(QDir(site_.path()).mkdir("tensordesk"));
+        const QString lessons = site_.filePath("week 1, 张量");
+        QVERIFY(QFile::link(toQString(test::sourceFolder() / "tests/engine/workspace/lessons/format-2"), lessons));
+        QFile defaults(site_.filePath("tensordesk/defaults.ini"));
+        QVERIFY(defaults.open(QIODevice::WriteOnly));
+        defaults.write(("dialect=tf\nlessons=" + lessons + "\n").toUtf8());
+        usualFolders_ = qgetenv("XDG_CONFIG_DIRS");
+        qputenv("XDG_CONFIG_DIRS", ("/nowhere:" + site_.path()).toUtf8());
+    }
+
+    void cleanupTestCase() { qputenv("XDG_CONFIG_DIRS", usualFolders_); }
+
+    void holdUntilTheLearnerChoosesOtherwise() {
+        const QTemporaryDir settings;
+        {
+            test::WindowFixture user(settings.path());
+            QVERIFY(user.link.dialect() == Dialect::TensorFlow);
+            QVERIFY(user.isShown("open-tripling"));
+            user.click("torchDialect");
+        }
+        const test::WindowFixture user(settings.path());
+        QVERIFY(user.link.dialect() == Dialect::Torch);
+        QVERIFY(user.isShown("open-tripling"));
+    }
+};
+
+TENSORDESK_TEST(SiteDefaultsTest)
+#include "SiteDefaultsTest.moc"
