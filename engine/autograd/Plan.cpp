@@ -102,7 +102,7 @@ void Plan::passOn(const Slot& slot, const GradientArithmetic& arithmetic, std::u
             continue;
         }
         if (isComplex(edge.dtype) || isComplex(slot.gradient.dtype())) {
-            throw notSupported("a gradient through complex tensors");
+            throw notSupported(Text("a gradient through complex tensors"));
         }
         if (const Tensor gradient = slot.node->gradient(step)) {
             const Tensor fitted = arithmetic.fit(gradient, *slot.node, edge);

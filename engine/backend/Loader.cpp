@@ -173,7 +173,7 @@ const Backend& backendFor(Device device) {
     }
     const Gpu& gpu = theGpu();
     if (!gpu.table) {
-        throw Error("RuntimeError", Text("no GPU is available: {}.", gpu.report.description.worded()))
+        throw Error("RuntimeError", Text("no GPU is available: {}.", gpu.report.description))
             .withHint("Everything also runs on the CPU. Use a GPU only after checking that there is one.");
     }
     if (device.index != 0) {

@@ -40,7 +40,7 @@ const char* Error::what() const noexcept {
 }
 
 Error notSupported(std::string_view what) {
-    return {"NotImplementedError", Text("{} is not supported in TensorDesk.", what)};
+    return notSupported(Text::verbatim(std::string(what)));
 }
 
 } // namespace td

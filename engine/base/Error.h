@@ -2,6 +2,7 @@
 
 #include "engine/base/Text.h"
 
+#include <concepts>
 #include <exception>
 #include <string>
 #include <vector>
@@ -54,6 +55,11 @@ private:
 };
 
 // The error for something that the real framework or Python has and TensorDesk lacks.
+// `what` is a name in code, or a Text if it has words to translate.
 Error notSupported(std::string_view what);
+template <std::same_as<Text> Words>
+Error notSupported(const Words& what) {
+    return {"NotImplementedError", Text("{} is not supported in TensorDesk.", what)};
+}
 
 } // namespace td

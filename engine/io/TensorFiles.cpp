@@ -57,7 +57,8 @@ FileContents readTensors(const std::filesystem::path& path, const TableOptions& 
             .withHint(Text("Import it in the window, with File > Import."));
     case FileFormat::Workspace: break;
     }
-    throw damagedFile(path, Text("it is a TensorDesk workspace.")).withHint(Text("Open it with File > Open."));
+    throw damagedFile(path, Text("it is a TensorDesk workspace."))
+        .withHint(Text("Open it with File > Open workspace."));
 }
 
 Text writeTensors(const std::filesystem::path& path, const NamedTensors& tensors, const WriteOptions& options) {

@@ -204,7 +204,7 @@ std::size_t Call::choice(Key key, std::initializer_list<std::string_view> choice
 Object& Call::objectOfType(Key key, const Type& type) const {
     Object* object = (*this)[key].object();
     if (!object || !object->isA(type)) {
-        throw wrongType(key, type.name());
+        throw wrongType(key, Text::verbatim(type.name()));
     }
     return *object;
 }
@@ -219,7 +219,7 @@ std::vector<Call::Keyword> Call::extraKeywords() const {
     return extra;
 }
 
-Error Call::wrongType(Key key, std::string_view expected) const {
+Error Call::wrongType(Key key, const Text& expected) const {
     return typeError(Text("{}(): {} must be {}, not {}.", functionName(), signature_.parameters[positionOf(key)].name,
                           expected, typeName((*this)[key])));
 }

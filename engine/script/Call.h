@@ -71,7 +71,7 @@ public:
     std::vector<std::int64_t> restIntegers() const;
 
     // "sum(): dim must be {expected}, not str."
-    Error wrongType(Key key, std::string_view expected) const;
+    Error wrongType(Key key, const Text& expected) const;
 
     const std::string& functionName() const;
     const Arguments& arguments() const { return arguments_; }

@@ -151,9 +151,15 @@ std::optional<std::filesystem::path> Session::fileToWrite(const std::string& pat
 dialects::LabelledImages Session::loadImageSet(dialects::ImageSet set, bool training) {
     OfferedImages offered = offerImageSet(data_, set, training);
     if (!offered.notice.empty()) {
-        write(script::Stream::Errors, offered.notice.worded() + '\n');
+        notice(offered.notice);
     }
     return std::move(offered.split);
+}
+
+void Session::notice(const Text& text) {
+    if (trials_ == 0) {
+        listener_.noticed(text);
+    }
 }
 
 void Session::showFigure(pyplot::Figure figure) {

@@ -70,6 +70,7 @@ private:
     std::filesystem::path fileToRead(const std::string& path) override;
     std::optional<std::filesystem::path> fileToWrite(const std::string& path) override;
     dialects::LabelledImages loadImageSet(dialects::ImageSet set, bool training) override;
+    void notice(const Text& text) override;
     void showFigure(pyplot::Figure figure) override;
 
     bool isRunningCodeFrom(Origin origin) const;

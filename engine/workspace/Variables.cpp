@@ -44,7 +44,7 @@ std::string briefOf(const script::Value& value) {
     }
     const std::int64_t length = value.object()->length().value_or(0);
     return isText && length <= static_cast<std::int64_t>(longestBrief) ? value.object()->repr()
-                                                                       : Text("length {}", length).worded();
+                                                                       : fmt::format("len {}", length);
 }
 
 std::set<const Storage*> storagesOf(const Bindings& variables) {

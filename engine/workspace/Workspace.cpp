@@ -124,7 +124,7 @@ void Workspace::Parts::transact(std::string_view code, Origin origin, const std:
     noteOwners(before, after, origin);
     if (!history.add(session.runKeeper().conclude(code, stopped), origin, transaction.commit(),
                      bytesLetGo(before, after), stopped)) {
-        listener.printed(Text("This step replaced too much data to be undone.").worded() + '\n', true);
+        listener.noticed(Text("This step replaced too much data to be undone."));
     }
     if (stopped) {
         throw Stopped{};

@@ -3,6 +3,7 @@
 #include "engine/base/Stop.h"
 #include "engine/workspace/Failures.h"
 #include "engine/workspace/Workspace.h"
+#include "widgets/common/Wording.h"
 
 #include <cstring>
 
@@ -20,6 +21,7 @@ public:
     explicit Relay(Worker& worker) : worker_(worker) {}
 
     void printed(std::string_view text, bool isNotice) override { worker_.outbox_.addText(text, isNotice); }
+    void noticed(const Text& notice) override { printed(worded(notice).toStdString() + '\n', true); }
     void rowRecorded(WatchRow row) override { worker_.outbox_.addRow(std::move(row)); }
 
     void mistakeNoted(const Mistake& mistake) override {

@@ -82,7 +82,7 @@ Value listsFrom(const std::byte*& element, const Tensor& tensor, int axis) {
 
 Error notANumber(const Value& leaf, Framework reader) {
     if (reader == Framework::NumPy) {
-        return notSupported("A NumPy array that holds a " + script::typeName(leaf))
+        return notSupported(Text("A NumPy array that holds a {}", script::typeName(leaf)))
             .withHint("Arrays hold numbers here. Keep other things in a list.");
     }
     return {"TypeError", Text("a tensor is made from numbers or lists of numbers, not {}.", script::typeName(leaf))};

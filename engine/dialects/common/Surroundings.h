@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/Text.h"
 #include "engine/tensor/Tensor.h"
 
 #include <filesystem>
@@ -38,6 +39,8 @@ public:
 
     virtual LabelledImages loadImageSet(ImageSet set, bool training) = 0;
 
+    // Tells the user something that the real framework would not print.
+    virtual void notice(const Text& text) = 0;
     virtual void showFigure(pyplot::Figure figure) = 0;
 };
 

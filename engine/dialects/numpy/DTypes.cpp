@@ -159,7 +159,7 @@ std::optional<DType> readDType(const Value& value) {
     }
     const std::string name = value.as<Type>() ? value.as<Type>()->name() : script::str(value);
     if (script::isAmong(name, "uint16 uint32 uint64 u2 u4 u8 float128 longdouble object O str bytes U S datetime64")) {
-        throw notSupported("The dtype " + name);
+        throw notSupported(Text("The dtype {}", name));
     }
     throw Error("TypeError", Text("{} is not a NumPy dtype.", script::repr(value)))
         .withHint("Write np.float32, np.int64, bool or the like.");

@@ -85,7 +85,7 @@ Value withoutPositions(Call& c) {
 Value withInserted(Call& c) {
     const auto [array, axis] = alongAxis(c, ZeroRank::HasNoAxis);
     if (toArray(c[1]).rank() > 0) {
-        throw notSupported("insert() at several positions");
+        throw notSupported(Text("insert() at several positions"));
     }
     const std::int64_t position = c.integer(1);
     if (position < -array.size(axis) || position > array.size(axis)) {

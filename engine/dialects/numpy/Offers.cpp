@@ -87,7 +87,7 @@ Tensor asInexact(const Tensor& array) {
 
 const Tensor& notComplex(const Tensor& array, std::string_view function) {
     if (isComplex(array.dtype())) {
-        throw notSupported(std::string(function) + " of complex numbers");
+        throw notSupported(Text("{} of complex numbers", function));
     }
     return array;
 }

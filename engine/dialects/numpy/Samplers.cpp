@@ -128,7 +128,7 @@ Value drawRandomIntegers(Call& c, RandomStream& stream) {
     const auto bound = [&](const char* name) {
         const Tensor number = toArray(c[name], DType::Int64);
         if (number.rank() > 0) {
-            throw notSupported(fmt::format("{}() with an array of bounds", c.functionName()));
+            throw notSupported(Text("{}() with an array of bounds", c.functionName()));
         }
         return number.item().toInteger();
     };

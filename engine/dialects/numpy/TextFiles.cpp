@@ -83,7 +83,7 @@ Value loadText(Call& c) {
     }
     Tensor table = loadRows(c["fname"], loadingRules(c));
     if (table.count() == 0) {
-        c.interpreter().write(script::Stream::Errors, Text("loadtxt: the input held no data.").worded() + '\n');
+        dialects::surroundings().notice(Text("loadtxt: the input held no data."));
     }
     Shape shape = table.shape();
     for (int axis = 1; axis >= 0 && leastRank < 2; --axis) {
@@ -152,7 +152,7 @@ Value saveText(Call& c) {
     }
     const std::string encoding = c.has("encoding") ? c.text("encoding") : "utf-8";
     if (io::findEncoding(encoding) != io::TextEncoding::Utf8 || c.text("fname").ends_with(".gz")) {
-        throw notSupported("savetxt with gzip, or in another encoding than UTF-8");
+        throw notSupported(Text("savetxt with gzip, or in another encoding than UTF-8"));
     }
     const Tensor table = array.rank() == 1 ? ops::reshape(array, {array.count(), 1}) : array;
     const std::string pattern = rowPattern(c, table.size(1), isComplex(table.dtype()));

@@ -108,7 +108,7 @@ DType smallestFloatFor(TensorList operands, DType promoted) {
 
 void requireTaken(const Ufunc& ufunc, DType dtype, TensorList operands) {
     if (ufunc.takes == Takes::RealsHere && isComplex(dtype)) {
-        throw notSupported(std::string(ufunc.name) + " of complex numbers");
+        throw notSupported(Text("{} of complex numbers", ufunc.name));
     }
     const bool refusesBool = ufunc.working == Working::NotBool && dtype == DType::Bool;
     if (refusesBool || (ufunc.takes == Takes::Integers && isInexact(dtype)) ||

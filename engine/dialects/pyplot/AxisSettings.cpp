@@ -72,7 +72,8 @@ Value invertAxis(Call&, AxesValue& axes) {
 
 void labelTicks(Axis& axis, const script::Values& labels) {
     if (!axis.ticks && !labels.empty()) {
-        throw notSupported("Labelling automatic ticks").withHint("Set the ticks first, with set_xticks or set_yticks.");
+        throw notSupported(Text("Labelling automatic ticks"))
+            .withHint("Set the ticks first, with set_xticks or set_yticks.");
     }
     std::vector<Tick>& ticks = axis.ticks ? *axis.ticks : axis.ticks.emplace();
     if (!labels.empty() && labels.size() != ticks.size()) {
@@ -167,7 +168,7 @@ std::vector<AxesValue::LabelledMark*> legendEntries(AxesValue& axes, const Value
         const auto* artist = handle.as<Artist>();
         const auto found = std::ranges::find(marks, artist ? artist->kept : nullptr, &AxesValue::LabelledMark::kept);
         if (found == marks.end()) {
-            throw notSupported("A legend entry for what these axes did not draw");
+            throw notSupported(Text("A legend entry for what these axes did not draw"));
         }
         entries.push_back(&*found);
     }

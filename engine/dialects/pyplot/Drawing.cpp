@@ -149,7 +149,7 @@ AxesValue& FigureValue::axesAt(const GridPlace& place) {
         }
     }
     if (std::max(rows, columns) > mostGridCells) {
-        throw notSupported(fmt::format("A figure whose grid is finer than {0} by {0}", mostGridCells));
+        throw notSupported(Text("A figure whose grid is finer than {0} by {0}", mostGridCells));
     }
     const auto axes = makeRef<AxesValue>(place);
     edit().axes.push_back(axes);

@@ -271,7 +271,7 @@ bool isTextOffset(Call& c) {
     const std::string ofText = c.has("textcoords") ? script::str(c["textcoords"]) : "data";
     const bool offset = ofText == "offset points" || ofText == "offset pixels" || ofText == "offset fontsize";
     if (script::str(c["xycoords"]) != "data" || !(offset || ofText == "data")) {
-        throw notSupported("annotate() in coordinates other than those of the data");
+        throw notSupported(Text("annotate() in coordinates other than those of the data"));
     }
     return offset;
 }
@@ -311,7 +311,7 @@ constexpr Command<AxesValue> markTable[] = {
     {"barh", "barh",
      "y, width, height=0.8, left=0, *, align='center', color|facecolor=None, edgecolor=None, alpha=None, log=False, "
      "label=None",
-     barChart, "Lying bars."},
+     barChart, "Horizontal bars."},
     {"hist", "hist",
      "x, bins=None, range=None, density=False, *, cumulative=False, align='mid', orientation='vertical', rwidth=None, "
      "log=False, color|facecolor=None, edgecolor|ec=None, alpha=None, label=None",

@@ -13,7 +13,7 @@ namespace {
 TextEncoding encodingFor(const ByteSource& source, const PlainTableRules& rules) {
     const std::optional<TextEncoding> named = findEncoding(rules.encoding.empty() ? "utf-8" : rules.encoding);
     if (!named) {
-        throw notSupported("the encoding " + rules.encoding);
+        throw notSupported(Text("the encoding {}", rules.encoding));
     }
     if (*named == TextEncoding::Gb18030 || *named == TextEncoding::Windows1252) {
         return *named;

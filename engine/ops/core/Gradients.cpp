@@ -86,7 +86,7 @@ Plan seededPlan(TensorList outputs, TensorList weights) {
                 .withHint("Reduce it first, as with sum() or mean(), or pass a gradient of its shape.");
         }
         if (isComplex(output.dtype())) {
-            throw notSupported("a gradient through complex tensors");
+            throw notSupported(Text("a gradient through complex tensors"));
         }
         if (const int slot = plan.slotOf(autograd::nodeOf(output)); slot >= 0) {
             plan.seed(slot, startingGradient(output, weight), gradientArithmetic);

@@ -10,7 +10,7 @@ namespace {
 // A factor whose gradient we lack: using it is fine, and only a backward pass through it is refused.
 Tensor withoutGradientRule(const char* name, const Tensor& factor, const Tensor& matrix) {
     return record(name, factor, {matrix}, {}, [](const Step&) -> Tensor {
-        throw notSupported("a gradient through the vectors of qr, svd or eigh");
+        throw notSupported(Text("a gradient through the vectors of qr, svd or eigh"));
     });
 }
 

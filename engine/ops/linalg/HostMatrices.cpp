@@ -8,7 +8,7 @@ namespace td::ops {
 void requireRealMatrices(const char* operation, const Tensor& tensor) {
     requireRankAtLeast(operation, tensor, 2);
     if (isComplex(tensor.dtype())) {
-        throw notSupported("decomposing a complex matrix");
+        throw notSupported(Text("decomposing a complex matrix"));
     }
     if (tensor.dtype() != DType::Float32 && tensor.dtype() != DType::Float64) {
         throw failure(operation, Text("{} needs float32 or float64, but $1 is {}.", operation, nameOf(tensor.dtype())),

@@ -18,16 +18,21 @@ struct PointwiseCall {
 };
 
 Text cannotCombine(MapOp kernel, const Shape& left, const Shape& right, std::int64_t first, std::int64_t second) {
-    const auto worded = [&](const auto& pattern) {
-        return Text(pattern, describe(left), describe(right), first, second);
-    };
+    const std::string a = describe(left);
+    const std::string b = describe(right);
     switch (kernel) {
-    case MapOp::Add: return worded("cannot add $1 ({}) and $2 ({}): lined up from the right, {} meets {}.");
+    case MapOp::Add:
+        return Text("cannot add $1 ({}) and $2 ({}): lined up from the right, {} meets {}.", a, b, first, second);
     case MapOp::Subtract:
-        return worded("cannot subtract $2 ({1}) from $1 ({0}): lined up from the right, {2} meets {3}.");
-    case MapOp::Multiply: return worded("cannot multiply $1 ({}) by $2 ({}): lined up from the right, {} meets {}.");
-    case MapOp::Divide: return worded("cannot divide $1 ({}) by $2 ({}): lined up from the right, {} meets {}.");
-    default: return worded("cannot pair the cells of $1 ({}) and $2 ({}): lined up from the right, {} meets {}.");
+        return Text("cannot subtract $2 ({1}) from $1 ({0}): lined up from the right, {2} meets {3}.", a, b, first,
+                    second);
+    case MapOp::Multiply:
+        return Text("cannot multiply $1 ({}) by $2 ({}): lined up from the right, {} meets {}.", a, b, first, second);
+    case MapOp::Divide:
+        return Text("cannot divide $1 ({}) by $2 ({}): lined up from the right, {} meets {}.", a, b, first, second);
+    default:
+        return Text("cannot pair the cells of $1 ({}) and $2 ({}): lined up from the right, {} meets {}.", a, b, first,
+                    second);
     }
 }
 
@@ -90,7 +95,7 @@ DType workingTypeOf(const PointwiseOperation& operation, TensorList operands, co
     const DType dtype = options.dtype ? *options.dtype : resultType(promoted, options.defaultFloat);
     if (!accepts(operation.domain, dtype)) {
         throw failure(operation.name, Text("{} does not work on {} values.", operation.name, nameOf(dtype)), operands)
-            .withHint(dtype == DType::Bool ? Text("To invert a mask, write ~mask. To count with it, convert it first.")
+            .withHint(dtype == DType::Bool ? Text("To invert a mask, write ~mask. For arithmetic, convert it first.")
                                            : Text());
     }
     const bool needsFloats = operation.domain == Domain::Inexact || operation.domain == Domain::RealInexact;

@@ -141,7 +141,7 @@ Tensor viewAsDType(const Tensor& input, DType dtype) {
                       {input});
     }
     if (dtype == DType::Bool && input.dtype() != DType::Bool) {
-        throw notSupported("viewing other bytes as bool");
+        throw notSupported(Text("viewing other bytes as bool"));
     }
     return {&input.storage(), dtype, layout};
 }

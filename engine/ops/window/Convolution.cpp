@@ -77,7 +77,7 @@ void requireFilters(const Tensor& input, const Tensor& weight, const Tensor& bia
                            describe(input.shape()), input.size(-3)),
                       {input, weight})
             .withHint(
-                "Channels come before height and width, and in_channels must equal the last layer's out_channels.");
+                "Channels come before height and width, and in_channels must equal the previous layer's out_channels.");
     }
     if (bias && bias.shape() != Shape{weight.size(0)}) {
         throw failure("conv2d", Text("the bias $1 needs one value for each of the {} filters.", weight.size(0)),

@@ -68,7 +68,7 @@ Value attributeOrDefault(Call& c) {
 
 Value directoryOf(Call& c) {
     if (!c.given(0)) {
-        throw notSupported("dir() without an argument");
+        throw notSupported(Text("dir() without an argument"));
     }
     const std::vector<std::string> names = attributeNames(c[0]);
     return makeList(Values(names.begin(), names.end()));

@@ -147,7 +147,7 @@ Value nextItem(Call& c) {
 
 Value iteratorOf(Call& c) {
     if (c.given(1)) {
-        throw notSupported("iter() with a sentinel");
+        throw notSupported(Text("iter() with a sentinel"));
     }
     Value own = callSpecial(c[0], "__iter__");
     return own.isAbsent() ? iterate(c[0]) : own;

@@ -76,7 +76,7 @@ Value powerOf(Call& c) {
         throw valueError("the third argument of pow() cannot be 0.");
     }
     if (c.integer(1) < 0) {
-        throw notSupported("pow() with a modulus and a negative exponent");
+        throw notSupported(Text("pow() with a modulus and a negative exponent"));
     }
     __int128 power = 1;
     __int128 base = c.integer(0);

@@ -67,7 +67,7 @@ Value addOption(Call& c) {
 
 Value parsedOptions(Call& c) {
     if (c.has("args") && length(c["args"]) > 0) {
-        throw notSupported("parsing a list of arguments");
+        throw notSupported(Text("parsing a list of arguments"));
     }
     Value parsed = call(optionValuesType);
     const Value defaults = getAttribute(c[0], "_defaults");

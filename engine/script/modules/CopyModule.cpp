@@ -31,7 +31,7 @@ bool isItsOwnCopy(const Value& value) {
 // Arrays, sets and the like, which hold nothing that can change.
 Value copyByMethod(const Value& value) {
     if (value.type().isScriptClass() || !value.type().find("copy")) {
-        throw notSupported("copying a " + typeName(value));
+        throw notSupported(Text("copying a {}", typeName(value)));
     }
     return callMethod(value, "copy");
 }

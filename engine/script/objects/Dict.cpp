@@ -75,7 +75,7 @@ const Value* Dict::find(const Value& key) const {
 
 HashTable& Dict::edit() {
     if (frozen_) {
-        throw notSupported("Changing __dict__").withHint("Use setattr instead.");
+        throw notSupported(Text("Changing __dict__")).withHint("Use setattr instead.");
     }
     return table_.edit(*this);
 }

@@ -64,7 +64,7 @@ Block Parser::parseLoopBody() {
 Block Parser::parseGuardedBlock() {
     Block block = parseBlock();
     if (const Statement* yield = firstYieldIn(block)) {
-        refuse(notSupported("yield inside try or with")
+        refuse(notSupported(Text("yield inside try or with"))
                    .withHint("Keep the value in a variable, and yield it after the block."),
                yield->span);
     }

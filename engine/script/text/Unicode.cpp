@@ -96,7 +96,7 @@ std::string encodeCharacter(char32_t character) {
         throw valueError("there is no character with this number.");
     }
     if (isSurrogate(character)) {
-        throw notSupported("A surrogate character");
+        throw notSupported(Text("A surrogate character"));
     }
     const int size = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
     std::string bytes(size, '\0');

@@ -135,7 +135,7 @@ std::vector<Recipe> specialRecipes() {
         {"ragged",
          Text("ragged · uneven rows (TensorFlow)"),
          Text("A row to a line, each as long as you like. An empty line is an empty row."),
-         {{"lines", Text("Rows"), "1 2 3\n4\n5 6"}},
+         {{"lines", Text("Values, a row to a line"), "1 2 3\n4\n5 6"}},
          false,
          writeRagged},
         {"sparse",

@@ -48,6 +48,7 @@ private:
     std::filesystem::path fileToRead(const std::string& path) override { return folder() / path; }
     std::optional<std::filesystem::path> fileToWrite(const std::string& path) override { return folder() / path; }
     dialects::LabelledImages loadImageSet(dialects::ImageSet, bool) override { throw notSupported("a data set"); }
+    void notice(const Text& text) override { write(script::Stream::Errors, text.worded() + '\n'); }
     void showFigure(pyplot::Figure figure) override { figures.push_back(std::move(figure)); }
 
     std::optional<ScratchFolder> folder_;

@@ -80,7 +80,7 @@ const std::string* textIn(const Value& value) {
             .withHint("Pad its rows to one length with .to_tensor().");
     }
     if (script::isInstance(leaf, sparseTensorType)) {
-        throw notSupported("A sparse tensor in this operation").withHint("Convert it with tf.sparse.to_dense.");
+        throw notSupported(Text("A sparse tensor in this operation")).withHint("Convert it with tf.sparse.to_dense.");
     }
     if (textIn(leaf) || dialects::plainNumber(leaf)) {
         throw Error("ValueError", "a tensor holds one dtype, but these values mix numbers and strings.");

@@ -26,7 +26,7 @@ Value signKeepingNan(Inputs& in) {
 
 Value applyToReals(Inputs& in) {
     if (isComplex(in[0].dtype())) {
-        throw notSupported(in.call.functionName() + " of complex numbers");
+        throw notSupported(Text("{} of complex numbers", in.call.functionName()));
     }
     return applyPointwise(in);
 }

@@ -90,7 +90,7 @@ Value printTensors(Inputs& in) {
     }
     line += in.call.text("end");
     if (in.call["output_stream"].as<script::Str>()) {
-        throw notSupported("Printing to a file with tf.print");
+        throw notSupported(Text("Printing to a file with tf.print"));
     }
     if (in.call.has("output_stream")) {
         script::callMethod(in.call["output_stream"], "write", {line});

@@ -104,7 +104,7 @@ Value recordCall(const Operation& operation, Call& call) {
     const Trial trial = operation.has(Operation::Action) ? Trial() : tryOnSamples(replay, inputs);
     const bool givesOne = eagerIn(trial.results[0]) != nullptr;
     if (!givesOne && !trial.results[0].isNone() && !sequenceItems(trial.results[0])) {
-        throw notSupported("A ragged tensor inside a graph");
+        throw notSupported(Text("A ragged tensor inside a graph"));
     }
     const auto node = makeRef<Node>(
         givesOne ? Node::Kind::Tensor : Node::Kind::Action, call.has("name") ? call.text("name") : operation.nodeName,

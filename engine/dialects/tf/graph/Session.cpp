@@ -107,7 +107,7 @@ void defineSession(TypeBuilder& type) {
 const Node& nodeOfSession(const Session& session, const Value& value) {
     const Node* node = value.as<Node>();
     if (value.as<script::Str>()) {
-        throw notSupported("Fetching or feeding a tensor by its name");
+        throw notSupported(Text("Fetching or feeding a tensor by its name"));
     }
     if (!node) {
         throw Error(eagerIn(value) ? "RuntimeError" : "TypeError",

@@ -159,7 +159,7 @@ Value Ragged::getItem(const Value& key) {
         return this;
     }
     if (keys.front().isNone() || script::isEllipsis(keys.front())) {
-        throw notSupported("Indexing a ragged tensor with ... or tf.newaxis");
+        throw notSupported(Text("Indexing a ragged tensor with ... or tf.newaxis"));
     }
     const Value rest = makeTuple(Values(keys.begin() + 1, keys.end()));
     const auto* slice = keys.front().as<script::Slice>();

@@ -83,7 +83,7 @@ Value joinedRowByRow(const Values& parts, const std::function<Value(const Value&
 
 Value reducedGroups(const Operation& operation, const Ragged& ragged, int axis) {
     if (ragged.values.as<Ragged>()) {
-        throw notSupported("Reducing an outer axis of a tensor with several ragged axes");
+        throw notSupported(Text("Reducing an outer axis of a tensor with several ragged axes"));
     }
     const Tensor& flat = ragged.flat().tensor;
     const Tensor groupOfEach = axis == 0 ? ragged.placeOfEach() : ragged.rowOfEach();
@@ -114,7 +114,7 @@ Value raggedCellByCell(const Operation& operation, Call& call) {
         }
     }
     if (operation.has(Operation::SizeFromValues) && !call.has(1)) {
-        throw notSupported("Listing positions in a ragged tensor");
+        throw notSupported(Text("Listing positions in a ragged tensor"));
     }
     return makeRef<Ragged>(callAgain(operation, arguments), model->splits);
 }
@@ -143,7 +143,7 @@ Value raggedReduce(const Operation& operation, Call& call) {
         return wrap(call.boolean(2) ? ops::reshape(total, Shape::filled(ragged.rank(), 1)) : total);
     }
     if (axes.rank() != 1) {
-        throw notSupported("Reducing some, but not all, axes of a ragged tensor at once");
+        throw notSupported(Text("Reducing some, but not all, axes of a ragged tensor at once"));
     }
     const int axis = checkedAxis(axes[0], ragged.rank(), "ValueError");
     if (axis > 1) {
@@ -193,7 +193,7 @@ Value raggedGather(const Operation&, Call& call) {
     const Ragged& ragged = call.self<Ragged>();
     const Tensor positions = toDense(call["indices"], DType::Int64).tensor;
     if (call.optionalInteger("axis").value_or(0) != 0 || call.integer("batch_dims") != 0 || positions.rank() > 1) {
-        throw notSupported("Gathering anything but a list of rows from a ragged tensor");
+        throw notSupported(Text("Gathering anything but a list of rows from a ragged tensor"));
     }
     Values rows;
     for (const std::int64_t position : ops::toIntegers(positions)) {

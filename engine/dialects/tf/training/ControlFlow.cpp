@@ -38,7 +38,7 @@ Value decorateFunction(Call& c) {
 
 void requireEager(const Call& c) {
     if (isBuildingGraph()) {
-        throw notSupported("tf." + c.functionName() + " inside a graph");
+        throw notSupported(Text("tf.{} inside a graph", c.functionName()));
     }
 }
 

@@ -130,7 +130,7 @@ std::vector<std::int64_t> bufferedOrder(std::int64_t count, std::int64_t size, c
 Value shuffled(Call& c) {
     Dataset& source = c.self<Dataset>();
     if (source.count == endlessLength) {
-        throw notSupported("shuffle() after an endless repeat()").withHint("Shuffle first, then repeat.");
+        throw notSupported(Text("shuffle() after an endless repeat()")).withHint("Shuffle first, then repeat.");
     }
     return source.then(source.count,
                        [count = source.count, size = positiveSize(c), seed = c["seed"]](Pass pass) -> Pass {

@@ -21,7 +21,7 @@ public:
 
     Value enter() override {
         if (isBuildingGraph()) {
-            throw notSupported("A GradientTape inside a graph").withHint("In a graph, use tf.gradients.");
+            throw notSupported(Text("A GradientTape inside a graph")).withHint("In a graph, use tf.gradients.");
         }
         tape->start();
         LatestTape& latest = stateOf<LatestTape>();
@@ -99,7 +99,7 @@ Value jacobianOfTarget(Call& c) {
     const Tensor target = toDense(c[1]).tensor;
     const std::vector<Tensor> sources = tensorsAmong(c, 2);
     if (!tape.isPersistent() && target.count() > 1) {
-        throw notSupported("The jacobian of a tape that is not persistent")
+        throw notSupported(Text("The jacobian of a tape that is not persistent"))
             .withHint("Write tf.GradientTape(persistent=True).");
     }
     std::vector<std::vector<Tensor>> rows(sources.size());

@@ -11,7 +11,7 @@
 namespace td::torch {
 namespace {
 
-Error notATensor(const Call& call, Call::Key key, std::string_view expected) {
+Error notATensor(const Call& call, Call::Key key, const Text& expected) {
     const Value& value = call[key];
     dialects::refuseMixing(value, dialects::Framework::Torch);
     Error error = call.wrongType(key, expected);

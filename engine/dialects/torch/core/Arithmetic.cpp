@@ -30,7 +30,7 @@ void checkPointwiseOperands(const ops::PointwiseOperation& operation, TensorList
     if (&operation == &ops::subtract && (operands[0].dtype() == DType::Bool || operands[1].dtype() == DType::Bool)) {
         throw Error("RuntimeError", "PyTorch does not subtract with bool values.")
             .withOperands(operandsOf(operands))
-            .withHint("To invert a mask, write ~mask. To count with it, convert it first: mask.float()");
+            .withHint("To invert a mask, write ~mask. For arithmetic, convert it first: mask.float()");
     }
     if (&operation == &ops::power && operands[1].isNumber() && !isInexact(resultType(operands)) &&
         operands[1].item().toInteger() < 0) {

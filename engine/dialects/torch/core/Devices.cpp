@@ -190,7 +190,7 @@ Device readDevice(const Value& value) {
         return Device::cpu();
     }
     if (name->kind != "cuda") {
-        throw notSupported("the device '" + name->kind + "'");
+        throw notSupported(Text("the device '{}'", name->kind));
     }
     return presentGpu(name->index.value_or(0));
 }

@@ -143,7 +143,7 @@ public:
 // Workers and pinned memory change only how fast batches come, so any value suits a loader that runs in step.
 Value initialiseLoader(Call& c) {
     if (!c.has("batch_size")) {
-        throw notSupported("a DataLoader with batch_size=None");
+        throw notSupported(Text("a DataLoader with batch_size=None"));
     }
     if (c.has("sampler") && c.boolean("shuffle")) {
         throw Error("ValueError", "a DataLoader takes a sampler or shuffle=True, not both.");

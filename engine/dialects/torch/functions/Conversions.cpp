@@ -93,7 +93,7 @@ void declareOverwrites(const Binder& binder) {
         "fill_diagonal", "self, fill_value, !wrap=False",
         [](Call& c) -> Value {
             if (tensorArgument(c, 0).rank() > 2) {
-                throw notSupported("fill_diagonal_ on more than two axes");
+                throw notSupported(Text("fill_diagonal_ on more than two axes"));
             }
             ops::copyInto(ops::diagonal(tensorArgument(c, 0)), numberArgument(c, 1));
             return {};

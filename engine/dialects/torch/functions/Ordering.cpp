@@ -69,7 +69,7 @@ Value histogramOf(const Tensor& input, Call& c) {
 // For each value, how many of the rising boundaries lie before it.
 Tensor placesAmong(const Tensor& boundaries, const Tensor& values, bool afterEquals) {
     if (boundaries.rank() != 1) {
-        throw notSupported("searching among boundaries that are not a vector");
+        throw notSupported(Text("searching among boundaries that are not a vector"));
     }
     const ops::PointwiseOperation& liesBeyond = afterEquals ? ops::less : ops::lessEqual;
     const Tensor beyond = liesBeyond(ops::unsqueeze(values, -1), boundaries);

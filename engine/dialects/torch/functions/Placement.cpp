@@ -56,7 +56,7 @@ Destination destinationArguments(const Call& call) {
         } else if (const std::optional<DType> dtype = dtypeIn(argument)) {
             destination.dtype = dtype;
         } else if (argument.isBool()) {
-            throw notSupported("giving non_blocking or copy to to() by position");
+            throw notSupported(Text("giving non_blocking or copy to to() by position"));
         } else if (!argument.isNone()) {
             destination.device = readDevice(argument);
         }

@@ -151,7 +151,7 @@ void declareRandomFills(const Binder& binder) {
         "random", "self, from=None, to=None, *, generator=None",
         [](Call& c) -> Value {
             if (!c.has(1) && !c.has(2)) {
-                throw notSupported("random_() without an upper bound");
+                throw notSupported(Text("random_() without an upper bound"));
             }
             fillBetweenBounds(c, tensorArgument(c, 0));
             return {};

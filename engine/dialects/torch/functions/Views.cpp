@@ -27,7 +27,7 @@ Value resizeInPlace(Call& c) {
     }
     if (shape.count() >
         static_cast<std::int64_t>(target.storage().bytes() / sizeOf(target.dtype())) - target.offset()) {
-        throw notSupported("resize_ to more elements than the tensor's memory holds");
+        throw notSupported(Text("resize_ to more elements than the tensor's memory holds"));
     }
     if (shape != target.shape()) {
         target.rebind(target.alias({shape, rowMajorStrides(shape), target.offset()}));

@@ -66,7 +66,7 @@ Name newPartName(const Call& c) {
 
 Value registerPart(Call& c, const Type& wanted) {
     if (c.has(2) && !script::isInstance(c[2], wanted)) {
-        throw c.wrongType(2, wanted.name());
+        throw c.wrongType(2, Text::verbatim(wanted.name()));
     }
     if (c.declares("persistent")) {
         c.self<ModuleObject>().registerBuffer(newPartName(c), c[2], c.boolean("persistent"));

@@ -91,7 +91,7 @@ Value transformDType(const Value& self, const Value& input) {
         return converted;
     }
     if (from != DType::UInt8 || !isFloating(to)) {
-        throw notSupported("ToDtype(scale=True) other than from uint8 to floats");
+        throw notSupported(Text("ToDtype(scale=True) other than from uint8 to floats"));
     }
     return wrap(*tensorIn(converted) * (1.0 / 255));
 }
