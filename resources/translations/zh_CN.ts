@@ -8,10 +8,6 @@
         <translation>学习张量的工作台。它用自己的引擎运行 PyTorch 和 TensorFlow 代码，与这两个项目均无关联。</translation>
     </message>
     <message>
-        <source>Free software under the GNU General Public License, version 3 or later, with no warranty. Built with Qt, QCustomPlot and Eigen.</source>
-        <translation>自由软件，按 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。使用 Qt、QCustomPlot 和 Eigen 构建。</translation>
-    </message>
-    <message>
         <source>The MNIST digits are the work of Yann LeCun, Corinna Cortes and Christopher Burges, derived from NIST&apos;s Special Databases, and are licensed under CC BY-SA 3.0.</source>
         <translation>MNIST 数字数据集由 Yann LeCun、Corinna Cortes 和 Christopher Burges 基于 NIST 的 Special Databases 制作，按 CC BY-SA 3.0 许可发布。</translation>
     </message>
@@ -70,6 +66,38 @@
     <message>
         <source>Keys</source>
         <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
+        <translation>自由软件，按 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。</translation>
+    </message>
+    <message>
+        <source>Libraries: %1.</source>
+        <translation>使用的库：%1。</translation>
+    </message>
+    <message>
+        <source>On a GPU it uses NVIDIA&apos;s CUDA runtime and cuBLAS.</source>
+        <translation>在 GPU 上使用 NVIDIA 的 CUDA 运行时和 cuBLAS。</translation>
+    </message>
+    <message>
+        <source>Fonts: %1.</source>
+        <translation>字体：%1。</translation>
+    </message>
+    <message>
+        <source>Fashion-MNIST, which can be downloaded, is the work of Han Xiao, Kashif Rasul and Roland Vollgraf at Zalando, under the MIT licence.</source>
+        <translation>可供下载的 Fashion-MNIST 由 Zalando 的 Han Xiao、Kashif Rasul 和 Roland Vollgraf 制作，按 MIT 许可证发布。</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, or go back to the actual size</source>
+        <translation>放大、缩小，或恢复实际大小</translation>
+    </message>
+    <message>
+        <source>Fill the screen, or go back</source>
+        <translation>进入或退出全屏</translation>
+    </message>
+    <message>
+        <source>Open the manual at the page for where you are</source>
+        <translation>打开手册中与当前位置对应的页面</translation>
     </message>
 </context>
 <context>
@@ -165,6 +193,85 @@ Undo can bring it back.</source>
     <message>
         <source>From negative through zero to positive:</source>
         <translation>从负到零再到正：</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>The window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>Working with tensors</source>
+        <translation>使用张量</translation>
+    </message>
+    <message>
+        <source>How it was made</source>
+        <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>Memory and gradients</source>
+        <translation>内存与梯度</translation>
+    </message>
+    <message>
+        <source>Silent mistakes</source>
+        <translation>不报错的错误</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>数字识别</translation>
+    </message>
+    <message>
+        <source>Data sets</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>The GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>The script language</source>
+        <translation>脚本语言</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考</translation>
+    </message>
+    <message>
+        <source>Known differences</source>
+        <translation>已知差异</translation>
+    </message>
+    <message>
+        <source>Coming from C#</source>
+        <translation>写给 C# 用户</translation>
+    </message>
+    <message>
+        <source>Writing lessons</source>
+        <translation>编写课程</translation>
+    </message>
+    <message>
+        <source>The command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>无法读取 %1。</translation>
     </message>
 </context>
 <context>
@@ -10866,6 +10973,513 @@ Undo can bring it back.</source>
         <source>“{}” is not valid.</source>
         <translation>“{}”无效。</translation>
     </message>
+    <message>
+        <source>(training images, labels), (test images, labels), from the data that TensorDesk has. It never downloads.</source>
+        <translation>(训练图片, 标签), (测试图片, 标签)，来自 TensorDesk 已有的数据。从不下载。</translation>
+    </message>
+    <message>
+        <source>A GradientTape inside a graph</source>
+        <translation>计算图中的 GradientTape</translation>
+    </message>
+    <message>
+        <source>A NumPy array that holds a {}</source>
+        <translation>存放 {} 的 NumPy 数组</translation>
+    </message>
+    <message>
+        <source>A figure whose grid is finer than {0} by {0}</source>
+        <translation>网格细于 {0} × {0} 的图</translation>
+    </message>
+    <message>
+        <source>A legend entry for what these axes did not draw</source>
+        <translation>为并非此图所画的内容添加图例项</translation>
+    </message>
+    <message>
+        <source>A ragged tensor inside a graph</source>
+        <translation>计算图中的不规则张量</translation>
+    </message>
+    <message>
+        <source>A sparse tensor in this operation</source>
+        <translation>在这个运算中使用稀疏张量</translation>
+    </message>
+    <message>
+        <source>A surrogate character</source>
+        <translation>代理字符</translation>
+    </message>
+    <message>
+        <source>Applies a list of transforms, one after the other.</source>
+        <translation>依次应用列表中的各个变换。</translation>
+    </message>
+    <message>
+        <source>As savez, but the file is smaller.</source>
+        <translation>同 savez，但文件更小。</translation>
+    </message>
+    <message>
+        <source>Changing __dict__</source>
+        <translation>修改 __dict__</translation>
+    </message>
+    <message>
+        <source>Channels come before height and width, and in_channels must equal the previous layer&apos;s out_channels.</source>
+        <translation>通道在高和宽之前，并且 in_channels 必须等于前一层的 out_channels。</translation>
+    </message>
+    <message>
+        <source>Converts a tensor; with scale=True, pixels from 0 to 255 become floats from 0 to 1.</source>
+        <translation>转换张量；scale=True 时，0 到 255 的像素变为 0 到 1 的浮点数。</translation>
+    </message>
+    <message>
+        <source>Each option&apos;s default, since there is no command line.</source>
+        <translation>各选项的默认值，因为这里没有命令行。</translation>
+    </message>
+    <message>
+        <source>Fetching or feeding a tensor by its name</source>
+        <translation>按名称获取或馈入张量</translation>
+    </message>
+    <message>
+        <source>Fits a line by gradient descent. Click to add points, drag them, or right click to remove them. Click the loss surface to choose the start.</source>
+        <translation>用梯度下降拟合一条直线。单击添加点，拖动可移动，右击可删除。单击损失曲面可选择起点。</translation>
+    </message>
+    <message>
+        <source>Gathering anything but a list of rows from a ragged tensor</source>
+        <translation>从不规则张量中收集行列表以外的内容</translation>
+    </message>
+    <message>
+        <source>Goes through the items, without drawing a progress bar.</source>
+        <translation>遍历各项，但不显示进度条。</translation>
+    </message>
+    <message>
+        <source>Handwritten digits, from the data that TensorDesk has. It never downloads.</source>
+        <translation>手写数字，来自 TensorDesk 已有的数据。从不下载。</translation>
+    </message>
+    <message>
+        <source>Horizontal bars.</source>
+        <translation>水平条形图。</translation>
+    </message>
+    <message>
+        <source>Indexing a ragged tensor with ... or tf.newaxis</source>
+        <translation>用 ... 或 tf.newaxis 索引不规则张量</translation>
+    </message>
+    <message>
+        <source>Labelling automatic ticks</source>
+        <translation>给自动刻度加标签</translation>
+    </message>
+    <message>
+        <source>Lays a batch of images out as one picture, nrow to a row.</source>
+        <translation>把一批图片排成一张图，每行 nrow 张。</translation>
+    </message>
+    <message>
+        <source>Listing positions in a ragged tensor</source>
+        <translation>列出不规则张量中的位置</translation>
+    </message>
+    <message>
+        <source>Loads a safetensors file into a model, and returns the missing and the unexpected names.</source>
+        <translation>把 safetensors 文件加载到模型中，返回缺少的和多出的名称。</translation>
+    </message>
+    <message>
+        <source>Makes a transform of a function.</source>
+        <translation>把函数变成一个变换。</translation>
+    </message>
+    <message>
+        <source>Open it with File &gt; Open workspace.</source>
+        <translation>请用“文件 &gt; 打开工作区”打开它。</translation>
+    </message>
+    <message>
+        <source>Pictures of clothes, from the data that TensorDesk has. It never downloads.</source>
+        <translation>服饰图片，来自 TensorDesk 已有的数据。从不下载。</translation>
+    </message>
+    <message>
+        <source>Printing to a file with tf.print</source>
+        <translation>用 tf.print 打印到文件</translation>
+    </message>
+    <message>
+        <source>Reads a safetensors file as a dict of arrays.</source>
+        <translation>把 safetensors 文件读为数组的字典。</translation>
+    </message>
+    <message>
+        <source>Reads a safetensors file as a dict of tensors, which load_state_dict takes.</source>
+        <translation>把 safetensors 文件读为张量的字典，可传给 load_state_dict。</translation>
+    </message>
+    <message>
+        <source>Reads a state_dict from a safetensors file. A pickle is refused.</source>
+        <translation>从 safetensors 文件读取 state_dict。拒绝 pickle。</translation>
+    </message>
+    <message>
+        <source>Reads a table of numbers from a text file. For a CSV file, give delimiter=&apos;,&apos;.</source>
+        <translation>从文本文件读取数值表格。CSV 文件请传入 delimiter=&apos;,&apos;。</translation>
+    </message>
+    <message>
+        <source>Reads an array from a .npy file, or arrays by name from an .npz file. Nothing is ever unpickled.</source>
+        <translation>从 .npy 文件读取数组，或从 .npz 文件按名称读取多个数组。绝不会加载 pickle。</translation>
+    </message>
+    <message>
+        <source>Reducing an outer axis of a tensor with several ragged axes</source>
+        <translation>对有多个不规则轴的张量的外层轴做归约</translation>
+    </message>
+    <message>
+        <source>Reducing some, but not all, axes of a ragged tensor at once</source>
+        <translation>一次归约不规则张量的多个轴（但不是全部）</translation>
+    </message>
+    <message>
+        <source>Scales each element&apos;s step by the size of its recent steps over that of its recent gradients.</source>
+        <translation>按近期更新量与近期梯度的大小之比，缩放每个元素的更新量。</translation>
+    </message>
+    <message>
+        <source>Subtracts the mean from each channel, and divides by the standard deviation.</source>
+        <translation>每个通道减去均值，再除以标准差。</translation>
+    </message>
+    <message>
+        <source>Tells a DataLoader to take the samples at these positions, in a new order each time.</source>
+        <translation>让 DataLoader 取这些位置上的样本，每次换一种顺序。</translation>
+    </message>
+    <message>
+        <source>The dtype {}</source>
+        <translation>数据类型 {}</translation>
+    </message>
+    <message>
+        <source>The jacobian of a tape that is not persistent</source>
+        <translation>对非持久的梯度带求 jacobian</translation>
+    </message>
+    <message>
+        <source>The result has no cells, because one of its axes has size 0.</source>
+        <translation>结果没有元素，因为它有一个轴的长度为 0。</translation>
+    </message>
+    <message>
+        <source>This changes its operand, so choose a PyTorch tensor or a tf.Variable.</source>
+        <translation>这个运算会改变操作数，所以请选择 PyTorch 张量或 tf.Variable。</translation>
+    </message>
+    <message>
+        <source>To invert a mask, write ~mask. For arithmetic, convert it first.</source>
+        <translation>要对掩码取反，请写 ~mask。要做算术，请先转换类型。</translation>
+    </message>
+    <message>
+        <source>To invert a mask, write ~mask. For arithmetic, convert it first: mask.float()</source>
+        <translation>要对掩码取反，请写 ~mask。要做算术，请先转换类型：mask.float()</translation>
+    </message>
+    <message>
+        <source>ToDtype(scale=True) other than from uint8 to floats</source>
+        <translation>并非从 uint8 转为浮点数的 ToDtype(scale=True)</translation>
+    </message>
+    <message>
+        <source>True or False</source>
+        <translation>True 或 False</translation>
+    </message>
+    <message>
+        <source>Turns an image into a tensor of channels x height x width, from 0 to 1.</source>
+        <translation>把图片变成 通道 x 高 x 宽 的张量，取值 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Turns an image into a tensor, with its pixels still from 0 to 255.</source>
+        <translation>把图片变成张量，像素仍是 0 到 255。</translation>
+    </message>
+    <message>
+        <source>Turns labels into one-hot rows.</source>
+        <translation>把标签变成独热编码的行。</translation>
+    </message>
+    <message>
+        <source>Values, a row to a line</source>
+        <translation>值（每行一组）</translation>
+    </message>
+    <message>
+        <source>Writes a dict of arrays to a safetensors file.</source>
+        <translation>把数组的字典写入 safetensors 文件。</translation>
+    </message>
+    <message>
+        <source>Writes a dict of tensors, such as model.state_dict(), to a safetensors file.</source>
+        <translation>把张量的字典（如 model.state_dict()）写入 safetensors 文件。</translation>
+    </message>
+    <message>
+        <source>Writes a model&apos;s state_dict to a safetensors file.</source>
+        <translation>把模型的 state_dict 写入 safetensors 文件。</translation>
+    </message>
+    <message>
+        <source>Writes a state_dict, as safetensors instead of a pickle.</source>
+        <translation>写出 state_dict，使用 safetensors 而不是 pickle。</translation>
+    </message>
+    <message>
+        <source>Writes an array of one or two axes to a text file.</source>
+        <translation>把有一个或两个轴的数组写入文本文件。</translation>
+    </message>
+    <message>
+        <source>Writes arrays, by name, to an .npz file.</source>
+        <translation>把多个数组按名称写入 .npz 文件。</translation>
+    </message>
+    <message>
+        <source>a ConfigProto</source>
+        <translation>ConfigProto</translation>
+    </message>
+    <message>
+        <source>a DataLoader with batch_size=None</source>
+        <translation>batch_size=None 的 DataLoader</translation>
+    </message>
+    <message>
+        <source>a Tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>a Tensor or a number</source>
+        <translation>张量或数</translation>
+    </message>
+    <message>
+        <source>a dict of strings</source>
+        <translation>由字符串组成的字典</translation>
+    </message>
+    <message>
+        <source>a dtype</source>
+        <translation>数据类型</translation>
+    </message>
+    <message>
+        <source>a function or a class</source>
+        <translation>函数或类</translation>
+    </message>
+    <message>
+        <source>a gradient through complex tensors</source>
+        <translation>经过复数张量的梯度</translation>
+    </message>
+    <message>
+        <source>a gradient through the vectors of qr, svd or eigh</source>
+        <translation>经过 qr、svd 或 eigh 所得向量的梯度</translation>
+    </message>
+    <message>
+        <source>a list or a tuple</source>
+        <translation>列表或元组</translation>
+    </message>
+    <message>
+        <source>a list or tuple of tensors</source>
+        <translation>张量的列表或元组</translation>
+    </message>
+    <message>
+        <source>a list, a tuple, a range or a string</source>
+        <translation>列表、元组、range 或字符串</translation>
+    </message>
+    <message>
+        <source>a matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>a single character</source>
+        <translation>单个字符</translation>
+    </message>
+    <message>
+        <source>a single character or None</source>
+        <translation>单个字符或 None</translation>
+    </message>
+    <message>
+        <source>a str or a tuple of str</source>
+        <translation>字符串或字符串元组</translation>
+    </message>
+    <message>
+        <source>a string or a real number</source>
+        <translation>字符串或实数</translation>
+    </message>
+    <message>
+        <source>a string when a base is given</source>
+        <translation>字符串（给出了进制时）</translation>
+    </message>
+    <message>
+        <source>a tensor or a list of tensors</source>
+        <translation>张量或张量的列表</translation>
+    </message>
+    <message>
+        <source>a torch.dtype</source>
+        <translation>torch.dtype</translation>
+    </message>
+    <message>
+        <source>a torch.memory_format</source>
+        <translation>torch.memory_format</translation>
+    </message>
+    <message>
+        <source>a tuple of integers</source>
+        <translation>整数元组</translation>
+    </message>
+    <message>
+        <source>an integer</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>an integer or a tuple of integers</source>
+        <translation>整数或整数元组</translation>
+    </message>
+    <message>
+        <source>an integer type</source>
+        <translation>整数类型</translation>
+    </message>
+    <message>
+        <source>an optimiser</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>annotate() in coordinates other than those of the data</source>
+        <translation>在数据坐标以外的坐标中使用 annotate()</translation>
+    </message>
+    <message>
+        <source>cannot add $1 ({}) and $2 ({}): lined up from the right, {} meets {}.</source>
+        <translation>$1 ({}) 和 $2 ({}) 不能相加：靠右对齐后，{} 与 {} 对不上。</translation>
+    </message>
+    <message>
+        <source>cannot divide $1 ({}) by $2 ({}): lined up from the right, {} meets {}.</source>
+        <translation>$1 ({}) 不能除以 $2 ({})：靠右对齐后，{} 与 {} 对不上。</translation>
+    </message>
+    <message>
+        <source>cannot multiply $1 ({}) by $2 ({}): lined up from the right, {} meets {}.</source>
+        <translation>$1 ({}) 和 $2 ({}) 不能相乘：靠右对齐后，{} 与 {} 对不上。</translation>
+    </message>
+    <message>
+        <source>cannot pair the cells of $1 ({}) and $2 ({}): lined up from the right, {} meets {}.</source>
+        <translation>$1 ({}) 和 $2 ({}) 的元素无法配对：靠右对齐后，{} 与 {} 对不上。</translation>
+    </message>
+    <message>
+        <source>cannot subtract $2 ({1}) from $1 ({0}): lined up from the right, {2} meets {3}.</source>
+        <translation>不能用 $1 ({0}) 减去 $2 ({1})：靠右对齐后，{2} 与 {3} 对不上。</translation>
+    </message>
+    <message>
+        <source>copying a {}</source>
+        <translation>复制 {}</translation>
+    </message>
+    <message>
+        <source>decomposing a complex matrix</source>
+        <translation>分解复数矩阵</translation>
+    </message>
+    <message>
+        <source>dir() without an argument</source>
+        <translation>不带参数的 dir()</translation>
+    </message>
+    <message>
+        <source>fill_diagonal_ on more than two axes</source>
+        <translation>对两个以上的轴使用 fill_diagonal_</translation>
+    </message>
+    <message>
+        <source>giving non_blocking or copy to to() by position</source>
+        <translation>按位置向 to() 传入 non_blocking 或 copy</translation>
+    </message>
+    <message>
+        <source>insert() at several positions</source>
+        <translation>在多个位置 insert()</translation>
+    </message>
+    <message>
+        <source>iter() with a sentinel</source>
+        <translation>带哨兵值的 iter()</translation>
+    </message>
+    <message>
+        <source>parsing a list of arguments</source>
+        <translation>解析参数列表</translation>
+    </message>
+    <message>
+        <source>pow() with a modulus and a negative exponent</source>
+        <translation>带模数且指数为负的 pow()</translation>
+    </message>
+    <message>
+        <source>random_() without an upper bound</source>
+        <translation>不带上界的 random_()</translation>
+    </message>
+    <message>
+        <source>real numbers</source>
+        <translation>实数</translation>
+    </message>
+    <message>
+        <source>resize_ to more elements than the tensor&apos;s memory holds</source>
+        <translation>用 resize_ 把元素个数扩大到超出张量的内存</translation>
+    </message>
+    <message>
+        <source>savetxt with gzip, or in another encoding than UTF-8</source>
+        <translation>使用 gzip 或 UTF-8 以外编码的 savetxt</translation>
+    </message>
+    <message>
+        <source>searching among boundaries that are not a vector</source>
+        <translation>在不是向量的边界中查找</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>集合</translation>
+    </message>
+    <message>
+        <source>shuffle() after an endless repeat()</source>
+        <translation>在无限 repeat() 之后 shuffle()</translation>
+    </message>
+    <message>
+        <source>tensors or Variables</source>
+        <translation>张量或 Variable</translation>
+    </message>
+    <message>
+        <source>tensors, such as model.parameters()</source>
+        <translation>张量，如 model.parameters()</translation>
+    </message>
+    <message>
+        <source>tf.{} inside a graph</source>
+        <translation>计算图中的 tf.{}</translation>
+    </message>
+    <message>
+        <source>the device &apos;{}&apos;</source>
+        <translation>设备“{}”</translation>
+    </message>
+    <message>
+        <source>the encoding {}</source>
+        <translation>编码 {}</translation>
+    </message>
+    <message>
+        <source>this needs {} of memory, too much for a preview.</source>
+        <translation>这需要 {} 内存，太大了，无法预览。</translation>
+    </message>
+    <message>
+        <source>torch.save of anything but a dict of tensors</source>
+        <translation>用 torch.save 保存张量字典以外的内容</translation>
+    </message>
+    <message>
+        <source>torch.strided</source>
+        <translation>torch.strided</translation>
+    </message>
+    <message>
+        <source>viewing other bytes as bool</source>
+        <translation>把其他字节视为 bool</translation>
+    </message>
+    <message>
+        <source>whole numbers</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>yield inside try or with</source>
+        <translation>在 try 或 with 中使用 yield</translation>
+    </message>
+    <message>
+        <source>{} of complex numbers</source>
+        <translation>复数的 {}</translation>
+    </message>
+    <message>
+        <source>{}() with an array of bounds</source>
+        <translation>以数组为边界的 {}()</translation>
+    </message>
+</context>
+<context>
+    <name>td::Appearance</name>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual size</source>
+        <translation>实际大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>主题(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>td::AxisBar</name>
@@ -12136,6 +12750,25 @@ moves to the points</source>
     </message>
 </context>
 <context>
+    <name>td::Header</name>
+    <message>
+        <source>The framework in which forms, lessons and experiments write their code</source>
+        <translation>表单、课程和实验用哪个框架写代码</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Code as</source>
+        <translation>代码风格</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+</context>
+<context>
     <name>td::ImageAxes</name>
     <message>
         <source>dim %1 at</source>
@@ -12445,10 +13078,6 @@ and watch it fall.</source>
         <translation>输入的行</translation>
     </message>
     <message>
-        <source>Show the last line typed, whose result has no name, instead of the variable</source>
-        <translation>不显示变量，改为显示最后输入的、结果没有名称的那一行</translation>
-    </message>
-    <message>
         <source>Go to cell</source>
         <translation>转到元素</translation>
     </message>
@@ -12476,120 +13105,43 @@ and watch it fall.</source>
         <source>How %1 was made</source>
         <translation>%1 的计算过程</translation>
     </message>
+    <message>
+        <source>Show the last line typed instead of the variable</source>
+        <translation>不显示变量，改为显示最后输入的那一行</translation>
+    </message>
 </context>
 <context>
     <name>td::MainWindow</name>
     <message>
-        <source>The framework in which forms, lessons and experiments write their code</source>
-        <translation>表单、课程和实验用哪个框架写代码</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Code as</source>
-        <translation>代码风格</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>设备</translation>
-    </message>
-    <message>
-        <source>There is no page called %1.</source>
-        <translation>没有名为 %1 的页面。</translation>
-    </message>
-    <message>
-        <source>This page has no view called %1.</source>
-        <translation>这个页面没有名为 %1 的视图。</translation>
-    </message>
-    <message>
         <source>The data folder of last time cannot be read, so the built-in sample is in use.</source>
         <translation>无法读取上次的数据文件夹，现改用内置样本。</translation>
     </message>
+</context>
+<context>
+    <name>td::Manual</name>
     <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
     </message>
     <message>
-        <source>&amp;New tensor…</source>
-        <translation>新建张量(&amp;N)…</translation>
+        <source>TensorDesk manual</source>
+        <translation>TensorDesk 手册</translation>
     </message>
     <message>
-        <source>Open a &amp;Python file…</source>
-        <translation>打开 Python 文件(&amp;P)…</translation>
+        <source>Pages of the manual</source>
+        <translation>手册的页面</translation>
     </message>
     <message>
-        <source>Open a Python file</source>
-        <translation>打开 Python 文件</translation>
+        <source>Text of the page</source>
+        <translation>页面正文</translation>
     </message>
     <message>
-        <source>Python script</source>
-        <translation>Python 脚本</translation>
+        <source>Find on this page</source>
+        <translation>在本页查找</translation>
     </message>
     <message>
-        <source>&amp;Data sets…</source>
-        <translation>数据集(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translation>导入(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo statement</source>
-        <translation>撤销语句(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Undid a statement.</source>
-        <translation>已撤销一条语句。</translation>
-    </message>
-    <message>
-        <source>&amp;Redo statement</source>
-        <translation>重做语句(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Redid a statement.</source>
-        <translation>已重做一条语句。</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Clear the console</source>
-        <translation>清空控制台(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Go to the console</source>
-        <translation>转到控制台(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the panels&apos; sizes</source>
-        <translation>重置面板大小(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>快捷键(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About TensorDesk</source>
-        <translation>关于 TensorDesk(&amp;A)</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -12944,10 +13496,6 @@ digits it reads right</source>
     <message>
         <source>This replaces your variable %1.</source>
         <translation>这会替换你的变量 %1。</translation>
-    </message>
-    <message>
-        <source>Too many cells for a preview, but it can be applied.</source>
-        <translation>元素太多，无法预览，但仍可应用。</translation>
     </message>
     <message>
         <source>No result yet</source>
@@ -13396,16 +13944,8 @@ variable is drawn here.</source>
         <translation>拟合直线</translation>
     </message>
     <message>
-        <source>Click adds a point; right click removes it.</source>
-        <translation>单击添加点，右键单击删除点。</translation>
-    </message>
-    <message>
         <source>Loss surface</source>
         <translation>损失曲面</translation>
-    </message>
-    <message>
-        <source>Click to choose where to start.</source>
-        <translation>单击选择起点。</translation>
     </message>
     <message>
         <source>Step by step</source>
@@ -13465,6 +14005,10 @@ w and b downhill</source>
         <translation>每一步都把 w 和 b
 往下坡推一点</translation>
     </message>
+    <message>
+        <source>Forgets the start that you chose by a click on the surface.</source>
+        <translation>清除你在曲面上单击选定的起点。</translation>
+    </message>
 </context>
 <context>
     <name>td::ReportDialog</name>
@@ -13522,6 +14066,10 @@ w and b downhill</source>
     <message>
         <source>Preview: %1</source>
         <translation>预览：%1</translation>
+    </message>
+    <message>
+        <source>Too many cells for a preview, but it can be applied.</source>
+        <translation>元素太多，无法预览，但仍可应用。</translation>
     </message>
 </context>
 <context>
@@ -14447,6 +14995,121 @@ w and b downhill</source>
     <message>
         <source>Safetensors file</source>
         <translation>Safetensors 文件</translation>
+    </message>
+</context>
+<context>
+    <name>td::Workbench</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New tensor…</source>
+        <translation>新建张量(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Python file…</source>
+        <translation>打开 Python 文件(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Open a Python file</source>
+        <translation>打开 Python 文件</translation>
+    </message>
+    <message>
+        <source>Python script</source>
+        <translation>Python 脚本</translation>
+    </message>
+    <message>
+        <source>&amp;Data sets…</source>
+        <translation>数据集(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo statement</source>
+        <translation>撤销语句(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undid a statement.</source>
+        <translation>已撤销一条语句。</translation>
+    </message>
+    <message>
+        <source>&amp;Redo statement</source>
+        <translation>重做语句(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redid a statement.</source>
+        <translation>已重做一条语句。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the console</source>
+        <translation>清空控制台(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the console</source>
+        <translation>转到控制台(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Full &amp;screen</source>
+        <translation>全屏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About TensorDesk</source>
+        <translation>关于 TensorDesk(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The language and the theme cannot change while code runs. Let it finish, or press Stop.</source>
+        <translation>代码运行时不能更改语言和主题。请等它结束，或按“停止”。</translation>
+    </message>
+    <message>
+        <source>The language and the theme cannot change during a download. Let it finish, or cancel it.</source>
+        <translation>下载时不能更改语言和主题。请等它结束，或取消下载。</translation>
+    </message>
+    <message>
+        <source>Zoom: %1%</source>
+        <translation>缩放：%1%</translation>
+    </message>
+    <message>
+        <source>There is no page called %1.</source>
+        <translation>没有名为 %1 的页面。</translation>
+    </message>
+    <message>
+        <source>This page has no view called %1.</source>
+        <translation>这个页面没有名为 %1 的视图。</translation>
     </message>
 </context>
 <context>

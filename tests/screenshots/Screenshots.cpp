@@ -13,7 +13,7 @@ class Screenshots : public QObject {
         constexpr int millisecondsToRedraw = 400;
         user.settle();
         QTest::qWait(millisecondsToRedraw);
-        QVERIFY(user.window->grab().save(toQString(test::sourceFolder() / "docs/pictures" / name)));
+        QVERIFY(user.window.grab().save(toQString(test::sourceFolder() / "docs/pictures" / name)));
     }
 
     static void train(test::WindowFixture& user) {
@@ -36,7 +36,7 @@ class Screenshots : public QObject {
 private slots:
     void howItWasMade() {
         test::WindowFixture user;
-        user.window->resize(MainWindow::usualSize);
+        user.window.resize(MainWindow::usualSize);
         user.click("open-broadcasting");
         for (int step = 1; step < 4; ++step) {
             user.click("nextStep");
@@ -56,13 +56,13 @@ private slots:
         user.run("x = torch.tensor([1., 2, 3]); w = torch.tensor(0.5, requires_grad=True)");
         user.run("loss = ((x * w - 2) ** 2).mean(); loss.backward()");
         user.selectVariable("loss");
-        user.window->openPage("tensors", "gradients");
+        user.window.openPage("tensors", "gradients");
         save(user, "gradients.png");
     }
 
     void regression() {
         test::WindowFixture user;
-        user.window->resize(MainWindow::usualSize);
+        user.window.resize(MainWindow::usualSize);
         user.openPage("train");
         train(user);
         save(user, "regression.png");
@@ -70,10 +70,10 @@ private slots:
 
     void digits() {
         test::WindowFixture user;
-        user.window->resize(MainWindow::usualSize);
-        user.window->openPage("train", "digits-network");
+        user.window.resize(MainWindow::usualSize);
+        user.window.openPage("train", "digits-network");
         train(user);
-        user.window->openPage("train", "draw");
+        user.window.openPage("train", "draw");
         drawAThree(user);
         save(user, "digits.png");
     }
