@@ -111,7 +111,8 @@ void defineNumPyWeightFiles(ModuleBuilder& module) {
 
 Value saveStateDict(Call& c) {
     if (!c[0].as<Dict>()) {
-        throw notSupported("torch.save of anything but a dict of tensors").withHint(Text("Save model.state_dict()."));
+        throw notSupported(Text("torch.save of anything but a dict of tensors"))
+            .withHint(Text("Save model.state_dict()."));
     }
     const std::string& path = c.text(1);
     const io::NamedTensors tensors = namedTensorsIn(*c[0].as<Dict>(), Framework::Torch);
