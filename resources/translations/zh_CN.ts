@@ -101,6 +101,13 @@
     </message>
 </context>
 <context>
+    <name>CodeView</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+</context>
+<context>
     <name>Confirmation</name>
     <message>
         <source>This code replaces what you have named %1.
@@ -11449,6 +11456,46 @@ Undo can bring it back.</source>
         <source>{}() with an array of bounds</source>
         <translation>以数组为边界的 {}()</translation>
     </message>
+    <message>
+        <source>Convert the array with astype(np.float64) before saving it.</source>
+        <translation>保存前请先用 astype(np.float64) 转换数组。</translation>
+    </message>
+    <message>
+        <source>Write the call out, as in np.load(path).</source>
+        <translation>请把调用完整写出，如 np.load(path)。</translation>
+    </message>
+    <message>
+        <source>Writes no file: export from the Figures panel.</source>
+        <translation>不写入文件：请从“图表”面板导出。</translation>
+    </message>
+    <message>
+        <source>a Module</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>it holds a uint64 value that is too large for int64.</source>
+        <translation>它含有一个对 int64 来说太大的 uint64 值。</translation>
+    </message>
+    <message>
+        <source>once a lesson&apos;s code has run, a function that uses files must be called by its own name.</source>
+        <translation>运行过课程代码之后，使用文件的函数必须用它自己的名字来调用。</translation>
+    </message>
+    <message>
+        <source>savefig() wrote no file. Show the figure, then export it from the Figures panel.</source>
+        <translation>savefig() 没有写入文件。请先显示图表，再从“图表”面板导出。</translation>
+    </message>
+    <message>
+        <source>the fence “{}” is only shown. Those that run are python, step, question and exercise, not indented. Call it text if it is meant to be shown.</source>
+        <translation>代码块“{}”只会显示。会运行的是不缩进的 python、step、question 和 exercise。如果本来就只想显示，请把它标为 text。</translation>
+    </message>
+    <message>
+        <source>{}, step {}: {}</source>
+        <translation>{}，第 {} 步：{}</translation>
+    </message>
+    <message>
+        <source>“{}” is not one of these: {}.</source>
+        <translation>“{}”不是以下之一：{}。</translation>
+    </message>
 </context>
 <context>
     <name>td::Appearance</name>
@@ -12945,10 +12992,6 @@ moves to the points</source>
         <source>Meant to fail</source>
         <translation>故意出错</translation>
     </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
 </context>
 <context>
     <name>td::LessonsMenu</name>
@@ -13490,10 +13533,6 @@ digits it reads right</source>
         <translation>结果名称</translation>
     </message>
     <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
         <source>This replaces your variable %1.</source>
         <translation>这会替换你的变量 %1。</translation>
     </message>
@@ -13928,10 +13967,6 @@ variable is drawn here.</source>
         <translation>损失</translation>
     </message>
     <message>
-        <source>Random start</source>
-        <translation>随机起点</translation>
-    </message>
-    <message>
         <source>Plot of w and b</source>
         <translation>w 和 b 的曲线</translation>
     </message>
@@ -14008,6 +14043,10 @@ w and b downhill</source>
     <message>
         <source>Forgets the start that you chose by a click on the surface.</source>
         <translation>清除你在曲面上单击选定的起点。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
     </message>
 </context>
 <context>

@@ -122,7 +122,7 @@ void ConsolePanel::submitInput() {
 
 void ConsolePanel::showStart(const Submission& submission) {
     fix_->hide();
-    if (submission.origin == Origin::Experiment) {
+    if (!submission.plan.recipe.experiment.empty()) {
         showNote(tr("Running %1. “Show the code” on the Train page opens it.").arg(submission.title.c_str()));
     } else {
         transcript_->addCode(QString::fromStdString(submission.code));
