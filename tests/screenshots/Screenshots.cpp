@@ -23,7 +23,8 @@ class Screenshots : public QObject {
     }
 
     static void drawAThree(test::WindowFixture& user) {
-        const QPolygonF stroke({{3, 2}, {5, 1.5}, {6.8, 2.6}, {6.2, 4.2}, {4.4, 4.9}, {6.6, 5.4}, {7.2, 7}, {5.8, 8.5}, {3, 8.2}});
+        const QPolygonF stroke(
+            {{3, 2}, {5, 1.5}, {6.8, 2.6}, {6.2, 4.2}, {4.4, 4.9}, {6.6, 5.4}, {7.2, 7}, {5.8, 8.5}, {3, 8.2}});
         auto* canvas = user.find<DrawingCanvas>("digitCanvas");
         const auto place = [&](QPointF point) { return (point * canvas->square().width() / 10).toPoint(); };
         QTest::mousePress(canvas, Qt::LeftButton, {}, place(stroke.front()));

@@ -48,7 +48,8 @@ std::optional<Error> errorOf(const std::function<void()>& action) {
 int main(int argc, char** argv) {
     // Tests need no display, and leave the user's own settings alone.
     const QTemporaryDir home;
-    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_CONFIG_DIRS", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* folder :
+         {"XDG_CONFIG_HOME", "XDG_CONFIG_DIRS", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(folder, home.path().toUtf8());
     }
     qunsetenv("TENSORDESK_HOME");

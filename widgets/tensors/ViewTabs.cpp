@@ -10,8 +10,9 @@ ViewTabs::ViewTabs(WorkspaceLink& link, QWidget* parent) : QWidget(parent), link
     for (const TensorViewEntry& entry : tensorViews()) {
         QPushButton* button = row_->add(entry.label, entry.name + "View");
         connect(button, &QPushButton::clicked, this, [this, name = entry.name] {
- hasLearnerChosen_ = true;
- choose(name); });
+            hasLearnerChosen_ = true;
+            choose(name);
+        });
         tabs_.push_back({entry, button});
     }
     wanted_ = indexOf("values");

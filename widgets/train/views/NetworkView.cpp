@@ -123,8 +123,7 @@ pyplot::Axes NetworkView::accuracyPlot(plots::Detail detail) const {
     };
     const theme::Colours& colours = theme::colours();
     const bool holdsOut = holdsImagesOut(plan());
-    addLine(accuracy_, holdsOut ? colours.text : colours.second, pyplot::LineStyle::Solid,
-            tr("test"));
+    addLine(accuracy_, holdsOut ? colours.text : colours.second, pyplot::LineStyle::Solid, tr("test"));
     addLine(trainingAccuracy_, colours.accent, pyplot::LineStyle::Dotted, tr("training"));
     if (holdsOut) {
         addLine(validationAccuracy_, colours.second, pyplot::LineStyle::Dashed, tr("validation"));
