@@ -12,10 +12,15 @@ namespace {
 
 Faults* livingFaults = nullptr;
 
-// What Qt says about the pretend screen and the pretend mouse, and at a zoom about its own stand-in for the desktop.
 bool isHarmless(const QString& warning) {
-    return warning.contains("This plugin does not support") || warning.contains("occurs outside target window") ||
-           warning.contains("not accepted by receiving window") || warning.contains("QHighDpiScaling::setFactor");
+    const QStringList known{
+        "This plugin does not support",     // the pretend screen
+        "occurs outside target window",     // the pretend mouse
+        "not accepted by receiving window", // the same
+        "QHighDpiScaling::setFactor",       // Qt keeps a hidden stand-in for the desktop through a zoom
+        "OpenType support missing",         // a file read in the wrong encoding shows letters of any script
+    };
+    return std::ranges::any_of(known, [&](const QString& words) { return warning.contains(words); });
 }
 
 } // namespace
