@@ -9021,7 +9021,7 @@ Undo can bring it back.</source>
         <translation>rand_like</translation>
     </message>
     <message>
-        <source>randint · whole numbers</source>
+        <source>randint · integers</source>
         <translation>randint · 整数</translation>
     </message>
     <message>
@@ -14221,7 +14221,7 @@ w and b downhill</source>
         <translation>randn · 标准正态分布</translation>
     </message>
     <message>
-        <source>randint · whole numbers</source>
+        <source>randint · integers</source>
         <translation>randint · 整数</translation>
     </message>
     <message>

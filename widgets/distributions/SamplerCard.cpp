@@ -94,7 +94,7 @@ SamplerCard::SamplerCard(std::size_t side, const Sampler& sampler, QWidget* plot
     badge->setText(QString("<font color='%1'>%2</font>").arg(SamplePlots::colorOf(side).name(), letter));
     chooser_->setObjectName("sampler" + letter);
     chooser_->setAccessibleName(tr("Sampler %1").arg(letter));
-    chooser_->addItems({tr("rand · uniform on [0, 1)"), tr("randn · standard normal"), tr("randint · whole numbers"),
+    chooser_->addItems({tr("rand · uniform on [0, 1)"), tr("randn · standard normal"), tr("randint · integers"),
                         tr("uniform(a, b)"), tr("normal(mean, std)")});
     chooser_->setCurrentIndex(static_cast<int>(sampler.kind));
     chooser_->setMaxVisibleItems(20);

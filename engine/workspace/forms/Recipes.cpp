@@ -173,7 +173,7 @@ std::vector<Recipe> listRecipes() {
          true,
          [](RecipeReader& form) { return form.call(form.isTorch() ? "randn" : "random.normal", form.looseShape()); }},
         {"randint",
-         "randint · whole numbers",
+         "randint · integers",
          "Equally likely whole numbers. The upper bound is never drawn.",
          {shape, {"from", "From", "0"}, {"below", "Below", "10"}},
          true,

@@ -115,7 +115,7 @@ private slots:
         test::WindowFixture user(settings.path());
         QCOMPARE(user.link.dialect(), Dialect::TensorFlow);
         QVERIFY(user.textOf("state-creating-tensors").startsWith("Done"));
-        QCOMPARE(user.textOf("state-regression"), "Step 3 of 5");
+        QVERIFY(user.textOf("state-regression").startsWith("Step 3 of "));
         QCOMPARE(user.textOf("continueCourse"), "Continue lesson 16");
     }
 

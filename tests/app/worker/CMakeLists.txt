@@ -2,4 +2,5 @@
 tensordesk_test(worker USES td_workspace)
 target_sources(test-worker PRIVATE "${PROJECT_SOURCE_DIR}/app/window/worker/Outbox.cpp"
                                    "${PROJECT_SOURCE_DIR}/app/window/worker/Worker.cpp"
+                                   "${PROJECT_SOURCE_DIR}/widgets/common/Wording.cpp"
                                    "${PROJECT_SOURCE_DIR}/widgets/link/WorkspaceLink.h")
