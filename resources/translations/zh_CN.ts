@@ -1853,10 +1853,6 @@ Undo can bring it back.</source>
         <translation>对每个虚部取相反数。</translation>
     </message>
     <message>
-        <source>Channels come before height and width, and in_channels must equal the last layer&apos;s out_channels.</source>
-        <translation>通道在高和宽之前，并且 in_channels 必须等于上一层的 out_channels。</translation>
-    </message>
-    <message>
         <source>Check that it is the right file. File &gt; Import recognises each format by its content.</source>
         <translation>请确认文件没有选错。“文件 &gt; 导入”会根据内容识别格式。</translation>
     </message>
@@ -2663,10 +2659,6 @@ Undo can bring it back.</source>
     <message>
         <source>First run sess.run(tf.compat.v1.global_variables_initializer()).</source>
         <translation>请先运行 sess.run(tf.compat.v1.global_variables_initializer())。</translation>
-    </message>
-    <message>
-        <source>Fits a line to noisy points by gradient descent.</source>
-        <translation>用梯度下降为带噪声的点拟合一条直线。</translation>
     </message>
     <message>
         <source>Flatten each sample first, or give the layer that many in_features.</source>
@@ -3517,10 +3509,6 @@ Undo can bring it back.</source>
         <translation>按半个余弦波降低学习率。</translation>
     </message>
     <message>
-        <source>Lying bars.</source>
-        <translation>横向条形图。</translation>
-    </message>
-    <message>
         <source>MNIST</source>
         <translation>MNIST</translation>
     </message>
@@ -3865,10 +3853,6 @@ Undo can bring it back.</source>
         <translation>Normalize 需要浮点数张量。</translation>
     </message>
     <message>
-        <source>Not supported: export from the Figures panel.</source>
-        <translation>不支持：请从“图表”面板导出。</translation>
-    </message>
-    <message>
         <source>NumPy has no bfloat16, so the same values are written as float32.</source>
         <translation>NumPy 没有 bfloat16，所以这些值按 float32 写入。</translation>
     </message>
@@ -3963,10 +3947,6 @@ Undo can bring it back.</source>
     <message>
         <source>Open it in its own program, and save the sheet as CSV.</source>
         <translation>请用对应的程序打开它，把工作表另存为 CSV。</translation>
-    </message>
-    <message>
-        <source>Open it with File &gt; Open.</source>
-        <translation>请用“文件 &gt; 打开工作区”打开它。</translation>
     </message>
     <message>
         <source>Open it with the newer TensorDesk. The file has not been changed.</source>
@@ -4195,10 +4175,6 @@ Undo can bring it back.</source>
     <message>
         <source>ReLU</source>
         <translation>ReLU</translation>
-    </message>
-    <message>
-        <source>Reads an array from a .npy file. Nothing is ever unpickled.</source>
-        <translation>从 .npy 文件读取数组。绝不会加载 pickle。</translation>
     </message>
     <message>
         <source>Reads each digit by finding the known images that differ from it least.</source>
@@ -4615,10 +4591,6 @@ Undo can bring it back.</source>
     <message>
         <source>Shifts values along an axis, wrapping round.</source>
         <translation>把值沿某个轴循环移位。</translation>
-    </message>
-    <message>
-        <source>Show the figure, then export it from the Figures panel.</source>
-        <translation>请先显示图表，再从“图表”面板导出。</translation>
     </message>
     <message>
         <source>Shows a diagonal of a matrix.</source>
@@ -6463,14 +6435,6 @@ Undo can bring it back.</source>
     <message>
         <source>To get the characters one by one, write list(text).</source>
         <translation>要逐个得到字符，请写 list(text)。</translation>
-    </message>
-    <message>
-        <source>To invert a mask, write ~mask. To count with it, convert it first.</source>
-        <translation>对掩码取反请写 ~mask。要用它做算术，请先转换类型。</translation>
-    </message>
-    <message>
-        <source>To invert a mask, write ~mask. To count with it, convert it first: mask.float()</source>
-        <translation>对掩码取反请写 ~mask。要用它做算术，请先转换类型：mask.float()</translation>
     </message>
     <message>
         <source>To join text and a number, convert the number with str(), or use an f-string.</source>
@@ -8663,10 +8627,6 @@ Undo can bring it back.</source>
     <message>
         <source>len() does not work on a graph&apos;s tensor.</source>
         <translation>len() 不能用于计算图中的张量。</translation>
-    </message>
-    <message>
-        <source>length {}</source>
-        <translation>长度 {}</translation>
     </message>
     <message>
         <source>line {} has &apos;{}&apos; in column {}, but the table&apos;s decimal mark is &apos;{}&apos;.</source>
@@ -11495,6 +11455,10 @@ Undo can bring it back.</source>
     <message>
         <source>“{}” is not one of these: {}.</source>
         <translation>“{}”不是以下之一：{}。</translation>
+    </message>
+    <message>
+        <source>TensorDesk has no uint{}, so those values were read as {}.</source>
+        <translation>TensorDesk 没有 uint{}，所以这些值被读成了 {}。</translation>
     </message>
 </context>
 <context>
