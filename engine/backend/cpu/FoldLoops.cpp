@@ -113,6 +113,19 @@ struct LoopsOf {
         }
     }
 
+    static void addFourEach(void* totals, Index* winners, const void* const* slices, Index count, Index position) {
+        const void* const rows[] = {slices[0], slices[1], slices[2], slices[3]};
+#pragma GCC ivdep
+        for (Index index = 0; index < count; ++index) {
+            Total total = static_cast<Total*>(totals)[index];
+#pragma GCC unroll 4
+            for (Index row = 0; row < 4; ++row) {
+                addOne(total, winners[index], static_cast<const T*>(rows[row])[index], position + row);
+            }
+            static_cast<Total*>(totals)[index] = total;
+        }
+    }
+
     static void merge(void* totals, Index* winners, const void* laterTotals, const Index* laterWinners, Index count) {
         for (Index index = 0; index < count; ++index) {
             addOne(static_cast<Total*>(totals)[index], winners[index], static_cast<const Total*>(laterTotals)[index],
@@ -137,7 +150,7 @@ struct LoopsOf {
         *static_cast<Total*>(runningTotal) = total;
     }
 
-    static constexpr FoldLoops loops = {workDType<T>, workDType<Total>, start,     addRow, addEach,
+    static constexpr FoldLoops loops = {workDType<T>, workDType<Total>, start,     addRow, addEach, addFourEach,
                                         merge,        divide,           accumulate};
 };
 

@@ -13,6 +13,8 @@ struct FoldLoops {
     void (*addRow)(void* total, Index* winner, const void* values, Index count, Index first);
     // One value into each total.
     void (*addEach)(void* totals, Index* winners, const void* values, Index count, Index position);
+    // The same for the four slices from `position` on, with each total read and written once.
+    void (*addFourEach)(void* totals, Index* winners, const void* const* slices, Index count, Index position);
     void (*merge)(void* totals, Index* winners, const void* laterTotals, const Index* laterWinners, Index count);
     // Turns sums into means.
     void (*divide)(void* totals, Index count, Index divisor);

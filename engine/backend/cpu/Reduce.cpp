@@ -60,10 +60,8 @@ private:
     static Index evenStep(Index count, Index limit) { return divideUp(count, divideUp(count, limit)); }
 
     // Picking from a row one value at a time is slower than summing it, so it pays only for longer rows.
-    bool hasShortRows() const {
-        const bool picks = reduce_.op >= ReduceOp::Min && reduce_.op <= ReduceOp::ArgMax;
-        return reduced_.count < (picks ? 32 : 8);
-    }
+    bool hasShortRows() const { return reduced_.count < (picks() ? 32 : 8); }
+    bool picks() const { return reduce_.op >= ReduceOp::Min && reduce_.op <= ReduceOp::ArgMax; }
 
     void foldWhole(Index first, Index count, const Call& call) const {
         Block totals[groupLimit / blockLength];
@@ -95,7 +93,17 @@ private:
         loops_.start(totals, winners, count);
         if (acrossOutputs_) {
             const Elements outputs{reduce_.input.data, reduce_.input.dtype, kept_};
-            for (Index position = begin; position < end; ++position) {
+            Index position = begin;
+            const bool liesReady = reduce_.input.dtype == loops_.work && kept_.isDense();
+            for (; liesReady && !picks() && position + 4 <= end; position += 4) {
+                const void* slices[4];
+                for (Index row = 0; row < 4; ++row) {
+                    slices[row] = elementAt(reduce_.input.data, loops_.work, reduced_.offsetOf(position + row) + first);
+                }
+                loops_.addFourEach(totals, winners, slices, count, position);
+                pollNowAndThen((position - begin) / 4, call);
+            }
+            for (; position < end; ++position) {
                 const Elements slice = outputs.shifted(reduced_.offsetOf(position));
                 loops_.addEach(totals, winners, slice.read(loops_.work, first, count, buffer), count, position);
                 pollNowAndThen(position - begin, call);

@@ -1,1 +1,1 @@
-tensordesk_library(td_torch GLUE USES td_numpy td_nn)
+tensordesk_library(td_torch USES td_numpy td_nn)
