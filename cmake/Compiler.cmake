@@ -31,7 +31,7 @@ if(TENSORDESK_SANITIZE)
     # With these checks GCC no longer takes "this function pointer is not null" for a constant expression.
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-sanitize=null,nonnull-attribute,returns-nonnull-attribute>")
     # An index past the end of a vector often lands in its spare room, where AddressSanitizer sees nothing wrong.
-    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS TENSORDESK_SANITIZED)
     add_link_options("-fsanitize=${TENSORDESK_SANITIZE}")
 endif()
 

@@ -71,7 +71,7 @@ public:
     const char* name = "AccumulateGrad";
     const std::uint64_t sequence; // larger than that of every node before it
     bool inGraph = false;         // false if only tapes know it
-    std::vector<Edge> inputs;
+    std::vector<Edge, smallBlocks::Allocator<Edge>> inputs;
     SavedValue result;
     mutable int slot = 0;   // scratch space for making a Plan
     Glimpse received;       // the gradient of the result in the latest backward pass, if glimpses are wanted

@@ -12,8 +12,10 @@ constexpr std::size_t usualGraphSize = 16;
 
 std::atomic<std::uint64_t> passesRun = 0;
 
-std::vector<Node*> nodesBehind(TensorList outputs) {
-    std::vector<Node*> nodes;
+using Nodes = std::vector<Node*, smallBlocks::Allocator<Node*>>;
+
+Nodes nodesBehind(TensorList outputs) {
+    Nodes nodes;
     nodes.reserve(usualGraphSize);
     const auto visit = [&nodes](Node* node) {
         // A slot left over from another plan cannot point at its own node in this list, so none needs clearing.
@@ -39,7 +41,9 @@ std::vector<Node*> nodesBehind(TensorList outputs) {
 } // namespace
 
 Plan Plan::ofGraph(TensorList outputs) {
-    std::vector<Node*> nodes = nodesBehind(outputs);
+    Nodes nodes = nodesBehind(outputs);
+    // They were found from last to first, so this leaves the sort little to do.
+    std::ranges::reverse(nodes);
     std::ranges::sort(nodes, {}, &Node::sequence);
     Plan plan;
     plan.slots_.reserve(nodes.size());

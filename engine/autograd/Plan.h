@@ -51,8 +51,8 @@ private:
     // `pass` numbers the glimpses that it leaves in the node; 0 for none.
     void passOn(const Slot& slot, const GradientArithmetic& arithmetic, std::uint64_t pass);
 
-    std::vector<Slot> slots_;
-    std::vector<int> inputSlots_;
+    std::vector<Slot, smallBlocks::Allocator<Slot>> slots_;
+    std::vector<int, smallBlocks::Allocator<int>> inputSlots_;
 };
 
 } // namespace td::autograd

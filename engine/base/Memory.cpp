@@ -60,7 +60,10 @@ void require(std::size_t count, std::size_t itemBytes) {
 }
 
 void charge(std::size_t bytes) {
-    require(bytes);
+    const std::size_t allowed = limit(), used = inUse();
+    if (currentCap || used > allowed || bytes > allowed - used) {
+        require(bytes);
+    }
     bytesInUse.fetch_add(bytes, std::memory_order_relaxed);
 }
 

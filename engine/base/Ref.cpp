@@ -7,27 +7,34 @@ namespace {
 
 constexpr int deepestNestedDestruction = 100;
 constinit thread_local int destructionDepth = 0;
-constinit thread_local std::vector<const Counted*>* postponedDestructions = nullptr;
+constinit thread_local std::vector<const Counted*>* postponedDestructions = nullptr; // made by the first to wait
+
+[[gnu::noinline]] void postponeDestruction(const Counted* object) {
+    if (!postponedDestructions) {
+        postponedDestructions = new std::vector<const Counted*>;
+    }
+    postponedDestructions->push_back(object);
+}
+
+[[gnu::noinline]] void destroyPostponed() {
+    while (!postponedDestructions->empty()) {
+        const Counted* next = postponedDestructions->back();
+        postponedDestructions->pop_back();
+        delete next;
+    }
+    delete std::exchange(postponedDestructions, nullptr);
+}
 
 } // namespace
 
 void Counted::destroy() const noexcept {
     if (destructionDepth >= deepestNestedDestruction) {
-        postponedDestructions->push_back(this);
-        return;
+        return postponeDestruction(this);
     }
-    if (destructionDepth++ > 0) {
-        delete this;
-    } else {
-        std::vector<const Counted*> postponed;
-        postponedDestructions = &postponed;
-        delete this;
-        while (!postponed.empty()) {
-            const Counted* next = postponed.back();
-            postponed.pop_back();
-            delete next;
-        }
-        postponedDestructions = nullptr;
+    ++destructionDepth;
+    delete this;
+    if (postponedDestructions && destructionDepth == 1) [[unlikely]] {
+        destroyPostponed();
     }
     --destructionDepth;
 }

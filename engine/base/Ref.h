@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/SmallBlocks.h"
+
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -14,6 +16,9 @@ public:
     Counted(const Counted&) = delete;
     Counted& operator=(const Counted&) = delete;
     virtual ~Counted() = default;
+
+    static void* operator new(std::size_t bytes) { return smallBlocks::allocate(bytes); }
+    static void operator delete(void* block, std::size_t bytes) noexcept { smallBlocks::deallocate(block, bytes); }
 
     void retain() const noexcept { ++references_; }
     void release() const noexcept {

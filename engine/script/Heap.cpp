@@ -34,16 +34,15 @@ void shrink(std::size_t bytes) noexcept {
 void* allocate(std::size_t bytes) {
     grow(bytes + blockOverhead);
     try {
-        return ::operator new(bytes);
+        return smallBlocks::allocate(bytes);
     } catch (const std::bad_alloc&) {
         shrink(bytes + blockOverhead);
         throw;
     }
 }
 
-// Inlined into a vector's destructor, it draws a false use-after-free warning from GCC 12.
-[[gnu::noinline]] void deallocate(void* block, std::size_t bytes) noexcept {
-    ::operator delete(block);
+void deallocate(void* block, std::size_t bytes) noexcept {
+    smallBlocks::deallocate(block, bytes);
     shrink(bytes + blockOverhead);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include "engine/base/SmallBlocks.h"
 
 // Counts a script's objects, lists and strings against td::memory's allowance, in batches so that it costs little.
 namespace td::script::heap {
@@ -13,16 +13,6 @@ void* allocate(std::size_t bytes);
 void deallocate(void* block, std::size_t bytes) noexcept;
 
 template <class T>
-struct Allocator {
-    using value_type = T;
-
-    Allocator() = default;
-    template <class U>
-    Allocator(const Allocator<U>&) {}
-
-    T* allocate(std::size_t count) { return static_cast<T*>(heap::allocate(count * sizeof(T))); }
-    void deallocate(T* block, std::size_t count) noexcept { heap::deallocate(block, count * sizeof(T)); }
-    bool operator==(const Allocator&) const = default;
-};
+using Allocator = smallBlocks::Allocator<T, allocate, deallocate>;
 
 } // namespace td::script::heap

@@ -19,6 +19,14 @@ Shape::Shape(std::span<const std::int64_t> values) : rank_(static_cast<int>(valu
     std::ranges::copy(values, values_);
 }
 
+void Shape::copyValues(const Shape& other) {
+    values_[0] = other.values_[0];
+    values_[1] = other.values_[1];
+    for (int axis = 2; axis < rank_; ++axis) {
+        values_[axis] = other.values_[axis];
+    }
+}
+
 Shape Shape::filled(int rank, std::int64_t value) {
     Shape shape;
     while (shape.rank_ < rank) {
@@ -47,7 +55,7 @@ Shape Shape::slice(int first, int last) const {
     return Shape(std::span(begin() + first, begin() + last));
 }
 
-std::int64_t Shape::count() const {
+std::int64_t Shape::checkedProduct() const {
     std::int64_t product = 1;
     bool anyZero = false;
     for (const std::int64_t size : *this) {
@@ -61,18 +69,6 @@ std::int64_t Shape::count() const {
         }
     }
     return anyZero ? 0 : product;
-}
-
-bool operator==(const Shape& left, const Shape& right) {
-    if (left.rank_ != right.rank_) {
-        return false;
-    }
-    for (int axis = 0; axis < left.rank_; ++axis) {
-        if (left[axis] != right[axis]) {
-            return false;
-        }
-    }
-    return true;
 }
 
 void Shape::refuseRank(std::size_t rank) {

@@ -17,6 +17,19 @@ public:
     explicit Shape(std::span<const std::int64_t> values);
     static Shape filled(int rank, std::int64_t value);
 
+    // Most shapes have few axes and have just been written, so copying all the room would cost more than a small
+    // kernel.
+    Shape(const Shape& other) { *this = other; }
+    Shape& operator=(const Shape& other) {
+        rank_ = other.rank_;
+        if (rank_ == 1) {
+            values_[0] = other.values_[0];
+        } else if (rank_ > 1) {
+            copyValues(other);
+        }
+        return *this;
+    }
+
     int rank() const { return rank_; }
     bool empty() const { return rank_ == 0; }
     std::int64_t operator[](int axis) const { return values_[axis]; }
@@ -41,11 +54,19 @@ public:
     Shape slice(int first, int last) const;
 
     // The product of the sizes. Throws if one is negative or the product is too large to count.
-    std::int64_t count() const;
+    std::int64_t count() const { return rank_ == 0 ? 1 : checkedProduct(); }
 
-    friend bool operator==(const Shape& left, const Shape& right);
+    friend bool operator==(const Shape& left, const Shape& right) {
+        bool same = left.rank_ == right.rank_;
+        for (int axis = 0; same && axis < left.rank_; ++axis) {
+            same = left[axis] == right[axis];
+        }
+        return same;
+    }
 
 private:
+    std::int64_t checkedProduct() const;
+    void copyValues(const Shape& other);
     [[noreturn]] static void refuseRank(std::size_t rank);
 
     int rank_ = 0;

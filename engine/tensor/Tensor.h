@@ -33,6 +33,9 @@ class TensorBody final : public Counted {
 public:
     TensorBody(Ref<Storage> storage, DType dtype, const Layout& layout, std::int64_t count)
         : storage_(std::move(storage)), layout_(layout), count_(count), dtype_(dtype) {}
+    // From the start of its storage.
+    TensorBody(Ref<Storage> storage, DType dtype, const Shape& shape, const Strides& strides, std::int64_t count)
+        : storage_(std::move(storage)), layout_{shape, strides}, count_(count), dtype_(dtype) {}
 
 private:
     friend class Tensor;

@@ -90,7 +90,7 @@ void transferValues(const Tensor& target, const Tensor& source) {
 Tensor allocateWithStrides(const Shape& shape, const Strides& strides, DType dtype, Device device) {
     const std::int64_t count = shape.count();
     auto storage = makeRef<Storage>(static_cast<std::size_t>(count) * sizeOf(dtype), device, backendMemory);
-    return Tensor(makeRef<TensorBody>(std::move(storage), dtype, Layout{shape, strides}, count));
+    return Tensor(makeRef<TensorBody>(std::move(storage), dtype, shape, strides, count));
 }
 
 Tensor allocateInOrderOf(TensorList models, const Shape& shape, DType dtype, Device device) {

@@ -105,12 +105,46 @@ DType workingTypeOf(const PointwiseOperation& operation, TensorList operands, co
     return needsFloats && !isInexact(dtype) ? options.defaultFloat : dtype;
 }
 
+// Nearly every call of a training step has float32 or float64 operands of one dtype on the CPU, beside real numbers,
+// and of one shape unless they are scalars. Such a call needs no promotion and cannot be refused. Returns the operand
+// whose shape and dtype the result takes, or null for any other call.
+const Tensor* modelOfPlainCall(const PointwiseOperation& operation, TensorList operands) {
+    if (operation.domain == Domain::Integers || operation.domain == Domain::FloatsToPair ||
+        operation.kernel == MapOp::Where) {
+        return nullptr;
+    }
+    const Tensor* model = nullptr;
+    for (const Tensor& operand : operands) {
+        const DType dtype = operand.dtype();
+        if (operand.isNumber() && !isComplex(dtype)) {
+            continue;
+        }
+        if ((dtype != DType::Float32 && dtype != DType::Float64) || !operand.device().isCpu() ||
+            (model && dtype != model->dtype())) {
+            return nullptr;
+        }
+        if (!model || model->rank() == 0) {
+            model = &operand;
+        } else if (operand.rank() > 0 && operand.shape() != model->shape()) {
+            return nullptr;
+        }
+    }
+    return model;
+}
+
 PointwiseCall checkedCall(const PointwiseOperation& operation, TensorList operands, const PointwiseOptions& options) {
     if (std::ssize(operands) != operation.arity()) {
         throw failureOfClass("TypeError", operation.name,
                              Text("{} takes {} operands, not {}.", operation.name, operation.arity(), operands.size()));
     }
     PointwiseCall call; // braces would clear the whole shape first, which costs as much as a small kernel
+    if (const Tensor* model = modelOfPlainCall(operation, operands);
+        model && options.dtype.value_or(model->dtype()) == model->dtype()) {
+        call.shape = model->shape();
+        call.working = model->dtype();
+        call.result = backend::givesBool(operation.kernel) ? DType::Bool : call.working;
+        return call;
+    }
     call.shape = operands[0].shape();
     for (const Tensor& operand : operands.subspan(1)) {
         if (!broadcastWith(call.shape, operand.shape())) {
