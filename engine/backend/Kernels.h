@@ -211,21 +211,27 @@ struct AdamStep {
     double shrink = 1;
 };
 
-// CPU only. The next `count` outputs of the 32-bit Mersenne Twister, many at a time.
+// CPU only. Values made from the next outputs of the 32-bit Mersenne Twister, many at a time.
 struct MersenneDraw {
     enum class Form : std::uint8_t {
-        Words,    // std::uint32_t
-        Uniforms, // float: a word's low 24 bits / 2^24
-        // float; `count` is a multiple of 16. In each 16 uniforms d, with r = sqrt(-2 ln(1 - d[j])) and
-        // t = 2 pi d[j + 8], d[j] becomes r cos t and d[j + 8] becomes r sin t.
+        Words, // std::uint32_t
+        // As float, a word's low 24 bits / 2^24. As double, the low 53 bits of two words, high half first, / 2^53.
+        Uniforms,
+        // `count` is a multiple of 16. In each 16 uniforms d, with r = sqrt(-2 ln(1 - d[j])) and t = 2 pi d[j + 8],
+        // d[j] becomes r cos t and d[j + 8] becomes r sin t.
         Normals,
+        Coins, // 1 if a double's uniform is below `scale`, otherwise 0
     };
 
     Form form;
     void* out;
     std::int64_t count;
-    std::uint32_t* state; // 624 words, untempered
-    int* position;        // of the next word in `state`; 624 when all are used, as after seeding
+    std::uint32_t* state;         // 624 words, untempered
+    int* position;                // of the next word in `state`; 624 when all are used, as after seeding
+    DType dtype = DType::Float32; // or Float64; not for Words
+    // Uniforms and Normals become value * scale + offset, rounded once.
+    double scale = 1;
+    double offset = 0;
 };
 
 } // namespace td::backend

@@ -6,6 +6,8 @@
 #include <dlfcn.h>
 #include <sched.h>
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdlib>
 #include <optional>
@@ -42,12 +44,20 @@ std::string_view environmentSetting(const char* name) {
     return value ? value : "";
 }
 
-bool processorHasAvx2() {
+// From the fastest to the one that runs anywhere. Each names a module.
+constexpr std::array<std::string_view, 3> instructionSets{"avx512", "avx2", "baseline"};
+
+bool processorHas(std::string_view instructionSet) {
 #if defined(__x86_64__)
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
-#else
-    return false;
+    if (instructionSet == "avx512") {
+        return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
+               __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") && processorHas("avx2");
+    }
+    if (instructionSet == "avx2") {
+        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+    }
 #endif
+    return instructionSet == "baseline";
 }
 
 int usableCores() {
@@ -73,13 +83,13 @@ int chosenThreads() {
     return threads;
 }
 
-const KernelTable& chosenCpuModule() {
+std::string_view chosenInstructionSet() {
     const std::string_view setting = environmentSetting("TENSORDESK_CPU");
-    if (!setting.empty() && setting != "baseline") {
-        throw Error("RuntimeError", Text("TENSORDESK_CPU can only be 'baseline', not '{}'.", setting));
+    const auto highest = setting.empty() ? instructionSets.begin() : std::ranges::find(instructionSets, setting);
+    if (highest == instructionSets.end()) {
+        throw Error("RuntimeError", Text("TENSORDESK_CPU must be 'baseline', 'avx2' or 'avx512', not '{}'.", setting));
     }
-    const KernelTable* best = setting.empty() ? openCpuModule("cpu-avx2", chosenThreads()) : nullptr;
-    return best ? *best : *openCpuModule("cpu-baseline", chosenThreads());
+    return *std::find_if(highest, instructionSets.end(), processorHas);
 }
 
 struct Gpu {
@@ -149,21 +159,18 @@ const Gpu& theGpu() {
 
 } // namespace
 
-const KernelTable* openCpuModule(const std::string& name, int threads) {
-    if (name == "cpu-avx2" && !processorHasAvx2()) {
-        return nullptr;
-    }
+const KernelTable& openCpuModule(int threads) {
     Call call;
-    const KernelTable* table = openModule(name, threads, call);
+    const KernelTable* table = openModule("cpu-" + std::string(chosenInstructionSet()), threads, call);
     if (!table) {
         throw Error("RuntimeError", Text("cannot load the CPU kernels: {}.", call.detail))
             .withHint("Build TensorDesk again, and keep lib/tensordesk beside bin.");
     }
-    return table;
+    return *table;
 }
 
 const Backend& cpuBackend() {
-    static const Backend backend(chosenCpuModule());
+    static const Backend backend(openCpuModule(chosenThreads()));
     return backend;
 }
 

@@ -7,7 +7,7 @@
 // Finds the backends. A module is loaded at its first use, from the install folder only, and stays for good.
 namespace td::backend {
 
-// The best module for this processor, or the baseline if TENSORDESK_CPU=baseline. TENSORDESK_THREADS sets its threads.
+// The best module for this processor, but none above TENSORDESK_CPU. TENSORDESK_THREADS sets its threads.
 const Backend& cpuBackend();
 
 // Throws a RuntimeError that gives the reason if the device is missing.
@@ -27,8 +27,7 @@ const GpuReport& probeGpu();
 // For tests: from now on `table` serves as cuda:0. Call it before any other thread uses a backend.
 void standInForGpu(const KernelTable& table);
 
-// For tests: a module by name ("cpu-baseline", "cpu-avx2") with a pool of `threads`. Null if this processor cannot run
-// it.
-const KernelTable* openCpuModule(const std::string& name, int threads);
+// For tests: the module behind cpuBackend(), whose pool now has `threads`.
+const KernelTable& openCpuModule(int threads);
 
 } // namespace td::backend

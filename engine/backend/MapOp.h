@@ -104,6 +104,8 @@ enum class MapOp : std::uint8_t {
     // Three inputs, any dtype.
     Where,       // b where a is not 0, else c
     MultiplyAdd, // a + b * c, rounded twice
+    // Three inputs, floating.
+    Leak, // a where b > 0, else a * c: both the leaky Relu of b and its gradient
     // Three inputs, any but complex.
     Clamp, // min(max(a, b), c); NaN if any is
 };

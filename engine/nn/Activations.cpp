@@ -1,9 +1,17 @@
 #include "engine/nn/Defining.h"
+#include "engine/ops/pointwise/Declaring.h"
 
 #include <numbers>
 
 namespace td::nn {
 namespace {
+
+// leak(x, x, slope) is the leaky relu of x, and leak(gradient, x, slope) its gradient.
+constinit const ops::PointwiseOperation leak = ops::pointwise(
+    "leaky_relu", "", ops::MapOp::Leak, ops::Domain::RealInexact,
+    {"LeakyReluBackwardBackward0", {ops::secondInput | ops::thirdInput}, [](const ops::Step& step) {
+         return step.which == 0 ? leak(step.grad, step.input(1), step.input(2)) : ops::zeroGradient(step);
+     }});
 
 // The exponential sees no positive value, whose overflow would turn the gradient into NaN.
 Tensor exponentialBelowZero(const char* operation, const Tensor& input, double alpha) {
@@ -21,7 +29,9 @@ constexpr Operation activation(const char* name, const char* parameters, const c
 
 Tensor leakyRelu(const Tensor& input, double slope) {
     ops::requireFloating("leaky_relu", input);
-    return named("LeakyReluBackward0", ops::where(ops::greater(input, 0), input, input * slope));
+    return autograd::record("LeakyReluBackward0", autograd::unrecorded([&] { return leak(input, input, slope); }),
+                            {input}, {ops::firstInput},
+                            [slope](const ops::Step& step) { return leak(step.grad, step.input(), slope); });
 }
 
 Tensor elu(const Tensor& input, double alpha) {

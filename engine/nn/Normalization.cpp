@@ -3,14 +3,36 @@
 namespace td::nn {
 namespace {
 
+// The first operand is not read again.
+constexpr ops::PointwiseOptions inPlaceOfFirst{.spareOperands = 1};
+
 Tensor standardized(const Tensor& input, const Tensor& mean, const Tensor& variance, double epsilon) {
-    return (input - mean) * ops::rsqrt(variance + epsilon);
+    return ops::multiply.apply({input - mean, ops::rsqrt(variance + epsilon)}, inPlaceOfFirst);
 }
 
-// Either may be absent.
+// For the input's own mean and variance along `dims`, which are in no graph. One formula for all three paths to the
+// input takes half the passes that their own gradients would.
+Tensor standardizedAlong(const Dims& dims, const Tensor& input, const Tensor& mean, const Tensor& variance,
+                         double epsilon) {
+    const auto gradient = [dims, epsilon](const ops::Step& step) {
+        const Tensor values = step.input(), result = step.result();
+        const Tensor spread = ops::isRecorded({values}) ? ops::variance(values, dims, 0, true) : step.input(1);
+        const Tensor slope = -ops::mean(step.grad * result, dims, true);
+        const Tensor centred = ops::subtract.apply(
+            {ops::multiplyAdd(step.grad, result, slope), ops::mean(step.grad, dims, true)}, inPlaceOfFirst);
+        return ops::multiply.apply({centred, ops::rsqrt(spread + epsilon)}, inPlaceOfFirst);
+    };
+    return autograd::record("NormalizationBackward0",
+                            autograd::unrecorded([&] { return standardized(input, mean, variance, epsilon); }),
+                            {input, variance}, {ops::firstInput | ops::secondInput | ops::theResult}, gradient);
+}
+
+// Either may be absent. The result is always new, so it may be changed in place while a gradient still needs `input`.
 Tensor scaledAndShifted(const Tensor& input, const Tensor& weight, const Tensor& bias) {
-    const Tensor scaled = weight ? input * weight : input;
-    return bias ? scaled + bias : scaled;
+    if (weight && bias) {
+        return ops::multiplyAdd(bias, input, weight);
+    }
+    return weight ? input * weight : bias ? input + bias : ops::clone(input);
 }
 
 // One value for each channel, shaped to broadcast against `input`.
@@ -30,7 +52,6 @@ Tensor alongChannels(const Tensor& input, const Tensor& values) {
 }
 
 void moveRunningValue(const Tensor& input, const Tensor& running, const Tensor& ofBatch, double momentum) {
-    const autograd::Unrecorded guard;
     if (const Tensor values = alongChannels(input, running)) {
         ops::copyInto(values, values * (1 - momentum) + ofBatch * momentum);
     }
@@ -46,28 +67,29 @@ Tensor batchNorm(const Tensor& input, const BatchNormState& state, bool training
     const Tensor bias = alongChannels(input, state.bias);
     Tensor mean = alongChannels(input, state.runningMean);
     Tensor variance = alongChannels(input, state.runningVariance);
+    Dims others{0};
+    while (others.rank() + 1 < input.rank()) {
+        others.append(others.rank() + 1);
+    }
     if (training) {
-        Dims others{0};
-        while (others.rank() + 1 < input.rank()) {
-            others.append(others.rank() + 1);
-        }
         if (input.count() == input.size(1)) {
             throw failureOfClass("ValueError", "batch_norm",
                                  "while training, batch norm needs more than one value for each feature of $1.",
                                  {input})
                 .withHint("Use a larger batch, or call eval() on the model before predicting.");
         }
+        const autograd::Unrecorded guard;
         mean = ops::mean(input, others, true);
         variance = ops::variance(input, others, 0, true);
         const double samples = static_cast<double>(input.count()) / static_cast<double>(input.size(1));
         moveRunningValue(input, state.runningMean, mean, momentum);
-        moveRunningValue(input, state.runningVariance, autograd::detach(variance) * (samples / (samples - 1)),
-                         momentum);
+        moveRunningValue(input, state.runningVariance, variance * (samples / (samples - 1)), momentum);
     } else if (!mean || !variance) {
         throw failure("batch_norm", "outside training, batch norm needs a running mean and variance.");
     }
-    return named("NativeBatchNormBackward0",
-                 scaledAndShifted(standardized(input, mean, variance, epsilon), weight, bias));
+    const Tensor values = training ? standardizedAlong(others, input, mean, variance, epsilon)
+                                   : standardized(input, mean, variance, epsilon);
+    return named("NativeBatchNormBackward0", scaledAndShifted(values, weight, bias));
 }
 
 Tensor layerNorm(const Tensor& input, const Shape& shape, const Tensor& weight, const Tensor& bias, double epsilon) {
@@ -85,8 +107,9 @@ Tensor layerNorm(const Tensor& input, const Shape& shape, const Tensor& weight, 
     for (int axis = first; axis < input.rank(); ++axis) {
         last.append(axis);
     }
-    const Tensor values =
-        standardized(input, ops::mean(input, last, true), ops::variance(input, last, 0, true), epsilon);
+    const auto [mean, variance] = autograd::unrecorded(
+        [&] { return std::pair(ops::mean(input, last, true), ops::variance(input, last, 0, true)); });
+    const Tensor values = standardizedAlong(last, input, mean, variance, epsilon);
     return named("NativeLayerNormBackward0", scaledAndShifted(values, weight, bias));
 }
 

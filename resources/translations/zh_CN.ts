@@ -4881,8 +4881,8 @@ Undo can bring it back.</source>
         <translation>打开或关闭对运算的记录。</translation>
     </message>
     <message>
-        <source>TENSORDESK_CPU can only be &apos;baseline&apos;, not &apos;{}&apos;.</source>
-        <translation>TENSORDESK_CPU 只能是 &apos;baseline&apos;，不能是 &apos;{}&apos;。</translation>
+        <source>TENSORDESK_CPU must be &apos;baseline&apos;, &apos;avx2&apos; or &apos;avx512&apos;, not &apos;{}&apos;.</source>
+        <translation>TENSORDESK_CPU 只能是 &apos;baseline&apos;、&apos;avx2&apos; 或 &apos;avx512&apos;，不能是 &apos;{}&apos;。</translation>
     </message>
     <message>
         <source>TENSORDESK_THREADS must be a whole number from 1 up, not &apos;{}&apos;.</source>

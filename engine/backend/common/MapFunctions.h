@@ -114,6 +114,7 @@ template <class T>
     case MapOp::TruncateDivide: return std::trunc(a / b);
     case MapOp::CopySign: return std::copysign(a, b);
     case MapOp::ReluGradient: return b <= 0 ? T(0) : a;
+    case MapOp::Leak: return b > 0 ? a : a * c;
     case MapOp::SigmoidGradient: return a * (1 - b) * b;
     case MapOp::TanhGradient: return a * (1 - b * b);
     default: return applyOrdered(op, a, b, c);

@@ -23,7 +23,8 @@ constexpr bool accepts(MapOp op, DType dtype) {
     if (isBetween(op, MapOp::Reciprocal, MapOp::Sigmoid) || op == MapOp::Divide) {
         return isFloating(dtype) || isComplex(dtype);
     }
-    if (isBetween(op, MapOp::Exp2, MapOp::Softplus) || isBetween(op, MapOp::Atan2, MapOp::TanhGradient)) {
+    if (isBetween(op, MapOp::Exp2, MapOp::Softplus) || isBetween(op, MapOp::Atan2, MapOp::TanhGradient) ||
+        op == MapOp::Leak) {
         return isFloating(dtype);
     }
     if (op == MapOp::BitNot || isBetween(op, MapOp::BitAnd, MapOp::ShiftRight)) {

@@ -188,4 +188,9 @@ constexpr Index roundUp(Index count, Index step) {
     return divideUp(count, step) * step;
 }
 
+// A step that cuts `count` into nearly equal parts, as few as steps of `limit` would.
+constexpr Index evenStep(Index count, Index limit, Index multiple = 1) {
+    return roundUp(divideUp(count, divideUp(count, limit)), multiple);
+}
+
 } // namespace td::backend

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdint>
 #include <cstdlib>
 #include <mutex>
 
@@ -27,10 +28,17 @@ void* freshBlock(std::size_t bytes) {
     if (bytes < hugePage) {
         return std::aligned_alloc(64, bytes);
     }
-    void* data = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (data == MAP_FAILED) {
+    void* mapped = mmap(nullptr, bytes + hugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapped == MAP_FAILED) {
         return nullptr;
     }
+    // Only aligned stretches get huge pages.
+    const std::size_t lead = -reinterpret_cast<std::uintptr_t>(mapped) % hugePage;
+    char* data = static_cast<char*>(mapped) + lead;
+    if (lead > 0) {
+        munmap(mapped, lead);
+    }
+    munmap(data + bytes, hugePage - lead);
 #ifdef MADV_HUGEPAGE
     madvise(data, bytes, MADV_HUGEPAGE);
 #endif

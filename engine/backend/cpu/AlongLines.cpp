@@ -3,9 +3,10 @@
 #include "engine/backend/cpu/Families.h"
 #include "engine/backend/cpu/FoldLoops.h"
 #include "engine/backend/cpu/MapLoops.h"
+#include "engine/backend/cpu/Packets.h"
 #include "engine/backend/cpu/Threads.h"
 
-#include <algorithm>
+#include <functional>
 
 // The kernels that turn each line of an array into a line of the same length.
 namespace td::backend::cpu {
@@ -46,67 +47,78 @@ template <class T>
 class SoftmaxRun {
 public:
     SoftmaxRun(const Softmax& softmax, const Lines& lines, const Call& call)
-        : softmax_(softmax), lines_(lines), call_(call), from_(lines.length, lines.stride),
-          to_(lines.length, lines.denseStride) {}
+        : softmax_(softmax), length_(lines.length), call_(call), from_(lines.starts),
+          to_(lines.starts.count / lines.denseStride, lines.denseStride * length_) {
+        from_.append(length_, lines.stride);
+        to_.append(lines.denseStride, 1);
+        to_.append(length_, lines.denseStride);
+    }
 
     void operator()(Index begin, Index end) const {
-        const Index length = lines_.length, atOnce = std::clamp<Index>(blockLength / length, 1, end - begin);
-        const Scratch<T> room(2 * atOnce * length);
-        T *shifted = room.data(), *powers = shifted + atOnce * length;
+        const Index atOnce = std::clamp<Index>(blockLength / length_, 1, end - begin);
+        const Scratch<T> room(2 * atOnce * length_);
+        T *shifted = room.data(), *powers = shifted + atOnce * length_;
+        const Elements input{softmax_.input.data, softmax_.input.dtype, from_};
+        const Elements out{softmax_.out.data, softmax_.out.dtype, to_};
         for (; begin < end; begin += atOnce) {
-            const Index lines = std::min(atOnce, end - begin);
-            for (Index line = 0; line < lines; ++line) {
-                subtractHighest(begin + line, shifted + line * length);
-            }
-            forEachBlock(lines * length, call_, [&](Index first, Index count) {
+            const Index lines = std::min(atOnce, end - begin), start = begin * length_;
+            forEachBlock(lines * length_, call_, [&](Index first, Index count) {
+                input.copyOut(workDType<T>, start + first, count, powers + first);
+            });
+            T highest[blockLength];
+            foldLines(maximum_, highest, powers, lines);
+            changeLines(shifted, powers, lines, highest, std::minus());
+            forEachBlock(lines * length_, call_, [&](Index first, Index count) {
                 const void* inputs[] = {shifted + first, shifted + first, shifted + first};
                 exponential_(MapOp::Exp, powers + first, inputs, count);
             });
-            for (Index line = 0; line < lines; ++line) {
-                normalise(begin + line, shifted + line * length, powers + line * length);
-            }
+            const T* results = normalise(shifted, powers, lines);
+            forEachBlock(lines * length_, call_, [&](Index first, Index count) {
+                out.write(workDType<T>, start + first, count, results + first);
+            });
         }
     }
 
 private:
-    void subtractHighest(Index line, T* values) const {
-        const Elements input =
-            Elements{softmax_.input.data, softmax_.input.dtype, from_}.shifted(lines_.starts.offsetOf(line));
-        T highest = ExtremeFold<T, true>::start();
-        Index unused = 0;
-        forEachBlock(lines_.length, call_, [&](Index begin, Index count) {
-            input.copyOut(workDType<T>, begin, count, values + begin);
-            maximum_.addRow(&highest, &unused, values + begin, count, 0);
-        });
-        forEachBlock(lines_.length, call_, [=](Index begin, Index count) { subtract(values + begin, count, highest); });
+    const T* normalise(T* shifted, T* powers, Index lines) const {
+        double sums[blockLength];
+        foldLines(sum_, sums, powers, lines);
+        if (!softmax_.logarithm) {
+            changeLines(shifted, powers, lines, sums, std::divides());
+            return shifted;
+        }
+        std::transform(sums, sums + lines, sums, [](double sum) { return std::log(static_cast<T>(sum)); });
+        changeLines(powers, shifted, lines, sums, std::minus());
+        return powers;
     }
 
-    void normalise(Index line, T* shifted, T* powers) const {
-        const Elements out = Elements{softmax_.out.data, softmax_.out.dtype, to_}.shifted(lines_.denseStart(line));
-        double sum = 0;
-        Index unused = 0;
-        forEachBlock(lines_.length, call_,
-                     [&](Index begin, Index count) { sum_.addRow(&sum, &unused, powers + begin, count, 0); });
-        const T total = softmax_.logarithm ? std::log(static_cast<T>(sum)) : static_cast<T>(sum);
-        forEachBlock(lines_.length, call_, [&](Index begin, Index count) {
-            T* results = (softmax_.logarithm ? shifted : powers) + begin;
-            if (softmax_.logarithm) {
-                subtract(results, count, total);
-            } else {
-                std::transform(results, results + count, results, [total](T power) { return power / total; });
+    void foldLines(const FoldLoops& loops, void* totals, const T* values, Index lines) const {
+        loops.start(totals, nullptr, lines);
+        forEachBlock(length_, call_, [&](Index first, Index count) {
+            loops.addRows(totals, nullptr, {values + first, count, lines, length_}, first);
+        });
+    }
+
+    // Each result is change(value, its line's amount). In place, each short line would wait for the one before.
+    template <class Amount, class Change>
+    void changeLines(T* results, const T* values, Index lines, const Amount* amounts, Change change) const {
+        constexpr Index lanes = packetSize<T>;
+        forEachBlock(length_, call_, [=, length = length_](Index first, Index count) {
+            for (Index line = 0; line < lines; ++line) {
+                const Packet<T> amount = repeated(static_cast<T>(amounts[line]));
+                Index next = line * length + first, left = count;
+                for (; left > lanes; left -= lanes, next += lanes) {
+                    storePacket(results + next, change(loadPacket(values + next), amount));
+                }
+                storePartial(results + next, change(loadPartial(values + next, left), amount), left);
             }
-            out.write(workDType<T>, begin, count, results);
         });
-    }
-
-    static void subtract(T* values, Index count, T amount) {
-        std::transform(values, values + count, values, [amount](T value) { return value - amount; });
     }
 
     const Softmax& softmax_;
-    const Lines& lines_;
+    Index length_;
     const Call& call_;
-    Layout from_, to_;
+    Layout from_, to_; // line after line
     const FoldLoops& maximum_ = foldLoopsFor(ReduceOp::Max, workDType<T>, workDType<T>);
     const FoldLoops& sum_ = foldLoopsFor(ReduceOp::Sum, workDType<T>, workDType<T>);
     MapLoop exponential_ = mapLoopFor(MapOp::Exp, workDType<T>);

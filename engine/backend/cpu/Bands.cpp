@@ -20,7 +20,7 @@ Bands::Bands(const Convolution& convolution)
       filters(convolution.weight.sizes[0] / groups), depth(channels * height.taps * width.taps),
       inputArea(height.inputSize * width.inputSize), outputArea(height.outputSize * width.outputSize) {
     const Index mostRows = std::max<Index>(1, std::min(bandElements / depth, mostBandPlaces) / width.outputSize);
-    rowsInBand = divideUp(height.outputSize, divideUp(height.outputSize, mostRows));
+    rowsInBand = evenStep(height.outputSize, mostRows);
     bandsInSlab = divideUp(height.outputSize, rowsInBand);
 }
 
@@ -38,9 +38,9 @@ PaddedAxis::PaddedAxis(const WindowAxis& window, Index outputs) : window(window)
     tapStep = listsTaps ? 1 : window.dilation;
 }
 
-BandWindows::BandWindows(const Bands& bands)
+BandWindows::BandWindows(const Bands& bands, bool alwaysPadded)
     : bands_(bands), height_(bands.height, bands.rowsInBand), width_(bands.width, bands.width.outputSize),
-      padded_(reachesPadding(bands.height) || reachesPadding(bands.width)), tapOffsets_(bands.depth),
+      padded_(alwaysPadded || reachesPadding(bands.height) || reachesPadding(bands.width)), tapOffsets_(bands.depth),
       placeOffsets_(bands.rowsInBand * bands.width.outputSize) {
     const Index rowLength = padded_ ? width_.cells : bands.width.inputSize;
     const Index area = padded_ ? height_.cells * rowLength : bands.inputArea;

@@ -2,8 +2,7 @@
 
 #include "engine/backend/common/Formulas.h"
 #include "engine/backend/cpu/Allocator.h"
-
-#include <algorithm>
+#include "engine/backend/cpu/Packets.h"
 
 // A convolution works on one band at a time, so that what it needs stays in the cache.
 namespace td::backend::cpu {
@@ -51,10 +50,12 @@ struct PaddedAxis {
 // Lays out a band's pixels so that tap T of the window at place P is pixels[placeOffsets[P] + tapOffsets[T]].
 class BandWindows {
 public:
-    explicit BandWindows(const Bands& bands);
+    // The pixels are read where they lie unless a window reaches the padding, or `alwaysPadded` asks for a copy.
+    BandWindows(const Bands& bands, bool alwaysPadded);
 
-    // The room that pixelsOf needs: none unless a window reaches the padding.
-    Index paddedCount() const { return padded_ ? bands_.channels * height_.cells * width_.cells : 0; }
+    Index cellsInPlane() const { return height_.cells * width_.cells; }
+    // The room that pixelsOf needs.
+    Index paddedCount() const { return padded_ ? bands_.channels * cellsInPlane() : 0; }
 
     template <class T>
     const T* pixelsOf(const Band& band, const T* input, T* room) const {
@@ -63,32 +64,44 @@ public:
             return input + bands_.height.inputAt(band.rows.begin, 0) * bands_.width.inputSize;
         }
         std::fill_n(room, paddedCount(), T(0));
-        for (Index cell = 0; cell < height_.cells; ++cell) {
-            const Index row = height_.pixelOf(cell, band.rows.begin);
-            for (Index channel = 0; row >= 0 && row < bands_.height.inputSize && channel < bands_.channels; ++channel) {
-                copyRow(room + (channel * height_.cells + cell) * width_.cells,
-                        input + channel * bands_.inputArea + row * bands_.width.inputSize);
-            }
-        }
+        forEachRun(band, bands_.channels,
+                   [=](Index cell, Index pixel, Index count) { copyRun(room + cell, input + pixel, count); });
         return room;
+    }
+
+    // The reverse of a padded copy: each cell is added to its pixel.
+    template <class T>
+    void addToPlanes(const Band& band, T* planes, const T* padded, Index channels) const {
+        forEachRun(band, channels,
+                   [=](Index cell, Index pixel, Index count) { addRun(planes + pixel, padded + cell, count); });
     }
 
     const Index* tapOffsets() const { return tapOffsets_.data(); }
     const Index* placeOffsets() const { return placeOffsets_.data(); }
 
 private:
-    template <class T>
-    void copyRow(T* cells, const T* pixels) const {
+    // Visits the first cell, the first pixel and the length of each run of cells that stand for adjacent pixels.
+    template <class Visitor>
+    void forEachRun(const Band& band, Index channels, Visitor visit) const {
         const Index size = bands_.width.inputSize, padding = bands_.width.padding;
-        if (!width_.listsTaps) {
-            if (padding < width_.cells) {
-                std::copy_n(pixels, std::min(size, width_.cells - padding), cells + padding);
+        const Index cells = cellsInPlane(), area = bands_.inputArea;
+        const auto inEachChannel = [&](Index cell, Index pixel, Index count) {
+            for (Index channel = 0; channel < channels; ++channel) {
+                visit(cell + channel * cells, pixel + channel * area, count);
             }
-            return;
-        }
-        for (Index cell = 0; cell < width_.cells; ++cell) {
-            if (const Index column = width_.pixelOf(cell, 0); column >= 0 && column < size) {
-                cells[cell] = pixels[column];
+        };
+        for (Index down = 0; down < height_.cells; ++down) {
+            const Index row = height_.pixelOf(down, band.rows.begin), first = down * width_.cells;
+            if (row < 0 || row >= bands_.height.inputSize) {
+                continue;
+            }
+            if (!width_.listsTaps && padding < width_.cells) {
+                inEachChannel(first + padding, row * size, std::min(size, width_.cells - padding));
+            }
+            for (Index across = 0; width_.listsTaps && across < width_.cells; ++across) {
+                if (const Index column = width_.pixelOf(across, 0); column >= 0 && column < size) {
+                    inEachChannel(first + across, row * size + column, 1);
+                }
             }
         }
     }

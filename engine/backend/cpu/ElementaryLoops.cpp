@@ -20,16 +20,16 @@ using Floats = Packet<float>;
 
 // Eigen's functions are wrong at the edges, such as exp(-inf), so values outside [low, high] go to the maths library.
 inline Floats withExactEdges(Floats results, Floats values, float low, float high, float (*exact)(float)) {
-    using namespace Eigen::internal;
-    const Floats outside = por(pcmp_lt_or_nan(values, repeated(low)), pcmp_lt(repeated(high), values));
-    return anyLane(outside) ? redoOutside(results, values, low, high, exact) : results;
+    const Floats clamped = Eigen::internal::pmin(Eigen::internal::pmax(values, repeated(low)), repeated(high));
+    const bool allInside = equalLanes(clamped, values) == (1u << packetSize<float>)-1;
+    return allInside ? results : redoOutside(results, values, low, high, exact);
 }
 
 inline Floats exponential(Floats values) {
     // Masked scores are common, and anything this low gives 0.
     const auto vanishes = values < -104.0f;
     values = vanishes ? Floats{} : values;
-    return vanishes ? Floats{} : withExactEdges(Eigen::internal::pexp(values), values, -87, 88, expf);
+    return vanishes ? Floats{} : withExactEdges(Eigen::internal::pexp_float(values), values, -87, 88, expf);
 }
 
 inline Floats logarithm(Floats values) {
@@ -54,10 +54,8 @@ template <Floats (*function)(Floats)>
         storePacket(results + index, function(loadPacket(values + index)));
     }
     if (index < count) {
-        const Floats tail = function(loadPartial(values + index, count - index, 1.0f));
-        for (Index lane = 0; index + lane < count; ++lane) {
-            results[index + lane] = tail[lane];
-        }
+        // The spare lanes hold 1, which no function takes for an edge.
+        storePartial(results + index, function(loadPadded(values + index, count - index, 1.0f)), count - index);
     }
 }
 

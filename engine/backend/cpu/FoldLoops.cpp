@@ -1,140 +1,92 @@
 #include "engine/backend/cpu/FoldLoops.h"
 
-#include "engine/backend/common/Folds.h"
-#include "engine/backend/cpu/Packets.h"
+#include "engine/backend/cpu/FoldPackets.h"
 
 namespace td::backend::cpu {
 namespace {
 
-// Independent chains hide the latency of an addition or a comparison.
-constexpr Index foldChains = 4;
+// Up to this many floats are added in float64 alone.
+constexpr Index fewFloats = 1024;
 
-// Each lane adds only a few values in float32 before the total moves to float64.
-template <class T>
-WideType<T> sumOfBlock(const T* values, Index count) {
-    constexpr Index step = foldChains * packetSize<T>;
-    WideType<T> total = 0;
-    Index index = 0;
-    while (index + step <= count) {
-        Packet<T> sums[foldChains] = {};
-        for (const Index end = std::min(count, index + 16 * step); index + step <= end; index += step) {
-#pragma GCC unroll 4
-            for (Index chain = 0; chain < foldChains; ++chain) {
-                sums[chain] += loadPacket(values + index + chain * packetSize<T>);
-            }
-        }
-        for (; index + step > count && index + packetSize<T> <= count; index += packetSize<T>) {
-            sums[0] += loadPacket(values + index);
-        }
-        total += sumOfLanes<T>((sums[0] + sums[1]) + (sums[2] + sums[3]));
-    }
-    for (; index < count; ++index) {
-        total += values[index];
-    }
-    return total;
-}
-
-// Finds the extreme of whole packets first, and looks for its position only if it wins. Returns how many values it
-// has dealt with: none if there is a NaN among them.
-template <class Fold, class T>
-Index pickFromPackets(T& best, Index& winner, const T* values, Index count, Index first) {
-    using namespace Eigen::internal;
-    constexpr Index step = foldChains * packetSize<T>;
-    const auto better = [](Packet<T> left, Packet<T> right) {
-        return Fold::picksHighest ? pmax(left, right) : pmin(left, right);
-    };
-    const Index whole = count / step * step;
-    Packet<T> extremes = repeated(Fold::start()), unordered = repeated(T(0));
-    for (const T* next = values; next < values + whole; next += step) {
-        const Packet<T> a = loadPacket(next), b = loadPacket(next + packetSize<T>);
-        const Packet<T> c = loadPacket(next + 2 * packetSize<T>), d = loadPacket(next + 3 * packetSize<T>);
-        extremes = better(extremes, better(better(a, b), better(c, d)));
-        unordered += (a + b) + (c + d); // also NaN if infinities of both signs meet, which only costs time
-    }
-    if (whole == 0 || isNan(sumOfLanes<T>(unordered))) {
-        return 0;
-    }
-    const T extreme = Fold::picksHighest ? predux_max(extremes) : predux_min(extremes);
-    if (Fold::beats(extreme, best)) {
-        Index index = 0;
-        while (!anyLane(pcmp_eq(loadPacket(values + index), repeated(extreme)))) {
-            index += packetSize<T>;
-        }
-        while (values[index] != extreme) {
-            ++index;
-        }
-        best = values[index];
-        winner = first + index;
-    }
-    return whole;
-}
-
-template <class Fold>
+template <class Fold, bool positions>
 struct LoopsOf {
     using T = typename Fold::Value;
     using Total = typename Fold::Total;
+    static constexpr bool sums = std::is_same_v<Fold, SumFold<T>>;
 
     static void start(void* totals, Index* winners, Index count) {
-        for (Index index = 0; index < count; ++index) {
-            static_cast<Total*>(totals)[index] = Fold::start();
-            if constexpr (Fold::picks) {
-                winners[index] = 0;
-            }
-        }
+        std::fill_n(static_cast<Total*>(totals), count, Fold::start());
+        std::fill_n(winners, positions ? count : 0, 0);
     }
 
-    static void addOne(Total& total, Index& winner, Total value, Index position) {
-        if constexpr (Fold::picks) {
+    template <class Position>
+    static void addOne(Total& total, Position& winner, Total value, Position position) {
+        if constexpr (positions) {
             winner = Fold::beats(value, total) ? position : winner;
         }
         total = Fold::add(total, value);
     }
 
-    static void addRow(void* runningTotal, Index* winner, const void* block, Index count, Index first) {
-        const auto* values = static_cast<const T*>(block);
-        Total total = *static_cast<Total*>(runningTotal);
-        Index index = 0;
-        if constexpr (std::is_floating_point_v<T> && Fold::picks) {
-            index = pickFromPackets<Fold>(total, *winner, values, count, first);
-        } else if constexpr (std::is_floating_point_v<T> && std::is_same_v<Fold, SumFold<T>>) {
-            total += sumOfBlock(values, count);
-            index = count;
-        }
-        for (; index < count; ++index) {
-            addOne(total, *winner, values[index], first + index);
-        }
-        *static_cast<Total*>(runningTotal) = total;
-    }
-
-    static void addEach(void* totals, Index* winners, const void* values, Index count, Index position) {
-#pragma GCC ivdep
-        for (Index index = 0; index < count; ++index) {
-            addOne(static_cast<Total*>(totals)[index], winners[index], static_cast<const T*>(values)[index], position);
-        }
-    }
-
-    static void addFourEach(void* totals, Index* winners, const void* const* slices, Index count, Index position) {
-        const void* const rows[] = {slices[0], slices[1], slices[2], slices[3]};
-#pragma GCC ivdep
-        for (Index index = 0; index < count; ++index) {
-            Total total = static_cast<Total*>(totals)[index];
-#pragma GCC unroll 4
-            for (Index row = 0; row < 4; ++row) {
-                addOne(total, winners[index], static_cast<const T*>(rows[row])[index], position + row);
+    [[gnu::always_inline]] static Total addRow(Total total, Index& winner, const T* values, Index count, Index first) {
+        if constexpr (std::is_floating_point_v<T> && sums) {
+            return total + sumOfRow(values, count);
+        } else if constexpr (std::is_floating_point_v<T> && Fold::picks) {
+            if (pickFromRow<Fold, positions>(total, winner, values, count, first)) {
+                return total;
             }
-            static_cast<Total*>(totals)[index] = total;
+        }
+        for (Index index = 0; index < count; ++index) {
+            addOne(total, winner, values[index], first + index);
+        }
+        return total;
+    }
+
+    static void addRows(void* runningTotals, Index* winners, const FoldRuns& runs, Index first) {
+        const auto [values, length, rows, stride] = runs;
+        auto* totals = static_cast<Total*>(runningTotals);
+        for (Index row = 0; row < rows; ++row) {
+            Index winner = positions ? winners[row] : 0;
+            totals[row] = addRow(totals[row], winner, static_cast<const T*>(values) + row * stride, length, first);
+            if constexpr (positions) {
+                winners[row] = winner;
+            }
+        }
+    }
+
+    static void addSlices(void* runningTotals, Index* winners, const FoldRuns& runs, Index first) {
+        const auto [start, count, slices, stride] = runs;
+        const auto* values = static_cast<const T*>(start);
+        auto* totals = static_cast<Total*>(runningTotals);
+        if constexpr (std::is_same_v<T, float> && sums) {
+            if (slices > 1 && slices * count > fewFloats) {
+                alignas(64) float room[mostFoldTotals];
+                return addSlicesOfFloats(totals, values, stride, slices, count, room);
+            }
+        }
+        // Numbers as narrow as the values keep the loop in one width of lanes. 0 is for a total that has stayed.
+        using Number = std::conditional_t<sizeof(T) == 4, std::int32_t, Index>;
+        alignas(64) Number latest[mostFoldTotals];
+        std::fill_n(latest, positions ? count : 0, 0);
+        for (Number slice = 1; slice <= slices; ++slice, values += stride) {
+#pragma GCC ivdep
+            for (Index index = 0; index < count; ++index) {
+                addOne(totals[index], latest[index], values[index], slice);
+            }
+        }
+        for (Index index = 0; positions && index < count; ++index) {
+            winners[index] = latest[index] > 0 ? first + latest[index] - 1 : winners[index];
         }
     }
 
     static void merge(void* totals, Index* winners, const void* laterTotals, const Index* laterWinners, Index count) {
         for (Index index = 0; index < count; ++index) {
             addOne(static_cast<Total*>(totals)[index], winners[index], static_cast<const Total*>(laterTotals)[index],
-                   Fold::picks ? laterWinners[index] : 0);
+                   positions ? laterWinners[index] : 0);
         }
     }
 
     static void divide(void* totals, Index count, Index divisor) {
-        if constexpr (std::is_same_v<Fold, SumFold<T>>) {
+        if constexpr (sums) {
             for (Total* total = static_cast<Total*>(totals); count > 0; --count, ++total) {
                 *total = meanOf(static_cast<T>(*total), divisor);
             }
@@ -150,14 +102,16 @@ struct LoopsOf {
         *static_cast<Total*>(runningTotal) = total;
     }
 
-    static constexpr FoldLoops loops = {workDType<T>, workDType<Total>, start,     addRow, addEach, addFourEach,
+    static constexpr FoldLoops loops = {workDType<T>, workDType<Total>, start,     addRows, addSlices,
                                         merge,        divide,           accumulate};
 };
 
 } // namespace
 
 const FoldLoops& foldLoopsFor(ReduceOp op, DType input, DType out) {
-    return *visitFold(op, input, out, []<class Fold>(Fold) { return &LoopsOf<Fold>::loops; });
+    return *visitFold(op, input, out, [op]<class Fold>(Fold) {
+        return givesPosition(op) ? &LoopsOf<Fold, Fold::picks>::loops : &LoopsOf<Fold, false>::loops;
+    });
 }
 
 } // namespace td::backend::cpu

@@ -4,17 +4,26 @@
 
 namespace td::backend::cpu {
 
-// The inner loops of one fold in one working dtype. Beside each total, a fold that picks keeps its winner's position.
+// The most totals that a loop takes at once.
+inline constexpr Index mostFoldTotals = 4096;
+
+// Runs of adjacent values, which lie a stride apart.
+struct FoldRuns {
+    const void* values;
+    Index length;
+    Index count = 1;
+    Index stride = 0;
+};
+
+// The inner loops of one fold in one working dtype. Beside each total, ArgMin and ArgMax keep its winner's position.
 struct FoldLoops {
     DType work;
     DType total;
     void (*start)(void* totals, Index* winners, Index count);
-    // Many values into one total. `first` is the position of the first.
-    void (*addRow)(void* total, Index* winner, const void* values, Index count, Index first);
-    // One value into each total.
-    void (*addEach)(void* totals, Index* winners, const void* values, Index count, Index position);
-    // The same for the four slices from `position` on, with each total read and written once.
-    void (*addFourEach)(void* totals, Index* winners, const void* const* slices, Index count, Index position);
+    // Each run goes into a total of its own. `first` is the position of a run's first value.
+    void (*addRows)(void* totals, Index* winners, const FoldRuns& rows, Index first);
+    // Each run has one value for each total. `first` is the position of the first run.
+    void (*addSlices)(void* totals, Index* winners, const FoldRuns& slices, Index first);
     void (*merge)(void* totals, Index* winners, const void* laterTotals, const Index* laterWinners, Index count);
     // Turns sums into means.
     void (*divide)(void* totals, Index count, Index divisor);

@@ -56,7 +56,8 @@ void floatPowerLoop(MapOp op, void* out, const void* const* inputs, Index count)
     const auto *bases = static_cast<const float*>(inputs[0]), *exponents = static_cast<const float*>(inputs[1]);
     const float exponent = exponents[0];
     if ((exponent != 3 && exponent != 4) || std::count(exponents, exponents + count, exponent) != count) {
-        return generalLoop<float>(op, out, inputs, count);
+        const MapLoop loop = libraryLoopFor(op);
+        return (loop ? loop : generalLoop<float>)(op, out, inputs, count);
     }
     std::transform(bases, bases + count, static_cast<float*>(out), [exponent](double base) {
         return static_cast<float>(base * base * (exponent == 3 ? base : base * base));
@@ -84,7 +85,7 @@ constexpr LoopTable loopTable = [] {
     }
     if constexpr (std::is_floating_point_v<T>) {
         addQuickLoops<T, Sign, Floor, Ceil, Round, Relu, Reciprocal, Sqrt, Rsqrt, IsNan, IsFinite>(table);
-        addQuickLoops<T, Divide, ReluGradient, SigmoidGradient, TanhGradient, MultiplyAdd>(table);
+        addQuickLoops<T, Divide, ReluGradient, SigmoidGradient, TanhGradient, MultiplyAdd, Leak>(table);
     }
     if constexpr (std::is_same_v<T, double>) {
         addQuickLoops<T, Exp, Log>(table);
@@ -108,10 +109,12 @@ MapLoop maskLoopFor(MapOp op) {
 }
 
 MapLoop mapLoopFor(MapOp op, DType work) {
-    if (const MapLoop loop = work == DType::Float32 ? elementaryLoopFor(op) : nullptr) {
+    const MapLoop loop = visitWork(work, [op]<class T>(T) { return loopTable<T>[static_cast<std::size_t>(op)]; });
+    if (loop != generalLoop<float>) {
         return loop;
     }
-    return visitWork(work, [op]<class T>(T) { return loopTable<T>[static_cast<std::size_t>(op)]; });
+    const MapLoop elementary = elementaryLoopFor(op), vectorised = elementary ? elementary : libraryLoopFor(op);
+    return vectorised ? vectorised : loop;
 }
 
 } // namespace td::backend::cpu

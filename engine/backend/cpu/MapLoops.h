@@ -17,4 +17,7 @@ MapLoop maskLoopFor(MapOp op);
 // The loops that run on Eigen's float32 functions. Null for any other operation.
 MapLoop elementaryLoopFor(MapOp op);
 
+// The float32 loops that run on the C library's vector functions, if it has them. Null for any other operation.
+MapLoop libraryLoopFor(MapOp op);
+
 } // namespace td::backend::cpu

@@ -2,7 +2,7 @@
 #include "engine/backend/cpu/Packets.h"
 #include "engine/backend/cpu/Threads.h"
 
-#include <algorithm>
+#include <functional>
 #include <numbers>
 
 // MT19937, arranged so that each loop vectorises; std::mt19937 gives the same words one at a time.
@@ -34,56 +34,106 @@ inline std::uint32_t tempered(std::uint32_t word) {
     return word ^ word >> 18;
 }
 
-inline float uniformOf(std::uint32_t word) {
-    return static_cast<float>(static_cast<std::int32_t>(tempered(word) & 0xFFFFFF)) * 0x1p-24f;
+// Writes convert(word) for each of the next words.
+template <class Out, class Convert>
+void drawWords(const MersenneDraw& draw, Out* out, Index count, Convert convert) {
+    while (count > 0) {
+        if (*draw.position >= stateWords) {
+            twist(draw.state);
+            *draw.position = 0;
+        }
+        const std::uint32_t* words = draw.state + *draw.position;
+        const Index taken = std::min<Index>(count, stateWords - *draw.position);
+        out = std::transform(words, words + taken, out, [=](std::uint32_t word) { return convert(tempered(word)); });
+        *draw.position += static_cast<int>(taken);
+        count -= taken;
+    }
+}
+
+// Writes convert(uniform) for each of the next pairs of words.
+template <class T, class Convert>
+void drawWideUniforms(const MersenneDraw& draw, T* out, Index count, Convert convert) {
+    std::uint32_t words[2 * stateWords];
+    for (Index pairs = 0; count > 0; count -= pairs, out += pairs) {
+        pairs = std::min<Index>(count, stateWords);
+        drawWords(draw, words, 2 * pairs, std::identity());
+        for (Index pair = 0; pair < pairs; ++pair) {
+            // Two exact parts, since only AVX-512 converts 64-bit integers in vector registers.
+            const std::uint32_t high = words[2 * pair] & 0x1FFFFF, low = words[2 * pair + 1];
+            out[pair] = convert(static_cast<std::int32_t>(high << 8 | low >> 24) * 0x1p-29 +
+                                static_cast<std::int32_t>(low & 0xFFFFFF) * 0x1p-53);
+        }
+    }
+}
+
+template <class T>
+void drawUniforms(const MersenneDraw& draw, T* out, Index count) {
+    if (draw.form == MersenneDraw::Form::Coins) {
+        drawWideUniforms(draw, out, count,
+                         [chance = draw.scale](double value) { return value < chance ? T(1) : T(0); });
+    } else if constexpr (std::is_same_v<T, double>) {
+        drawWideUniforms(draw, out, count, std::identity());
+    } else {
+        drawWords(draw, out, count, [](std::uint32_t word) {
+            return static_cast<float>(static_cast<std::int32_t>(word & 0xFFFFFF)) * 0x1p-24f;
+        });
+    }
+}
+
+void transformToNormals(double* values, Index count) {
+    for (double* block = values; block < values + count; block += 16) {
+        for (double* first = block; first < block + 8; ++first) {
+            const double radius = std::sqrt(-2 * std::log(1 - *first)), angle = 2 * std::numbers::pi * first[8];
+            *first = radius * std::cos(angle);
+            first[8] = radius * std::sin(angle);
+        }
+    }
 }
 
 [[gnu::flatten]] void transformToNormals(float* values, Index count) {
     using namespace Eigen::internal;
+    constexpr Index lanes = narrowSize<float>;
     for (float* block = values; block < values + count; block += 16) {
-        for (float* first = block; first < block + 8; first += packetSize<float>) {
-            const Packet<float> radius = psqrt(-2.0f * plog(1.0f - loadPacket(first)));
-            const Packet<float> angle = 2 * std::numbers::pi_v<float> * loadPacket(first + 8);
+        for (float* first = block; first < block + 8; first += lanes) {
+            const Packet<float, lanes> radius = psqrt(-2.0f * plog(1.0f - loadPacket<float, lanes>(first)));
+            const Packet<float, lanes> angle = 2 * std::numbers::pi_v<float> * loadPacket<float, lanes>(first + 8);
             storePacket(first, radius * pcos(angle));
             storePacket(first + 8, radius * psin(angle));
         }
     }
 }
 
-void drawRange(const MersenneDraw& draw, Index begin, Index end) {
-    while (begin < end) {
-        if (*draw.position >= stateWords) {
-            twist(draw.state);
-            *draw.position = 0;
-        }
-        const std::uint32_t* words = draw.state + *draw.position;
-        const Index count = std::min<Index>(end - begin, stateWords - *draw.position);
-        if (draw.form == MersenneDraw::Form::Words) {
-            std::transform(words, words + count, static_cast<std::uint32_t*>(draw.out) + begin,
-                           [](auto word) { return tempered(word); });
-        } else {
-            std::transform(words, words + count, static_cast<float*>(draw.out) + begin,
-                           [](auto word) { return uniformOf(word); });
-        }
-        *draw.position += static_cast<int>(count);
-        begin += count;
+bool isRescaled(const MersenneDraw& draw) {
+    return (draw.form == MersenneDraw::Form::Uniforms || draw.form == MersenneDraw::Form::Normals) &&
+           (draw.scale != 1 || draw.offset != 0);
+}
+
+template <class T>
+void finishDraws(const MersenneDraw& draw, T* values, Index count) {
+    if (draw.form == MersenneDraw::Form::Normals) {
+        transformToNormals(values, count);
+    }
+    if (isRescaled(draw)) {
+        const auto scale = static_cast<T>(draw.scale), offset = static_cast<T>(draw.offset);
+        std::transform(values, values + count, values, [=](T value) { return std::fma(value, scale, offset); });
     }
 }
 
-} // namespace
-
-// The words can only come one after another, so one task draws a batch while the others transform the batch before.
-void run(const MersenneDraw& draw, const Call& call) {
+// The words can only come one after another, so one task draws a batch while the others finish the batch before.
+template <class T>
+void drawInBatches(const MersenneDraw& draw, T* out, const Call& call) {
     constexpr Index batch = 16 * taskElements, part = taskElements / 2;
-    const bool normals = draw.form == MersenneDraw::Form::Normals;
+    const bool needsFinishing = draw.form == MersenneDraw::Form::Normals || isRescaled(draw);
     for (Index drawn = 0, finished = 0; finished < draw.count;) {
         const Index next = std::min(draw.count, drawn + batch);
         const auto work = [&](Index task) {
-            if (task == 0) {
-                drawRange(draw, drawn, next);
+            if constexpr (std::is_integral_v<T>) {
+                drawWords(draw, out + drawn, next - drawn, std::identity());
+            } else if (task == 0) {
+                drawUniforms(draw, out + drawn, next - drawn);
             } else {
                 const Index begin = finished + (task - 1) * part;
-                transformToNormals(static_cast<float*>(draw.out) + begin, std::min(part, drawn - begin));
+                finishDraws(draw, out + begin, std::min(part, drawn - begin));
             }
         };
         const Index tasks = 1 + divideUp(drawn - finished, part);
@@ -92,11 +142,21 @@ void run(const MersenneDraw& draw, const Call& call) {
                 work(task);
             }
         });
-        finished = normals ? drawn : next;
+        finished = needsFinishing ? drawn : next;
         drawn = next;
         if (drawn < draw.count) {
             pollStop(call);
         }
+    }
+}
+
+} // namespace
+
+void run(const MersenneDraw& draw, const Call& call) {
+    if (draw.form == MersenneDraw::Form::Words) {
+        drawInBatches(draw, static_cast<std::uint32_t*>(draw.out), call);
+    } else {
+        visitFloating(draw.dtype, [&]<class T>(T) { drawInBatches(draw, static_cast<T*>(draw.out), call); });
     }
 }
 

@@ -9,7 +9,9 @@
 namespace td::backend::cpu {
 namespace {
 
-#ifdef __AVX2__
+#if defined(__AVX512F__)
+constexpr const char* instructionSet = "AVX-512";
+#elif defined(__AVX2__)
 constexpr const char* instructionSet = "AVX2";
 #else
 constexpr const char* instructionSet = "baseline";

@@ -1,56 +1,63 @@
 #include "engine/backend/cpu/OffsetProduct.h"
 
+#include <array>
+#include <utility>
+
 namespace td::backend::cpu {
 namespace {
 
-constexpr Index mostOffsetRows = 6;
+// This many rows of the widest panel stay in the second-level cache.
+constexpr Index mostOffsetSteps = 640;
 
-template <class T, int rows, int packets>
+template <class T, Index lanes, int rows, int packets>
 void addOffsetTile(const OffsetProduct<T>& product, Index firstRow) {
-    Packet<T> sums[rows][packets] = {};
+    Packet<T, lanes> sums[rows][packets] = {};
     const T* starts[rows];
-#pragma GCC unroll 6
+#pragma GCC unroll 8
     for (int row = 0; row < rows; ++row) {
         starts[row] = product.values + product.rowOffsets[firstRow + row];
     }
+    const Index width = product.width;
     const T* right = product.right;
     const Index* end = product.stepOffsets + product.steps;
-    for (const Index* offset = product.stepOffsets; offset != end; ++offset, right += panelWidth<T>) {
-#pragma GCC unroll 6
-        for (int row = 0; row < rows; ++row) {
-            const Packet<T> factor = repeated(starts[row][*offset]);
-#pragma GCC unroll 2
-            for (int packet = 0; packet < packets; ++packet) {
-                sums[row][packet] =
-                    multiplyAdd<T>(factor, loadPacket(right + packet * packetSize<T>), sums[row][packet]);
-            }
+    for (const Index* offset = product.stepOffsets; offset != end; ++offset, right += width) {
+#pragma GCC unroll 24
+        for (int sum = 0; sum < rows * packets; ++sum) {
+            const int row = sum / packets, packet = sum % packets;
+            sums[row][packet] = multiplyAdd(repeated<T, lanes>(starts[row][*offset]),
+                                            loadPacket<T, lanes>(right + packet * lanes), sums[row][packet]);
         }
     }
-    T* out = product.out + firstRow * panelWidth<T>;
-#pragma GCC unroll 12
-    for (int sum = 0; sum < rows * packets; ++sum) {
-        T* place = out + sum / packets * panelWidth<T> + sum % packets * packetSize<T>;
-        storePacket(place, loadPacket(place) + sums[sum / packets][sum % packets]);
+    T* const out = product.out;
+    const T* const startingRow = product.startingRow;
+    const Index* const outRows = product.outRows;
+#pragma GCC unroll 8
+    for (int row = 0; row < rows; ++row) {
+        T* to = out + (outRows ? outRows[firstRow + row] : firstRow + row) * width;
+        const T* from = startingRow ? startingRow : to;
+#pragma GCC unroll 4
+        for (int packet = 0; packet < packets; ++packet) {
+            storePacket(to + packet * lanes, loadPacket<T, lanes>(from + packet * lanes) + sums[row][packet]);
+        }
     }
 }
 
-template <class T, int packets>
+// Few sums cannot keep the multipliers busy, so narrow tiles are taller, and the last tiles share out their rows.
+template <class T, Index lanes, int packets>
 void addOffsetTiles(const OffsetProduct<T>& product) {
-    for (Index row = 0; row < product.rows;) {
-        // Fewer than four rows cannot keep the multipliers busy, so the last tiles share out theirs.
-        const Index left = product.rows - row, shortfall = roundUp(left, mostOffsetRows) - left;
-        if (left >= mostOffsetRows && shortfall < 2) {
-            addOffsetTile<T, mostOffsetRows, packets>(product, row);
-            row += mostOffsetRows;
-        } else if (left >= 4 && shortfall >= 2) {
-            addOffsetTile<T, 4, packets>(product, row);
-            row += 4;
-        } else if (left == 5) {
-            addOffsetTile<T, 5, packets>(product, row);
-            row += 5;
-        } else {
-            addOffsetTile<T, 1, packets>(product, row++);
-        }
+    constexpr int mostRows = 8 * packets <= 6 * tilePackets ? 8 : 6;
+    static constexpr auto byRows = []<int... rows>(std::integer_sequence<int, rows...>) {
+        return std::array{addOffsetTile<T, lanes, rows + 1, packets>...};
+    }(std::make_integer_sequence<int, mostRows>());
+    Index row = 0;
+    for (; product.rows - row >= 3 * mostRows; row += mostRows) {
+        addOffsetTile<T, lanes, mostRows, packets>(product, row);
+    }
+    while (row < product.rows) {
+        const auto left = static_cast<int>(product.rows - row);
+        const int tiles = (left + mostRows - 1) / mostRows, rows = left / tiles;
+        byRows[rows - 1](product, row);
+        row += rows;
     }
 }
 
@@ -58,7 +65,18 @@ void addOffsetTiles(const OffsetProduct<T>& product) {
 
 template <class T>
 void addProduct(const OffsetProduct<T>& product) {
-    product.columns > packetSize<T> ? addOffsetTiles<T, 2>(product) : addOffsetTiles<T, 1>(product);
+    static constexpr auto byPackets = []<int... packets>(std::integer_sequence<int, packets...>) {
+        return std::array{addOffsetTiles<T, packetSize<T>, packets + 1>...};
+    }(std::make_integer_sequence<int, tilePackets>());
+    const auto addTiles = product.columns <= narrowSize<T> ? addOffsetTiles<T, narrowSize<T>, 1>
+                                                           : byPackets[(product.columns - 1) / packetSize<T>];
+    OffsetProduct<T> part = product;
+    for (Index done = 0; done < product.steps; done += mostOffsetSteps, part.startingRow = nullptr) {
+        part.stepOffsets = product.stepOffsets + done;
+        part.right = product.right + done * product.width;
+        part.steps = std::min(mostOffsetSteps, product.steps - done);
+        addTiles(part);
+    }
 }
 
 template void addProduct(const OffsetProduct<float>&);

@@ -12,7 +12,7 @@ namespace td::backend::cpu {
 namespace {
 
 // A window lies alike on every plane, so it is worked out once and then applied to a task's planes side by side.
-constexpr Index poolPlanes = 8;
+constexpr Index poolPlanes = 16;
 // Larger planes are read where they lie, one at a time. A float holds any place of a smaller one exactly.
 constexpr Index largestInterleavedPlane = 1 << 20;
 

@@ -5,89 +5,94 @@
 #include "engine/backend/cpu/Threads.h"
 #include "engine/backend/cpu/Transpose.h"
 
-#include <algorithm>
+#include <array>
+#include <utility>
 
-// A tile of 6 rows by 2 packets stays in registers. Its rows of `left` stay in the first-level cache while a block of
-// `right`, packed into panels as wide as a tile, streams from the second.
+// A tile of 6 rows by a few packets stays in registers. It meets its rows of `left` where they lie, while a block of
+// `right`, packed into panels as wide as a tile, streams from the second-level cache.
 namespace td::backend::cpu {
 namespace {
 
 constexpr Index tileRows = 6;
 template <class T>
-constexpr Index tileColumns = 2 * packetSize<T>;
+constexpr Index tileColumns = tilePackets * packetSize<T>;
 constexpr Index deepestBlock = 256;
 template <class T>
 constexpr Index widestBlock = 1024 / sizeof(T);
 constexpr Index tallestBlock = 86 * tileRows;
+constexpr Index packedRows = 8 * tileRows;
 
 // Multiplications below which another thread is no help.
 constexpr Index sharedProductWork = 1 << 18;
 
-template <class T, int rows>
+// It reads whole packets of `right`, and writes only the tile's columns.
+template <class T, int rows, int packets>
 void multiplyTile(const Product<T>& tile) {
     constexpr Index lanes = packetSize<T>;
-    Packet<T> sums[rows][2] = {};
+    Packet<T> sums[rows][packets] = {};
     const T *left = tile.left.data, *right = tile.right.data;
     const Index leftRow = tile.left.rowStride, leftStep = tile.left.columnStride, rightStep = tile.right.rowStride;
-#pragma GCC unroll 6
-    for (int row = 0; row < rows; ++row) {
-        __builtin_prefetch(tile.out + row * tile.outStride + lanes);
+    T* out = tile.out;
+    const Index outStride = tile.outStride, lastCount = tile.columns - (packets - 1) * lanes;
+#pragma GCC unroll 24
+    for (int sum = 0; sum < rows * packets; ++sum) {
+        __builtin_prefetch(out + sum / packets * outStride + sum % packets * lanes);
     }
 #pragma GCC unroll 2
     for (Index step = tile.depth; step > 0; --step, left += leftStep, right += rightStep) {
-        const Packet<T> low = loadPacket(right), high = loadPacket(right + lanes);
-#pragma GCC unroll 6
-        for (int row = 0; row < rows; ++row) {
-            const Packet<T> factor = repeated(left[row * leftRow]);
-            sums[row][0] = multiplyAdd<T>(factor, low, sums[row][0]);
-            sums[row][1] = multiplyAdd<T>(factor, high, sums[row][1]);
+#pragma GCC unroll 24
+        for (int sum = 0; sum < rows * packets; ++sum) {
+            const int row = sum / packets, packet = sum % packets;
+            sums[row][packet] =
+                multiplyAdd(repeated(left[row * leftRow]), loadPacket(right + packet * lanes), sums[row][packet]);
         }
     }
-    T* out = tile.out;
-    const Index outStride = tile.outStride;
     const bool accumulate = tile.accumulate;
-#pragma GCC unroll 6
-    for (int row = 0; row < rows; ++row, out += outStride) {
-        storePacket(out, accumulate ? loadPacket(out) + sums[row][0] : sums[row][0]);
-        storePacket(out + lanes, accumulate ? loadPacket(out + lanes) + sums[row][1] : sums[row][1]);
+#pragma GCC unroll 24
+    for (int sum = 0; sum < rows * packets; ++sum) {
+        const Packet<T> total = sums[sum / packets][sum % packets];
+        T* place = out + sum / packets * outStride + sum % packets * lanes;
+        if (sum % packets < packets - 1 || lastCount == lanes) {
+            storePacket(place, accumulate ? loadPacket(place) + total : total);
+        } else {
+            storePartial(place, accumulate ? loadPartial(place, lastCount) + total : total, lastCount);
+        }
     }
 }
 
 template <class T>
-void multiplyWholeTile(const Product<T>& tile) {
-    if constexpr (std::is_floating_point_v<T>) {
-        constexpr void (*byRows[])(const Product<T>&) = {multiplyTile<T, 1>, multiplyTile<T, 2>, multiplyTile<T, 3>,
-                                                         multiplyTile<T, 4>, multiplyTile<T, 5>, multiplyTile<T, 6>};
-        byRows[tile.rows - 1](tile);
+void multiplyAnyTile(const Product<T>& tile) {
+    // Integers and complex numbers are rare, and go a row at a time to keep the module small.
+    constexpr int mostRows = std::is_floating_point_v<T> ? tileRows : 1;
+    static constexpr auto bySize = []<int... size>(std::integer_sequence<int, size...>) {
+        return std::array{multiplyTile<T, size / tilePackets + 1, size % tilePackets + 1>...};
+    }(std::make_integer_sequence<int, mostRows * tilePackets>());
+    const Index packets = divideUp(tile.columns, packetSize<T>);
+    if constexpr (mostRows > 1) {
+        bySize[(tile.rows - 1) * tilePackets + packets - 1](tile);
     } else {
         for (Product<T> row = tile; row.rows > 0; --row.rows, row.out += row.outStride) {
-            multiplyTile<T, 1>(row);
+            bySize[packets - 1](row);
             row.left.data += row.left.rowStride;
         }
     }
 }
 
-template <class T>
-void multiplyNarrowTile(const Product<T>& tile) {
-    T results[tileRows * tileColumns<T>];
-    multiplyWholeTile<T>({results, tileColumns<T>, tile.left, tile.right, tile.rows, tileColumns<T>, tile.depth});
-    for (Index row = 0; row < tile.rows; ++row) {
-        T* out = tile.out + row * tile.outStride;
-        for (Index column = 0; column < tile.columns; ++column) {
-            const T result = results[row * tileColumns<T> + column];
-            out[column] = tile.accumulate ? out[column] + result : result;
-        }
-    }
-}
-
-// Columns beyond `columns` are zeros.
+// The panel's rows are filled up to whole packets with zeros.
 template <class T>
 void packPanel(T* panel, const StridedMatrix<T> right, Index depth, Index columns) {
-    constexpr Index width = tileColumns<T>;
-    if (columns == width && right.columnStride == 1) {
-        for (Index row = 0; row < depth; ++row) {
-            storePacket(panel + row * width, loadPacket(&right.at(row, 0)));
-            storePacket(panel + row * width + width / 2, loadPacket(&right.at(row, 0) + width / 2));
+    constexpr Index lanes = packetSize<T>;
+    const Index width = roundUp(columns, lanes), last = width - lanes;
+    if (right.columnStride == 1) {
+        for (Index row = 0; row < depth; ++row, panel += width) {
+            const T* values = &right.at(row, 0);
+#pragma GCC unroll 4
+            for (Index column = 0; column < tileColumns<T> - lanes; column += lanes) {
+                if (column < last) {
+                    storePacket(panel + column, loadPacket(values + column));
+                }
+            }
+            storePacket(panel + last, loadPartial(values + last, columns - last));
         }
         return;
     }
@@ -106,48 +111,56 @@ void packPanel(T* panel, const StridedMatrix<T> right, Index depth, Index column
     }
 }
 
-// Rows that lie side by side would each step through the depth a cache line at a time, so they are brought together.
+// Rows that lie side by side would each step through the depth a cache line at a time, so they are brought together,
+// for several tiles at once.
 template <class T>
-StridedMatrix<T> packRows(T* packed, const StridedMatrix<T> left, Index depth) {
+void packRows(T* packed, const StridedMatrix<T> left, Index tiles, Index depth) {
     for (Index step = 0; step < depth; ++step) {
-        std::memcpy(packed + step * tileRows, &left.at(0, step), tileRows * sizeof(T));
+        for (Index tile = 0; tile < tiles; ++tile) {
+            std::memcpy(packed + (tile * depth + step) * tileRows, &left.at(tile * tileRows, step),
+                        tileRows * sizeof(T));
+        }
     }
-    return {packed, 1, tileRows};
 }
 
+// `space` has room for the block's columns, in whole packets, and for `packedRows` more.
 template <class T>
-void multiplyBlock(const Product<T>& block, T* panels, T* packedRows) {
-    constexpr Index width = tileColumns<T>;
+void multiplyBlock(const Product<T>& block, T* space) {
+    constexpr Index lanes = packetSize<T>;
+    const Index depth = block.depth, packets = divideUp(block.columns, lanes);
+    const Index width = evenStep(packets, tilePackets) * lanes;
     // Packing does not pay for rows that are close together, or that are read only once.
     const bool readsInPlace =
-        block.right.columnStride == 1 && (block.rows <= tileRows || std::abs(block.right.rowStride) <= 4 * width);
-    const Index firstPacked = readsInPlace ? block.columns / width * width : 0;
+        block.right.columnStride == 1 && (block.rows <= tileRows || std::abs(block.right.rowStride) * sizeof(T) <= 256);
+    const Index firstPacked = !readsInPlace                ? 0
+                              : block.columns % lanes == 0 ? block.columns
+                                                           : (block.columns - 1) / width * width;
     for (Index column = firstPacked; column < block.columns; column += width) {
-        packPanel(panels + column * block.depth, block.right.from(0, column), block.depth,
-                  std::min(width, block.columns - column));
+        packPanel(space + column * depth, block.right.from(0, column), depth, std::min(width, block.columns - column));
     }
+    T* const rowSpace = space + packets * lanes * depth;
+    const bool packsRows = block.left.rowStride == 1 && block.left.columnStride > 16 && depth > 64;
     Product<T> tile = block;
     for (Index row = 0; row < block.rows; row += tile.rows) {
         // Fewer than four rows cannot keep the multipliers busy, so the last two tiles share out theirs.
         const Index left = block.rows - row;
         tile.rows = left <= tileRows ? left : left < tileRows + 4 ? 4 : tileRows;
         tile.left = block.left.from(row, 0);
-        if (tile.rows == tileRows && tile.left.rowStride == 1 && tile.left.columnStride > 16 && block.columns > width) {
-            tile.left = packRows(packedRows, tile.left, block.depth);
+        if (packsRows && tile.rows == tileRows) {
+            if (row % packedRows == 0) {
+                packRows(rowSpace, tile.left, std::min(left, packedRows) / tileRows, depth);
+            }
+            tile.left = {rowSpace + row % packedRows * depth, 1, tileRows};
         }
         for (Index column = 0; column < block.columns; column += width) {
             tile.out = block.out + row * block.outStride + column;
-            tile.right = column < firstPacked ? block.right.from(0, column)
-                                              : StridedMatrix<T>{panels + column * block.depth, width, 1};
             tile.columns = std::min(width, block.columns - column);
-            tile.columns == width ? multiplyWholeTile(tile) : multiplyNarrowTile(tile);
+            tile.right = column < firstPacked
+                             ? block.right.from(0, column)
+                             : StridedMatrix<T>{space + column * depth, roundUp(tile.columns, lanes), 1};
+            multiplyAnyTile(tile);
         }
     }
-}
-
-// A step no larger than `limit` that cuts `size` into nearly equal parts.
-Index evenBlock(Index size, Index limit, Index multiple) {
-    return roundUp(divideUp(size, divideUp(size, limit)), multiple);
 }
 
 template <class T>
@@ -155,22 +168,22 @@ void multiplyInBlocks(const Product<T>& product, const Call& call) {
     const bool shared =
         static_cast<double>(product.rows * product.columns) * static_cast<double>(product.depth) >= sharedProductWork;
     const Index threads = shared ? threadCount() : 1;
-    Index height = evenBlock(product.rows, tallestBlock, tileRows);
+    Index height = evenStep(product.rows, tallestBlock, tileRows);
     const Index bands = divideUp(product.rows, height);
     // A few rows read `right` only once and from memory, which is fastest along a few long stretches at a time.
     const bool streams =
         product.rows <= tileRows && product.right.columnStride == 1 && product.columns > widestBlock<T>;
     const Index strips =
         roundUp(divideUp(product.columns, (streams ? 16 : 1) * widestBlock<T>), divideUp(threads, bands));
-    const Index width = roundUp(divideUp(product.columns, strips), tileColumns<T>);
+    const Index width = roundUp(divideUp(product.columns, strips), packetSize<T>);
     const Index across = divideUp(product.columns, width);
     if (across * bands < threads) {
         height = roundUp(divideUp(product.rows, divideUp(threads, across)), tileRows);
     }
-    const Index depth = evenBlock(product.depth, streams ? 16 : deepestBlock, 8);
+    const Index depth = evenStep(product.depth, streams ? 16 : deepestBlock, 8);
     const auto multiplyPart = [&](Index task) {
         const Index row = task / across * height, column = task % across * width;
-        const Scratch<T> space((width + tileRows) * depth);
+        const Scratch<T> space((width + packedRows) * depth);
         for (Index step = 0; step < product.depth; step += depth) {
             if (step > 0) {
                 pollStop(call);
@@ -179,7 +192,7 @@ void multiplyInBlocks(const Product<T>& product, const Call& call) {
                               product.left.from(row, step), product.right.from(step, column),
                               std::min(height, product.rows - row), std::min(width, product.columns - column),
                               std::min(depth, product.depth - step), product.accumulate || step > 0},
-                             space.data(), space.data() + width * depth);
+                             space.data());
         }
     };
     const Index tasks = across * divideUp(product.rows, height);
@@ -192,19 +205,20 @@ void multiplyInBlocks(const Product<T>& product, const Call& call) {
 
 template <class T>
 T dotProduct(const T* left, Index leftStride, const T* right, Index rightStride, Index depth, const Call& call) {
-    constexpr Index lanes = packetSize<T>;
+    constexpr Index lanes = narrowSize<T>;
     WideType<T> total{};
     Index step = 0;
     while (leftStride == 1 && rightStride == 1 && step + 4 * lanes <= depth) {
-        Packet<T> sums[4] = {};
+        Packet<T, lanes> sums[4] = {};
         for (const Index end = std::min(depth, step + 2048); step + 4 * lanes <= end; step += 4 * lanes) {
 #pragma GCC unroll 4
             for (Index chain = 0; chain < 4; ++chain) {
                 const Index at = step + chain * lanes;
-                sums[chain] = multiplyAdd<T>(loadPacket(left + at), loadPacket(right + at), sums[chain]);
+                sums[chain] =
+                    multiplyAdd(loadPacket<T, lanes>(left + at), loadPacket<T, lanes>(right + at), sums[chain]);
             }
         }
-        total += sumOfLanes<T>((sums[0] + sums[1]) + (sums[2] + sums[3]));
+        total += sumOfLanes((sums[0] + sums[1]) + (sums[2] + sums[3]));
         pollStop(call);
     }
     for (; step < depth; ++step) {

@@ -1,4 +1,5 @@
 #include "engine/backend/common/Folds.h"
+#include "engine/backend/common/Formulas.h"
 #include "engine/backend/cpu/Elements.h"
 #include "engine/backend/cpu/Families.h"
 #include "engine/backend/cpu/FoldLoops.h"
@@ -33,7 +34,7 @@ public:
     explicit ReduceRun(const Reduce& reduce)
         : reduce_(reduce), loops_(foldLoopsFor(reduce.op, reduce.input.dtype, reduce.out.dtype)),
           kept_(layoutOf(reduce.input, ~reduce.axes)), reduced_(reducedLayoutOf(reduce)),
-          acrossOutputs_(kept_.count >= 8 && (hasShortRows() || outputsLieSideBySide(kept_, reduced_))) {}
+          acrossOutputs_(kept_.count >= 8 && (reduced_.count < 5 || outputsLieSideBySide(kept_, reduced_))) {}
 
     void run(const Call& call) const {
         const Index outputs = kept_.count, length = reduced_.count;
@@ -55,13 +56,15 @@ public:
 
 private:
     // Wide groups read long stretches of each row, which the processor fetches ahead.
-    static constexpr Index groupLimit = 4 * blockLength;
+    static constexpr Index groupLimit = mostFoldTotals;
 
-    static Index evenStep(Index count, Index limit) { return divideUp(count, divideUp(count, limit)); }
-
-    // Picking from a row one value at a time is slower than summing it, so it pays only for longer rows.
-    bool hasShortRows() const { return reduced_.count < (picks() ? 32 : 8); }
-    bool picks() const { return reduce_.op >= ReduceOp::Min && reduce_.op <= ReduceOp::ArgMax; }
+    // Some positions along the reduced axes, for some neighbouring outputs.
+    struct Share {
+        Index first, count;
+        Span positions;
+        void* totals;
+        Index* winners;
+    };
 
     void foldWhole(Index first, Index count, const Call& call) const {
         Block totals[groupLimit / blockLength];
@@ -89,50 +92,68 @@ private:
     }
 
     void fold(Index first, Index count, Index begin, Index end, void* totals, Index* winners, const Call& call) const {
-        Block buffer[groupLimit / blockLength];
         loops_.start(totals, winners, count);
-        if (acrossOutputs_) {
-            const Elements outputs{reduce_.input.data, reduce_.input.dtype, kept_};
-            Index position = begin;
-            const bool liesReady = reduce_.input.dtype == loops_.work && kept_.isDense();
-            for (; liesReady && !picks() && position + 4 <= end; position += 4) {
-                const void* slices[4];
-                for (Index row = 0; row < 4; ++row) {
-                    slices[row] = elementAt(reduce_.input.data, loops_.work, reduced_.offsetOf(position + row) + first);
-                }
-                loops_.addFourEach(totals, winners, slices, count, position);
-                pollNowAndThen((position - begin) / 4, call);
-            }
-            for (; position < end; ++position) {
-                const Elements slice = outputs.shifted(reduced_.offsetOf(position));
-                loops_.addEach(totals, winners, slice.read(loops_.work, first, count, buffer), count, position);
-                pollNowAndThen(position - begin, call);
-            }
-            return;
-        }
-        if (reduce_.input.dtype == loops_.work && reduced_.isDense() && end - begin <= blockLength) {
-            for (Index output = 0; output < count && begin < end; ++output) {
-                loops_.addRow(elementAt(totals, loops_.total, output), winners + output,
-                              elementAt(reduce_.input.data, loops_.work, kept_.offsetOf(first + output) + begin),
-                              end - begin, begin);
-            }
-            return;
-        }
-        for (Index output = 0; output < count && begin < end; ++output) {
-            const Elements row =
-                Elements{reduce_.input.data, reduce_.input.dtype, reduced_}.shifted(kept_.offsetOf(first + output));
-            for (Index position = begin, blocks = 0; position < end; ++blocks) {
-                const Index length = reduced_.withinLongRow(position, std::min(blockLength, end - position));
-                loops_.addRow(elementAt(totals, loops_.total, output), winners + output,
-                              row.read(loops_.work, position, length, buffer), length, position);
-                position += length;
-                pollNowAndThen(blocks, call);
-            }
+        for (Index done = 0; done < count && begin < end;) {
+            const Share share{first + done,
+                              kept_.withinLongRow(first + done, count - done),
+                              {begin, end},
+                              elementAt(totals, loops_.total, done),
+                              winners + done};
+            acrossOutputs_ ? foldSlices(share, call) : foldRows(share, call);
+            done += share.count;
         }
     }
 
-    static void pollNowAndThen(Index blocks, const Call& call) {
-        if (blocks % 1024 == 1023) {
+    void foldSlices(const Share& share, const Call& call) const {
+        const Elements outputs{reduce_.input.data, reduce_.input.dtype, kept_};
+        const Index slicesAtOnce = 16 * itemsPerTask(share.count);
+        Block buffer[groupLimit / blockLength];
+        for (Index position = share.positions.begin, rounds = 0; position < share.positions.end; ++rounds) {
+            const Elements slice = outputs.shifted(reduced_.offsetOf(position));
+            FoldRuns slices{slice.inPlace(loops_.work, share.first, share.count), share.count};
+            if (slices.values) {
+                slices.count = std::min({slicesAtOnce, share.positions.end - position,
+                                         reduced_.innerSize() - position % reduced_.innerSize()});
+                slices.stride = reduced_.innerStride();
+            } else {
+                slices.values = slice.read(loops_.work, share.first, share.count, buffer);
+            }
+            loops_.addSlices(share.totals, share.winners, slices, position);
+            position += slices.count;
+            pollNowAndThen(rounds, call);
+        }
+    }
+
+    void foldRows(const Share& share, const Call& call) const {
+        const Elements input{reduce_.input.data, reduce_.input.dtype, reduced_};
+        const auto [begin, end] = share.positions;
+        const bool liesReady = input.dtype == loops_.work && reduced_.isDense() && end - begin <= 4 * taskElements;
+        Block buffer;
+        for (Index output = 0; output < share.count;) {
+            const Index number = share.first + output;
+            const Elements row = input.shifted(kept_.offsetOf(number));
+            void* totals = elementAt(share.totals, loops_.total, output);
+            if (liesReady) {
+                const Index before = kept_.rank == 1 ? number : number % kept_.innerSize();
+                const Index rows = std::min(share.count - output, kept_.innerSize() - before);
+                loops_.addRows(totals, share.winners + output,
+                               {elementAt(row.data, row.dtype, begin), end - begin, rows, kept_.innerStride()}, begin);
+                output += rows;
+                continue;
+            }
+            for (Index position = begin, blocks = 0; position < end; ++blocks) {
+                const Index length = reduced_.withinLongRow(position, std::min(blockLength, end - position));
+                loops_.addRows(totals, share.winners + output,
+                               {row.read(loops_.work, position, length, buffer.bytes), length}, position);
+                position += length;
+                pollNowAndThen(blocks, call);
+            }
+            ++output;
+        }
+    }
+
+    static void pollNowAndThen(Index rounds, const Call& call) {
+        if (rounds % 64 == 63) {
             pollStop(call);
         }
     }

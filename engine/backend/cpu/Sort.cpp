@@ -1,25 +1,42 @@
 #include "engine/backend/common/Formulas.h"
 #include "engine/backend/cpu/Elements.h"
 #include "engine/backend/cpu/Families.h"
+#include "engine/backend/cpu/Packets.h"
 #include "engine/backend/cpu/Threads.h"
 
-#include <algorithm>
 #include <utility>
 
 // Sorts (key, position) pairs by radix, lowest digit first. A stable order is unique, so threads cannot change it.
 namespace td::backend::cpu {
 namespace {
 
+// Keys count up from `lowest`, and differ only in their last `bits`.
+struct KeyRange {
+    std::uint64_t lowest;
+    int bits;
+};
+
 // Each pass goes through all the values of a digit, so short lines take narrow digits.
-constexpr int digitBitsFor(Index length) {
-    return length < 2048 ? 8 : 11;
+constexpr int digitBitsFor(Index length, KeyRange range) {
+    return static_cast<int>(evenStep(range.bits, length < 2048 ? 8 : 11));
 }
 
+// The reverse of sortKey.
 template <class T>
+T valueOfKey(std::uint64_t wideKey) {
+    using Key = decltype(sortKey(T{}));
+    constexpr Key sign = Key{1} << (8 * sizeof(T) - 1);
+    const auto key = static_cast<Key>(wideKey);
+    return std::bit_cast<T>(std::is_integral_v<T> || key & sign ? key ^ sign : ~key);
+}
+
+// `Key` also holds any position in a line.
+template <class T, class Key>
 class LineSorter {
 public:
-    LineSorter(const Sort& sort, const Lines& lines, const Call& call)
-        : sort_(sort), lines_(lines), call_(call), length_(lines.length), digitValues_(1 << digitBitsFor(length_)),
+    LineSorter(const Sort& sort, const Lines& lines, KeyRange range, const Call& call)
+        : sort_(sort), lines_(lines), call_(call), range_(range), flip_(sort.descending ? ~Key{0} : 0),
+          length_(lines.length), digitValues_(1 << digitBitsFor(length_, range)),
           partLength_(std::clamp<Index>(divideUp(length_, 8), 1 << 15, 1 << 18)),
           parts_(divideUp(length_, partLength_)), space_(2 * length_),
           places_(length_ <= longestRankedLine ? 0 : parts_ * digitValues_), items_(space_.data()),
@@ -33,7 +50,7 @@ public:
         if (length_ <= longestRankedLine) {
             sortByRank();
         } else {
-            for (int shift = 0; shift < 8 * static_cast<int>(sizeof(Key)); shift += digitBitsFor(length_)) {
+            for (int shift = 0; shift < range_.bits; shift += digitBitsFor(length_, range_)) {
                 sortByDigit(shift);
             }
         }
@@ -41,9 +58,7 @@ public:
     }
 
 private:
-    using Key = decltype(sortKey(T{}));
-
-    static constexpr Index longestRankedLine = 96;
+    static constexpr Index longestRankedLine = 16 * packetSize<float>;
 
     struct Item {
         Key key;
@@ -56,33 +71,48 @@ private:
     }
 
     void makeItems(const Elements& input, Index begin, Index end) const {
-        const Key flip = sort_.descending ? ~Key{0} : 0;
+        const Key flip = flip_, lowest = static_cast<Key>(range_.lowest);
         T buffer[blockLength];
         for (; begin < end; begin += blockLength) {
             const Index count = std::min(blockLength, end - begin);
             const T* values = input.read(begin, count, buffer);
             Item* items = items_ + begin;
             for (Index index = 0; index < count; ++index) {
-                items[index] = {sortKey(values[index]) ^ flip, static_cast<Key>(begin + index)};
+                items[index] = {(static_cast<Key>(sortKey(values[index])) - lowest) ^ flip,
+                                static_cast<Key>(begin + index)};
             }
         }
     }
 
-    // An item goes after all that precede it. Counting those takes no branch, and runs in vector registers.
+    // An item goes after all that precede it. Counting those takes no branch, and serves a register of items at a time.
     void sortByRank() {
         using Signed = std::make_signed_t<Key>;
-        constexpr Signed highest = std::numeric_limits<Signed>::max();
-        const auto length = static_cast<Signed>(length_), padded = static_cast<Signed>(roundUp(length_, 8));
+        using Lanes [[gnu::vector_size(sizeof(Packet<float>))]] = Signed;
+        constexpr Signed lanes = sizeof(Lanes) / sizeof(Signed), highest = std::numeric_limits<Signed>::max();
+        const auto length = static_cast<Signed>(length_);
         Signed keys[longestRankedLine];
-        std::fill_n(keys + padded - 8, 8, highest);
         std::transform(items_, items_ + length, keys,
                        [](const Item& item) { return static_cast<Signed>(item.key + highest + 1); });
-        for (Signed index = 0; index < length; ++index) {
-            Signed rank = 0;
-            for (Signed other = 0; other < padded; ++other) {
-                rank += (keys[other] < keys[index]) | ((keys[other] == keys[index]) & (other < index));
+        Lanes laneNumbers{};
+        for (Signed lane = 0; lane < lanes; ++lane) {
+            laneNumbers[lane] = lane;
+        }
+        for (Signed first = 0; first < length; first += lanes) {
+            const Signed count = std::min(lanes, length - first);
+            const auto own = loadWords<Lanes>(keys + first, count * Index{sizeof(Signed) / 4});
+            Lanes ranks{}; // a true comparison is -1
+            for (Signed other = 0; other < first; ++other) {
+                ranks -= keys[other] <= own;
             }
-            spare_[rank] = items_[index];
+            for (Signed lane = 0; lane < count; ++lane) {
+                ranks -= lane < laneNumbers ? keys[first + lane] <= own : keys[first + lane] < own;
+            }
+            for (Signed other = first + count; other < length; ++other) {
+                ranks -= keys[other] < own;
+            }
+            for (Signed lane = 0; lane < count; ++lane) {
+                spare_[ranks[lane]] = items_[first + lane];
+            }
         }
         std::swap(items_, spare_);
     }
@@ -114,27 +144,37 @@ private:
         std::swap(items_, spare_);
     }
 
-    // Values are fetched rather than rebuilt from their keys, which keeps the sign of a zero.
     void writeOut(const void* input, Index start, Index begin, Index end) const {
         const Index inputStride = lines_.stride, outStride = lines_.denseStride;
         const Item* items = items_;
         for (Index index = begin; sort_.indices && index < end; ++index) {
             sort_.indices[start + index * outStride] = static_cast<Index>(items[index].position);
         }
-        if (sort_.values) {
-            visitStored(sort_.input.dtype, [&]<class Stored>(Stored) {
-                Stored* out = static_cast<Stored*>(sort_.values) + start;
-                for (Index index = begin; index < end; ++index) {
-                    out[index * outStride] =
-                        static_cast<const Stored*>(input)[static_cast<Index>(items[index].position) * inputStride];
-                }
-            });
+        if (!sort_.values) {
+            return;
         }
+        visitStored(sort_.input.dtype, [&, flip = flip_, lowest = range_.lowest]<class Stored>(Stored) {
+            Stored* out = static_cast<Stored*>(sort_.values) + start;
+            for (Index index = begin; index < end; ++index) {
+                // Fetching a value would miss the cache, but a key tells neither a zero's sign nor which NaN it was.
+                if constexpr (std::is_same_v<Stored, T>) {
+                    const T value = valueOfKey<T>((items[index].key ^ flip) + lowest);
+                    if (std::is_integral_v<T> || value < 0 || value > 0) {
+                        out[index * outStride] = value;
+                        continue;
+                    }
+                }
+                out[index * outStride] =
+                    static_cast<const Stored*>(input)[static_cast<Index>(items[index].position) * inputStride];
+            }
+        });
     }
 
     const Sort& sort_;
     const Lines& lines_;
     const Call& call_;
+    KeyRange range_;
+    Key flip_;
     Index length_;
     Index digitValues_;
     Index partLength_;
@@ -145,6 +185,24 @@ private:
     Item* spare_;
 };
 
+template <class T, class Key>
+void sortLines(const Sort& sort, const Lines& lines, const Call& call, KeyRange range = {0, 8 * sizeof(Key)}) {
+    parallelRanges(call, lines.starts.count, itemsPerTask(8 * lines.length), [&](Index begin, Index end) {
+        LineSorter<T, Key> sorter(sort, lines, range, call);
+        for (Index line = begin; line < end; ++line) {
+            sorter.sortLine(line);
+        }
+    });
+}
+
+// Integers seldom use many of their 64 bits.
+KeyRange rangeOfIntegers(const View& input, const Call& call) {
+    Index lowest = 0, highest = 0;
+    run(Reduce{ReduceOp::Min, {&lowest, DType::Int64}, input, axesBefore(input.rank)}, call);
+    run(Reduce{ReduceOp::Max, {&highest, DType::Int64}, input, axesBefore(input.rank)}, call);
+    return {sortKey(lowest), static_cast<int>(std::bit_width((sortKey(highest) - sortKey(lowest)) | 1))};
+}
+
 } // namespace
 
 void run(const Sort& sort, const Call& call) {
@@ -153,16 +211,16 @@ void run(const Sort& sort, const Call& call) {
     if (lines.empty()) {
         return;
     }
-    // float32 keys travel with 32-bit positions.
-    const DType work = isFloating(sort.input.dtype) && lines.length > UINT32_MAX ? DType::Float64 : sort.input.dtype;
-    visitReal(work, [&]<class T>(T) {
-        parallelRanges(call, lines.starts.count, itemsPerTask(8 * lines.length), [&](Index begin, Index end) {
-            LineSorter<T> sorter(sort, lines, call);
-            for (Index line = begin; line < end; ++line) {
-                sorter.sortLine(line);
-            }
-        });
-    });
+    const bool positionsAreNarrow = lines.length <= UINT32_MAX;
+    if (!isFloating(sort.input.dtype)) {
+        const KeyRange range = rangeOfIntegers(sort.input, call);
+        positionsAreNarrow&& range.bits <= 32 ? sortLines<Index, std::uint32_t>(sort, lines, call, range)
+                                              : sortLines<Index, std::uint64_t>(sort, lines, call, range);
+    } else if (positionsAreNarrow && sort.input.dtype != DType::Float64) {
+        sortLines<float, std::uint32_t>(sort, lines, call);
+    } else {
+        sortLines<double, std::uint64_t>(sort, lines, call);
+    }
 }
 
 } // namespace td::backend::cpu

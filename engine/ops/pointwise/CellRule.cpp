@@ -39,6 +39,7 @@ std::string arithmeticOf(const PointwiseOperation& operation) {
     case MapOp::LogicalAnd: return "$0 and $1";
     case MapOp::LogicalOr: return "$0 or $1";
     case MapOp::MultiplyAdd: return "$0 + $1 × $2";
+    case MapOp::Leak: return "$0 if $1 > 0 else $0 × $2";
     case MapOp::Clamp: return "min(max($0, $1), $2)";
     default: break;
     }

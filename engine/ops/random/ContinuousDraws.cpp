@@ -15,19 +15,6 @@ Tensor drawComplex(const Shape& shape, DType dtype, Device device, const Draw& d
     return toDevice(Tensor(&parts.storage(), dtype, {shape, rowMajorStrides(shape)}), device);
 }
 
-// value * factor + offset, rounded once.
-template <class Real>
-void scaleDraws(std::span<Real> values, Real factor, Real offset) {
-    while ((factor != 1 || offset != 0) && !values.empty()) {
-        const std::size_t count = std::min<std::size_t>(values.size(), valuesPerStopCheck);
-        for (Real& value : values.first(count)) {
-            value = std::fma(value, factor, offset);
-        }
-        values = values.subspan(count);
-        throwIfStopped();
-    }
-}
-
 double nextNormal(Generator::State& state) {
     if (const std::optional<double> spare = std::exchange(state.spareNormal, std::nullopt)) {
         return *spare;
@@ -43,38 +30,17 @@ Tensor normalsOneByOne(Generator& generator, const Shape& shape, double mean, do
     return generate(shape, dtype, {}, [&](std::int64_t) { return std::fma(nextNormal(state), deviation, mean); });
 }
 
-void fillNormalBlocks(MersenneTwister& words, std::span<float> blocks) {
-    words.fillNormals(blocks);
-}
-
-void fillNormalBlocks(MersenneTwister& words, std::span<double> blocks) {
-    constexpr std::size_t half = normalBlock / 2;
-    for (; !blocks.empty(); blocks = blocks.subspan(normalBlock)) {
-        throwIfStopped();
-        for (double& value : blocks.first(normalBlock)) {
-            value = nextUniform53(words);
-        }
-        for (std::size_t pair = 0; pair < half; ++pair) {
-            const double radius = std::sqrt(-2 * std::log(1 - blocks[pair]));
-            const double turn = 2 * std::numbers::pi * blocks[pair + half];
-            blocks[pair] = radius * std::cos(turn);
-            blocks[pair + half] = radius * std::sin(turn);
-        }
-    }
-}
-
 // The uniforms of an incomplete block are drawn and dropped, and the last 16 values are drawn afresh.
 template <class Real>
 void fillNormalsInBlocks(MersenneTwister& words, std::span<Real> values, double mean, double deviation) {
     const std::size_t leftOver = values.size() % normalBlock;
-    fillNormalBlocks(words, values.first(values.size() - leftOver));
+    words.fillNormals(values.first(values.size() - leftOver), mean, deviation);
     for (std::size_t word = 0; word < leftOver * sizeof(Real) / sizeof(std::uint32_t); ++word) {
         words.next();
     }
     if (leftOver > 0) {
-        fillNormalBlocks(words, values.last(normalBlock));
+        words.fillNormals(values.last(normalBlock), mean, deviation);
     }
-    scaleDraws(values, static_cast<Real>(deviation), static_cast<Real>(mean));
 }
 
 void requireDeviation(double deviation) {
@@ -95,14 +61,14 @@ Tensor uniform(Generator& generator, const Shape& shape, double low, double high
                            [&](const Shape& parts, DType real) { return uniform(generator, parts, low, high, real); });
     }
     MersenneTwister& words = generator.edit().words;
+    const Tensor values = allocate(shape, promoteTypes(dtype, DType::Float32));
     if (dtype == DType::Float64) {
-        return generate(shape, dtype, device,
-                        [&](std::int64_t) { return std::fma(nextUniform53(words), high - low, low); });
+        words.fillUniforms(elementsOf<double>(values), low, high - low);
+    } else {
+        const auto start = static_cast<float>(low);
+        words.fillUniforms(elementsOf<float>(values), start, static_cast<float>(high) - start);
     }
-    const Tensor values = allocate(shape, DType::Float32);
-    words.fillUniforms(elementsOf<float>(values));
-    scaleDraws(elementsOf<float>(values), static_cast<float>(high) - static_cast<float>(low), static_cast<float>(low));
-    if (dtype == DType::Float32) {
+    if (dtype == values.dtype()) {
         return toDevice(values, device);
     }
     // Rounding to 16 bits can reach the upper bound, which is excluded.

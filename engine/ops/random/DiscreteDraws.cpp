@@ -83,8 +83,10 @@ Tensor bernoulli(Generator& generator, const Shape& shape, double probability, D
     if (!(probability >= 0 && probability <= 1)) {
         throw badProbability();
     }
-    MersenneTwister& words = generator.edit().words;
-    return generate(shape, dtype, device, [&](std::int64_t) { return nextUniform53(words) < probability; });
+    const Tensor coins = allocate(shape, DType::Float32);
+    generator.edit().words.fillCoins(elementsOf<float>(coins), probability);
+    const cells::Recording::Pause pause; // a coin is drawn, whatever its dtype, and not made from another cell
+    return toDevice(cast(coins, dtype), device);
 }
 
 Tensor multinomial(Generator& generator, const Tensor& weights, std::int64_t samples, bool replacement) {

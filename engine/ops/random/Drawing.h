@@ -6,10 +6,7 @@
 // What the draws of PyTorch's stream share.
 namespace td::ops {
 
-// In [0, 1), from one word and from two.
-inline float nextUniform24(MersenneTwister& words) {
-    return static_cast<float>(words.next() & 0xFFFFFF) * 0x1p-24f;
-}
+// In [0, 1), from two words.
 inline double nextUniform53(MersenneTwister& words) {
     return static_cast<double>(words.nextWide() & ((std::uint64_t{1} << 53) - 1)) * 0x1p-53;
 }

@@ -11,8 +11,11 @@ namespace {
 using DrawForm = backend::MersenneDraw::Form;
 
 template <class Element>
-void drawInBulk(DrawForm form, std::span<Element> out, std::uint32_t* state, int& position) {
-    backend::cpuBackend().run(backend::MersenneDraw{form, out.data(), std::ssize(out), state, &position});
+void drawInBulk(DrawForm form, std::span<Element> out, std::uint32_t* state, int& position, double scale = 1,
+                double offset = 0) {
+    const DType dtype = std::is_same_v<Element, double> ? DType::Float64 : DType::Float32;
+    backend::cpuBackend().run(
+        backend::MersenneDraw{form, out.data(), std::ssize(out), state, &position, dtype, scale, offset});
 }
 
 } // namespace
@@ -58,12 +61,22 @@ void MersenneTwister::fillWords(std::span<std::uint32_t> words) {
     drawInBulk(DrawForm::Words, words, state_, position_);
 }
 
-void MersenneTwister::fillUniforms(std::span<float> uniforms) {
-    drawInBulk(DrawForm::Uniforms, uniforms, state_, position_);
+template <class Real>
+void MersenneTwister::fillUniforms(std::span<Real> uniforms, Real low, Real width) {
+    drawInBulk(DrawForm::Uniforms, uniforms, state_, position_, width, low);
 }
+template void MersenneTwister::fillUniforms(std::span<float>, float, float);
+template void MersenneTwister::fillUniforms(std::span<double>, double, double);
 
-void MersenneTwister::fillNormals(std::span<float> normals) {
-    drawInBulk(DrawForm::Normals, normals, state_, position_);
+template <class Real>
+void MersenneTwister::fillNormals(std::span<Real> normals, double mean, double deviation) {
+    drawInBulk(DrawForm::Normals, normals, state_, position_, deviation, mean);
+}
+template void MersenneTwister::fillNormals(std::span<float>, double, double);
+template void MersenneTwister::fillNormals(std::span<double>, double, double);
+
+void MersenneTwister::fillCoins(std::span<float> coins, double chance) {
+    drawInBulk(DrawForm::Coins, coins, state_, position_, chance);
 }
 
 std::uint64_t unpredictableSeed() {

@@ -31,10 +31,14 @@ public:
     }
 
     void fillWords(std::span<std::uint32_t> words);
-    // A word's low 24 bits, divided by 2^24.
-    void fillUniforms(std::span<float> uniforms);
+    // These fill floats or doubles; backend::MersenneDraw says from which words.
+    template <class Real>
+    void fillUniforms(std::span<Real> uniforms, Real low, Real width);
     // PyTorch's Box-Muller over blocks of 16 uniforms; the count is a multiple of 16.
-    void fillNormals(std::span<float> normals);
+    template <class Real>
+    void fillNormals(std::span<Real> normals, double mean, double deviation);
+    // 1 with the given chance, otherwise 0.
+    void fillCoins(std::span<float> coins, double chance);
 
 private:
     static constexpr int stateWords = 624;

@@ -45,8 +45,12 @@ Tensor bincount(const Tensor& labels, const Tensor& weights, std::int64_t minimu
     }
     const std::int64_t length = std::max(minimumLength, any ? addSizes(amax(labels).item().toInteger(), 1) : 0);
     const DType dtype = !weights ? DType::Int64 : weights.dtype() == DType::Float32 ? DType::Float32 : DType::Float64;
-    const Tensor start = zeros({length}, dtype, labels.device());
-    const Tensor counts = any ? indexAdd(start, 0, labels, weights ? weights : number(1)) : start;
+    // Each of a histogram's tasks has bins of its own, which pays while they are few.
+    const Tensor counts =
+        !any ? zeros({length}, dtype, labels.device())
+        : !weights && length <= 65'536
+            ? countInBins(labels, length, 0, static_cast<double>(length), {})
+            : indexAdd(zeros({length}, dtype, labels.device()), 0, labels, weights ? weights : number(1));
     if (!weights) {
         cells::wholeTensor(counts, labels, "{($0 == @)| + }");
     }

@@ -12,7 +12,11 @@ Tensor squaredMagnitude(Tensor spare) {
 }
 
 Tensor computeNorm(const Reduction& call, double p) {
-    const Tensor magnitudes = abs(inWorkingPrecision(call.input));
+    const Tensor values = inWorkingPrecision(call.input);
+    if (p == 2 && !isComplex(values.dtype())) {
+        return sqrt(sum(square(values), call.dims, call.keepDims));
+    }
+    const Tensor magnitudes = abs(values);
     if (std::isinf(p)) {
         return (p > 0 ? amax : amin)(magnitudes, call.dims, call.keepDims);
     }

@@ -87,6 +87,16 @@ private slots:
         VERIFY_CLOSE(ops::select(nn::layerNorm(scores(), {3}), 0, 1), 1e-9, {-1.069041531, -0.2672603829, 1.336301914});
     }
 
+    void normalizedValuesMayBeChangedInPlace() {
+        const Tensor input = scores();
+        autograd::setRequiresGrad(input, true);
+        const Tensor output = nn::layerNorm(input, {3});
+        ops::multiply.applyInto(output, {output, ops::number(2)});
+        ops::backward({ops::sum(output)});
+        // Each row adds up to 0, whatever the input.
+        VERIFY_CLOSE(ops::select(autograd::gradOf(input), 0, 0) + 1, 1e-9, {1, 1, 1});
+    }
+
     void optimizers() {
         VERIFY_CLOSE(afterSgd({.rate = 0.1, .momentum = 0.9, .dampening = 0.5, .weightDecay = 0.01}), 1e-9,
                      {-0.03653518645, 0.1096055593});

@@ -30,7 +30,7 @@ class DeviceTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { backend::standInForGpu(*backend::openCpuModule("cpu-baseline", 1)); }
+    void initTestCase() { backend::standInForGpu(backend::openCpuModule(1)); }
 
     void onlyHostScalarsAndPositionsMayJoinAnotherDevice() {
         const Tensor there = ops::toDevice(counting({3}), gpu);

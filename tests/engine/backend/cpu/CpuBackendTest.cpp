@@ -2,6 +2,8 @@
 #include "tests/engine/backend/suite/Trial.h"
 #include "tests/support/TestProgram.h"
 
+#include <QScopeGuard>
+
 #include <numbers>
 #include <random>
 #include <thread>
@@ -13,9 +15,12 @@ class CpuBackendTest : public QObject {
     Q_OBJECT
 
     // The module under test, with its pool set to `threads`.
-    static Backend withThreads(int threads) {
-        const bool avx2 = cpuBackend().describe().find("AVX2") != std::string::npos;
-        return Backend(*openCpuModule(avx2 ? "cpu-avx2" : "cpu-baseline", threads));
+    static Backend withThreads(int threads) { return Backend(openCpuModule(threads)); }
+
+    static Backend withInstructionSet(const char* name) {
+        const auto restore = qScopeGuard([earlier = qgetenv("TENSORDESK_CPU")] { qputenv("TENSORDESK_CPU", earlier); });
+        qputenv("TENSORDESK_CPU", name);
+        return withThreads(2);
     }
 
     struct Twister {
@@ -27,15 +32,30 @@ class CpuBackendTest : public QObject {
         }
 
         template <class T>
-        std::vector<T> draw(MersenneDraw::Form form, std::int64_t count) {
+        std::vector<T> draw(MersenneDraw::Form form, std::int64_t count, double scale = 1, double offset = 0) {
             std::vector<T> values(count);
-            cpuBackend().run(MersenneDraw{form, values.data(), count, state, &position});
+            const DType dtype = sizeof(T) == 8 ? DType::Float64 : DType::Float32;
+            cpuBackend().run(MersenneDraw{form, values.data(), count, state, &position, dtype, scale, offset});
             return values;
         }
 
         std::uint32_t state[624];
         int position = 624;
     };
+
+    template <class T>
+    static double largestErrorOfNormals(std::int64_t count) {
+        const auto uniforms = Twister(7).draw<T>(MersenneDraw::Form::Uniforms, count);
+        const auto normals = Twister(7).draw<T>(MersenneDraw::Form::Normals, count, 0.5, 2);
+        double largest = 0;
+        for (std::int64_t index = 0; index < count; ++index) {
+            const double radius = std::sqrt(-2 * std::log(1.0 - uniforms[index & ~8]));
+            const double angle = 2 * std::numbers::pi * uniforms[index | 8];
+            const double expected = 2 + 0.5 * radius * (index & 8 ? std::sin(angle) : std::cos(angle));
+            largest = std::isnan(normals[index]) ? HUGE_VAL : std::max(largest, std::abs(normals[index] - expected));
+        }
+        return largest;
+    }
 
 private slots:
     void describesItself() {
@@ -60,6 +80,19 @@ private slots:
         QVERIFY2(alone.failure.empty(), alone.failure.c_str());
         for (const int threads : {7, 2}) {
             QCOMPARE(suite::runCase(testCase, withThreads(threads)).digest, alone.digest);
+        }
+    }
+
+    void givesTheSameBitsWithAvx2AsWithAvx512() {
+        if (cpuBackend().describe().find("AVX-512") == std::string::npos) {
+            QSKIP("The AVX-512 module is not in use.");
+        }
+        const Backend narrower = withInstructionSet("avx2");
+        QVERIFY(narrower.describe().find("AVX2") != std::string::npos);
+        for (const suite::Case& testCase : suite::allCases()) {
+            const suite::Outcome outcome = suite::runCase(testCase, narrower);
+            QVERIFY2(outcome.failure.empty(), outcome.failure.c_str());
+            QVERIFY2(outcome.digest == suite::runCase(testCase, cpuBackend()).digest, testCase.name);
         }
     }
 
@@ -133,19 +166,29 @@ private slots:
             for (const float value : twister.draw<float>(MersenneDraw::Form::Uniforms, count)) {
                 QVERIFY(value == static_cast<float>(standard() % (1 << 24)) / (1 << 24));
             }
+            const auto nextWideUniform = [&] {
+                const std::uint64_t high = standard() % (1 << 21);
+                return static_cast<double>(high << 32 | standard()) * 0x1p-53;
+            };
+            for (const double value : twister.draw<double>(MersenneDraw::Form::Uniforms, count, 3, -1)) {
+                QVERIFY(value == std::fma(nextWideUniform(), 3, -1));
+            }
+            for (const float coin : twister.draw<float>(MersenneDraw::Form::Coins, count, 0.3)) {
+                QVERIFY(coin == (nextWideUniform() < 0.3 ? 1 : 0));
+            }
         }
     }
 
     void turnsUniformsIntoNormals() {
         for (const std::int64_t count : {16, 600'000}) {
-            const auto uniforms = Twister(7).draw<float>(MersenneDraw::Form::Uniforms, count);
-            const auto normals = Twister(7).draw<float>(MersenneDraw::Form::Normals, count);
-            for (std::int64_t index = 0; index < count; ++index) {
-                const double radius = std::sqrt(-2 * std::log(1.0 - uniforms[index & ~8]));
-                const double angle = 2 * std::numbers::pi * uniforms[index | 8];
-                QVERIFY(std::abs(normals[index] - radius * (index & 8 ? std::sin(angle) : std::cos(angle))) < 3e-6);
-            }
+            QVERIFY(largestErrorOfNormals<float>(count) < 3e-6);
+            QVERIFY(largestErrorOfNormals<double>(count) < 1e-14);
         }
+    }
+
+    void refusesAnUnknownInstructionSet() {
+        const auto error = test::errorOf([] { withInstructionSet("avx3"); });
+        QVERIFY(error && error->message.worded().ends_with("not 'avx3'."));
     }
 
     void explainsAMissingGpu() {

@@ -97,6 +97,19 @@ void reducesEveryLength(Trial& trial) {
     }
 }
 
+void reducesShortRowsAndSlices(Trial& trial) {
+    using enum ReduceOp;
+    for (const Index length : {2, 5, 15, 16, 17, 31, 32, 33, 65, 100}) {
+        const Values values = trial.reals(2 * 71 * length, 0, 1);
+        for (const DType dtype : {DType::Float32, DType::Float64}) {
+            for (const std::uint32_t axes : {0b010, 0b100, 0b101}) {
+                expectReductions(trial, {Sum, Max, ArgMax, ArgMin}, trial.array(dtype, {2, 71, length}, values), values,
+                                 axes, 3e-7);
+            }
+        }
+    }
+}
+
 void reducesInParts(Trial& trial) {
     const Values values = trial.reals(300'000, 0, 1);
     for (const Sizes& sizes : {Sizes{1, 300'000}, Sizes{20'000, 15}, Sizes{200, 1500}}) {
@@ -224,7 +237,7 @@ void expectSorted(Trial& trial, const Array& input, const Values& values, bool d
 
 void sortsStably(Trial& trial) {
     for (const DType dtype : {DType::Int8, DType::Float16, DType::Float32, DType::Float64}) {
-        for (const Index length : {0, 1, 9, 95, 96, 97, 2049}) {
+        for (const Index length : {0, 1, 9, 16, 65, 128, 129, 256, 257, 2049}) {
             Values values = trial.integers(6 * length, -30, 30);
             const double specials[] = {nan, -0.0, infinity, -nan, -infinity};
             for (Index index = 0; isFloating(dtype) && index < 6 * length; index += 7) {
@@ -237,6 +250,20 @@ void sortsStably(Trial& trial) {
     }
     const Values many = trial.reals(140'000, -1e3, 1e3);
     expectSorted(trial, trial.array(DType::Float32, {1, 140'000, 1}, many), many, false);
+}
+
+void sortsIntegersOfAnyRange(Trial& trial) {
+    for (const double step : {0.0, 1.0, 4099.0, 0x1p23, 0x1p23 + 1, 0x1p55}) {
+        for (const Index length : {50, 3000}) {
+            Values values = trial.integers(length, -256, 255);
+            values[1] = -256;
+            values[2] = step < 0x1p55 ? 256 : 255;
+            std::ranges::transform(values, values.begin(), [step](double value) { return value * step; });
+            for (const bool descending : {false, true}) {
+                expectSorted(trial, trial.array(DType::Int64, {1, length, 1}, values), values, descending);
+            }
+        }
+    }
 }
 
 void countsIntoBins(Trial& trial) {
@@ -268,16 +295,12 @@ void countsIntoBins(Trial& trial) {
 } // namespace
 
 std::vector<Case> foldCases() {
-    return {SUITE_CASE(reducesEverySetOfAxes),
-            SUITE_CASE(reducesEveryLength),
-            SUITE_CASE(reducesInParts),
-            SUITE_CASE(nanAndTheFirstOfEqualsWin),
-            SUITE_CASE(sumsTenMillionFloatsAccurately),
-            SUITE_CASE(reducesIntoOtherDTypes),
-            SUITE_CASE(scansAlongAnAxis),
-            SUITE_CASE(takesSoftmaxWithoutOverflow),
-            SUITE_CASE(sortsStably),
-            SUITE_CASE(countsIntoBins)};
+    return {SUITE_CASE(reducesEverySetOfAxes),       SUITE_CASE(reducesEveryLength),
+            SUITE_CASE(reducesShortRowsAndSlices),   SUITE_CASE(reducesInParts),
+            SUITE_CASE(nanAndTheFirstOfEqualsWin),   SUITE_CASE(sumsTenMillionFloatsAccurately),
+            SUITE_CASE(reducesIntoOtherDTypes),      SUITE_CASE(scansAlongAnAxis),
+            SUITE_CASE(takesSoftmaxWithoutOverflow), SUITE_CASE(sortsStably),
+            SUITE_CASE(sortsIntegersOfAnyRange),     SUITE_CASE(countsIntoBins)};
 }
 
 } // namespace td::suite

@@ -168,6 +168,10 @@ void isExactAtTheEdges(Trial& trial) {
     expectMap(trial, MapOp::Tanh, DType::Float32, {{20, -20, 0}}, {1, -1, 0});
     expectMap(trial, MapOp::Sigmoid, DType::Float32, {{-200, 0, 200}}, {0, 0.5, 1});
     expectMap(trial, MapOp::Softplus, DType::Float32, {{1000}}, {1000});
+    expectMap(
+        trial, MapOp::Power, DType::Float32,
+        {{2, 10, 9, -2, -2, 0, 0, 1, nan, infinity, 0.5, 3}, {20, 7, 1.5, 5, 0.5, 0, -1, nan, 0, -1, infinity, 90}},
+        {0x1p20, 1e7, 27, -32, nan, 1, infinity, 1, 1, 0, 0, infinity});
     expectMap(trial, MapOp::ErfInverse, DType::Float64, {{0, erf(0.3), erf(-0.5), erf(1.5), 1, 2}},
               {0, 0.3, -0.5, 1.5, infinity, nan}, 1e-13);
     expectMap(trial, MapOp::Sign, DType::Float32, {{-3, 0, 2, nan}}, {-1, 0, 1, 0});
@@ -238,6 +242,7 @@ void combinesTwoFloats(Trial& trial) {
         expectMap(trial, MapOp::CopySign, dtype, {{3, 3}, {-1, 1}}, {-3, 3});
         expectMap(trial, MapOp::LogAddExp, dtype, pair, {log(exp(3) + exp(4)), log(2) - 1}, 1e-6);
         expectMap(trial, MapOp::ReluGradient, dtype, {{5, 5, 5}, {1, 0, -1}}, {5, 0, 0});
+        expectMap(trial, MapOp::Leak, dtype, {{8, 8, 8}, {1, 0, -1}, Values(3, 0.25)}, {8, 2, 2});
         expectMap(trial, MapOp::SigmoidGradient, dtype, {{8}, {0.25}}, {1.5});
         expectMap(trial, MapOp::TanhGradient, dtype, {{8}, {0.5}}, {6});
     }

@@ -54,6 +54,16 @@ void multipliesAcrossBlocks(Trial& trial) {
     expectProduct(trial, DType::Float32, {520, 9, 270}, Order::Dense, Order::Dense, true);
     expectProduct(trial, DType::Float32, {65, 520, 130}, Order::Dense, Order::Transposed, false);
     expectProduct(trial, DType::Float64, {130, 260, 9}, Order::Transposed, Order::Dense, false);
+    expectProduct(trial, DType::Float32, {105, 70, 40}, Order::Transposed, Order::Transposed, true);
+}
+
+void multipliesInTilesOfEverySize(Trial& trial) {
+    for (Index columns = 2; columns <= 84; columns += columns < 34 ? 1 : 5) {
+        for (const Index rows : {2 + columns % 5, 7 + columns % 7}) {
+            expectProduct(trial, DType::Float32, {rows, 19, columns}, Order::Dense, Order::Dense, rows % 2);
+            expectProduct(trial, DType::Float64, {rows, 19, columns}, Order::Dense, Order::Transposed, rows % 3);
+        }
+    }
 }
 
 // With rounding in play, this case's digest shows any change in the order of the sums.
@@ -108,8 +118,9 @@ double normOf(const double* left, const double* right, Index depth, double p) {
 }
 
 void measuresDistances(Trial& trial) {
-    const ProductShape shapes[] = {{0, 3, 2},   {2, 0, 3},   {1, 1, 1},    {4, 9, 5},    {49, 17, 50},
-                                   {65, 3, 63}, {64, 2, 65}, {16, 16, 16}, {17, 33, 15}, {2, 4100, 1}};
+    const ProductShape shapes[] = {{0, 3, 2},    {2, 0, 3},    {1, 1, 1},    {4, 9, 5},    {49, 17, 50},
+                                   {65, 3, 63},  {64, 2, 65},  {16, 16, 16}, {17, 33, 15}, {2, 4100, 1},
+                                   {258, 2, 33}, {3, 128, 70}, {5, 129, 33}};
     for (const auto [rows, depth, columns] : shapes) {
         for (const double p : {0.0, 1.0, 2.0, 3.0, infinity}) {
             const Values left = trial.reals(2 * rows * depth, -1, 1), right = trial.reals(columns * depth, -1, 1);
@@ -137,6 +148,7 @@ void measuresDistances(Trial& trial) {
 std::vector<Case> productCases() {
     return {SUITE_CASE(multipliesEveryShapeAndOrder),
             SUITE_CASE(multipliesAcrossBlocks),
+            SUITE_CASE(multipliesInTilesOfEverySize),
             SUITE_CASE(multipliesWithinRounding),
             SUITE_CASE(multipliesInEveryDType),
             SUITE_CASE(broadcastsBatches),

@@ -24,7 +24,7 @@ std::vector<Case> allCases();
 
 struct Outcome {
     std::string failure;  // empty if the case passed
-    std::uint64_t digest; // of every byte that was read back
+    std::uint64_t digest; // of every value that was read back; all NaNs count as one
 };
 
 Outcome runCase(const Case& testCase, const backend::Backend& backend);

@@ -82,7 +82,6 @@ Array Trial::blank(DType dtype, const Sizes& sizes, Order order) const {
 Values Trial::read(const Array& array) {
     std::vector<char> host(array.bytes);
     backend_.download(host.data(), array.memory.get(), array.bytes);
-    digest_ = digest_ * 31 + std::hash<std::string_view>()({host.data(), host.size()});
     Values values;
     forEachOffset(array, [&](Index, Index offset) {
         const auto value = backend::loadAs<backend::Complex>(host.data(), array.dtype, offset);
@@ -91,6 +90,9 @@ Values Trial::read(const Array& array) {
             values.push_back(value.imag());
         }
     });
+    for (const double value : values) {
+        digest_ = (digest_ ^ digest_ >> 32) * 1'000'003 + (std::isnan(value) ? 1 : std::bit_cast<std::uint64_t>(value));
+    }
     return values;
 }
 

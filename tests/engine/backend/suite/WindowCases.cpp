@@ -94,6 +94,24 @@ void convolvesInBandsAndParts(Trial& trial) {
     expectConvolution(trial, {{19, 2, 10, 10}, {17, 2, 3, 3}}, DType::Float32, Order::Dense, 1e-5);
 }
 
+// The CPU lays four or more filters side by side, and channels likewise, in registers of several widths.
+void convolvesWithAnyNumberOfFilters(Trial& trial) {
+    const WindowShape shapes[] = {
+        {{2, 4, 7, 6}, {5, 4, 3, 2}},
+        {{2, 9, 5, 6}, {16, 9, 3, 3}, {{1, 1}, {1, 1}}},
+        {{1, 33, 6, 5}, {47, 33, 2, 3}, {{2, 1}, {2, 1}, {2, 1}}, 1, 1},
+        {{1, 73, 4, 4}, {70, 73, 3, 3}},
+        {{2, 12, 8, 9}, {14, 6, 2, 2}, {{3, 2}}, 2},
+        {{1, 5, 30, 41}, {4, 5, 2, 2}, {{11, 13}, {4, 5}}},
+        {{1, 4, 2, 2}, {4, 4, 1, 1}, {{1, 1}, {3, 3}}},
+        {{1, 4, 70, 61}, {4, 4, 2, 1}, {{1, 1}, {1, 0}}},
+    };
+    for (const WindowShape& shape : shapes) {
+        expectConvolution(trial, shape, DType::Float32, Order::Dense, 1e-5);
+        expectConvolution(trial, shape, DType::Float64, Order::Reversed);
+    }
+}
+
 void expectPooling(Trial& trial, const WindowShape& shape, PoolOp op, DType dtype, Order order) {
     const Sizes sizes = shape.output(shape.input[1]);
     const Index taps = shape.weight[2] * shape.weight[3], area = shape.input[2] * shape.input[3];
@@ -158,7 +176,7 @@ void poolsWithEveryOption(Trial& trial) {
 
 std::vector<Case> windowCases() {
     return {SUITE_CASE(convolvesWithEveryOption), SUITE_CASE(convolvesInBandsAndParts),
-            SUITE_CASE(poolsWithEveryOption)};
+            SUITE_CASE(convolvesWithAnyNumberOfFilters), SUITE_CASE(poolsWithEveryOption)};
 }
 
 } // namespace td::suite
