@@ -10,8 +10,8 @@ namespace {
 
 std::size_t reportProof(const Lesson& lesson, const std::string& language, Dialect dialect, const Proof& proof) {
     fmt::print("{:<6} {} ({}, {}): {} steps, {} blocks of code, {} questions, {} exercises\n",
-               proof.faults.empty() ? "ok" : "FAILED", lesson.id, language, dialect == Dialect::Torch ? "torch" : "tf",
-               lesson.steps.size(), proof.codeBlocks, proof.questions, proof.exercises);
+               proof.faults.empty() ? "ok" : "FAILED", lesson.id, language, keyOf(dialect), lesson.steps.size(),
+               proof.codeBlocks, proof.questions, proof.exercises);
     std::fflush(stdout);
     for (const Text& fault : proof.faults) {
         fmt::print(stderr, "{}\n", fault);
@@ -61,9 +61,6 @@ void checkLessons(const LessonOptions& options) {
     data.digits(); // read once, for all the copies
     const std::vector<std::string> languages = languagesIn(folder);
     const Course first = readCourse(folder, languages.front());
-    if (first.lessons.empty() && first.problems.empty()) {
-        throw Error("ValueError", Text("{} holds no lesson. A lesson's file name ends in .md.", folder.string()));
-    }
     if (!options.scriptsFolder.empty() && first.problems.empty()) {
         writeLessonScripts(first, options.scriptsFolder);
         exportDigitArrays(data.digits(), options.scriptsFolder);

@@ -17,7 +17,7 @@ Preferences::Preferences(WorkspaceLink& link, const QString& path, QObject* pare
     : QObject(parent), link_(link), file_(path, settingsFormat, toQString(platform::siteDefaultsFile())) {
     link.setDialect(file_.value("dialect") == "tf" ? Dialect::TensorFlow : Dialect::Torch);
     connect(&link, &WorkspaceLink::dialectChanged, this,
-            [this](Dialect dialect) { file_.setValue("dialect", dialect == Dialect::Torch ? "torch" : "tf"); });
+            [this](Dialect dialect) { file_.setValue("dialect", keyOf(dialect)); });
     connect(&link, &WorkspaceLink::dataChanged, this, &Preferences::noteData);
 }
 

@@ -15,7 +15,6 @@ public:
     // For restoring: `exchange` overwrites, and throws a ValueError if the words run out or do not fit.
     explicit StateWords(std::vector<std::uint64_t> words) : words_(std::move(words)), isRestoring_(true) {}
 
-    bool isRestoring() const { return isRestoring_; }
     const std::vector<std::uint64_t>& words() const { return words_; }
 
     // Returns what the field now is, which is at most `highest`.

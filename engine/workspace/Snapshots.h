@@ -13,6 +13,14 @@ namespace td {
 
 enum class Dialect { Torch, TensorFlow };
 
+// As in file names and stored files.
+constexpr const char* keyOf(Dialect dialect) {
+    return dialect == Dialect::Torch ? "torch" : "tf";
+}
+constexpr const char* frameworkNameOf(Dialect dialect) {
+    return dialect == Dialect::Torch ? "PyTorch" : "TensorFlow";
+}
+
 // Who wrote a piece of code. The history of an opened file may be anybody's, so it has a lesson's restrictions.
 enum class Origin { Console, Form, Lesson, Experiment, OpenedFile };
 

@@ -30,10 +30,6 @@ void Classroom::useTeachersFolder(const QString& folder) {
     const std::string language = tr("en", "The name of the folder that holds this language's lessons").toStdString();
     teachersFolder_ = folder;
     course_ = folder.isEmpty() ? Course() : readCourse(toPath(folder), language);
-    if (!folder.isEmpty() && course_.lessons.empty() && course_.problems.empty()) {
-        course_.problems.emplace_back(
-            "ValueError", Text("{} holds no lesson. A lesson's file name ends in .md.", folder.toStdString()));
-    }
     Course builtIn = builtInCourse(language);
     for (Lesson& lesson : builtIn.lessons) {
         if (!course_.find(lesson.id)) {

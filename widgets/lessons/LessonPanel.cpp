@@ -145,8 +145,7 @@ void LessonPanel::showStep() {
     if (runner_->dialect() != link_.dialect()) {
         auto* note = new MessageLabel;
         column->addWidget(note);
-        note->showNote(
-            tr("This lesson is in %1 only.").arg(runner_->dialect() == Dialect::Torch ? "PyTorch" : "TensorFlow"));
+        note->showNote(tr("This lesson is in %1 only.").arg(frameworkNameOf(runner_->dialect())));
     }
     for (BlockPlace place{step_, 0}; place.block < step().blocks.size(); ++place.block) {
         if (lesson().at(place).appliesTo(runner_->dialect())) {

@@ -13,7 +13,7 @@ QString progressKey(const Lesson& lesson, const char* fact) {
 
 // What the keys of a task's record begin with.
 QString recordKey(const Lesson& lesson, BlockPlace task, Dialect dialect) {
-    const std::string name = lesson.at(task).task.id() + (dialect == Dialect::Torch ? ".torch." : ".tf.");
+    const std::string name = lesson.at(task).task.id() + "." + keyOf(dialect) + ".";
     return progressKey(lesson, name.c_str());
 }
 

@@ -27,10 +27,6 @@ td, th { border: 1px solid #c9ced6; padding: 3px 8px; text-align: left; }
 </style></head><body>
 )";
 
-QString frameworkOf(Dialect dialect) {
-    return dialect == Dialect::Torch ? "PyTorch" : "TensorFlow";
-}
-
 QString imageTag(const QImage& picture) {
     QBuffer png;
     return picture.save(&png, "PNG") ? "<p><img src=\"data:image/png;base64," + png.data().toBase64() + "\"></p>\n"
@@ -181,7 +177,7 @@ void Report::addTask(Classroom& classroom, const Lesson& lesson, BlockPlace plac
     const bool isQuestion = block.kind == LessonBlock::Kind::Question;
     addText("h4", (isQuestion ? tr("Step %1, %2: a prediction in %3") : tr("Step %1, %2: an exercise in %3"))
                       .arg(QString::number(place.step + 1), QString::fromStdString(lesson.steps[place.step].title),
-                           frameworkOf(dialect)));
+                           frameworkNameOf(dialect)));
     addText("p", plainProse(QString::fromStdString(block.task.part(isQuestion ? "ask" : "task", dialect))));
     addText("pre", QString::fromStdString(block.task.part("code", dialect)));
     if (!record.checkedAnswer.isEmpty()) {

@@ -82,7 +82,7 @@ RunCurve unpackedCurve(const Json& row, Unpacker& unpacker) {
 Json packedRun(const RunRecord& run, Packer& packer) {
     Json row = {{"number", run.number},
                 {"experiment", run.recipe.experiment},
-                {"dialect", run.recipe.dialect == Dialect::Torch ? "torch" : "tf"},
+                {"dialect", keyOf(run.recipe.dialect)},
                 {"settings", run.recipe.settings},
                 {"changes", Json::array()},
                 {"curves", Json::array()},

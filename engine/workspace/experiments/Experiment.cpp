@@ -162,8 +162,8 @@ std::string settingOfNumbers(const std::vector<double>& numbers) {
 Submission prepareExperiment(const Experiment& experiment, Dialect dialect, const ExperimentSettings& settings,
                              const DataSummary& data) {
     const ExperimentSettings complete = completeSettings(experiment, settings);
-    std::string script = io::readFile(platform::resourceFolder() / "experiments" /
-                                      (experiment.name + (dialect == Dialect::Torch ? ".torch.py" : ".tf.py")));
+    std::string script =
+        io::readFile(platform::resourceFolder() / "experiments" / (experiment.name + "." + keyOf(dialect) + ".py"));
     for (const ExperimentParameter& parameter : experiment.parameters) {
         requireInDialect(parameter, complete.at(parameter.key), dialect);
         writeSetting(script, parameter, complete.at(parameter.key));

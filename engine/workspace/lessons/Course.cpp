@@ -80,6 +80,10 @@ const Lesson* Course::find(std::string_view id) const {
 Course readCourse(const std::filesystem::path& folder, const std::string& language) {
     const std::string first = languagesIn(folder).front();
     Course course = readLessonFiles(hasFolder(folder, first) ? folder / first : folder, {});
+    if (course.lessons.empty() && course.problems.empty()) {
+        course.problems.emplace_back("ValueError",
+                                     Text("{} holds no lesson. A lesson's file name ends in .md.", folder.string()));
+    }
     if (language != first && hasFolder(folder, language)) {
         translateCourse(course, folder / language);
     }

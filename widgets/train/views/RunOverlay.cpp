@@ -85,7 +85,7 @@ QString RunOverlay::labelOf(const RunRecord& run) const {
         parts << tr("rate %1").arg(rates.size() == 1 ? rates.first() : rates.first() + " → " + rates.last());
     }
     if (dialectsDiffer_) {
-        parts << (run.recipe.dialect == Dialect::Torch ? "PyTorch" : "TensorFlow");
+        parts << frameworkNameOf(run.recipe.dialect);
     }
     for (const std::string& key : differingKeys_) {
         const QString value = settingOfRun(run.recipe.settings, key);
