@@ -1,6 +1,7 @@
 #include "app/window/PageStack.h"
 
 #include <QTabBar>
+#include <QTimer>
 
 namespace td {
 
@@ -47,6 +48,11 @@ bool PageStack::open(const QString& name) {
     setCurrentWidget(page);
     tabs_->setCurrentIndex(static_cast<int>(index));
     return true;
+}
+
+void PageStack::openSoon(const QString& name) {
+    built(name)->ensurePolished();
+    QTimer::singleShot(1, this, [this, name] { open(name); }); // 0 would post an event, which follows at once
 }
 
 } // namespace td

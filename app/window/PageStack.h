@@ -29,6 +29,8 @@ public:
 
     // Returns false if there is no such page.
     bool open(const QString& name);
+    // Building a page and painting it are each much of a frame, so this lets events in between.
+    void openSoon(const QString& name);
 
     // Has the page go on from where the old stack's was, if that one had been built.
     template <class Kind>

@@ -161,7 +161,7 @@ void Workbench::connectFiles() {
     });
     connect(exportMenu_, &ExportMenu::saved, status_, &StatusLine::announce);
     connect(workspace_, &WorkspacePanel::importWanted, importer_, &Importer::chooseFile);
-    connect(importer_, &Importer::imported, this, [this] { openPage("tensors"); });
+    connect(importer_, &Importer::imported, this, [this] { pages_->openSoon("tensors"); });
     connect(importer_, &Importer::noticed, this, &Workbench::showNotice);
     connect(importer_, &Importer::workspaceFound, this, &Workbench::openWorkspace);
     connect(importer_, &Importer::scriptFound, this, &Workbench::openScriptOrSayWhy);

@@ -14,15 +14,6 @@ namespace {
 
 constexpr int linesPerFrame = 200;
 
-// The last lines of a flood; the others would be dropped as soon as they were added.
-QStringView tailOf(QStringView text, int lines) {
-    qsizetype start = text.size();
-    while (lines-- > 0 && start > 0) {
-        start = text.lastIndexOf('\n', start - 1);
-    }
-    return start > 0 ? text.sliced(start) : text;
-}
-
 // A Chinese character is spaced to fill two columns, as in a terminal, so that tables and underlines line up.
 void insertInColumns(QTextCursor& cursor, QStringView text, const QTextCharFormat& format) {
     const auto isWide = [](QChar letter) {
@@ -59,14 +50,15 @@ Transcript::Transcript(QWidget* parent) : FittedText(parent) {
     setRole(this, "bare");
     setAccessibleName(tr("Console output"));
     setReadOnly(true);
-    setMaximumBlockCount(mostLines);
+    setUndoRedoEnabled(false);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     // A space that hangs over the edge would bring the bar, whose coming and going reflows the text without end.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(0);
     onReflow([this] {
         constexpr int linesOfTallestScreen = 150;
-        setMaximumHeight(document()->isEmpty() ? 0 : heightOfLines(countLines(linesOfTallestScreen)));
+        const int lines = blockCount() < linesOfTallestScreen ? countLines(linesOfTallestScreen) : linesOfTallestScreen;
+        setMaximumHeight(document()->isEmpty() ? 0 : heightOfLines(lines));
     });
     backlogTimer_.setInterval(30);
     connect(&backlogTimer_, &QTimer::timeout, this, [this] { showBacklog(linesPerFrame); });
@@ -88,13 +80,13 @@ void Transcript::edit(const std::function<void(QTextCursor&)>& writing) {
     cursor.movePosition(QTextCursor::End);
     cursor.beginEditBlock();
     writing(cursor);
-    // Qt would lay out each line that it drops.
+    cursor.endEditBlock();
+    // With a maximum block count, Qt would lay out each line that it drops. In one edit, it would visit all between.
     if (const int excess = blockCount() - mostLines; excess > 0) {
         cursor.setPosition(0);
         cursor.setPosition(document()->findBlockByNumber(excess).position(), QTextCursor::KeepAnchor);
         cursor.removeSelectedText();
     }
-    cursor.endEditBlock();
     if (followsEnd_) {
         scrollToEnd();
     }
@@ -146,13 +138,27 @@ void Transcript::addCode(const QString& code) {
 }
 
 void Transcript::addOutput(const QString& text, const QColor& colour) {
-    if (colour != backlogColour_) {
-        catchUp();
+    if (backlog_.empty() || backlog_.back().colour != colour) {
+        backlog_.push_back({"", colour});
     }
-    backlogColour_ = colour;
-    backlog_ = tailOf(backlog_ + text, mostLines + 1).toString();
+    backlog_.back().text += text;
+    trimBacklog();
     if (!backlogTimer_.isActive()) {
         showBacklog(linesPerFrame);
+    }
+}
+
+void Transcript::trimBacklog() {
+    int lines = 0;
+    for (auto output = backlog_.end(); output != backlog_.begin();) {
+        QString& text = (--output)->text;
+        for (qsizetype end = text.size(); end > 0 && (end = text.lastIndexOf('\n', end - 1)) >= 0;) {
+            if (++lines > mostLines) {
+                text.remove(0, end);
+                backlog_.erase(backlog_.begin(), output);
+                return;
+            }
+        }
     }
 }
 
@@ -161,27 +167,38 @@ void Transcript::catchUp() {
 }
 
 void Transcript::showBacklog(int mostLinesNow) {
-    if (backlog_.isEmpty()) {
+    if (backlog_.empty()) {
         return;
     }
-    QStringView rest = backlog_;
     edit([&](QTextCursor& cursor) {
-        const auto endsPiece = [](QChar letter) { return letter == '\n' || letter == '\r'; };
-        while (!rest.isEmpty() && mostLinesNow > 0) {
-            const auto* end = std::find_if(rest.begin(), rest.end(), endsPiece);
-            const bool isOverwritten = rest.end() - end > 1 && *end == '\r' && !endsPiece(end[1]);
-            if (!isOverwritten) {
-                write(cursor, {rest.begin(), end}, backlogColour_);
-                --mostLinesNow;
+        while (!backlog_.empty() && mostLinesNow > 0) {
+            mostLinesNow -= takeLines(cursor, backlog_.front(), mostLinesNow);
+            if (backlog_.front().text.isEmpty()) {
+                backlog_.pop_front();
             }
-            if (end != rest.end()) {
-                (*end++ == '\n' ? lineIsOver_ : lineStartsAgain_) = true;
-            }
-            rest = {end, rest.end()};
         }
     });
-    backlog_ = rest.toString();
-    backlog_.isEmpty() ? backlogTimer_.stop() : backlogTimer_.start();
+    backlog_.empty() ? backlogTimer_.stop() : backlogTimer_.start();
+}
+
+int Transcript::takeLines(QTextCursor& cursor, Output& output, int most) {
+    const auto endsPiece = [](QChar letter) { return letter == '\n' || letter == '\r'; };
+    QStringView rest = output.text;
+    int written = 0;
+    while (!rest.isEmpty() && written < most) {
+        const auto* end = std::find_if(rest.begin(), rest.end(), endsPiece);
+        const bool isOverwritten = rest.end() - end > 1 && *end == '\r' && !endsPiece(end[1]);
+        if (!isOverwritten) {
+            write(cursor, {rest.begin(), end}, output.colour);
+            ++written;
+        }
+        if (end != rest.end()) {
+            (*end++ == '\n' ? lineIsOver_ : lineStartsAgain_) = true;
+        }
+        rest = {end, rest.end()};
+    }
+    output.text = rest.toString();
+    return written;
 }
 
 void Transcript::addLine(const QString& text, const QColor& colour) {
@@ -223,7 +240,9 @@ void Transcript::takeOver(const Transcript& old) {
     });
     lineIsOver_ = old.lineIsOver_;
     lineStartsAgain_ = old.lineStartsAgain_;
-    addOutput(old.backlog_, counterpartOf(old.backlogColour_, old.colours_, colours_));
+    for (const Output& output : old.backlog_) {
+        addOutput(output.text, counterpartOf(output.colour, old.colours_, colours_));
+    }
 }
 
 void Transcript::scrollToEnd() {

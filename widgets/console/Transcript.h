@@ -6,6 +6,8 @@
 
 #include <QTimer>
 
+#include <deque>
+
 namespace td {
 
 // What has run and what it printed. It keeps only the latest lines, and is no taller than they are.
@@ -35,7 +37,16 @@ public:
     QSize minimumSizeHint() const override { return {100, 0}; }
 
 private:
+    struct Output {
+        QString text;
+        QColor colour;
+    };
+
+    // Keeps the last lines of a flood; the others would be dropped as soon as they were added.
+    void trimBacklog();
     void showBacklog(int mostLinesNow);
+    // Moves lines from the start of `output` to the cursor, and returns how many.
+    int takeLines(QTextCursor& cursor, Output& output, int most);
     void write(QTextCursor& cursor, QStringView piece, const QColor& colour);
     // Runs `writing` at the end, and follows it unless the learner has scrolled back.
     void edit(const std::function<void(QTextCursor&)>& writing);
@@ -46,8 +57,7 @@ private:
     bool lineIsOver_ = false;
     bool lineStartsAgain_ = false;
     bool followsEnd_ = true;
-    QString backlog_;
-    QColor backlogColour_;
+    std::deque<Output> backlog_;
     QTimer backlogTimer_;
 };
 

@@ -8,6 +8,11 @@ namespace {
 constexpr std::size_t mostBytesInABatch = 100'000;
 constexpr std::size_t mostItemsBeforeMerging = 200;
 
+// The window takes a few milliseconds over this many rows. No training makes them in one frame, but a bare loop can.
+constexpr std::size_t mostRowsInAFrame = 40'000;
+// The window may be waiting for this thread to end.
+constexpr auto longestWaitForWindow = std::chrono::milliseconds(100);
+
 } // namespace
 
 template <class Batch>
@@ -36,7 +41,10 @@ void Outbox::addText(std::string_view text, bool isNotice) {
 }
 
 void Outbox::addRow(WatchRow row) {
-    const std::lock_guard lock(mutex_);
+    std::unique_lock lock(mutex_);
+    if (++rowsSinceTaken_ % mostRowsInAFrame == 0) {
+        taken_.wait_for(lock, longestWaitForWindow, [this] { return rowsSinceTaken_ == 0; });
+    }
     auto* batch = openBatch<Rows>();
     (batch ? *batch : std::get<Rows>(items_.emplace_back(Rows{}))).push_back(std::move(row));
 }
@@ -48,6 +56,8 @@ void Outbox::addAction(Action action) {
 
 std::vector<Outbox::Item> Outbox::take() {
     const std::lock_guard lock(mutex_);
+    rowsSinceTaken_ = 0;
+    taken_.notify_one();
     return std::exchange(items_, {});
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/workspace/Snapshots.h"
 
+#include <condition_variable>
 #include <functional>
 #include <mutex>
 #include <variant>
@@ -22,6 +23,7 @@ public:
 
     // Keeps only the end of a flood, which the console could not show anyway.
     void addText(std::string_view text, bool isNotice);
+    // Waits for the window if it has more rows than it can draw in a frame, so that none need be dropped.
     void addRow(WatchRow row);
     void addAction(Action action);
 
@@ -33,7 +35,9 @@ private:
     Batch* openBatch();
 
     std::mutex mutex_;
+    std::condition_variable taken_;
     std::vector<Item> items_;
+    std::size_t rowsSinceTaken_ = 0;
 };
 
 } // namespace td

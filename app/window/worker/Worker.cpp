@@ -56,6 +56,8 @@ private:
 Worker::Worker(QObject* parent) : WorkspaceLink(parent) {
     ticker_.setInterval(millisecondsPerTick);
     connect(&ticker_, &QTimer::timeout, this, &Worker::tick);
+    courier_.setSingleShot(true);
+    connect(&courier_, &QTimer::timeout, this, &Worker::deliver);
     control_.postChange([this] { sendData(); });
     thread_ = std::thread([this] { work(); });
 }
@@ -236,6 +238,14 @@ void Worker::tick() {
     deliver();
 }
 
+// Posted events go before timers. An answer often leads to a repaint and to the next question, so answers that came as
+// posted events would hold up every timer until the last of them.
+void Worker::deliverSoon() {
+    if (!courier_.isActive()) {
+        courier_.start();
+    }
+}
+
 // A slot may open a dialog, whose event loop comes here again; the shared queue keeps the order.
 void Worker::deliver() {
     for (Outbox::Item& item : outbox_.take()) {
@@ -306,7 +316,7 @@ void Worker::sendData() {
 void Worker::send(Outbox::Action action) {
     outbox_.addAction(std::move(action));
     // By name, so that only Qt's own memory crosses the threads under locks that ThreadSanitizer cannot see.
-    QMetaObject::invokeMethod(this, "deliver", Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, "deliverSoon", Qt::QueuedConnection);
 }
 
 } // namespace td

@@ -61,7 +61,8 @@ private:
     bool refuseDuringExperiment();
     void setState(RunState state);
     void tick();
-    Q_INVOKABLE void deliver();
+    Q_INVOKABLE void deliverSoon();
+    void deliver();
 
     // On the workspace's thread.
     void work();
@@ -87,6 +88,7 @@ private:
     std::vector<std::shared_ptr<Question>> questions_;
     std::deque<Outbox::Item> undelivered_;
     QTimer ticker_;
+    QTimer courier_;
     QElapsedTimer sinceVariables_;
     std::thread thread_;
 };

@@ -3,6 +3,7 @@
 
 #include <QAbstractItemView>
 #include <QInputMethodEvent>
+#include <QTextBlock>
 
 using namespace td;
 
@@ -121,6 +122,20 @@ private slots:
         QCOMPARE(lines[lines.size() - 3], "9999");
         QVERIFY(lines[lines.size() - 2].size() < Transcript::longestLine + 50);
         QCOMPARE(lines.back(), "100%");
+    }
+
+    void aFloodKeepsItsOrderAndColours() {
+        Transcript transcript;
+        for (int line = 0; line < 2 * Transcript::mostLines; ++line) {
+            transcript.addOutput(QString::number(line) + '\n', line % 3 == 0 ? Qt::red : Qt::blue);
+        }
+        transcript.catchUp();
+        QCOMPARE(transcript.blockCount(), Transcript::mostLines);
+        int line = Transcript::mostLines;
+        for (QTextBlock block = transcript.document()->begin(); block.isValid(); block = block.next(), ++line) {
+            QCOMPARE(block.text(), QString::number(line));
+            QCOMPARE(block.begin().fragment().charFormat().foreground().color(), line % 3 == 0 ? Qt::red : Qt::blue);
+        }
     }
 
     void undoKeysActOnStatementsWhenNothingIsTyped() {

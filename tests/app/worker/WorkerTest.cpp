@@ -117,6 +117,14 @@ private slots:
         QVERIFY(std::ranges::is_sorted(heard.rows, {}, &WatchRow::step));
     }
 
+    void aFloodOfRowsArrivesWholeAndInOrder() {
+        HeardWorker heard;
+        heard.worker.submit({"for n in range(100000):\n    loss = n"});
+        QVERIFY(heard.reaches(RunState::Idle));
+        QCOMPARE(heard.rows.size(), 100'000);
+        QVERIFY(std::ranges::is_sorted(heard.rows, {}, &WatchRow::step));
+    }
+
     void anOldQuestionOrOneOfAGoneAskerIsNotAnswered() {
         HeardWorker heard;
         auto asker = std::make_unique<QObject>();
