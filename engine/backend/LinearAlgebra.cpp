@@ -24,7 +24,7 @@ MatrixXd toEigen(const Matrix& matrix, double cost = 0) {
     if (cost * steps > 3e10) {
         throw Error("RuntimeError",
                     Text("a {} x {} matrix is too large for this decomposition.", matrix.rows, matrix.columns))
-            .withHint("TensorDesk decomposes small matrices only, since it could not be stopped midway.");
+            .withHint("TensorDesk decomposes small matrices only, since larger ones would take too long.");
     }
     memory::require(matrix.values.size(), 4 * sizeof(double));
     MatrixXd result(matrix.rows, matrix.columns);

@@ -4925,8 +4925,8 @@ Undo can bring it back.</source>
         <translation>TensorDataset 接受一个或多个张量，不要放在列表里。</translation>
     </message>
     <message>
-        <source>TensorDesk decomposes small matrices only, since it could not be stopped midway.</source>
-        <translation>TensorDesk 只分解小矩阵，因为分解无法中途停止。</translation>
+        <source>TensorDesk decomposes small matrices only, since larger ones would take too long.</source>
+        <translation>TensorDesk 只分解小矩阵，因为更大的矩阵耗时太长。</translation>
     </message>
     <message>
         <source>TensorDesk does not have Fashion-MNIST yet, so these are {} digits from {}. Download it with File &gt; Data sets, or name its folder with --data.</source>

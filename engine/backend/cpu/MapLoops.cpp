@@ -97,6 +97,10 @@ constexpr LoopTable loopTable = [] {
 
 } // namespace
 
+bool goesOneByOne(MapLoop loop) {
+    return loop == generalLoop<float> || loop == generalLoop<double> || loop == generalLoop<Complex>;
+}
+
 MapLoop maskLoopFor(MapOp op) {
     switch (op) {
     case MapOp::LogicalNot: return maskLoop<MapOp::LogicalNot>;

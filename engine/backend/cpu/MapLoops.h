@@ -11,6 +11,9 @@ using MapLoop = void (*)(MapOp op, void* out, const void* const* inputs, Index c
 
 MapLoop mapLoopFor(MapOp op, DType work);
 
+// Whether the loop takes tens of nanoseconds or more for each value.
+bool goesOneByOne(MapLoop loop);
+
 // The loops that take and give bool. Null for any other operation.
 MapLoop maskLoopFor(MapOp op);
 

@@ -124,6 +124,14 @@ template <class T>
 void drawInBatches(const MersenneDraw& draw, T* out, const Call& call) {
     constexpr Index batch = 16 * taskElements, part = taskElements / 2;
     const bool needsFinishing = draw.form == MersenneDraw::Form::Normals || isRescaled(draw);
+    // The first write to a fresh page takes longer than drawing its values, and any thread can make it.
+    if (draw.count > 2 * batch) {
+        parallelRanges(call, draw.count, 2 * batch, [=](Index begin, Index end) {
+            for (Index index = begin; index < end; index += 4096 / sizeof(T)) {
+                out[index] = 0;
+            }
+        });
+    }
     for (Index drawn = 0, finished = 0; finished < draw.count;) {
         const Index next = std::min(draw.count, drawn + batch);
         const auto work = [&](Index task) {

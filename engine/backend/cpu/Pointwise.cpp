@@ -10,8 +10,8 @@
 namespace td::backend::cpu {
 namespace {
 
-Call stoppableIfLong(const Call& call, Index elements) {
-    return {elements > longWorkElements ? call.stop : nullptr};
+Call stoppableIfLong(const Call& call, Index elements, bool eachIsSlow = false) {
+    return {elements > longWorkElements / (eachIsSlow ? 32 : 1) ? call.stop : nullptr};
 }
 
 class MapRun {
@@ -24,6 +24,7 @@ public:
           outLayout_(layoutOf(map.out)), layouts_{inputLayout(0), inputLayout(1), inputLayout(2)} {}
 
     Index count() const { return outLayout_.count; }
+    bool isSlow() const { return goesOneByOne(loop_); }
 
     void operator()(Index begin, Index end) const {
         Block buffers[3];
@@ -168,7 +169,7 @@ void run(const Map& map, const Call& call) {
         return;
     }
     const MapRun range(map);
-    parallelRanges(stoppableIfLong(call, range.count()), range.count(), taskElements, range);
+    parallelRanges(stoppableIfLong(call, range.count(), range.isSlow()), range.count(), taskElements, range);
 }
 
 void run(const AdamStep& step, const Call&) {

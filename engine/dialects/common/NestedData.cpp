@@ -70,11 +70,11 @@ Value listsFrom(const std::byte*& element, const Tensor& tensor, int axis) {
     if (axis == tensor.rank()) {
         return toPython(Scalar::load(std::exchange(element, element + sizeOf(tensor.dtype())), tensor.dtype()));
     }
-    throwIfStopped();
     memory::require(tensor.shape()[axis], sizeof(Value));
     script::Values items;
     items.reserve(tensor.shape()[axis]);
     for (std::int64_t position = 0; position < tensor.shape()[axis]; ++position) {
+        throwIfStopped();
         items.push_back(listsFrom(element, tensor, axis + 1));
     }
     return script::makeList(std::move(items));
@@ -136,6 +136,10 @@ NestedData readNested(const Value& data, Framework reader) {
             memory::require(nested.numbers.size() + nested.arrays.size(), 3 * sizeof(Scalar));
         }
         if (const std::optional<Scalar> number = plainNumber(leaf)) {
+            if (nested.numbers.empty()) { // growing a long list could not be stopped
+                nested.numbers.reserve(
+                    std::min<std::size_t>(leadingShape(data).count(), memory::limit() / sizeof(Scalar) / 3));
+            }
             nested.numbers.push_back(*number);
             nested.numberKind = std::max(number->kind(), nested.numberKind.value_or(DTypeKind::Bool));
         } else if (auto* array = leaf.as<TensorValue>()) {

@@ -75,7 +75,7 @@ Tensor cholesky(const Tensor& matrix) {
     requireSquare("cholesky", matrix);
     BatchOfResults results(matrix, {matrix.size(-1), matrix.size(-1)});
     for (const backend::Matrix& each : matricesOf("cholesky", matrix)) {
-        const std::optional<backend::Matrix> lower = backend::cholesky(each);
+        const std::optional<backend::Matrix> lower = stoppable(backend::cholesky, each);
         if (!lower) {
             throw failureOfClass("LinAlgError", "cholesky",
                                  "$1 is not positive definite, so it has no Cholesky factor.", {matrix});
@@ -92,7 +92,7 @@ QrFactors qr(const Tensor& matrix, bool complete) {
     BatchOfResults q(matrix, {matrix.size(-2), inner});
     BatchOfResults r(matrix, {inner, matrix.size(-1)});
     for (const backend::Matrix& each : matrices) {
-        const backend::Qr factors = backend::qr(each, complete);
+        const backend::Qr factors = stoppable(backend::qr, each, complete);
         q.add(factors.q.values);
         r.add(factors.r.values);
     }
@@ -110,7 +110,7 @@ SvdFactors svd(const Tensor& matrix, bool complete) {
     BatchOfResults values(matrix, {count});
     BatchOfResults vTransposed(matrix, {complete ? columns : count, columns});
     for (const backend::Matrix& each : matrices) {
-        const backend::Svd factors = backend::svd(each, complete);
+        const backend::Svd factors = stoppable(backend::svd, each, complete);
         u.add(factors.u.values);
         values.add(factors.values);
         vTransposed.add(factors.vTransposed.values);
@@ -130,7 +130,7 @@ EigenFactors eigh(const Tensor& matrix) {
     BatchOfResults values(matrix, {matrix.size(-1)});
     BatchOfResults vectors(matrix, {matrix.size(-1), matrix.size(-1)});
     for (const backend::Matrix& each : matricesOf("eigh", matrix)) {
-        const backend::Eigenpairs pairs = backend::symmetricEigenpairs(each);
+        const backend::Eigenpairs pairs = stoppable(backend::symmetricEigenpairs, each);
         values.add(pairs.values);
         vectors.add(pairs.vectors.values);
     }

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "engine/backend/LinearAlgebra.h"
+#include "engine/base/Abandonable.h"
 #include "engine/tensor/Tensor.h"
+
+#include <algorithm>
 
 // Between tensors and the matrices that the backend decomposes on the host.
 namespace td::ops {
@@ -11,6 +14,17 @@ void requireRealMatrices(const char* operation, const Tensor& tensor);
 
 // The matrices in the last two axes, after that check.
 std::vector<backend::Matrix> matricesOf(const char* operation, const Tensor& tensor);
+
+// decompose(matrix, others...), which Stop need not wait for if the matrix is large.
+template <class Decompose, class... Others>
+auto stoppable(Decompose decompose, const backend::Matrix& matrix, const Others&... others) {
+    if (std::ssize(matrix.values) * std::min(matrix.rows, matrix.columns) < 500'000) {
+        return decompose(matrix, others...);
+    }
+    const auto result = std::make_shared<decltype(decompose(matrix, others...))>();
+    runAbandonably([=] { *result = decompose(matrix, others...); });
+    return std::move(*result);
+}
 
 // Collects one result for each matrix of a batch.
 class BatchOfResults {

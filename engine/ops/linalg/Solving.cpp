@@ -78,7 +78,7 @@ Tensor inverse(const Tensor& matrix) {
     requireSquare("inv", matrix);
     BatchOfResults results(matrix, {matrix.size(-1), matrix.size(-1)});
     for (const backend::Matrix& each : matricesOf("inv", matrix)) {
-        const std::optional<backend::Matrix> inverted = backend::inverse(each);
+        const std::optional<backend::Matrix> inverted = stoppable(backend::inverse, each);
         if (!inverted) {
             throw singularMatrix("inv", matrix);
         }
@@ -96,7 +96,7 @@ Tensor determinant(const Tensor& matrix) {
     requireSquare("det", matrix);
     BatchOfResults results(matrix, {});
     for (const backend::Matrix& each : matricesOf("det", matrix)) {
-        results.add({backend::determinant(each)});
+        results.add({stoppable(backend::determinant, each)});
     }
     const Tensor result = results.tensor();
     cells::wholeMatrix(result, matrix, "det({$0|, })");
@@ -115,7 +115,7 @@ Tensor solve(const Tensor& matrix, const Tensor& right) {
     const std::vector<backend::Matrix> answers = matricesOf("solve", withBatch(right, batch));
     BatchOfResults results(withBatch(right, batch), {right.size(-2), right.size(-1)});
     for (std::size_t index = 0; index < systems.size(); ++index) {
-        const std::optional<backend::Matrix> solution = backend::solve(systems[index], answers[index]);
+        const std::optional<backend::Matrix> solution = stoppable(backend::solve, systems[index], answers[index]);
         if (!solution) {
             throw singularMatrix("solve", matrix);
         }

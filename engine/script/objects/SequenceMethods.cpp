@@ -92,6 +92,7 @@ Values sortedValues(const Values& items, const Value& key, bool descending) {
     Values sorted;
     sorted.reserve(items.size());
     for (const std::size_t position : order) {
+        throwIfStopped();
         sorted.push_back(items[position]);
     }
     return sorted;

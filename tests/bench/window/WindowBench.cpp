@@ -2,10 +2,12 @@
 #include "tests/app/window/WindowFixture.h"
 #include "tests/bench/window/Meters.h"
 
+#include <QAbstractScrollArea>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QProcess>
 #include <QRandomGenerator>
+#include <QScrollBar>
 
 using namespace td;
 using namespace td::bench;
@@ -177,6 +179,14 @@ private slots:
         waitUntil([this] { return step >= 1'000'000; });
         watchPlot("million", [this] { waitUntil([this] { return step >= 1'200'000; }); });
         report("million.growth", residentMegabytes() - before);
+        QWidget* plot = user->find("loss");
+        const QPoint middle = plot->rect().center();
+        QWheelEvent wheel(middle, plot->mapToGlobal(middle), {}, {0, 600}, {}, {}, Qt::NoScrollPhase, false);
+        watchPlot("zoomed", [&] {
+            QApplication::sendEvent(plot, &wheel);
+            waitSeconds(1.5);
+        });
+        QVERIFY(wheel.isAccepted());
     }
 
     void flood() {
@@ -207,9 +217,25 @@ private slots:
         meter.reportAs("draw");
     }
 
+    void browse() {
+        user->run("images = torch.rand(60000, 784)");
+        user->openPage("tensors");
+        waitSeconds(0.3);
+        SmoothnessMeter meter;
+        user->selectVariable("images");
+        QScrollBar* bar = user->find<QAbstractScrollArea>("valuesGrid")->verticalScrollBar();
+        for (int place = 1; place <= 30; ++place) {
+            bar->setValue(bar->maximum() / 30 * place);
+            waitSeconds(0.03);
+        }
+        meter.reportAs("browse");
+        QVERIFY(bar->value() > 0);
+    }
+
     void import() {
         const QString path = user->scratch.filePath("table.csv");
         writeTable(path, 1'000'000);
+        waitSeconds(0.3); // for the window's own first frame
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
         QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -237,6 +263,8 @@ private slots:
     void stop() {
         timeStop("matmul", "a = torch.rand(5000, 5000)", "a @ a");
         timeStop("sort", "a = torch.rand(30_000_000)", "a.sort()");
+        timeStop("convolution", "a = torch.rand(256, 64, 56, 56)", "torch.nn.functional.conv2d(a, a[:128, :, :3, :3])");
+        timeStop("inverse", "a = torch.rand(1000, 1000)", "a.inverse()");
     }
 
     // After a run, so that every page has something to show.

@@ -17,7 +17,7 @@ from typing import NamedTuple
 Figures = dict[str, float]
 
 SCALES = (1, 2)
-SCENARIOS = "launch regression crowded mlp millionSteps flood printing draw import save stop idle".split()
+SCENARIOS = "launch regression crowded mlp millionSteps flood printing draw browse import save stop idle".split()
 LAUNCHES = 5
 SERVER_OPTIONS = "-screen 0 2880x1800x24 -noreset"  # a reset after each scenario would delay the next launch
 
@@ -65,17 +65,22 @@ ROWS = {
     "again.peak": "`mlp`: peak memory after four more runs",
     "million.stall": "A million points on the curve: longest stall",
     "million.updates": "A million points on the curve: plot updates",
+    "zoomed.stall": "The same curve, zoomed in: longest stall",
+    "zoomed.updates": "The same curve, zoomed in: plot updates",
     "million.growth": "Memory gained over a million steps",
     "flood.stall": "A loop that only assigns `loss`: longest stall",
     "flood.updates": "A loop that only assigns `loss`: plot updates",
     "printing.stall": "The same loop, printing each value: longest stall",
     "printing.updates": "The same loop, printing each value: plot updates",
     "draw.stall": "Two draws of 10 million samples: longest stall",
+    "browse.stall": "Scrolling through 60,000 × 784 cells: longest stall",
     "import.stall": "Import of a million CSV rows: longest stall",
     "save.stall": "Save of 100 MB during training: longest stall",
     "save.updates": "Save of 100 MB during training: plot updates",
     "matmul.stop": "Stop inside a 5000 × 5000 matmul",
     "sort.stop": "Stop inside a sort of 30 million",
+    "convolution.stop": "Stop inside a convolution of 256 images",
+    "inverse.stop": "Stop inside the inverse of 1000 × 1000",
     "lessons.idle": "Idle CPU: Lessons",
     "tensors.idle": "Idle CPU: Tensors",
     "distributions.idle": "Idle CPU: Distributions",
