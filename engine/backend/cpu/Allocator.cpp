@@ -11,6 +11,7 @@
 namespace td::backend::cpu {
 namespace {
 
+constexpr std::size_t cacheLine = 64;
 constexpr std::size_t smallestKept = 16 << 10;
 constexpr std::size_t hugePage = 2 << 20;
 constexpr std::size_t mostKeptBytes = std::size_t{1} << 30;
@@ -23,10 +24,27 @@ std::size_t blockSizeFor(std::size_t bytes) {
     return (bytes + step - 1) / step * step;
 }
 
+// A packet that straddles two cache lines takes twice as long, and aligned_alloc is much slower than malloc. The byte
+// before the block says how far it lies from what malloc gave.
+void* smallBlock(std::size_t bytes) {
+    auto* start = static_cast<std::uint8_t*>(std::malloc(bytes + cacheLine));
+    if (!start) {
+        return nullptr;
+    }
+    const auto lead = static_cast<std::uint8_t>(cacheLine - reinterpret_cast<std::uintptr_t>(start) % cacheLine);
+    start[lead - 1] = lead;
+    return start + lead;
+}
+
+void freeSmallBlock(void* data) {
+    auto* block = static_cast<std::uint8_t*>(data);
+    std::free(block - block[-1]);
+}
+
 // Large blocks come straight from the system, so that freeing one really returns it.
 void* freshBlock(std::size_t bytes) {
     if (bytes < hugePage) {
-        return std::aligned_alloc(64, bytes);
+        return std::aligned_alloc(cacheLine, bytes);
     }
     void* mapped = mmap(nullptr, bytes + hugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapped == MAP_FAILED) {
@@ -118,7 +136,7 @@ constinit KeptBlocks keptBlocks;
 
 void* allocate(std::size_t bytes) noexcept {
     if (bytes < smallestKept) {
-        return std::malloc(std::max<std::size_t>(bytes, 1));
+        return smallBlock(bytes);
     }
     if (bytes > PTRDIFF_MAX) {
         return nullptr;
@@ -134,7 +152,7 @@ void* allocate(std::size_t bytes) noexcept {
 
 void release(void* data, std::size_t bytes) noexcept {
     if (bytes < smallestKept) {
-        std::free(data);
+        freeSmallBlock(data);
     } else {
         keptBlocks.keep(data, blockSizeFor(bytes));
     }

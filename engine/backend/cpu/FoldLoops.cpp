@@ -19,8 +19,7 @@ struct LoopsOf {
         std::fill_n(winners, positions ? count : 0, 0);
     }
 
-    template <class Position>
-    static void addOne(Total& total, Position& winner, Total value, Position position) {
+    static void addOne(Total& total, Index& winner, Total value, Index position) {
         if constexpr (positions) {
             winner = Fold::beats(value, total) ? position : winner;
         }
@@ -57,24 +56,26 @@ struct LoopsOf {
         const auto [start, count, slices, stride] = runs;
         const auto* values = static_cast<const T*>(start);
         auto* totals = static_cast<Total*>(runningTotals);
-        if constexpr (std::is_same_v<T, float> && sums) {
+        if constexpr (std::is_floating_point_v<T> && Fold::picks) {
+            return pickFromSlices<Fold, positions>(totals, winners, values, stride, slices, count, first);
+        } else if constexpr (std::is_same_v<T, float> && sums) {
             if (slices > 1 && slices * count > fewFloats) {
-                alignas(64) float room[mostFoldTotals];
-                return addSlicesOfFloats(totals, values, stride, slices, count, room);
+                return addSlicesOfFloats(totals, values, stride, slices, count);
             }
         }
-        // Numbers as narrow as the values keep the loop in one width of lanes. 0 is for a total that has stayed.
-        using Number = std::conditional_t<sizeof(T) == 4, std::int32_t, Index>;
-        alignas(64) Number latest[mostFoldTotals];
-        std::fill_n(latest, positions ? count : 0, 0);
-        for (Number slice = 1; slice <= slices; ++slice, values += stride) {
+        Index done = 0;
+        for (; sums && done + 4 <= slices; done += 4, values += 4 * stride) {
 #pragma GCC ivdep
             for (Index index = 0; index < count; ++index) {
-                addOne(totals[index], latest[index], values[index], slice);
+                const Total half = Fold::add(Fold::add(totals[index], values[index]), values[stride + index]);
+                totals[index] = Fold::add(Fold::add(half, values[2 * stride + index]), values[3 * stride + index]);
             }
         }
-        for (Index index = 0; positions && index < count; ++index) {
-            winners[index] = latest[index] > 0 ? first + latest[index] - 1 : winners[index];
+        for (; done < slices; ++done, values += stride) {
+#pragma GCC ivdep
+            for (Index index = 0; index < count; ++index) {
+                addOne(totals[index], winners[index], values[index], first + done);
+            }
         }
     }
 

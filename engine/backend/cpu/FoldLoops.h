@@ -4,9 +4,6 @@
 
 namespace td::backend::cpu {
 
-// The most totals that a loop takes at once.
-inline constexpr Index mostFoldTotals = 4096;
-
 // Runs of adjacent values, which lie a stride apart.
 struct FoldRuns {
     const void* values;

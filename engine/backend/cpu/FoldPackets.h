@@ -47,36 +47,81 @@ template <class T>
     return total;
 }
 
-// Adds each of the slices, `stride` apart, to the totals. Memory is fastest when it is read in order, so only short
-// slices are summed a column at a time. `room` holds `count` values, rounded up to whole packets.
-inline void addSlicesOfFloats(double* totals, const float* values, Index stride, Index slices, Index count,
-                              float* room) {
-    constexpr Index lanes = packetSize<float>;
-    const Index atOnce = count <= 32 ? floatTerms : 1;
-    for (Index first = 0; first < slices; first += floatTerms) {
-        const Index end = std::min(slices, first + floatTerms);
-        for (Index slice = first; slice < end; slice += atOnce) {
-            const float* const from = values + slice * stride;
-            const Index terms = std::min(atOnce, end - slice);
-            const auto addColumn = [=](Index index, auto load) {
-                Packet<float> sum = slice == first ? Packet<float>{} : loadPacket(room + index);
-                const float* next = from + index;
-                Index left = terms;
-                for (; left >= 2; left -= 2, next += 2 * stride) {
-                    sum += load(next) + load(next + stride);
-                }
-                storePacket(room + index, left > 0 ? sum + load(next) : sum);
-            };
-            Index index = 0;
-            for (; index + lanes <= count; index += lanes) {
-                addColumn(index, [](const float* at) { return loadPacket(at); });
-            }
-            if (index < count) {
-                addColumn(index, [=](const float* at) { return loadPartial(at, count - index); });
+// In halves, which is both quicker and more exact than in order.
+template <Index terms, class Load>
+[[gnu::always_inline]] inline Packet<float> sumOfTerms(const float* first, Index stride, Load load) {
+    if constexpr (terms == 1) {
+        return load(first);
+    } else {
+        return sumOfTerms<terms / 2>(first, stride, load) +
+               sumOfTerms<terms / 2>(first + terms / 2 * stride, stride, load);
+    }
+}
+
+// Adds each of the slices, `stride` apart, to the totals. Stores hold up the reading of memory, so there is one for
+// many slices.
+template <Index terms = floatTerms>
+inline void addSlicesOfFloats(double* totals, const float* values, Index stride, Index slices, Index count) {
+    constexpr Index lanes = packetSize<float>, half = packetSize<double>;
+    // The processor fetches ahead along a few long stretches, so each term has its own.
+    const Index rounds = slices / terms, termStride = rounds * stride;
+    for (Index round = 0; round < rounds; ++round) {
+        const float* first = values + round * stride;
+        Index index = 0;
+        for (; index + lanes <= count; index += lanes) {
+            const auto sums = widened(sumOfTerms<terms>(first + index, termStride, loadPacket<float>));
+            storePacket(totals + index, loadPacket(totals + index) + sums[0]);
+            storePacket(totals + index + half, loadPacket(totals + index + half) + sums[1]);
+        }
+        if (const Index left = count - index; left > 0) {
+            const Packet<float> sums =
+                sumOfTerms<terms>(first + index, termStride, [left](const float* at) { return loadPartial(at, left); });
+            for (Index lane = 0; lane < left; ++lane) {
+                totals[index + lane] += sums[lane];
             }
         }
-        for (Index index = 0; index < count; ++index) {
-            totals[index] += room[index];
+    }
+    if constexpr (terms > 1) {
+        if (slices % terms > 0) {
+            addSlicesOfFloats<terms / 2>(totals, values + rounds * terms * stride, stride, slices % terms, count);
+        }
+    }
+}
+
+// Takes a packet of columns through a few slices at a time.
+template <class Fold, bool positions, class T>
+void pickFromSlices(T* bests, Index* winners, const T* values, Index stride, Index slices, Index count, Index first) {
+    constexpr Index lanes = packetSize<T>;
+    const Index atOnce = count <= lanes ? 256 : 4;
+    for (Index done = 0; done < slices; done += atOnce) {
+        const int taken = static_cast<int>(std::min(atOnce, slices - done));
+        const auto pick = [&](Index index, Index length, auto load) {
+            Packet<T> best = load(bests + index), winner{}, number{}; // slices count from 1
+            const T* next = values + done * stride + index;
+            for (int slice = 0; slice < taken; ++slice) {
+                const Packet<T> value = load(next + slice * stride);
+                const Packet<T> challenger = (Fold::picksHighest ? value <= best : value >= best) ? best : value;
+                number += 1;
+                // NOLINTBEGIN(misc-redundant-expression): the test for NaN that works in every lane
+                winner = best == best ? (challenger == best ? winner : number) : winner;
+                best = best == best ? challenger : best;
+                // NOLINTEND(misc-redundant-expression)
+            }
+            unsigned changed = ~equalLanes(winner, Packet<T>{}) & ((1u << length) - 1);
+            if (changed != 0) {
+                storePartial(bests + index, best, length);
+            }
+            for (; positions && changed != 0; changed &= changed - 1) {
+                const int lane = std::countr_zero(changed);
+                winners[index + lane] = first + done + static_cast<Index>(winner[lane]) - 1;
+            }
+        };
+        Index index = 0;
+        for (; index + lanes <= count; index += lanes) {
+            pick(index, lanes, [](const T* at) { return loadPacket(at); });
+        }
+        if (const Index left = count - index; left > 0) {
+            pick(index, left, [left](const T* at) { return loadPartial(at, left); });
         }
     }
 }

@@ -56,7 +56,7 @@ public:
 
 private:
     // Wide groups read long stretches of each row, which the processor fetches ahead.
-    static constexpr Index groupLimit = mostFoldTotals;
+    static constexpr Index groupLimit = 4 * blockLength;
 
     // Some positions along the reduced axes, for some neighbouring outputs.
     struct Share {

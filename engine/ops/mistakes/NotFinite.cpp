@@ -39,6 +39,7 @@ inline bool anyMagnitudeReaches(std::span<const std::byte> bytes, const FloatLan
     const std::uint64_t gap = lanes.sign - least;
     Words wide = {};
     std::size_t next = 0;
+#pragma GCC unroll 4
     for (; next + sizeof(Words) <= bytes.size(); next += sizeof(Words)) {
         Words words;
         std::memcpy(&words, bytes.data() + next, sizeof words);
