@@ -9,7 +9,13 @@
 
 namespace {
 
-using Floats = float __attribute__((vector_size(32)));
+#ifdef __AVX512F__
+constexpr int lanes = 16;
+#else
+constexpr int lanes = 8;
+#endif
+
+using Floats = float __attribute__((vector_size(lanes * sizeof(float))));
 
 template <class Work>
 double bestRate(unsigned threads, double amountForEach, Work work) {
@@ -29,7 +35,7 @@ double bestRate(unsigned threads, double amountForEach, Work work) {
 
 double peakArithmetic(unsigned threads) {
     constexpr int chains = 12, rounds = 20'000'000;
-    return bestRate(threads, 2.0 * 8 * chains * rounds, [](unsigned thread) {
+    return bestRate(threads, 2.0 * lanes * chains * rounds, [](unsigned thread) {
         Floats sums[chains];
         for (int chain = 0; chain < chains; ++chain) {
             sums[chain] = Floats{} + static_cast<float>(chain + thread);
