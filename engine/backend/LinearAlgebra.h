@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-// Decompositions of small real matrices, on the host whatever the device. They cannot be stopped midway, so a matrix
-// that would take more than seconds is refused with an Error.
+// Decompositions of small real matrices, on the host whatever the device. They do not look at Stop, and a matrix that
+// would take more than seconds is refused with an Error.
 namespace td::backend {
 
 struct Matrix {
