@@ -83,6 +83,14 @@ template <class T>
     }
 }
 
+// The same as smaller(larger(value, low), high), which GCC turns into branches.
+template <class T>
+TD_PORTABLE T clamped(T value, T low, T high) {
+    const T raised = value <= low ? low : value;
+    const T bounded = raised >= high ? high : raised;
+    return isNan(low) | isNan(high) ? plus(low, high) : bounded;
+}
+
 template <class T>
 [[gnu::always_inline]] TD_PORTABLE T applyOrdered(MapOp op, T a, T b, T c) {
     switch (op) {
@@ -92,7 +100,7 @@ template <class T>
     case MapOp::Relu: return a < 0 ? T(0) : a;
     case MapOp::Maximum: return larger(a, b);
     case MapOp::Minimum: return smaller(a, b);
-    case MapOp::Clamp: return smaller(larger(a, b), c);
+    case MapOp::Clamp: return clamped(a, b, c);
     default: return applyArithmetic(op, a, b, c);
     }
 }

@@ -8,7 +8,8 @@ namespace {
 template <class To, class From>
 void convertRun(void* to, Index toStride, const void* from, Index fromStride, Index count) {
     auto* out = static_cast<To*>(to);
-    const auto* in = static_cast<const From*>(from);
+    // GCC vectorises no loop that reads bool.
+    const auto* in = static_cast<const std::conditional_t<std::is_same_v<From, bool>, std::uint8_t, From>*>(from);
     // Rare conversions get no fast loops, which take most of the time to compile.
     constexpr bool plain = std::is_arithmetic_v<To> && std::is_arithmetic_v<From>;
     if (plain && toStride == 1 && fromStride == 1) {

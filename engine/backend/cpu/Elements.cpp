@@ -21,7 +21,7 @@ constexpr Index shortRowsAtOnce = 256;
 
 // Covers a stretch of elements with runs.
 template <class Visitor>
-void forEachRun(const Layout& layout, Index begin, Index count, Visitor visit) {
+void forEachRun(const Layout& layout, Index begin, Index count, const Visitor& visit) {
     const int inner = layout.rank - 1;
     const Index rowLength = layout.sizes[inner], stride = layout.strides[inner];
     if (inner == 0) {

@@ -78,13 +78,14 @@ constexpr LoopTable loopTable = [] {
     table.fill(generalLoop<T>);
     if constexpr (!isComplexType<T>) {
         addQuickLoops<T, Negate, Abs, Square, Add, Subtract, Multiply, Maximum, Minimum, Where, Clamp>(table);
+        addQuickLoops<T, Sign, Relu>(table);
         addQuickLoops<T, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual>(table);
     }
     if constexpr (std::is_integral_v<T>) {
         addQuickLoops<T, BitAnd, BitOr>(table);
     }
     if constexpr (std::is_floating_point_v<T>) {
-        addQuickLoops<T, Sign, Floor, Ceil, Round, Relu, Reciprocal, Sqrt, Rsqrt, IsNan, IsFinite>(table);
+        addQuickLoops<T, Floor, Ceil, Round, Truncate, Reciprocal, Sqrt, Rsqrt, IsNan, IsInf, IsFinite>(table);
         addQuickLoops<T, Divide, ReluGradient, SigmoidGradient, TanhGradient, MultiplyAdd, Leak>(table);
     }
     if constexpr (std::is_same_v<T, double>) {
@@ -108,6 +109,10 @@ MapLoop maskLoopFor(MapOp op) {
     case MapOp::LogicalAnd: return maskLoop<MapOp::LogicalAnd>;
     case MapOp::BitOr:
     case MapOp::LogicalOr: return maskLoop<MapOp::LogicalOr>;
+    case MapOp::BitXor:
+    case MapOp::LogicalXor:
+    case MapOp::NotEqual: return maskLoop<MapOp::NotEqual>;
+    case MapOp::Equal: return maskLoop<MapOp::Equal>;
     default: return nullptr;
     }
 }

@@ -38,7 +38,10 @@ public:
         for (Index length = 0; begin < end; begin += length) {
             length = outLayout_.withinLongRow(begin, std::min(blockLength, end - begin));
             for (int input = 0; input < inputCount_; ++input) {
-                length = layouts_[input].withinLongRow(begin, length);
+                // Rows with other strides are copied anyway, and several at once cost less.
+                if (layouts_[input].innerStride() == 1) {
+                    length = layouts_[input].withinLongRow(begin, length);
+                }
             }
             for (int input = 0; input < 3; ++input) {
                 if (input >= inputCount_) {

@@ -202,6 +202,13 @@ void worksOnIntegersAndBits(Trial& trial) {
     expectMap(trial, MapOp::BitNot, DType::UInt8, {{0, 15}}, {255, 240});
     expectMap(trial, MapOp::BitNot, DType::Bool, {{0, 1}}, {1, 0});
     expectMap(trial, MapOp::Add, DType::Bool, {{0, 1, 1}, {0, 0, 1}}, {0, 1, 1});
+    expectMap(trial, MapOp::Sign, DType::Int64, {{-5, 0, 5}}, {-1, 0, 1});
+    expectMap(trial, MapOp::Relu, DType::Int64, {{-5, 0, 5}}, {0, 0, 5});
+    const std::vector<Values> masks = {{0, 0, 1, 1}, {0, 1, 0, 1}};
+    for (const MapOp differs : {MapOp::BitXor, MapOp::LogicalXor, MapOp::NotEqual}) {
+        expectMap(trial, differs, DType::Bool, masks, {0, 1, 1, 0});
+    }
+    expectMap(trial, MapOp::Equal, DType::Bool, masks, {1, 0, 0, 1});
     const std::vector<Values> pair = {{12, -3}, {10, 6}};
     expectMap(trial, MapOp::BitAnd, DType::Int64, pair, {8, 4});
     expectMap(trial, MapOp::BitOr, DType::Int64, pair, {14, -1});
@@ -226,6 +233,8 @@ void comparesAndCarriesNan(Trial& trial) {
         expectMap(trial, MapOp::Maximum, dtype, pair, {2, 2, 3, nan, nan});
         expectMap(trial, MapOp::Minimum, dtype, pair, {1, 2, 2, nan, nan});
         expectMap(trial, MapOp::Clamp, dtype, {{-5, 1, 9, nan}, Values(4, 0), Values(4, 4)}, {0, 1, 4, nan});
+        expectMap(trial, MapOp::Clamp, dtype, {{1, 1, 1, 7}, {nan, 0, 3, -infinity}, {4, nan, 2, infinity}},
+                  {nan, nan, 2, 7});
         expectMap(trial, MapOp::IsNan, dtype, {{1, nan, -infinity}}, {0, 1, 0});
         expectMap(trial, MapOp::IsInf, dtype, {{1, nan, -infinity}}, {0, 0, 1});
         expectMap(trial, MapOp::IsFinite, dtype, {{1, nan, -infinity}}, {1, 0, 0});
