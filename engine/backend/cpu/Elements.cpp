@@ -117,6 +117,15 @@ void copyElements(const Elements& to, const Elements& from, const Call& call) {
                    [&](Index begin, Index end) { copyRange(to, from, begin, end); });
 }
 
+void touchPages(void* data, Index bytes, const Call& call) {
+    constexpr Index page = 4096, hugePage = 2 << 20;
+    parallelRanges(call, bytes > hugePage ? bytes : 0, hugePage, [=](Index begin, Index end) {
+        for (Index offset = begin; offset < end; offset += page) {
+            static_cast<char*>(data)[offset] = 0;
+        }
+    });
+}
+
 DenseArray::DenseArray(const View& view, Use use, const Call& call)
     : data_(view.data), dtype_(view.dtype), layout_(layoutOf(view)), copy_(bytesOfDenseCopy(layout_, dtype_)) {
     if (copy_.data() && use == Use::Read) {

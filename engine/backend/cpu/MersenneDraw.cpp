@@ -1,3 +1,4 @@
+#include "engine/backend/cpu/Elements.h"
 #include "engine/backend/cpu/Families.h"
 #include "engine/backend/cpu/Packets.h"
 #include "engine/backend/cpu/Threads.h"
@@ -124,14 +125,7 @@ template <class T>
 void drawInBatches(const MersenneDraw& draw, T* out, const Call& call) {
     constexpr Index batch = 16 * taskElements, part = taskElements / 2;
     const bool needsFinishing = draw.form == MersenneDraw::Form::Normals || isRescaled(draw);
-    // The first write to a fresh page takes longer than drawing its values, and any thread can make it.
-    if (draw.count > 2 * batch) {
-        parallelRanges(call, draw.count, 2 * batch, [=](Index begin, Index end) {
-            for (Index index = begin; index < end; index += 4096 / sizeof(T)) {
-                out[index] = 0;
-            }
-        });
-    }
+    touchPages(out, draw.count * Index{sizeof(T)}, call);
     for (Index drawn = 0, finished = 0; finished < draw.count;) {
         const Index next = std::min(draw.count, drawn + batch);
         const auto work = [&](Index task) {

@@ -40,7 +40,9 @@ public:
           partLength_(std::clamp<Index>(divideUp(length_, 8), 1 << 15, 1 << 18)),
           parts_(divideUp(length_, partLength_)), space_(2 * length_),
           places_(length_ <= longestRankedLine ? 0 : parts_ * digitValues_), items_(space_.data()),
-          spare_(items_ + length_) {}
+          spare_(items_ + length_) {
+        touchPages(spare_, length_ * Index{sizeof(Item)}, call); // the first part of a pass scatters over all of it
+    }
 
     void sortLine(Index line) {
         const Layout layout(length_, lines_.stride);
@@ -211,11 +213,18 @@ void run(const Sort& sort, const Call& call) {
     if (lines.empty()) {
         return;
     }
+    if (lines.denseStride > 1) {
+        // Each line is spread over all of the results.
+        const Index count = lines.starts.count * lines.length;
+        touchPages(sort.values, sort.values ? count * static_cast<Index>(sizeOf(sort.input.dtype)) : 0, call);
+        touchPages(sort.indices, sort.indices ? count * Index{sizeof(Index)} : 0, call);
+    }
     const bool positionsAreNarrow = lines.length <= UINT32_MAX;
     if (!isFloating(sort.input.dtype)) {
         const KeyRange range = rangeOfIntegers(sort.input, call);
-        positionsAreNarrow&& range.bits <= 32 ? sortLines<Index, std::uint32_t>(sort, lines, call, range)
-                                              : sortLines<Index, std::uint64_t>(sort, lines, call, range);
+        const bool isNarrow = positionsAreNarrow && range.bits <= 32;
+        isNarrow ? sortLines<Index, std::uint32_t>(sort, lines, call, range)
+                 : sortLines<Index, std::uint64_t>(sort, lines, call, range);
     } else if (positionsAreNarrow && sort.input.dtype != DType::Float64) {
         sortLines<float, std::uint32_t>(sort, lines, call);
     } else {

@@ -263,6 +263,7 @@ private slots:
     void stop() {
         timeStop("matmul", "a = torch.rand(5000, 5000)", "a @ a");
         timeStop("sort", "a = torch.rand(30_000_000)", "a.sort()");
+        timeStop("columns", "a = torch.rand(30_000, 1000)", "a.sort(dim=0)");
         timeStop("convolution", "a = torch.rand(256, 64, 56, 56)", "torch.nn.functional.conv2d(a, a[:128, :, :3, :3])");
         timeStop("inverse", "a = torch.rand(1000, 1000)", "a.inverse()");
     }

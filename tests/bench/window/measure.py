@@ -79,6 +79,7 @@ ROWS = {
     "save.updates": "Save of 100 MB during training: plot updates",
     "matmul.stop": "Stop inside a 5000 × 5000 matmul",
     "sort.stop": "Stop inside a sort of 30 million",
+    "columns.stop": "Stop inside a sort of 1,000 columns of 30,000",
     "convolution.stop": "Stop inside a convolution of 256 images",
     "inverse.stop": "Stop inside the inverse of 1000 × 1000",
     "lessons.idle": "Idle CPU: Lessons",
