@@ -23,6 +23,8 @@ public:
         std::fwrite(text.data(), 1, text.size(), isNotice ? stderr : stdout);
     }
 
+    void flushed() override { std::fflush(stdout); }
+
     void mistakeNoted(const Mistake& mistake) override {
         const SourcePlace& place = mistake.place;
         printed(Text("Note at line {} of {}: {}", place.line, place.file, mistake.message).worded() + "\n  " +

@@ -22,6 +22,8 @@ public:
     virtual ~Host() = default;
 
     virtual void write(Stream stream, std::string_view text) = 0;
+    // The script wants what it wrote to be seen now.
+    virtual void flush() {}
 
     // Called once after each requestAttention(): before the next statement at any depth, or the next turn of a loop or
     // a comprehension. Code run from inside it does not call it again.

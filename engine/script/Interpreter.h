@@ -78,6 +78,7 @@ public:
     int runningLine() const;
 
     void write(Stream stream, std::string_view text) { host_.write(stream, text); }
+    void flush() { host_.flush(); }
 
     // Lets the host stop, pause or look in. A native loop that runs long without running script code may call it.
     void checkpoint() {

@@ -82,6 +82,10 @@ void Session::write(script::Stream stream, std::string_view text) {
     }
 }
 
+void Session::flush() {
+    listener_.flushed();
+}
+
 void Session::attend() {
     const ops::Lookout::Scope unchecked(nullptr);
     if (watcher_ && trials_ == 0) {

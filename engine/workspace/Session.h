@@ -63,6 +63,7 @@ public:
 
 private:
     void write(script::Stream stream, std::string_view text) override;
+    void flush() override;
     void attend() override;
     void assigned(const script::WatchedAssignment& assignment) override;
 

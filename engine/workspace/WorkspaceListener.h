@@ -19,6 +19,7 @@ public:
 
     // A notice is what a command line would put on standard error.
     virtual void printed(std::string_view /*text*/, bool /*isNotice*/) {}
+    virtual void flushed() {}
     virtual void noticed(const Text& notice) { printed(notice.worded() + '\n', true); }
     virtual void mistakeNoted(const Mistake& /*mistake*/) {}
     virtual void rowRecorded(WatchRow /*row*/) {}

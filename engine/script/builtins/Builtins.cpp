@@ -27,6 +27,9 @@ Value printValues(Call& c) {
     } else {
         c.interpreter().write(Stream::Output, text);
     }
+    if (truth(c["flush"])) {
+        c.interpreter().flush();
+    }
     return {};
 }
 

@@ -90,7 +90,10 @@ const Type OutputStream::scriptType{"_io.TextIOWrapper", [](TypeBuilder& type) {
                                             c.interpreter().write(c.self<OutputStream>().stream, c.text(1));
                                             return script::length(c[1]);
                                         });
-                                        type.method("flush", "self", [](Call&) -> Value { return {}; });
+                                        type.method("flush", "self", [](Call& c) -> Value {
+                                            c.interpreter().flush();
+                                            return {};
+                                        });
                                     }};
 
 } // namespace

@@ -16,10 +16,12 @@ class CommandLineTest : public QObject {
         QByteArray errors;
     };
 
+    static QString program() { return QCoreApplication::applicationDirPath() + "/tensordesk-cli"; }
+
     Result cli(const QStringList& arguments, const std::string& subfolder = "") const {
         QProcess process;
         process.setWorkingDirectory((scratch_ / subfolder).c_str());
-        process.start(QCoreApplication::applicationDirPath() + "/tensordesk-cli", arguments);
+        process.start(program(), arguments);
         process.waitForFinished(-1);
         const int status = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
         return {status, process.readAllStandardOutput(), process.readAllStandardError()};
@@ -79,6 +81,19 @@ private slots:
         QCOMPARE(result.output, "before\n");
         QVERIFY2(result.errors.startsWith("RuntimeError: cannot add a (2 x 3) and b (2)"), result.errors);
         QVERIFY(result.errors.contains("  c = a + b\n      ^~~~~\n"));
+    }
+
+    void flushedOutputArrivesWhileTheScriptRuns() {
+        for (const std::string statement : {"print('early', flush=True)", "print('early'); sys.stdout.flush()"}) {
+            scratch_.write("endless.py", "import sys, time\n" + statement + "\nwhile True:\n    time.sleep(1)\n");
+            QProcess process;
+            process.start(program(), {"run", (scratch_ / "endless.py").c_str()});
+            process.waitForReadyRead();
+            const QByteArray output = process.readAllStandardOutput();
+            process.kill();
+            process.waitForFinished();
+            QCOMPARE(output, "early\n");
+        }
     }
 
     void aSilentMistakeIsNotedOnceOnStandardError() {
