@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::size_t cacheLine = 64;
 constexpr std::size_t smallestKept = 16 << 10;
-constexpr std::size_t hugePage = 2 << 20;
 constexpr std::size_t mostKeptBytes = std::size_t{1} << 30;
 // What may stay kept when a request finds nothing to reuse, and so the most that keeping adds to the peak.
 constexpr std::size_t keptAfterMiss = 48 << 20;

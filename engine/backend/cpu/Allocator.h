@@ -4,6 +4,8 @@
 
 namespace td::backend::cpu {
 
+inline constexpr std::size_t hugePage = 2 << 20;
+
 // Null when out of memory. Large blocks are kept for reuse, since touching fresh pages costs more than most kernels.
 void* allocate(std::size_t bytes) noexcept;
 void release(void* data, std::size_t bytes) noexcept;

@@ -118,8 +118,11 @@ void copyElements(const Elements& to, const Elements& from, const Call& call) {
 }
 
 void touchPages(void* data, Index bytes, const Call& call) {
-    constexpr Index page = 4096, hugePage = 2 << 20;
-    parallelRanges(call, bytes > hugePage ? bytes : 0, hugePage, [=](Index begin, Index end) {
+    constexpr Index page = 4096;
+    if (!data || bytes <= Index{hugePage}) {
+        return;
+    }
+    parallelRanges(call, bytes, hugePage, [=](Index begin, Index end) {
         for (Index offset = begin; offset < end; offset += page) {
             static_cast<char*>(data)[offset] = 0;
         }

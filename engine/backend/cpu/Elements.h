@@ -73,6 +73,7 @@ void copyElements(const Elements& to, const Elements& from, const Call& call);
 
 // Has the system supply the pages of a large array that is about to be written, on all threads and polling Stop. That
 // takes longer than most arithmetic, and would otherwise fall to whichever task writes to each page first.
+// `data` may be null.
 void touchPages(void* data, Index bytes, const Call& call);
 
 // A whole array without gaps in a working dtype: the array itself if it is so already, otherwise a copy.

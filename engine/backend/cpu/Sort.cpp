@@ -216,8 +216,8 @@ void run(const Sort& sort, const Call& call) {
     if (lines.denseStride > 1) {
         // Each line is spread over all of the results.
         const Index count = lines.starts.count * lines.length;
-        touchPages(sort.values, sort.values ? count * static_cast<Index>(sizeOf(sort.input.dtype)) : 0, call);
-        touchPages(sort.indices, sort.indices ? count * Index{sizeof(Index)} : 0, call);
+        touchPages(sort.values, count * static_cast<Index>(sizeOf(sort.input.dtype)), call);
+        touchPages(sort.indices, count * Index{sizeof(Index)}, call);
     }
     const bool positionsAreNarrow = lines.length <= UINT32_MAX;
     if (!isFloating(sort.input.dtype)) {
