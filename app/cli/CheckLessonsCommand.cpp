@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "engine/io/Files.h"
-#include "engine/workspace/DataSource.h"
-#include "engine/workspace/lessons/Proofing.h"
+#include "engine/lessons/Proofing.h"
+#include "engine/session/DataSource.h"
 
 #include <algorithm>
 

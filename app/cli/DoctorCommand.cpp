@@ -3,8 +3,8 @@
 #include "engine/backend/Loader.h"
 #include "engine/base/Memory.h"
 #include "engine/base/Platform.h"
-#include "engine/workspace/Workspace.h"
-#include "engine/workspace/experiments/Experiment.h"
+#include "engine/session/Workspace.h"
+#include "engine/training/experiments/Experiment.h"
 
 namespace td::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
 #include "engine/backend/Loader.h"
-#include "engine/workspace/RunControl.h"
-#include "engine/workspace/Workspace.h"
-#include "engine/workspace/digits/NetworkWeights.h"
-#include "engine/workspace/experiments/Experiment.h"
+#include "engine/session/RunControl.h"
+#include "engine/session/Workspace.h"
+#include "engine/training/digits/NetworkWeights.h"
+#include "engine/training/experiments/Experiment.h"
 
 namespace td::cli {
 

@@ -5,8 +5,8 @@
 #include "engine/io/TensorFiles.h"
 #include "engine/io/table/Decoding.h"
 #include "engine/ops/creation/Conversion.h"
-#include "engine/workspace/TextPieces.h"
-#include "engine/workspace/archive/WorkspaceFile.h"
+#include "engine/session/TextPieces.h"
+#include "engine/session/archive/WorkspaceFile.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "engine/backend/Loader.h"
 #include "engine/dialects/tf/TensorFlow.h"
 #include "engine/io/Files.h"
-#include "engine/workspace/Session.h"
+#include "engine/session/Session.h"
 
 namespace td::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/Mistake.h"
-#include "engine/workspace/WorkspaceListener.h"
+#include "engine/session/WorkspaceListener.h"
 
 #include <cstdio>
 

@@ -1,15 +1,15 @@
 #include "app/cli/WorkspaceFiles.h"
 
-#include "engine/script/Interpreter.h"
-#include "engine/workspace/Failures.h"
-#include "engine/workspace/History.h"
-#include "engine/workspace/TextPieces.h"
-#include "engine/workspace/Workspace.h"
-#include "engine/workspace/archive/LooseTensors.h"
-#include "engine/workspace/archive/WorkspaceFile.h"
-#include "engine/workspace/files/ColumnNames.h"
-#include "engine/workspace/files/Import.h"
-#include "engine/workspace/training/RunLog.h"
+#include "engine/script/host/Interpreter.h"
+#include "engine/session/Failures.h"
+#include "engine/session/History.h"
+#include "engine/session/TextPieces.h"
+#include "engine/session/Workspace.h"
+#include "engine/session/archive/LooseTensors.h"
+#include "engine/session/archive/WorkspaceFile.h"
+#include "engine/session/files/ColumnNames.h"
+#include "engine/session/files/Import.h"
+#include "engine/training/RunLog.h"
 
 #include <algorithm>
 #include <cctype>

@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/FileCommands.h"
 #include "engine/base/ErrorWording.h"
-#include "engine/workspace/Failures.h"
+#include "engine/session/Failures.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -1,8 +1,8 @@
 #include "app/window/ExportMenu.h"
 
-#include "engine/workspace/Workspace.h"
-#include "widgets/common/Saving.h"
-#include "widgets/common/Wording.h"
+#include "engine/session/Workspace.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/export/Saving.h"
 #include "widgets/files/TensorExports.h"
 
 namespace td {

@@ -1,7 +1,7 @@
 #include "app/window/Header.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/devices/DevicePicker.h"
 #include "widgets/link/WorkspaceLink.h"
 

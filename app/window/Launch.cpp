@@ -6,8 +6,8 @@
 #include "app/window/worker/Worker.h"
 #include "engine/base/Platform.h"
 #include "engine/io/Files.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/theme/Theme.h"
 
 #include <QApplication>
 #include <QBuffer>

@@ -6,7 +6,7 @@
 #include "app/window/Workbench.h"
 #include "app/window/document/Document.h"
 #include "app/window/worker/Worker.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <QDialog>
 #include <QScreen>

@@ -1,6 +1,6 @@
 #include "app/window/Panels.h"
 
-#include "widgets/common/Controls.h"
+#include "widgets/controls/Controls.h"
 
 #include <QAction>
 #include <QSplitter>

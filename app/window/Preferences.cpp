@@ -1,7 +1,7 @@
 #include "app/window/Preferences.h"
 
 #include "engine/base/Platform.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/StoredFile.h"
+#include "widgets/controls/StoredFile.h"
 #include "widgets/link/WorkspaceLink.h"
 
 namespace td {

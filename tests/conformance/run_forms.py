@@ -1,6 +1,6 @@
 """Runs the code that the operation forms write in TensorDesk and in a real framework, and compares the results.
 
-FORMS_CODE_FILE=forms.txt build/bin/test-workspace OperationFormsTest
+FORMS_CODE_FILE=forms.txt build/bin/test-forms OperationFormsTest
 python3 tests/conformance/run_forms.py torch forms.txt --python PYTHON --cli build/bin/tensordesk-cli
 """
 

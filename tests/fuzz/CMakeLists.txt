@@ -2,7 +2,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui)
 
 # Only the code that reads guides the fuzzer.
-foreach(reader td_io td_script td_workspace)
+foreach(reader td_io td_script td_session)
     target_compile_options(${reader} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 target_compile_options(td_io PRIVATE -O1)
@@ -21,6 +21,6 @@ endforeach()
 target_link_libraries(fuzz-script PRIVATE td_script)
 target_sources(fuzz-picture PRIVATE ${PROJECT_SOURCE_DIR}/widgets/files/Pictures.cpp)
 target_link_libraries(fuzz-picture PRIVATE Qt6::Gui)
-target_link_libraries(fuzz-workspace PRIVATE td_workspace)
+target_link_libraries(fuzz-workspace PRIVATE td_session)
 target_compile_definitions(fuzz-workspace PRIVATE
-    TENSORDESK_STORED_WORKSPACE="${PROJECT_SOURCE_DIR}/tests/engine/workspace/archive/version-1.tdw")
+    TENSORDESK_STORED_WORKSPACE="${PROJECT_SOURCE_DIR}/tests/engine/session/archive/version-1.tdw")

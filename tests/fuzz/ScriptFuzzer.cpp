@@ -1,4 +1,4 @@
-#include "engine/script/Interpreter.h"
+#include "engine/script/host/Interpreter.h"
 #include "tests/fuzz/Fuzzing.h"
 
 namespace {

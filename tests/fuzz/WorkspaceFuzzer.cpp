@@ -1,8 +1,8 @@
 #include "engine/io/FileFormat.h"
 #include "engine/io/Zip.h"
-#include "engine/workspace/Failures.h"
-#include "engine/workspace/Workspace.h"
-#include "engine/workspace/archive/WorkspaceFile.h"
+#include "engine/session/Failures.h"
+#include "engine/session/Workspace.h"
+#include "engine/session/archive/WorkspaceFile.h"
 #include "tests/fuzz/Fuzzing.h"
 
 namespace {

@@ -1,7 +1,7 @@
 // write-reference [--check] FILE: writes the list of supported names from their declarations, or checks that it is
 // current.
 
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 #include "tests/engine/dialects/DialectSession.h"
 
 #include <fmt/format.h>

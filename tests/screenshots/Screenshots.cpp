@@ -1,5 +1,5 @@
 #include "tests/app/window/WindowFixture.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/made/StepCanvas.h"
 #include "widgets/train/digits/DrawingCanvas.h"
 

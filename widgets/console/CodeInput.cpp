@@ -1,10 +1,10 @@
 #include "widgets/console/CodeInput.h"
 
-#include "engine/script/Program.h"
-#include "engine/workspace/console/Tidying.h"
-#include "widgets/common/CodeHighlighter.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Theme.h"
+#include "engine/script/host/Program.h"
+#include "engine/views/console/Tidying.h"
+#include "widgets/code/CodeHighlighter.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/theme/Theme.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

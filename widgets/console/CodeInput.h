@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/FittedText.h"
+#include "widgets/controls/FittedText.h"
 
 namespace td {
 

@@ -1,11 +1,11 @@
 #include "widgets/console/ConsolePanel.h"
 
-#include "engine/workspace/console/Tidying.h"
-#include "widgets/common/Theme.h"
+#include "engine/views/console/Tidying.h"
 #include "widgets/console/CodeInput.h"
 #include "widgets/console/MistakeList.h"
 #include "widgets/console/Transcript.h"
 #include "widgets/console/TypingHelp.h"
+#include "widgets/theme/Theme.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

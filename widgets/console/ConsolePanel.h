@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/Controls.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/link/WorkspaceLink.h"
 
 namespace td {

@@ -1,7 +1,7 @@
 #include "widgets/console/ScriptFile.h"
 
 #include "engine/io/Files.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <QFileInfo>
 #include <QStringDecoder>

@@ -1,8 +1,8 @@
 #include "widgets/console/Transcript.h"
 
-#include "widgets/common/CodeHighlighter.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Wording.h"
+#include "widgets/code/CodeHighlighter.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Wording.h"
 
 #include <QScrollBar>
 #include <QTextBlock>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/base/Error.h"
-#include "widgets/common/FittedText.h"
-#include "widgets/common/Theme.h"
+#include "widgets/controls/FittedText.h"
+#include "widgets/theme/Theme.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #include "widgets/console/TypingHelp.h"
 
-#include "widgets/common/Controls.h"
 #include "widgets/console/CodeInput.h"
+#include "widgets/controls/Controls.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

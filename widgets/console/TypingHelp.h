@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/console/Assistance.h"
+#include "engine/views/console/Assistance.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QStringListModel>

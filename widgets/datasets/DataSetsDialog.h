@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/Background.h"
+#include "widgets/controls/Background.h"
 #include "widgets/datasets/PublishedSets.h"
 
 #include <QDialog>

@@ -1,8 +1,8 @@
 #include "widgets/devices/DevicePicker.h"
 
 #include "engine/backend/Loader.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/devices/TimingDialog.h"
 
 #include <QActionGroup>

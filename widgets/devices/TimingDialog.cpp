@@ -1,12 +1,12 @@
 #include "widgets/devices/TimingDialog.h"
 
 #include "engine/backend/Loader.h"
-#include "widgets/common/CodeView.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/PlotPane.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
+#include "widgets/code/CodeView.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/export/PlotPane.h"
 #include "widgets/link/WorkspaceLink.h"
+#include "widgets/theme/Theme.h"
 
 #include <QEvent>
 

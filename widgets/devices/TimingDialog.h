@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/timing/MatmulTiming.h"
+#include "engine/views/timing/MatmulTiming.h"
 
 #include <QDialog>
 

@@ -1,10 +1,10 @@
 #include "widgets/distributions/DistributionsPage.h"
 
-#include "widgets/common/FieldCopying.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/PlotPane.h"
+#include "widgets/controls/FieldCopying.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/distributions/DrawControls.h"
 #include "widgets/distributions/SamplerCard.h"
+#include "widgets/export/PlotPane.h"
 #include "widgets/link/WorkspaceLink.h"
 
 namespace td {

@@ -1,6 +1,6 @@
 #include "widgets/distributions/DrawControls.h"
 
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/distributions/NumberField.h"
 
 #include <QCheckBox>

@@ -1,9 +1,9 @@
 #include "widgets/distributions/SamplePlots.h"
 
 #include "plots/Scale.h"
-#include "widgets/common/PlotPane.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/export/PlotPane.h"
+#include "widgets/theme/Theme.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/dialects/pyplot/Figure.h"
-#include "engine/workspace/distributions/Comparison.h"
+#include "engine/views/distributions/Comparison.h"
 
 #include <QColor>
 #include <QCoreApplication>

@@ -1,11 +1,11 @@
 #include "widgets/distributions/SamplerCard.h"
 
-#include "widgets/common/CodeView.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
+#include "widgets/code/CodeView.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/distributions/NumberField.h"
 #include "widgets/distributions/SamplePlots.h"
+#include "widgets/theme/Theme.h"
 
 #include <QComboBox>
 

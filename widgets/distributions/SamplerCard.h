@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/distributions/Comparison.h"
-#include "widgets/common/Controls.h"
+#include "engine/views/distributions/Comparison.h"
+#include "widgets/controls/Controls.h"
 
 class QComboBox;
 

@@ -1,7 +1,7 @@
 #include "widgets/figures/DarkFigure.h"
 
 #include "plots/PlotColors.h"
-#include "widgets/common/Theme.h"
+#include "widgets/theme/Theme.h"
 
 #include <algorithm>
 

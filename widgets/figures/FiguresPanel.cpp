@@ -1,11 +1,11 @@
 #include "widgets/figures/FiguresPanel.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/PlotPane.h"
-#include "widgets/common/Theme.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/export/PlotPane.h"
 #include "widgets/figures/DarkFigure.h"
 #include "widgets/link/WorkspaceLink.h"
+#include "widgets/theme/Theme.h"
 
 #include <QComboBox>
 

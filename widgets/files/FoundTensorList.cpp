@@ -1,7 +1,7 @@
 #include "widgets/files/FoundTensorList.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Wording.h"
 
 #include <QHeaderView>
 

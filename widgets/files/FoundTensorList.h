@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/files/Import.h"
+#include "engine/session/files/Import.h"
 
 #include <QTreeWidget>
 

@@ -1,8 +1,8 @@
 #include "widgets/files/Importer.h"
 
-#include "engine/workspace/files/ImportedFiles.h"
-#include "widgets/common/FileChooser.h"
-#include "widgets/common/Wording.h"
+#include "engine/session/files/ImportedFiles.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/export/FileChooser.h"
 #include "widgets/files/ImportDialog.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/files/TensorPicture.h"
+#include "engine/session/files/TensorPicture.h"
 
 #include <filesystem>
 

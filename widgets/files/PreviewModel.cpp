@@ -1,7 +1,7 @@
 #include "widgets/files/PreviewModel.h"
 
 #include "engine/io/table/Cells.h"
-#include "widgets/common/Theme.h"
+#include "widgets/theme/Theme.h"
 
 namespace td {
 

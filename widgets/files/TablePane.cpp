@@ -1,8 +1,8 @@
 #include "widgets/files/TablePane.h"
 
 #include "engine/io/table/Decoding.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/files/PreviewModel.h"
 
 #include <QCheckBox>

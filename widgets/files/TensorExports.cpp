@@ -2,14 +2,14 @@
 
 #include "engine/io/Limitations.h"
 #include "engine/io/TensorFiles.h"
-#include "engine/workspace/Workspace.h"
-#include "engine/workspace/files/ColumnNames.h"
-#include "engine/workspace/files/TensorCode.h"
-#include "engine/workspace/inspect/SpecialTensors.h"
-#include "widgets/common/Confirmation.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Saving.h"
-#include "widgets/common/Wording.h"
+#include "engine/session/Workspace.h"
+#include "engine/session/files/ColumnNames.h"
+#include "engine/session/files/TensorCode.h"
+#include "engine/views/inspect/SpecialTensors.h"
+#include "widgets/controls/Confirmation.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/export/Saving.h"
 #include "widgets/files/Pictures.h"
 
 #include <QClipboard>

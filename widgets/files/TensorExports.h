@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/Page.h"
+#include "widgets/controls/Page.h"
 #include "widgets/link/WorkspaceLink.h"
 
 class QMenu;

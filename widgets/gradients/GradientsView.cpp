@@ -1,13 +1,13 @@
 #include "widgets/gradients/GradientsView.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Lettering.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/ViewExport.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/export/ViewExport.h"
 #include "widgets/gradients/GraphCanvas.h"
 #include "widgets/gradients/GraphWording.h"
+#include "widgets/theme/Lettering.h"
+#include "widgets/theme/Theme.h"
 
 #include <QPainter>
 #include <QScrollArea>

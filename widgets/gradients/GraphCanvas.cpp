@@ -1,7 +1,7 @@
 #include "widgets/gradients/GraphCanvas.h"
 
-#include "widgets/common/Theme.h"
 #include "widgets/gradients/GraphWording.h"
+#include "widgets/theme/Theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "widgets/gradients/GraphWording.h"
 
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/gradients/GradientsView.h"
 
 namespace td {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/gradients/GradientGraph.h"
+#include "engine/views/gradients/GradientGraph.h"
 
 #include <QString>
 

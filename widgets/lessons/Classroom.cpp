@@ -1,6 +1,6 @@
 #include "widgets/lessons/Classroom.h"
 
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <algorithm>
 

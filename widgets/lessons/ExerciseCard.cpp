@@ -1,13 +1,13 @@
 #include "widgets/lessons/ExerciseCard.h"
 
-#include "engine/workspace/Workspace.h"
-#include "engine/workspace/lessons/Marking.h"
-#include "widgets/common/CodeView.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
+#include "engine/lessons/Marking.h"
+#include "engine/session/Workspace.h"
+#include "widgets/code/CodeView.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/lessons/ProseLabel.h"
 #include "widgets/lessons/RunnableCode.h"
+#include "widgets/theme/Theme.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "widgets/lessons/LessonPanel.h"
 
-#include "widgets/common/FieldCopying.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/controls/FieldCopying.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/lessons/Classroom.h"
 #include "widgets/lessons/ExerciseCard.h"
 #include "widgets/lessons/ProseLabel.h"

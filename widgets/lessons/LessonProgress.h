@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/lessons/Lesson.h"
-#include "widgets/common/StoredFile.h"
+#include "engine/lessons/Lesson.h"
+#include "widgets/controls/StoredFile.h"
 
 #include <QObject>
 

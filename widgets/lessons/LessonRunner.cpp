@@ -1,9 +1,9 @@
 #include "widgets/lessons/LessonRunner.h"
 
-#include "engine/script/Interpreter.h"
-#include "engine/workspace/Workspace.h"
-#include "engine/workspace/lessons/LessonFolder.h"
-#include "widgets/common/Confirmation.h"
+#include "engine/lessons/LessonFolder.h"
+#include "engine/script/host/Interpreter.h"
+#include "engine/session/Workspace.h"
+#include "widgets/controls/Confirmation.h"
 #include "widgets/lessons/LessonProgress.h"
 #include "widgets/lessons/ReportPlots.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/lessons/Lesson.h"
+#include "engine/lessons/Lesson.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <set>

@@ -1,7 +1,7 @@
 #include "widgets/lessons/LessonsMenu.h"
 
-#include "widgets/common/Confirmation.h"
-#include "widgets/common/FileChooser.h"
+#include "widgets/controls/Confirmation.h"
+#include "widgets/export/FileChooser.h"
 #include "widgets/lessons/Classroom.h"
 #include "widgets/lessons/ReportDialog.h"
 

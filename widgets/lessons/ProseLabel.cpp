@@ -1,6 +1,6 @@
 #include "widgets/lessons/ProseLabel.h"
 
-#include "widgets/common/Theme.h"
+#include "widgets/theme/Theme.h"
 
 #include <QApplication>
 #include <QLabel>

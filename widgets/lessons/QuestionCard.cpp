@@ -1,9 +1,9 @@
 #include "widgets/lessons/QuestionCard.h"
 
-#include "widgets/common/CodeView.h"
-#include "widgets/common/Theme.h"
+#include "widgets/code/CodeView.h"
 #include "widgets/lessons/ProseLabel.h"
 #include "widgets/lessons/RunnableCode.h"
+#include "widgets/theme/Theme.h"
 
 namespace td {
 namespace {

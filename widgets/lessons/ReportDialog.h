@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/Background.h"
-#include "widgets/common/Page.h"
+#include "widgets/controls/Background.h"
+#include "widgets/controls/Page.h"
 
 #include <QDialog>
 

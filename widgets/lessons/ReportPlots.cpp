@@ -1,8 +1,8 @@
 #include "widgets/lessons/ReportPlots.h"
 
-#include "engine/workspace/training/RunLog.h"
+#include "engine/training/RunLog.h"
 #include "plots/Canvas.h"
-#include "widgets/common/PlotPane.h"
+#include "widgets/export/PlotPane.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "widgets/lessons/RunnableCode.h"
 
-#include "widgets/common/CodeView.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/code/CodeView.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/lessons/LessonRunner.h"
 
 namespace td {

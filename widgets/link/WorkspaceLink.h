@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/base/Mistake.h"
+#include "engine/session/Snapshots.h"
 #include "engine/tensor/Device.h"
-#include "engine/workspace/Snapshots.h"
 
 #include <QObject>
 

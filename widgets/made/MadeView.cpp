@@ -1,16 +1,16 @@
 #include "widgets/made/MadeView.h"
 
-#include "engine/workspace/inspect/Members.h"
-#include "engine/workspace/inspect/SpecialTensors.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/ViewExport.h"
+#include "engine/views/inspect/Members.h"
+#include "engine/views/inspect/SpecialTensors.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/export/ViewExport.h"
 #include "widgets/made/StepBar.h"
 #include "widgets/made/StepCanvas.h"
 #include "widgets/made/StepWords.h"
 #include "widgets/made/WorkingStrip.h"
 #include "widgets/tensors/AxisLabelButton.h"
+#include "widgets/theme/Theme.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

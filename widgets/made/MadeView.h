@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/trace/Story.h"
+#include "engine/views/trace/Story.h"
 #include "widgets/tensors/TensorView.h"
 
 class QLineEdit;

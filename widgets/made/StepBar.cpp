@@ -1,9 +1,9 @@
 #include "widgets/made/StepBar.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Theme.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/made/StepWords.h"
+#include "widgets/theme/Theme.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

@@ -1,10 +1,10 @@
 #include "widgets/made/StepCanvas.h"
 
-#include "engine/workspace/inspect/Tile.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/ValueTint.h"
+#include "engine/views/inspect/Tile.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/made/StepLayout.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/theme/ValueTint.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/trace/Story.h"
-#include "widgets/common/CellGrid.h"
+#include "engine/views/trace/Story.h"
+#include "widgets/controls/CellGrid.h"
 
 #include <QAbstractScrollArea>
 

@@ -1,6 +1,6 @@
 #include "widgets/made/StepLayout.h"
 
-#include "engine/workspace/inspect/Tile.h"
+#include "engine/views/inspect/Tile.h"
 #include "widgets/tensors/AxisLabelButton.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "widgets/made/StepWords.h"
 
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "widgets/made/WorkingStrip.h"
 
-#include "widgets/common/Lettering.h"
-#include "widgets/common/Theme.h"
+#include "widgets/theme/Lettering.h"
+#include "widgets/theme/Theme.h"
 
 #include <QPainter>
 

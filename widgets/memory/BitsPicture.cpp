@@ -1,7 +1,7 @@
 #include "widgets/memory/BitsPicture.h"
 
-#include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/theme/Theme.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/inspect/Bits.h"
+#include "engine/views/inspect/Bits.h"
 
 #include <QWidget>
 

@@ -1,14 +1,14 @@
 #include "widgets/memory/MemoryView.h"
 
-#include "engine/workspace/NumberLists.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Lettering.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/ViewExport.h"
-#include "widgets/common/Wording.h"
+#include "engine/session/NumberLists.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/export/ViewExport.h"
 #include "widgets/memory/BitsPicture.h"
 #include "widgets/memory/StorageStrip.h"
+#include "widgets/theme/Lettering.h"
+#include "widgets/theme/Theme.h"
 
 #include <QLineEdit>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/inspect/MemoryMap.h"
+#include "engine/views/inspect/MemoryMap.h"
 #include "widgets/tensors/TensorView.h"
 
 class QLabel;

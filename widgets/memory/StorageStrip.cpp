@@ -1,8 +1,8 @@
 #include "widgets/memory/StorageStrip.h"
 
-#include "engine/workspace/inspect/Tile.h"
-#include "widgets/common/Lettering.h"
-#include "widgets/common/Theme.h"
+#include "engine/views/inspect/Tile.h"
+#include "widgets/theme/Lettering.h"
+#include "widgets/theme/Theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,10 +1,10 @@
 #include "widgets/newtensor/NewTensorForm.h"
 
-#include "engine/workspace/TextPieces.h"
-#include "widgets/common/CodeView.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Wording.h"
+#include "engine/session/TextPieces.h"
+#include "widgets/code/CodeView.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/newtensor/RecipeFields.h"
 #include "widgets/newtensor/TensorPreview.h"
 

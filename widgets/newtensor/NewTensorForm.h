@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/forms/NewTensor.h"
+#include "engine/forms/NewTensor.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QDialog>

@@ -1,9 +1,9 @@
 #include "widgets/newtensor/TensorPreview.h"
 
-#include "engine/workspace/forms/Glimpse.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Wording.h"
+#include "engine/forms/Glimpse.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/tensors/ValuesGrid.h"
 
 namespace td {

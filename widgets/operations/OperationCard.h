@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/forms/operations/Draft.h"
-#include "widgets/common/Controls.h"
+#include "engine/forms/operations/Draft.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/link/WorkspaceLink.h"
 
 class QLineEdit;

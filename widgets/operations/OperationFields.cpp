@@ -1,6 +1,6 @@
 #include "widgets/operations/OperationFields.h"
 
-#include "widgets/common/Controls.h"
+#include "widgets/controls/Controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/forms/operations/Draft.h"
+#include "engine/forms/operations/Draft.h"
 
 #include <QWidget>
 

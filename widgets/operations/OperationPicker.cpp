@@ -1,8 +1,8 @@
 #include "widgets/operations/OperationPicker.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/theme/Theme.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/forms/operations/OperationForms.h"
+#include "engine/forms/operations/OperationForms.h"
 
 #include <QFrame>
 

@@ -1,11 +1,11 @@
 #include "widgets/operations/ResultPreview.h"
 
-#include "engine/workspace/forms/Spreadsheet.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
+#include "engine/forms/Spreadsheet.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/tensors/CellLook.h"
+#include "widgets/theme/Theme.h"
 
 #include <QPainter>
 

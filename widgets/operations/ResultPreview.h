@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/forms/Glimpse.h"
+#include "engine/forms/Glimpse.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "widgets/tensors/AxisBar.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/inspect/Tile.h"
+#include "engine/views/inspect/Tile.h"
 
 #include <QWidget>
 

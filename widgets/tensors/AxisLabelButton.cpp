@@ -1,8 +1,8 @@
 #include "widgets/tensors/AxisLabelButton.h"
 
-#include "engine/workspace/trace/AxisLabels.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Wording.h"
+#include "engine/views/trace/AxisLabels.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Wording.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,9 +1,9 @@
 #include "widgets/tensors/CellActions.h"
 
-#include "engine/workspace/forms/NewTensor.h"
-#include "engine/workspace/forms/Spreadsheet.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Wording.h"
+#include "engine/forms/NewTensor.h"
+#include "engine/forms/Spreadsheet.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/tensors/ValuesGrid.h"
 
 #include <QClipboard>

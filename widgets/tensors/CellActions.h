@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/forms/CellCode.h"
+#include "engine/forms/CellCode.h"
 #include "widgets/link/WorkspaceLink.h"
 
 class QLineEdit;

@@ -1,6 +1,6 @@
 #include "widgets/tensors/CellLook.h"
 
-#include "widgets/common/Theme.h"
+#include "widgets/theme/Theme.h"
 
 #include <QPainter>
 

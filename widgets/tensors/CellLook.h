@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/inspect/Tile.h"
-#include "widgets/common/ValueTint.h"
+#include "engine/views/inspect/Tile.h"
+#include "widgets/theme/ValueTint.h"
 
 #include <QString>
 

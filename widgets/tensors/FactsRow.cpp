@@ -1,9 +1,9 @@
 #include "widgets/tensors/FactsRow.h"
 
-#include "engine/workspace/inspect/Tile.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Wording.h"
+#include "engine/views/inspect/Tile.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 
 #include <cmath>
 

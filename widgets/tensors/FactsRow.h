@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/Snapshots.h"
-#include "engine/workspace/inspect/Statistics.h"
+#include "engine/session/Snapshots.h"
+#include "engine/views/inspect/Statistics.h"
 
 #include <QWidget>
 

@@ -2,8 +2,8 @@
 
 #include "plots/PlotColors.h"
 #include "plots/Scale.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/ValueTint.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/theme/ValueTint.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/dialects/pyplot/Figure.h"
-#include "engine/workspace/inspect/Tile.h"
+#include "engine/views/inspect/Tile.h"
 
 namespace td {
 

@@ -1,13 +1,13 @@
 #include "widgets/tensors/PrintView.h"
 
+#include "engine/session/TextPieces.h"
+#include "engine/session/Workspace.h"
 #include "engine/tensor/Tensor.h"
-#include "engine/workspace/TextPieces.h"
-#include "engine/workspace/Workspace.h"
-#include "engine/workspace/inspect/TorchSharpPrint.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/ViewExport.h"
+#include "engine/views/inspect/TorchSharpPrint.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/export/ViewExport.h"
+#include "widgets/theme/Theme.h"
 
 #include <QComboBox>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/workspace/inspect/Statistics.h"
-#include "engine/workspace/inspect/Tile.h"
-#include "widgets/common/Page.h"
+#include "engine/views/inspect/Statistics.h"
+#include "engine/views/inspect/Tile.h"
+#include "widgets/controls/Page.h"
 #include "widgets/link/WorkspaceLink.h"
 
 namespace td {

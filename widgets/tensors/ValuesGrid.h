@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/ViewExport.h"
+#include "widgets/export/ViewExport.h"
 #include "widgets/tensors/CellLook.h"
 #include "widgets/tensors/GridRun.h"
 

@@ -1,13 +1,13 @@
 #include "widgets/tensors/ValuesView.h"
 
-#include "engine/workspace/inspect/Members.h"
-#include "engine/workspace/inspect/SpecialTensors.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Saving.h"
-#include "widgets/common/Theme.h"
+#include "engine/views/inspect/Members.h"
+#include "engine/views/inspect/SpecialTensors.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/export/Saving.h"
 #include "widgets/tensors/CellActions.h"
 #include "widgets/tensors/ValuesGrid.h"
+#include "widgets/theme/Theme.h"
 
 #include <QComboBox>
 #include <QMenu>

@@ -1,11 +1,11 @@
 #include "widgets/train/DataChooser.h"
 
 #include "engine/io/DataSetNames.h"
-#include "engine/workspace/DataSource.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/FileChooser.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Wording.h"
+#include "engine/session/DataSource.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/export/FileChooser.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QAction>

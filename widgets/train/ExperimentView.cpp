@@ -1,6 +1,6 @@
 #include "widgets/train/ExperimentView.h"
 
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/train/regression/RegressionView.h"
 #include "widgets/train/views/NeighbourView.h"
 #include "widgets/train/views/NetworkView.h"

@@ -1,6 +1,6 @@
 #include "widgets/train/FoldingTabs.h"
 
-#include "widgets/common/Controls.h"
+#include "widgets/controls/Controls.h"
 
 #include <QComboBox>
 

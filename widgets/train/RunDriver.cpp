@@ -1,8 +1,8 @@
 #include "widgets/train/RunDriver.h"
 
-#include "engine/workspace/Workspace.h"
-#include "engine/workspace/experiments/RunScript.h"
-#include "widgets/common/Confirmation.h"
+#include "engine/session/Workspace.h"
+#include "engine/training/experiments/RunScript.h"
+#include "widgets/controls/Confirmation.h"
 #include "widgets/link/WorkspaceLink.h"
 #include "widgets/train/ExperimentView.h"
 

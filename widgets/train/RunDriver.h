@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/training/RunLog.h"
+#include "engine/training/RunLog.h"
 
 #include <QObject>
 

@@ -1,10 +1,10 @@
 #include "widgets/train/ScriptDialog.h"
 
-#include "widgets/common/CodeView.h"
-#include "widgets/common/Confirmation.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/FileChooser.h"
-#include "widgets/common/Wording.h"
+#include "widgets/code/CodeView.h"
+#include "widgets/controls/Confirmation.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/export/FileChooser.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/experiments/Experiment.h"
-#include "widgets/common/Page.h"
+#include "engine/training/experiments/Experiment.h"
+#include "widgets/controls/Page.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "widgets/train/SettingsCard.h"
 
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/train/DataChooser.h"
 #include "widgets/train/SettingsForm.h"
 #include "widgets/train/ownloop/OwnLoopForm.h"

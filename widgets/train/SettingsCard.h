@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/experiments/Experiment.h"
-#include "widgets/common/Controls.h"
+#include "engine/training/experiments/Experiment.h"
+#include "widgets/controls/Controls.h"
 
 class QComboBox;
 

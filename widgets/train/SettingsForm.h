@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/experiments/Experiment.h"
+#include "engine/training/experiments/Experiment.h"
 
 #include <QWidget>
 

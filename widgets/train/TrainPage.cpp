@@ -1,9 +1,9 @@
 #include "widgets/train/TrainPage.h"
 
-#include "engine/workspace/experiments/RunScript.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/SteadyBox.h"
-#include "widgets/common/Wording.h"
+#include "engine/training/experiments/RunScript.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/SteadyBox.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/link/WorkspaceLink.h"
 #include "widgets/train/RunBar.h"
 #include "widgets/train/RunDriver.h"

@@ -1,8 +1,8 @@
 #include "widgets/train/ViewDeck.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/common/FieldCopying.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/FieldCopying.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/train/FoldingTabs.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 #include "widgets/workspace/VariableDelegate.h"
 
-#include "engine/workspace/inspect/SpecialTensors.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/ValueTint.h"
-#include "widgets/common/Wording.h"
+#include "engine/views/inspect/SpecialTensors.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/theme/ValueTint.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/Snapshots.h"
+#include "engine/session/Snapshots.h"
 
 #include <QStyledItemDelegate>
 

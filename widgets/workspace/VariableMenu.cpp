@@ -1,11 +1,11 @@
 #include "widgets/workspace/VariableMenu.h"
 
-#include "engine/workspace/forms/DeviceCode.h"
-#include "engine/workspace/forms/NewTensor.h"
-#include "engine/workspace/forms/Spreadsheet.h"
-#include "engine/workspace/forms/VariableCode.h"
-#include "engine/workspace/inspect/Members.h"
-#include "widgets/common/Controls.h"
+#include "engine/forms/DeviceCode.h"
+#include "engine/forms/NewTensor.h"
+#include "engine/forms/Spreadsheet.h"
+#include "engine/forms/VariableCode.h"
+#include "engine/views/inspect/Members.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/train/ownloop/Watching.h"
 
 #include <QClipboard>

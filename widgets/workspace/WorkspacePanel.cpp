@@ -1,6 +1,6 @@
 #include "widgets/workspace/WorkspacePanel.h"
 
-#include "engine/workspace/inspect/SpecialTensors.h"
+#include "engine/views/inspect/SpecialTensors.h"
 #include "widgets/workspace/VariableDelegate.h"
 #include "widgets/workspace/VariableMenu.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/inspect/Members.h"
-#include "widgets/common/Controls.h"
+#include "engine/views/inspect/Members.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/link/WorkspaceLink.h"
 
 class QListWidget;

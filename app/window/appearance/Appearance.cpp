@@ -3,7 +3,7 @@
 #include "app/window/Preferences.h"
 #include "app/window/appearance/Translation.h"
 #include "app/window/appearance/Zoom.h"
-#include "widgets/common/Theme.h"
+#include "widgets/theme/Theme.h"
 
 #include <algorithm>
 #include <array>

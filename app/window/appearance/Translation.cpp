@@ -1,7 +1,7 @@
 #include "app/window/appearance/Translation.h"
 
 #include "engine/base/Platform.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

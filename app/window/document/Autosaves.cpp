@@ -1,7 +1,7 @@
 #include "app/window/document/Autosaves.h"
 
 #include "engine/io/Files.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <QDir>
 #include <QUuid>

@@ -2,9 +2,9 @@
 
 #include "app/window/worker/Worker.h"
 #include "engine/base/Platform.h"
-#include "engine/workspace/Prelude.h"
-#include "engine/workspace/Workspace.h"
-#include "widgets/common/Wording.h"
+#include "engine/session/Prelude.h"
+#include "engine/session/Workspace.h"
+#include "widgets/controls/Wording.h"
 
 namespace td {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/window/document/Autosaves.h"
-#include "engine/workspace/archive/WorkspaceFile.h"
-#include "widgets/common/Background.h"
+#include "engine/session/archive/WorkspaceFile.h"
+#include "widgets/controls/Background.h"
 
 #include <QTimer>
 

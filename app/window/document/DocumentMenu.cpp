@@ -3,10 +3,10 @@
 #include "app/window/Preferences.h"
 #include "app/window/document/HistoryDialog.h"
 #include "app/window/worker/Worker.h"
-#include "widgets/common/Confirmation.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/FileChooser.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Confirmation.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/export/FileChooser.h"
 
 #include <QEvent>
 #include <QFileInfo>

@@ -1,10 +1,10 @@
 #include "app/window/document/HistoryDialog.h"
 
 #include "app/window/worker/Worker.h"
-#include "engine/workspace/archive/Replay.h"
-#include "widgets/common/CodeHighlighter.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Theme.h"
+#include "engine/session/archive/Replay.h"
+#include "widgets/code/CodeHighlighter.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/theme/Theme.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "app/window/help/About.h"
 
-#include "widgets/common/Theme.h"
+#include "widgets/theme/Theme.h"
 
 #include <QCoreApplication>
 #include <QMessageBox>

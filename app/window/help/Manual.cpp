@@ -1,8 +1,8 @@
 #include "app/window/help/Manual.h"
 
 #include "app/window/help/ManualPages.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Saving.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/export/Saving.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>

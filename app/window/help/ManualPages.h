@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/Theme.h"
+#include "widgets/theme/Theme.h"
 
 #include <QUrl>
 

@@ -1,9 +1,9 @@
 #include "app/window/worker/Worker.h"
 
 #include "engine/base/Stop.h"
-#include "engine/workspace/Failures.h"
-#include "engine/workspace/Workspace.h"
-#include "widgets/common/Wording.h"
+#include "engine/session/Failures.h"
+#include "engine/session/Workspace.h"
+#include "widgets/controls/Wording.h"
 
 #include <cstring>
 

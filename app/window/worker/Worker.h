@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/window/worker/Outbox.h"
-#include "engine/workspace/RunControl.h"
-#include "engine/workspace/WorkspaceListener.h"
+#include "engine/session/RunControl.h"
+#include "engine/session/WorkspaceListener.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QElapsedTimer>

@@ -2,7 +2,7 @@
 
 #include "engine/dialects/common/NestedData.h"
 #include "engine/ops/pointwise/Pointwise.h"
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 
 namespace td::dialects {
 namespace {

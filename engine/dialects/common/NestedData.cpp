@@ -6,7 +6,7 @@
 #include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/shape/Joining.h"
 #include "engine/ops/shape/Views.h"
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 
 namespace td::dialects {
 namespace {

@@ -1,6 +1,6 @@
 #include "engine/dialects/common/Surroundings.h"
 
-#include "engine/script/Interpreter.h"
+#include "engine/script/host/Interpreter.h"
 
 namespace td::dialects {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/script/Type.h"
+#include "engine/script/values/Type.h"
 #include "engine/tensor/Tensor.h"
 
 namespace td::dialects {

@@ -1,5 +1,5 @@
 #include "engine/dialects/numpy/Offers.h"
-#include "engine/script/text/Spelling.h"
+#include "engine/script/values/text/Spelling.h"
 
 #include <deque>
 

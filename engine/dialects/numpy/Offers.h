@@ -5,7 +5,7 @@
 #include "engine/dialects/numpy/Array.h"
 #include "engine/dialects/numpy/DTypes.h"
 #include "engine/ops/Ops.h"
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 
 // What the files that define NumPy's functions share.
 namespace td::numpy {

@@ -2,7 +2,7 @@
 
 #include "engine/dialects/numpy/FloatWords.h"
 #include "engine/ops/mistakes/Habits.h"
-#include "engine/script/Interpreter.h"
+#include "engine/script/host/Interpreter.h"
 #include "engine/tensor/Promotion.h"
 
 #include <cmath>

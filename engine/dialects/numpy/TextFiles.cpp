@@ -3,7 +3,7 @@
 #include "engine/dialects/numpy/Offers.h"
 #include "engine/io/table/Decoding.h"
 #include "engine/io/table/PlainTable.h"
-#include "engine/script/text/Templates.h"
+#include "engine/script/values/text/Templates.h"
 
 #include <algorithm>
 

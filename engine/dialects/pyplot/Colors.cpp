@@ -1,7 +1,7 @@
 #include "engine/dialects/pyplot/Colors.h"
 
 #include "engine/base/Error.h"
-#include "engine/script/text/NumberText.h"
+#include "engine/script/values/text/NumberText.h"
 
 #include <fmt/format.h>
 

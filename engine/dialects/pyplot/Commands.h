@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/dialects/pyplot/Drawing.h"
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 
 // The tables of pyplot's functions, and how they read their arguments.
 namespace td::pyplot {

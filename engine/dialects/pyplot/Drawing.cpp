@@ -2,7 +2,7 @@
 
 #include "engine/base/Memory.h"
 #include "engine/dialects/common/Surroundings.h"
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 
 #include <algorithm>
 #include <cmath>

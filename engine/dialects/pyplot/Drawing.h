@@ -2,7 +2,7 @@
 
 #include "engine/base/Transaction.h"
 #include "engine/dialects/pyplot/Figure.h"
-#include "engine/script/Type.h"
+#include "engine/script/values/Type.h"
 
 #include <array>
 

@@ -3,7 +3,7 @@
 #include "engine/dialects/pyplot/Colors.h"
 #include "engine/dialects/pyplot/Commands.h"
 #include "engine/ops/creation/Host.h"
-#include "engine/script/text/Spelling.h"
+#include "engine/script/values/text/Spelling.h"
 
 #include <algorithm>
 #include <cmath>

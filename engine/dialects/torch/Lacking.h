@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/script/Members.h"
+#include "engine/script/binding/Members.h"
 
 // What to say about names that torch and Tensor do not have here: real ones that we lack, and habits from elsewhere.
 namespace td::torch {

@@ -1,7 +1,7 @@
-#include "engine/script/Errors.h"
-#include "engine/script/Limits.h"
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
+#include "engine/script/host/Limits.h"
 #include "engine/script/modules/StandardModules.h"
+#include "engine/script/values/Errors.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 #include "engine/script/modules/StandardModules.h"
-#include "engine/script/objects/DictParts.h"
-#include "engine/script/objects/SequenceParts.h"
+#include "engine/script/values/objects/DictParts.h"
+#include "engine/script/values/objects/SequenceParts.h"
 
 namespace td::script {
 namespace {

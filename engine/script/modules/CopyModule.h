@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/script/objects/Dict.h"
-#include "engine/script/objects/Instance.h"
+#include "engine/script/values/objects/Dict.h"
+#include "engine/script/values/objects/Instance.h"
 
 namespace td::script {
 

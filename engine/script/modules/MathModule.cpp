@@ -1,7 +1,7 @@
-#include "engine/script/Arithmetic.h"
-#include "engine/script/Errors.h"
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 #include "engine/script/modules/StandardModules.h"
+#include "engine/script/values/Arithmetic.h"
+#include "engine/script/values/Errors.h"
 
 #include <cmath>
 #include <limits>

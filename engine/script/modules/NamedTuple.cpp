@@ -1,10 +1,10 @@
-#include "engine/script/Errors.h"
-#include "engine/script/Limits.h"
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
+#include "engine/script/host/Limits.h"
 #include "engine/script/modules/StandardModules.h"
 #include "engine/script/syntax/Lexer.h"
-#include "engine/script/text/Spelling.h"
-#include "engine/script/text/Unicode.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/text/Spelling.h"
+#include "engine/script/values/text/Unicode.h"
 
 #include <algorithm>
 #include <map>

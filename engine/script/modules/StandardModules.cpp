@@ -1,7 +1,7 @@
 #include "engine/script/modules/StandardModules.h"
 
-#include "engine/script/Native.h"
-#include "engine/script/builtins/Builtins.h"
+#include "engine/script/binding/Native.h"
+#include "engine/script/modules/builtins/Builtins.h"
 
 namespace td::script {
 namespace {

@@ -1,6 +1,6 @@
-#include "engine/script/Errors.h"
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 #include "engine/script/modules/StandardModules.h"
+#include "engine/script/values/Errors.h"
 
 #include <chrono>
 #include <ctime>

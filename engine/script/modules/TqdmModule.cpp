@@ -1,5 +1,5 @@
-#include "engine/script/Limits.h"
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
+#include "engine/script/host/Limits.h"
 #include "engine/script/modules/StandardModules.h"
 
 // Tutorials wrap their loops in tqdm's progress bar. Ours passes the items on and draws nothing.

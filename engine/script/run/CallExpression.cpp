@@ -1,11 +1,11 @@
 #include "engine/script/run/CallExpression.h"
 
-#include "engine/script/Attributes.h"
-#include "engine/script/CallSite.h"
-#include "engine/script/Errors.h"
-#include "engine/script/Native.h"
-#include "engine/script/ValueBuffer.h"
+#include "engine/script/binding/CallSite.h"
+#include "engine/script/binding/Native.h"
 #include "engine/script/run/Reviewed.h"
+#include "engine/script/values/Attributes.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/ValueBuffer.h"
 
 #include <algorithm>
 

@@ -1,12 +1,12 @@
 #include "engine/script/run/Expressions.h"
 
-#include "engine/script/Attributes.h"
-#include "engine/script/Errors.h"
-#include "engine/script/Limits.h"
-#include "engine/script/Native.h"
-#include "engine/script/objects/Set.h"
+#include "engine/script/binding/Native.h"
+#include "engine/script/host/Limits.h"
 #include "engine/script/run/Statements.h"
-#include "engine/script/text/Templates.h"
+#include "engine/script/values/Attributes.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Set.h"
+#include "engine/script/values/text/Templates.h"
 
 namespace td::script {
 

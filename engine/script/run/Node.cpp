@@ -1,9 +1,9 @@
 #include "engine/script/run/Node.h"
 
-#include "engine/script/Limits.h"
-#include "engine/script/Protocols.h"
-#include "engine/script/objects/Sequence.h"
+#include "engine/script/host/Limits.h"
 #include "engine/script/run/Expressions.h"
+#include "engine/script/values/Protocols.h"
+#include "engine/script/values/objects/Sequence.h"
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,9 +1,9 @@
 #include "engine/script/run/Operations.h"
 
-#include "engine/script/Arithmetic.h"
-#include "engine/script/Protocols.h"
 #include "engine/script/run/Reviewed.h"
 #include "engine/script/run/Statements.h"
+#include "engine/script/values/Arithmetic.h"
+#include "engine/script/values/Protocols.h"
 
 namespace td::script {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/script/Review.h"
+#include "engine/script/host/Review.h"
 #include "engine/script/run/Node.h"
 
 namespace td::script {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/script/Interpreter.h"
+#include "engine/script/host/Interpreter.h"
 
 #include <map>
 

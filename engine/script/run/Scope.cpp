@@ -1,7 +1,7 @@
 #include "engine/script/run/Scope.h"
 
-#include "engine/script/Errors.h"
 #include "engine/script/run/Variable.h"
+#include "engine/script/values/Errors.h"
 
 #include <algorithm>
 

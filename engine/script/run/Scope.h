@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/Transaction.h"
-#include "engine/script/Value.h"
+#include "engine/script/values/Value.h"
 
 namespace td::script {
 

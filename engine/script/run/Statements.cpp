@@ -1,8 +1,8 @@
 #include "engine/script/run/Statements.h"
 
-#include "engine/script/Attributes.h"
-#include "engine/script/Protocols.h"
 #include "engine/script/run/Comprehension.h"
+#include "engine/script/values/Attributes.h"
+#include "engine/script/values/Protocols.h"
 
 namespace td::script {
 namespace {

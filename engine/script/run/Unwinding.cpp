@@ -1,9 +1,9 @@
 #include "engine/script/run/Unwinding.h"
 
-#include "engine/script/Errors.h"
-#include "engine/script/Native.h"
-#include "engine/script/objects/Exception.h"
-#include "engine/script/objects/ScriptClass.h"
+#include "engine/script/binding/Native.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Exception.h"
+#include "engine/script/values/objects/ScriptClass.h"
 
 namespace td::script {
 namespace {

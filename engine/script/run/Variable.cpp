@@ -1,7 +1,7 @@
 #include "engine/script/run/Variable.h"
 
 #include "engine/script/run/Statements.h"
-#include "engine/script/text/Spelling.h"
+#include "engine/script/values/text/Spelling.h"
 
 namespace td::script {
 

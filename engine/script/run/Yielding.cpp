@@ -1,11 +1,11 @@
 #include "engine/script/run/Yielding.h"
 
-#include "engine/script/Errors.h"
-#include "engine/script/Limits.h"
-#include "engine/script/Native.h"
-#include "engine/script/objects/Exception.h"
+#include "engine/script/binding/Native.h"
+#include "engine/script/host/Limits.h"
 #include "engine/script/run/Comprehension.h"
 #include "engine/script/run/Statements.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Exception.h"
 
 namespace td::script {
 

@@ -1,10 +1,10 @@
 #include "engine/script/syntax/Lexer.h"
 
-#include "engine/script/Errors.h"
-#include "engine/script/Limits.h"
-#include "engine/script/text/NumberText.h"
-#include "engine/script/text/Spelling.h"
-#include "engine/script/text/Unicode.h"
+#include "engine/script/host/Limits.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/text/NumberText.h"
+#include "engine/script/values/text/Spelling.h"
+#include "engine/script/values/text/Unicode.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "engine/script/Errors.h"
 #include "engine/script/syntax/Lexer.h"
-#include "engine/script/text/NumberText.h"
-#include "engine/script/text/Unicode.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/text/NumberText.h"
+#include "engine/script/values/text/Unicode.h"
 
 namespace td::script {
 

@@ -1,7 +1,7 @@
 #include "engine/script/syntax/Parser.h"
 
-#include "engine/script/Errors.h"
-#include "engine/script/Limits.h"
+#include "engine/script/host/Limits.h"
+#include "engine/script/values/Errors.h"
 
 namespace td::script {
 

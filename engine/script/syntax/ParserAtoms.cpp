@@ -1,8 +1,8 @@
-#include "engine/script/Errors.h"
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 #include "engine/script/syntax/Parser.h"
-#include "engine/script/text/NumberText.h"
-#include "engine/script/text/Spelling.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/text/NumberText.h"
+#include "engine/script/values/text/Spelling.h"
 
 namespace td::script {
 namespace {

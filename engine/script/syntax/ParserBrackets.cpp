@@ -1,7 +1,7 @@
-#include "engine/script/Errors.h"
 #include "engine/script/run/CallExpression.h"
 #include "engine/script/run/Comprehension.h"
 #include "engine/script/syntax/Parser.h"
+#include "engine/script/values/Errors.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
-#include "engine/script/Errors.h"
-#include "engine/script/objects/Str.h"
 #include "engine/script/run/CallExpression.h"
 #include "engine/script/run/Statements.h"
 #include "engine/script/run/Yielding.h"
 #include "engine/script/syntax/Parser.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Str.h"
 
 #include <algorithm>
 

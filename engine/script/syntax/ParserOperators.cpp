@@ -1,8 +1,8 @@
-#include "engine/script/Arithmetic.h"
-#include "engine/script/Errors.h"
 #include "engine/script/run/Operations.h"
 #include "engine/script/syntax/Parser.h"
-#include "engine/script/text/Spelling.h"
+#include "engine/script/values/Arithmetic.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/text/Spelling.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "engine/script/Errors.h"
 #include "engine/script/run/Statements.h"
 #include "engine/script/run/Unwinding.h"
 #include "engine/script/run/Yielding.h"
 #include "engine/script/syntax/Parser.h"
+#include "engine/script/values/Errors.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "tests/app/stress/Faults.h"
 
 #include "tests/app/stress/Trail.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <QApplication>
 #include <QLabel>

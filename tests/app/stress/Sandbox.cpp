@@ -1,7 +1,7 @@
 #include "tests/app/stress/Sandbox.h"
 
 #include "tests/support/TestProgram.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "engine/backend/Loader.h"
 #include "tests/app/window/PlotChecks.h"
 #include "tests/engine/backend/device/SimulatedGpu.h"
-#include "widgets/common/PlotPane.h"
 #include "widgets/devices/TimingDialog.h"
+#include "widgets/export/PlotPane.h"
 #include "widgets/tensors/ValuesGrid.h"
 
 #include <QMenu>

@@ -1,6 +1,6 @@
 #include "app/window/appearance/Translation.h"
 #include "tests/app/window/WindowFixture.h"
-#include "widgets/common/Theme.h"
+#include "widgets/theme/Theme.h"
 
 #include <QDialog>
 #include <QMenuBar>

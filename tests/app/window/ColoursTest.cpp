@@ -1,9 +1,9 @@
 #include "plots/PlotColors.h"
 #include "tests/app/window/WindowFixture.h"
-#include "widgets/common/CellGrid.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/ValueTint.h"
+#include "widgets/controls/CellGrid.h"
 #include "widgets/figures/DarkFigure.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/theme/ValueTint.h"
 
 #include <QVector3D>
 

@@ -1,4 +1,4 @@
-#include "engine/workspace/Workspace.h"
+#include "engine/session/Workspace.h"
 #include "tests/app/window/WindowFixture.h"
 
 #include <QDirIterator>

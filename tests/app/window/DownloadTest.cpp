@@ -1,7 +1,7 @@
 #include "widgets/datasets/Download.h"
 #include "engine/io/Files.h"
 #include "engine/io/Gzip.h"
-#include "engine/workspace/DataSource.h"
+#include "engine/session/DataSource.h"
 #include "tests/app/window/PretendMirror.h"
 #include "tests/app/window/WindowFixture.h"
 #include "widgets/datasets/DataSetsDialog.h"

@@ -1,6 +1,6 @@
 #include "engine/io/TensorFiles.h"
 #include "tests/app/window/WindowFixture.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <QClipboard>
 #include <QMenu>

@@ -3,7 +3,7 @@
 #include "engine/ops/creation/Creation.h"
 #include "tests/app/window/WindowFixture.h"
 #include "tests/support/ScratchFolder.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <QDropEvent>
 #include <QMimeData>

@@ -1,6 +1,6 @@
-#include "engine/workspace/lessons/Lesson.h"
+#include "engine/lessons/Lesson.h"
 #include "tests/app/window/WindowFixture.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/lessons/ProseLabel.h"
 
 #include <QLabel>
@@ -40,7 +40,7 @@ class LessonsTest : public QObject {
 
     static void openTeachersLesson(test::WindowFixture& user) {
         user.useMenu("lessons.openFolder");
-        user.answerFileDialog(toQString(test::sourceFolder() / "tests/engine/workspace/lessons/format-2"));
+        user.answerFileDialog(toQString(test::sourceFolder() / "tests/engine/lessons/format-2"));
         user.click("open-tripling");
     }
 

@@ -1,6 +1,6 @@
 #include "engine/dialects/pyplot/Figure.h"
 #include "tests/app/window/WindowFixture.h"
-#include "widgets/common/PlotPane.h"
+#include "widgets/export/PlotPane.h"
 #include "widgets/made/StepCanvas.h"
 #include "widgets/made/WorkingStrip.h"
 

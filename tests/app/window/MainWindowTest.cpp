@@ -2,7 +2,7 @@
 #include "engine/backend/Loader.h"
 #include "engine/base/Platform.h"
 #include "tests/app/window/WindowFixture.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/devices/TimingDialog.h"
 
 #include <QMenu>

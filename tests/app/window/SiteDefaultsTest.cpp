@@ -1,5 +1,5 @@
 #include "tests/app/window/WindowFixture.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <QDir>
 
@@ -15,7 +15,7 @@ private slots:
     void initTestCase() {
         QVERIFY(QDir(site_.path()).mkdir("tensordesk"));
         const QString lessons = site_.filePath("week 1, 张量");
-        QVERIFY(QFile::link(toQString(test::sourceFolder() / "tests/engine/workspace/lessons/format-2"), lessons));
+        QVERIFY(QFile::link(toQString(test::sourceFolder() / "tests/engine/lessons/format-2"), lessons));
         QFile defaults(site_.filePath("tensordesk/defaults.ini"));
         QVERIFY(defaults.open(QIODevice::WriteOnly));
         defaults.write(("dialect=tf\nlessons=" + lessons + "\n").toUtf8());

@@ -1,7 +1,7 @@
 #include "engine/io/Npy.h"
 #include "tests/app/window/WindowFixture.h"
-#include "widgets/common/PlotPane.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/export/PlotPane.h"
 #include "widgets/tensors/ValuesGrid.h"
 #include "widgets/workspace/VariableDelegate.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/devices/TimingDialog.h"
 #include "tests/app/window/PlotChecks.h"
-#include "widgets/common/PlotPane.h"
+#include "widgets/export/PlotPane.h"
 
 using namespace td;
 

@@ -1,8 +1,8 @@
 #include "tests/app/window/WindowFixture.h"
 
 #include "app/window/PageStack.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Theme.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/theme/Theme.h"
 
 #include <QCheckBox>
 #include <QClipboard>

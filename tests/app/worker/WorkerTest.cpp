@@ -1,11 +1,11 @@
 #include "app/window/worker/Worker.h"
+#include "engine/session/Workspace.h"
+#include "engine/session/archive/WorkspaceFile.h"
 #include "engine/tensor/Tensor.h"
-#include "engine/workspace/Workspace.h"
-#include "engine/workspace/archive/WorkspaceFile.h"
-#include "engine/workspace/experiments/Experiment.h"
-#include "engine/workspace/inspect/SpecialTensors.h"
-#include "engine/workspace/inspect/Statistics.h"
-#include "engine/workspace/trace/Story.h"
+#include "engine/training/experiments/Experiment.h"
+#include "engine/views/inspect/SpecialTensors.h"
+#include "engine/views/inspect/Statistics.h"
+#include "engine/views/trace/Story.h"
 #include "tests/support/TestProgram.h"
 
 #include <QRandomGenerator>

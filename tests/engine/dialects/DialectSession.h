@@ -4,7 +4,7 @@
 #include "engine/dialects/Dialects.h"
 #include "engine/dialects/pyplot/Figure.h"
 #include "engine/ops/creation/Conversion.h"
-#include "engine/script/Interpreter.h"
+#include "engine/script/host/Interpreter.h"
 #include "tests/support/ScratchFolder.h"
 
 namespace td::test {

@@ -1,4 +1,4 @@
-#include "engine/script/csharp/Spellings.h"
+#include "engine/script/syntax/csharp/Spellings.h"
 #include "tests/engine/script/ScriptSession.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/ErrorWording.h"
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 #include "tests/support/TestProgram.h"
 
 namespace td::test {

@@ -1,10 +1,10 @@
 #include "widgets/train/data/DataBrowser.h"
 
 #include "plots/PlotColors.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/link/WorkspaceLink.h"
+#include "widgets/theme/Theme.h"
 #include "widgets/train/data/DataChoiceBar.h"
 #include "widgets/train/digits/DigitGallery.h"
 #include "widgets/train/digits/DigitPainting.h"

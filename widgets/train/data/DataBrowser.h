@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/PlotPane.h"
+#include "widgets/export/PlotPane.h"
 
 class QLabel;
 

@@ -1,7 +1,7 @@
 #include "widgets/train/data/DataChoiceBar.h"
 
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/train/digits/DigitPainting.h"
 
 #include <QCheckBox>

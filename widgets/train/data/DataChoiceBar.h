@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/workspace/Snapshots.h"
-#include "engine/workspace/digits/DataBrowsing.h"
-#include "widgets/common/Controls.h"
+#include "engine/session/Snapshots.h"
+#include "engine/training/digits/DataBrowsing.h"
+#include "widgets/controls/Controls.h"
 
 class QCheckBox;
 class QComboBox;

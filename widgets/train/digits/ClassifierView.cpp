@@ -1,6 +1,6 @@
 #include "widgets/train/digits/ClassifierView.h"
 
-#include "widgets/common/Controls.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/train/digits/DigitPainting.h"
 #include "widgets/train/digits/Inquiry.h"
 #include "widgets/train/digits/NumberGrid.h"

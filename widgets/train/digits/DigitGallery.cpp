@@ -1,9 +1,9 @@
 #include "widgets/train/digits/DigitGallery.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/ViewExport.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/export/ViewExport.h"
 #include "widgets/link/WorkspaceLink.h"
+#include "widgets/theme/Theme.h"
 #include "widgets/train/digits/DigitPainting.h"
 
 #include <QAbstractItemDelegate>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/training/RunQueries.h"
-#include "widgets/common/Page.h"
+#include "engine/training/RunQueries.h"
+#include "widgets/controls/Page.h"
 
 #include <QHash>
 #include <QListView>

@@ -1,7 +1,7 @@
 #include "widgets/train/digits/DigitPainting.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/common/Theme.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/theme/Theme.h"
 
 #include <QFontInfo>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/Snapshots.h"
-#include "engine/workspace/training/RunQueries.h"
+#include "engine/session/Snapshots.h"
+#include "engine/training/RunQueries.h"
 
 #include <QFont>
 #include <QImage>

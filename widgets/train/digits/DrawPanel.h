@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/digits/Classifying.h"
-#include "widgets/common/Page.h"
+#include "engine/training/digits/Classifying.h"
+#include "widgets/controls/Page.h"
 
 class QCheckBox;
 class QLabel;

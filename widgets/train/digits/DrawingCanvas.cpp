@@ -1,6 +1,6 @@
 #include "widgets/train/digits/DrawingCanvas.h"
 
-#include "widgets/common/Theme.h"
+#include "widgets/theme/Theme.h"
 #include "widgets/train/digits/DigitPainting.h"
 #include "widgets/train/digits/GreyPictures.h"
 

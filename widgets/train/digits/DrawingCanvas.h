@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/digits/DigitPreparation.h"
+#include "engine/training/digits/DigitPreparation.h"
 
 #include <QPolygonF>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "widgets/train/digits/GreyPictures.h"
 
 #include "engine/io/Refusals.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
 
 #include <QImageReader>
 #include <QPainter>

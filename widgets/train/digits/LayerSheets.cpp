@@ -1,7 +1,7 @@
 #include "widgets/train/digits/LayerSheets.h"
 
-#include "widgets/common/ValueTint.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/theme/ValueTint.h"
 #include "widgets/train/digits/DigitPainting.h"
 
 #include <QCoreApplication>

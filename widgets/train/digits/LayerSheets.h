@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/Snapshots.h"
-#include "engine/workspace/digits/NetworkQueries.h"
+#include "engine/session/Snapshots.h"
+#include "engine/training/digits/NetworkQueries.h"
 #include "widgets/train/digits/PictureSheet.h"
 
 // A network's numbers as pictures with headings.

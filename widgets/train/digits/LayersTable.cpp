@@ -1,8 +1,8 @@
 #include "widgets/train/digits/LayersTable.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/train/digits/Inquiry.h"
 
 namespace td {

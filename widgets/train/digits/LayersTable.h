@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/digits/NetworkQueries.h"
+#include "engine/training/digits/NetworkQueries.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "widgets/train/digits/NumberGrid.h"
 
-#include "widgets/common/Lettering.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/ViewExport.h"
+#include "widgets/export/ViewExport.h"
+#include "widgets/theme/Lettering.h"
+#include "widgets/theme/Theme.h"
 #include "widgets/train/digits/DigitPainting.h"
 
 #include <QHelpEvent>

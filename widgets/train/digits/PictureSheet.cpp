@@ -1,7 +1,7 @@
 #include "widgets/train/digits/PictureSheet.h"
 
-#include "widgets/common/Theme.h"
-#include "widgets/common/ViewExport.h"
+#include "widgets/export/ViewExport.h"
+#include "widgets/theme/Theme.h"
 #include "widgets/train/digits/DigitPainting.h"
 
 #include <QPaintEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/digits/Classifying.h"
+#include "engine/training/digits/Classifying.h"
 #include "widgets/train/digits/DigitGallery.h"
 
 class QCheckBox;

@@ -1,11 +1,11 @@
 #include "widgets/train/ownloop/OwnLoopForm.h"
 
-#include "engine/workspace/TextPieces.h"
-#include "engine/workspace/Workspace.h"
-#include "engine/workspace/training/OwnRate.h"
-#include "engine/workspace/training/RunLog.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
+#include "engine/session/TextPieces.h"
+#include "engine/session/Workspace.h"
+#include "engine/training/OwnRate.h"
+#include "engine/training/RunLog.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "widgets/train/ownloop/OwnLoopView.h"
 
-#include "engine/workspace/Workspace.h"
-#include "widgets/common/Wording.h"
+#include "engine/session/Workspace.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/workspace/training/LineFit.h"
+#include "engine/training/LineFit.h"
 #include "plots/PlotTool.h"
-#include "widgets/common/PlotPane.h"
+#include "widgets/export/PlotPane.h"
 
 class QCheckBox;
 

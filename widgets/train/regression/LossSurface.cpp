@@ -1,6 +1,6 @@
 #include "widgets/train/regression/LossSurface.h"
 
-#include "widgets/common/Theme.h"
+#include "widgets/theme/Theme.h"
 #include "widgets/train/regression/FitPlot.h"
 
 #include <algorithm>

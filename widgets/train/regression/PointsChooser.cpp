@@ -1,10 +1,10 @@
 #include "widgets/train/regression/PointsChooser.h"
 
-#include "engine/workspace/files/ColumnNames.h"
-#include "engine/workspace/training/LineFit.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Wording.h"
+#include "engine/session/files/ColumnNames.h"
+#include "engine/training/LineFit.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/link/WorkspaceLink.h"
 #include "widgets/train/SettingsForm.h"
 

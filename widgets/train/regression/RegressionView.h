@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/training/LineFit.h"
+#include "engine/training/LineFit.h"
 #include "widgets/train/ExperimentView.h"
 #include "widgets/train/views/RunPlots.h"
 

@@ -1,9 +1,9 @@
 #include "widgets/train/regression/StepSheet.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/theme/Theme.h"
 
 #include <QSlider>
 

@@ -1,8 +1,8 @@
 #include "widgets/train/views/NeighbourView.h"
 
-#include "engine/workspace/digits/NeighbourQueries.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
+#include "engine/training/digits/NeighbourQueries.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/theme/Theme.h"
 #include "widgets/train/digits/DigitPainting.h"
 #include "widgets/train/digits/Inquiry.h"
 #include "widgets/train/digits/PictureSheet.h"

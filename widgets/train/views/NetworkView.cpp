@@ -1,6 +1,6 @@
 #include "widgets/train/views/NetworkView.h"
 
-#include "widgets/common/Theme.h"
+#include "widgets/theme/Theme.h"
 #include "widgets/train/digits/DigitPainting.h"
 #include "widgets/train/digits/Inquiry.h"
 #include "widgets/train/digits/LayerSheets.h"

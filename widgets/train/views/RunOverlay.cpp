@@ -1,8 +1,8 @@
 #include "widgets/train/views/RunOverlay.h"
 
 #include "plots/Scale.h"
-#include "widgets/common/PlotPane.h"
-#include "widgets/common/Theme.h"
+#include "widgets/export/PlotPane.h"
+#include "widgets/theme/Theme.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #include "widgets/train/views/RunPlots.h"
 
 #include "plots/Scale.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/Theme.h"
+#include "widgets/controls/Layouts.h"
+#include "widgets/theme/Theme.h"
 #include "widgets/train/views/RunOverlay.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workspace/Snapshots.h"
-#include "widgets/common/PlotPane.h"
+#include "engine/session/Snapshots.h"
+#include "widgets/export/PlotPane.h"
 
 class QCheckBox;
 

@@ -1,6 +1,6 @@
 #include "engine/dialects/tf/core/Errors.h"
 
-#include "engine/script/text/Spelling.h"
+#include "engine/script/values/text/Spelling.h"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 
 // What every file of this dialect uses of the script language.
 namespace td::tf {

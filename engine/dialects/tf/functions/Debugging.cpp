@@ -2,7 +2,7 @@
 #include "engine/dialects/tf/core/Texts.h"
 #include "engine/dialects/tf/special/Ragged.h"
 #include "engine/dialects/tf/tensors/Eager.h"
-#include "engine/script/text/NumberText.h"
+#include "engine/script/values/text/NumberText.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/core/Texts.h"
 #include "engine/dialects/tf/special/Ragged.h"
-#include "engine/script/text/NumberText.h"
+#include "engine/script/values/text/NumberText.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/dialects/tf/training/Keras.h"
-#include "engine/script/Limits.h"
+#include "engine/script/host/Limits.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/script/Value.h"
+#include "engine/script/values/Value.h"
 
 namespace td::autograd {
 class Tape;

@@ -4,7 +4,7 @@
 #include "engine/dialects/torch/core/Arguments.h"
 #include "engine/dialects/torch/core/Session.h"
 #include "engine/ops/Ops.h"
-#include "engine/script/text/Spelling.h"
+#include "engine/script/values/text/Spelling.h"
 
 namespace td::torch {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/backend/Loader.h"
 #include "engine/dialects/torch/core/Session.h"
-#include "engine/script/text/Spelling.h"
+#include "engine/script/values/text/Spelling.h"
 
 #include <charconv>
 

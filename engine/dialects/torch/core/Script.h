@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/script/Native.h"
+#include "engine/script/binding/Native.h"
 
 // The names of the script language that every part of this dialect uses.
 namespace td::torch {

@@ -1,6 +1,6 @@
 #include "engine/dialects/torch/core/Session.h"
 
-#include "engine/script/Interpreter.h"
+#include "engine/script/host/Interpreter.h"
 #include "engine/tensor/Promotion.h"
 
 namespace td::torch {

@@ -3,7 +3,7 @@
 #include "engine/dialects/torch/data/Data.h"
 #include "engine/dialects/torch/vision/Vision.h"
 #include "engine/ops/Ops.h"
-#include "engine/script/Limits.h"
+#include "engine/script/host/Limits.h"
 
 namespace td::torch {
 namespace {

@@ -2,7 +2,7 @@
 #include "engine/dialects/torch/core/Arguments.h"
 #include "engine/dialects/torch/data/Data.h"
 #include "engine/ops/Ops.h"
-#include "engine/script/Limits.h"
+#include "engine/script/host/Limits.h"
 
 #include <cmath>
 #include <numeric>

@@ -2,7 +2,7 @@
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/ops/Ops.h"
 #include "engine/ops/Registry.h"
-#include "engine/script/text/Spelling.h"
+#include "engine/script/values/text/Spelling.h"
 
 // The pointwise operations of the registry, as functions, methods and in-place methods.
 namespace td::torch {

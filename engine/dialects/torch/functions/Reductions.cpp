@@ -5,7 +5,7 @@
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/ops/Ops.h"
 #include "engine/ops/Registry.h"
-#include "engine/script/text/Spelling.h"
+#include "engine/script/values/text/Spelling.h"
 
 namespace td::torch {
 namespace {

@@ -1,6 +1,6 @@
 #include "engine/dialects/torch/nn/Nn.h"
 #include "engine/ops/Ops.h"
-#include "engine/script/text/Spelling.h"
+#include "engine/script/values/text/Spelling.h"
 
 #include <cmath>
 #include <numbers>

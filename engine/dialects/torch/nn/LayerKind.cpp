@@ -1,7 +1,7 @@
 #include "engine/dialects/torch/nn/LayerKind.h"
 
 #include "engine/dialects/torch/nn/Nn.h"
-#include "engine/script/Signature.h"
+#include "engine/script/binding/Signature.h"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "engine/dialects/torch/nn/ModuleObject.h"
 #include "engine/dialects/torch/nn/StateDict.h"
 #include "engine/ops/Ops.h"
-#include "engine/script/Limits.h"
+#include "engine/script/host/Limits.h"
 
 #include <unordered_set>
 

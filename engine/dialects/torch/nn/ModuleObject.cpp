@@ -3,8 +3,8 @@
 #include "engine/autograd/Autograd.h"
 #include "engine/base/Memory.h"
 #include "engine/ops/creation/Conversion.h"
-#include "engine/script/Limits.h"
-#include "engine/script/LineObserver.h"
+#include "engine/script/host/Limits.h"
+#include "engine/script/host/LineObserver.h"
 #include "engine/script/modules/CopyModule.h"
 
 #include <algorithm>

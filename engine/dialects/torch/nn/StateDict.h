@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/script/Type.h"
+#include "engine/script/values/Type.h"
 
 namespace td::torch {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/script/Module.h"
+#include "engine/script/binding/Module.h"
 
 // Weights in files. All are safetensors, because loading a pickle can run any code.
 namespace td::torch {

@@ -1,5 +1,5 @@
 #include "engine/dialects/torch/optim/Optimizer.h"
-#include "engine/script/Signature.h"
+#include "engine/script/binding/Signature.h"
 
 #include <cmath>
 #include <deque>

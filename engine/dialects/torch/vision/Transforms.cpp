@@ -3,7 +3,7 @@
 #include "engine/dialects/torch/vision/Vision.h"
 #include "engine/ops/Ops.h"
 #include "engine/ops/pointwise/Operators.h"
-#include "engine/script/Limits.h"
+#include "engine/script/host/Limits.h"
 
 #include <deque>
 

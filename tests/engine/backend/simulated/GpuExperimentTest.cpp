@@ -1,8 +1,8 @@
 #include "engine/backend/Loader.h"
 #include "engine/base/ErrorWording.h"
-#include "engine/workspace/experiments/Experiment.h"
+#include "engine/training/experiments/Experiment.h"
 #include "tests/engine/backend/device/SimulatedGpu.h"
-#include "tests/engine/workspace/RecordingWorkspace.h"
+#include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
 
 using namespace td;

@@ -1,0 +1,106 @@
+#include "engine/forms/RecipeReader.h"
+
+#include "engine/session/NumberLists.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace td::forms {
+
+RecipeReader::RecipeReader(const Recipe& recipe, const TensorOrder& order,
+                           const std::vector<VariableSummary>& variables)
+    : recipe_(recipe), order_(order), variables_(variables), dialect_(order.dialect), device_(order.device) {}
+
+const std::string& RecipeReader::typed(const std::string& key) {
+    currentKey_ = key;
+    if (const auto given = order_.fields.find(key); given != order_.fields.end()) {
+        return given->second;
+    }
+    const auto& fields = recipe_.fields;
+    return std::find_if(fields.begin(), fields.end(), [&](const auto& field) { return field.key == key; })->example;
+}
+
+std::string RecipeReader::countedSizes(const std::vector<std::int64_t>& shape) {
+    for (const std::int64_t size : shape) {
+        countElements(static_cast<double>(size));
+    }
+    return commaSeparated(shape);
+}
+
+std::string RecipeReader::values() {
+    const TypedValues values = readValues(typed("values"));
+    countedSizes(values.shape);
+    return listCode(values);
+}
+
+std::string RecipeReader::like() {
+    const std::string& name = typed("like");
+    const auto source = std::find_if(variables_.begin(), variables_.end(), [&](const VariableSummary& variable) {
+        return variable.name == name && variable.isTensor() && variable.kind != VariableKind::NumPyArray;
+    });
+    require(source != variables_.end(), "like", "This copies the shape of another tensor, so make one first.");
+    dialect_ = source->kind == VariableKind::TorchTensor ? Dialect::Torch : Dialect::TensorFlow;
+    device_ = Device::cpu();
+    countedSizes(source->shape);
+    return source->name;
+}
+
+std::string RecipeReader::shape() {
+    const auto shape = readShape(typed("shape"));
+    const std::string sizes = countedSizes(shape);
+    return isTorch() ? "(" + sizes + (shape.size() == 1 ? ",)" : ")") : "[" + sizes + "]";
+}
+
+std::string RecipeReader::looseShape() {
+    const auto sizes = readShape(typed("shape"));
+    return isTorch() && !sizes.empty() ? countedSizes(sizes) : shape();
+}
+
+std::int64_t RecipeReader::size(const std::string& key) {
+    const std::int64_t size = whole(key);
+    require(size >= 0, key, Text("An axis cannot have the negative size {}.", size));
+    countElements(static_cast<double>(size));
+    return size;
+}
+
+std::int64_t RecipeReader::whole(const std::string& key) {
+    return readWholeNumber(typed(key));
+}
+
+TypedNumber RecipeReader::number(const std::string& key) {
+    return readNumber(typed(key));
+}
+
+TypedNumber RecipeReader::finite(const std::string& key) {
+    TypedNumber read = number(key);
+    const bool isReal = read.kind == TypedNumber::Kind::Integer || read.kind == TypedNumber::Kind::Real;
+    require(isReal && std::isfinite(read.value), key, "An ordinary, finite number is needed here.");
+    return read;
+}
+
+void RecipeReader::require(bool holds, const std::string& key, Text message) {
+    if (!holds) {
+        currentKey_ = key;
+        throw Error("ValueError", std::move(message));
+    }
+}
+
+std::string RecipeReader::dtypeCode(DType dtype) const {
+    return (isTorch() ? "torch." : "tf.") + std::string(nameOf(dtype));
+}
+
+std::string RecipeReader::dtypeArgument(const std::string& otherwise) const {
+    const std::string dtype = order_.dtype ? dtypeCode(*order_.dtype) : otherwise;
+    return dtype.empty() ? "" : ", dtype=" + dtype;
+}
+
+std::string RecipeReader::deviceArgument() const {
+    return isTorch() && !device_.isCpu() ? ", device=\"" + nameOf(device_) + '"' : "";
+}
+
+std::string RecipeReader::call(std::string_view function, const std::string& arguments) const {
+    return fmt::format("{}.{}({}{}{})", isTorch() ? "torch" : "tf", function, arguments,
+                       dtypeArgument() + deviceArgument(), isTorch() && order_.trainable ? ", requires_grad=True" : "");
+}
+
+} // namespace td::forms

@@ -1,0 +1,1 @@
+tensordesk_library(td_lessons GLUE USES td_session)

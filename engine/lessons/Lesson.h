@@ -1,0 +1,105 @@
+#pragma once
+
+#include "engine/session/Snapshots.h"
+
+#include <filesystem>
+#include <string_view>
+
+// Lessons as they are read from Markdown files. docs/lessons.md describes the format.
+namespace td {
+
+constexpr int lessonFormat = 2;
+
+// A piece of a question or an exercise, such as one hint.
+struct TaskPart {
+    std::string name;
+    std::optional<Dialect> onlyIn;
+    std::string text;
+};
+
+// A question or an exercise.
+struct LessonTask {
+    std::map<std::string, std::string> settings;
+    std::vector<TaskPart> parts;
+
+    // These two give an empty text for what is absent.
+    std::string setting(const std::string& key) const;
+    std::string part(std::string_view name, Dialect dialect) const;
+    std::vector<std::string> partsNamed(std::string_view name, Dialect dialect) const;
+
+    std::string id() const { return setting("id"); }
+    // A question's choices, in an order that does not give the right one away and is the same each time.
+    std::vector<std::string> choices(Dialect dialect) const;
+};
+
+struct LessonBlock {
+    enum class Kind { Prose, Code, Question, Exercise };
+    Kind kind = Kind::Prose;
+    std::optional<Dialect> onlyIn;
+    std::string text;   // Markdown, or Python
+    bool fails = false; // the code is meant to end in an error
+    LessonTask task;
+    std::size_t line = 0; // where a fenced block begins
+
+    bool isTask() const { return kind == Kind::Question || kind == Kind::Exercise; }
+    bool appliesTo(Dialect dialect) const;
+};
+
+struct LessonStep {
+    std::string title;
+    std::vector<LessonBlock> blocks;
+    std::string page; // to open with the step; each of these three may be empty
+    std::string view;
+    std::string variable;           // to select once the step's code has run
+    std::vector<std::size_t> needs; // the earlier steps, from 0, whose code must have run; indirect ones included
+};
+
+struct BlockPlace {
+    std::size_t step = 0;
+    std::size_t block = 0;
+
+    friend auto operator<=>(const BlockPlace&, const BlockPlace&) = default;
+};
+
+struct Lesson {
+    std::string id;
+    std::string title;
+    std::string summary;
+    std::vector<LessonStep> steps;
+    std::optional<Dialect> onlyIn;
+    bool isPuzzles = false;
+    int number = 0;               // in its course, from 1; 0 for puzzles
+    std::string fileName;         // for messages
+    std::filesystem::path folder; // whose files its code may read; empty for a built-in lesson
+
+    const LessonBlock& at(BlockPlace place) const { return steps[place.step].blocks[place.block]; }
+    std::vector<Dialect> dialects() const;
+    // The code blocks that the one at `place` relies on, in order.
+    std::vector<BlockPlace> groundwork(BlockPlace place, Dialect dialect) const;
+    std::string codeOf(const std::vector<BlockPlace>& places) const;
+    // Its questions and exercises.
+    std::vector<BlockPlace> tasks(Dialect dialect) const;
+};
+
+struct Course {
+    std::vector<Lesson> lessons;
+    std::vector<Error> problems; // one for each file that could not be read
+
+    const Lesson* find(std::string_view id) const;
+};
+
+// A lesson with the id of one of the `originals` is its translation, and takes from it what it leaves out.
+// Throws an Error that names the file and the line.
+Lesson parseLesson(std::string_view markdown, const std::string& fileName, const Course& originals = {});
+
+// The .md files of `folder`, or of its language folders, in the order of their names. A lesson that has no
+// translation into `language` comes in English.
+Course readCourse(const std::filesystem::path& folder, const std::string& language = "en");
+
+Course builtInCourse(const std::string& language = "en");
+
+// The names of the language folders that `folder` has, or just "en".
+std::vector<std::string> languagesIn(const std::filesystem::path& folder);
+std::filesystem::path builtInLessonsFolder();
+
+} // namespace td

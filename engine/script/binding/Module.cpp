@@ -1,0 +1,72 @@
+#include "engine/script/binding/Module.h"
+
+#include "engine/script/values/Protocols.h"
+
+namespace td::script {
+
+void ModuleBuilder::type(const Type& type) {
+    value(type.name(), type);
+}
+
+void ModuleBuilder::submodule(std::string_view name, ModuleDefinition definition) {
+    add(name, {Member::Kind::Submodule, makeRef<Module>(moduleName_ + "." + std::string(name), std::move(definition))});
+}
+
+void ModuleBuilder::property(std::string_view name, Body getter) {
+    add(name, {Member::Kind::Property, makeRef<NativeFunction>(std::string(name), "", std::move(getter))});
+}
+
+const Type Module::scriptType{"module", [](TypeBuilder& type) {
+                                  type.property("__name__", [](Call& c) -> Value { return c.self<Module>().name(); });
+                              }};
+
+Module::Module(std::string name, ModuleDefinition definition)
+    : Instance(scriptType), name_(std::move(name)), definition_(std::move(definition)) {}
+
+const Members& Module::members() {
+    if (!members_) [[unlikely]] {
+        // The members outlast the statement that first asks for them, so they must not count as its own.
+        const Transaction apart;
+        members_ = std::make_unique<ModuleBuilder>(name_);
+        try {
+            definition_(*members_);
+        } catch (...) {
+            members_.reset();
+            throw;
+        }
+    }
+    return *members_;
+}
+
+Value Module::getAttribute(Name name) {
+    if (const Value* assigned = findAttribute(name)) {
+        return *assigned;
+    }
+    const Member* member = members().find(name);
+    if (!member) {
+        return Value::absent();
+    }
+    return member->kind == Member::Kind::Property ? script::call(member->value) : member->value;
+}
+
+void Module::listAttributes(std::vector<std::string>& names) {
+    Instance::listAttributes(names);
+    for (const Name name : members().names()) {
+        names.push_back(name.text());
+    }
+}
+
+std::string Module::repr() {
+    return fmt::format("<module '{}'>", name_);
+}
+
+void Module::releaseContents(Values& released) {
+    Instance::releaseContents(released);
+    if (const auto members = std::move(members_)) {
+        for (const Name name : members->names()) {
+            released.push_back(members->find(name)->value);
+        }
+    }
+}
+
+} // namespace td::script

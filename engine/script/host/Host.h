@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/script/values/Value.h"
+
+#include <atomic>
+
+namespace td::script {
+
+enum class Stream : std::uint8_t { Output, Errors };
+
+struct WatchedAssignment {
+    const std::string& name;
+    const Value& value;
+    const std::string& function; // "train" or "Net.forward"; empty at the top level
+    int line;
+};
+
+// The program around an Interpreter. Its hooks run on the interpreter's thread, and may block, throw td::Stopped or
+// run more code on the same Interpreter.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    virtual void write(Stream stream, std::string_view text) = 0;
+    // The script wants what it wrote to be seen now.
+    virtual void flush() {}
+
+    // Called once after each requestAttention(): before the next statement at any depth, or the next turn of a loop or
+    // a comprehension. Code run from inside it does not call it again.
+    virtual void attend() {}
+
+    // Called just after each assignment to a name given to Interpreter::watch. Code run from inside a hook is not
+    // watched.
+    virtual void assigned(const WatchedAssignment& /*assignment*/) {}
+
+    // From any thread.
+    void requestAttention() { attentionWanted_.store(true, std::memory_order_release); }
+
+private:
+    friend class Interpreter;
+    std::atomic<bool> attentionWanted_ = false;
+};
+
+} // namespace td::script

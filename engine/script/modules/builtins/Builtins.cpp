@@ -1,0 +1,168 @@
+#include "engine/script/modules/builtins/Builtins.h"
+
+#include "engine/script/binding/Native.h"
+#include "engine/script/host/Limits.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Descriptors.h"
+#include "engine/script/values/objects/Exception.h"
+#include "engine/script/values/objects/ScriptClass.h"
+#include "engine/script/values/objects/Set.h"
+#include "engine/script/values/text/Templates.h"
+#include "engine/script/values/text/Unicode.h"
+
+#include <algorithm>
+
+namespace td::script {
+namespace {
+
+Value printValues(Call& c) {
+    std::string text;
+    for (const Value& value : c.rest()) {
+        text += &value == c.rest().data() ? "" : c.has("sep") ? c.text("sep") : " ";
+        appendText(text, str(value));
+    }
+    text += c.has("end") ? c.text("end") : "\n";
+    if (c.has("file")) {
+        callMethod(c["file"], "write", {std::move(text)});
+    } else {
+        c.interpreter().write(Stream::Output, text);
+    }
+    if (truth(c["flush"])) {
+        c.interpreter().flush();
+    }
+    return {};
+}
+
+bool derivesFromAny(const Type& type, const Value& classes, const Call& c) {
+    if (const auto* tuple = classes.as<Tuple>()) {
+        const NestingLevel level;
+        for (const Value& one : tuple->items()) {
+            if (derivesFromAny(type, one, c)) {
+                return true;
+            }
+        }
+        return false;
+    }
+    if (!classes.as<Type>()) {
+        throw typeError(
+            Text("{}() needs a class or a tuple of classes, not '{}'.", c.functionName(), typeName(classes)));
+    }
+    // A native type may list an ancestor that shares no C++ class with it.
+    const std::vector<const Type*> ancestors = type.lookupOrder();
+    return std::find(ancestors.begin(), ancestors.end(), classes.as<Type>()) != ancestors.end();
+}
+
+// A native class may choose its instances itself, as torch.FloatTensor does by dtype.
+bool isInstanceOfAny(const Value& value, const Value& classes, const Call& c) {
+    if (const auto* tuple = classes.as<Tuple>()) {
+        const NestingLevel level;
+        return std::ranges::any_of(tuple->items(), [&](const Value& one) { return isInstanceOfAny(value, one, c); });
+    }
+    static const Name check("__instancecheck__");
+    const Type* type = classes.as<Type>();
+    const Member* own = type && !type->isScriptClass() ? type->findOwn(check) : nullptr;
+    return own ? truth(call(own->value, {value})) : derivesFromAny(value.type(), classes, c);
+}
+
+Value attributeOrDefault(Call& c) {
+    Value found = c.given(2) ? findAttribute(c[0], c.text(1)) : getAttribute(c[0], c.text(1));
+    return found.isAbsent() ? c[2] : found;
+}
+
+Value directoryOf(Call& c) {
+    if (!c.given(0)) {
+        throw notSupported(Text("dir() without an argument"));
+    }
+    const std::vector<std::string> names = attributeNames(c[0]);
+    return makeList(Values(names.begin(), names.end()));
+}
+
+Value identityOf(Call& c) {
+    return c[0].isObject() ? reinterpret_cast<std::size_t>(c[0].object())
+                           : (hash(c[0]) << 4 ^ reinterpret_cast<std::size_t>(&c[0].type())) >> 1;
+}
+
+Value codeOfCharacter(Call& c) {
+    if (!(c[0].as<Str>() || c[0].as<Bytes>()) || length(c[0]) != 1) {
+        throw c.wrongType(0, "a single character");
+    }
+    std::size_t at = 0;
+    return c[0].as<Bytes>() ? getItem(c[0], 0) : Value(nextCharacter(c.text(0), at));
+}
+
+void addTextBuiltins(ModuleBuilder& m) {
+    m.function("print", "*values, sep=' ', end='\\n', file=None, flush=False", printValues,
+               "Shows the values on one line.");
+    m.function(
+        "repr", "object, /", [](Call& c) -> Value { return repr(c[0]); }, "The value as it would be written in code.");
+    m.function("ascii", "object, /", [](Call& c) -> Value { return formatField(c[0], 'a', ""); });
+    m.function("format", "value, format_spec='', /", [](Call& c) -> Value { return format(c[0], c.text(1)); });
+    m.function("ord", "character, /", codeOfCharacter);
+    m.function("chr", "code, /", [](Call& c) -> Value { return format(c.integer(0), "c"); });
+}
+
+void addObjectBuiltins(ModuleBuilder& m) {
+    m.function(
+        "isinstance", "object, classinfo, /", [](Call& c) -> Value { return isInstanceOfAny(c[0], c[1], c); },
+        "Whether a value is of this class, or of one derived from it.");
+    m.function("issubclass", "cls, classinfo, /",
+               [](Call& c) -> Value { return derivesFromAny(c.object<Type>(0), c[1], c); });
+    m.function("callable", "object, /", [](Call& c) -> Value { return isCallable(c[0]); });
+    m.function("getattr", "object, name, default=None, /", attributeOrDefault);
+    m.function("hasattr", "object, name, /",
+               [](Call& c) -> Value { return !findAttribute(c[0], c.text(1)).isAbsent(); });
+    m.function("setattr", "object, name, value, /", [](Call& c) -> Value {
+        setAttribute(c[0], c.text(1), c[2]);
+        return {};
+    });
+    m.function("delattr", "object, name, /", [](Call& c) -> Value {
+        deleteAttribute(c[0], c.text(1));
+        return {};
+    });
+    m.function("vars", "object, /", [](Call& c) -> Value { return getAttribute(c[0], "__dict__"); });
+    m.function("dir", "object=None, /", directoryOf, "The names of a value's attributes.");
+    m.function("id", "object, /", identityOf, "A number that tells this object from all others.");
+    m.function("hash", "object, /", [](Call& c) -> Value { return hash(c[0]); });
+}
+
+void addForeignSpellings(ModuleBuilder& m) {
+    constexpr std::pair<const char*, const char*> spellings[] = {
+        {"true", "True"}, {"false", "False"}, {"null", "None"}, {"xrange", "range"}, {"this", "self"}};
+    for (const auto& [foreign, ours] : spellings) {
+        m.misspelling(foreign, Text("Did you mean {}?", ours));
+    }
+    constexpr std::pair<const char*, const char*> imports[] = {{"np", "import numpy as np"},
+                                                               {"tf", "import tensorflow as tf"},
+                                                               {"plt", "import matplotlib.pyplot as plt"},
+                                                               {"nn", "import torch.nn as nn"},
+                                                               {"optim", "import torch.optim as optim"},
+                                                               {"F", "import torch.nn.functional as F"}};
+    for (const auto& [name, statement] : imports) {
+        m.misspelling(name, Text("Import it first: {}", statement));
+    }
+}
+
+} // namespace
+
+void defineBuiltins(ModuleBuilder& builtins) {
+    for (const Type* type :
+         {&Type::root, &Type::scriptType, &boolType, &intType, &floatType, &Complex::scriptType, &Str::scriptType,
+          &Bytes::scriptType, &List::scriptType, &Tuple::scriptType, &Dict::scriptType, &Set::mutableType,
+          &Set::frozenType, &Range::scriptType, &Slice::scriptType, &Super::scriptType, &Descriptor::propertyType,
+          &Descriptor::staticMethodType, &Descriptor::classMethodType}) {
+        builtins.type(*type);
+    }
+    builtins.value("__name__", "__main__");
+    builtins.value("Ellipsis", ellipsis());
+    builtins.value("NotImplemented", notImplemented());
+    addTextBuiltins(builtins);
+    addObjectBuiltins(builtins);
+    addIterationBuiltins(builtins);
+    addNumberBuiltins(builtins);
+    addBuiltinExceptions(builtins);
+    addForeignSpellings(builtins);
+    builtins.lacks("open input eval exec compile globals locals help exit quit breakpoint bytearray memoryview "
+                   "__import__ aiter anext");
+}
+
+} // namespace td::script

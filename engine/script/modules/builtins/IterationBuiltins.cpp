@@ -1,0 +1,205 @@
+#include "engine/script/binding/Native.h"
+#include "engine/script/host/Limits.h"
+#include "engine/script/modules/builtins/Builtins.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/DictParts.h"
+#include "engine/script/values/objects/Exception.h"
+#include "engine/script/values/objects/ScriptClass.h"
+#include "engine/script/values/objects/SequenceParts.h"
+#include "engine/script/values/objects/Set.h"
+
+#include <algorithm>
+
+namespace td::script {
+namespace {
+
+class EnumerateIterator final : public Iterator {
+public:
+    static const Type scriptType;
+
+    EnumerateIterator(const Value& iterable, std::int64_t start)
+        : Iterator(scriptType), source_(script::iterate(iterable)), start_(start) {}
+
+    Value next() override {
+        requireStack();
+        Value item = source_->next();
+        return item.isAbsent() ? item
+                               : makeTuple({script::binary(BinaryOperator::Add, start_, count_.edit(*this)++), item});
+    }
+
+private:
+    Ref<Iterator> source_;
+    std::int64_t start_;
+    Journaled<std::int64_t> count_;
+};
+
+// zip, or with a function, map.
+class ParallelIterator final : public Iterator {
+public:
+    static const Type zipType;
+    static const Type mapType;
+
+    ParallelIterator(Value function, ValueSpan iterables, bool strict)
+        : Iterator(function.isAbsent() ? zipType : mapType), function_(std::move(function)), strict_(strict) {
+        for (const Value& iterable : iterables) {
+            sources_.push_back(script::iterate(iterable));
+        }
+    }
+
+    Value next() override {
+        requireStack();
+        Values items;
+        items.reserve(sources_.size());
+        for (const Ref<Iterator>& source : sources_) {
+            Value item = source->next();
+            if (item.isAbsent()) {
+                requireEqualLengths(items.size());
+                return item;
+            }
+            items.push_back(std::move(item));
+        }
+        if (items.empty()) {
+            return Value::absent();
+        }
+        return function_.isAbsent() ? makeTuple(std::move(items)) : script::call(function_, Arguments{items});
+    }
+
+private:
+    void requireEqualLengths(std::size_t ended) const {
+        const auto goesOn = [](const Ref<Iterator>& source) { return !source->next().isAbsent(); };
+        if (strict_ && (ended > 0 || std::ranges::any_of(sources_, goesOn))) {
+            throw valueError("the arguments of zip() have different lengths.");
+        }
+    }
+
+    Value function_;
+    std::vector<Ref<Iterator>> sources_;
+    bool strict_;
+};
+
+class FilterIterator final : public Iterator {
+public:
+    static const Type scriptType;
+
+    FilterIterator(Value test, const Value& iterable)
+        : Iterator(scriptType), test_(std::move(test)), source_(script::iterate(iterable)) {}
+
+    Value next() override {
+        requireStack();
+        Value item = source_->next();
+        for (; !item.isAbsent() && !script::truth(test_.isNone() ? item : script::call(test_, {item}));
+             item = source_->next()) {
+            throwIfStopped();
+        }
+        return item;
+    }
+
+private:
+    Value test_;
+    Ref<Iterator> source_;
+};
+
+Type::Definition constructedBy(const char* signature, PlainBody body, const char* help) {
+    return [=](TypeBuilder& type) { type.constructor(signature, body, help); };
+}
+
+const Type EnumerateIterator::scriptType{
+    "enumerate",
+    constructedBy(
+        "iterable, start=0", [](Call& c) -> Value { return makeRef<EnumerateIterator>(c[0], c.integer(1)); },
+        "Pairs each item with its number."),
+    &Iterator::scriptType};
+const Type ParallelIterator::zipType{
+    "zip",
+    constructedBy(
+        "*iterables, strict=False",
+        [](Call& c) -> Value { return makeRef<ParallelIterator>(Value::absent(), c.rest(), c.boolean(0)); },
+        "Walks several sequences side by side."),
+    &Iterator::scriptType};
+const Type ParallelIterator::mapType{
+    "map",
+    constructedBy(
+        "function, iterable, /, *iterables",
+        [](Call& c) -> Value { return makeRef<ParallelIterator>(c[0], c.arguments().values.subspan(1), false); },
+        "Calls the function on each item."),
+    &Iterator::scriptType};
+const Type FilterIterator::scriptType{"filter",
+                                      constructedBy(
+                                          "function, iterable, /",
+                                          [](Call& c) -> Value { return makeRef<FilterIterator>(c[0], c[1]); },
+                                          "The items for which the function is true."),
+                                      &Iterator::scriptType};
+
+Value nextItem(Call& c) {
+    if (!c[0].as<Iterator>() && !findOverride(c[0], "__next__")) {
+        throw typeError(Text("'{}' object is not an iterator.", typeName(c[0])))
+            .withHint("Make one first: next(iter(items))");
+    }
+    try {
+        return callMethod(c[0], "__next__");
+    } catch (const Error& error) {
+        if (!c.given(1) || !isRaisedAs(error, "StopIteration")) {
+            throw;
+        }
+        return c[1];
+    }
+}
+
+Value iteratorOf(Call& c) {
+    if (c.given(1)) {
+        throw notSupported(Text("iter() with a sentinel"));
+    }
+    Value own = callSpecial(c[0], "__iter__");
+    return own.isAbsent() ? iterate(c[0]) : own;
+}
+
+Value reversedItems(Call& c) {
+    if (c[0].type().find("__reversed__")) {
+        return callMethod(c[0], "__reversed__");
+    }
+    if (c[0].as<Iterator>() || c[0].as<Set>()) {
+        throw typeError(Text("'{}' object is not reversible.", typeName(c[0])))
+            .withHint("Make a list of it first, with list().");
+    }
+    const Value sequence = c[0].as<Dict>() || c[0].as<DictView>() ? makeList(collect(c[0])) : c[0];
+    const std::int64_t count = length(sequence);
+    return makeIterator(count, [sequence, count](std::int64_t taken) {
+        const std::int64_t position = count - 1 - taken;
+        return sequence.as<List>() && position >= length(sequence) ? Value::absent() : getItem(sequence, position);
+    });
+}
+
+// Whether some item has this truth.
+bool someItemIs(const Value& iterable, bool wanted) {
+    const Ref<Iterator> iterator = iterate(iterable);
+    for (Value item = iterator->next(); !item.isAbsent(); item = iterator->next()) {
+        if (truth(item) == wanted) {
+            return true;
+        }
+        throwIfStopped();
+    }
+    return false;
+}
+
+} // namespace
+
+void addIterationBuiltins(ModuleBuilder& builtins) {
+    builtins.type(EnumerateIterator::scriptType);
+    builtins.type(ParallelIterator::zipType);
+    builtins.type(ParallelIterator::mapType);
+    builtins.type(FilterIterator::scriptType);
+    builtins.function(
+        "len", "object, /", [](Call& c) -> Value { return length(c[0]); },
+        "The number of items; for a tensor, the size of its first axis.");
+    builtins.function("iter", "iterable, sentinel=None, /", iteratorOf);
+    builtins.function("next", "iterator, default=None, /", nextItem);
+    builtins.function("reversed", "sequence, /", reversedItems);
+    builtins.function(
+        "sorted", "iterable, /, *, key=None, reverse=False",
+        [](Call& c) -> Value { return makeList(sortedValues(collect(c[0]), c[1], truth(c[2]))); },
+        "A new list of the items, in order.");
+    builtins.function("any", "iterable, /", [](Call& c) -> Value { return someItemIs(c[0], true); });
+    builtins.function("all", "iterable, /", [](Call& c) -> Value { return !someItemIs(c[0], false); });
+}
+
+} // namespace td::script

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/script/values/Type.h"
+
+// The steps of attribute look-up, for the parts of the interpreter that take short cuts through it.
+namespace td::script {
+
+// findAttribute, given what target.type().find(name) returns.
+Value attributeThrough(const Member* member, const Value& target, Name name);
+// Whether target.name(...) is a call of `member` with the target first.
+bool isPlainMethod(const Member* member, const Value& target, Name name);
+
+// What a member of its type is when reached through `receiver`.
+Value bindMember(const Member& member, const Value& receiver);
+Value callMember(const Member& member, const Value& receiver, const Arguments& arguments);
+Value callWithFirst(const Value& function, const Value& first, const Arguments& arguments);
+
+// setAttribute, without asking a script's __setattr__.
+void storeAttribute(const Value& target, Name name, const Value& value);
+
+// An AttributeError with a spelling hint, or the error for a real name that we lack.
+Error missingAttribute(const Value& target, Name name);
+
+// The __special__ method that runs one of Object's hooks, or null if the name is none.
+const Member* hookMethod(Name name);
+// Whether `target` seems to support that hook.
+bool hasHook(const Value& target, Name name);
+
+// __dict__: a dict that refuses changes, since they would not reach the object.
+Value snapshotOfAttributes(const Instance& instance);
+
+} // namespace td::script

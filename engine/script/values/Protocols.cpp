@@ -1,0 +1,252 @@
+#include "engine/script/binding/Native.h"
+#include "engine/script/host/Limits.h"
+#include "engine/script/values/Arithmetic.h"
+#include "engine/script/values/Attributes.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/ScriptClass.h"
+#include "engine/script/values/text/FormatSpec.h"
+#include "engine/script/values/text/NumberText.h"
+
+namespace td::script {
+namespace {
+
+// The text that a script's __repr__, __str__ or __format__ gives, if it has one.
+std::optional<std::string> specialText(const Value& value, const char* name, std::initializer_list<Value> arguments) {
+    const Value result = callSpecial(value, name, arguments);
+    if (result.isAbsent()) {
+        return std::nullopt;
+    }
+    if (!result.as<Str>()) {
+        throw typeError(Text("{} must return {}, not {}.", name, "str", typeName(result)));
+    }
+    return result.as<Str>()->text();
+}
+
+std::optional<std::int64_t> specialLength(const Value& value) {
+    const Value result = callSpecial(value, "__len__");
+    if (result.isAbsent()) {
+        return std::nullopt;
+    }
+    const std::int64_t count = toIndex(result);
+    if (count < 0) {
+        throw valueError("__len__ must not return a negative number.");
+    }
+    return count;
+}
+
+std::optional<std::size_t> objectHash(const Value& value) {
+    if (isScripted(value)) {
+        const Member* special = findOverride(value, "__hash__");
+        if (special && !special->value.isNone()) {
+            return integerHash(toIndex(callMember(*special, value, {})));
+        }
+        if (special || findOverride(value, "__eq__")) {
+            return std::nullopt;
+        }
+    }
+    return value.object()->hash();
+}
+
+} // namespace
+
+const std::string& typeName(const Value& value) {
+    return value.type().name();
+}
+
+bool isInstance(const Value& value, const Type& type) {
+    return value.type().derivesFrom(type);
+}
+
+bool isCallable(const Value& value) {
+    return value.isObject() && (value.object()->isCallable() || (isScripted(value) && findOverride(value, "__call__")));
+}
+
+Value call(const Value& function, const Arguments& arguments) {
+    static const Name special("__call__");
+    requireStack();
+    if (const Member* override = findOverride(function, special)) {
+        return callMember(*override, function, arguments);
+    }
+    Value result = function.isObject() ? function.object()->call(arguments) : Value::absent();
+    if (result.isAbsent()) {
+        throw typeError(Text("'{}' object is not callable.", typeName(function)))
+            .withHint(arguments.values.empty() ? Text("Leave out the parentheses to use the value itself.")
+                      : function.as<List>() || function.as<Tuple>() || function.as<Dict>()
+                          ? Text("Use square brackets to pick an item.")
+                          : Text());
+    }
+    return result;
+}
+
+Value call(const Value& function, std::initializer_list<Value> positional) {
+    return call(function, Arguments{{positional.begin(), positional.size()}});
+}
+
+Value getItem(const Value& target, const Value& key) {
+    Value item = isScripted(target) ? callSpecial(target, "__getitem__", {key}) : Value::absent();
+    if (item.isAbsent() && target.isObject()) {
+        item = target.object()->getItem(key);
+    }
+    if (item.isAbsent()) {
+        throw typeError(Text("'{}' object is not subscriptable.", typeName(target)))
+            .withHint(isCallable(target) ? "To call it, use parentheses instead of square brackets." : Text());
+    }
+    return item;
+}
+
+void setItem(const Value& target, const Value& key, const Value& value) {
+    if (isScripted(target) && !callSpecial(target, "__setitem__", {key, value}).isAbsent()) {
+        return;
+    }
+    if (!target.isObject() || !target.object()->setItem(key, value)) {
+        throw typeError(Text("'{}' object does not support item assignment.", typeName(target)));
+    }
+}
+
+void deleteItem(const Value& target, const Value& key) {
+    if (callSpecial(target, "__delitem__", {key}).isAbsent() &&
+        !(target.isObject() && target.object()->deleteItem(key))) {
+        throw typeError(Text("'{}' object does not support item deletion.", typeName(target)));
+    }
+}
+
+std::int64_t length(const Value& value) {
+    std::optional<std::int64_t> count = specialLength(value);
+    if (!count && value.isObject()) {
+        count = value.object()->length();
+    }
+    if (!count) {
+        throw typeError(Text("object of type '{}' has no len().", typeName(value)));
+    }
+    return *count;
+}
+
+bool contains(const Value& container, const Value& item) {
+    if (const Value found = callSpecial(container, "__contains__", {item}); !found.isAbsent()) {
+        return truth(found);
+    }
+    const std::optional<bool> found = container.isObject() ? container.object()->contains(item) : std::nullopt;
+    if (!found) {
+        throw typeError(Text("'{}' object is not iterable.", typeName(container)));
+    }
+    return *found;
+}
+
+bool truth(const Value& value) {
+    if (!value.isObject()) {
+        return value.isNumber() && value.asDouble() != 0;
+    }
+    if (isScripted(value)) {
+        if (const Value result = callSpecial(value, "__bool__"); !result.isAbsent()) {
+            if (!result.isBool()) {
+                throw typeError(Text("{} must return {}, not {}.", "__bool__", "bool", typeName(result)));
+            }
+            return result.asBool();
+        }
+        if (const auto count = specialLength(value)) {
+            return *count != 0;
+        }
+    }
+    return value.object()->truth();
+}
+
+std::string repr(const Value& value) {
+    if (value.isObject()) {
+        requireStack();
+        auto special = specialText(value, "__repr__", {});
+        return special ? std::move(*special) : value.object()->repr();
+    }
+    if (value.isFloat()) {
+        return floatRepr(value.asDouble());
+    }
+    if (value.isBool()) {
+        return value.asBool() ? "True" : "False";
+    }
+    return value.isInt() ? std::to_string(value.asInt()) : "None";
+}
+
+std::string str(const Value& value) {
+    if (!value.isObject()) {
+        return repr(value);
+    }
+    requireStack();
+    auto special = specialText(value, "__str__", {});
+    return special ? std::move(*special) : value.object()->str();
+}
+
+std::string format(const Value& value, std::string_view spec) {
+    std::optional<std::string> text;
+    if (value.isObject()) {
+        text = isScripted(value) ? specialText(value, "__format__", {spec}) : std::nullopt;
+        if (!text) {
+            text = value.object()->format(spec);
+        }
+    } else if (spec.empty()) {
+        text = repr(value);
+    } else if (value.isNumber()) {
+        const FormatSpec parsed(spec);
+        text = value.isFloat() ? parsed.applyToFloat(value.asDouble()) : parsed.applyToInteger(value.asInt());
+    }
+    if (!text) {
+        throw typeError(Text("a '{}' cannot be formatted with '{}'.", typeName(value), spec));
+    }
+    return std::move(*text);
+}
+
+std::size_t hash(const Value& value) {
+    constexpr std::size_t hashOfNone = 0xFCA86420;
+    if (!value.isObject()) {
+        return value.isNone() ? hashOfNone : value.isFloat() ? floatHash(value.asDouble()) : integerHash(value.asInt());
+    }
+    const std::optional<std::size_t> result = objectHash(value);
+    if (!result) {
+        throw typeError(Text("unhashable type: '{}'.", typeName(value)))
+            .withHint("The keys of a dict and the items of a set must be unchangeable, as a tuple is.");
+    }
+    return *result;
+}
+
+Value tryConvert(const Value& value, Conversion conversion) {
+    if (!value.isObject()) {
+        return convertNumber(value, conversion);
+    }
+    constexpr std::array names{"__index__", "__int__", "__float__", "__complex__"};
+    const char* name = names[static_cast<std::size_t>(conversion)];
+    Value result = callSpecial(value, name);
+    if (result.isAbsent()) {
+        result = value.object()->convert(conversion);
+    }
+    if (result.isAbsent()) {
+        return conversion != Conversion::Index && isScripted(value)
+                   ? convertNumber(tryConvert(value, Conversion::Index), conversion)
+                   : result;
+    }
+    Value number =
+        conversion == Conversion::Complex && result.as<Complex>() ? result : convertNumber(result, conversion);
+    if (number.isAbsent()) {
+        throw typeError(Text("{} must return {}, not {}.", name, "a number", typeName(result)));
+    }
+    return number;
+}
+
+std::int64_t toIndex(const Value& value) {
+    if (value.isIntegral()) {
+        return value.asInt();
+    }
+    const Value index = tryConvert(value, Conversion::Index);
+    if (index.isAbsent()) {
+        throw typeError(Text("'{}' object cannot be interpreted as an integer.", typeName(value)))
+            .withHint(value.isFloat() ? "Use // to divide whole numbers, or convert with int()." : Text());
+    }
+    return index.asInt();
+}
+
+double toDouble(const Value& value) {
+    const Value real = tryConvert(value, Conversion::Float);
+    if (real.isAbsent()) {
+        throw typeError(Text("a real number is needed, not '{}'.", typeName(value)));
+    }
+    return real.asDouble();
+}
+
+} // namespace td::script

@@ -1,0 +1,245 @@
+#include "engine/script/binding/Native.h"
+#include "engine/script/values/Attributes.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Descriptors.h"
+#include "engine/script/values/objects/Exception.h"
+
+#include <algorithm>
+
+namespace td::script {
+namespace {
+
+Value makeNative(std::string_view name, std::string signature, Body body, std::string help) {
+    return makeRef<NativeFunction>(std::string(name), std::move(signature), std::move(body), std::move(help));
+}
+
+std::string moduleOfType(const Type& type) {
+    const std::string& name = type.qualifiedName();
+    const std::size_t dot = type.isScriptClass() ? name.find('.') : name.rfind('.');
+    return dot == std::string::npos ? "builtins" : name.substr(0, dot);
+}
+
+Value lookupOrderOf(Call& c) {
+    const std::vector<const Type*> order = c.self<Type>().lookupOrder();
+    return makeTuple(Values(order.begin(), order.end()));
+}
+
+void defineMetatype(TypeBuilder& type) {
+    type.constructor("object, /", [](Call& c) -> Value { return c[0].type(); }, "The class of a value.");
+    type.property("__name__", [](Call& c) -> Value { return c.self<Type>().name(); });
+    type.alias("__qualname__", "__name__");
+    type.property("__module__", [](Call& c) -> Value { return moduleOfType(c.self<Type>()); });
+    type.property("__class__", [](Call&) -> Value { return Type::scriptType; });
+    type.property("__mro__", lookupOrderOf);
+    type.lacks("__bases__ __dict__ __subclasses__ mro");
+}
+
+Value attributesAsDict(Call& c) {
+    const Instance* instance = Instance::of(c[0]);
+    if (!instance) {
+        throw Error("AttributeError", Text("'{}' object has no attribute '{}'.", typeName(c[0]), "__dict__"));
+    }
+    return snapshotOfAttributes(*instance);
+}
+
+void defineRoot(TypeBuilder& type) {
+    type.subclassable<Instance>();
+    type.method("__init__", "self", [](Call&) -> Value { return {}; });
+    type.property("__class__", [](Call& c) -> Value { return c[0].type(); });
+    type.property("__dict__", attributesAsDict);
+}
+
+// int | float: a tuple of the classes, which is what isinstance takes.
+class TypeUnion final : public Tuple {
+public:
+    static const Type scriptType;
+
+    explicit TypeUnion(Values types) : Tuple(std::move(types), scriptType) {}
+
+    Value binary(BinaryOperator operation, const Value& other, bool reflected) override {
+        if (operation != BinaryOperator::Or || !(other.isNone() || other.as<Type>() || other.as<TypeUnion>())) {
+            return Value::absent();
+        }
+        const Values added = other.as<TypeUnion>() ? collect(other) : Values{other.isNone() ? Value(noneType) : other};
+        Values types = items();
+        types.insert(reflected ? types.begin() : types.end(), added.begin(), added.end());
+        return makeRef<TypeUnion>(std::move(types));
+    }
+    std::string repr() override {
+        std::string text;
+        for (const Value& type : items()) {
+            text += (text.empty() ? "" : " | ") + (type.is(noneType) ? "None" : type.as<Type>()->qualifiedName());
+        }
+        return text;
+    }
+};
+
+const Type TypeUnion::scriptType{"types.UnionType", {}, &Tuple::scriptType};
+
+} // namespace
+
+// It has no base, so that the members of `object` do not hide those of the class that is being looked at.
+const Type Type::scriptType{"type", defineMetatype, nullptr};
+const Type Type::root{"object", defineRoot, nullptr};
+
+void TypeBuilder::method(std::string_view name, std::string signature, Body body, std::string help) {
+    add(name, {Member::Kind::Method, adopt(makeNative(name, std::move(signature), std::move(body), std::move(help)))});
+}
+
+void TypeBuilder::classMethod(std::string_view name, std::string signature, Body body, std::string help) {
+    add(name,
+        {Member::Kind::ClassMethod, adopt(makeNative(name, std::move(signature), std::move(body), std::move(help)))});
+}
+
+void TypeBuilder::property(std::string_view name, Body getter, Body setter, std::string help) {
+    add(name, {Member::Kind::Property, adopt(makeNative(name, "self", std::move(getter), std::move(help))),
+               setter ? adopt(makeNative(name, "self, value", std::move(setter), {})) : Value()});
+}
+
+void TypeBuilder::constructor(std::string signature, Body body, std::string help) {
+    constructor_ = adopt(makeNative(typeName_, std::move(signature), std::move(body), std::move(help)));
+}
+
+Type::Type(std::string qualifiedName, Definition definition, const Type* base)
+    : Type(ScriptClassTag{}, std::move(qualifiedName), root) {
+    base_ = base;
+    scriptClass_ = false;
+    definition_ = std::move(definition);
+    makePermanent();
+}
+
+Type::Type(ScriptClassTag, std::string qualifiedName, const Type& nativeBase)
+    : Object(scriptType), qualifiedName_(std::move(qualifiedName)),
+      name_(qualifiedName_.substr(qualifiedName_.rfind('.') + 1)), base_(&nativeBase), scriptClass_(true) {}
+
+const TypeBuilder& Type::table() const {
+    if (!defined_.load(std::memory_order_acquire)) [[unlikely]] {
+        std::call_once(defining_, [this] {
+            table_.typeName_ = name_;
+            if (definition_) {
+                definition_(table_);
+            }
+            defined_.store(true, std::memory_order_release);
+        });
+    }
+    return table_;
+}
+
+bool Type::derivesFrom(const Type& other) const {
+    if (other.scriptClass_) {
+        const std::vector<const Type*> order = lookupOrder();
+        return std::ranges::find(order, &other) != order.end();
+    }
+    for (const Type* type = this; type; type = type->base_) {
+        if (type == &other) {
+            return true;
+        }
+    }
+    return &other == &root;
+}
+
+std::vector<const Type*> Type::lookupOrder() const {
+    std::vector<const Type*> order;
+    for (const Type* type = this; type; type = type->base_) {
+        order.push_back(type);
+    }
+    return order;
+}
+
+const Member* Type::findOwn(Name name) const {
+    return table().find(name);
+}
+
+const Member* Type::find(Name name) const {
+    for (const Type* type = this; type; type = type->base_) {
+        if (const Member* member = type->table().find(name)) {
+            return member;
+        }
+    }
+    return nullptr;
+}
+
+Value Type::initializer() const {
+    static const Name init("__init__");
+    if (!table().constructor_.isNone()) {
+        return table().constructor_;
+    }
+    const Member* member = find(init);
+    return member && (scriptClass_ || member != root.findOwn(init)) ? member->value : Value();
+}
+
+Ref<Instance> Type::allocate() const {
+    const Type* native = scriptClass_ ? base_ : this;
+    // A type with a constructor may have a C++ class of its own, and so may any that derives straight from `object`.
+    while (native && !native->table().allocator_) {
+        native = native->table().constructor_.isNone() && native->base_ != &root ? native->base_ : nullptr;
+    }
+    if (!native) {
+        return nullptr;
+    }
+    Ref<Instance> instance = native->table().allocator_();
+    instance->become(*this);
+    return instance;
+}
+
+Value Type::getAttribute(Name name) {
+    const Member* member = find(name);
+    if (!member) {
+        member = hookMethod(name);
+    }
+    if (!member) {
+        return Value::absent();
+    }
+    if (member->kind == Member::Kind::Property) {
+        return makeRef<Descriptor>(*member);
+    }
+    return member->kind == Member::Kind::ClassMethod ? Value(makeRef<BoundMethod>(member->value, this)) : member->value;
+}
+
+void Type::listAttributes(std::vector<std::string>& names) {
+    for (const Type* type = this; type; type = type->base_) {
+        for (const Name name : type->members().names()) {
+            names.push_back(name.text());
+        }
+    }
+}
+
+Value Type::call(const Arguments& arguments) {
+    static const Name init("__init__");
+    if (Object* constructor = table().constructor_.object()) {
+        return constructor->call(arguments);
+    }
+    const Value instance = allocate();
+    if (instance.isNone()) {
+        throw typeError(Text("cannot create '{}' objects by calling the class.", qualifiedName_));
+    }
+    if (auto* exception = instance.as<Exception>()) {
+        exception->setArguments(arguments.positional());
+    }
+    const Member* member = find(init);
+    if (member == root.findOwn(init) && !arguments.values.empty()) {
+        throw typeError(Text("{}() takes no arguments.", name_))
+            .withHint(scriptClass_ ? "Define __init__ in the class, with two underscores on each side." : Text());
+    }
+    if (!callMember(*member, instance, arguments).isNone()) {
+        throw typeError("__init__() should return None.");
+    }
+    return instance;
+}
+
+// list[int], in an annotation or an alias.
+Value Type::getItem(const Value& /*key*/) {
+    return this == &List::scriptType || this == &Tuple::scriptType || this == &Dict::scriptType ? this
+                                                                                                : Value::absent();
+}
+
+Value Type::binary(BinaryOperator operation, const Value& other, bool reflected) {
+    return operation == BinaryOperator::Or ? makeRef<TypeUnion>(Values{this})->binary(operation, other, reflected)
+                                           : Value::absent();
+}
+
+std::string Type::repr() {
+    return fmt::format("<class '{}'>", qualifiedName_);
+}
+
+} // namespace td::script

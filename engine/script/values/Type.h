@@ -1,0 +1,109 @@
+#pragma once
+
+#include "engine/script/binding/Members.h"
+
+#include <mutex>
+
+namespace td::script {
+
+class Instance;
+
+// What a native type's definition fills in. Members are inherited from the base type.
+class TypeBuilder final : public Members {
+public:
+    using Allocator = Ref<Instance> (*)();
+
+    TypeBuilder() : Members(true) {}
+
+    // The signature's first parameter is the receiver, so one body can serve as `torch.sum(x)` and as `x.sum()`.
+    void method(std::string_view name, std::string signature, Body body, std::string help = {});
+    // The signature's first parameter is the type.
+    void classMethod(std::string_view name, std::string signature, Body body, std::string help = {});
+    // The getter receives (self), and the setter (self, value).
+    void property(std::string_view name, Body getter, Body setter = {}, std::string help = {});
+
+    // Calling the type runs `body`, which returns the new object. Not inherited.
+    void constructor(std::string signature, Body body, std::string help = {});
+
+    // Instead of a constructor: calling the type, or any type derived from it, makes a T and runs the method __init__.
+    // Scripts may derive their classes from it. T derives from Instance.
+    template <class T>
+    void subclassable() {
+        allocator_ = []() -> Ref<Instance> { return makeRef<T>(); };
+    }
+
+private:
+    friend class Type;
+    std::string_view typeName_;
+    Value constructor_;
+    Allocator allocator_ = nullptr;
+};
+
+// A class, as scripts see it. A native one lives in static storage and is shared by all threads, so its bodies must
+// capture nothing that belongs to an Interpreter. It is defined at its first use.
+class Type : public Object {
+public:
+    using Definition = std::function<void(TypeBuilder&)>;
+    static const Type scriptType;
+    // `object`, the base of all types.
+    static const Type root;
+
+    // `qualifiedName` is as Python prints it: "torch.Tensor". Objects of this type must be of the base's C++ class.
+    explicit Type(std::string qualifiedName, Definition definition = {}, const Type* base = &root);
+
+    const std::string& qualifiedName() const { return qualifiedName_; }
+    // The last part: "Tensor".
+    const std::string& name() const { return name_; }
+    // The nearest native ancestor, or null for `object`.
+    const Type* base() const { return base_; }
+    bool isScriptClass() const { return scriptClass_; }
+    // Also true of the type itself.
+    bool derivesFrom(const Type& other) const;
+    // The type and its ancestors, in the order in which names are looked up.
+    virtual std::vector<const Type*> lookupOrder() const;
+
+    // Its own native members, without the inherited ones.
+    const Members& members() const { return table(); }
+    // Its own member, or also an inherited one. Null if there is none.
+    virtual const Member* findOwn(Name name) const;
+    virtual const Member* find(Name name) const;
+    // The function whose signature a call of the type follows, or None.
+    Value initializer() const;
+    // A new object of this type on which __init__ has not run, or null unless it is subclassable.
+    Ref<Instance> allocate() const;
+
+    Value getAttribute(Name name) override;
+    void listAttributes(std::vector<std::string>& names) override;
+    bool isCallable() const override { return true; }
+    Value call(const Arguments& arguments) override;
+    Value getItem(const Value& key) override;
+    Value binary(BinaryOperator operation, const Value& other, bool reflected) override;
+    std::string repr() override;
+
+protected:
+    struct ScriptClassTag {};
+    Type(ScriptClassTag, std::string qualifiedName, const Type& nativeBase);
+
+private:
+    const TypeBuilder& table() const;
+
+    std::string qualifiedName_;
+    std::string name_;
+    const Type* base_;
+    bool scriptClass_ = false;
+    Definition definition_;
+    mutable std::once_flag defining_;
+    mutable std::atomic<bool> defined_ = false;
+    mutable TypeBuilder table_;
+};
+
+// The types of the values that are not objects.
+extern const Type noneType;
+extern const Type boolType;
+extern const Type intType;
+extern const Type floatType;
+
+// "ValueError" and the others, as bases for native exception classes. The name must be one of Python's.
+const Type& builtinException(std::string_view name);
+
+} // namespace td::script

@@ -1,0 +1,227 @@
+#include "engine/script/binding/Native.h"
+#include "engine/script/host/Limits.h"
+#include "engine/script/values/Arithmetic.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/DictParts.h"
+#include "engine/script/values/objects/Exception.h"
+#include "engine/script/values/objects/Set.h"
+#include "engine/script/values/text/Spelling.h"
+
+namespace td::script {
+namespace {
+
+class DictIterator final : public Iterator {
+public:
+    DictIterator(Ref<Dict> dict, DictView::Part part) : dict_(std::move(dict)), part_(part), size_(dict_->size()) {}
+
+    Value next() override {
+        if (dict_->size() != size_) {
+            throw Error("RuntimeError", "dictionary changed size during iteration")
+                .withHint("Loop over a copy, made with list().");
+        }
+        const HashTable::Entries& entries = dict_->table().entries();
+        while (*position_ < entries.size()) {
+            const HashTable::Entry& entry = entries[position_.edit(*this)++];
+            if (!entry.key.isAbsent()) {
+                return part_ == DictView::Part::Keys     ? entry.key
+                       : part_ == DictView::Part::Values ? entry.value
+                                                         : makeTuple({entry.key, entry.value});
+            }
+        }
+        return Value::absent();
+    }
+
+private:
+    Ref<Dict> dict_;
+    DictView::Part part_;
+    std::size_t size_;
+    Journaled<std::size_t> position_;
+};
+
+bool haveEqualItems(Dict& left, Dict& right) {
+    const NestingLevel level;
+    if (left.size() != right.size()) {
+        return false;
+    }
+    for (const auto& [key, value] : left.items()) {
+        const Value* other = right.find(key);
+        if (!other || !equal(value, Value(*other))) {
+            return false;
+        }
+    }
+    const bool orderMatters = left.isA(Dict::orderedType) && right.isA(Dict::orderedType);
+    return !orderMatters || equal(makeList(collect(left)), makeList(collect(right)));
+}
+
+Value makeKeyError(const Value& key) {
+    return call(builtinException("KeyError"), {key});
+}
+
+// In the order of DictView::Part, and then again for an OrderedDict.
+const Type dictViewTypes[] = {
+    Type("dict_keys", {}, &DictView::scriptType),    Type("dict_values", {}, &DictView::scriptType),
+    Type("dict_items", {}, &DictView::scriptType),   Type("odict_keys", {}, &DictView::scriptType),
+    Type("odict_values", {}, &DictView::scriptType), Type("odict_items", {}, &DictView::scriptType)};
+
+} // namespace
+
+const Type Dict::scriptType{"dict", defineDict};
+const Type Dict::orderedType{"collections.OrderedDict", defineOrderedDict, &scriptType};
+
+const Value* Dict::find(const Value& key) const {
+    const HashTable::Entry* entry = table_->find(key);
+    return entry ? &entry->value : nullptr;
+}
+
+HashTable& Dict::edit() {
+    if (frozen_) {
+        throw notSupported(Text("Changing __dict__")).withHint("Use setattr instead.");
+    }
+    return table_.edit(*this);
+}
+
+std::vector<std::pair<Value, Value>> Dict::items() const {
+    std::vector<std::pair<Value, Value>> pairs;
+    pairs.reserve(size());
+    for (const HashTable::Entry& entry : table_->entries()) {
+        if (!entry.key.isAbsent()) {
+            pairs.emplace_back(entry.key, entry.value);
+        }
+    }
+    return pairs;
+}
+
+void Dict::update(const Value& source) {
+    if (const auto* dict = source.as<Dict>()) {
+        for (const auto& [key, value] : dict->items()) {
+            set(key, value);
+        }
+        return;
+    }
+    for (const Value& item : collect(source)) {
+        const Values pair = collect(item);
+        if (pair.size() != 2) {
+            throw valueError(Text("a dict is made from pairs, but one item has {} part(s).", pair.size()));
+        }
+        set(pair[0], pair[1]);
+    }
+}
+
+Ref<Dict> Dict::emptyCopy() const {
+    return makeRef<Dict>(isA(orderedType) ? orderedType : scriptType);
+}
+
+Value Dict::getItem(const Value& key) {
+    if (const Value* value = find(key)) {
+        return *value;
+    }
+    std::vector<std::string> keys;
+    for (const HashTable::Entry& entry : table_->entries()) {
+        if (key.as<Str>() && entry.key.as<Str>() && keys.size() < 1000) {
+            keys.push_back(script::repr(entry.key));
+        }
+    }
+    makeKeyError(key).as<Exception>()->raise(keys.empty() ? Text() : spellingHint(script::repr(key), keys));
+}
+
+bool Dict::setItem(const Value& key, const Value& value) {
+    set(key, value);
+    return true;
+}
+
+bool Dict::deleteItem(const Value& key) {
+    if (edit().erase(key).isAbsent()) {
+        throwKeyError(key);
+    }
+    return true;
+}
+
+Ref<Iterator> Dict::iterate() {
+    return makeRef<DictIterator>(this, DictView::Part::Keys);
+}
+
+std::string Dict::repr() {
+    const NestingLevel level(this);
+    if (level.repeats()) {
+        return "{...}";
+    }
+    std::string text;
+    for (const auto& [key, value] : items()) {
+        appendText(text, (text.empty() ? "" : ", ") + script::repr(key) + ": ");
+        appendText(text, script::repr(value));
+    }
+    if (isA(orderedType)) {
+        return text.empty() ? "OrderedDict()" : "OrderedDict({" + text + "})";
+    }
+    return "{" + text + "}";
+}
+
+Value Dict::binary(BinaryOperator operation, const Value& other, bool /*reflected*/) {
+    auto* dict = other.as<Dict>();
+    if (dict && isEquality(operation)) {
+        return answerEquality(operation, haveEqualItems(*this, *dict));
+    }
+    if (!dict || operation != BinaryOperator::Or) {
+        return Value::absent();
+    }
+    const Ref<Dict> merged = emptyCopy();
+    merged->edit() = table();
+    merged->update(other);
+    return merged;
+}
+
+Value Dict::inPlace(BinaryOperator operation, const Value& other) {
+    if (operation != BinaryOperator::Or) {
+        return Value::absent();
+    }
+    update(other);
+    return this;
+}
+
+void Dict::releaseContents(Values& released) {
+    for (const auto& [key, value] : items()) {
+        released.insert(released.end(), {key, value});
+    }
+    table_.edit(*this) = {};
+}
+
+void throwKeyError(const Value& key) {
+    makeKeyError(key).as<Exception>()->raise();
+}
+
+const Type DictView::scriptType{"dict_view"};
+
+DictView::DictView(Ref<Dict> dict, Part part)
+    : Object(dictViewTypes[static_cast<int>(part) + (dict->isA(Dict::orderedType) ? 3 : 0)]), dict_(std::move(dict)),
+      part_(part) {}
+
+Value DictView::asSet() {
+    return part_ == Part::Values ? Value::absent() : script::call(Set::mutableType, {this});
+}
+
+std::optional<std::int64_t> DictView::length() {
+    return dict_->length();
+}
+
+Ref<Iterator> DictView::iterate() {
+    return makeRef<DictIterator>(dict_, part_);
+}
+
+std::optional<bool> DictView::contains(const Value& item) {
+    return part_ == Part::Keys ? dict_->contains(item) : Object::contains(item);
+}
+
+std::string DictView::repr() {
+    const NestingLevel level(this);
+    return level.repeats() ? "..." : type().name() + "(" + script::repr(makeList(collect(this))) + ")";
+}
+
+Value DictView::binary(BinaryOperator operation, const Value& other, bool reflected) {
+    const Value mine = other.as<DictView>() || other.as<Set>() ? asSet() : Value::absent();
+    if (mine.isAbsent()) {
+        return mine;
+    }
+    return reflected ? script::binary(operation, other, mine) : script::binary(operation, mine, other);
+}
+
+} // namespace td::script

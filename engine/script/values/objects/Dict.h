@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/base/Transaction.h"
+#include "engine/script/values/objects/HashTable.h"
+
+namespace td::script {
+
+class Dict : public Object {
+public:
+    static const Type scriptType;
+    // collections.OrderedDict: makeRef<Dict>(Dict::orderedType).
+    static const Type orderedType;
+
+    explicit Dict(const Type& type = scriptType) : Object(type) {}
+
+    std::size_t size() const { return table_->size(); }
+    // Null if the key is missing.
+    const Value* find(const Value& key) const;
+    void set(const Value& key, Value value) { edit().set(key, std::move(value)); }
+    // A copy, in order.
+    std::vector<std::pair<Value, Value>> items() const;
+    // Adds the items of a dict, or an iterable of pairs.
+    void update(const Value& source);
+    // An empty dict of the same kind.
+    virtual Ref<Dict> emptyCopy() const;
+
+    const HashTable& table() const { return *table_; }
+    HashTable& edit();
+    // For __dict__, which is a copy: from now on edit() throws, so that no change is lost in silence.
+    void freeze() { frozen_ = true; }
+
+    Value getItem(const Value& key) override;
+    bool setItem(const Value& key, const Value& value) override;
+    bool deleteItem(const Value& key) override;
+    std::optional<std::int64_t> length() override { return size(); }
+    Ref<Iterator> iterate() override;
+    std::optional<bool> contains(const Value& item) override { return find(item) != nullptr; }
+    std::string repr() override;
+    std::optional<std::size_t> hash() override { return std::nullopt; }
+    Value binary(BinaryOperator operation, const Value& other, bool reflected) override;
+    Value inPlace(BinaryOperator operation, const Value& other) override;
+    void releaseContents(Values& released) override;
+
+private:
+    Journaled<HashTable> table_;
+    bool frozen_ = false;
+};
+
+// The KeyError for a missing key.
+[[noreturn]] void throwKeyError(const Value& key);
+
+} // namespace td::script

@@ -1,0 +1,67 @@
+#include "engine/script/values/objects/Instance.h"
+
+#include "engine/script/values/Type.h"
+
+namespace td::script {
+
+Instance::Instance() : Instance(Type::root) {}
+
+Instance::Instance(const Type& type) : Object(type) {
+    instance_ = true;
+}
+
+Instance* Instance::of(const Value& value) {
+    Object* object = value.object();
+    return object && object->instance_ ? static_cast<Instance*>(object) : nullptr;
+}
+
+void Instance::become(const Type& type) {
+    type_ = &type;
+    class_ = type;
+}
+
+const Value* Instance::findAttribute(Name name) const {
+    for (const Attribute& attribute : *attributes_) {
+        if (attribute.name == name) {
+            return &attribute.value;
+        }
+    }
+    return nullptr;
+}
+
+Value Instance::getAttribute(Name name) {
+    const Value* value = findAttribute(name);
+    return value ? *value : Value::absent();
+}
+
+bool Instance::setAttribute(Name name, const Value& value) {
+    Attributes& attributes = attributes_.edit(*this);
+    for (Attribute& attribute : attributes) {
+        if (attribute.name == name) {
+            attribute.value = value;
+            return true;
+        }
+    }
+    attributes.push_back({name, value});
+    return true;
+}
+
+bool Instance::deleteAttribute(Name name) {
+    return std::erase_if(attributes_.edit(*this), [&](const Attribute& attribute) { return attribute.name == name; }) >
+           0;
+}
+
+void Instance::listAttributes(std::vector<std::string>& names) {
+    for (const Attribute& attribute : *attributes_) {
+        names.push_back(attribute.name.text());
+    }
+}
+
+void Instance::releaseContents(Values& released) {
+    for (Attribute& attribute : std::exchange(attributes_.edit(*this), {})) {
+        released.push_back(std::move(attribute.value));
+    }
+    released.push_back(class_);
+}
+
+} // namespace td::script

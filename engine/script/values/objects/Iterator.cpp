@@ -1,0 +1,116 @@
+#include "engine/base/Stop.h"
+#include "engine/script/binding/Native.h"
+#include "engine/script/host/Limits.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Exception.h"
+#include "engine/script/values/objects/ScriptClass.h"
+
+namespace td::script {
+namespace {
+
+class CountingIterator final : public Iterator {
+public:
+    CountingIterator(std::int64_t count, std::function<Value(std::int64_t)> item)
+        : count_(count), item_(std::move(item)) {}
+
+    Value next() override { return *position_ < count_ ? item_(position_.edit(*this)++) : Value::absent(); }
+
+private:
+    std::int64_t count_;
+    std::function<Value(std::int64_t)> item_;
+    Journaled<std::int64_t> position_;
+};
+
+// Walks a script's object by __next__ until StopIteration, or by __getitem__ until IndexError.
+class ScriptedIterator final : public Iterator {
+public:
+    ScriptedIterator(Value source, bool byIndex) : source_(std::move(source)), byIndex_(byIndex) {}
+
+    Value next() override {
+        try {
+            return byIndex_ ? script::getItem(source_, position_.edit(*this)++) : callSpecial(source_, "__next__");
+        } catch (const Error& error) {
+            if (!isRaisedAs(error, "StopIteration") && !(byIndex_ && isRaisedAs(error, "IndexError"))) {
+                throw;
+            }
+            return Value::absent();
+        }
+    }
+
+private:
+    Value source_;
+    bool byIndex_;
+    Journaled<std::int64_t> position_;
+};
+
+Ref<Iterator> iteratorFromSpecial(const Value& result) {
+    if (auto* iterator = result.as<Iterator>()) {
+        return iterator;
+    }
+    if (!findOverride(result, "__next__")) {
+        throw typeError(Text("{} must return {}, not {}.", "__iter__", "an iterator", typeName(result)));
+    }
+    return makeRef<ScriptedIterator>(result, false);
+}
+
+Value nextOrStopIteration(Call& c) {
+    Value item = c.self<Iterator>().next();
+    if (item.isAbsent()) {
+        throw Error("StopIteration", {});
+    }
+    return item;
+}
+
+} // namespace
+
+const Type Iterator::scriptType{"iterator", [](TypeBuilder& type) {
+                                    type.method("__next__", "self", nextOrStopIteration);
+                                    type.misspelling("next", "Write next(iterator) instead.");
+                                }};
+
+Ref<Iterator> makeIterator(std::int64_t count, std::function<Value(std::int64_t)> item) {
+    return makeRef<CountingIterator>(count, std::move(item));
+}
+
+Ref<Iterator> makeIterator(Values items) {
+    return makeRef<Tuple>(std::move(items))->iterate();
+}
+
+Ref<Iterator> tryIterate(const Value& value) {
+    if (!isScripted(value)) {
+        return value.isObject() ? value.object()->iterate() : nullptr;
+    }
+    if (const Value result = callSpecial(value, "__iter__"); !result.isAbsent()) {
+        return iteratorFromSpecial(result);
+    }
+    Ref<Iterator> native = value.object()->iterate();
+    return !native && findOverride(value, "__getitem__") ? makeRef<ScriptedIterator>(value, true) : native;
+}
+
+Ref<Iterator> iterate(const Value& iterable) {
+    Ref<Iterator> iterator = tryIterate(iterable);
+    if (!iterator) {
+        throw typeError(Text("'{}' object is not iterable.", typeName(iterable)))
+            .withHint(iterable.isInt() ? Text("To count, write range({}).", iterable.asInt()) : Text());
+    }
+    return iterator;
+}
+
+Values collect(const Value& iterable) {
+    if (const Values* items = sequenceItems(iterable)) {
+        return *items;
+    }
+    Values items;
+    if (const auto* range = iterable.as<Range>()) {
+        requireRoom(range->numbers().count, sizeof(Value));
+        items.reserve(range->numbers().count);
+    }
+    const Ref<Iterator> iterator = iterate(iterable);
+    for (Value item = iterator->next(); !item.isAbsent(); item = iterator->next()) {
+        items.push_back(std::move(item));
+        throwIfStopped();
+    }
+    return items;
+}
+
+} // namespace td::script

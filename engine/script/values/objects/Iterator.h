@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/script/values/Value.h"
+
+namespace td::script {
+
+// Keep a subclass's position in a Journaled member: a script can hold an iterator from one statement to the next.
+class Iterator : public Object {
+public:
+    static const Type scriptType;
+
+    // `type` derives from scriptType.
+    explicit Iterator(const Type& type = scriptType) : Object(type) {}
+
+    // The next item, or Value::absent() at the end.
+    virtual Value next() = 0;
+
+    Ref<Iterator> iterate() override { return this; }
+};
+
+// Yields item(0) to item(count - 1), each computed when it is asked for.
+Ref<Iterator> makeIterator(std::int64_t count, std::function<Value(std::int64_t)> item);
+// Yields the items, as a generator would.
+Ref<Iterator> makeIterator(Values items);
+
+} // namespace td::script

@@ -1,0 +1,173 @@
+#include "engine/script/values/objects/ScriptClass.h"
+
+#include "engine/script/values/Attributes.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/Protocols.h"
+#include "engine/script/values/objects/Descriptors.h"
+#include "engine/script/values/objects/Instance.h"
+#include "engine/script/values/text/Spelling.h"
+
+#include <algorithm>
+
+namespace td::script {
+namespace {
+
+using TypeOrder = std::vector<const Type*>;
+
+constexpr std::size_t mostAncestors = 200;
+
+// Python would call these by itself, so accepting them and not calling them would change what a script does.
+constexpr std::string_view unheededSpecials = "__new__ __del__ __getattribute__ __delattr__ __get__ __set__ __delete__ "
+                                              "__set_name__ __slots__ __init_subclass__ __class_getitem__ __dir__";
+
+const Type& nativePartOf(const Value& base) {
+    const Type* type = base.as<Type>();
+    if (!type) {
+        throw typeError(Text("a class can only derive from classes, not from a '{}'.", typeName(base)));
+    }
+    if (!type->allocate()) {
+        throw notSupported(fmt::format("class ...({})", type->name()));
+    }
+    return type->isScriptClass() ? *type->base() : *type;
+}
+
+// Python's C3 rule: each class comes before its bases, and the bases stay in the order written.
+TypeOrder mergeOrders(std::vector<TypeOrder> orders) {
+    const auto mayComeNext = [&](const TypeOrder& candidate) {
+        return std::ranges::none_of(orders, [&](const TypeOrder& order) {
+            return std::find(order.begin() + 1, order.end(), candidate.front()) != order.end();
+        });
+    };
+    TypeOrder merged;
+    while (!orders.empty()) {
+        const auto next = std::ranges::find_if(orders, mayComeNext);
+        if (next == orders.end()) {
+            throw typeError("these base classes cannot be put in a consistent order.");
+        }
+        merged.push_back(next->front());
+        for (TypeOrder& order : orders) {
+            std::erase(order, merged.back());
+        }
+        std::erase(orders, TypeOrder());
+    }
+    return merged;
+}
+
+Member asClassMember(const Value& value) {
+    static const Name binds("__get__");
+    if (const auto* descriptor = value.as<Descriptor>()) {
+        return descriptor->member;
+    }
+    const auto* native = value.as<NativeFunction>();
+    const bool isMethod = native ? native->actsAsDef : value.type().find(binds) != nullptr;
+    return {isMethod ? Member::Kind::Method : Member::Kind::Value, value};
+}
+
+const Type notImplementedType{"NotImplementedType"};
+
+struct NotImplementedObject final : Object {
+    NotImplementedObject() : Object(notImplementedType) { makePermanent(); }
+    std::string repr() override { return "NotImplemented"; }
+};
+
+} // namespace
+
+Ref<ScriptClass> ScriptClass::make(const std::string& name, ValueSpan bases) {
+    const Type* nativeBase = &root;
+    for (const Value& base : bases) {
+        const Type& native = nativePartOf(base);
+        if (native.derivesFrom(*nativeBase)) {
+            nativeBase = &native;
+        } else if (!nativeBase->derivesFrom(native)) {
+            throw notSupported(fmt::format("class ...({}, {})", nativeBase->name(), native.name()));
+        }
+    }
+    const Value onlyObject = root;
+    return new ScriptClass(name, *nativeBase, bases.empty() ? ValueSpan(&onlyObject, 1) : bases);
+}
+
+ScriptClass::ScriptClass(const std::string& name, const Type& nativeBase, ValueSpan bases)
+    : Type(ScriptClassTag{}, "__main__." + name, nativeBase), bases_(bases.begin(), bases.end()) {
+    std::vector<TypeOrder> orders;
+    TypeOrder written;
+    for (const Value& base : bases) {
+        written.push_back(base.as<Type>());
+        orders.push_back(written.back()->lookupOrder());
+    }
+    orders.push_back(written);
+    order_ = mergeOrders(std::move(orders));
+    if (order_.size() > mostAncestors) {
+        throw Error("RecursionError", Text("a class may have at most {} ancestors.", mostAncestors));
+    }
+    order_.insert(order_.begin(), this);
+}
+
+const Member* ScriptClass::findOwn(Name name) const {
+    for (const auto& [key, member] : *members_) {
+        if (key == name) {
+            return &member;
+        }
+    }
+    return nullptr;
+}
+
+const Member* ScriptClass::find(Name name) const {
+    for (const Type* type : order_) {
+        if (const Member* member = type->findOwn(name)) {
+            return member;
+        }
+    }
+    return nullptr;
+}
+
+const Member* ScriptClass::findScripted(Name name) const {
+    for (const Type* type : order_) {
+        if (const Member* member = type->isScriptClass() ? type->findOwn(name) : nullptr) {
+            return member;
+        }
+    }
+    return nullptr;
+}
+
+bool ScriptClass::setAttribute(Name name, const Value& value) {
+    if (isAmong(name.text(), unheededSpecials)) {
+        throw notSupported(name.text());
+    }
+    deleteAttribute(name);
+    members_.edit(*this).emplace_back(name, asClassMember(value));
+    return true;
+}
+
+bool ScriptClass::deleteAttribute(Name name) {
+    return std::erase_if(members_.edit(*this), [&](const auto& entry) { return entry.first == name; }) > 0;
+}
+
+void ScriptClass::listAttributes(std::vector<std::string>& names) {
+    Type::listAttributes(names);
+    for (const Type* type : order_) {
+        if (type->isScriptClass()) {
+            for (const auto& entry : *static_cast<const ScriptClass*>(type)->members_) {
+                names.push_back(entry.first.text());
+            }
+        }
+    }
+}
+
+void ScriptClass::releaseContents(Values& released) {
+    for (const auto& entry : std::exchange(members_.edit(*this), {})) {
+        released.insert(released.end(), {entry.second.value, entry.second.setter});
+    }
+    released.insert(released.end(), bases_.begin(), bases_.end());
+}
+
+Value callSpecial(const Value& target, const char* name, std::initializer_list<Value> arguments) {
+    const Member* member = isScripted(target) ? findOverride(target, name) : nullptr;
+    return member ? callMember(*member, target, {{arguments.begin(), arguments.size()}}) : Value::absent();
+}
+
+Value notImplemented() {
+    static const NotImplementedObject object;
+    return object;
+}
+
+} // namespace td::script

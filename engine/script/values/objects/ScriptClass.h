@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/base/Transaction.h"
+#include "engine/script/values/Type.h"
+
+namespace td::script {
+
+// A class that a script has defined.
+class ScriptClass final : public Type {
+public:
+    // `name` is "Net", or "build.<locals>.Net".
+    static Ref<ScriptClass> make(const std::string& name, ValueSpan bases);
+
+    std::vector<const Type*> lookupOrder() const override { return order_; }
+    const Member* findOwn(Name name) const override;
+    const Member* find(Name name) const override;
+    // As find(), but null if the member is a native one.
+    const Member* findScripted(Name name) const;
+
+    bool setAttribute(Name name, const Value& value) override;
+    bool deleteAttribute(Name name) override;
+    void listAttributes(std::vector<std::string>& names) override;
+    void releaseContents(Values& released) override;
+
+private:
+    ScriptClass(const std::string& name, const Type& nativeBase, ValueSpan bases);
+
+    Values bases_;
+    std::vector<const Type*> order_;
+    Journaled<std::vector<std::pair<Name, Member>>> members_;
+};
+
+// Whether the value is an instance of a script's class.
+inline bool isScripted(const Value& value) {
+    return value.isObject() && value.object()->type().isScriptClass();
+}
+
+// The member by which a script's class overrides a hook of `target`, or null.
+inline const Member* findOverride(const Value& target, Name name) {
+    return isScripted(target) ? static_cast<const ScriptClass&>(target.type()).findScripted(name) : nullptr;
+}
+
+// Calls such a member. Absent if there is none.
+Value callSpecial(const Value& target, const char* name, std::initializer_list<Value> arguments = {});
+
+// Python's NotImplemented.
+Value notImplemented();
+
+} // namespace td::script

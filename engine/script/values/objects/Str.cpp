@@ -1,0 +1,212 @@
+#include "engine/script/binding/Native.h"
+#include "engine/script/host/Limits.h"
+#include "engine/script/values/Arithmetic.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/TextParts.h"
+#include "engine/script/values/text/FormatSpec.h"
+#include "engine/script/values/text/Templates.h"
+#include "engine/script/values/text/Unicode.h"
+
+namespace td::script {
+namespace {
+
+class CharacterIterator final : public Iterator {
+public:
+    explicit CharacterIterator(Value text) : text_(std::move(text)) {}
+
+    Value next() override {
+        const std::string_view text = text_.as<Str>()->text();
+        const std::size_t start = *offset_;
+        if (start == text.size()) {
+            return Value::absent();
+        }
+        nextCharacter(text, offset_.edit(*this));
+        return text.substr(start, *offset_ - start);
+    }
+
+private:
+    Value text_;
+    Journaled<std::size_t> offset_;
+};
+
+std::string quotedLiteral(std::string_view text, bool asBytes) {
+    const char quote = text.find('\'') != std::string::npos && text.find('"') == std::string::npos ? '"' : '\'';
+    std::string written(1, quote);
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t start = at;
+        const char32_t character = asBytes ? static_cast<unsigned char>(text[at++]) : nextCharacter(text, at);
+        if (character == static_cast<char32_t>(quote) || character == '\\') {
+            written += {'\\', static_cast<char>(character)};
+        } else if (character == '\n' || character == '\t' || character == '\r') {
+            written += character == '\n' ? "\\n" : character == '\t' ? "\\t" : "\\r";
+        } else if (isPrintableCharacter(character) && !(asBytes && character >= 0x80)) {
+            appendText(written, text.substr(start, at - start));
+        } else {
+            appendText(written, escapeCharacter(character));
+        }
+    }
+    return written + quote;
+}
+
+std::string repeatedText(const std::string& text, std::int64_t times) {
+    std::string repeated;
+    if (times > 0 && !text.empty()) {
+        requireRoom(times, text.size());
+        repeated.reserve(times * text.size());
+        for (std::int64_t i = 0; i < times; ++i) {
+            repeated += text;
+        }
+    }
+    return repeated;
+}
+
+// +, * and the comparisons, which str and bytes share. `otherText` is null unless `other` is of the same kind.
+Value textBinary(BinaryOperator operation, const std::string& text, const Value& other, const std::string* otherText,
+                 Value (*make)(std::string)) {
+    if (operation == BinaryOperator::Multiply) {
+        const Value times = tryConvert(other, Conversion::Index);
+        return times.isAbsent() ? times : make(repeatedText(text, times.asInt()));
+    }
+    if (otherText && operation == BinaryOperator::Add) {
+        requireRoom(text.size() + otherText->size());
+        return make(text + *otherText);
+    }
+    return otherText && isComparison(operation) ? Value(compareAs(operation, text.compare(*otherText), 0))
+                                                : Value::absent();
+}
+
+std::string pickedBytes(std::string_view bytes, const Progression& positions) {
+    std::string picked;
+    for (std::int64_t i = 0; i < positions.count; ++i) {
+        picked += bytes[positions[i]];
+    }
+    return picked;
+}
+
+std::string pickedCharacters(std::string_view text, const Progression& positions) {
+    std::u32string characters;
+    for (std::size_t at = 0; at < text.size();) {
+        characters += nextCharacter(text, at);
+    }
+    std::string picked;
+    for (std::int64_t i = 0; i < positions.count; ++i) {
+        picked += encodeCharacter(characters[positions[i]]);
+    }
+    return picked;
+}
+
+} // namespace
+
+const Type Str::scriptType{"str", defineStr};
+
+Str::Str(std::string text) : Object(scriptType), text_(std::move(text)), characterCount_(countCharacters(text_)) {
+    heap::grow(text_.size());
+}
+
+Str::~Str() {
+    heap::shrink(text_.size());
+}
+
+std::size_t Str::offsetOf(std::size_t character) const {
+    return characterCount_ == text_.size() ? std::min(character, text_.size()) : bytesOfCharacters(text_, character);
+}
+
+Value Str::getItem(const Value& key) {
+    const auto* slice = key.as<Slice>();
+    const auto count = static_cast<std::int64_t>(characterCount_);
+    const Progression positions = slice
+                                      ? slice->positions(count)
+                                      : Progression{static_cast<std::int64_t>(positionIn(count, key, "string")), 1, 1};
+    if (positions.step != 1) {
+        return characterCount_ == text_.size() ? pickedBytes(text_, positions) : pickedCharacters(text_, positions);
+    }
+    const std::size_t first = offsetOf(positions.start);
+    return text_.substr(first, offsetOf(positions.start + positions.count) - first);
+}
+
+Ref<Iterator> Str::iterate() {
+    return makeRef<CharacterIterator>(this);
+}
+
+std::optional<bool> Str::contains(const Value& item) {
+    const auto* part = item.as<Str>();
+    if (!part) {
+        throw typeError(Text("only text can be looked for in a string, not '{}'.", typeName(item)));
+    }
+    return text_.find(part->text_) != std::string::npos;
+}
+
+std::string Str::repr() {
+    return quoteText(text_);
+}
+
+std::optional<std::string> Str::format(std::string_view spec) {
+    return spec.empty() ? text_ : FormatSpec(spec).applyToText(text_);
+}
+
+std::optional<std::size_t> Str::hash() {
+    return std::hash<std::string>()(text_);
+}
+
+Value Str::binary(BinaryOperator operation, const Value& other, bool reflected) {
+    if (operation == BinaryOperator::Modulo && !reflected) {
+        return fillPercents(text_, other);
+    }
+    const auto* text = other.as<Str>();
+    return textBinary(operation, text_, other, text ? &text->text_ : nullptr,
+                      [](std::string made) { return Value(std::move(made)); });
+}
+
+const Type Bytes::scriptType{"bytes", defineBytes};
+
+Bytes::Bytes(std::string bytes) : Object(scriptType), bytes_(std::move(bytes)) {
+    heap::grow(bytes_.size());
+}
+
+Bytes::~Bytes() {
+    heap::shrink(bytes_.size());
+}
+
+Value Bytes::getItem(const Value& key) {
+    if (const auto* slice = key.as<Slice>()) {
+        return makeBytes(pickedBytes(bytes_, slice->positions(*length())));
+    }
+    return static_cast<unsigned char>(bytes_[positionIn(*length(), key, "bytes")]);
+}
+
+Ref<Iterator> Bytes::iterate() {
+    return makeIterator(*length(),
+                        [self = Value(this)](std::int64_t position) { return script::getItem(self, position); });
+}
+
+std::optional<bool> Bytes::contains(const Value& item) {
+    const auto* part = item.as<Bytes>();
+    return part ? bytes_.find(part->bytes_) != std::string::npos : Object::contains(toIndex(item));
+}
+
+std::string Bytes::repr() {
+    return quoteBytes(bytes_);
+}
+
+std::optional<std::size_t> Bytes::hash() {
+    return std::hash<std::string>()(bytes_);
+}
+
+Value Bytes::binary(BinaryOperator operation, const Value& other, bool /*reflected*/) {
+    const auto* bytes = other.as<Bytes>();
+    return textBinary(operation, bytes_, other, bytes ? &bytes->bytes_ : nullptr, makeBytes);
+}
+
+Value makeBytes(std::string bytes) {
+    return makeRef<Bytes>(std::move(bytes));
+}
+
+std::string quoteText(std::string_view text) {
+    return quotedLiteral(text, false);
+}
+
+std::string quoteBytes(std::string_view bytes) {
+    return 'b' + quotedLiteral(bytes, true);
+}
+
+} // namespace td::script

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/io/DigitData.h"
+#include "engine/session/Snapshots.h"
+
+namespace td {
+
+// The digits in use: the built-in sample, read when first needed, or a folder that the user chose.
+// Scripts see them as the files mnist/train-images.npy, train-labels.npy, test-images.npy and test-labels.npy.
+class DataSource {
+public:
+    // Empty means the sample. A folder that cannot be read throws and changes nothing.
+    void useFolder(const std::filesystem::path& folder);
+
+    const io::DigitData& digits();
+    DataSummary summary();
+
+    // MNIST or Fashion-MNIST in particular: the folder in use, unless it holds the other of the two and no
+    // subfolder of this one; else the download; else (for MNIST) the sample. So check `kind` and `isSample`.
+    // Throws an Error that says how to get a set that is nowhere. The tensors are shared.
+    io::DigitData particular(io::DataSetKind kind);
+
+    static bool offers(std::string_view path);
+    // A copy, which the script may change. `path` must be on offer.
+    Tensor load(std::string_view path);
+
+private:
+    std::filesystem::path folder_;
+    std::optional<io::DigitData> digits_;
+    std::filesystem::path besideFolder_; // of the set that was last asked for in particular
+    io::DigitData beside_;
+};
+
+// Where the window's download of a set goes, and whether all of it is there.
+std::filesystem::path downloadFolderOf(io::DataSetKind kind);
+bool isDownloaded(io::DataSetKind kind);
+
+// Writes the files that scripts see into `folder`, where the real framework finds them under the same names.
+void exportDigitArrays(const io::DigitData& digits, const std::filesystem::path& folder);
+
+} // namespace td

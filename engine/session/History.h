@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/base/Transaction.h"
+#include "engine/session/Snapshots.h"
+
+#include <optional>
+#include <string>
+
+namespace td {
+
+// The statements that made the workspace what it is, and the means to take the latest ones back.
+class History {
+public:
+    struct Entry {
+        std::string code;
+        Origin origin = Origin::Console;
+        bool wasStopped = false;
+        std::optional<ChangeSet> changes; // while it can be undone or redone
+        std::size_t heldBytes = 0;
+    };
+
+    // `replacedBytes` is the size of the tensors that only `changes` now keeps alive.
+    // Returns false if the step holds too much memory to be undone.
+    bool add(std::string code, Origin origin, ChangeSet changes, std::size_t replacedBytes, bool wasStopped);
+
+    bool canUndo() const { return undoable_ > 0; }
+    bool canRedo() const { return !undone_.empty(); }
+    bool undo();
+    bool redo();
+
+    const std::vector<Entry>& entries() const { return done_; }
+
+    // The statement that is running. To a workspace that is saved meanwhile, it has been stopped.
+    std::optional<Entry> underWay;
+
+private:
+    void forgetOldestChanges();
+
+    std::vector<Entry> done_;
+    std::vector<Entry> undone_; // the next to redo is last
+    std::size_t undoable_ = 0;
+    std::size_t oldestUndoable_ = 0; // no entry before it has changes
+    std::size_t heldBytes_ = 0;
+};
+
+} // namespace td

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/script/values/text/Unicode.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Cutting and joining UTF-8 text. Each character of `separators` is a separator by itself.
+namespace td {
+
+using script::trimmed;
+
+// Empty pieces included.
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators);
+
+// Empty pieces left out.
+std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators);
+
+std::string joined(const std::vector<std::string>& pieces, std::string_view joint);
+std::string replacedAll(std::string_view text, std::string_view from, std::string_view to);
+
+// Cut between characters, and ended with "…", if it is longer than `bytes`.
+std::string shortened(std::string_view text, std::size_t bytes);
+
+} // namespace td

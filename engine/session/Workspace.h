@@ -1,0 +1,91 @@
+#pragma once
+
+#include "engine/session/Snapshots.h"
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string_view>
+
+namespace td {
+
+class DataSource;
+class History;
+class Prelude;
+class RunControl;
+class RunLog;
+class Tensor;
+class WorkspaceListener;
+namespace io {
+struct DigitData;
+}
+namespace script {
+class Interpreter;
+}
+
+// The learner's variables, and the one path by which they change. It starts with torch, tf, np and plt imported.
+// Everything here, and every Tensor that it hands out, belongs to the thread that made the workspace.
+class Workspace {
+public:
+    Workspace(WorkspaceListener& listener, RunControl& control);
+    Workspace(); // nobody listens, and nothing can stop it
+    ~Workspace();
+
+    // An error rolls the failing transaction back. Stop keeps the progress as one undo step.
+    Outcome run(const Submission& submission);
+
+    // Runs earlier statements once more, each with its own origin, as one step that the history does not repeat.
+    Outcome runAgain(const std::vector<Submission>& statements);
+
+    // Runs `code` silently, calls `look`, then takes everything back, seeds included. Throws the code's Error.
+    void tryOut(const std::string& code, const std::function<void()>& look);
+
+    // Each returns whether there was a step to take.
+    bool undo();
+    bool redo();
+    bool canUndo() const;
+    bool canRedo() const;
+
+    // The history as a script for the real framework.
+    std::string historyAsPython() const;
+    // Writes that script, and beside it the digits if it loads them.
+    void exportHistory(const std::filesystem::path& path);
+
+    // Without modules, functions, classes and names that begin with an underscore; oldest first.
+    std::vector<VariableSummary> variables();
+
+    // These three throw an Error that says why, if the name is unknown or (for tensor) holds no numeric tensor.
+    // `name` may also be an expression without side effects, such as "pair[0]" or "w.grad".
+    VariableSummary variable(std::string_view name);
+    Tensor tensor(std::string_view name);
+    std::string printed(std::string_view name); // what print(name) writes
+
+    // The variables that the learner made by console or form, and that `code` would replace.
+    std::vector<std::string> ownVariablesReplacedBy(const std::string& code);
+
+    // The built-in sample until another folder is chosen. A folder that cannot be read throws and changes nothing.
+    void useDataFolder(const std::filesystem::path& folder); // empty: the sample
+    const io::DigitData& data();
+    DataSummary dataSummary();
+    DataSource& dataSource();
+
+    // Begins again from `prelude` with only the data kept, and lets `fill` add to that outside any transaction.
+    // If it throws, the workspace is as it was.
+    void startAfresh(const Prelude& prelude, const std::function<void()>& fill);
+    const Prelude& prelude() const;
+    History& history();
+
+    // The runs so far, and the names that are watched in the learner's own code. Undo leaves it as it is.
+    RunLog& runs();
+    // The code of the latest statement that changed anything and can still be undone; empty if it was stopped.
+    std::string_view latestChange() const;
+
+    // For questions that only read, such as completion.
+    script::Interpreter& interpreter();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace td

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/session/Snapshots.h"
+
+#include <memory>
+#include <string_view>
+
+namespace td {
+
+struct Mistake;
+namespace pyplot {
+struct Figure;
+}
+
+// Hears what running code does, on the thread that runs it.
+class WorkspaceListener {
+public:
+    virtual ~WorkspaceListener() = default;
+
+    // A notice is what a command line would put on standard error.
+    virtual void printed(std::string_view /*text*/, bool /*isNotice*/) {}
+    virtual void flushed() {}
+    virtual void noticed(const Text& notice) { printed(notice.worded() + '\n', true); }
+    virtual void mistakeNoted(const Mistake& /*mistake*/) {}
+    virtual void rowRecorded(WatchRow /*row*/) {}
+    virtual void figureShown(const std::shared_ptr<const pyplot::Figure>& /*figure*/) {}
+    // The loss has run away, or is no longer a number (`hopeless`). The listener decides whether the run goes on.
+    virtual void diverged(const Text& /*why*/, bool /*hopeless*/) {}
+    // The run has come to rest after Pause or Step.
+    virtual void paused() {}
+};
+
+} // namespace td

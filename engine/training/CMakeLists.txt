@@ -1,0 +1,1 @@
+tensordesk_library(td_training GLUE USES td_session)

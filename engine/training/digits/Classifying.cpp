@@ -1,0 +1,50 @@
+#include "engine/training/digits/Classifying.h"
+
+#include "engine/dialects/common/TensorValue.h"
+#include "engine/dialects/numpy/Array.h"
+#include "engine/ops/creation/Conversion.h"
+#include "engine/ops/creation/Host.h"
+#include "engine/script/host/Interpreter.h"
+#include "engine/session/Workspace.h"
+
+namespace td {
+namespace {
+
+std::vector<std::int64_t> labelsNamed(Workspace& workspace, const char* name) {
+    std::vector<std::int64_t> labels;
+    workspace.tryOut("", [&] {
+        const script::Value value = workspace.interpreter().run(name);
+        const auto* holder = value.as<dialects::TensorValue>();
+        labels =
+            ops::toIntegers(ops::cast(ops::onHost(holder ? holder->tensor() : numpy::toArray(value)), DType::Int64));
+    });
+    return labels;
+}
+
+} // namespace
+
+Verdicts verdictsOf(Workspace& workspace, const char* actual, const char* predicted, const char* nearest) {
+    Verdicts verdicts{labelsNamed(workspace, actual), labelsNamed(workspace, predicted)};
+    std::size_t count = std::min(verdicts.actual.size(), verdicts.predicted.size());
+    if (nearest) {
+        verdicts.nearest = labelsNamed(workspace, nearest);
+        count = std::min(count, verdicts.nearest.size());
+        verdicts.nearest.resize(count);
+    }
+    verdicts.actual.resize(count);
+    verdicts.predicted.resize(count);
+    return verdicts;
+}
+
+std::vector<std::int64_t> confusionOf(const Verdicts& verdicts, int classes) {
+    std::vector<std::int64_t> counts(static_cast<std::size_t>(classes) * classes);
+    for (std::size_t i = 0; i < verdicts.actual.size(); ++i) {
+        const auto [low, high] = std::minmax(verdicts.actual[i], verdicts.predicted[i]);
+        if (low >= 0 && high < classes) {
+            ++counts[verdicts.actual[i] * classes + verdicts.predicted[i]];
+        }
+    }
+    return counts;
+}
+
+} // namespace td

@@ -1,0 +1,53 @@
+#include "engine/training/digits/NeighbourQueries.h"
+
+#include "engine/autograd/Mode.h"
+#include "engine/ops/Ops.h"
+#include "engine/script/host/Interpreter.h"
+#include "engine/script/values/Protocols.h"
+#include "engine/session/Workspace.h"
+
+#include <algorithm>
+
+namespace td {
+namespace {
+
+// The commonest label; in a tie, the nearer one.
+DigitReading votesOf(const std::vector<Neighbour>& neighbours) {
+    DigitReading reading{neighbours.front().label};
+    for (const Neighbour& neighbour : neighbours) {
+        reading.shares.resize(std::max<std::size_t>(reading.shares.size(), neighbour.label + 1));
+        reading.shares[neighbour.label] += 1 / static_cast<double>(neighbours.size());
+    }
+    for (const Neighbour& neighbour : neighbours) {
+        reading.label =
+            reading.shares[neighbour.label] > reading.shares[reading.label] ? neighbour.label : reading.label;
+    }
+    return reading;
+}
+
+} // namespace
+
+Neighbourhood neighbourhoodOf(Workspace& workspace, const DigitPixels& image) {
+    Neighbourhood found;
+    std::int64_t count = 1;
+    workspace.tryOut("", [&] {
+        count = std::clamp<std::int64_t>(script::toIndex(workspace.interpreter().run("k")), 1, mostNeighbours);
+        found.usesL2 = script::equal(workspace.interpreter().run("distance"), "l2");
+    });
+    const Tensor known = workspace.tensor("known");
+    const Tensor labels = workspace.tensor("known_labels");
+    const autograd::Unrecorded unrecorded;
+    const Tensor asked = ops::fromBytes(image.data(), {1, std::ssize(image)}, DType::UInt8, known.device());
+    const Tensor distances = ops::cdist(ops::cast(asked, known.dtype()), known, found.usesL2 ? 2 : 1);
+    const ops::ValuesAndIndices nearest = ops::topk(ops::flatten(distances), count, 0, false);
+    const std::vector<std::int64_t> rows = ops::toIntegers(nearest.indices);
+    const std::vector<DigitPixels> pictures = digitsOf(workspace, "known", rows);
+    for (int i = 0; i < count; ++i) {
+        const auto label = static_cast<std::uint8_t>(ops::select(labels, 0, rows[i]).item().toInteger());
+        found.neighbours.push_back({rows[i], label, nearest.values.atFlat(i).toDouble(), pictures[i]});
+    }
+    found.reading = votesOf(found.neighbours);
+    return found;
+}
+
+} // namespace td

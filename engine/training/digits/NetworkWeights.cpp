@@ -1,0 +1,119 @@
+#include "engine/training/digits/NetworkWeights.h"
+
+#include "engine/io/Files.h"
+#include "engine/io/Refusals.h"
+#include "engine/io/Safetensors.h"
+#include "engine/ops/creation/Host.h"
+#include "engine/script/values/objects/Str.h"
+#include "engine/session/Workspace.h"
+#include "engine/training/digits/NetworkLayers.h"
+#include "engine/training/experiments/Experiment.h"
+
+namespace td {
+namespace {
+
+constexpr const char* loadingInTorch = R"(
+from safetensors.torch import load_file
+network.load_state_dict(load_file({}))
+)";
+
+constexpr const char* loadingInTensorFlow = R"(
+from safetensors.numpy import load_file
+saved = load_file({})
+for i in range(len(weights)):  # the file has PyTorch's names and layout
+    weights[i].assign(saved[f"{{2 * i}}.weight"].T.astype("float32"))
+    biases[i].assign(saved[f"{{2 * i}}.bias"].astype("float32"))
+)";
+
+using ShapesByName = std::map<std::string, Shape>;
+
+void addLayerShapes(ShapesByName& shapes, std::int64_t position, const Shape& weight) {
+    shapes[fmt::format("{}.weight", position)] = weight;
+    shapes[fmt::format("{}.bias", position)] = {weight[0]};
+}
+
+// The settings of the only model that could have these weights, and the shapes that it would have.
+std::pair<ExperimentSettings, ShapesByName> likeliestModel(const ShapesByName& found, std::int64_t classes) {
+    const auto first = found.find("0.weight");
+    const Shape firstShape = first == found.end() || first->second.rank() == 0 ? Shape{classes} : first->second;
+    ShapesByName wanted;
+    if (firstShape.rank() == 4) {
+        addLayerShapes(wanted, 0, {16, 1, 5, 5});
+        addLayerShapes(wanted, 3, {32, 16, 5, 5});
+        addLayerShapes(wanted, 7, {classes, 512});
+        return {{{"model", "cnn"}}, wanted};
+    }
+    const std::int64_t layers = std::max<std::int64_t>(0, (std::ssize(found) - 1) / 2);
+    std::int64_t inputs = std::ssize(DigitPixels{});
+    for (std::int64_t layer = 0; layer < layers; ++layer) {
+        addLayerShapes(wanted, 2 * layer, {firstShape[0], std::exchange(inputs, firstShape[0])});
+    }
+    addLayerShapes(wanted, 2 * layers, {classes, inputs});
+    if (layers == 0) {
+        return {{{"model", "linear"}}, wanted};
+    }
+    return {{{"model", "mlp"}, {"layers", std::to_string(layers)}, {"hidden", std::to_string(inputs)}}, wanted};
+}
+
+ExperimentSettings settingsForWeights(const std::filesystem::path& path, std::int64_t classes) {
+    const std::string bytes = io::readFile(path);
+    ShapesByName found;
+    for (const io::NamedTensor& each : io::parseSafetensors(bytes, path)) {
+        found[each.name] = each.tensor.shape();
+    }
+    auto [settings, wanted] = likeliestModel(found, classes);
+    const auto misfit = [&](const Text& cause) {
+        return io::damagedFile(path, cause)
+            .withHint(Text("Choose weights that the network experiment saved. For a model of your own, use "
+                           "load_state_dict with safetensors.torch.load_file."));
+    };
+    for (const auto& [name, shape] : wanted) {
+        if (!found.contains(name)) {
+            throw misfit(Text("it has no tensor called {}.", name));
+        }
+        if (found[name] != shape) {
+            throw misfit(Text("its {} is {}, where the model has {}.", name, describe(found[name]), describe(shape)));
+        }
+    }
+    if (found.size() != wanted.size()) {
+        throw misfit(Text("it has {} tensors, where the model has {}.", found.size(), wanted.size()));
+    }
+    if (auto notes = io::safetensorsMetadata(bytes); notes.contains("activation")) {
+        settings["activation"] = notes["activation"];
+    }
+    return settings;
+}
+
+} // namespace
+
+void saveNetworkWeights(Workspace& workspace, const std::filesystem::path& path) {
+    const std::vector<NetworkLayer> layers = passThroughNetwork(workspace, {});
+    io::NamedTensors tensors;
+    std::map<std::string, std::string> notes{{"format", "pt"}};
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        for (const auto& [name, tensor] : {std::pair("weight", layers[i].weight), std::pair("bias", layers[i].bias)}) {
+            if (tensor) {
+                tensors.push_back({fmt::format("{}.{}", i, name), ops::onHost(tensor)});
+            }
+        }
+        // Shapes tell everything else about the model.
+        if (layers[i].kind == "Tanh" || layers[i].kind == "Sigmoid") {
+            notes["activation"] = layers[i].kind == "Tanh" ? "tanh" : "sigmoid";
+        }
+    }
+    io::writeSafetensors(path, tensors, notes);
+}
+
+Submission codeToLoadWeights(Workspace& workspace, const std::filesystem::path& path, Dialect dialect) {
+    const DataSummary data = workspace.dataSummary();
+    const ExperimentSettings settings =
+        settingsForWeights(path, std::max<std::int64_t>(10, std::ssize(data.classNames)));
+    std::string code = prepareExperiment(findExperiment("digits-network"), dialect, settings, data).code;
+    code.erase(code.find("\nmeasure()\n")); // where training begins
+    code += fmt::format(fmt::runtime(dialect == Dialect::Torch ? loadingInTorch : loadingInTensorFlow),
+                        script::quoteText(absolute(path).string()));
+    code += "measure()\nprint(f\"test accuracy {accuracy:.1%}\")\n";
+    return {std::move(code), Origin::Experiment, "load-weights.py"};
+}
+
+} // namespace td

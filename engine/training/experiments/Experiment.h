@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/session/Snapshots.h"
+
+#include <filesystem>
+
+namespace td {
+
+class Workspace;
+
+struct ParameterChoice {
+    std::string value;
+    Text label;
+    bool isTorchOnly = false;
+};
+
+// A `key = value` line at the head of an experiment's script.
+struct ExperimentParameter {
+    enum class Kind { Integer, Number, Choice, Numbers }; // Numbers: a list, typed with commas, that has no field
+    std::string key;
+    Text label;
+    Kind kind = Kind::Integer;
+    std::string defaultValue;
+    double minimum = 0;
+    double maximum = 0;
+    std::vector<ParameterChoice> choices;
+    std::map<std::string, std::string> usedOnlyWith; // the choices, by key, without which the script ignores it
+    bool isLive = false;                             // it can be changed during a run
+};
+
+// A script with named parameters, and the variables to watch while it runs.
+struct Experiment {
+    std::string name;
+    Text title;
+    Text summary;
+    bool usesDigits = false;
+    std::vector<ExperimentParameter> parameters;
+    // Checks the complete settings against the data, and says what to watch.
+    RunPlan (*plan)(const ExperimentSettings& settings, const DataSummary& data) = nullptr;
+    // The setting that Continue raises, such as "epochs"; empty if a finished run cannot go on.
+    std::string lengthKey;
+    // The lines that must follow `key = value` for live settings to take effect. A script with live settings assigns
+    // the global `step` in one line of its loop, and changes are made right after that line.
+    std::string (*afterChange)(Dialect dialect, const ExperimentSettings& changed) = nullptr;
+    // Whether Continue may run just the script's end, from `for ... in range(<lengthKey>):`, on what the run left.
+    // Otherwise it runs the whole script again, and shows only what is new.
+    bool resumesAtItsLoop = false;
+};
+
+// regression          watches loss from step 0, with w, b and the numbers of the step that led there.
+// nearest-neighbour   watches accuracy with (i, nearest, predicted, actual), one step for each tested image;
+//                     the pictures are asked[i] and known[nearest], 784 float32 pixels from 0 to 255.
+// digits-network      watches loss, one step for each batch, and as its second watch the test accuracy (0 to 1)
+//                     with (train_accuracy, validation_accuracy, validation_loss).
+const std::vector<Experiment>& experiments();
+const Experiment& findExperiment(std::string_view name);
+
+// The value in its one spelling, so that nothing typed becomes code. Throws an Error if it does not suit.
+std::string checkedSetting(const ExperimentParameter& parameter, std::string_view typed);
+// A checked value as Python.
+std::string settingAsCode(const ExperimentParameter& parameter, const std::string& value);
+// To and from the checked value of a list.
+std::vector<double> numbersInSetting(std::string_view value);
+std::string settingOfNumbers(const std::vector<double>& numbers);
+
+// The script with the settings written into it. Safe on any thread. Throws an Error that names a bad setting,
+// whose `operation` is the setting's key.
+Submission prepareExperiment(const Experiment& experiment, Dialect dialect, const ExperimentSettings& settings,
+                             const DataSummary& data);
+
+// Writes the script under its title, and the data that it loads, so that the real framework can run it in `folder`.
+void exportExperiment(const Experiment& experiment, const Submission& prepared, Workspace& workspace,
+                      const std::filesystem::path& folder);
+
+} // namespace td

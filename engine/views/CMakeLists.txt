@@ -1,0 +1,1 @@
+tensordesk_library(td_views GLUE USES td_session)

@@ -1,0 +1,114 @@
+#include "engine/views/trace/Provenance.h"
+
+#include "engine/script/host/Interpreter.h"
+#include "engine/session/Workspace.h"
+#include "engine/views/trace/Tracer.h"
+
+#include <algorithm>
+
+namespace td::trace {
+namespace {
+
+using ResultTest = std::function<bool(const TracedLine&, const TracedStep&, const Party&)>;
+
+std::optional<Provenance> latestWith(const std::deque<TracedLine>& lines, const ResultTest& test) {
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+        for (auto step = line->steps.rbegin(); step != line->steps.rend(); ++step) {
+            if (std::ranges::any_of(step->results, [&](const Party& result) { return test(*line, *step, result); })) {
+                return Provenance{line->number, line->code, line->steps,
+                                  static_cast<int>(line->steps.rend() - step) - 1};
+            }
+        }
+    }
+    return {};
+}
+
+bool liesIn(const Party& party, const Tensor& tensor) {
+    return party.seen.place->storage.get() == &tensor.storage() && party.seen.dtype == tensor.dtype();
+}
+
+// The step changed another view of the subject's memory. Its rules hold for the subject's cells just as well.
+void seeThroughSubject(TracedStep& step, const NamedTensor& subject) {
+    const auto asSubject = [&](Party party) {
+        party.name = subject.name;
+        party.seen.layout = subject.tensor.layout();
+        party.object = subject.value.object();
+        return party;
+    };
+    const Party changed = *std::ranges::find_if(
+        step.results, [&](const Party& each) { return liesIn(each, subject.tensor) && step.changesInPlace(each); });
+    for (Party& operand : step.operands) {
+        operand = operand.object == changed.object ? asSubject(operand) : operand;
+    }
+    step.results = {asSubject(changed)};
+    step.symbol.clear();
+}
+
+Provenance untraced(const NamedTensor& subject) {
+    cells::Recording recording;
+    TracedStep step{subject.name};
+    step.results = {
+        {subject.name, recording.see(subject.tensor, cells::Recording::Values::Wanted), subject.value.object()}};
+    return {.steps = {std::move(step)},
+            .notice = Text("How {} was made is not known: loops, experiments, backward passes and opened files are not "
+                           "traced. Type the line that makes it on its own to see its cells.",
+                           subject.name)};
+}
+
+Provenance provenanceOfTensor(const std::deque<TracedLine>& lines, const NamedTensor& subject) {
+    const Tensor& tensor = subject.tensor;
+    const std::uint64_t version = tensor.storage().version();
+    // x.contiguous() may hand x on, which does not make it.
+    const auto gaveSubject = [&](const TracedLine& line, const TracedStep& step, const Party& result) {
+        return result.object == subject.value.object() && liesIn(result, tensor) &&
+               haveOneLayout(result.seen, tensor.layout()) &&
+               (!step.earlierSelfOf(result) || step.changesInPlace(result) ||
+                std::ranges::count(line.assignedNames, subject.name) > 0);
+    };
+    if (auto found = latestWith(lines, [&](const TracedLine& line, const TracedStep& step, const Party& result) {
+            return result.seen.version == version && gaveSubject(line, step, result);
+        })) {
+        return std::move(*found);
+    }
+    if (auto found = latestWith(lines, [&](const TracedLine&, const TracedStep& step, const Party& result) {
+            return result.seen.version == version && liesIn(result, tensor) && step.changesInPlace(result) &&
+                   step.earlierSelfOf(result)->seen.place == result.seen.place;
+        })) {
+        seeThroughSubject(found->steps[static_cast<std::size_t>(found->ownStep)], subject);
+        found->notice = Text("This line wrote to memory that {} shares.", subject.name);
+        return std::move(*found);
+    }
+    if (auto found = latestWith(lines, [&](const TracedLine& line, const TracedStep& step, const Party& result) {
+            return gaveSubject(line, step, result) && !step.changesInPlace(result);
+        })) {
+        found->notice =
+            Text("{} has since been changed in place, by a loop, a function or an optimiser. This is how it "
+                 "was first made.",
+                 subject.name);
+        return std::move(*found);
+    }
+    return untraced(subject);
+}
+
+} // namespace
+
+Provenance provenanceOf(Workspace& workspace, const std::string& subject) {
+    const std::deque<TracedLine>& lines = Tracer::of(workspace.interpreter()).lines();
+    if (subject.empty()) {
+        if (lines.empty() || !lines.back().isNameless) {
+            return {};
+        }
+        const TracedLine& line = lines.back();
+        return {line.number, line.code, line.steps, static_cast<int>(line.steps.size()) - 1};
+    }
+    Provenance provenance{.notice = Text("{} holds no tensor of numbers, so it has no cells to follow.", subject)};
+    workspace.tryOut("", [&] {
+        const std::vector<NamedTensor> tensors = tensorsIn(subject, workspace.interpreter().run(subject, "<view>"));
+        if (!tensors.empty()) {
+            provenance = provenanceOfTensor(lines, tensors.front());
+        }
+    });
+    return provenance;
+}
+
+} // namespace td::trace

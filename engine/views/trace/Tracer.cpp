@@ -1,0 +1,284 @@
+#include "engine/views/trace/Tracer.h"
+
+#include "engine/base/Memory.h"
+#include "engine/dialects/common/TensorValue.h"
+#include "engine/ops/core/Term.h"
+#include "engine/script/host/Interpreter.h"
+#include "engine/script/values/Protocols.h"
+
+#include <algorithm>
+#include <set>
+
+namespace td::trace {
+namespace {
+
+using PieceKind = script::LinePiece::Kind;
+
+constexpr std::size_t mostTracedLines = 1000;
+constexpr std::size_t mostStepsOfALine = 100;
+
+Scalar scalarOfNumber(const script::Value& number) {
+    return number.isBool() ? Scalar(number.asBool()) : number.isInt() ? Scalar(number.asInt()) : number.asDouble();
+}
+
+// What the step reads that none of its rules wrote and none of its operands holds.
+std::vector<const cells::Seen*> unexplainedReadsOf(const TracedStep& step) {
+    std::set<const cells::Place*> explained;
+    for (const Party& operand : step.operands) {
+        explained.insert(operand.seen.place.get());
+    }
+    std::vector<const cells::Seen*> reads;
+    for (const cells::Rule* rule : step.rules) {
+        for (const cells::Walk& input : rule->inputs) {
+            const Ref<Storage>& storage = input.tensor.place->storage;
+            if (explained.insert(input.tensor.place.get()).second && storage && storage->referenceCount() > 1) {
+                reads.push_back(&input.tensor);
+            }
+        }
+        explained.insert(rule->result.tensor.place.get());
+    }
+    return reads;
+}
+
+} // namespace
+
+Tracer& Tracer::of(script::Interpreter& interpreter) {
+    return interpreter.state<Tracer>();
+}
+
+void Tracer::beginLine(std::string_view code) {
+    keepWithinMemory(); // undo may have let go of tensors since the last line
+    recording_.emplace();
+    collectedRules_ = 0;
+    line_ = {++lineCount_, std::string(code)};
+}
+
+void Tracer::abandonLine() noexcept {
+    open_.clear();
+    line_.steps.clear();
+    recording_.reset();
+}
+
+Party Tracer::partyOf(const NamedTensor& tensor) {
+    return {tensor.name, recording_->see(tensor.tensor, cells::Recording::Values::Wanted), tensor.value.object()};
+}
+
+// The rules declared since the last call belong to the innermost open piece.
+void Tracer::collectRules() {
+    for (; collectedRules_ < recording_->rules().size(); ++collectedRules_) {
+        if (!open_.empty()) {
+            open_.back().step.rules.push_back(&recording_->rules()[collectedRules_]);
+        }
+    }
+}
+
+void Tracer::enter(const script::LinePiece& piece) {
+    collectRules();
+    open_.push_back({piece, {std::string(piece.text), piece.begin, piece.begin + piece.text.size()}});
+}
+
+// Names, and parts such as pair[0] or w.grad, only fetch a tensor that was there already.
+bool Tracer::isStep(const OpenPiece& open, const script::Value& value) const {
+    const TracedStep& step = open.step;
+    if (step.results.empty() || open.piece.kind == PieceKind::Plain) {
+        return false;
+    }
+    if (open.piece.kind == PieceKind::Change) {
+        return value.as<dialects::TensorValue>() &&
+               (!open.piece.symbol.empty() || step.changesInPlace(step.results[0]));
+    }
+    const auto sharesPlace = [&](const Party& operand) { return operand.seen.place == step.results[0].seen.place; };
+    return open.piece.kind != PieceKind::Part || !step.rules.empty() ||
+           (!step.earlierSelfOf(step.results[0]) && std::ranges::any_of(step.operands, sharesPlace));
+}
+
+void Tracer::leave(const script::Value& value) {
+    collectRules();
+    OpenPiece open = std::move(open_.back());
+    open_.pop_back();
+    TracedStep& step = open.step;
+    for (const NamedTensor& tensor : tensorsIn(step.text, value)) {
+        step.results.push_back(partyOf(tensor));
+    }
+    if (!open_.empty()) {
+        OpenPiece& outer = open_.back();
+        std::ranges::copy(step.results, std::back_inserter(outer.step.operands));
+        if (value.isNumber() && !outer.piece.symbol.empty()) {
+            outer.step.operands.push_back(partyOf({step.text, {}, ops::number(scalarOfNumber(value))}));
+            outer.step.operands.back().isNumber = true;
+        }
+        outer.parts.emplace_back(step.text, value);
+    }
+    if (open.piece.kind == PieceKind::Call) {
+        addChangedOperands(open);
+    }
+    step.dropIdleRules();
+    if (!isStep(open, value)) {
+        return;
+    }
+    step.symbol = step.operands.size() == 2 ? open.piece.symbol : "";
+    step.ranLoop = recording_->hasStopped();
+    if (step.ranLoop) {
+        step.rules.clear();
+    }
+    addHiddenOperands(step, open);
+    for (Party& result : step.results) {
+        if (step.changesInPlace(result)) {
+            result.name = step.earlierSelfOf(result)->name;
+            std::ranges::stable_partition(step.operands,
+                                          [&](const Party& each) { return each.object == result.object; });
+        }
+    }
+    if (line_.steps.size() == mostStepsOfALine) {
+        line_.steps.erase(line_.steps.begin());
+    }
+    line_.steps.push_back(std::move(step));
+}
+
+// v.assign(...) and NumPy's a.sort() change an operand without returning it. It replaces any alias that they do return.
+void Tracer::addChangedOperands(OpenPiece& open) {
+    TracedStep& step = open.step;
+    for (const auto& [name, value] : open.parts) {
+        for (const NamedTensor& operand : tensorsIn(name, value)) {
+            const Party now = partyOf(operand);
+            if (step.changesInPlace(now)) {
+                std::erase_if(step.results, [&](const Party& result) { return result.seen.place == now.seen.place; });
+                step.results.push_back(now);
+            }
+        }
+    }
+}
+
+// A layer reads its weights, and a function its globals, without their standing in the line.
+void Tracer::addHiddenOperands(TracedStep& step, const OpenPiece& open) {
+    const std::vector<const cells::Seen*> reads = unexplainedReadsOf(step);
+    if (reads.empty()) {
+        return;
+    }
+    std::vector<NamedTensor> candidates;
+    for (const auto& roots : {open.parts, script::Interpreter::current().globals()}) {
+        for (const auto& [name, value] : roots) {
+            addTensorsWithin(name, value, candidates);
+        }
+    }
+    for (const cells::Seen* read : reads) {
+        const auto found = std::ranges::find_if(candidates, [&](const NamedTensor& candidate) {
+            return &candidate.tensor.storage() == read->place->storage.get() && candidate.tensor.dtype() == read->dtype;
+        });
+        if (found != candidates.end()) {
+            cells::Seen seen = *read;
+            seen.layout = found->tensor.layout();
+            step.operands.push_back({found->name, std::move(seen), found->value.object()});
+        }
+    }
+}
+
+// Each innermost layer is a step of its own, unless the line calls it directly.
+script::Value Tracer::observeLayer(const script::Value& layer, const script::Arguments& arguments,
+                                   const std::function<script::Value()>& run) {
+    if (!recording_ || cells::Recording::current() != &*recording_ || open_.empty()) {
+        return run();
+    }
+    const auto nameOf = [&](const script::Value& value) {
+        const OpenPiece& open = open_.back();
+        const auto part = std::ranges::find_if(open.parts, [&](const auto& each) { return each.second.is(value); });
+        const auto earlier =
+            std::ranges::find_if(open.layerResults, [&](const auto& each) { return each.value.is(value); });
+        return part != open.parts.end() ? part->first : earlier != open.layerResults.end() ? earlier->name : "";
+    };
+    const std::size_t call = ++layerCalls_;
+    const std::size_t firstRule = recording_->rules().size();
+    TracedStep step{{}, open_.back().step.begin, open_.back().step.end};
+    for (const script::Value& argument : arguments.values) {
+        const std::string name = nameOf(argument);
+        for (const NamedTensor& tensor : tensorsIn(name.empty() ? "input" : name, argument)) {
+            step.operands.push_back(partyOf(tensor));
+        }
+    }
+    script::Value result = run();
+    OpenPiece& open = open_.back();
+    const std::string name = fmt::format("out{}", open.layerResults.size() + 1);
+    const std::vector<NamedTensor> tensors = tensorsIn(name, result);
+    if (call != layerCalls_ || !nameOf(layer).empty() || recording_->hasStopped() || step.operands.empty() ||
+        tensors.size() != 1 || line_.steps.size() >= mostStepsOfALine) {
+        return result;
+    }
+    step.text = fmt::format("{} = {}({})", name, script::typeName(layer), step.operands[0].name);
+    step.results = {partyOf(tensors[0])};
+    for (std::size_t rule = firstRule; rule < recording_->rules().size(); ++rule) {
+        step.rules.push_back(&recording_->rules()[rule]);
+    }
+    step.dropIdleRules();
+    addHiddenOperands(step, open);
+    open.layerResults.push_back(tensors[0]);
+    line_.steps.push_back(std::move(step));
+    return result;
+}
+
+void Tracer::nameResults() {
+    std::vector<NamedTensor> assigned;
+    for (const std::string& name : line_.assignedNames) {
+        std::ranges::move(tensorsIn(name, script::Interpreter::current().global(script::Name(name))),
+                          std::back_inserter(assigned));
+    }
+    for (auto step = line_.steps.rbegin(); step != line_.steps.rend(); ++step) {
+        for (Party& result : step->results) {
+            const auto found = std::ranges::find_if(assigned, [&](const NamedTensor& tensor) {
+                return tensor.value.object() == result.object &&
+                       &tensor.tensor.storage() == result.seen.place->storage.get();
+            });
+            if (found != assigned.end()) {
+                result.name = found->name;
+                assigned.erase(found);
+                line_.isNameless = line_.isNameless && std::ranges::count(line_.assignedNames, result.name) == 0;
+            }
+            line_.isNameless = line_.isNameless && !step->changesInPlace(result);
+        }
+    }
+}
+
+void Tracer::endLine(const std::vector<std::string>& assignedNames) {
+    line_.assignedNames = assignedNames;
+    nameResults();
+    if (!line_.steps.empty()) {
+        line_.recorded = recording_->finish();
+        lines_.push_back(std::move(line_));
+    }
+    abandonLine();
+    keepWithinMemory();
+}
+
+// Large tensors that nothing else holds are let go, oldest first. Their lines keep shapes and rules.
+void Tracer::keepWithinMemory() {
+    const std::size_t allowance = std::min<std::size_t>(memory::limit() / 8, 500'000'000);
+    std::map<const Storage*, std::uint32_t> ownReferences;
+    std::size_t smallBytes = 0;
+    std::size_t kept = 0;
+    for (auto line = lines_.rbegin(); line != lines_.rend() && kept < mostTracedLines && smallBytes < allowance / 4;
+         ++line, ++kept) {
+        smallBytes += line->recorded.copiedBytes + 3 * sizeof(cells::Rule) * line->recorded.rules.size();
+        for (const auto& place : line->recorded.largePlaces) {
+            ++ownReferences[place->storage.get()];
+        }
+    }
+    lines_.erase(lines_.begin(), lines_.end() - static_cast<std::ptrdiff_t>(kept));
+
+    std::set<const Storage*> counted;
+    std::size_t bytes = 0;
+    for (auto line = lines_.rbegin(); line != lines_.rend(); ++line) {
+        for (const auto& place : line->recorded.largePlaces) {
+            const Storage* storage = place->storage.get();
+            if (!storage || storage->referenceCount() > ownReferences[storage] || counted.contains(storage)) {
+                continue;
+            }
+            if (bytes + storage->bytes() <= allowance) {
+                bytes += storage->bytes();
+                counted.insert(storage);
+            } else {
+                place->storage = nullptr;
+            }
+        }
+    }
+}
+
+} // namespace td::trace

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/script/host/LineObserver.h"
+#include "engine/views/trace/Naming.h"
+#include "engine/views/trace/TracedLine.h"
+
+namespace td::script {
+class Interpreter;
+}
+
+namespace td::trace {
+
+// Remembers how the latest lines made their tensors. It listens while they run, so nothing is ever run twice.
+// It needs no part in undo: a variable finds its line by its object, storage and version, which undo restores.
+class Tracer final : public Counted, public script::LineObserver {
+public:
+    static Tracer& of(script::Interpreter& interpreter);
+
+    // Oldest first.
+    const std::deque<TracedLine>& lines() const { return lines_; }
+
+    void beginLine(std::string_view code) override;
+    void enter(const script::LinePiece& piece) override;
+    void leave(const script::Value& value) override;
+    void endLine(const std::vector<std::string>& assignedNames) override;
+    void abandonLine() noexcept override;
+    script::Value observeLayer(const script::Value& layer, const script::Arguments& arguments,
+                               const std::function<script::Value()>& run) override;
+
+private:
+    struct OpenPiece {
+        script::LinePiece piece;
+        TracedStep step;
+        std::vector<std::pair<std::string, script::Value>> parts; // the values of its own sub-expressions
+        std::vector<NamedTensor> layerResults;
+    };
+
+    Party partyOf(const NamedTensor& tensor);
+    void collectRules();
+    bool isStep(const OpenPiece& open, const script::Value& value) const;
+    void addChangedOperands(OpenPiece& open);
+    void addHiddenOperands(TracedStep& step, const OpenPiece& open);
+    void nameResults();
+    void keepWithinMemory();
+
+    std::optional<cells::Recording> recording_;
+    std::vector<OpenPiece> open_;
+    std::size_t collectedRules_ = 0;
+    std::size_t layerCalls_ = 0;
+    TracedLine line_;
+    std::deque<TracedLine> lines_;
+    std::uint64_t lineCount_ = 0;
+};
+
+} // namespace td::trace

@@ -1,0 +1,1 @@
+tensordesk_test(forms BASELINE USES td_forms)

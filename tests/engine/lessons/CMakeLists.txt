@@ -1,0 +1,1 @@
+tensordesk_test(lessons BASELINE USES td_lessons)

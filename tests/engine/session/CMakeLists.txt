@@ -1,0 +1,1 @@
+tensordesk_test(session BASELINE USES td_session)

@@ -1,0 +1,1 @@
+tensordesk_test(training BASELINE USES td_training)

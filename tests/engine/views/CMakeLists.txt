@@ -1,0 +1,1 @@
+tensordesk_test(views BASELINE USES td_views)

@@ -1,1 +1,0 @@
-tensordesk_test(workspace BASELINE USES td_workspace)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "widgets/controls/FittedText.h"
+
+namespace td {
+
+// Highlighted Python on a tinted ground. It is read-only until setReadOnly(false); setPlainText gives it its code.
+class CodeView : public FittedText {
+    Q_OBJECT
+
+public:
+    explicit CodeView(QWidget* parent = nullptr);
+};
+
+} // namespace td

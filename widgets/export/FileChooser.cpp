@@ -1,0 +1,44 @@
+#include "widgets/export/FileChooser.h"
+
+#include <QFileDialog>
+
+namespace td {
+namespace {
+
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const PathChosen& chosen) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::SingleShotConnection);
+    return dialog;
+}
+
+QString nameFilterOf(const FileFormat& format) {
+    return QString("%1 (%2)").arg(format.label, format.suffix.isEmpty() ? "*" : "*." + format.suffix);
+}
+
+} // namespace
+
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& fileStem, const FileFormat& format,
+                      const PathChosen& chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, chosen);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(nameFilterOf(format));
+    dialog->setDefaultSuffix(format.suffix);
+    dialog->selectFile(fileStem + '.' + format.suffix);
+    dialog->open();
+}
+
+void chooseFileToOpen(QWidget* parent, const QString& title, const FileFormat& format, const PathChosen& chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, chosen);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilter(nameFilterOf(format));
+    dialog->open();
+}
+
+void chooseFolder(QWidget* parent, const QString& title, const PathChosen& chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
+} // namespace td
