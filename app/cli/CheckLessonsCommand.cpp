@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "engine/io/Files.h"
-#include "engine/lessons/Proofing.h"
+#include "engine/lessons/LessonCheck.h"
 #include "engine/session/DataSource.h"
 
 #include <algorithm>

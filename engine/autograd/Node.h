@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/autograd/Glimpse.h"
+#include "engine/autograd/CellSample.h"
 #include "engine/autograd/Reads.h"
 
 namespace td::autograd {
@@ -37,7 +37,7 @@ class Node;
 
 // One input of a recorded operation.
 struct Edge {
-    Edge() {} // spares zeroing the glimpses
+    Edge() {} // spares zeroing the samples
 
     Ref<Node> node; // null unless the input is in the graph
     Shape shape;
@@ -45,10 +45,10 @@ struct Edge {
     Device device;
     SavedValue saved;
 
-    // For the Gradients view, if glimpses are wanted.
+    // For the Gradients view, if samples are wanted.
     const void* body = nullptr; // tells which tensor it was; it may be gone
-    Glimpse value;
-    Glimpse gradient;       // what the latest backward pass sent this way
+    CellSample value;
+    CellSample gradient;    // what the latest backward pass sent this way
     std::uint64_t pass = 0; // the number of that pass
 };
 
@@ -74,7 +74,7 @@ public:
     std::vector<Edge, smallBlocks::Allocator<Edge>> inputs;
     SavedValue result;
     mutable int slot = 0;   // scratch space for making a Plan
-    Glimpse received;       // the gradient of the result in the latest backward pass, if glimpses are wanted
+    CellSample received;    // the gradient of the result in the latest backward pass, if samples are wanted
     std::uint64_t pass = 0; // the number of that pass
 
 private:

@@ -79,7 +79,7 @@ std::span<const int> Plan::inputsOf(const Slot& slot) const {
 }
 
 void Plan::run(const GradientArithmetic& arithmetic, bool releaseSavedValues) {
-    const std::uint64_t pass = Glimpse::areWanted() ? passesRun.fetch_add(1, std::memory_order_relaxed) + 1 : 0;
+    const std::uint64_t pass = CellSample::areWanted() ? passesRun.fetch_add(1, std::memory_order_relaxed) + 1 : 0;
     for (Slot& slot : slots_) {
         slot.passesOn = std::ranges::any_of(inputsOf(slot), [this](int input) { return isNeeded(input); });
     }

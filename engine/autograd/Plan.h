@@ -48,7 +48,7 @@ private:
 
     std::span<const int> inputsOf(const Slot& slot) const;
     bool isNeeded(int slot) const { return slot >= 0 && (slots_[slot].wanted || slots_[slot].passesOn); }
-    // `pass` numbers the glimpses that it leaves in the node; 0 for none.
+    // `pass` numbers the samples that it leaves in the node; 0 for none.
     void passOn(const Slot& slot, const GradientArithmetic& arithmetic, std::uint64_t pass);
 
     std::vector<Slot, smallBlocks::Allocator<Slot>> slots_;

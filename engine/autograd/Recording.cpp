@@ -52,7 +52,7 @@ void addEdges(Node& node, TensorList inputs) {
         edge.shape = input.shape();
         edge.dtype = input.dtype();
         edge.device = input.device();
-        if (Glimpse::areWanted()) {
+        if (CellSample::areWanted()) {
             edge.body = input.body();
             edge.value.take(input);
         }

@@ -116,7 +116,7 @@ void Tape::spend() {
     if (persistent_) {
         return;
     }
-    if (!Glimpse::areWanted()) {
+    if (!CellSample::areWanted()) {
         reset();
     }
     edit().spent = true;

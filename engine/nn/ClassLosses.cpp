@@ -1,5 +1,5 @@
 #include "engine/nn/Defining.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 
 // Losses for choosing one of several classes.
 namespace td::nn {

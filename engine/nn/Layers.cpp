@@ -1,6 +1,6 @@
 #include "engine/nn/Defining.h"
 #include "engine/ops/cells/Families.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 
 namespace td::nn {
 

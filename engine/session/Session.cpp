@@ -87,7 +87,7 @@ void Session::flush() {
 }
 
 void Session::attend() {
-    const ops::Lookout::Scope unchecked(nullptr);
+    const ops::MistakeDetector::Scope unchecked(nullptr);
     if (watcher_ && trials_ == 0) {
         watcher_->flush();
         control_.attend([this] { listener_.paused(); });
@@ -96,7 +96,7 @@ void Session::attend() {
 }
 
 void Session::assigned(const script::WatchedAssignment& assignment) {
-    const ops::Lookout::Scope unchecked(nullptr);
+    const ops::MistakeDetector::Scope unchecked(nullptr);
     if (!watcher_ || trials_ > 0) {
         return;
     }

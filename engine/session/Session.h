@@ -43,7 +43,7 @@ public:
         StopScope stopScope_;
         autograd::ModeScope modeScope_;
         script::Interpreter::Scope interpreterScope_;
-        ops::Lookout::Scope lookoutScope_{&session_.mistakes_};
+        ops::MistakeDetector::Scope detectorScope_{&session_.mistakes_};
     };
 
     // While it lives, code is only tried: nothing of it is heard, saved, seen by a running tape, or kept.
@@ -58,7 +58,7 @@ public:
         Ref<autograd::Mode> mode_;
         autograd::ModeScope modeScope_;
         script::Interpreter::Scope interpreterScope_;
-        ops::Lookout::Scope unchecked_{nullptr};
+        ops::MistakeDetector::Scope unchecked_{nullptr};
     };
 
 private:

@@ -46,16 +46,16 @@ MadeView::MadeView(WorkspaceLink& link)
     offerExportMenu(canvas_, [this] { return exportables().front(); });
 
     connect(steps_, &StepBar::stepChanged, this, &MadeView::showStep);
-    connect(canvas_, &StepCanvas::sightWanted, this, &MadeView::askForSight);
+    connect(canvas_, &StepCanvas::sightWanted, this, &MadeView::askForLitCells);
     connect(goTo_, &QLineEdit::returnPressed, this, &MadeView::goToTypedCell);
     connect(goTo_, &QLineEdit::textEdited, this, [this] { markInvalid(goTo_, false); });
-    connect(labels_, &AxisLabelButton::labelsChanged, this, [this] { askForStory(Subject::Variable); });
+    connect(labels_, &AxisLabelButton::labelsChanged, this, [this] { askForExplanation(Subject::Variable); });
     connect(typedLine_, &QPushButton::clicked, this,
-            [this](bool isDown) { askForStory(isDown ? Subject::TypedLine : Subject::Variable); });
+            [this](bool isDown) { askForExplanation(isDown ? Subject::TypedLine : Subject::Variable); });
     connect(&link, &WorkspaceLink::finished, this, [this] {
         if (isVisible() && !name_.empty()) {
             hasJustRun_ = true;
-            askForStory(Subject::NewTypedLineIfAny);
+            askForExplanation(Subject::NewTypedLineIfAny);
         }
     });
 }
@@ -68,88 +68,88 @@ bool MadeView::suits(const VariableSummary& variable) {
 void MadeView::display(const VariableSummary& variable, const inspect::Plane& /*plane*/) {
     const bool isAnother = std::exchange(name_, variable.name) != variable.name;
     labels_->setVariable(variable);
-    askForStory(hasJustRun_ && !isAnother ? Subject::NewTypedLineIfAny : Subject::Variable);
+    askForExplanation(hasJustRun_ && !isAnother ? Subject::NewTypedLineIfAny : Subject::Variable);
 }
 
-void MadeView::askForStory(Subject subject) {
+void MadeView::askForExplanation(Subject subject) {
     ask(
         [subject, name = name_, seen = namelessLineSeen_](Workspace& workspace) {
             if (subject != Subject::Variable) {
-                trace::Story typed = trace::storyOf(workspace, "");
+                trace::LineExplanation typed = trace::explainLine(workspace, "");
                 if (typed.line != 0 && (subject == Subject::TypedLine || typed.line != seen)) {
                     return typed;
                 }
             }
-            return trace::storyOf(workspace, name);
+            return trace::explainLine(workspace, name);
         },
-        [this](trace::Story story) { showStory(std::move(story)); });
+        [this](trace::LineExplanation explanation) { showExplanation(std::move(explanation)); });
 }
 
-void MadeView::showStory(trace::Story story) {
-    const bool isSameLine =
-        story.line == story_.line && story.subject == story_.subject && steps_->step() < std::ssize(story.steps);
-    story_ = std::move(story);
+void MadeView::showExplanation(trace::LineExplanation explanation) {
+    const bool isSameLine = explanation.line == explanation_.line && explanation.subject == explanation_.subject &&
+                            steps_->step() < std::ssize(explanation.steps);
+    explanation_ = std::move(explanation);
     hasJustRun_ = false;
-    namelessLineSeen_ = story_.namelessLine;
-    typedLine_->setVisible(story_.namelessLine != 0);
-    typedLine_->setChecked(story_.subject.empty());
-    labels_->setEnabled(!story_.subject.empty());
-    steps_->setStory(story_, isSameLine ? steps_->step() : story_.ownStep);
+    namelessLineSeen_ = explanation_.namelessLine;
+    typedLine_->setVisible(explanation_.namelessLine != 0);
+    typedLine_->setChecked(explanation_.subject.empty());
+    labels_->setEnabled(!explanation_.subject.empty());
+    steps_->setExplanation(explanation_, isSameLine ? steps_->step() : explanation_.ownStep);
     showStep();
 }
 
-const trace::StoryStep& MadeView::step() const {
-    static const trace::StoryStep none;
-    return story_.steps.empty() ? none : story_.steps[static_cast<std::size_t>(steps_->step())];
+const trace::ExplainedStep& MadeView::step() const {
+    static const trace::ExplainedStep none;
+    return explanation_.steps.empty() ? none : explanation_.steps[static_cast<std::size_t>(steps_->step())];
 }
 
 void MadeView::showStep() {
-    const bool hasLongNote = !story_.notice.empty() || !step().remark.empty();
+    const bool hasLongNote = !explanation_.notice.empty() || !step().remark.empty();
     const bool hasShortArithmetic = step().isPointwise || step().panels.size() < 2;
     strip_->setLines(hasShortArithmetic ? 1 : height() < 340 ? 2 : 3, hasLongNote ? 2 : 1);
     canvas_->setStep(step());
-    showSight({});
+    showLitCells({});
 }
 
-void MadeView::askForSight(bool followsPointer) {
+void MadeView::askForLitCells(bool followsPointer) {
     goTo_->setVisible(canvas_->hidesCells());
-    if (isLooking_ || story_.steps.empty()) {
+    if (isLooking_ || explanation_.steps.empty()) {
         nextLookFollows_ = followsPointer;
         return;
     }
     isLooking_ = true;
     nextLookFollows_.reset();
-    const trace::SightRequest request{story_.subject,     story_.line,        steps_->step(),
-                                      canvas_->windows(), canvas_->pointer(), followsPointer};
-    const auto finish = [this, request](trace::Sight sight) {
+    const trace::LitCellsQuery request{explanation_.subject, explanation_.line,  steps_->step(),
+                                       canvas_->windows(),   canvas_->pointer(), followsPointer};
+    const auto finish = [this, request](trace::LitCells litCells) {
         isLooking_ = false;
-        const bool isOfThisStep =
-            request.subject == story_.subject && request.line == story_.line && request.step == steps_->step();
+        const bool isOfThisStep = request.subject == explanation_.subject && request.line == explanation_.line &&
+                                  request.step == steps_->step();
         const bool isOvertaken = !std::ranges::equal(request.windows, canvas_->windows(), {}, &trace::CellWindow::first,
                                                      &trace::CellWindow::first);
-        if (isOfThisStep && !isOvertaken && sight.panels.size() == step().panels.size()) {
-            canvas_->setSight(sight);
-            showSight(sight);
+        if (isOfThisStep && !isOvertaken && litCells.panels.size() == step().panels.size()) {
+            canvas_->setLitCells(litCells);
+            showLitCells(litCells);
         }
         if (nextLookFollows_) {
-            askForSight(*nextLookFollows_);
+            askForLitCells(*nextLookFollows_);
         }
     };
     // If the variable has gone, the page is about to show something else.
     link().ask(
-        this, "sight", [request](Workspace& workspace) { return trace::lookAt(workspace, request); }, finish,
+        this, "litCells", [request](Workspace& workspace) { return trace::lookAt(workspace, request); }, finish,
         [finish](const Error&) { finish({}); });
 }
 
-void MadeView::showSight(const trace::Sight& sight) {
+void MadeView::showLitCells(const trace::LitCells& litCells) {
     const bool isTraced = step().panels.size() > 1 && step().remark.empty();
     const QString invitation =
         !isTraced               ? QString()
         : canvas_->hidesCells() ? tr("Point at a cell, or use the arrow keys. Scroll a grid to see its other cells.")
                                 : tr("Point at a cell, or use the arrow keys, to see what made it or what it feeds.");
-    const auto pointer = sight.cell.empty() ? std::nullopt : canvas_->pointer();
-    strip_->setWords(pointer ? wordedWorking(sight) : QStringList(), invitation,
-                     wordedNotes(story_, step(), sight, pointer));
+    const auto pointer = litCells.cell.empty() ? std::nullopt : canvas_->pointer();
+    strip_->setWords(pointer ? wordedWorking(litCells) : QStringList(), invitation,
+                     wordedNotes(explanation_, step(), litCells, pointer));
     canvas_->setAccessibleDescription(strip_->accessibleDescription());
 }
 
@@ -193,7 +193,7 @@ Drawing MadeView::drawing() const {
     const QRect grids = canvas_->drawnArea();
     const int width = std::max(grids.width(), strip_->width());
     const QString heading =
-        story_.steps.size() > 1 ? wordedStep(step()) : QString::fromStdString(story_.code).simplified();
+        explanation_.steps.size() > 1 ? wordedStep(step()) : QString::fromStdString(explanation_.code).simplified();
     return {{width + 2 * margin, headingHeight + grids.height() + strip_->height() + 3 * margin},
             [=, this](QPainter& painter) {
                 painter.translate(margin, margin);
@@ -210,7 +210,7 @@ Drawing MadeView::drawing() const {
 }
 
 std::vector<Exportable> MadeView::exportables() {
-    const QString name = QString::fromStdString(story_.subject);
+    const QString name = QString::fromStdString(explanation_.subject);
     return {drawingExport(name.isEmpty() ? tr("How the typed line was worked out") : tr("How %1 was made").arg(name),
                           (name.isEmpty() ? "line" : name) + "-made", this, [this] { return drawing(); })};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/views/trace/Story.h"
+#include "engine/views/trace/LineExplanation.h"
 #include "widgets/tensors/TensorView.h"
 
 class QLineEdit;
@@ -37,13 +37,13 @@ protected:
 
 private:
     enum class Subject { Variable, TypedLine, NewTypedLineIfAny };
-    void askForStory(Subject subject);
-    void showStory(trace::Story story);
+    void askForExplanation(Subject subject);
+    void showExplanation(trace::LineExplanation explanation);
     void showStep();
-    void askForSight(bool followsPointer);
-    void showSight(const trace::Sight& sight);
+    void askForLitCells(bool followsPointer);
+    void showLitCells(const trace::LitCells& litCells);
     void goToTypedCell();
-    const trace::StoryStep& step() const;
+    const trace::ExplainedStep& step() const;
     Drawing drawing() const;
 
     QWidget* options_;
@@ -55,10 +55,10 @@ private:
     WorkingStrip* strip_;
 
     std::string name_;
-    trace::Story story_;
+    trace::LineExplanation explanation_;
     std::uint64_t namelessLineSeen_ = 0;
     bool hasJustRun_ = false;
-    // One sight is asked for at a time, so that a moving mouse gets answers instead of cancelling them.
+    // One set of lit cells is asked for at a time, so that a moving mouse gets answers instead of cancelling them.
     bool isLooking_ = false;
     std::optional<bool> nextLookFollows_;
 };

@@ -55,15 +55,15 @@ StepBar::StepBar(QWidget* parent)
         markStep();
         emit stepChanged();
     });
-    setStory({}, 0);
+    setExplanation({}, 0);
 }
 
-void StepBar::setStory(const trace::Story& story, int step) {
+void StepBar::setExplanation(const trace::LineExplanation& explanation, int step) {
     const QSignalBlocker quiet(steps_);
-    code_ = story.code;
+    code_ = explanation.code;
     spans_.clear();
     steps_->clear();
-    for (const trace::StoryStep& each : story.steps) {
+    for (const trace::ExplainedStep& each : explanation.steps) {
         spans_.emplace_back(each.begin, each.end);
         const QString words = wordedStep(each);
         steps_->addItem(

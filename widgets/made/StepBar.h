@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/views/trace/Story.h"
+#include "engine/views/trace/LineExplanation.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class StepBar : public QWidget {
 public:
     explicit StepBar(QWidget* parent = nullptr);
 
-    void setStory(const trace::Story& story, int step);
+    void setExplanation(const trace::LineExplanation& explanation, int step);
     int step() const;
     void stepBy(int distance);
 

@@ -43,7 +43,7 @@ bool isGhostCell(const trace::Panel& panel, const trace::CellWindow& window, con
     return false;
 }
 
-QString signBefore(const trace::StoryStep& step, std::size_t panel) {
+QString signBefore(const trace::ExplainedStep& step, std::size_t panel) {
     const bool isFirstResult = step.panels[panel].isResult && !step.panels[panel - 1].isResult;
     if (isFirstResult) {
         return step.symbol.empty() ? "→" : "=";
@@ -60,11 +60,11 @@ StepCanvas::StepCanvas(QWidget* parent) : QAbstractScrollArea(parent) {
     viewport()->setMouseTracking(true);
 }
 
-void StepCanvas::setStep(const trace::StoryStep& step) {
+void StepCanvas::setStep(const trace::ExplainedStep& step) {
     if (!std::ranges::equal(step.panels, step_.panels, {}, &trace::Panel::shownShape, &trace::Panel::shownShape)) {
         pointer_.reset();
         grids_.clear();
-        sight_ = {};
+        litCells_ = {};
     }
     step_ = step;
     arrange();
@@ -91,12 +91,12 @@ void StepCanvas::arrange() {
     }
 }
 
-void StepCanvas::setSight(const trace::Sight& sight) {
-    const auto counts = [](const trace::PanelSight& panel) { return panel.window.counts; };
-    if (std::ranges::equal(sight.panels, windows(), {}, counts, &trace::CellWindow::counts)) {
-        sight_ = sight;
+void StepCanvas::setLitCells(const trace::LitCells& litCells) {
+    const auto counts = [](const trace::LitPanel& panel) { return panel.window.counts; };
+    if (std::ranges::equal(litCells.panels, windows(), {}, counts, &trace::CellWindow::counts)) {
+        litCells_ = litCells;
         for (std::size_t panel = 0; panel < grids_.size(); ++panel) {
-            moveWindow(panel, sight.panels[panel].window.first);
+            moveWindow(panel, litCells.panels[panel].window.first);
         }
         viewport()->update();
     }
@@ -170,11 +170,11 @@ GridCell StepCanvas::lookOf(const trace::Pointer& cell) const {
 // While a window is ahead of its values, those that are known keep their places.
 std::vector<GridCell> StepCanvas::cellsOf(std::size_t panel) const {
     const trace::CellWindow window = windowOfGrid(grids_.at(panel));
-    if (sight_.panels.empty()) {
+    if (litCells_.panels.empty()) {
         return {};
     }
     const trace::Panel& shown = step_.panels[panel];
-    const trace::PanelSight& seen = sight_.panels[panel];
+    const trace::LitPanel& seen = litCells_.panels[panel];
     ValueTint tint;
     for (const Scalar& value : shown.samples) {
         tint.include(inspect::shadeOf(value));

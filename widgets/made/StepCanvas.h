@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/views/trace/Story.h"
+#include "engine/views/trace/LineExplanation.h"
 #include "widgets/controls/CellGrid.h"
 
 #include <QAbstractScrollArea>
@@ -16,8 +16,8 @@ public:
     explicit StepCanvas(QWidget* parent = nullptr);
 
     // Keeps the windows and the pointer if the shapes are the same as before.
-    void setStep(const trace::StoryStep& step);
-    void setSight(const trace::Sight& sight);
+    void setStep(const trace::ExplainedStep& step);
+    void setLitCells(const trace::LitCells& litCells);
 
     std::vector<trace::CellWindow> windows() const;
     const std::optional<trace::Pointer>& pointer() const { return pointer_; }
@@ -56,8 +56,8 @@ private:
     std::vector<GridCell> cellsOf(std::size_t panel) const;
     QPoint scrollOffset() const;
 
-    trace::StoryStep step_;
-    trace::Sight sight_;
+    trace::ExplainedStep step_;
+    trace::LitCells litCells_;
     std::vector<CellGrid> grids_;
     std::optional<trace::Pointer> pointer_;
     int wheelRest_ = 0;

@@ -119,7 +119,7 @@ void matchWindows(std::vector<CellGrid>& grids) {
 
 } // namespace
 
-std::vector<CellGrid> layOutStep(const trace::StoryStep& step, QSize room) {
+std::vector<CellGrid> layOutStep(const trace::ExplainedStep& step, QSize room) {
     std::vector<CellGrid> whole;
     std::ranges::transform(step.panels, std::back_inserter(whole), gridOf);
     const bool hasRankThree = std::ranges::any_of(whole, [](const CellGrid& grid) { return grid.axes.size() == 3; });

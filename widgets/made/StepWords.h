@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/views/trace/Story.h"
+#include "engine/views/trace/LineExplanation.h"
 
 #include <QStringList>
 
@@ -8,13 +8,13 @@
 namespace td {
 
 // "x * w → 4 × 3"
-QString wordedStep(const trace::StoryStep& step);
+QString wordedStep(const trace::ExplainedStep& step);
 
 // The pointed cell with its arithmetic, or with what it feeds: in full first, and then in ever shorter forms.
-QStringList wordedWorking(const trace::Sight& sight);
+QStringList wordedWorking(const trace::LitCells& litCells);
 
 // Why cells are dashed, dotted or missing, and how many are lit.
-QString wordedNotes(const trace::Story& story, const trace::StoryStep& step, const trace::Sight& sight,
-                    const std::optional<trace::Pointer>& pointer);
+QString wordedNotes(const trace::LineExplanation& explanation, const trace::ExplainedStep& step,
+                    const trace::LitCells& litCells, const std::optional<trace::Pointer>& pointer);
 
 } // namespace td

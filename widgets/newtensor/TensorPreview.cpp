@@ -1,6 +1,6 @@
 #include "widgets/newtensor/TensorPreview.h"
 
-#include "engine/forms/Glimpse.h"
+#include "engine/forms/ResultSample.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Wording.h"
@@ -33,21 +33,20 @@ void TensorPreview::tryOut(const forms::TensorCode& written) {
     link_.ask(
         this, "preview",
         [written](Workspace& workspace) {
-            return forms::glimpseOf(workspace, written.code, written.name, previewSide);
+            return forms::sampleResult(workspace, written.code, written.name, previewSide);
         },
-        [this](forms::Glimpse glimpse) {
-            const inspect::Tile& corner = glimpse.corner;
+        [this](forms::ResultSample sample) {
+            const inspect::Tile& corner = sample.corner;
             std::vector<std::int64_t> shown{corner.rows.count, corner.columns.count};
-            shown.erase(shown.begin(), shown.end() - std::min(std::ssize(glimpse.tensor.shape), std::ssize(shown)));
-            const bool isWhole = shown == glimpse.tensor.shape || corner.cells.empty();
-            caption_->setText(
-                (isWhole ? tr("Preview: %1 · %2") : tr("Preview of a corner: %1 · %2"))
-                    .arg(wordedShape(glimpse.tensor.shape), QString::fromStdString(glimpse.tensor.dtype)));
+            shown.erase(shown.begin(), shown.end() - std::min(std::ssize(sample.tensor.shape), std::ssize(shown)));
+            const bool isWhole = shown == sample.tensor.shape || corner.cells.empty();
+            caption_->setText((isWhole ? tr("Preview: %1 · %2") : tr("Preview of a corner: %1 · %2"))
+                                  .arg(wordedShape(sample.tensor.shape), QString::fromStdString(sample.tensor.dtype)));
             note_->setText(tr("It has no cells."));
             note_->setVisible(corner.cells.empty());
             grid_->setVisible(!corner.cells.empty());
             grid_->setPlaneShape(shown);
-            grid_->setTile(std::move(glimpse.corner));
+            grid_->setTile(std::move(sample.corner));
         },
         [this](const Error& error) {
             if (error.className != "KeyboardInterrupt") {

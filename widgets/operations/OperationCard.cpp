@@ -195,11 +195,11 @@ void OperationCard::tryOut() {
     link_.ask(
         this, "form",
         [code = draft_->code, name = draft_->resultName](Workspace& workspace) {
-            return forms::glimpseOf(workspace, code, name, ResultPreview::mostCellsAcross);
+            return forms::sampleResult(workspace, code, name, ResultPreview::mostCellsAcross);
         },
-        [this, approve](forms::Glimpse glimpse) {
+        [this, approve](forms::ResultSample sample) {
             if (draft_) {
-                preview_->showResult(std::move(glimpse));
+                preview_->showResult(std::move(sample));
                 approve();
             }
         },

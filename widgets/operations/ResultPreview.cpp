@@ -23,24 +23,24 @@ ResultPreview::ResultPreview(QWidget* parent) : QWidget(parent), caption_(captio
     column->addStretch();
 }
 
-void ResultPreview::showResult(forms::Glimpse glimpse) {
-    if (glimpse.isTooLarge) {
+void ResultPreview::showResult(forms::ResultSample sample) {
+    if (sample.isTooLarge) {
         showNothing(tr("Too many cells for a preview, but it can be applied."));
         return;
     }
-    glimpse_ = std::move(glimpse);
-    const VariableSummary& tensor = glimpse_.tensor;
+    sample_ = std::move(sample);
+    const VariableSummary& tensor = sample_.tensor;
     const QString facts = tensor.dtype.empty()
                               ? QString::fromStdString(tensor.typeName + " " + tensor.brief)
                               : wordedShape(tensor.shape) + " · " + QString::fromStdString(tensor.dtype);
-    caption_->setText(glimpse_.memberCount > 0 ? tr("First of %1: %2").arg(glimpse_.memberCount).arg(facts)
-                                               : tr("Preview: %1").arg(facts));
-    setAccessibleDescription(QString::fromStdString(forms::sheetOf(glimpse_.corner)));
+    caption_->setText(sample_.memberCount > 0 ? tr("First of %1: %2").arg(sample_.memberCount).arg(facts)
+                                              : tr("Preview: %1").arg(facts));
+    setAccessibleDescription(QString::fromStdString(forms::sheetOf(sample_.corner)));
     update();
 }
 
 void ResultPreview::showNothing(const QString& why) {
-    glimpse_ = {};
+    sample_ = {};
     caption_->setText(why);
     setAccessibleDescription({});
     update();
@@ -49,7 +49,7 @@ void ResultPreview::showNothing(const QString& why) {
 void ResultPreview::paintEvent(QPaintEvent* /*event*/) {
     constexpr int cellHeight = 18;
     constexpr int dotsRoom = 12;
-    const inspect::Tile& tile = glimpse_.corner;
+    const inspect::Tile& tile = sample_.corner;
     if (tile.cells.empty()) {
         return;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/forms/Glimpse.h"
+#include "engine/forms/ResultSample.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ public:
 
     explicit ResultPreview(QWidget* parent = nullptr);
 
-    void showResult(forms::Glimpse glimpse);
+    void showResult(forms::ResultSample sample);
     void showNothing(const QString& why);
 
 protected:
@@ -25,7 +25,7 @@ protected:
 
 private:
     QLabel* caption_;
-    forms::Glimpse glimpse_;
+    forms::ResultSample sample_;
 };
 
 } // namespace td

@@ -4,7 +4,7 @@
 #include "engine/tensor/Tensor.h"
 #include "engine/views/inspect/Members.h"
 #include "engine/views/inspect/SpecialTensors.h"
-#include "engine/views/trace/Story.h"
+#include "engine/views/trace/LineExplanation.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/operations/OperationCard.h"
@@ -36,14 +36,14 @@ QString kindInWords(const VariableSummary& variable) {
 }
 
 // A cell that was edited, or `torch.arange(6).reshape(2, 3)`, is not made from another variable.
-bool isMadeFromOthers(const trace::Story& story, const std::vector<VariableSummary>& variables) {
+bool isMadeFromOthers(const trace::LineExplanation& story, const std::vector<VariableSummary>& variables) {
     const auto isAnother = [&](const trace::Panel& panel) {
         const std::string_view root = inspect::rootOf(panel.name);
         return !panel.isResult && root != inspect::rootOf(story.subject) &&
                std::ranges::count(variables, root, &VariableSummary::name) > 0;
     };
     return std::ranges::any_of(
-        story.steps, [&](const trace::StoryStep& step) { return std::ranges::any_of(step.panels, isAnother); });
+        story.steps, [&](const trace::ExplainedStep& step) { return std::ranges::any_of(step.panels, isAnother); });
 }
 
 } // namespace
@@ -234,8 +234,8 @@ void TensorsPage::suggestView() {
         return;
     }
     link_.ask(
-        this, "story", [name = name_](Workspace& workspace) { return trace::storyOf(workspace, name); },
-        [this](const trace::Story& story) {
+        this, "story", [name = name_](Workspace& workspace) { return trace::explainLine(workspace, name); },
+        [this](const trace::LineExplanation& story) {
             tabs_->suggest(isMadeFromOthers(story, link_.variables()) ? "made" : "values");
         },
         [this](const Error&) { tabs_->suggest("values"); });

@@ -3,7 +3,7 @@
 #include "engine/base/Memory.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/ops/creation/Host.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/shape/Joining.h"
 #include "engine/ops/shape/Views.h"
 #include "engine/script/binding/Native.h"

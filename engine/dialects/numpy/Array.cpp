@@ -1,4 +1,4 @@
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/Printing.h"
 #include "engine/dialects/numpy/Ufuncs.h"
 #include "engine/ops/cells/Families.h"

@@ -1,6 +1,6 @@
 #include "engine/dialects/common/Notices.h"
 #include "engine/dialects/common/Surroundings.h"
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 #include "engine/io/FileFormat.h"
 #include "engine/io/Npy.h"
 #include "engine/io/Npz.h"

@@ -1,4 +1,4 @@
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 
 #include <algorithm>
 
@@ -131,37 +131,37 @@ Value isSingleValue(Call& c) {
 
 } // namespace
 
-void offerConversions(Offers& offers) {
-    offers.function("array", "object, dtype=None, *, copy=True, !order='K', !subok=False, ndmin=0", newArray,
+void offerConversions(Binder& binder) {
+    binder.function("array", "object, dtype=None, *, copy=True, !order='K', !subok=False, ndmin=0", newArray,
                     "A new array of the given values.");
-    offers.function(
+    binder.function(
         "asarray", "a, dtype=None, !order=None, *, copy=None", [](Call& c) { return convertToArray(c, c["copy"], 0); },
         "The values as an array, which shares their memory where it can.");
-    offers.function(
+    binder.function(
         "ascontiguousarray", "a, dtype=None",
         [](Call& c) { return makeArray(withRankAtLeast(ops::contiguous(toArray(c[0], readDType(c[1]))), 1)); },
         "The values in row-major order in memory.");
-    offers.function(
+    binder.function(
         "copy", "a, !order='K'", [](Call& c) { return makeArray(ops::clone(toArray(c[0]))); },
         "A copy with memory of its own.");
-    offers.method(
+    binder.method(
         "copy", "a, !order='C'", [](Call& c) { return ofSameKind(c[0], copyOf(ownTensor(c))); },
         "A copy with memory of its own.");
-    offers.both("astype", "a, dtype, !order='K', !casting='unsafe', *, copy=True", castArray,
+    binder.both("astype", "a, dtype, !order='K', !casting='unsafe', *, copy=True", castArray,
                 "A copy in another dtype.");
-    offers.method("view", "a, dtype=None", viewOfArray, "The same bytes, read as another dtype.");
-    offers.method(
+    binder.method("view", "a, dtype=None", viewOfArray, "The same bytes, read as another dtype.");
+    binder.method(
         "tolist", "a", [](Call& c) { return dialects::toNestedLists(ownTensor(c)); },
         "The values as nested Python lists.");
-    offers.method("item", "a, *args", itemOfArray, "One value as a Python number.");
-    offers.method("fill", "a, value", fillArray, "Sets every value, in place.");
-    offers.function("real", "val", realPart, "The real parts.");
-    offers.function("imag", "val", imaginaryPart, "The imaginary parts.");
-    offers.function("shape", "a", shapeOfArray, "The size of each axis.");
-    offers.function("ndim", "a", rankOfArray, "The number of axes.");
-    offers.function("size", "a, axis=None", sizeOfArray, "The number of values, in all or along an axis.");
-    offers.function("shares_memory", "a, b, /", sharesMemory, "Whether a change to one array can show in the other.");
-    offers.function("isscalar", "element", isSingleValue, "Whether it is a single value and no array.");
+    binder.method("item", "a, *args", itemOfArray, "One value as a Python number.");
+    binder.method("fill", "a, value", fillArray, "Sets every value, in place.");
+    binder.function("real", "val", realPart, "The real parts.");
+    binder.function("imag", "val", imaginaryPart, "The imaginary parts.");
+    binder.function("shape", "a", shapeOfArray, "The size of each axis.");
+    binder.function("ndim", "a", rankOfArray, "The number of axes.");
+    binder.function("size", "a, axis=None", sizeOfArray, "The number of values, in all or along an axis.");
+    binder.function("shares_memory", "a, b, /", sharesMemory, "Whether a change to one array can show in the other.");
+    binder.function("isscalar", "element", isSingleValue, "Whether it is a single value and no array.");
 }
 
 void defineArray(script::TypeBuilder& type) {
@@ -176,7 +176,7 @@ void defineArray(script::TypeBuilder& type) {
     type.property("real", realPart);
     type.property("imag", imaginaryPart);
     type.property("device", [](Call&) -> Value { return "cpu"; });
-    offerFamilies(Offers(type));
+    offerFamilies(Binder(type));
     type.lacks("argpartition base byteswap choose compress conj conjugate ctypes data dump dumps flags flat getfield "
                "is_integer mT partition put resize setfield setflags to_device tobytes tofile");
     type.misspelling("numpy", "This is a NumPy value already, so leave out .numpy().");

@@ -1,4 +1,4 @@
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/Ufuncs.h"
 
 #include <algorithm>
@@ -155,39 +155,39 @@ Value triangleOf(Call& c, Tensor (*keep)(const Tensor&, std::int64_t)) {
 
 } // namespace
 
-void offerCreation(Offers& offers) {
+void offerCreation(Binder& binder) {
     for (const Filling& filling : fillings) {
-        offers.function(
+        binder.function(
             filling.name, "shape, dtype=None, !order='C'", [&filling](Call& c) { return filledByShape(c, filling); },
             filling.help + std::string("."));
-        offers.function(
+        binder.function(
             filling.name + std::string("_like"), "a, dtype=None, !order='K', !subok=True, shape=None",
             [&filling](Call& c) { return makeArray(madeLike(c, filling.make)); },
             filling.help + std::string(", shaped like another."));
     }
-    offers.function("full", "shape, fill_value, dtype=None, !order='C'", fullArray, "An array of one repeated value.");
-    offers.function(
+    binder.function("full", "shape, fill_value, dtype=None, !order='C'", fullArray, "An array of one repeated value.");
+    binder.function(
         "full_like", "a, fill_value, dtype=None, !order='K', !subok=True, shape=None",
         [](Call& c) { return filledWith(madeLike(c, ops::zeros), c[1]); },
         "An array of one repeated value, shaped like another.");
-    offers.function("eye", "N, M=None, k=0, dtype=None, !order='C'", eyeArray, "Ones on a diagonal, zeros elsewhere.");
-    offers.function(
+    binder.function("eye", "N, M=None, k=0, dtype=None, !order='C'", eyeArray, "Ones on a diagonal, zeros elsewhere.");
+    binder.function(
         "identity", "n, dtype=None",
         [](Call& c) { return makeArray(ops::eye(c.integer(0), c.integer(0), dtypeOrFloat64(c))); },
         "The identity matrix.");
-    offers.function("arange", "start=None, stop=None, step=None, dtype=None", arangeArray,
+    binder.function("arange", "start=None, stop=None, step=None, dtype=None", arangeArray,
                     "Values from start up to, but not including, stop.");
-    offers.function("linspace", "start, stop, num=50, endpoint=True, retstep=False, dtype=None, !axis=0", linspaceArray,
+    binder.function("linspace", "start, stop, num=50, endpoint=True, retstep=False, dtype=None, !axis=0", linspaceArray,
                     "Evenly spaced values from start to stop.");
-    offers.function("logspace", "start, stop, num=50, endpoint=True, base=10.0, dtype=None, !axis=0", logspaceArray,
+    binder.function("logspace", "start, stop, num=50, endpoint=True, base=10.0, dtype=None, !axis=0", logspaceArray,
                     "Powers of the base whose exponents are evenly spaced.");
-    offers.function("meshgrid", "*xi, !copy=True, sparse=False, indexing='xy'", gridArrays,
+    binder.function("meshgrid", "*xi, !copy=True, sparse=False, indexing='xy'", gridArrays,
                     "The coordinates of every point of a grid.");
-    offers.function(
+    binder.function(
         "diag", "v, k=0", [](Call& c) { return makeArray(ops::diag(toArray(c[0]), c.integer(1))); },
         "A vector's diagonal matrix, or a matrix's diagonal.");
-    offers.function("tril", "m, k=0", [](Call& c) { return triangleOf(c, ops::tril); }, "The lower triangle.");
-    offers.function("triu", "m, k=0", [](Call& c) { return triangleOf(c, ops::triu); }, "The upper triangle.");
+    binder.function("tril", "m, k=0", [](Call& c) { return triangleOf(c, ops::tril); }, "The lower triangle.");
+    binder.function("triu", "m, k=0", [](Call& c) { return triangleOf(c, ops::triu); }, "The upper triangle.");
 }
 
 } // namespace td::numpy

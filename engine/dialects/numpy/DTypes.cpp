@@ -1,4 +1,4 @@
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 #include "engine/script/values/text/Spelling.h"
 
 #include <deque>

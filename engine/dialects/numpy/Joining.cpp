@@ -1,4 +1,4 @@
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 
 #include <algorithm>
 
@@ -101,41 +101,41 @@ Value withInserted(Call& c) {
 
 } // namespace
 
-void offerJoining(Offers& offers) {
-    offers.function(
+void offerJoining(Binder& binder) {
+    binder.function(
         "concatenate", "arrays, /, axis=0, !out=None, *, !dtype=None",
         [](Call& c) { return makeArray(joinedAlong(partsToJoin(c), c[1])); },
         "Joins arrays along an axis that they have.");
-    offers.function("stack", "arrays, axis=0, !out=None, *, !dtype=None", stackedArrays,
+    binder.function("stack", "arrays, axis=0, !out=None, *, !dtype=None", stackedArrays,
                     "Joins arrays along a new axis.");
-    offers.function(
+    binder.function(
         "vstack", "tup", [](Call& c) { return makeArray(joinedAlong(partsOfRank(c, 2), 0)); }, "Joins arrays as rows.");
-    offers.function("hstack", "tup", sideBySide, "Joins arrays side by side.");
-    offers.function(
+    binder.function("hstack", "tup", sideBySide, "Joins arrays side by side.");
+    binder.function(
         "dstack", "tup", [](Call& c) { return makeArray(ops::dstack(partsToJoin(c))); },
         "Joins arrays along the third axis.");
-    offers.function(
+    binder.function(
         "column_stack", "tup", [](Call& c) { return makeArray(ops::columnStack(partsToJoin(c))); },
         "Joins vectors as columns.");
-    offers.function(
+    binder.function(
         "append", "arr, values, axis=None",
         [](Call& c) { return makeArray(joinedAlong(inCommonDType({toArray(c[0]), toArray(c[1])}), c[2])); },
         "A copy with values added at the end.");
-    offers.function("insert", "arr, obj, values, axis=None", withInserted,
+    binder.function("insert", "arr, obj, values, axis=None", withInserted,
                     "A copy with values put in before a position.");
-    offers.function("delete", "arr, obj, axis=None", withoutPositions, "A copy without the given positions.");
-    offers.function(
+    binder.function("delete", "arr, obj, axis=None", withoutPositions, "A copy without the given positions.");
+    binder.function(
         "split", "ary, indices_or_sections, axis=0",
         [](Call& c) { return splitAlong(toArray(c[0]), c[1], c.integer(2), true); },
         "Cuts an array into equal parts, or at the given positions.");
-    offers.function(
+    binder.function(
         "array_split", "ary, indices_or_sections, axis=0",
         [](Call& c) { return splitAlong(toArray(c[0]), c[1], c.integer(2), false); },
         "As split, but the parts may differ in size.");
-    offers.function(
+    binder.function(
         "vsplit", "ary, indices_or_sections", [](Call& c) { return splitAlong(toArray(c[0]), c[1], 0, true); },
         "Cuts between rows.");
-    offers.function("hsplit", "ary, indices_or_sections", splitIntoColumns, "Cuts between columns.");
+    binder.function("hsplit", "ary, indices_or_sections", splitIntoColumns, "Cuts between columns.");
 }
 
 } // namespace td::numpy

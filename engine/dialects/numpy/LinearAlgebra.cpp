@@ -1,4 +1,4 @@
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/Ufuncs.h"
 
 #include <cmath>
@@ -149,50 +149,50 @@ Tensor matrixProduct(const Tensor& left, const Tensor& right) {
     return contracted({left, right}, [](TensorList both) { return ops::matmul(both[0], both[1]); });
 }
 
-void offerProducts(Offers& offers) {
-    offers.both(
+void offerProducts(Binder& binder) {
+    binder.both(
         "dot", "a, b, !out=None", [](Call& c) { return productOver(c, -2); },
         "The dot product of vectors, or the product of matrices.");
-    offers.function(
+    binder.function(
         "matmul", "x1, x2, /, !out=None",
         [](Call& c) { return makeArrayOrScalar(matrixProduct(toArray(c[0]), toArray(c[1]))); },
         "The matrix product, as the @ operator gives it.");
-    offers.function(
+    binder.function(
         "inner", "a, b, /", [](Call& c) { return productOver(c, -1); }, "Sums of products over the last axes.");
-    offers.function("outer", "a, b, !out=None", outerProduct, "Every value of a times every value of b.");
-    offers.function("cross", "a, b, !axis=None", crossProduct, "The cross product of vectors of three values.");
-    offers.function("tensordot", "a, b, axes=2", tensorProduct, "Sums of products over the given axes.");
-    offers.function("einsum", "subscripts, *operands", summedByLetters,
+    binder.function("outer", "a, b, !out=None", outerProduct, "Every value of a times every value of b.");
+    binder.function("cross", "a, b, !axis=None", crossProduct, "The cross product of vectors of three values.");
+    binder.function("tensordot", "a, b, axes=2", tensorProduct, "Sums of products over the given axes.");
+    binder.function("einsum", "subscripts, *operands", summedByLetters,
                     "Sums of products, with a letter for each axis.");
 }
 
 void defineLinalg(script::ModuleBuilder& module) {
-    Offers offers(module);
-    offers.function("norm", "x, ord=None, axis=None, keepdims=False", normOfArray,
+    Binder binder(module);
+    binder.function("norm", "x, ord=None, axis=None, keepdims=False", normOfArray,
                     "The length of a vector, or a matrix norm.");
-    offers.function("inv", "a", [](Call& c) { return ofSquare(c, ops::inverse); }, "The inverse.");
-    offers.function("det", "a", [](Call& c) { return ofSquare(c, ops::determinant); }, "The determinant.");
-    offers.function(
+    binder.function("inv", "a", [](Call& c) { return ofSquare(c, ops::inverse); }, "The inverse.");
+    binder.function("det", "a", [](Call& c) { return ofSquare(c, ops::determinant); }, "The determinant.");
+    binder.function(
         "cholesky", "a, /, *, !upper=False", [](Call& c) { return ofSquare(c, ops::cholesky); },
         "The lower triangular L in L @ L.T.");
-    offers.function("solve", "a, b", solvedSystem, "The x in a @ x = b.");
-    offers.function("lstsq", "a, b, rcond=None", leastSquaresSolution,
+    binder.function("solve", "a, b", solvedSystem, "The x in a @ x = b.");
+    binder.function("lstsq", "a, b, rcond=None", leastSquaresSolution,
                     "The x that brings a @ x nearest to b; then the residuals, the rank and the singular values.");
-    offers.function(
+    binder.function(
         "pinv", "a, rcond=None",
         [](Call& c) { return makeArray(ops::pseudoInverse(matrixArgument(c, MatrixForm::Any), c.optionalReal(1))); },
         "The pseudo-inverse.");
-    offers.function(
+    binder.function(
         "matrix_rank", "A, !tol=None",
         [](Call& c) { return makeArrayOrScalar(ops::matrixRank(withRankAtLeast(asInexact(toArray(c[0])), 2))); },
         "The number of independent rows.");
-    offers.function("matrix_power", "a, n", powerOfMatrix, "A matrix times itself n times.");
-    offers.function("svd", "a, full_matrices=True, compute_uv=True", singularFactors,
+    binder.function("matrix_power", "a, n", powerOfMatrix, "A matrix times itself n times.");
+    binder.function("svd", "a, full_matrices=True, compute_uv=True", singularFactors,
                     "The singular value decomposition.");
-    offers.function("qr", "a, mode='reduced'", orthogonalFactors, "An orthogonal and an upper triangular factor.");
-    offers.function("eigh", "a, !UPLO='L'", symmetricFactors,
+    binder.function("qr", "a, mode='reduced'", orthogonalFactors, "An orthogonal and an upper triangular factor.");
+    binder.function("eigh", "a, !UPLO='L'", symmetricFactors,
                     "The eigenvalues and eigenvectors of a symmetric matrix.");
-    offers.function(
+    binder.function(
         "eigvalsh", "a, !UPLO='L'",
         [](Call& c) { return makeArray(ops::eigh(matrixArgument(c, MatrixForm::Square)).values); },
         "The eigenvalues of a symmetric matrix.");

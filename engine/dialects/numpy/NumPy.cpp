@@ -1,6 +1,6 @@
 #include "engine/dialects/numpy/NumPy.h"
 
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/Printing.h"
 
 #include <cmath>
@@ -111,7 +111,7 @@ void defineNumPy(script::ModuleBuilder& module) {
     defineDTypes(module);
     defineLimits(module);
     defineConstants(module);
-    offerFamilies(Offers(module));
+    offerFamilies(Binder(module));
     defineArrayFiles(module);
     defineTextFiles(module);
     module.function("set_printoptions",

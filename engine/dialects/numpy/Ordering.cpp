@@ -1,4 +1,4 @@
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 
 #include <cmath>
 
@@ -86,25 +86,25 @@ Value quantilesOf(Call& c, const Tensor& fractions) {
 
 } // namespace
 
-void offerOrdering(Offers& offers) {
+void offerOrdering(Binder& binder) {
     const char* const sorting = "a, axis=-1, kind=None, !order=None, *, stable=None, descending=None";
-    offers.function("sort", sorting, [](Call& c) { return makeArray(sortedValues(c)); }, "A sorted copy.");
-    offers.method("sort", sorting, sortInPlace, "Sorts in place.");
-    offers.both(
+    binder.function("sort", sorting, [](Call& c) { return makeArray(sortedValues(c)); }, "A sorted copy.");
+    binder.method("sort", sorting, sortInPlace, "Sorts in place.");
+    binder.both(
         "argsort", sorting, [](Call& c) { return makeArray(sortedAlongAxis(c, ZeroRank::IsVector).indices); },
         "The positions that would sort the array.");
-    offers.function("unique", "ar, return_index=False, return_inverse=False, return_counts=False, !axis=None",
+    binder.function("unique", "ar, return_index=False, return_inverse=False, return_counts=False, !axis=None",
                     uniqueValues, "The distinct values, in rising order.");
-    offers.function("bincount", "x, /, weights=None, minlength=0", countedLabels,
+    binder.function("bincount", "x, /, weights=None, minlength=0", countedLabels,
                     "How often each of 0, 1, 2, ... occurs.");
-    offers.function(
+    binder.function(
         "median", "a, axis=None, !out=None, !overwrite_input=False, keepdims=False",
         [](Call& c) { return quantilesOf(c, ops::full({}, 0.5, DType::Float64)); }, "The middle value.");
     const char* const ranking = "a, q, axis=None, !out=None, !overwrite_input=False, !method='linear', keepdims=False";
-    offers.function(
+    binder.function(
         "quantile", ranking, [](Call& c) { return quantilesOf(c, toArray(c[1], DType::Float64)); },
         "The value below which the fraction q of the values lie.");
-    offers.function(
+    binder.function(
         "percentile", ranking, [](Call& c) { return quantilesOf(c, ops::divide(toArray(c[1], DType::Float64), 100)); },
         "The value below which q percent of the values lie.");
 }

@@ -1,7 +1,7 @@
 #include "engine/dialects/numpy/Printing.h"
 
 #include "engine/dialects/numpy/FloatWords.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/tensor/Promotion.h"
 

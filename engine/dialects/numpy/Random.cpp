@@ -84,7 +84,7 @@ Value makeDefaultGenerator(Call& c) {
 template <class Owner>
 void offerSamplerMethods(script::TypeBuilder& type, std::span<const Sampler> samplers) {
     for (const Sampler& sampler : samplers) {
-        Offers(type).method(
+        Binder(type).method(
             sampler.name, std::string("self, ") + sampler.signature,
             [&sampler](Call& c) { return sampler.body(c, c.self<Owner>().stream()); }, sampler.help);
     }
@@ -92,7 +92,7 @@ void offerSamplerMethods(script::TypeBuilder& type, std::span<const Sampler> sam
 
 void offerSamplerFunctions(script::ModuleBuilder& module, std::span<const Sampler> samplers) {
     for (const Sampler& sampler : samplers) {
-        Offers(module).function(
+        Binder(module).function(
             sampler.name, sampler.signature,
             [&sampler](Call& c) { return sampler.body(c, c.interpreter().state<RandomState>().stream()); },
             sampler.help);
@@ -147,7 +147,7 @@ void defineRandom(script::ModuleBuilder& module) {
     offerSamplerFunctions(module, {&seeder, 1});
     offerSamplerFunctions(module, legacySamplers());
     module.type(RandomState::scriptType);
-    Offers(module).function("default_rng", "seed=None", makeDefaultGenerator,
+    Binder(module).function("default_rng", "seed=None", makeDefaultGenerator,
                             "A Generator: a stream of random numbers of its own.");
     module.type(RandomGenerator::scriptType);
     module.lacks(lackingSamplers);

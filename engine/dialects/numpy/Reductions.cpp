@@ -1,4 +1,4 @@
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/Ufuncs.h"
 
 #include <algorithm>
@@ -108,27 +108,27 @@ Value differencesOf(Call& c) {
 
 } // namespace
 
-void offerReductions(Offers& offers) {
+void offerReductions(Binder& binder) {
     for (const NamedReduction& reduction : namedReductions) {
         const script::Body body = [&reduction](Call& c) { return reduction.body(c, reduction.operation); };
-        offers.function(reduction.name, reduction.signature, body, reduction.help);
+        binder.function(reduction.name, reduction.signature, body, reduction.help);
         if (reduction.isMethod) {
-            offers.method(reduction.name, reduction.signature, body, reduction.help);
+            binder.method(reduction.name, reduction.signature, body, reduction.help);
         }
     }
     const char* const spread = "a, axis=None, dtype=None, !out=None, ddof|correction=0, keepdims=False, *, !where=True";
-    offers.both(
+    binder.both(
         "var", spread, [](Call& c) { return makeArrayOrScalar(varianceOf(c)); },
         "The variance, divided by the count less ddof.");
-    offers.both(
+    binder.both(
         "std", spread, [](Call& c) { return makeArrayOrScalar(ops::sqrt(varianceOf(c))); },
         "The standard deviation: the square root of the variance.");
-    offers.function("ptp", "a, axis=None, !out=None, keepdims=False", rangeOfValues,
+    binder.function("ptp", "a, axis=None, !out=None, keepdims=False", rangeOfValues,
                     "The largest value less the smallest.");
     const char* const running = "a, axis=None, dtype=None, !out=None";
-    offers.both("cumsum", running, [](Call& c) { return runningTotal(c, ops::cumsum); }, "Running sums.");
-    offers.both("cumprod", running, [](Call& c) { return runningTotal(c, ops::cumprod); }, "Running products.");
-    offers.function("diff", "a, n=1, axis=-1, !prepend=None, !append=None", differencesOf,
+    binder.both("cumsum", running, [](Call& c) { return runningTotal(c, ops::cumsum); }, "Running sums.");
+    binder.both("cumprod", running, [](Call& c) { return runningTotal(c, ops::cumprod); }, "Running products.");
+    binder.function("diff", "a, n=1, axis=-1, !prepend=None, !append=None", differencesOf,
                     "Each value less the one before it.");
 }
 

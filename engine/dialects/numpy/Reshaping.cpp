@@ -1,4 +1,4 @@
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 
 #include <algorithm>
 
@@ -147,52 +147,52 @@ Tensor diagonalOfArray(Call& c) {
 
 } // namespace
 
-void offerReshaping(Offers& offers) {
+void offerReshaping(Binder& binder) {
     const char* const reshapeHelp = "The same values in another shape; one size may be -1.";
-    offers.function(
+    binder.function(
         "reshape", "a, shape, order='C'", [](Call& c) { return reshapedTo(c, dialects::readShape(c[1])); },
         reshapeHelp);
-    offers.method(
+    binder.method(
         "reshape", "a, *shape, order='C'", [](Call& c) { return reshapedTo(c, dialects::readShape(c.rest())); },
         reshapeHelp);
-    offers.both(
+    binder.both(
         "ravel", "a, order='C'", [](Call& c) { return makeArray(flattened(ops::contiguous(inWalkingOrder(c)))); },
         "The values in one row, sharing memory where possible.");
-    offers.method(
+    binder.method(
         "flatten", "a, order='C'", [](Call& c) { return makeArray(flattened(copyOf(inWalkingOrder(c)))); },
         "A copy of the values in one row.");
     const char* const transposeHelp = "Reverses the axes, or puts them in the given order.";
-    offers.function(
+    binder.function(
         "transpose", "a, axes=None", [](Call& c) { return transposedBy(toArray(c[0]), c[1]); }, transposeHelp);
-    offers.method("transpose", "a, *axes", transposeMethod, transposeHelp);
-    offers.both("swapaxes", "a, axis1, axis2", swappedAxes, "Exchanges two axes.");
-    offers.function("moveaxis", "a, source, destination", movedAxes, "Moves axes to new places.");
-    offers.both("squeeze", "a, axis=None", squeezedArray, "Removes axes of size 1.");
-    offers.function("expand_dims", "a, axis", expandedArray, "Inserts an axis of size 1.");
-    offers.function("broadcast_to", "array, shape", broadcastArray,
+    binder.method("transpose", "a, *axes", transposeMethod, transposeHelp);
+    binder.both("swapaxes", "a, axis1, axis2", swappedAxes, "Exchanges two axes.");
+    binder.function("moveaxis", "a, source, destination", movedAxes, "Moves axes to new places.");
+    binder.both("squeeze", "a, axis=None", squeezedArray, "Removes axes of size 1.");
+    binder.function("expand_dims", "a, axis", expandedArray, "Inserts an axis of size 1.");
+    binder.function("broadcast_to", "array, shape", broadcastArray,
                     "Repeats the values to fill a shape, without copying.");
-    offers.function(
+    binder.function(
         "atleast_1d", "a", [](Call& c) { return makeArray(withRankAtLeast(toArray(c[0]), 1)); },
         "With at least one axis.");
-    offers.function(
+    binder.function(
         "atleast_2d", "a", [](Call& c) { return makeArray(withRankAtLeast(toArray(c[0]), 2)); },
         "With at least two axes.");
-    offers.function(
+    binder.function(
         "flip", "m, axis=None", [](Call& c) { return flippedAlong(toArray(c[0]), c[1]); },
         "Reverses the order along axes.");
-    offers.function("flipud", "m", [](Call& c) { return flippedAlong(toArray(c[0]), 0); }, "Reverses the rows.");
-    offers.function("fliplr", "m", [](Call& c) { return flippedAlong(toArray(c[0]), 1); }, "Reverses the columns.");
-    offers.function("rot90", "m, k=1, !axes=(0, 1)", rotatedArray, "Turns a matrix anticlockwise, k quarter turns.");
-    offers.function("roll", "a, shift, axis=None", rolledArray, "Shifts values along an axis, wrapping round.");
-    offers.function(
+    binder.function("flipud", "m", [](Call& c) { return flippedAlong(toArray(c[0]), 0); }, "Reverses the rows.");
+    binder.function("fliplr", "m", [](Call& c) { return flippedAlong(toArray(c[0]), 1); }, "Reverses the columns.");
+    binder.function("rot90", "m, k=1, !axes=(0, 1)", rotatedArray, "Turns a matrix anticlockwise, k quarter turns.");
+    binder.function("roll", "a, shift, axis=None", rolledArray, "Shifts values along an axis, wrapping round.");
+    binder.function(
         "tile", "A, reps", [](Call& c) { return makeArray(ops::tile(toArray(c[0]), dialects::readShape(c[1]))); },
         "Repeats the whole array.");
-    offers.both("repeat", "a, repeats, axis=None", repeatedArray, "Repeats each value.");
-    offers.function("pad", "array, pad_width, mode='constant', *, constant_values=0", paddedArray, "Adds a border.");
-    offers.both(
+    binder.both("repeat", "a, repeats, axis=None", repeatedArray, "Repeats each value.");
+    binder.function("pad", "array, pad_width, mode='constant', *, constant_values=0", paddedArray, "Adds a border.");
+    binder.both(
         "diagonal", "a, offset=0, axis1=0, axis2=1", [](Call& c) { return makeArray(diagonalOfArray(c)); },
         "The values on a diagonal.");
-    offers.both(
+    binder.both(
         "trace", "a, offset=0, axis1=0, axis2=1",
         [](Call& c) { return makeArrayOrScalar(ops::sum(diagonalOfArray(c), -1)); }, "The sum of a diagonal.");
 }

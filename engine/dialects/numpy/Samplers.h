@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/RandomStream.h"
 
 // The functions that draw from a stream of random numbers.

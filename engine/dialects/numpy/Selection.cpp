@@ -1,4 +1,4 @@
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 
 #include <algorithm>
 #include <cmath>
@@ -113,26 +113,26 @@ Value membership(Call& c) {
 
 } // namespace
 
-void offerSelection(Offers& offers) {
-    offers.function("where", "condition, x=None, y=None, /", chosenCells,
+void offerSelection(Binder& binder) {
+    binder.function("where", "condition, x=None, y=None, /", chosenCells,
                     "x where the condition holds and y elsewhere; alone, the positions where it holds.");
-    offers.both("nonzero", "a", nonzeroPositions,
+    binder.both("nonzero", "a", nonzeroPositions,
                 "The positions of the values that are not 0, an array for each axis.");
-    offers.function(
+    binder.function(
         "argwhere", "a", [](Call& c) { return makeArray(ops::nonzero(toArray(c[0]))); },
         "The positions of the values that are not 0, a row for each.");
-    offers.function(
+    binder.function(
         "flatnonzero", "a", [](Call& c) { return makeArray(flattened(ops::nonzero(flattened(toArray(c[0]))))); },
         "The positions of the values that are not 0, in the flattened array.");
-    offers.both("take", "a, indices, axis=None, !out=None, !mode='raise'", takenCells,
+    binder.both("take", "a, indices, axis=None, !out=None, !mode='raise'", takenCells,
                 "The values at the given positions.");
-    offers.function("take_along_axis", "arr, indices, axis=-1", takenAlongAxis,
+    binder.function("take_along_axis", "arr, indices, axis=-1", takenAlongAxis,
                     "Picks by the positions that argsort or argmax gave.");
-    offers.function("unravel_index", "indices, shape, !order='C'", unravelledPositions,
+    binder.function("unravel_index", "indices, shape, !order='C'", unravelledPositions,
                     "Turns a position in the flattened array into one for each axis.");
-    offers.both("searchsorted", "a, v, side='left', !sorter=None", searchedPositions,
+    binder.both("searchsorted", "a, v, side='left', !sorter=None", searchedPositions,
                 "Where values would go in a sorted vector.");
-    offers.function("isin", "element, test_elements, !assume_unique=False, invert=False", membership,
+    binder.function("isin", "element, test_elements, !assume_unique=False, invert=False", membership,
                     "Whether each value is among the others.");
 }
 

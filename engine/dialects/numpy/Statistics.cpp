@@ -1,5 +1,5 @@
+#include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/Histogram.h"
-#include "engine/dialects/numpy/Offers.h"
 #include "engine/dialects/numpy/Ufuncs.h"
 
 #include <cmath>
@@ -170,17 +170,17 @@ Tensor binHeights(const Tensor& values, const Tensor& edges, bool density) {
     return density ? ops::divide(ops::divide(counts, ops::difference(wideEdges)), ops::sum(counts)) : counts;
 }
 
-void offerStatistics(Offers& offers) {
-    offers.function("histogram", "a, bins=10, range=None, density=None, !weights=None", histogramOf,
+void offerStatistics(Binder& binder) {
+    binder.function("histogram", "a, bins=10, range=None, density=None, !weights=None", histogramOf,
                     "How many values lie in each bin, and the edges of the bins.");
-    offers.function("average", "a, axis=None, weights=None, !returned=False, *, keepdims=False", weightedAverage,
+    binder.function("average", "a, axis=None, weights=None, !returned=False, *, keepdims=False", weightedAverage,
                     "The mean, with weights.");
-    offers.function("cov", "m, y=None, rowvar=True, bias=False, ddof=None", covarianceOf, "The covariance matrix.");
-    offers.function("corrcoef", "x, y=None, rowvar=True", correlationOf, "The matrix of correlation coefficients.");
-    offers.function("polyfit", "x, y, deg, !rcond=None, !full=False, !w=None, !cov=False", fittedPolynomial,
+    binder.function("cov", "m, y=None, rowvar=True, bias=False, ddof=None", covarianceOf, "The covariance matrix.");
+    binder.function("corrcoef", "x, y=None, rowvar=True", correlationOf, "The matrix of correlation coefficients.");
+    binder.function("polyfit", "x, y, deg, !rcond=None, !full=False, !w=None, !cov=False", fittedPolynomial,
                     "The least-squares polynomial's coefficients, highest power first.");
-    offers.function("polyval", "p, x", polynomialValue, "A polynomial's value at x.");
-    offers.function("convolve", "a, v, mode='full'", convolvedVectors,
+    binder.function("polyval", "p, x", polynomialValue, "A polynomial's value at x.");
+    binder.function("convolve", "a, v, mode='full'", convolvedVectors,
                     "Slides one vector over another, as in a moving average.");
 }
 

@@ -1,6 +1,6 @@
 #include "engine/base/Stop.h"
 #include "engine/dialects/common/Surroundings.h"
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 #include "engine/io/table/Decoding.h"
 #include "engine/io/table/PlainTable.h"
 #include "engine/script/values/text/Templates.h"

@@ -1,6 +1,6 @@
 #include "engine/dialects/numpy/Ufuncs.h"
 
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 
 #include <algorithm>
 #include <cmath>
@@ -291,31 +291,31 @@ void storeOutput(const Tensor& target, const Tensor& result) {
     ops::copyInto(target, result);
 }
 
-void offerUfuncs(Offers& offers) {
+void offerUfuncs(Binder& binder) {
     for (const Ufunc& ufunc : ufuncs) {
         const ops::PointwiseOperation& operation = ufunc.operation;
-        offers.function(
+        binder.function(
             ufunc.name,
             std::string(operation.arity() == 1 ? "x" : "x1, x2") + ", /, out=None, *, !where=True, dtype=None",
             [&operation](Call& c) { return callUfunc(c, operation); }, operation.help);
     }
-    offers.both("clip", "a, min|a_min=None, max|a_max=None, out=None", clipArray, "Limits each value to a range.");
-    offers.both("round", "a, decimals=0, !out=None", roundArray, "Rounds to a number of decimals; ties go to even.");
-    offers.method("__round__", "self, ndigits=None", roundScalar, "");
-    offers.function(
+    binder.both("clip", "a, min|a_min=None, max|a_max=None, out=None", clipArray, "Limits each value to a range.");
+    binder.both("round", "a, decimals=0, !out=None", roundArray, "Rounds to a number of decimals; ties go to even.");
+    binder.method("__round__", "self, ndigits=None", roundScalar, "");
+    binder.function(
         "deg2rad", "x, /", [](Call& c) { return scaledBy(c, std::numbers::pi / 180); }, "Degrees to radians.");
-    offers.function(
+    binder.function(
         "rad2deg", "x, /", [](Call& c) { return scaledBy(c, 180 / std::numbers::pi); }, "Radians to degrees.");
-    offers.function("nan_to_num", "x, !copy=True, nan=0.0, posinf=None, neginf=None", withoutNan,
+    binder.function("nan_to_num", "x, !copy=True, nan=0.0, posinf=None, neginf=None", withoutNan,
                     "Replaces NaN and the infinities with finite numbers.");
     const char* const tolerances = "a, b, rtol=1e-05, atol=1e-08, equal_nan=False";
-    offers.function(
+    binder.function(
         "isclose", tolerances, [](Call& c) { return makeArrayOrScalar(closeCells(c)); },
         "Whether each pair of values is nearly equal.");
-    offers.function(
+    binder.function(
         "allclose", tolerances, [](Call& c) -> Value { return ops::all(closeCells(c)).item().toBool(); },
         "Whether all pairs of values are nearly equal.");
-    offers.function("array_equal", "a1, a2, equal_nan=False", arraysEqual, "Whether shapes and values are the same.");
+    binder.function("array_equal", "a1, a2, equal_nan=False", arraysEqual, "Whether shapes and values are the same.");
 }
 
 } // namespace td::numpy

@@ -1,6 +1,6 @@
 #include "engine/base/Memory.h"
+#include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/Histogram.h"
-#include "engine/dialects/numpy/Offers.h"
 #include "engine/dialects/pyplot/Colors.h"
 #include "engine/dialects/pyplot/Commands.h"
 

@@ -1,7 +1,7 @@
 #include "engine/forms/operations/Draft.h"
 
 #include "engine/forms/DeviceCode.h"
-#include "engine/forms/Glimpse.h"
+#include "engine/forms/ResultSample.h"
 #include "engine/forms/TypedValues.h"
 #include "engine/forms/operations/Setting.h"
 #include "engine/forms/operations/TypedCode.h"

@@ -18,8 +18,8 @@ Tensor addGradients(const Tensor& total, const Tensor& more) {
 }
 
 Tensor fitGradient(const Tensor& gradient, const autograd::Node& node, const autograd::Edge& input) {
-    if (Lookout* lookout = Lookout::current(); lookout && lookout->suspicion) [[unlikely]] {
-        checkPassedGradient(*lookout, node.name, gradient);
+    if (MistakeDetector* detector = MistakeDetector::current(); detector && detector->suspicion) [[unlikely]] {
+        checkPassedGradient(*detector, node.name, gradient);
     }
     return toDevice(cast(sumToShape(gradient, input.shape), input.dtype), input.device);
 }

@@ -4,7 +4,7 @@
 
 namespace td::ops {
 
-// Runs a plan back from `output`, which is at `slot`, only for the glimpses that this leaves in the nodes.
+// Runs a plan back from `output`, which is at `slot`, only for the samples that this leaves in the nodes.
 // No `.grad` changes and no saved value is freed.
 void rehearseBackward(autograd::Plan& plan, int slot, const Tensor& output);
 

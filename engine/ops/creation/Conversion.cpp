@@ -1,6 +1,6 @@
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/creation/Unwritten.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/mistakes/WrapAround.h"
 #include "engine/ops/shape/Regions.h"
 

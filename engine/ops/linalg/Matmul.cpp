@@ -1,7 +1,7 @@
 #include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
-#include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/mistakes/NotFinite.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/mistakes/WrapAround.h"
 
 namespace td::ops {

@@ -101,40 +101,40 @@ Extreme extremeOf(const Tensor& tensor) {
     return extremeAmong({packed.data(), packed.count() * sizeOf(packed.dtype())}, packed.dtype());
 }
 
-void explainExtreme(Lookout& lookout, const char* operation, const Tensor& result, Extreme found, TensorList operands,
-                    Extreme before, bool cellByCell) {
+void explainExtreme(MistakeDetector& detector, const char* operation, const Tensor& result, Extreme found,
+                    TensorList operands, Extreme before, bool cellByCell) {
     if (found == Extreme::Huge) {
-        return lookout.becomeWary();
+        return detector.becomeWary();
     }
-    if (lookout.suspicion || !lookout.wants(Mistake::Kind::NotFinite)) {
+    if (detector.suspicion || !detector.wants(Mistake::Kind::NotFinite)) {
         return;
     }
     bool hasLargeOperand = false;
     for (const Tensor& operand : operands) {
         before = std::max(before, extremeOf(operand));
-        hasLargeOperand = hasLargeOperand || (operand && operand.count() > Lookout::alwaysChecked);
+        hasLargeOperand = hasLargeOperand || (operand && operand.count() > MistakeDetector::alwaysChecked);
     }
     const bool isNan = found == Extreme::Nan;
     if (before < found) {
-        lookout.suspect({Mistake::Kind::NotFinite, isNan,
-                         howItCameAbout(operation, result, isNan, cellByCell ? operands : TensorList())});
-    } else if (result.count() == 1 && hasLargeOperand && lookout.hasLookedAway()) {
-        lookout.suspect({.kind = Mistake::Kind::NotFinite, .isNan = isNan, .isOfUnknownOrigin = true});
+        detector.suspect({Mistake::Kind::NotFinite, isNan,
+                          howItCameAbout(operation, result, isNan, cellByCell ? operands : TensorList())});
+    } else if (result.count() == 1 && hasLargeOperand && detector.hasLookedAway()) {
+        detector.suspect({.kind = Mistake::Kind::NotFinite, .isNan = isNan, .isOfUnknownOrigin = true});
     }
 }
 
 void checkFinite(const char* operation, const Tensor& result, TensorList operands, bool hazardous) {
-    Lookout* lookout = Lookout::current();
-    if (lookout && result.dtype() >= DType::Float16 && result.device().isCpu() &&
-        lookout->looksAt(result.count(), hazardous)) {
+    MistakeDetector* detector = MistakeDetector::current();
+    if (detector && result.dtype() >= DType::Float16 && result.device().isCpu() &&
+        detector->looksAt(result.count(), hazardous)) {
         if (const Extreme found = extremeOf(result); found != Extreme::Ordinary) [[unlikely]] {
-            explainExtreme(*lookout, operation, result, found, operands);
+            explainExtreme(*detector, operation, result, found, operands);
         }
     }
 }
 
-void checkPassedGradient(Lookout& lookout, const char* nodeName, const Tensor& gradient) {
-    Suspicion& suspicion = *lookout.suspicion;
+void checkPassedGradient(MistakeDetector& detector, const char* nodeName, const Tensor& gradient) {
+    Suspicion& suspicion = *detector.suspicion;
     if (suspicion.isInGradient) {
         return;
     }
@@ -143,14 +143,14 @@ void checkPassedGradient(Lookout& lookout, const char* nodeName, const Tensor& g
         suspicion.isNan = found == Extreme::Nan;
         suspicion.how = Text("It arose in the backward pass, in {}.", nodeName);
     } else {
-        lookout.suspicion.reset();
+        detector.suspicion.reset();
     }
 }
 
 void checkFinalGradient(const Tensor& gradient) {
-    Lookout* lookout = Lookout::current();
-    if (lookout && lookout->suspicion && extremeOf(gradient) >= Extreme::Infinite) [[unlikely]] {
-        lookout->suspicion->isConfirmed = true;
+    MistakeDetector* detector = MistakeDetector::current();
+    if (detector && detector->suspicion && extremeOf(gradient) >= Extreme::Infinite) [[unlikely]] {
+        detector->suspicion->isConfirmed = true;
     }
 }
 

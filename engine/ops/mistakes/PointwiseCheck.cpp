@@ -1,7 +1,7 @@
 #include "engine/ops/mistakes/PointwiseCheck.h"
 
 #include "engine/autograd/Recording.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 
 #include <cmath>
 
@@ -57,7 +57,7 @@ double boundOfKernel(MapOp kernel, DType resultType, std::span<const double> mag
 
 void PointwiseCheck::begin(const Shape& shape, DType resultType, Device device, unsigned overwritten) {
     checkReading(operands_);
-    if (shape.rank() == 2 || !lookout_->crossedTables.empty()) {
+    if (shape.rank() == 2 || !detector_->crossedTables.empty()) {
         followCrossedTable();
     }
     if (!device.isCpu()) {
@@ -70,7 +70,7 @@ void PointwiseCheck::begin(const Shape& shape, DType resultType, Device device, 
         return;
     }
     const Hazard hazard = hazardOf(operation_.kernel);
-    checksExtremes_ = hazard != Hazard::None && lookout_->looksAt(shape.count(), hazard == Hazard::OrdinaryOperands);
+    checksExtremes_ = hazard != Hazard::None && detector_->looksAt(shape.count(), hazard == Hazard::OrdinaryOperands);
     for (std::size_t index = 0; checksExtremes_ && overwritten >> index != 0 && index < operands_.size(); ++index) {
         if (overwritten >> index & 1) {
             before_ = std::max(before_, extremeOf(operands_[index]));
@@ -99,7 +99,7 @@ void PointwiseCheck::followCrossedTable() {
     const bool measuresError = kernel == MapOp::Square || kernel == MapOp::Abs || kernel == MapOp::Power ||
                                (kernel == MapOp::Multiply && operands_[0].sharesStorageWith(operands_[1]));
     for (const Tensor& operand : operands_) {
-        if (const Marks::Mark* mark = lookout_->crossedTables.find(operand); mark && !backend::givesBool(kernel)) {
+        if (const Marks::Mark* mark = detector_->crossedTables.find(operand); mark && !backend::givesBool(kernel)) {
             crossedLength_ = mark->length;
             isLoss_ = isLoss_ || mark->isLoss || measuresError;
         }
@@ -108,17 +108,17 @@ void PointwiseCheck::followCrossedTable() {
 
 void PointwiseCheck::end(const Tensor& result, bool isKept) const {
     if (crossedLength_ > 0) [[unlikely]] {
-        lookout_->crossedTables.add(result, crossedLength_, isLoss_);
+        detector_->crossedTables.add(result, crossedLength_, isLoss_);
     }
-    const bool wasSuspicious = lookout_->suspicion.has_value();
+    const bool wasSuspicious = detector_->suspicion.has_value();
     if (wrap_) {
         wrap_->finish(result);
     } else if (const Extreme found = checksExtremes_ ? extremeOf(result) : Extreme::Ordinary;
                found != Extreme::Ordinary) [[unlikely]] {
         explain(result, found);
     }
-    if (isKept && !wasSuspicious && lookout_->suspicion) [[unlikely]] {
-        lookout_->suspicion->isConfirmed = true;
+    if (isKept && !wasSuspicious && detector_->suspicion) [[unlikely]] {
+        detector_->suspicion->isConfirmed = true;
     }
 }
 
@@ -126,7 +126,7 @@ void PointwiseCheck::explain(const Tensor& result, Extreme found) const {
     std::vector<Tensor> intact(operands_.begin(), operands_.end());
     const bool anyOverwritten =
         std::erase_if(intact, [&](const Tensor& operand) { return operand.sharesStorageWith(result); }) > 0;
-    explainExtreme(*lookout_, operation_.name, result, found, intact, before_, !anyOverwritten);
+    explainExtreme(*detector_, operation_.name, result, found, intact, before_, !anyOverwritten);
 }
 
 } // namespace td::ops

@@ -12,15 +12,15 @@ public:
     // Bit N of `overwritten` says that the result may take the place of operand N.
     PointwiseCheck(const PointwiseOperation& operation, TensorList operands, const Shape& shape, DType resultType,
                    Device device, unsigned overwritten)
-        : operation_(operation), operands_(operands), lookout_(Lookout::current()) {
-        if (lookout_) {
+        : operation_(operation), operands_(operands), detector_(MistakeDetector::current()) {
+        if (detector_) {
             begin(shape, resultType, device, overwritten);
         }
     }
 
     // `isKept` says that the result was stored in a tensor that was there before.
     void finish(const Tensor& result, bool isKept = false) const {
-        if (lookout_) {
+        if (detector_) {
             end(result, isKept);
         }
     }
@@ -34,7 +34,7 @@ private:
 
     const PointwiseOperation& operation_;
     TensorList operands_;
-    Lookout* lookout_;
+    MistakeDetector* detector_;
     bool checksExtremes_ = false;
     Extreme before_ = Extreme::Ordinary; // among the operands that may be overwritten
     std::int64_t crossedLength_ = 0;     // N, if the result stems from (N,) against (N, 1)

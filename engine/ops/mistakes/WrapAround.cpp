@@ -48,13 +48,13 @@ Tensor examinedPartOf(const Tensor& tensor, const Shape& shape) {
 WrapCheck::WrapCheck(const char* operation, TensorList operands, DType resultType, const Shape* cells,
                      const Bound& bound, const Repeat& repeat)
     : operation_(operation), cellByCell_(cells != nullptr) {
-    Lookout& lookout = *Lookout::current();
+    MistakeDetector& detector = *MistakeDetector::current();
     const auto isTooLarge = [&](const Tensor& operand) { return !cells && operand.count() > mostCellsRepeated; };
     if (std::ranges::any_of(operands, isTooLarge) ||
-        !lookout.looksAt(cells ? cells->count() : operands[0].count(), true)) {
+        !detector.looksAt(cells ? cells->count() : operands[0].count(), true)) {
         return;
     }
-    const Lookout::Scope unchecked(nullptr);
+    const MistakeDetector::Scope unchecked(nullptr);
     const autograd::Unrecorded unrecorded;
     const auto examined = [&](const Tensor& operand) {
         return cells && cells->count() > mostCellsRepeated ? examinedPartOf(operand, *cells) : operand;
@@ -63,8 +63,8 @@ WrapCheck::WrapCheck(const char* operation, TensorList operands, DType resultTyp
     for (std::size_t index = 0; index < operands.size(); ++index) {
         magnitudes[index] = largestMagnitudeIn(examined(operands[index]), resultType);
     }
-    if (bound(magnitudes) < highestOf(resultType).toDouble() || lookout.suspicion ||
-        !lookout.wants(Mistake::Kind::WrapAround)) {
+    if (bound(magnitudes) < highestOf(resultType).toDouble() || detector.suspicion ||
+        !detector.wants(Mistake::Kind::WrapAround)) {
         return;
     }
     std::vector<Tensor> wide;
@@ -90,7 +90,7 @@ void WrapCheck::finish(const Tensor& result) const {
             const std::string exact = fmt::format("{:.12g}", exactValues[index]);
             const char* dtype = nameOf(result.dtype());
             const bool quotes = cellByCell_ && operands_.size() > 1;
-            return Lookout::current()->suspect(
+            return MistakeDetector::current()->suspect(
                 {Mistake::Kind::WrapAround, false,
                  quotes ? Text("{} is {}, which does not fit {} and became {}.",
                                quoteCall(operation_, operands_, stored.shape(), static_cast<std::int64_t>(index)),
@@ -106,14 +106,14 @@ void checkTotalWrap(const char* operation, const Tensor& result, const Tensor& i
         return isProduct ? std::pow(magnitudes[0], terms) : magnitudes[0] * terms;
     };
     const double mostInDType[] = {input.dtype() == DType::Bool ? 1 : valueCountOf(input.dtype())};
-    if (Lookout::current() && input.device().isCpu() && input.dtype() <= DType::Int64 &&
+    if (MistakeDetector::current() && input.device().isCpu() && input.dtype() <= DType::Int64 &&
         bound(mostInDType) >= highestOf(result.dtype()).toDouble()) {
         WrapCheck(operation, {input}, result.dtype(), nullptr, bound, repeat).finish(result);
     }
 }
 
 void checkMatmulWrap(const Tensor& result, const Tensor& left, const Tensor& right) {
-    if (!Lookout::current() || !result.device().isCpu() || result.count() > mostCellsRepeated) {
+    if (!MistakeDetector::current() || !result.device().isCpu() || result.count() > mostCellsRepeated) {
         return;
     }
     const auto bound = [terms = static_cast<double>(left.size(-1))](std::span<const double> magnitudes) {
@@ -126,7 +126,7 @@ void checkMatmulWrap(const Tensor& result, const Tensor& left, const Tensor& rig
 void checkCast(const Tensor& result, const Tensor& input) {
     const DType from = input.dtype();
     const DType to = result.dtype();
-    if (!Lookout::current() || !input.device().isCpu() || isComplex(from) ||
+    if (!MistakeDetector::current() || !input.device().isCpu() || isComplex(from) ||
         (promoteTypes(from, to) == to && to != DType::Float16)) {
         return;
     }

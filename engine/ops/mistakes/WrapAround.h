@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ops/mistakes/Lookout.h"
+#include "engine/ops/mistakes/MistakeDetector.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "engine/ops/creation/Unwritten.h"
-#include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/mistakes/PointwiseCheck.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/pointwise/CellRule.h"
 #include "engine/ops/pointwise/Declaring.h"
 

@@ -1,8 +1,8 @@
 #include "engine/ops/reduction/Reduction.h"
 
 #include "engine/ops/cells/Families.h"
-#include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/mistakes/NotFinite.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/mistakes/WrapAround.h"
 
 namespace td::ops {

@@ -1,6 +1,6 @@
 #include "engine/ops/cells/Families.h"
-#include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/mistakes/NotFinite.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/mistakes/WrapAround.h"
 #include "engine/ops/reduction/Reduction.h"
 

@@ -1,5 +1,5 @@
 #include "engine/ops/cells/Families.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/reduction/Reduction.h"
 
 #include <cmath>

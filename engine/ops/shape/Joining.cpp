@@ -1,5 +1,5 @@
 #include "engine/ops/core/Defining.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 
 #include <algorithm>
 

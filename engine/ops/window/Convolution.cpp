@@ -1,5 +1,5 @@
-#include "engine/ops/mistakes/Habits.h"
 #include "engine/ops/mistakes/NotFinite.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/window/Sliding.h"
 
 namespace td::ops {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ops/mistakes/Lookout.h"
+#include "engine/ops/mistakes/MistakeDetector.h"
 #include "engine/script/host/Program.h"
 #include "engine/script/host/Review.h"
 
@@ -13,7 +13,7 @@ class WorkspaceListener;
 
 // Turns what operations see into notes for the learner: each kind once for a line, and one NaN or infinity for a
 // top-level statement. It also decides how much looking through large results is worth.
-class MistakeNotes final : public ops::Lookout, private script::Reviewer {
+class MistakeNotes final : public ops::MistakeDetector, private script::Reviewer {
 public:
     MistakeNotes(const script::Interpreter& interpreter, WorkspaceListener& listener)
         : interpreter_(interpreter), listener_(listener) {}

@@ -1,4 +1,4 @@
-#include "engine/autograd/Glimpse.h"
+#include "engine/autograd/CellSample.h"
 #include "engine/autograd/Plan.h"
 #include "engine/autograd/Tape.h"
 #include "engine/dialects/common/TensorValue.h"
@@ -114,9 +114,9 @@ Graph graphOfValue(const script::Value& value, const script::Interpreter& interp
 } // namespace
 
 FirstCells firstCellsOf(const Tensor& tensor) {
-    autograd::Glimpse glimpse;
-    glimpse.take(tensor);
-    return {glimpse.cells(), tensor.count()};
+    autograd::CellSample sample;
+    sample.take(tensor);
+    return {sample.cells(), tensor.count()};
 }
 
 void addArrival(Graph& graph, int from, int to, FirstCells gradient) {

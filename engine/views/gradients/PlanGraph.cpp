@@ -10,14 +10,14 @@
 namespace td::gradients {
 namespace {
 
+using autograd::CellSample;
 using autograd::Edge;
-using autograd::Glimpse;
 using autograd::Plan;
 
-// Puts back the glimpses of the passes that really ran, which a rehearsal writes over.
-class KeptGlimpses {
+// Puts back the samples of the passes that really ran, which a rehearsal writes over.
+class KeptSamples {
 public:
-    explicit KeptGlimpses(const Plan& plan) {
+    explicit KeptSamples(const Plan& plan) {
         for (int slot = 0; slot < plan.slotCount(); ++slot) {
             if (autograd::Node* node = plan.nodeAt(slot)) {
                 kept_.push_back({node->received, node->pass, node->received, node->pass});
@@ -27,20 +27,20 @@ public:
             }
         }
     }
-    ~KeptGlimpses() {
+    ~KeptSamples() {
         for (const Kept& kept : kept_) {
-            kept.live = kept.glimpse;
+            kept.live = kept.sample;
             kept.livePass = kept.pass;
         }
     }
-    KeptGlimpses(const KeptGlimpses&) = delete;
-    KeptGlimpses& operator=(const KeptGlimpses&) = delete;
+    KeptSamples(const KeptSamples&) = delete;
+    KeptSamples& operator=(const KeptSamples&) = delete;
 
 private:
     struct Kept {
-        Glimpse& live;
+        CellSample& live;
         std::uint64_t& livePass;
-        Glimpse glimpse;
+        CellSample sample;
         std::uint64_t pass;
     };
     std::vector<Kept> kept_;
@@ -189,7 +189,7 @@ private:
     }
 
     void rehearse(int root, const Tensor& result) {
-        const KeptGlimpses kept(plan_);
+        const KeptSamples kept(plan_);
         for (const int slot : slots_) {
             plan_.want(slot);
         }

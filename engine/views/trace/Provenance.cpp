@@ -9,12 +9,13 @@
 namespace td::trace {
 namespace {
 
-using ResultTest = std::function<bool(const TracedLine&, const TracedStep&, const Party&)>;
+using ResultTest = std::function<bool(const TracedLine&, const TracedStep&, const TracedTensor&)>;
 
 std::optional<Provenance> latestWith(const std::deque<TracedLine>& lines, const ResultTest& test) {
     for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
         for (auto step = line->steps.rbegin(); step != line->steps.rend(); ++step) {
-            if (std::ranges::any_of(step->results, [&](const Party& result) { return test(*line, *step, result); })) {
+            if (std::ranges::any_of(step->results,
+                                    [&](const TracedTensor& result) { return test(*line, *step, result); })) {
                 return Provenance{line->number, line->code, line->steps,
                                   static_cast<int>(line->steps.rend() - step) - 1};
             }
@@ -23,21 +24,22 @@ std::optional<Provenance> latestWith(const std::deque<TracedLine>& lines, const 
     return {};
 }
 
-bool liesIn(const Party& party, const Tensor& tensor) {
-    return party.seen.place->storage.get() == &tensor.storage() && party.seen.dtype == tensor.dtype();
+bool liesIn(const TracedTensor& traced, const Tensor& tensor) {
+    return traced.seen.place->storage.get() == &tensor.storage() && traced.seen.dtype == tensor.dtype();
 }
 
 // The step changed another view of the subject's memory. Its rules hold for the subject's cells just as well.
 void seeThroughSubject(TracedStep& step, const NamedTensor& subject) {
-    const auto asSubject = [&](Party party) {
-        party.name = subject.name;
-        party.seen.layout = subject.tensor.layout();
-        party.object = subject.value.object();
-        return party;
+    const auto asSubject = [&](TracedTensor traced) {
+        traced.name = subject.name;
+        traced.seen.layout = subject.tensor.layout();
+        traced.object = subject.value.object();
+        return traced;
     };
-    const Party changed = *std::ranges::find_if(
-        step.results, [&](const Party& each) { return liesIn(each, subject.tensor) && step.changesInPlace(each); });
-    for (Party& operand : step.operands) {
+    const TracedTensor changed = *std::ranges::find_if(step.results, [&](const TracedTensor& each) {
+        return liesIn(each, subject.tensor) && step.changesInPlace(each);
+    });
+    for (TracedTensor& operand : step.operands) {
         operand = operand.object == changed.object ? asSubject(operand) : operand;
     }
     step.results = {asSubject(changed)};
@@ -59,18 +61,18 @@ Provenance provenanceOfTensor(const std::deque<TracedLine>& lines, const NamedTe
     const Tensor& tensor = subject.tensor;
     const std::uint64_t version = tensor.storage().version();
     // x.contiguous() may hand x on, which does not make it.
-    const auto gaveSubject = [&](const TracedLine& line, const TracedStep& step, const Party& result) {
+    const auto gaveSubject = [&](const TracedLine& line, const TracedStep& step, const TracedTensor& result) {
         return result.object == subject.value.object() && liesIn(result, tensor) &&
                haveOneLayout(result.seen, tensor.layout()) &&
                (!step.earlierSelfOf(result) || step.changesInPlace(result) ||
                 std::ranges::count(line.assignedNames, subject.name) > 0);
     };
-    if (auto found = latestWith(lines, [&](const TracedLine& line, const TracedStep& step, const Party& result) {
+    if (auto found = latestWith(lines, [&](const TracedLine& line, const TracedStep& step, const TracedTensor& result) {
             return result.seen.version == version && gaveSubject(line, step, result);
         })) {
         return std::move(*found);
     }
-    if (auto found = latestWith(lines, [&](const TracedLine&, const TracedStep& step, const Party& result) {
+    if (auto found = latestWith(lines, [&](const TracedLine&, const TracedStep& step, const TracedTensor& result) {
             return result.seen.version == version && liesIn(result, tensor) && step.changesInPlace(result) &&
                    step.earlierSelfOf(result)->seen.place == result.seen.place;
         })) {
@@ -78,7 +80,7 @@ Provenance provenanceOfTensor(const std::deque<TracedLine>& lines, const NamedTe
         found->notice = Text("This line wrote to memory that {} shares.", subject.name);
         return std::move(*found);
     }
-    if (auto found = latestWith(lines, [&](const TracedLine& line, const TracedStep& step, const Party& result) {
+    if (auto found = latestWith(lines, [&](const TracedLine& line, const TracedStep& step, const TracedTensor& result) {
             return gaveSubject(line, step, result) && !step.changesInPlace(result);
         })) {
         found->notice =

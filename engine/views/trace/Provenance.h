@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/views/trace/Story.h"
+#include "engine/views/trace/LineExplanation.h"
 #include "engine/views/trace/TracedLine.h"
 
 namespace td::trace {

@@ -93,13 +93,15 @@ bool isPointwise(const TracedStep& step) {
         return false;
     }
     const cells::Seen& result = step.results[0].seen;
-    const auto fits = [&](const Party& operand) {
+    const auto fits = [&](const TracedTensor& operand) {
         return broadcastsTo(operand.seen.layout.shape, result.layout.shape);
     };
     const auto keepsPlaces = [&](const cells::Rule* rule) {
         const auto readsAsItIs = [&](const cells::Walk& input) {
-            const auto sharesPlace = [&](const Party& operand) { return operand.seen.place == input.tensor.place; };
-            const auto isIt = [&](const Party& operand) {
+            const auto sharesPlace = [&](const TracedTensor& operand) {
+                return operand.seen.place == input.tensor.place;
+            };
+            const auto isIt = [&](const TracedTensor& operand) {
                 return sharesPlace(operand) && haveOneLayout(operand.seen, input.tensor.layout);
             };
             return std::ranges::none_of(step.operands, sharesPlace) || std::ranges::any_of(step.operands, isIt);

@@ -7,10 +7,10 @@ namespace td::trace {
 
 cells::Chain TracedStep::chain() const {
     cells::Chain chain{{}, rules};
-    for (const Party& operand : operands) {
+    for (const TracedTensor& operand : operands) {
         chain.operands.push_back(operand.seen);
     }
-    for (const Party& result : results) {
+    for (const TracedTensor& result : results) {
         chain.results.push_back(result.seen);
     }
     return chain;
@@ -18,7 +18,7 @@ cells::Chain TracedStep::chain() const {
 
 void TracedStep::dropIdleRules() {
     std::set<const cells::Place*> needed;
-    for (const Party& result : results) {
+    for (const TracedTensor& result : results) {
         needed.insert(result.seen.place.get());
     }
     for (auto rule = rules.rbegin(); rule != rules.rend(); ++rule) {
@@ -36,13 +36,13 @@ void TracedStep::dropIdleRules() {
     std::erase(rules, nullptr);
 }
 
-const Party* TracedStep::earlierSelfOf(const Party& result) const {
-    const auto found = std::ranges::find(operands, result.object, &Party::object);
+const TracedTensor* TracedStep::earlierSelfOf(const TracedTensor& result) const {
+    const auto found = std::ranges::find(operands, result.object, &TracedTensor::object);
     return found == operands.end() ? nullptr : &*found;
 }
 
-bool TracedStep::changesInPlace(const Party& result) const {
-    const Party* earlier = earlierSelfOf(result);
+bool TracedStep::changesInPlace(const TracedTensor& result) const {
+    const TracedTensor* earlier = earlierSelfOf(result);
     return earlier && (earlier->seen.place != result.seen.place || earlier->seen.version != result.seen.version ||
                        !haveOneLayout(earlier->seen, result.seen.layout));
 }

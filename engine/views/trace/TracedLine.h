@@ -6,7 +6,7 @@
 namespace td::trace {
 
 // An operand or a result of a step, as it was then.
-struct Party {
+struct TracedTensor {
     std::string name; // a variable's, or the source text
     cells::Seen seen;
     const void* object = nullptr; // the script's; only compared, since it may be gone
@@ -19,18 +19,18 @@ struct TracedStep {
     std::size_t begin = 0; // bytes into the line
     std::size_t end = 0;
     std::string symbol; // of an operator with two operands
-    std::vector<Party> operands;
+    std::vector<TracedTensor> operands;
     std::vector<const cells::Rule*> rules;
-    std::vector<Party> results;
+    std::vector<TracedTensor> results;
     bool ranLoop = false; // so it has no rules
 
     cells::Chain chain() const;
     // Drops the rules that lead to no result, such as those of an operation's checks.
     void dropIdleRules();
     // The operand that is the same object as `result`, or null.
-    const Party* earlierSelfOf(const Party& result) const;
+    const TracedTensor* earlierSelfOf(const TracedTensor& result) const;
     // Whether that operand was changed, as by add_, and not just handed on, as by contiguous.
-    bool changesInPlace(const Party& result) const;
+    bool changesInPlace(const TracedTensor& result) const;
 };
 
 struct TracedLine {

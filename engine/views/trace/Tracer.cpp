@@ -24,7 +24,7 @@ Scalar scalarOfNumber(const script::Value& number) {
 // What the step reads that none of its rules wrote and none of its operands holds.
 std::vector<const cells::Seen*> unexplainedReadsOf(const TracedStep& step) {
     std::set<const cells::Place*> explained;
-    for (const Party& operand : step.operands) {
+    for (const TracedTensor& operand : step.operands) {
         explained.insert(operand.seen.place.get());
     }
     std::vector<const cells::Seen*> reads;
@@ -59,7 +59,7 @@ void Tracer::abandonLine() noexcept {
     recording_.reset();
 }
 
-Party Tracer::partyOf(const NamedTensor& tensor) {
+TracedTensor Tracer::tracedTensorOf(const NamedTensor& tensor) {
     return {tensor.name, recording_->see(tensor.tensor, cells::Recording::Values::Wanted), tensor.value.object()};
 }
 
@@ -87,7 +87,9 @@ bool Tracer::isStep(const OpenPiece& open, const script::Value& value) const {
         return value.as<dialects::TensorValue>() &&
                (!open.piece.symbol.empty() || step.changesInPlace(step.results[0]));
     }
-    const auto sharesPlace = [&](const Party& operand) { return operand.seen.place == step.results[0].seen.place; };
+    const auto sharesPlace = [&](const TracedTensor& operand) {
+        return operand.seen.place == step.results[0].seen.place;
+    };
     return open.piece.kind != PieceKind::Part || !step.rules.empty() ||
            (!step.earlierSelfOf(step.results[0]) && std::ranges::any_of(step.operands, sharesPlace));
 }
@@ -98,13 +100,13 @@ void Tracer::leave(const script::Value& value) {
     open_.pop_back();
     TracedStep& step = open.step;
     for (const NamedTensor& tensor : tensorsIn(step.text, value)) {
-        step.results.push_back(partyOf(tensor));
+        step.results.push_back(tracedTensorOf(tensor));
     }
     if (!open_.empty()) {
         OpenPiece& outer = open_.back();
         std::ranges::copy(step.results, std::back_inserter(outer.step.operands));
         if (value.isNumber() && !outer.piece.symbol.empty()) {
-            outer.step.operands.push_back(partyOf({step.text, {}, ops::number(scalarOfNumber(value))}));
+            outer.step.operands.push_back(tracedTensorOf({step.text, {}, ops::number(scalarOfNumber(value))}));
             outer.step.operands.back().isNumber = true;
         }
         outer.parts.emplace_back(step.text, value);
@@ -122,11 +124,11 @@ void Tracer::leave(const script::Value& value) {
         step.rules.clear();
     }
     addHiddenOperands(step, open);
-    for (Party& result : step.results) {
+    for (TracedTensor& result : step.results) {
         if (step.changesInPlace(result)) {
             result.name = step.earlierSelfOf(result)->name;
             std::ranges::stable_partition(step.operands,
-                                          [&](const Party& each) { return each.object == result.object; });
+                                          [&](const TracedTensor& each) { return each.object == result.object; });
         }
     }
     if (line_.steps.size() == mostStepsOfALine) {
@@ -140,9 +142,10 @@ void Tracer::addChangedOperands(OpenPiece& open) {
     TracedStep& step = open.step;
     for (const auto& [name, value] : open.parts) {
         for (const NamedTensor& operand : tensorsIn(name, value)) {
-            const Party now = partyOf(operand);
+            const TracedTensor now = tracedTensorOf(operand);
             if (step.changesInPlace(now)) {
-                std::erase_if(step.results, [&](const Party& result) { return result.seen.place == now.seen.place; });
+                std::erase_if(step.results,
+                              [&](const TracedTensor& result) { return result.seen.place == now.seen.place; });
                 step.results.push_back(now);
             }
         }
@@ -192,7 +195,7 @@ script::Value Tracer::observeLayer(const script::Value& layer, const script::Arg
     for (const script::Value& argument : arguments.values) {
         const std::string name = nameOf(argument);
         for (const NamedTensor& tensor : tensorsIn(name.empty() ? "input" : name, argument)) {
-            step.operands.push_back(partyOf(tensor));
+            step.operands.push_back(tracedTensorOf(tensor));
         }
     }
     script::Value result = run();
@@ -204,7 +207,7 @@ script::Value Tracer::observeLayer(const script::Value& layer, const script::Arg
         return result;
     }
     step.text = fmt::format("{} = {}({})", name, script::typeName(layer), step.operands[0].name);
-    step.results = {partyOf(tensors[0])};
+    step.results = {tracedTensorOf(tensors[0])};
     for (std::size_t rule = firstRule; rule < recording_->rules().size(); ++rule) {
         step.rules.push_back(&recording_->rules()[rule]);
     }
@@ -222,7 +225,7 @@ void Tracer::nameResults() {
                           std::back_inserter(assigned));
     }
     for (auto step = line_.steps.rbegin(); step != line_.steps.rend(); ++step) {
-        for (Party& result : step->results) {
+        for (TracedTensor& result : step->results) {
             const auto found = std::ranges::find_if(assigned, [&](const NamedTensor& tensor) {
                 return tensor.value.object() == result.object &&
                        &tensor.tensor.storage() == result.seen.place->storage.get();

@@ -35,7 +35,7 @@ private:
         std::vector<NamedTensor> layerResults;
     };
 
-    Party partyOf(const NamedTensor& tensor);
+    TracedTensor tracedTensorOf(const NamedTensor& tensor);
     void collectRules();
     bool isStep(const OpenPiece& open, const script::Value& value) const;
     void addChangedOperands(OpenPiece& open);

@@ -5,7 +5,7 @@
 #include "engine/training/experiments/Experiment.h"
 #include "engine/views/inspect/SpecialTensors.h"
 #include "engine/views/inspect/Statistics.h"
-#include "engine/views/trace/Story.h"
+#include "engine/views/trace/LineExplanation.h"
 #include "tests/support/TestProgram.h"
 
 #include <QRandomGenerator>
@@ -59,7 +59,7 @@ void askAsViewsDo(Worker& worker, int& replies) {
     ask([](Workspace& workspace) {
         return inspect::readCells(workspace, "a", inspect::Plane::ofLastAxes(1), {0, 1}, {0, 9});
     });
-    ask([](Workspace& workspace) { return trace::storyOf(workspace, "a"); });
+    ask([](Workspace& workspace) { return trace::explainLine(workspace, "a"); });
     ask([](Workspace& workspace) { return std::make_shared<PackedWorkspace>(packWorkspace(workspace, {})); });
 }
 

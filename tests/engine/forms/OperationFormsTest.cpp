@@ -1,4 +1,4 @@
-#include "engine/forms/Glimpse.h"
+#include "engine/forms/ResultSample.h"
 #include "engine/forms/operations/Draft.h"
 #include "engine/nn/Layers.h"
 #include "engine/ops/Registry.h"
@@ -52,7 +52,7 @@ struct FormBench {
 
     std::optional<Error> problemOf(const OperationDraft& drafted) {
         return drafted.problem ? drafted.problem
-                               : test::errorOf([&] { glimpseOf(workspace, drafted.code, drafted.resultName, 2); });
+                               : test::errorOf([&] { sampleResult(workspace, drafted.code, drafted.resultName, 2); });
     }
 
     Workspace workspace;
@@ -206,16 +206,16 @@ private slots:
 
     void aPreviewGivesUpOnALargeResult() {
         FormBench bench("y = torch.ones(4000)\nx = torch.ones(4000, 1)");
-        QVERIFY(glimpseOf(bench.workspace, bench.draft("add", "x").code, "c", 1).isTooLarge);
-        QVERIFY(
-            !glimpseOf(bench.workspace, bench.draft("expand", "x", {{"size", "4000, 4000"}}).code, "c", 1).isTooLarge);
+        QVERIFY(sampleResult(bench.workspace, bench.draft("add", "x").code, "c", 1).isTooLarge);
+        QVERIFY(!sampleResult(bench.workspace, bench.draft("expand", "x", {{"size", "4000, 4000"}}).code, "c", 1)
+                     .isTooLarge);
         QCOMPARE(bench.problemOf(bench.draft("zeros", "", {{"size", "9000000, 9000000"}}))->className, "MemoryError");
     }
 
     void aPreviewUsesUpNoRandomNumbers() {
         FormBench bench;
         const OperationDraft draft = bench.draft("rand", "");
-        const double previewed = glimpseOf(bench.workspace, draft.code, "c", 1).corner.cells.at(0).toDouble();
+        const double previewed = sampleResult(bench.workspace, draft.code, "c", 1).corner.cells.at(0).toDouble();
         QVERIFY(bench.workspace.variables().empty());
         bench.run(draft.code);
         QCOMPARE(bench.workspace.tensor("c").atFlat(0).toDouble(), previewed);

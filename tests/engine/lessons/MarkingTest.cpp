@@ -1,7 +1,7 @@
 #include "engine/lessons/Marking.h"
 
 #include "engine/base/Stop.h"
-#include "engine/lessons/Proofing.h"
+#include "engine/lessons/LessonCheck.h"
 #include "engine/session/DataSource.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestProgram.h"

@@ -2,7 +2,7 @@
 
 #include "widgets/controls/Controls.h"
 #include "widgets/train/digits/DigitPainting.h"
-#include "widgets/train/digits/Inquiry.h"
+#include "widgets/train/digits/ModelQuery.h"
 #include "widgets/train/digits/NumberGrid.h"
 #include "widgets/train/digits/PictureSheet.h"
 
@@ -12,9 +12,9 @@ ClassifierView::ClassifierView(WorkspaceLink& link, const Classifier& classifier
     : feed(new ModelFeed(link, this)), panels(new VerdictPanels(link, gallery, classifier.startsWithMistakes, this)),
       testImages_(classifier.testImages), draw_(new DrawPanel(*feed, classifier.reader)) {
     const auto ask = [this, question = classifier.verdicts] {
-        verdictInquiry->ask(question, [this](Verdicts verdicts) { panels->setVerdicts(std::move(verdicts)); });
+        verdictQuery->ask(question, [this](Verdicts verdicts) { panels->setVerdicts(std::move(verdicts)); });
     };
-    verdictInquiry = new Inquiry(*feed, this, ask, [this] { panels->setVerdicts({}); });
+    verdictQuery = new ModelQuery(*feed, this, ask, [this] { panels->setVerdicts({}); });
     connect(feed, &ModelFeed::changed, this, &ClassifierView::forgetReplacedPictures);
     connect(panels, &VerdictPanels::cellOpened, this, [this] { showView(panels->gallery); });
 }
@@ -24,14 +24,14 @@ void ClassifierView::addDrawAndConfusion() {
     addView(tr("Confusion"), scrollingBothWays(panels->confusion, "confusion-matrix"));
 }
 
-Inquiry* ClassifierView::addCloserLook(const QString& title, PictureSheet* sheet, std::function<void()> begin) {
+ModelQuery* ClassifierView::addCloserLook(const QString& title, PictureSheet* sheet, std::function<void()> begin) {
     closerLook_ = sheet;
     QWidget* area = scrollingBothWays(sheet, sheet->objectName() + "-view");
     addView(title, area, nullptr, Place::BelowRight);
-    auto* inquiry = new Inquiry(*feed, sheet, std::move(begin), [sheet] { sheet->setSections({}); });
-    const auto choose = [this, inquiry](std::optional<std::int64_t> row) {
+    auto* query = new ModelQuery(*feed, sheet, std::move(begin), [sheet] { sheet->setSections({}); });
+    const auto choose = [this, query](std::optional<std::int64_t> row) {
         chosenRow_ = row;
-        inquiry->repeat();
+        query->repeat();
     };
     connect(draw_, &DrawPanel::receivedChanged, this, [choose] { choose({}); });
     connect(panels->gallery, &DigitGallery::reached, this, [choose](const GalleryEntry& entry) { choose(entry.row); });
@@ -39,7 +39,7 @@ Inquiry* ClassifierView::addCloserLook(const QString& title, PictureSheet* sheet
         choose(entry.row);
         showView(area);
     });
-    return inquiry;
+    return query;
 }
 
 ClassifierView::Subject ClassifierView::subject(std::int64_t usual) const {

@@ -29,8 +29,8 @@ protected:
     ClassifierView(WorkspaceLink& link, const Classifier& classifier, DigitGallery* gallery);
 
     void addDrawAndConfusion();
-    // `begin` asks its inquiry about subject().
-    Inquiry* addCloserLook(const QString& title, PictureSheet* sheet, std::function<void()> begin);
+    // `begin` asks its question about subject().
+    ModelQuery* addCloserLook(const QString& title, PictureSheet* sheet, std::function<void()> begin);
     // The drawing or the gallery's image, whichever was touched last; before that, test image `usual`.
     Subject subject(std::int64_t usual) const;
 
@@ -40,7 +40,7 @@ protected:
 
     ModelFeed* const feed;
     VerdictPanels* const panels;
-    Inquiry* verdictInquiry;
+    ModelQuery* verdictQuery;
 
 private:
     void forgetReplacedPictures();

@@ -8,7 +8,7 @@
 #include "widgets/train/digits/DigitPainting.h"
 #include "widgets/train/digits/DrawingCanvas.h"
 #include "widgets/train/digits/GreyPictures.h"
-#include "widgets/train/digits/Inquiry.h"
+#include "widgets/train/digits/ModelQuery.h"
 
 #include <QCheckBox>
 #include <QPainter>
@@ -94,11 +94,10 @@ DrawPanel::DrawPanel(ModelFeed& feed, Reader reader)
             showReading({});
             return;
         }
-        inquiry_->ask(
-            [read = reader_.read, image = *received_](Workspace& workspace) { return read(workspace, image); },
-            [this](const DigitReading& reading) { showReading(reading); });
+        query_->ask([read = reader_.read, image = *received_](Workspace& workspace) { return read(workspace, image); },
+                    [this](const DigitReading& reading) { showReading(reading); });
     };
-    inquiry_ = new Inquiry(feed, this, ask, [this] { showReading({}); });
+    query_ = new ModelQuery(feed, this, ask, [this] { showReading({}); });
     connect(canvas_, &DrawingCanvas::changed, this, &DrawPanel::takeDrawing);
     connect(prepare_, &QCheckBox::toggled, this, &DrawPanel::takeDrawing);
     offerExportMenu(this, [this] { return exportable(); });
@@ -161,7 +160,7 @@ void DrawPanel::takeDrawing() {
     if (!received_) {
         showReading({});
     }
-    inquiry_->repeat();
+    query_->repeat();
     emit receivedChanged();
 }
 

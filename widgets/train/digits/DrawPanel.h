@@ -10,7 +10,7 @@ class QPushButton;
 namespace td {
 
 class DrawingCanvas;
-class Inquiry;
+class ModelQuery;
 class MessageLabel;
 class ModelFeed;
 
@@ -54,7 +54,7 @@ private:
     QLabel* sureness_;
     QCheckBox* prepare_;
     MessageLabel* problem_;
-    Inquiry* inquiry_;
+    ModelQuery* query_;
 };
 
 } // namespace td

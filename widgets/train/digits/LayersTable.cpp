@@ -3,7 +3,7 @@
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Wording.h"
-#include "widgets/train/digits/Inquiry.h"
+#include "widgets/train/digits/ModelQuery.h"
 
 namespace td {
 
@@ -15,9 +15,9 @@ LayersTable::LayersTable(ModelFeed& feed) : grid_(new QGridLayout) {
     column->addLayout(grid_);
     column->addStretch();
     const auto ask = [this] {
-        inquiry_->ask(layersOfNetwork, [this](const std::vector<LayerSummary>& layers) { showLayers(layers); });
+        query_->ask(layersOfNetwork, [this](const std::vector<LayerSummary>& layers) { showLayers(layers); });
     };
-    inquiry_ = new Inquiry(feed, this, ask, [this] { showRows({{tr("Press Start or Step to build the network.")}}); });
+    query_ = new ModelQuery(feed, this, ask, [this] { showRows({{tr("Press Start or Step to build the network.")}}); });
 }
 
 void LayersTable::showLayers(const std::vector<LayerSummary>& layers) {

@@ -8,7 +8,7 @@ class QGridLayout;
 
 namespace td {
 
-class Inquiry;
+class ModelQuery;
 class ModelFeed;
 
 // The network's layers with their shapes and their numbers of parameters.
@@ -24,7 +24,7 @@ private:
 
     QGridLayout* grid_;
     QList<QStringList> rows_;
-    Inquiry* inquiry_;
+    ModelQuery* query_;
 };
 
 } // namespace td

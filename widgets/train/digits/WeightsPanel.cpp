@@ -8,8 +8,8 @@
 #include "widgets/controls/Wording.h"
 #include "widgets/export/Saving.h"
 #include "widgets/train/digits/DigitPainting.h"
-#include "widgets/train/digits/Inquiry.h"
 #include "widgets/train/digits/LayerSheets.h"
+#include "widgets/train/digits/ModelQuery.h"
 
 namespace td {
 
@@ -40,7 +40,7 @@ WeightsPanel::WeightsPanel(ModelFeed& feed)
                                            : weightSections(layers, feed_.link().data()));
         save_->setEnabled(!layers.empty());
     };
-    inquiry_ = new Inquiry(feed, this, [this, show] { inquiry_->ask(weightPictures, show); }, [show] { show({}); });
+    query_ = new ModelQuery(feed, this, [this, show] { query_->ask(weightPictures, show); }, [show] { show({}); });
 }
 
 std::vector<Exportable> WeightsPanel::exportables() {

@@ -6,7 +6,7 @@ class QPushButton;
 
 namespace td {
 
-class Inquiry;
+class ModelQuery;
 class MessageLabel;
 class ModelFeed;
 class PictureSheet;
@@ -29,7 +29,7 @@ private:
     PictureSheet* sheet_;
     QPushButton* save_;
     MessageLabel* problem_;
-    Inquiry* inquiry_;
+    ModelQuery* query_;
 };
 
 } // namespace td

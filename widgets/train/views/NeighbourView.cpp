@@ -4,7 +4,7 @@
 #include "widgets/controls/Wording.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/train/digits/DigitPainting.h"
-#include "widgets/train/digits/Inquiry.h"
+#include "widgets/train/digits/ModelQuery.h"
 #include "widgets/train/digits/PictureSheet.h"
 
 #include <cmath>
@@ -71,7 +71,7 @@ NeighbourView::NeighbourView(WorkspaceLink& link)
                            tr("Press Start. Then click a tested digit or draw one, to see its nearest neighbours."))) {
     addView(tr("Digit and neighbour"), panels->galleryPane);
     addDrawAndConfusion();
-    nearestInquiry_ = addCloserLook(tr("Neighbours"), nearest_, [this] { askNeighbours(); });
+    nearestQuery_ = addCloserLook(tr("Neighbours"), nearest_, [this] { askNeighbours(); });
     addView(tr("Accuracy"), accuracyPane_);
 }
 
@@ -100,12 +100,12 @@ void NeighbourView::take(const WatchRow& row) {
 
 void NeighbourView::refresh() {
     accuracyPane_->refresh();
-    verdictInquiry->repeat();
+    verdictQuery->repeat();
 }
 
 void NeighbourView::askNeighbours() {
     const Subject shown = subject(accuracy_.empty() ? 0 : std::llround(accuracy_.lastX()) - 1);
-    nearestInquiry_->ask(
+    nearestQuery_->ask(
         [source = shown.pixels](Workspace& workspace) {
             const DigitPixels image = source(workspace);
             return std::pair(image, neighbourhoodOf(workspace, image));

@@ -27,7 +27,7 @@ private:
     plots::Curve accuracy_;
     PlotPane* accuracyPane_;
     PictureSheet* nearest_;
-    Inquiry* nearestInquiry_;
+    ModelQuery* nearestQuery_;
 };
 
 } // namespace td

@@ -2,9 +2,9 @@
 
 #include "widgets/theme/Theme.h"
 #include "widgets/train/digits/DigitPainting.h"
-#include "widgets/train/digits/Inquiry.h"
 #include "widgets/train/digits/LayerSheets.h"
 #include "widgets/train/digits/LayersTable.h"
+#include "widgets/train/digits/ModelQuery.h"
 #include "widgets/train/digits/WeightsPanel.h"
 
 namespace td {
@@ -50,7 +50,7 @@ NetworkView::NetworkView(WorkspaceLink& link)
     addView(tr("Mistakes"), panels->galleryPane, nullptr, Place::BelowRight);
     addView(tr("Layers"), scrollingBothWays(new LayersTable(*feed), "layers"), nullptr, Place::BelowRight);
     addView(tr("Weights"), weights_, nullptr, Place::BelowRight);
-    activationInquiry_ = addCloserLook(tr("Activations"), activations_, [this] { askActivations(); });
+    activationQuery_ = addCloserLook(tr("Activations"), activations_, [this] { askActivations(); });
 }
 
 std::vector<Readout> NetworkView::readouts() const {
@@ -95,7 +95,7 @@ void NetworkView::refresh() {
 
 void NetworkView::askActivations() {
     const Subject shown = subject(0);
-    activationInquiry_->ask(
+    activationQuery_->ask(
         [source = shown.pixels](Workspace& workspace) {
             const DigitPixels image = source(workspace);
             return std::pair(image, activationPictures(workspace, image));

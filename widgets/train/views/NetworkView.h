@@ -33,7 +33,7 @@ private:
     PlotPane* accuracyPane_;
     WeightsPanel* weights_;
     PictureSheet* activations_;
-    Inquiry* activationInquiry_;
+    ModelQuery* activationQuery_;
 };
 
 } // namespace td

@@ -1,7 +1,7 @@
 #include "engine/dialects/tf/functions/Random.h"
 
 #include "engine/dialects/tf/core/Inputs.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/pointwise/Operators.h"
 #include "engine/ops/random/GeneratorState.h"
 #include "engine/ops/random/MersenneTwister.h"

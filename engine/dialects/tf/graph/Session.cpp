@@ -1,6 +1,6 @@
 #include "engine/dialects/tf/graph/Session.h"
 
-#include "engine/autograd/Glimpse.h"
+#include "engine/autograd/CellSample.h"
 #include "engine/dialects/numpy/Array.h"
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/graph/Graph.h"
@@ -229,7 +229,7 @@ Value runInSession(const Value& given, const Value& fetches, const Value& feeds)
         }
     }
     run.compute(nodesAmong(fetches));
-    if (autograd::Glimpse::areWanted()) {
+    if (autograd::CellSample::areWanted()) {
         stateOf<LatestRun>().remember(session, run, fed);
     }
     return mapStructure(fetches, [&](const Value& fetch) {

@@ -4,7 +4,7 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/training/Variable.h"
-#include "engine/ops/mistakes/Lookout.h"
+#include "engine/ops/mistakes/MistakeDetector.h"
 
 #include <algorithm>
 
@@ -98,7 +98,7 @@ Trial tryOtherSamples(const Replay& replay, const std::vector<Ref<Node>>& inputs
 } // namespace
 
 Trial tryOnSamples(const Replay& replay, const std::vector<Ref<Node>>& inputs) {
-    const ops::Lookout::Scope unchecked(nullptr); // the values are invented
+    const ops::MistakeDetector::Scope unchecked(nullptr); // the values are invented
     const bool samplesDiffer =
         std::ranges::any_of(inputs, [](const Ref<Node>& input) { return !input->samples[0].is(input->samples[1]); });
     try {

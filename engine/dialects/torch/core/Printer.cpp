@@ -3,7 +3,7 @@
 #include "engine/base/Memory.h"
 #include "engine/base/Stop.h"
 #include "engine/ops/Ops.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 
 #include <algorithm>
 #include <cmath>

@@ -7,7 +7,7 @@
 #include "engine/dialects/torch/core/Arithmetic.h"
 #include "engine/dialects/torch/core/Session.h"
 #include "engine/ops/Ops.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 #include "engine/dialects/torch/core/Tuples.h"
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/ops/Ops.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 
 #include <algorithm>
 #include <map>

@@ -5,7 +5,7 @@
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/dialects/torch/functions/Placement.h"
 #include "engine/ops/Ops.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 
 namespace td::torch {
 namespace {

@@ -2,7 +2,7 @@
 #include "engine/dialects/torch/optim/Optimizer.h"
 #include "engine/nn/Optimizers.h"
 #include "engine/ops/Ops.h"
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/pointwise/Operators.h"
 
 #include <deque>

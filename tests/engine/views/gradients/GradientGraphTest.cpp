@@ -12,16 +12,16 @@ std::string firstCellOf(const gradients::FirstCells& first) {
 }
 
 // "VALUE: TOTAL TOTAL ..." for the box of that name, with its gradient's total after each arrival.
-std::string storyOf(const Graph& graph, const std::string& name) {
+std::string explainLine(const Graph& graph, const std::string& name) {
     const auto box = std::ranges::find(graph.boxes, name, &gradients::Box::name);
     if (box == graph.boxes.end()) {
         return "not shown";
     }
-    std::string story = firstCellOf(box->value) + ':';
+    std::string explanation = firstCellOf(box->value) + ':';
     for (const gradients::Arrival& arrival : graph.arrivals) {
-        story += arrival.to == box - graph.boxes.begin() ? ' ' + firstCellOf(arrival.total) : "";
+        explanation += arrival.to == box - graph.boxes.begin() ? ' ' + firstCellOf(arrival.total) : "";
     }
-    return story;
+    return explanation;
 }
 
 } // namespace
@@ -33,10 +33,10 @@ class GradientGraphTest : public QObject {
     static void verifyTheUsualGraph(test::RecordingWorkspace& desk, std::initializer_list<const char*> selections) {
         for (const char* selected : selections) {
             const Graph graph = gradients::graphAround(desk.workspace, selected);
-            QCOMPARE(storyOf(graph, "loss"), "21: 1");
-            QCOMPARE(storyOf(graph, "h"), "6: 3");
-            QCOMPARE(storyOf(graph, "w"), "3: 1 7 13");
-            QVERIFY(storyOf(graph, "x").starts_with("2:"));
+            QCOMPARE(explainLine(graph, "loss"), "21: 1");
+            QCOMPARE(explainLine(graph, "h"), "6: 3");
+            QCOMPARE(explainLine(graph, "w"), "3: 1 7 13");
+            QVERIFY(explainLine(graph, "x").starts_with("2:"));
         }
     }
 
@@ -57,7 +57,7 @@ private slots:
         desk.type("w = torch.tensor([3., 1.], requires_grad=True); y = w ** 2; (y * 5).sum().backward()");
         const Graph graph = gradients::graphAround(desk.workspace, "y");
         QVERIFY(!graph.startsWithOnes);
-        QCOMPARE(storyOf(graph, "w"), "3: 30");
+        QCOMPARE(explainLine(graph, "w"), "3: 30");
     }
 
     void saysWhyABackwardPassCannotRun() {
@@ -66,14 +66,14 @@ private slots:
             "w = torch.tensor(3., requires_grad=True); h = w * w; first = h + 1; second = h * 2; first.backward()");
         QVERIFY(gradients::graphAround(desk.workspace, "second").remark.worded().find("already run") !=
                 std::string::npos);
-        QCOMPARE(storyOf(gradients::graphAround(desk.workspace, "first"), "w"), "3: 3 6");
+        QCOMPARE(explainLine(gradients::graphAround(desk.workspace, "first"), "w"), "3: 3 6");
     }
 
     void namesTheParametersOfAModel() {
         test::RecordingWorkspace desk;
         desk.type("model = torch.nn.Sequential(torch.nn.Linear(2, 1)); model[0].bias.data.zero_()\n"
                   "loss = model(torch.ones(4, 2)).sum()");
-        QCOMPARE(storyOf(gradients::graphAround(desk.workspace, "loss"), "model[0].bias"), "0: 4");
+        QCOMPARE(explainLine(gradients::graphAround(desk.workspace, "loss"), "model[0].bias"), "0: 4");
     }
 
     void showsTheEndOfALongGraph() {
@@ -107,7 +107,7 @@ private slots:
         desk.type("v1 = tf.compat.v1; v1.disable_eager_execution()\n"
                   "x = v1.placeholder(tf.float32); w = tf.Variable(3.); h = w * x; loss = h * w + w\n"
                   "train = v1.train.GradientDescentOptimizer(0.1).minimize(loss)");
-        QCOMPARE(storyOf(gradients::graphAround(desk.workspace, "loss"), "w"), "?: ? ? ?");
+        QCOMPARE(explainLine(gradients::graphAround(desk.workspace, "loss"), "w"), "?: ? ? ?");
         desk.type("with v1.Session() as session:\n  session.run(v1.global_variables_initializer())\n"
                   "  session.run(loss, {x: 2})");
         verifyTheUsualGraph(desk, {"loss", "x", "w", "train"});

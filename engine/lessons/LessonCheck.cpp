@@ -1,9 +1,9 @@
-#include "engine/lessons/Proofing.h"
+#include "engine/lessons/LessonCheck.h"
 
 #include "engine/base/ErrorWording.h"
+#include "engine/lessons/LessonLint.h"
 #include "engine/lessons/Marking.h"
 #include "engine/lessons/Sandbox.h"
-#include "engine/lessons/Slips.h"
 #include "engine/session/TextPieces.h"
 
 #include <algorithm>
@@ -27,7 +27,7 @@ public:
 
     Proof prove() {
         for (std::size_t step = 0; step < lesson_.steps.size(); ++step) {
-            for (const Text& slip : slipsIn(lesson_.steps[step])) {
+            for (const Text& slip : lintStep(lesson_.steps[step])) {
                 proof_.faults.push_back(Text("{}, step {}: {}", lesson_.fileName, step + 1, slip));
             }
             guarded([&] { runStep(step); });

@@ -1,9 +1,9 @@
-#include "engine/ops/mistakes/Habits.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 
 #include "engine/autograd/Mode.h"
 #include "engine/autograd/Node.h"
 #include "engine/ops/creation/Unwritten.h"
-#include "engine/ops/mistakes/Lookout.h"
+#include "engine/ops/mistakes/MistakeDetector.h"
 
 #include <algorithm>
 
@@ -11,34 +11,34 @@ namespace td::ops {
 namespace {
 
 // Null unless the mistake would be news.
-Lookout* lookoutWanting(Mistake::Kind kind) {
-    Lookout* lookout = Lookout::current();
-    return lookout && lookout->wants(kind) ? lookout : nullptr;
+MistakeDetector* detectorWanting(Mistake::Kind kind) {
+    MistakeDetector* detector = MistakeDetector::current();
+    return detector && detector->wants(kind) ? detector : nullptr;
 }
 
 void noteMistake(Mistake::Kind kind, Text message, Text hint) {
-    if (Lookout* lookout = lookoutWanting(kind)) {
-        lookout->note({kind, std::move(message), std::move(hint)});
+    if (MistakeDetector* detector = detectorWanting(kind)) {
+        detector->note({kind, std::move(message), std::move(hint)});
     }
 }
 
 } // namespace
 
 void checkUninitialised(const Tensor& tensor) {
-    Lookout* lookout = lookoutWanting(Mistake::Kind::ReadingEmpty);
-    if (!lookout) {
+    MistakeDetector* detector = detectorWanting(Mistake::Kind::ReadingEmpty);
+    if (!detector) {
         return;
     }
-    const Lookout::Scope unchecked(nullptr);
+    const MistakeDetector::Scope unchecked(nullptr);
     // On the GPU the record of written cells is not read, so only a tensor that was never written to counts.
     const std::int64_t unwritten =
         tensor.device().isCpu() || !tensor.storage().unwrittenMask() ? unwrittenCount(tensor) : 0;
     if (unwritten > 0) {
-        lookout->note({Mistake::Kind::ReadingEmpty,
-                       Text("This reads uninitialised cells of a tensor made by empty ({} of {}). They hold whatever "
-                            "was in memory, which can differ on every run.",
-                            unwritten, tensor.count()),
-                       Text("Fill every cell first, or start from zeros instead of empty.")});
+        detector->note({Mistake::Kind::ReadingEmpty,
+                        Text("This reads uninitialised cells of a tensor made by empty ({} of {}). They hold whatever "
+                             "was in memory, which can differ on every run.",
+                             unwritten, tensor.count()),
+                        Text("Fill every cell first, or start from zeros instead of empty.")});
     }
 }
 
@@ -51,14 +51,15 @@ std::int64_t crossedLengthOf(const Tensor& left, const Tensor& right) {
 }
 
 void checkTotalOfTable(const Tensor& result, const Tensor& input) {
-    Lookout* lookout = Lookout::current();
-    const Marks::Mark* mark = lookout && !lookout->crossedTables.empty() ? lookout->crossedTables.find(input) : nullptr;
+    MistakeDetector* detector = MistakeDetector::current();
+    const Marks::Mark* mark =
+        detector && !detector->crossedTables.empty() ? detector->crossedTables.find(input) : nullptr;
     if (!mark) {
         return;
     }
     const std::int64_t length = mark->length;
     if (result.count() > 1) {
-        lookout->crossedTables.add(result, length, mark->isLoss);
+        detector->crossedTables.add(result, length, mark->isLoss);
     } else if (mark->isLoss) {
         noteMistake(Mistake::Kind::ColumnAgainstVector,
                     Text("In this loss, shape ({0},) was broadcast against shape ({0}, 1). That makes a table of "
@@ -70,8 +71,8 @@ void checkTotalOfTable(const Tensor& result, const Tensor& input) {
 }
 
 void checkSoftmax(const Tensor& result, const Tensor& input, int axis, bool logarithm) {
-    Lookout* lookout = Lookout::current();
-    if (!lookout) {
+    MistakeDetector* detector = MistakeDetector::current();
+    if (!detector) {
         return;
     }
     // A single column can only be meant along its length.
@@ -84,8 +85,8 @@ void checkSoftmax(const Tensor& result, const Tensor& input, int axis, bool loga
             Text("Use the axis of the classes: dim=1 in PyTorch, axis=-1 in TensorFlow."));
     }
     if (!logarithm) {
-        lookout->probabilities.add(result);
-    } else if (lookout->probabilities.find(input)) {
+        detector->probabilities.add(result);
+    } else if (detector->probabilities.find(input)) {
         noteMistake(Mistake::Kind::SoftmaxTwice,
                     Text("These scores have already been through softmax. Cross-entropy and log_softmax apply it "
                          "themselves, so it is applied twice and the model learns slowly."),
@@ -94,7 +95,7 @@ void checkSoftmax(const Tensor& result, const Tensor& input, int axis, bool loga
 }
 
 void checkLogProbabilities(const Tensor& input) {
-    if (Lookout* lookout = Lookout::current(); lookout && lookout->probabilities.find(input)) {
+    if (MistakeDetector* detector = MistakeDetector::current(); detector && detector->probabilities.find(input)) {
         noteMistake(Mistake::Kind::SoftmaxTwice,
                     Text("These scores have been through softmax, but nll_loss expects their logarithms."),
                     Text("Use log_softmax, or pass the raw scores to cross_entropy."));
@@ -103,7 +104,7 @@ void checkLogProbabilities(const Tensor& input) {
 
 void checkTrainingStep(const Tensor& parameter) {
     auto* holder = static_cast<autograd::GradientHolder*>(parameter.links().gradient.get());
-    if (holder && Lookout::current() && holder->markUsed()) {
+    if (holder && MistakeDetector::current() && holder->markUsed()) {
         noteMistake(Mistake::Kind::GradientsNotZeroed,
                     Text("This step uses gradients that were never zeroed. backward() adds to .grad, so they still "
                          "hold the gradients of the step before."),
@@ -123,15 +124,15 @@ void checkTorchDropout() {
 
 void checkTapeDropout(const Tensor& input, double rate) {
     constexpr std::size_t mostRemembered = 64;
-    Lookout* lookout = Lookout::current();
-    if (!lookout || rate == 0) {
+    MistakeDetector* detector = MistakeDetector::current();
+    if (!detector || rate == 0) {
         return;
     }
     const std::pair layer(rate, input.rank() == 0 ? 0 : input.shape().back());
-    const bool wasTrained = std::ranges::count(lookout->trainedDropouts, layer) > 0;
+    const bool wasTrained = std::ranges::count(detector->trainedDropouts, layer) > 0;
     const bool isTraining = !autograd::Mode::current().tapes().empty();
-    if (isTraining && !wasTrained && lookout->trainedDropouts.size() < mostRemembered) {
-        lookout->trainedDropouts.push_back(layer);
+    if (isTraining && !wasTrained && detector->trainedDropouts.size() < mostRemembered) {
+        detector->trainedDropouts.push_back(layer);
     } else if (!isTraining && wasTrained) {
         noteMistake(Mistake::Kind::DropoutInEvaluation,
                     Text("Dropout is still on while evaluating, so the results are random and worse than the "

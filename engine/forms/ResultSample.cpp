@@ -1,4 +1,4 @@
-#include "engine/forms/Glimpse.h"
+#include "engine/forms/ResultSample.h"
 
 #include "engine/base/MemoryCap.h"
 #include "engine/script/host/Interpreter.h"
@@ -10,31 +10,31 @@
 namespace td::forms {
 namespace {
 
-Glimpse uncappedGlimpse(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side) {
-    Glimpse glimpse;
+ResultSample uncappedSample(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side) {
+    ResultSample sample;
     workspace.tryOut(code, [&] {
-        VariableSummary& tensor = glimpse.tensor;
+        VariableSummary& tensor = sample.tensor;
         tensor = workspace.variable(name);
         if (inspect::hasMembers(tensor) && !inspect::isSpecial(tensor)) {
-            glimpse.memberCount = script::length(workspace.interpreter().run(name, "<view>"));
+            sample.memberCount = script::length(workspace.interpreter().run(name, "<view>"));
             for (const VariableSummary& first : inspect::membersOf(workspace, name, 1)) {
                 tensor = first;
             }
         }
         if (tensor.isTensor() || inspect::isSpecial(tensor)) {
             const auto plane = inspect::Plane::ofLastAxes(static_cast<int>(tensor.shape.size()));
-            glimpse.corner = inspect::readCells(workspace, tensor.name, plane, {0, side}, {0, side});
+            sample.corner = inspect::readCells(workspace, tensor.name, plane, {0, side}, {0, side});
         }
     });
-    return glimpse;
+    return sample;
 }
 
 } // namespace
 
-Glimpse glimpseOf(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side) {
+ResultSample sampleResult(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side) {
     memory::Cap cap(static_cast<std::size_t>(mostCellsTriedOut) * sizeOf(DType::Complex128));
     try {
-        return uncappedGlimpse(workspace, code, name, side);
+        return uncappedSample(workspace, code, name, side);
     } catch (const Error&) {
         if (!cap.wasReached) {
             throw;

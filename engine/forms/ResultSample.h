@@ -13,7 +13,7 @@ namespace td::forms {
 constexpr double mostCellsTriedOut = 2e6;
 
 // What a form's code would make.
-struct Glimpse {
+struct ResultSample {
     VariableSummary tensor; // of a tuple or a list, its first member
     std::int64_t memberCount = 0;
     bool isTooLarge = false; // it was given up, and there is nothing else
@@ -21,6 +21,6 @@ struct Glimpse {
 };
 
 // Runs the code and takes it back, seeds included. Throws the code's Error.
-Glimpse glimpseOf(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side);
+ResultSample sampleResult(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side);
 
 } // namespace td::forms

@@ -19,14 +19,14 @@ std::string spelledValue(const Scalar& value) {
     return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
 }
 
-std::string nameOfCell(const Party& party, const Shape& cell) {
-    const std::string name = cell.empty() && party.isNumber ? party.name : indexableName(party.name);
+std::string nameOfCell(const TracedTensor& traced, const Shape& cell) {
+    const std::string name = cell.empty() && traced.isNumber ? traced.name : indexableName(traced.name);
     return cell.empty() ? name : name + "[" + commaSeparated(cell) + "]";
 }
 
 // The tensor's own cell for one of the shape to which it is broadcast.
-Shape ownCellOf(const Party& party, const CellIndex& shown) {
-    const Shape& shape = party.seen.layout.shape;
+Shape ownCellOf(const TracedTensor& traced, const CellIndex& shown) {
+    const Shape& shape = traced.seen.layout.shape;
     Shape cell = shape;
     for (int axis = 0; axis < shape.rank(); ++axis) {
         cell[axis] = shape[axis] == 1 ? 0 : *(shown.end() - shape.rank() + axis);
@@ -36,7 +36,7 @@ Shape ownCellOf(const Party& party, const CellIndex& shown) {
 
 class StepLooker {
 public:
-    StepLooker(const TracedStep& step, const SightRequest& request)
+    StepLooker(const TracedStep& step, const LitCellsQuery& request)
         : step_(step), request_(request), chain_(step.chain()), isPointwise_(isPointwise(step)) {}
 
     bool fitsRequest() const {
@@ -45,7 +45,7 @@ public:
         }
         for (std::size_t panel = 0; panel < request_.windows.size(); ++panel) {
             const Shape& shape =
-                (isPointwise_ && !party(panel).isNumber ? step_.results[0] : party(panel)).seen.layout.shape;
+                (isPointwise_ && !tensorOf(panel).isNumber ? step_.results[0] : tensorOf(panel)).seen.layout.shape;
             const CellWindow& window = request_.windows[panel];
             const auto fits = [&](const CellIndex& first, const CellIndex& counts) {
                 bool allFit = std::ssize(first) == shape.rank() && counts.size() == first.size();
@@ -63,24 +63,24 @@ public:
         return !request_.pointer || pointed() < request_.windows.size();
     }
 
-    Sight look() {
+    LitCells look() {
         if (request_.pointer) {
             describePointer();
         }
         for (std::size_t panel = 0; panel < request_.windows.size(); ++panel) {
-            PanelSight seen = read(panel, request_.windows[panel]);
+            LitPanel seen = read(panel, request_.windows[panel]);
             if (const std::optional<CellWindow> moved = windowOnLitCells(panel, seen)) {
                 seen = read(panel, *moved);
             }
-            sight_.panels.push_back(std::move(seen));
+            litCells_.panels.push_back(std::move(seen));
         }
-        return std::move(sight_);
+        return std::move(litCells_);
     }
 
 private:
     bool isResult(std::size_t panel) const { return panel >= step_.operands.size(); }
     std::size_t placeOf(std::size_t panel) const { return panel - (isResult(panel) ? step_.operands.size() : 0); }
-    const Party& party(std::size_t panel) const {
+    const TracedTensor& tensorOf(std::size_t panel) const {
         return (isResult(panel) ? step_.results : step_.operands)[placeOf(panel)];
     }
     std::size_t pointed() const { return static_cast<std::size_t>(request_.pointer->panel); }
@@ -93,21 +93,22 @@ private:
     }
 
     void describePointer() {
-        const Party& own = party(pointed());
+        const TracedTensor& own = tensorOf(pointed());
         const Shape cell = ownCellOf(own, request_.pointer->cell);
         address_ = own.seen.addressOf(cell);
         lit_ = follow(pointed(), address_, termsForEachLook);
-        sight_.isComplete = lit_.isComplete;
-        sight_.cell = nameOfCell(own, cell);
+        litCells_.isComplete = lit_.isComplete;
+        litCells_.cell = nameOfCell(own, cell);
         const std::optional<Scalar> value = own.seen.valueAt(address_);
-        sight_.value = value ? spelledValue(*value) : "?";
+        litCells_.value = value ? spelledValue(*value) : "?";
         const cells::Spelling spelling{
-            [&](std::size_t operand, const Shape& source) { return nameOfCell(party(operand), source); }, spelledValue};
+            [&](std::size_t operand, const Shape& source) { return nameOfCell(tensorOf(operand), source); },
+            spelledValue};
         if (!isResult(pointed())) {
             listFedCells();
         } else if (const auto working = cells::workingOf(chain_, placeOf(pointed()), address_, spelling)) {
-            sight_.withNames = working->withNames;
-            sight_.withValues = working->withValues;
+            litCells_.withNames = working->withNames;
+            litCells_.withValues = working->withValues;
         }
     }
 
@@ -122,7 +123,7 @@ private:
         std::ranges::partial_sort_copy(addresses, first);
         std::vector<Shape> found;
         for (const std::int64_t address : first) {
-            found.push_back(*cells::cellAt(party(panel).seen, address));
+            found.push_back(*cells::cellAt(tensorOf(panel).seen, address));
         }
         return found;
     }
@@ -133,8 +134,8 @@ private:
         for (std::size_t panel = step_.operands.size(); panel < request_.windows.size(); ++panel) {
             for (const Shape& cell : firstLitCells(panel, cells::Part::Deciding, mostListed + 1)) {
                 if (listed <= mostListed) {
-                    sight_.fedCells +=
-                        (listed == 0 ? "" : ", ") + (listed == mostListed ? "…" : nameOfCell(party(panel), cell));
+                    litCells_.fedCells +=
+                        (listed == 0 ? "" : ", ") + (listed == mostListed ? "…" : nameOfCell(tensorOf(panel), cell));
                 }
                 ++listed;
             }
@@ -151,9 +152,9 @@ private:
         return part == cells::Part::Value ? Light::Value : part == cells::Part::Deciding ? Light::Deciding : Light::Off;
     }
 
-    PanelSight read(std::size_t panel, const CellWindow& window) const {
-        const Party& own = party(panel);
-        PanelSight seen{window};
+    LitPanel read(std::size_t panel, const CellWindow& window) const {
+        const TracedTensor& own = tensorOf(panel);
+        LitPanel seen{window};
         const std::int64_t count = window.cellCount();
         for (std::int64_t position = 0; position < count; ++position) {
             const std::int64_t address = own.seen.addressOf(ownCellOf(own, window.cellAt(position)));
@@ -167,7 +168,7 @@ private:
     }
 
     // A few lit cells are all brought into view. Of many, one on show is enough.
-    std::optional<CellWindow> windowOnLitCells(std::size_t panel, const PanelSight& seen) const {
+    std::optional<CellWindow> windowOnLitCells(std::size_t panel, const LitPanel& seen) const {
         if (!request_.followsPointer || isPointwise_ || seen.litCount == 0) {
             return {};
         }
@@ -187,23 +188,23 @@ private:
     }
 
     const TracedStep& step_;
-    const SightRequest& request_;
+    const LitCellsQuery& request_;
     const cells::Chain chain_;
     const bool isPointwise_;
     std::int64_t address_ = 0;
     cells::LitCells lit_;
-    Sight sight_;
+    LitCells litCells_;
 };
 
 } // namespace
 
-Sight lookAt(Workspace& workspace, const SightRequest& request) {
+LitCells lookAt(Workspace& workspace, const LitCellsQuery& request) {
     const Provenance provenance = provenanceOf(workspace, request.subject);
     if (provenance.line != request.line || request.step < 0 || request.step >= std::ssize(provenance.steps)) {
         return {};
     }
     StepLooker looker(provenance.steps[static_cast<std::size_t>(request.step)], request);
-    return looker.fitsRequest() ? looker.look() : Sight();
+    return looker.fitsRequest() ? looker.look() : LitCells();
 }
 
 } // namespace td::trace

@@ -40,22 +40,22 @@ struct Suspicion {
 };
 
 // Hears of silent mistakes from the operations on this thread. Without one, nothing is checked.
-class Lookout {
+class MistakeDetector {
 public:
-    // While it lives, `lookout` is the current one; null keeps operations unchecked.
+    // While it lives, `detector` is the current one; null keeps operations unchecked.
     class Scope {
     public:
-        explicit Scope(Lookout* lookout) : previous_(std::exchange(current_, lookout)) {}
+        explicit Scope(MistakeDetector* detector) : previous_(std::exchange(current_, detector)) {}
         ~Scope() { current_ = previous_; }
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
 
     private:
-        Lookout* previous_;
+        MistakeDetector* previous_;
     };
-    static Lookout* current() { return current_; }
+    static MistakeDetector* current() { return current_; }
 
-    virtual ~Lookout() = default;
+    virtual ~MistakeDetector() = default;
 
     // Whether a mistake of this kind would be news on the line that is running.
     virtual bool wants(Mistake::Kind kind) = 0;
@@ -84,7 +84,7 @@ private:
     static constexpr std::int64_t alwaysCheckedIfHazardous = 32'768;
     virtual bool affords(std::int64_t cells, bool hazardous) = 0;
 
-    static inline constinit thread_local Lookout* current_ = nullptr;
+    static inline constinit thread_local MistakeDetector* current_ = nullptr;
 };
 
 } // namespace td::ops

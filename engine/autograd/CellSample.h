@@ -6,9 +6,9 @@ namespace td::autograd {
 
 // A copy of a tensor's first few cells, which the Gradients view shows long after the tensor has changed or gone.
 // It holds none of a tensor on the GPU, whose reading would have to be waited for.
-class Glimpse {
+class CellSample {
 public:
-    Glimpse() {} // leaves the bytes unset
+    CellSample() {} // leaves the bytes unset
 
     // Only a workspace that can undo can also show a graph; a plain script is spared the copies.
     static bool areWanted() { return Transaction::currentNumber() != 0; }

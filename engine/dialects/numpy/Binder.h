@@ -15,10 +15,10 @@ using script::Value;
 
 // Where a family puts its names: in a module, or among the methods of a type. Each family is defined once for each,
 // and the names of the other kind are passed over. Errors of engine/ops leave with NumPy's exception classes.
-class Offers {
+class Binder {
 public:
-    explicit Offers(script::ModuleBuilder& module) : module_(&module) {}
-    explicit Offers(script::TypeBuilder& type) : type_(&type) {}
+    explicit Binder(script::ModuleBuilder& module) : module_(&module) {}
+    explicit Binder(script::TypeBuilder& type) : type_(&type) {}
 
     void function(std::string_view name, std::string signature, script::Body body, std::string help);
     void method(std::string_view name, std::string signature, script::Body body, std::string help);
@@ -30,17 +30,17 @@ private:
     script::TypeBuilder* type_ = nullptr;
 };
 
-void offerFamilies(Offers offers);
-void offerCreation(Offers& offers);
-void offerConversions(Offers& offers);
-void offerReshaping(Offers& offers);
-void offerJoining(Offers& offers);
-void offerSelection(Offers& offers);
-void offerUfuncs(Offers& offers);
-void offerReductions(Offers& offers);
-void offerOrdering(Offers& offers);
-void offerStatistics(Offers& offers);
-void offerProducts(Offers& offers);
+void offerFamilies(Binder binder);
+void offerCreation(Binder& binder);
+void offerConversions(Binder& binder);
+void offerReshaping(Binder& binder);
+void offerJoining(Binder& binder);
+void offerSelection(Binder& binder);
+void offerUfuncs(Binder& binder);
+void offerReductions(Binder& binder);
+void offerOrdering(Binder& binder);
+void offerStatistics(Binder& binder);
+void offerProducts(Binder& binder);
 
 // The properties and methods of arrays and scalars.
 void defineArray(script::TypeBuilder& type);

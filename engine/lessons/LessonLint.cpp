@@ -1,4 +1,4 @@
-#include "engine/lessons/Slips.h"
+#include "engine/lessons/LessonLint.h"
 
 #include "engine/session/TextPieces.h"
 
@@ -35,7 +35,7 @@ void checkFences(std::string_view prose, std::vector<Text>& slips) {
 
 } // namespace
 
-std::vector<Text> slipsIn(const LessonStep& step) {
+std::vector<Text> lintStep(const LessonStep& step) {
     std::vector<Text> slips;
     checkChoice(step.page, "lessons, tensors, distributions, train", slips);
     if (step.page == "tensors") {

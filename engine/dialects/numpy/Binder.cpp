@@ -1,4 +1,4 @@
-#include "engine/dialects/numpy/Offers.h"
+#include "engine/dialects/numpy/Binder.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,28 +12,28 @@ script::Body raisingNumPyErrors(script::Body body) {
 
 } // namespace
 
-void Offers::function(std::string_view name, std::string signature, script::Body body, std::string help) {
+void Binder::function(std::string_view name, std::string signature, script::Body body, std::string help) {
     if (module_) {
         module_->function(name, std::move(signature), raisingNumPyErrors(std::move(body)), std::move(help));
     }
 }
 
-void Offers::method(std::string_view name, std::string signature, script::Body body, std::string help) {
+void Binder::method(std::string_view name, std::string signature, script::Body body, std::string help) {
     if (type_) {
         type_->method(name, std::move(signature), raisingNumPyErrors(std::move(body)), std::move(help));
     }
 }
 
-void Offers::both(std::string_view name, const std::string& signature, const script::Body& body,
+void Binder::both(std::string_view name, const std::string& signature, const script::Body& body,
                   const std::string& help) {
     function(name, signature, body, help);
     method(name, signature, body, help);
 }
 
-void offerFamilies(Offers offers) {
+void offerFamilies(Binder binder) {
     for (const auto family : {offerCreation, offerConversions, offerReshaping, offerJoining, offerSelection,
                               offerUfuncs, offerReductions, offerOrdering, offerStatistics, offerProducts}) {
-        family(offers);
+        family(binder);
     }
 }
 

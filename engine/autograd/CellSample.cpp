@@ -1,11 +1,11 @@
-#include "engine/autograd/Glimpse.h"
+#include "engine/autograd/CellSample.h"
 
 #include <algorithm>
 #include <cstring>
 
 namespace td::autograd {
 
-void Glimpse::take(const Tensor& tensor) {
+void CellSample::take(const Tensor& tensor) {
     dtype_ = tensor.dtype();
     const auto cellBytes = static_cast<std::int64_t>(sizeOf(dtype_));
     const std::int64_t room = tensor.device().isCpu() ? std::ssize(bytes_) / cellBytes : 0;
@@ -28,7 +28,7 @@ void Glimpse::take(const Tensor& tensor) {
     }
 }
 
-std::vector<Scalar> Glimpse::cells() const {
+std::vector<Scalar> CellSample::cells() const {
     std::vector<Scalar> cells;
     for (std::size_t cell = 0; cell < count_; ++cell) {
         alignas(double) std::byte element[sizeOf(DType::Complex128)];

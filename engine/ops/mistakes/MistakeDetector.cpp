@@ -1,4 +1,4 @@
-#include "engine/ops/mistakes/Lookout.h"
+#include "engine/ops/mistakes/MistakeDetector.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "engine/views/trace/Story.h"
+#include "engine/views/trace/LineExplanation.h"
 #include "engine/base/Memory.h"
 #include "engine/views/trace/AxisLabels.h"
 #include "engine/views/trace/Tracer.h"
@@ -9,7 +9,7 @@ using namespace td;
 using namespace td::test;
 using trace::CellIndex;
 
-class StoryTest : public QObject {
+class LineExplanationTest : public QObject {
     Q_OBJECT
 
     std::unique_ptr<RecordingWorkspace> desk_;
@@ -18,16 +18,18 @@ class StoryTest : public QObject {
         const Outcome outcome = desk_->type(code);
         QVERIFY2(!outcome.error, outcome.error ? outcome.error->what() : "");
     }
-    trace::Story story(const std::string& subject) { return trace::storyOf(desk_->workspace, subject); }
-    trace::StoryStep ownStep(const std::string& subject) {
-        const trace::Story told = story(subject);
+    trace::LineExplanation explanation(const std::string& subject) {
+        return trace::explainLine(desk_->workspace, subject);
+    }
+    trace::ExplainedStep ownStep(const std::string& subject) {
+        const trace::LineExplanation told = explanation(subject);
         return told.steps.at(static_cast<std::size_t>(told.ownStep));
     }
 
     // A negative panel counts from the last. Windows start at the first cell and are at most 6 long.
-    trace::Sight point(const std::string& subject, int panel, const CellIndex& cell, std::optional<int> step = {}) {
-        const trace::Story told = story(subject);
-        trace::SightRequest request{subject, told.line, step.value_or(told.ownStep)};
+    trace::LitCells point(const std::string& subject, int panel, const CellIndex& cell, std::optional<int> step = {}) {
+        const trace::LineExplanation told = explanation(subject);
+        trace::LitCellsQuery request{subject, told.line, step.value_or(told.ownStep)};
         for (const trace::Panel& each : told.steps.at(static_cast<std::size_t>(request.step)).panels) {
             CellIndex counts = each.shownShape;
             std::ranges::for_each(counts, [](std::int64_t& count) { count = std::min<std::int64_t>(count, 6); });
@@ -39,14 +41,14 @@ class StoryTest : public QObject {
     }
 
     std::string working(const std::string& subject, const CellIndex& cell, int panel = -1) {
-        const trace::Sight sight = point(subject, panel, cell);
-        return sight.cell + " = " + sight.withNames + " = " + sight.withValues + " = " + sight.value;
+        const trace::LitCells litCells = point(subject, panel, cell);
+        return litCells.cell + " = " + litCells.withNames + " = " + litCells.withValues + " = " + litCells.value;
     }
 
     // '#' for a value that goes in, '?' for a cell that helps to choose.
-    static std::string lights(const trace::Sight& sight) {
+    static std::string lights(const trace::LitCells& litCells) {
         std::string picture;
-        for (const trace::PanelSight& panel : sight.panels) {
+        for (const trace::LitPanel& panel : litCells.panels) {
             picture += picture.empty() ? "" : " ";
             for (const trace::Light light : panel.lights) {
                 picture += ".?#"[static_cast<int>(light)];
@@ -103,7 +105,7 @@ private slots:
 
     void broadcastOperandsAreShownInTheResultsShape() {
         desk_->workspace.run({"a = torch.tensor([[10], [20], [30]])\nb = torch.arange(4)\nc = a + b", Origin::Form});
-        const trace::StoryStep step = ownStep("c");
+        const trace::ExplainedStep step = ownStep("c");
         QVERIFY(step.isPointwise && step.symbol == "+");
         QCOMPARE(step.panels[1].shownShape, (CellIndex{3, 4}));
         QCOMPARE(working("c", {1, 2}), "c[1, 2] = a[1, 0] + b[2] = 20 + 2 = 22");
@@ -123,18 +125,18 @@ private slots:
         type("x = torch.tensor([1, 2]); x = x + 1; y = x * 10; x += 5; x[0] = 9");
         QCOMPARE(working("y", {1}), "y[1] = x[1] × 10 = 3 × 10 = 30");
         QVERIFY(ownStep("y").panels[0].isEarlier);
-        QCOMPARE(story("x").code, "x[0] = 9");
+        QCOMPARE(explanation("x").code, "x[0] = 9");
         QCOMPARE(working("x", {1}), "x[1] = x[1] = 8 = 8");
         desk_->workspace.undo();
         QCOMPARE(working("x", {0}), "x[0] = x[0] + 5 = 2 + 5 = 7");
         desk_->workspace.undo();
-        QCOMPARE(story("x").code, "x = x + 1");
+        QCOMPARE(explanation("x").code, "x = x + 1");
         desk_->workspace.redo();
-        QCOMPARE(story("x").code, "x += 5");
+        QCOMPARE(explanation("x").code, "x += 5");
         type("x.mul_(2); x.contiguous(); v = x[1:]; v -= 1");
         QCOMPARE(working("x", {1}), "x[1] = x[1] - 1 = 16 - 1 = 15");
         QVERIFY(desk_->type("x += torch.ones(5)").error);
-        QCOMPARE(story("x").code, "v -= 1");
+        QCOMPARE(explanation("x").code, "v -= 1");
     }
 
     void callsThatChangeAnOperandMakeIt() {
@@ -156,7 +158,7 @@ private slots:
 
     void layersShowTheirWeights() {
         type("net = torch.nn.Sequential(torch.nn.Linear(2, 3), torch.nn.ReLU())\nx = torch.ones(1, 2)\ny = net(x)");
-        const trace::Story told = story("y");
+        const trace::LineExplanation told = explanation("y");
         QCOMPARE(told.steps.size(), 3u);
         QCOMPARE(told.steps[1].text, "out2 = ReLU(out1)");
         QCOMPARE(point("y", -1, {0, 1}, 0).withNames,
@@ -166,10 +168,10 @@ private slots:
 
     void aTypedLineHasAStepForEachSubExpression() {
         type("x = torch.ones(4, 3); w = torch.ones(3); b = 0.5; y = torch.ones(4, 1)");
-        QCOMPARE(story("x").namelessLine, 0u);
+        QCOMPARE(explanation("x").namelessLine, 0u);
         type("(x * w + b - y).abs().sum()");
         std::string steps;
-        for (const trace::StoryStep& step : story("").steps) {
+        for (const trace::ExplainedStep& step : explanation("").steps) {
             steps += step.text + ": " + describe(Shape(step.panels.back().shape)) + "; ";
         }
         QCOMPARE(QString::fromStdString(steps),
@@ -193,9 +195,9 @@ private slots:
         const std::size_t lines = trace::Tracer::of(desk_->workspace.interpreter()).lines().size();
         type("for i in range(3):\n    y = w + i\n    w += 1");
         QCOMPARE(trace::Tracer::of(desk_->workspace.interpreter()).lines().size(), lines);
-        QVERIFY(story("y").line == 0 && story("y").notice.worded().find("loops") != std::string::npos);
+        QVERIFY(explanation("y").line == 0 && explanation("y").notice.worded().find("loops") != std::string::npos);
         QCOMPARE(point("y", 0, {1}).value, "4");
-        QVERIFY(story("w").notice.worded().find("changed in place") != std::string::npos);
+        QVERIFY(explanation("w").notice.worded().find("changed in place") != std::string::npos);
         type("def train(v):\n    for i in range(2000):\n        v = v + 1\n    return v\nz = train(w)");
         QVERIFY(ownStep("z").remark.worded().find("too many") != std::string::npos);
     }
@@ -210,10 +212,10 @@ private slots:
 
     void largeOperandsAreReadThroughWindows() {
         type("x = torch.zeros(60000, 784, dtype=torch.uint8); x[59999, 783] = 7; t = x.T; s = x[:400].sum()");
-        const trace::Sight corner = point("t", -1, {783, 59999});
+        const trace::LitCells corner = point("t", -1, {783, 59999});
         QCOMPARE(corner.panels[0].window.first, (CellIndex{59994, 778}));
         QCOMPARE(corner.panels[0].values.back()->toInteger(), 7);
-        const trace::Sight total = point("s", -1, {});
+        const trace::LitCells total = point("s", -1, {});
         QVERIFY(!total.isComplete && total.withValues == "0 + 0 + 0 + …");
         QCOMPARE(lights(total), std::string(36, '#') + " .");
         type("x[59999, 783] = 8");
@@ -232,5 +234,5 @@ private slots:
     }
 };
 
-TENSORDESK_TEST(StoryTest)
-#include "StoryTest.moc"
+TENSORDESK_TEST(LineExplanationTest)
+#include "LineExplanationTest.moc"

@@ -1,4 +1,4 @@
-#include "engine/views/trace/Story.h"
+#include "engine/views/trace/LineExplanation.h"
 
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/Workspace.h"
@@ -27,17 +27,17 @@ std::vector<Scalar> samplesOf(const cells::Seen& seen) {
     return samples;
 }
 
-bool nameHasMovedOn(Workspace& workspace, const Party& party) {
+bool nameHasMovedOn(Workspace& workspace, const TracedTensor& traced) {
     const auto isWordLetter = [](unsigned char letter) {
         return std::isalnum(letter) || letter == '_' || letter > 127;
     };
-    if (party.isNumber || !std::ranges::all_of(party.name, isWordLetter)) {
+    if (traced.isNumber || !std::ranges::all_of(traced.name, isWordLetter)) {
         return false;
     }
-    const std::vector<NamedTensor> now = tensorsIn("", workspace.interpreter().global(script::Name(party.name)));
-    return now.size() == 1 && (&now[0].tensor.storage() != party.seen.place->storage.get() ||
-                               now[0].tensor.storage().version() != party.seen.version ||
-                               !haveOneLayout(party.seen, now[0].tensor.layout()));
+    const std::vector<NamedTensor> now = tensorsIn("", workspace.interpreter().global(script::Name(traced.name)));
+    return now.size() == 1 && (&now[0].tensor.storage() != traced.seen.place->storage.get() ||
+                               now[0].tensor.storage().version() != traced.seen.version ||
+                               !haveOneLayout(traced.seen, now[0].tensor.layout()));
 }
 
 Text remarkOn(const TracedStep& step) {
@@ -45,18 +45,19 @@ Text remarkOn(const TracedStep& step) {
         return Text("This ran too many operations to follow, as a training loop does. Type the lines inside it one at "
                     "a time to see their cells.");
     }
-    if (std::ranges::all_of(step.results, [](const Party& result) { return result.seen.layout.shape.count() == 0; })) {
+    if (std::ranges::all_of(step.results,
+                            [](const TracedTensor& result) { return result.seen.layout.shape.count() == 0; })) {
         return Text("The result has no cells, because one of its axes has size 0.");
     }
     if (step.operands.empty()) {
         return Text("No tensor went in: the values were typed, counted, drawn at random or loaded.");
     }
-    const auto takesPart = [&](const Party& operand) {
+    const auto takesPart = [&](const TracedTensor& operand) {
         const auto isIt = [&](const cells::Seen& seen) { return seen.place == operand.seen.place; };
         const auto readsIt = [&](const cells::Rule* rule) {
             return std::ranges::any_of(rule->inputs, isIt, &cells::Walk::tensor);
         };
-        return std::ranges::any_of(step.results, isIt, &Party::seen) || std::ranges::any_of(step.rules, readsIt);
+        return std::ranges::any_of(step.results, isIt, &TracedTensor::seen) || std::ranges::any_of(step.rules, readsIt);
     };
     return std::ranges::any_of(step.operands, takesPart) ? Text()
                                                          : Text("No cells can be followed here: this step uses only "
@@ -81,21 +82,21 @@ void shareLabels(std::vector<Panel>& panels) {
     }
 }
 
-StoryStep outlineOf(Workspace& workspace, const TracedStep& step) {
-    StoryStep outline{step.text, step.begin, step.end, step.symbol, {}, isPointwise(step), remarkOn(step)};
+ExplainedStep outlineOf(Workspace& workspace, const TracedStep& step) {
+    ExplainedStep outline{step.text, step.begin, step.end, step.symbol, {}, isPointwise(step), remarkOn(step)};
     const std::vector<std::vector<int>> colours = axisColoursOf(step);
-    for (const std::vector<Party>* parties : {&step.operands, &step.results}) {
-        for (const Party& party : *parties) {
-            const Shape& shape = party.seen.layout.shape;
-            const Shape& shown = outline.isPointwise && !party.isNumber ? step.results[0].seen.layout.shape : shape;
-            Panel panel{party.name, {shape.begin(), shape.end()}, {shown.begin(), shown.end()}, party.seen.dtype};
-            panel.isResult = parties == &step.results;
-            panel.isNumber = party.isNumber;
-            panel.isEarlier = nameHasMovedOn(workspace, party);
-            panel.colours = party.isNumber ? std::vector<int>() : colours[outline.panels.size()];
-            panel.labels = labelsOfAxes(workspace, party.name, panel.shape.size());
+    for (const std::vector<TracedTensor>* side : {&step.operands, &step.results}) {
+        for (const TracedTensor& traced : *side) {
+            const Shape& shape = traced.seen.layout.shape;
+            const Shape& shown = outline.isPointwise && !traced.isNumber ? step.results[0].seen.layout.shape : shape;
+            Panel panel{traced.name, {shape.begin(), shape.end()}, {shown.begin(), shown.end()}, traced.seen.dtype};
+            panel.isResult = side == &step.results;
+            panel.isNumber = traced.isNumber;
+            panel.isEarlier = nameHasMovedOn(workspace, traced);
+            panel.colours = traced.isNumber ? std::vector<int>() : colours[outline.panels.size()];
+            panel.labels = labelsOfAxes(workspace, traced.name, panel.shape.size());
             panel.labels.insert(panel.labels.begin(), panel.shownShape.size() - panel.shape.size(), "");
-            panel.samples = samplesOf(party.seen);
+            panel.samples = samplesOf(traced.seen);
             panel.hasValues = shape.count() == 0 || !panel.samples.empty();
             outline.panels.push_back(std::move(panel));
         }
@@ -106,18 +107,18 @@ StoryStep outlineOf(Workspace& workspace, const TracedStep& step) {
 
 } // namespace
 
-Story storyOf(Workspace& workspace, const std::string& subject) {
+LineExplanation explainLine(Workspace& workspace, const std::string& subject) {
     const Provenance provenance = provenanceOf(workspace, subject);
-    Story story{subject, provenance.line, provenance.code, {}, provenance.ownStep, provenance.notice};
+    LineExplanation explanation{subject, provenance.line, provenance.code, {}, provenance.ownStep, provenance.notice};
     for (const TracedStep& step : provenance.steps) {
-        story.steps.push_back(outlineOf(workspace, step));
+        explanation.steps.push_back(outlineOf(workspace, step));
     }
-    if (story.line == 0 && !story.steps.empty()) {
-        story.steps[0].remark = {};
+    if (explanation.line == 0 && !explanation.steps.empty()) {
+        explanation.steps[0].remark = {};
     }
     const std::deque<TracedLine>& lines = Tracer::of(workspace.interpreter()).lines();
-    story.namelessLine = !lines.empty() && lines.back().isNameless ? lines.back().number : 0;
-    return story;
+    explanation.namelessLine = !lines.empty() && lines.back().isNameless ? lines.back().number : 0;
+    return explanation;
 }
 
 std::int64_t CellWindow::cellCount() const {

@@ -1,4 +1,4 @@
-#include "widgets/train/digits/Inquiry.h"
+#include "widgets/train/digits/ModelQuery.h"
 
 #include <QEvent>
 #include <QWidget>
@@ -19,37 +19,37 @@ void ModelFeed::setOn(bool isOn) {
     }
 }
 
-Inquiry::Inquiry(ModelFeed& feed, QWidget* view, std::function<void()> begin, std::function<void()> showNothing)
+ModelQuery::ModelQuery(ModelFeed& feed, QWidget* view, std::function<void()> begin, std::function<void()> showNothing)
     : QObject(view), feed_(feed), view_(view), begin_(std::move(begin)), showNothing_(std::move(showNothing)) {
     view->installEventFilter(this);
-    connect(&feed, &ModelFeed::changed, this, &Inquiry::repeat);
+    connect(&feed, &ModelFeed::changed, this, &ModelQuery::repeat);
 }
 
-void Inquiry::repeat() {
+void ModelQuery::repeat() {
     isDue_ = true;
     beginIfDue();
 }
 
-bool Inquiry::eventFilter(QObject*, QEvent* event) {
+bool ModelQuery::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::Show) {
         beginIfDue();
     }
     return false;
 }
 
-void Inquiry::beginIfDue() {
+void ModelQuery::beginIfDue() {
     if (isDue_ && !isWaiting_ && view_->isVisible()) {
         isDue_ = false;
         feed_.isOn() ? begin_() : showNothing_();
     }
 }
 
-void Inquiry::finish() {
+void ModelQuery::finish() {
     isWaiting_ = false;
     beginIfDue();
 }
 
-void Inquiry::fail(const Error& error) {
+void ModelQuery::fail(const Error& error) {
     if (error.className == "KeyboardInterrupt") { // Stop was meant for the run
         isDue_ = true;
     } else {

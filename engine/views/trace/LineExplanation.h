@@ -30,7 +30,7 @@ struct Panel {
     std::vector<Scalar> samples; // some of its values, by which to size and tint the cells
 };
 
-struct StoryStep {
+struct ExplainedStep {
     std::string text;
     std::size_t begin = 0; // bytes into the line
     std::size_t end = 0;
@@ -40,17 +40,17 @@ struct StoryStep {
     Text remark; // why no cells are lit, if none can be
 };
 
-struct Story {
+struct LineExplanation {
     std::string subject;
     std::uint64_t line = 0; // 0 if it is not known; then the one step only shows the tensor
     std::string code;
-    std::vector<StoryStep> steps;
+    std::vector<ExplainedStep> steps;
     int ownStep = 0; // the one that gave the subject
     Text notice;
     std::uint64_t namelessLine = 0; // the line of the empty subject, or 0
 };
 
-Story storyOf(Workspace& workspace, const std::string& subject);
+LineExplanation explainLine(Workspace& workspace, const std::string& subject);
 
 // The cells of a panel that are on show: along each axis, `counts` from `first`.
 struct CellWindow {
@@ -72,7 +72,7 @@ struct Pointer {
     friend bool operator==(const Pointer&, const Pointer&) = default;
 };
 
-struct SightRequest {
+struct LitCellsQuery {
     std::string subject;
     std::uint64_t line = 0;
     int step = 0;
@@ -83,15 +83,15 @@ struct SightRequest {
 
 enum class Light : std::uint8_t { Off, Deciding, Value };
 
-struct PanelSight {
+struct LitPanel {
     CellWindow window;
     std::vector<std::optional<Scalar>> values;
     std::vector<Light> lights;
     std::int64_t litCount = 0; // in the whole tensor
 };
 
-struct Sight {
-    std::vector<PanelSight> panels; // none if the subject has changed since its story was told
+struct LitCells {
+    std::vector<LitPanel> panels; // none if the subject has changed since its explanation was told
     // The pointed cell: its name, its value, and for a result the arithmetic, where that is short enough.
     std::string cell;
     std::string value;
@@ -101,6 +101,6 @@ struct Sight {
     bool isComplete = true; // false if there were too many lit cells to count
 };
 
-Sight lookAt(Workspace& workspace, const SightRequest& request);
+LitCells lookAt(Workspace& workspace, const LitCellsQuery& request);
 
 } // namespace td::trace

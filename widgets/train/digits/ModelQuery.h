@@ -25,10 +25,10 @@ private:
 
 // Keeps one view up to date with the model. It asks only while the view can be seen, and one question at a time, so
 // that a quick run is not slowed by its views.
-class Inquiry : public QObject {
+class ModelQuery : public QObject {
 public:
     // `begin` may call ask() once. `showNothing` is called when there is no model to show.
-    Inquiry(ModelFeed& feed, QWidget* view, std::function<void()> begin, std::function<void()> showNothing);
+    ModelQuery(ModelFeed& feed, QWidget* view, std::function<void()> begin, std::function<void()> showNothing);
 
     // The last answer is out of date.
     void repeat();
