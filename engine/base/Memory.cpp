@@ -14,6 +14,7 @@ namespace {
 
 std::atomic<std::size_t> bytesInUse = 0;
 constinit thread_local Cap* currentCap = nullptr;
+constinit thread_local std::size_t overdraftBytes = 0;
 
 std::atomic<std::size_t>& bytesAllowed() {
     static std::atomic<std::size_t> bytes = [] {
@@ -32,8 +33,14 @@ Cap::~Cap() {
     currentCap = outer_;
 }
 
+Overdraft::Overdraft(std::size_t bytes) : outerBytes_(std::exchange(overdraftBytes, bytes)) {}
+
+Overdraft::~Overdraft() {
+    overdraftBytes = outerBytes_;
+}
+
 std::size_t limit() {
-    return bytesAllowed().load(std::memory_order_relaxed);
+    return bytesAllowed().load(std::memory_order_relaxed) + overdraftBytes;
 }
 
 void setLimit(std::size_t bytes) {

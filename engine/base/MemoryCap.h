@@ -21,4 +21,17 @@ private:
     Cap* outer_;
 };
 
+// While it lives, this thread may go `bytes` beyond the allowance. It is for saving and opening, which must work when
+// the allowance is full.
+class Overdraft {
+public:
+    explicit Overdraft(std::size_t bytes);
+    ~Overdraft();
+    Overdraft(const Overdraft&) = delete;
+    Overdraft& operator=(const Overdraft&) = delete;
+
+private:
+    std::size_t outerBytes_;
+};
+
 } // namespace td::memory

@@ -4,6 +4,7 @@
 #include "engine/tensor/EarlierBuffers.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cstring>
 
 namespace td {
@@ -70,6 +71,11 @@ void Storage::download(void* host, std::size_t offset, std::size_t bytes) const 
     } else {
         buffer_.memory().download(device(), host, data() + offset, bytes);
     }
+}
+
+std::uint64_t Storage::serial() const {
+    static std::atomic<std::uint64_t> serialsGiven = 0;
+    return serial_ = serial_ == 0 ? ++serialsGiven : serial_;
 }
 
 void Storage::beginWrite() {

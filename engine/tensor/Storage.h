@@ -54,6 +54,8 @@ public:
     // Equal versions of one storage mean equal values, across undo too. 0 until the first change.
     std::uint64_t version() const { return version_; }
 
+    // A number that no other storage of this process has had, as its address may.
+    std::uint64_t serial() const;
     // Whether a write would need no copy for the journal.
     bool isNewInTransaction() const { return !stamp_.needsRecording(); }
 
@@ -69,7 +71,8 @@ private:
 
     Buffer buffer_;
     std::uint64_t version_ = 0;
-    std::uint64_t writes_ = 0; // never undone
+    std::uint64_t writes_ = 0;         // never undone
+    mutable std::uint64_t serial_ = 0; // until first asked for
     bool uninitialised_ = false;
     Ref<Storage> unwrittenMask_;
     Stamp stamp_;

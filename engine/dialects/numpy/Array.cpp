@@ -81,9 +81,9 @@ Ref<script::Iterator> Array::iterate() {
     if (tensor().rank() == 0) {
         return nullptr;
     }
-    return script::makeIterator(*length(), [rows = tensor().alias()](std::int64_t row) {
-        return makeArrayOrScalar(ops::select(rows, 0, row));
-    });
+    return script::makeIterator(
+        *length(), [rows = tensor().alias()](std::int64_t row) { return makeArrayOrScalar(ops::select(rows, 0, row)); },
+        {"iter", {this}});
 }
 
 std::optional<bool> Array::contains(const Value& item) {

@@ -1,3 +1,4 @@
+#include "engine/dialects/numpy/Array.h"
 #include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/pyplot/Commands.h"
 
@@ -30,11 +31,19 @@ public:
         return script::makeIterator(*length(), [self = Ref(this)](std::int64_t row) { return self->getItem(row); });
     }
     std::string repr() override { return fmt::format("<array of {} Axes>", describe(positions_.shape())); }
+    script::Recipe recipe() const override { return {"pyplot.axes_array", {axes_, numpy::makeArray(positions_)}}; }
 
 private:
     Value axes_;
     Tensor positions_;
 };
+
+const script::Maker axesArrayMaker{"pyplot.axes_array", [](const script::RecipeParts& parts) -> Value {
+                                       const Tensor& positions = parts.object<numpy::Array>(1).tensor();
+                                       script::RecipeParts::require(positions.rank() > 0 &&
+                                                                    positions.dtype() == DType::Int64);
+                                       return makeRef<AxesArray>(parts[0], positions);
+                                   }};
 
 Value flattenedAxes(Call& c) {
     return c.self<AxesArray>().picked(numpy::flattened(c.self<AxesArray>().positions()));

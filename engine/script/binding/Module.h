@@ -33,6 +33,7 @@ public:
     // "torch.nn"
     const std::string& name() const { return name_; }
     const Members& members();
+    bool isDefined() const { return members_ != nullptr; }
 
     Value getAttribute(Name name) override;
     void listAttributes(std::vector<std::string>& names) override;

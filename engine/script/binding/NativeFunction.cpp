@@ -47,9 +47,10 @@ std::string NativeFunction::repr() {
     return fmt::format("<built-in function {}>", name_);
 }
 
-Value makeFunction(std::string name, std::string signature, Body body) {
+Value makeFunction(std::string name, std::string signature, Body body, Recipe madeBy) {
     const auto function = makeRef<NativeFunction>(std::move(name), std::move(signature), std::move(body));
     function->actsAsDef = true;
+    function->madeBy = std::move(madeBy);
     return function;
 }
 

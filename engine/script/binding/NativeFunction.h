@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/script/binding/Call.h"
+#include "engine/script/values/Recipe.h"
 
 #include <atomic>
 #include <memory>
@@ -59,9 +60,11 @@ public:
     bool isCallable() const override { return true; }
     Value call(const Arguments& arguments) override;
     std::string repr() override;
+    Recipe recipe() const override { return madeBy; }
 
     // Whether, placed in a script's class, it becomes a method as a `def` would.
     bool actsAsDef = false;
+    Recipe madeBy;
 
 private:
     std::string name_;
@@ -72,6 +75,6 @@ private:
 };
 
 // A function made while a script runs, such as a decorator's result.
-Value makeFunction(std::string name, std::string signature, Body body);
+Value makeFunction(std::string name, std::string signature, Body body, Recipe madeBy = {});
 
 } // namespace td::script

@@ -28,6 +28,20 @@ public:
     explicit PartialCall(const Call& c)
         : Object(scriptType), function_(c[0]), positional_(c.rest().begin(), c.rest().end()),
           keywords_(c.extraKeywords()) {}
+    explicit PartialCall(const RecipeParts& parts)
+        : Object(scriptType), function_(parts[0]), positional_(parts.object<Tuple>(1).items()) {
+        for (std::size_t position = 2; position < parts.size(); position += 2) {
+            keywords_.push_back({parts.text(position), parts[position + 1]});
+        }
+    }
+
+    Recipe recipe() const override {
+        Values parts{function_, makeTuple(positional_)};
+        for (const auto& [name, value] : keywords_) {
+            parts.insert(parts.end(), {name.text(), value});
+        }
+        return {"functools.partial", std::move(parts)};
+    }
 
     bool isCallable() const override { return true; }
     Value call(const Arguments& arguments) override {
@@ -54,6 +68,9 @@ const Type PartialCall::scriptType{"functools.partial", [](TypeBuilder& type) {
                                                         [](Call& c) -> Value { return makeRef<PartialCall>(c); });
                                        type.lacks("func args keywords");
                                    }};
+
+const Maker partialMaker{"functools.partial",
+                         [](const RecipeParts& parts) -> Value { return makeRef<PartialCall>(parts); }};
 
 Value copyNamesFrom(Call& c) {
     return makeFunction("wraps", "wrapper, /", [wrapped = c[0]](Call& inner) {

@@ -11,6 +11,27 @@ namespace {
 
 constexpr std::int64_t endlessCount = INT64_MAX;
 
+// `pools` is a tuple of tuples.
+Value productOfPools(const Value& pools) {
+    std::int64_t count = 1;
+    for (const Value& pool : *sequenceItems(pools)) {
+        if (__builtin_mul_overflow(count, length(pool), &count)) {
+            count = endlessCount;
+        }
+    }
+    return makeIterator(count,
+                        [pools](std::int64_t position) {
+                            Values picked = *sequenceItems(pools);
+                            for (auto pick = picked.rbegin(); pick != picked.rend(); ++pick) {
+                                const std::int64_t size = length(*pick);
+                                *pick = getItem(*pick, position % size);
+                                position /= size;
+                            }
+                            return makeTuple(std::move(picked));
+                        },
+                        {"itertools.product", {pools}});
+}
+
 Value productOfIterables(Call& c) {
     if (c.integer("repeat") < 0) {
         throw valueError("repeat cannot be negative.");
@@ -21,27 +42,16 @@ Value productOfIterables(Call& c) {
         once.push_back(makeTuple(collect(iterable)));
     }
     const Value pools = binary(BinaryOperator::Multiply, makeTuple(once), c.integer("repeat"));
-    std::int64_t count = 1;
-    for (const Value& pool : *sequenceItems(pools)) {
-        if (__builtin_mul_overflow(count, length(pool), &count)) {
-            count = endlessCount;
-        }
-    }
-    return makeIterator(count, [pools](std::int64_t position) {
-        Values picked = *sequenceItems(pools);
-        for (auto pick = picked.rbegin(); pick != picked.rend(); ++pick) {
-            const std::int64_t size = length(*pick);
-            *pick = getItem(*pick, position % size);
-            position /= size;
-        }
-        return makeTuple(std::move(picked));
-    });
+    return productOfPools(pools);
 }
 
 // Goes through each iterable that `sources` yields.
 class ChainIterator final : public Iterator {
 public:
-    explicit ChainIterator(Ref<Iterator> sources) : sources_(std::move(sources)) {}
+    explicit ChainIterator(Ref<Iterator> sources, Ref<Iterator> current = nullptr)
+        : sources_(std::move(sources)), current_(std::move(current)) {}
+
+    Recipe recipe() const override { return {"itertools.chain", {sources_, *current_}}; }
 
     Value next() override {
         requireStack();
@@ -75,15 +85,8 @@ const Type chainType{"itertools.chain", [](TypeBuilder& type) {
                                        [](Call& c) -> Value { return makeRef<ChainIterator>(iterate(c[0])); });
                      }};
 
-Value sliceOfIterable(Call& c) {
-    const std::int64_t start = c.given(2) ? c.optionalInteger(1).value_or(0) : 0;
-    const std::int64_t stop = c.optionalInteger(c.given(2) ? 2 : 1).value_or(endlessCount);
-    const std::int64_t step = c.optionalInteger(3).value_or(1);
-    if (start < 0 || stop < 0 || step < 1) {
-        throw valueError("islice() takes no negative positions, and a step of 1 or more.");
-    }
-    const std::int64_t count = stop > start ? (stop - start - 1) / step + 1 : 0;
-    return makeIterator(count, [source = iterate(c[0]), start, step](std::int64_t position) {
+Value sliceOfIterator(const Ref<Iterator>& source, std::int64_t start, std::int64_t step, std::int64_t count) {
+    const auto item = [source, start, step](std::int64_t position) {
         requireStack();
         for (std::int64_t skipped = position == 0 ? start : step - 1; skipped > 0; --skipped) {
             throwIfStopped();
@@ -92,26 +95,68 @@ Value sliceOfIterable(Call& c) {
             }
         }
         return source->next();
-    });
+    };
+    return makeIterator(count, item, {"itertools.islice", {source, start, step, count}});
+}
+
+Value sliceOfIterable(Call& c) {
+    const std::int64_t start = c.given(2) ? c.optionalInteger(1).value_or(0) : 0;
+    const std::int64_t stop = c.optionalInteger(c.given(2) ? 2 : 1).value_or(endlessCount);
+    const std::int64_t step = c.optionalInteger(3).value_or(1);
+    if (start < 0 || stop < 0 || step < 1) {
+        throw valueError("islice() takes no negative positions, and a step of 1 or more.");
+    }
+    const std::int64_t count = stop > start ? (stop - start - 1) / step + 1 : 0;
+    return sliceOfIterator(iterate(c[0]), start, step, count);
+}
+
+Value countFrom(const Value& start, const Value& step) {
+    const auto item = [start, step](std::int64_t position) {
+        return position == 0 ? start
+                             : binary(BinaryOperator::Add, start, binary(BinaryOperator::Multiply, position, step));
+    };
+    return makeIterator(endlessCount, item, {"itertools.count", {start, step}});
+}
+
+Value cycleOf(const Tuple& items, std::int64_t count) {
+    const auto item = [held = Value(items)](std::int64_t position) { return getItem(held, position % length(held)); };
+    return makeIterator(items.items().empty() ? 0 : count, item, {"itertools.cycle", {items, count}});
 }
 
 Value countUp(Call& c) {
-    return makeIterator(endlessCount, [start = c[0], step = c[1]](std::int64_t position) {
-        return position == 0 ? start
-                             : binary(BinaryOperator::Add, start, binary(BinaryOperator::Multiply, position, step));
-    });
+    return countFrom(c[0], c[1]);
 }
 
 Value cycleThrough(Call& c) {
-    const Value items = makeTuple(collect(c[0]));
-    return makeIterator(length(items) > 0 ? endlessCount : 0,
-                        [items](std::int64_t position) { return getItem(items, position % length(items)); });
+    return cycleOf(*makeRef<Tuple>(collect(c[0])), endlessCount);
 }
 
 Value repeatItem(Call& c) {
-    return makeIterator(std::max<std::int64_t>(c.optionalInteger(1).value_or(endlessCount), 0),
-                        [item = c[0]](std::int64_t) { return item; });
+    return cycleOf(*makeRef<Tuple>(Values{c[0]}),
+                   std::max<std::int64_t>(c.optionalInteger(1).value_or(endlessCount), 0));
 }
+
+Value remakeProduct(const RecipeParts& parts) {
+    for (const Value& pool : parts.object<Tuple>(0).items()) {
+        RecipeParts::require(pool.as<Tuple>() != nullptr);
+    }
+    return productOfPools(parts[0]);
+}
+
+const Maker itertoolsMakers[] = {
+    {"itertools.product", remakeProduct},
+    {"itertools.count", [](const RecipeParts& parts) { return countFrom(parts[0], parts[1]); }},
+    {"itertools.cycle", [](const RecipeParts& parts) { return cycleOf(parts.object<Tuple>(0), parts.integer(1)); }},
+    {"itertools.islice",
+     [](const RecipeParts& parts) {
+         return sliceOfIterator(&parts.object<Iterator>(0), parts.integer(1), parts.integer(2, 1), parts.integer(3));
+     }},
+    {"itertools.chain",
+     [](const RecipeParts& parts) -> Value {
+         return makeRef<ChainIterator>(&parts.object<Iterator>(0),
+                                       parts[1].isNone() ? nullptr : &parts.object<Iterator>(1));
+     }},
+};
 
 } // namespace
 

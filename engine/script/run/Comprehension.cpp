@@ -1,6 +1,7 @@
 #include "engine/script/run/Comprehension.h"
 
 #include "engine/script/binding/Native.h"
+#include "engine/script/run/StoredCode.h"
 #include "engine/script/run/Yielding.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/ValueBuffer.h"
@@ -36,6 +37,12 @@ public:
         }
     }
 
+    Recipe recipe() const override {
+        Values parts{makeRef<ProgramValue>(*program_), code_.span.begin, code_.span.end};
+        appendSlots(parts, *code_.scope, *slots_);
+        return {running_ ? nullptr : "generator.expression", std::move(parts)};
+    }
+
     std::string repr() override {
         return fmt::format("<generator object <genexpr> at {}>", static_cast<const void*>(this));
     }
@@ -48,6 +55,18 @@ private:
     Journaled<Values> slots_;
     bool running_ = false;
 };
+
+Value remakeGeneratorExpression(const RecipeParts& parts) {
+    const auto& code = parts.object<ProgramValue>(0).nodeAt<Comprehension>(parts.integer(1), parts.integer(2));
+    const Values slots = slotsAmong(parts.from(3), *code.scope);
+    for (std::size_t clause = 0; clause < code.clauses.size(); ++clause) {
+        RecipeParts::require(slots[clause].isAbsent() ||
+                             (slots[clause].as<Iterator>() && (clause == 0 || !slots[clause - 1].isAbsent())));
+    }
+    return makeRef<Generator>(code, Interpreter::current().runtime(), slots);
+}
+
+const Maker generatorExpressionMaker{"generator.expression", remakeGeneratorExpression};
 
 } // namespace
 

@@ -25,7 +25,7 @@ Value FunctionDefinition::evaluate(Frame& frame) const {
     for (const Expression* expression : defaults) {
         values.push_back(expression ? expression->evaluate(frame) : Value::absent());
     }
-    return makeRef<Function>(*this, frame, std::move(values));
+    return makeRef<Function>(*this, frame.runtime, std::move(values), scope->capture(frame.slots));
 }
 
 const Type Function::scriptType{"function", [](TypeBuilder& type) {
@@ -35,9 +35,9 @@ const Type Function::scriptType{"function", [](TypeBuilder& type) {
                                     type.lacks("__code__ __defaults__ __annotations__ __closure__");
                                 }};
 
-Function::Function(const FunctionDefinition& definition, Frame& frame, Values defaults)
-    : Instance(scriptType), definition_(definition), program_(&frame.scope.program), runtime_(frame.runtime),
-      defaults_(std::move(defaults)), captured_(definition.scope->capture(frame.slots)) {}
+Function::Function(const FunctionDefinition& definition, Runtime& runtime, Values defaults, Values captured)
+    : Instance(scriptType), definition_(definition), program_(&definition.scope->program), runtime_(runtime),
+      defaults_(std::move(defaults)), captured_(std::move(captured)) {}
 
 Value Function::getAttribute(Name name) {
     if (const Value* assigned = findAttribute(name)) {

@@ -25,9 +25,12 @@ class Function final : public Instance {
 public:
     static const Type scriptType;
 
-    Function(const FunctionDefinition& definition, Frame& frame, Values defaults);
+    // `defaults` has a value, or an absent one, for each named parameter. `captured` is as from Scope::capture.
+    Function(const FunctionDefinition& definition, Runtime& runtime, Values defaults, Values captured);
 
     const FunctionDefinition& definition() const { return definition_; }
+    const Values& defaults() const { return defaults_; }
+    const Values& captured() const { return captured_; }
 
     Value getAttribute(Name name) override;
     bool isCallable() const override { return true; }

@@ -47,6 +47,9 @@ struct Scope {
     // This one, or for a comprehension the scope that it is written in.
     const Scope& owner() const { return kind == Kind::Comprehension ? parent->owner() : *this; }
 
+    // Of the cells that capture() gives, in its order.
+    const std::vector<Name>& capturedNames() const { return capturedNames_; }
+
     // Filled in by the parser.
     Kind kind;
     Scope* parent;

@@ -3,9 +3,12 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/run/Comprehension.h"
+#include "engine/script/run/Function.h"
 #include "engine/script/run/Statements.h"
+#include "engine/script/run/StoredCode.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Exception.h"
+#include <algorithm>
 
 namespace td::script {
 
@@ -110,12 +113,39 @@ void PausedCall::follow(Flow flow) {
     }
 }
 
+std::vector<const Block*> blocksInside(const Statement& statement) {
+    std::vector<const Block*> blocks;
+    if (const auto* choice = dynamic_cast<const IfStatement*>(&statement)) {
+        for (const IfStatement::Branch& branch : choice->branches) {
+            blocks.push_back(&branch.body);
+        }
+        blocks.push_back(&choice->otherwise);
+    } else if (const auto* whileLoop = dynamic_cast<const WhileLoop*>(&statement)) {
+        blocks = {&whileLoop->body, &whileLoop->otherwise};
+    } else if (const auto* forLoop = dynamic_cast<const ForLoop*>(&statement)) {
+        blocks = {&forLoop->body, &forLoop->otherwise};
+    }
+    return blocks;
+}
+
 class FunctionGenerator final : public Iterator {
 public:
-    FunctionGenerator(const GeneratorStart& code, const Frame& frame)
-        : Iterator(generatorType), code_(code), scope_(frame.scope), program_(&frame.scope.program),
-          runtime_(frame.runtime),
-          call_(PausedCall{Values(frame.slots, frame.slots + frame.scope.slotCount), {{&code.body}}}) {}
+    FunctionGenerator(const GeneratorStart& code, const Scope& scope, Runtime& runtime, PausedCall call)
+        : Iterator(generatorType), code_(code), scope_(scope), program_(&scope.program), runtime_(runtime),
+          call_(std::move(call)) {}
+
+    // After the variables, for each open block: which of its statement's it is, how far it has come, and its iterator.
+    Recipe recipe() const override {
+        Values parts{makeRef<ProgramValue>(*program_), code_.span.begin, call_->delegate};
+        appendSlots(parts, scope_, call_->slots);
+        std::vector<const Block*> blocks;
+        for (const BlockPosition& position : call_->positions) {
+            parts.insert(parts.end(),
+                         {std::ranges::find(blocks, position.block) - blocks.begin(), position.next, position.items});
+            blocks = position.next > 0 ? blocksInside(*(*position.block)[position.next - 1]) : blocks;
+        }
+        return {running_ ? nullptr : "generator", std::move(parts)};
+    }
 
     Value next() override {
         requireStack();
@@ -163,20 +193,31 @@ private:
     bool running_ = false;
 };
 
-std::vector<const Block*> blocksInside(const Statement& statement) {
-    std::vector<const Block*> blocks;
-    if (const auto* choice = dynamic_cast<const IfStatement*>(&statement)) {
-        for (const IfStatement::Branch& branch : choice->branches) {
-            blocks.push_back(&branch.body);
+Value remakeFunctionGenerator(const RecipeParts& parts) {
+    const auto& function = parts.object<ProgramValue>(0).nodeAt<FunctionDefinition>(parts.integer(1));
+    const auto* code = dynamic_cast<const GeneratorStart*>(function.body.front());
+    RecipeParts::require(code != nullptr);
+    PausedCall paused;
+    paused.delegate = parts[2].isNone() ? nullptr : &parts.object<Iterator>(2);
+    paused.slots = slotsAmong(parts.from(3), *function.scope);
+    for (std::size_t at = 4 + paused.slots.size(); at < parts.size(); at += 3) {
+        BlockPosition position{&code->body};
+        if (!paused.positions.empty()) {
+            const BlockPosition& outer = paused.positions.back();
+            RecipeParts::require(outer.next > 0);
+            const Statement* owner = (*outer.block)[outer.next - 1];
+            const std::vector<const Block*> blocks = blocksInside(*owner);
+            position.block = blocks[parts.integer(at, 0, std::ssize(blocks) - 1)];
+            position.loop = position.block == blocks[0] && !dynamic_cast<const IfStatement*>(owner) ? owner : nullptr;
         }
-        blocks.push_back(&choice->otherwise);
-    } else if (const auto* whileLoop = dynamic_cast<const WhileLoop*>(&statement)) {
-        blocks = {&whileLoop->body, &whileLoop->otherwise};
-    } else if (const auto* forLoop = dynamic_cast<const ForLoop*>(&statement)) {
-        blocks = {&forLoop->body, &forLoop->otherwise};
+        position.next = parts.integer(at + 1, 0, std::ssize(*position.block));
+        position.items = dynamic_cast<const ForLoop*>(position.loop) ? &parts.object<Iterator>(at + 2) : nullptr;
+        paused.positions.push_back(position);
     }
-    return blocks;
+    return makeRef<FunctionGenerator>(*code, *function.scope, Interpreter::current().runtime(), std::move(paused));
 }
+
+const Maker functionGeneratorMaker{"generator", remakeFunctionGenerator};
 
 } // namespace
 
@@ -186,7 +227,9 @@ Flow YieldStatement::execute(Frame& frame) const {
 }
 
 Flow GeneratorStart::execute(Frame& frame) const {
-    frame.result = makeRef<FunctionGenerator>(*this, frame);
+    frame.result =
+        makeRef<FunctionGenerator>(*this, frame.scope, frame.runtime,
+                                   PausedCall{Values(frame.slots, frame.slots + frame.scope.slotCount), {{&body}}});
     return Flow::Return;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/base/Stop.h"
 #include "engine/script/values/Protocols.h"
+#include "engine/script/values/Recipe.h"
 #include "engine/script/values/Type.h"
 
 namespace td::script {
@@ -105,6 +106,10 @@ Value Object::enter() {
 }
 
 void Object::exit() {}
+
+Recipe Object::recipe() const {
+    return {};
+}
 
 std::optional<Operand> Object::operand() const {
     return std::nullopt;

@@ -16,6 +16,7 @@ class Iterator;
 class Type;
 class Value;
 struct Arguments;
+struct Recipe;
 
 using Values = std::vector<Value, heap::Allocator<Value>>;
 
@@ -85,6 +86,8 @@ public:
 
     // Shape and dtype, if this is a kind of tensor that error messages should describe.
     virtual std::optional<Operand> operand() const;
+    // How a saved workspace makes it again. By default it cannot.
+    virtual Recipe recipe() const;
 
     // Moves out the Values that could lead back to this object. A dying Interpreter calls it to break cycles.
     virtual void releaseContents(Values& released);

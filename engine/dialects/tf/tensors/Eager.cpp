@@ -94,8 +94,9 @@ public:
         return eager.variable ? std::nullopt : std::optional(rowCountOf(eager));
     }
     Ref<script::Iterator> iterate() override {
+        const Value whole = wrap(toDense(this));
         return script::makeIterator(
-            rowCountOf(eager), [whole = wrap(toDense(this))](std::int64_t row) { return script::getItem(whole, row); });
+            rowCountOf(eager), [whole](std::int64_t row) { return script::getItem(whole, row); }, {"iter", {whole}});
     }
     bool truth() override { return truthOf(eager.dense); }
     std::string repr() override { return reprOf(eager); }

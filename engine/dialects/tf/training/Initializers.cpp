@@ -1,6 +1,7 @@
 #include "engine/dialects/tf/core/Operation.h"
 #include "engine/dialects/tf/training/Keras.h"
 #include "engine/dialects/tf/training/Training.h"
+#include <algorithm>
 
 namespace td::tf {
 namespace {
@@ -47,15 +48,21 @@ class Initializer final : public script::Object {
 public:
     Initializer(const Type& type, const InitializerKind& kind, const Values& settings)
         : Object(type),
-          function_(script::makeFunction(kind.className, "shape, dtype=tf.float32", [&kind, settings](Call& c) {
-              return initialValues(kind, settings, c[0], c.has(1) ? c[1] : typeObject(DType::Float32));
-          })) {}
+          function_(script::makeFunction(kind.className, "shape, dtype=tf.float32",
+                                         [&kind, settings](Call& c) {
+                                             return initialValues(kind, settings, c[0],
+                                                                  c.has(1) ? c[1] : typeObject(DType::Float32));
+                                         })),
+          settings_(settings) {}
+
+    script::Recipe recipe() const override { return {"tf.initializer", {type(), makeTuple(settings_)}}; }
 
     bool isCallable() const override { return true; }
     Value call(const script::Arguments& arguments) override { return script::call(function_, arguments); }
 
 private:
     Value function_;
+    Values settings_;
 };
 
 const std::deque<Type>& initializerTypes();
@@ -86,6 +93,15 @@ const std::deque<Type>& initializerTypes() {
     }();
     return types;
 }
+
+const script::Maker initializerMaker{
+    "tf.initializer", [](const script::RecipeParts& parts) -> Value {
+        const std::deque<Type>& types = initializerTypes();
+        const auto type = std::ranges::find_if(types, [&](const Type& each) { return parts[0].is(each); });
+        const Values& settings = parts.object<script::Tuple>(1).items();
+        script::RecipeParts::require(type != types.end() && settings.size() != 2);
+        return makeRef<Initializer>(*type, initializerKinds[type - types.begin()], settings);
+    }};
 
 } // namespace
 

@@ -3,6 +3,7 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/training/Keras.h"
 #include "engine/ops/pointwise/Operators.h"
+#include <algorithm>
 
 // tf.keras.losses: each function gives a loss for each sample, and each class reduces those to one.
 namespace td::tf {
@@ -111,17 +112,28 @@ constexpr LossKind lossKinds[] = {
     {"SparseCategoricalCrossentropy", "sparse_categorical_crossentropy", "", true, sparseCategoricalCrossEntropy,
      "The loss for labels that are class numbers."}};
 
+Value lossObject(const LossKind& kind, const std::string& reducer, bool fromLogits) {
+    const auto body = [&kind, reducer, fromLogits](Call& c) {
+        const Operation& loss = Catalog::find(kind.path());
+        return Catalog::find(reducer)({fromLogits ? loss({c[0], c[1], true}) : loss({c[0], c[1]})});
+    };
+    return script::makeFunction(kind.className, "y_true, y_pred, !sample_weight=None", body,
+                                {"keras.loss", {kind.className, reducer, fromLogits}});
+}
+
 Value makeLoss(const LossKind& kind, Call& c) {
     constexpr const char* reducers[] = {"identity", "reduce_sum", "reduce_mean", "reduce_mean"};
     const char* reducer =
         reducers[c.has("reduction") ? c.choice("reduction", {"none", "sum", "sum_over_batch_size", "mean"}) : 0];
-    const bool fromLogits = kind.takesLogits && c.boolean("from_logits");
-    return script::makeFunction(
-        kind.className, "y_true, y_pred, !sample_weight=None", [&kind, reducer, fromLogits](Call& later) {
-            const Operation& loss = Catalog::find(kind.path());
-            return Catalog::find(reducer)({fromLogits ? loss({later[0], later[1], true}) : loss({later[0], later[1]})});
-        });
+    return lossObject(kind, reducer, kind.takesLogits && c.boolean("from_logits"));
 }
+
+const script::Maker lossMaker{"keras.loss", [](const script::RecipeParts& parts) {
+                                  const auto* kind = std::ranges::find_if(
+                                      lossKinds, [&](const LossKind& each) { return parts.text(0) == each.className; });
+                                  script::RecipeParts::require(kind != std::end(lossKinds));
+                                  return lossObject(*kind, parts.text(1), parts.flag(2));
+                              }};
 
 } // namespace
 

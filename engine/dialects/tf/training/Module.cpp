@@ -12,8 +12,6 @@ public:
     static constexpr const Type& scriptType = moduleType;
 
     VariableHolder() : Instance(scriptType) {}
-
-    Journaled<Value> givenName;
 };
 
 bool holdsSame(const Values& values, const Value& wanted) {
@@ -55,8 +53,8 @@ Value variablesWithin(const Call& c, std::optional<bool> trainable) {
 
 // By default that of its class: MyModel gives "my_model".
 Value nameOfModule(Call& c) {
-    if (const Value& given = *c.self<VariableHolder>().givenName; !given.isNone()) {
-        return given;
+    if (const Value* given = c.self<VariableHolder>().findAttribute("_name"); given && !given->isNone()) {
+        return *given;
     }
     const std::string& className = script::typeName(c[0]);
     std::string name;
@@ -76,8 +74,7 @@ void defineVariableHolder(TypeBuilder& type) {
     type.method(
         "__init__", "self, name=None",
         [](Call& c) -> Value {
-            VariableHolder& module = c.self<VariableHolder>();
-            module.givenName.edit(module) = c[1];
+            c.self<VariableHolder>().setAttribute("_name", c[1]);
             return {};
         },
         "A base class for models, which finds the Variables among its attributes.");

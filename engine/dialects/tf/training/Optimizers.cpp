@@ -23,6 +23,20 @@ public:
         steps = makeVariable(ops::zeros({}, DType::Int64), "iteration:0", false);
     }
 
+    // After the settings, for each Variable: its values, its velocity, and Adam's count and two means.
+    script::Recipe recipe() const override {
+        const auto part = [](const Tensor& tensor) { return tensor ? wrap(tensor) : Value(); };
+        const nn::AdamOptions options = adam.value_or(nn::AdamOptions());
+        Values parts{type(),           rate,          steps,         momentum,       nesterov,
+                     adam.has_value(), options.beta1, options.beta2, options.epsilon};
+        for (const auto& [body, slot] : *slots_) {
+            parts.insert(parts.end(), {makeEager({slot.variable}), part(slot.velocity), slot.adam.steps,
+                                       part(slot.adam.mean), part(slot.adam.meanSquare)});
+        }
+        return {"tf.optimizer", std::move(parts)};
+    }
+    static Value remake(const script::RecipeParts& parts);
+
     // `pairs` holds a gradient, then its Variable, and so on.
     void apply(const Values& pairs, double stepSize) {
         const autograd::Unrecorded unrecorded;
@@ -75,6 +89,41 @@ private:
 
     Journaled<std::map<const TensorBody*, Slot>> slots_;
 };
+
+Value Optimizer::remake(const script::RecipeParts& parts) {
+    const auto tensorAt = [&](std::size_t position) {
+        script::RecipeParts::require(eagerIn(parts[position]) && !eagerIn(parts[position])->dense.isText);
+        return eagerIn(parts[position])->dense.tensor;
+    };
+    const Type& type = parts.object<Type>(0);
+    script::RecipeParts::require(type.base() == &scriptType && tensorAt(1).rank() == 0 && tensorAt(2).rank() == 0);
+    const auto optimizer = makeRef<Optimizer>(type, 0.0);
+    optimizer->rate = parts[1];
+    optimizer->steps = parts[2];
+    optimizer->momentum = parts.real(3);
+    optimizer->nesterov = parts.flag(4);
+    if (parts.flag(5)) {
+        optimizer->adam = {
+            .beta1 = parts.real(6), .beta2 = parts.real(7), .epsilon = parts.real(8), .kerasEpsilon = true};
+    }
+    for (std::size_t at = 9; at < parts.size(); at += 5) {
+        const Tensor variable = tensorAt(at);
+        const auto stateAt = [&](std::size_t position, bool isUsed) {
+            const Tensor state = isUsed ? tensorAt(position) : Tensor();
+            script::RecipeParts::require(!state || (state.shape() == variable.shape() &&
+                                                    state.dtype() == variable.dtype() && state.isContiguous()));
+            return state;
+        };
+        const bool hasMeans = !parts[at + 3].isNone();
+        optimizer->slots_.edit(*optimizer)[variable.body()] = {
+            variable,
+            stateAt(at + 1, !parts[at + 1].isNone()),
+            {parts.integer(at + 2, 0, INT64_MAX / 2), stateAt(at + 3, hasMeans), stateAt(at + 4, hasMeans)}};
+    }
+    return optimizer;
+}
+
+const script::Maker optimizerMaker{"tf.optimizer", Optimizer::remake};
 
 // Without the pairs whose gradient is None.
 Values flattenedPairs(const Value& pairs) {

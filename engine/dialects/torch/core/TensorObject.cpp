@@ -144,9 +144,11 @@ std::optional<std::int64_t> TensorObject::length() {
 }
 
 Ref<script::Iterator> TensorObject::iterate() {
-    return script::makeIterator(*length(), [rows = tensor()](std::int64_t row) {
-        return wrap(autograd::named("UnbindBackward0", ops::select(rows, 0, row)));
-    });
+    return script::makeIterator(*length(),
+                                [rows = tensor()](std::int64_t row) {
+                                    return wrap(autograd::named("UnbindBackward0", ops::select(rows, 0, row)));
+                                },
+                                {"iter", {this}});
 }
 
 std::optional<bool> TensorObject::contains(const Value& item) {

@@ -56,6 +56,10 @@ struct LoaderSettings {
         }
     }
 
+    explicit LoaderSettings(const script::RecipeParts& parts)
+        : dataset(parts[0]), generator(parts[1]), collate(parts[2]), sampler(parts[3]), batchSize(parts.integer(4, 1)),
+          shuffles(parts.flag(5)), dropsLast(parts.flag(6)) {}
+
     std::int64_t sampleCount() const { return script::length(sampler.isNone() ? dataset : sampler); }
 
     Value dataset;
@@ -71,6 +75,17 @@ struct LoaderSettings {
 class BatchIterator final : public script::Iterator {
 public:
     explicit BatchIterator(const Value& loader) : settings_(loader) { generatorIn(settings_.generator).nextWide(); }
+    explicit BatchIterator(const script::RecipeParts& parts) : settings_(parts) {
+        const Tensor order = parts[7].isNone() ? Tensor() : parts.object<TensorObject>(7).tensor();
+        progress_.edit(*this) = {order, parts.integer(8, 0, order ? order.count() : 0), parts.flag(9)};
+    }
+
+    script::Recipe recipe() const override {
+        return {"torch.batches",
+                {settings_.dataset, settings_.generator, settings_.collate, settings_.sampler, settings_.batchSize,
+                 settings_.shuffles, settings_.dropsLast, wrap(progress_->order), progress_->taken,
+                 progress_->exhausted}};
+    }
 
     Value next() override {
         Progress& progress = progress_.edit(*this);
@@ -128,6 +143,9 @@ private:
     LoaderSettings settings_;
     Journaled<Progress> progress_;
 };
+
+const script::Maker batchIteratorMaker{
+    "torch.batches", [](const script::RecipeParts& parts) -> Value { return makeRef<BatchIterator>(parts); }};
 
 class LoaderObject final : public Instance {
 public:

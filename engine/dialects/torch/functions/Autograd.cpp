@@ -92,12 +92,18 @@ public:
         if (std::exchange(state_.edit(*this).enteredEarly, false)) {
             exit();
         }
-        const auto switched = [function = arguments.values[0], enabled = enabled_](Call& c) {
+        return decorated(arguments.values[0], enabled_);
+    }
+    script::Recipe recipe() const override { return {"torch.grad_mode", {enabled_}}; }
+
+    static Value decorated(const Value& function, bool enabled) {
+        const auto switched = [function, enabled](Call& c) {
             const Restorer restorer;
             autograd::Mode::current().setGradEnabled(enabled);
             return script::call(function, c.arguments());
         };
-        return script::makeFunction("decorated", "*args, **kwargs", switched);
+        return script::makeFunction("decorated", "*args, **kwargs", switched,
+                                    {"torch.grad_mode.function", {function, enabled}});
     }
 
 private:
@@ -115,6 +121,13 @@ private:
 };
 
 const Type GradModeSwitch::scriptType{"torch.autograd.grad_mode.no_grad"};
+
+const script::Maker gradModeMakers[] = {
+    {"torch.grad_mode",
+     [](const script::RecipeParts& parts) -> Value { return makeRef<GradModeSwitch>(parts.flag(0), false); }},
+    {"torch.grad_mode.function",
+     [](const script::RecipeParts& parts) { return GradModeSwitch::decorated(parts[0], parts.flag(1)); }},
+};
 
 // `@torch.no_grad` works without brackets too.
 Value switchOrDecorate(const Value& function, bool enabled) {

@@ -24,15 +24,13 @@ struct TransformKind {
 
 class TransformObject final : public Instance {
 public:
-    TransformObject(const Type& type, const TransformKind& kind) : Instance(type), kind_(kind) {}
-
     bool isCallable() const override { return true; }
     Value call(const script::Arguments& arguments) override {
         script::requireStack();
         if (arguments.values.size() != 1) {
-            throw Error("TypeError", Text("{} takes one image, not {}.", kind_.name, arguments.values.size()));
+            throw Error("TypeError", Text("{} takes one image, not {}.", kind().name, arguments.values.size()));
         }
-        return kind_.apply(this, arguments.values[0]);
+        return kind().apply(this, arguments.values[0]);
     }
 
     std::string repr() override {
@@ -44,16 +42,16 @@ public:
             }
             inside += '\n';
         } else if (!findAttribute("lambd")) {
-            forEachWord(kind_.kept, [&](std::string_view name) {
+            forEachWord(kind().kept, [&](std::string_view name) {
                 inside += fmt::format("{}{}={}", inside.empty() ? "" : ", ", name,
                                       script::repr(script::getAttribute(this, name)));
             });
         }
-        return fmt::format("{}({})", kind_.name, inside);
+        return fmt::format("{}({})", kind().name, inside);
     }
 
 private:
-    const TransformKind& kind_;
+    const TransformKind& kind() const;
 };
 
 // A PIL image or an array of height x width (x channels), as channels x height x width.
@@ -148,15 +146,20 @@ constexpr TransformKind transformKinds[] = {
 const std::deque<Type>& transformTypes();
 
 void defineTransform(TypeBuilder& type, const TransformKind& kind) {
-    type.constructor(
-        kind.signature,
-        [&kind](Call& c) {
-            const Value made = makeRef<TransformObject>(transformTypes()[&kind - transformKinds], kind);
+    type.subclassable<TransformObject>();
+    type.method(
+        "__init__", std::string("self, ") + kind.signature,
+        [&kind](Call& c) -> Value {
             forEachWord(kind.kept,
-                        [&](std::string_view name) { script::setAttribute(made, name, c[std::string(name).c_str()]); });
-            return made;
+                        [&](std::string_view name) { script::setAttribute(c[0], name, c[std::string(name).c_str()]); });
+            return {};
         },
         kind.help);
+}
+
+const TransformKind& TransformObject::kind() const {
+    const auto found = std::ranges::find_if(transformTypes(), [this](const Type& each) { return isA(each); });
+    return transformKinds[found - transformTypes().begin()];
 }
 
 const std::deque<Type>& transformTypes() {

@@ -12,10 +12,18 @@ public:
     explicit GreyImage(Tensor pixels) : TensorValue(greyImageType, dialects::Framework::Torch, std::move(pixels)) {}
 
     Tensor asArray() const override { return ops::clone(tensor()); }
+    script::Recipe recipe() const override { return {"PIL.Image", {wrap(tensor())}}; }
     std::string repr() override {
         return fmt::format("<PIL.Image.Image image mode=L size={}x{}>", tensor().size(1), tensor().size(0));
     }
 };
+
+const script::Maker greyImageMaker{"PIL.Image", [](const script::RecipeParts& parts) {
+                                       const Tensor& pixels = parts.object<TensorObject>(0).tensor();
+                                       script::RecipeParts::require(pixels.rank() == 2 &&
+                                                                    pixels.dtype() == DType::UInt8);
+                                       return makeGreyImage(pixels);
+                                   }};
 
 void defineGreyImage(TypeBuilder& type) {
     static constexpr auto side = [](Call& c, int dim) { return c.self<dialects::TensorValue>().tensor().size(dim); };

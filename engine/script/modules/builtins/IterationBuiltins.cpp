@@ -20,6 +20,8 @@ public:
     EnumerateIterator(const Value& iterable, std::int64_t start)
         : Iterator(scriptType), source_(script::iterate(iterable)), start_(start) {}
 
+    Recipe recipe() const override { return {"enumerate", {source_, static_cast<std::uint64_t>(start_) + *count_}}; }
+
     Value next() override {
         requireStack();
         Value item = source_->next();
@@ -44,6 +46,12 @@ public:
         for (const Value& iterable : iterables) {
             sources_.push_back(script::iterate(iterable));
         }
+    }
+
+    Recipe recipe() const override {
+        Values parts{function_, strict_};
+        parts.insert(parts.end(), sources_.begin(), sources_.end());
+        return {"zip", std::move(parts)};
     }
 
     Value next() override {
@@ -84,6 +92,8 @@ public:
     FilterIterator(Value test, const Value& iterable)
         : Iterator(scriptType), test_(std::move(test)), source_(script::iterate(iterable)) {}
 
+    Recipe recipe() const override { return {"filter", {test_, source_}}; }
+
     Value next() override {
         requireStack();
         Value item = source_->next();
@@ -97,6 +107,28 @@ public:
 private:
     Value test_;
     Ref<Iterator> source_;
+};
+
+Value reversedFrom(const Value& sequence, std::int64_t count) {
+    const auto item = [sequence, count](std::int64_t taken) {
+        const std::int64_t position = count - 1 - taken;
+        return sequence.as<List>() && position >= length(sequence) ? Value::absent() : getItem(sequence, position);
+    };
+    return makeIterator(count, item, {"reversed", {sequence, count}});
+}
+
+const Maker builtinIteratorMakers[] = {
+    {"enumerate",
+     [](const RecipeParts& parts) -> Value {
+         return makeRef<EnumerateIterator>(parts.object<Iterator>(0), parts.integer(1, INT64_MIN));
+     }},
+    {"zip",
+     [](const RecipeParts& parts) -> Value {
+         return makeRef<ParallelIterator>(parts.orAbsent(0), parts.from(2).all(), parts.flag(1));
+     }},
+    {"filter",
+     [](const RecipeParts& parts) -> Value { return makeRef<FilterIterator>(parts[0], parts.object<Iterator>(1)); }},
+    {"reversed", [](const RecipeParts& parts) { return reversedFrom(parts[0], parts.integer(1)); }},
 };
 
 Type::Definition constructedBy(const char* signature, PlainBody body, const char* help) {
@@ -162,11 +194,7 @@ Value reversedItems(Call& c) {
             .withHint("Make a list of it first, with list().");
     }
     const Value sequence = c[0].as<Dict>() || c[0].as<DictView>() ? makeList(collect(c[0])) : c[0];
-    const std::int64_t count = length(sequence);
-    return makeIterator(count, [sequence, count](std::int64_t taken) {
-        const std::int64_t position = count - 1 - taken;
-        return sequence.as<List>() && position >= length(sequence) ? Value::absent() : getItem(sequence, position);
-    });
+    return reversedFrom(sequence, length(sequence));
 }
 
 // Whether some item has this truth.

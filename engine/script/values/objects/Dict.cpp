@@ -6,6 +6,7 @@
 #include "engine/script/values/objects/Exception.h"
 #include "engine/script/values/objects/Set.h"
 #include "engine/script/values/text/Spelling.h"
+#include <algorithm>
 
 namespace td::script {
 namespace {
@@ -13,6 +14,17 @@ namespace {
 class DictIterator final : public Iterator {
 public:
     DictIterator(Ref<Dict> dict, DictView::Part part) : dict_(std::move(dict)), part_(part), size_(dict_->size()) {}
+    explicit DictIterator(const RecipeParts& parts)
+        : dict_(&parts.object<Dict>(0)), part_(static_cast<DictView::Part>(parts.integer(1, 0, 2))),
+          size_(parts.integer(2)), position_(parts.integer(3)) {}
+
+    // A dict comes back without its erased entries.
+    Recipe recipe() const override {
+        const std::span entries(dict_->table().entries());
+        const auto passed = std::ranges::count_if(entries.first(std::min(*position_, entries.size())),
+                                                  [](const HashTable::Entry& entry) { return !entry.key.isAbsent(); });
+        return {"iterator.dict", {dict_, static_cast<int>(part_), size_, passed}};
+    }
 
     Value next() override {
         if (dict_->size() != size_) {
@@ -37,6 +49,13 @@ private:
     std::size_t size_;
     Journaled<std::size_t> position_;
 };
+
+const Maker dictIteratorMaker{"iterator.dict",
+                              [](const RecipeParts& parts) -> Value { return makeRef<DictIterator>(parts); }};
+const Maker dictViewMaker{"dict.view", [](const RecipeParts& parts) -> Value {
+                              return makeRef<DictView>(&parts.object<Dict>(0),
+                                                       static_cast<DictView::Part>(parts.integer(1, 0, 2)));
+                          }};
 
 bool haveEqualItems(Dict& left, Dict& right) {
     const NestingLevel level;

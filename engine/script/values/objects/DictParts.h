@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/script/binding/Call.h"
+#include "engine/script/values/Recipe.h"
 
 namespace td::script {
 
@@ -28,6 +29,7 @@ public:
     Ref<Iterator> iterate() override;
     std::optional<bool> contains(const Value& item) override;
     std::string repr() override;
+    Recipe recipe() const override { return {"dict.view", {dict_, static_cast<int>(part_)}}; }
     Value binary(BinaryOperator operation, const Value& other, bool reflected) override;
 
 private:

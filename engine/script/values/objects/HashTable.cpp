@@ -42,10 +42,14 @@ void HashTable::set(const Value& key, Value value) {
         entries_[position].value = std::move(value);
         return;
     }
+    append({key, std::move(value), keyHash});
+}
+
+void HashTable::append(Entry entry) {
     if (3 * usedBuckets_ >= 2 * buckets_.size()) {
         rebuild();
     }
-    entries_.push_back({key, std::move(value), keyHash});
+    entries_.push_back(std::move(entry));
     link(entries_.size() - 1);
     ++size_;
 }

@@ -20,6 +20,8 @@ public:
 
     const Entry* find(const Value& key) const;
     void set(const Value& key, Value value);
+    // For a key that is not there, and whose hash is known. It runs no script's __hash__ or __eq__.
+    void append(Entry entry);
     // The value that it had, or absent.
     Value erase(const Value& key);
 

@@ -10,21 +10,37 @@ namespace {
 
 class CountingIterator final : public Iterator {
 public:
-    CountingIterator(std::int64_t count, std::function<Value(std::int64_t)> item)
-        : count_(count), item_(std::move(item)) {}
+    CountingIterator(std::int64_t count, std::function<Value(std::int64_t)> item, Recipe start)
+        : count_(count), item_(std::move(item)), start_(std::move(start)) {}
 
     Value next() override { return *position_ < count_ ? item_(position_.edit(*this)++) : Value::absent(); }
+
+    Recipe recipe() const override {
+        Values parts = start_.parts;
+        parts.insert(parts.begin(), {*position_, start_.maker ? start_.maker : ""});
+        return {start_.maker ? "iterator.counting" : nullptr, std::move(parts)};
+    }
+    static Value remake(const RecipeParts& parts) {
+        Value made = Maker::make(parts.text(1), parts.from(2));
+        auto& iterator = RecipeParts({&made, 1}).object<CountingIterator>(0);
+        iterator.position_.edit(iterator) = parts.integer(0);
+        return made;
+    }
 
 private:
     std::int64_t count_;
     std::function<Value(std::int64_t)> item_;
+    Recipe start_;
     Journaled<std::int64_t> position_;
 };
 
 // Walks a script's object by __next__ until StopIteration, or by __getitem__ until IndexError.
 class ScriptedIterator final : public Iterator {
 public:
-    ScriptedIterator(Value source, bool byIndex) : source_(std::move(source)), byIndex_(byIndex) {}
+    ScriptedIterator(Value source, bool byIndex, std::int64_t position = 0)
+        : source_(std::move(source)), byIndex_(byIndex), position_(position) {}
+
+    Recipe recipe() const override { return {"iterator.scripted", {source_, byIndex_, *position_}}; }
 
     Value next() override {
         try {
@@ -42,6 +58,13 @@ private:
     bool byIndex_;
     Journaled<std::int64_t> position_;
 };
+
+const Maker startMaker{"iter", [](const RecipeParts& parts) -> Value { return parts.object<Object>(0).iterate(); }};
+const Maker countingMaker{"iterator.counting", CountingIterator::remake};
+const Maker scriptedMaker{"iterator.scripted", [](const RecipeParts& parts) -> Value {
+                              return makeRef<ScriptedIterator>(parts[0], parts.flag(1),
+                                                               parts.integer(2, 0, INT64_MAX / 2));
+                          }};
 
 Ref<Iterator> iteratorFromSpecial(const Value& result) {
     if (auto* iterator = result.as<Iterator>()) {
@@ -68,8 +91,8 @@ const Type Iterator::scriptType{"iterator", [](TypeBuilder& type) {
                                     type.misspelling("next", "Write next(iterator) instead.");
                                 }};
 
-Ref<Iterator> makeIterator(std::int64_t count, std::function<Value(std::int64_t)> item) {
-    return makeRef<CountingIterator>(count, std::move(item));
+Ref<Iterator> makeIterator(std::int64_t count, std::function<Value(std::int64_t)> item, Recipe start) {
+    return makeRef<CountingIterator>(count, std::move(item), std::move(start));
 }
 
 Ref<Iterator> makeIterator(Values items) {

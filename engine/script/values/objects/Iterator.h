@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/script/values/Recipe.h"
 #include "engine/script/values/Value.h"
 
 namespace td::script {
@@ -19,7 +20,8 @@ public:
 };
 
 // Yields item(0) to item(count - 1), each computed when it is asked for.
-Ref<Iterator> makeIterator(std::int64_t count, std::function<Value(std::int64_t)> item);
+// To be saved, it needs the recipe of such an iterator at its start; {"iter", {source}} repeats source.iterate().
+Ref<Iterator> makeIterator(std::int64_t count, std::function<Value(std::int64_t)> item, Recipe start = {});
 // Yields the items, as a generator would.
 Ref<Iterator> makeIterator(Values items);
 

@@ -11,6 +11,9 @@ public:
     // `name` is "Net", or "build.<locals>.Net".
     static Ref<ScriptClass> make(const std::string& name, ValueSpan bases);
 
+    const Values& bases() const { return bases_; }
+    const std::vector<std::pair<Name, Member>>& ownMembers() const { return *members_; }
+
     std::vector<const Type*> lookupOrder() const override { return order_; }
     const Member* findOwn(Name name) const override;
     const Member* find(Name name) const override;

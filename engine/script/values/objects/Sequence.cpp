@@ -13,7 +13,10 @@ namespace {
 
 class SequenceIterator final : public Iterator {
 public:
-    SequenceIterator(Value sequence, const Values& items) : sequence_(std::move(sequence)), items_(items) {}
+    SequenceIterator(Value sequence, const Values& items, std::size_t position = 0)
+        : sequence_(std::move(sequence)), items_(items), position_(position) {}
+
+    Recipe recipe() const override { return {"iterator.sequence", {sequence_, *position_}}; }
 
     Value next() override {
         std::size_t& position = position_.edit(*this);
@@ -29,6 +32,12 @@ private:
     const Values& items_;
     Journaled<std::size_t> position_;
 };
+
+const Maker sequenceIteratorMaker{"iterator.sequence", [](const RecipeParts& parts) -> Value {
+                                      RecipeParts::require(sequenceItems(parts[0]) != nullptr);
+                                      return makeRef<SequenceIterator>(parts[0], *sequenceItems(parts[0]),
+                                                                       parts.integer(1, -1));
+                                  }};
 
 // The key with its __index__ calls made, so that a list's length can be read afterwards.
 Value settledKey(const Value& key) {

@@ -4,6 +4,7 @@
 #include "engine/script/host/Limits.h"
 #include "engine/script/values/Arithmetic.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Sequence.h"
 #include "engine/script/values/objects/SequenceParts.h"
 
 #include <algorithm>
@@ -14,6 +15,16 @@ namespace {
 class SetIterator final : public Iterator {
 public:
     explicit SetIterator(Ref<Set> set) : set_(std::move(set)), size_(set_->table().size()) {}
+
+    Recipe recipe() const override {
+        Values rest;
+        for (std::size_t position = *position_; position < set_->table().slots().size(); ++position) {
+            if (const Value& key = set_->table().slots()[position].key; !key.isAbsent()) {
+                rest.push_back(key);
+            }
+        }
+        return {"iter", {makeTuple(std::move(rest))}};
+    }
 
     Value next() override {
         if (set_->table().size() != size_) {

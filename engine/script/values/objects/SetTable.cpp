@@ -68,6 +68,14 @@ void SetTable::add(const Value& key) {
     }
 }
 
+void SetTable::append(const Value& key, std::size_t hash) {
+    expect(1);
+    Slot& slot = slots_[slotFor(Value::absent(), hash)];
+    touched_ += slot.erased ? 0 : 1;
+    slot = {key, hash};
+    ++size_;
+}
+
 bool SetTable::erase(const Value& key) {
     const std::size_t position = slotFor(key, hash(key));
     if (slots_[position].key.isAbsent()) {

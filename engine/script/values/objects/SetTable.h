@@ -20,6 +20,8 @@ public:
 
     bool contains(const Value& key) const;
     void add(const Value& key);
+    // For a key that is not there, and whose hash is known. It runs no script's __hash__ or __eq__.
+    void append(const Value& key, std::size_t hash);
     bool erase(const Value& key);
     void merge(const SetTable& other);
     // Makes room for `count` more keys.

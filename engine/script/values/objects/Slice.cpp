@@ -65,12 +65,21 @@ class RangeIterator final : public Iterator {
 public:
     explicit RangeIterator(const Progression& numbers) : numbers_(numbers) {}
 
+    Recipe recipe() const override {
+        return {"iterator.range", {numbers_[*position_], numbers_.step, numbers_.count - *position_}};
+    }
+
     Value next() override { return *position_ < numbers_.count ? numbers_[position_.edit(*this)++] : Value::absent(); }
 
 private:
     Progression numbers_;
     Journaled<std::int64_t> position_;
 };
+
+const Maker rangeIteratorMaker{"iterator.range", [](const RecipeParts& parts) -> Value {
+                                   return makeRef<RangeIterator>(Progression{
+                                       parts.integer(0, INT64_MIN), parts.integer(1, INT64_MIN), parts.integer(2)});
+                               }};
 
 // Equal for ranges that hold the same numbers.
 Value rangeEssence(const Progression& numbers) {

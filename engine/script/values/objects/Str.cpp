@@ -14,6 +14,8 @@ class CharacterIterator final : public Iterator {
 public:
     explicit CharacterIterator(Value text) : text_(std::move(text)) {}
 
+    Recipe recipe() const override { return {"iter", {text_.as<Str>()->text().substr(*offset_)}}; }
+
     Value next() override {
         const std::string_view text = text_.as<Str>()->text();
         const std::size_t start = *offset_;
