@@ -16,6 +16,7 @@
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/datasets/DataSetsDialog.h"
+#include "widgets/datasets/DownloadOffer.h"
 #include "widgets/distributions/DistributionsPage.h"
 #include "widgets/figures/FiguresPanel.h"
 #include "widgets/files/Importer.h"
@@ -146,6 +147,7 @@ void Workbench::connectPanels() {
     connect(&link_, &WorkspaceLink::refused, status_, &StatusLine::announce);
     connect(&appearance_, &Appearance::zoomed, this,
             [this](int percent) { status_->announce(tr("Zoom: %1%").arg(percent)); });
+    DownloadOffer::serve(link_, publishedSets(), [this] { return preferences_.mirror(); }, this);
     whenOwnLoopRuns(link_, this, [this] { openPage("train", "own-loop"); });
     connect(&link_, &WorkspaceLink::figureShown, this, [this] { panels_->setShown(figures_, true); });
 }

@@ -25,6 +25,18 @@ std::filesystem::path userFolder(const char* xdgVariable, const char* usualPlace
            "tensordesk";
 }
 
+// `list` is folders with colons between them.
+std::filesystem::path firstBelow(const std::string& list, const std::filesystem::path& name) {
+    std::istringstream folders(list);
+    std::error_code ignored;
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        if (std::filesystem::path found = folder / name; found.is_absolute() && exists(found, ignored)) {
+            return found;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::size_t physicalMemory() {
@@ -52,17 +64,15 @@ std::filesystem::path userDataFolder() {
     return userFolder("XDG_DATA_HOME", ".local/share");
 }
 
+std::filesystem::path findSystemData(const std::filesystem::path& name) {
+    const std::string system = environment("XDG_DATA_DIRS");
+    return firstBelow(system.empty() ? "/usr/local/share:/usr/share" : system, name);
+}
+
 std::filesystem::path siteDefaultsFile() {
     const std::string system = environment("XDG_CONFIG_DIRS");
-    std::istringstream folders((system.empty() ? "/etc/xdg" : system) + ":" + (installFolder() / "share").string());
-    std::error_code ignored;
-    for (std::string folder; std::getline(folders, folder, ':');) {
-        std::filesystem::path file = std::filesystem::path(folder) / "tensordesk/defaults.ini";
-        if (file.is_absolute() && is_regular_file(file, ignored)) {
-            return file;
-        }
-    }
-    return {};
+    return firstBelow((system.empty() ? "/etc/xdg" : system) + ":" + (installFolder() / "share").string(),
+                      "tensordesk/defaults.ini");
 }
 
 bool canWriteIn(const std::filesystem::path& folder) {

@@ -20,6 +20,9 @@ std::filesystem::path resourceFolder();
 std::filesystem::path userSettingsFolder();
 std::filesystem::path userDataFolder();
 
+// A file or folder that one of the system's packages has put below an XDG data folder. Empty if there is none.
+std::filesystem::path findSystemData(const std::filesystem::path& name);
+
 // The first defaults.ini of the XDG system folders, or else of the installed resources. Empty if there is none.
 std::filesystem::path siteDefaultsFile();
 

@@ -18,7 +18,7 @@ struct DigitData {
     DataSetKind kind = DataSetKind::Other;
     std::string name;                    // "MNIST", "Fashion-MNIST", or another set's folder
     std::vector<std::string> classNames; // one for each label: "0" to "9", or "T-shirt/top", ...
-    bool isSample = false;               // the built-in part of MNIST
+    bool isSample = false;               // the built-in part of the set
 };
 
 // The official names of a set's four files, without ".gz".

@@ -27,10 +27,15 @@ constexpr DigitArray digitArrays[] = {
 constexpr std::int64_t sampleTrainCount = 4000;
 constexpr std::int64_t sampleTestCount = 1000;
 
-io::DigitData readDigitSample() {
-    io::DigitData sample = io::readDigitData(platform::resourceFolder() / "mnist-sample");
-    sample.isSample = true;
-    return sample;
+std::filesystem::path sampleFolderOf(io::DataSetKind kind) {
+    return platform::resourceFolder() / (kind == io::DataSetKind::Mnist ? "mnist-sample" : "fashion-mnist-sample");
+}
+
+bool holdsIdxFiles(const std::filesystem::path& folder) {
+    return !folder.empty() && std::ranges::all_of(io::idxFileNames, [&](const char* name) {
+        std::error_code ignored;
+        return is_regular_file(folder / (std::string(name) + ".gz"), ignored);
+    });
 }
 
 // As torchvision names it, so that its folders and ours can stand in for each other.
@@ -47,7 +52,7 @@ void DataSource::useFolder(const std::filesystem::path& folder) {
 
 const io::DigitData& DataSource::digits() {
     if (!digits_) {
-        digits_ = readDigitSample();
+        digits_ = sampleOf(io::DataSetKind::Mnist);
     }
     return *digits_;
 }
@@ -61,31 +66,39 @@ DataSummary DataSource::summary() {
 }
 
 io::DigitData DataSource::particular(io::DataSetKind kind) {
-    const bool usesFolder = !folder_.empty();
-    if (usesFolder && digits_->kind == kind) {
+    const std::filesystem::path place = fullSetFor(kind);
+    if (place.empty()) {
+        return folder_.empty() && kind == io::DataSetKind::Mnist ? digits() : sampleOf(kind);
+    }
+    if (place == folder_ && digits_->kind == kind) {
         return *digits_;
     }
-    std::filesystem::path place = folder_ / setFolderName(kind);
+    if (place != besideFolder_) {
+        beside_ = io::readDigitData(place);
+        besideFolder_ = place;
+    }
+    if (beside_.kind != kind) {
+        throw io::damagedFile(place, Text("it should hold {}, but holds another data set.", nameOf(kind)));
+    }
+    return beside_;
+}
+
+std::filesystem::path DataSource::fullSetFor(io::DataSetKind kind) const {
+    if (folder_.empty()) {
+        return fullSetFolderOf(kind);
+    }
+    if (digits_->kind == kind) {
+        return folder_;
+    }
     std::error_code ignored;
-    if (!usesFolder || !is_directory(place, ignored)) {
-        if (usesFolder && digits_->kind == io::DataSetKind::Other) {
-            return *digits_;
-        }
-        place = isDownloaded(kind) ? downloadFolderOf(kind) : "";
-    }
-    if (!place.empty()) {
-        if (place != besideFolder_) {
-            beside_ = io::readDigitData(place);
-            besideFolder_ = place;
-        }
-        return beside_;
-    }
-    if (kind == io::DataSetKind::Mnist) {
-        return usesFolder ? readDigitSample() : digits();
-    }
-    throw Error("FileNotFoundError",
-                Text("TensorDesk does not have {} yet, and a script never downloads.", nameOf(kind)))
-        .withHint(Text("Download it with File > Data sets in the window, or name its folder with --data."));
+    const std::filesystem::path below = folder_ / setFolderName(kind);
+    return is_directory(below, ignored) ? below : fullSetFolderOf(kind);
+}
+
+io::DigitData DataSource::sampleOf(io::DataSetKind kind) {
+    io::DigitData sample = io::readDigitData(sampleFolderOf(kind));
+    sample.isSample = true;
+    return sample;
 }
 
 bool DataSource::offers(std::string_view path) {
@@ -101,10 +114,16 @@ std::filesystem::path downloadFolderOf(io::DataSetKind kind) {
 }
 
 bool isDownloaded(io::DataSetKind kind) {
-    return std::ranges::all_of(io::idxFileNames, [&](const char* name) {
-        std::error_code ignored;
-        return is_regular_file(downloadFolderOf(kind) / (std::string(name) + ".gz"), ignored);
-    });
+    return holdsIdxFiles(downloadFolderOf(kind));
+}
+
+std::filesystem::path fullSetFolderOf(io::DataSetKind kind) {
+    if (isDownloaded(kind)) {
+        return downloadFolderOf(kind);
+    }
+    const std::filesystem::path packaged =
+        kind == io::DataSetKind::FashionMnist ? platform::findSystemData("datasets/fashion-mnist") : "";
+    return holdsIdxFiles(packaged) ? packaged : "";
 }
 
 void exportDigitArrays(const io::DigitData& digits, const std::filesystem::path& folder) {

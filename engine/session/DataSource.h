@@ -15,10 +15,13 @@ public:
     const io::DigitData& digits();
     DataSummary summary();
 
-    // MNIST or Fashion-MNIST in particular: the folder in use, unless it holds the other of the two and no
-    // subfolder of this one; else the download; else (for MNIST) the sample. So check `kind` and `isSample`.
-    // Throws an Error that says how to get a set that is nowhere. The tensors are shared.
+    // MNIST or Fashion-MNIST in particular, and never another set: from fullSetFor, or else its sample.
+    // The tensors are shared.
     io::DigitData particular(io::DataSetKind kind);
+    // The folder in use if it holds that set, else its subfolder of the set's name, else fullSetFolderOf.
+    std::filesystem::path fullSetFor(io::DataSetKind kind) const;
+    // The built-in 5,000 images of MNIST or Fashion-MNIST.
+    static io::DigitData sampleOf(io::DataSetKind kind);
 
     static bool offers(std::string_view path);
     // A copy, which the script may change. `path` must be on offer.
@@ -34,6 +37,8 @@ private:
 // Where the window's download of a set goes, and whether all of it is there.
 std::filesystem::path downloadFolderOf(io::DataSetKind kind);
 bool isDownloaded(io::DataSetKind kind);
+// The download, or else the system's package of the set. Empty if there is neither.
+std::filesystem::path fullSetFolderOf(io::DataSetKind kind);
 
 // Writes the files that scripts see into `folder`, where the real framework finds them under the same names.
 void exportDigitArrays(const io::DigitData& digits, const std::filesystem::path& folder);

@@ -1,46 +1,45 @@
 #include "engine/session/ImageSetLoader.h"
 
 #include "engine/ops/creation/Conversion.h"
+#include "engine/script/host/Interpreter.h"
 #include "engine/session/DataSource.h"
+#include "engine/session/WorkspaceListener.h"
+
+#include <future>
 
 namespace td {
 namespace {
 
-// So that a tutorial for Fashion-MNIST runs before that set has been downloaded.
-io::DigitData nearestSetTo(DataSource& source, io::DataSetKind kind) {
-    try {
-        return source.particular(kind);
-    } catch (const Error& error) {
-        if (kind != io::DataSetKind::FashionMnist || error.className != "FileNotFoundError") {
-            throw;
-        }
-        return source.digits();
-    }
-}
+constexpr std::chrono::milliseconds waitBetweenCheckpoints(10);
 
-Text noticeAbout(const io::DigitData& set, io::DataSetKind wanted, std::int64_t count) {
-    if (set.kind == io::DataSetKind::Other) {
-        return Text("Using {} images of the data in use, {}.", count, set.name);
-    }
-    if (set.kind != wanted) {
-        return Text("TensorDesk does not have Fashion-MNIST yet, so these are {} digits from {}. "
-                    "Download it with File > Data sets, or name its folder with --data.",
-                    count, set.isSample ? Text("the built-in MNIST sample") : Text("MNIST"));
-    }
-    return set.isSample ? Text("Using {} images of the built-in MNIST sample. "
-                               "Download the full set with File > Data sets, or name its folder with --data.",
-                               count)
-                        : Text();
+io::DataSetKind kindOfImageSet(dialects::ImageSet set) {
+    return set == dialects::ImageSet::Mnist ? io::DataSetKind::Mnist : io::DataSetKind::FashionMnist;
 }
 
 } // namespace
 
-OfferedImages offerImageSet(DataSource& source, dialects::ImageSet wanted, bool training) {
-    const auto kind = wanted == dialects::ImageSet::Mnist ? io::DataSetKind::Mnist : io::DataSetKind::FashionMnist;
-    const io::DigitData set = nearestSetTo(source, kind);
+void ImageSetLoader::offerDownload(const DataSource& source, dialects::ImageSet wanted, WorkspaceListener& listener) {
+    if (offered_.contains(wanted) || !source.fullSetFor(kindOfImageSet(wanted)).empty()) {
+        return;
+    }
+    auto hold = std::make_shared<std::promise<void>>();
+    const std::future<void> released = hold->get_future(); // ready once the promise is destroyed
+    listener.downloadWanted(kindOfImageSet(wanted), std::exchange(hold, nullptr));
+    while (released.wait_for(waitBetweenCheckpoints) != std::future_status::ready) {
+        script::Interpreter::current().checkpoint();
+    }
+    offered_.insert(wanted);
+}
+
+std::pair<dialects::LabelledImages, Text> ImageSetLoader::load(DataSource& source, dialects::ImageSet wanted,
+                                                               bool training) {
+    const io::DigitData set = source.particular(kindOfImageSet(wanted));
     const Tensor& labels = training ? set.trainLabels : set.testLabels;
     return {{ops::clone(training ? set.trainImages : set.testImages), ops::clone(labels), set.classNames},
-            noticeAbout(set, kind, labels.count())};
+            set.isSample ? Text("Using {} images of the built-in {} sample. "
+                                "Download the full set with File > Data sets, or name its folder with --data.",
+                                labels.count(), set.name)
+                         : Text()};
 }
 
 } // namespace td

@@ -5,7 +5,6 @@
 #include "engine/dialects/pyplot/Figure.h"
 #include "engine/lessons/LessonFolder.h"
 #include "engine/script/binding/CallSite.h"
-#include "engine/session/ImageSetLoader.h"
 
 #include <algorithm>
 
@@ -153,11 +152,17 @@ std::optional<std::filesystem::path> Session::fileToWrite(const std::string& pat
 }
 
 dialects::LabelledImages Session::loadImageSet(dialects::ImageSet set, bool training) {
-    OfferedImages offered = offerImageSet(data_, set, training);
-    if (!offered.notice.empty()) {
-        notice(offered.notice);
+    auto [split, remark] = ImageSetLoader::load(data_, set, training);
+    if (!remark.empty()) {
+        notice(remark);
     }
-    return std::move(offered.split);
+    return std::move(split);
+}
+
+void Session::offerDownload(dialects::ImageSet set) {
+    if (trials_ == 0) {
+        imageSets_.offerDownload(data_, set, listener_);
+    }
 }
 
 void Session::notice(const Text& text) {

@@ -4,6 +4,7 @@
 #include "engine/dialects/common/Surroundings.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/DataSource.h"
+#include "engine/session/ImageSetLoader.h"
 #include "engine/session/RunControl.h"
 #include "engine/session/mistakes/MistakeNotes.h"
 #include "engine/training/Watcher.h"
@@ -71,6 +72,7 @@ private:
     std::filesystem::path fileToRead(const std::string& path) override;
     std::optional<std::filesystem::path> fileToWrite(const std::string& path) override;
     dialects::LabelledImages loadImageSet(dialects::ImageSet set, bool training) override;
+    void offerDownload(dialects::ImageSet set) override;
     void notice(const Text& text) override;
     void showFigure(pyplot::Figure figure) override;
 
@@ -80,6 +82,7 @@ private:
     WorkspaceListener& listener_;
     RunControl& control_;
     DataSource data_;
+    ImageSetLoader imageSets_;
     RunLog runs_;
     std::optional<Watcher> watcher_; // while code runs for real
     int trials_ = 0;

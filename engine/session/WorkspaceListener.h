@@ -8,6 +8,9 @@
 namespace td {
 
 struct Mistake;
+namespace io {
+enum class DataSetKind;
+}
 namespace pyplot {
 struct Figure;
 }
@@ -26,6 +29,9 @@ public:
     virtual void figureShown(const std::shared_ptr<const pyplot::Figure>& /*figure*/) {}
     // The loss has run away, or is no longer a number (`hopeless`). The listener decides whether the run goes on.
     virtual void diverged(const Text& /*why*/, bool /*hopeless*/) {}
+    // The code asks for a data set of which only the sample is at hand. It waits until every copy of `hold` is gone,
+    // on any thread, and then takes the full set if that has arrived.
+    virtual void downloadWanted(io::DataSetKind /*kind*/, const std::shared_ptr<void>& /*hold*/) {}
     // The run has come to rest after Pause or Step.
     virtual void paused() {}
 };

@@ -6,20 +6,18 @@
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Wording.h"
-#include "widgets/datasets/Download.h"
+#include "widgets/datasets/DownloadBar.h"
 #include "widgets/export/FileChooser.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QLineEdit>
-#include <QProgressBar>
 
 namespace td {
 
 DataSetsDialog::DataSetsDialog(WorkspaceLink& link, std::vector<PublishedSet> sets, const QString& mirror,
                                QWidget* parent)
     : QDialog(parent), link_(link), sets_(std::move(sets)), inUse_(plainLabel({})), mirror_(new QLineEdit(mirror)),
-      progress_(new QProgressBar), progressWords_(captionLabel({})), progressRow_(makeProgressRow()),
-      message_(new MessageLabel) {
+      message_(new MessageLabel), bar_(new DownloadBar(message_)) {
     setObjectName("dataSetsDialog");
     setWindowTitle(tr("Data sets"));
     inUse_->setObjectName("dataInUse");
@@ -42,15 +40,15 @@ DataSetsDialog::DataSetsDialog(WorkspaceLink& link, std::vector<PublishedSet> se
         QPushButton* button = setButtons_.emplace_back(plainButton({}, "get-" + set.id));
         column->addWidget(makeRow(QString::fromStdString(nameOf(set.kind)), set.description, {button}));
         connect(button, &QPushButton::clicked, this, [this, &set] {
-            isDownloaded(set.kind) && !downloadIsDamaged_ ? use(toQString(downloadFolderOf(set.kind)))
-                                                          : startDownload(set);
+            const std::filesystem::path atHand = fullSetFolderOf(set.kind);
+            !atHand.empty() && !downloadIsDamaged_ ? use(toQString(atHand)) : startDownload(set);
         });
     }
     column->addWidget(makeRow(tr("A set on this computer"),
                               tr("28 × 28 images as IDX files, mnist.npz, or CSV with the label first."),
                               {folder, file}));
     column->addWidget(labelledField(tr("Mirror to download from"), mirror_));
-    column->addWidget(progressRow_);
+    column->addWidget(bar_);
     column->addWidget(message_);
     column->addWidget(close, 0, Qt::AlignRight);
     close->setDefault(true);
@@ -62,6 +60,13 @@ DataSetsDialog::DataSetsDialog(WorkspaceLink& link, std::vector<PublishedSet> se
     connect(file, &QPushButton::clicked, this, [this, useChosen] {
         chooseFileToOpen(this, tr("Choose a file of a data set"), {tr("Data set"), "npz *.csv *.gz *ubyte"}, useChosen);
     });
+    connect(bar_, &DownloadBar::ended, this, [this](io::DataSetKind kind, bool arrived) {
+        downloadIsDamaged_ = false;
+        refresh();
+        if (arrived) {
+            use(toQString(downloadFolderOf(kind)));
+        }
+    });
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     connect(mirror_, &QLineEdit::editingFinished, this, [this] { emit mirrorChanged(mirror_->text().simplified()); });
     connect(&link, &WorkspaceLink::dataChanged, this, &DataSetsDialog::refresh);
@@ -72,12 +77,12 @@ DataSetsDialog::DataSetsDialog(WorkspaceLink& link, std::vector<PublishedSet> se
     refresh();
 }
 
-DataSetsDialog::~DataSetsDialog() {
-    cancelled_ = true;
+bool DataSetsDialog::isDownloading() const {
+    return bar_->isDownloading();
 }
 
 void DataSetsDialog::done(int result) {
-    cancelled_ = true;
+    bar_->cancel();
     QDialog::done(result);
 }
 
@@ -99,51 +104,11 @@ QWidget* DataSetsDialog::makeRow(const QString& name, const QString& description
     return card;
 }
 
-QWidget* DataSetsDialog::makeProgressRow() {
-    progress_->setObjectName("downloadProgress");
-    progress_->setAccessibleName(tr("Download"));
-    progress_->setTextVisible(false);
-    QPushButton* cancel = plainButton(tr("Cancel"), "cancelDownload");
-    connect(cancel, &QPushButton::clicked, this, [this] { cancelled_ = true; });
-    auto* holder = new QWidget;
-    auto* row = flushLayout<QHBoxLayout>(holder, cardGap);
-    row->addWidget(progressWords_);
-    row->addWidget(progress_, 1);
-    row->addWidget(cancel);
-    return holder;
-}
-
 void DataSetsDialog::startDownload(const PublishedSet& set) {
     const QString setting = mirror_->text().simplified();
     emit mirrorChanged(setting);
-    const auto progress = [this](double share, const QString& host) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, share, host] {
-                progress_->setValue(static_cast<int>(100 * share));
-                progressWords_->setText(tr("%1% from %2").arg(progress_->value()).arg(host));
-            },
-            Qt::QueuedConnection);
-    };
-    isDownloading_ = true;
-    cancelled_ = false;
-    progress_->setValue(0);
-    progressWords_->clear();
-    message_->dismiss();
+    bar_->start(set, setting);
     refresh();
-    const std::filesystem::path folder = downloadFolderOf(set.kind);
-    background_.run([=, this] { download({set.files, mirrorsOf(set, setting), folder}, cancelled_, progress); },
-                    [this, folder](const std::optional<Error>& failure) {
-                        isDownloading_ = downloadIsDamaged_ = false;
-                        refresh();
-                        if (!failure) {
-                            use(toQString(folder));
-                        } else if (cancelled_) {
-                            message_->showNote(tr("Cancelled. The files that arrived whole are kept for next time."));
-                        } else {
-                            message_->showError(*failure);
-                        }
-                    });
 }
 
 void DataSetsDialog::use(const QString& place) {
@@ -164,13 +129,12 @@ void DataSetsDialog::refresh() {
                              wordedCount(std::ssize(data.classNames))));
     for (std::size_t each = 0; each < sets_.size(); ++each) {
         const std::string size = memory::describeBytes(static_cast<double>(sets_[each].packedBytes()));
-        setButtons_[each]->setText(isDownloaded(sets_[each].kind) && !downloadIsDamaged_
+        setButtons_[each]->setText(!fullSetFolderOf(sets_[each].kind).empty() && !downloadIsDamaged_
                                        ? tr("Use")
                                        : tr("Download %1").arg(QString::fromStdString(size)));
-        setButtons_[each]->setEnabled(!isDownloading_);
+        setButtons_[each]->setEnabled(!isDownloading());
     }
-    mirror_->setEnabled(!isDownloading_);
-    progressRow_->setVisible(isDownloading_);
+    mirror_->setEnabled(!isDownloading());
 }
 
 } // namespace td

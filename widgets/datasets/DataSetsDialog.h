@@ -1,19 +1,16 @@
 #pragma once
 
-#include "widgets/controls/Background.h"
 #include "widgets/datasets/PublishedSets.h"
 
 #include <QDialog>
 
-#include <atomic>
-
 class QLabel;
 class QLineEdit;
-class QProgressBar;
 class QPushButton;
 
 namespace td {
 
+class DownloadBar;
 class MessageLabel;
 class WorkspaceLink;
 
@@ -23,9 +20,8 @@ class DataSetsDialog : public QDialog {
 
 public:
     DataSetsDialog(WorkspaceLink& link, std::vector<PublishedSet> sets, const QString& mirror, QWidget* parent);
-    ~DataSetsDialog() override;
 
-    bool isDownloading() const { return isDownloading_; }
+    bool isDownloading() const;
     // Closing cancels a download.
     void done(int result) override;
 
@@ -34,7 +30,6 @@ signals:
 
 private:
     QWidget* makeRow(const QString& name, const QString& description, std::initializer_list<QPushButton*> buttons);
-    QWidget* makeProgressRow();
     void startDownload(const PublishedSet& set);
     void use(const QString& place);
     void refresh();
@@ -44,14 +39,9 @@ private:
     std::vector<QPushButton*> setButtons_;
     QLabel* inUse_;
     QLineEdit* mirror_;
-    QProgressBar* progress_;
-    QLabel* progressWords_;
-    QWidget* progressRow_;
     MessageLabel* message_;
-    bool isDownloading_ = false;
+    DownloadBar* bar_;
     bool downloadIsDamaged_ = false; // so it is offered again, which fetches only the damaged files
-    std::atomic<bool> cancelled_ = false;
-    Background background_; // last, so that its job ends before the rest goes
 };
 
 } // namespace td

@@ -13,6 +13,9 @@
 namespace td {
 
 class Workspace;
+namespace io {
+enum class DataSetKind;
+}
 namespace pyplot {
 struct Figure;
 }
@@ -81,6 +84,8 @@ signals:
     void stateChanged(td::RunState state);
     void diverged(const td::Text& why); // the run has paused itself
     void mistakeNoted(const td::Mistake& mistake);
+    // The code waits, while a copy of `hold` lives, for the full set to be downloaded.
+    void downloadWanted(td::io::DataSetKind kind, const std::shared_ptr<void>& hold);
     void refused(const QString& why);
     void undoChanged(bool canUndo, bool canRedo);
     void dataChanged(const td::DataSummary& data);

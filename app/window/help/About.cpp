@@ -35,8 +35,8 @@ void showAbout(QWidget* parent) {
         HelpWords::tr("Fonts: %1.").arg("Inter (OFL-1.1), Noto Sans CJK (OFL-1.1), DejaVu (Bitstream Vera)"),
         HelpWords::tr("The MNIST digits are the work of Yann LeCun, Corinna Cortes and Christopher Burges, derived "
                       "from NIST's Special Databases, and are licensed under CC BY-SA 3.0."),
-        HelpWords::tr("Fashion-MNIST, which can be downloaded, is the work of Han Xiao, Kashif Rasul and Roland "
-                      "Vollgraf at Zalando, under the MIT licence."),
+        HelpWords::tr("The Fashion-MNIST pictures are the work of Han Xiao, Kashif Rasul and Roland Vollgraf, "
+                      "© 2017 Zalando SE, under the MIT licence."),
     };
     openHelpBox(parent, HelpWords::tr("About TensorDesk"),
                 "<h3>TensorDesk " TENSORDESK_VERSION "</h3><p>" + paragraphs.join("</p><p>") + "</p>")

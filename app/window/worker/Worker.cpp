@@ -40,6 +40,10 @@ public:
         });
     }
 
+    void downloadWanted(io::DataSetKind kind, const std::shared_ptr<void>& hold) override {
+        worker_.send([&worker = worker_, kind, hold] { emit worker.downloadWanted(kind, hold); });
+    }
+
     void paused() override {
         worker_.sendVariables();
         worker_.send([&worker = worker_] {

@@ -38,6 +38,8 @@ public:
     virtual std::optional<std::filesystem::path> fileToWrite(const std::string& path) = 0;
 
     virtual LabelledImages loadImageSet(ImageSet set, bool training) = 0;
+    // The real framework would download the set now. It may wait for the user.
+    virtual void offerDownload(ImageSet /*set*/) {}
 
     // Tells the user something that the real framework would not print.
     virtual void notice(const Text& text) = 0;

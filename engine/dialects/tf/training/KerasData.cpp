@@ -9,13 +9,14 @@ namespace {
 
 void addKerasImageSet(ModuleBuilder& parent, const char* name, dialects::ImageSet which, const char* signature) {
     const auto split = [which](bool training) {
+        dialects::surroundings().offerDownload(which);
         const dialects::LabelledImages loaded = dialects::surroundings().loadImageSet(which, training);
         return script::makeTuple({numpy::makeArray(loaded.images), numpy::makeArray(loaded.labels)});
     };
     parent.submodule(name, [split, signature](ModuleBuilder& module) {
         module.function(
             "load_data", signature, [split](Call&) { return script::makeTuple({split(true), split(false)}); },
-            "(training images, labels), (test images, labels), from the data that TensorDesk has. It never downloads.");
+            "(training images, labels), (test images, labels): the full set if it is at hand, or else a sample.");
     });
 }
 

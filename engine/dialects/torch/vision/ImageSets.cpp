@@ -61,8 +61,11 @@ void nameClasses(const Value& set, const std::vector<std::string>& names) {
     script::setAttribute(set, "class_to_idx", labels);
 }
 
-// `root` and `download` say where torchvision keeps its copy. TensorDesk keeps its own.
+// `root` says where torchvision keeps its copy. TensorDesk keeps its own.
 Value initialiseImageSet(Call& c, dialects::ImageSet which) {
+    if (c.boolean("download")) {
+        dialects::surroundings().offerDownload(which);
+    }
     const dialects::LabelledImages split = dialects::surroundings().loadImageSet(which, c.boolean("train"));
     for (const char* name : {"root", "train", "transform", "target_transform"}) {
         script::setAttribute(c[0], name, c[name]);
@@ -88,17 +91,15 @@ void defineImageSet(TypeBuilder& type, dialects::ImageSet which, const char* hel
 
 const Type mnistSetType{"torchvision.datasets.mnist.MNIST",
                         [](TypeBuilder& type) {
-                            defineImageSet(
-                                type, dialects::ImageSet::Mnist,
-                                "Handwritten digits, from the data that TensorDesk has. It never downloads.");
+                            defineImageSet(type, dialects::ImageSet::Mnist,
+                                           "Handwritten digits: the full set if it is at hand, or else a sample.");
                         },
                         &datasetType};
 
 const Type fashionSetType{"torchvision.datasets.mnist.FashionMNIST",
                           [](TypeBuilder& type) {
-                              defineImageSet(
-                                  type, dialects::ImageSet::FashionMnist,
-                                  "Pictures of clothes, from the data that TensorDesk has. It never downloads.");
+                              defineImageSet(type, dialects::ImageSet::FashionMnist,
+                                             "Pictures of clothes: the full set if it is at hand, or else a sample.");
                           },
                           &mnistSetType};
 

@@ -1,7 +1,10 @@
+#include "engine/base/Platform.h"
 #include "engine/io/Files.h"
 #include "tests/engine/session/RecordingWorkspace.h"
+#include "tests/support/ScratchFolder.h"
 #include "tests/support/TestProgram.h"
 
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 using namespace td;
@@ -47,11 +50,32 @@ private slots:
                  "['a', 'b'] [1, 2] tensor(3.)\n");
     }
 
-    void digitsThatStandInForFashionAreAnnounced() {
+    // The labels and the first picture's sum are those of the published files.
+    void eachNameGivesItsOwnImages() {
+        const test::ScratchFolder system;
+        const QByteArray usual = qgetenv("XDG_DATA_DIRS");
+        const auto restore = qScopeGuard([&] { qputenv("XDG_DATA_DIRS", usual); });
+        qputenv("XDG_DATA_DIRS", system.path().string().c_str());
+        const char* clothes = "import torchvision\nc = torchvision.datasets.FashionMNIST('data', download=True)\n"
+                              "print(len(c), c.classes[7], c.targets[:5].tolist(), c.data[0].sum().item())";
+        const char* expected = "4000 Sneaker [9, 0, 0, 3, 0] 76247\n";
         test::RecordingWorkspace desk;
-        desk.type("import torchvision\nclothes = torchvision.datasets.FashionMNIST('data', download=True)");
-        const bool areClothes = desk.show("print(clothes.classes[7])") == "Sneaker\n";
-        QCOMPARE(desk.notices.find("does not have Fashion-MNIST") != std::string::npos, !areClothes);
+        QCOMPARE(desk.show(clothes), expected);
+        QVERIFY(desk.notices.find("built-in Fashion-MNIST sample") != std::string::npos);
+        QCOMPARE(desk.show("_, (x, y) = tf.keras.datasets.fashion_mnist.load_data()\nprint(x.shape, y[:4])"),
+                 "(1000, 28, 28) [9 2 1 1]\n");
+
+        std::filesystem::copy(platform::resourceFolder() / "mnist-sample", system / "letters");
+        desk.workspace.useDataFolder(system / "letters");
+        QCOMPARE(desk.show(clothes), expected);
+        desk.workspace.useDataFolder(platform::resourceFolder() / "fashion-mnist-sample");
+        QCOMPARE(desk.show("print(torchvision.datasets.MNIST('data').classes[7])"), "7 - seven\n");
+
+        create_directory(system / "datasets");
+        std::filesystem::copy(platform::resourceFolder() / "fashion-mnist-sample", system / "datasets/fashion-mnist");
+        test::RecordingWorkspace withPackage;
+        QCOMPARE(withPackage.show(clothes), expected);
+        QCOMPARE(withPackage.notices, "");
     }
 
     void weightsGoToAFileAndBack() {
