@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <type_traits>
 #include <vector>
 
 namespace td {
@@ -40,6 +41,21 @@ public:
     Transaction& operator=(const Transaction&) = delete;
 
     ChangeSet commit();
+
+    // While it lives, nothing is recorded, and what is made belongs to no transaction.
+    class Suspension {
+    public:
+        Suspension() : suspended_(std::exchange(current_, nullptr)) { currentNumber_ = 0; }
+        ~Suspension() {
+            current_ = suspended_;
+            currentNumber_ = suspended_ ? suspended_->number_ : 0;
+        }
+        Suspension(const Suspension&) = delete;
+        Suspension& operator=(const Suspension&) = delete;
+
+    private:
+        Transaction* suspended_;
+    };
 
     // The innermost transaction's number, or 0.
     static std::uint64_t currentNumber() { return currentNumber_; }
@@ -82,7 +98,11 @@ public:
     const State* operator->() const { return &state_; }
 
     // The state, for changing. `owner` is the object that holds this member.
-    State& edit(const Counted& owner) {
+    template <std::derived_from<Counted> Owner>
+    State& edit(const Owner& owner) {
+        if constexpr (!std::is_trivially_copyable_v<State> && requires { owner.mayJoinCycle(); }) {
+            owner.mayJoinCycle();
+        }
         if (stamp_.needsRecording()) [[unlikely]] {
             Transaction::record(std::make_unique<Earlier>(owner, state_));
             stamp_.markRecorded();

@@ -46,12 +46,13 @@ void RunControl::step() {
 
 void RunControl::stop() {
     const std::lock_guard lock(mutex_);
-    stopping_ = true;
+    stoppingAgain_ = stopping_.exchange(true);
     paused_ = stepping_ = resting_ = false;
     ++stopsPending_;
     jobs_.push_back({[this] {
                          const std::lock_guard again(mutex_);
                          stopping_ = --stopsPending_ > 0 || closed_;
+                         stoppingAgain_ = stopsPending_ > 1 || closed_;
                      },
                      false});
     wake();
@@ -65,7 +66,7 @@ void RunControl::setSecondsPerStep(double seconds) {
 
 void RunControl::close() {
     const std::lock_guard lock(mutex_);
-    closed_ = stopping_ = true;
+    closed_ = stopping_ = stoppingAgain_ = true;
     wake();
 }
 

@@ -26,7 +26,7 @@ public:
     void resume();
     // Lets paused code run to its next step.
     void step();
-    // Ends the running code, and all that was posted before this call.
+    // Ends the running code, and all that was posted before this call. A second call also ends its `finally` blocks.
     void stop();
     void setSecondsPerStep(double seconds);
     // Stops, and makes serve() return.
@@ -39,6 +39,7 @@ public:
     // `interrupt` makes running code call attend() soon. It is called from any thread; an empty one detaches.
     void attach(Job interrupt);
     const std::atomic<bool>& stopFlag() const { return stopping_; }
+    const std::atomic<bool>& secondStopFlag() const { return stoppingAgain_; }
     bool isPaused();
     void stepTaken();
     // Answers questions, and waits while the run is paused or ahead of its pace. Calls `onPaused` when it comes to
@@ -60,6 +61,7 @@ private:
     std::deque<Posted> jobs_;
     Job interrupt_;
     std::atomic<bool> stopping_ = false;
+    std::atomic<bool> stoppingAgain_ = false;
     int stopsPending_ = 0;
     bool closed_ = false;
     bool paused_ = false;

@@ -50,8 +50,8 @@ Ref<script::Program> Session::parse(const std::string& code, Origin origin, cons
 }
 
 Session::Running::Running(Session& session, const RunPlan& plan, bool isOwnCode)
-    : session_(session), stopScope_(session.control_.stopFlag()), modeScope_(*session.mode_),
-      interpreterScope_(session.interpreter_) {
+    : session_(session), stopScope_(session.control_.stopFlag(), &session.control_.secondStopFlag()),
+      modeScope_(*session.mode_), interpreterScope_(session.interpreter_) {
     session.watcher_.emplace(plan, isOwnCode, session.listener_, session.runs_, session.interpreter_);
 }
 
@@ -131,8 +131,29 @@ void Session::requireOwnCall() const {
     }
 }
 
+std::filesystem::path Session::placeOfModule(const std::string& path) {
+    try {
+        return readablePlaceOf(path);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+std::string Session::originOfImports() {
+    for (const script::Program* program : interpreter_.runningPrograms()) {
+        if (program->origin.starts_with(originTag(Origin::Lesson))) {
+            return program->origin;
+        }
+    }
+    return {};
+}
+
 std::filesystem::path Session::fileToRead(const std::string& path) {
     requireOwnCall();
+    return readablePlaceOf(path);
+}
+
+std::filesystem::path Session::readablePlaceOf(const std::string& path) const {
     const std::string_view tag = originTag(Origin::Lesson);
     std::filesystem::path file = path;
     for (const script::Program* program : interpreter_.runningPrograms()) {

@@ -67,6 +67,8 @@ private:
     void flush() override;
     void attend() override;
     void assigned(const script::WatchedAssignment& assignment) override;
+    std::filesystem::path placeOfModule(const std::string& path) override;
+    std::string originOfImports() override;
 
     Tensor dataSetArray(const std::string& path) override;
     std::filesystem::path fileToRead(const std::string& path) override;
@@ -78,6 +80,7 @@ private:
 
     bool isRunningCodeFrom(Origin origin) const;
     void requireOwnCall() const;
+    std::filesystem::path readablePlaceOf(const std::string& path) const;
 
     WorkspaceListener& listener_;
     RunControl& control_;

@@ -1,6 +1,9 @@
 #include "engine/script/binding/Module.h"
 
+#include "engine/script/host/Importing.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Protocols.h"
+#include "engine/script/values/text/Spelling.h"
 
 namespace td::script {
 
@@ -16,17 +19,25 @@ void ModuleBuilder::property(std::string_view name, Body getter) {
     add(name, {Member::Kind::Property, makeRef<NativeFunction>(std::string(name), "", std::move(getter))});
 }
 
+void ModuleBuilder::fromLibrary(std::string_view module, std::string_view names) {
+    for (const std::string_view name : wordsOf(names)) {
+        property(name, [module = std::string(module), name = Name(name)](Call& c) {
+            return script::getAttribute(c.interpreter().importModule(module), name);
+        });
+    }
+}
+
 const Type Module::scriptType{"module", [](TypeBuilder& type) {
                                   type.property("__name__", [](Call& c) -> Value { return c.self<Module>().name(); });
                               }};
 
-Module::Module(std::string name, ModuleDefinition definition)
-    : Instance(scriptType), name_(std::move(name)), definition_(std::move(definition)) {}
+Module::Module(std::string name, ModuleDefinition definition, const Type& type)
+    : Instance(type), name_(std::move(name)), definition_(std::move(definition)) {}
 
 const Members& Module::members() {
     if (!members_) [[unlikely]] {
         // The members outlast the statement that first asks for them, so they must not count as its own.
-        const Transaction apart;
+        const Transaction::Suspension apart;
         members_ = std::make_unique<ModuleBuilder>(name_);
         try {
             definition_(*members_);
@@ -44,7 +55,7 @@ Value Module::getAttribute(Name name) {
     }
     const Member* member = members().find(name);
     if (!member) {
-        return Value::absent();
+        return librarySubmodule(*this, name);
     }
     return member->kind == Member::Kind::Property ? script::call(member->value) : member->value;
 }
@@ -54,17 +65,18 @@ void Module::listAttributes(std::vector<std::string>& names) {
     for (const Name name : members().names()) {
         names.push_back(name.text());
     }
+    listLibraryModules(name_, names);
 }
 
 std::string Module::repr() {
     return fmt::format("<module '{}'>", name_);
 }
 
-void Module::releaseContents(Values& released) {
-    Instance::releaseContents(released);
-    if (const auto members = std::move(members_)) {
-        for (const Name name : members->names()) {
-            released.push_back(members->find(name)->value);
+void Module::visitReferences(References& references) const {
+    Instance::visitReferences(references);
+    if (members_) {
+        for (const Name name : members_->names()) {
+            references.add(members_->find(name)->value);
         }
     }
 }

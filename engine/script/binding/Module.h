@@ -17,6 +17,8 @@ public:
     void type(const Type& type);
     // Reached as an attribute or by a dotted import, and defined only then.
     void submodule(std::string_view name, ModuleDefinition definition);
+    // Names, separated by spaces, that a module of resources/library defines. It is loaded when one is first used.
+    void fromLibrary(std::string_view module, std::string_view names);
     // A name whose value is computed at each use. The getter receives no arguments.
     void property(std::string_view name, Body getter);
 
@@ -24,11 +26,11 @@ private:
     std::string moduleName_;
 };
 
-class Module final : public Instance {
+class Module : public Instance {
 public:
     static const Type scriptType;
 
-    Module(std::string name, ModuleDefinition definition);
+    Module(std::string name, ModuleDefinition definition, const Type& type = scriptType);
 
     // "torch.nn"
     const std::string& name() const { return name_; }
@@ -38,7 +40,7 @@ public:
     Value getAttribute(Name name) override;
     void listAttributes(std::vector<std::string>& names) override;
     std::string repr() override;
-    void releaseContents(Values& released) override;
+    void visitReferences(References& references) const override;
 
 private:
     std::string name_;

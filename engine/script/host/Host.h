@@ -3,6 +3,7 @@
 #include "engine/script/values/Value.h"
 
 #include <atomic>
+#include <filesystem>
 
 namespace td::script {
 
@@ -32,6 +33,11 @@ public:
     // Called just after each assignment to a name given to Interpreter::watch. Code run from inside a hook is not
     // watched.
     virtual void assigned(const WatchedAssignment& /*assignment*/) {}
+
+    // The real place of a file or folder that `import` looks for, or an empty path if the running code may not read it.
+    virtual std::filesystem::path placeOfModule(const std::string& /*path*/) { return {}; }
+    // The Program::origin for a module that the running code imports.
+    virtual std::string originOfImports() { return {}; }
 
     // From any thread.
     void requestAttention() { attentionWanted_.store(true, std::memory_order_release); }

@@ -1,120 +1,76 @@
 #include "engine/script/host/Interpreter.h"
 
-#include "engine/script/host/Limits.h"
+#include "engine/base/ErrorWording.h"
+#include "engine/base/Memory.h"
+#include "engine/script/host/Importing.h"
 #include "engine/script/host/LineObserver.h"
 #include "engine/script/modules/StandardModules.h"
 #include "engine/script/run/Statements.h"
 #include "engine/script/syntax/Parser.h"
 #include "engine/script/syntax/csharp/Recognition.h"
-#include "engine/script/values/Attributes.h"
 #include "engine/script/values/Protocols.h"
-#include "engine/script/values/text/Spelling.h"
+#include "engine/script/values/objects/Str.h"
 
 #include <algorithm>
-#include <unordered_set>
 
-// What is made on first use (a Global, a module, a state) outlasts the statement that caused it. Making it inside a
-// Transaction of its own keeps it from counting as that statement's creation, whose changes would go unrecorded.
+// What is made on first use (a Global, a module, a state) outlasts the statement that caused it. Making it while the
+// Transaction is suspended keeps it from counting as that statement's creation, whose changes would go unrecorded.
 namespace td::script {
-namespace {
-
-void breakCyclesFrom(Values pending) {
-    Values visited;
-    std::unordered_set<const Object*> seen;
-    while (!pending.empty()) {
-        const Value value = std::move(pending.back());
-        pending.pop_back();
-        Object* object = value.object();
-        if (object && !object->isPermanent() && seen.insert(object).second) {
-            Values released;
-            object->releaseContents(released);
-            if (released.empty()) {
-                seen.erase(object);
-                continue;
-            }
-            visited.push_back(value);
-            std::ranges::copy_if(released, std::back_inserter(pending), &Value::isObject);
-        }
-    }
-}
-
-Error missingModule(std::string_view name, const std::vector<std::string>& offered) {
-    Text hint = spellingHint(name, offered);
-    if (hint.empty()) {
-        std::string listed;
-        for (const std::string& module : offered) {
-            listed += module.starts_with('_') ? "" : (listed.empty() ? "" : ", ") + module;
-        }
-        hint = Text("These can be imported: {}.", listed);
-    }
-    return Error("ModuleNotFoundError", Text("the module {} is not supported in TensorDesk.", name)).withHint(hint);
-}
-
-} // namespace
-
-Global& Runtime::global(Name name) {
-    Ref<Global>& global = globals[name];
-    if (!global) {
-        const Transaction apart;
-        global = makeRef<Global>(name);
-    }
-    return *global;
-}
 
 Interpreter::Interpreter(Host& host) : host_(host), runtime_(std::make_unique<Runtime>(*this, host)) {
+    const Transaction::Suspension apart;
+    runtime_->main = makeRef<ScriptModule>(*runtime_, "__main__", ScriptModule::Kind::Own);
+    runtime_->ownModules = makeRef<Dict>();
+    runtime_->searchPath = makeRef<List>(Values{""});
     addStandardModules(*this);
 }
 
 Interpreter::~Interpreter() {
     const Scope current(*this);
+    const Transaction::Suspension apart;
     try {
-        Values roots;
-        for (const auto& [name, global] : runtime_->globals) {
-            roots.push_back(std::exchange(global->binding.edit(*global), {}).value);
+        runtime_->main->forgetValues(); // a native function's captures could hide a cycle through them
+        runtime_->main = nullptr;
+        runtime_->ownModules = nullptr;
+        runtime_->searchPath = nullptr;
+        runtime_->modules.clear();
+        cycles::collectAll();
+        abandoned_.clear();
+        while (!states_.empty()) {
+            states_.pop_back();
         }
-        for (const auto& [name, module] : runtime_->modules) {
-            roots.push_back(module);
-        }
-        breakCyclesFrom(std::move(roots));
+        cycles::collectAll();
     } catch (const std::exception&) {
         // With no memory left to walk them, cycles stay.
     }
 }
 
 void Interpreter::addModule(std::string name, ModuleDefinition definition) {
-    const Transaction apart;
+    const Transaction::Suspension apart;
     runtime_->modules[name] = makeRef<Module>(name, std::move(definition));
 }
 
 Value Interpreter::importModule(std::string_view name) {
     const Scope current(*this);
-    const std::size_t dot = name.rfind('.');
-    if (dot == std::string_view::npos) {
-        const auto found = runtime_->modules.find(name);
-        if (found == runtime_->modules.end()) {
-            throw missingModule(name, moduleNames());
-        }
-        return found->second;
-    }
-    requireStack();
-    const Value parent = importModule(name.substr(0, dot));
-    Value module = findAttribute(parent, name.substr(dot + 1));
-    if (!module.as<Module>()) {
-        Error error = module.isAbsent()
-                          ? missingAttribute(parent, name.substr(dot + 1))
-                          : Error("", Text("{} is not a module.", name))
-                                .withHint(Text("Write: from {} import {}", name.substr(0, dot), name.substr(dot + 1)));
-        error.className = "ModuleNotFoundError";
-        throw error;
-    }
-    return module;
+    return script::importModule(*runtime_, name);
+}
+
+void Interpreter::searchFirstIn(const std::string& folder) {
+    Values& folders = runtime_->searchPath->edit();
+    std::erase_if(folders, [&](const Value& each) { return each.as<Str>() && each.as<Str>()->text() == folder; });
+    folders.insert(folders.begin(), folder);
 }
 
 std::vector<std::string> Interpreter::moduleNames() const {
     std::vector<std::string> names;
-    for (const auto& entry : runtime_->modules) {
-        names.push_back(entry.first);
+    for (const auto& [name, module] : runtime_->modules) {
+        if (!module.as<ScriptModule>()) {
+            names.push_back(name);
+        }
     }
+    listLibraryModules("", names);
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
 }
 
@@ -129,16 +85,17 @@ std::size_t Interpreter::newStateSlot() {
 
 void Interpreter::makeState(std::size_t slot, Ref<Counted> (*make)()) {
     const Scope current(*this);
-    const Transaction apart;
+    const Transaction::Suspension apart;
     Ref<Counted> state = make();
     states_.resize(std::max(states_.size(), slot + 1));
     states_[slot] = std::move(state);
 }
 
-Ref<Program> Interpreter::parse(std::string_view source, std::string fileName) {
+Ref<Program> Interpreter::parse(std::string_view source, std::string fileName, ScriptModule* module) {
     try {
-        auto program = makeRef<Program>(std::string(source), std::move(fileName));
-        Parser(*program, *runtime_).run();
+        auto program =
+            makeRef<Program>(std::string(source), std::move(fileName), module ? module : runtime_->main.get());
+        Parser(*program).run();
         return program;
     } catch (Error& error) {
         explainUnparsedCSharp(error, source);
@@ -160,9 +117,14 @@ Value Interpreter::run(const Program& program) {
 Value Interpreter::runStatement(const Program& program, std::size_t index) {
     const Scope current(*this);
     Statement* statement = program.code().statements.at(index);
+    // So that deleting a large cycle makes room for the next statement.
+    if (!runtime_->frame && memory::inUse() > memory::limit() / 4) {
+        cycles::collectIfCheap();
+    }
     Frame frame(*runtime_, program.code().scopes.front(), nullptr);
     try {
         executeBody({statement}, frame);
+        tidy();
     } catch (Error& error) {
         explainCSharpName(error);
         throw;
@@ -184,27 +146,15 @@ Value Interpreter::call(const Value& function, std::initializer_list<Value> posi
 }
 
 Value Interpreter::global(Name name) const {
-    const auto found = runtime_->globals.find(name);
-    return found == runtime_->globals.end() ? Value::absent() : found->second->binding->value;
+    return runtime_->main->valueOf(name);
 }
 
 void Interpreter::setGlobal(Name name, Value value) {
-    runtime_->bind(runtime_->global(name), std::move(value));
+    runtime_->bind(runtime_->main->global(name), std::move(value));
 }
 
 std::vector<std::pair<std::string, Value>> Interpreter::globals() const {
-    std::map<std::uint64_t, const Global*> inOrder;
-    for (const auto& [name, global] : runtime_->globals) {
-        if (!global->binding->value.isAbsent()) {
-            inOrder.emplace(global->binding->order, global.get());
-        }
-    }
-    std::vector<std::pair<std::string, Value>> bindings;
-    bindings.reserve(inOrder.size());
-    for (const auto& [order, global] : inOrder) {
-        bindings.emplace_back(global->name.text(), global->binding->value);
-    }
-    return bindings;
+    return runtime_->main->bindings();
 }
 
 Module& Interpreter::builtins() {
@@ -212,29 +162,49 @@ Module& Interpreter::builtins() {
 }
 
 void Interpreter::watch(const std::vector<std::string>& names) {
-    for (const auto& [name, global] : runtime_->globals) {
-        global->watched = false;
-    }
-    for (const std::string& name : names) {
-        runtime_->global(name).watched = true;
-    }
+    const auto mark = [&](bool watched) {
+        for (const Name name : runtime_->watchedNames) {
+            runtime_->main->global(name).watched = watched;
+            for (const auto& [key, module] : runtime_->ownModules->items()) {
+                module.as<ScriptModule>()->global(name).watched = watched;
+            }
+        }
+    };
+    mark(false);
+    runtime_->watchedNames.assign(names.begin(), names.end());
+    mark(true);
 }
 
 std::vector<const Program*> Interpreter::runningPrograms() const {
     std::vector<const Program*> programs;
     for (const Frame* frame = runtime_->frame; frame; frame = frame->caller) {
-        programs.push_back(&frame->scope.program);
+        if (!frame->scope.program.isLibrary()) {
+            programs.push_back(&frame->scope.program);
+        }
     }
     return programs;
 }
 
 int Interpreter::runningLine() const {
     for (const Frame* frame = runtime_->frame; frame; frame = frame->caller) {
-        if (frame->statement) {
+        if (frame->statement && !frame->scope.program.isLibrary()) {
             return lineOf(frame->scope.program, frame->statement->span.begin);
         }
     }
     return 0;
+}
+
+void Interpreter::tidy() {
+    if (cycles::isDue) {
+        cycles::collectSome();
+    }
+    for (const Value& generator : std::exchange(abandoned_, {})) {
+        try {
+            callMethod(generator, "close");
+        } catch (const Error& error) { // Python, too, only reports it: no statement is to blame
+            write(Stream::Errors, error.className + ": " + wordMessage(error) + "\n");
+        }
+    }
 }
 
 void Interpreter::attendHost() {

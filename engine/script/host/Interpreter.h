@@ -4,6 +4,7 @@
 #include "engine/script/binding/Module.h"
 #include "engine/script/host/Host.h"
 #include "engine/script/host/Program.h"
+#include "engine/script/values/Cycles.h"
 
 namespace td::script {
 
@@ -14,7 +15,6 @@ struct Runtime;
 class Interpreter {
 public:
     explicit Interpreter(Host& host);
-    // Empties every container that the globals reach, which breaks cycles.
     ~Interpreter();
     Interpreter(const Interpreter&) = delete;
     Interpreter& operator=(const Interpreter&) = delete;
@@ -36,8 +36,10 @@ public:
 
     // Offers a top-level module to `import`.
     void addModule(std::string name, ModuleDefinition definition);
-    // By dotted name.
+    // By dotted name: a native module, one of the library, or one that the Host lets it find along sys.path.
     Value importModule(std::string_view name);
+    // Puts a folder first in sys.path.
+    void searchFirstIn(const std::string& folder);
     // The top-level modules on offer, sorted.
     std::vector<std::string> moduleNames() const;
     // Lets `except` match an Error whose className is the last part of this type's name.
@@ -54,14 +56,15 @@ public:
     }
 
     // Throws a SyntaxError, or a NotImplementedError for a feature that we lack, before anything has run.
-    Ref<Program> parse(std::string_view source, std::string fileName);
+    // It is for __main__, unless another module is given.
+    Ref<Program> parse(std::string_view source, std::string fileName, ScriptModule* module = nullptr);
     // These return the value of the (last) statement if it is an expression, and otherwise None.
     Value run(const Program& program);
     Value runStatement(const Program& program, std::size_t index);
     Value run(std::string_view source, std::string fileName = "<script>");
     Value call(const Value& function, std::initializer_list<Value> positional = {});
 
-    // Absent if there is none. Built-in names are not globals.
+    // Of __main__. Absent if there is none. Built-in names are not globals.
     Value global(Name name) const;
     // An absent value deletes it.
     void setGlobal(Name name, Value value);
@@ -72,7 +75,7 @@ public:
     // Replaces the names whose assignments, in any function, are reported to the Host.
     void watch(const std::vector<std::string>& names);
 
-    // The Program of each call in progress, innermost first.
+    // The Program of each call in progress, innermost first. This and the next pass over library code.
     std::vector<const Program*> runningPrograms() const;
     // The line of the innermost statement in progress, or 0.
     int runningLine() const;
@@ -86,7 +89,12 @@ public:
             attendHost();
         }
         throwIfStopped();
+        if (cycles::isDue || !abandoned_.empty()) [[unlikely]] {
+            tidy();
+        }
     }
+    // Calls `generator.close()` before the next statement, since a destructor cannot run script code.
+    void closeSoon(Value generator) { abandoned_.push_back(std::move(generator)); }
 
     // The interpreter's insides, for engine/script alone.
     Runtime& runtime() const { return *runtime_; }
@@ -95,10 +103,12 @@ private:
     static std::size_t newStateSlot();
     void makeState(std::size_t slot, Ref<Counted> (*make)());
     void attendHost();
+    void tidy();
 
     static inline constinit thread_local Interpreter* current_ = nullptr;
     Host& host_;
     std::vector<Ref<Counted>> states_;
+    std::vector<Value> abandoned_;
     std::unique_ptr<Runtime> runtime_;
 };
 

@@ -9,13 +9,18 @@
 #include <algorithm>
 
 namespace td::script {
+namespace {
 
-Program::Program(std::string source, std::string fileName)
-    : fileName_(std::move(fileName)), code_(std::make_unique<Code>()) {
+const Type programType{"code"};
+
+} // namespace
+
+Program::Program(std::string source, std::string fileName, ScriptModule* module)
+    : Object(programType), fileName_(std::move(fileName)), module_(module),
+      isLibrary_(module && module->kind() == ScriptModule::Kind::Library), code_(std::make_unique<Code>()) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    constexpr std::size_t mostMegabytes = 8;
-    if (source.size() > mostMegabytes * 1'000'000) {
-        throw syntaxError(Text("a script may be at most {} MB long.", mostMegabytes));
+    if (source.size() > mostBytes) {
+        throw syntaxError(Text("a script may be at most {} MB long.", mostBytes / 1'000'000));
     }
     source_.reserve(source.size());
     code_->lineStarts.push_back(0);
@@ -30,6 +35,10 @@ Program::Program(std::string source, std::string fileName)
 }
 
 Program::~Program() = default;
+
+void Program::visitReferences(References& references) const {
+    references.add(module_);
+}
 
 std::size_t Program::statementCount() const {
     return code_->statements.size();

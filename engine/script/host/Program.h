@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/Ref.h"
+#include "engine/script/values/Object.h"
 
 #include <memory>
 #include <string>
@@ -9,13 +9,22 @@
 
 namespace td::script {
 
+class ScriptModule;
 struct Code;
 
 // Parsed source, for the Interpreter that parsed it. Functions that it defines keep it alive.
-class Program final : public Counted {
+class Program final : public Object {
 public:
-    Program(std::string source, std::string fileName);
+    // Only one with a module can be parsed.
+    Program(std::string source, std::string fileName, ScriptModule* module = nullptr);
     ~Program() override;
+
+    static constexpr std::size_t mostBytes = 8'000'000;
+
+    // Whose globals it uses.
+    ScriptModule& module() const { return *module_; }
+    // Library code is part of TensorDesk: errors, notes, watches and file rights pass over its frames.
+    bool isLibrary() const { return isLibrary_; }
 
     const std::string& fileName() const { return fileName_; }
     // Without a byte-order mark, and with \n for line ends.
@@ -31,12 +40,16 @@ public:
 
     Code& code() const { return *code_; }
 
+    void visitReferences(References& references) const override;
+
     // For the host's own use, such as the folder of the lesson that this came from. See Interpreter::runningPrograms.
     std::string origin;
 
 private:
     std::string source_;
     std::string fileName_;
+    Ref<ScriptModule> module_;
+    bool isLibrary_;
     std::unique_ptr<Code> code_;
 };
 

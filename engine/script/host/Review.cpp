@@ -9,7 +9,7 @@ namespace td::script {
 Whereabouts whereaboutsOf(const Interpreter& interpreter) {
     Whereabouts found;
     for (const Frame* frame = interpreter.runtime().frame; frame; frame = frame->caller) {
-        if (frame->statement && !found.program) {
+        if (frame->statement && !found.program && !frame->scope.program.isLibrary()) {
             const Program& program = frame->scope.program;
             found = {&program, lineOf(program, frame->statement->span.begin), frame->statement};
         }
@@ -26,7 +26,7 @@ Whereabouts whereaboutsOf(const Interpreter& interpreter) {
 
 SourcePlace runningPlaceOf(const Interpreter& interpreter) {
     const Frame* frame = interpreter.runtime().frame;
-    while (!frame->statement) {
+    while (!frame->statement || (frame->scope.program.isLibrary() && frame->caller)) {
         frame = frame->caller;
     }
     SourcePlace place = placeOf(frame->scope.program, frame->statement->span);

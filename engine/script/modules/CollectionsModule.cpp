@@ -20,6 +20,10 @@ public:
         return Dict::getItem(key);
     }
     std::string repr() override { return "defaultdict(" + script::repr(factory) + ", " + Dict::repr() + ")"; }
+    void visitReferences(References& references) const override {
+        Dict::visitReferences(references);
+        references.add(factory);
+    }
 
     const Value factory;
 };

@@ -1,5 +1,6 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/modules/StandardModules.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 
 #include <algorithm>
@@ -55,6 +56,15 @@ public:
             }
         }
         return script::call(function_, Arguments{values, names});
+    }
+    void visitReferences(References& references) const override {
+        references.add(function_);
+        for (const Value& value : positional_) {
+            references.add(value);
+        }
+        for (const Call::Keyword& keyword : keywords_) {
+            references.add(keyword.value);
+        }
     }
 
 private:

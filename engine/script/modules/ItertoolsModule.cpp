@@ -2,6 +2,7 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/modules/StandardModules.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 
 #include <algorithm>
@@ -69,6 +70,10 @@ public:
             current_.edit(*this) = script::iterate(source);
         }
     }
+    void visitReferences(References& references) const override {
+        references.add(sources_);
+        references.addChangeable(*current_);
+    }
 
 private:
     Ref<Iterator> sources_;
@@ -118,9 +123,21 @@ Value countFrom(const Value& start, const Value& step) {
     return makeIterator(endlessCount, item, {"itertools.count", {start, step}});
 }
 
-Value cycleOf(const Tuple& items, std::int64_t count) {
-    const auto item = [held = Value(items)](std::int64_t position) { return getItem(held, position % length(held)); };
-    return makeIterator(items.items().empty() ? 0 : count, item, {"itertools.cycle", {items, count}});
+Value repeatOf(const Value& item, std::int64_t count) {
+    return makeIterator(count, [item](std::int64_t) { return item; }, {"itertools.repeat", {item, count}});
+}
+
+// `seen` gathers the items of the first round.
+Value cycleFrom(const Ref<Iterator>& source, const Ref<List>& seen) {
+    const auto item = [source, seen](std::int64_t position) {
+        requireStack();
+        const std::int64_t count = std::ssize(seen->items());
+        if (Value fresh = position == count ? source->next() : Value::absent(); !fresh.isAbsent()) {
+            return seen->edit().emplace_back(std::move(fresh));
+        }
+        return count > 0 ? seen->items()[position % count] : Value::absent();
+    };
+    return makeIterator(endlessCount, item, {"itertools.cycle", {source, seen}});
 }
 
 Value countUp(Call& c) {
@@ -128,12 +145,11 @@ Value countUp(Call& c) {
 }
 
 Value cycleThrough(Call& c) {
-    return cycleOf(*makeRef<Tuple>(collect(c[0])), endlessCount);
+    return cycleFrom(iterate(c[0]), makeRef<List>());
 }
 
 Value repeatItem(Call& c) {
-    return cycleOf(*makeRef<Tuple>(Values{c[0]}),
-                   std::max<std::int64_t>(c.optionalInteger(1).value_or(endlessCount), 0));
+    return repeatOf(c[0], std::max<std::int64_t>(c.optionalInteger(1).value_or(endlessCount), 0));
 }
 
 Value remakeProduct(const RecipeParts& parts) {
@@ -146,7 +162,9 @@ Value remakeProduct(const RecipeParts& parts) {
 const Maker itertoolsMakers[] = {
     {"itertools.product", remakeProduct},
     {"itertools.count", [](const RecipeParts& parts) { return countFrom(parts[0], parts[1]); }},
-    {"itertools.cycle", [](const RecipeParts& parts) { return cycleOf(parts.object<Tuple>(0), parts.integer(1)); }},
+    {"itertools.cycle",
+     [](const RecipeParts& parts) { return cycleFrom(&parts.object<Iterator>(0), &parts.object<List>(1)); }},
+    {"itertools.repeat", [](const RecipeParts& parts) { return repeatOf(parts[0], parts.integer(1)); }},
     {"itertools.islice",
      [](const RecipeParts& parts) {
          return sliceOfIterator(&parts.object<Iterator>(0), parts.integer(1), parts.integer(2, 1), parts.integer(3));

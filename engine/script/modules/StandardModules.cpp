@@ -1,7 +1,9 @@
 #include "engine/script/modules/StandardModules.h"
 
 #include "engine/script/binding/Native.h"
+#include "engine/script/host/Importing.h"
 #include "engine/script/modules/builtins/Builtins.h"
+#include "engine/script/run/ScriptModule.h"
 
 namespace td::script {
 namespace {
@@ -56,6 +58,22 @@ void defineWarningsModule(ModuleBuilder& module) {
     module.lacks("warn catch_warnings resetwarnings");
 }
 
+void defineImportlibModule(ModuleBuilder& module) {
+    module.function(
+        "import_module", "name, !package=None", [](Call& c) { return c.interpreter().importModule(c.text(0)); },
+        "Imports a module whose name is a string.");
+    module.function(
+        "reload", "module",
+        [](Call& c) -> Value {
+            if (auto* own = Value(c.object<Module>(0)).as<ScriptModule>(); own && !own->file.empty()) {
+                reloadModule(c.interpreter().runtime(), *own);
+            }
+            return c[0];
+        },
+        "Runs a module of your own again, after its file has changed.");
+    module.lacks("invalidate_caches machinery metadata resources util");
+}
+
 } // namespace
 
 void addStandardModules(Interpreter& interpreter) {
@@ -65,6 +83,8 @@ void addStandardModules(Interpreter& interpreter) {
     interpreter.addModule("collections", defineCollectionsModule);
     interpreter.addModule("copy", defineCopyModule);
     interpreter.addModule("functools", defineFunctoolsModule);
+    interpreter.addModule("gc", defineGcModule);
+    interpreter.addModule("importlib", defineImportlibModule);
     interpreter.addModule("itertools", defineItertoolsModule);
     interpreter.addModule("json", defineJsonModule);
     interpreter.addModule("math", defineMathModule);

@@ -16,6 +16,7 @@ void defineArgparseModule(ModuleBuilder& module);
 void defineCollectionsModule(ModuleBuilder& module);
 void defineCopyModule(ModuleBuilder& module);
 void defineFunctoolsModule(ModuleBuilder& module);
+void defineGcModule(ModuleBuilder& module);
 void defineItertoolsModule(ModuleBuilder& module);
 void defineJsonModule(ModuleBuilder& module);
 void defineMathModule(ModuleBuilder& module);

@@ -1,5 +1,7 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/modules/StandardModules.h"
+#include "engine/script/run/Runtime.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 
 #include <chrono>
@@ -7,7 +9,7 @@
 #include <limits>
 #include <thread>
 
-// time, os and sys.
+// time, os, gc and sys.
 namespace td::script {
 namespace {
 
@@ -126,14 +128,22 @@ void defineOsModule(ModuleBuilder& m) {
     m.lacks("chdir cpu_count getcwd getpid listdir makedirs mkdir name popen remove rename rmdir system walk");
 }
 
+void defineGcModule(ModuleBuilder& m) {
+    m.function(
+        "collect", "generation=2", [](Call&) -> Value { return cycles::collectAll(); },
+        "Frees objects that only refer to each other, which also happens by itself.");
+    m.lacks("disable enable get_count get_objects get_referrers get_stats get_threshold isenabled set_threshold");
+}
+
 void defineSysModule(ModuleBuilder& m) {
     m.value("stdout", makeRef<OutputStream>(Stream::Output));
     m.value("stderr", makeRef<OutputStream>(Stream::Errors));
     m.value("maxsize", std::numeric_limits<std::int64_t>::max());
     m.value("version", "3.12 (the TensorDesk subset)");
     m.value("version_info", makeTuple({3, 12, 0, "final", 0}));
+    m.value("path", Interpreter::current().runtime().searchPath);
     m.value("argv", makeList({""}));
-    m.lacks("exc_info executable exit float_info getrecursionlimit getsizeof modules path platform setrecursionlimit "
+    m.lacks("exc_info executable exit float_info getrecursionlimit getsizeof modules platform setrecursionlimit "
             "stdin");
 }
 

@@ -1,8 +1,8 @@
 #include "engine/script/run/Comprehension.h"
 
 #include "engine/script/binding/Native.h"
+#include "engine/script/run/Generator.h"
 #include "engine/script/run/StoredCode.h"
-#include "engine/script/run/Yielding.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/ValueBuffer.h"
 #include "engine/script/values/objects/Exception.h"
@@ -11,49 +11,41 @@
 namespace td::script {
 namespace {
 
-class Generator final : public Iterator {
+class ExpressionGenerator final : public Generator {
 public:
-    Generator(const Comprehension& code, Runtime& runtime, ValueSpan slots)
-        : Iterator(generatorType), code_(code), program_(&code.scope->program), runtime_(runtime),
-          slots_(Values(slots.begin(), slots.end())) {}
+    ExpressionGenerator(const Comprehension& code, Runtime& runtime, ValueSpan slots)
+        : Generator(*code.scope, runtime), code_(code), slots_(Values(slots.begin(), slots.end())) {}
 
-    Value next() override {
-        if (running_) {
-            throw valueError("this generator is already running.");
+    Recipe recipe() const override {
+        Values parts{makeRef<ProgramValue>(scope_.program), code_.span.begin, code_.span.end};
+        appendSlots(parts, scope_, *slots_);
+        return {isRunning() ? nullptr : "generator.expression", std::move(parts)};
+    }
+    void visitReferences(References& references) const override {
+        Generator::visitReferences(references);
+        for (const Value& value : *slots_) {
+            references.addChangeable(value);
         }
-        const Temporarily running(running_, true);
-        const Interpreter::Scope current(runtime_.interpreter);
-        Values& slots = slots_.edit(*this);
-        Frame frame(runtime_, *code_.scope, slots.data());
+    }
+
+private:
+    bool hasStarted() const override { return false; }
+    void end() override { std::fill_n(slots_.edit(*this).begin(), code_.clauses.size(), Value::absent()); }
+
+    Value advance(const Value& /*sent*/, bool /*raises*/) override {
+        Frame frame(runtime_, scope_, slots_.edit(*this).data());
         try {
             return code_.advance(frame) ? code_.element->evaluate(frame) : Value::absent();
         } catch (const Error& error) {
-            std::fill_n(slots.begin(), code_.clauses.size(), Value::absent()); // an error ends a generator
             if (isRaisedAs(error, "StopIteration")) {
                 code_.raise(frame, Error("RuntimeError", "generator raised StopIteration"));
             }
-
             throw;
         }
     }
 
-    Recipe recipe() const override {
-        Values parts{makeRef<ProgramValue>(*program_), code_.span.begin, code_.span.end};
-        appendSlots(parts, *code_.scope, *slots_);
-        return {running_ ? nullptr : "generator.expression", std::move(parts)};
-    }
-
-    std::string repr() override {
-        return fmt::format("<generator object <genexpr> at {}>", static_cast<const void*>(this));
-    }
-    void releaseContents(Values& released) override { released = *slots_; }
-
-private:
     const Comprehension& code_;
-    Ref<const Program> program_;
-    Runtime& runtime_;
     Journaled<Values> slots_;
-    bool running_ = false;
 };
 
 Value remakeGeneratorExpression(const RecipeParts& parts) {
@@ -63,7 +55,7 @@ Value remakeGeneratorExpression(const RecipeParts& parts) {
         RecipeParts::require(slots[clause].isAbsent() ||
                              (slots[clause].as<Iterator>() && (clause == 0 || !slots[clause - 1].isAbsent())));
     }
-    return makeRef<Generator>(code, Interpreter::current().runtime(), slots);
+    return makeRef<ExpressionGenerator>(code, Interpreter::current().runtime(), slots);
 }
 
 const Maker generatorExpressionMaker{"generator.expression", remakeGeneratorExpression};
@@ -80,7 +72,7 @@ Value Comprehension::evaluate(Frame& frame) const {
     slots[0] = startIterating(frame, *clauses[0].iterable);
     scope->prepare(slots.data(), scope->capture(frame.slots));
     if (kind == Kind::Generator) {
-        return makeRef<Generator>(*this, frame.runtime, slots.from(0));
+        return makeRef<ExpressionGenerator>(*this, frame.runtime, slots.from(0));
     }
     Frame inner(frame.runtime, *scope, slots.data());
     return gather(inner);

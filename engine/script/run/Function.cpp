@@ -1,6 +1,7 @@
 #include "engine/script/run/Function.h"
 
 #include "engine/script/binding/Native.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/ValueBuffer.h"
 #include "engine/script/values/objects/ScriptClass.h"
@@ -46,7 +47,7 @@ Value Function::getAttribute(Name name) {
     return name == "__name__"       ? Value(definition_.name)
            : name == "__qualname__" ? Value(definition_.scope->qualifiedName)
            : name == "__doc__"      ? definition_.documentation
-           : name == "__module__"   ? Value("__main__")
+           : name == "__module__"   ? Value(program_->module().name())
                                     : Value::absent();
 }
 
@@ -114,10 +115,15 @@ std::string Function::repr() {
     return fmt::format("<function {} at {}>", definition_.scope->qualifiedName, static_cast<const void*>(this));
 }
 
-void Function::releaseContents(Values& released) {
-    Instance::releaseContents(released);
-    released.insert(released.end(), defaults_.begin(), defaults_.end());
-    released.insert(released.end(), captured_.begin(), captured_.end());
+void Function::visitReferences(References& references) const {
+    Instance::visitReferences(references);
+    references.add(program_);
+    for (const Value& value : defaults_) {
+        references.add(value);
+    }
+    for (const Value& value : captured_) {
+        references.add(value);
+    }
 }
 
 Value ClassDefinition::evaluate(Frame& frame) const {
@@ -125,7 +131,8 @@ Value ClassDefinition::evaluate(Frame& frame) const {
     for (const Expression* base : bases) {
         baseValues.push_back(base->evaluate(frame));
     }
-    const Ref<ScriptClass> made = blamed(frame, [&] { return ScriptClass::make(scope->qualifiedName, baseValues); });
+    const Ref<ScriptClass> made = blamed(
+        frame, [&] { return ScriptClass::make(scope->qualifiedName, baseValues, scope->program.module().name()); });
     ValueBuffer slots(scope->slotCount);
     slots[0] = made;
     scope->prepare(slots.data(), scope->capture(frame.slots));

@@ -36,7 +36,7 @@ public:
     bool isCallable() const override { return true; }
     Value call(const Arguments& arguments) override;
     std::string repr() override;
-    void releaseContents(Values& released) override;
+    void visitReferences(References& references) const override;
 
 private:
     void bindPositional(const Arguments& arguments, Value* slots) const;

@@ -3,6 +3,7 @@
 #include "engine/script/host/Limits.h"
 #include "engine/script/run/Expressions.h"
 #include "engine/script/values/Protocols.h"
+#include "engine/script/values/Recipe.h"
 #include "engine/script/values/objects/Sequence.h"
 
 #include <algorithm>
@@ -40,6 +41,9 @@ void addOperandsOf(const Expression* source, const Value& value, const Program& 
 }
 
 void addToTrace(Error& error, const Node& node, const Frame& frame, std::span<const Participant> participants) {
+    if (frame.scope.program.isLibrary()) {
+        return;
+    }
     if (error.trace.empty()) {
         std::vector<Operand> operands;
         for (const Participant& participant : participants) {
@@ -72,6 +76,18 @@ Frame::Frame(Runtime& runtime, const Scope& scope, Value* slots)
     }
     requireStack();
     runtime.frame = this;
+}
+
+Pause::Mark Frame::takeMark(std::size_t steps, const Type& type) {
+    Pause::Mark mark = std::move(pause->marks.back());
+    pause->marks.pop_back();
+    isResuming = !pause->marks.empty();
+    if (mark.step >= steps || !isInstance(mark.held, type)) {
+        pause->marks.clear();
+        isResuming = false;
+        RecipeParts::require(false);
+    }
+    return mark;
 }
 
 void Node::fail(std::exception& failure, const Frame& frame, std::span<const Participant> participants) const {
@@ -107,11 +123,20 @@ bool Expression::test(Frame& frame) const {
 }
 
 Flow executeBlock(const Block& block, Frame& frame) {
-    for (const Statement* statement : block) {
-        frame.statement = statement;
+    auto next = block.begin();
+    if (frame.isResuming) [[unlikely]] {
+        next += static_cast<std::ptrdiff_t>(frame.takeMark(block.size()).step);
+        frame.statement = *next;
+        if (const Flow flow = (*next)->execute(frame); flow != Flow::Next) {
+            return frame.marked(flow, next - block.begin());
+        }
+        ++next;
+    }
+    for (; next != block.end(); ++next) {
+        frame.statement = *next;
         frame.runtime.interpreter.checkpoint();
-        if (const Flow flow = statement->execute(frame); flow != Flow::Next) {
-            return flow;
+        if (const Flow flow = (*next)->execute(frame); flow != Flow::Next) {
+            return frame.marked(flow, next - block.begin());
         }
     }
     return Flow::Next;

@@ -18,6 +18,21 @@ struct Span {
     std::uint32_t end = 0;
 };
 
+enum class Flow : std::uint8_t { Next, Break, Continue, Return, Yield };
+
+// Where a generator stands. A yield leaves through each block and statement around it, and each notes a Mark on the
+// way. To go on, the body is entered again, and each takes its Mark back and skips to that place.
+struct Pause {
+    struct Mark {
+        std::size_t step = 0;
+        Value held = {};
+    };
+
+    std::vector<Mark, heap::Allocator<Mark>> marks; // innermost first
+    Value sent;                                     // what the yield gives, or raises
+    bool raises = false;
+};
+
 // One call in progress.
 struct Frame {
     // Throws a RecursionError beyond deepestCall.
@@ -26,13 +41,25 @@ struct Frame {
     Frame(const Frame&) = delete;
     Frame& operator=(const Frame&) = delete;
 
+    // Returns `flow`, and if that is a yield, notes where the caller is to go on.
+    Flow marked(Flow flow, std::size_t step, const Value& held = {}) {
+        if (flow == Flow::Yield) [[unlikely]] {
+            pause->marks.push_back({step, held});
+        }
+        return flow;
+    }
+    // A Mark may come from a saved file, so this throws unless its step is below `steps` and it holds a `type`.
+    Pause::Mark takeMark(std::size_t steps, const Type& type = Type::root);
+
     Runtime& runtime;
     const Scope& scope;
     Value* slots;
     Frame* caller;
     int depth;
+    bool isResuming = false; // on the way back to a yield
     const Statement* statement = nullptr;
-    Value result; // of `return`
+    Value result;           // of `return` or `yield`
+    Pause* pause = nullptr; // of a generator
 };
 
 // A value that took part in a failed operation, and the expression that gave it.
@@ -77,8 +104,6 @@ struct Expression : Node {
 };
 
 using Expressions = std::vector<Expression*>;
-
-enum class Flow : std::uint8_t { Next, Break, Continue, Return };
 
 struct Statement : Node {
     virtual Flow execute(Frame& frame) const = 0;

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "engine/script/host/Interpreter.h"
+#include "engine/script/run/ScriptModule.h"
+#include "engine/script/values/objects/Dict.h"
+#include "engine/script/values/objects/Sequence.h"
 
 #include <map>
 
@@ -8,26 +11,9 @@ namespace td::script {
 
 struct Frame;
 
-// A name at the top level. There is one for every name that any source has used, so code can point straight at it.
-class Global final : public Counted {
-public:
-    struct Binding {
-        Value value = Value::absent();
-        std::uint64_t order = 0; // of coming to be
-    };
-
-    explicit Global(Name name) : name(name) {}
-
-    const Name name;
-    Journaled<Binding> binding;
-    Value builtin = Value::absent(); // once looked up
-    bool watched = false;            // for locals of this name too
-};
-
 struct Runtime {
     Runtime(Interpreter& interpreter, Host& host) : interpreter(interpreter), host(host) {}
 
-    Global& global(Name name);
     void bind(Global& global, Value value) {
         Global::Binding& binding = global.binding.edit(global);
         binding.order = binding.value.isAbsent() ? ++bindingsMade : binding.order;
@@ -36,9 +22,12 @@ struct Runtime {
 
     Interpreter& interpreter;
     Host& host;
-    std::unordered_map<Name, Ref<Global>, Name::Hash> globals;
+    Ref<ScriptModule> main;
     std::uint64_t bindingsMade = 0;
-    std::map<std::string, Value, std::less<>> modules;
+    std::vector<Name> watchedNames;
+    std::map<std::string, Value, std::less<>> modules; // the native ones at the top, and the library's that are loaded
+    Ref<Dict> ownModules;                              // the learner's that are loaded, by name and origin
+    Ref<List> searchPath;                              // sys.path
     std::vector<const Type*> nativeExceptions;
     Frame* frame = nullptr; // the innermost call
     Value handledException; // what a bare `raise` raises

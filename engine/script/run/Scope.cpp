@@ -20,9 +20,9 @@ std::optional<std::size_t> positionAmong(const std::vector<T>& items, const T& i
 
 Cell::Cell(Value value) : Object(cellType), value(std::move(value)) {}
 
-void Scope::resolve(Runtime& runtime) {
+void Scope::resolve() {
     declareLocals();
-    placeVariables(runtime);
+    placeVariables();
     markCells();
 }
 
@@ -74,9 +74,9 @@ std::optional<std::size_t> Scope::slotToShare(Name name) {
     return slot;
 }
 
-void Scope::placeVariables(Runtime& runtime) {
+void Scope::placeVariables() {
     for (Variable* variable : variables) {
-        variable->global = &runtime.global(variable->name);
+        variable->global = &program.module().global(variable->name);
         if (positionAmong(declaredGlobal, variable->name)) {
             continue;
         }
@@ -93,7 +93,7 @@ void Scope::placeVariables(Runtime& runtime) {
         }
     }
     for (Scope* child : children) {
-        child->placeVariables(runtime);
+        child->placeVariables();
     }
 }
 

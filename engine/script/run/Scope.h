@@ -1,12 +1,12 @@
 #pragma once
 
 #include "engine/base/Transaction.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Value.h"
 
 namespace td::script {
 
 class Program;
-struct Runtime;
 struct Variable;
 
 // A variable that an inner function shares with an outer one.
@@ -14,7 +14,7 @@ class Cell final : public Object {
 public:
     explicit Cell(Value value);
 
-    void releaseContents(Values& released) override { released.push_back(std::exchange(value.edit(*this), {})); }
+    void visitReferences(References& references) const override { references.addChangeable(*value); }
 
     Journaled<Value> value;
 };
@@ -30,7 +30,7 @@ struct Scope {
     Scope(Kind kind, Scope* parent, const Program& program) : kind(kind), parent(parent), program(program) {}
 
     // Gives every Variable of the top level and of all inner scopes its place.
-    void resolve(Runtime& runtime);
+    void resolve();
 
     // The cells that code of this scope needs from the frame in which it is defined.
     Values capture(const Value* outerSlots) const;
@@ -60,6 +60,8 @@ struct Scope {
     std::vector<Name> declaredNonlocal;
     std::vector<Variable*> variables;
     std::vector<Scope*> children;
+    bool yields = false;
+    bool yieldsWhileGuarded = false; // inside `try` or `with`
 
     // Filled in by resolve().
     std::vector<std::size_t> sharedSlots;
@@ -68,7 +70,7 @@ struct Scope {
 
 private:
     void declareLocals();
-    void placeVariables(Runtime& runtime);
+    void placeVariables();
     void markCells();
     std::optional<std::size_t> slotOfLocal(Name name) const;
     std::optional<std::size_t> slotOfCaptured(Name name);

@@ -1,36 +1,46 @@
 #include "engine/script/run/Statements.h"
 
+#include "engine/script/host/Importing.h"
 #include "engine/script/run/Comprehension.h"
-#include "engine/script/values/Attributes.h"
 #include "engine/script/values/Protocols.h"
 
 namespace td::script {
 namespace {
 
-void importEverything(Interpreter& interpreter, const Value& module) {
+constexpr std::size_t inLoopBody = 0;
+constexpr std::size_t inLoopElse = 1;
+
+bool leavesLoop(Flow flow) {
+    return flow != Flow::Next && flow != Flow::Continue;
+}
+
+void importEverything(ScriptModule& importer, const Value& module) {
+    if (const Value listed = module.as<ScriptModule>() ? findAttribute(module, "__all__") : Value::absent();
+        !listed.isAbsent()) {
+        for (const Value& name : collect(listed)) {
+            importer.setAttribute(str(name), importMember(module, str(name)));
+        }
+        return;
+    }
     for (const std::string& name : attributeNames(module)) {
         if (!name.starts_with('_')) {
-            interpreter.setGlobal(name, getAttribute(module, name));
+            importer.setAttribute(name, getAttribute(module, name));
         }
     }
 }
 
-Value importedValue(Interpreter& interpreter, const ImportStatement::Item& item) {
-    Value module = interpreter.importModule(item.module);
+Value importedValue(const Frame& frame, const ImportStatement::Item& item) {
+    Interpreter& interpreter = frame.runtime.interpreter;
+    ScriptModule& importer = frame.scope.program.module();
+    Value module = interpreter.importModule(absoluteName(item.module, importer));
     if (!item.member) {
         return item.bindsTopModule ? interpreter.importModule(item.module.substr(0, item.module.find('.'))) : module;
     }
     if (!item.target) {
-        importEverything(interpreter, module);
+        importEverything(importer, module);
         return {};
     }
-    Value member = findAttribute(module, item.member);
-    if (member.isAbsent()) {
-        Error error = missingAttribute(module, item.member);
-        error.className = "ImportError";
-        throw error;
-    }
-    return member;
+    return importMember(module, item.member);
 }
 
 } // namespace
@@ -70,38 +80,45 @@ Flow Jump::execute(Frame& frame) const {
 }
 
 Flow IfStatement::execute(Frame& frame) const {
-    for (const Branch& branch : branches) {
-        if (branch.condition->test(frame)) {
-            return executeBlock(branch.body, frame);
-        }
+    std::size_t chosen = frame.isResuming ? frame.takeMark(branches.size() + 1).step : 0;
+    while (!frame.isResuming && chosen < branches.size() && !branches[chosen].condition->test(frame)) {
+        ++chosen;
     }
-    return executeBlock(otherwise, frame);
+    return frame.marked(executeBlock(chosen < branches.size() ? branches[chosen].body : otherwise, frame), chosen);
 }
 
 Flow WhileLoop::execute(Frame& frame) const {
-    while (condition->test(frame)) {
-        if (const Flow flow = executeBlock(body, frame); flow == Flow::Break || flow == Flow::Return) {
-            return flow == Flow::Return ? flow : Flow::Next;
+    if (!frame.isResuming || frame.takeMark(inLoopElse + 1).step == inLoopBody) {
+        while (frame.isResuming || condition->test(frame)) {
+            if (const Flow flow = executeBlock(body, frame); leavesLoop(flow)) {
+                return flow == Flow::Break ? Flow::Next : frame.marked(flow, inLoopBody);
+            }
         }
     }
-    return executeBlock(otherwise, frame);
+    return frame.marked(executeBlock(otherwise, frame), inLoopElse);
 }
 
 Flow ForLoop::execute(Frame& frame) const {
-    const Ref<Iterator> iterator = startIterating(frame, *iterable);
-    const auto next = [&] { return iterator->next(); };
-    for (Value item = iterable->blamed(frame, next); !item.isAbsent(); item = iterable->blamed(frame, next)) {
-        target->assign(frame, std::move(item));
-        if (const Flow flow = executeBlock(body, frame); flow == Flow::Break || flow == Flow::Return) {
-            return flow == Flow::Return ? flow : Flow::Next;
+    const Pause::Mark mark = frame.isResuming ? frame.takeMark(inLoopElse + 1, Iterator::scriptType)
+                                              : Pause::Mark{inLoopBody, startIterating(frame, *iterable)};
+    while (mark.step == inLoopBody) {
+        if (!frame.isResuming) {
+            Value item = iterable->blamed(frame, [&] { return static_cast<Iterator*>(mark.held.object())->next(); });
+            if (item.isAbsent()) {
+                break;
+            }
+            target->assign(frame, std::move(item));
+        }
+        if (const Flow flow = executeBlock(body, frame); leavesLoop(flow)) {
+            return flow == Flow::Break ? Flow::Next : frame.marked(flow, inLoopBody, mark.held);
         }
     }
-    return executeBlock(otherwise, frame);
+    return frame.marked(executeBlock(otherwise, frame), inLoopElse, mark.held);
 }
 
 Flow ImportStatement::execute(Frame& frame) const {
     for (const Item& item : items) {
-        Value value = blamed(frame, [&] { return importedValue(frame.runtime.interpreter, item); });
+        Value value = blamed(frame, [&] { return importedValue(frame, item); });
         if (item.target) {
             item.target->assign(frame, std::move(value));
         }

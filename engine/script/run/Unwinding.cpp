@@ -2,6 +2,7 @@
 
 #include "engine/script/binding/Native.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/Recipe.h"
 #include "engine/script/values/objects/Exception.h"
 #include "engine/script/values/objects/ScriptClass.h"
 
@@ -10,15 +11,6 @@ namespace {
 
 bool isExceptionClass(const Value& value) {
     return value.as<Type>() && value.as<Type>()->derivesFrom(Exception::scriptType);
-}
-
-[[noreturn]] void raiseValue(const Value& raised) {
-    const Value exception = isExceptionClass(raised) ? call(raised) : raised;
-    if (!exception.as<Exception>()) {
-        throw typeError(Text("only exceptions can be raised, not a '{}'.", typeName(raised)))
-            .withHint("Wrap the message, as in: raise ValueError(\"...\")");
-    }
-    exception.as<Exception>()->raise();
 }
 
 bool catchesClass(const Value& classes, const Type& raised) {
@@ -41,7 +33,39 @@ Flow executeRaisingErrors(const Block& block, Frame& frame) {
     }
 }
 
+template <class Action>
+void tidyUpAfterStop(Action action) {
+    if (const std::atomic<bool>* again = StopScope::againFlag()) {
+        const StopScope onlyAgain(*again);
+        action();
+    }
+}
+
+Value keyboardInterrupt() {
+    return call(builtinException("KeyboardInterrupt"));
+}
+
+bool hasScriptedContext(const Value& context) {
+    static const Name enter("__enter__"), exit("__exit__");
+    return findOverride(context, enter) && findOverride(context, exit);
+}
+
+// The steps at which a `try` can be paused. In `finally`, a step below these is the Flow that led there.
+constexpr std::size_t inTryBody = 10;
+constexpr std::size_t inTryElse = 11;
+constexpr std::size_t afterFailure = 12;
+constexpr std::size_t inFirstHandler = 13;
+
 } // namespace
+
+void raiseValue(const Value& raised) {
+    const Value exception = isExceptionClass(raised) ? call(raised) : raised;
+    if (!exception.as<Exception>()) {
+        throw typeError(Text("only exceptions can be raised, not a '{}'.", typeName(raised)))
+            .withHint("Wrap the message, as in: raise ValueError(\"...\")");
+    }
+    exception.as<Exception>()->raise();
+}
 
 Flow RaiseStatement::execute(Frame& frame) const {
     const Value raised = exception ? exception->evaluate(frame) : frame.runtime.handledException;
@@ -68,102 +92,144 @@ Flow TryStatement::execute(Frame& frame) const {
     if (finally.empty()) {
         return executeHandled(frame);
     }
-    Flow flow = Flow::Next;
-    try {
-        flow = executeHandled(frame);
-    } catch (const std::exception&) {
-        if (const Flow last = executeBlock(finally, frame); last != Flow::Next) {
-            return last;
+    Pause::Mark ending = frame.isResuming ? frame.takeMark(afterFailure + 1) : Pause::Mark{inTryBody};
+    if (ending.step == inTryBody) {
+        try {
+            const Flow flow = executeHandled(frame);
+            if (flow == Flow::Yield) {
+                return frame.marked(flow, inTryBody);
+            }
+            ending = {static_cast<std::size_t>(flow), std::move(frame.result)};
+        } catch (const Error& error) {
+            if (const Flow last = executeBlock(finally, frame); last != Flow::Next) {
+                return frame.marked(last, afterFailure, last == Flow::Yield ? Exception::from(error) : nullptr);
+            }
+            throw;
+        } catch (const Stopped&) {
+            tidyUpAfterStop([&] { executeBlock(finally, frame); });
+            throw;
         }
-        throw;
     }
-    const Flow last = executeBlock(finally, frame);
-    if (last == Flow::Break || last == Flow::Continue) {
-        frame.result = Value();
+    if (const Flow last = executeBlock(finally, frame); last != Flow::Next) {
+        return frame.marked(last, ending.step, ending.held);
     }
-    return last != Flow::Next ? last : flow;
+    if (ending.step == afterFailure) {
+        raiseValue(ending.held);
+    }
+    frame.result = std::move(ending.held);
+    return static_cast<Flow>(ending.step);
 }
 
 Flow TryStatement::executeHandled(Frame& frame) const {
-    try {
-        if (const Flow flow = executeRaisingErrors(body, frame); flow != Flow::Next) {
-            return flow;
-        }
-    } catch (const Error& error) {
-        return handle(frame, error);
+    const Pause::Mark mark =
+        frame.isResuming ? frame.takeMark(inFirstHandler + handlers.size()) : Pause::Mark{inTryBody};
+    if (mark.step >= inFirstHandler) {
+        return executeHandler(frame, mark.step - inFirstHandler, mark.held);
     }
-    return executeBlock(otherwise, frame);
+    if (mark.step == inTryBody) {
+        try {
+            if (const Flow flow = executeRaisingErrors(body, frame); flow != Flow::Next) {
+                return frame.marked(flow, inTryBody);
+            }
+        } catch (const Error& error) {
+            return handle(frame, error);
+        } catch (const Stopped&) {
+            tidyUpAfterStop([&] { handleStop(frame); });
+            throw;
+        }
+    }
+    return frame.marked(executeRaisingErrors(otherwise, frame), inTryElse);
 }
 
 // Called inside the `catch`.
 Flow TryStatement::handle(Frame& frame, const Error& error) const {
-    for (const Handler& handler : handlers) {
-        if (handler.classes) {
-            const Value classes = handler.classes->evaluate(frame);
-            if (!handler.classes->blamed(frame, [&] { return catchesClass(classes, exceptionTypeOf(error)); })) {
-                continue;
-            }
+    for (std::size_t i = 0; i < handlers.size(); ++i) {
+        const Expression* written = handlers[i].classes;
+        const Value classes = written ? written->evaluate(frame) : Value();
+        if (!written || written->blamed(frame, [&] { return catchesClass(classes, exceptionTypeOf(error)); })) {
+            return executeHandler(frame, i, Exception::from(error));
         }
-        const Temporarily<Value> handling(frame.runtime.handledException, Exception::from(error));
-        if (handler.variable) {
-            handler.variable->assign(frame, frame.runtime.handledException);
-        }
-        const Flow flow = executeBlock(handler.body, frame);
-        if (handler.variable) {
-            handler.variable->store(frame, Value::absent());
-        }
-        return flow;
     }
     throw;
 }
 
-Flow WithStatement::executeInside(Frame& frame, Value entered) const {
-    if (target) {
-        target->assign(frame, std::move(entered));
+// Only a handler that names it: a bare `except` was written for errors.
+void TryStatement::handleStop(Frame& frame) const {
+    for (std::size_t i = 0; i < handlers.size(); ++i) {
+        const Expression* written = handlers[i].classes;
+        if (written && textOf(frame.scope.program, written->span).find("KeyboardInterrupt") != std::string::npos) {
+            executeHandler(frame, i, keyboardInterrupt());
+            return;
+        }
     }
-    return executeRaisingErrors(body, frame);
+}
+
+Flow TryStatement::executeHandler(Frame& frame, std::size_t index, const Value& exception) const {
+    const Handler& handler = handlers[index];
+    const Temporarily<Value> handling(frame.runtime.handledException, exception);
+    if (handler.variable && !frame.isResuming) {
+        handler.variable->assign(frame, exception);
+    }
+    const Flow flow = executeRaisingErrors(handler.body, frame);
+    if (handler.variable && flow != Flow::Yield) {
+        handler.variable->store(frame, Value::absent());
+    }
+    return frame.marked(flow, inFirstHandler + index, exception);
 }
 
 Flow WithStatement::execute(Frame& frame) const {
-    const Value context = manager->evaluate(frame);
-    if (isScripted(context) && findOverride(context, "__enter__") && findOverride(context, "__exit__")) {
-        return executeScripted(frame, context);
+    const bool isResuming = frame.isResuming;
+    const Value context = isResuming ? frame.takeMark(1).held : manager->evaluate(frame);
+    RecipeParts::require(!isResuming || context.isObject());
+    Value entered = isResuming ? Value() : enter(frame, context);
+    Flow flow = Flow::Next;
+    try {
+        if (target && !isResuming) {
+            target->assign(frame, std::move(entered));
+        }
+        flow = executeRaisingErrors(body, frame);
+    } catch (const Error& error) {
+        if (!leave(frame, context, hasScriptedContext(context) ? Exception::from(error) : nullptr)) {
+            throw;
+        }
+        return Flow::Next;
+    } catch (...) {
+        if (hasScriptedContext(context)) {
+            tidyUpAfterStop([&] { leave(frame, context, keyboardInterrupt()); });
+        } else {
+            context.object()->exit();
+        }
+        throw;
     }
-    Value entered =
-        manager->blamed(frame, [&] { return context.isObject() ? context.object()->enter() : Value::absent(); });
+    if (flow != Flow::Yield) {
+        leave(frame, context, {});
+    }
+    return frame.marked(flow, 0, context);
+}
+
+Value WithStatement::enter(Frame& frame, const Value& context) const {
+    Value entered = manager->blamed(frame, [&] {
+        return hasScriptedContext(context) ? callSpecial(context, "__enter__")
+               : context.isObject()        ? context.object()->enter()
+                                           : Value::absent();
+    });
     if (entered.isAbsent()) {
         manager->raise(frame, typeError(Text("a '{}' cannot be used in a with statement.", typeName(context)))
                                   .withHint(isCallable(context) ? "Add () to call it." : Text()));
     }
-    Flow flow = Flow::Next;
-    try {
-        flow = executeInside(frame, std::move(entered));
-    } catch (...) {
-        context.object()->exit();
-        throw;
-    }
-    manager->blamed(frame, [&] { context.object()->exit(); });
-    return flow;
+    return entered;
 }
 
-Flow WithStatement::executeScripted(Frame& frame, const Value& context) const {
-    const auto leave = [&](const Value& exception) {
-        const Value type = exception.isNone() ? Value() : exception.type();
-        return manager->blamed(frame,
-                               [&] { return truth(callSpecial(context, "__exit__", {type, exception, Value()})); });
-    };
-    Value entered = manager->blamed(frame, [&] { return callSpecial(context, "__enter__"); });
-    Flow flow = Flow::Next;
-    try {
-        flow = executeInside(frame, std::move(entered));
-    } catch (const Error& error) {
-        if (!leave(Exception::from(error))) {
-            throw;
+bool WithStatement::leave(Frame& frame, const Value& context, const Value& exception) const {
+    return manager->blamed(frame, [&] {
+        if (!hasScriptedContext(context)) {
+            context.object()->exit();
+            return false;
         }
-        return Flow::Next;
-    }
-    leave(Value());
-    return flow;
+        const Value type = exception.isNone() ? Value() : exception.type();
+        const Value answer = callSpecial(context, "__exit__", {type, exception, Value()});
+        return !exception.isNone() && truth(answer);
+    });
 }
 
 } // namespace td::script

@@ -2,9 +2,12 @@
 
 #include "engine/script/run/Variable.h"
 
-// The statements that raise exceptions, or act when one passes. td::Stopped runs no script code on its way out:
-// of `except`, `finally` and `with`, only native exits happen.
+// The statements that raise exceptions, or act when one passes. On Stop a script may tidy up, in `finally`, `__exit__`
+// and `except KeyboardInterrupt`, but it cannot go on.
 namespace td::script {
+
+// An exception, or a class of them.
+[[noreturn]] void raiseValue(const Value& raised);
 
 struct RaiseStatement final : Statement {
     Flow execute(Frame& frame) const override;
@@ -37,6 +40,8 @@ struct TryStatement final : Statement {
 private:
     Flow executeHandled(Frame& frame) const;
     Flow handle(Frame& frame, const Error& error) const;
+    void handleStop(Frame& frame) const;
+    Flow executeHandler(Frame& frame, std::size_t index, const Value& exception) const;
 };
 
 // With one item; `with a, b:` is one inside another.
@@ -48,8 +53,9 @@ struct WithStatement final : Statement {
     Block body;
 
 private:
-    Flow executeInside(Frame& frame, Value entered) const;
-    Flow executeScripted(Frame& frame, const Value& context) const;
+    Value enter(Frame& frame, const Value& context) const;
+    // Whether the context puts an end to the exception, which is None if there is none.
+    bool leave(Frame& frame, const Value& context, const Value& exception) const;
 };
 
 } // namespace td::script

@@ -2,6 +2,7 @@
 
 #include "engine/script/run/Statements.h"
 #include "engine/script/values/text/Spelling.h"
+#include <algorithm>
 
 namespace td::script {
 
@@ -47,7 +48,7 @@ Value Variable::evaluateUnbound(Frame& frame) const {
 }
 
 Text Variable::hintForUnknown(const Frame& frame) const {
-    if (frame.runtime.modules.contains(name.text())) {
+    if (std::ranges::count(frame.runtime.interpreter.moduleNames(), name.text()) > 0) {
         return {"Import it first: {}", "import " + name.text()};
     }
     const bool inMethod = !frame.scope.locals.empty() && frame.scope.locals[0] == "self";
@@ -61,7 +62,7 @@ Text Variable::hintForUnknown(const Frame& frame) const {
             known.push_back(local.text());
         }
     }
-    for (const auto& binding : frame.runtime.interpreter.globals()) {
+    for (const auto& binding : frame.scope.program.module().bindings()) {
         known.push_back(binding.first);
     }
     frame.runtime.interpreter.builtins().listAttributes(known);

@@ -1,166 +1,109 @@
 #include "engine/script/run/Yielding.h"
 
-#include "engine/script/binding/Native.h"
-#include "engine/script/host/Limits.h"
 #include "engine/script/run/Comprehension.h"
 #include "engine/script/run/Function.h"
-#include "engine/script/run/Statements.h"
+#include "engine/script/run/Generator.h"
 #include "engine/script/run/StoredCode.h"
+#include "engine/script/run/Unwinding.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/Protocols.h"
 #include "engine/script/values/objects/Exception.h"
-#include <algorithm>
 
 namespace td::script {
-
-const Type generatorType{"generator", [](TypeBuilder& type) { type.lacks("send throw close"); }, &Iterator::scriptType};
-
 namespace {
 
-// How far a paused call has come in one block.
-struct BlockPosition {
-    const Block* block;
-    std::size_t next = 0;
-    const Statement* loop = nullptr; // whose body the block is
-    Ref<Iterator> items = nullptr;   // of a `for`
-};
+// The next item of `yield from`. A generator is given what was sent or thrown.
+Value passOn(Iterator& inner, const Value& sent, bool raises) {
+    auto* generator = Value(inner).as<Generator>();
+    if (generator && raises && isInstance(sent, builtinException("GeneratorExit"))) {
+        generator->close();
+    } else if (generator) {
+        return generator->resume(sent, raises);
+    }
+    if (raises) {
+        raiseValue(sent);
+    }
+    return inner.next();
+}
 
-struct PausedCall {
-    // Runs to the next yield. Absent at the end.
-    Value resume(Frame& frame);
+class FunctionGenerator final : public Generator {
+public:
+    struct PausedCall {
+        Values slots;
+        Pause pause;
+        bool hasEnded = false;
+        Value result;
+    };
 
-    Values slots;
-    std::vector<BlockPosition> positions; // outermost first
-    Ref<Iterator> delegate = nullptr;     // of a `yield from`
+    FunctionGenerator(const GeneratorStart& code, const Scope& scope, Runtime& runtime, PausedCall call)
+        : Generator(scope, runtime), code_(code), call_(std::move(call)) {}
+
+    // Dropped in the middle of a `try` or a `with`, it is closed as in Python. One that an earlier statement made is
+    // dropped only when undo lets go of it, which is no time to run code.
+    ~FunctionGenerator() override {
+        if (scope_.yieldsWhileGuarded && hasStarted() && !isRemnant_ && madeIn_ == Transaction::currentNumber() &&
+            Interpreter::hasCurrent() && &Interpreter::current().runtime() == &runtime_) {
+            try {
+                const auto remnant = makeRef<FunctionGenerator>(code_, scope_, runtime_, *call_);
+                remnant->isRemnant_ = true;
+                runtime_.interpreter.closeSoon(remnant);
+            } catch (const std::exception&) {
+                // With no memory left for that, it is only freed.
+            }
+        }
+    }
+
+    Value takeResult() override { return std::exchange(call_.edit(*this).result, {}); }
+
+    // Unless it has ended, its variables follow, and then the step and the value of each Mark.
+    Recipe recipe() const override {
+        Values parts{makeRef<ProgramValue>(scope_.program), code_.span.begin, call_->hasEnded};
+        if (!call_->hasEnded) {
+            appendSlots(parts, scope_, call_->slots);
+        }
+        for (const Pause::Mark& mark : call_->pause.marks) {
+            parts.insert(parts.end(), {mark.step, mark.held});
+        }
+        return {isRunning() ? nullptr : "generator", std::move(parts)};
+    }
+
+    void visitReferences(References& references) const override {
+        Generator::visitReferences(references);
+        if (references.isClearing()) {
+            const_cast<PausedCall&>(*call_) = {};
+        }
+        for (const Value& value : call_->slots) {
+            references.add(value);
+        }
+        for (const Pause::Mark& mark : call_->pause.marks) {
+            references.add(mark.held);
+        }
+        references.add(call_->result);
+    }
 
 private:
-    void begin(const Statement& statement, Frame& frame);
-    void finishBlock(Frame& frame);
-    void follow(Flow flow);
-};
+    bool hasStarted() const override { return !call_->pause.marks.empty(); }
+    void end() override { call_.edit(*this) = {.hasEnded = true}; }
 
-Value PausedCall::resume(Frame& frame) {
-    while (!positions.empty()) {
-        frame.runtime.interpreter.checkpoint();
-        BlockPosition& position = positions.back();
-        if (delegate) {
-            if (Value item = delegate->next(); !item.isAbsent()) {
-                return item;
-            }
-            delegate = nullptr;
-        } else if (position.next == position.block->size()) {
-            finishBlock(frame);
-        } else {
-            frame.statement = (*position.block)[position.next++];
-            const auto* yield = dynamic_cast<const YieldStatement*>(frame.statement);
-            begin(*frame.statement, frame);
-            if (yield && !yield->delegates) {
-                return std::move(frame.result);
-            }
-            delegate = yield ? iterate(frame.result) : nullptr;
+    Value advance(const Value& sent, bool raises) override {
+        if (call_->hasEnded) {
+            return Value::absent();
         }
-    }
-    return Value::absent();
-}
-
-// A loop starts at the end of its body, where it decides whether to go round.
-void PausedCall::begin(const Statement& statement, Frame& frame) {
-    if (const auto* choice = dynamic_cast<const IfStatement*>(&statement)) {
-        for (const IfStatement::Branch& branch : choice->branches) {
-            if (branch.condition->test(frame)) {
-                positions.push_back({&branch.body});
-                return;
-            }
-        }
-        positions.push_back({&choice->otherwise});
-    } else if (const auto* whileLoop = dynamic_cast<const WhileLoop*>(&statement)) {
-        positions.push_back({&whileLoop->body, whileLoop->body.size(), whileLoop});
-    } else if (const auto* forLoop = dynamic_cast<const ForLoop*>(&statement)) {
-        positions.push_back({&forLoop->body, forLoop->body.size(), forLoop, startIterating(frame, *forLoop->iterable)});
-    } else {
-        follow(statement.execute(frame));
-    }
-}
-
-void PausedCall::finishBlock(Frame& frame) {
-    BlockPosition& position = positions.back();
-    position.next = 0;
-    if (const auto* whileLoop = dynamic_cast<const WhileLoop*>(position.loop)) {
-        if (!whileLoop->condition->test(frame)) {
-            position = {&whileLoop->otherwise};
-        }
-    } else if (const auto* forLoop = dynamic_cast<const ForLoop*>(position.loop)) {
-        if (Value item = forLoop->iterable->blamed(frame, [&] { return position.items->next(); }); item.isAbsent()) {
-            position = {&forLoop->otherwise};
-        } else {
-            forLoop->target->assign(frame, std::move(item));
-        }
-    } else {
-        positions.pop_back();
-    }
-}
-
-void PausedCall::follow(Flow flow) {
-    if (flow == Flow::Return) {
-        positions.clear();
-    } else if (flow != Flow::Next) {
-        while (!positions.back().loop) {
-            positions.pop_back();
-        }
-        positions.back().next = positions.back().block->size();
-        if (flow == Flow::Break) {
-            positions.pop_back();
-        }
-    }
-}
-
-std::vector<const Block*> blocksInside(const Statement& statement) {
-    std::vector<const Block*> blocks;
-    if (const auto* choice = dynamic_cast<const IfStatement*>(&statement)) {
-        for (const IfStatement::Branch& branch : choice->branches) {
-            blocks.push_back(&branch.body);
-        }
-        blocks.push_back(&choice->otherwise);
-    } else if (const auto* whileLoop = dynamic_cast<const WhileLoop*>(&statement)) {
-        blocks = {&whileLoop->body, &whileLoop->otherwise};
-    } else if (const auto* forLoop = dynamic_cast<const ForLoop*>(&statement)) {
-        blocks = {&forLoop->body, &forLoop->otherwise};
-    }
-    return blocks;
-}
-
-class FunctionGenerator final : public Iterator {
-public:
-    FunctionGenerator(const GeneratorStart& code, const Scope& scope, Runtime& runtime, PausedCall call)
-        : Iterator(generatorType), code_(code), scope_(scope), program_(&scope.program), runtime_(runtime),
-          call_(std::move(call)) {}
-
-    // After the variables, for each open block: which of its statement's it is, how far it has come, and its iterator.
-    Recipe recipe() const override {
-        Values parts{makeRef<ProgramValue>(*program_), code_.span.begin, call_->delegate};
-        appendSlots(parts, scope_, call_->slots);
-        std::vector<const Block*> blocks;
-        for (const BlockPosition& position : call_->positions) {
-            parts.insert(parts.end(),
-                         {std::ranges::find(blocks, position.block) - blocks.begin(), position.next, position.items});
-            blocks = position.next > 0 ? blocksInside(*(*position.block)[position.next - 1]) : blocks;
-        }
-        return {running_ ? nullptr : "generator", std::move(parts)};
-    }
-
-    Value next() override {
-        requireStack();
-        if (running_) {
-            throw valueError("this generator is already running.");
-        }
-        const Temporarily running(running_, true);
-        const Interpreter::Scope current(runtime_.interpreter);
         PausedCall& paused = call_.edit(*this);
+        paused.pause.sent = sent;
+        paused.pause.raises = raises;
         Frame frame(runtime_, scope_, paused.slots.data());
         frame.statement = &code_;
+        frame.pause = &paused.pause;
+        frame.isResuming = hasStarted();
         try {
-            return paused.resume(frame);
+            const Flow flow = executeBlock(code_.body, frame);
+            if (flow == Flow::Yield) {
+                return std::move(frame.result);
+            }
+            paused = {.hasEnded = true, .result = flow == Flow::Return ? frame.result : Value()};
+            return Value::absent();
         } catch (std::exception& failure) {
-            paused.positions.clear(); // an error ends a generator
             const auto* error = dynamic_cast<const Error*>(&failure);
             if (error && isRaisedAs(*error, "StopIteration")) {
                 frame.statement->raise(frame, Error("RuntimeError", "generator raised StopIteration"));
@@ -172,47 +115,22 @@ public:
         }
     }
 
-    std::string repr() override {
-        return fmt::format("<generator object {} at {}>", scope_.qualifiedName, static_cast<const void*>(this));
-    }
-    void releaseContents(Values& released) override {
-        PausedCall paused = std::exchange(call_.edit(*this), {});
-        released.insert(released.end(), paused.slots.begin(), paused.slots.end());
-        released.emplace_back(paused.delegate);
-        for (const BlockPosition& position : paused.positions) {
-            released.emplace_back(position.items);
-        }
-    }
-
-private:
     const GeneratorStart& code_;
-    const Scope& scope_;
-    Ref<const Program> program_;
-    Runtime& runtime_;
     Journaled<PausedCall> call_;
-    bool running_ = false;
+    std::uint64_t madeIn_ = Transaction::currentNumber();
+    bool isRemnant_ = false;
 };
 
 Value remakeFunctionGenerator(const RecipeParts& parts) {
     const auto& function = parts.object<ProgramValue>(0).nodeAt<FunctionDefinition>(parts.integer(1));
     const auto* code = dynamic_cast<const GeneratorStart*>(function.body.front());
     RecipeParts::require(code != nullptr);
-    PausedCall paused;
-    paused.delegate = parts[2].isNone() ? nullptr : &parts.object<Iterator>(2);
-    paused.slots = slotsAmong(parts.from(3), *function.scope);
-    for (std::size_t at = 4 + paused.slots.size(); at < parts.size(); at += 3) {
-        BlockPosition position{&code->body};
-        if (!paused.positions.empty()) {
-            const BlockPosition& outer = paused.positions.back();
-            RecipeParts::require(outer.next > 0);
-            const Statement* owner = (*outer.block)[outer.next - 1];
-            const std::vector<const Block*> blocks = blocksInside(*owner);
-            position.block = blocks[parts.integer(at, 0, std::ssize(blocks) - 1)];
-            position.loop = position.block == blocks[0] && !dynamic_cast<const IfStatement*>(owner) ? owner : nullptr;
+    FunctionGenerator::PausedCall paused{.hasEnded = parts.flag(2)};
+    if (!paused.hasEnded) {
+        paused.slots = slotsAmong(parts.from(3), *function.scope);
+        for (std::size_t at = 4 + paused.slots.size(); at < parts.size(); at += 2) {
+            paused.pause.marks.push_back({static_cast<std::size_t>(parts.integer(at)), parts[at + 1]});
         }
-        position.next = parts.integer(at + 1, 0, std::ssize(*position.block));
-        position.items = dynamic_cast<const ForLoop*>(position.loop) ? &parts.object<Iterator>(at + 2) : nullptr;
-        paused.positions.push_back(position);
     }
     return makeRef<FunctionGenerator>(*code, *function.scope, Interpreter::current().runtime(), std::move(paused));
 }
@@ -222,29 +140,35 @@ const Maker functionGeneratorMaker{"generator", remakeFunctionGenerator};
 } // namespace
 
 Flow YieldStatement::execute(Frame& frame) const {
-    frame.result = delegates ? Value(startIterating(frame, *value)) : value ? value->evaluate(frame) : Value();
-    return Flow::Next;
+    const bool isResuming = frame.isResuming;
+    if (!isResuming && !delegates) {
+        frame.result = value ? value->evaluate(frame) : Value();
+        return frame.marked(Flow::Yield, 0);
+    }
+    const Value inner = isResuming ? frame.takeMark(1).held : startIterating(frame, *value);
+    Value received = isResuming ? std::move(frame.pause->sent) : Value();
+    const bool raises = isResuming && frame.pause->raises;
+    if (auto* iterator = inner.as<Iterator>()) {
+        if (Value item = blamed(frame, [&] { return passOn(*iterator, received, raises); }); !item.isAbsent()) {
+            frame.result = std::move(item);
+            return frame.marked(Flow::Yield, 0, inner);
+        }
+        received = iterator->takeResult();
+    } else if (raises) {
+        raiseValue(received);
+    }
+    for (const Expression* target : targets) {
+        target->assign(frame, received);
+    }
+    frame.result = std::move(received);
+    return returns ? Flow::Return : Flow::Next;
 }
 
 Flow GeneratorStart::execute(Frame& frame) const {
-    frame.result =
-        makeRef<FunctionGenerator>(*this, frame.scope, frame.runtime,
-                                   PausedCall{Values(frame.slots, frame.slots + frame.scope.slotCount), {{&body}}});
+    frame.result = makeRef<FunctionGenerator>(
+        *this, frame.scope, frame.runtime,
+        FunctionGenerator::PausedCall{Values(frame.slots, frame.slots + frame.scope.slotCount)});
     return Flow::Return;
-}
-
-const Statement* firstYieldIn(const Block& block) {
-    for (const Statement* statement : block) {
-        if (dynamic_cast<const YieldStatement*>(statement)) {
-            return statement;
-        }
-        for (const Block* inner : blocksInside(*statement)) {
-            if (const Statement* found = firstYieldIn(*inner)) {
-                return found;
-            }
-        }
-    }
-    return nullptr;
 }
 
 } // namespace td::script

@@ -14,8 +14,8 @@ Parser::Deeper::Deeper(Parser& parser) : parser_(parser) {
     ++parser.depth_;
 }
 
-Parser::Parser(const Program& program, Runtime& runtime)
-    : program_(program), runtime_(runtime), code_(program.code()), tokens_(tokenize(program)),
+Parser::Parser(const Program& program)
+    : program_(program), code_(program.code()), tokens_(tokenize(program)),
       scope_(&code_.scopes.emplace_back(Scope::Kind::TopLevel, nullptr, program)) {}
 
 void Parser::run() {
@@ -23,7 +23,7 @@ void Parser::run() {
         parseLine(code_.statements);
         throwIfStopped();
     }
-    scope_->resolve(runtime_);
+    scope_->resolve();
 }
 
 const Token& Parser::take() {
@@ -81,7 +81,7 @@ void Parser::refuse(Error error, Span span) const {
 void Parser::refuseToken(Text message) const {
     if (at("yield") || at("async") || at("await")) {
         refuse(notSupported(token().text)
-                   .withHint(at("yield") ? "It works as a statement of its own, but gives no value." : Text()),
+                   .withHint(at("yield") ? "Give it a line of its own, as in: received = yield value" : Text()),
                token().span);
     }
     refuse(syntaxError(std::move(message)).withHint(hintForToken()),

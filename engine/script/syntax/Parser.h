@@ -10,11 +10,12 @@ namespace td::script {
 struct CallExpression;
 struct Comprehension;
 struct TryStatement;
+struct YieldStatement;
 
 // Fills in a Program's Code, by recursive descent.
 class Parser {
 public:
-    Parser(const Program& program, Runtime& runtime);
+    explicit Parser(const Program& program);
     void run();
 
 private:
@@ -99,8 +100,9 @@ private:
     Statement* parseSimpleStatement();
     Statement* parseAssignmentOrExpression();
     Statement* parseJump();
-    Statement* parseYield();
-    // A block of `try` or `with`, in which a generator cannot pause.
+    bool atYield() const;
+    YieldStatement* parseYield(std::uint32_t begin);
+    // A block of `try` or `with`.
     Block parseGuardedBlock();
     Statement* parseDeclaration();
     Statement* parseRaise();
@@ -129,7 +131,6 @@ private:
     Expression* parseClass(std::uint32_t begin, const std::string& name);
 
     const Program& program_;
-    Runtime& runtime_;
     Code& code_;
     std::vector<Token> tokens_;
     std::size_t next_ = 0;
@@ -138,6 +139,7 @@ private:
     std::string className_;
     int depth_ = 0;
     bool inLoop_ = false;
+    bool inGuardedBlock_ = false;
     std::vector<std::pair<std::uint32_t, int>> heights_; // where each finished subtree starts, and how tall it is
 };
 

@@ -1,6 +1,5 @@
 #include "engine/script/run/Statements.h"
 #include "engine/script/run/Unwinding.h"
-#include "engine/script/run/Yielding.h"
 #include "engine/script/syntax/Parser.h"
 #include "engine/script/values/Errors.h"
 
@@ -62,13 +61,8 @@ Block Parser::parseLoopBody() {
 }
 
 Block Parser::parseGuardedBlock() {
-    Block block = parseBlock();
-    if (const Statement* yield = firstYieldIn(block)) {
-        refuse(notSupported(Text("yield inside try or with"))
-                   .withHint("Keep the value in a variable, and yield it after the block."),
-               yield->span);
-    }
-    return block;
+    const Temporarily guarded(inGuardedBlock_, true);
+    return parseBlock();
 }
 
 Block Parser::parseOptionalBlock(std::string_view keyword) {

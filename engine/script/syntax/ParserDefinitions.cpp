@@ -67,6 +67,7 @@ Expression* Parser::parseFunction(std::uint32_t begin, const std::string& name, 
     function->scope->locals = std::move(parameters);
     const Temporarily inside(scope_, function->scope);
     const Temporarily outsideLoops(inLoop_, false);
+    const Temporarily unguarded(inGuardedBlock_, false);
     if (isLambda) {
         Expression* result = parseExpression();
         auto* jump = make<Jump>(result->span.begin);
@@ -76,7 +77,7 @@ Expression* Parser::parseFunction(std::uint32_t begin, const std::string& name, 
     } else {
         function->body = parseBlock();
         function->documentation = documentationOf(function->body);
-        if (firstYieldIn(function->body)) {
+        if (function->scope->yields) {
             auto* start = make<GeneratorStart>(begin);
             start->body = std::exchange(function->body, Block{start});
         }

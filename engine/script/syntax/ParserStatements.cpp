@@ -29,8 +29,8 @@ Statement* Parser::parseSimpleStatement() {
     if (at("pass") || at("break") || at("continue") || at("return")) {
         return parseJump();
     }
-    if (at("yield")) {
-        return parseYield();
+    if (atYield()) {
+        return parseYield(here());
     }
     if (at("global") || at("nonlocal")) {
         return parseDeclaration();
@@ -77,6 +77,11 @@ Statement* Parser::parseAssignmentOrExpression() {
     Expressions targets;
     while (accept("=")) {
         targets.push_back(asTarget(value));
+        if (atYield()) {
+            YieldStatement* yield = parseYield(begin);
+            yield->targets = std::move(targets);
+            return yield;
+        }
         value = parseExpressions();
     }
     if (targets.empty()) {
@@ -100,6 +105,11 @@ Statement* Parser::parseJump() {
                                          : Text("{} is outside any loop.", token().text));
     }
     const std::uint32_t begin = take().span.begin;
+    if (flow == Flow::Return && atYield()) {
+        YieldStatement* yield = parseYield(begin);
+        yield->returns = true;
+        return yield;
+    }
     Expression* result = flow == Flow::Return && atExpression() ? parseExpressions() : nullptr;
     auto* jump = make<Jump>(begin);
     jump->flow = flow;
@@ -107,13 +117,26 @@ Statement* Parser::parseJump() {
     return jump;
 }
 
-Statement* Parser::parseYield() {
+bool Parser::atYield() const {
+    return at("yield") || (at("(") && at("yield", 1));
+}
+
+YieldStatement* Parser::parseYield(std::uint32_t begin) {
+    const bool parenthesized = accept("(");
+    const Span keyword = take().span;
     if (scope_->kind != Scope::Kind::Function) {
-        refuse(syntaxError("yield is outside any function."), token().span);
+        refuse(syntaxError("yield is outside any function."), keyword);
     }
-    const std::uint32_t begin = take().span.begin;
+    scope_->yields = true;
+    scope_->yieldsWhileGuarded |= inGuardedBlock_;
     const bool delegates = accept("from");
     Expression* value = delegates ? parseExpression() : atExpression() ? parseExpressions() : nullptr;
+    if (parenthesized) {
+        expect(")");
+        if (!at(Token::Kind::NewLine) && !at(";")) {
+            refuse(notSupported("yield").withHint("Give it a line of its own, as in: received = yield value"), keyword);
+        }
+    }
     auto* statement = make<YieldStatement>(begin);
     statement->value = value;
     statement->delegates = delegates;
@@ -159,9 +182,6 @@ Statement* Parser::parseAssert() {
 }
 
 std::string Parser::parseModuleName() {
-    if (at(".") || at("...")) {
-        refuse(notSupported("from . import"), token().span);
-    }
     std::string name = expectName().text();
     while (accept(".")) {
         name += "." + expectName().text();
@@ -193,7 +213,11 @@ Statement* Parser::parseImport() {
 
 Statement* Parser::parseFromImport() {
     const std::uint32_t begin = take().span.begin;
-    const std::string module = parseModuleName();
+    std::string module;
+    while (at(".") || at("...")) {
+        module += take().text;
+    }
+    module += module.empty() || !at("import") ? parseModuleName() : "";
     expect("import");
     std::vector<ImportStatement::Item> items;
     if (scope_->kind == Scope::Kind::TopLevel && accept("*")) {

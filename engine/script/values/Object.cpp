@@ -115,6 +115,6 @@ std::optional<Operand> Object::operand() const {
     return std::nullopt;
 }
 
-void Object::releaseContents(Values& /*released*/) {}
+void Object::visitReferences(References& /*references*/) const {}
 
 } // namespace td::script

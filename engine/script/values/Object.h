@@ -13,6 +13,7 @@
 namespace td::script {
 
 class Iterator;
+class References;
 class Type;
 class Value;
 struct Arguments;
@@ -27,6 +28,11 @@ using Values = std::vector<Value, heap::Allocator<Value>>;
 class Object : public Counted {
 public:
     explicit Object(const Type& type) : type_(&type) {}
+    ~Object() override {
+        if (listing_ != 0) {
+            unlist();
+        }
+    }
 
     static void* operator new(std::size_t bytes) { return heap::allocate(bytes); }
     static void operator delete(void* block, std::size_t bytes) noexcept { heap::deallocate(block, bytes); }
@@ -37,6 +43,9 @@ public:
     // For an immutable object in static storage, such as a dtype: Values then stop counting references to it,
     // so that every thread may share it.
     void makePermanent() {
+        if (listing_ != 0) {
+            unlist();
+        }
         permanent_ = true;
         retain();
     }
@@ -89,15 +98,27 @@ public:
     // How a saved workspace makes it again. By default it cannot.
     virtual Recipe recipe() const;
 
-    // Moves out the Values that could lead back to this object. A dying Interpreter calls it to break cycles.
-    virtual void releaseContents(Values& released);
+    // Shows the objects that it holds, so that cycles through it can be freed (Cycles.h).
+    virtual void visitReferences(References& references) const;
+    // Call before it takes a new reference. Journaled::edit does.
+    void mayJoinCycle() const {
+        if (listing_ == 0) [[unlikely]] {
+            listForCollection();
+        }
+    }
 
 private:
+    friend class CycleCollector;
     friend class Instance;
-    bool inherits(const Type& type) const;
+    static constexpr int listingBits = 30;
 
-    bool permanent_ = false;
-    bool instance_ = false;
+    bool inherits(const Type& type) const;
+    void listForCollection() const;
+    void unlist() const noexcept;
+
+    std::uint32_t permanent_ : 1 = 0;
+    std::uint32_t instance_ : 1 = 0;
+    mutable std::uint32_t listing_ : listingBits = 0; // its place among the CycleCollector's objects, from 1
     const Type* type_;
 };
 

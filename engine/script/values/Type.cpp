@@ -3,6 +3,7 @@
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Descriptors.h"
 #include "engine/script/values/objects/Exception.h"
+#include "engine/script/values/objects/ScriptClass.h"
 
 #include <algorithm>
 
@@ -14,8 +15,11 @@ Value makeNative(std::string_view name, std::string signature, Body body, std::s
 }
 
 std::string moduleOfType(const Type& type) {
+    if (type.isScriptClass()) {
+        return static_cast<const ScriptClass&>(type).moduleName();
+    }
     const std::string& name = type.qualifiedName();
-    const std::size_t dot = type.isScriptClass() ? name.find('.') : name.rfind('.');
+    const std::size_t dot = name.rfind('.');
     return dot == std::string::npos ? "builtins" : name.substr(0, dot);
 }
 

@@ -97,6 +97,42 @@ private slots:
         QCOMPARE(session.output, "");
     }
 
+    void stopLetsAScriptTidyUp() {
+        ScriptSession session;
+        std::atomic<bool> stop = false, again = false;
+        const StopScope scope(stop, &again);
+        session.interpreter.setGlobal("press", makeFunction("press", "", [&](Call&) {
+                                          again = stop.exchange(true);
+                                          return Value();
+                                      }));
+        QVERIFY_THROWS_EXCEPTION(Stopped, session.interpreter.run(R"(
+class Door:
+    def __enter__(self): pass
+    def __exit__(self, kind, error, trace):
+        print(kind.__name__)
+        return True
+def train():
+    try:
+        with Door():
+            press()
+            print('never')
+    except KeyboardInterrupt:
+        print('interrupted')
+    finally:
+        for n in range(2): print(n)
+        return 1
+try:
+    train()
+    print('never')
+except:
+    print('never')
+finally:
+    press()
+    while True: pass
+)"));
+        QCOMPARE(session.output, "KeyboardInterrupt\ninterrupted\n0\n1\n");
+    }
+
     void tellsWhereRunningCodeCameFrom() {
         ScriptSession session;
         session.interpreter.setGlobal("where", makeFunction("where", "", [](Call& c) {

@@ -22,19 +22,17 @@ class RefusalTest : public QObject {
 
 private slots:
     void refusesMissingFeaturesByName() {
-        const std::pair<const char*, const char*> features[] = {
-            {"def f():\n  x = yield 1", "yield"},
-            {"def f():\n  with x:\n    yield 1", "yield inside try or with"},
-            {"async def f(): pass", "async"},
-            {"match x:\n  case 1: pass", "match"},
-            {"open('f')", "open"},
-            {"eval('1')", "eval"},
-            {"import subprocess", "subprocess"},
-            {"import os\nos.system", "os.system"},
-            {"class A(metaclass=type): pass", "metaclass"},
-            {"class A(list): pass", "list"},
-            {"class A:\n  def __del__(self): pass", "__del__"},
-            {"class A: pass\nA().__dict__['x'] = 1", "__dict__"}};
+        const std::pair<const char*, const char*> features[] = {{"def f():\n  x = 1 + (yield 1)", "yield"},
+                                                                {"async def f(): pass", "async"},
+                                                                {"match x:\n  case 1: pass", "match"},
+                                                                {"open('f')", "open"},
+                                                                {"eval('1')", "eval"},
+                                                                {"import subprocess", "subprocess"},
+                                                                {"import os\nos.system", "os.system"},
+                                                                {"class A(metaclass=type): pass", "metaclass"},
+                                                                {"class A(list): pass", "list"},
+                                                                {"class A:\n  def __del__(self): pass", "__del__"},
+                                                                {"class A: pass\nA().__dict__['x'] = 1", "__dict__"}};
         for (const auto& [source, name] : features) {
             const std::string message = wordMessage(ScriptSession().failure(source));
             QVERIFY2(message.find(name) != std::string::npos && message.ends_with("is not supported in TensorDesk."),

@@ -1,6 +1,7 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/modules/builtins/Builtins.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/DictParts.h"
 #include "engine/script/values/objects/Exception.h"
@@ -28,6 +29,7 @@ public:
         return item.isAbsent() ? item
                                : makeTuple({script::binary(BinaryOperator::Add, start_, count_.edit(*this)++), item});
     }
+    void visitReferences(References& references) const override { references.add(source_); }
 
 private:
     Ref<Iterator> source_;
@@ -71,6 +73,12 @@ public:
         }
         return function_.isAbsent() ? makeTuple(std::move(items)) : script::call(function_, Arguments{items});
     }
+    void visitReferences(References& references) const override {
+        references.add(function_);
+        for (const Ref<Iterator>& source : sources_) {
+            references.add(source);
+        }
+    }
 
 private:
     void requireEqualLengths(std::size_t ended) const {
@@ -102,6 +110,10 @@ public:
             throwIfStopped();
         }
         return item;
+    }
+    void visitReferences(References& references) const override {
+        references.add(test_);
+        references.add(source_);
     }
 
 private:

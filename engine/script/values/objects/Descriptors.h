@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Type.h"
 
 // The objects that stand between a class's functions and their receivers.
@@ -18,7 +19,10 @@ public:
     std::string repr() override;
     std::optional<std::size_t> hash() override;
     Value binary(BinaryOperator operation, const Value& other, bool reflected) override;
-    void releaseContents(Values& released) override { released.push_back(receiver); }
+    void visitReferences(References& references) const override {
+        references.add(function);
+        references.add(receiver);
+    }
 
     const Value function;
     const Value receiver;
@@ -34,6 +38,11 @@ public:
 
     explicit Descriptor(Member member);
 
+    void visitReferences(References& references) const override {
+        references.add(member.value);
+        references.add(member.setter);
+    }
+
     const Member member;
 };
 
@@ -45,6 +54,10 @@ public:
     Super(Value after, Value receiver) : Object(scriptType), after_(std::move(after)), receiver_(std::move(receiver)) {}
 
     Value getAttribute(Name name) override;
+    void visitReferences(References& references) const override {
+        references.add(after_);
+        references.add(receiver_);
+    }
 
 private:
     Value after_;

@@ -1,6 +1,7 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/values/Arithmetic.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/DictParts.h"
 #include "engine/script/values/objects/Exception.h"
@@ -42,6 +43,7 @@ public:
         }
         return Value::absent();
     }
+    void visitReferences(References& references) const override { references.add(dict_); }
 
 private:
     Ref<Dict> dict_;
@@ -197,11 +199,11 @@ Value Dict::inPlace(BinaryOperator operation, const Value& other) {
     return this;
 }
 
-void Dict::releaseContents(Values& released) {
-    for (const auto& [key, value] : items()) {
-        released.insert(released.end(), {key, value});
+void Dict::visitReferences(References& references) const {
+    for (const HashTable::Entry& entry : table_->entries()) {
+        references.addChangeable(entry.key);
+        references.addChangeable(entry.value);
     }
-    table_.edit(*this) = {};
 }
 
 void throwKeyError(const Value& key) {

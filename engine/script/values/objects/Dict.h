@@ -39,7 +39,7 @@ public:
     std::optional<std::size_t> hash() override { return std::nullopt; }
     Value binary(BinaryOperator operation, const Value& other, bool reflected) override;
     Value inPlace(BinaryOperator operation, const Value& other) override;
-    void releaseContents(Values& released) override;
+    void visitReferences(References& references) const override;
 
 private:
     Journaled<HashTable> table_;

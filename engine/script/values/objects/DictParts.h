@@ -1,11 +1,12 @@
 #pragma once
 
 #include "engine/script/binding/Call.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Recipe.h"
+#include "engine/script/values/objects/Dict.h"
 
 namespace td::script {
 
-class Dict;
 class TypeBuilder;
 
 void defineDict(TypeBuilder& type);
@@ -31,6 +32,7 @@ public:
     std::string repr() override;
     Recipe recipe() const override { return {"dict.view", {dict_, static_cast<int>(part_)}}; }
     Value binary(BinaryOperator operation, const Value& other, bool reflected) override;
+    void visitReferences(References& references) const override { references.add(dict_); }
 
 private:
     Ref<Dict> dict_;

@@ -20,6 +20,7 @@ struct RaisedError final : Error {
 // Each class, after its base.
 constexpr std::pair<const char*, const char*> exceptionFamily[] = {
     {"Exception", "BaseException"},
+    {"GeneratorExit", "BaseException"},
     {"KeyboardInterrupt", "BaseException"},
     {"SystemExit", "BaseException"},
     {"ArithmeticError", "Exception"},
@@ -71,11 +72,19 @@ const Type* findExceptionIn(const std::deque<Type>& types, std::string_view name
     return name == "BaseException" ? &Exception::scriptType : nullptr;
 }
 
+void defineStopIteration(TypeBuilder& type) {
+    type.property("value", [](Call& c) -> Value {
+        const Values& items = *sequenceItems(c.self<Exception>().arguments());
+        return items.empty() ? Value() : items[0];
+    });
+}
+
 const std::deque<Type>& builtinExceptionTypes() {
     static const std::deque<Type> types = [] {
         std::deque<Type> made;
         for (const auto& [name, base] : exceptionFamily) {
-            made.emplace_back(name, Type::Definition(), findExceptionIn(made, base));
+            const bool hasValue = std::string_view(name) == "StopIteration";
+            made.emplace_back(name, hasValue ? defineStopIteration : Type::Definition(), findExceptionIn(made, base));
         }
         return made;
     }();

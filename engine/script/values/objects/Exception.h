@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/objects/Instance.h"
 
 #include <memory>
@@ -26,6 +27,10 @@ public:
 
     std::string repr() override;
     std::string str() override;
+    void visitReferences(References& references) const override {
+        Instance::visitReferences(references);
+        references.addChangeable(*arguments_);
+    }
 
 private:
     Journaled<Value> arguments_;

@@ -1,5 +1,6 @@
 #include "engine/script/values/objects/Instance.h"
 
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Type.h"
 
 namespace td::script {
@@ -57,11 +58,11 @@ void Instance::listAttributes(std::vector<std::string>& names) {
     }
 }
 
-void Instance::releaseContents(Values& released) {
-    for (Attribute& attribute : std::exchange(attributes_.edit(*this), {})) {
-        released.push_back(std::move(attribute.value));
+void Instance::visitReferences(References& references) const {
+    for (const Attribute& attribute : *attributes_) {
+        references.addChangeable(attribute.value);
     }
-    released.push_back(class_);
+    references.add(class_);
 }
 
 } // namespace td::script

@@ -29,7 +29,7 @@ public:
     bool setAttribute(Name name, const Value& value) override;
     bool deleteAttribute(Name name) override;
     void listAttributes(std::vector<std::string>& names) override;
-    void releaseContents(Values& released) override;
+    void visitReferences(References& references) const override;
 
 private:
     friend class Type;

@@ -1,6 +1,7 @@
 #include "engine/base/Stop.h"
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Exception.h"
 #include "engine/script/values/objects/ScriptClass.h"
@@ -52,6 +53,7 @@ public:
             return Value::absent();
         }
     }
+    void visitReferences(References& references) const override { references.add(source_); }
 
 private:
     Value source_;
@@ -77,11 +79,7 @@ Ref<Iterator> iteratorFromSpecial(const Value& result) {
 }
 
 Value nextOrStopIteration(Call& c) {
-    Value item = c.self<Iterator>().next();
-    if (item.isAbsent()) {
-        throw Error("StopIteration", {});
-    }
-    return item;
+    return c.self<Iterator>().itemOrStop(c.self<Iterator>().next());
 }
 
 } // namespace
@@ -90,6 +88,16 @@ const Type Iterator::scriptType{"iterator", [](TypeBuilder& type) {
                                     type.method("__next__", "self", nextOrStopIteration);
                                     type.misspelling("next", "Write next(iterator) instead.");
                                 }};
+
+Value Iterator::itemOrStop(Value item) {
+    if (!item.isAbsent()) {
+        return item;
+    }
+    if (const Value result = takeResult(); !result.isNone()) {
+        script::call(builtinException("StopIteration"), {result}).as<Exception>()->raise();
+    }
+    throw Error("StopIteration", {});
+}
 
 Ref<Iterator> makeIterator(std::int64_t count, std::function<Value(std::int64_t)> item, Recipe start) {
     return makeRef<CountingIterator>(count, std::move(item), std::move(start));

@@ -15,6 +15,10 @@ public:
 
     // The next item, or Value::absent() at the end.
     virtual Value next() = 0;
+    // At the end: what a generator returned, given once.
+    virtual Value takeResult() { return {}; }
+    // The item, or for an absent one the StopIteration that ends this iterator.
+    Value itemOrStop(Value item);
 
     Ref<Iterator> iterate() override { return this; }
 };

@@ -1,6 +1,7 @@
 #include "engine/script/values/objects/ScriptClass.h"
 
 #include "engine/script/values/Attributes.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/script/values/objects/Descriptors.h"
@@ -72,7 +73,7 @@ struct NotImplementedObject final : Object {
 
 } // namespace
 
-Ref<ScriptClass> ScriptClass::make(const std::string& name, ValueSpan bases) {
+Ref<ScriptClass> ScriptClass::make(const std::string& name, ValueSpan bases, const std::string& module) {
     const Type* nativeBase = &root;
     for (const Value& base : bases) {
         const Type& native = nativePartOf(base);
@@ -83,11 +84,11 @@ Ref<ScriptClass> ScriptClass::make(const std::string& name, ValueSpan bases) {
         }
     }
     const Value onlyObject = root;
-    return new ScriptClass(name, *nativeBase, bases.empty() ? ValueSpan(&onlyObject, 1) : bases);
+    return new ScriptClass(name, *nativeBase, bases.empty() ? ValueSpan(&onlyObject, 1) : bases, module);
 }
 
-ScriptClass::ScriptClass(const std::string& name, const Type& nativeBase, ValueSpan bases)
-    : Type(ScriptClassTag{}, "__main__." + name, nativeBase), bases_(bases.begin(), bases.end()) {
+ScriptClass::ScriptClass(const std::string& name, const Type& nativeBase, ValueSpan bases, const std::string& module)
+    : Type(ScriptClassTag{}, module + "." + name, nativeBase), module_(module), bases_(bases.begin(), bases.end()) {
     std::vector<TypeOrder> orders;
     TypeOrder written;
     for (const Value& base : bases) {
@@ -153,11 +154,14 @@ void ScriptClass::listAttributes(std::vector<std::string>& names) {
     }
 }
 
-void ScriptClass::releaseContents(Values& released) {
-    for (const auto& entry : std::exchange(members_.edit(*this), {})) {
-        released.insert(released.end(), {entry.second.value, entry.second.setter});
+void ScriptClass::visitReferences(References& references) const {
+    for (const auto& entry : *members_) {
+        references.addChangeable(entry.second.value);
+        references.addChangeable(entry.second.setter);
     }
-    released.insert(released.end(), bases_.begin(), bases_.end());
+    for (const Value& value : bases_) {
+        references.add(value);
+    }
 }
 
 Value callSpecial(const Value& target, const char* name, std::initializer_list<Value> arguments) {

@@ -9,7 +9,9 @@ namespace td::script {
 class ScriptClass final : public Type {
 public:
     // `name` is "Net", or "build.<locals>.Net".
-    static Ref<ScriptClass> make(const std::string& name, ValueSpan bases);
+    static Ref<ScriptClass> make(const std::string& name, ValueSpan bases, const std::string& module = "__main__");
+
+    const std::string& moduleName() const { return module_; }
 
     const Values& bases() const { return bases_; }
     const std::vector<std::pair<Name, Member>>& ownMembers() const { return *members_; }
@@ -23,11 +25,12 @@ public:
     bool setAttribute(Name name, const Value& value) override;
     bool deleteAttribute(Name name) override;
     void listAttributes(std::vector<std::string>& names) override;
-    void releaseContents(Values& released) override;
+    void visitReferences(References& references) const override;
 
 private:
-    ScriptClass(const std::string& name, const Type& nativeBase, ValueSpan bases);
+    ScriptClass(const std::string& name, const Type& nativeBase, ValueSpan bases, const std::string& module);
 
+    std::string module_;
     Values bases_;
     std::vector<const Type*> order_;
     Journaled<std::vector<std::pair<Name, Member>>> members_;

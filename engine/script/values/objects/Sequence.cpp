@@ -1,6 +1,7 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/values/Arithmetic.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/SequenceParts.h"
 
@@ -26,6 +27,7 @@ public:
         position = SIZE_MAX; // it stays at the end even if the list grows
         return Value::absent();
     }
+    void visitReferences(References& references) const override { references.add(sequence_); }
 
 private:
     Value sequence_;
@@ -197,8 +199,10 @@ Value List::inPlace(BinaryOperator operation, const Value& other) {
     return this;
 }
 
-void List::releaseContents(Values& released) {
-    released = std::exchange(edit(), {});
+void List::visitReferences(References& references) const {
+    for (const Value& value : items()) {
+        references.addChangeable(value);
+    }
 }
 
 const Type Tuple::scriptType{"tuple", defineTuple};
@@ -237,8 +241,10 @@ Value Tuple::binary(BinaryOperator operation, const Value& other, bool /*reflect
     return combined ? derived(std::move(*combined)) : Value::absent();
 }
 
-void Tuple::releaseContents(Values& released) {
-    released = items_;
+void Tuple::visitReferences(References& references) const {
+    for (const Value& value : items_) {
+        references.add(value);
+    }
 }
 
 Value Tuple::derived(Values items) const {

@@ -26,7 +26,7 @@ public:
     std::optional<std::size_t> hash() override { return std::nullopt; }
     Value binary(BinaryOperator operation, const Value& other, bool reflected) override;
     Value inPlace(BinaryOperator operation, const Value& other) override;
-    void releaseContents(Values& released) override;
+    void visitReferences(References& references) const override;
 
 private:
     Journaled<Values> items_;
@@ -47,7 +47,7 @@ public:
     std::string repr() override;
     std::optional<std::size_t> hash() override;
     Value binary(BinaryOperator operation, const Value& other, bool reflected) override;
-    void releaseContents(Values& released) override;
+    void visitReferences(References& references) const override;
 
 protected:
     // The result of slicing, + and *: by default a plain tuple.

@@ -3,6 +3,7 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/values/Arithmetic.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Sequence.h"
 #include "engine/script/values/objects/SequenceParts.h"
@@ -38,6 +39,7 @@ public:
         }
         return key;
     }
+    void visitReferences(References& references) const override { references.add(set_); }
 
 private:
     Ref<Set> set_;
@@ -149,11 +151,10 @@ SetTable& changeableTable(const Call& c) {
 }
 
 Value popFromSet(Call& c) {
-    Value key = c.self<Set>().iterate()->next();
+    Value key = changeableTable(c).pop();
     if (key.isAbsent()) {
         throwKeyError("pop from an empty set");
     }
-    changeableTable(c).erase(key);
     return key;
 }
 
@@ -246,8 +247,10 @@ Value Set::inPlace(BinaryOperator operation, const Value& other) {
     return this;
 }
 
-void Set::releaseContents(Values& released) {
-    released = std::exchange(edit(), {}).keys();
+void Set::visitReferences(References& references) const {
+    for (const SetTable::Slot& slot : table_->slots()) {
+        references.addChangeable(slot.key);
+    }
 }
 
 } // namespace td::script

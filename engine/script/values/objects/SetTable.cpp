@@ -86,6 +86,20 @@ bool SetTable::erase(const Value& key) {
     return true;
 }
 
+Value SetTable::pop() {
+    if (size_ == 0) {
+        return Value::absent();
+    }
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t position = nextToPop_ & mask;
+    while (slots_[position].key.isAbsent()) {
+        position = (position + 1) & mask;
+    }
+    nextToPop_ = position + 1;
+    --size_;
+    return std::exchange(slots_[position], {Value::absent(), 0, true}).key;
+}
+
 void SetTable::expect(std::size_t count) {
     if ((touched_ + count) * 5 >= (slots_.size() - 1) * 3) {
         resize((size_ + count) * 2);
@@ -98,7 +112,8 @@ void SetTable::merge(const SetTable& other) {
     }
     expect(other.size_);
     if (touched_ == 0 && slots_.size() == other.slots_.size() && other.touched_ == other.size_) {
-        *this = other;
+        slots_ = other.slots_;
+        size_ = touched_ = other.size_;
         return;
     }
     for (const Value& key : other.keys()) {

@@ -23,6 +23,8 @@ public:
     // For a key that is not there, and whose hash is known. It runs no script's __hash__ or __eq__.
     void append(const Value& key, std::size_t hash);
     bool erase(const Value& key);
+    // Takes out some key, or gives absent if there is none.
+    Value pop();
     void merge(const SetTable& other);
     // Makes room for `count` more keys.
     void expect(std::size_t count);
@@ -37,6 +39,7 @@ private:
     Slots slots_ = Slots(fewestSlots);
     std::size_t size_ = 0;
     std::size_t touched_ = 0; // slots in use or erased
+    std::size_t nextToPop_ = 0;
 };
 
 } // namespace td::script

@@ -10,6 +10,10 @@
 namespace td::script {
 namespace {
 
+constexpr std::size_t charactersInRun = 16;
+constexpr std::size_t shortestHead = 256; // a shorter text is as quickly copied
+constexpr std::size_t longestCopiedTail = 2048;
+
 class CharacterIterator final : public Iterator {
 public:
     explicit CharacterIterator(Value text) : text_(std::move(text)) {}
@@ -85,14 +89,11 @@ std::string pickedBytes(std::string_view bytes, const Progression& positions) {
     return picked;
 }
 
-std::string pickedCharacters(std::string_view text, const Progression& positions) {
-    std::u32string characters;
-    for (std::size_t at = 0; at < text.size();) {
-        characters += nextCharacter(text, at);
-    }
+std::string pickedCharacters(const Str& text, const Progression& positions) {
     std::string picked;
     for (std::int64_t i = 0; i < positions.count; ++i) {
-        picked += encodeCharacter(characters[positions[i]]);
+        const std::string_view rest = std::string_view(text.text()).substr(text.offsetOf(positions[i]));
+        picked += rest.substr(0, bytesOfCharacters(rest, 1));
     }
     return picked;
 }
@@ -101,16 +102,80 @@ std::string pickedCharacters(std::string_view text, const Progression& positions
 
 const Type Str::scriptType{"str", defineStr};
 
-Str::Str(std::string text) : Object(scriptType), text_(std::move(text)), characterCount_(countCharacters(text_)) {
-    heap::grow(text_.size());
+Str::Str(std::string text)
+    : Object(scriptType), text_(std::move(text)), byteCount_(text_.size()), characterCount_(countCharacters(text_)) {
+    heap::grow(byteCount_);
+}
+
+Str::Str(const Str& head, const Str& tail)
+    : Object(scriptType), byteCount_(head.byteCount_ + tail.byteCount_),
+      characterCount_(head.characterCount_ + tail.characterCount_) {
+    const std::string& added = tail.text();
+    // In s = s + a + b, the variable still holds s when b is added.
+    if (head.head_ && head.head_->referenceCount() > 1 && head.text_.size() < longestCopiedTail) {
+        head_ = head.head_;
+        text_ = head.text_ + added;
+    } else {
+        head.text();
+        head_ = &head;
+        text_ = added;
+    }
+    heap::grow(byteCount_);
 }
 
 Str::~Str() {
-    heap::shrink(text_.size());
+    heap::shrink(byteCount_);
+}
+
+void Str::join() const {
+    if (head_->referenceCount() == 1) {
+        head_->text_ += text_;
+        text_ = std::move(head_->text_);
+        runStarts_ = std::move(head_->runStarts_);
+    } else {
+        text_.insert(0, head_->text_);
+    }
+    head_ = nullptr;
+}
+
+std::size_t Str::startOfRun(std::size_t run) const {
+    const std::string_view whole = text();
+    if (run == 0 || isPermanent()) { // threads share a permanent one
+        return bytesOfCharacters(whole, run * charactersInRun);
+    }
+    if (!runStarts_) {
+        runStarts_ = std::make_unique<std::vector<std::size_t>>(1, 0);
+    }
+    std::vector<std::size_t>& starts = *runStarts_;
+    while (starts.size() <= run) {
+        starts.push_back(starts.back() + bytesOfCharacters(whole.substr(starts.back()), charactersInRun));
+    }
+    return starts[run];
 }
 
 std::size_t Str::offsetOf(std::size_t character) const {
-    return characterCount_ == text_.size() ? std::min(character, text_.size()) : bytesOfCharacters(text_, character);
+    if (characterCount_ == byteCount_ || character >= characterCount_) {
+        return character < characterCount_ ? character : byteCount_;
+    }
+    const std::size_t start = startOfRun(character / charactersInRun);
+    return start + bytesOfCharacters(std::string_view(text()).substr(start), character % charactersInRun);
+}
+
+std::size_t Str::charactersBefore(std::size_t offset) const {
+    if (characterCount_ == byteCount_) {
+        return offset;
+    }
+    std::size_t run = 0;
+    for (std::size_t last = std::min(offset, characterCount_) / charactersInRun; run < last;) {
+        const std::size_t middle = (run + last + 1) / 2;
+        if (startOfRun(middle) <= offset) {
+            run = middle;
+        } else {
+            last = middle - 1;
+        }
+    }
+    const std::size_t start = startOfRun(run);
+    return run * charactersInRun + countCharacters(std::string_view(text()).substr(start, offset - start));
 }
 
 Value Str::getItem(const Value& key) {
@@ -120,10 +185,10 @@ Value Str::getItem(const Value& key) {
                                       ? slice->positions(count)
                                       : Progression{static_cast<std::int64_t>(positionIn(count, key, "string")), 1, 1};
     if (positions.step != 1) {
-        return characterCount_ == text_.size() ? pickedBytes(text_, positions) : pickedCharacters(text_, positions);
+        return characterCount_ == byteCount_ ? pickedBytes(text(), positions) : pickedCharacters(*this, positions);
     }
     const std::size_t first = offsetOf(positions.start);
-    return text_.substr(first, offsetOf(positions.start + positions.count) - first);
+    return text().substr(first, offsetOf(positions.start + positions.count) - first);
 }
 
 Ref<Iterator> Str::iterate() {
@@ -135,27 +200,30 @@ std::optional<bool> Str::contains(const Value& item) {
     if (!part) {
         throw typeError(Text("only text can be looked for in a string, not '{}'.", typeName(item)));
     }
-    return text_.find(part->text_) != std::string::npos;
+    return text().find(part->text()) != std::string::npos;
 }
 
 std::string Str::repr() {
-    return quoteText(text_);
+    return quoteText(text());
 }
 
 std::optional<std::string> Str::format(std::string_view spec) {
-    return spec.empty() ? text_ : FormatSpec(spec).applyToText(text_);
+    return spec.empty() ? text() : FormatSpec(spec).applyToText(text());
 }
 
 std::optional<std::size_t> Str::hash() {
-    return std::hash<std::string>()(text_);
+    return std::hash<std::string>()(text());
 }
 
 Value Str::binary(BinaryOperator operation, const Value& other, bool reflected) {
     if (operation == BinaryOperator::Modulo && !reflected) {
-        return fillPercents(text_, other);
+        return fillPercents(text(), other);
     }
-    const auto* text = other.as<Str>();
-    return textBinary(operation, text_, other, text ? &text->text_ : nullptr,
+    const auto* tail = other.as<Str>();
+    if (tail && operation == BinaryOperator::Add && byteCount_ >= shortestHead && byteCount_ > tail->byteCount_) {
+        return makeRef<Str>(*this, *tail);
+    }
+    return textBinary(operation, text(), other, tail ? &tail->text() : nullptr,
                       [](std::string made) { return Value(std::move(made)); });
 }
 

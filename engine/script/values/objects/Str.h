@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/script/values/Value.h"
+#include <memory>
 
 namespace td::script {
 
@@ -10,26 +11,43 @@ public:
     static const Type scriptType;
 
     explicit Str(std::string text);
+    // `head + tail`, put together only when it is read. By then nobody else may hold the head, whose bytes are then
+    // taken over, so that building a text piece by piece takes time in proportion to its length.
+    Str(const Str& head, const Str& tail);
     ~Str() override;
 
-    const std::string& text() const { return text_; }
+    const std::string& text() const {
+        if (head_) [[unlikely]] {
+            join();
+        }
+        return text_;
+    }
     std::size_t characterCount() const { return characterCount_; }
     // Where a character starts in text(); the size of the text for any beyond the last.
     std::size_t offsetOf(std::size_t character) const;
+    // The number of characters before an offset in text().
+    std::size_t charactersBefore(std::size_t offset) const;
 
     Value getItem(const Value& key) override;
     std::optional<std::int64_t> length() override { return characterCount_; }
     Ref<Iterator> iterate() override;
     std::optional<bool> contains(const Value& item) override;
     std::string repr() override;
-    std::string str() override { return text_; }
+    std::string str() override { return text(); }
     std::optional<std::string> format(std::string_view spec) override;
     std::optional<std::size_t> hash() override;
     Value binary(BinaryOperator operation, const Value& other, bool reflected) override;
 
 private:
-    std::string text_;
+    void join() const;
+    // The offset of the character that starts a run; the first run starts at 0.
+    std::size_t startOfRun(std::size_t run) const;
+
+    mutable Ref<const Str> head_; // comes before text_, and has no head of its own
+    mutable std::string text_;
+    std::size_t byteCount_;
     std::size_t characterCount_;
+    mutable std::unique_ptr<std::vector<std::size_t>> runStarts_; // as far as they were needed
 };
 
 class Bytes final : public Object {

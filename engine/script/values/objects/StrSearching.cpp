@@ -31,7 +31,7 @@ Value findPart(const Call& c, bool fromRight, bool mustExist) {
     const auto part = searchedPart(c);
     const std::size_t at = !part ? nowhere : fromRight ? part->rfind(c.text(1)) : part->find(c.text(1));
     if (at != nowhere) {
-        return countCharacters({c.text(0).data(), part->data() + at});
+        return c.self<Str>().charactersBefore(part->data() + at - c.text(0).data());
     }
     if (mustExist) {
         throw valueError("substring not found.");

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/script/values/Value.h"
+
+// How `import` finds a module: among the native ones, then in resources/library, then along sys.path.
+namespace td::script {
+
+class Module;
+class ScriptModule;
+struct Runtime;
+
+Value importModule(Runtime& runtime, std::string_view name);
+// from module import name
+Value importMember(const Value& module, Name name);
+// Of a name that may start with dots, as `importer` means it.
+std::string absoluteName(const std::string& name, const ScriptModule& importer);
+// Runs a learner's module again, from its file as it is now.
+void reloadModule(Runtime& runtime, ScriptModule& module);
+
+// The library's module of that name inside `parent`, which is loaded if need be. Absent if there is none.
+Value librarySubmodule(const Module& parent, Name name);
+// Adds the last names of the library's modules that lie directly inside `parent`, which is empty for the top.
+void listLibraryModules(const std::string& parent, std::vector<std::string>& names);
+
+} // namespace td::script

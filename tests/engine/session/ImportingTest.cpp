@@ -1,0 +1,88 @@
+#include "engine/base/ErrorWording.h"
+#include "tests/engine/session/RecordingWorkspace.h"
+#include "tests/support/ScratchFolder.h"
+#include "tests/support/TestProgram.h"
+
+using namespace td;
+
+class ImportingTest : public QObject {
+    Q_OBJECT
+
+    struct Project {
+        Project() {
+            std::filesystem::create_directories(folder / "shapes/flat");
+            std::filesystem::create_directories(folder / "loose");
+            folder.write("tools.py", "print('loading')\nscale = 3\ndef scaled(x):\n    return scale * x\n"
+                                     "def fail():\n    return {}['k']\nclass Box: pass\n");
+            folder.write("shapes/__init__.py", "from .sizes import unit\n__all__ = ['unit', 'flat']\nother = 1\n");
+            folder.write("shapes/sizes.py", "unit = 2\n");
+            folder.write("shapes/flat/__init__.py", "");
+            folder.write("shapes/flat/square.py", "from .. import sizes\nfrom ..sizes import unit\n"
+                                                  "area = sizes.unit * unit\n");
+            folder.write("loose/inner.py", "name = __name__\n");
+            learner.type("import sys\nsys.path.insert(0, r'" + folder.path().string() + "')");
+        }
+
+        test::ScratchFolder folder;
+        test::RecordingWorkspace learner;
+    };
+
+private slots:
+    void aModuleHasItsOwnGlobalsAndRunsOnce() {
+        Project project;
+        QCOMPARE(project.learner.show("import tools\nimport tools as again\nscale = 100\n"
+                                      "print(tools.scaled(2), again is tools, tools.Box, tools.scaled.__module__)"),
+                 "loading\n6 True <class 'tools.Box'> tools\n");
+        project.learner.type("tools.scale = 4");
+        QCOMPARE(project.learner.workspace.printed("tools.scaled(2)"), "8");
+        project.learner.workspace.undo();
+        QCOMPARE(project.learner.show("tools.scaled(2)"), "6\n");
+    }
+
+    void packagesImportRelatively() {
+        Project project;
+        QCOMPARE(project.learner.show("import shapes.flat.square, loose.inner\nfrom shapes import *\n"
+                                      "print(shapes.flat.square.area, unit, flat.__name__, loose.inner.name)"),
+                 "4 2 shapes.flat loose.inner\n");
+        QCOMPARE(project.learner.show("other"), "NameError");
+        QCOMPARE(project.learner.show("from shapes import nothing"), "ImportError");
+        QCOMPARE(project.learner.show("import shapes.nothing"), "ModuleNotFoundError");
+        QCOMPARE(project.learner.show("from . import tools"), "ImportError");
+    }
+
+    void anErrorPointsIntoTheModule() {
+        Project project;
+        const Outcome outcome = project.learner.type("import tools\ntools.fail()");
+        QVERIFY(outcome.error && outcome.error->trace.size() == 2);
+        QVERIFY(outcome.error->trace[0].file.ends_with("tools.py"));
+        QCOMPARE(outcome.error->trace[0].line, 6);
+    }
+
+    void aFailedModuleIsTriedAgainAndAChangedOneReloads() {
+        Project project;
+        project.folder.write("draft.py", "value = 1 / 0\n");
+        QCOMPARE(project.learner.show("import draft"), "ZeroDivisionError");
+        project.folder.write("draft.py", "value = 1\n");
+        QCOMPARE(project.learner.show("import draft\ndraft.value"), "1\n");
+        project.folder.write("draft.py", "value = 2\n");
+        QCOMPARE(project.learner.show("import importlib\nimportlib.reload(draft).value"), "2\n");
+    }
+
+    void twoModulesMayImportEachOther() {
+        Project project;
+        project.folder.write("ping.py", "import pong\ndef play(n): return 'ping' if n == 0 else pong.play(n - 1)\n");
+        project.folder.write("pong.py", "import ping\ndef play(n): return 'pong' if n == 0 else ping.play(n - 1)\n");
+        QCOMPARE(project.learner.show("import ping\nping.play(3)"), "'pong'\n");
+    }
+
+    void aLessonImportsNothingFromOutsideItsFolder() {
+        Project project;
+        project.learner.type("import tools");
+        const Outcome outcome = project.learner.workspace.run({"import tools", Origin::Lesson});
+        QVERIFY(outcome.error && outcome.error->className == "ModuleNotFoundError");
+    }
+};
+
+TENSORDESK_TEST(ImportingTest)
+
+#include "ImportingTest.moc"
