@@ -6,6 +6,7 @@
 #include "engine/session/TextPieces.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace td::forms {
 namespace {
@@ -62,12 +63,16 @@ TensorCode writeTensorCode(const TensorOrder& order, const std::vector<VariableS
 
 std::string unusedName(const std::vector<VariableSummary>& variables) {
     constexpr int letters = 26;
+    std::unordered_set<std::string_view> taken;
+    for (const VariableSummary& variable : variables) {
+        taken.insert(variable.name);
+    }
     for (int index = 0;; ++index) {
         std::string name(1, static_cast<char>('a' + index % letters));
         if (index >= letters) {
             name += std::to_string(index / letters + 1);
         }
-        if (std::none_of(variables.begin(), variables.end(), [&](const auto& other) { return other.name == name; })) {
+        if (!taken.contains(name)) {
             return name;
         }
     }

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <QSet>
 
 namespace td {
 namespace {
@@ -179,13 +180,16 @@ bool SamplerCard::offerVariables(const std::vector<VariableSummary>& variables) 
     }
     // A chosen tensor that has gone keeps its item, so that the card can say so, and Undo can bring it back.
     const QSignalBlocker quiet(chooser_);
+    QSet<QString> unlisted(names.begin(), names.end());
     for (int item = chooser_->count() - 1; item >= firstVariableItem; --item) {
-        if (!names.removeOne(chooser_->itemData(item).toString()) && item != chooser_->currentIndex()) {
+        if (!unlisted.remove(chooser_->itemData(item).toString()) && item != chooser_->currentIndex()) {
             chooser_->removeItem(item);
         }
     }
     for (const QString& name : names) {
-        chooser_->addItem(tr("%1 · from the workspace").arg(name), name);
+        if (unlisted.contains(name)) {
+ chooser_->addItem(tr("%1 · from the workspace").arg(name), name);
+}
     }
     return std::exchange(revision_, revision) != revision || (!chosen.isEmpty() && !revision);
 }

@@ -1,6 +1,5 @@
 #include "widgets/tensors/PrintView.h"
 
-#include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
 #include "engine/tensor/Tensor.h"
 #include "engine/views/inspect/TorchSharpPrint.h"
@@ -8,6 +7,7 @@
 #include "widgets/controls/Layouts.h"
 #include "widgets/export/ViewExport.h"
 #include "widgets/theme/Theme.h"
+#include "engine/views/inspect/PrintedStart.h"
 
 #include <QComboBox>
 #include <QPainter>
@@ -18,11 +18,7 @@
 namespace td {
 namespace {
 
-inspect::Printout printedVariable(Workspace& workspace, const std::string& name) {
-    constexpr std::size_t mostBytes = 50'000;
-    const std::string text = workspace.printed(name);
-    return {shortened(text, mostBytes), text.size() > mostBytes};
-}
+constexpr std::size_t mostBytesShown = 50'000;
 
 Drawing drawingOfText(const QString& text) {
     constexpr int margin = 12;
@@ -90,7 +86,7 @@ void PrintView::display(const VariableSummary& variable, const inspect::Plane& /
     ask(
         [name = variable.name, isSharp, style, digits = digits_->value()](Workspace& workspace) {
             return isSharp ? inspect::printAsTorchSharp(workspace.tensor(name), style, digits)
-                           : printedVariable(workspace, name);
+                           : inspect::startOfPrinted(workspace, name, mostBytesShown);
         },
         [this](const inspect::Printout& printout) {
             const int scrolled = text_->verticalScrollBar()->value();

@@ -6,34 +6,43 @@
 
 #include <QListWidget>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace td {
 namespace {
-
-constexpr int revisionRole = VariableDelegate::glyphRole + 1;
 
 bool isAnyTensor(const VariableSummary& variable) {
     return !variable.dtype.empty();
 }
 
-// A member has no revision of its own.
-void describeVariable(QListWidgetItem& item, const VariableSummary& variable, int depth) {
-    const QString name = QString::fromStdString(variable.name);
-    const QVariant revision(static_cast<qulonglong>(variable.revision));
-    if (depth == 0 && item.text() == name && item.data(revisionRole) == revision) {
-        return;
+// Describes its row only when asked, so that rows out of sight cost no words and no picture.
+class VariableItem final : public QListWidgetItem {
+public:
+    VariableItem(const std::vector<inspect::Member>& rows, std::size_t row) : rows_(rows), row_(row) {}
+
+    QVariant data(int role) const override {
+        if (row_ >= rows_.size()) {
+            return {};
+        }
+        const VariableSummary& variable = rows_[row_].summary;
+        switch (role) {
+        case Qt::DisplayRole: return QString::fromStdString(variable.name);
+        case Qt::ToolTipRole:
+            return QString("<nobr>%1</nobr>").arg((text() + ": " + VariableDelegate::descriptionOf(variable)).toHtmlEscaped());
+        case Qt::AccessibleDescriptionRole: return VariableDelegate::descriptionOf(variable);
+        case Qt::DecorationRole: return VariableDelegate::thumbnailOf(variable);
+        case VariableDelegate::deviceRole: return QString::fromStdString(variable.device);
+        case VariableDelegate::isTensorRole: return isAnyTensor(variable);
+        case VariableDelegate::depthRole: return rows_[row_].depth;
+        case VariableDelegate::glyphRole: return VariableDelegate::glyphOf(variable);
+        default: return {};
+        }
     }
-    const QString description = VariableDelegate::descriptionOf(variable);
-    item.setText(name);
-    item.setToolTip("<nobr>" + (name + ": " + description).toHtmlEscaped() + "</nobr>");
-    item.setData(Qt::AccessibleDescriptionRole, description);
-    item.setData(Qt::DecorationRole, VariableDelegate::thumbnailOf(variable));
-    item.setData(VariableDelegate::deviceRole, QString::fromStdString(variable.device));
-    item.setData(revisionRole, revision);
-    item.setData(VariableDelegate::isTensorRole, isAnyTensor(variable));
-    item.setData(VariableDelegate::depthRole, depth);
-    item.setData(VariableDelegate::glyphRole, VariableDelegate::glyphOf(variable));
-}
+
+private:
+    const std::vector<inspect::Member>& rows_;
+    std::size_t row_;
+};
 
 } // namespace
 
@@ -97,10 +106,14 @@ const VariableSummary* WorkspacePanel::selectedVariable() const {
 }
 
 void WorkspacePanel::select(const QString& name) {
-    const auto matches = list_->findItems(name, Qt::MatchExactly);
-    if (!matches.isEmpty()) {
-        list_->setCurrentItem(matches.front());
+    if (const std::optional<int> row = rowOf(name.toStdString())) {
+        list_->setCurrentRow(*row);
     }
+}
+
+std::optional<int> WorkspacePanel::rowOf(const std::string& name) const {
+    const auto found = std::ranges::find_if(rows_, [&](const inspect::Member& row) { return row.summary.name == name; });
+    return found == rows_.end() ? std::nullopt : std::optional(static_cast<int>(found - rows_.begin()));
 }
 
 void WorkspacePanel::takeOver(const WorkspacePanel& old) {
@@ -111,7 +124,7 @@ void WorkspacePanel::takeOver(const WorkspacePanel& old) {
 
 // The rows are reused, so the list keeps its scroll position while a run changes the variables.
 void WorkspacePanel::showVariables() {
-    std::vector<VariableSummary> variables = link_.variables();
+    std::vector<std::reference_wrapper<const VariableSummary>> variables(link_.variables().begin(), link_.variables().end());
     std::stable_partition(variables.begin(), variables.end(), isAnyTensor);
     const std::string root(inspect::rootOf(selected_.toStdString()));
     int nearestRow = std::max(list_->currentRow(), 0);
@@ -130,11 +143,10 @@ void WorkspacePanel::showVariables() {
         while (list_->count() > count) {
             delete list_->takeItem(list_->count() - 1);
         }
-        for (int row = 0; row < count; ++row) {
-            QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
-            describeVariable(*item, rows_[row].summary, rows_[row].depth);
-            selectedRow = item->text() == selected_ ? row : selectedRow;
+        while (list_->count() < count) {
+            list_->addItem(new VariableItem(rows_, static_cast<std::size_t>(list_->count())));
         }
+        selectedRow = rowOf(selected_.toStdString()).value_or(selectedRow);
         if (selectedRow != list_->currentRow()) {
             list_->setCurrentRow(selectedRow);
         }
@@ -170,16 +182,20 @@ void WorkspacePanel::selectNewTensor(const Submission& submission, const Outcome
     }
     const bool isForm = submission.origin == Origin::Form;
     const QString code = QString::fromStdString(isForm ? submission.code : "");
+    QSet<QString> tensors;
+    for (const inspect::Member& row : rows_) {
+        if (isAnyTensor(row.summary)) {
+            tensors.insert(QString::fromStdString(row.summary.name));
+        }
+    }
     for (auto name = outcome.changed.rbegin(); name != outcome.changed.rend(); ++name) {
         const QString word = QString::fromStdString(*name);
-        const auto matches = list_->findItems(word, Qt::MatchExactly);
         const auto isNamed = [&] {
             return code.contains(
                 QRegularExpression("\\b" + word + "\\b", QRegularExpression::UseUnicodePropertiesOption));
         };
-        if (!matches.isEmpty() &&
-            (isForm ? isNamed() : matches.front()->data(VariableDelegate::isTensorRole).toBool())) {
-            list_->setCurrentItem(matches.front());
+        if (isForm ? isNamed() : tensors.contains(word)) {
+            select(word);
             emit tensorMade();
             return;
         }

@@ -32,6 +32,7 @@ signals:
 private:
     void addMenu();
     const VariableSummary* selectedVariable() const;
+    std::optional<int> rowOf(const std::string& name) const;
     void showVariables();
     void askForMembers();
     void selectNewTensor(const Submission& submission, const Outcome& outcome);

@@ -40,6 +40,17 @@ std::vector<const cells::Seen*> unexplainedReadsOf(const TracedStep& step) {
     return reads;
 }
 
+const NamedTensor* holderAmong(const std::vector<NamedTensor>& candidates, const cells::Seen& read) {
+    const auto found = std::ranges::find_if(candidates, [&](const NamedTensor& candidate) {
+        return &candidate.tensor.storage() == read.place->storage.get() && candidate.tensor.dtype() == read.dtype;
+    });
+    return found == candidates.end() ? nullptr : &*found;
+}
+
+std::size_t smallBytesOf(const TracedLine& line) {
+    return line.recorded.copiedBytes + 3 * sizeof(cells::Rule) * line.recorded.rules.size();
+}
+
 } // namespace
 
 Tracer& Tracer::of(script::Interpreter& interpreter) {
@@ -158,22 +169,42 @@ void Tracer::addHiddenOperands(TracedStep& step, const OpenPiece& open) {
     if (reads.empty()) {
         return;
     }
-    std::vector<NamedTensor> candidates;
-    for (const auto& roots : {open.parts, script::Interpreter::current().globals()}) {
-        for (const auto& [name, value] : roots) {
-            addTensorsWithin(name, value, candidates);
-        }
-    }
+    const std::vector<NamedTensor> candidates = namesakesOf(reads, open);
     for (const cells::Seen* read : reads) {
-        const auto found = std::ranges::find_if(candidates, [&](const NamedTensor& candidate) {
-            return &candidate.tensor.storage() == read->place->storage.get() && candidate.tensor.dtype() == read->dtype;
-        });
-        if (found != candidates.end()) {
+        if (const NamedTensor* found = holderAmong(candidates, *read)) {
             cells::Seen seen = *read;
             seen.layout = found->tensor.layout();
             step.operands.push_back({found->name, std::move(seen), found->value.object()});
         }
     }
+}
+
+// All the globals are searched only if the line's own parts and the latest holders do not have what was read.
+std::vector<NamedTensor> Tracer::namesakesOf(const std::vector<const cells::Seen*>& reads, const OpenPiece& open) {
+    const script::Interpreter& interpreter = script::Interpreter::current();
+    std::vector<NamedTensor> candidates;
+    for (const auto& [name, value] : open.parts) {
+        addTensorsWithin(name, value, candidates);
+    }
+    for (const std::string& name : recentHolders_) {
+        addTensorsWithin(name, interpreter.global(script::Name(name)), candidates);
+    }
+    std::vector<const cells::Seen*> missing = reads;
+    std::erase_if(missing, [&](const cells::Seen* read) { return holderAmong(candidates, *read); });
+    if (missing.empty()) {
+        return candidates;
+    }
+    for (const auto& [name, value] : interpreter.globals()) {
+        std::vector<NamedTensor> within;
+        addTensorsWithin(name, value, within);
+        if (std::erase_if(missing, [&](const cells::Seen* read) { return holderAmong(within, *read); }) > 0) {
+            std::ranges::move(within, std::back_inserter(candidates));
+            recentHolders_.push_back(name);
+        }
+    }
+    constexpr std::ptrdiff_t mostRecentHolders = 16;
+    recentHolders_.erase(recentHolders_.begin(), recentHolders_.end() - std::min(std::ssize(recentHolders_), mostRecentHolders));
+    return candidates;
 }
 
 // Each innermost layer is a step of its own, unless the line calls it directly.
@@ -245,6 +276,8 @@ void Tracer::endLine(const std::vector<std::string>& assignedNames) {
     nameResults();
     if (!line_.steps.empty()) {
         line_.recorded = recording_->finish();
+        smallBytes_ += smallBytesOf(line_);
+        largePlaceCount_ += line_.recorded.largePlaces.size();
         lines_.push_back(std::move(line_));
     }
     abandonLine();
@@ -254,18 +287,21 @@ void Tracer::endLine(const std::vector<std::string>& assignedNames) {
 // Large tensors that nothing else holds are let go, oldest first. Their lines keep shapes and rules.
 void Tracer::keepWithinMemory() {
     const std::size_t allowance = std::min<std::size_t>(memory::limit() / 8, 500'000'000);
+    while (lines_.size() > mostTracedLines ||
+           (lines_.size() > 1 && smallBytes_ - smallBytesOf(lines_.front()) >= allowance / 4)) {
+        smallBytes_ -= smallBytesOf(lines_.front());
+        largePlaceCount_ -= lines_.front().recorded.largePlaces.size();
+        lines_.pop_front();
+    }
+    if (largePlaceCount_ == 0) {
+        return;
+    }
     std::map<const Storage*, std::uint32_t> ownReferences;
-    std::size_t smallBytes = 0;
-    std::size_t kept = 0;
-    for (auto line = lines_.rbegin(); line != lines_.rend() && kept < mostTracedLines && smallBytes < allowance / 4;
-         ++line, ++kept) {
-        smallBytes += line->recorded.copiedBytes + 3 * sizeof(cells::Rule) * line->recorded.rules.size();
-        for (const auto& place : line->recorded.largePlaces) {
+    for (const TracedLine& line : lines_) {
+        for (const auto& place : line.recorded.largePlaces) {
             ++ownReferences[place->storage.get()];
         }
     }
-    lines_.erase(lines_.begin(), lines_.end() - static_cast<std::ptrdiff_t>(kept));
-
     std::set<const Storage*> counted;
     std::size_t bytes = 0;
     for (auto line = lines_.rbegin(); line != lines_.rend(); ++line) {

@@ -40,6 +40,7 @@ private:
     bool isStep(const OpenPiece& open, const script::Value& value) const;
     void addChangedOperands(OpenPiece& open);
     void addHiddenOperands(TracedStep& step, const OpenPiece& open);
+    std::vector<NamedTensor> namesakesOf(const std::vector<const cells::Seen*>& reads, const OpenPiece& open);
     void nameResults();
     void keepWithinMemory();
 
@@ -49,7 +50,10 @@ private:
     std::size_t layerCalls_ = 0;
     TracedLine line_;
     std::deque<TracedLine> lines_;
+    std::size_t smallBytes_ = 0;      // that lines_ hold
+    std::size_t largePlaceCount_ = 0; // likewise
     std::uint64_t lineCount_ = 0;
+    std::vector<std::string> recentHolders_; // the globals in which hidden operands were last found
 };
 
 } // namespace td::trace

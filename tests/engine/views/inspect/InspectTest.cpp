@@ -1,3 +1,4 @@
+#include "engine/views/inspect/PrintedStart.h"
 #include "engine/session/Workspace.h"
 #include "engine/tensor/Tensor.h"
 #include "engine/views/inspect/Statistics.h"
@@ -28,6 +29,15 @@ class InspectTest : public QObject {
     }
 
 private slots:
+    void printsOnlyTheItemsThatFit() {
+        test::RecordingWorkspace desk;
+        desk.type("a = [1, ('x',), {'k': (), 2: torch.ones(1)}]; a.append(a)\n"
+                  "class Unprintable:\n    def __repr__(self): raise ValueError\nb = {'k': [1] * 100 + [Unprintable()]}");
+        QCOMPARE(inspect::startOfPrinted(desk.workspace, "a", 100).text, "[1, ('x',), {'k': (), 2: tensor([1.])}, [...]]");
+        const inspect::Printout start = inspect::startOfPrinted(desk.workspace, "b", 20);
+        QVERIFY(start.wasCut && start.text.starts_with("{'k': [1, 1, 1, "));
+    }
+
     void readsAnyTwoAxes() {
         const Tensor cube = workspace_.tensor("torch.arange(24).reshape(2, 3, 4)");
         QCOMPARE(cellsOf(readTile(cube, {1, 2, {1, 0, 0}}, {1, 9}, {2, 9})), "18 19 22 23");
