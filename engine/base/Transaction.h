@@ -14,6 +14,8 @@ class Change {
 public:
     virtual ~Change() = default;
     virtual void swap() noexcept = 0;
+    // The object whose Journaled member changed; null for other changes.
+    virtual const Counted* subject() const { return nullptr; }
 };
 
 // All that one statement changed.
@@ -41,6 +43,8 @@ public:
     Transaction& operator=(const Transaction&) = delete;
 
     ChangeSet commit();
+    // So far, oldest first.
+    const std::vector<std::unique_ptr<Change>>& changes() const { return changes_.changes_; }
 
     // While it lives, nothing is recorded, and what is made belongs to no transaction.
     class Suspension {
@@ -104,7 +108,7 @@ public:
             owner.mayJoinCycle();
         }
         if (stamp_.needsRecording()) [[unlikely]] {
-            Transaction::record(std::make_unique<Earlier>(owner, state_));
+            Transaction::record(std::make_unique<Earlier>(owner, state_), bytesOfCopy());
             stamp_.markRecorded();
         }
         return state_;
@@ -114,11 +118,19 @@ private:
     struct Earlier final : Change {
         Earlier(const Counted& owner, State& live) : owner(&owner), live(live), saved(live) {}
         void swap() noexcept override { std::swap(live, saved); }
+        const Counted* subject() const override { return owner.get(); }
 
         Ref<const Counted> owner;
         State& live;
         State saved;
     };
+
+    std::size_t bytesOfCopy() const {
+        if constexpr (requires { state_.data() + state_.size(); }) {
+            return state_.size() * sizeof(typename State::value_type);
+        }
+        return 0;
+    }
 
     State state_{};
     Stamp stamp_;

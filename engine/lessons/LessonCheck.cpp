@@ -5,6 +5,7 @@
 #include "engine/lessons/Marking.h"
 #include "engine/lessons/Sandbox.h"
 #include "engine/session/TextPieces.h"
+#include "engine/session/CodeBlocks.h"
 
 #include <algorithm>
 
@@ -129,8 +130,8 @@ private:
 };
 
 std::string printingItsError(const std::string& code) {
-    return fmt::format("try:\n    {}\nexcept Exception as error:\n    print(type(error).__name__)\n",
-                       replacedAll(trimmed(code), "\n", "\n    "));
+    return fmt::format("try:\n{}\nexcept Exception as error:\n    print(type(error).__name__)\n",
+                       indented(trimmed(code)));
 }
 
 std::string allCodeOf(const Lesson& lesson, Dialect dialect) {

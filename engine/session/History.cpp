@@ -1,6 +1,7 @@
 #include "engine/session/History.h"
 
 #include "engine/base/Memory.h"
+#include "engine/session/Replaced.h"
 
 #include <algorithm>
 
@@ -13,25 +14,24 @@ std::size_t mostUndoBytes() {
     return std::min<std::size_t>(memory::limit() / 8, 500'000'000);
 }
 
-// Each run of an experiment replaces its own copy of the data, so trying settings would soon fill the whole allowance.
-bool isLargeRun(const History::Entry& entry) {
-    return entry.origin == Origin::Experiment && entry.changes && entry.heldBytes > 40'000'000;
-}
-
 } // namespace
 
-bool History::add(std::string code, Origin origin, ChangeSet changes, std::size_t replacedBytes, bool wasStopped) {
+bool History::add(std::string code, Origin origin, ChangeSet changes, std::size_t replacedBytes, bool wasStopped,
+ std::vector<Ref<Storage>> largeStorages) {
     if (changes.empty()) {
         done_.push_back({std::move(code), origin, wasStopped});
         return true;
     }
     undone_.clear();
     const std::size_t bytes = changes.bytes() + replacedBytes;
-    done_.push_back({std::move(code), origin, wasStopped, std::move(changes), bytes});
+    if (!largeStorages.empty()) {
+        shareBlocks(largeStorages, allLargeStorages());
+        withLargeStorages_.push_back(done_.size());
+    }
+    done_.push_back({std::move(code), origin, wasStopped, std::move(changes), bytes, std::move(largeStorages)});
     ++undoable_;
     heldBytes_ += bytes;
-    while (undoable_ > mostUndoSteps || heldBytes_ > mostUndoBytes() ||
-           (isLargeRun(done_.back()) && std::ranges::count_if(done_, isLargeRun) > 1)) {
+    while (undoable_ > mostUndoSteps || heldBytes_ + bytesHeldOnlyBy(allLargeStorages()) > mostUndoBytes()) {
         forgetOldestChanges();
     }
     return canUndo();
@@ -47,6 +47,9 @@ bool History::undo() {
         done_.pop_back();
     } while (!undone_.back().changes);
     undone_.back().changes->undo();
+    if (!undone_.back().largeStorages.empty()) {
+        withLargeStorages_.pop_back();
+    }
     --undoable_;
     heldBytes_ -= undone_.back().heldBytes;
     return true;
@@ -57,6 +60,9 @@ bool History::redo() {
         return false;
     }
     undone_.back().changes->redo();
+    if (!undone_.back().largeStorages.empty()) {
+        withLargeStorages_.push_back(done_.size());
+    }
     ++undoable_;
     heldBytes_ += undone_.back().heldBytes;
     do {
@@ -66,12 +72,23 @@ bool History::redo() {
     return true;
 }
 
+std::vector<Ref<Storage>> History::allLargeStorages() const {
+    std::vector<Ref<Storage>> storages;
+    for (const std::size_t place : withLargeStorages_) {
+        std::ranges::copy(done_[place].largeStorages, std::back_inserter(storages));
+    }
+    return storages;
+}
+
 void History::forgetOldestChanges() {
     while (!done_[oldestUndoable_].changes) {
         ++oldestUndoable_;
     }
     Entry& entry = done_[oldestUndoable_];
     entry.changes.reset();
+    if (!std::exchange(entry.largeStorages, {}).empty()) {
+        withLargeStorages_.pop_front();
+    }
     heldBytes_ -= entry.heldBytes;
     --undoable_;
 }

@@ -2,9 +2,11 @@
 
 #include "engine/base/Transaction.h"
 #include "engine/session/Snapshots.h"
+#include "engine/tensor/Storage.h"
 
 #include <optional>
 #include <string>
+#include <deque>
 
 namespace td {
 
@@ -14,15 +16,18 @@ public:
     struct Entry {
         std::string code;
         Origin origin = Origin::Console;
-        bool wasStopped = false;
+        bool wasStopped = false;          // it ended part-way, at a place where it would not end again
         std::optional<ChangeSet> changes; // while it can be undone or redone
-        std::size_t heldBytes = 0;
+        std::size_t heldBytes = 0;        // beside those of the large storages
+        std::vector<Ref<Storage>> largeStorages;
     };
 
-    // `replacedBytes` is the size of the tensors that only `changes` now keeps alive.
+    // `replacedBytes` and `largeStorages` are what only `changes` now keeps alive. Equal storages are kept once.
     // Returns false if the step holds too much memory to be undone.
-    bool add(std::string code, Origin origin, ChangeSet changes, std::size_t replacedBytes, bool wasStopped);
+    bool add(std::string code, Origin origin, ChangeSet changes, std::size_t replacedBytes, bool wasStopped,
+             std::vector<Ref<Storage>> largeStorages = {});
 
+    std::size_t undoableSteps() const { return undoable_; }
     bool canUndo() const { return undoable_ > 0; }
     bool canRedo() const { return !undone_.empty(); }
     bool undo();
@@ -34,6 +39,7 @@ public:
     std::optional<Entry> underWay;
 
 private:
+    std::vector<Ref<Storage>> allLargeStorages() const;
     void forgetOldestChanges();
 
     std::vector<Entry> done_;
@@ -41,6 +47,7 @@ private:
     std::size_t undoable_ = 0;
     std::size_t oldestUndoable_ = 0; // no entry before it has changes
     std::size_t heldBytes_ = 0;
+    std::deque<std::size_t> withLargeStorages_; // places in done_, rising
 };
 
 } // namespace td

@@ -28,6 +28,8 @@ public:
     void step();
     // Ends the running code, and all that was posted before this call. A second call also ends its `finally` blocks.
     void stop();
+    // Ends the running code and all later code, unless it is paused. It takes no lock, so a signal handler may call it.
+    void stopForGood() noexcept { stopping_ = true; }
     void setSecondsPerStep(double seconds);
     // Stops, and makes serve() return.
     void close();

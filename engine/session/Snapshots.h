@@ -78,6 +78,8 @@ struct Outcome {
     Ending ending = Ending::Done;
     std::optional<Error> error;
     std::vector<std::string> changed; // the variables that it made or changed, oldest first
+    std::size_t stepsKept = 0;        // its statements that changed anything, and were not rolled back
+    bool canBeUndone = true;          // all of them
 };
 
 enum class RunState { Idle, Running, Paused };

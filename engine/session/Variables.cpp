@@ -4,19 +4,14 @@
 #include "engine/script/binding/Native.h"
 #include "engine/session/Thumbnails.h"
 #include "engine/views/inspect/SpecialTensors.h"
+#include "engine/session/Failures.h"
 
 #include <algorithm>
-#include <set>
 
 namespace td {
 namespace {
 
 constexpr std::size_t longestBrief = 40;
-
-const Tensor* tensorIn(const script::Value& value) {
-    const auto* holder = value.as<dialects::TensorValue>();
-    return holder ? &holder->tensor() : nullptr;
-}
 
 bool isCodeOrModule(const script::Value& value) {
     const std::string& type = script::typeName(value);
@@ -47,32 +42,16 @@ std::string briefOf(const script::Value& value) {
                                                                        : fmt::format("len {}", length);
 }
 
-std::set<const Storage*> storagesOf(const Bindings& variables) {
-    std::set<const Storage*> storages;
-    for (const auto& [name, value] : variables) {
-        if (const Tensor* tensor = tensorIn(value)) {
-            storages.insert(&tensor->storage());
-        }
-    }
-    return storages;
-}
-
 } // namespace
+
+bool isVariable(const std::string& name, const script::Value& value) {
+    return !value.isAbsent() && !name.starts_with('_') && !isCodeOrModule(value);
+}
 
 Bindings variablesOf(const script::Interpreter& interpreter) {
     Bindings variables = interpreter.globals();
-    std::erase_if(variables,
-                  [](const auto& binding) { return binding.first.starts_with('_') || isCodeOrModule(binding.second); });
+    std::erase_if(variables, [](const auto& binding) { return !isVariable(binding.first, binding.second); });
     return variables;
-}
-
-std::size_t bytesLetGo(const Bindings& before, const Bindings& after) {
-    const std::set<const Storage*> kept = storagesOf(after);
-    std::size_t bytes = 0;
-    for (const Storage* storage : storagesOf(before)) {
-        bytes += kept.contains(storage) ? 0 : storage->bytes();
-    }
-    return bytes;
 }
 
 VariableSummary summarise(const std::string& name, const script::Value& value) {
@@ -95,37 +74,44 @@ VariableSummary summarise(const std::string& name, const script::Value& value) {
     return summary;
 }
 
+bool VariableTracker::Seen::isStill(const Tensor& tensor) const {
+    return storage.get() == &tensor.storage() && version == tensor.storage().version() &&
+           stridesAndOffset.back() == tensor.offset() &&
+           std::equal(stridesAndOffset.begin(), stridesAndOffset.end() - 1, tensor.strides().begin(),
+                      tensor.strides().end());
+}
+
 const std::vector<VariableSummary>& VariableTracker::update(const Bindings& variables) {
-    std::map<std::string, Seen> now;
-    summaries_.clear();
+    std::vector<VariableSummary> earlier = std::exchange(summaries_, {});
+    summaries_.reserve(variables.size());
+    ++updates_;
     for (const auto& [name, value] : variables) {
-        Seen current{value};
+        Seen& seen = seen_[name];
         const auto* holder = value.as<dialects::TensorValue>();
-        if (holder) {
-            current.storage = &holder->tensor().storage();
-            current.version = holder->tensor().storage().version();
-            current.stridesAndOffset.assign(holder->tensor().strides().begin(), holder->tensor().strides().end());
-            current.stridesAndOffset.push_back(holder->tensor().offset());
-        }
-        const auto earlier = seen_.find(name);
-        const bool sameValue = earlier != seen_.end() && earlier->second.value.is(value);
-        const bool sameTensor = sameValue && holder && earlier->second.storage == current.storage &&
-                                earlier->second.version == current.version &&
-                                earlier->second.stridesAndOffset == current.stridesAndOffset &&
-                                earlier->second.summary.trainable == holder->isTrainable() &&
-                                std::ranges::equal(earlier->second.summary.shape, holder->tensor().shape());
-        // What lies inside any other object cannot be told cheaply, so it always counts as changed.
+        const bool sameValue = seen.value.is(value);
+        const bool sameTensor = sameValue && holder && seen.isStill(holder->tensor()) &&
+                                earlier[seen.place].trainable == holder->isTrainable() &&
+                                std::ranges::equal(earlier[seen.place].shape, holder->tensor().shape());
+        // What lies inside any other object cannot be told cheaply, so it always gets a new revision.
         if (sameTensor || (sameValue && !value.isObject())) {
-            current.summary = std::move(earlier->second.summary);
+            summaries_.push_back(std::move(earlier[seen.place]));
         } else {
-            current.summary = summarise(name, value);
-            current.summary.revision = ++latestRevision_;
+            VariableSummary& summary = summaries_.emplace_back(VariableSummary{.name = name});
+            failureOf([&] { summary = summarise(name, value); }); // with no memory left, it is still listed
+            summary.revision = ++latestRevision_;
+            seen = {.value = value, .changedAt = sameValue && !holder ? seen.changedAt : latestRevision_};
+            if (holder) {
+                const Tensor& tensor = holder->tensor();
+                seen.storage = &tensor.storage();
+                seen.version = tensor.storage().version();
+                seen.stridesAndOffset.assign(tensor.strides().begin(), tensor.strides().end());
+                seen.stridesAndOffset.push_back(tensor.offset());
+            }
         }
-        current.changedAt = sameValue && (sameTensor || !holder) ? earlier->second.changedAt : latestRevision_;
-        summaries_.push_back(current.summary);
-        now.emplace(name, std::move(current));
+        seen.place = summaries_.size() - 1;
+        seen.listedAt = updates_;
     }
-    seen_ = std::move(now);
+    std::erase_if(seen_, [this](const auto& entry) { return entry.second.listedAt != updates_; });
     return summaries_;
 }
 

@@ -3,17 +3,17 @@
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/Snapshots.h"
 
-#include <map>
+#include <unordered_map>
 
 namespace td {
 
+class Tensor;
+
 using Bindings = std::vector<std::pair<std::string, script::Value>>;
 
-// The globals that a learner thinks of as variables: no modules, functions, classes or names with a leading underscore.
+// Whether a learner thinks of this global as a variable: no module, function, class or name with a leading underscore.
+bool isVariable(const std::string& name, const script::Value& value);
 Bindings variablesOf(const script::Interpreter& interpreter);
-
-// The bytes of the tensors in `before` that no variable in `after` holds.
-std::size_t bytesLetGo(const Bindings& before, const Bindings& after);
 
 // Its revision is left at 0.
 VariableSummary summarise(const std::string& name, const script::Value& value);
@@ -22,6 +22,8 @@ VariableSummary summarise(const std::string& name, const script::Value& value);
 class VariableTracker {
 public:
     const std::vector<VariableSummary>& update(const Bindings& variables);
+    // Lets go of a value that has been replaced.
+    void forget(const std::string& name) { seen_.erase(name); }
 
     std::uint64_t latestRevision() const { return latestRevision_; }
     // So that no revision comes twice, though the variables are another workspace's.
@@ -31,15 +33,19 @@ public:
 
 private:
     struct Seen {
-        script::Value value;
+        script::Value value = script::Value::absent();
         Ref<Counted> storage;
         std::uint64_t version = 0;
         std::vector<std::int64_t> stridesAndOffset;
-        VariableSummary summary;
+        std::size_t place = 0; // in summaries_
         std::uint64_t changedAt = 0;
+        std::uint64_t listedAt = 0;
+
+        bool isStill(const Tensor& tensor) const;
     };
 
-    std::map<std::string, Seen> seen_;
+    std::unordered_map<std::string, Seen> seen_;
+    std::uint64_t updates_ = 0;
     std::vector<VariableSummary> summaries_;
     std::uint64_t latestRevision_ = 0;
 };

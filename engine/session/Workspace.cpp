@@ -11,8 +11,12 @@
 #include "engine/session/Variables.h"
 #include "engine/session/files/ImportedFiles.h"
 #include "engine/views/trace/Tracer.h"
+#include "engine/session/CodeBlocks.h"
+#include "engine/session/OwnNames.h"
+#include "engine/session/Replaced.h"
+#include "engine/session/Rerun.h"
 
-#include <set>
+#include <algorithm>
 
 namespace td {
 namespace {
@@ -23,14 +27,15 @@ class Unstoppable {
     StopScope scope_{never_};
 };
 
+// Whether the same code would end at the same place again, here and in Python.
+bool isRepeatable(const Error& error) {
+    constexpr std::string_view ofThisMoment[] = {"MemoryError", "SystemError", "PermissionError", "FloatingPointError"};
+    return std::ranges::count(ofThisMoment, error.className) == 0;
+}
+
 } // namespace
 
 struct Workspace::Parts {
-    // The names whose latest assignment was the learner's own.
-    struct OwnNames : Counted {
-        Journaled<std::set<std::string>> names;
-    };
-
     Parts(WorkspaceListener* givenListener, RunControl* givenControl, const Prelude& prelude = {})
         : listener(givenListener ? *givenListener : nobody), control(givenControl ? *givenControl : ownControl),
           prelude(prelude) {
@@ -41,8 +46,9 @@ struct Workspace::Parts {
 
     Outcome perform(const Submission& submission, const std::function<void()>& action);
     void runSubmission(const Submission& submission);
-    void transact(std::string_view code, Origin origin, const std::function<void()>& action);
-    void noteOwners(const Bindings& before, const Bindings& after, Origin origin);
+    // Runs `action` as one undo step, whose `code` goes into the history. Throws what ended it early.
+    void transact(std::string_view code, Origin origin, const std::function<void()>& action, bool isRerun = false);
+    void keep(Transaction& transaction, std::string code, Origin origin, bool endedPartWay);
     const std::vector<VariableSummary>& track();
     // Calls `look` with the value of a name or an expression.
     void inspect(std::string_view expression, const std::function<void(const script::Value&)>& look);
@@ -55,7 +61,8 @@ struct Workspace::Parts {
     Prelude prelude;
     History history;
     VariableTracker tracker;
-    Ref<OwnNames> own = makeRef<OwnNames>();
+    OwnNames own;
+    std::size_t stepsKept = 0; // by the submission under way
 };
 
 Outcome Workspace::Parts::perform(const Submission& submission, const std::function<void()>& action) {
@@ -64,16 +71,27 @@ Outcome Workspace::Parts::perform(const Submission& submission, const std::funct
     if (submission.startsPaused) {
         control.step();
     }
+    stepsKept = 0;
     Outcome outcome;
     outcome.error = failureOf([&] {
         const Session::Running running(session, submission.plan, submission.origin != Origin::Experiment);
+        std::exception_ptr failure;
         try {
             action();
         } catch (const Stopped&) {
             outcome.ending = Outcome::Ending::Stopped;
+        } catch (const std::exception&) {
+            failure = std::current_exception();
         }
         const Unstoppable unstoppable;
+        if (failure || outcome.ending == Outcome::Ending::Stopped) {
+            // What was drawn so far. A fault in that must not hide why the code ended.
+            failureOf([&] { pyplot::showOpenFigures(session.interpreter()); });
+        }
         running.flush();
+        if (failure) {
+            std::rethrow_exception(failure);
+        }
     });
     history.underWay.reset();
     if (outcome.error) {
@@ -81,6 +99,8 @@ Outcome Workspace::Parts::perform(const Submission& submission, const std::funct
     }
     track();
     outcome.changed = tracker.changedSince(revisionBefore);
+    outcome.stepsKept = stepsKept;
+    outcome.canBeUndone = stepsKept <= history.undoableSteps();
     return outcome;
 }
 
@@ -110,40 +130,48 @@ void Workspace::Parts::runSubmission(const Submission& submission) {
     }
 }
 
-void Workspace::Parts::transact(std::string_view code, Origin origin, const std::function<void()>& action) {
-    const Bindings before = variablesOf(session.interpreter());
+void Workspace::Parts::transact(std::string_view code, Origin origin, const std::function<void()>& action,
+                                bool isRerun) {
     Transaction transaction;
     history.underWay = {std::string(code), origin, true};
     bool stopped = false;
-    try {
-        action();
-    } catch (const Stopped&) {
-        stopped = true;
+    const std::optional<Error> error = failureOf([&] {
+        try {
+            action();
+        } catch (const Stopped&) {
+            stopped = true;
+        }
+    });
+    std::string kept = session.runKeeper().conclude(code, stopped || error);
+    if (!error) {
+        keep(transaction, std::move(kept), origin, stopped);
+    } else if (origin != Origin::Form && !transaction.changes().empty()) {
+        const bool repeats = !isRerun && isRepeatable(*error);
+        const bool isBuiltIn = session.interpreter().builtins().members().find(script::Name(error->className));
+        keep(transaction, repeats ? survivingItsError(kept, isBuiltIn ? error->className : "Exception") : kept, origin,
+             !repeats);
     }
-    const Bindings after = variablesOf(session.interpreter());
-    noteOwners(before, after, origin);
-    if (!history.add(session.runKeeper().conclude(code, stopped), origin, transaction.commit(),
-                     bytesLetGo(before, after), stopped)) {
-        listener.noticed(Text("This step replaced too much data to be undone."));
+    if (error) {
+        throw Error(*error);
     }
     if (stopped) {
         throw Stopped{};
     }
 }
 
-void Workspace::Parts::noteOwners(const Bindings& before, const Bindings& after, Origin origin) {
-    const bool isOwn = origin == Origin::Console || origin == Origin::Form;
-    const std::map<std::string, script::Value> earlier(before.begin(), before.end());
-    for (const auto& [name, value] : after) {
-        const auto found = earlier.find(name);
-        if ((found != earlier.end() && found->second.is(value)) || own->names->contains(name) == isOwn) {
-            continue;
-        }
-        if (isOwn) {
-            own->names.edit(*own).insert(name);
-        } else {
-            own->names.edit(*own).erase(name);
-        }
+void Workspace::Parts::keep(Transaction& transaction, std::string code, Origin origin, bool endedPartWay) {
+    const std::vector<script::Rebinding> rebindings = script::rebindingsIn(transaction, session.interpreter());
+    for (const script::Rebinding& rebinding : rebindings) {
+        own.mark(rebinding.name,
+                 (origin == Origin::Console || origin == Origin::Form) && isVariable(rebinding.name, rebinding.after));
+        tracker.forget(rebinding.name);
+    }
+    Replaced replaced;
+    failureOf([&] { replaced = replacedBy(rebindings, session.interpreter()); }); // no reason to lose the step
+    stepsKept += transaction.changes().empty() ? 0 : 1;
+    if (!history.add(std::move(code), origin, transaction.commit(), replaced.otherBytes, endedPartWay,
+                     std::move(replaced.largeStorages))) {
+        listener.noticed(Text("This step replaced too much data to be undone."));
     }
 }
 
@@ -173,20 +201,11 @@ Outcome Workspace::run(const Submission& submission) {
 
 Outcome Workspace::runAgain(const std::vector<Submission>& statements) {
     return parts_->perform({}, [&] {
-        parts_->transact("# The history was run again here.", Origin::Console, [&] {
-            for (const Submission& statement : statements) {
-                try {
-                    interpreter().run(*parts_->session.parse(statement.code, statement.origin, statement.title));
-                } catch (Error& error) {
-                    if (error.className == "PermissionError" && statement.origin == Origin::OpenedFile) {
-                        error.hint = Text("The history of an opened file is treated as a lesson. If you know this "
-                                          "code, run it again with “I trust this code” ticked.");
-                    }
-                    throw;
-                }
-            }
+        const auto action = [&] {
+            rerun(parts_->session, statements);
             pyplot::showOpenFigures(interpreter());
-        });
+        };
+        parts_->transact("# The history was run again here.", Origin::Console, action, true);
     });
 }
 
@@ -255,7 +274,7 @@ std::string Workspace::printed(std::string_view name) {
 std::vector<std::string> Workspace::ownVariablesReplacedBy(const std::string& code) {
     std::vector<std::string> names = interpreter().parse(code, "<preview>")->assignedGlobals();
     std::erase_if(names, [&](const std::string& name) {
-        return !parts_->own->names->contains(name) || interpreter().global(script::Name(name)).isAbsent();
+        return !parts_->own.contains(name) || interpreter().global(script::Name(name)).isAbsent();
     });
     return names;
 }
@@ -287,7 +306,9 @@ void Workspace::startAfresh(const Prelude& prelude, const std::function<void()>&
         const Session::Running running(parts_->session, {});
         const Unstoppable unstoppable;
         fill();
-        parts_->noteOwners({}, variablesOf(interpreter()), Origin::Console);
+        for (const auto& [name, value] : variablesOf(interpreter())) {
+            parts_->own.mark(name, true);
+        }
     });
     if (failure) {
         std::swap(parts_, other);

@@ -31,7 +31,7 @@ public:
     Workspace(); // nobody listens, and nothing can stop it
     ~Workspace();
 
-    // An error rolls the failing transaction back. Stop keeps the progress as one undo step.
+    // An error or Stop keeps what the statement has done as one undo step. Only a form that fails is rolled back.
     Outcome run(const Submission& submission);
 
     // Runs earlier statements once more, each with its own origin, as one step that the history does not repeat.

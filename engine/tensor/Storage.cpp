@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstring>
+#include <vector>
 
 namespace td {
 namespace {
@@ -33,6 +34,11 @@ Buffer::Buffer(const Buffer& other) : Buffer(other.bytes_, other.device_, other.
 }
 
 Buffer::~Buffer() {
+    if (nextSharer_ != this) [[unlikely]] {
+        leaveSharers();
+        memory::release(bookkeepingBytes);
+        return;
+    }
     if (block_) {
         memory_.release(device_, block_, bytes_);
     }
@@ -40,10 +46,79 @@ Buffer::~Buffer() {
 }
 
 void Buffer::swapContents(Buffer& sameSize) noexcept {
-    if (block_) {
-        std::swap(block_, sameSize.block_);
-    } else {
+    if (!block_) {
         std::swap_ranges(inPlace_, inPlace_ + bytes_, sameSize.inPlace_);
+    } else if (block_ != sameSize.block_) {
+        Buffer* const mine = leaveSharers();
+        joinSharers(sameSize.leaveSharers());
+        sameSize.joinSharers(mine);
+        std::swap(block_, sameSize.block_);
+    }
+}
+
+bool Buffer::shareIfEqual(Buffer& other) {
+    if (!block_ || bytes_ != other.bytes_ || device_ != other.device_) {
+        return false;
+    }
+    if (block_ != other.block_ && hasBytesOf(other)) {
+        memory_.release(device_, block_, bytes_);
+        memory::release(bytes_);
+        moveSharersTo(other.block_);
+        std::swap(nextSharer_, other.nextSharer_); // makes one ring of two
+    }
+    return block_ == other.block_;
+}
+
+std::size_t Buffer::sharerCount() const {
+    std::size_t count = 1;
+    for (const Buffer* sharer = nextSharer_; sharer != this; sharer = sharer->nextSharer_) {
+        ++count;
+    }
+    return count;
+}
+
+bool Buffer::hasBytesOf(const Buffer& sameSize) const {
+    if (device_.isCpu()) {
+        return std::memcmp(block_, sameSize.block_, bytes_) == 0;
+    }
+    constexpr std::size_t pieceBytes = 1 << 20;
+    std::vector<std::byte> pieces(2 * pieceBytes);
+    for (std::size_t at = 0; at < bytes_; at += pieceBytes) {
+        const std::size_t count = std::min(pieceBytes, bytes_ - at);
+        memory_.download(device_, pieces.data(), block_ + at, count);
+        memory_.download(device_, pieces.data() + pieceBytes, sameSize.block_ + at, count);
+        if (std::memcmp(pieces.data(), pieces.data() + pieceBytes, count) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void Buffer::copyForSharers() {
+    Buffer copy(*this);
+    Buffer* const others = leaveSharers();
+    others->moveSharersTo(copy.block_);
+    copy.joinSharers(others);
+}
+
+Buffer* Buffer::leaveSharers() noexcept {
+    Buffer* previous = this;
+    while (previous->nextSharer_ != this) {
+        previous = previous->nextSharer_;
+    }
+    std::swap(nextSharer_, previous->nextSharer_);
+    return previous == this ? nullptr : previous;
+}
+
+void Buffer::joinSharers(Buffer* one) noexcept {
+    if (one) {
+        std::swap(nextSharer_, one->nextSharer_);
+    }
+}
+
+void Buffer::moveSharersTo(std::byte* block) noexcept {
+    for (Buffer* sharer = this; sharer->block_ != block; sharer = sharer->nextSharer_) {
+        sharer->block_ = block;
     }
 }
 
@@ -79,6 +154,7 @@ std::uint64_t Storage::serial() const {
 }
 
 void Storage::beginWrite() {
+    buffer_.makeOwn();
     if (stamp_.needsRecording()) [[unlikely]] {
         Transaction::record(std::make_unique<EarlierValues>(*this), bytes());
         stamp_.markRecorded();

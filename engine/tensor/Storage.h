@@ -25,16 +25,35 @@ public:
 
     void swapContents(Buffer& sameSize) noexcept;
 
+    // If both hold the same bytes, frees this one's block and uses the other's from now on.
+    bool shareIfEqual(Buffer& other);
+    // How many Buffers use this block.
+    std::size_t sharerCount() const;
+    // Call before a write. This one keeps its address, and the other sharers get a copy.
+    void makeOwn() {
+        if (nextSharer_ != this) [[unlikely]] {
+            copyForSharers();
+        }
+    }
+
     std::byte* data() const { return block_ ? block_ : inPlace_; }
     std::size_t bytes() const { return bytes_; }
     Device device() const { return device_; }
     const DeviceMemory& memory() const { return memory_; }
 
 private:
+    bool hasBytesOf(const Buffer& sameSize) const;
+    void copyForSharers();
+    // Returns one of those that go on using the block, or null.
+    Buffer* leaveSharers() noexcept;
+    void joinSharers(Buffer* one) noexcept;
+    void moveSharersTo(std::byte* block) noexcept;
+
     const DeviceMemory& memory_;
     std::size_t bytes_;
     Device device_;
     std::byte* block_ = nullptr;
+    Buffer* nextSharer_ = this; // a ring
     alignas(16) mutable std::byte inPlace_[128];
 };
 
@@ -48,6 +67,10 @@ public:
     std::size_t bytes() const { return buffer_.bytes(); }
     Device device() const { return buffer_.device(); }
     void download(void* host, std::size_t offset, std::size_t bytes) const;
+
+    // For a storage that only undo keeps: if the other holds the same bytes, both use one block until either is written.
+    bool shareIfEqual(Storage& other) { return buffer_.shareIfEqual(other.buffer_); }
+    std::size_t sharerCount() const { return buffer_.sharerCount(); }
 
     // Call before each change to the values: journals them and moves on to a new version.
     void beginWrite();

@@ -16,20 +16,14 @@ constexpr int autosavePeriodOfARunMilliseconds = 60'000;
 // double the memory of a training run.
 constexpr std::size_t largestAutosavedArrayBytes = 40'000'000;
 
-// A single line that fails is rolled back whole.
-bool leftNoTrace(const Submission& submission, const Outcome& outcome) {
-    return outcome.ending == Outcome::Ending::Failed &&
-           submission.code.find_first_of(";\n") >= submission.code.size() - 1;
-}
-
 } // namespace
 
 Document::Document(Worker& worker, const QString& autosaveFolder)
     : worker_(worker), autosaveFolder_(autosaveFolder), autosaves_(autosaveFolder) {
     autosaveTimer_.setSingleShot(true);
     connect(&autosaveTimer_, &QTimer::timeout, this, &Document::autosave);
-    connect(&worker, &Worker::finished, this, [this](const Submission& submission, const Outcome& outcome) {
-        if (!leftNoTrace(submission, outcome)) {
+    connect(&worker, &Worker::finished, this, [this](const Submission&, const Outcome& outcome) {
+        if (outcome.ending != Outcome::Ending::Failed || outcome.stepsKept > 0) {
             noteEdit();
         }
     });

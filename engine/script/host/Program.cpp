@@ -7,6 +7,7 @@
 #include "engine/script/values/text/Unicode.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace td::script {
 namespace {
@@ -52,11 +53,12 @@ int Program::statementLine(std::size_t index) const {
     return lineOf(*this, code_->statements.at(index)->span.begin);
 }
 
-std::vector<std::string> Program::assignedGlobals() const {
+std::vector<std::string> Program::assignedGlobals(bool withImports) const {
     std::vector<std::string> names;
+    std::unordered_set<std::string_view> met;
     for (const Variable* variable : code_->scopes.front().variables) {
         const std::string& name = variable->name.text();
-        if (variable->isTarget && !variable->isImported && std::ranges::count(names, name) == 0) {
+        if (variable->isTarget && (withImports || !variable->isImported) && met.insert(name).second) {
             names.push_back(name);
         }
     }

@@ -35,8 +35,8 @@ public:
     std::string_view statementText(std::size_t index) const;
     int statementLine(std::size_t index) const;
 
-    // The global names that the top level binds or deletes, imports aside.
-    std::vector<std::string> assignedGlobals() const;
+    // The global names that the top level binds or deletes, by default imports aside.
+    std::vector<std::string> assignedGlobals(bool withImports = false) const;
 
     Code& code() const { return *code_; }
 

@@ -24,6 +24,23 @@ private slots:
         user.waitForText("readout0", "–");
     }
 
+    void aTypoAfterTrainingLosesNothing() {
+        test::TrainFixture user;
+        user.run("w = torch.zeros(1, requires_grad=True); optimizer = torch.optim.SGD([w], lr=0.25)");
+        user.run("for step in range(1000):\n    optimizer.zero_grad()\n    loss = -w.sum()\n    loss.backward()\n"
+                 "    optimizer.step()\n    if step == 199:\n        print(los)");
+        QVERIFY(user.transcript().contains("NameError"));
+        QVERIFY(user.transcript().endsWith("What ran before the error is kept; Undo takes it back."));
+        QCOMPARE(user.variable("w")->thumbnail.values, std::vector{50.F});
+        QCOMPARE(user.variable("step")->brief, "199");
+        user.openPage("train");
+        user.waitForText("readout0", "200");
+        user.useMenu("edit.undo");
+        user.settle();
+        QCOMPARE(user.variable("w")->thumbnail.values, std::vector{0.F});
+        QVERIFY(!user.variable("step"));
+    }
+
     void anyScalarCanBeWatched() {
         test::TrainFixture user;
         user.run("height = 0");

@@ -22,6 +22,7 @@ public:
 
     void printed(std::string_view text, bool isNotice) override { (isNotice ? notices : output) += text; }
     void diverged(const Text& why, bool /*hopeless*/) override { divergences.push_back(why.worded()); }
+    void figureShown(const std::shared_ptr<const pyplot::Figure>& /*figure*/) override { ++figuresShown; }
     void paused() override { onPaused(); }
     void rowRecorded(WatchRow row) override {
         rows.push_back(std::move(row));
@@ -30,6 +31,7 @@ public:
 
     std::string output;
     std::string notices;
+    int figuresShown = 0;
     std::vector<WatchRow> rows;
     std::vector<std::string> divergences;
     std::function<void()> onRow = [] {};

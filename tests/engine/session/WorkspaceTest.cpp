@@ -47,18 +47,6 @@ private slots:
         QCOMPARE(desk.type("row[0] = 1").changed, (Names{"a", "row"}));
     }
 
-    void anErrorTakesBackItsWholeStatement() {
-        test::RecordingWorkspace desk;
-        desk.type("a = torch.zeros(2); view = a[:1]; items = []; torch.manual_seed(0)\n"
-                  "w = torch.ones(1, requires_grad=True); v = tf.Variable(1)");
-        QCOMPARE(desk.show("for i in [1]:\n  a += 1; items.append(i); torch.rand(5); w.sum().backward()\n"
-                           "  v.assign(2); a + torch.ones(3)"),
-                 "RuntimeError");
-        QCOMPARE(desk.show("print(a, view, items, w.grad, v.numpy(), torch.rand(1))"),
-                 "tensor([0., 0.]) tensor([0.]) [] None 1 tensor([0.4963])\n");
-        QCOMPARE(desk.show("i"), "NameError");
-    }
-
     void aFormIsOneTransactionButTypedLinesAreNot() {
         test::RecordingWorkspace desk;
         desk.workspace.run({"a = 1\nb = nothing", Origin::Form});
@@ -153,12 +141,12 @@ private slots:
         QCOMPARE(desk.show("list(map(np.load, [old]))"), "[array([1.])]\n");
         QVERIFY(!desk.workspace
                      .run({"from functools import partial\nsave = partial(np.save, new, a)\n"
-                           "lazy = map(np.save, [new], [a])\nreads = map(np.load, [old])\nshow = np.save\n"
+                           "lazy = map(np.save, [new], [a])\nreads = map(np.load, [old]); rows = map(np.load, [old])\nshow = np.save\n"
                            "class Odd:\n    __len__ = save\nodd = Odd()",
                            Origin::Lesson})
                      .error);
         for (const char* code :
-             {"save()", "for _ in lazy: pass", "list(reads)", "show(new, a)", "len(odd)", "np.loadtxt(reads)"}) {
+             {"save()", "for _ in lazy: pass", "list(reads)", "show(new, a)", "len(odd)", "np.loadtxt(rows)"}) {
             QCOMPARE(desk.show(code), "PermissionError");
         }
         QVERIFY(!exists(scratch / "new.npy"));

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Putting whole statements inside another. The code must be free of syntax errors.
+namespace td {
+
+// Every line `columns` further in, except blank ones and those that begin inside a string.
+std::string indented(std::string_view code, std::size_t columns = 4);
+
+// Code that has ended in an error, written so that it runs as far as it did and the script then goes on.
+std::string survivingItsError(std::string_view code, std::string_view errorClass);
+
+} // namespace td
