@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
 #include "engine/io/Files.h"
 #include "engine/lessons/LessonCheck.h"
 #include "engine/session/DataSource.h"
@@ -9,9 +10,9 @@ namespace td::cli {
 namespace {
 
 std::size_t reportProof(const Lesson& lesson, const std::string& language, Dialect dialect, const Proof& proof) {
-    fmt::print("{:<6} {} ({}, {}): {} steps, {} blocks of code, {} questions, {} exercises\n",
-               proof.faults.empty() ? "ok" : "FAILED", lesson.id, language, keyOf(dialect), lesson.steps.size(),
-               proof.codeBlocks, proof.questions, proof.exercises);
+    fmt::print("{:<6} {} ({}, {}): {}, {} of code, {}, {}\n", proof.faults.empty() ? "ok" : "FAILED", lesson.id,
+               language, keyOf(dialect), counted(lesson.steps.size(), "step"), counted(proof.codeBlocks, "block"),
+               counted(proof.questions, "question"), counted(proof.exercises, "exercise"));
     std::fflush(stdout);
     for (const Text& fault : proof.faults) {
         fmt::print(stderr, "{}\n", fault);

@@ -1,7 +1,8 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Interrupts.h"
 #include "app/cli/Terminal.h"
 #include "engine/backend/Loader.h"
-#include "engine/session/RunControl.h"
+#include "engine/base/Stop.h"
 #include "engine/session/Workspace.h"
 #include "engine/training/digits/NetworkWeights.h"
 #include "engine/training/experiments/Experiment.h"
@@ -16,7 +17,8 @@ void runExperiment(const ExperimentOptions& options) {
         settings[setting.substr(0, equals)] = setting.substr(equals + 1);
     }
     Terminal terminal;
-    RunControl control;
+    RunControl& control = controlStoppedByInterrupt();
+    const StopScope stopScope(control.stopFlag());
     Workspace workspace(terminal, control);
     workspace.useDataFolder(options.data);
     const DataSummary data = workspace.dataSummary();
@@ -34,6 +36,7 @@ void runExperiment(const ExperimentOptions& options) {
     if (const Outcome outcome = workspace.run(submission); outcome.error) {
         throw Error(*outcome.error);
     }
+    throwIfStopped();
     if (!options.exportFolder.empty() && experiment.name == "digits-network") {
         saveNetworkWeights(workspace, std::filesystem::path(options.exportFolder) / (experiment.name + ".safetensors"));
     }

@@ -1,6 +1,8 @@
 #include "app/cli/FileCommands.h"
 
+#include "app/cli/Interrupts.h"
 #include "app/cli/WorkspaceFiles.h"
+#include "engine/base/Stop.h"
 #include "engine/dialects/numpy/Printing.h"
 #include "engine/io/TensorFiles.h"
 #include "engine/io/table/Decoding.h"
@@ -67,9 +69,24 @@ void printTableLayout(const io::TableLayout& layout) {
     }
 }
 
+void requireSafeOutput(const FileOptions& options) {
+    std::error_code ignored;
+    if (std::filesystem::equivalent(options.input, options.output, ignored)) {
+        throw Error("ValueError", Text("{} is the file to be read, and writing it would destroy that.", options.output))
+            .withHint(Text("Give the result another name."));
+    }
+    if (!options.replacesWorkspace && std::filesystem::is_regular_file(options.output, ignored) &&
+        (endsAsWorkspace(options.output) || isWorkspaceFile(options.output))) {
+        throw Error("FileExistsError", Text("the workspace {} is there already.", options.output))
+            .withHint(Text("Choose another name, or add --force to replace all that it holds."));
+    }
+}
+
 } // namespace
 
 void convertFile(const FileOptions& options) {
+    requireSafeOutput(options);
+    const StopScope stopScope(controlStoppedByInterrupt().stopFlag());
     if (options.only.empty() && endsAsWorkspace(options.output) && isWorkspaceFile(options.input)) {
         return copyWorkspace(options);
     }
@@ -77,6 +94,7 @@ void convertFile(const FileOptions& options) {
 }
 
 void showFile(const FileOptions& options) {
+    const StopScope stopScope(controlStoppedByInterrupt().stopFlag());
     if (options.only.empty() && isWorkspaceFile(options.input)) {
         return showWorkspace(options.input);
     }

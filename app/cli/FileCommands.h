@@ -13,6 +13,7 @@ struct FileOptions {
     std::string output;
     std::vector<std::string> only; // the tensors to take; none means all
     bool writesHeader = false;
+    bool replacesWorkspace = false;
     io::TableOptions table;
 };
 

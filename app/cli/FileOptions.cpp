@@ -77,6 +77,7 @@ void addFileCommands(CLI::App& app) {
         ->required()
         ->type_name("");
     convert.add_flag("--write-header", options->writesHeader, "Start a .csv or .tsv file with the columns' names");
+    convert.add_flag("--force", options->replacesWorkspace, "Replace OUT even if it is a workspace");
     addReadingOptions(convert, *options);
     convert.callback([options] { convertFile(*options); });
 

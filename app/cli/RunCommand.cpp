@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Interrupts.h"
 #include "app/cli/Terminal.h"
 #include "engine/backend/Loader.h"
 #include "engine/dialects/tf/TensorFlow.h"
@@ -9,8 +10,7 @@ namespace td::cli {
 
 void runScript(const RunOptions& options) {
     Terminal terminal;
-    RunControl control;
-    Session session(terminal, control);
+    Session session(terminal, controlStoppedByInterrupt());
     session.data().useFolder(options.data);
     const Session::Running running(session, {});
     if (options.device == "cuda") {

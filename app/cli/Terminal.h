@@ -7,6 +7,11 @@
 
 namespace td::cli {
 
+// "1 step", "2 steps"
+inline std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 inline std::string describeData(const DataSummary& data) {
     return Text("{}, {} training and {} test images", data.folder.empty() ? "the built-in MNIST sample" : data.folder,
                 data.trainCount, data.testCount)

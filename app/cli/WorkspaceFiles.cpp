@@ -1,5 +1,6 @@
 #include "app/cli/WorkspaceFiles.h"
 
+#include "app/cli/Terminal.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/Failures.h"
 #include "engine/session/History.h"
@@ -65,8 +66,9 @@ void showWorkspace(const std::string& path) {
     Workspace workspace;
     const OpenedWorkspace opened = openWorkspace(workspace, path);
     const std::vector<VariableSummary> variables = workspace.variables();
-    fmt::print("A workspace with {} variables, {} statements of history and {} runs\n", variables.size(),
-               workspace.history().entries().size(), workspace.runs().records().size());
+    fmt::print("A workspace with {}, {} of history and {}\n", counted(variables.size(), "variable"),
+               counted(workspace.history().entries().size(), "statement"),
+               counted(workspace.runs().records().size(), "run"));
     if (!opened.leftOut.empty()) {
         fmt::print("Not in the file: {}\n", joined(opened.leftOut, ", "));
     }

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/FileCommands.h"
+#include "app/cli/Interrupts.h"
 #include "engine/base/ErrorWording.h"
 #include "engine/session/Failures.h"
 
@@ -89,7 +90,7 @@ int main(int argc, char** argv) {
         const std::string words = error ? td::wordError(*error) : "OSError: cannot write to standard output.";
         std::fwrite(words.data(), 1, words.size(), stderr);
         std::fputc('\n', stderr);
-        return td::cli::exitBadInput;
+        status = td::cli::exitBadInput;
     }
-    return status;
+    return td::cli::wasInterrupted() ? td::cli::exitInterrupted : status;
 }

@@ -3,6 +3,7 @@
 #include "app/window/PageStack.h"
 
 #include <QCommandLineParser>
+#include <filesystem>
 
 namespace td {
 namespace {
@@ -38,6 +39,11 @@ CommandLine parseCommandLine(const QStringList& arguments) {
     }
     if (parser.positionalArguments().size() > 1) {
         throw usageError("Only one file can be opened.");
+    }
+    std::error_code ignored;
+    if (std::filesystem::equivalent(parser.positionalArguments().value(0).toStdU16String(),
+                                    parser.value("screenshot").toStdU16String(), ignored)) {
+        throw usageError("--screenshot would replace the file that is opened.");
     }
     return {.wantsHelp = parser.isSet("help"),
             .wantsVersion = parser.isSet("version"),

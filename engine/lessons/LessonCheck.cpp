@@ -4,8 +4,8 @@
 #include "engine/lessons/LessonLint.h"
 #include "engine/lessons/Marking.h"
 #include "engine/lessons/Sandbox.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/CodeBlocks.h"
+#include "engine/session/TextPieces.h"
 
 #include <algorithm>
 

@@ -17,7 +17,7 @@ std::size_t mostUndoBytes() {
 } // namespace
 
 bool History::add(std::string code, Origin origin, ChangeSet changes, std::size_t replacedBytes, bool wasStopped,
- std::vector<Ref<Storage>> largeStorages) {
+                  std::vector<Ref<Storage>> largeStorages) {
     if (changes.empty()) {
         done_.push_back({std::move(code), origin, wasStopped});
         return true;

@@ -4,9 +4,9 @@
 #include "engine/session/Snapshots.h"
 #include "engine/tensor/Storage.h"
 
+#include <deque>
 #include <optional>
 #include <string>
-#include <deque>
 
 namespace td {
 

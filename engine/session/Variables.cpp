@@ -2,9 +2,9 @@
 
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/script/binding/Native.h"
+#include "engine/session/Failures.h"
 #include "engine/session/Thumbnails.h"
 #include "engine/views/inspect/SpecialTensors.h"
-#include "engine/session/Failures.h"
 
 #include <algorithm>
 

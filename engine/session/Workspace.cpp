@@ -4,17 +4,17 @@
 #include "engine/dialects/pyplot/Pyplot.h"
 #include "engine/io/Files.h"
 #include "engine/script/values/Protocols.h"
+#include "engine/session/CodeBlocks.h"
 #include "engine/session/Failures.h"
 #include "engine/session/History.h"
+#include "engine/session/OwnNames.h"
 #include "engine/session/Prelude.h"
+#include "engine/session/Replaced.h"
+#include "engine/session/Rerun.h"
 #include "engine/session/Session.h"
 #include "engine/session/Variables.h"
 #include "engine/session/files/ImportedFiles.h"
 #include "engine/views/trace/Tracer.h"
-#include "engine/session/CodeBlocks.h"
-#include "engine/session/OwnNames.h"
-#include "engine/session/Replaced.h"
-#include "engine/session/Rerun.h"
 
 #include <algorithm>
 

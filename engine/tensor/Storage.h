@@ -68,7 +68,8 @@ public:
     Device device() const { return buffer_.device(); }
     void download(void* host, std::size_t offset, std::size_t bytes) const;
 
-    // For a storage that only undo keeps: if the other holds the same bytes, both use one block until either is written.
+    // For a storage that only undo keeps: if the other holds the same bytes, both use one block until either is
+    // written.
     bool shareIfEqual(Storage& other) { return buffer_.shareIfEqual(other.buffer_); }
     std::size_t sharerCount() const { return buffer_.sharerCount(); }
 

@@ -139,9 +139,10 @@ void ConsolePanel::showEnd(const Submission& submission, const Outcome& outcome)
     }
     transcript_->addError(*outcome.error);
     if (outcome.stepsKept > 0) {
-        showNotice(!outcome.canBeUndone     ? tr("What ran before the error is kept.")
-                   : outcome.stepsKept == 1 ? tr("What ran before the error is kept; Undo takes it back.")
-                                            : tr("What ran before the error is kept; Undo takes it back, statement by statement."));
+        showNotice(!outcome.canBeUndone ? tr("What ran before the error is kept.")
+                   : outcome.stepsKept == 1
+                       ? tr("What ran before the error is kept; Undo takes it back.")
+                       : tr("What ran before the error is kept; Undo takes it back, statement by statement."));
     }
     if (outcome.error->className == "SyntaxError") {
         fixedCode_ = console::withPlainSigns(submission.code);

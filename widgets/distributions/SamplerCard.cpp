@@ -9,9 +9,9 @@
 
 #include <QComboBox>
 
+#include <QSet>
 #include <algorithm>
 #include <cmath>
-#include <QSet>
 
 namespace td {
 namespace {
@@ -188,8 +188,8 @@ bool SamplerCard::offerVariables(const std::vector<VariableSummary>& variables) 
     }
     for (const QString& name : names) {
         if (unlisted.contains(name)) {
- chooser_->addItem(tr("%1 · from the workspace").arg(name), name);
-}
+            chooser_->addItem(tr("%1 · from the workspace").arg(name), name);
+        }
     }
     return std::exchange(revision_, revision) != revision || (!chosen.isEmpty() && !revision);
 }

@@ -2,12 +2,12 @@
 
 #include "engine/session/Workspace.h"
 #include "engine/tensor/Tensor.h"
+#include "engine/views/inspect/PrintedStart.h"
 #include "engine/views/inspect/TorchSharpPrint.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/export/ViewExport.h"
 #include "widgets/theme/Theme.h"
-#include "engine/views/inspect/PrintedStart.h"
 
 #include <QComboBox>
 #include <QPainter>

@@ -28,7 +28,8 @@ public:
         switch (role) {
         case Qt::DisplayRole: return QString::fromStdString(variable.name);
         case Qt::ToolTipRole:
-            return QString("<nobr>%1</nobr>").arg((text() + ": " + VariableDelegate::descriptionOf(variable)).toHtmlEscaped());
+            return QString("<nobr>%1</nobr>")
+                .arg((text() + ": " + VariableDelegate::descriptionOf(variable)).toHtmlEscaped());
         case Qt::AccessibleDescriptionRole: return VariableDelegate::descriptionOf(variable);
         case Qt::DecorationRole: return VariableDelegate::thumbnailOf(variable);
         case VariableDelegate::deviceRole: return QString::fromStdString(variable.device);
@@ -112,7 +113,8 @@ void WorkspacePanel::select(const QString& name) {
 }
 
 std::optional<int> WorkspacePanel::rowOf(const std::string& name) const {
-    const auto found = std::ranges::find_if(rows_, [&](const inspect::Member& row) { return row.summary.name == name; });
+    const auto found =
+        std::ranges::find_if(rows_, [&](const inspect::Member& row) { return row.summary.name == name; });
     return found == rows_.end() ? std::nullopt : std::optional(static_cast<int>(found - rows_.begin()));
 }
 
@@ -124,7 +126,8 @@ void WorkspacePanel::takeOver(const WorkspacePanel& old) {
 
 // The rows are reused, so the list keeps its scroll position while a run changes the variables.
 void WorkspacePanel::showVariables() {
-    std::vector<std::reference_wrapper<const VariableSummary>> variables(link_.variables().begin(), link_.variables().end());
+    std::vector<std::reference_wrapper<const VariableSummary>> variables(link_.variables().begin(),
+                                                                         link_.variables().end());
     std::stable_partition(variables.begin(), variables.end(), isAnyTensor);
     const std::string root(inspect::rootOf(selected_.toStdString()));
     int nearestRow = std::max(list_->currentRow(), 0);

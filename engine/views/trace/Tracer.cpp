@@ -203,7 +203,8 @@ std::vector<NamedTensor> Tracer::namesakesOf(const std::vector<const cells::Seen
         }
     }
     constexpr std::ptrdiff_t mostRecentHolders = 16;
-    recentHolders_.erase(recentHolders_.begin(), recentHolders_.end() - std::min(std::ssize(recentHolders_), mostRecentHolders));
+    recentHolders_.erase(recentHolders_.begin(),
+                         recentHolders_.end() - std::min(std::ssize(recentHolders_), mostRecentHolders));
     return candidates;
 }
 

@@ -1,9 +1,12 @@
+#include "engine/io/Files.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestProgram.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+
+#include <csignal>
 
 using namespace td;
 
@@ -45,6 +48,48 @@ private slots:
         QCOMPARE(cli({"convert", "b.tdw", "back.npy"}).status, 0);
         QVERIFY(cli({"show", "back.npy"}).output.contains("[3. 4.]"));
     }
+
+    void neverWritesOverItsInput() {
+        const std::string table = "name,size\nant,1\n";
+        scratch_.write("own.csv", table);
+        create_hard_link(scratch_ / "own.csv", scratch_ / "hard.csv");
+        create_symlink(scratch_ / "own.csv", scratch_ / "link.npy");
+        for (const char* output : {"own.csv", "./own.csv", "hard.csv", "link.npy"}) {
+            const Result result = cli({"convert", "own.csv", output, "--force"});
+            QCOMPARE(result.status, 1);
+            QVERIFY2(result.errors.contains("is the file to be read"), result.errors);
+            QCOMPARE(io::readFile(scratch_ / output), table);
+        }
+    }
+
+    void replacesAWorkspaceOnlyByForce() {
+        scratch_.write("old.csv", "1,2\n");
+        scratch_.write("new.csv", "3,4\n");
+        QCOMPARE(cli({"convert", "old.csv", "kept.tdw"}).status, 0);
+        QVERIFY(cli({"convert", "new.csv", "kept.tdw"}).errors.contains("--force"));
+        const QByteArray shown = cli({"show", "kept.tdw"}).output;
+        QVERIFY2(shown.contains("old: ") && shown.contains("with 1 variable,"), shown);
+        QCOMPARE(cli({"convert", "new.csv", "kept.tdw", "--force"}).status, 0);
+        QVERIFY(cli({"show", "kept.tdw"}).output.contains("new: "));
+    }
+
+#ifdef Q_OS_UNIX
+    void anInterruptKeepsTheOutputAndExitsWith130() {
+        scratch_.write("interrupted.py",
+                       "import sys\nsys.stdout.write('ready\\n'); sys.stdout.flush(); print('buffered')\n"
+                       "while True: pass\n");
+        QProcess process;
+        process.setChildProcessModifier([] { std::signal(SIGINT, SIG_DFL); });
+        process.start(program(), {"run", (scratch_ / "interrupted.py").c_str()});
+        QVERIFY(process.waitForReadyRead());
+        QTest::qWait(500);
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 130);
+        QCOMPARE(process.readAllStandardOutput(), "ready\nbuffered\n");
+        QVERIFY(process.readAllStandardError().startsWith("KeyboardInterrupt"));
+    }
+#endif
 
     void wrongUsageExitsWith2() {
         for (const QStringList& arguments : QList<QStringList>{{},

@@ -36,9 +36,9 @@ private slots:
         test::RecordingWorkspace desk;
         desk.type("a = torch.zeros(2); view = a[:1]; items = []; torch.manual_seed(0)\n"
                   "w = torch.ones(1, requires_grad=True); v = tf.Variable(1)");
-        const Outcome outcome = desk.workspace.run(
-            {"for i in [1]:\n  a += 1; items.append(i); torch.rand(1); w.sum().backward()\n  v.assign(2); a + torch.ones(3)",
-             origin});
+        const Outcome outcome = desk.workspace.run({"for i in [1]:\n  a += 1; items.append(i); torch.rand(1); "
+                                                    "w.sum().backward()\n  v.assign(2); a + torch.ones(3)",
+                                                    origin});
         QVERIFY(outcome.error && outcome.stepsKept == 1 && outcome.canBeUndone);
         QCOMPARE(outcome.changed.back(), "i");
         const char* state = "f'{a} {view} {items} {w.grad} {v.numpy()} {torch.rand(1)}'";

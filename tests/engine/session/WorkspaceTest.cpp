@@ -141,7 +141,8 @@ private slots:
         QCOMPARE(desk.show("list(map(np.load, [old]))"), "[array([1.])]\n");
         QVERIFY(!desk.workspace
                      .run({"from functools import partial\nsave = partial(np.save, new, a)\n"
-                           "lazy = map(np.save, [new], [a])\nreads = map(np.load, [old]); rows = map(np.load, [old])\nshow = np.save\n"
+                           "lazy = map(np.save, [new], [a])\nreads = map(np.load, [old]); rows = map(np.load, "
+                           "[old])\nshow = np.save\n"
                            "class Odd:\n    __len__ = save\nodd = Odd()",
                            Origin::Lesson})
                      .error);

@@ -1,6 +1,6 @@
-#include "engine/views/inspect/PrintedStart.h"
 #include "engine/session/Workspace.h"
 #include "engine/tensor/Tensor.h"
+#include "engine/views/inspect/PrintedStart.h"
 #include "engine/views/inspect/Statistics.h"
 #include "engine/views/inspect/Tile.h"
 #include "engine/views/inspect/TorchSharpPrint.h"
@@ -31,9 +31,11 @@ class InspectTest : public QObject {
 private slots:
     void printsOnlyTheItemsThatFit() {
         test::RecordingWorkspace desk;
-        desk.type("a = [1, ('x',), {'k': (), 2: torch.ones(1)}]; a.append(a)\n"
-                  "class Unprintable:\n    def __repr__(self): raise ValueError\nb = {'k': [1] * 100 + [Unprintable()]}");
-        QCOMPARE(inspect::startOfPrinted(desk.workspace, "a", 100).text, "[1, ('x',), {'k': (), 2: tensor([1.])}, [...]]");
+        desk.type(
+            "a = [1, ('x',), {'k': (), 2: torch.ones(1)}]; a.append(a)\n"
+            "class Unprintable:\n    def __repr__(self): raise ValueError\nb = {'k': [1] * 100 + [Unprintable()]}");
+        QCOMPARE(inspect::startOfPrinted(desk.workspace, "a", 100).text,
+                 "[1, ('x',), {'k': (), 2: tensor([1.])}, [...]]");
         const inspect::Printout start = inspect::startOfPrinted(desk.workspace, "b", 20);
         QVERIFY(start.wasCut && start.text.starts_with("{'k': [1, 1, 1, "));
     }
