@@ -39,6 +39,7 @@ void setRequiresGrad(const Tensor& tensor, bool required) {
     if (node) {
         node->setHolder(nullptr);
         tensor.editLinks().node = nullptr;
+        tensor.cut() = Cut::Frozen;
         return;
     }
     if (!isInexact(tensor.dtype())) {
@@ -51,6 +52,7 @@ void setRequiresGrad(const Tensor& tensor, bool required) {
     leaf->setHolder(&holderOf(tensor));
     tensor.editLinks().node = leaf;
     tensor.editLinks().relink = nullptr;
+    tensor.cut() = Cut::None;
 }
 
 bool isLeaf(const Tensor& tensor) {
@@ -103,6 +105,7 @@ void detachInPlace(const Tensor& tensor) {
     if (baseOf(tensor) && !isLeaf(tensor)) {
         throw misuse("$1 is a view, which cannot be detached in place.", tensor).withHint("Use $1.detach()");
     }
+    tensor.cut() = tensor.links().node ? Cut::Detached : tensor.cut();
     tensor.editLinks().node = nullptr;
 }
 

@@ -15,9 +15,15 @@ constexpr std::size_t usualNodeBytes = sizeof(Node) + 2 * sizeof(Edge);
 
 } // namespace
 
+void GradientHolder::set(Tensor gradient) {
+    const bool awaits = gradient || awaitsStep();
+    state_.edit(*this) = {.gradient = std::move(gradient), .awaitsStep = awaits, .wasEverSet = true};
+}
+
 void GradientHolder::markAddedTo(std::uint64_t earlierVersion) {
-    if (state_->usedVersion != noVersion) {
-        State& state = state_.edit(*this);
+    State& state = state_.edit(*this);
+    state.awaitsStep = true;
+    if (state.usedVersion != noVersion) {
         state.addedToUsed = state.usedVersion == earlierVersion;
         state.usedVersion = state.addedToUsed ? state.gradient.storage().version() : noVersion;
     }
@@ -29,6 +35,7 @@ bool GradientHolder::markUsed() {
     }
     State& state = state_.edit(*this);
     state.usedVersion = state.gradient.storage().version();
+    state.awaitsStep = false;
     return std::exchange(state.addedToUsed, false);
 }
 
@@ -82,14 +89,19 @@ void Node::releaseSavedValues() {
 Tensor Step::unpack(const SavedValue& saved, Node* origin) const {
     if (!saved.tensor) {
         throw Error("RuntimeError", "backward has already run through this graph, which then freed its saved values.")
-            .withHint("Compute the result again before each backward, or pass retain_graph=True to the first. "
-                      "To carry a value from one step to the next, detach() it.");
+            .withHint(
+                "Compute the loss afresh before each backward, and detach() what is carried from one step to the next. "
+                "Add several losses of one step up, and call backward once. retain_graph=True only differentiates the "
+                "same values again.");
     }
     if (saved.tensor.storage().version() != saved.version) {
         throw Error("RuntimeError",
                     Text("a tensor ({}) that {} needs for its gradient has been changed in place since.",
                          describe(saved.tensor.shape()), node_.name))
-            .withHint("Write x = x + y in place of x += y, or change a clone().");
+            .withHint(saved.tensor.storage().content() == Content::Trained
+                          ? Text("A training step changed it after the loss was computed. In each step, compute the "
+                                 "loss, call backward(), and only then update.")
+                          : Text("Write x = x + y in place of x += y, leave out inplace=True, or change a clone()."));
     }
     if (!origin || Unrecorded::active()) {
         return saved.tensor;

@@ -9,12 +9,19 @@ namespace td::autograd {
 class GradientHolder final : public Counted {
 public:
     const Tensor& get() const { return state_->gradient; }
-    void set(Tensor gradient) { state_.edit(*this) = {std::move(gradient)}; }
+    void set(Tensor gradient);
 
     // Call after a backward pass has added to the gradient, which had `earlierVersion`.
     void markAddedTo(std::uint64_t earlierVersion);
     // Call when a training step uses the gradient. Returns whether it still holds what an earlier step used.
     bool markUsed();
+
+    // Whether no training step has used what the latest backward pass gave it, be that cleared since or not.
+    bool awaitsStep() const { return state_->awaitsStep; }
+    bool wasEverSet() const { return state_->wasEverSet; }
+    // Whether a backward pass has run, anywhere, since it was made or last set.
+    bool hasSeenPass() const { return state_->passesBefore != passesRun; }
+    static inline constinit thread_local std::uint32_t passesRun = 0;
 
 private:
     static constexpr std::uint64_t noVersion = UINT64_MAX;
@@ -22,6 +29,9 @@ private:
         Tensor gradient;
         std::uint64_t usedVersion = noVersion; // at which it holds values that a step has used
         bool addedToUsed = false;
+        bool awaitsStep = false;
+        bool wasEverSet = false;
+        std::uint32_t passesBefore = passesRun;
     };
 
     Journaled<State> state_;

@@ -89,6 +89,18 @@ bool isRecorded(TensorList inputs) {
     return (mode.gradEnabled() && anyRequiresGrad(inputs)) || isOnAnyTape(mode, inputs);
 }
 
+void followCut(const Tensor& result, TensorList inputs, Cut cause) {
+    const Mode& mode = Mode::current();
+    Cut found = isOnAnyTape(mode, inputs) ? cause : Cut::None;
+    const Cut ofGraph = mode.gradEnabled() ? cause : Cut::NoGrad;
+    for (const Tensor& input : inputs) {
+        if (input) {
+            found = std::max(found, input.links().node ? ofGraph : input.cut());
+        }
+    }
+    result.cut() = found;
+}
+
 void attach(const Ref<Node>& node, const char* name, const Tensor& result, TensorList inputs, Reads reads) {
     const Mode& mode = Mode::current();
     node->name = name;

@@ -8,6 +8,9 @@ namespace td::autograd {
 
 bool isRecorded(TensorList inputs);
 
+// For a new result that was not recorded: it remembers `cause` if an input had a history, and else the inputs' own Cut.
+void followCut(const Tensor& result, TensorList inputs, Cut cause = Cut::WholeNumbers);
+
 template <class Rule>
 class NodeWithRule final : public Node {
 public:
@@ -26,6 +29,8 @@ template <class Rule>
 Tensor record(const char* name, Tensor result, TensorList inputs, Reads reads, Rule rule) {
     if (kindOf(result.dtype()) >= DTypeKind::Floating && isRecorded(inputs)) {
         attach(makeRef<NodeWithRule<Rule>>(std::move(rule)), name, result, inputs, reads);
+    } else if (!Unrecorded::active()) {
+        followCut(result, inputs);
     }
     return result;
 }

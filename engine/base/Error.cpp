@@ -24,13 +24,20 @@ Error&& Error::withOperands(std::vector<Operand> tensors) && {
 }
 
 void Error::nameOperands(std::vector<Operand> inSource) {
-    for (Operand& operand : operands) {
-        const auto match = std::ranges::find(inSource, operand.shape, &Operand::shape);
-        if (operand.name.empty() && match != inSource.end()) {
-            operand = *match;
-            inSource.erase(match);
+    const auto nameWhere = [&](const auto& matches) {
+        for (Operand& operand : operands) {
+            const auto match =
+                std::ranges::find_if(inSource, [&](const Operand& each) { return matches(operand, each); });
+            if (operand.name.empty() && match != inSource.end()) {
+                operand = *match;
+                inSource.erase(match);
+            }
         }
-    }
+    };
+    const auto mayBeCopy = [](const Operand& a, const Operand& b) { return a.role.empty() && a.shape == b.shape; };
+    nameWhere([](const Operand& a, const Operand& b) { return a.identity && a.identity == b.identity; });
+    nameWhere([&](const Operand& a, const Operand& b) { return mayBeCopy(a, b) && a.dtype == b.dtype; });
+    nameWhere(mayBeCopy);
     operands.insert(operands.end(), inSource.begin(), inSource.end());
 }
 

@@ -14,6 +14,8 @@ struct Operand {
     std::string name;  // its source text; empty until the interpreter supplies it
     std::string shape; // "2 x 3", or "scalar"
     std::string dtype;
+    const void* identity = nullptr; // tells it from other tensors while the error travels up; never followed
+    Text role = {};                 // what to call it if the failing expression does not name it
 };
 
 // A stretch of one line of a script.
@@ -37,7 +39,8 @@ public:
     Error&& withOperation(std::string name) &&;
     Error&& withOperands(std::vector<Operand> tensors) &&;
 
-    // Names each operand after the first unused tensor of its shape in the failing expression, and adds the others.
+    // Names each operand after the same tensor in the failing expression, and adds the others. One that is not there
+    // and has no role is taken for a converted copy of the first unused tensor of its shape.
     void nameOperands(std::vector<Operand> inSource);
 
     // The message in English.

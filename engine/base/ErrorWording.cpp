@@ -11,7 +11,8 @@ constexpr std::size_t mostSourceBytesShown = 160;
 std::vector<std::string> operandNames(const Error& error, const Translator& translator) {
     std::vector<std::string> names;
     for (const Operand& operand : error.operands) {
-        names.push_back(operand.name.empty() ? Text("a tensor").worded(translator) : operand.name);
+        const Text role = operand.role.empty() ? Text("a tensor") : operand.role;
+        names.push_back(operand.name.empty() ? role.worded(translator) : operand.name);
     }
     return names;
 }

@@ -4,10 +4,10 @@
 
 namespace td {
 
-// Something that the frameworks accept without a word, but that is seldom what was meant.
+// Something that the frameworks accept, but that is seldom what was meant.
 struct Mistake {
     enum class Kind {
-        ColumnAgainstVector,
+        UnmeantBroadcast,
         GradientsNotZeroed,
         SoftmaxTwice,
         SoftmaxOverBatch,
@@ -15,6 +15,14 @@ struct Mistake {
         WrapAround,
         ReadingEmpty,
         DropoutInEvaluation,
+        WrongLossInput,
+        MissingKeepDim,
+        IdleStep,
+        UntrainedLayers,
+        LayerAsFunction,
+        WeightsNotLoaded,
+        WeightsNotCopied,
+        Warning, // one of the real framework's own, which warnings.filterwarnings can hide
     };
 
     Kind kind;

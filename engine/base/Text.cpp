@@ -4,6 +4,25 @@
 #include <cctype>
 
 namespace td {
+namespace {
+
+// Whether `.method()` or `[0]` after this expression would apply to all of it.
+bool bindsTightly(std::string_view expression) {
+    int depth = 0;
+    for (const char letter : expression) {
+        depth += static_cast<int>(letter == '(' || letter == '[') - static_cast<int>(letter == ')' || letter == ']');
+        if (depth == 0 && std::string_view(" +-*/@%<>=&|^~").find(letter) != std::string_view::npos) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool beginsWithTrailer(std::string_view rest) {
+    return rest.starts_with('[') || (rest.size() > 1 && rest[0] == '.' && rest[1] != ' ');
+}
+
+} // namespace
 
 Text::Text(const char* pattern, fmt::format_args arguments, std::initializer_list<const Text*> texts)
     : pattern_(pattern) {
@@ -43,7 +62,14 @@ std::string Text::worded(const Translator& translator, const std::vector<std::st
             words += arguments_[digit].worded(translator, names);
             at += 2;
         } else if (pattern[at] == '$' && digit - 1 < names.size()) {
-            words += names[digit - 1];
+            const std::string& name = names[digit - 1];
+            const bool needsBrackets =
+                beginsWithTrailer(std::string_view(pattern).substr(at + 2)) && !bindsTightly(name);
+            if (words.ends_with("the " + name + ' ')) { // not "the scores scores"
+                words.pop_back();
+            } else {
+                words += needsBrackets ? '(' + name + ')' : name;
+            }
             at += 1;
         } else {
             words += pattern[at];

@@ -1,4 +1,8 @@
 #include "engine/nn/Defining.h"
+#include "engine/nn/LossHints.h"
+#include "engine/ops/mistakes/BroadcastChecks.h"
+#include "engine/ops/mistakes/Hints.h"
+#include "engine/ops/mistakes/UsageChecks.h"
 
 // Losses that compare a prediction with its target cell by cell.
 namespace td::nn {
@@ -13,8 +17,26 @@ Tensor reducedLoss(const Tensor& losses, LossReduction reduction) {
                                             : (reduction == LossReduction::Mean ? ops::mean : ops::sum)(losses);
 }
 
+Error unequalShapes(const char* className, const char* operation, const Tensor& input, const Tensor& target) {
+    return failureOfClass(className, operation,
+                          Text("the predictions $1 ({}) and the targets $2 ({}) must have one shape.",
+                               describe(input.shape()), describe(target.shape())),
+                          {input, target})
+        .withHint(cellShapesHint(input, target));
+}
+
+Tensor differenceFromTarget(const char* operation, const Tensor& input, const Tensor& target) {
+    if (input.shape() != target.shape()) {
+        if (Shape both = input.shape(); !broadcastWith(both, target.shape())) {
+            throw unequalShapes("RuntimeError", operation, input, target);
+        }
+        ops::noteUnequalLossShapes(input, target);
+    }
+    return input - target;
+}
+
 Tensor errorOfPrediction(const char* operation, const Tensor& input, const Tensor& target) {
-    Tensor error = input - target;
+    Tensor error = differenceFromTarget(operation, input, target);
     ops::requireInexact(operation, isInexact(error.dtype()) ? error : input);
     return error;
 }
@@ -27,14 +49,21 @@ Tensor huberCurve(const Tensor& error, double delta) {
 
 void requireBinaryTarget(const char* operation, const Tensor& input, const Tensor& target) {
     if (input.shape() != target.shape()) {
-        throw failureOfClass("ValueError", operation,
-                             Text("the predictions $1 ({}) and the targets $2 ({}) must have one shape.",
-                                  describe(input.shape()), describe(target.shape())),
-                             {input, target})
-            .withHint("A model with one output gives (n x 1). Squeeze that axis away, or add it to the targets.");
+        throw unequalShapes("ValueError", operation, input, target);
     }
-    ops::requireFloating(operation, input);
-    ops::requireFloating(operation, target);
+    requireFloatingPredictions(operation, input, target);
+    if (!isFloating(target.dtype())) {
+        throw failure(operation,
+                      Text("{} needs floating-point values, but $1 is {}.", operation, nameOf(target.dtype())),
+                      {target})
+            .withHint("Convert it first: $1.float()");
+    }
+    if (autograd::requiresGrad(target) && !autograd::isLeaf(target) && !autograd::requiresGrad(input)) {
+        ops::noteMistake(Mistake::Kind::WrongLossInput,
+                         Text("The targets of this loss come from the model, and its predictions do not, so the "
+                              "arguments seem to be swapped."),
+                         Text("In PyTorch the predictions come first, and the labels second."));
+    }
 }
 
 // Logarithms stop at -100, so that a confident mistake costs much, but not infinitely much.
@@ -63,7 +92,7 @@ Tensor mseLoss(const Tensor& input, const Tensor& target, LossReduction reductio
 }
 
 Tensor l1Loss(const Tensor& input, const Tensor& target, LossReduction reduction) {
-    return reducedLoss(ops::abs(input - target), reduction);
+    return reducedLoss(ops::abs(differenceFromTarget("l1_loss", input, target)), reduction);
 }
 
 Tensor smoothL1Loss(const Tensor& input, const Tensor& target, LossReduction reduction, double beta) {
@@ -93,7 +122,12 @@ Tensor binaryCrossEntropy(const Tensor& probabilities, const Tensor& target, Los
     for (const Tensor& values : {probabilities, target}) {
         if (!ops::all(ops::logicalAnd(ops::greaterEqual(values, 0), ops::lessEqual(values, 1))).item().toBool()) {
             throw failure(operation, "every cell of $1 must be a probability, from 0 to 1.", {values})
-                .withHint("Pass predictions through a sigmoid first, or use the loss that takes logits.");
+                .withHint(
+                    values.sameAs(target)
+                        ? Text("The labels of this loss are 0 and 1. For more than two classes, use cross_entropy.")
+                    : ops::any(ops::isNan(values)).item().toBool()
+                        ? Text("It holds NaN. Look for NaN in the data, or lower the learning rate.")
+                        : Text("Pass predictions through a sigmoid first, or use the loss that takes logits."));
         }
     }
     const Tensor values = autograd::unrecorded([&] {
@@ -108,6 +142,7 @@ Tensor binaryCrossEntropy(const Tensor& probabilities, const Tensor& target, Los
 Tensor binaryCrossEntropyWithLogits(const Tensor& logits, const Tensor& target, LossReduction reduction,
                                     const Tensor& weight, const Tensor& positiveWeight) {
     requireBinaryTarget("binary_cross_entropy_with_logits", logits, target);
+    ops::checkBinaryLogits(logits);
     const Tensor ifTrue = ops::softplus(-logits);
     const Tensor losses =
         (1 - target) * logits + (positiveWeight ? ifTrue * ((positiveWeight - 1) * target + 1) : ifTrue);

@@ -1,4 +1,7 @@
 #include "engine/nn/Defining.h"
+#include "engine/nn/LossHints.h"
+#include "engine/ops/mistakes/Hints.h"
+#include "engine/ops/mistakes/MistakeDetector.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 
 // Losses for choosing one of several classes.
@@ -9,9 +12,9 @@ int classAxisOf(const Tensor& scores) {
     return scores.rank() == 1 ? 0 : 1;
 }
 
-void requireScores(const char* operation, const Tensor& scores, const Tensor& weight) {
+void requireScores(const char* operation, const Tensor& scores, const Tensor& target, const Tensor& weight) {
     ops::requireRankAtLeast(operation, scores, 1);
-    ops::requireFloating(operation, scores);
+    requireFloatingPredictions(operation, scores, target);
     ops::requireAlike(operation, {scores, weight});
     if (const std::int64_t classes = scores.size(classAxisOf(scores)); weight && weight.shape() != Shape{classes}) {
         throw failure(operation, Text("$1 must hold one weight for each of the {} classes.", classes), {weight});
@@ -27,11 +30,11 @@ void requireLabels(const char* operation, const Tensor& scores, const Tensor& la
                              Text("the scores $1 ({}) need labels of shape ({}), but $2 is ({}).",
                                   describe(scores.shape()), describe(samples), describe(labels.shape())),
                              {scores, labels})
-            .withHint("Give one class number for each sample: no one-hot rows, and no extra axis.");
+            .withHint(labelShapesHint(scores, labels));
     }
     if (labels.dtype() != DType::Int64 && labels.dtype() != DType::UInt8) {
         throw failure(operation, Text("class labels must be int64, but $1 is {}.", nameOf(labels.dtype())), {labels})
-            .withHint("Convert them with .long()");
+            .withHint(ops::wholeNumbersHint(labels));
     }
     ops::commonDevice(operation, {scores, labels});
 }
@@ -40,8 +43,8 @@ void requireLabels(const char* operation, const Tensor& scores, const Tensor& la
 class LabelledSamples {
 public:
     LabelledSamples(const char* operation, const Tensor& scores, const Tensor& labels, const ClassLossOptions& options)
-        : operation_(operation), options_(options) {
-        requireScores(operation, scores, options.weight);
+        : operation_(operation), options_(options), given_(labels) {
+        requireScores(operation, scores, labels, options.weight);
         requireLabels(operation, scores, labels);
         counts_ = ops::notEqual.apply({labels, ops::number(options.ignoredLabel)}, {DType::Int64});
         labels_ = ops::where(counts_, labels, 0);
@@ -77,13 +80,14 @@ private:
             throw failureOfClass("IndexError", operation_,
                                  Text("$1 holds the label {}, but {} classes are numbered from 0 to {}.",
                                       lowest < 0 ? lowest : highest, classes, classes - 1),
-                                 {labels_})
-                .withHint("The last layer needs one output for each class, and labels start at 0.");
+                                 {given_})
+                .withHint(labelRangeHint(lowest, highest, classes));
         }
     }
 
     const char* operation_;
     const ClassLossOptions& options_;
+    const Tensor& given_;
     Tensor counts_; // bool
     Tensor labels_; // 0 where ignored
 };
@@ -98,7 +102,20 @@ Tensor weightedByClass(const Tensor& scores, const Tensor& weight) {
 }
 
 Tensor crossEntropyWithProbabilities(const Tensor& logits, const Tensor& target, const ClassLossOptions& options) {
-    ops::requireFloating("cross_entropy", target);
+    if (!isFloating(target.dtype())) {
+        throw failure(
+            "cross_entropy",
+            Text("targets in the shape of the scores $1 must be probabilities, but $2 is {}.", nameOf(target.dtype())),
+            {logits, target})
+            .withHint(labelsShapedAsScoresHint(logits));
+    }
+    if (logits.rank() == 1 && target.device().isCpu() && ops::sum(autograd::detach(target)).item().toDouble() > 1.5) {
+        ops::noteMistake(Mistake::Kind::WrongLossInput,
+                         Text("A vector of scores counts as the classes of one sample, and its targets as their "
+                              "probabilities, but these add up to more than 1."),
+                         Text("Give cross_entropy a row of scores for each sample. For yes or no with one output, use "
+                              "binary_cross_entropy_with_logits."));
+    }
     const int axis = classAxisOf(logits);
     const double smoothing = options.labelSmoothing;
     const Tensor smoothed = target * (1 - smoothing) + smoothing / static_cast<double>(logits.size(axis));
@@ -124,7 +141,7 @@ Tensor nllLoss(const Tensor& logProbabilities, const Tensor& labels, const Class
 }
 
 Tensor crossEntropy(const Tensor& logits, const Tensor& target, const ClassLossOptions& options) {
-    requireScores("cross_entropy", logits, options.weight);
+    requireScores("cross_entropy", logits, target, options.weight);
     const double smoothing = options.labelSmoothing;
     if (!(smoothing >= 0 && smoothing <= 1)) {
         throw failure("cross_entropy", Text("label smoothing must be from 0 to 1, but it is {}.", smoothing));

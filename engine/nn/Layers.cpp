@@ -1,5 +1,6 @@
 #include "engine/nn/Defining.h"
 #include "engine/ops/cells/Families.h"
+#include "engine/ops/mistakes/Hints.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 
 namespace td::nn {
@@ -12,8 +13,7 @@ Tensor linear(const Tensor& input, const Tensor& weight, const Tensor& bias) {
                       Text("this layer takes {} features, but the last axis of $1 ({}) has {}.", weight.size(-1),
                            describe(input.shape()), input.size(-1)),
                       {input, weight})
-            .withHint(input.rank() > 2 ? Text("Flatten each sample first, or give the layer that many in_features.")
-                                       : Text("Give the layer that many in_features, with one sample in each row."));
+            .withHint(ops::featuresHint(input, weight.size(-1)));
     }
     ops::requireAlike("linear", {input, weight, bias});
     const Tensor columns = named("TBackward0", ops::reverseDims(weight));

@@ -76,7 +76,8 @@ Tensor batchNorm(const Tensor& input, const BatchNormState& state, bool training
             throw failureOfClass("ValueError", "batch_norm",
                                  "while training, batch norm needs more than one value for each feature of $1.",
                                  {input})
-                .withHint("Use a larger batch, or call eval() on the model before predicting.");
+                .withHint("To predict, call eval() on the model first. To train, use batches of 2 or more: "
+                          "drop_last=True makes a DataLoader leave out a short last one.");
         }
         const autograd::Unrecorded guard;
         mean = ops::mean(input, others, true);

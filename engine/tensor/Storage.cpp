@@ -160,6 +160,7 @@ void Storage::beginWrite() {
         stamp_.markRecorded();
     }
     version_ = ++writes_;
+    content_ = Content::Unknown;
     if (uninitialised_) [[unlikely]] {
         setUninitialised(false);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/Transaction.h"
+#include "engine/tensor/Clues.h"
 #include "engine/tensor/Device.h"
 
 #include <cstddef>
@@ -90,6 +91,9 @@ public:
     const Ref<Storage>& unwrittenMask() const { return unwrittenMask_; }
     void setUninitialised(bool uninitialised, Ref<Storage> mask = nullptr);
 
+    Content content() const { return content_; }
+    void setContent(Content content) { content_ = content; }
+
 private:
     class EarlierValues;
 
@@ -98,6 +102,7 @@ private:
     std::uint64_t writes_ = 0;         // never undone
     mutable std::uint64_t serial_ = 0; // until first asked for
     bool uninitialised_ = false;
+    Content content_ = Content::Unknown;
     Ref<Storage> unwrittenMask_;
     Stamp stamp_;
 };

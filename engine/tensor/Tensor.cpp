@@ -96,7 +96,7 @@ std::vector<Operand> operandsOf(TensorList tensors) {
     std::vector<Operand> operands;
     for (const Tensor& tensor : tensors) {
         if (tensor) {
-            operands.push_back({"", describe(tensor.shape()), nameOf(tensor.dtype())});
+            operands.push_back({"", describe(tensor.shape()), nameOf(tensor.dtype()), tensor.body()});
         }
     }
     return operands;

@@ -45,6 +45,8 @@ private:
     std::int64_t count_;
     DType dtype_;
     bool isNumber_ = false;
+    Cut cut_ = Cut::None;
+    std::uint32_t snapshotVersion_ = 0;
     std::uint64_t tapeIdentity_ = 0;
     Stamp stamp_;
     Journaled<GraphLinks> links_;
@@ -88,7 +90,11 @@ public:
     Scalar atFlat(std::int64_t index) const; // in row-major order
 
     // Another tensor over the same storage, unknown to autograd.
-    Tensor alias() const { return Tensor(makeRef<TensorBody>(body_->storage_, dtype(), layout(), count())); }
+    Tensor alias() const {
+        Tensor other(makeRef<TensorBody>(body_->storage_, dtype(), layout(), count()));
+        other.cut() = cut();
+        return other;
+    }
     Tensor alias(const Layout& layout) const { return {body_->storage_, dtype(), layout}; }
 
     // From now on this tensor shows the storage, dtype and layout of `source`, and stays itself to autograd and tapes:
@@ -103,6 +109,10 @@ public:
     const GraphLinks& links() const { return *body_->links_; }
     GraphLinks& editLinks() const { return body_->links_.edit(*body_); }
     std::uint64_t& tapeIdentity() const { return body_->tapeIdentity_; }
+    Cut& cut() const { return body_->cut_; }
+
+    // For an entry of a state_dict, one more than its storage's version at the time; otherwise 0.
+    std::uint32_t& snapshotVersion() const { return body_->snapshotVersion_; }
 
 private:
     class EarlierBinding;

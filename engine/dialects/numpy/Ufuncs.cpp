@@ -1,6 +1,8 @@
 #include "engine/dialects/numpy/Ufuncs.h"
 
 #include "engine/dialects/numpy/Binder.h"
+#include "engine/ops/mistakes/Hints.h"
+#include "engine/ops/mistakes/MistakeDetector.h"
 
 #include <algorithm>
 #include <cmath>
@@ -116,7 +118,9 @@ void requireTaken(const Ufunc& ufunc, DType dtype, TensorList operands) {
         throw Error(&ufunc.operation == &ops::sign ? "UFuncTypeError" : "TypeError",
                     Text("{} does not work on {} values.", ufunc.name, nameOf(dtype)))
             .withOperands(operandsOf(operands))
-            .withHint("Convert them first, with .astype(int) for example.");
+            .withHint(refusesBool                      ? Text("Convert them first, with .astype(int) for example.")
+                      : ufunc.takes == Takes::Integers ? ops::bitOperationHint(ufunc.name)
+                                                       : Text());
     }
 }
 
@@ -146,6 +150,8 @@ Tensor integerEdgeCase(const ops::PointwiseOperation& operation, TensorList oper
     }
     const bool divides = &operation == &ops::floorDivide || &operation == &ops::remainder || &operation == &ops::fmod;
     if (divides && holdsAnywhere(ops::logicalNot(last))) {
+        ops::noteWarning(Text("This divides an integer by zero, for which NumPy gives 0."),
+                         Text("Leave out the zeros, or divide floats, which have an infinity."));
         const std::vector<Tensor> both = inCommonDType({operands[0], last, ops::zeros({}, dtype)});
         const Tensor isZero = ops::logicalNot(both[1]);
         return ops::where(isZero, 0, operation(both[0], ops::where(isZero, 1, both[1])));

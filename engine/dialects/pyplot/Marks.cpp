@@ -196,8 +196,11 @@ Tensor pictureArgument(Call& c) {
     const std::int64_t channels = array.rank() == 2 ? 1 : array.rank() == 3 ? array.size(2) : 0;
     if ((channels != 1 && channels != 3 && channels != 4) || array.count() == 0) {
         throw Error("TypeError", Text("an image cannot have the shape ({}).", describe(array.shape())))
-            .withHint("It needs height x width, or height x width x 3 with the colours last: try squeeze, reshape or "
-                      "permute.");
+            .withHint(array.rank() == 3 && array.size(0) <= 4
+                          ? Text("The channels must come last. Move them with permute(1, 2, 0), or in NumPy "
+                                 "transpose(1, 2, 0); a reshape would scramble the pixels.")
+                      : array.rank() >= 3 ? Text("It takes one image. Pick one from the batch, as in x[0].")
+                                          : Text("It needs height x width. Reshape a flattened image to that."));
     }
     memory::require(array.count(), 3 * sizeof(double));
     return array;

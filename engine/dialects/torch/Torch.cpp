@@ -1,6 +1,7 @@
 #include "engine/dialects/torch/Torch.h"
 
 #include "engine/dialects/torch/Lacking.h"
+#include "engine/dialects/torch/advice/ModuleAdvice.h"
 #include "engine/dialects/torch/core/Constants.h"
 #include "engine/dialects/torch/core/Devices.h"
 #include "engine/dialects/torch/core/Session.h"
@@ -103,6 +104,7 @@ void install(script::Interpreter& interpreter) {
     interpreter.addModule("torchvision", defineTorchVision);
     interpreter.addModule("safetensors", defineSafetensors);
     interpreter.addException(linAlgErrorType);
+    interpreter.state<script::Advice>().advisers.push_back(adviseOnMixUps);
 }
 
 } // namespace td::torch

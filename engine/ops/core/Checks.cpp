@@ -1,5 +1,6 @@
 #include "engine/ops/core/Checks.h"
 
+#include "engine/ops/mistakes/Hints.h"
 #include "engine/tensor/Promotion.h"
 
 namespace td::ops {
@@ -52,7 +53,7 @@ void requireAlike(const char* operation, TensorList operands) {
                           Text("$1 is {} and $2 is {}, but {} needs them to have one dtype.",
                                nameOf(operands[0].dtype()), nameOf(operand.dtype()), operation),
                           {operands[0], operand})
-                .withHint("Convert one of them to the other's dtype first.");
+                .withHint(commonDTypeHint(operands[0], operand));
         }
     }
 }
@@ -117,7 +118,12 @@ void requireStorable(const char* operation, const Tensor& target, const Shape& s
                       Text("the result ({}) does not fit into $1 ({}), which keeps its shape when changed in place.",
                            describe(shape), describe(target.shape())),
                       {target})
-            .withHint("Make a new tensor: write x = x + y in place of x += y.");
+            .withHint(
+                shape.count() == target.count() * target.count() || shape.count() == target.count()
+                    ? Text("If the cells are meant to go together one by one, reshape the other operand to ({}) first.",
+                           describe(target.shape()))
+                    : Text("If the result is meant to be larger, make a new tensor: write x = x + y in place of x += "
+                           "y."));
     }
     if (!canCast(dtype, target.dtype())) {
         throw failure(operation,

@@ -1,6 +1,7 @@
 #include "engine/autograd/Plan.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/core/Rehearsal.h"
+#include "engine/ops/mistakes/CutHints.h"
 #include "engine/ops/mistakes/NotFinite.h"
 
 namespace td::ops {
@@ -67,11 +68,11 @@ Tensor startingGradient(const Tensor& output, const Tensor& weight) {
     return toDevice(cast(weight, output.dtype()), output.device());
 }
 
-void requireDifferentiable(const Tensor& tensor) {
+void requireDifferentiable(const Tensor& tensor, bool isOutput) {
     if (!autograd::requiresGrad(tensor)) {
         throw failure("backward", "$1 does not require grad, so nothing records how to differentiate it.", {tensor})
-            .withHint("Create the tensors to learn with requires_grad=True, and compute from them outside no_grad, "
-                      "without item(), numpy() or detach() on the way.");
+            .withHint(isOutput ? missingHistoryHint(tensor)
+                               : Text("Create it with requires_grad=True, before anything is computed from it."));
     }
 }
 
@@ -80,7 +81,7 @@ Plan seededPlan(TensorList outputs, TensorList weights) {
     for (std::size_t index = 0; index < outputs.size(); ++index) {
         const Tensor& output = outputs[index];
         const Tensor weight = weightAt(weights, outputs, index);
-        requireDifferentiable(output);
+        requireDifferentiable(output, true);
         if (!weight && output.count() != 1) {
             throw failure("backward", Text("backward starts from one number, but $1 has {}.", output.count()), {output})
                 .withHint("Reduce it first, as with sum() or mean(), or pass a gradient of its shape.");
@@ -114,7 +115,7 @@ std::vector<Tensor> gradientsAt(Plan& plan, const std::vector<int>& slots, bool 
 std::vector<int> slotsInGraph(const Plan& plan, TensorList inputs) {
     std::vector<int> slots;
     for (const Tensor& input : inputs) {
-        requireDifferentiable(input);
+        requireDifferentiable(input, false);
         slots.push_back(plan.slotOf(autograd::nodeOf(input)));
     }
     return slots;
@@ -153,6 +154,10 @@ void backward(TensorList outputs, TensorList weights, const BackwardOptions& opt
         }
     }
     plan.run(gradientArithmetic, !options.retainGraph);
+    if (MistakeDetector* detector = MistakeDetector::current()) {
+        ++autograd::GradientHolder::passesRun;
+        detector->latestEscape = Cut::None;
+    }
     for (int slot = 0; slot < plan.slotCount(); ++slot) {
         if (const Tensor gradient = std::move(plan.gradientAt(slot))) {
             checkFinalGradient(gradient);
@@ -169,7 +174,8 @@ std::vector<Tensor> gradients(TensorList outputs, TensorList inputs, TensorList 
     for (std::size_t index = 0; index < found.size(); ++index) {
         if (!found[index] && !options.allowUnused) {
             throw failure("grad", "the outputs were not computed from $1, so it has no gradient.", {inputs[index]})
-                .withHint("Pass allow_unused=True to get None for it.");
+                .withHint("Ask for the very tensor that went into the computation, not a slice or a copy made "
+                          "afterwards. If it is meant to be unused, allow_unused=True gives None for it.");
         }
     }
     return found;

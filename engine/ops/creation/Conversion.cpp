@@ -1,5 +1,6 @@
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/creation/Unwritten.h"
+#include "engine/ops/mistakes/BroadcastChecks.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/mistakes/WrapAround.h"
 #include "engine/ops/shape/Regions.h"
@@ -55,6 +56,7 @@ Tensor cast(const Tensor& input, DType dtype) {
     }
     Tensor result = convertedCopy("ToCopyBackward0", input, dtype, input.device());
     checkCast(result, input);
+    followCast(result, input);
     return result;
 }
 

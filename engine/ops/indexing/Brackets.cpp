@@ -1,6 +1,7 @@
 #include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/indexing/Selection.h"
+#include "engine/ops/mistakes/Hints.h"
 
 #include <algorithm>
 
@@ -96,7 +97,7 @@ private:
         } else if (!isInteger(tensor.dtype())) {
             throw badIndex(Text("an index must hold integers or bools, but $1 is {}.", nameOf(tensor.dtype())),
                            {tensor})
-                .withHint("Convert it to int64 first.");
+                .withHint(wholeNumbersHint(tensor));
         } else if (tensor.rank() == 0 && rules_ == IndexRules::Torch) {
             apply(tensor.item().toInteger());
         } else {

@@ -1,6 +1,7 @@
 #include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/indexing/Selection.h"
+#include "engine/ops/mistakes/Hints.h"
 
 namespace td::ops {
 namespace {
@@ -9,7 +10,7 @@ void requirePositions(const char* operation, const Tensor& positions) {
     if (!isInteger(positions.dtype())) {
         throw failure(operation, Text("positions must be integers, but $1 is {}.", nameOf(positions.dtype())),
                       {positions})
-            .withHint("Convert it to int64 first.");
+            .withHint(wholeNumbersHint(positions));
     }
 }
 

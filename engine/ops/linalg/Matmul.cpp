@@ -56,7 +56,10 @@ Tensor multiplyMatrices(const char* name, const Tensor& left, const Tensor& righ
 
 Text matmulHint(const Tensor& left, const Tensor& right) {
     if (right.rank() == 2 && right.size(-1) == left.size(-1)) {
-        return "The rows of both have one length, so perhaps you meant $2 transposed. For cell by cell, use *.";
+        return left.shape() == right.shape()
+                   ? Text("The rows of both have one length, so perhaps you meant $2 transposed. For cell by cell, use "
+                          "*.")
+                   : Text("The rows of both have one length, so perhaps you meant $2 transposed.");
     }
     return "An (n x k) matrix times a (k x m) one gives (n x m): the two k must be equal.";
 }

@@ -10,17 +10,18 @@ namespace td::ops {
 // Remembers something about the values of a few recent tensors and their views.
 class Marks {
 public:
+    enum class Use : std::uint8_t { Table, Loss, Comparison };
     struct Mark {
         Ref<Storage> storage;
         std::uint64_t version = 0;
         std::int64_t length = 0;
-        bool isLoss = false;
+        Use use = Use::Table;
     };
 
     bool empty() const { return marks_.empty(); }
     // Null unless the tensor is marked and unchanged since.
     const Mark* find(const Tensor& tensor) const;
-    void add(const Tensor& tensor, std::int64_t length = 0, bool isLoss = false);
+    void add(const Tensor& tensor, std::int64_t length, Use use);
     // Lets go of the tensors that nobody else holds.
     void tidy();
 
@@ -74,8 +75,14 @@ public:
     virtual bool hasLookedAway() = 0;
 
     std::optional<Suspicion> suspicion;
-    Marks probabilities;                                          // results of softmax
-    Marks crossedTables;                                          // computed from a vector broadcast against a column
+    struct Reshape {
+        Shape from;
+        Shape to;
+    };
+    Reshape flattened;            // the latest of the script's reshapes to fewer axes
+    Reshape regrouped;            // the latest that changed the size of axis 0
+    Cut latestEscape = Cut::None; // how a value last left its history, since the latest backward pass or new tape
+    Marks crossedTables;          // computed from a vector broadcast against a column
     std::vector<std::pair<double, std::int64_t>> trainedDropouts; // TensorFlow's, by rate and number of features
 
     static constexpr std::int64_t alwaysChecked = 1024;
@@ -86,5 +93,13 @@ private:
 
     static inline constinit thread_local MistakeDetector* current_ = nullptr;
 };
+
+// Tells the current detector, if there is one and this is news to it.
+void noteMistake(Mistake::Kind kind, Text message, Text hint);
+
+// Where the real framework issues a warning.
+inline void noteWarning(Text message, Text hint) {
+    noteMistake(Mistake::Kind::Warning, std::move(message), std::move(hint));
+}
 
 } // namespace td::ops

@@ -1,6 +1,7 @@
 #include "engine/ops/mistakes/PointwiseCheck.h"
 
 #include "engine/autograd/Recording.h"
+#include "engine/ops/mistakes/BroadcastChecks.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 
 #include <cmath>
@@ -60,6 +61,14 @@ void PointwiseCheck::begin(const Shape& shape, DType resultType, Device device, 
     if (shape.rank() == 2 || !detector_->crossedTables.empty()) {
         followCrossedTable();
     }
+    if (shape.rank() == 2 && (operation_.kernel == MapOp::Divide || operation_.kernel == MapOp::Subtract)) {
+        checkRowTotals(operands_[0], operands_[1]);
+    }
+    if (operation_.kernel == MapOp::Sigmoid) {
+        content_ = Content::Sigmoid;
+    } else if (operands_[0].storage().content() == Content::RowTotals && shape.rank() == 1) {
+        content_ = Content::RowTotals;
+    }
     if (!device.isCpu()) {
         return;
     }
@@ -92,23 +101,34 @@ void PointwiseCheck::followCrossedTable() {
     const MapOp kernel = operation_.kernel;
     if ((kernel == MapOp::Subtract || kernel == MapOp::Multiply) && !autograd::Unrecorded::active() &&
         (crossedLength_ = crossedLengthOf(operands_[0], operands_[1])) > 0) {
-        isLoss_ = autograd::isRecorded(operands_);
-        crossedLength_ = isLoss_ || kernel == MapOp::Subtract ? crossedLength_ : 0;
+        use_ = autograd::isRecorded(operands_) ? Marks::Use::Loss : Marks::Use::Table;
+        crossedLength_ = use_ == Marks::Use::Loss || kernel == MapOp::Subtract ? crossedLength_ : 0;
+        return;
+    }
+    if ((kernel == MapOp::Equal || kernel == MapOp::NotEqual) && crossedLengthOf(operands_[0], operands_[1]) > 0 &&
+        !comparesWithClassNumbers(operands_[0], operands_[1])) {
+        crossedLength_ = crossedLengthOf(operands_[0], operands_[1]);
+        use_ = Marks::Use::Comparison;
         return;
     }
     const bool measuresError = kernel == MapOp::Square || kernel == MapOp::Abs || kernel == MapOp::Power ||
                                (kernel == MapOp::Multiply && operands_[0].sharesStorageWith(operands_[1]));
     for (const Tensor& operand : operands_) {
-        if (const Marks::Mark* mark = detector_->crossedTables.find(operand); mark && !backend::givesBool(kernel)) {
+        if (const Marks::Mark* mark = detector_->crossedTables.find(operand);
+            mark && mark->use != Marks::Use::Comparison && !backend::givesBool(kernel)) {
             crossedLength_ = mark->length;
-            isLoss_ = isLoss_ || mark->isLoss || measuresError;
+            use_ = mark->use == Marks::Use::Loss || measuresError ? Marks::Use::Loss : use_;
         }
     }
 }
 
 void PointwiseCheck::end(const Tensor& result, bool isKept) const {
     if (crossedLength_ > 0) [[unlikely]] {
-        detector_->crossedTables.add(result, crossedLength_, isLoss_);
+        detector_->crossedTables.add(result, crossedLength_, use_);
+    }
+    if (content_ != Content::Unknown && result.count() * static_cast<std::int64_t>(sizeOf(result.dtype())) ==
+                                            static_cast<std::int64_t>(result.storage().bytes())) {
+        result.storage().setContent(content_);
     }
     const bool wasSuspicious = detector_->suspicion.has_value();
     if (wrap_) {

@@ -38,7 +38,8 @@ private:
     bool checksExtremes_ = false;
     Extreme before_ = Extreme::Ordinary; // among the operands that may be overwritten
     std::int64_t crossedLength_ = 0;     // N, if the result stems from (N,) against (N, 1)
-    bool isLoss_ = false;
+    Marks::Use use_ = Marks::Use::Table;
+    Content content_ = Content::Unknown; // of the result
     std::unique_ptr<WrapCheck> wrap_;
 };
 

@@ -16,10 +16,15 @@ MistakeDetector* detectorWanting(Mistake::Kind kind) {
     return detector && detector->wants(kind) ? detector : nullptr;
 }
 
-void noteMistake(Mistake::Kind kind, Text message, Text hint) {
-    if (MistakeDetector* detector = detectorWanting(kind)) {
-        detector->note({kind, std::move(message), std::move(hint)});
+// Whether one of the first cells is above 0.
+bool beginsWithPositiveCell(const Tensor& tensor) {
+    constexpr std::int64_t mostCellsRead = 32;
+    for (std::int64_t index = 0; tensor.device().isCpu() && index < std::min(tensor.count(), mostCellsRead); ++index) {
+        if (tensor.atFlat(index).toDouble() > 1e-2) {
+            return true;
+        }
     }
+    return false;
 }
 
 } // namespace
@@ -42,34 +47,6 @@ void checkUninitialised(const Tensor& tensor) {
     }
 }
 
-std::int64_t crossedLengthOf(const Tensor& left, const Tensor& right) {
-    const Tensor& vector = left.rank() == 1 ? left : right;
-    const Tensor& column = left.rank() == 1 ? right : left;
-    const bool cross = vector.rank() == 1 && column.rank() == 2 && column.shape()[1] == 1 &&
-                       column.shape()[0] == vector.count() && vector.count() > 1 && !left.sharesStorageWith(right);
-    return cross ? vector.count() : 0;
-}
-
-void checkTotalOfTable(const Tensor& result, const Tensor& input) {
-    MistakeDetector* detector = MistakeDetector::current();
-    const Marks::Mark* mark =
-        detector && !detector->crossedTables.empty() ? detector->crossedTables.find(input) : nullptr;
-    if (!mark) {
-        return;
-    }
-    const std::int64_t length = mark->length;
-    if (result.count() > 1) {
-        detector->crossedTables.add(result, length, mark->isLoss);
-    } else if (mark->isLoss) {
-        noteMistake(Mistake::Kind::ColumnAgainstVector,
-                    Text("In this loss, shape ({0},) was broadcast against shape ({0}, 1). That makes a table of "
-                         "{0} x {0}, so every prediction is compared with every target.",
-                         length),
-                    Text("Give both one shape: drop the column's second axis with [:, 0], or add one to the other "
-                         "with [:, None]."));
-    }
-}
-
 void checkSoftmax(const Tensor& result, const Tensor& input, int axis, bool logarithm) {
     MistakeDetector* detector = MistakeDetector::current();
     if (!detector) {
@@ -84,32 +61,75 @@ void checkSoftmax(const Tensor& result, const Tensor& input, int axis, bool loga
                  describe(input.shape())),
             Text("Use the axis of the classes: dim=1 in PyTorch, axis=-1 in TensorFlow."));
     }
+    if (axis == 1 && input.rank() == 2 && input.shape()[1] == 1 && input.shape()[0] > 1) {
+        noteMistake(Mistake::Kind::WrongLossInput,
+                    Text("There is one score for each sample, so its softmax is always 1, and a cross-entropy of it "
+                         "always 0."),
+                    Text("Give the last layer one output for each class. Or, for yes or no, keep one output and use "
+                         "a sigmoid with a binary cross-entropy."));
+    }
     if (!logarithm) {
-        detector->probabilities.add(result);
-    } else if (detector->probabilities.find(input)) {
+        result.storage().setContent(Content::Softmax);
+    } else if (input.storage().content() == Content::Softmax) {
         noteMistake(Mistake::Kind::SoftmaxTwice,
                     Text("These scores have already been through softmax. Cross-entropy and log_softmax apply it "
                          "themselves, so it is applied twice and the model learns slowly."),
                     Text("Leave the softmax out, and pass the raw scores (the logits)."));
+    } else if (input.storage().content() == Content::Sigmoid) {
+        noteMistake(Mistake::Kind::WrongLossInput,
+                    Text("These scores have been through a sigmoid, so they lie between 0 and 1. Cross-entropy and "
+                         "log_softmax take raw scores, and with these the loss can never come near 0."),
+                    Text("Leave the last sigmoid out, and pass the raw scores (the logits)."));
     }
 }
 
 void checkLogProbabilities(const Tensor& input) {
-    if (MistakeDetector* detector = MistakeDetector::current(); detector && detector->probabilities.find(input)) {
+    if (input.storage().content() == Content::Softmax) {
         noteMistake(Mistake::Kind::SoftmaxTwice,
                     Text("These scores have been through softmax, but nll_loss expects their logarithms."),
                     Text("Use log_softmax, or pass the raw scores to cross_entropy."));
+    } else if (MistakeDetector::current() && beginsWithPositiveCell(input)) {
+        noteMistake(Mistake::Kind::WrongLossInput,
+                    Text("nll_loss expects the logarithms of probabilities, but some of these values are above 0."),
+                    Text("Put raw scores through log_softmax first, or pass them to cross_entropy."));
+    }
+}
+
+void checkBinaryLogits(const Tensor& logits) {
+    if (const Content content = logits.storage().content();
+        content == Content::Sigmoid || content == Content::Softmax) {
+        const char* function = content == Content::Sigmoid ? "sigmoid" : "softmax";
+        noteMistake(Mistake::Kind::WrongLossInput,
+                    Text("These scores have already been through a {}. A loss of logits applies a sigmoid itself, so "
+                         "every prediction counts as 0.5 or more.",
+                         function),
+                    Text("Leave the last {} out, and pass the raw scores (the logits).", function));
     }
 }
 
 void checkTrainingStep(const Tensor& parameter) {
     auto* holder = static_cast<autograd::GradientHolder*>(parameter.links().gradient.get());
-    if (holder && MistakeDetector::current() && holder->markUsed()) {
+    if (!holder || !holder->get() || !MistakeDetector::current()) {
+        return;
+    }
+    parameter.storage().setContent(Content::Trained);
+    if (holder->awaitsStep() && holder->get().storage().content() == Content::Zeroed) {
+        noteDiscardedGradients();
+    }
+    if (holder->markUsed()) {
         noteMistake(Mistake::Kind::GradientsNotZeroed,
                     Text("This step uses gradients that were never zeroed. backward() adds to .grad, so they still "
                          "hold the gradients of the step before."),
-                    Text("Call optimizer.zero_grad(), or w.grad.zero_() on each parameter, once in every step."));
+                    Text("Call optimizer.zero_grad(), or w.grad.zero_() on each parameter, once in every step, before "
+                         "backward()."));
     }
+}
+
+void noteDiscardedGradients() {
+    noteMistake(
+        Mistake::Kind::IdleStep,
+        Text("This step learns nothing: the gradients were cleared after backward(), before any step used them."),
+        Text("Keep to this order: zero_grad() or grad.zero_(), then backward(), then the step."));
 }
 
 void checkTorchDropout() {

@@ -16,18 +16,17 @@ inline void checkReading(TensorList tensors) {
     }
 }
 
-// N, if one is (N,) and the other (N, 1); else 0. A vector against its own column is meant as a table of all pairs.
-std::int64_t crossedLengthOf(const Tensor& left, const Tensor& right);
-// After a sum or a mean.
-void checkTotalOfTable(const Tensor& result, const Tensor& input);
-
 // After a softmax or its logarithm.
 void checkSoftmax(const Tensor& result, const Tensor& input, int axis, bool logarithm);
 // Before a loss that takes log-probabilities.
 void checkLogProbabilities(const Tensor& input);
 
-// When a training step changes `parameter`.
+// Before a binary loss that applies the sigmoid itself.
+void checkBinaryLogits(const Tensor& logits);
+
+// After a training step has changed `parameter`.
 void checkTrainingStep(const Tensor& parameter);
+void noteDiscardedGradients();
 
 // When dropout is about to drop. PyTorch evaluates under no_grad; TensorFlow does so outside a tape, which tells
 // something only about a dropout that was trained with.

@@ -1,5 +1,6 @@
 #include "engine/ops/mistakes/WrapAround.h"
 
+#include "engine/autograd/Mode.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/mistakes/NotFinite.h"
 #include "engine/ops/mistakes/Quoting.h"
@@ -126,12 +127,21 @@ void checkMatmulWrap(const Tensor& result, const Tensor& left, const Tensor& rig
 void checkCast(const Tensor& result, const Tensor& input) {
     const DType from = input.dtype();
     const DType to = result.dtype();
+    if (isComplex(from) && !isComplex(to) && to != DType::Bool && !autograd::Unrecorded::active()) {
+        noteWarning(Text("Converting complex values to {} drops their imaginary parts.", nameOf(to)),
+                    Text("Say which part you mean, with .real or abs()."));
+    }
     if (!MistakeDetector::current() || !input.device().isCpu() || isComplex(from) ||
         (promoteTypes(from, to) == to && to != DType::Float16)) {
         return;
     }
     if (!isInteger(to)) {
         return checkFinite("cast", result, {input}, to == DType::Float16);
+    }
+    if (input.count() <= MistakeDetector::alwaysChecked && extremeOf(input) == Extreme::Nan &&
+        !autograd::Unrecorded::active()) {
+        noteWarning(Text("A nan has no value as {}, so it becomes an arbitrary number.", nameOf(to)),
+                    Text("Leave out or replace the missing values first."));
     }
     const WrapCheck check(
         "cast", {input}, to, &input.shape(), [](std::span<const double> magnitudes) { return magnitudes[0]; },

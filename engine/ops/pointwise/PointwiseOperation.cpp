@@ -1,4 +1,5 @@
 #include "engine/ops/creation/Unwritten.h"
+#include "engine/ops/mistakes/Hints.h"
 #include "engine/ops/mistakes/PointwiseCheck.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/pointwise/CellRule.h"
@@ -40,6 +41,10 @@ Text broadcastHint(MapOp kernel, const Shape& left, const Shape& right) {
     const auto fitsAsColumn = [](const Shape& vector, const Shape& other) {
         return vector.rank() == 1 && other.rank() >= 2 && other[other.rank() - 2] == vector[0];
     };
+    if ((kernel == MapOp::Equal || kernel == MapOp::NotEqual) &&
+        (fitsAsColumn(right, left) || fitsAsColumn(left, right))) {
+        return "To compare scores with labels, first take the argmax of each row of scores, along axis 1.";
+    }
     if (fitsAsColumn(right, left)) {
         return "To use $2 with each column, give it a second axis: $2[:, None]";
     }
@@ -96,7 +101,8 @@ DType workingTypeOf(const PointwiseOperation& operation, TensorList operands, co
     if (!accepts(operation.domain, dtype)) {
         throw failure(operation.name, Text("{} does not work on {} values.", operation.name, nameOf(dtype)), operands)
             .withHint(dtype == DType::Bool ? Text("To invert a mask, write ~mask. For arithmetic, convert it first.")
-                                           : Text());
+                      : operation.domain == Domain::Integers ? bitOperationHint(operation.name)
+                                                             : Text());
     }
     const bool needsFloats = operation.domain == Domain::Inexact || operation.domain == Domain::RealInexact;
     if (operation.domain == Domain::FloatsToPair) {
@@ -230,6 +236,8 @@ Tensor PointwiseOperation::apply(TensorList operands, const PointwiseOptions& op
     if (recorded) {
         autograd::attach(makeRef<autograd::NodeWithRule<autograd::GradientRule>>(gradient), gradFnName, result,
                          operands, reads);
+    } else if (call.result == DType::Bool || !autograd::Unrecorded::active()) {
+        autograd::followCut(result, operands, call.result == DType::Bool ? Cut::Comparison : Cut::WholeNumbers);
     }
     return result;
 }
@@ -256,15 +264,15 @@ void PointwiseOperation::applyInto(const Tensor& target, TensorList operands, co
         storeResult(target, apply(safeOperands, options));
         return;
     }
-    if (target.links().gradient && (kernel == MapOp::Add || kernel == MapOp::Subtract)) {
-        checkTrainingStep(target);
-    }
     const PointwiseCheck check(*this, safeOperands, target.shape(), target.dtype(), target.device(),
                                operandsSharing(target, safeOperands));
     beginWriteTo(target);
     declareCellRule(*this, target, safeOperands);
     launchMap(kernel, call.working, target, safeOperands);
     check.finish(target, true);
+    if (target.links().gradient && (kernel == MapOp::Add || kernel == MapOp::Subtract)) {
+        checkTrainingStep(target);
+    }
 }
 
 } // namespace td::ops

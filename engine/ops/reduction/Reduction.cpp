@@ -1,6 +1,8 @@
 #include "engine/ops/reduction/Reduction.h"
 
+#include "engine/autograd/Recording.h"
 #include "engine/ops/cells/Families.h"
+#include "engine/ops/mistakes/BroadcastChecks.h"
 #include "engine/ops/mistakes/NotFinite.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/mistakes/WrapAround.h"
@@ -87,7 +89,15 @@ Tensor Reduction::run(backend::ReduceOp kernel, DType dtype) const {
         });
     } else if (kernel <= backend::ReduceOp::Product) {
         checkFinite(name, result, std::span(&input, 1));
+    }
+    if (kernel <= backend::ReduceOp::Product) {
         checkTotalOfTable(result, input);
+    }
+    if (kernel == backend::ReduceOp::ArgMin || kernel == backend::ReduceOp::ArgMax) {
+        autograd::followCut(result, std::span(&input, 1), Cut::Position);
+    } else {
+        result.cut() = input.cut();
+        markRowTotals(result, input, axes);
     }
     return result;
 }

@@ -1,4 +1,5 @@
 #include "engine/ops/cells/Families.h"
+#include "engine/ops/mistakes/BroadcastChecks.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/reduction/Reduction.h"
 
@@ -82,7 +83,9 @@ Tensor indicesOfRanks(const Tensor& input, std::int64_t dim, std::int64_t first,
 } // namespace
 
 ValuesAndIndices maxAlong(const Tensor& input, std::int64_t dim, bool keepDim) {
-    return chosenAlong("MaxBackward0", "max({$0|, })", input, dim, argmax(input, dim, true), keepDim);
+    ValuesAndIndices found = chosenAlong("MaxBackward0", "max({$0|, })", input, dim, argmax(input, dim, true), keepDim);
+    markRowTotals(found.values, input, 1U << axisOf(dim, input.rank()));
+    return found;
 }
 
 ValuesAndIndices minAlong(const Tensor& input, std::int64_t dim, bool keepDim) {
@@ -103,6 +106,7 @@ ValuesAndIndices sort(const Tensor& input, std::int64_t dim, bool descending) {
 Tensor argsort(const Tensor& input, std::int64_t dim, bool descending) {
     Tensor indices = allocate(input.shape(), DType::Int64, input.device());
     runSort(input, axisOf(dim, input.rank()), descending, {}, indices);
+    autograd::followCut(indices, {input}, Cut::Position);
     return indices;
 }
 

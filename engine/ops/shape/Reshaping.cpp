@@ -1,4 +1,5 @@
 #include "engine/ops/core/Defining.h"
+#include "engine/ops/mistakes/Hints.h"
 #include "engine/ops/shape/Regions.h"
 
 #include <algorithm>
@@ -22,13 +23,14 @@ Shape resolvedShape(const char* operation, const Tensor& input, const Shape& wan
         throw failure(operation,
                       Text("$1 has {} elements here, but the shape ({}) holds {}.", count, describe(wanted), known),
                       {input})
-            .withHint("The sizes must multiply to the number of elements. One size may be -1, to have it worked out.");
+            .withHint(reshapeHint(input, wanted));
     }
     if (unknowns == 1 && (known == 0 || count % known != 0)) {
         throw failure(operation,
                       Text("no size in place of -1 makes the shape ({}) hold just the {} elements of $1.",
                            describe(wanted), count),
-                      {input});
+                      {input})
+            .withHint(reshapeHint(input, wanted));
     }
     if (unknowns == 1) {
         shape[static_cast<int>(std::ranges::find(wanted, -1) - wanted.begin())] = count / known;

@@ -1,3 +1,4 @@
+#include "engine/ops/mistakes/Hints.h"
 #include "engine/ops/mistakes/NotFinite.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/window/Sliding.h"
@@ -76,8 +77,7 @@ void requireFilters(const Tensor& input, const Tensor& weight, const Tensor& bia
                       Text("the filters expect images of {} channels, but $1 ({}) has {}.", channels,
                            describe(input.shape()), input.size(-3)),
                       {input, weight})
-            .withHint(
-                "Channels come before height and width, and in_channels must equal the previous layer's out_channels.");
+            .withHint(channelsHint(input, channels));
     }
     if (bias && bias.shape() != Shape{weight.size(0)}) {
         throw failure("conv2d", Text("the bias $1 needs one value for each of the {} filters.", weight.size(0)),

@@ -1,5 +1,7 @@
 #include "engine/ops/window/Sliding.h"
 
+#include "engine/ops/mistakes/Hints.h"
+
 namespace td::ops {
 namespace {
 
@@ -27,7 +29,7 @@ void requireImages(const char* operation, const Tensor& input) {
                       Text("{} needs (batch x channels x height x width), or that without the batch, but $1 is ({}).",
                            operation, describe(input.shape())),
                       {input})
-            .withHint("Grey images need a channel axis of size 1, as in x.reshape(-1, 1, 28, 28).");
+            .withHint(imageAxesHint(input));
     }
     requireFloating(operation, input);
     if (input.size(-1) == 0 || input.size(-2) == 0) {

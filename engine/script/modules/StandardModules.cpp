@@ -1,6 +1,7 @@
 #include "engine/script/modules/StandardModules.h"
 
 #include "engine/script/binding/Native.h"
+#include "engine/script/host/Advice.h"
 #include "engine/script/host/Importing.h"
 #include "engine/script/modules/builtins/Builtins.h"
 #include "engine/script/run/ScriptModule.h"
@@ -43,10 +44,17 @@ void defineFutureModule(ModuleBuilder& module) {
     }
 }
 
-// TensorDesk issues no Python warnings, so hiding them takes nothing.
+// The frameworks' warnings are notes here. Only a filter for all of them changes which are shown.
 Value hideWarnings(Call& c) {
-    if (c.choice(0, {"error", "ignore", "always", "default", "module", "once"}) == 0) {
+    const std::size_t action = c.choice(0, {"error", "ignore", "always", "default", "module", "once"});
+    if (action == 0) {
         throw notSupported("warnings.filterwarnings('error')");
+    }
+    const Value& category = c["category"];
+    const bool coversAll = !c.given("category") || category.is(builtinException("Warning")) ||
+                           category.is(builtinException("UserWarning"));
+    if (coversAll && !(c.declares("message") && (c.given("message") || c.given("module")))) {
+        c.interpreter().state<Advice>().hidesWarnings = action == 1;
     }
     return {};
 }

@@ -57,6 +57,9 @@ Value CallExpression::evaluate(Frame& frame) const {
             const auto* starred = dynamic_cast<const Starred*>(arguments[i]);
             participants.push_back({starred ? starred->operand : arguments[i], values[i + 1]});
         }
+        if (method) {
+            participants.push_back({function, callee});
+        }
         fail(failure, frame, participants);
     }
 }

@@ -1,5 +1,6 @@
 #include "engine/script/run/Node.h"
 
+#include "engine/script/host/Advice.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/run/Expressions.h"
 #include "engine/script/values/Protocols.h"
@@ -46,10 +47,13 @@ void addToTrace(Error& error, const Node& node, const Frame& frame, std::span<co
     }
     if (error.trace.empty()) {
         std::vector<Operand> operands;
+        std::vector<Involved> involved;
         for (const Participant& participant : participants) {
             addOperandsOf(participant.source, participant.value, frame.scope.program, operands);
+            involved.push_back({std::string(textOf(frame.scope.program, participant.source->span)), participant.value});
         }
         error.nameOperands(std::move(operands));
+        advise(error, involved);
     }
     SourcePlace place = placeOf(frame.scope.program, node.span);
     place.function = frame.scope.owner().qualifiedName;

@@ -38,8 +38,20 @@ public:
         return value;
     }
 
+    // A None that can say why it is one, should an error come of it. To scripts it is None like any other.
+    using NoneReason = Text (*)(const std::string& expression);
+    static Value noneBecause(NoneReason reason) {
+        Value value;
+        value.payload_.reason = reason;
+        return value;
+    }
+    NoneReason noneReason() const { return isNone() ? payload_.reason : nullptr; }
+
     Value(const Value& other) noexcept : tag_(other.tag_), payload_(other.payload_) { retain(); }
-    Value(Value&& other) noexcept : tag_(other.tag_), payload_(other.payload_) { other.tag_ = Tag::None; }
+    Value(Value&& other) noexcept : tag_(other.tag_), payload_(other.payload_) {
+        other.tag_ = Tag::None;
+        other.payload_.integer = 0;
+    }
     Value& operator=(Value other) noexcept {
         const Tag tag = tag_;
         const Payload payload = payload_;
@@ -89,6 +101,7 @@ private:
         std::int64_t integer;
         double real;
         Object* object;
+        NoneReason reason;
     };
 
     void retain() const noexcept {

@@ -2,6 +2,8 @@
 
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/ops/mistakes/NotFinite.h"
+#include "engine/script/host/Advice.h"
+#include "engine/script/host/Interpreter.h"
 #include "engine/script/values/objects/Dict.h"
 #include "engine/script/values/objects/Sequence.h"
 #include "engine/session/TextPieces.h"
@@ -59,7 +61,6 @@ void MistakeNotes::endRun() {
     top_ = {};
     suspicion.reset();
     waiting = nullptr;
-    probabilities.tidy();
     crossedTables.tidy();
 }
 
@@ -71,6 +72,9 @@ MistakeNotes::TopStatement& MistakeNotes::topStatement() {
 }
 
 bool MistakeNotes::wants(Mistake::Kind kind) {
+    if (kind == Mistake::Kind::Warning && interpreter_.state<script::Advice>().hidesWarnings) {
+        return false;
+    }
     const script::Whereabouts here = script::whereaboutsOf(interpreter_);
     return here.program && !noted_.contains({here.program, here.line, kind}) &&
            !(kind == Mistake::Kind::NotFinite && topStatement().notedNotFinite);

@@ -15,7 +15,7 @@ class WorkspaceListener;
 // top-level statement. It also decides how much looking through large results is worth.
 class MistakeNotes final : public ops::MistakeDetector, private script::Reviewer {
 public:
-    MistakeNotes(const script::Interpreter& interpreter, WorkspaceListener& listener)
+    MistakeNotes(script::Interpreter& interpreter, WorkspaceListener& listener)
         : interpreter_(interpreter), listener_(listener) {}
 
     // When a submission has ended, after which its statements may be gone.
@@ -40,7 +40,7 @@ private:
     void review(std::string_view source, const script::Value& result) override;
     TopStatement& topStatement();
 
-    const script::Interpreter& interpreter_;
+    script::Interpreter& interpreter_;
     WorkspaceListener& listener_;
     std::map<Line, Ref<const script::Program>> noted_;           // holding the Program keeps its address taken
     std::unordered_map<const void*, std::int64_t> cellsChecked_; // in large results, for each statement

@@ -10,6 +10,7 @@
 #include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/dialects/tf/tensors/ObjectArray.h"
 #include "engine/ops/Ops.h"
+#include "engine/tensor/Promotion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -242,7 +243,11 @@ Dense toDenseOfType(const Value& value, std::optional<ElementType> wanted) {
     if (wanted && dense.type() != *wanted) {
         throw Error("ValueError",
                     Text("expected a {} tensor, but this one is {}.", wanted->name(), dense.type().name()))
-            .withHint(Text("Convert it with tf.cast(x, tf.{}).", wanted->name()));
+            .withHint(wanted->isText || dense.isText || canCast(dense.tensor.dtype(), wanted->dtype)
+                          ? Text("Convert it with tf.cast(x, tf.{}).", wanted->name())
+                          : Text("A cast to {0} would drop the fractions. To keep them, make what is {0} floating from "
+                                 "the start: write 0.0, not 0.",
+                                 wanted->name()));
     }
     return dense;
 }

@@ -37,10 +37,8 @@ void adoptError(Error& error) {
         return;
     }
     error.className = "InvalidArgumentError";
-    const std::string_view hint = error.hint.pattern();
-    if (hint.find("unsqueeze") != std::string_view::npos) {
-        error.hint = Text("To line the axes up, give one operand another axis: x[..., tf.newaxis]");
-    } else if (hint.find_first_of("($") != std::string_view::npos) {
+    if (const std::string hint = error.hint.worded();
+        hint.find('(') != std::string::npos || hint.find("_channels") != std::string::npos) {
         error.hint = {}; // it shows PyTorch code
     }
 }

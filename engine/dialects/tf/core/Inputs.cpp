@@ -72,7 +72,8 @@ void Inputs::addOperand(const Value& value, std::optional<ElementType>& type) {
         throw failure(Text("{} needs operands of one dtype, but got {} and {}.", call.functionName(), type->name(),
                            dense.type().name()),
                       operation.refusal)
-            .withHint(Text("TensorFlow never converts tensors by itself. Cast one of them: tf.cast(x, tf.{})",
+            .withHint(Text("TensorFlow never converts tensors by itself. Cast the one that is {}: tf.cast(x, tf.{})",
+                           firstIsWider ? dense.type().name() : type->name(),
                            firstIsWider ? type->name() : dense.type().name()));
     }
     type = dense.type();

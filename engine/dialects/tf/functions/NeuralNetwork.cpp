@@ -18,7 +18,11 @@ Value crossEntropyOfLabels(Inputs& in) {
             .failure(Text("logits of shape ({}) need one label for each row, but the labels have shape ({}).",
                           describe(in[0].shape()), describe(labels.shape())),
                      "ValueError")
-            .withHint("For one-hot labels, use tf.nn.softmax_cross_entropy_with_logits.");
+            .withHint(labels.shape() == in[0].shape()
+                          ? Text("For one-hot labels, use tf.nn.softmax_cross_entropy_with_logits.")
+                      : labels.rank() == in[0].rank() && labels.rank() > 0 && labels.shape().back() == 1
+                          ? Text("Drop the last axis of the labels, with tf.squeeze(labels, -1).")
+                          : Text());
     }
     const Tensor rows = ops::reshape(in[0], {labels.count(), in[0].shape().back()});
     const nn::ClassLossOptions options{nn::LossReduction::None, {}, INT64_MIN};

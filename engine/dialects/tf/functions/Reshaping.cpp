@@ -1,6 +1,7 @@
 #include "engine/autograd/Autograd.h"
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/special/Ragged.h"
+#include "engine/ops/mistakes/CutHints.h"
 
 namespace td::tf {
 namespace {
@@ -109,7 +110,7 @@ void addReshaping(Catalog& catalog) {
     catalog
         .add(
             "stop_gradient", "$input", "StopGradient", takes::anything,
-            [](Inputs& in) { return in.result(autograd::detach(in[0])); },
+            [](Inputs& in) { return in.result(ops::markCut(in[0], Cut::Detached, autograd::detach(in[0]))); },
             "The same values, through which no gradient flows.")
         .with(Operation::NoGradient);
 }

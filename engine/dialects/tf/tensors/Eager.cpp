@@ -9,6 +9,7 @@
 #include "engine/dialects/tf/tensors/ObjectArray.h"
 #include "engine/dialects/tf/tensors/Operators.h"
 #include "engine/dialects/tf/tensors/Printing.h"
+#include "engine/ops/mistakes/CutHints.h"
 
 namespace td::tf {
 namespace {
@@ -24,7 +25,8 @@ const FamilyType textVariableType{eagerVariableName, defineEagerVariable, &Type:
 
 Tensor hostCopyOf(const Tensor& tensor) {
     const Tensor plain = autograd::detach(tensor);
-    return plain.isContiguous() && plain.device().isCpu() ? ops::clone(plain) : ops::onHost(plain);
+    return ops::markCut(tensor, Cut::NumPy,
+                        plain.isContiguous() && plain.device().isCpu() ? ops::clone(plain) : ops::onHost(plain));
 }
 
 Value sliceOf(const Value& self, const Eager& eager, const Value& key) {
@@ -70,6 +72,7 @@ Value convertedScalar(const Dense& dense, script::Conversion conversion) {
             .withHint("Pick one value, as in x[0], or use x.numpy().");
     }
     const Scalar number = dense.tensor.item();
+    ops::markCut(dense.tensor, Cut::Number);
     if (conversion == script::Conversion::Complex) {
         return script::makeComplex(number.toDouble(), number.imaginary());
     }
@@ -131,7 +134,7 @@ public:
     using EagerObject::EagerObject;
 
     bool isTrainable() const override { return eager.variable && eager.variable->trainable; }
-    Tensor asArray() const override { return hostCopyOf(tensor()); }
+    Tensor asArray() const override { return hostCopyOf(eager.read()); }
 };
 
 class TextObject final : public EagerObject<script::Object> {

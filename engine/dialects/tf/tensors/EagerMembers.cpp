@@ -74,7 +74,13 @@ void addSharedMembers(TypeBuilder& type) {
     type.property(
         "device", [](Call& c) -> Value { return deviceName(receiverOf(c).dense.tensor.device()); }, {},
         "Where the values live.");
-    type.method("numpy", "self", [](Call& c) { return toNumPy(receiverOf(c).dense); }, "A copy as a NumPy array.");
+    type.method(
+        "numpy", "self",
+        [](Call& c) {
+            receiverOf(c).read(); // so that a tape can tell why this Variable has no gradient
+            return toNumPy(receiverOf(c).dense);
+        },
+        "A copy as a NumPy array.");
     type.lacks("ref set_shape");
     addForeignSpellings(type);
 }
@@ -91,6 +97,10 @@ void defineEagerTensor(TypeBuilder& type) {
         "cpu", "self", [](Call& c) { return movedTo(c, Device::cpu()); }, "A copy in the computer's own memory.");
     type.method(
         "gpu", "self, gpu_index=0", [](Call& c) { return movedTo(c, requireGpu(c.integer(1))); }, "A copy on the GPU.");
+    for (const char* name : {"assign_add", "assign_sub"}) {
+        type.misspelling(name, "Only a Variable can be changed, and a tape gives a plain tensor no gradient. Make each "
+                               "weight with tf.Variable(...), and never replace it, as w = w - ... does.");
+    }
     for (const char* name : {"name", "op", "graph"}) {
         type.misspelling(name, "Only Variables and the tensors of a graph have names and operations.");
     }

@@ -2,8 +2,10 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/tensors/Eager.h"
+#include "engine/dialects/tf/training/MissingGradients.h"
 #include "engine/dialects/tf/training/Tapes.h"
 #include "engine/dialects/tf/training/Training.h"
+#include "engine/ops/mistakes/MistakeDetector.h"
 
 namespace td::tf {
 namespace {
@@ -22,6 +24,9 @@ public:
     Value enter() override {
         if (isBuildingGraph()) {
             throw notSupported(Text("A GradientTape inside a graph")).withHint("In a graph, use tf.gradients.");
+        }
+        if (ops::MistakeDetector* detector = ops::MistakeDetector::current()) {
+            detector->latestEscape = Cut::None;
         }
         tape->start();
         LatestTape& latest = stateOf<LatestTape>();
@@ -60,20 +65,22 @@ std::vector<Tensor> tensorsAmong(const Call& c, Call::Key key, const char* class
 
 Value watchTensors(Call& c) {
     for (const Tensor& tensor : tensorsAmong(c, 1, "ValueError")) {
+        checkWatchable(tensor);
         c.self<GradientTape>().tape->watch(tensor);
     }
     return {};
 }
 
 // `gradients` in the nesting of the sources.
-Value shapedAsSources(const Call& c, const std::vector<Tensor>& gradients, bool zeroIfUnconnected) {
+Value shapedAsSources(const Call& c, const std::vector<Tensor>& gradients, const MissingGradients& missing,
+                      bool zeroIfUnconnected) {
     std::size_t next = 0;
     return mapStructure(c[2], [&](const Value& source) -> Value {
         const Tensor& gradient = gradients[next++];
         if (gradient) {
             return wrap(gradient);
         }
-        return zeroIfUnconnected ? wrap(ops::zerosLike(eagerIn(source)->dense.tensor)) : Value();
+        return zeroIfUnconnected ? wrap(ops::zerosLike(eagerIn(source)->dense.tensor)) : missing.of(*eagerIn(source));
     });
 }
 
@@ -91,7 +98,8 @@ Value gradientOfTarget(Call& c) {
         target && target->variable && target->variable->trainable && tape.watchesVariables()) {
         tape.watch(target->dense.tensor); // asking for its gradient reads it
     }
-    return shapedAsSources(c, ops::tapeGradients(tape, targets, sources, weights), zeroIfUnconnected);
+    const MissingGradients missing(tape, targets, sources);
+    return shapedAsSources(c, ops::tapeGradients(tape, targets, sources, weights), missing, zeroIfUnconnected);
 }
 
 Value jacobianOfTarget(Call& c) {
@@ -102,6 +110,7 @@ Value jacobianOfTarget(Call& c) {
         throw notSupported(Text("The jacobian of a tape that is not persistent"))
             .withHint("Write tf.GradientTape(persistent=True).");
     }
+    const MissingGradients missing(tape, {target}, sources);
     std::vector<std::vector<Tensor>> rows(sources.size());
     for (const Tensor& weight :
          ops::unbind(ops::eye(target.count(), target.count(), target.dtype(), target.device()))) {
@@ -120,7 +129,7 @@ Value jacobianOfTarget(Call& c) {
         shape.append(sources[source].shape());
         jacobians.push_back(rows[source].empty() ? Tensor() : ops::reshape(ops::stack(rows[source]), shape));
     }
-    return shapedAsSources(c, jacobians, false);
+    return shapedAsSources(c, jacobians, missing, false);
 }
 
 Value pauseScope(Call& c) {

@@ -2,6 +2,7 @@
 
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/training/Keras.h"
+#include "engine/ops/mistakes/MistakeDetector.h"
 #include "engine/ops/pointwise/Operators.h"
 #include <algorithm>
 
@@ -50,6 +51,30 @@ Value meanAbsoluteError(Inputs& in) {
     return wrap(ops::mean(ops::abs(truth - prediction), -1));
 }
 
+// Keras clips what it takes for probabilities, so raw scores give a wrong loss and no error.
+void checkShares(const Tensor& shares) {
+    constexpr std::int64_t mostCellsRead = 32;
+    for (std::int64_t index = 0;
+         ops::MistakeDetector::current() && shares.device().isCpu() && index < std::min(shares.count(), mostCellsRead);
+         ++index) {
+        if (shares.atFlat(index).toDouble() < -1e-3 || shares.atFlat(index).toDouble() > 1.001) {
+            return ops::noteMistake(
+                Mistake::Kind::WrongLossInput,
+                Text("This loss takes probabilities, but some predictions are not between 0 and 1."),
+                Text("For raw scores, add from_logits=True."));
+        }
+    }
+}
+
+// Checks a prediction that is no logit.
+bool readsLogits(const Inputs& in) {
+    const bool fromLogits = in.call.boolean("from_logits");
+    if (!fromLogits) {
+        checkShares(in[0]);
+    }
+    return fromLogits;
+}
+
 Tensor awayFromZeroAndOne(const Tensor& shares) {
     return ops::clamp(shares, leastShare, 1 - leastShare);
 }
@@ -59,7 +84,7 @@ Value binaryCrossEntropyOfSamples(Inputs& in) {
     if (truth.shape() != prediction.shape()) {
         throw in.failure("y_true and y_pred must have one shape.", "ValueError");
     }
-    const Tensor losses = in.call.boolean("from_logits")
+    const Tensor losses = readsLogits(in)
                               ? nn::binaryCrossEntropyWithLogits(prediction, truth, nn::LossReduction::None)
                               : nn::binaryCrossEntropy(awayFromZeroAndOne(prediction), truth, nn::LossReduction::None);
     return wrap(ops::mean(losses, -1));
@@ -67,15 +92,22 @@ Value binaryCrossEntropyOfSamples(Inputs& in) {
 
 Tensor logSharesOf(const Inputs& in) {
     const Tensor prediction = predictionOf(in);
-    return in.call.boolean("from_logits") ? ops::logSoftmax(prediction, -1)
-                                          : ops::log(awayFromZeroAndOne(prediction / ops::sum(prediction, -1, true)));
+    return readsLogits(in) ? ops::logSoftmax(prediction, -1)
+                           : ops::log(awayFromZeroAndOne(prediction / ops::sum(prediction, -1, true)));
 }
 
 Value categoricalCrossEntropy(Inputs& in) {
     const Tensor truth = trueValuesOf(in);
+    if (in[0].rank() > 1 && in[0].shape().back() == 1) {
+        ops::noteWarning(Text("There is one prediction for each sample, so this loss is always 0."),
+                         Text("Give the last layer one output for each class, or use binary_crossentropy."));
+    }
     if (truth.shape() != in[0].shape()) {
         throw in.failure("y_true and y_pred must have one shape.", "ValueError")
-            .withHint("For labels that are class numbers, use sparse_categorical_crossentropy.");
+            .withHint(
+                in[0].rank() > 0 && truth.count() * in[0].shape().back() == in[0].count()
+                    ? Text("For labels that are class numbers, use sparse_categorical_crossentropy.")
+                    : Text("Both need a row for each sample, and a column for each class. The labels come first."));
     }
     return wrap(-ops::sum(truth * logSharesOf(in), -1));
 }
@@ -86,7 +118,10 @@ Value sparseCategoricalCrossEntropy(Inputs& in) {
     if (in[0].rank() == 0 || column.rank() != in[0].rank() || column.shape().back() != 1 ||
         column.shape().slice(0, column.rank() - 1) != in[0].shape().slice(0, column.rank() - 1)) {
         throw in.failure("y_true must have one class number for each row of y_pred.", "ValueError")
-            .withHint("For one-hot labels, use categorical_crossentropy.");
+            .withHint(
+                labels.shape() == in[0].shape()
+                    ? Text("For one-hot labels, use categorical_crossentropy.")
+                    : Text("The labels come first, and the predictions second. Both must be of the same samples."));
     }
     return wrap(-ops::select(ops::gather(logSharesOf(in), -1, column), -1, 0));
 }

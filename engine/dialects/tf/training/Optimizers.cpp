@@ -3,6 +3,7 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/graph/Session.h"
+#include "engine/dialects/tf/training/MissingGradients.h"
 #include "engine/dialects/tf/training/Training.h"
 #include "engine/dialects/tf/training/Variable.h"
 #include "engine/ops/pointwise/Operators.h"
@@ -128,6 +129,7 @@ const script::Maker optimizerMaker{"tf.optimizer", Optimizer::remake};
 // Without the pairs whose gradient is None.
 Values flattenedPairs(const Value& pairs) {
     Values flat;
+    Values firstMissing;
     for (const Value& pair : script::collect(pairs)) {
         const Values both = script::collect(pair);
         if (both.size() != 2) {
@@ -136,11 +138,17 @@ Values flattenedPairs(const Value& pairs) {
         }
         if (!both[0].isNone()) {
             flat.insert(flat.end(), both.begin(), both.end());
+        } else if (firstMissing.empty()) {
+            firstMissing = both;
         }
     }
     if (flat.empty()) {
         throw Error("ValueError", "no Variable has a gradient.")
-            .withHint("Compute the loss from the Variables, inside `with tf.GradientTape() as tape:`.");
+            .withHint(firstMissing.empty() ? Text("There are no pairs. A zip can be read only once.")
+                                           : missingGradientHint(firstMissing[0]));
+    }
+    if (!firstMissing.empty()) {
+        warnOfMissingGradient(firstMissing[0], firstMissing[1]);
     }
     return flat;
 }

@@ -4,6 +4,7 @@
 #include "engine/dialects/common/NestedData.h"
 #include "engine/dialects/numpy/Array.h"
 #include "engine/dialects/torch/core/Session.h"
+#include "engine/ops/mistakes/Hints.h"
 #include "engine/tensor/Promotion.h"
 
 #include <cmath>
@@ -148,7 +149,7 @@ Error dtypeRefusal(const char* className, std::string_view function, const Tenso
     } else if (tensor.dtype() < DType::Float32) {
         error.hint = "Convert it first: $1.float()";
     } else {
-        error.hint = "Convert it first: $1.long()";
+        error.hint = ops::wholeNumbersHint(tensor);
     }
     return error;
 }

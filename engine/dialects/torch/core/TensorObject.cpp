@@ -3,11 +3,16 @@
 #include "engine/dialects/common/Arguments.h"
 #include "engine/dialects/common/NestedData.h"
 #include "engine/dialects/numpy/Array.h"
+#include "engine/dialects/torch/advice/Warnings.h"
 #include "engine/dialects/torch/core/Arguments.h"
 #include "engine/dialects/torch/core/Arithmetic.h"
 #include "engine/dialects/torch/core/Session.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/CutHints.h"
+#include "engine/ops/mistakes/Hints.h"
+#include "engine/ops/mistakes/MistakeDetector.h"
 #include "engine/ops/mistakes/UsageChecks.h"
+#include "engine/tensor/Promotion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -36,6 +41,10 @@ std::vector<ops::Index> torchIndices(const Value& key) {
                 .withHint("To reverse an axis, use flip(dim).");
         }
         const auto* positions = std::get_if<Tensor>(&index);
+        if (positions && positions->rank() > 0 && positions->dtype() == DType::UInt8) {
+            ops::noteWarning(Text("A uint8 index counts as a mask, not as positions, and PyTorch has deprecated it."),
+                             Text("For a mask, convert it with .bool(). For positions, use .long()."));
+        }
         if (positions && positions->rank() > 0 &&
             (positions->dtype() == DType::Int8 || positions->dtype() == DType::Int16)) {
             throw dtypeRefusal("IndexError", "indexing", *positions).withHint("Positions must be int64: $1.long()");
@@ -57,7 +66,10 @@ void requireAssignable(const Tensor& target, const std::vector<ops::Index>& indi
     if (values.dtype() != target.dtype() && std::ranges::any_of(indices, needsSameDType)) {
         throw Error("RuntimeError", Text("assigning through positions or a mask does not convert {} values to {}.",
                                          nameOf(values.dtype()), nameOf(target.dtype())))
-            .withHint(Text("Convert the values first, with .to(torch.{})", nameOf(target.dtype())));
+            .withHint(canCast(values.dtype(), target.dtype())
+                          ? Text("Convert the values first, with .to(torch.{})", nameOf(target.dtype()))
+                          : Text("To lose nothing, convert the tensor that receives them, with .to(torch.{})",
+                                 nameOf(values.dtype())));
     }
 }
 
@@ -108,12 +120,13 @@ Tensor TensorObject::asArray() const {
     }
     if (isTrainable() && autograd::Mode::current().gradEnabled()) {
         refuse("RuntimeError", "$1 requires a gradient, which NumPy cannot keep track of.",
-               "Take it out of the graph first: $1.detach().numpy()");
+               "To plot or store it, take it out of the graph: $1.detach().numpy(). On the way to a loss, use torch's "
+               "functions instead, or no gradient will pass.");
     }
     if (tensor().dtype() == DType::BFloat16) {
         refuse("TypeError", "$1 is bfloat16, which NumPy does not have.", "Convert it first: $1.float().numpy()");
     }
-    return tensor().alias();
+    return ops::markCut(tensor(), Cut::NumPy, tensor().alias());
 }
 
 Value TensorObject::getItem(const Value& key) {
@@ -219,7 +232,7 @@ Value TensorObject::unary(script::UnaryOperator operation) {
     case script::UnaryOperator::Absolute: return wrap(applyPointwise(ops::abs, {tensor()}));
     case script::UnaryOperator::Invert:
         if (isInexact(tensor().dtype())) {
-            throw dtypeRefusal("TypeError", "~", tensor());
+            throw dtypeRefusal("TypeError", "~", tensor()).withHint(ops::bitOperationHint("not"));
         }
         return wrap(ops::bitNot(tensor()));
     default: return script::callMethod(this, "positive");
@@ -232,6 +245,10 @@ Value TensorObject::convert(script::Conversion conversion) {
         return isIndex ? Value(tensor().item().toInteger()) : Value::absent();
     }
     const Scalar number = onlyNumberOf(tensor());
+    ops::markCut(tensor(), Cut::Number);
+    if (conversion != script::Conversion::Int) {
+        warnOfScalarConversion(tensor());
+    }
     if (conversion == script::Conversion::Complex) {
         return script::makeComplex(number.toDouble(), number.imaginary());
     }

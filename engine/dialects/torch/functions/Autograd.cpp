@@ -1,7 +1,9 @@
 #include "engine/autograd/Node.h"
+#include "engine/dialects/torch/advice/GradientAdvice.h"
 #include "engine/dialects/torch/core/Tuples.h"
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/CutHints.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 
 #include <algorithm>
@@ -46,7 +48,11 @@ Value runBackward(Call& c) {
     } else {
         ops::backward(presentTensors(c, 0), oneOrManyTensors(c, 1), backwardOptions(c), inputs);
     }
-    return {};
+    return Value::noneBecause([](const std::string& name) {
+        return Text("{} is None, which is what backward() returns. Call it on a line of its own; the gradients go into "
+                    "each .grad.",
+                    name);
+    });
 }
 
 Value gradientsOfInputs(Call& c) {
@@ -234,15 +240,19 @@ void defineGradientProperties(TypeBuilder& type) {
         "requires_grad", [](Call& c) -> Value { return autograd::requiresGrad(tensorArgument(c, 0)); },
         changeRequiresGrad, "Whether operations on the tensor are recorded for gradients.");
     type.property(
-        "grad", [](Call& c) { return wrap(autograd::gradOf(tensorArgument(c, 0))); },
+        "grad", [](Call& c) { return gradientOrReason(tensorArgument(c, 0)); },
         [](Call& c) -> Value {
             autograd::setGrad(tensorArgument(c, 0), optionalTensor(c, 1));
             return {};
         },
         "The gradient that backward() has added up, or None.");
     type.property(
-        "data", [](Call& c) { return wrap(autograd::detach(tensorArgument(c, 0))); }, replaceData,
-        "The same memory, cut off from the gradient graph.");
+        "data",
+        [](Call& c) {
+            const Tensor& tensor = tensorArgument(c, 0);
+            return wrap(ops::markCut(tensor, Cut::Detached, autograd::detach(tensor)));
+        },
+        replaceData, "The same memory, cut off from the gradient graph.");
     type.property("grad_fn", gradFnOf, {}, "The recorded operation that made the tensor, or None.");
     type.property(
         "is_leaf", [](Call& c) -> Value { return autograd::isLeaf(tensorArgument(c, 0)); }, {},

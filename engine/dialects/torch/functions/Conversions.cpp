@@ -5,6 +5,7 @@
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/dialects/torch/functions/Placement.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/CutHints.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 
 namespace td::torch {
@@ -79,6 +80,9 @@ void declareOverwrites(const Binder& binder) {
         "zero", "self",
         [](Call& c) -> Value {
             ops::copyInto(tensorArgument(c, 0), 0);
+            if (const Tensor& target = tensorArgument(c, 0); !target.links().base) {
+                target.storage().setContent(Content::Zeroed);
+            }
             return {};
         },
         "Sets every element to 0.");
@@ -131,6 +135,7 @@ void declareConversions(const Binder& binder) {
     methods.add("item", "self",
                 [](const Tensor& x, Call&) {
                     ops::checkReading(std::span(&x, 1));
+                    ops::markCut(x, Cut::Number);
                     return dialects::toPython(x.item());
                 },
                 {.help = "The only element, as a Python number."});
@@ -145,7 +150,8 @@ void declareConversions(const Binder& binder) {
                 {.help = "Copies the values into row-major order, unless they are in it."});
     binder.withoutOut().add("clone", "input, *, memory_format=None", copyInFormat,
                             {.help = "A copy with memory of its own."});
-    binder.withoutOut().add("detach", "input", [](const Tensor& x, Call&) { return autograd::detach(x); },
+    binder.withoutOut().add("detach", "input",
+                            [](const Tensor& x, Call&) { return ops::markCut(x, Cut::Detached, autograd::detach(x)); },
                             {.help = "The same memory, cut off from the gradient graph."});
 }
 

@@ -1,3 +1,4 @@
+#include "engine/dialects/torch/advice/Warnings.h"
 #include "engine/dialects/torch/core/Constants.h"
 #include "engine/dialects/torch/core/Session.h"
 #include "engine/dialects/torch/functions/Families.h"
@@ -116,6 +117,9 @@ Value makeIdentity(Call& c) {
 Value makeGrid(Call& c) {
     if (c.has("indexing") && c.text("indexing") != "ij" && c.text("indexing") != "xy") {
         throw Error("RuntimeError", Text("indexing must be 'ij' or 'xy', not '{}'.", c.text("indexing")));
+    }
+    if (!c.has("indexing")) {
+        warnOfOlderForm("meshgrid(...)", "meshgrid(..., indexing='ij')");
     }
     Values grids;
     for (Tensor& grid : ops::meshgrid(restTensors(c), c.has("indexing") && c.text("indexing") == "xy")) {

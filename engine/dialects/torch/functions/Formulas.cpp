@@ -3,6 +3,7 @@
 #include "engine/dialects/torch/core/Tuples.h"
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/Hints.h"
 #include "engine/ops/pointwise/Operators.h"
 
 #include <numbers>
@@ -63,7 +64,7 @@ const Tensor& comparedTensor(const Tensor& input, Call& c) {
         throw Error("RuntimeError", Text("{} needs one dtype, but $1 is {} and $2 is {}.", c.functionName(),
                                          nameOf(input.dtype()), nameOf(other.dtype())))
             .withOperands(operandsOf({input, other}))
-            .withHint("Convert one of them: $2.to($1.dtype)");
+            .withHint(ops::commonDTypeHint(input, other));
     }
     return other;
 }

@@ -1,6 +1,8 @@
+#include "engine/autograd/Recording.h"
 #include "engine/dialects/common/Arguments.h"
 #include "engine/dialects/common/NestedData.h"
 #include "engine/dialects/numpy/Array.h"
+#include "engine/dialects/torch/advice/Warnings.h"
 #include "engine/dialects/torch/core/Constants.h"
 #include "engine/dialects/torch/core/Devices.h"
 #include "engine/dialects/torch/core/Session.h"
@@ -8,6 +10,7 @@
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/dialects/torch/functions/Placement.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/CutHints.h"
 
 #include <algorithm>
 #include <deque>
@@ -73,6 +76,12 @@ Tensor copyOfNested(const Value& value, const Destination& destination) {
     }
     const Shape shape = shapeWithoutInnerTensors(data);
     const Tensor tensor = data.toTensor(dtype, destination.device.value_or(settings().defaultDevice));
+    for (const auto& part : data.arrays) {
+        if (part.array->framework() == dialects::Framework::Torch && part.array->isTrainable()) {
+            warnOfScalarConversion(part.array->tensor());
+            ops::markCut(part.array->tensor(), Cut::Copied, tensor);
+        }
+    }
     return shape == data.shape ? tensor : autograd::detach(ops::view(tensor, shape));
 }
 
@@ -104,9 +113,15 @@ bool sharesWith(const Tensor& tensor, const Value& data) {
 }
 
 Tensor copyOfData(const Value& data, const Destination& destination) {
-    const autograd::Unrecorded unrecorded;
-    const Tensor tensor = sharingIfPossible(data, destination);
-    return sharesWith(tensor, data) ? ops::clone(tensor) : tensor;
+    const Tensor copy = autograd::unrecorded([&] {
+        const Tensor tensor = sharingIfPossible(data, destination);
+        return sharesWith(tensor, data) ? ops::clone(tensor) : tensor;
+    });
+    if (tensorIn(data)) {
+        warnOfCopyConstruction();
+    }
+    const auto* source = data.as<dialects::TensorValue>();
+    return source ? ops::markCut(source->tensor(), Cut::Copied, copy) : copy;
 }
 
 Value newTensor(Call& c) {

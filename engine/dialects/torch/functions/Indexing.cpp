@@ -1,6 +1,8 @@
 #include "engine/dialects/torch/core/Tuples.h"
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/Hints.h"
+#include "engine/tensor/Promotion.h"
 
 namespace td::torch {
 namespace {
@@ -11,7 +13,7 @@ const Tensor& positionsArgument(const Call& c, Call::Key key) {
         throw Error("RuntimeError",
                     Text("{} needs int64 positions, and $1 is {}.", c.functionName(), nameOf(positions.dtype())))
             .withOperands(operandsOf({positions}))
-            .withHint("Convert it: $1.long()");
+            .withHint(ops::wholeNumbersHint(positions));
     }
     return positions;
 }
@@ -47,7 +49,8 @@ Tensor scatterCells(const Tensor& input, int axis, const Tensor& positions, Call
         throw Error("RuntimeError", Text("$1 is {}, so it cannot be scattered into $2, which is {}.",
                                          nameOf(values.dtype()), nameOf(input.dtype())))
             .withOperands(operandsOf({values, input}))
-            .withHint("Convert it: $1.to($2.dtype)");
+            .withHint(canCast(values.dtype(), input.dtype()) ? Text("Convert it: $1.to($2.dtype)")
+                                                             : Text("Convert it: $2.to($1.dtype)"));
     }
     if (values.isNumber()) {
         requireFit(values.item(), input.dtype());

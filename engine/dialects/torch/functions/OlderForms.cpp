@@ -1,3 +1,4 @@
+#include "engine/dialects/torch/advice/Warnings.h"
 #include "engine/dialects/torch/core/Constants.h"
 #include "engine/dialects/torch/core/Session.h"
 #include "engine/dialects/torch/core/Tuples.h"
@@ -13,6 +14,7 @@ namespace td::torch {
 namespace {
 
 Value rangeWithEnd(Call& c) {
+    warnOfOlderForm("torch.range(start, end)", "torch.arange(start, end + 1.0)");
     const Placement place(c, defaultFloat());
     const double step = c.real("step");
     const double steps = std::floor((c.real("end") - c.real("start")) / step);

@@ -1,19 +1,22 @@
 #include "engine/dialects/common/Arguments.h"
+#include "engine/dialects/torch/advice/Warnings.h"
 #include "engine/dialects/torch/core/Constants.h"
 #include "engine/dialects/torch/core/Tuples.h"
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/Hints.h"
 
 namespace td::torch {
 namespace {
 
 Tensor viewOf(const Tensor& input, Call& c) {
     const std::optional<DType> dtype = c.rest().size() == 1 ? dtypeIn(c.rest()[0]) : dtypeArgument(c);
-    return dtype ? ops::viewAsDType(input, *dtype) : ops::view(input, spreadShapeArgument(c, "size"));
+    return dtype ? ops::viewAsDType(input, *dtype)
+                 : ops::rememberReshape(input, ops::view(input, spreadShapeArgument(c, "size")));
 }
 
 Tensor reshaped(const Tensor& input, const Shape& shape) {
-    Tensor result = ops::reshape(input, shape);
+    Tensor result = ops::rememberReshape(input, ops::reshape(input, shape));
     const bool isOddView = !input.isContiguous() && result.sharesStorageWith(input) && !result.sameAs(input);
     return isOddView ? autograd::named("ReshapeAliasBackward0", std::move(result)) : result;
 }
@@ -95,8 +98,9 @@ void declareReshapings(const Binder& binder) {
     }
     binder.add("reshape", "input, *shape",
                [](const Tensor& x, Call& c) { return reshaped(x, spreadShapeArgument(c, 1)); });
-    binder.add("flatten", "input, start_dim=0, end_dim=-1",
-               [](const Tensor& x, Call& c) { return ops::flatten(x, c.integer(1), c.integer(2)); });
+    binder.add("flatten", "input, start_dim=0, end_dim=-1", [](const Tensor& x, Call& c) {
+        return ops::rememberReshape(x, ops::flatten(x, c.integer(1), c.integer(2)));
+    });
     binder.add("ravel", "input", [](const Tensor& x, Call&) { return ops::view(ops::contiguous(x), {x.count()}); },
                {.help = "All the elements as one contiguous vector."});
     binder.add("unflatten", "input, dim, sizes",
@@ -240,7 +244,12 @@ void declareViews(const Binder& binder) {
 
 void defineViewProperties(TypeBuilder& type) {
     type.property(
-        "T", [](Call& c) { return wrap(ops::reverseDims(tensorArgument(c, 0))); }, {}, "The axes in reverse order.");
+        "T",
+        [](Call& c) {
+            warnOfReversedAxes(tensorArgument(c, 0));
+            return wrap(ops::reverseDims(tensorArgument(c, 0)));
+        },
+        {}, "The axes in reverse order.");
     type.property(
         "mT", [](Call& c) { return wrap(lastAxesSwapped(tensorArgument(c, 0))); }, {}, "The last two axes swapped.");
     type.property("real", [](Call& c) { return wrap(ops::real(tensorArgument(c, 0))); }, {}, "The real parts.");

@@ -1,3 +1,4 @@
+#include "engine/dialects/torch/advice/Warnings.h"
 #include "engine/dialects/torch/core/Arithmetic.h"
 #include "engine/dialects/torch/core/Constants.h"
 #include "engine/dialects/torch/core/Session.h"
@@ -52,6 +53,9 @@ Value activate(const Activation& activation, Call& c) {
 // Without a dim, PyTorch guesses one from the rank.
 Tensor softmaxOver(const Tensor& input, Call& c, decltype(ops::softmax)& compute) {
     const std::int64_t guess = input.rank() <= 1 || input.rank() == 3 ? 0 : 1;
+    if (!c.has("dim")) {
+        warnOfImplicitDim(c.functionName(), guess);
+    }
     return compute(ops::cast(input, dtypeArgument(c).value_or(input.dtype())),
                    c.optionalInteger("dim").value_or(guess));
 }

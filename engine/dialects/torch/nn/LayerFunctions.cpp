@@ -3,6 +3,7 @@
 #include "engine/dialects/torch/nn/Nn.h"
 #include "engine/nn/Layers.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/Hints.h"
 #include "engine/ops/pointwise/Operators.h"
 
 namespace td::torch {
@@ -170,7 +171,7 @@ void declareLayerFunctions(const Binder& functional) {
         {.refuses = ~integers});
     functional.add("one_hot", "tensor, num_classes=-1", [](const Tensor& x, Call& c) {
         if (x.dtype() != DType::Int64) {
-            throw dtypeRefusal("RuntimeError", "one_hot", x).withHint("Labels must be int64: $1.long()");
+            throw dtypeRefusal("RuntimeError", "one_hot", x).withHint(ops::wholeNumbersHint(x));
         }
         return ops::oneHot(x, c.integer(1));
     });

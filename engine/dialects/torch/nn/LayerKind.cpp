@@ -1,5 +1,7 @@
 #include "engine/dialects/torch/nn/LayerKind.h"
 
+#include "engine/dialects/torch/advice/ModuleAdvice.h"
+#include "engine/dialects/torch/advice/Warnings.h"
 #include "engine/dialects/torch/nn/Nn.h"
 #include "engine/script/binding/Signature.h"
 
@@ -75,11 +77,13 @@ Value initialiseLayer(Call& c, const script::Signature& signature, const LayerKi
         }
     }
     if (reduction) {
+        warnOfOlderForm("size_average, reduce", fmt::format("reduction='{}'", reduction));
         layer.setAttribute("reduction", reduction);
     }
     if (kind.prepare) {
         kind.prepare(layer, c);
     }
+    reviewNewLayer(layer);
     return {};
 }
 

@@ -1,5 +1,6 @@
 #include "engine/nn/Losses.h"
 
+#include "engine/dialects/torch/advice/Warnings.h"
 #include "engine/dialects/torch/nn/Nn.h"
 #include "engine/ops/Ops.h"
 #include "engine/ops/pointwise/Operators.h"
@@ -11,6 +12,9 @@ namespace {
 nn::LossReduction reductionArgument(const Call& c) {
     if (c.declares("reduce") && (c.has("size_average") || c.has("reduce"))) {
         const auto isOff = [&c](const char* name) { return c.has(name) && !c.boolean(name); };
+        warnOfOlderForm("size_average, reduce", isOff("reduce")         ? "reduction='none'"
+                                                : isOff("size_average") ? "reduction='sum'"
+                                                                        : "reduction='mean'");
         return isOff("reduce")         ? nn::LossReduction::None
                : isOff("size_average") ? nn::LossReduction::Sum
                                        : nn::LossReduction::Mean;
@@ -32,6 +36,9 @@ Tensor divergence(const Tensor& input, Call& c) {
         return ops::sum(losses) / (input.rank() > 0 ? input.size(0) : 1);
     }
     const nn::LossReduction reduction = reductionArgument(c);
+    if (reduction == nn::LossReduction::Mean) {
+        warnOfMeanDivergence();
+    }
     return reduction == nn::LossReduction::None  ? losses
            : reduction == nn::LossReduction::Sum ? ops::sum(losses)
                                                  : ops::mean(losses);

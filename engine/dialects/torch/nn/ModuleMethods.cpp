@@ -1,3 +1,4 @@
+#include "engine/dialects/torch/advice/ModuleAdvice.h"
 #include "engine/dialects/torch/core/Arguments.h"
 #include "engine/dialects/torch/core/Devices.h"
 #include "engine/dialects/torch/functions/Placement.h"
@@ -40,7 +41,13 @@ Value yieldEntries(const Call& c, const ModuleEntries& entries) {
 }
 
 void defineListings(TypeBuilder& type) {
-    const auto parameters = [](Call& c) { return yieldEntries(c, partsOf(c, Part::Parameters, c.boolean("recurse"))); };
+    const auto parameters = [](Call& c) {
+        const ModuleEntries found = partsOf(c, Part::Parameters, c.boolean("recurse"));
+        if (c.boolean("recurse")) {
+            reviewParameters(c.self<ModuleObject>(), found);
+        }
+        return yieldEntries(c, found);
+    };
     const auto buffers = [](Call& c) { return yieldEntries(c, partsOf(c, Part::Buffers, c.boolean("recurse"))); };
     const auto children = [](Call& c) { return yieldEntries(c, partsOf(c, Part::Children, false)); };
     const auto modules = [](Call& c) { return yieldEntries(c, c.self<ModuleObject>().modules()); };
@@ -164,7 +171,7 @@ Value requireGradients(Call& c) {
 Value missingForward(Call& c) {
     throw Error("NotImplementedError",
                 Text("{} has no forward method, so it cannot be called.", script::typeName(c[0])))
-        .withHint("Define forward(self, x) in the class, indented as __init__ is.");
+        .withHint(missingForwardHint(c[0]));
 }
 
 } // namespace

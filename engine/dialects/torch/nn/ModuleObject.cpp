@@ -2,6 +2,7 @@
 
 #include "engine/autograd/Autograd.h"
 #include "engine/base/Memory.h"
+#include "engine/dialects/torch/advice/ModuleAdvice.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/host/LineObserver.h"
@@ -105,15 +106,16 @@ bool ModuleObject::setAttribute(Name name, const Value& value) {
     if (earlier && !isPart && !value.isNone() && (isParameter(*earlier) || earlier->as<ModuleObject>())) {
         throw Error("TypeError", Text("'{}' is a {}, so a {} cannot take its place.", name.text(),
                                       script::typeName(*earlier), script::typeName(value)))
-            .withHint(isParameter(*earlier) ? Text("Wrap the tensor in nn.Parameter(...), or assign it to .data")
-                                            : Text());
+            .withHint(isParameter(*earlier)
+                          ? Text("To change its values, assign the tensor to its .data. A new nn.Parameter would also "
+                                 "do, but an optimiser made earlier would not know it.")
+                          : Text());
     }
     return Instance::setAttribute(name, value);
 }
 
 Value ModuleObject::call(const script::Arguments& arguments) {
-    static const Name forward("forward");
-    const auto run = [&] { return script::callMethod(this, forward, arguments); };
+    const auto run = [&] { return runForward(*this, arguments); };
     script::LineObserver* observer = script::LineObserver::current();
     return observer ? observer->observeLayer(this, arguments, run) : run();
 }
@@ -150,6 +152,7 @@ void clearGradient(const Tensor& parameter, bool toNone) {
     } else if (const Tensor gradient = autograd::gradOf(parameter)) {
         const autograd::Unrecorded unrecorded;
         ops::copyInto(gradient, 0);
+        gradient.storage().setContent(Content::Zeroed);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "engine/dialects/torch/nn/StateDict.h"
 
 #include "engine/autograd/Autograd.h"
+#include "engine/dialects/torch/advice/WeightAdvice.h"
 #include "engine/dialects/torch/nn/ModuleObject.h"
 #include "engine/ops/creation/Conversion.h"
 
@@ -33,7 +34,7 @@ Ref<Dict> stateOf(ModuleObject& root, const std::string& prefix, bool keepsGradi
             for (const auto& [name, tensor] : module.own(part)) {
                 if (part == ModuleObject::Part::Parameters || module.isPersistent(name)) {
                     state->set(prefix + joinPath(path, name),
-                               keepsGradients ? tensor : wrap(autograd::detach(*tensorIn(tensor))));
+                               keepsGradients ? tensor : wrap(snapshotOf(*tensorIn(tensor))));
                 }
             }
         }
@@ -54,7 +55,11 @@ void requireLoadable(const Value& key, const Tensor& target, const Value& source
 }
 
 Value loadState(Call& c) {
+    if (!c["state_dict"].as<Dict>()) {
+        throw c.wrongType("state_dict", Text::verbatim("dict")).withHint(notWeightsHint(c["state_dict"]));
+    }
     const Dict& given = c.object<Dict>("state_dict");
+    checkSnapshot(given);
     const Ref<Dict> own = stateOf(c.self<ModuleObject>(), "", false);
     Values missing;
     Values unexpected;
@@ -72,12 +77,15 @@ Value loadState(Call& c) {
             unexpected.push_back(item.first);
         }
     }
+    if (!c.boolean("strict") && !missing.empty() && missing.size() == own->size()) {
+        noteNothingLoaded(*own, given);
+    }
     const auto report = makeRef<KeyReport>(std::move(missing), std::move(unexpected));
     if (c.boolean("strict") && !report->allMatched()) {
         throw Error("RuntimeError",
                     Text("the state_dict does not fit {}: it lacks {} and has the unknown {}.", script::typeName(c[0]),
                          script::repr(report->items()[0]), script::repr(report->items()[1])))
-            .withHint("To load only the keys that match, add strict=False.");
+            .withHint(unmatchedKeysHint(*own, given));
     }
     return report;
 }

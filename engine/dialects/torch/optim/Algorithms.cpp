@@ -1,3 +1,4 @@
+#include "engine/dialects/torch/advice/GradientAdvice.h"
 #include "engine/dialects/torch/core/Binder.h"
 #include "engine/dialects/torch/optim/Optimizer.h"
 #include "engine/nn/Optimizers.h"
@@ -208,15 +209,18 @@ Value takeStep(const Algorithm& algorithm, Call& c) {
     static const Name stateName("state");
     Value loss = c.has(1) ? script::call(c[1]) : Value();
     const Value state = script::getAttribute(c[0], stateName);
+    bool wasIdle = true;
     const autograd::Unrecorded unrecorded;
     for (const Value& group : groupsOf(c[0])) {
         for (const Value& parameter : parametersOf(group)) {
             if (const ParameterStep step(group, state, parameter); step.gradient) {
-                ops::checkTrainingStep(step.parameter);
                 algorithm.step(step);
+                ops::checkTrainingStep(step.parameter);
+                wasIdle = false;
             }
         }
     }
+    reviewStep(c[0], wasIdle);
     return loss;
 }
 

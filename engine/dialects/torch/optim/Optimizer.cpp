@@ -1,10 +1,13 @@
 #include "engine/dialects/torch/optim/Optimizer.h"
 
 #include "engine/autograd/Autograd.h"
+#include "engine/dialects/torch/advice/ModuleAdvice.h"
+#include "engine/dialects/torch/advice/Warnings.h"
 #include "engine/dialects/torch/nn/ModuleObject.h"
 #include "engine/ops/creation/Conversion.h"
 
 #include <map>
+#include <unordered_set>
 
 namespace td::torch {
 namespace {
@@ -22,7 +25,8 @@ void requireTrainable(const Value& parameter) {
     }
     if (!autograd::isLeaf(*tensorIn(parameter)) && !autograd::retainsGrad(*tensorIn(parameter))) {
         throw Error("ValueError", "an optimiser can change only leaf tensors, and this one was computed from another.")
-            .withHint("Make it a leaf with .detach().requires_grad_()");
+            .withHint("Make it a leaf where it is created, and compute the loss from that: w = "
+                      "(...).detach().requires_grad_()");
     }
 }
 
@@ -36,8 +40,12 @@ void addParameterGroup(const Value& optimizer, const Dict& given) {
             known->set(parameter, {});
         }
     }
+    std::unordered_set<const void*> seen;
     for (const Value& parameter : parameters) {
         requireTrainable(parameter);
+        if (!seen.insert(parameter.object()).second) {
+            warnOfRepeatedParameter();
+        }
         if (known->find(parameter)) {
             throw Error("ValueError", "a parameter cannot be in two groups.");
         }
@@ -164,9 +172,7 @@ void initialiseOptimizer(const Value& optimizer, const Value& parameters, const 
     }
     Values groups = script::collect(parameters);
     if (groups.empty()) {
-        throw Error("ValueError", "the optimiser was given no parameters.")
-            .withHint("A module finds only the layers and nn.Parameters that are its attributes; "
-                      "keep a list of layers in nn.ModuleList.");
+        throw Error("ValueError", "the optimiser was given no parameters.").withHint(noParametersHint(parameters));
     }
     if (!groups.front().as<Dict>()) {
         const auto only = makeRef<Dict>();

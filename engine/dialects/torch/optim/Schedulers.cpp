@@ -1,3 +1,4 @@
+#include "engine/dialects/torch/advice/GradientAdvice.h"
 #include "engine/dialects/torch/optim/Optimizer.h"
 #include "engine/script/binding/Signature.h"
 
@@ -65,6 +66,9 @@ constexpr Schedule schedules[] = {
 Value advanceSchedule(const Schedule& schedule, const Value& scheduler) {
     const Value epoch = script::binary(BinaryOperator::Add, script::getAttribute(scheduler, "last_epoch"), 1);
     script::setAttribute(scheduler, "last_epoch", epoch);
+    if (script::toIndex(epoch) == 1) {
+        checkScheduleOrder(script::getAttribute(scheduler, "optimizer"));
+    }
     Values rates;
     for (const Value& group : groupsOf(script::getAttribute(scheduler, "optimizer"))) {
         rates.push_back(schedule.nextRate({scheduler, script::toIndex(epoch), script::getItem(group, "lr"),
