@@ -1,13 +1,22 @@
 #include "plots/Canvas.h"
 
+#include "plots/Markers.h"
 #include "plots/Marks.h"
 
 #include <qcustomplot.h>
 
+#include <span>
+
 namespace td::plots {
 namespace {
 
-// Hands QCustomPlot's drawing calls to plain painting functions.
+// QCustomPlot measures up from the last row.
+QRect boxOfMarks(const QCPAxisRect& rect) {
+    return rect.rect().translated(0, -1);
+}
+
+// Hands QCustomPlot's drawing calls to plain painting functions. Adding one takes time for each earlier one, so the
+// marks are not items.
 class PaintedItem final : public QCPAbstractPlottable {
 public:
     using Paint = std::function<void(QPainter&, const QRectF&)>;
@@ -26,13 +35,11 @@ public:
     }
 
 protected:
-    // A marker or a wide line on the very edge is drawn whole.
-    QRect clipRect() const override { return keyAxis()->axisRect()->rect().adjusted(-5, -5, 5, 5); }
-    void draw(QCPPainter* painter) override {
-        painter->setFont(keyAxis()->labelFont());
-        paint_(*painter, keyAxis()->axisRect()->rect().translated(0, -1)); // QCustomPlot measures up from the last row
+    QRect clipRect() const override { return keyAxis()->axisRect()->outerRect(); }
+    void draw(QCPPainter* painter) override { paint_ ? paint_(*painter, boxOfMarks(*keyAxis()->axisRect())) : void(); }
+    void drawLegendIcon(QCPPainter* painter, const QRectF& box) const override {
+        paintIcon_ ? paintIcon_(*painter, box) : void();
     }
-    void drawLegendIcon(QCPPainter* painter, const QRectF& box) const override { paintIcon_(*painter, box); }
 
 private:
     Paint paint_;
@@ -47,12 +54,14 @@ struct Panel {
     QCPLegend* legend = nullptr;
     Qt::Alignment legendPlace;
     double aspect = 0; // of the plotted area, width over height; 0 if free
-    Scales scales;
 };
 
 // Unlike QCustomPlot's grid, this lets a plot span cells and keep its proportions.
+// It also paints the marks, over the grids and under the axes.
 class PanelLayout final : public QCPLayoutInset {
 public:
+    explicit PanelLayout(MarkLayer& marks) : marks_(marks) {}
+
     void add(const Panel& panel) {
         panels_.push_back(panel);
         for (auto* part : std::initializer_list<QCPLayoutElement*>{panel.plot, panel.colorbar, panel.legend}) {
@@ -84,6 +93,13 @@ public:
         }
     }
 
+protected:
+    void draw(QCPPainter* painter) override {
+        paintsPixels(*painter) && !painter->modes().testFlag(QCPPainter::pmVectorized)
+            ? marks_.paintInShares(*painter, parentPlot()->viewport().size())
+            : marks_.paintAll(*painter);
+    }
+
 private:
     // Where the plot's proportions leave room beside it, the legend hides nothing there.
     static void placeLegend(const Panel& panel, const QRect& room, QRect& box) {
@@ -97,8 +113,33 @@ private:
         }
     }
 
+    MarkLayer& marks_;
     std::vector<Panel> panels_;
 };
+
+// Width over height of the plotted area; 0 if it is free.
+double aspectOf(const pyplot::Axes& axes, const Scales& scales) {
+    return axes.equalScales && !scales.x.logarithmic && !scales.y.logarithmic
+               ? std::clamp((scales.x.high - scales.x.low) / (scales.y.high - scales.y.low), 1e-3, 1e3)
+               : 0;
+}
+
+// The ticks that lie on the axis. Where their labels would be a smear, an even choice of them.
+std::vector<pyplot::Tick> legibleTicks(const std::vector<pyplot::Tick>& ticks, const Scale& scale, double roomyCount) {
+    std::vector<const pyplot::Tick*> inView;
+    for (const pyplot::Tick& tick : ticks) {
+        if (scale.canShow(tick.position) && std::abs(scale.fractionOf(tick.position) - 0.5) < 0.5 + 1e-6) {
+            inView.push_back(&tick);
+        }
+    }
+    const auto roomy = static_cast<std::size_t>(std::max(2.0, roomyCount));
+    const std::size_t stride = inView.size() > 16 + 6 * roomy ? 1 + inView.size() / roomy : 1;
+    std::vector<pyplot::Tick> chosen;
+    for (std::size_t index = 0; index < inView.size(); index += stride) {
+        chosen.push_back({std::clamp(inView[index]->position, scale.low, scale.high), inView[index]->label});
+    }
+    return chosen;
+}
 
 class PanelBuilder {
 public:
@@ -111,6 +152,11 @@ public:
         titleFont_.setWeight(QFont::DemiBold);
     }
 
+    const QFont& labelFont() const { return labelFont_; }
+    bool hasRoomForAxes(const QRect& cell) const {
+        return std::min(cell.width(), cell.height()) >= 3 * labelFont_.pixelSize();
+    }
+
     // A heading is an empty plot with a title.
     Panel heading(const std::string& title, int width) const {
         Panel panel{QRect(0, 0, width, QFontMetrics(titleFont_).height() + 12), newAxisRect()};
@@ -118,13 +164,11 @@ public:
         return panel;
     }
 
-    Panel build(const pyplot::Axes& axes, const QRect& cell) const {
-        const Scales scales = fitScales(axes);
+    Panel build(const pyplot::Axes& axes, const Scales& scales, const QRect& cell) const {
         Panel panel{cell, newAxisRect()};
-        panel.scales = scales;
+        panel.aspect = aspectOf(axes, scales);
         QSizeF room = (cell.size() - QSize(55, 45)).expandedTo({1, 1});
-        if (axes.equalScales && !scales.x.logarithmic && !scales.y.logarithmic) {
-            panel.aspect = std::clamp((scales.x.high - scales.x.low) / (scales.y.high - scales.y.low), 1e-3, 1e3);
+        if (panel.aspect > 0) {
             room = QSizeF(panel.aspect, 1).scaled(room, Qt::KeepAspectRatio);
         }
         QCPAxis* x = panel.plot->addAxis(QCPAxis::atBottom);
@@ -145,7 +189,7 @@ public:
                                            2}); // half of an end label
         }
         addTitle(*panel.plot, axes.title);
-        panel.legend = addMarks(axes, scales, *x, *y);
+        panel.legend = axes.legend ? legendOf(axes, *x, *y, room.height()) : nullptr;
         panel.legendPlace = panel.legend ? legendAlignment(axes, scales) : Qt::Alignment();
         if (axes.colorbar) {
             panel.colorbar = newColorbar(*axes.colorbar, room.height() / (textSize * 3));
@@ -183,12 +227,9 @@ private:
 
     void setUpAxis(QCPAxis& axis, const pyplot::Axis& wanted, const Scale& scale, double tickCount) const {
         const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-        for (const auto& tick : wanted.ticks ? *wanted.ticks : roundTicks(scale, static_cast<int>(tickCount))) {
-            if (scale.canShow(tick.position)) {
-                const double end = std::clamp(tick.position, scale.low, scale.high);
-                const bool isOnEnd = std::abs(scale.fractionOf(end) - scale.fractionOf(tick.position)) < 1e-6;
-                ticker->addTick(isOnEnd ? end : tick.position, printableLabel(tick.label));
-            }
+        const std::vector<pyplot::Tick> round = roundTicks(scale, static_cast<int>(tickCount));
+        for (const pyplot::Tick& tick : legibleTicks(wanted.ticks ? *wanted.ticks : round, scale, tickCount)) {
+            ticker->addTick(tick.position, printableLabel(tick.label));
         }
         axis.setTicker(ticker);
         axis.setScaleType(scale.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
@@ -213,19 +254,33 @@ private:
         axis.grid()->setZeroLinePen(Qt::NoPen);
     }
 
-    // Returns their legend, if they have one.
-    QCPLegend* addMarks(const pyplot::Axes& axes, const Scales& scales, QCPAxis& x, QCPAxis& y) const {
-        QCPLegend* legend = nullptr;
+    // Null if no mark has a label. Entries that there is no room for are counted in the last row.
+    QCPLegend* legendOf(const pyplot::Axes& axes, QCPAxis& x, QCPAxis& y, double height) const {
+        constexpr std::size_t rowsAlwaysShown = 8;
+        std::vector<const pyplot::Mark*> labelled;
         for (const pyplot::Mark& mark : axes.marks) {
-            auto* item = new PaintedItem(
-                &x, &y,
-                [&mark, scales](QPainter& painter, const QRectF& box) { paintMark(painter, mark, {scales, box}); },
-                [&mark](QPainter& painter, const QRectF& box) { paintLegendIcon(painter, mark, box); });
-            item->setName(printableLabel(labelOf(mark)));
-            if (axes.legend && !item->name().isEmpty()) {
-                legend = legend ? legend : newLegend(*x.axisRect());
-                item->addToLegend(legend);
+            if (!labelOf(mark).empty()) {
+                labelled.push_back(&mark);
             }
+        }
+        if (labelled.empty()) {
+            return nullptr;
+        }
+        QCPLegend* legend = newLegend(*x.axisRect());
+        const auto addRow = [&](const QString& name, const PaintedItem::Paint& icon) {
+            auto* item = new PaintedItem(&x, &y, {}, icon);
+            item->setName(name);
+            item->addToLegend(legend);
+        };
+        const int rowHeight = std::max(QFontMetrics(labelFont_).height(), legend->iconSize().height());
+        const std::size_t rows = std::max(rowsAlwaysShown, static_cast<std::size_t>(height / rowHeight));
+        const std::size_t shown = labelled.size() <= rows ? labelled.size() : rows - 1;
+        for (const pyplot::Mark* mark : std::span(labelled).first(shown)) {
+            addRow(printableLabel(labelOf(*mark)),
+                   [mark](QPainter& painter, const QRectF& box) { paintLegendIcon(painter, *mark, box); });
+        }
+        if (shown < labelled.size()) {
+            addRow(QCoreApplication::translate("Canvas", "and %1 more").arg(labelled.size() - shown), {});
         }
         return legend;
     }
@@ -266,6 +321,13 @@ private:
     QFont titleFont_;
 };
 
+// For a plot that is too small for axes and words.
+QRect bareBoxIn(const QRect& cell, double aspect) {
+    const QSize room = (cell.size() - QSize(2, 2)).expandedTo({1, 1});
+    const QSize size = aspect > 0 ? QSizeF(aspect, 1).scaled(room, Qt::KeepAspectRatio).toSize() : room;
+    return QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, cell);
+}
+
 QRect cellOf(const pyplot::Axes& axes, const pyplot::Figure& figure, const QRect& page) {
     const auto corner = [&](int row, int column) {
         return page.topLeft() + QPoint(page.width() * column / figure.columns, page.height() * row / figure.rows);
@@ -297,9 +359,11 @@ void Canvas::arrange(std::shared_ptr<const pyplot::Figure> figure, const PlotCol
     size_ = size;
     plot_->setBackground(colors.background);
 
-    auto* layout = new PanelLayout;
-    plot_->plotLayout()->addElement(0, 0, layout);
     const PanelBuilder builder(*plot_, colors, font);
+    MarkLayer& marks = marks_.emplace(builder.labelFont());
+    auto* layout = new PanelLayout(marks);
+    plot_->plotLayout()->addElement(0, 0, layout);
+    layout->setLayer("main");
     QRect page(QPoint(), size);
     if (!figure_->title.empty()) {
         const Panel heading = builder.heading(figure_->title, size.width());
@@ -307,10 +371,16 @@ void Canvas::arrange(std::shared_ptr<const pyplot::Figure> figure, const PlotCol
         page.setTop(heading.cell.bottom());
     }
     for (const pyplot::Axes& axes : figure_->axes) {
-        const Panel panel = builder.build(axes, cellOf(axes, *figure_, page));
+        const QRect cell = cellOf(axes, *figure_, page);
+        lastScales_ = fitScales(axes);
+        if (figure_->axes.size() > 1 && !builder.hasRoomForAxes(cell)) {
+            marks.add(axes, lastScales_, [box = bareBoxIn(cell, aspectOf(axes, lastScales_))] { return box; });
+            continue;
+        }
+        const Panel panel = builder.build(axes, lastScales_, cell);
         layout->add(panel);
+        marks.add(axes, lastScales_, [plot = panel.plot] { return boxOfMarks(*plot); });
         lastPlot_ = panel.plot;
-        lastScales_ = panel.scales;
     }
 }
 
@@ -318,7 +388,7 @@ std::optional<Frame> Canvas::frame() const {
     if (!figure_ || figure_->axes.size() != 1 || lastPlot_->rect().isEmpty()) {
         return std::nullopt;
     }
-    return Frame{lastScales_, lastPlot_->rect().translated(0, -1)};
+    return Frame{lastScales_, boxOfMarks(*lastPlot_)};
 }
 
 void Canvas::redraw() {

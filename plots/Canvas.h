@@ -1,7 +1,7 @@
 #pragma once
 
+#include "plots/MarkLayer.h"
 #include "plots/PlotColors.h"
-#include "plots/Scale.h"
 
 #include <QFont>
 #include <QSize>
@@ -24,8 +24,10 @@ public:
 
     void arrange(std::shared_ptr<const pyplot::Figure> figure, const PlotColors& colors, const QFont& font, QSize size);
 
-    // Draws what was arranged: in the widget, or over the whole of `device`.
+    // Draws what was arranged in the widget. Of a crowded figure, each call adds a share until none is left.
     void redraw();
+    bool hasMoreToDraw() const { return marks_ && marks_->hasMoreShares(); }
+    // Draws all of it over the whole of `device`.
     void paintOn(QPaintDevice& device);
 
     // Where the marks were drawn; none unless the figure has exactly one plot.
@@ -34,6 +36,7 @@ public:
 private:
     std::shared_ptr<const pyplot::Figure> figure_;
     QSize size_{1, 1}; // QCustomPlot cannot paint on nothing
+    std::optional<MarkLayer> marks_;
     std::unique_ptr<QCustomPlot> plot_;
     QCPAxisRect* lastPlot_ = nullptr;
     Scales lastScales_;

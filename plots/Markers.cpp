@@ -41,18 +41,22 @@ void paintEachMarker(QPainter& painter, const Frame& frame, const std::vector<do
     // Once a pixel is covered, further markers on it change nothing.
     const int enoughToCover = color.alpha() == 255 ? 1 : std::min(255, 1000 / std::max(1, color.alpha()));
     const auto columns = static_cast<std::size_t>(frame.box.width()) + 3;
-    std::vector<std::uint8_t> hits(columns * (static_cast<std::size_t>(frame.box.height()) + 3));
+    const bool mayPileUp = x.size() > 16; // counting costs time for each pixel, which one mark of thousands lacks
+    std::vector<std::uint8_t> hits(mayPileUp ? columns * (static_cast<std::size_t>(frame.box.height()) + 3) : 0);
     for (std::size_t i = 0; i < x.size(); ++i) {
         const auto place = markerPlace(frame, x[i], y[i]);
         if (!place) {
             continue;
         }
-        const QPointF inBox = *place - frame.box.topLeft() + QPointF(1, 1);
-        std::uint8_t& count = hits[static_cast<std::size_t>(inBox.y()) * columns + static_cast<std::size_t>(inBox.x())];
-        if (count == enoughToCover) {
-            continue;
+        if (mayPileUp) {
+            const QPointF inBox = *place - frame.box.topLeft() + QPointF(1, 1);
+            std::uint8_t& count =
+                hits[static_cast<std::size_t>(inBox.y()) * columns + static_cast<std::size_t>(inBox.x())];
+            if (count == enoughToCover) {
+                continue;
+            }
+            ++count;
         }
-        ++count;
         if (stamps) {
             painter.drawImage(*place - toCorner, stamp);
         } else {

@@ -266,7 +266,8 @@ Qt::Alignment legendAlignment(const pyplot::Axes& axes, const Scales& scales) {
 }
 
 QString printableLabel(const std::string& text) {
-    QString label = QString::fromStdString(text);
+    constexpr std::size_t mostBytes = 4000; // more than a page holds
+    QString label = QString::fromStdString(text.substr(0, mostBytes)) + (text.size() > mostBytes ? "…" : "");
     for (QChar& character : label) {
         if ((character < u' ' && character != u'\n') || character.unicode() >= 0xfffe) {
             character = u' ';

@@ -21,7 +21,7 @@ std::string labelOf(const pyplot::Mark& mark);
 // Where the legend goes. The best place is the corner that hides the fewest points.
 Qt::Alignment legendAlignment(const pyplot::Axes& axes, const Scales& scales);
 
-// A label without the control characters that XML cannot hold.
+// A label without the control characters that XML cannot hold, and cut off where it would fill a page.
 QString printableLabel(const std::string& text);
 
 } // namespace td::plots

@@ -11,6 +11,8 @@ PlotView::PlotView(Source source, QWidget* parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     redrawTimer_.setSingleShot(true);
     connect(&redrawTimer_, &QTimer::timeout, this, &PlotView::redraw);
+    shareTimer_.setSingleShot(true);
+    connect(&shareTimer_, &QTimer::timeout, this, &PlotView::drawShare);
 }
 
 void PlotView::refresh() {
@@ -56,8 +58,15 @@ void PlotView::redraw() {
     redrawTimer_.stop();
     const std::shared_ptr<const pyplot::Figure> shown = figure();
     canvas_.arrange(shown, colors_, font(), size().expandedTo({1, 1})); // a view is shown before it is laid out
-    canvas_.redraw();
+    drawShare();
     navigator_->follow(shown, colors_);
+}
+
+void PlotView::drawShare() {
+    canvas_.redraw();
+    if (canvas_.hasMoreToDraw() && isVisible()) {
+        shareTimer_.start(1); // 0 would go before the keyboard and the mouse
+    }
 }
 
 std::shared_ptr<const pyplot::Figure> figureOf(pyplot::Axes axes) {

@@ -50,12 +50,14 @@ protected:
 
 private:
     void redraw();
+    void drawShare();
 
     Source source_;
     PlotColors colors_;
     Canvas canvas_;
     PlotNavigator* navigator_;
     QTimer redrawTimer_;
+    QTimer shareTimer_;
 };
 
 // A figure of one plot.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace td::pyplot {
 namespace {
@@ -164,19 +165,26 @@ LegendPlace legendPlace(Call& c) {
 std::vector<AxesValue::LabelledMark*> legendEntries(AxesValue& axes, const Value& handles) {
     std::vector<AxesValue::LabelledMark*> entries;
     std::vector<AxesValue::LabelledMark>& marks = axes.edit().marks;
+    std::map<const KeptMark*, AxesValue::LabelledMark*> drawn;
+    if (!handles.isNone()) {
+        for (AxesValue::LabelledMark& each : marks) {
+            drawn[each.kept.get()] = &each;
+        }
+    }
     for (const Value& handle : handles.isNone() ? script::Values() : script::collect(handles)) {
         const auto* artist = handle.as<Artist>();
-        const auto found = std::ranges::find(marks, artist ? artist->kept : nullptr, &AxesValue::LabelledMark::kept);
-        if (found == marks.end()) {
+        const auto found = drawn.find(artist ? artist->kept.get() : nullptr);
+        if (found == drawn.end()) {
             throw notSupported(Text("A legend entry for what these axes did not draw"));
         }
-        entries.push_back(&*found);
+        entries.push_back(found->second);
     }
+    const std::set listed(entries.begin(), entries.end());
     for (AxesValue::LabelledMark& each : marks) {
         if (handles.isNone() && !each.isPointer && !std::holds_alternative<Image>(each.kept->mark) &&
             !std::holds_alternative<Note>(each.kept->mark)) {
             entries.push_back(&each);
-        } else if (std::ranges::count(entries, &each) == 0) {
+        } else if (!listed.contains(&each)) {
             each.label.clear();
         }
     }

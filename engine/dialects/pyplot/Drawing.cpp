@@ -151,6 +151,9 @@ AxesValue& FigureValue::axesAt(const GridPlace& place) {
     if (std::max(rows, columns) > mostGridCells) {
         throw notSupported(Text("A figure whose grid is finer than {0} by {0}", mostGridCells));
     }
+    if (std::ssize(state().axes) == mostPlots) {
+        throw Error("ValueError", Text("a figure holds at most {} plots.", mostPlots));
+    }
     const auto axes = makeRef<AxesValue>(place);
     edit().axes.push_back(axes);
     return *(edit().current = axes);

@@ -5,6 +5,7 @@
 #include "engine/script/values/Type.h"
 
 #include <array>
+#include <map>
 
 // The figures and axes that a script is drawing, as its objects.
 namespace td::pyplot {
@@ -31,6 +32,8 @@ struct GridPlace {
     friend bool operator==(const GridPlace&, const GridPlace&) = default;
 };
 
+constexpr std::int64_t mostPlots = 1000; // in one figure
+
 enum class Direction { X, Y };
 
 class AxesValue final : public script::Object {
@@ -47,6 +50,7 @@ public:
         std::size_t shapesColored = 0;
         std::optional<ColorScale> latestScale;
         std::array<std::vector<std::string>, 2> categories; // the words given in place of x and y values
+        std::array<std::map<std::string, std::size_t>, 2> categoryPlaces;
         std::array<bool, 2> hiddenAxes = {};
         bool hidden = false;
 

@@ -93,19 +93,22 @@ std::vector<double> readCoordinates(const Value& value, AxesValue& axes, Directi
         return readNumbers(value);
     }
     std::vector<std::string>& known = axes.edit().categories[static_cast<int>(direction)];
+    auto& places = axes.edit().categoryPlaces[static_cast<int>(direction)];
+    std::optional<std::vector<Tick>>& ticks = axes.edit().axis(direction).ticks;
+    if (!ticks || ticks->size() != known.size()) {
+        ticks.emplace();
+    }
     std::vector<double> positions;
     for (const Value& item : value.as<script::Str>() ? script::Values{value} : script::collect(value)) {
         throwIfStopped();
-        const std::string word = script::str(item);
-        const auto found = std::ranges::find(known, word);
-        positions.push_back(static_cast<double>(found - known.begin()));
-        if (found == known.end()) {
-            known.push_back(word);
+        const auto [place, isNew] = places.emplace(script::str(item), known.size());
+        positions.push_back(static_cast<double>(place->second));
+        if (isNew) {
+            known.push_back(place->first);
         }
     }
-    std::vector<Tick>& ticks = axes.edit().axis(direction).ticks.emplace();
-    for (const std::string& word : known) {
-        ticks.push_back({static_cast<double>(ticks.size()), word});
+    while (ticks->size() < known.size()) {
+        ticks->push_back({static_cast<double>(ticks->size()), known[ticks->size()]});
     }
     return positions;
 }

@@ -63,7 +63,6 @@ const script::Type AxesArray::scriptType{
 
 // `first` and `last` count from 1.
 GridPlace checkedPlace(std::int64_t rows, std::int64_t columns, std::int64_t first, std::int64_t last) {
-    constexpr std::int64_t mostPlots = 1000;
     if (rows < 1 || columns < 1 || rows > mostPlots || columns > mostPlots / rows) {
         throw Error("ValueError", Text("a figure holds 1 to {} plots, not {} by {}.", mostPlots, rows, columns));
     }
