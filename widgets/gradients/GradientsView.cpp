@@ -99,6 +99,11 @@ QWidget* GradientsView::makeStepBar() {
     return bar;
 }
 
+void GradientsView::forget() {
+    variable_ = {};
+    present({});
+}
+
 void GradientsView::display(const VariableSummary& variable, const inspect::Plane& /*plane*/) {
     variable_ = variable;
     refresh();

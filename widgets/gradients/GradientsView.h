@@ -25,6 +25,7 @@ public:
     bool wantsFacts() const override { return false; }
     std::vector<std::int64_t> shapeToSlice(const VariableSummary& /*variable*/) const override { return {}; }
     void display(const VariableSummary& variable, const inspect::Plane& plane) override;
+    void forget() override;
     std::vector<Exportable> exportables() override;
 
 protected:

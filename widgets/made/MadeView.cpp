@@ -65,6 +65,10 @@ bool MadeView::suits(const VariableSummary& variable) {
            (inspect::hasMembers(variable) && !inspect::isSpecial(variable) && !variable.typeName.ends_with("ict"));
 }
 
+void MadeView::forget() {
+    showExplanation({});
+}
+
 void MadeView::display(const VariableSummary& variable, const inspect::Plane& /*plane*/) {
     const bool isAnother = std::exchange(name_, variable.name) != variable.name;
     labels_->setVariable(variable);

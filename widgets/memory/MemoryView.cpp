@@ -92,6 +92,10 @@ QLayout* MemoryView::makeElementRow() {
     return row;
 }
 
+void MemoryView::forget() {
+    content_->hide();
+}
+
 void MemoryView::display(const VariableSummary& variable, const inspect::Plane& /*plane*/) {
     if (variable.name != variable_.name) {
         selected_.reset();
@@ -117,6 +121,7 @@ void MemoryView::refresh() {
 }
 
 void MemoryView::present(const inspect::MemoryMap& map) {
+    content_->show();
     const bool isAnother = !selected_ || map.own != map_.own;
     map_ = map;
     first_ = map.cells.empty() ? 0 : map.cells.front().position;

@@ -76,6 +76,11 @@ std::vector<std::int64_t> PictureView::shapeToSlice(const VariableSummary& varia
     return shape;
 }
 
+void PictureView::forget() {
+    figure_ = std::make_shared<pyplot::Figure>();
+    plot_->refresh();
+}
+
 void PictureView::display(const VariableSummary& variable, const inspect::Plane& plane) {
     const std::int64_t squareSide = squareSideOf(variable.shape);
     fold_->setVisible(squareSide > 0 && !imageAxes_->isImage());

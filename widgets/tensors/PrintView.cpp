@@ -77,6 +77,10 @@ PrintView::PrintView(WorkspaceLink& link)
     connect(digits_, &QSpinBox::valueChanged, this, &TensorView::optionsChanged);
 }
 
+void PrintView::forget() {
+    text_->clear();
+}
+
 void PrintView::display(const VariableSummary& variable, const inspect::Plane& /*plane*/) {
     variable_ = variable;
     const bool isSharp = hasNumberCells(variable) && style_->currentIndex() > 0;

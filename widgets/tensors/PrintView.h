@@ -18,6 +18,7 @@ public:
     QWidget* options() override { return options_; }
     std::vector<std::int64_t> shapeToSlice(const VariableSummary& /*variable*/) const override { return {}; }
     void display(const VariableSummary& variable, const inspect::Plane& plane) override;
+    void forget() override;
     std::vector<Exportable> exportables() override;
 
 private:

@@ -42,6 +42,9 @@ public:
     // The variable's name may be an expression, such as "pair[0]".
     virtual void display(const VariableSummary& variable, const inspect::Plane& plane) = 0;
 
+    // Empties it, since what it shows is of another variable or value, and the right answer may be slow or never come.
+    virtual void forget() {}
+
     // Arrives after display, as it takes longer.
     virtual void setStatistics(const inspect::Statistics& /*statistics*/) {}
 
@@ -57,7 +60,10 @@ protected:
     template <class Question, class Answer>
     void ask(Question question, Answer answer) {
         link_.ask(this, "view", std::move(question), std::move(answer),
-                  [this](const Error& error) { emit failed(error); });
+                  [this](const Error& error) {
+                      error.className == "KeyboardInterrupt" ? void() : forget();
+                      emit failed(error);
+                  });
     }
 
 private:

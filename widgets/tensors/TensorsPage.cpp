@@ -218,6 +218,9 @@ void TensorsPage::followVariable() {
 void TensorsPage::showSummary(const VariableSummary& summary) {
     if (!shown_) {
         facts_->setStatistics({});
+        for (TensorView* view : views_->findChildren<TensorView*>()) {
+            view->forget();
+        }
         suggestView();
     }
     shown_ = summary;
@@ -226,7 +229,10 @@ void TensorsPage::showSummary(const VariableSummary& summary) {
     kind_->setText(kindInWords(*shown_));
     facts_->setFacts(*shown_);
     showCurrentView();
-    askForStatistics();
+    // They take longest, so they go behind the questions that the view's first answers lead to.
+    link_.ask(
+        this, "statistics", [](Workspace&) { return true; }, [this](bool) { shown_ ? askForStatistics() : void(); },
+        [this](const Error& error) { reportFailure(error); });
 }
 
 void TensorsPage::suggestView() {

@@ -55,6 +55,10 @@ void ValuesView::makeOptions() {
     row->addWidget(part_);
 }
 
+void ValuesView::forget() {
+    grid_->setTile({});
+}
+
 void ValuesView::display(const VariableSummary& variable, const inspect::Plane& plane) {
     const bool keepsPlace = variable.name == variable_.name && variable.shape == variable_.shape &&
                             variable.dtype == variable_.dtype && plane.rowAxis == plane_.rowAxis &&

@@ -21,6 +21,7 @@ public:
 
     QWidget* options() override { return options_; }
     void display(const VariableSummary& variable, const inspect::Plane& plane) override;
+    void forget() override;
     void setStatistics(const inspect::Statistics& statistics) override;
     std::vector<Exportable> exportables() override;
 

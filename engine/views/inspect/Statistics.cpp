@@ -7,11 +7,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace td::inspect {
 namespace {
 
 constexpr std::int64_t cellsPerTallyBlock = 1 << 15;
+constexpr std::int64_t mostOverlappingCells = 100'000'000;
 
 std::vector<double> shadesOf(const Tensor& block) {
     if (!isComplex(block.dtype())) {
@@ -47,16 +49,21 @@ public:
         }
     }
 
-    Statistics result() const {
+    // As if each value had been added that many times.
+    Statistics result(std::int64_t repeats) const {
         Statistics statistics = counts_;
+        statistics.finiteCount *= repeats;
+        statistics.nanCount *= repeats;
+        statistics.infiniteCount *= repeats;
         const auto count = static_cast<double>(counts_.finiteCount);
         if (count > 0) {
             statistics.minimum = lowest_;
             statistics.maximum = highest_;
             statistics.mean = origin_ + sum_ / count;
         }
-        if (count > 1) {
-            statistics.deviation = std::sqrt(std::max(squares_ - sum_ * sum_ / count, 0.0) / (count - 1));
+        if (statistics.finiteCount > 1) {
+            const double spread = std::max(squares_ - sum_ * sum_ / count, 0.0) * static_cast<double>(repeats);
+            statistics.deviation = std::sqrt(spread / static_cast<double>(statistics.finiteCount - 1));
         }
         return statistics;
     }
@@ -93,10 +100,20 @@ private:
 } // namespace
 
 Statistics statisticsOf(const Tensor& tensor) {
+    Layout once = tensor.layout();
+    std::int64_t repeats = 1;
+    for (int axis = 0; axis < tensor.rank() && tensor.count() > 0; ++axis) {
+        repeats *= once.strides[axis] == 0 ? std::exchange(once.shape[axis], 1) : 1;
+    }
+    const Tensor distinct = tensor.alias(once);
+    const auto stored = static_cast<std::int64_t>(tensor.storage().bytes() / sizeOf(tensor.dtype()));
+    if (distinct.count() > std::max(stored, mostOverlappingCells)) {
+        return {};
+    }
     Tally tally;
-    tally.addTensor(tensor.alias());
-    Statistics statistics = tally.result();
-    statistics.unwrittenCount = ops::unwrittenCount(tensor);
+    tally.addTensor(distinct);
+    Statistics statistics = tally.result(repeats);
+    statistics.unwrittenCount = ops::unwrittenCount(distinct) * repeats;
     return statistics;
 }
 

@@ -23,7 +23,8 @@ struct Statistics {
     double deviation = undefined; // divides by the count less one, as torch.std does
 };
 
-// Works through the tensor in small blocks, so it needs little memory and can be stopped.
+// Works through the tensor in small blocks, so it needs little memory and can be stopped. Cells that an axis only
+// repeats are read once. A view of over 100 million cells that overlap otherwise, as unfold makes them, gets none.
 Statistics statisticsOf(const Tensor& tensor);
 
 } // namespace td::inspect

@@ -55,6 +55,31 @@ private slots:
         QCOMPARE(user.textOf("cellReadout"), "tall[59999, 783] = 59999");
     }
 
+    void showsAHugeViewAtOnce() {
+        test::WindowFixture user;
+        user.run("a = torch.zeros(2, 2); b = a + 1");
+        user.run("huge = torch.tensor([3., 5.]).expand(10**6, 10**6, 2)");
+        user.click("valuesView");
+        QCOMPARE(cell(user, 0, 1), "5.0");
+        QCOMPARE(user.textOf("meanFact") + ' ' + user.textOf("deviationFact"), "4.0 1.0");
+        user.run("few = torch.tensor([3., 5.]).expand(2, 2)");
+        QCOMPARE(user.textOf("deviationFact"), "1.1547"); // the root of 4 / 3
+        user.run("windows = torch.arange(10**6).as_strided((500_000, 500_000), (1, 1))");
+        QCOMPARE(cell(user, 2, 3), "5");
+        QCOMPARE(user.textOf("meanFact"), "–");
+    }
+
+    void aViewShowsNothingOfThePreviousTensorWhileItWaits() {
+        test::WindowFixture user;
+        user.run("a = torch.zeros(2); b = torch.ones(2)");
+        user.click("printView");
+        user.selectVariable("a");
+        QCOMPARE(user.textOf("printedText"), "tensor([0., 0.])");
+        QTest::keyClick(user.find("variables"), Qt::Key_Down);
+        QCOMPARE(user.textOf("printedText"), "");
+        QTRY_COMPARE(user.textOf("printedText"), "tensor([1., 1.])");
+    }
+
     void copesWithOddTensorsAndOtherValues() {
         test::WindowFixture user;
         user.run("odd = torch.tensor([0., 1, 2]) / torch.tensor([0, 0, 4])");
