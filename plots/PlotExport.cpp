@@ -4,6 +4,7 @@
 #include "engine/io/Files.h"
 #include "plots/Canvas.h"
 #include "plots/PlotCsv.h"
+#include "plots/Rendering.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -89,7 +90,7 @@ void PlotRecording::write(const std::filesystem::path& path) const {
     file.open(QIODevice::WriteOnly);
     switch (format_) {
     case PlotFormat::Csv: return io::writeFileAtomically(path, pointsAsCsv(*figure_));
-    case PlotFormat::Png: image().save(&file, "PNG"); break;
+    case PlotFormat::Png: file.write(encodedAsPng(image())); break;
     case PlotFormat::Svg: writeSvg(file); break;
     case PlotFormat::Pdf: writePdf(file); break;
     }

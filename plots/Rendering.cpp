@@ -1,5 +1,7 @@
 #include "plots/Rendering.h"
 
+#include "engine/base/Error.h"
+
 #include <QBuffer>
 #include <QPainter>
 #include <QSvgGenerator>
@@ -14,6 +16,14 @@ QImage renderedImage(QSize size, const Painting& paint) {
     paint(painter);
     painter.end();
     return image;
+}
+
+QByteArray encodedAsPng(const QImage& image) {
+    QBuffer file;
+    if (!image.save(&file, "PNG")) {
+        throw Error("MemoryError", Text("The picture is too large to be saved as PNG."));
+    }
+    return file.data();
 }
 
 QByteArray renderedSvg(QSize size, const Painting& paint) {

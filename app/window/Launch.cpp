@@ -6,11 +6,11 @@
 #include "app/window/worker/Worker.h"
 #include "engine/base/Platform.h"
 #include "engine/io/Files.h"
+#include "plots/Rendering.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/theme/Theme.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QFileInfo>
 
 #include <cstdio>
@@ -42,10 +42,8 @@ void requireDisplay(const CommandLine& wanted) {
 }
 
 void saveScreenshot(QWidget& window, const QString& path) {
-    QBuffer png;
-    window.grab().save(&png, "PNG");
     try {
-        io::writeFileAtomically(toPath(path), png.data().toStdString());
+        io::writeFileAtomically(toPath(path), plots::encodedAsPng(window.grab().toImage()).toStdString());
         QApplication::exit(0);
     } catch (const Error& error) {
         exitWithError(error);

@@ -18,6 +18,7 @@ Preferences::Preferences(WorkspaceLink& link, const QString& path, QObject* pare
     link.setDialect(file_.value("dialect") == "tf" ? Dialect::TensorFlow : Dialect::Torch);
     connect(&link, &WorkspaceLink::dialectChanged, this,
             [this](Dialect dialect) { file_.setValue("dialect", keyOf(dialect)); });
+    connect(&file_, &StoredFile::warned, this, &Preferences::warned);
     connect(&link, &WorkspaceLink::dataChanged, this, &Preferences::noteData);
 }
 

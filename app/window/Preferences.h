@@ -44,6 +44,9 @@ public:
         file_.setValue("panels", panels);
     }
 
+signals:
+    void warned(const QString& warning); // that they cannot be kept
+
 private:
     void noteData(const DataSummary& data);
 

@@ -71,6 +71,7 @@ Workbench::Workbench(QMainWindow& window, const Surroundings& surroundings)
     menuBar_ = makeMenuBar();
     connectPanels();
     connectFiles();
+    connectDraft(surroundings.document.draft());
     console_->focusInput();
 }
 
@@ -95,6 +96,7 @@ void Workbench::takeOver(const Workbench& old) {
     workspace_->takeOver(*old.workspace_);
     console_->takeOver(*old.console_);
     figures_->takeOver(*old.figures_);
+    classroom_->progress().takeOver(old.classroom_->progress());
     lesson_->takeOver(*old.lesson_);
     panels_->toggleOf(lesson_)->setEnabled(!lesson_->lessonId().isEmpty());
     panels_->takeOver(*old.panels_);
@@ -150,11 +152,14 @@ void Workbench::connectPanels() {
     DownloadOffer::serve(link_, publishedSets(), [this] { return preferences_.mirror(); }, this);
     whenOwnLoopRuns(link_, this, [this] { openPage("train", "own-loop"); });
     connect(&link_, &WorkspaceLink::figureShown, this, [this] { panels_->setShown(figures_, true); });
+    connect(&link_, &WorkspaceLink::replaced, this, [this] { panels_->setShown(figures_, false); });
 }
 
 void Workbench::connectFiles() {
     connect(documentMenu_, &DocumentMenu::announced, status_, &StatusLine::announce);
     connect(documentMenu_, &DocumentMenu::noted, this, &Workbench::showNotice);
+    connect(&preferences_, &Preferences::warned, this, &Workbench::showNotice);
+    connect(&classroom_->progress(), &LessonProgress::warned, this, &Workbench::showNotice);
     connect(documentMenu_, &DocumentMenu::replaced, this, [this] {
         console_->clear();
         if (pages_->currentName() == "lessons" && !link_.variables().empty()) {
@@ -167,6 +172,14 @@ void Workbench::connectFiles() {
     connect(importer_, &Importer::noticed, this, &Workbench::showNotice);
     connect(importer_, &Importer::workspaceFound, this, &Workbench::openWorkspace);
     connect(importer_, &Importer::scriptFound, this, &Workbench::openScriptOrSayWhy);
+}
+
+void Workbench::connectDraft(ConsoleDraft& draft) {
+    connect(console_, &ConsolePanel::unsentCodeChanged, &draft, &ConsoleDraft::set);
+    connect(&draft, &ConsoleDraft::found, this, [this](const QString& code) {
+        panels_->setShown(console_, true);
+        console_->offerDraft(code);
+    });
 }
 
 void Workbench::openScriptOrSayWhy(const QString& path) {

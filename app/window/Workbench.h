@@ -11,6 +11,7 @@ namespace td {
 
 class Appearance;
 class Classroom;
+class ConsoleDraft;
 class ConsolePanel;
 class DataSetsDialog;
 class Document;
@@ -73,6 +74,7 @@ private:
     Page* buildPage(const QString& name);
     void connectPanels();
     void connectFiles();
+    void connectDraft(ConsoleDraft& draft);
     void openScriptOrSayWhy(const QString& path);
     void showDataSets();
     void showManual();

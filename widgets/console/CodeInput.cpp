@@ -60,14 +60,19 @@ void CodeInput::accept() {
 }
 
 void CodeInput::takeOver(const CodeInput& old) {
+    history_ = old.history_;
+    recalled_ = old.recalled_;
+    draft_ = old.draft_;
     setPlainText(old.toPlainText());
     QTextCursor cursor = textCursor();
     cursor.setPosition(old.textCursor().position());
     setTextCursor(cursor);
-    history_ = old.history_;
-    recalled_ = old.recalled_;
-    draft_ = old.draft_;
     wasTyped_ = old.wasTyped_;
+}
+
+QString CodeInput::unsentCode() const {
+    const QString shown = toPlainText();
+    return recalled_ < history_.size() && shown == history_[recalled_] ? draft_ : shown;
 }
 
 QString CodeInput::textBeforeCursor() const {

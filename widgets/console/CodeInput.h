@@ -15,6 +15,8 @@ public:
     void setCode(const QString& code);
     // Adds the text to the history, and clears it.
     void accept();
+    // What has been written and not entered, also while the arrow keys show an earlier statement in its place.
+    QString unsentCode() const;
     QString textBeforeCursor() const;
     void takeOver(const CodeInput& old);
 

@@ -42,6 +42,8 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
 
     connect(new TypingHelp(link, *input_), &TypingHelp::callHelpChanged, this, &ConsolePanel::showCallHelp);
     connect(input_, &CodeInput::entered, this, &ConsolePanel::submitInput);
+    connect(input_, &CodeInput::textChanged, this, [this] { emit unsentCodeChanged(input_->unsentCode()); });
+    connect(&link, &WorkspaceLink::replaced, mistakes_, &MistakeList::dismissAll);
     connect(input_, &CodeInput::stopWanted, this, [this] {
         if (link_.state() != RunState::Idle) {
             link_.stop();
@@ -67,6 +69,11 @@ void ConsolePanel::offerScript(const QString& code, const QString& fileName) {
     input_->setFocus();
     fileName_ = fileName;
     showCallHelp({}, {});
+}
+
+void ConsolePanel::offerDraft(const QString& code) {
+    showNote(tr("This code was at the prompt when TensorDesk last ended. It has not run."));
+    input_->setCode(code);
 }
 
 void ConsolePanel::showNote(const QString& note) {

@@ -18,6 +18,8 @@ public:
 
     // Puts a file's code at the prompt, where it waits for Enter.
     void offerScript(const QString& code, const QString& fileName);
+    // The same for code that was left unsent last time.
+    void offerDraft(const QString& code);
     void showNote(const QString& note);
     void showNotice(const QString& notice);
     void clear();
@@ -28,6 +30,7 @@ public:
 
 signals:
     void errorShown();
+    void unsentCodeChanged(const QString& code);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

@@ -21,6 +21,8 @@ public:
 
     // `done` is called on this thread.
     void run(std::function<void()> job, Done done = {});
+    // Blocks until the jobs so far have ended.
+    void wait() { thread_.waitForDone(); }
 
 private:
     QThreadPool thread_;

@@ -7,7 +7,6 @@
 #include "widgets/theme/Theme.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QMenu>
 #include <QPainter>
 #include <QPointer>
@@ -19,12 +18,6 @@ void writeInBackground(const QString& path, std::function<QByteArray()> content,
     runInBackground(
         [path, content = std::move(content)] { io::writeFileAtomically(toPath(path), content().toStdString()); },
         std::move(done));
-}
-
-QByteArray encodedAsPng(const QImage& image) {
-    QBuffer file;
-    image.save(&file, "PNG");
-    return file.data();
 }
 
 void writeDrawing(const Drawing& drawing, const QString& path, const QString& suffix, const Exportable::Done& done) {
@@ -40,7 +33,8 @@ void writeDrawing(const Drawing& drawing, const QString& path, const QString& su
     if (suffix == "svg") {
         writeInBackground(path, [text = plots::renderedSvg(size, paint)] { return text; }, done);
     } else {
-        writeInBackground(path, [image = plots::renderedImage(size, paint)] { return encodedAsPng(image); }, done);
+        writeInBackground(
+            path, [image = plots::renderedImage(size, paint)] { return plots::encodedAsPng(image); }, done);
     }
 }
 

@@ -51,6 +51,12 @@ FiguresPanel::FiguresPanel(WorkspaceLink& link, QWidget* parent)
     layout->addWidget(card);
 
     connect(&link, &WorkspaceLink::figureShown, this, &FiguresPanel::add);
+    connect(&link, &WorkspaceLink::replaced, this, [this] {
+        figures_.clear();
+        figuresSeen_ = 0;
+        chooser_->clear();
+        showChosen();
+    });
     connect(chooser_, &QComboBox::currentIndexChanged, this, &FiguresPanel::showChosen);
     connect(earlier_, &QPushButton::clicked, this, [this] { chooser_->setCurrentIndex(chooser_->currentIndex() - 1); });
     connect(later_, &QPushButton::clicked, this, [this] { chooser_->setCurrentIndex(chooser_->currentIndex() + 1); });

@@ -31,6 +31,10 @@ ExerciseCard::ExerciseCard(LessonRunner& runner, BlockPlace place)
     editor_->setAccessibleName(tr("Your answer"));
     editor_->setPlaceholderText(QString::fromStdString(task().setting("answer")) + " = …");
     editor_->installEventFilter(this);
+    onEdit(editor_, [this](const QString& answer) {
+        record_.answer = answer;
+        runner_.progress().noteAnswer(runner_.lesson(), place_, runner_.dialect(), answer);
+    });
     inputs_->setObjectName("failingInputs");
     inputs_->setFont(theme::codeFont());
     inputs_->setWordWrap(true);
@@ -49,10 +53,7 @@ ExerciseCard::~ExerciseCard() {
 }
 
 bool ExerciseCard::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::FocusOut && isVisible()) {
-        record_.answer = editor_->toPlainText();
-        saveRecord();
-    } else if (event->type() == QEvent::KeyPress) {
+    if (event->type() == QEvent::KeyPress) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool isEnter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
         if (isEnter && editor_->isComposing()) {

@@ -1,6 +1,12 @@
 #include "widgets/lessons/LessonProgress.h"
 
+#include "engine/io/Files.h"
+#include "widgets/controls/Wording.h"
+#include "widgets/lessons/ReportPlots.h"
+
+#include <QCryptographicHash>
 #include <QDir>
+#include <QRegularExpression>
 
 namespace td {
 namespace {
@@ -17,10 +23,31 @@ QString recordKey(const Lesson& lesson, BlockPlace task, Dialect dialect) {
     return progressKey(lesson, name.c_str());
 }
 
+// A block is known by its code, so an edit stays with it when a teacher adds steps, and does not hide code that the
+// teacher has changed. Comments differ between translations. Blocks with the same code are counted.
+QString editKey(const Lesson& lesson, BlockPlace block) {
+    static const QRegularExpression commentsAndBlanks(R"(#.*|\s)");
+    const auto bare = [&](BlockPlace place) {
+        return QString::fromStdString(lesson.at(place).text).remove(commentsAndBlanks);
+    };
+    const QString code = bare(block);
+    int earlierTwins = 0;
+    for (std::size_t step = 0; step <= block.step; ++step) {
+        for (BlockPlace place{step, 0}; place < block && place.block < lesson.steps[step].blocks.size();
+             ++place.block) {
+            earlierTwins += lesson.at(place).kind == LessonBlock::Kind::Code && bare(place) == code ? 1 : 0;
+        }
+    }
+    const QByteArray digest = QCryptographicHash::hash(code.toUtf8(), QCryptographicHash::Sha256).toHex().left(12);
+    return progressKey(lesson, "edit.") + digest + '.' + QString::number(earlierTwins);
+}
+
 } // namespace
 
 LessonProgress::LessonProgress(const QString& folder, QObject* parent)
-    : QObject(parent), file_(folder + "/progress.ini", progressFormat), plotsFolder_(folder + "/lesson-plots") {}
+    : QObject(parent), file_(folder + "/progress.ini", progressFormat), plotsFolder_(folder + "/lesson-plots") {
+    connect(&file_, &StoredFile::warned, this, &LessonProgress::warned);
+}
 
 std::optional<std::size_t> LessonProgress::stepOf(const Lesson& lesson) const {
     const std::size_t number = file_.value(progressKey(lesson, "step")).toUInt();
@@ -66,6 +93,52 @@ QString LessonProgress::plotFileOf(const Lesson& lesson, std::size_t step) const
     return QString("%1/%2.%3.png").arg(plotsFolder_, QString::fromStdString(lesson.id), QString::number(step + 1));
 }
 
+QString LessonProgress::codeOf(const Lesson& lesson, BlockPlace block) const {
+    const QVariant edited = file_.value(editKey(lesson, block));
+    return edited.isValid() ? edited.toString() : QString::fromStdString(lesson.at(block).text);
+}
+
+std::optional<LessonProgress::Plot> LessonProgress::plotOf(const Lesson& lesson, std::size_t step) const {
+    const QString file = plotFileOf(lesson, step);
+    if (const auto unwritten = unwrittenPlots_.find(file); unwritten != unwrittenPlots_.end()) {
+        return unwritten->second;
+    }
+    return QFile::exists(file) ? std::optional<Plot>(file) : std::nullopt;
+}
+
+void LessonProgress::noteAnswer(const Lesson& lesson, BlockPlace task, Dialect dialect, const QString& answer) {
+    file_.setValueSoon(recordKey(lesson, task, dialect) + "answer", answer);
+}
+
+void LessonProgress::noteCode(const Lesson& lesson, BlockPlace block, const QString& code) {
+    const QString key = editKey(lesson, block);
+    code.toStdString() == lesson.at(block).text ? file_.remove(key) : file_.setValueSoon(key, code);
+}
+
+void LessonProgress::notePlot(const Lesson& lesson, std::size_t step,
+                              const std::shared_ptr<const pyplot::Figure>& figure) {
+    const QString file = plotFileOf(lesson, step);
+    unwrittenPlots_[file] = figure;
+    background_.run(
+        [folder = plotsFolder_, file, plot = plotForReport(figure)] {
+            io::createFolder(toPath(folder));
+            plot.write(toPath(file));
+        },
+        [this, file, figure](const std::optional<Error>& failure) {
+            if (failure) {
+                emit warned(tr("This plot cannot be kept for your report, so save the report before you quit: %1")
+                                .arg(wordedBriefly(*failure)));
+            } else if (unwrittenPlots_.contains(file) && unwrittenPlots_[file] == figure) {
+                unwrittenPlots_.erase(file);
+            }
+        });
+}
+
+void LessonProgress::takeOver(LessonProgress& old) {
+    old.file_.flush();
+    unwrittenPlots_ = old.unwrittenPlots_;
+}
+
 void LessonProgress::noteRecord(const Lesson& lesson, BlockPlace task, Dialect dialect, const TaskRecord& record) {
     const QString key = recordKey(lesson, task, dialect);
     const bool wasSolved = file_.value(key + "solved").toBool();
@@ -95,7 +168,11 @@ void LessonProgress::noteFinished(const Lesson& lesson) {
 
 void LessonProgress::reset() {
     file_.clear();
-    QDir(plotsFolder_).removeRecursively();
+    unwrittenPlots_.clear();
+    background_.wait();
+    if (!QDir(plotsFolder_).removeRecursively()) {
+        emit warned(tr("The plots in %1 cannot be removed.").arg(plotsFolder_));
+    }
     emit wasReset();
     emit changed();
 }

@@ -1,11 +1,18 @@
 #pragma once
 
 #include "engine/lessons/Lesson.h"
+#include "widgets/controls/Background.h"
 #include "widgets/controls/StoredFile.h"
 
 #include <QObject>
 
+#include <variant>
+
 namespace td {
+
+namespace pyplot {
+struct Figure;
+}
 
 // What the learner has done with one question or exercise in one dialect.
 struct TaskRecord {
@@ -37,24 +44,37 @@ public:
     // How many of the tasks have been solved, in either dialect.
     int solvedOf(const Lesson& lesson, const std::vector<BlockPlace>& tasks) const;
 
-    // Where the latest plot that a step's code drew is kept, for the report.
-    QString plotFileOf(const Lesson& lesson, std::size_t step) const;
+    // A block of code as the learner left it.
+    QString codeOf(const Lesson& lesson, BlockPlace block) const;
+    // The latest plot that a step's code drew, for the report: its file, or itself while no file holds it.
+    using Plot = std::variant<QString, std::shared_ptr<const pyplot::Figure>>;
+    std::optional<Plot> plotOf(const Lesson& lesson, std::size_t step) const;
     QString learnerName() const { return file_.value("name").toString(); }
 
     void noteStep(const Lesson& lesson, std::size_t step);
     void noteFinished(const Lesson& lesson);
     void noteRecord(const Lesson& lesson, BlockPlace task, Dialect dialect, const TaskRecord& record);
+    // These two are for each key that is pressed.
+    void noteAnswer(const Lesson& lesson, BlockPlace task, Dialect dialect, const QString& answer);
+    void noteCode(const Lesson& lesson, BlockPlace block, const QString& code);
+    void notePlot(const Lesson& lesson, std::size_t step, const std::shared_ptr<const pyplot::Figure>& figure);
     void noteLearnerName(const QString& name) { file_.setValue("name", name); }
     // Forgets the name, the answers and the plots too.
     void reset();
+    void takeOver(LessonProgress& old);
 
 signals:
     void changed();
     void wasReset();
+    void warned(const QString& warning); // that something cannot be kept
 
 private:
+    QString plotFileOf(const Lesson& lesson, std::size_t step) const;
+
     StoredFile file_;
     QString plotsFolder_;
+    std::map<QString, std::shared_ptr<const pyplot::Figure>> unwrittenPlots_; // by file
+    Background background_;
 };
 
 } // namespace td

@@ -5,7 +5,6 @@
 #include "engine/session/Workspace.h"
 #include "widgets/controls/Confirmation.h"
 #include "widgets/lessons/LessonProgress.h"
-#include "widgets/lessons/ReportPlots.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -19,6 +18,7 @@ LessonRunner::LessonRunner(WorkspaceLink& link, LessonProgress& progress, Lesson
       dialect_(lesson_->onlyIn.value_or(link.dialect())) {
     connect(&link, &WorkspaceLink::finished, this, &LessonRunner::noteOutcome);
     connect(&link, &WorkspaceLink::figureShown, this, &LessonRunner::keepPlot);
+    connect(&link, &WorkspaceLink::replaced, this, [this] { made_.clear(); });
 }
 
 void LessonRunner::run(BlockPlace place, const std::string& code, QWidget* asker,
@@ -30,7 +30,7 @@ void LessonRunner::run(BlockPlace place, const std::string& code, QWidget* asker
     groundwork.erase(groundwork.begin(), std::ranges::find_if_not(groundwork, [&](BlockPlace block) {
                          return made_.contains(block) && std::ranges::all_of(made_[block], isPresent);
                      }));
-    const Awaited wanted{lesson_->codeOf(groundwork) + code, groundwork, place};
+    const Awaited wanted{lesson_->codeOf(groundwork) + code, groundwork, place, nullptr};
     const auto submit = [self = QPointer(this), wanted] {
         if (self && self->link_.submit({wanted.code, Origin::Lesson})) {
             self->awaited_ = wanted;
@@ -53,6 +53,9 @@ void LessonRunner::noteOutcome(const Submission& submission, const Outcome& outc
         return;
     }
     Awaited done = *std::exchange(awaited_, std::nullopt);
+    if (done.plot) {
+        progress_.notePlot(*lesson_, done.place.step, done.plot);
+    }
     const LessonBlock& block = lesson_->at(done.place);
     if (outcome.ending != Outcome::Ending::Done && !block.fails) {
         made_.clear(); // what it lacked may have been undone
@@ -78,7 +81,7 @@ void LessonRunner::forgetBlocksThatMade(const std::vector<std::string>& names) {
 
 void LessonRunner::keepPlot(const std::shared_ptr<const pyplot::Figure>& figure) {
     if (awaited_) {
-        keepPlotForReport(figure, progress_.plotFileOf(*lesson_, awaited_->place.step));
+        awaited_->plot = figure;
     }
 }
 

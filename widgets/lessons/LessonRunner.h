@@ -35,6 +35,7 @@ private:
         std::string code;
         std::vector<BlockPlace> groundwork;
         BlockPlace place;
+        std::shared_ptr<const pyplot::Figure> plot; // the latest that it has drawn
     };
 
     void noteOutcome(const Submission& submission, const Outcome& outcome);

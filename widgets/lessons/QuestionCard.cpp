@@ -55,6 +55,7 @@ void QuestionCard::addChoice(const QString& choice) {
     choices_.addButton(button);
     body()->addWidget(button);
     connect(button, &QPushButton::clicked, this, [this, choice] {
+        record_.answer = choice;
         noteAttempt(choice, isRight(choice), {});
         showVerdict();
     });

@@ -1,12 +1,12 @@
 #include "widgets/lessons/Report.h"
 
+#include "plots/Rendering.h"
 #include "widgets/lessons/Classroom.h"
 #include "widgets/lessons/ProseLabel.h"
 #include "widgets/lessons/ReportPlots.h"
 
 #include <QBuffer>
 #include <QDateTime>
-#include <QFile>
 #include <QPdfWriter>
 #include <QTextDocument>
 
@@ -28,9 +28,10 @@ td, th { border: 1px solid #c9ced6; padding: 3px 8px; text-align: left; }
 )";
 
 QString imageTag(const QImage& picture) {
-    QBuffer png;
-    return picture.save(&png, "PNG") ? "<p><img src=\"data:image/png;base64," + png.data().toBase64() + "\"></p>\n"
-                                     : "";
+    if (picture.isNull()) {
+        return "<p>" + Report::tr("This plot was drawn, but its file cannot be read.") + "</p>\n";
+    }
+    return "<p><img src=\"data:image/png;base64," + plots::encodedAsPng(picture).toBase64() + "\"></p>\n";
 }
 
 QString listedSettings(const ExperimentSettings& settings) {
@@ -90,8 +91,8 @@ QByteArray Report::asHtml() const {
     QString html = QString(reportHead).arg(title_.toHtmlEscaped());
     for (const Piece& piece : pieces_) {
         const auto* file = std::get_if<PictureFile>(&piece);
-        const auto* picture = std::get_if<QImage>(&piece);
-        html += file ? imageTag(QImage(file->path)) : picture ? imageTag(*picture) : std::get<QString>(piece);
+        const auto* plot = std::get_if<plots::PlotRecording>(&piece);
+        html += file ? imageTag(QImage(file->path)) : plot ? imageTag(plot->image()) : std::get<QString>(piece);
     }
     return (html + "</body></html>\n").toUtf8();
 }
@@ -109,6 +110,16 @@ QByteArray Report::asPdf() const {
     document.setPageSize(QSizeF(pdf.width(), pdf.height()));
     document.print(&pdf);
     return file.data();
+}
+
+QStringList Report::stepsWithLostPlots() const {
+    QStringList steps;
+    for (const Piece& piece : pieces_) {
+        if (const auto* file = std::get_if<PictureFile>(&piece); file && QImage(file->path).isNull()) {
+            steps << file->step;
+        }
+    }
+    return steps;
 }
 
 void Report::addText(const char* tag, const QString& text) {
@@ -157,10 +168,12 @@ void Report::addLesson(Classroom& classroom, const Lesson& lesson) {
                 }
             }
         }
-        if (const QString plot = classroom.progress().plotFileOf(lesson, step); QFile::exists(plot)) {
+        if (const auto plot = classroom.progress().plotOf(lesson, step)) {
             addText("h4", tr("Step %1, %2: the plot")
                               .arg(QString::number(step + 1), QString::fromStdString(lesson.steps[step].title)));
-            pieces_.emplace_back(PictureFile{plot});
+            const auto* file = std::get_if<QString>(&*plot);
+            const QString place = tr("%1, step %2").arg(numberedTitle(lesson), QString::number(step + 1));
+            pieces_.push_back(file ? Piece(PictureFile{*file, place}) : Piece(plotForReport(std::get<1>(*plot))));
         }
     }
     if (pieces_.size() == withHeading) {
@@ -208,7 +221,7 @@ void Report::addRun(const RunRecord& run) {
         }
     }
     if (!run.curves.empty() && !run.curves.front().points.empty()) {
-        pieces_.emplace_back(pictureForReport(run));
+        pieces_.emplace_back(plotForReport(run));
     }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/training/RunLog.h"
+#include "plots/PlotExport.h"
 
 #include <QCoreApplication>
-#include <QImage>
 
 #include <variant>
 
@@ -24,12 +24,15 @@ public:
     // One file that loads nothing.
     QByteArray asHtml() const;
     QByteArray asPdf() const;
+    // The steps whose plot is in a file that cannot be read. The report says so in its place.
+    QStringList stepsWithLostPlots() const;
 
 private:
     struct PictureFile {
         QString path;
+        QString step; // in words
     };
-    using Piece = std::variant<QString, QImage, PictureFile>; // the text is HTML
+    using Piece = std::variant<QString, plots::PlotRecording, PictureFile>; // the text is HTML
 
     void addText(const char* tag, const QString& text);
     void addTable(const std::vector<QStringList>& rows);

@@ -81,20 +81,28 @@ void ReportDialog::save(const FileFormat& format) {
 }
 
 void ReportDialog::write(const QString& path, bool isPdf) {
-    const auto done = [this, path](const std::optional<Error>& failure) {
+    const auto lost = std::make_shared<QStringList>();
+    const auto done = [this, path, lost](const std::optional<Error>& failure) {
         if (failure) {
             message_->showError(*failure);
             return;
         }
         emit saved(path);
-        accept();
+        if (lost->isEmpty()) {
+            accept();
+        } else {
+            message_->showWarning(tr("Saved, but without the plots of these steps, whose files cannot be read. Run "
+                                     "the steps and save again.") +
+                                  '\n' + lost->join('\n'));
+        }
     };
     link_.ask(
         this, "runs", outlinedRuns,
-        [this, path, isPdf, done](const std::vector<RunRecord>& runs) {
+        [this, path, isPdf, lost, done](const std::vector<RunRecord>& runs) {
             const Report report(name_->text().trimmed(), classroom_, runs);
             background_.run(
-                [report, path, isPdf] {
+                [report, path, isPdf, lost] {
+                    *lost = report.stepsWithLostPlots();
                     io::writeFileAtomically(toPath(path), (isPdf ? report.asPdf() : report.asHtml()).toStdString());
                 },
                 done);

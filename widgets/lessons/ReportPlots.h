@@ -1,21 +1,13 @@
 #pragma once
 
-#include <QImage>
-
-#include <memory>
+#include "plots/PlotExport.h"
 
 namespace td {
 
 struct RunRecord;
-namespace pyplot {
-struct Figure;
-}
 
-// On white, whatever the theme.
-QImage pictureForReport(const std::shared_ptr<const pyplot::Figure>& figure);
-QImage pictureForReport(const RunRecord& run);
-
-// Writes the picture on another thread. If that fails, the report merely lacks it.
-void keepPlotForReport(const std::shared_ptr<const pyplot::Figure>& figure, const QString& path);
+// A PNG picture on white, whatever the theme.
+plots::PlotRecording plotForReport(const std::shared_ptr<const pyplot::Figure>& figure);
+plots::PlotRecording plotForReport(const RunRecord& run);
 
 } // namespace td

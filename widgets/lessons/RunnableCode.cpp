@@ -3,6 +3,7 @@
 #include "widgets/code/CodeView.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
+#include "widgets/lessons/LessonProgress.h"
 #include "widgets/lessons/LessonRunner.h"
 
 namespace td {
@@ -10,7 +11,7 @@ namespace td {
 QWidget* runnableCode(LessonRunner& runner, BlockPlace place) {
     const LessonBlock& block = runner.lesson().at(place);
     const QString code = QString::fromStdString(block.text);
-    CodeView* editor = lessonCode(block.text, "stepCode");
+    CodeView* editor = lessonCode(runner.progress().codeOf(runner.lesson(), place).toStdString(), "stepCode");
     editor->setAccessibleName(LessonRunner::tr("The step's code, which you can edit"));
     editor->setReadOnly(false);
     auto* message = new MessageLabel;
@@ -30,18 +31,27 @@ QWidget* runnableCode(LessonRunner& runner, BlockPlace place) {
     column->addWidget(editor);
     column->addWidget(message);
     column->addLayout(buttons);
-    restore->hide();
+    restore->setVisible(editor->toPlainText() != code);
 
     QObject::connect(run, &QPushButton::clicked, &runner, [&runner, place, editor, message, whole] {
         runner.run(place, editor->toPlainText().toStdString(), whole,
                    [message](const Error& error) { message->showError(error); });
     });
     QObject::connect(restore, &QPushButton::clicked, editor, [editor, code] { editor->setPlainText(code); });
-    QObject::connect(editor, &CodeView::textChanged, restore, [editor, code, restore, message] {
-        restore->setVisible(editor->toPlainText() != code);
+    onEdit(editor, [&runner, place, code, restore, message](const QString& edited) {
+        runner.progress().noteCode(runner.lesson(), place, edited);
+        restore->setVisible(edited != code);
         message->dismiss();
     });
     return whole;
+}
+
+void onEdit(CodeView* editor, const std::function<void(const QString& code)>& edited) {
+    QObject::connect(editor, &CodeView::textChanged, editor, [editor, edited, last = editor->toPlainText()]() mutable {
+        if (const QString code = editor->toPlainText(); std::exchange(last, code) != code) {
+            edited(code);
+        }
+    });
 }
 
 CodeView* lessonCode(const std::string& code, const char* objectName) {

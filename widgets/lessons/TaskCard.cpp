@@ -15,7 +15,6 @@ TaskCard::TaskCard(const QString& heading, LessonRunner& runner, BlockPlace plac
 }
 
 void TaskCard::noteAttempt(const QString& answer, bool isRight, const QString& feedback) {
-    record_.answer = answer;
     if (!record_.isSolved) {
         ++record_.attempts;
         record_.isSolved = isRight;

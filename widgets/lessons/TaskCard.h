@@ -16,7 +16,7 @@ protected:
     const LessonTask& task() const { return runner_.lesson().at(place_).task; }
     std::string part(std::string_view name) const { return task().part(name, runner_.dialect()); }
 
-    // Counts an attempt, unless the task is solved already.
+    // Counts an attempt, unless the task is solved already. `answer` is what was checked; an editor may have gone on.
     void noteAttempt(const QString& answer, bool isRight, const QString& feedback);
     void saveRecord();
 

@@ -81,6 +81,8 @@ signals:
 
     // The workspace has changed other than by a statement, and so needs saving. A view that edits it emits this too.
     void edited();
+    // By New, Open or a recovery. Whatever a view remembers of the earlier workspace no longer holds.
+    void replaced();
     void stateChanged(td::RunState state);
     void diverged(const td::Text& why); // the run has paused itself
     void mistakeNoted(const td::Mistake& mistake);

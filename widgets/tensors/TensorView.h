@@ -59,11 +59,10 @@ protected:
 
     template <class Question, class Answer>
     void ask(Question question, Answer answer) {
-        link_.ask(this, "view", std::move(question), std::move(answer),
-                  [this](const Error& error) {
-                      error.className == "KeyboardInterrupt" ? void() : forget();
-                      emit failed(error);
-                  });
+        link_.ask(this, "view", std::move(question), std::move(answer), [this](const Error& error) {
+            error.className == "KeyboardInterrupt" ? void() : forget();
+            emit failed(error);
+        });
     }
 
 private:

@@ -19,9 +19,14 @@ constexpr std::size_t largestAutosavedArrayBytes = 40'000'000;
 } // namespace
 
 Document::Document(Worker& worker, const QString& autosaveFolder)
-    : worker_(worker), autosaveFolder_(autosaveFolder), autosaves_(autosaveFolder) {
+    : worker_(worker), autosaveFolder_(autosaveFolder), autosaves_(autosaveFolder, "workspace.tdw"),
+      draft_(autosaveFolder + "/console") {
     autosaveTimer_.setSingleShot(true);
     connect(&autosaveTimer_, &QTimer::timeout, this, &Document::autosave);
+    connect(&autosaves_, &Autosaves::lost, this, &Document::autosave);
+    connect(&draft_, &ConsoleDraft::failed, this, [this](const Error& error) {
+        emit warned(tr("What you type at the prompt cannot be kept until next time: %1").arg(wordedBriefly(error)));
+    });
     connect(&worker, &Worker::finished, this, [this](const Submission&, const Outcome& outcome) {
         if (outcome.ending != Outcome::Ending::Failed || outcome.stepsKept > 0) {
             noteEdit();
@@ -65,7 +70,12 @@ void Document::autosave() {
         return;
     }
     write(
-        {largestAutosavedArrayBytes, path_.toStdString()}, [this] { return autosaves_.ownFile(); },
+        {largestAutosavedArrayBytes, path_.toStdString()},
+        [this, known = known_](PackedWorkspace packed) {
+            const QString file = autosaves_.ownFile();
+            writeWorkspace(toPath(file), std::move(packed));
+            known->keepBeside(file);
+        },
         [this](const std::optional<Error>& failure, const std::vector<Text>&) {
             isAutosaving_ = false;
             if (!isChanged()) {
@@ -74,6 +84,8 @@ void Document::autosave() {
                 scheduleAutosave(autosaveDelayMilliseconds);
             } else if (failure && !std::exchange(hasWarnedOfAutosave_, true)) {
                 emit warned(tr("Autosave has failed, so save your work yourself: %1").arg(wordedBriefly(*failure)));
+            } else if (!failure) {
+                hasWarnedOfAutosave_ = false;
             }
             if (worker_.state() == RunState::Running) {
                 scheduleAutosave(autosavePeriodOfARunMilliseconds);
@@ -85,55 +97,65 @@ void Document::forgetAutosave() {
     background_.run([this] { autosaves_.removeOwn(); });
 }
 
-void Document::write(const PackingOptions& options, const std::function<QString()>& file, const Written& written) {
+void Document::write(const PackingOptions& options, const std::function<void(PackedWorkspace)>& store,
+                     const Written& written) {
     worker_.ask(
         this, nullptr,
         [options](Workspace& workspace) {
             return std::make_shared<PackedWorkspace>(packWorkspace(workspace, options));
         },
-        [this, file, written](const std::shared_ptr<PackedWorkspace>& packed) {
+        [this, store, written](const std::shared_ptr<PackedWorkspace>& packed) {
             const std::vector<Text> notes = packed->notes;
-            background_.run([file, packed] { writeWorkspace(toPath(file()), std::move(*packed)); },
+            background_.run([store, packed] { store(std::move(*packed)); },
                             [written, notes](const std::optional<Error>& failure) { written(failure, notes); });
         },
         [written](const Error& error) { written(error, {}); });
 }
 
-void Document::save(const QString& path) {
+void Document::save(const QString& path, bool mayReplace) {
     ++savesUnderWay_;
     emit stateChanged();
+    const auto wasWritten = std::make_shared<bool>(false);
     write(
-        {}, [path] { return path; },
-        [this, path, edits = edits_, epoch = epoch_](const std::optional<Error>& failure,
-                                                     const std::vector<Text>& notes) {
+        {},
+        [path, mayReplace, wasWritten, known = known_](PackedWorkspace packed) {
+            *wasWritten = known->save(path, mayReplace, [&] { writeWorkspace(toPath(path), std::move(packed)); });
+        },
+        [this, path, wasWritten, edits = edits_, epoch = epoch_](const std::optional<Error>& failure,
+                                                                 const std::vector<Text>& notes) {
             --savesUnderWay_;
-            if (!failure && epoch == epoch_) {
+            if (*wasWritten && epoch == epoch_) {
                 path_ = path;
                 savedEdits_ = edits;
             }
             if (!isChanged()) {
                 autosaveTimer_.stop();
                 forgetAutosave();
+            } else if (*wasWritten) {
+                scheduleAutosave(autosaveDelayMilliseconds); // the last one knows the file as it was before
             }
             emit stateChanged();
-            failure ? emit failed(*failure) : emit saved(notes);
+            failure ? emit failed(*failure) : *wasWritten ? emit saved(notes) : emit changedOnDisk(path);
         });
 }
 
-void Document::replace(const std::function<OpenedWorkspace(Workspace&)>& fill,
+void Document::replace(const std::function<OpenedWorkspace(Workspace&, KnownFile&)>& fill,
                        const std::function<void(const OpenedWorkspace&)>& adopt, const Failure& failure) {
     if (worker_.state() != RunState::Idle) {
         worker_.stop();
     }
     const auto opened = std::make_shared<OpenedWorkspace>();
+    const auto known = std::make_shared<KnownFile>();
     worker_.change(
-        this, [fill, opened](Workspace& workspace) { *opened = fill(workspace); },
-        [this, adopt, opened] {
+        this, [fill, opened, known](Workspace& workspace) { *opened = fill(workspace, *known); },
+        [this, adopt, opened, known] {
             ++epoch_;
+            known_ = known;
             savedEdits_ = edits_;
             autosaveTimer_.stop();
             adopt(*opened);
             emit stateChanged();
+            emit worker_.replaced();
             emit replaced(*opened);
         },
         failure ? failure : [this](const Error& error) { emit failed(error); });
@@ -141,7 +163,7 @@ void Document::replace(const std::function<OpenedWorkspace(Workspace&)>& fill,
 
 void Document::startNew() {
     replace(
-        [](Workspace& workspace) {
+        [](Workspace& workspace, KnownFile&) {
             workspace.startAfresh({}, [] {});
             return OpenedWorkspace();
         },
@@ -153,12 +175,16 @@ void Document::startNew() {
 }
 
 void Document::open(const QString& path, const Failure& failure) {
-    replace([file = toPath(path)](Workspace& workspace) { return openWorkspace(workspace, file); },
-            [this, path](const OpenedWorkspace&) {
-                path_ = path;
-                forgetAutosave();
-            },
-            failure);
+    replace(
+        [path](Workspace& workspace, KnownFile& known) {
+            known.note(path);
+            return openWorkspace(workspace, toPath(path));
+        },
+        [this, path](const OpenedWorkspace&) {
+            path_ = path;
+            forgetAutosave();
+        },
+        failure);
 }
 
 void Document::recover(const LeftAutosave& left) {
@@ -170,8 +196,10 @@ void Document::recover(const LeftAutosave& left) {
         endClaim(false);
         emit failed(error);
     };
-    const auto fill = [file = toPath(autosaves_.fileOf(left.id))](Workspace& workspace) {
-        return openWorkspace(workspace, file, HistoryTrust::AsStored);
+    const auto fill = [file = autosaves_.fileOf(left.id)](Workspace& workspace, KnownFile& known) {
+        OpenedWorkspace opened = openWorkspace(workspace, toPath(file), HistoryTrust::AsStored);
+        known.recall(QString::fromStdString(opened.autosaveOf), file);
+        return opened;
     };
     const auto adopt = [this, endClaim](const OpenedWorkspace& opened) {
         path_ = QString::fromStdString(opened.autosaveOf);
@@ -203,25 +231,30 @@ void Document::lookAround(const QString& settingsFolder) {
     warnUnlessWritable(autosaveFolder_,
                        tr("%1 cannot be written to, so there is no autosave. Use File > Save to keep your work."),
                        true);
-    findLeftAutosave(true);
+    findLeftAutosave(true, [this] {
+        QTimer::singleShot(Autosaves::silenceMilliseconds, Qt::PreciseTimer, this, [this] { findLeftAutosave(true); });
+    });
+    draft_.start();
 }
 
-void Document::findLeftAutosave(bool announces) {
+void Document::findLeftAutosave(bool announces, const std::function<void()>& then) {
     const auto found = std::make_shared<std::optional<LeftAutosave>>();
     background_.run([this, found] { *found = autosaves_.newestLeft(); },
-                    [this, found, announces](const std::optional<Error>&) {
-                        left_ = *found;
-                        if (left_ && announces) {
+                    [this, found, announces, then](const std::optional<Error>&) {
+                        const std::optional<LeftAutosave> earlier = std::exchange(left_, *found);
+                        if (left_ && announces && (!earlier || earlier->id != left_->id)) {
                             emit autosaveFound();
+                        }
+                        if (then) {
+                            then();
                         }
                     });
 }
 
-void Document::discardLeftAutosave() {
-    if (const std::optional<LeftAutosave> left = std::exchange(left_, {})) {
-        background_.run([this, id = left->id] { autosaves_.removeLeft(id); });
-        findLeftAutosave(true);
-    }
+void Document::discardLeftAutosave(const LeftAutosave& left) {
+    left_.reset();
+    background_.run([this, id = left.id] { autosaves_.removeLeft(id); });
+    findLeftAutosave(true);
 }
 
 } // namespace td

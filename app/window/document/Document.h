@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/window/document/Autosaves.h"
+#include "app/window/document/ConsoleDraft.h"
+#include "app/window/document/KnownFile.h"
 #include "engine/session/archive/WorkspaceFile.h"
 #include "widgets/controls/Background.h"
 
@@ -23,6 +24,7 @@ public:
     ~Document() override;
 
     Worker& worker() const { return worker_; }
+    ConsoleDraft& draft() { return draft_; }
     // Empty until it is saved or opened.
     const QString& path() const { return path_; }
     bool hasEdits() const { return edits_ != savedEdits_; }
@@ -35,22 +37,24 @@ public:
     // With `failure`, it is called in place of the signal `failed`.
     void open(const QString& path, const Failure& failure = {});
     void recover(const LeftAutosave& left);
-    void save(const QString& path);
+    // It ends in changedOnDisk if the file is not as this window last saw it, unless it `mayReplace` it even so.
+    void save(const QString& path, bool mayReplace = false);
 
     // For a window that closes without saving.
     void discardChanges() { isDiscarded_ = true; }
 
-    // Looks for the autosave of a killed window, and at which of the folders can be written to.
+    // Looks for what earlier windows have left, and at which of the folders can be written to.
     void lookAround(const QString& settingsFolder);
     const std::optional<LeftAutosave>& leftAutosave() const { return left_; }
     // Goes on to the next one, if there is one.
-    void discardLeftAutosave();
+    void discardLeftAutosave(const LeftAutosave& left);
 
 signals:
     void stateChanged(); // of path, hasEdits or isSaving
     void replaced(const td::OpenedWorkspace& opened);
     void saved(const std::vector<td::Text>& notes);
     void failed(const td::Error& error);
+    void changedOnDisk(const QString& path);
     void autosaveFound();
     // Something that cannot be kept, said once.
     void warned(const QString& warning);
@@ -61,16 +65,18 @@ private:
     void noteEdit();
     void scheduleAutosave(int milliseconds);
     void autosave();
-    void findLeftAutosave(bool announces);
-    // `file` is called on the writing thread.
-    void write(const PackingOptions& options, const std::function<QString()>& file, const Written& written);
-    void replace(const std::function<OpenedWorkspace(Workspace&)>& fill,
+    void findLeftAutosave(bool announces, const std::function<void()>& then = {});
+    // `store` is called on the writing thread.
+    void write(const PackingOptions& options, const std::function<void(PackedWorkspace)>& store,
+               const Written& written);
+    void replace(const std::function<OpenedWorkspace(Workspace&, KnownFile&)>& fill,
                  const std::function<void(const OpenedWorkspace&)>& adopt, const Failure& failure);
     void forgetAutosave();
 
     Worker& worker_;
     const QString autosaveFolder_;
     QString path_;
+    std::shared_ptr<KnownFile> known_ = std::make_shared<KnownFile>(); // only the writing thread looks inside
     std::uint64_t edits_ = 0;
     std::uint64_t savedEdits_ = 0;
     std::uint64_t epoch_ = 0; // counts the workspaces, so that a late answer about an earlier one is known as such
@@ -82,6 +88,7 @@ private:
     std::optional<LeftAutosave> left_;
     QTimer autosaveTimer_;
     Autosaves autosaves_;
+    ConsoleDraft draft_;
     Background background_; // last, so that its jobs end before the rest goes
 };
 

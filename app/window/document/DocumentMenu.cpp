@@ -41,6 +41,7 @@ DocumentMenu::DocumentMenu(Document& document, Preferences& preferences, QWidget
     connect(&document, &Document::replaced, this, &DocumentMenu::showOpened);
     connect(&document, &Document::saved, this, &DocumentMenu::showSaved);
     connect(&document, &Document::failed, this, &DocumentMenu::showFailure);
+    connect(&document, &Document::changedOnDisk, this, &DocumentMenu::askAboutChangedFile);
     connect(&document, &Document::autosaveFound, this, &DocumentMenu::offerRecovery);
     connect(&document, &Document::warned, this, &DocumentMenu::noted);
     showState();
@@ -94,14 +95,38 @@ void DocumentMenu::save() {
 }
 
 // What waits for the save must not happen at some later one, if this is cancelled.
-void DocumentMenu::saveAs() {
+void DocumentMenu::saveAs(const QString& addedToName) {
     const QFileInfo present(document_.path());
     const QString stem = document_.path().isEmpty() ? "workspace" : present.path() + '/' + present.completeBaseName();
-    chooseFileToSave(&window_, tr("Save the workspace"), stem, workspaceFileFormat(),
+    chooseFileToSave(&window_, tr("Save the workspace"), stem + addedToName, workspaceFileFormat(),
                      [this, waiting = std::exchange(afterSaving_, {})](const QString& path) {
                          afterSaving_ = waiting;
                          document_.save(path);
                      });
+}
+
+void DocumentMenu::askAboutChangedFile(const QString& path) {
+    const Action waiting = std::exchange(afterSaving_, {});
+    QMessageBox* box =
+        makeQuestion("changedOnDisk", tr("%1 has changed on disk since this window opened or saved it, perhaps in "
+                                         "another window.\nReplacing it would lose those changes.")
+                                          .arg(QFileInfo(path).fileName()));
+    box->setIcon(QMessageBox::Warning);
+    QPushButton* keepBoth = primaryButton(tr("Keep both…"), "keepBoth");
+    QPushButton* replace = plainButton(tr("Replace it"), "replaceChangedFile");
+    box->addButton(keepBoth, QMessageBox::AcceptRole);
+    box->addButton(replace, QMessageBox::DestructiveRole);
+    box->addButton(plainButton(tr("Cancel"), "cancel"), QMessageBox::RejectRole);
+    box->setDefaultButton(keepBoth);
+    connect(keepBoth, &QPushButton::clicked, this, [this, waiting] {
+        afterSaving_ = waiting;
+        saveAs("-2");
+    });
+    connect(replace, &QPushButton::clicked, this, [this, waiting, path] {
+        afterSaving_ = waiting;
+        document_.save(path, true);
+    });
+    box->open();
 }
 
 void DocumentMenu::whenSafeToLose(const Action& proceed) {
@@ -149,6 +174,9 @@ void DocumentMenu::offerRecovery() {
         return;
     }
     const LeftAutosave left = *document_.leftAutosave();
+    for (QWidget* earlier : window_.findChildren<QWidget*>("recoveryQuestion")) {
+        earlier->close();
+    }
     QMessageBox* box = makeQuestion("recoveryQuestion",
                                     tr("TensorDesk ended before your work was saved.\nThere is an autosave from %1.")
                                         .arg(left.time.toString("yyyy-MM-dd HH:mm")));
@@ -160,7 +188,7 @@ void DocumentMenu::offerRecovery() {
     box->setDefaultButton(recover);
     connect(recover, &QPushButton::clicked, this,
             [this, left] { whenSafeToLose([this, left] { document_.recover(left); }); });
-    connect(discard, &QPushButton::clicked, &document_, &Document::discardLeftAutosave);
+    connect(discard, &QPushButton::clicked, this, [this, left] { document_.discardLeftAutosave(left); });
     box->open();
 }
 

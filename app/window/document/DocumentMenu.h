@@ -37,7 +37,8 @@ private:
     using Action = std::function<void()>;
 
     void save();
-    void saveAs();
+    void saveAs(const QString& addedToName = {});
+    void askAboutChangedFile(const QString& path);
     void whenSafeToLose(const Action& proceed);
     void offerRecovery();
     void fillRecentMenu(QMenu& menu);

@@ -184,6 +184,10 @@ private slots:
         QCOMPARE(user.variable("n")->brief, "2");
         QCOMPARE(user.window.windowTitle(), "work.tdw* – TensorDesk");
         user.useMenu("file.save");
+        waitUntilSaved(user);
+        if (role == "save" && user.isShown("changedOnDisk")) { // one of the victim's saves was newer than its autosave
+            user.click("replaceChangedFile");
+        }
         waitForAutosaves(folder.path(), 0);
     }
 };

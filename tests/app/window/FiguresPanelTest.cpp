@@ -28,6 +28,54 @@ private slots:
         QVERIFY(!user.find("exportFigure")->isEnabled());
     }
 
+    void aLongLegendCountsWhatItLeavesOutAndEveryLineIsDrawn() {
+        test::WindowFixture user;
+        user.run("for i in range(3000):\n"
+                 "    plt.plot([0, 1], [i, i], 'b', label=f'line {i}')\n"
+                 "plt.plot([0, 1], [1500, 1500], 'r', linewidth=20)\n"
+                 "plt.legend(loc='upper left'); plt.show()");
+        QWidget* plot = user.find("figure-1");
+        const auto middle = [plot] { return plot->grab().toImage().pixelColor(plot->rect().center() - QPoint(0, 5)); };
+        user.waitFor([&] { return middle() == QColor(Qt::red); }, "the last line");
+        const QString svg = user.contentOf(user.exportAs("figure-1", "svg"));
+        const qsizetype listed = svg.count(">line ");
+        QVERIFY(listed > 10 && svg.contains(QString(">and %1 more<").arg(3000 - listed)));
+        QVERIFY(user.contentOf(user.exportAs("figure-1", "csv")).contains("line 2999"));
+    }
+
+    void thinsOutTicksThatCouldNotBeRead() {
+        test::WindowFixture user;
+        user.run("plt.bar([f'w{i}' for i in range(30)], 1); plt.show()");
+        QCOMPARE(user.contentOf(user.exportAs("figure-1", "svg")).count(">w"), 30);
+        user.run("for i in range(3000):\n    plt.bar(f'w{i}', 1)\nplt.show()");
+        const qsizetype labels = user.contentOf(user.exportAs("figure-2", "svg")).count(">w");
+        QVERIFY(labels >= 5 && labels <= 20);
+    }
+
+    void drawsAThousandSubplotsAndRefusesMore() {
+        test::WindowFixture user;
+        user.run("for axes in plt.subplots(25, 40)[1].flat:\n"
+                 "    axes.imshow([[0]], cmap='gray', vmin=0, vmax=1)\n"
+                 "plt.show()");
+        const QImage picture(user.exportAs("figure-1", "png"));
+        QCOMPARE(qGray(picture.pixel(picture.width() * 79 / 80, picture.height() * 49 / 50)), 0);
+        user.run("plt.subplots(25, 40); plt.subplot(1, 1, 1)");
+        QVERIFY(user.transcript().contains("at most 1000 plots"));
+    }
+
+    void anotherWorkspaceStartsWithoutTheFiguresAndNotes() {
+        test::WindowFixture user;
+        user.run("plt.plot(torch.zeros(2).log()); plt.show()");
+        QVERIFY(user.isShown("figure-1") && user.isShown("mistakeNotes"));
+        user.useMenu("file.newWorkspace");
+        user.click("discardChanges");
+        user.waitFor([&] { return !user.document.isChanged(); }, "the new workspace");
+        QVERIFY(!user.isShown("figureChooser") && !user.isShown("mistakeNotes"));
+        user.run("plt.plot([1]); plt.show()");
+        QCOMPARE(user.textOf("figureChooser"), "Figure 1");
+        QVERIFY(!user.find("earlierFigure")->isEnabled());
+    }
+
     void drawsSubplotsOfImages() {
         test::WindowFixture user;
         user.run("for i in range(2):\n"

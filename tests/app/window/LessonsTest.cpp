@@ -6,7 +6,6 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QThreadPool>
 
 using namespace td;
 
@@ -163,7 +162,6 @@ private slots:
         user.click("runAnswer");
         user.settle();
         user.waitUntilIdle();
-        QThreadPool::globalInstance()->waitForDone();
         const auto report = [&](const QString& button, const QString& name) {
             user.useMenu("lessons.report");
             user.paste("learnerName", "李雷 <i>");
@@ -201,6 +199,26 @@ private slots:
         QVERIFY(user.variable("a")->isTensor());
         runStep(user);
         QVERIFY(!user.isShown("confirmation"));
+    }
+
+    void runsEarlierStepsAgainInAnotherWorkspace() {
+        test::WindowFixture user;
+        const QString path = user.scratch.filePath("other.tdw");
+        openTeachersLesson(user);
+        user.run("a = 'other'");
+        user.document.save(path);
+        runStep(user);
+        user.click("confirm");
+        user.waitUntilIdle();
+        user.waitFor([&] { return !user.document.isSaving(); }, "the save");
+        user.document.open(path);
+        user.waitFor([&] { return !user.document.isChanged(); }, "the file");
+        user.click("nextStep");
+        pick(user, "TypeError");
+        user.click("runQuestion");
+        user.click("confirm");
+        user.waitUntilIdle();
+        QVERIFY(user.transcript().contains("[2. 2.]"));
     }
 
     void runsEditedCode() {

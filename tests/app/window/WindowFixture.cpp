@@ -69,12 +69,14 @@ void WindowFixture::waitFor(const std::function<bool()>& condition, const QStrin
 }
 
 QWidget* WindowFixture::visibleWidget(const QString& name) {
+    const auto topOf = [](const QWidget* widget) { return widget->mapToGlobal(QPoint()).y(); };
+    QWidget* highest = nullptr;
     for (QWidget* widget : QApplication::allWidgets()) {
-        if (widget->objectName() == name && widget->isVisible()) {
-            return widget;
+        if (widget->objectName() == name && widget->isVisible() && (!highest || topOf(widget) < topOf(highest))) {
+            highest = widget;
         }
     }
-    return nullptr;
+    return highest;
 }
 
 QWidget* WindowFixture::waitForWidget(const QString& name) {

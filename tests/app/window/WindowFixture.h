@@ -17,7 +17,7 @@ public:
     // Without a folder, it starts with no settings.
     explicit WindowFixture(const QString& settingsFolder = {});
 
-    // The visible widget of that object name, in any window.
+    // The visible widget of that object name, in any window. Of several, the highest.
     template <class Widget = QWidget>
     Widget* find(const QString& name) {
         auto* widget = dynamic_cast<Widget*>(waitForWidget(name));

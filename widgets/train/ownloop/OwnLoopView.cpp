@@ -30,6 +30,7 @@ OwnLoopView::OwnLoopView(WorkspaceLink& link) : link_(link) {
     });
     connect(&link, &WorkspaceLink::variablesChanged, this,
             [this] { link_.state() == RunState::Idle ? fetch() : void(); });
+    connect(&link, &WorkspaceLink::replaced, this, [this] { dismissed_ = 0; });
     connect(&link, &WorkspaceLink::finished, this, [this] { asksAtNextRows_ ? fetch() : void(); });
 }
 
