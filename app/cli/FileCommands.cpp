@@ -5,7 +5,7 @@
 #include "engine/base/Stop.h"
 #include "engine/dialects/numpy/Printing.h"
 #include "engine/io/TensorFiles.h"
-#include "engine/io/table/Decoding.h"
+#include "engine/io/table/Codes.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/session/TextPieces.h"
 #include "engine/session/archive/WorkspaceFile.h"
@@ -38,9 +38,43 @@ io::NamedTensors pickTensors(const io::NamedTensors& all, const FileOptions& opt
     return options.only.empty() ? all : picked;
 }
 
+// Each table that lends its codes is read with the same corrections, and shares those of the ones before it.
+io::TableOptions withEarlierCodes(const FileOptions& options) {
+    io::TableOptions table = options.table;
+    table.sheet.clear();
+    for (const std::string& file : options.codesFrom) {
+        if (isWorkspaceFile(file)) {
+            std::ranges::copy(readWorkspaceCodes(file), std::back_inserter(table.earlierCodes));
+        } else if (const std::optional<io::TableLayout> layout = io::readTensors(file, table).layout) {
+            if (auto codes = io::codesOf(*layout, file)) {
+                table.earlierCodes.push_back(std::move(codes));
+            }
+        }
+    }
+    table.sheet = options.table.sheet;
+    return table;
+}
+
+void checkSharedCodes(io::FileContents& contents, const FileOptions& options) {
+    const auto holdsText = [](const io::TableColumn& column) { return column.use == io::ColumnUse::Codes; };
+    if (!contents.layout || !contents.layout->codesFrom.empty() ||
+        std::ranges::none_of(contents.layout->columns, holdsText)) {
+        return;
+    }
+    if (!options.codesFrom.empty()) {
+        throw Error("ValueError", Text("{} cannot share the codes of {}, which has other columns.", options.input,
+                                       joined(options.codesFrom, ", ")))
+            .withHint(Text("Give the columns the same names in both."));
+    }
+    contents.notices.push_back(
+        Text("To give another table the same codes, read it with --codes-from {}.", options.input));
+}
+
 io::FileContents loadFile(const FileOptions& options) {
-    io::FileContents contents = isWorkspaceFile(options.input) ? readWorkspaceTensors(options.input)
-                                                               : io::readTensors(options.input, options.table);
+    io::FileContents contents = isWorkspaceFile(options.input)
+                                    ? readWorkspaceTensors(options.input)
+                                    : io::readTensors(options.input, withEarlierCodes(options));
+    checkSharedCodes(contents, options);
     contents.tensors = pickTensors(contents.tensors, options);
     for (const Text& notice : contents.notices) {
         printNotice(options.input, notice);
@@ -61,8 +95,13 @@ void printTableLayout(const io::TableLayout& layout) {
     const std::string separator = layout.separator == io::blankSeparator ? "blanks"
                                   : layout.separator == '\t'             ? "tabs"
                                                                          : fmt::format("'{}'", layout.separator);
-    fmt::print("A table in {}, separated by {}, with the decimal mark '{}'\n", io::nameOf(layout.encoding), separator,
-               layout.decimalMark);
+    if (layout.sheets.empty()) {
+        fmt::print("A table in {}, separated by {}, with the decimal mark '{}'\n", layout.encoding, separator,
+                   layout.decimalMark);
+    } else {
+        fmt::print("The sheet '{}' of a workbook with: {}\n", layout.sheet,
+                   shortened(joined(layout.sheets, " | "), 2000));
+    }
     const std::vector<std::string> names = io::keptColumnNames(layout);
     if (std::any_of(names.begin(), names.end(), [](const std::string& name) { return !name.empty(); })) {
         fmt::print("Columns: {}\n", shortened(joined(names, " | "), 2000));

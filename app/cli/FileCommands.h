@@ -15,6 +15,7 @@ struct FileOptions {
     bool writesHeader = false;
     bool replacesWorkspace = false;
     io::TableOptions table;
+    std::vector<std::string> codesFrom; // tables or workspaces whose codes a table shares
 };
 
 void convertFile(const FileOptions& options);

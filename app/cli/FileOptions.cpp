@@ -49,10 +49,14 @@ void addReadingOptions(CLI::App& command, FileOptions& options) {
     addSignOption(command, "--decimal", table.decimalMark, {{"point", '.'}, {"comma", ','}}, "The decimal mark");
     const auto takeEncoding = [&table](const std::string& name) {
         if (table.encoding = io::findEncoding(name); !table.encoding) {
-            throw CLI::ValidationError("--encoding", "should be utf-8, utf-16le, utf-16be, gb18030 or windows-1252");
+            throw CLI::ValidationError("--encoding",
+                                       "'" + name + "' is no encoding that this system knows; iconv --list names them");
         }
     };
-    command.add_option_function<std::string>("--encoding", takeEncoding, "Such as utf-8 or gb18030")->type_name("NAME");
+    command
+        .add_option_function<std::string>("--encoding", takeEncoding,
+                                          "Any that iconv knows, such as gb18030, big5 or shift_jis")
+        ->type_name("NAME");
     command
         .add_option_function<int>(
             "--skip-lines", [&table](int lines) { table.skippedLines = lines; }, "The lines above the table")
@@ -60,8 +64,24 @@ void addReadingOptions(CLI::App& command, FileOptions& options) {
         ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
     command.add_flag_callback("--header", [&table] { table.hasHeader = true; }, "Its first line names the columns");
     command.add_flag_callback("--no-header", [&table] { table.hasHeader = false; }, "Its first line is a row");
-    command.add_option("--missing", table.missingWord, "What else stands for a missing value, such as ?")
+    command.add_option("--missing", table.missingWord, "What else stands for a missing value, such as -999")
         ->type_name("WORD");
+    const std::map<std::string, io::DateOrder> dateOrders = {{"day-first", io::DateOrder::DayFirst},
+                                                             {"month-first", io::DateOrder::MonthFirst},
+                                                             {"year-first", io::DateOrder::YearFirst}};
+    command
+        .add_option_function<std::string>(
+            "--dates", [&table, dateOrders](const std::string& order) { table.dateOrder = dateOrders.at(order); },
+            "The order in a date such as 01/02/03")
+        ->type_name("day-first|month-first|year-first")
+        ->check(CLI::IsMember(dateOrders).description(""));
+    command.add_option("--sheet", table.sheet, "A workbook's sheet, by its name or its number from 1")
+        ->type_name("NAME");
+    command
+        .add_option("--codes-from", options.codesFrom,
+                    "Give text the codes that it has in this table or workspace; may be repeated")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
     addColumnOption(command, "--text-column", table, io::ColumnUse::Codes,
                     "Column N, from 1, holds text; may be repeated");
     addColumnOption(command, "--leave-out", table, io::ColumnUse::LeftOut, "Drop column N, from 1; may be repeated");

@@ -1,6 +1,7 @@
 #include "app/cli/WorkspaceFiles.h"
 
 #include "app/cli/Terminal.h"
+#include "engine/io/table/Codes.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/Failures.h"
 #include "engine/session/History.h"
@@ -10,6 +11,7 @@
 #include "engine/session/archive/WorkspaceFile.h"
 #include "engine/session/files/ColumnNames.h"
 #include "engine/session/files/Import.h"
+#include "engine/session/files/ImportedCodes.h"
 #include "engine/training/RunLog.h"
 
 #include <algorithm>
@@ -34,6 +36,12 @@ io::FileContents readWorkspaceTensors(const std::string& path) {
     return contents;
 }
 
+io::EarlierCodes readWorkspaceCodes(const std::string& path) {
+    Workspace workspace;
+    openWorkspace(workspace, path);
+    return files::importedCodesOf(workspace);
+}
+
 Text writeAsWorkspace(const std::string& path, const io::FileContents& contents) {
     Workspace workspace;
     std::vector<std::string> taken;
@@ -50,6 +58,9 @@ Text writeAsWorkspace(const std::string& path, const io::FileContents& contents)
         if (contents.layout && contents.layout->hasHeader) {
             files::columnNamesOf(workspace)[variable.name] = io::keptColumnNames(*contents.layout);
         }
+    }
+    if (contents.layout) {
+        files::rememberCodes(workspace, io::codesOf(*contents.layout, contents.tensors.at(0).name));
     }
     addAsVariables(workspace, variables);
     writeWorkspace(path, packWorkspace(workspace));

@@ -17,4 +17,7 @@ void copyWorkspace(const FileOptions& options);
 
 void showWorkspace(const std::string& path);
 
+// Those of the tables that were imported into it.
+io::EarlierCodes readWorkspaceCodes(const std::string& path);
+
 } // namespace td::cli

@@ -7,6 +7,7 @@
 #include "engine/io/Safetensors.h"
 #include "engine/io/Zip.h"
 #include "engine/io/table/Decoding.h"
+#include "engine/io/workbook/Workbook.h"
 
 #include <algorithm>
 
@@ -26,7 +27,10 @@ FileFormat recogniseZip(const ZipReader& archive) {
     if (holds(".pkl")) {
         throw pickledFile(archive.path());
     }
-    if (archive.has("xl/workbook.xml") || archive.has("content.xml")) {
+    if (isWorkbook(archive)) {
+        return FileFormat::Table;
+    }
+    if (archive.has("xl/workbook.bin") || archive.has("content.xml")) {
         throw spreadsheetFile(archive.path());
     }
     if (!archive.names().empty() && !holds(".npy")) {

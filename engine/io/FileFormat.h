@@ -11,7 +11,7 @@ enum class FileFormat : std::uint8_t {
     Npz,
     Safetensors,
     Idx,
-    Table,     // any text, so a script too
+    Table,     // any text, so a script too, or a workbook
     Picture,   // PNG or JPEG
     Workspace, // a zip that holds `workspaceManifest`
 };

@@ -30,6 +30,10 @@ public:
     bool isColumnMajor() const { return valueOf("fortran_order").starts_with("True"); }
     std::endian order() const { return description().starts_with('>') ? std::endian::big : std::endian::little; }
 
+    bool isOtherThanNumbers() const {
+        return valueOf("descr").front() == '[' || typeCode().find_first_of("USOMmV") == 0;
+    }
+
     // 0 for all but uint16, uint32 and uint64.
     int unsignedBits() const {
         const std::string_view code = typeCode();
@@ -108,6 +112,28 @@ private:
     const std::filesystem::path& path_;
 };
 
+// The magic, two version bytes, the header's length (two bytes in version 1, later four), the header, the elements.
+NpyHeader takeNpyHeader(std::string_view& bytes, const std::filesystem::path& path) {
+    if (!isNpy(bytes)) {
+        throw wrongFormat(bytes, ".npy", path);
+    }
+    const auto take = [&](std::size_t count) {
+        if (count > bytes.size()) {
+            throw brokenCopy(path, Text("it is truncated: the header ends too early."));
+        }
+        return std::exchange(bytes, bytes.substr(count)).substr(0, count);
+    };
+    const int version = static_cast<unsigned char>(take(npyMagic.size() + 2)[npyMagic.size()]);
+    if (version < 1 || version > 3) {
+        throw brokenCopy(path, Text("it is in version {} of the .npy format, and TensorDesk knows 1 to 3.", version));
+    }
+    std::size_t headerBytes = 0;
+    for (int shift = 0; const char byte : take(version == 1 ? 2 : 4)) {
+        headerBytes |= std::size_t{static_cast<unsigned char>(byte)} << std::exchange(shift, shift + 8);
+    }
+    return {take(headerBytes), path};
+}
+
 std::string npyPreamble(const Tensor& tensor) {
     std::string sizes;
     for (const std::int64_t size : tensor.shape()) {
@@ -132,31 +158,27 @@ Tensor readNpy(const std::filesystem::path& path, std::vector<Text>* notices) {
     return parseNpy(readFile(path), path, notices);
 }
 
-// The magic, two version bytes, the header's length (two bytes in version 1, later four), the header, the elements.
+bool holdsOtherThanNumbers(std::string_view bytes, const std::filesystem::path& path) {
+    return isNpy(bytes) && takeNpyHeader(bytes, path).isOtherThanNumbers();
+}
+
 Tensor parseNpy(std::string_view bytes, const std::filesystem::path& path, std::vector<Text>* notices) {
-    if (!isNpy(bytes)) {
-        throw wrongFormat(bytes, ".npy", path);
-    }
-    const auto take = [&](std::size_t count) {
-        if (count > bytes.size()) {
-            throw brokenCopy(path, Text("it is truncated: the header ends too early."));
-        }
-        return std::exchange(bytes, bytes.substr(count)).substr(0, count);
-    };
-    const int version = static_cast<unsigned char>(take(npyMagic.size() + 2)[npyMagic.size()]);
-    if (version < 1 || version > 3) {
-        throw brokenCopy(path, Text("it is in version {} of the .npy format, and TensorDesk knows 1 to 3.", version));
-    }
-    std::size_t headerBytes = 0;
-    for (int shift = 0; const char byte : take(version == 1 ? 2 : 4)) {
-        headerBytes |= std::size_t{static_cast<unsigned char>(byte)} << std::exchange(shift, shift + 8);
-    }
-    const NpyHeader header(take(headerBytes), path);
+    const NpyHeader header = takeNpyHeader(bytes, path);
     Shape shape = header.shape();
     if (header.isColumnMajor()) {
         std::reverse(shape.begin(), shape.end());
     }
     const int bits = header.unsignedBits();
+    auto size = static_cast<double>(bits > 0 ? bits / 8 : sizeOf(header.dtype()));
+    for (const std::int64_t length : shape) {
+        size *= static_cast<double>(length);
+    }
+    if (size < static_cast<double>(bytes.size()) && isNpy(bytes.substr(static_cast<std::size_t>(size)))) {
+        bytes = bytes.substr(0, static_cast<std::size_t>(size));
+        if (notices) {
+            notices->push_back(Text("The file holds several arrays, one after another. Only the first is read."));
+        }
+    }
     const Tensor elements = bits > 0 ? readUnsignedElements(bytes, shape, bits, header.order(), path, notices)
                                      : readElements(bytes, shape, header.dtype(), header.order(), path);
     return header.isColumnMajor() ? ops::reverseDims(elements) : elements;

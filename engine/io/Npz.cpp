@@ -2,7 +2,16 @@
 
 #include "engine/io/Npy.h"
 
+#include <optional>
+
 namespace td::io {
+namespace {
+
+std::filesystem::path placeOfEntry(const ZipReader& archive, const std::string& entry) {
+    return archive.path().string() + " (" + entry + ")";
+}
+
+} // namespace
 
 NamedTensors readNpz(const std::filesystem::path& path, std::vector<Text>* notices) {
     return readNpz(ZipReader(path), notices);
@@ -12,17 +21,32 @@ NamedTensors readNpz(const ZipReader& archive, std::vector<Text>* notices) {
     constexpr std::string_view ending = ".npy";
     archive.requireRoomForAll();
     NamedTensors tensors;
+    std::optional<std::string> passedOver;
     for (const std::string& entry : archive.names()) {
-        if (!entry.starts_with("__MACOSX/")) {
-            tensors.push_back({entry.substr(0, entry.size() - (entry.ends_with(ending) ? ending.size() : 0)),
-                               readNpyEntry(archive, entry, notices)});
+        if (entry.starts_with("__MACOSX/")) {
+            continue;
         }
+        const std::string name = entry.substr(0, entry.size() - (entry.ends_with(ending) ? ending.size() : 0));
+        const std::string bytes = archive.read(entry);
+        const std::filesystem::path place = placeOfEntry(archive, entry);
+        if (!holdsOtherThanNumbers(bytes, place)) {
+            tensors.push_back({name, parseNpy(bytes, place, notices)});
+            continue;
+        }
+        passedOver = entry;
+        if (notices) {
+            notices->push_back(
+                Text("The array '{}' is passed over, since it holds text or other values than numbers.", name));
+        }
+    }
+    if (tensors.empty() && passedOver) {
+        readNpyEntry(archive, *passedOver); // whose error says what it holds
     }
     return tensors;
 }
 
 Tensor readNpyEntry(const ZipReader& archive, const std::string& entry, std::vector<Text>* notices) {
-    return parseNpy(archive.read(entry), archive.path().string() + " (" + entry + ")", notices);
+    return parseNpy(archive.read(entry), placeOfEntry(archive, entry), notices);
 }
 
 Text addNpyEntry(ZipWriter& archive, const std::string& entry, const Tensor& tensor, ZipWriter::Packing packing) {

@@ -5,7 +5,8 @@
 
 namespace td::io {
 
-// NumPy's zip of .npy files. The names come without ".npy". `notices` learns of a widened dtype.
+// NumPy's zip of .npy files. The names come without ".npy". An array of text, dates, records or objects is
+// passed over, unless there is no other. `notices` learns of that, and of a widened dtype.
 NamedTensors readNpz(const std::filesystem::path& path, std::vector<Text>* notices = nullptr);
 NamedTensors readNpz(const ZipReader& archive, std::vector<Text>* notices = nullptr);
 

@@ -48,7 +48,12 @@ std::optional<Error> foreignFileError(std::string_view bytes, const std::filesys
         return pickledFile(path);
     }
     if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        return spreadsheetFile(path);
+        // An encrypted .xlsx file is wrapped in the old format, whose list of streams may lie anywhere in it.
+        const bool isEncrypted = bytes.find(std::string_view("E\0n\0c\0r\0y\0p\0t\0", 14)) != std::string_view::npos;
+        return damagedFile(path, isEncrypted ? Text("it is a workbook that is encrypted with a password.")
+                                             : Text("it is in the old Office format (.xls), or is encrypted with a "
+                                                    "password."))
+            .withHint(Text("Open it in its own program, and save it as .xlsx or CSV, without a password."));
     }
     if (words.starts_with("version https://git-lfs")) {
         return damagedFile(path, Text("it is a Git LFS pointer, which only stands for the real file."))
@@ -83,8 +88,9 @@ Error pickledFile(const std::filesystem::path& path) {
 }
 
 Error spreadsheetFile(const std::filesystem::path& path) {
-    return damagedFile(path, Text("it is an office document, such as a spreadsheet's workbook."))
-        .withHint(Text("Open it in its own program, and save the sheet as CSV."));
+    return damagedFile(
+               path, Text("it is an office document in a format that TensorDesk does not read, such as .ods or .xlsb."))
+        .withHint(Text("Open it in its own program, and save it as .xlsx or CSV, without a password."));
 }
 
 Error tooManyAxes(const std::filesystem::path& path) {

@@ -3,6 +3,7 @@
 #include "engine/base/Stop.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/files/ColumnNames.h"
+#include "engine/session/files/ImportedCodes.h"
 #include "engine/views/trace/AxisLabels.h"
 #include "widgets/controls/Confirmation.h"
 #include "widgets/controls/Controls.h"
@@ -85,7 +86,7 @@ ImportDialog::ImportDialog(WorkspaceLink& link, const QString& path, std::filesy
     connect(this, &QDialog::finished, this, [this] { job_->isStopped = true; });
     connect(import_, &QPushButton::clicked, this, &ImportDialog::confirmNames);
     connect(table_, &TablePane::corrected, this, &ImportDialog::survey);
-    survey();
+    fetchEarlierCodes();
 }
 
 ImportDialog::~ImportDialog() {
@@ -110,9 +111,7 @@ QWidget* ImportDialog::makeNaming() {
 }
 
 void ImportDialog::start(std::function<void(Job&)> work, void (ImportDialog::*finish)(const Job&)) {
-    if (job_) {
-        job_->isStopped = true;
-    }
+    job_->isStopped = true;
     job_ = std::make_shared<Job>();
     setBusy(true);
     runInBackground(
@@ -138,6 +137,25 @@ void ImportDialog::setBusy(bool isBusy) {
     import_->setEnabled(!isBusy && survey_);
     progress_->hide(); // until the work has lasted long enough to notice
     isBusy ? progressTimer_.start() : progressTimer_.stop();
+}
+
+void ImportDialog::fetchEarlierCodes() {
+    setBusy(true);
+    link_.ask(
+        this, "codes", [](Workspace& workspace) { return files::importedCodesOf(workspace); },
+        [this](io::EarlierCodes codes) {
+            if (!job_->isStopped) {
+                table_->offerCodes(std::move(codes));
+                survey();
+            }
+        },
+        [this](const Error& error) {
+            if (error.className == "KeyboardInterrupt") { // Stop was meant for the running code
+                return fetchEarlierCodes();
+            }
+            setBusy(false);
+            message_->showError(error);
+        });
 }
 
 void ImportDialog::survey() {
@@ -237,7 +255,9 @@ void ImportDialog::submit(const Job& job) {
         axes = {"height", "width", "channel"};
         axes.resize(survey_->tensors[0].shape.size());
     }
-    const auto describe = [name = order_.names[0], columns = job.code.columnNames, axes](Workspace& workspace) {
+    const auto describe = [name = order_.names[0], columns = job.code.columnNames, codes = job.code.codes,
+                           axes](Workspace& workspace) {
+        files::rememberCodes(workspace, codes);
         files::columnNamesOf(workspace)[name] = columns;
         if (!axes.empty()) {
             trace::axisLabelsOf(workspace)[name] = axes;

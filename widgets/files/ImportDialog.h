@@ -44,6 +44,7 @@ private:
     QWidget* makeNaming();
     void start(std::function<void(Job&)> work, void (ImportDialog::*finish)(const Job&));
     void setBusy(bool isBusy);
+    void fetchEarlierCodes();
     void survey();
     void showSurvey(const Job& job);
     void showTableFindings(const io::TablePreview& table);
@@ -57,7 +58,7 @@ private:
     const QString path_;
     files::ImportOrder order_;
     std::optional<files::FileSurvey> survey_;
-    std::shared_ptr<Job> job_; // the latest
+    std::shared_ptr<Job> job_ = std::make_shared<Job>(); // the latest
     QTimer progressTimer_;
     QLabel* facts_;
     TablePane* table_;

@@ -32,7 +32,9 @@ QVariant PreviewModel::data(const QModelIndex& index, int role) const {
     const bool isPresent = index.column() < std::ssize(cells);
     const std::string cell = isPresent ? cells[index.column()] : "";
     const bool isMissing = io::isMissingCell(cell) || cell == preview_.layout.missingWord;
-    const bool isStray = use == io::ColumnUse::Numbers && !isMissing && !io::couldBeNumber(cell);
+    const bool isPlain = columns()[index.column()].form == io::ColumnForm::Plain;
+    const bool isStray =
+        use == io::ColumnUse::Numbers && !isMissing && !(isPlain ? io::couldBeNumber(cell) : io::couldBeValue(cell));
     switch (role) {
     case Qt::DisplayRole:
         if (cell.empty() && isPresent && use != io::ColumnUse::LeftOut) {
@@ -62,7 +64,13 @@ QVariant PreviewModel::headerData(int section, Qt::Orientation orientation, int 
     const io::TableColumn& column = columns()[section];
     const QString name = column.name.empty() ? tr("column %1").arg(section + 1)
                                              : QString::fromStdString(io::excerptOf(column.name)).simplified();
-    return name + '\n' + wordedUse(column.use);
+    const QString content = column.use != io::ColumnUse::Numbers   ? wordedUse(column.use)
+                            : column.form == io::ColumnForm::Dates ? tr("dates, as days")
+                            : column.form == io::ColumnForm::Truth ? tr("true or false")
+                            : column.unit.empty()
+                                ? wordedUse(column.use)
+                                : tr("numbers, in %1").arg(QString::fromStdString(io::excerptOf(column.unit)));
+    return name + '\n' + content;
 }
 
 } // namespace td

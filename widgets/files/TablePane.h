@@ -22,6 +22,8 @@ public:
     explicit TablePane(QWidget* parent = nullptr);
 
     void showPreview(const io::TablePreview& preview);
+    // The codes of earlier imports, which the table shares if it has their columns and the user does not object.
+    void offerCodes(io::EarlierCodes codes);
     // Only what the user has chosen; the rest is detected anew.
     const io::TableOptions& options() const { return options_; }
 
@@ -31,9 +33,11 @@ signals:
 private:
     QWidget* makeLayoutFields();
     void connectFields();
+    void showOccasionalFields(const io::TableLayout& layout);
     void showUseOfColumn();
 
     io::TableOptions options_;
+    io::EarlierCodes earlierCodes_;
     PreviewModel* model_;
     QTableView* grid_;
     QComboBox* encoding_;
@@ -43,6 +47,9 @@ private:
     QLineEdit* missingWord_;
     QCheckBox* hasHeader_;
     QComboBox* use_;
+    QComboBox* sheet_;
+    QComboBox* dateOrder_;
+    QCheckBox* sharesCodes_;
 };
 
 } // namespace td

@@ -151,7 +151,7 @@ Value saveText(Call& c) {
             .withHint(Text("Reshape it, or use np.save, which keeps any shape."));
     }
     const std::string encoding = c.has("encoding") ? c.text("encoding") : "utf-8";
-    if (io::findEncoding(encoding) != io::TextEncoding::Utf8 || c.text("fname").ends_with(".gz")) {
+    if (io::findEncoding(encoding) != "UTF-8" || c.text("fname").ends_with(".gz")) {
         throw notSupported(Text("savetxt with gzip, or in another encoding than UTF-8"));
     }
     const Tensor table = array.rank() == 1 ? ops::reshape(array, {array.count(), 1}) : array;

@@ -13,13 +13,8 @@ using Signs = std::span<const std::string_view>;
 constexpr std::string_view cellBlanks[] = {" ", "\t", "\u00A0", "\u202F", "\u2009", "\u3000", "\u200B"};
 constexpr std::string_view groupSigns[] = {",", ".", " ", "'", "\u2019", "\u00A0", "\u202F", "\u2009"};
 constexpr std::string_view minusSigns[] = {"-", "\u2212", "\u2013"};
-constexpr std::string_view currencySigns[] = {"$", "€", "£", "¥", "￥", "₹"};
-constexpr std::string_view missingWords[] = {"",     "na",  "n/a",  "#n/a", "#na", "<na>",
-                                             "n.a.", "nan", "-nan", "null", "none"};
-
-bool isDecimalDigit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
+constexpr std::string_view currencySigns[] = {"US$", "HK$", "NT$", "R$",  "CN¥", "$",   "€",   "£",   "¥",  "￥",
+                                              "₹",   "₩",   "₽",   "USD", "EUR", "GBP", "CNY", "RMB", "CHF"};
 
 // Removes one of the signs from the text's start, and returns it.
 std::string_view takeFirst(std::string_view& text, Signs signs) {
@@ -69,17 +64,6 @@ bool takeWholePart(std::string_view& text, char decimalMark, std::string& plain)
         }
     }
     return firstSign.empty() || group.size() == 3;
-}
-
-// With the full-width digits, point and signs that a Chinese input method types as ASCII.
-std::string narrowedDigits(std::string_view text) {
-    std::string narrow;
-    while (!text.empty()) {
-        const bool isWide = text.size() > 2 && text.starts_with("\xEF\xBC") && text[2] >= '\x8B' && text[2] <= '\x99';
-        narrow += isWide ? static_cast<char>(text[2] - '\x90' + '0') : text[0];
-        text.remove_prefix(isWide ? 3 : 1);
-    }
-    return narrow;
 }
 
 // Most cells are like -12.345. With at most 15 digits, both terms of the division are exact, and so it rounds
@@ -132,6 +116,17 @@ std::string_view strippedOfBlanks(std::string_view text) {
     return text;
 }
 
+std::string withoutFullWidth(std::string_view text) {
+    std::string narrow;
+    while (!text.empty()) {
+        const bool isLow = text.size() > 2 && text.starts_with("\xEF\xBC");
+        const bool isHigh = text.size() > 2 && text.starts_with("\xEF\xBD") && (text[2] & 0x3F) < 0x1F;
+        narrow += isLow || isHigh ? static_cast<char>((text[2] & 0x3F) + (isLow ? ' ' : '`')) : text[0];
+        text.remove_prefix(isLow || isHigh ? 3 : 1);
+    }
+    return narrow;
+}
+
 bool readPlainNumber(std::string_view text, double& number) {
     if (readShortDecimal(text, number)) {
         return true;
@@ -150,7 +145,7 @@ bool readPlainNumber(std::string_view text, double& number) {
 }
 
 std::optional<double> readNumber(std::string_view text, char decimalMark) {
-    const std::string narrow = text.find('\xEF') == std::string_view::npos ? "" : narrowedDigits(text);
+    const std::string narrow = text.find('\xEF') == std::string_view::npos ? "" : withoutFullWidth(text);
     text = narrow.empty() ? text : narrow;
     bool isNegative = text.starts_with('(') && text.ends_with(')'); // as accountants write it
     text = isNegative ? text.substr(1, text.size() - 2) : text;
@@ -210,22 +205,10 @@ bool couldBeNumber(std::string_view text) {
     return readPlainNumber(text, number) || readNumber(text, '.') || readNumber(text, ',') || readComplexNumber(text);
 }
 
-bool isMissingCell(std::string_view text) {
-    return std::any_of(std::begin(missingWords), std::end(missingWords), [&](std::string_view word) {
-        return std::equal(word.begin(), word.end(), text.begin(), text.end(),
-                          [](char lower, char any) { return lower == (any >= 'A' && any <= 'Z' ? any | ' ' : any); });
-    });
-}
-
-std::string excerptOf(std::string_view text) {
-    std::size_t length = 40;
-    if (text.size() <= length) {
-        return std::string(text);
-    }
-    while (length > 0 && (text[length] & 0xC0) == 0x80) {
-        --length;
-    }
-    return std::string(text.substr(0, length)) + "…";
+std::string_view currencyOf(std::string_view text) {
+    const auto* sign = std::find_if(std::begin(currencySigns), std::end(currencySigns),
+                                    [&](std::string_view each) { return text.find(each) != std::string_view::npos; });
+    return sign == std::end(currencySigns) ? "" : *sign == "￥" ? "¥" : *sign;
 }
 
 } // namespace td::io

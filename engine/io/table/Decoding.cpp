@@ -12,10 +12,6 @@ namespace {
 
 constexpr std::size_t bytesPerEncodingCheck = 1 << 18;
 
-// In the order of TextEncoding.
-constexpr const char* encodingNames[] = {"UTF-8",    "UTF-16LE", "UTF-16BE",    "UTF-32LE",
-                                         "UTF-32BE", "GB18030",  "Windows-1252"};
-
 bool isAscii(std::string_view bytes) {
     std::uint64_t seen = 0;
     for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
@@ -31,10 +27,10 @@ bool isAscii(std::string_view bytes) {
 // UTF-16 or UTF-32, if a file's first bytes show one of them by a mark or by their zero bytes.
 std::optional<TextEncoding> wideEncodingOf(std::string_view start) {
     using namespace std::string_view_literals;
-    const std::pair<std::string_view, TextEncoding> marks[] = {{"\xFF\xFE\0\0"sv, TextEncoding::Utf32Little},
-                                                               {"\0\0\xFE\xFF"sv, TextEncoding::Utf32Big},
-                                                               {"\xFF\xFE"sv, TextEncoding::Utf16Little},
-                                                               {"\xFE\xFF"sv, TextEncoding::Utf16Big}};
+    const std::pair<std::string_view, const char*> marks[] = {{"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                              {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                              {"\xFF\xFE"sv, "UTF-16LE"},
+                                                              {"\xFE\xFF"sv, "UTF-16BE"}};
     for (const auto& [mark, encoding] : marks) {
         if (start.starts_with(mark)) {
             return encoding;
@@ -50,7 +46,7 @@ std::optional<TextEncoding> wideEncodingOf(std::string_view start) {
     if (std::max(narrow[0], narrow[1]) * 8 <= start.size() || std::min(narrow[0], narrow[1]) * 32 > start.size()) {
         return std::nullopt;
     }
-    return narrow[0] > narrow[1] ? TextEncoding::Utf16Little : TextEncoding::Utf16Big;
+    return narrow[0] > narrow[1] ? "UTF-16LE" : "UTF-16BE";
 }
 
 // Accented Western letters often pair up as valid GB18030. But they make rare characters, or cling to ASCII letters.
@@ -68,7 +64,7 @@ bool readsAsChinese(std::string_view bytes) {
     return votes > 0;
 }
 
-bool isValidIn(TextEncoding encoding, const ByteSource& source, std::uint64_t offset) {
+bool isValidIn(const TextEncoding& encoding, const ByteSource& source, std::uint64_t offset) {
     Decoder decoder(encoding);
     for (; offset < source.size() && !decoder.metInvalidBytes(); offset += bytesPerEncodingCheck) {
         throwIfStopped();
@@ -98,31 +94,25 @@ TextEncoding detectEncoding(const ByteSource& source) {
         offset += piece.size();
         piece = source.read(offset, bytesPerEncodingCheck);
     }
-    if (piece.starts_with("\xEF\xBB\xBF") || isValidIn(TextEncoding::Utf8, source, offset)) {
-        return TextEncoding::Utf8;
+    if (piece.starts_with("\xEF\xBB\xBF") || isValidIn("UTF-8", source, offset)) {
+        return "UTF-8";
     }
     const bool hasChineseMark = piece.starts_with("\x84\x31\x95\x33");
-    const bool isChinese =
-        hasChineseMark || (readsAsChinese(piece) && isValidIn(TextEncoding::Gb18030, source, offset));
-    return isChinese ? TextEncoding::Gb18030 : TextEncoding::Windows1252;
-}
-
-const char* nameOf(TextEncoding encoding) {
-    return encodingNames[static_cast<int>(encoding)];
+    const bool isChinese = hasChineseMark || (readsAsChinese(piece) && isValidIn("GB18030", source, offset));
+    return isChinese ? "GB18030" : "Windows-1252";
 }
 
 std::optional<TextEncoding> findEncoding(std::string_view name) {
-    using enum TextEncoding;
-    const std::pair<std::string_view, TextEncoding> spellings[] = {
-        {"utf8", Utf8},           {"utf8sig", Utf8},
-        {"ascii", Utf8},          {"utf16", Utf16Little},
-        {"utf16le", Utf16Little}, {"utf16be", Utf16Big},
-        {"utf32", Utf32Little},   {"utf32le", Utf32Little},
-        {"utf32be", Utf32Big},    {"gb18030", Gb18030},
-        {"gbk", Gb18030},         {"gb2312", Gb18030},
-        {"cp936", Gb18030},       {"windows1252", Windows1252},
-        {"cp1252", Windows1252},  {"latin1", Windows1252},
-        {"iso88591", Windows1252}};
+    const std::pair<std::string_view, const char*> spellings[] = {
+        {"utf8", "UTF-8"},           {"utf8sig", "UTF-8"},
+        {"ascii", "UTF-8"},          {"utf16", "UTF-16"},
+        {"utf16le", "UTF-16LE"},     {"utf16be", "UTF-16BE"},
+        {"utf32", "UTF-32"},         {"utf32le", "UTF-32LE"},
+        {"utf32be", "UTF-32BE"},     {"gb18030", "GB18030"},
+        {"gbk", "GB18030"},          {"gb2312", "GB18030"},
+        {"cp936", "GB18030"},        {"windows1252", "Windows-1252"},
+        {"cp1252", "Windows-1252"},  {"latin1", "Windows-1252"},
+        {"iso88591", "Windows-1252"}};
     std::string letters;
     for (const unsigned char letter : name) {
         letters.append(std::isalnum(letter) ? 1 : 0, static_cast<char>(std::tolower(letter)));
@@ -132,16 +122,27 @@ std::optional<TextEncoding> findEncoding(std::string_view name) {
             return encoding;
         }
     }
-    return std::nullopt;
+    iconv_t converter = iconv_open("UTF-8", std::string(name).c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        return std::nullopt;
+    }
+    iconv_close(converter);
+    return letters.empty() ? std::nullopt : std::optional(TextEncoding(name)); // no name means the locale's to iconv
 }
 
-Decoder::Decoder(TextEncoding encoding) : converter_(iconv_open("UTF-8", nameOf(encoding))) {
+bool extendsAscii(const TextEncoding& encoding) {
+    return encoding == "UTF-8" || encoding == "GB18030" || encoding == "Windows-1252";
+}
+
+Decoder::Decoder(const TextEncoding& encoding)
+    : converter_(iconv_open("UTF-8", encoding.c_str())), unitBytes_(encoding.starts_with("UTF-16")   ? 2
+                                                                    : encoding.starts_with("UTF-32") ? 4
+                                                                                                     : 1),
+      extendsAscii_(extendsAscii(encoding)) {
     if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
-        throw Error("LookupError", Text("this system cannot convert text from {}.", nameOf(encoding)))
+        throw Error("LookupError", Text("this system cannot convert text from {}.", encoding))
             .withHint(Text("Save the file as UTF-8."));
     }
-    const std::string_view name = nameOf(encoding);
-    unitBytes_ = name.starts_with("UTF-16") ? 2 : name.starts_with("UTF-32") ? 4 : 1;
 }
 
 Decoder::~Decoder() {
@@ -149,13 +150,14 @@ Decoder::~Decoder() {
 }
 
 std::string Decoder::decode(std::string piece) {
-    if (unitBytes_ == 1 && unfinished_.empty() && isAscii(piece)) {
+    if (extendsAscii_ && unfinished_.empty() && isAscii(piece)) {
         return piece;
     }
     constexpr std::string_view replacement = "\uFFFD";
     const bool isLast = piece.empty();
     piece.insert(0, unfinished_);
-    std::string text(piece.size() * replacement.size(), '\0'); // no byte becomes more
+    // In a few encodings a byte is several characters, or waits for the next one.
+    std::string text((piece.size() + 1) * (extendsAscii_ ? replacement.size() : 16), '\0');
     char* from = piece.data();
     char* to = text.data();
     std::size_t left = piece.size();
@@ -168,6 +170,9 @@ std::string Decoder::decode(std::string piece) {
         left -= skipped;
         to = std::copy(replacement.begin(), replacement.end(), to);
         room -= replacement.size();
+    }
+    if (isLast) {
+        iconv(converter_, nullptr, nullptr, &to, &room);
     }
     unfinished_.assign(from, left);
     text.resize(text.size() - room);

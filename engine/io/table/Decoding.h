@@ -12,15 +12,18 @@ bool looksLikeText(std::string_view start);
 
 TextEncoding detectEncoding(const ByteSource& source);
 
-// "UTF-16LE". Both iconv and Python know these names.
-const char* nameOf(TextEncoding encoding);
-// By one of its usual names, in any case. "utf-16" and "utf-32" give the little-endian kinds.
+// What detectEncoding can find. Python knows these names too.
+inline constexpr const char* usualEncodings[] = {"UTF-8",    "UTF-16LE", "UTF-16BE",    "UTF-32LE",
+                                                 "UTF-32BE", "GB18030",  "Windows-1252"};
+// Absent unless iconv knows the name. The other names of a usual encoding give that one.
 std::optional<TextEncoding> findEncoding(std::string_view name);
+// Whether it is one of the usual encodings in which ASCII stands for itself.
+bool extendsAscii(const TextEncoding& encoding);
 
 // Turns a text's successive pieces into UTF-8. What is not valid becomes U+FFFD.
 class Decoder {
 public:
-    explicit Decoder(TextEncoding encoding);
+    explicit Decoder(const TextEncoding& encoding);
     ~Decoder();
     Decoder(const Decoder&) = delete;
     Decoder& operator=(const Decoder&) = delete;
@@ -32,6 +35,7 @@ public:
 private:
     iconv_t converter_;
     std::size_t unitBytes_;
+    bool extendsAscii_;
     std::string unfinished_; // the start of a character that the last piece cut through
     bool metInvalidBytes_ = false;
 };

@@ -1,6 +1,11 @@
 #include "engine/io/table/Detection.h"
 
 #include "engine/io/table/Cells.h"
+#include "engine/io/table/Codes.h"
+#include "engine/io/table/HeaderLines.h"
+#include "engine/io/table/Notation.h"
+#include "engine/io/table/NumberedHeader.h"
+#include "engine/io/table/Separator.h"
 
 #include <algorithm>
 
@@ -8,31 +13,6 @@ namespace td::io {
 namespace {
 
 constexpr std::size_t recordsToDetectLayout = 1000;
-
-// Counts the numbers that can be read with only one of the decimal marks.
-class MarkEvidence {
-public:
-    void weigh(std::string_view cell, std::int64_t line, bool commaGroups) {
-        if (cell.find_first_of(".,") == std::string_view::npos) {
-            return;
-        }
-        const bool withPoint = readNumber(cell, '.').has_value();
-        const bool withComma = readNumber(cell, ',').has_value();
-        points += withPoint && (!withComma || (commaGroups && cell.find(',') != std::string_view::npos));
-        commas += withComma && !withPoint;
-        const bool outranks = doubtful.find(',') == std::string::npos && cell.find(',') != std::string_view::npos;
-        if (withPoint && withComma && (doubtful.empty() || outranks)) {
-            doubtful = cell;
-            doubtfulLine = line;
-        }
-    }
-    bool isSettled() const { return points + commas > 0; }
-
-    std::size_t points = 0;
-    std::size_t commas = 0;
-    std::string doubtful; // the first such as 1,234, or else the first such as 1.234
-    std::int64_t doubtfulLine = 0;
-};
 
 class TableDetector {
 public:
@@ -49,7 +29,16 @@ public:
         }
         placeHeading();
         describeColumns();
-        chooseDecimalMark();
+        layout_.decimalMark = options_.decimalMark.value_or('.');
+        if (!options_.decimalMark) {
+            chooseDecimalMark(source_, table_, records_.back().line);
+        }
+        table_.dateOrders.assign(width_, anyDateOrder);
+        if (options_.dateOrder) {
+            table_.dateOrders.assign(width_, DateOrders().set(static_cast<std::size_t>(*options_.dateOrder)));
+        } else {
+            narrowDateOrders(source_, table_, records_.back().line);
+        }
         return std::move(table_);
     }
 
@@ -70,6 +59,7 @@ private:
 
     void sampleRecords() {
         sample_ = takeSample(source_, layout_, recordsToDetectLayout);
+        findRowsAmongComments(sample_);
         records_.clear();
         std::copy_if(sample_.begin(), sample_.end(), std::back_inserter(records_),
                      [](const SampleRecord& record) { return !record.isComment; });
@@ -120,139 +110,122 @@ private:
     }
 
     void placeHeading() {
-        heading_ = findHeading(records_, width_, layout_.separator);
+        Sample marked = records_;
+        markColumnForms(marked, width_, true);
+        heading_ = findHeading(marked, width_, layout_.separator);
+        if (heading_.isGuess && width_ > 1 && !namesInCommentAbove(*heading_.header).empty() &&
+            marked[*heading_.header].count(CellKind::Word) > 0) {
+            heading_ = {{}, *heading_.header};
+        }
         const std::size_t top = options_.skippedLines ? 0 : heading_.header.value_or(heading_.firstRow);
-        if (options_.hasHeader || options_.skippedLines) {
-            const bool hasHeader = options_.hasHeader.value_or(heading_.firstRow > top);
-            const bool skipsIndex = hasHeader && heading_.namesSkipIndex && heading_.header == top;
-            heading_ = {hasHeader ? std::optional(top) : std::nullopt, top + (hasHeader ? 1 : 0), skipsIndex};
+        const bool hasHeader = options_.hasHeader.value_or(heading_.firstRow > top);
+        if (!hasHeader) {
+            heading_ = {.firstRow = top, .isInDoubt = heading_.isInDoubt && !options_.hasHeader};
+        } else if (heading_.header != top) {
+            heading_ = {top, top + 1};
+        } else if (options_.hasHeader) { // which means one line of names
+            const bool hasUnits = heading_.firstRow > top + 1 && isUnitsRow(marked[top], marked[top + 1]);
+            heading_ = {top, top + (hasUnits ? 2 : 1), heading_.namesSkipIndex};
         }
         if (std::max(top, heading_.firstRow) >= records_.size()) {
             throw noRows();
         }
-        layout_.hasHeader = heading_.header.has_value();
+        layout_.hasHeader = hasHeader;
         layout_.skippedLines = options_.skippedLines.value_or(records_[top].line - 1);
-        layout_.linesBeforeRows = layout_.hasHeader ? records_[top].lastLine : records_[top].line - 1;
+        layout_.linesBeforeRows = hasHeader ? records_[heading_.firstRow - 1].lastLine : records_[top].line - 1;
+        reportHeading(top);
+    }
+
+    void reportHeading(std::size_t top) {
+        const SampleRecord& first = records_[top];
+        std::vector<Text>& notices = table_.notices;
         if (top > 0) {
-            table_.notices.push_back(
-                Text("The table starts on line {}. What is above it, such as '{}', is taken for a title.",
-                     records_[top].line, excerptOf(records_[top - 1].cells[0])));
+            notices.push_back(Text("The table starts on line {}. What is above it, such as '{}', is taken for a title.",
+                                   first.line, excerptOf(records_[top - 1].firstFilled())));
         }
-        const SampleRecord& first = records_[heading_.firstRow];
-        if (!layout_.hasHeader && !options_.hasHeader && first.cells.size() > 1 && countsFromZero(first.cells) &&
-            records_.back().cells[0].find('.') != std::string::npos) {
-            table_.notices.push_back(Text("Line {} is read as a row. If 0, 1, … are the names that pandas gave the "
-                                          "columns, say that it is a header (--header).",
-                                          first.line));
+        if (heading_.firstRow > top + 1) {
+            notices.push_back(Text("Lines {} to {} are read as the header, with the columns' names and units.",
+                                   first.line, layout_.linesBeforeRows));
+        } else if (heading_.isGuess) {
+            notices.push_back(
+                Text("Line {} is read as the columns' names. If it is a row, say so (--no-header).", first.line));
+        }
+        if (heading_.isInDoubt && !table_.ambiguity) {
+            table_.ambiguity =
+                damagedFile(source_.path(), Text("line {} is ambiguous: its numbers are unlike those below, so it "
+                                                 "could be a header or a row.",
+                                                 first.line))
+                    .withHint(Text("Say whether it names the columns (--header or --no-header on the command line)."));
+        }
+        if (!layout_.hasHeader && !options_.hasHeader && first.cells.size() > 1 && countsFromZero(first.cells)) {
+            notices.push_back(Text("Line {} is read as a row. If 0, 1, … are the names that pandas gave the "
+                                   "columns, say that it is a header (--header).",
+                                   first.line));
         }
     }
 
-    std::vector<std::string> columnNames() const {
-        if (heading_.header) {
-            std::vector<std::string> names = records_[*heading_.header].cells;
-            names.insert(names.begin(), heading_.namesSkipIndex ? 1 : 0, "");
-            return names;
-        }
-        // np.savetxt writes its header as a comment.
+    std::vector<TableColumn> namesInCommentAbove(std::size_t row) const {
         const auto comment = std::find_if(sample_.begin(), sample_.end(), [&](const SampleRecord& record) {
-            return record.isComment && record.line + 1 == records_[heading_.firstRow].line;
+            return record.isComment && record.line + 1 == records_[row].line;
         });
-        if (comment == sample_.end() || comment->count(CellKind::Number) > 0) {
-            return {};
-        }
-        std::vector<std::string> names = comment->cells;
-        if (names.size() == width_ + 1 && names[0] == "#") {
-            names.erase(names.begin());
-        } else if (names[0].size() > 1 && names[0][0] == '#') {
-            names[0] = std::string(withoutBlanks(std::string_view(names[0]).substr(1)));
-        } else if (layout_.separator == blankSeparator) {
-            return {};
-        }
-        return names.size() == width_ ? names : std::vector<std::string>();
+        return comment == sample_.end() ? std::vector<TableColumn>()
+                                        : columnsNamedByComment(*comment, width_, layout_.separator);
     }
 
-    void describeColumns() {
-        std::vector<std::string> names = columnNames();
-        const auto named = static_cast<std::size_t>(
-            names.rend() - std::find_if(names.rbegin(), names.rend(), [](const auto& name) { return !name.empty(); }));
-        const std::span rows = std::span(records_).subspan(heading_.firstRow);
-        width_ = usualWidthOf({rows.begin(), rows.end()}).cells;
+    void nameColumns() {
+        std::vector<TableColumn>& columns = layout_.columns;
+        if (!heading_.header) {
+            columns = namesInCommentAbove(heading_.firstRow);
+            return;
+        }
+        table_.headerCells = records_[*heading_.header].cells;
+        columns = columnsNamedBy(std::span(records_).subspan(*heading_.header, heading_.firstRow - *heading_.header));
+        columns.insert(columns.begin(), heading_.namesSkipIndex ? 1 : 0, TableColumn());
+    }
+
+    void measureWidth(const Sample& rows) {
+        const std::vector<TableColumn>& columns = layout_.columns;
+        const auto isNamed = [](const TableColumn& column) { return !column.name.empty(); };
+        const auto named =
+            static_cast<std::size_t>(columns.rend() - std::find_if(columns.rbegin(), columns.rend(), isNamed));
+        width_ = usualWidthOf(rows).cells;
         std::size_t filled = 1;
         for (const SampleRecord& row : rows) {
             filled = row.cells.size() == width_ ? std::max(filled, row.filledWidth()) : filled;
         }
         // The header decides, so that rows which all have a cell too many or too few are reported.
-        if (heading_.header && (named > width_ || names.size() < filled)) {
+        if (heading_.header && (named > width_ || columns.size() < filled)) {
             width_ = filled = std::max<std::size_t>(named, 1);
         }
         table_.leastWidth = std::max(filled, named);
+    }
+
+    void describeColumns() {
+        nameColumns();
+        Sample rows(records_.begin() + static_cast<std::ptrdiff_t>(heading_.firstRow), records_.end());
+        measureWidth(rows);
+        std::erase_if(rows, [&](const SampleRecord& row) { return row.cells == table_.headerCells; });
+        const std::vector<TableColumn> forms = markColumnForms(rows, width_, false);
         table_.kinds = columnKindsOf(rows, width_);
-        names.resize(width_);
+        layout_.columns.resize(width_);
         for (std::size_t i = 0; i < width_; ++i) {
-            const auto chosen = options_.uses.find(i);
-            const ColumnUse detected = table_.kinds[i] == ColumnKind::Words ? ColumnUse::Codes : ColumnUse::Numbers;
-            layout_.columns.push_back({std::move(names[i]), chosen != options_.uses.end() ? chosen->second : detected});
-            if (chosen != options_.uses.end()) {
-                table_.kinds[i] = chosen->second == ColumnUse::Numbers ? ColumnKind::Numbers : ColumnKind::Words;
+            TableColumn& column = layout_.columns[i];
+            column.use = table_.kinds[i] == ColumnKind::Words ? ColumnUse::Codes : ColumnUse::Numbers;
+            if (const auto chosen = options_.uses.find(i); chosen != options_.uses.end()) {
+                column.use = chosen->second;
+                table_.kinds[i] = column.use == ColumnUse::Numbers ? ColumnKind::Numbers : table_.kinds[i];
+            }
+            if (column.use == ColumnUse::Numbers) {
+                column.form = forms[i].form;
+                column.unit = forms[i].unit.empty() ? column.unit : forms[i].unit;
             }
         }
-        table_.rowsMayStartWithHash = table_.kinds[0] == ColumnKind::Words && width_ > 1;
         if (const auto beyond = options_.uses.lower_bound(width_); beyond != options_.uses.end()) {
             throw damagedFile(source_.path(), Text("it has no column {}: it has {}.", beyond->first + 1, width_));
         }
-    }
-
-    // Reads on past the sample, but only while nothing has settled it.
-    MarkEvidence gatherMarkEvidence() const {
-        MarkEvidence evidence;
-        LineReader lines(source_, layout_.encoding);
-        lines.skip(layout_.linesBeforeRows);
-        RecordReader reader(lines, layout_.separator, width_);
-        const std::int64_t lastSampled = records_.back().line;
-        const bool readsOn = layout_.separator != ',' && holdsMarkBelow(lastSampled);
-        while ((lines.number() < lastSampled || (readsOn && !evidence.isSettled())) && reader.next()) {
-            for (std::size_t i = 0; i < std::min(width_, reader.cells().size()) && !reader.isComment(); ++i) {
-                if (layout_.columns[i].use == ColumnUse::Numbers) {
-                    // Between tabs, Excel quotes a number only for the comma that groups its thousands.
-                    const std::vector<std::size_t>& quoted = reader.quotedCells();
-                    const bool commaGroups = layout_.separator == '\t' && quoted.size() < reader.cells().size() &&
-                                             std::binary_search(quoted.begin(), quoted.end(), i);
-                    evidence.weigh(reader.cells()[i], reader.line(), commaGroups);
-                }
-            }
-        }
-        return evidence;
-    }
-
-    bool holdsMarkBelow(std::int64_t line) const {
-        LineReader lines(source_, layout_.encoding);
-        lines.skip(line);
-        for (std::string_view text; lines.next(text);) {
-            if (text.find('.') != std::string_view::npos || text.find(',') != std::string_view::npos) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    void chooseDecimalMark() {
-        if (options_.decimalMark) {
-            layout_.decimalMark = *options_.decimalMark;
-            return;
-        }
-        const MarkEvidence evidence = gatherMarkEvidence();
-        layout_.decimalMark = evidence.commas > evidence.points ? ',' : '.';
-        // Between commas, "1,234" has a thousands sign. Between tabs and blanks, 1.234 has a decimal point.
-        const bool hasComma = evidence.doubtful.find(',') != std::string::npos;
-        const bool isInDoubt = layout_.separator == ';' || (hasComma && layout_.separator != ',');
-        if (!evidence.isSettled() && !evidence.doubtful.empty() && isInDoubt && !table_.ambiguity) {
-            table_.ambiguity =
-                damagedFile(source_.path(),
-                            Text("line {} is ambiguous: '{}' could be {} or {}, and no other number shows which.",
-                                 evidence.doubtfulLine, excerptOf(evidence.doubtful),
-                                 *readNumber(evidence.doubtful, '.'), *readNumber(evidence.doubtful, ',')))
-                    .withHint(Text("Choose the decimal mark (--decimal on the command line)."));
-        }
+        shareEarlierCodes(layout_, options_, rows);
+        table_.rowsMayStartWithHash =
+            table_.kinds[0] == ColumnKind::Words || layout_.columns[0].use == ColumnUse::Codes;
     }
 
     const ByteSource& source_;
@@ -268,7 +241,6 @@ private:
 } // namespace
 
 DetectedTable detectTable(const ByteSource& source, const TableOptions& options) {
-    refuseForeignFile(source.read(0, 1024), source.path());
     return TableDetector(source, options).detect();
 }
 

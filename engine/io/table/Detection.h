@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/io/table/Heading.h"
+#include "engine/io/table/Columns.h"
+#include "engine/io/table/Dates.h"
 
 namespace td::io {
 
@@ -12,6 +13,8 @@ struct DetectedTable {
     std::size_t leastWidth = 0;
     // Rows such as "#1,5" or "#ff0000,3", where the first column holds text.
     bool rowsMayStartWithHash = false;
+    std::vector<DateOrders> dateOrders;   // for each column, those that its dates leave possible
+    std::vector<std::string> headerCells; // of its first line, which joined files repeat
     std::vector<Text> notices;
     // The layout is then only one of the possible ones.
     std::optional<Error> ambiguity;

@@ -1,9 +1,11 @@
 #include "engine/io/table/Heading.h"
 
 #include "engine/io/table/Cells.h"
+#include "engine/io/table/Dates.h"
+#include "engine/io/table/HeaderLines.h"
+#include "engine/io/table/NumberedHeader.h"
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 // The rule throughout: a line that could be a faulty row is read as a row, so that it is reported and not passed over.
@@ -12,19 +14,7 @@ namespace {
 
 constexpr std::size_t mostTitleLines = 12;
 
-// Such as "6o" or "1.2.3".
-bool looksMistyped(const std::string& cell) {
-    const auto letters =
-        std::count_if(cell.begin(), cell.end(), [](unsigned char c) { return std::isalpha(c) || c > 127; });
-    const bool hasDigit = cell.find_first_of("0123456789") != std::string::npos;
-    return hasDigit && letters <= 1 &&
-           (!std::isalpha(static_cast<unsigned char>(cell[0])) || cell.find('.') != std::string::npos);
-}
-
-bool isYear(const std::string& cell) {
-    const std::int64_t number = readWholeNumber(cell).value_or(0);
-    return number >= 1800 && number <= 2200;
-}
+constexpr std::size_t mostHeaderLines = 3;
 
 bool readsAsProse(const SampleRecord& record) {
     return std::any_of(record.cells.begin(), record.cells.end(),
@@ -65,28 +55,55 @@ public:
         }
     }
 
-    Heading find() const {
+    Heading find() {
         if (std::count(kinds_.begin(), kinds_.end(), ColumnKind::Numbers) == 0) {
-            return amongWordsAlone();
+            return findHeadingAmongWords(records_, width_ == 1 || firstFull() == records_.size() ? 0 : firstFull());
         }
-        std::optional<std::size_t> header;
-        std::size_t row = startsWithTitle() ? 1 : 0;
-        for (; row < records_.size() && (!isSoundRow(row) || namesColumnsByNumber(row)); ++row) {
-            if (couldBeHeader(row) && !(header && isFaultyRowUnder(*header, row))) {
-                header = row;
-            }
+        if (const std::size_t top = firstFull(); top + 1 < records_.size()) {
+            numbered_ = judgeNumberedHeader(std::span(records_).subspan(top), kinds_);
+            numberedHeader_ = numbered_ >= NumberedHeader::Likely ? std::optional(top) : std::nullopt;
         }
-        if (header) {
-            return {header, *header + 1};
+        const std::size_t start = startsWithTitle() ? 1 : 0;
+        std::size_t sound = start;
+        while (sound < records_.size() && (!isSoundRow(sound) || sound == numberedHeader_)) {
+            ++sound;
+        }
+        if (const Heading found = headerAmong(start, sound); found.header) {
+            return found;
         }
         std::size_t first = 0;
-        while (first < row && !couldBeRow(first)) {
+        while (first < sound && !couldBeRow(first)) {
             ++first;
         }
-        return first > 0 && first < records_.size() ? underUnevenLine(first) : Heading{{}, first};
+        Heading heading = first > 0 && first < records_.size() ? underUnevenLine(first) : Heading{{}, first};
+        heading.isInDoubt = !heading.header && numbered_ == NumberedHeader::Doubtful;
+        return heading;
     }
 
 private:
+    // `sound` is the first record that is surely a row.
+    Heading headerAmong(std::size_t start, std::size_t sound) const {
+        Heading found;
+        for (std::size_t row = start; row < sound; ++row) {
+            if (found.header && row == found.firstRow && continuesHeader(*found.header, row, sound)) {
+                ++found.firstRow;
+            } else if (couldBeHeader(row) && (!found.header || !adjoinsNext(row - 1) || !hasWidth(row - 1) ||
+                                              (row == found.firstRow && isTitleOver(row)))) {
+                found = {row, row + 1};
+            }
+        }
+        if (found.header && found.firstRow - *found.header > mostHeaderLines) { // an instrument's settings, then names
+            const std::size_t last = found.firstRow - 1;
+            found.header = isUnitsRow(records_[last - 1], records_[last]) ? last - 1 : last;
+        }
+        found.isGuess = found.header == numberedHeader_ && numbered_ == NumberedHeader::Likely;
+        return found;
+    }
+
+    bool adjoinsNext(std::size_t index) const {
+        return index + 1 < records_.size() && records_[index + 1].line == records_[index].lastLine + 1;
+    }
+
     // The record's cells of that kind, in the columns of numbers.
     std::vector<std::string> amongNumbers(std::size_t index, CellKind kind) const {
         const SampleRecord& record = records_[index];
@@ -111,7 +128,7 @@ private:
 
     // "Prices, 2024" could pass for a row of a name and a number, but for the header that comes before the next one.
     bool startsWithTitle() const {
-        if (!isSoundRow(0) || records_[0].count(CellKind::Word) == 0 || namesColumnsByNumber(0)) {
+        if (!isSoundRow(0) || records_[0].count(CellKind::Word) == 0 || numberedHeader_ == 0U) {
             return false;
         }
         for (std::size_t index = 1; index < records_.size() && !isSoundRow(index); ++index) {
@@ -128,32 +145,12 @@ private:
         const std::vector<std::string> strays = amongNumbers(index, CellKind::Word);
         const bool fitsColumns = strays.empty() && (numbers > 0 || !amongNumbers(index, CellKind::Missing).empty());
         const bool isFull = hasWidth(index) && (record.filledWidth() > 1 || width_ == 1) && !readsAsProse(record);
-        const bool adjoinsRows = index + 1 < records_.size() && records_[index + 1].line == record.lastLine + 1;
-        const bool hasOneFault = hasWidth(index) && adjoinsRows && !amongNumbers(index, CellKind::Number).empty();
-        return fitsColumns || hasOneFault || numbers > record.count(CellKind::Word) || isFull ||
+        // It has a gap in each column of numbers, or a fault in some but not all.
+        const bool isFlawed = hasWidth(index) && adjoinsNext(index) &&
+                              (strays.empty() || !amongNumbers(index, CellKind::Number).empty() ||
+                               std::all_of(strays.begin(), strays.end(), isPlaceholder) || sharesLabelWithRows(index));
+        return fitsColumns || isFlawed || numbers > record.count(CellKind::Word) || isFull ||
                (!strays.empty() && looksMistyped(strays[0]) && numbers > 0);
-    }
-
-    // Years across the top, or pandas' 0, 1, 2, ... after the index.
-    bool namesColumnsByNumber(std::size_t index) const {
-        const SampleRecord& record = records_[index];
-        if (index + 1 == records_.size() || !hasWidth(index) || width_ < 2 || record.kinds[0] == CellKind::Number) {
-            return false;
-        }
-        const SampleRecord& below = records_[index + 1];
-        const std::vector<std::string> numbers = amongNumbers(index, CellKind::Number);
-        const std::vector<std::string> numbersBelow = amongNumbers(index + 1, CellKind::Number);
-        const bool hasName = !amongNumbers(index, CellKind::Word).empty();
-        const bool headsIndex =
-            record.kinds[0] == CellKind::Empty && (below.cells[0] == "0" || below.kinds[0] == CellKind::Word);
-        const bool counts =
-            !numbers.empty() && (countsFromZero(numbers) || (numbers.size() > 2 && numbers[0] == "1" &&
-                                                             numbers.back() == std::to_string(numbers.size())));
-        const bool areYears = numbers.size() > (hasName || headsIndex ? 0U : 1U) &&
-                              std::all_of(numbers.begin(), numbers.end(), isYear) &&
-                              std::adjacent_find(numbers.begin(), numbers.end()) == numbers.end() &&
-                              !numbersBelow.empty() && !isYear(numbersBelow.back());
-        return index == firstFull() && (areYears || (counts && (headsIndex || (hasName && numbers.size() > 1))));
     }
 
     std::size_t firstFull() const {
@@ -164,20 +161,53 @@ private:
         return index;
     }
 
-    bool couldBeHeader(std::size_t index) const {
-        const std::vector<std::string> words = amongNumbers(index, CellKind::Word);
-        const bool isOneTypo = words.size() == 1 && looksMistyped(words[0]);
-        return namesColumnsByNumber(index) ||
-               (hasWidth(index) && !words.empty() && !isOneTypo && amongNumbers(index, CellKind::Number).empty());
+    // Whether one of its words returns further down a column of text.
+    bool sharesLabelWithRows(std::size_t index) const {
+        const SampleRecord& record = records_[index];
+        for (std::size_t i = 0; i < std::min(width_, record.cells.size()); ++i) {
+            if (kinds_[i] == ColumnKind::Words && record.kinds[i] == CellKind::Word &&
+                returnsBelow(std::span(records_).subspan(index), i, true)) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    // Two lines could each be the header. The upper is a title only if there is a sign of that.
-    bool isFaultyRowUnder(std::size_t upper, std::size_t lower) const {
-        const SampleRecord& above = records_[upper];
-        const bool standsApart = records_[lower].line > above.line + 1;
-        const bool isPadded = above.filledWidth() < records_[lower].filledWidth();
-        const bool isSentence = readsAsProse(above) && width_ == 1;
-        return !standsApart && !isPadded && !isSentence && amongNumbers(lower, CellKind::Word).size() < 2;
+    bool couldBeHeader(std::size_t index) const {
+        const std::vector<std::string> words = amongNumbers(index, CellKind::Word);
+        const bool isOneTypo = words.size() == 1 && looksMistyped(words[0]) && !readDate(words[0]);
+        return index == numberedHeader_ ||
+               (hasWidth(index) && !std::all_of(words.begin(), words.end(), isPlaceholder) && !isOneTypo &&
+                amongNumbers(index, CellKind::Number).empty() && !sharesLabelWithRows(index));
+    }
+
+    // Two adjoining lines could each be the header. The upper is a title only if there is a sign of that.
+    bool isTitleOver(std::size_t lower) const {
+        const SampleRecord& above = records_[lower - 1];
+        return above.filledWidth() < records_[lower].filledWidth() || (readsAsProse(above) && width_ == 1) ||
+               above.cells[0].ends_with(':') || above.cells[0].ends_with("：");
+    }
+
+    // Whether the record is a further line of the header that starts at `top`, and not a faulty row.
+    bool continuesHeader(std::size_t top, std::size_t index, std::size_t sound) const {
+        const SampleRecord& record = records_[index];
+        if (isRuleLine(record) || isUnitsRow(records_[index - 1], record)) {
+            return true;
+        }
+        if (!adjoinsNext(index - 1) || records_.size() - sound + 1 < sound - top) {
+            return false;
+        }
+        if (index - top > 1 && width_ > 1 && record.filledWidth() == 1 && record.kinds[0] == CellKind::Word) {
+            return true; // the name of pandas' index
+        }
+        const std::vector<std::string> words = amongNumbers(index, CellKind::Word);
+        const std::set<std::string> different(words.begin(), words.end());
+        const bool namesAllAlone = record.count(CellKind::Word) >= width_ && different.size() == words.size();
+        if (isTitleOver(index) && (namesAllAlone || records_[index - 1].filledWidth() == 1)) {
+            return false;
+        }
+        return couldBeHeader(index) && (different.size() > 1 || (record.cells[0].empty() &&
+                                                                 (words.size() > 1 || kinds_[0] == ColumnKind::Words)));
     }
 
     // The line above the rows has another number of cells: a title, R's header, or a header that the rows do not fit.
@@ -196,59 +226,18 @@ private:
         return {isTitle ? std::nullopt : std::optional(first - 1), first};
     }
 
-    // Without numbers to go by, the first full line is the header unless one of its words returns in its column.
-    Heading amongWordsAlone() const {
-        const std::size_t top = width_ == 1 || firstFull() == records_.size() ? 0 : firstFull();
-        const std::vector<std::string>& names = records_[top].cells;
-        bool isRow = records_[top].count(CellKind::Word) == 0;
-        for (std::size_t row = top + 1; row < records_.size(); ++row) {
-            for (std::size_t i = 0; i < std::min(names.size(), records_[row].cells.size()); ++i) {
-                isRow |= !names[i].empty() && names[i] == records_[row].cells[i];
-            }
-        }
-        return isRow ? Heading{{}, top} : Heading{top, top + 1};
-    }
-
     const Sample& records_;
     std::size_t width_; // without empty columns at the end
     char separator_;
     std::vector<ColumnKind> kinds_;
+    NumberedHeader numbered_ = NumberedHeader::No; // about the first full record
+    std::optional<std::size_t> numberedHeader_;
 };
 
 } // namespace
 
-std::vector<ColumnKind> columnKindsOf(std::span<const SampleRecord> rows, std::size_t width) {
-    std::vector<ColumnKind> kinds;
-    for (std::size_t column = 0; column < width; ++column) {
-        std::size_t numbers = 0;
-        std::size_t words = 0;
-        std::size_t slips = 0; // words that are nearly numbers
-        std::set<std::string_view> different;
-        for (const SampleRecord& row : rows) {
-            const CellKind kind = column < row.kinds.size() ? row.kinds[column] : CellKind::Empty;
-            numbers += kind == CellKind::Number;
-            if (kind == CellKind::Word) {
-                ++words;
-                slips += looksMistyped(row.cells[column]);
-                different.insert(row.cells[column]);
-            }
-        }
-        // Many different words among numbers are no slips: such a column holds identifiers, like tickets.
-        const bool holdsWords =
-            words - (numbers > 0 ? slips : 0) > numbers || (different.size() >= 20 && words * 4 >= numbers);
-        kinds.push_back(holdsWords ? ColumnKind::Words : numbers > 0 ? ColumnKind::Numbers : ColumnKind::Unknown);
-    }
-    return kinds;
-}
-
 Heading findHeading(const Sample& records, std::size_t width, char separator) {
     return HeadingFinder(records, width, separator).find();
-}
-
-bool countsFromZero(std::span<const std::string> cells) {
-    std::size_t next = 0;
-    return std::all_of(cells.begin(), cells.end(),
-                       [&](const std::string& cell) { return cell == std::to_string(next++); });
 }
 
 } // namespace td::io

@@ -1,31 +1,19 @@
 #pragma once
 
-#include "engine/io/table/Sample.h"
-
-#include <span>
+#include "engine/io/table/Columns.h"
 
 namespace td::io {
 
-enum class ColumnKind : std::uint8_t {
-    Unknown, // no value seen yet
-    Numbers,
-    Words,
-};
-
-// What each of the first `width` columns mostly holds.
-std::vector<ColumnKind> columnKindsOf(std::span<const SampleRecord> rows, std::size_t width);
-
 // Where a table starts among a sample's records. What lies above it is a title.
 struct Heading {
-    std::optional<std::size_t> header;
+    std::optional<std::size_t> header; // its first record; it lasts until `firstRow`
     std::size_t firstRow = 0;
     bool namesSkipIndex = false; // the header has no cell above the first column, as R writes it
+    bool isGuess = false;        // the header could be a row, though that is less likely
+    bool isInDoubt = false;      // the first row could as well be a header
 };
 
-// `records` hold no comments. `width` is their usual number of cells.
+// `records` hold no comments, and their forms are marked. `width` is their usual number of cells.
 Heading findHeading(const Sample& records, std::size_t width, char separator);
-
-// Whether the cells read 0, 1, 2, ..., which is how pandas names unnamed columns.
-bool countsFromZero(std::span<const std::string> cells);
 
 } // namespace td::io

@@ -7,7 +7,7 @@ namespace td::io {
 // The lines of a text in UTF-8, whatever their ends, without byte-order marks. It heeds Stop.
 class LineReader {
 public:
-    LineReader(const ByteSource& source, TextEncoding encoding) : source_(source), decoder_(encoding) {}
+    LineReader(const ByteSource& source, const TextEncoding& encoding) : source_(source), decoder_(encoding) {}
 
     // The line is valid until the next call. False at the end.
     bool next(std::string_view& line);
@@ -19,6 +19,7 @@ public:
     const std::filesystem::path& path() const { return source_.path(); }
     // Whether it has left out bytes that Python's open() would keep.
     bool hasTidied() const { return hasTidied_ || decoder_.metInvalidBytes(); }
+    bool metInvalidBytes() const { return decoder_.metInvalidBytes(); }
 
 private:
     bool refill();

@@ -15,20 +15,18 @@ TextEncoding encodingFor(const ByteSource& source, const PlainTableRules& rules)
     if (!named) {
         throw notSupported(Text("the encoding {}", rules.encoding));
     }
-    if (*named == TextEncoding::Gb18030 || *named == TextEncoding::Windows1252) {
+    if (!named->starts_with("UTF-")) {
         return *named;
     }
-    const TextEncoding found = detectEncoding(source);
-    const auto family = [](TextEncoding encoding) { return std::string_view(nameOf(encoding)).substr(0, 6); };
+    TextEncoding found = detectEncoding(source);
+    const auto family = [](const TextEncoding& encoding) { return encoding.substr(0, 6); };
     if (family(found) != family(*named)) {
         throw damagedFile(source.path(), Text("its text is not in {}.", family(*named)))
             .withHint(Text("Add encoding=\"{}\", or use File > Import.", family(found) == "Window" ? "cp1252"
-                                                                         : found == TextEncoding::Gb18030
-                                                                             ? "gb18030"
-                                                                             : family(found)));
+                                                                         : found == "GB18030"      ? "gb18030"
+                                                                                                   : family(found)));
     }
-    const bool keepsMark =
-        found == TextEncoding::Utf8 && !rules.encoding.ends_with("sig") && !rules.encoding.ends_with("SIG");
+    const bool keepsMark = found == "UTF-8" && !rules.encoding.ends_with("sig") && !rules.encoding.ends_with("SIG");
     if (keepsMark && rules.skippedLines == 0 && source.read(0, 3) == "\uFEFF") {
         throw damagedFile(source.path(), Text("it starts with a byte-order mark, which is no number."))
             .withHint(Text("Add encoding=\"{}\", or use File > Import.", "utf-8-sig"));

@@ -9,11 +9,6 @@ namespace {
 
 constexpr std::string_view wideComma = "，";
 
-bool startsAsSheetError(std::string_view text) {
-    const auto errors = {"#N/A", "#NA,", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
-    return std::any_of(errors.begin(), errors.end(), [&](const char* error) { return text.starts_with(error); });
-}
-
 bool isBlankLetter(char letter) {
     return letter == ' ' || letter == '\t';
 }
@@ -23,6 +18,15 @@ bool isBlankLetter(char letter) {
 bool startsAsComment(std::string_view line) {
     return (line.starts_with('#') && !startsAsSheetError(line)) || line.starts_with("//") || line.starts_with("% ") ||
            line.starts_with("```");
+}
+
+bool couldStartRow(std::string_view cell) {
+    return cell.starts_with("% ") || (cell.starts_with('#') && cell.size() > 1 && !isBlankLetter(cell[1])) ||
+           (cell.starts_with("//") && cell.size() > 2 && !isBlankLetter(cell[2]));
+}
+
+bool isRowAfterAll(std::string_view firstCell, std::size_t cells, std::size_t width) {
+    return cells == width && couldStartRow(firstCell) && (width > 1 || firstCell.find(' ') == std::string_view::npos);
 }
 
 bool RecordReader::next() {
@@ -36,8 +40,10 @@ bool RecordReader::next() {
         isComment_ = startsAsComment(fromCellStart(text));
         if (isComment_) {
             const bool wasPlain = isPlain_;
-            split(text);
-            isPlain_ = wasPlain && text.starts_with('#');
+            const bool hasHash = text.starts_with('#');
+            const bool mayBeQuotedRow = couldStartRow(text) && text.find('"') != std::string_view::npos;
+            mayBeQuotedRow ? splitWithCare(text) : split(text);
+            isPlain_ = wasPlain && hasHash;
             return true;
         }
         if (text.find('"') != std::string_view::npos || text.find('#') != std::string_view::npos) {
@@ -101,7 +107,7 @@ void RecordReader::splitWithCare(std::string_view text) {
         std::string_view cell =
             text.substr(0, separator_ == blankSeparator ? text.find_first_of(" \t") : text.find(separator_));
         const std::size_t end = cell.size();
-        const bool endsInRemark = cutOffRemark(cell);
+        const bool endsInRemark = cutOffRemark(cell, end == text.size());
         if (isQuoted || !endsInRemark || !cell.empty() || separator_ != blankSeparator) {
             cells_.push_back(withoutBlanks(isQuoted ? unquoted_.emplace_back(quoted).append(cell) : cell));
         }
@@ -120,6 +126,10 @@ std::string_view RecordReader::takeQuoted(std::string_view& text) {
     while (true) {
         const std::size_t quote = text.find('"');
         content += text.substr(0, quote);
+        if (quote == std::string_view::npos && isComment_) {
+            text = {};
+            return content;
+        }
         if (quote == std::string_view::npos) {
             requireRoomToRead(lines_.path(), 2 * static_cast<double>(content.size()));
             if (!lines_.next(text)) {
@@ -139,16 +149,20 @@ std::string_view RecordReader::takeQuoted(std::string_view& text) {
     }
 }
 
-// A # starts a remark after a number, or between blanks in the last column. So "Flat #5" stays whole.
-bool RecordReader::cutOffRemark(std::string_view& cell) const {
+// A # starts a remark after a number, or between blanks in the last column. So "Flat # 5" and "3#楼" stay whole.
+bool RecordReader::cutOffRemark(std::string_view& cell, bool endsLine) const {
     const std::size_t hash = cell.find('#');
-    if (hash == std::string_view::npos || startsAsSheetError(cell.substr(hash))) {
+    if (hash == std::string_view::npos || isComment_ || startsAsSheetError(cell.substr(hash))) {
         return false;
     }
     const std::string_view before = withoutBlanks(cell.substr(0, hash));
+    const std::string_view after = cell.substr(hash + 1);
+    const bool followsBlank = hash == 0 || isBlankLetter(cell[hash - 1]);
+    const bool followsNumber = (followsBlank || after.starts_with(' ')) && couldBeNumber(before);
+    const bool standsApart = followsBlank && after.size() > 1 && after[0] == ' ' && !isDecimalDigit(after[1]) &&
+                             (endsLine || (width_ > 0 && !before.empty()));
     const bool isInLastColumn = cells_.size() + 1 >= width_;
-    const bool standsApart = (hash == 0 || isBlankLetter(cell[hash - 1])) && cell.substr(hash).starts_with("# ");
-    if (!(isInLastColumn && (standsApart || couldBeNumber(before))) &&
+    if (!(isInLastColumn && (standsApart || followsNumber)) &&
         !(separator_ == blankSeparator && hash == 0 && cells_.size() >= width_)) {
         return false;
     }

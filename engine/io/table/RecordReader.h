@@ -10,6 +10,12 @@ namespace td::io {
 // Whether the line starts as a comment does: with #, //, "% " or a code fence. A spreadsheet's #N/A is a cell.
 bool startsAsComment(std::string_view line);
 
+// Whether a comment's first cell could as well be a row's, as #1001, //host or "% growth" could.
+bool couldStartRow(std::string_view cell);
+
+// Whether such a line is a row of a table of that width, if the table's first column holds text.
+bool isRowAfterAll(std::string_view firstCell, std::size_t cells, std::size_t width);
+
 // Cuts lines into cells. A quoted cell may hold separators and line ends. Empty rows are passed over.
 class RecordReader {
 public:
@@ -35,7 +41,7 @@ private:
     void split(std::string_view text);
     void splitWithCare(std::string_view text);
     std::string_view takeQuoted(std::string_view& text);
-    bool cutOffRemark(std::string_view& cell) const;
+    bool cutOffRemark(std::string_view& cell, bool endsLine) const;
     std::string_view fromCellStart(std::string_view text) const;
 
     LineReader& lines_;

@@ -1,78 +1,98 @@
 #include "engine/io/table/RowReader.h"
 
 #include "engine/io/table/Cells.h"
+#include "engine/io/table/Codes.h"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
 namespace td::io {
 namespace {
 
 constexpr double largestExactWhole = 0x1p53;
-constexpr std::size_t mostListedInNotice = 6;
 
-std::string listedBriefly(const std::vector<std::string>& items, std::size_t total) {
-    std::string list;
-    for (const std::string& item : items) {
-        list += (list.empty() ? "" : ", ") + item;
+// A notice lists only the first few.
+void noteLine(std::vector<std::string>& lines, std::int64_t line) {
+    if (constexpr std::size_t moreThanAreListed = 10; lines.size() < moreThanAreListed) {
+        lines.push_back(std::to_string(line));
     }
-    return total > items.size() ? list + ", …" : list;
-}
-
-Text codesNotice(const std::string& column, const std::vector<std::string>& labels) {
-    std::vector<std::string> pairs;
-    for (std::size_t code = 0; code < std::min(labels.size(), mostListedInNotice); ++code) {
-        pairs.push_back(fmt::format("{} = {}", code, excerptOf(labels[code])));
-    }
-    return Text("Column {} holds text, which became codes in order of first appearance: {}.", column,
-                listedBriefly(pairs, labels.size()));
-}
-
-// The first two labels that differ only in case, blanks or a final full stop.
-std::optional<Text> lookalikeNotice(const std::string& column, const std::vector<std::string>& labels) {
-    constexpr std::size_t mostCompared = 1000;
-    std::map<std::string, const std::string*> seen;
-    for (std::size_t code = 0; code < std::min(labels.size(), mostCompared); ++code) {
-        std::string essence;
-        for (const unsigned char letter : labels[code]) {
-            essence.append(std::isspace(letter) ? 0 : 1, static_cast<char>(std::tolower(letter)));
-        }
-        essence.erase(essence.find_last_not_of('.') + 1);
-        if (const auto [earlier, isNew] = seen.emplace(essence, &labels[code]); !isNew) {
-            return Text("In column {}, '{}' and '{}' have different codes. If they mean the same, spell them alike.",
-                        column, excerptOf(*earlier->second), excerptOf(labels[code]));
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace
 
-std::string columnLabel(const TableLayout& layout, std::size_t column) {
-    const std::string& name = layout.columns[column].name;
-    return name.empty() ? std::to_string(column + 1) : '\'' + excerptOf(name) + '\'';
-}
-
 RowReader::RowReader(const ByteSource& source, const DetectedTable& detected, DType dtype)
     : detected_(detected), layout_(detected.layout), dtype_(dtype), lines_(source, layout_.encoding),
       records_(lines_, layout_.separator, layout_.columns.size()), store_(source.path()),
-      states_(layout_.columns.size()), missingWordIsNumber_(couldBeNumber(layout_.missingWord)) {
+      states_(layout_.columns.size()), totals_(layout_.columns.size()) {
     lines_.skip(layout_.linesBeforeRows);
+    const bool isUsual = dtype_ == DType::Float64 && layout_.decimalMark == '.' && !couldBeNumber(layout_.missingWord);
+    for (std::size_t column = 0; column < states_.size(); ++column) {
+        const TableColumn& described = layout_.columns[column];
+        isUsual_.push_back(isUsual && described.use == ColumnUse::Numbers && described.form == ColumnForm::Plain);
+        for (std::int64_t code = 0; const std::string& label : described.labels) {
+            states_[column].codes.emplace(label, code++);
+        }
+    }
 }
 
 bool RowReader::next() {
     while (records_.next()) {
-        const std::vector<std::string_view>& cells = records_.cells();
-        if (!records_.isComment()) {
-            return true;
-        }
-        if (detected_.rowsMayStartWithHash && cells.size() == states_.size() && cells[0].size() > 1 &&
-            cells[0][0] == '#' && cells[0][1] != ' ') {
-            isPlain_ = false;
+        const std::string_view first = records_.cells()[0];
+        if ((!first.empty() && (isDecimalDigit(first[0]) || first[0] == '-')) || !isPassedOver()) [[likely]] {
             return true;
         }
     }
+    return false;
+}
+
+bool RowReader::isPassedOver() {
+    const std::vector<std::string_view>& cells = records_.cells();
+    if (records_.isComment()) {
+        const bool couldBeRow = isRowAfterAll(cells[0], cells.size(), states_.size());
+        if (couldBeRow && detected_.rowsMayStartWithHash) {
+            isPlain_ = false;
+            return false;
+        }
+        if (couldBeRow && std::any_of(cells.begin(), cells.end(), couldBeNumber)) {
+            noteLine(commentedLines_, records_.line());
+        }
+        return true;
+    }
+    const bool repeatsHeader = std::ranges::equal(cells, detected_.headerCells) &&
+                               std::ranges::count(detected_.kinds, ColumnKind::Numbers) > 0;
+    if (!repeatsHeader && !holdsTotals()) {
+        return false;
+    }
+    noteLine(repeatsHeader ? headerLines_ : totalsLines_, records_.line());
+    isPlain_ = false;
+    return true;
+}
+
+bool RowReader::holdsTotals() {
+    const std::vector<std::string_view>& cells = records_.cells();
+    const auto label = std::find_if(cells.begin(), cells.end(), [](auto cell) { return !cell.empty(); });
+    if (label == cells.end() || !isTotalsLabel(*label)) {
+        return false;
+    }
+    std::vector<std::optional<double>> numbers(states_.size());
+    std::vector<std::int64_t> counts(states_.size());
+    bool hasNumberColumn = false;
+    for (std::size_t i = 0; i < std::min(cells.size(), states_.size()); ++i) {
+        const TableColumn& described = layout_.columns[i];
+        if (described.use == ColumnUse::Numbers) {
+            hasNumberColumn = true;
+            const bool hasUnit = described.form == ColumnForm::Quantities && splitUnit(cells[i]);
+            numbers[i] = hasUnit ? valueInForm(i, cells[i]) : readNumber(cells[i], layout_.decimalMark);
+            counts[i] = rows_ - described.missing;
+        }
+    }
+    // Where "mean" has been a row's label before, it is a category.
+    const auto place = static_cast<std::size_t>(label - cells.begin());
+    const bool isCategory = place < states_.size() && states_[place].codes.contains(std::string(*label));
+    if (hasNumberColumn && !isCategory && rows_ > 1 && totals_.takeAsTotals(numbers, counts)) {
+        return true;
+    }
+    keptTotalsLine_ = keptTotalsLine_ == 0 && hasNumberColumn ? records_.line() : keptTotalsLine_;
     return false;
 }
 
@@ -82,25 +102,24 @@ void RowReader::convert() {
         requireWidth();
         isPlain_ = false;
     }
-    const bool isUsual = dtype_ == DType::Float64 && layout_.decimalMark == '.' && !missingWordIsNumber_;
     const std::size_t width = states_.size();
     const std::size_t present = cells.size();
     for (std::size_t column = 0; column < width; ++column) {
         const std::string_view cell = column < present ? cells[column] : std::string_view();
         double value = 0;
-        if (isUsual && layout_.columns[column].use == ColumnUse::Numbers && readPlainNumber(cell, value) &&
-            std::abs(value) < largestExactWhole) [[likely]] {
+        if (isUsual_[column] && readPlainNumber(cell, value) && std::abs(value) < largestExactWhole) [[likely]] {
             store_.add(value);
+            totals_.add(column, value);
         } else {
             convertUnusual(column, cell);
         }
     }
     ++rows_;
+    lastRowLine_ = records_.line();
 }
 
 void RowReader::convertUnusual(std::size_t column, std::string_view cell) {
-    TableColumn& described = layout_.columns[column];
-    ColumnState& state = states_[column];
+    const TableColumn& described = layout_.columns[column];
     if (described.use == ColumnUse::LeftOut) {
         return;
     }
@@ -111,17 +130,27 @@ void RowReader::convertUnusual(std::size_t column, std::string_view cell) {
     if (described.use == ColumnUse::Codes) {
         return addCode(column, cell);
     }
+    if (described.form != ColumnForm::Plain) {
+        const std::optional<double> value = valueInForm(column, cell);
+        if (!value) {
+            throw strayWord(column, cell, records_.line());
+        }
+        isPlain_ = false;
+        totals_.add(column, *value);
+        if (*value == std::trunc(*value) && std::abs(*value) < largestExactWhole) {
+            return addWhole(static_cast<std::int64_t>(*value));
+        }
+        betterDType_ = dtype_ == DType::Int64 ? DType::Float64 : betterDType_;
+        return addReal(*value);
+    }
     if (dtype_ == DType::Int64) {
         const std::optional<std::int64_t> whole = readWholeNumber(cell);
+        totals_.add(column, static_cast<double>(whole.value_or(0)));
         betterDType_ = whole ? betterDType_ : DType::Float64;
         return store_.add(whole.value_or(0));
     }
     if (const std::optional<double> number = readNumber(cell, layout_.decimalMark)) {
-        double plain = 0;
-        isPlain_ &= readPlainNumber(cell, plain) && plain == *number;
-        state.hasPercent |= cell.ends_with('%');
-        noteLargeNumber(cell, *number);
-        return addReal(*number);
+        return addNumber(column, cell, *number);
     }
     if (const auto complex = readComplexNumber(cell)) {
         betterDType_ = dtype_ == DType::Complex128 ? betterDType_ : DType::Complex128;
@@ -131,9 +160,58 @@ void RowReader::convertUnusual(std::size_t column, std::string_view cell) {
     if (detected_.kinds[column] != ColumnKind::Unknown || described.missing < rows_ || couldBeNumber(cell)) {
         throw strayWord(column, cell, records_.line());
     }
-    described.use = ColumnUse::Codes;
-    state.firstWordLine = records_.line();
-    addCode(column, cell);
+    addFirstWord(column, cell);
+}
+
+void RowReader::addNumber(std::size_t column, std::string_view cell, double value) {
+    ColumnState& state = states_[column];
+    double plain = 0;
+    const bool isPlain = readPlainNumber(cell, plain) && plain == value;
+    const bool isBare = isPlain || (isDecimalDigit(cell.back()) && isDecimalDigit(cell.front()));
+    if (const std::string_view currency = isBare ? "" : currencyOf(cell); !currency.empty()) {
+        if (state.currency.empty()) {
+            layout_.columns[column].unit = state.currency = currency;
+        } else if (currency != state.currency) {
+            throw otherUnit(column, cell, state.currency);
+        }
+    }
+    isPlain_ &= isPlain;
+    state.hasPercent |= cell.ends_with('%');
+    noteLargeNumber(cell, value);
+    totals_.add(column, value);
+    addReal(value);
+}
+
+// In a column that has had no value so far.
+void RowReader::addFirstWord(std::size_t column, std::string_view cell) {
+    TableColumn& described = layout_.columns[column];
+    isUsual_[column] = false;
+    if (readTruth(cell) || readDate(cell)) {
+        described.form = readTruth(cell) ? ColumnForm::Truth : ColumnForm::Dates;
+    } else if (const std::optional<Quantity> quantity = splitUnit(cell); quantity && quantity->unit.size() > 1) {
+        described.form = ColumnForm::Quantities;
+        described.unit = quantity->unit;
+    } else {
+        described.use = ColumnUse::Codes;
+        states_[column].firstWordLine = records_.line();
+    }
+    convertUnusual(column, cell);
+}
+
+std::optional<double> RowReader::valueInForm(std::size_t column, std::string_view cell) const {
+    const TableColumn& described = layout_.columns[column];
+    if (described.form == ColumnForm::Dates) {
+        return readDate(cell).value_or(DateCell()).under(detected_.dateOrders[column]);
+    }
+    if (cell == "0") { // in any unit
+        return 0;
+    }
+    if (described.form == ColumnForm::Truth) {
+        return cell == "1" ? std::optional(true) : readTruth(cell);
+    }
+    const std::optional<Quantity> quantity = splitUnit(cell);
+    return quantity && isSameUnit(quantity->unit, described.unit) ? readNumber(quantity->number, layout_.decimalMark)
+                                                                  : std::nullopt;
 }
 
 void RowReader::addCode(std::size_t column, std::string_view cell) {
@@ -149,11 +227,7 @@ void RowReader::addCode(std::size_t column, std::string_view cell) {
         labels.emplace_back(cell);
     }
     isPlain_ = false;
-    if (dtype_ == DType::Int64) {
-        store_.add(entry->second);
-    } else {
-        addReal(static_cast<double>(entry->second));
-    }
+    addWhole(entry->second);
 }
 
 void RowReader::addMissing(std::size_t column, std::string_view cell) {
@@ -163,6 +237,10 @@ void RowReader::addMissing(std::size_t column, std::string_view cell) {
     ++layout_.columns[column].missing;
     states_[column].hasText |= !cell.empty();
     addReal(std::nan(""));
+}
+
+void RowReader::addWhole(std::int64_t value) {
+    dtype_ == DType::Int64 ? store_.add(value) : addReal(static_cast<double>(value));
 }
 
 void RowReader::addReal(double value) {
@@ -181,40 +259,34 @@ void RowReader::noteLargeNumber(std::string_view cell, double value) {
     }
 }
 
-void RowReader::requireWidth() const {
-    const std::vector<std::string_view>& cells = records_.cells();
-    if (cells.size() < detected_.leastWidth) {
-        throw damagedFile(lines_.path(), Text("line {} is too short: the table has {} columns, and this line has {}.",
-                                              records_.line(), detected_.leastWidth, cells.size()))
-            .withHint(Text("Complete the line, with NA for a value that is missing, or delete it."));
-    }
-    if (cells.size() > states_.size() &&
-        !std::all_of(cells.begin() + std::ssize(states_), cells.end(), [](auto cell) { return cell.empty(); })) {
-        throw damagedFile(lines_.path(), Text("line {} is too long: the table has {} columns, and this line has {}.",
-                                              records_.line(), detected_.leastWidth, cells.size()))
-            .withHint(Text("Put quotation marks around a cell that holds the separator, such as \"1,000\"."));
-    }
-}
-
-Error RowReader::strayWord(std::size_t column, std::string_view cell, std::int64_t line) const {
-    if (couldBeNumber(cell)) {
-        return damagedFile(lines_.path(),
-                           Text("line {} has '{}' in column {}, but the table's decimal mark is '{}'.", line,
-                                excerptOf(cell), columnLabel(layout_, column), layout_.decimalMark))
-            .withHint(
-                Text("Write all numbers the same way, or choose the decimal mark (--decimal on the command line)."));
-    }
-    return damagedFile(lines_.path(), Text("line {} has '{}' in column {}, which holds numbers.", line, excerptOf(cell),
-                                           columnLabel(layout_, column)))
-        .withHint(Text("Correct the cell. Or say that it stands for a missing value, or that the column holds text "
-                       "(--missing and --text-column on the command line)."));
-}
-
 // Separators at the ends of all lines make columns with neither a name nor any text. They hold nothing to keep.
 bool RowReader::isPadding(std::size_t column) const {
     const TableColumn& described = layout_.columns[column];
-    return detected_.kinds[column] == ColumnKind::Unknown && described.name.empty() && described.missing == rows_ &&
-           !states_[column].hasText;
+    return detected_.kinds[column] == ColumnKind::Unknown && described.use == ColumnUse::Numbers &&
+           described.name.empty() && described.missing == rows_ && !states_[column].hasText;
+}
+
+// Codes are handed out as the labels come, and put in order once all are known.
+void RowReader::sortCodes(const Tensor& values) {
+    const std::int64_t words = dtype_ == DType::Complex128 ? 2 : 1;
+    const std::int64_t stride = values.size(1) * words;
+    auto* const cells = reinterpret_cast<std::int64_t*>(values.writableData());
+    for (std::size_t column = 0, place = 0; column < states_.size(); ++column) {
+        TableColumn& described = layout_.columns[column];
+        if (described.use == ColumnUse::Codes) {
+            const std::vector<std::int64_t> codes =
+                sortLabels(described.labels, detected_.layout.columns[column].labels.size());
+            for (std::int64_t row = 0; row < rows_; ++row) {
+                std::int64_t& cell = cells[row * stride + static_cast<std::int64_t>(place) * words];
+                if (dtype_ == DType::Int64) {
+                    cell = codes[cell];
+                } else if (const auto code = std::bit_cast<double>(cell); !std::isnan(code)) {
+                    cell = std::bit_cast<std::int64_t>(static_cast<double>(codes[static_cast<std::size_t>(code)]));
+                }
+            }
+        }
+        place += described.use != ColumnUse::LeftOut;
+    }
 }
 
 Table RowReader::finish() {
@@ -240,50 +312,15 @@ Table RowReader::finish() {
                 {},
                 detected_.notices,
                 isPlain_ && records_.isPlain() && dtype_ == DType::Float64};
-    addNotices(table);
+    sortCodes(table.values);
+    addRowNotices(table);
+    addColumnNotices(table.notices);
     if (first > 0 || end < states_.size()) {
         table.notices.push_back(
             Text("The separators at the start or end of every line hold nothing, and make no column."));
     }
     table.layout = std::move(layout_);
     return table;
-}
-
-void RowReader::addNotices(Table& table) const {
-    std::int64_t missing = 0;
-    std::size_t columnsWithGaps = 0;
-    std::vector<std::string> gaps;
-    for (std::size_t column = 0; column < states_.size(); ++column) {
-        const TableColumn& described = layout_.columns[column];
-        missing += described.missing;
-        if (described.missing > 0 && ++columnsWithGaps <= mostListedInNotice) {
-            gaps.push_back(columnLabel(layout_, column));
-        }
-        if (described.use == ColumnUse::Codes) {
-            table.notices.push_back(codesNotice(columnLabel(layout_, column), described.labels));
-        }
-        if (std::optional<Text> notice = lookalikeNotice(columnLabel(layout_, column), described.labels)) {
-            table.notices.push_back(std::move(*notice));
-        }
-        if (states_[column].hasPercent) {
-            table.notices.push_back(
-                Text("The percentages in column {} became fractions: 50% is 0.5.", columnLabel(layout_, column)));
-        }
-    }
-    if (missing == 1) {
-        table.notices.push_back(Text("One missing value, in column {}, became NaN.", gaps[0]));
-    } else if (missing > 1) {
-        table.notices.push_back(Text("{} missing values became NaN. Columns with gaps: {}.", missing,
-                                     listedBriefly(gaps, columnsWithGaps)));
-    }
-    if (const TableColumn& first = layout_.columns[0];
-        layout_.hasHeader && first.use != ColumnUse::LeftOut && (first.name.empty() || first.name == "Unnamed: 0")) {
-        table.notices.push_back(Text("The first column has no name, and is probably an index. It is kept."));
-    }
-    if (firstRoundedLine_ != 0) {
-        table.notices.push_back(Text(
-            "Whole numbers with more digits than float64 holds were rounded, first on line {}.", firstRoundedLine_));
-    }
 }
 
 } // namespace td::io

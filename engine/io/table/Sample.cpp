@@ -8,29 +8,14 @@ namespace td::io {
 namespace {
 
 constexpr std::size_t mostSampledCells = 50'000;
+constexpr std::size_t mostRecordsAboveRows = 12;
 constexpr std::size_t leastSampledRecords = 4;
-constexpr std::size_t recordsToChooseSeparator = 200;
 
 CellKind kindOfCell(std::string_view cell, const std::string& missingWord) {
     return cell.empty()                                 ? CellKind::Empty
            : isMissingCell(cell) || cell == missingWord ? CellKind::Missing
            : couldBeNumber(cell)                        ? CellKind::Number
                                                         : CellKind::Word;
-}
-
-// Of all digits, the share that lies in cells which are numbers.
-double shareOfDigitsInNumbers(const Sample& sample) {
-    double all = 0;
-    double inNumbers = 0;
-    for (const SampleRecord& record : sample) {
-        for (std::size_t i = 0; i < record.cells.size() && !record.isComment; ++i) {
-            const auto digits = static_cast<double>(std::count_if(record.cells[i].begin(), record.cells[i].end(),
-                                                                  [](char c) { return c >= '0' && c <= '9'; }));
-            all += digits;
-            inNumbers += record.kinds[i] == CellKind::Number ? digits : 0;
-        }
-    }
-    return all > 0 ? inNumbers / all : 0;
 }
 
 } // namespace
@@ -44,6 +29,11 @@ std::size_t SampleRecord::filledWidth() const {
            std::find_if(kinds.rbegin(), kinds.rend(), [](CellKind kind) { return kind != CellKind::Empty; });
 }
 
+std::string_view SampleRecord::firstFilled() const {
+    const auto cell = std::find_if(cells.begin(), cells.end(), [](const std::string& each) { return !each.empty(); });
+    return cell == cells.end() ? std::string_view() : *cell;
+}
+
 Sample takeSample(const ByteSource& source, const TableLayout& layout, std::size_t records) {
     LineReader lines(source, layout.encoding);
     lines.skip(layout.skippedLines);
@@ -53,7 +43,8 @@ Sample takeSample(const ByteSource& source, const TableLayout& layout, std::size
     try {
         while (sample.size() < records && (cells < mostSampledCells || sample.size() < leastSampledRecords) &&
                reader.next()) {
-            if (reader.isComment() && !sample.empty() && sample.back().isComment) {
+            if (reader.isComment() && !sample.empty() && sample.back().isComment &&
+                !(sample.back().cells.size() > 1 && couldStartRow(sample.back().cells[0]))) {
                 sample.pop_back(); // only the last of a run of comments can matter, as a header
             }
             requireRoomToRead(source.path(), static_cast<double>(reader.cells().size() * 4 * sizeof(std::string)));
@@ -63,7 +54,7 @@ Sample takeSample(const ByteSource& source, const TableLayout& layout, std::size
             for (const std::string& cell : record.cells) {
                 record.kinds.push_back(kindOfCell(cell, layout.missingWord));
             }
-            cells += record.isComment ? 0 : record.cells.size();
+            cells += record.isComment && !couldStartRow(record.cells[0]) ? 0 : record.cells.size();
         }
     } catch (const Error&) {
         if (sample.empty() && layout.separator == ',') {
@@ -71,6 +62,28 @@ Sample takeSample(const ByteSource& source, const TableLayout& layout, std::size
         }
     }
     return sample;
+}
+
+void findRowsAmongComments(Sample& sample) {
+    const std::size_t width = usualWidthOf(sample).cells;
+    const auto hasNumber = [](const SampleRecord& record) { return record.count(CellKind::Number) > 0; };
+    std::optional<std::size_t> header;
+    for (std::size_t i = 0; i < sample.size(); ++i) {
+        const SampleRecord& record = sample[i];
+        if (record.isComment || record.cells.size() != width) {
+            continue;
+        }
+        if (couldBeValue(record.cells[0]) && !readTruth(record.cells[0])) {
+            return;
+        }
+        header = !header && i < mostRecordsAboveRows && !hasNumber(record) ? i : header;
+    }
+    for (SampleRecord& record : std::span(sample).subspan(header.value_or(0))) {
+        if (record.isComment && isRowAfterAll(record.cells[0], record.cells.size(), width) &&
+            (header || hasNumber(record))) {
+            record.isComment = false;
+        }
+    }
 }
 
 UsualWidth usualWidthOf(const Sample& sample) {
@@ -89,25 +102,6 @@ UsualWidth usualWidthOf(const Sample& sample) {
         usual = weight / total >= usual.share ? UsualWidth{width, weight / total} : usual;
     }
     return usual;
-}
-
-char detectSeparator(const ByteSource& source, TableLayout layout) {
-    // Blanks and commas also occur inside cells, so they get less of a head start.
-    constexpr std::pair<char, double> headStarts[] = {
-        {'\t', 0.5}, {';', 0.5}, {'|', 0.4}, {',', 0.2}, {blankSeparator, 0}};
-    char best = ',';
-    double bestScore = 0;
-    for (const auto& [separator, headStart] : headStarts) {
-        layout.separator = separator;
-        const Sample sample = takeSample(source, layout, recordsToChooseSeparator);
-        const UsualWidth width = usualWidthOf(sample);
-        const double score = (shareOfDigitsInNumbers(sample) + headStart) * width.share * width.share;
-        if (width.cells > 1 && score > bestScore) {
-            best = separator;
-            bestScore = score;
-        }
-    }
-    return best;
 }
 
 } // namespace td::io

@@ -17,6 +17,7 @@ struct SampleRecord {
     std::size_t count(CellKind kind) const;
     // Up to its last cell that is not empty.
     std::size_t filledWidth() const;
+    std::string_view firstFilled() const;
 };
 
 // The first records of a table, from which its layout is detected.
@@ -25,14 +26,14 @@ using Sample = std::vector<SampleRecord>;
 // Starts after the layout's skipped lines. A record that cannot be read ends the sample.
 Sample takeSample(const ByteSource& source, const TableLayout& layout, std::size_t records);
 
+// Takes "#1001,20.5" for a row if it lies under the header, and no plain row starts with a number.
+void findRowsAmongComments(Sample& sample);
+
 // The number of cells that most of the rows have, and the share of them that do.
 struct UsualWidth {
     std::size_t cells = 1;
     double share = 0;
 };
 UsualWidth usualWidthOf(const Sample& sample);
-
-// The separator under which the rows are most even and hold most numbers.
-char detectSeparator(const ByteSource& source, TableLayout layout);
 
 } // namespace td::io

@@ -2,6 +2,7 @@
 
 #include "engine/io/table/Cells.h"
 #include "engine/io/table/RowReader.h"
+#include "engine/io/workbook/Workbook.h"
 
 namespace td::io {
 namespace {
@@ -22,8 +23,54 @@ bool convertAllRows(RowReader& reader, const Progress& progress) {
     return !reader.betterDType();
 }
 
-Table readTableFrom(const ByteSource& source, const TableOptions& options, const Progress& progress) {
-    const DetectedTable detected = detectTable(source, options);
+// The text of a table: the file itself, or a workbook's sheet written out, so that both meet the same rules.
+class TableText {
+public:
+    TableText(const ByteSource& file, const TableOptions& options) : file_(file), options_(options) {
+        if (!isZip(file.read(0, 4))) {
+            refuseForeignFile(file.read(0, 1024), file.path());
+            return;
+        }
+        requireRoomToRead(file.path(), static_cast<double>(file.size()));
+        options_.encoding = "UTF-8";
+        options_.separator = '\t';
+        options_.decimalMark = options.decimalMark.value_or('.');
+        const std::string bytes = file.read(0, file.size());
+        sheet_ = readSheet(ZipReader(bytes, file.path()), options.sheet, options.decimalMark.value_or('.'));
+        sheetSource_.emplace(sheet_.text, file.path().string() + " (" + sheet_.name + ")");
+    }
+
+    const ByteSource& source() const { return sheetSource_ ? *sheetSource_ : file_; }
+    bool isSheet() const { return sheetSource_.has_value(); }
+    TableLayout sheetsAlone() const { return {.sheets = sheet_.allNames, .sheet = sheet_.name}; }
+
+    DetectedTable detect() const {
+        if (!isSheet() && !options_.sheet.empty()) {
+            throw damagedFile(file_.path(), Text("it is no workbook, so it has no sheet '{}'.", options_.sheet));
+        }
+        DetectedTable detected = detectTable(source(), options_);
+        detected.layout.sheets = sheet_.allNames;
+        detected.layout.sheet = sheet_.name;
+        detected.notices.insert(detected.notices.begin(), sheet_.notices.begin(), sheet_.notices.end());
+        return detected;
+    }
+
+    // The sheet that was taken unasked may be a cover or a page of notes.
+    void mentionOtherSheets(Error& error) const {
+        if (options_.sheet.empty() && sheet_.allNames.size() > 1) {
+            error.hint = Text("{} Or choose another sheet (--sheet on the command line): {}.", error.hint,
+                              listedBriefly(sheet_.allNames));
+        }
+    }
+
+private:
+    const ByteSource& file_;
+    TableOptions options_;
+    Sheet sheet_;
+    std::optional<ByteSource> sheetSource_;
+};
+
+Table readRows(const ByteSource& source, const DetectedTable& detected, const Progress& progress) {
     if (detected.ambiguity) {
         throw Error(*detected.ambiguity);
     }
@@ -41,6 +88,18 @@ Table readTableFrom(const ByteSource& source, const TableOptions& options, const
     return reader.finish();
 }
 
+Table readTableFrom(const ByteSource& file, const TableOptions& options, const Progress& progress) {
+    const TableText text(file, options);
+    try {
+        Table table = readRows(text.source(), text.detect(), progress);
+        table.isPlain &= !text.isSheet();
+        return table;
+    } catch (Error& error) {
+        text.mentionOtherSheets(error);
+        throw;
+    }
+}
+
 } // namespace
 
 Table readTable(const std::filesystem::path& path, const TableOptions& options, const Progress& progress) {
@@ -53,10 +112,19 @@ Table parseTable(std::string_view bytes, const std::filesystem::path& path, cons
 }
 
 TablePreview previewTable(const std::filesystem::path& path, const TableOptions& options) {
-    const ByteSource source(path);
-    const DetectedTable detected = detectTable(source, options);
+    const ByteSource file(path);
+    const TableText text(file, options);
+    DetectedTable detected;
+    try {
+        detected = text.detect();
+    } catch (const Error& error) {
+        if (!text.isSheet()) {
+            throw;
+        }
+        return {.layout = text.sheetsAlone(), .problem = error}; // so that another can be chosen
+    }
     TablePreview preview{detected.layout, {}, {}, detected.ambiguity};
-    RowReader reader(source, detected, DType::Complex128); // which holds any cell
+    RowReader reader(text.source(), detected, DType::Complex128); // which holds any cell
     const auto mostRows = static_cast<std::int64_t>(cellsCheckedInPreview / detected.layout.columns.size() + 1);
     try {
         while (reader.rows() < mostRows && (!preview.problem || preview.rows.size() < mostPreviewRows)) {

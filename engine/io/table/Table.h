@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <functional>
 
-// CSV, TSV and whitespace tables, as people save them.
+// CSV, TSV and whitespace tables, and the sheets of workbooks, as people save them.
 namespace td::io {
 
 struct Table {

@@ -7,6 +7,7 @@
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/PublicNames.h"
 #include "engine/session/archive/Records.h"
+#include "engine/session/archive/StoredCodes.h"
 #include "engine/session/files/ColumnNames.h"
 #include "engine/views/trace/AxisLabels.h"
 
@@ -81,6 +82,7 @@ OpenedWorkspace unpackWorkspace(const Json& manifest, const io::ZipReader& file,
     archive::unpackRuns(manifest, workspace, unpacker);
     trace::axisLabelsOf(workspace) = manifest.at("axis_labels").get<trace::AxisLabels>();
     files::columnNamesOf(workspace) = manifest.at("column_names").get<files::ColumnNames>();
+    archive::unpackTableCodes(manifest, workspace);
     OpenedWorkspace opened{manifest.at("left_out").get<std::vector<std::string>>()};
     opened.autosaveOf = manifest.value("autosave_of", "");
     if (unpacker.lackedGpu()) {
@@ -121,6 +123,7 @@ PackedWorkspace packWorkspace(Workspace& workspace, const PackingOptions& option
         archive::packRuns(workspace, manifest, packer);
         manifest["axis_labels"] = trace::axisLabelsOf(workspace);
         manifest["column_names"] = files::columnNamesOf(workspace);
+        archive::packTableCodes(workspace, manifest);
         packer.finish(manifest, packed);
         packed.manifest = manifest.dump(-1, ' ', false, Json::error_handler_t::replace);
     });

@@ -7,6 +7,7 @@
 #include "engine/io/Npy.h"
 #include "engine/io/Npz.h"
 #include "engine/io/TensorFiles.h"
+#include "engine/io/table/Codes.h"
 #include "engine/io/table/Decoding.h"
 #include "engine/ops/creation/Host.h"
 #include "engine/session/Failures.h"
@@ -50,9 +51,8 @@ std::string loadtxtCall(const std::filesystem::path& path, const io::Table& tabl
     if (table.values.size(0) == 1 || table.values.size(1) == 1) {
         call += ", ndmin=2";
     }
-    if (layout.encoding != io::TextEncoding::Utf8 || io::readFileStart(path, 3) == "\uFEFF") {
-        call += ", encoding=" +
-                pythonLiteral(layout.encoding == io::TextEncoding::Utf8 ? "utf-8-sig" : io::nameOf(layout.encoding));
+    if (layout.encoding != "UTF-8" || io::readFileStart(path, 3) == "\uFEFF") {
+        call += ", encoding=" + pythonLiteral(layout.encoding == "UTF-8" ? "utf-8-sig" : layout.encoding);
     }
     return call + ')';
 }
@@ -94,10 +94,11 @@ private:
         }
         result_.notices = table.notices;
         result_.columnNames = io::keptColumnNames(table.layout);
-        const bool isWide = std::string_view(io::nameOf(table.layout.encoding)).starts_with("UTF-") &&
-                            table.layout.encoding != io::TextEncoding::Utf8;
+        const std::string file = path_.filename().string();
+        result_.codes =
+            io::codesOf(table.layout, table.layout.sheets.size() > 1 ? file + " (" + table.layout.sheet + ")" : file);
         const bool looksPacked = path_.extension() == ".gz"; // NumPy goes by the name
-        if (table.isPlain && !isWide && !isPacked_ && !looksPacked) {
+        if (table.isPlain && io::extendsAscii(table.layout.encoding) && !isPacked_ && !looksPacked) {
             assignArray(order_.names.at(0), loadtxtCall(path_, table), table.values.dtype());
         } else {
             loadCopy(order_.names.at(0), table.values);

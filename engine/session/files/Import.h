@@ -41,7 +41,8 @@ struct ImportOrder {
 struct ImportCode {
     std::string code;
     std::vector<Text> notices;
-    std::vector<std::string> columnNames; // of a table
+    std::vector<std::string> columnNames;        // of a table
+    std::shared_ptr<const io::TableCodes> codes; // of a table with text
 };
 
 // Reads all of the file, so that the code is known to work.

@@ -91,6 +91,29 @@ private slots:
     }
 #endif
 
+    void aTestSetSharesTheCodesOfItsTrainingSet() {
+        scratch_.write("train.csv", "town,size,price\nb,1,5\nc,2,6\n");
+        scratch_.write("test.csv", "town,size\nc,3\na,4\n");
+        scratch_.write("other.csv", "kind,n\nc,3\n");
+        QVERIFY(cli({"convert", "train.csv", "train.tdw"}).errors.contains("--codes-from train.csv"));
+        for (const char* source : {"train.csv", "train.tdw"}) {
+            const Result result = cli({"show", "test.csv", "--codes-from", source});
+            QVERIFY(result.output.contains("[[1. 3.]\n [2. 4.]]"));
+            QVERIFY(result.errors.contains("2 = a"));
+        }
+        QCOMPARE(cli({"show", "other.csv", "--codes-from", "train.csv"}).status, 1);
+    }
+
+    void takesASheetAnEncodingAndAnOrderOfDates() {
+        const QString book =
+            QString::fromStdString((test::sourceFolder() / "tests/fuzz/seeds/workbook/sales.xlsx").string());
+        QVERIFY(cli({"show", book, "--sheet", "3"}).output.contains("[70. 60.]"));
+        scratch_.write("russian.csv", "\xE4\xE0\xF2\xE0\n02/01/1970\n");
+        const Result result = cli({"show", "russian.csv", "--encoding", "cp1251", "--dates", "month-first"});
+        QVERIFY(result.output.contains("дата") && result.output.contains("[[31.]]"));
+        QCOMPARE(cli({"show", "russian.csv", "--encoding", "klingon"}).status, 2);
+    }
+
     void wrongUsageExitsWith2() {
         for (const QStringList& arguments : QList<QStringList>{{},
                                                                {"fly"},

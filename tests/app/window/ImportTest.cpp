@@ -5,6 +5,7 @@
 #include "tests/support/ScratchFolder.h"
 #include "widgets/controls/Wording.h"
 
+#include <QComboBox>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPushButton>
@@ -78,18 +79,65 @@ private slots:
 
     void whatWasDetectedCanBeCorrected() {
         test::WindowFixture user;
-        drop(user, folder.write("doubt.csv", "id;x;y\n7;1,250;2\n8;?;4\n9;2,500;6\n"));
+        drop(user, folder.write("doubt.csv", "id;x;y\n7;1,250;2\n8;gap;4\n9;2,500;6\n"));
         waitForPreview(user);
         QVERIFY(user.textOf("importMessage").contains("line 2"));
         user.choose("tableDecimalMark", "Comma");
         waitForPreview(user);
         QVERIFY(user.textOf("importMessage").contains("line 3"));
-        user.type("tableMissingWord", "?");
+        user.type("tableMissingWord", "gap");
         waitForPreview(user);
         user.choose("columnUse", "left out");
         user.type("importName", "t");
         confirm(user);
         QVERIFY(holds(user, "t.tolist()", "[[1.25, 2.0], [nan, 4.0], [2.5, 6.0]]"));
+    }
+
+    void aLaterImportSharesTheCodesAfterUndoAndReopening() {
+        const QString saved = toQString(folder / "codes.tdw");
+        {
+            test::WindowFixture user;
+            drop(user, folder.write("train.csv", "town,size,price\nb,1,5\nc,2,6\n"));
+            confirm(user);
+            user.useMenu("edit.undo");
+            user.settle();
+            user.useMenu("file.saveAs");
+            user.answerFileDialog(saved);
+            user.waitFor([&] { return QFile::exists(saved) && !user.document.isSaving(); }, "the save");
+        }
+        test::WindowFixture user;
+        drop(user, toPath(saved));
+        user.waitFor([&] { return user.window.windowTitle().contains("codes"); }, "the workspace");
+        const std::filesystem::path later = folder.write("later.csv", "town,size\nc,3\na,4\n");
+        drop(user, later);
+        QVERIFY(user.textOf("tableSharesCodes").contains("train.csv"));
+        confirm(user);
+        QVERIFY(holds(user, "later.tolist()", "[[1.0, 3.0], [2.0, 4.0]]"));
+        QVERIFY(user.transcript().contains("2 = a"));
+        drop(user, later);
+        user.click("tableSharesCodes");
+        confirm(user);
+        QVERIFY(holds(user, "later_2.tolist()", "[[1.0, 3.0], [0.0, 4.0]]"));
+    }
+
+    void aSheetAnEncodingAndAnOrderOfDatesCanBeChosen() {
+        test::WindowFixture user;
+        drop(user, test::sourceFolder() / "tests/fuzz/seeds/workbook/sales.xlsx");
+        QCOMPARE(user.textOf("tableSheet"), "Sales");
+        user.choose("tableSheet", "Empty");
+        waitForPreview(user);
+        QVERIFY(user.textOf("importMessage").contains("empty"));
+        user.choose("tableSheet", "成绩");
+        confirm(user);
+        QVERIFY(holds(user, "sales.tolist()", "[[90.0, 80.0], [70.0, 60.0]]"));
+
+        drop(user, folder.write("days.csv", "\xE4\xE0\xF2\xE0\n02/01/1970\n"));
+        QVERIFY(user.textOf("importMessage").contains("ambiguous"));
+        user.choose("tableDateOrder", "Month first");
+        user.find<QComboBox>("tableEncoding")->setEditText("cp1251");
+        confirm(user);
+        QVERIFY(holds(user, "days.tolist()", "[[31.0]]"));
+        QVERIFY(user.transcript().contains("дата"));
     }
 
     void anArchiveOffersEachTensor() {

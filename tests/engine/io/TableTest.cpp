@@ -2,37 +2,16 @@
 #include "engine/base/ErrorWording.h"
 #include "engine/base/Stop.h"
 #include "engine/ops/creation/Host.h"
-#include "tests/support/TestProgram.h"
+#include "tests/engine/io/TableWords.h"
 
 #include <QRandomGenerator>
 #include <QStringEncoder>
 
 using namespace td;
+using namespace td::test;
 
 class TableTest : public QObject {
     Q_OBJECT
-
-    // "1 2 / 3 4"
-    static QString cellsOf(const io::Table& table) {
-        QString text;
-        for (std::int64_t i = 0; const double value : ops::toDoubles(table.values)) {
-            text += (i == 0 ? "" : i % table.values.size(1) == 0 ? " / " : " ") + QString::number(value, 'g', 12);
-            ++i;
-        }
-        return text;
-    }
-
-    static QString noticesOf(const io::Table& table) {
-        QString words;
-        for (const Text& notice : table.notices) {
-            words += QString::fromStdString(notice.worded());
-        }
-        return words;
-    }
-
-    static io::Table parsed(const QByteArray& bytes, const io::TableOptions& options = {}) {
-        return io::parseTable({bytes.data(), static_cast<std::size_t>(bytes.size())}, "table.csv", options);
-    }
 
     static QByteArray encoded(const QString& text, QStringConverter::Encoding encoding) {
         return QStringEncoder(encoding).encode(text);
@@ -84,14 +63,14 @@ private slots:
         QTest::newRow(",0,1\n0,5,6\n1,7,8\n") << "0 5 6 / 1 7 8" << "index";
         QTest::newRow("\"x\" \"y\"\n\"1\" 5 6\n\"2\" 7 8\n") << "1 5 6 / 2 7 8" << "index";
         QTest::newRow("0,1,2\n3,4,5\n") << "0 1 2 / 3 4 5" << "";
-        QTest::newRow("land,2019,2020\nfr,5,6\nde,7,8\n") << "0 5 6 / 1 7 8" << "'land'";
+        QTest::newRow("land,2019,2020\nfr,5,6\nde,7,8\n") << "1 5 6 / 0 7 8" << "'land'";
         QTest::newRow("Ages, 2024\n\nname,age\nal,5\njo,6\n") << "0 5 / 1 6" << "title";
         QTest::newRow("x\ty\n\"6,000\"\t2\n") << "6000 2" << "";
-        QTest::newRow("5,b\n6,a\n7,b\n") << "5 0 / 6 1 / 7 0" << "0 = b, 1 = a";
+        QTest::newRow("5,b\n6,a\n7,b\n") << "5 1 / 6 0 / 7 1" << "0 = a, 1 = b";
         QTest::newRow("x,y\n#N/A,1\n2,\n3,NA\n4,5\n") << "nan 1 / 2 nan / 3 nan / 4 5" << "3 missing";
         QTest::newRow("x,y\n1,\n2,\n") << "1 nan / 2 nan" << "missing";
         QTest::newRow("nan,nan\n1,inf\n") << "nan nan / 1 inf" << "missing";
-        QTest::newRow("tint,n\nred,1\n#ff0000,2\n") << "0 1 / 1 2" << "#ff0000";
+        QTest::newRow("tint,n\nred,1\n#ff0000,2\n") << "1 1 / 0 2" << "#ff0000";
         QTest::newRow("x,kind\n1,Cat\n2,cat\n") << "1 0 / 2 1" << "spell them alike";
         QTest::newRow("x\n1\n\"\"\n50%\n") << "1 / nan / 0.5" << "fractions";
         QTest::newRow("1,234\n5,678\n") << "1 234 / 5 678" << "";
@@ -123,7 +102,7 @@ private slots:
         QTest::newRow("x;y\n1,5;2,5\n3.5;4\n") << 3;
         QTest::newRow("price\n1,5\n2,25\n") << 2;
         QTest::newRow("x,y\n1,2\n3,\"4\n5,6\n") << 3;
-        QTest::newRow("x,y\n1,2\n3,4\nTotal,6\n") << 4;
+        QTest::newRow("x,y\n1,2\n3,4\nTotal,9\n") << 4;
     }
     void namesTheFaultyLine() {
         QFETCH(int, line);

@@ -85,6 +85,19 @@ private slots:
         QCOMPARE(io::readTensors(seeds / "any/twice.gz").tensors[0].tensor.shape(), (Shape{2, 3}));
     }
 
+    void whatIsNoTensorIsPassedOverWithANotice() {
+        const io::FileContents archive = io::readTensors(test::sourceFolder() / "tests/fuzz/seeds/npz/with-text.npz");
+        QCOMPARE(archive.tensors.size(), 1U);
+        QCOMPARE(ops::toDoubles(archive.tensors[0].tensor), (std::vector<double>{0, 1, 2}));
+        QVERIFY(archive.notices.at(0).worded().find("'names'") != std::string::npos);
+
+        io::writeTensors(folder / "once.npy", {{"x", ops::arange(2)}});
+        const io::FileContents twice =
+            io::readTensors(folder.write("twice.npy", folder.read("once.npy") + folder.read("once.npy")));
+        QCOMPARE(ops::toDoubles(twice.tensors.at(0).tensor), (std::vector<double>{0, 1}));
+        QCOMPARE(twice.notices.size(), 1U);
+    }
+
     void aDamagedFileIsReadOrRefusedByName() {
         for (const auto& seed :
              std::filesystem::recursive_directory_iterator(test::sourceFolder() / "tests/fuzz/seeds")) {

@@ -1,0 +1,25 @@
+#include "engine/session/archive/StoredCodes.h"
+
+#include "engine/session/files/ImportedCodes.h"
+
+namespace td::archive {
+
+void packTableCodes(Workspace& workspace, Json& manifest) {
+    for (const auto& table : files::importedCodesOf(workspace)) {
+        manifest["table_codes"].push_back(
+            Json{{"source", table->source}, {"names", table->names}, {"labels", table->labels}});
+    }
+}
+
+void unpackTableCodes(const Json& manifest, Workspace& workspace) {
+    for (const Json& row : manifest.value("table_codes", Json::array())) {
+        io::TableCodes table;
+        row.at("source").get_to(table.source);
+        row.at("names").get_to(table.names);
+        row.at("labels").get_to(table.labels);
+        table.labels.resize(table.names.size());
+        files::importedCodesOf(workspace).push_back(std::make_shared<const io::TableCodes>(std::move(table)));
+    }
+}
+
+} // namespace td::archive
