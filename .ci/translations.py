@@ -1,12 +1,13 @@
 """translations.py BUILD [--check]: lists every string for the user in resources/translations/zh_CN.ts.
 
 Qt's lupdate finds those of the widgets. The engine has no Qt: its sentences are the literals that become a td::Text,
-which clang-query finds, and the help of its operations and script functions.
+which clang-query finds, the help of its operations and script functions, and the library's errors.
 --check changes nothing, and fails if a string is unlisted, untranslated, or has other places than its translation.
 """
 
 from __future__ import annotations
 
+import ast
 import json
 import os
 import re
@@ -50,11 +51,21 @@ def help_sentences() -> set[str]:
     return sentences
 
 
+def library_sentences() -> set[str]:
+    """The messages and hints that resources/library gives to `error` and `not_supported`."""
+    found: list[ast.expr] = []
+    for source in ROOT.glob("resources/library/**/*.py"):
+        for node in ast.walk(ast.parse(source.read_text())):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("error", "not_supported"):
+                found += [*node.args[1:2], *(keyword.value for keyword in node.keywords)]
+    return {part.value for one in found for part in ast.walk(one) if isinstance(part, ast.Constant) and part.value}
+
+
 def engine_strings(build: Path) -> list[str]:
     entries = json.loads((build / "compile_commands.json").read_text())
     entries = [one for one in entries if not NOT_TRANSLATED.search(one["file"].removeprefix(str(ROOT)))]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        strings = help_sentences().union(*pool.map(text_patterns, entries))
+        strings = help_sentences().union(library_sentences(), *pool.map(text_patterns, entries))
     return sorted(one for one in strings if re.search("[A-Za-z]{2}", one))
 
 

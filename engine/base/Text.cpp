@@ -39,9 +39,10 @@ Text Text::verbatim(std::string words) {
     return text;
 }
 
-Text Text::declared(const char* pattern) {
+Text Text::declared(const char* pattern, std::vector<Text> arguments) {
     Text text;
     text.pattern_ = pattern;
+    text.arguments_ = std::move(arguments);
     return text;
 }
 

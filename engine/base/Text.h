@@ -25,7 +25,7 @@ public:
     static Text verbatim(std::string words);
 
     // A sentence from a table, such as an operation's help. `pattern` must outlive the text.
-    static Text declared(const char* pattern);
+    static Text declared(const char* pattern, std::vector<Text> arguments = {});
 
     bool empty() const { return *pattern_ == '\0'; }
     const char* pattern() const { return pattern_; }

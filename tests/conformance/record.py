@@ -24,7 +24,7 @@ def run_script(code: str) -> Result:
     output = io.StringIO()
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), contextlib.redirect_stdout(output):
         try:
-            exec(code, {"__name__": "__main__"})
+            exec(compile(code, "case.py", "exec", dont_inherit=True), {"__name__": "__main__"})
         except Exception as error:
             return output.getvalue(), type(error).__name__
     return output.getvalue(), None

@@ -2,6 +2,8 @@
 // current.
 
 #include "engine/script/binding/Native.h"
+#include "engine/script/run/Function.h"
+#include "engine/script/values/objects/ScriptClass.h"
 #include "tests/engine/dialects/DialectSession.h"
 
 #include <fmt/format.h>
@@ -37,9 +39,37 @@ std::string tableCell(std::string text) {
     return text;
 }
 
+using Entries = std::vector<std::pair<Name, Member>>;
+
+Entries entriesOf(const Members& members) {
+    Entries entries;
+    for (const Name name : members.names()) {
+        entries.emplace_back(name, *members.find(name));
+    }
+    return entries;
+}
+
+// With the library's modules and names loaded.
+Entries entriesOf(Module& module) {
+    Entries entries;
+    for (const std::string& name : attributeNames(module)) {
+        const Member* member = module.members().find(name);
+        if (member && member->kind != Member::Kind::Library && member->kind != Member::Kind::Submodule) {
+            entries.emplace_back(name, *member);
+        } else if (!name.starts_with('_')) {
+            entries.emplace_back(name, Member{Member::Kind::Value, getAttribute(module, name)});
+        }
+    }
+    return entries;
+}
+
+std::string firstLineOf(const Value& documentation) {
+    const std::string words = documentation.isNone() ? "" : str(documentation);
+    return words.substr(0, words.find('\n'));
+}
+
 // A method's signature is shown without its receiver.
-std::string argumentsOf(const NativeFunction& function, bool isMethod) {
-    std::string arguments = function.shownSignature();
+std::string argumentsOf(std::string arguments, bool isMethod) {
     if (const std::size_t open = arguments.find('('); arguments.ends_with(')') && arguments.find('=') > open) {
         arguments = arguments.substr(open + 1, arguments.size() - open - 2);
     }
@@ -57,7 +87,7 @@ public:
         for (; !modules_.empty(); modules_.pop_front()) {
             Module& next = *modules_.front().as<Module>();
             if (described_.insert(&next).second) {
-                describe("## " + next.name(), next.members(), &next);
+                describe("## " + next.name(), entriesOf(next));
                 describeClasses();
             }
         }
@@ -97,31 +127,27 @@ private:
         for (; !classes_.empty(); classes_.pop_front()) {
             const Type& type = *classes_.front();
             if (described_.insert(&type).second && type.base()) {
-                describe("### " + type.qualifiedName(), type.members(), nullptr);
-                classes_.push_back(type.base());
+                const auto* scripted = dynamic_cast<const ScriptClass*>(&type);
+                describe("### " + type.qualifiedName(), scripted ? scripted->ownMembers() : entriesOf(type.members()));
+                classes_.push_back(type.lookupOrder()[1]);
             }
         }
     }
 
     // Functions and classes get a row each; the other names follow in one line.
-    void describe(const std::string& heading, const Members& members, Module* module) {
-        std::vector<Name> names = members.names();
-        for (const Name name : names) {
-            if (const Type* type = members.find(name)->value.as<Type>()) {
-                classes_.push_back(type);
-            }
-        }
-        std::ranges::sort(names, {}, &Name::text);
+    void describe(const std::string& heading, Entries entries) {
+        std::ranges::sort(entries, {}, [](const auto& entry) { return entry.first.text(); });
         std::string rows;
         std::vector<std::string> others;
-        for (const Name name : names) {
+        for (const auto& [name, member] : entries) {
+            if (const Type* type = member.value.as<Type>()) {
+                classes_.push_back(type);
+            }
             if (name.text().starts_with('_')) {
                 continue;
             }
-            const Member& member = *members.find(name);
-            const Value value = member.kind == Member::Kind::Submodule ? getAttribute(module, name) : member.value;
-            if (value.as<Module>()) {
-                modules_.push_back(value);
+            if (member.value.as<Module>()) {
+                modules_.push_back(member.value);
             } else if (const std::string row = rowOf(name, member); !row.empty()) {
                 rows += row;
             } else {
@@ -134,15 +160,22 @@ private:
 
     static std::string rowOf(Name name, const Member& member) {
         const Type* type = member.value.as<Type>();
-
         const Value callable = type ? type->initializer() : member.value;
-        const auto* function = callable.as<NativeFunction>();
-        if (!function || member.kind == Member::Kind::Property) {
+        const auto* native = callable.as<NativeFunction>();
+        const auto* scripted = callable.as<Function>();
+        const bool isLibraryClass = type && type->isScriptClass();
+        if ((!native && !scripted && !isLibraryClass) || member.kind == Member::Kind::Property) {
             return "";
         }
-        const bool hasReceiver = type ? function->name().ends_with("__init__") : member.kind != Member::Kind::Value;
-        return fmt::format("| `{}({})` | {} |\n", name.text(), tableCell(argumentsOf(*function, hasReceiver)),
-                           tableCell(function->help()));
+        const bool hasReceiver =
+            type ? isLibraryClass || native->name().ends_with("__init__") : member.kind != Member::Kind::Value;
+        const std::string arguments = native     ? native->shownSignature()
+                                      : scripted ? scripted->definition().signature
+                                                 : "";
+        const std::string help =
+            native && !isLibraryClass ? native->help() : firstLineOf(getAttribute(member.value, "__doc__"));
+        return fmt::format("| `{}({})` | {} |\n", name.text(), tableCell(argumentsOf(arguments, hasReceiver)),
+                           tableCell(help));
     }
 
     std::vector<Section> sections_;

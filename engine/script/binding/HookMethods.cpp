@@ -44,10 +44,10 @@ Value binaryHook(const Call& c, BinaryOperator operation, bool reflected) {
 void defineOperatorHooks(TypeBuilder& type) {
     for (int code = 0; code <= static_cast<int>(BinaryOperator::GreaterEqual); ++code) {
         const auto operation = static_cast<BinaryOperator>(code);
-        type.method(specialName(operation, ""), "self, other, /",
+        type.method(specialName(operation, SpecialForm::Plain).text(), "self, other, /",
                     [operation](Call& c) { return binaryHook(c, operation, false); });
         if (!isComparison(operation)) {
-            type.method(specialName(operation, "r"), "self, other, /",
+            type.method(specialName(operation, SpecialForm::Reflected).text(), "self, other, /",
                         [operation](Call& c) { return binaryHook(c, operation, true); });
         }
     }
@@ -59,6 +59,9 @@ void defineContainerHooks(TypeBuilder& type) {
                 [](Call& c) -> Value { return hookResult(c, hookOwner(c).getItem(c[1])); });
     type.method("__setitem__", "self, key, value, /", [](Call& c) -> Value {
         return hookResult(c, hookOwner(c).setItem(c[1], c[2]) ? Value() : Value::absent());
+    });
+    type.method("__delitem__", "self, key, /", [](Call& c) -> Value {
+        return hookResult(c, hookOwner(c).deleteItem(c[1]) ? Value() : Value::absent());
     });
     type.method("__contains__", "self, item, /",
                 [](Call& c) -> Value { return hookResult(c, hookOwner(c).contains(c[1])); });
@@ -77,6 +80,10 @@ void defineHookMethods(TypeBuilder& type) {
     type.method("__hash__", "self", [](Call& c) -> Value { return hookResult(c, hookOwner(c).hash()); });
     type.method("__setattr__", "self, name, value, /", [](Call& c) -> Value {
         storeAttribute(c[0], c.text(1), c[2]);
+        return {};
+    });
+    type.method("__delattr__", "self, name, /", [](Call& c) -> Value {
+        removeAttribute(c[0], c.text(1));
         return {};
     });
     type.method("__call__", "self, /, *args, **kwargs", [](Call& c) -> Value {
@@ -98,13 +105,13 @@ const Member* hookMethod(Name name) {
 }
 
 bool hasHook(const Value& target, Name name) {
-    if (isAmong(name.text(), "__repr__ __str__ __hash__ __setattr__ __eq__ __ne__")) {
+    if (isAmong(name.text(), "__repr__ __str__ __hash__ __setattr__ __delattr__ __eq__ __ne__")) {
         return true;
     }
     if (name == "__call__") {
         return isCallable(target);
     }
-    if (isAmong(name.text(), "__len__ __getitem__ __setitem__ __contains__ __iter__")) {
+    if (isAmong(name.text(), "__len__ __getitem__ __setitem__ __delitem__ __contains__ __iter__")) {
         Object* object = target.object();
         return object && ((name == "__iter__" && target.as<Iterator>()) || object->operand() || object->length());
     }

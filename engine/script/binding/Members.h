@@ -14,6 +14,7 @@ struct Member {
         ClassMethod, // `value` is called with the type first
         Property,    // `value` is the getter
         Submodule,
+        Library, // `value` names the module of resources/library that defines it
     };
     Kind kind = Kind::Value;
     script::Value value = {};

@@ -1,6 +1,7 @@
 #include "engine/script/binding/Module.h"
 
 #include "engine/script/host/Importing.h"
+#include "engine/script/host/Interpreter.h"
 #include "engine/script/values/Cycles.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/script/values/text/Spelling.h"
@@ -21,9 +22,7 @@ void ModuleBuilder::property(std::string_view name, Body getter) {
 
 void ModuleBuilder::fromLibrary(std::string_view module, std::string_view names) {
     for (const std::string_view name : wordsOf(names)) {
-        property(name, [module = std::string(module), name = Name(name)](Call& c) {
-            return script::getAttribute(c.interpreter().importModule(module), name);
-        });
+        add(name, {Member::Kind::Library, module});
     }
 }
 
@@ -56,6 +55,9 @@ Value Module::getAttribute(Name name) {
     const Member* member = members().find(name);
     if (!member) {
         return librarySubmodule(*this, name);
+    }
+    if (member->kind == Member::Kind::Library) {
+        return script::getAttribute(Interpreter::current().importModule(script::str(member->value)), name);
     }
     return member->kind == Member::Kind::Property ? script::call(member->value) : member->value;
 }

@@ -33,7 +33,8 @@ const LibraryIndex& libraryIndex() {
                 continue;
             }
             std::string name;
-            for (const fs::path& part : entry.path().lexically_relative(root).replace_extension()) {
+            const fs::path parts = entry.path().lexically_relative(root).replace_extension();
+            for (const fs::path& part : parts) {
                 if (!name.empty()) {
                     found[name].isPackage = true;
                 }
@@ -134,7 +135,7 @@ Value findOwn(Runtime& runtime, const std::string& name, const std::vector<std::
     try {
         reloadModule(runtime, *module);
     } catch (...) {
-        runtime.ownModules->edit().erase(key);
+        runtime.ownModules->erase(key);
         throw;
     }
     return module;

@@ -2,45 +2,60 @@
 #include "engine/script/modules/StandardModules.h"
 #include "engine/script/values/objects/DictParts.h"
 #include "engine/script/values/objects/SequenceParts.h"
+#include "engine/script/values/objects/Subclassed.h"
 
 namespace td::script {
 namespace {
 
-class DefaultDict final : public Dict {
+class DefaultDict : public Dict {
 public:
     static const Type scriptType;
 
     explicit DefaultDict(Value factory) : Dict(scriptType), factory(std::move(factory)) {}
 
-    Ref<Dict> emptyCopy() const override { return makeRef<DefaultDict>(factory); }
+    Ref<Dict> emptyCopy() const override { return makeRef<DefaultDict>(*factory); }
     Value getItem(const Value& key) override {
-        if (!factory.isNone() && !find(key)) {
-            set(key, script::call(factory));
+        if (!factory->isNone() && !find(key)) {
+            set(key, script::call(Value(*factory)));
         }
         return Dict::getItem(key);
     }
-    std::string repr() override { return "defaultdict(" + script::repr(factory) + ", " + Dict::repr() + ")"; }
+    std::string repr() override {
+        return type().name() + "(" + script::repr(Value(*factory)) + ", " + Dict::repr() + ")";
+    }
     void visitReferences(References& references) const override {
         Dict::visitReferences(references);
-        references.add(factory);
+        references.addChangeable(*factory);
     }
 
-    const Value factory;
+    Journaled<Value> factory;
 };
 
+Value initialiseDefaultDict(DefaultDict& dict, const Call& c, int first) {
+    if (c.has(first) && !isCallable(c[first])) {
+        throw c.wrongType(first, "a function or a class");
+    }
+    dict.factory.edit(dict) = c[first];
+    return filledFromCall(&dict, c, first + 1);
+}
+
 void defineDefaultDict(TypeBuilder& type) {
-    type.constructor("default_factory=None, source=(), /, **kwargs", [](Call& c) -> Value {
-        if (c.has(0) && !isCallable(c[0])) {
-            throw c.wrongType(0, "a function or a class");
-        }
-        return filledFromCall(makeRef<DefaultDict>(c[0]), c, 1);
+    type.constructor("default_factory=None, source=(), /, **kwargs",
+                     [](Call& c) { return initialiseDefaultDict(*makeRef<DefaultDict>(Value()), c, 0); });
+    type.function("__new__", "cls, /, *args, **kwargs",
+                  [](Call& c) { return makeAs<DefaultDict>(c[0], DefaultDict::scriptType, Value()); });
+    type.method("__init__", "self, default_factory=None, source=(), /, **kwargs", [](Call& c) -> Value {
+        initialiseDefaultDict(c.self<DefaultDict>(), c, 1);
+        return {};
     });
-    type.property("default_factory", [](Call& c) -> Value { return c.self<DefaultDict>().factory; });
+    type.property(
+        "default_factory", [](Call& c) -> Value { return *c.self<DefaultDict>().factory; },
+        [](Call& c) -> Value { return c.self<DefaultDict>().factory.edit(c.self<DefaultDict>()) = c[1]; });
 }
 
 const Type DefaultDict::scriptType{"collections.defaultdict", defineDefaultDict, &Dict::scriptType};
 
-class Counter final : public Dict {
+class Counter : public Dict {
 public:
     static const Type scriptType;
 
@@ -64,15 +79,15 @@ public:
         return count ? *count : 0;
     }
     std::string repr() override {
-        return size() == 0 ? "Counter()"
-                           : "Counter(" + script::repr(script::call(Dict::scriptType, {mostCommon()})) + ")";
+        return type().name() + "(" + (size() == 0 ? "" : script::repr(script::call(Dict::scriptType, {mostCommon()}))) +
+               ")";
     }
     Value inPlace(BinaryOperator operation, const Value& other) override {
         const Value result = binary(operation, other, false);
         if (!result.as<Counter>()) {
             return Value::absent();
         }
-        edit() = result.as<Counter>()->table();
+        replaceTable(result.as<Counter>()->table());
         return this;
     }
     Value binary(BinaryOperator operation, const Value& other, bool reflected) override {
@@ -123,6 +138,9 @@ void defineCounter(TypeBuilder& type) {
         "A dict of how often each item occurs.");
     type.method("update", "self, iterable=None, /, **kwargs",
                 [](Call& c) -> Value { return tallyArguments(c.self<Counter>(), BinaryOperator::Add, c, 1); });
+    type.function("__new__", "cls, /, *args, **kwargs",
+                  [](Call& c) { return makeAs<Counter>(c[0], Counter::scriptType); });
+    type.alias("__init__", "update");
     type.method("subtract", "self, iterable=None, /, **kwargs",
                 [](Call& c) -> Value { return tallyArguments(c.self<Counter>(), BinaryOperator::Subtract, c, 1); });
     type.method("most_common", "self, n=None", [](Call& c) -> Value {

@@ -3,6 +3,10 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/modules/StandardModules.h"
+#include "engine/script/run/Function.h"
+#include "engine/script/values/Attributes.h"
+#include "engine/script/values/objects/Set.h"
+#include "engine/script/values/objects/Subclassed.h"
 
 #include <algorithm>
 
@@ -25,7 +29,8 @@ bool isPlainInstance(const Value& value) {
 
 bool isItsOwnCopy(const Value& value) {
     return !value.isObject() || value.object()->isPermanent() || value.as<Str>() || value.as<Bytes>() ||
-           value.as<Range>() || value.as<Complex>() || (isCallable(value) && !Instance::of(value));
+           value.as<Range>() || value.as<Complex>() || value.as<Module>() || value.as<Function>() ||
+           (isCallable(value) && !Instance::attributesOf(value));
 }
 
 // Arrays, sets and the like, which hold nothing that can change.
@@ -54,9 +59,39 @@ Value deepCopyOfTuple(const Value& value, Dict& memo) {
     return &value.type() == &Tuple::scriptType ? makeTuple(copies) : call(value.type(), Arguments{copies});
 }
 
+// Of a script's subclass of a container. `copyPart` gives what the copy holds in place of a part.
+Value copyOfSubclassed(const Value& value, const std::function<void(const Value&)>& onMade,
+                       const std::function<Value(const Value&)>& copyPart) {
+    Values parts = value.as<Tuple>() ? value.as<Tuple>()->items() : Values();
+    std::ranges::transform(parts, parts.begin(), copyPart);
+    const Value copy = allocateSubclassed(value.type(), value.as<Str>() ? value.as<Str>()->text() : makeTuple(parts));
+    onMade(copy);
+    if (const Dict* dict = value.as<Dict>()) {
+        for (const auto& [key, item] : dict->items()) {
+            copy.as<Dict>()->set(copyPart(key), copyPart(item));
+        }
+        if (value.type().find("default_factory")) {
+            storeAttribute(copy, "default_factory", getAttribute(value, "default_factory"));
+        }
+    } else if (value.as<List>() || value.as<Set>()) {
+        parts = value.as<List>() ? value.as<List>()->items() : value.as<Set>()->table().keys();
+        std::ranges::transform(parts, parts.begin(), copyPart);
+        call(value.type().base()->find("__init__")->value, {copy, makeTuple(parts)});
+    }
+    for (const auto& [name, attribute] : Instance::Attributes(Instance::attributesOf(value)->attributes())) {
+        Instance::attributesOf(copy)->setAttribute(name, copyPart(attribute));
+    }
+    return copy;
+}
+
 Value newDeepCopy(const Value& value, Dict& memo) {
     if (value.type().find("__deepcopy__")) {
         return callMethod(value, "__deepcopy__", {memo});
+    }
+    if (isSubclassed(value)) {
+        return copyOfSubclassed(
+            value, [&](const Value& copy) { rememberCopy(value, copy, memo); },
+            [&](const Value& part) { return deepCopy(part, memo); });
     }
     if (const List* list = value.as<List>()) {
         const Ref<List> copy = makeRef<List>();
@@ -99,6 +134,9 @@ Value shallowCopy(Call& c) {
     }
     if (value.type().find("__copy__")) {
         return callMethod(value, "__copy__");
+    }
+    if (isSubclassed(value)) {
+        return copyOfSubclassed(value, [](const Value&) {}, std::identity());
     }
     if (!isPlainInstance(value)) {
         return copyByMethod(value);

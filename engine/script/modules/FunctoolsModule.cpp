@@ -84,7 +84,7 @@ const Maker partialMaker{"functools.partial",
 
 Value copyNamesFrom(Call& c) {
     return makeFunction("wraps", "wrapper, /", [wrapped = c[0]](Call& inner) {
-        for (const char* name : {"__name__", "__qualname__", "__doc__"}) {
+        for (const char* name : {"__name__", "__qualname__", "__module__", "__doc__"}) {
             if (const Value value = findAttribute(wrapped, name); !value.isAbsent()) {
                 setAttribute(inner[0], name, value);
             }

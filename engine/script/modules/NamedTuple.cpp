@@ -3,6 +3,7 @@
 #include "engine/script/modules/StandardModules.h"
 #include "engine/script/syntax/Lexer.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Subclassed.h"
 #include "engine/script/values/text/Spelling.h"
 #include "engine/script/values/text/Unicode.h"
 
@@ -31,11 +32,11 @@ public:
 
 private:
     void define(TypeBuilder& builder) const;
-    Value make(Values items) const;
+    Value make(const Value& cls, Values items) const;
     Value fieldOf(const Call& c, std::size_t position) const { return c.self<Tuple>().getItem(position); }
 };
 
-class NamedTuple final : public Tuple {
+class NamedTuple : public Tuple {
 public:
     NamedTuple(const NamedTupleDesign& design, Values items) : Tuple(std::move(items), design.type), design_(design) {}
 
@@ -52,11 +53,11 @@ private:
     const NamedTupleDesign& design_;
 };
 
-Value NamedTupleDesign::make(Values items) const {
+Value NamedTupleDesign::make(const Value& cls, Values items) const {
     if (items.size() != fields.size()) {
         throw typeError(Text("{} has {} field(s), but got {} value(s).", type.name(), fields.size(), items.size()));
     }
-    return makeRef<NamedTuple>(*this, std::move(items));
+    return makeAs<NamedTuple>(cls, type, *this, std::move(items));
 }
 
 void NamedTupleDesign::define(TypeBuilder& builder) const {
@@ -67,19 +68,21 @@ void NamedTupleDesign::define(TypeBuilder& builder) const {
         required += fields[i] + ",";
         optional += fields[i] + "=None,";
     }
-    builder.constructor(required, [this](Call& c) {
+    const auto itemsFrom = [this](const Call& c, std::size_t first) {
         Values items;
         while (items.size() < fields.size()) {
-            items.push_back(c[items.size()]);
+            items.push_back(c[first + items.size()]);
         }
-        return make(std::move(items));
-    });
+        return items;
+    };
+    builder.constructor(required, [this, itemsFrom](Call& c) { return make(type, itemsFrom(c, 0)); });
+    builder.function("__new__", "_cls," + required, [this, itemsFrom](Call& c) { return make(c[0], itemsFrom(c, 1)); });
     builder.method("_replace", "self, /, *, " + optional, [this](Call& c) {
         Values items;
         for (std::size_t i = 0; i < fields.size(); ++i) {
             items.push_back(c.given(i + 1) ? c[i + 1] : fieldOf(c, i));
         }
-        return make(std::move(items));
+        return make(c[0].type(), std::move(items));
     });
     builder.method("_asdict", "self", [this](Call& c) {
         const auto dict = makeRef<Dict>();
@@ -88,7 +91,7 @@ void NamedTupleDesign::define(TypeBuilder& builder) const {
         }
         return dict;
     });
-    builder.function("_make", "iterable, /", [this](Call& c) { return make(collect(c[0])); });
+    builder.classMethod("_make", "cls, iterable, /", [this](Call& c) { return make(c[0], collect(c[1])); });
     builder.value("_fields", makeTuple(Values(fields.begin(), fields.end())));
 }
 

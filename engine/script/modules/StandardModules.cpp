@@ -29,11 +29,11 @@ private:
 void defineTypingModule(ModuleBuilder& module) {
     for (const std::string name :
          {"Any", "Callable", "ClassVar", "Dict", "Final", "Iterable", "Iterator", "List", "Literal", "Mapping",
-          "Optional", "Self", "Sequence", "Set", "Tuple", "Type", "Union"}) {
+          "Optional", "Generator", "NoReturn", "Self", "Sequence", "Set", "Tuple", "Type", "Union"}) {
         module.value(name, makeRef<TypeHint>("typing." + name));
     }
     module.value("TYPE_CHECKING", false);
-    module.lacks("Generic NamedTuple NewType Protocol TypeVar TypedDict cast overload");
+    module.fromLibrary("_typing", "Generic NamedTuple NewType Protocol TypeVar TypedDict cast final overload");
 }
 
 // All of these are already how Python 3 behaves.
@@ -86,6 +86,7 @@ void defineImportlibModule(ModuleBuilder& module) {
 
 void addStandardModules(Interpreter& interpreter) {
     interpreter.addModule("__future__", defineFutureModule);
+    interpreter.addModule("_library", defineLibrarySupport);
     interpreter.addModule("argparse", defineArgparseModule);
     interpreter.addModule("builtins", defineBuiltins);
     interpreter.addModule("collections", defineCollectionsModule);

@@ -19,6 +19,7 @@ void defineFunctoolsModule(ModuleBuilder& module);
 void defineGcModule(ModuleBuilder& module);
 void defineItertoolsModule(ModuleBuilder& module);
 void defineJsonModule(ModuleBuilder& module);
+void defineLibrarySupport(ModuleBuilder& module);
 void defineMathModule(ModuleBuilder& module);
 void defineOsModule(ModuleBuilder& module);
 void defineRandomModule(ModuleBuilder& module);

@@ -1,14 +1,36 @@
 #include "engine/script/run/Function.h"
 
 #include "engine/script/binding/Native.h"
+#include "engine/script/run/Expressions.h"
+#include "engine/script/run/Variable.h"
 #include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/ValueBuffer.h"
-#include "engine/script/values/objects/ScriptClass.h"
+#include "engine/script/values/objects/RootTypes.h"
 
 #include <algorithm>
 
 namespace td::script {
+namespace {
+
+// An annotation is its text, unless it plainly names a class.
+Value annotationsOf(Frame& classBody) {
+    const auto annotations = makeRef<Dict>();
+    for (const auto& [name, expression] : classBody.scope.annotations) {
+        Value meaning;
+        try {
+            const bool isName =
+                dynamic_cast<const Variable*>(expression) || dynamic_cast<const AttributeAccess*>(expression);
+            meaning = isName ? expression->evaluate(classBody) : Value();
+        } catch (const Error&) {
+            // It may be defined later, or be something that only a type checker knows.
+        }
+        annotations->set(name.text(), Type::of(meaning) ? meaning : textOf(classBody.scope.program, expression->span));
+    }
+    return annotations;
+}
+
+} // namespace
 
 void executeBody(const Block& body, Frame& frame) {
     try {
@@ -127,26 +149,34 @@ void Function::visitReferences(References& references) const {
 }
 
 Value ClassDefinition::evaluate(Frame& frame) const {
-    Values baseValues;
-    for (const Expression* base : bases) {
-        baseValues.push_back(base->evaluate(frame));
-    }
-    const Ref<ScriptClass> made = blamed(
-        frame, [&] { return ScriptClass::make(scope->qualifiedName, baseValues, scope->program.module().name()); });
+    const auto valuesOf = [&](const Expressions& expressions) {
+        Values values;
+        for (const Expression* expression : expressions) {
+            values.push_back(expression->evaluate(frame));
+        }
+        return values;
+    };
+    const Values baseValues = valuesOf(bases);
+    const Values options = valuesOf(keywordValues);
+    const auto members = makeRef<Dict>();
+    members->set("__module__", scope->program.module().name());
+    members->set("__qualname__", scope->qualifiedName);
+    members->set("__doc__", documentation);
     ValueBuffer slots(scope->slotCount);
-    slots[0] = made;
     scope->prepare(slots.data(), scope->capture(frame.slots));
     {
         Frame inner(frame.runtime, *scope, slots.data());
         executeBody(body, inner);
-    }
-    made->setAttribute("__doc__", documentation);
-    for (std::size_t slot = 1; slot < scope->locals.size(); ++slot) {
-        if (!slots[slot].isAbsent()) {
-            blamed(frame, [&] { made->setAttribute(scope->locals[slot], slots[slot]); });
+        if (!scope->annotations.empty()) {
+            members->set("__annotations__", annotationsOf(inner));
         }
     }
-    return made;
+    for (std::size_t slot = 0; slot < scope->locals.size(); ++slot) {
+        if (!slots[slot].isAbsent()) { // the first is the cell for __class__, if a method needs it
+            members->set(slot == 0 ? "__classcell__" : scope->locals[slot].text(), slots[slot]);
+        }
+    }
+    return blamed(frame, [&] { return buildClass(name, baseValues, members, {options, keywords}); });
 }
 
 } // namespace td::script

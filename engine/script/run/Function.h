@@ -9,7 +9,7 @@ struct FunctionDefinition final : Expression {
     Value evaluate(Frame& frame) const override;
 
     std::string name;
-    std::string signature; // as written
+    std::string signature; // as written, without annotations
     Value documentation;
     Scope* scope = nullptr;
     Block body;
@@ -53,7 +53,10 @@ private:
 struct ClassDefinition final : Expression {
     Value evaluate(Frame& frame) const override;
 
+    std::string name;
     Expressions bases;
+    std::vector<Name> keywords;
+    Expressions keywordValues;
     Value documentation;
     Scope* scope = nullptr;
     Block body;

@@ -7,6 +7,7 @@
 namespace td::script {
 
 class Program;
+struct Expression;
 struct Variable;
 
 // A variable that an inner function shares with an outer one.
@@ -60,6 +61,7 @@ struct Scope {
     std::vector<Name> declaredNonlocal;
     std::vector<Variable*> variables;
     std::vector<Scope*> children;
+    std::vector<std::pair<Name, const Expression*>> annotations; // of a class's variables
     bool yields = false;
     bool yieldsWhileGuarded = false; // inside `try` or `with`
 

@@ -2,6 +2,7 @@
 
 #include "engine/script/host/Importing.h"
 #include "engine/script/run/Runtime.h"
+#include "engine/script/values/Protocols.h"
 
 #include <algorithm>
 
@@ -67,8 +68,14 @@ bool ScriptModule::deleteAttribute(Name name) {
 }
 
 void ScriptModule::listAttributes(std::vector<std::string>& names) {
-    for (auto& binding : bindings()) {
-        names.push_back(std::move(binding.first));
+    if (const Value offered = valueOf("__all__"_name); kind_ == Kind::Library && !offered.isAbsent()) {
+        for (const Value& name : collect(offered)) {
+            names.push_back(script::str(name));
+        }
+    } else {
+        for (auto& binding : bindings()) {
+            names.push_back(std::move(binding.first));
+        }
     }
     if (kind_ == Kind::Library) {
         listLibraryModules(name(), names);

@@ -209,7 +209,7 @@ Flow WithStatement::execute(Frame& frame) const {
 
 Value WithStatement::enter(Frame& frame, const Value& context) const {
     Value entered = manager->blamed(frame, [&] {
-        return hasScriptedContext(context) ? callSpecial(context, "__enter__")
+        return hasScriptedContext(context) ? callSpecial(context, "__enter__"_name)
                : context.isObject()        ? context.object()->enter()
                                            : Value::absent();
     });
@@ -227,7 +227,7 @@ bool WithStatement::leave(Frame& frame, const Value& context, const Value& excep
             return false;
         }
         const Value type = exception.isNone() ? Value() : exception.type();
-        const Value answer = callSpecial(context, "__exit__", {type, exception, Value()});
+        const Value answer = callSpecial(context, "__exit__"_name, {type, exception, Value()});
         return !exception.isNone() && truth(answer);
     });
 }

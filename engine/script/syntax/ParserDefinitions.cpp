@@ -56,9 +56,7 @@ Expression* Parser::parseFunction(std::uint32_t begin, const std::string& name, 
     if (!isLambda) {
         expect("(");
     }
-    const std::uint32_t parametersBegin = here();
     std::vector<Name> parameters = parseParameters(*function, isLambda ? ":" : ")");
-    function->signature = textOf(program_, {parametersBegin, std::max(parametersBegin, lastEnd_)});
     expect(isLambda ? ":" : ")");
     if (!isLambda && accept("->")) {
         parseExpression();
@@ -97,11 +95,14 @@ std::vector<Name> Parser::parseParameters(FunctionDefinition& function, std::str
             refuse(syntaxError(Text("there are two parameters named {}.", name.text())), span);
         }
         names.push_back(name);
+        function.signature += textOf(program_, span);
         if (closing == ")" && accept(":")) {
             parseExpression();
         }
     };
     while (!at(closing) && !function.takesExtraKeywords) {
+        function.signature += function.signature.empty() ? "" : ", ";
+        function.signature += at("**") || at("*") || at("/") ? token().text : "";
         if (accept("**")) {
             function.takesExtraKeywords = true;
             parseParameter(collecting);
@@ -119,6 +120,9 @@ std::vector<Name> Parser::parseParameters(FunctionDefinition& function, std::str
                 refuseToken("a parameter without a default cannot follow one with a default.");
             }
             function.defaults.push_back(accept("=") ? parseExpression() : nullptr);
+            if (const Expression* written = function.defaults.back()) {
+                function.signature += "=" + std::string(textOf(program_, written->span));
+            }
             function.positionalCount += keywordOnly ? 0 : 1;
         }
         if (!accept(",")) {
@@ -131,12 +135,16 @@ std::vector<Name> Parser::parseParameters(FunctionDefinition& function, std::str
 
 Expression* Parser::parseClass(std::uint32_t begin, const std::string& name) {
     auto definition = std::make_unique<ClassDefinition>();
+    definition->name = name;
     if (accept("(")) {
         while (!at(")")) {
             if (at("=", 1)) {
-                refuse(notSupported(fmt::format("class ...({}=...)", token().text)), token().span);
+                definition->keywords.push_back(expectName());
+                take();
+                definition->keywordValues.push_back(parseExpression());
+            } else {
+                definition->bases.push_back(parseExpression());
             }
-            definition->bases.push_back(parseExpression());
             if (!accept(",")) {
                 break;
             }

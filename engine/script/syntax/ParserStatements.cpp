@@ -56,7 +56,11 @@ Statement* Parser::parseAssignmentOrExpression() {
     Expression* value = parseExpressions();
     const bool isAnnotated = accept(":");
     if (isAnnotated) {
-        parseExpression();
+        const Expression* annotation = parseExpression();
+        if (const auto* variable = dynamic_cast<const Variable*>(value);
+            variable && scope_->kind == Scope::Kind::Class) {
+            scope_->annotations.emplace_back(variable->name, annotation);
+        }
         if (!at("=")) {
             asTarget(value);
             return make<Jump>(begin);

@@ -17,8 +17,9 @@ std::int64_t truncateToInteger(double number);
 std::size_t integerHash(std::int64_t number);
 std::size_t floatHash(double number);
 
-// "__add__", or with the prefix "r", "__radd__".
-std::string specialName(BinaryOperator operation, std::string_view prefix);
+// __add__, __radd__ or __iadd__
+enum class SpecialForm : std::uint8_t { Plain, Reflected, InPlace };
+Name specialName(BinaryOperator operation, SpecialForm form);
 
 template <class T>
 bool compareAs(BinaryOperator comparison, const T& left, const T& right) {

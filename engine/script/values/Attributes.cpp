@@ -1,6 +1,7 @@
 #include "engine/script/values/Attributes.h"
 
 #include "engine/script/binding/Native.h"
+#include "engine/script/run/ScriptModule.h"
 #include "engine/script/values/ValueBuffer.h"
 #include "engine/script/values/objects/Descriptors.h"
 #include "engine/script/values/objects/Exception.h"
@@ -13,8 +14,29 @@ namespace td::script {
 namespace {
 
 const Value* ownAttribute(const Value& target, Name name) {
-    const Instance* instance = Instance::of(target);
+    const Instance* instance = Instance::attributesOf(target);
     return instance ? instance->findAttribute(name) : nullptr;
+}
+
+// A class's own members come before those of its metaclass.
+bool isOwnMember(const Value& target, Name name) {
+    const Type* type = Type::of(target);
+    return type && (type->find(name) || hookMethod(name));
+}
+
+// Library code lists the real names that it lacks in `_lacks`, in a module or a class.
+bool libraryLacks(const Value& target, Name name) {
+    const auto lists = [&](const Value& names) {
+        return names.as<Str>() && isAmong(name.text(), names.as<Str>()->text());
+    };
+    if (const auto* module = target.as<ScriptModule>()) {
+        return lists(module->valueOf("_lacks"_name));
+    }
+    return std::ranges::any_of((Type::of(target) ? *Type::of(target) : target.type()).lookupOrder(),
+                               [&](const Type* type) {
+                                   const Member* member = type->findOwn("_lacks"_name);
+                                   return member && lists(member->value);
+                               });
 }
 
 // The tables that know which names `target` lacks.
@@ -74,12 +96,15 @@ Value callMember(const Member& member, const Value& receiver, const Arguments& a
 }
 
 bool isPlainMethod(const Member* member, const Value& target, Name name) {
-    return member && member->kind == Member::Kind::Method && !ownAttribute(target, name);
+    return member && member->kind == Member::Kind::Method && !ownAttribute(target, name) && !isOwnMember(target, name);
 }
 
 Value attributeThrough(const Member* member, const Value& target, Name name) {
-    if (member) {
-        const Value* own = member->kind == Member::Kind::Property ? nullptr : ownAttribute(target, name);
+    if (member && member->kind == Member::Kind::Property) {
+        return bindMember(*member, target);
+    }
+    if (member && !isOwnMember(target, name)) {
+        const Value* own = ownAttribute(target, name);
         return own ? *own : bindMember(*member, target);
     }
     if (Object* object = target.object()) {
@@ -90,7 +115,7 @@ Value attributeThrough(const Member* member, const Value& target, Name name) {
     if (const Member* hook = hookMethod(name); hook && hasHook(target, name)) {
         return bindMember(*hook, target);
     }
-    return isScripted(target) ? callSpecial(target, "__getattr__", {name.text()}) : Value::absent();
+    return isScripted(target) ? callSpecial(target, "__getattr__"_name, {name.text()}) : Value::absent();
 }
 
 Value getAttribute(const Value& target, Name name) {
@@ -120,6 +145,9 @@ void storeAttribute(const Value& target, Name name, const Value& value) {
                         Text("the attribute '{}' of '{}' objects is read-only.", name.text(), typeName(target)));
         }
         call(Value(member->setter), {target, value});
+    } else if (isScripted(target) && !static_cast<const ScriptClass&>(target.type()).allowsAttribute(name)) {
+        throw Error("AttributeError", noSuchAttribute(target, name))
+            .withHint("Its class allows only the names in __slots__.");
     } else if (!target.isObject() || !target.object()->setAttribute(name, value)) {
         throw Error("AttributeError", Text("cannot set the attribute '{}' of '{}'.", name.text(), ownerName(target)))
             .withHint(member ? Text() : spellingHint(name.text(), attributeNames(target)));
@@ -137,6 +165,12 @@ void setAttribute(const Value& target, Name name, const Value& value) {
 }
 
 void deleteAttribute(const Value& target, Name name) {
+    if (callSpecial(target, "__delattr__"_name, {name.text()}).isAbsent()) {
+        removeAttribute(target, name);
+    }
+}
+
+void removeAttribute(const Value& target, Name name) {
     if (!target.isObject() || !target.object()->deleteAttribute(name)) {
         throw Error("AttributeError", noSuchAttribute(target, name));
     }
@@ -155,6 +189,9 @@ std::vector<std::string> attributeNames(const Value& target) {
 
 Error missingAttribute(const Value& target, Name name) {
     Error error("AttributeError", noSuchAttribute(target, name));
+    if (libraryLacks(target, name)) {
+        return notSupported(ownerName(target) + "." + name.text());
+    }
     for (const Members* table : tablesAbout(target)) {
         const Text* hint = table->hintFor(name);
         if (table->isLacking(name.text())) {
@@ -178,15 +215,6 @@ Value callMethod(const Value& target, Name name, const Arguments& arguments) {
 
 Value callMethod(const Value& target, Name name, std::initializer_list<Value> positional) {
     return callMethod(target, name, Arguments{{positional.begin(), positional.size()}});
-}
-
-Value snapshotOfAttributes(const Instance& instance) {
-    const auto attributes = makeRef<Dict>();
-    for (const auto& [name, value] : instance.attributes()) {
-        attributes->set(name.text(), value);
-    }
-    attributes->freeze();
-    return attributes;
 }
 
 } // namespace td::script

@@ -15,8 +15,9 @@ Value bindMember(const Member& member, const Value& receiver);
 Value callMember(const Member& member, const Value& receiver, const Arguments& arguments);
 Value callWithFirst(const Value& function, const Value& first, const Arguments& arguments);
 
-// setAttribute, without asking a script's __setattr__.
+// setAttribute and deleteAttribute, without asking a script's __setattr__ or __delattr__.
 void storeAttribute(const Value& target, Name name, const Value& value);
+void removeAttribute(const Value& target, Name name);
 
 // An AttributeError with a spelling hint, or the error for a real name that we lack.
 Error missingAttribute(const Value& target, Name name);
@@ -25,8 +26,5 @@ Error missingAttribute(const Value& target, Name name);
 const Member* hookMethod(Name name);
 // Whether `target` seems to support that hook.
 bool hasHook(const Value& target, Name name);
-
-// __dict__: a dict that refuses changes, since they would not reach the object.
-Value snapshotOfAttributes(const Instance& instance);
 
 } // namespace td::script

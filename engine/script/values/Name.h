@@ -7,7 +7,7 @@
 namespace td::script {
 
 // An identifier, interned for the life of the process so that comparing two is comparing pointers.
-// Making one takes a lock and a hash look-up: on a hot path, keep it in a `static const Name`.
+// Making one takes a lock and a hash look-up: on a hot path, write it as "text"_name.
 class Name {
 public:
     Name() = default;
@@ -27,5 +27,22 @@ public:
 private:
     const std::string* text_ = nullptr;
 };
+
+template <std::size_t size>
+struct NameLiteral {
+    constexpr NameLiteral(const char (&written)[size]) {
+        for (std::size_t i = 0; i < size; ++i) {
+            text[i] = written[i];
+        }
+    }
+    char text[size] = {};
+};
+
+// "__len__"_name is interned only once.
+template <NameLiteral literal>
+Name operator""_name() {
+    static const Name name(literal.text);
+    return name;
+}
 
 } // namespace td::script

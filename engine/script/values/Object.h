@@ -12,6 +12,7 @@
 
 namespace td::script {
 
+class Instance;
 class Iterator;
 class References;
 class Type;
@@ -107,10 +108,17 @@ public:
         }
     }
 
+protected:
+    // For an object of a script's class, which it must keep alive.
+    void setType(const Type& type) { type_ = &type; }
+    // Of one that is no Instance itself; see Subclassed.
+    virtual Instance* attributeHolder() { return nullptr; }
+
 private:
     friend class CycleCollector;
     friend class Instance;
-    static constexpr int listingBits = 30;
+    friend class Type;
+    static constexpr int listingBits = 29;
 
     bool inherits(const Type& type) const;
     void listForCollection() const;
@@ -118,6 +126,7 @@ private:
 
     std::uint32_t permanent_ : 1 = 0;
     std::uint32_t instance_ : 1 = 0;
+    std::uint32_t isType_ : 1 = 0;
     mutable std::uint32_t listing_ : listingBits = 0; // its place among the CycleCollector's objects, from 1
     const Type* type_;
 };

@@ -28,13 +28,13 @@ Value unlessNotImplemented(Value result) {
 // What one operand makes of the operation; absent if nothing.
 Value askOperand(const Value& operand, BinaryOperator operation, const Value& other, bool reflected) {
     if (isScripted(operand)) {
-        const std::string name = !reflected                ? specialName(operation, "")
-                                 : isComparison(operation) ? specialName(mirrored(operation), "")
-                                                           : specialName(operation, "r");
+        const Name name = !reflected                ? specialName(operation, SpecialForm::Plain)
+                          : isComparison(operation) ? specialName(mirrored(operation), SpecialForm::Plain)
+                                                    : specialName(operation, SpecialForm::Reflected);
         if (const Member* special = findOverride(operand, name)) {
             return unlessNotImplemented(callMember(*special, operand, {{&other, 1}}));
         }
-        if (operation == BinaryOperator::NotEqual && findOverride(operand, "__eq__")) {
+        if (operation == BinaryOperator::NotEqual && findOverride(operand, "__eq__"_name)) {
             const Value same = askOperand(operand, BinaryOperator::Equal, other, reflected);
             return same.isAbsent() ? same : Value(!truth(same));
         }
@@ -47,7 +47,7 @@ bool rightGoesFirst(BinaryOperator operation, const Value& left, const Value& ri
     if (!isScripted(right) || &left.type() == &right.type() || !isInstance(right, left.type())) {
         return false;
     }
-    const Name reflection = specialName(operation, "r");
+    const Name reflection = specialName(operation, SpecialForm::Reflected);
     return isComparison(operation) || findOverride(right, reflection) != findOverride(left, reflection);
 }
 
@@ -84,8 +84,17 @@ std::string_view symbolOf(UnaryOperator operation) {
     return unaryOperatorNames[static_cast<std::size_t>(operation)].symbol;
 }
 
-std::string specialName(BinaryOperator operation, std::string_view prefix) {
-    return fmt::format("__{}{}__", prefix, binaryOperatorNames[static_cast<std::size_t>(operation)].special);
+Name specialName(BinaryOperator operation, SpecialForm form) {
+    static const std::vector<Name> names = [] {
+        std::vector<Name> made;
+        for (const OperatorNames& each : binaryOperatorNames) {
+            for (const char* prefix : {"", "r", "i"}) {
+                made.emplace_back(fmt::format("__{}{}__", prefix, each.special));
+            }
+        }
+        return made;
+    }();
+    return names[3 * static_cast<std::size_t>(operation) + static_cast<std::size_t>(form)];
 }
 
 Value binary(BinaryOperator operation, const Value& left, const Value& right) {
@@ -111,7 +120,7 @@ Value binary(BinaryOperator operation, const Value& left, const Value& right) {
 Value inPlace(BinaryOperator operation, const Value& left, const Value& right) {
     Value result = Value::absent();
     if (isScripted(left)) {
-        result = unlessNotImplemented(callSpecial(left, specialName(operation, "i").c_str(), {right}));
+        result = unlessNotImplemented(callSpecial(left, specialName(operation, SpecialForm::InPlace), {right}));
     }
     if (result.isAbsent() && left.isObject()) {
         result = left.object()->inPlace(operation, right);
@@ -120,7 +129,9 @@ Value inPlace(BinaryOperator operation, const Value& left, const Value& right) {
 }
 
 Value unary(UnaryOperator operation, const Value& value) {
-    Value result = callSpecial(value, unaryOperatorNames[static_cast<std::size_t>(operation)].special.data());
+    Value result = isScripted(value)
+                       ? callSpecial(value, unaryOperatorNames[static_cast<std::size_t>(operation)].special)
+                       : Value::absent();
     if (result.isAbsent()) {
         result = value.isObject() ? value.object()->unary(operation) : numberUnary(operation, value);
     }

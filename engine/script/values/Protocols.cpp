@@ -11,19 +11,19 @@ namespace td::script {
 namespace {
 
 // The text that a script's __repr__, __str__ or __format__ gives, if it has one.
-std::optional<std::string> specialText(const Value& value, const char* name, std::initializer_list<Value> arguments) {
+std::optional<std::string> specialText(const Value& value, Name name, std::initializer_list<Value> arguments) {
     const Value result = callSpecial(value, name, arguments);
     if (result.isAbsent()) {
         return std::nullopt;
     }
     if (!result.as<Str>()) {
-        throw typeError(Text("{} must return {}, not {}.", name, "str", typeName(result)));
+        throw typeError(Text("{} must return {}, not {}.", name.text(), "str", typeName(result)));
     }
     return result.as<Str>()->text();
 }
 
 std::optional<std::int64_t> specialLength(const Value& value) {
-    const Value result = callSpecial(value, "__len__");
+    const Value result = callSpecial(value, "__len__"_name);
     if (result.isAbsent()) {
         return std::nullopt;
     }
@@ -36,11 +36,11 @@ std::optional<std::int64_t> specialLength(const Value& value) {
 
 std::optional<std::size_t> objectHash(const Value& value) {
     if (isScripted(value)) {
-        const Member* special = findOverride(value, "__hash__");
+        const Member* special = findOverride(value, "__hash__"_name);
         if (special && !special->value.isNone()) {
             return integerHash(toIndex(callMember(*special, value, {})));
         }
-        if (special || findOverride(value, "__eq__")) {
+        if (special || findOverride(value, "__eq__"_name)) {
             return std::nullopt;
         }
     }
@@ -58,7 +58,8 @@ bool isInstance(const Value& value, const Type& type) {
 }
 
 bool isCallable(const Value& value) {
-    return value.isObject() && (value.object()->isCallable() || (isScripted(value) && findOverride(value, "__call__")));
+    return value.isObject() &&
+           (value.object()->isCallable() || (isScripted(value) && findOverride(value, "__call__"_name)));
 }
 
 Value call(const Value& function, const Arguments& arguments) {
@@ -83,7 +84,7 @@ Value call(const Value& function, std::initializer_list<Value> positional) {
 }
 
 Value getItem(const Value& target, const Value& key) {
-    Value item = isScripted(target) ? callSpecial(target, "__getitem__", {key}) : Value::absent();
+    Value item = isScripted(target) ? callSpecial(target, "__getitem__"_name, {key}) : Value::absent();
     if (item.isAbsent() && target.isObject()) {
         item = target.object()->getItem(key);
     }
@@ -95,7 +96,7 @@ Value getItem(const Value& target, const Value& key) {
 }
 
 void setItem(const Value& target, const Value& key, const Value& value) {
-    if (isScripted(target) && !callSpecial(target, "__setitem__", {key, value}).isAbsent()) {
+    if (isScripted(target) && !callSpecial(target, "__setitem__"_name, {key, value}).isAbsent()) {
         return;
     }
     if (!target.isObject() || !target.object()->setItem(key, value)) {
@@ -104,7 +105,7 @@ void setItem(const Value& target, const Value& key, const Value& value) {
 }
 
 void deleteItem(const Value& target, const Value& key) {
-    if (callSpecial(target, "__delitem__", {key}).isAbsent() &&
+    if (callSpecial(target, "__delitem__"_name, {key}).isAbsent() &&
         !(target.isObject() && target.object()->deleteItem(key))) {
         throw typeError(Text("'{}' object does not support item deletion.", typeName(target)));
     }
@@ -122,7 +123,7 @@ std::int64_t length(const Value& value) {
 }
 
 bool contains(const Value& container, const Value& item) {
-    if (const Value found = callSpecial(container, "__contains__", {item}); !found.isAbsent()) {
+    if (const Value found = callSpecial(container, "__contains__"_name, {item}); !found.isAbsent()) {
         return truth(found);
     }
     const std::optional<bool> found = container.isObject() ? container.object()->contains(item) : std::nullopt;
@@ -137,7 +138,7 @@ bool truth(const Value& value) {
         return value.isNumber() && value.asDouble() != 0;
     }
     if (isScripted(value)) {
-        if (const Value result = callSpecial(value, "__bool__"); !result.isAbsent()) {
+        if (const Value result = callSpecial(value, "__bool__"_name); !result.isAbsent()) {
             if (!result.isBool()) {
                 throw typeError(Text("{} must return {}, not {}.", "__bool__", "bool", typeName(result)));
             }
@@ -153,7 +154,7 @@ bool truth(const Value& value) {
 std::string repr(const Value& value) {
     if (value.isObject()) {
         requireStack();
-        auto special = specialText(value, "__repr__", {});
+        auto special = specialText(value, "__repr__"_name, {});
         return special ? std::move(*special) : value.object()->repr();
     }
     if (value.isFloat()) {
@@ -170,14 +171,14 @@ std::string str(const Value& value) {
         return repr(value);
     }
     requireStack();
-    auto special = specialText(value, "__str__", {});
+    auto special = specialText(value, "__str__"_name, {});
     return special ? std::move(*special) : value.object()->str();
 }
 
 std::string format(const Value& value, std::string_view spec) {
     std::optional<std::string> text;
     if (value.isObject()) {
-        text = isScripted(value) ? specialText(value, "__format__", {spec}) : std::nullopt;
+        text = isScripted(value) ? specialText(value, "__format__"_name, {spec}) : std::nullopt;
         if (!text) {
             text = value.object()->format(spec);
         }
@@ -212,7 +213,7 @@ Value tryConvert(const Value& value, Conversion conversion) {
     }
     constexpr std::array names{"__index__", "__int__", "__float__", "__complex__"};
     const char* name = names[static_cast<std::size_t>(conversion)];
-    Value result = callSpecial(value, name);
+    Value result = isScripted(value) ? callSpecial(value, name) : Value::absent();
     if (result.isAbsent()) {
         result = value.object()->convert(conversion);
     }

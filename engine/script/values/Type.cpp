@@ -3,6 +3,7 @@
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Descriptors.h"
 #include "engine/script/values/objects/Exception.h"
+#include "engine/script/values/objects/RootTypes.h"
 #include "engine/script/values/objects/ScriptClass.h"
 
 #include <algorithm>
@@ -12,45 +13,6 @@ namespace {
 
 Value makeNative(std::string_view name, std::string signature, Body body, std::string help) {
     return makeRef<NativeFunction>(std::string(name), std::move(signature), std::move(body), std::move(help));
-}
-
-std::string moduleOfType(const Type& type) {
-    if (type.isScriptClass()) {
-        return static_cast<const ScriptClass&>(type).moduleName();
-    }
-    const std::string& name = type.qualifiedName();
-    const std::size_t dot = name.rfind('.');
-    return dot == std::string::npos ? "builtins" : name.substr(0, dot);
-}
-
-Value lookupOrderOf(Call& c) {
-    const std::vector<const Type*> order = c.self<Type>().lookupOrder();
-    return makeTuple(Values(order.begin(), order.end()));
-}
-
-void defineMetatype(TypeBuilder& type) {
-    type.constructor("object, /", [](Call& c) -> Value { return c[0].type(); }, "The class of a value.");
-    type.property("__name__", [](Call& c) -> Value { return c.self<Type>().name(); });
-    type.alias("__qualname__", "__name__");
-    type.property("__module__", [](Call& c) -> Value { return moduleOfType(c.self<Type>()); });
-    type.property("__class__", [](Call&) -> Value { return Type::scriptType; });
-    type.property("__mro__", lookupOrderOf);
-    type.lacks("__bases__ __dict__ __subclasses__ mro");
-}
-
-Value attributesAsDict(Call& c) {
-    const Instance* instance = Instance::of(c[0]);
-    if (!instance) {
-        throw Error("AttributeError", Text("'{}' object has no attribute '{}'.", typeName(c[0]), "__dict__"));
-    }
-    return snapshotOfAttributes(*instance);
-}
-
-void defineRoot(TypeBuilder& type) {
-    type.subclassable<Instance>();
-    type.method("__init__", "self", [](Call&) -> Value { return {}; });
-    type.property("__class__", [](Call& c) -> Value { return c[0].type(); });
-    type.property("__dict__", attributesAsDict);
 }
 
 // int | float: a tuple of the classes, which is what isinstance takes.
@@ -87,7 +49,9 @@ const Type Type::scriptType{"type", defineMetatype, nullptr};
 const Type Type::root{"object", defineRoot, nullptr};
 
 void TypeBuilder::method(std::string_view name, std::string signature, Body body, std::string help) {
-    add(name, {Member::Kind::Method, adopt(makeNative(name, std::move(signature), std::move(body), std::move(help)))});
+    const Value function = makeNative(name, std::move(signature), std::move(body), std::move(help));
+    function.as<NativeFunction>()->actsAsDef = true;
+    add(name, {Member::Kind::Method, adopt(function)});
 }
 
 void TypeBuilder::classMethod(std::string_view name, std::string signature, Body body, std::string help) {
@@ -114,7 +78,9 @@ Type::Type(std::string qualifiedName, Definition definition, const Type* base)
 
 Type::Type(ScriptClassTag, std::string qualifiedName, const Type& nativeBase)
     : Object(scriptType), qualifiedName_(std::move(qualifiedName)),
-      name_(qualifiedName_.substr(qualifiedName_.rfind('.') + 1)), base_(&nativeBase), scriptClass_(true) {}
+      name_(qualifiedName_.substr(qualifiedName_.rfind('.') + 1)), base_(&nativeBase), scriptClass_(true) {
+    isType_ = true;
+}
 
 const TypeBuilder& Type::table() const {
     if (!defined_.load(std::memory_order_acquire)) [[unlikely]] {
@@ -140,6 +106,14 @@ bool Type::derivesFrom(const Type& other) const {
         }
     }
     return &other == &root;
+}
+
+const Type& Type::requireBaseOf(const Value& cls) const {
+    const Type* type = of(cls);
+    if (type != this && !(type && type->scriptClass_ && type->base_ == this)) {
+        throw typeError(Text("{} is not a class that derives from {}.", script::repr(cls), name_));
+    }
+    return *type;
 }
 
 std::vector<const Type*> Type::lookupOrder() const {
@@ -213,17 +187,25 @@ Value Type::call(const Arguments& arguments) {
     if (Object* constructor = table().constructor_.object()) {
         return constructor->call(arguments);
     }
-    const Value instance = allocate();
+    const Member* maker = scriptClass_ ? find("__new__"_name) : nullptr;
+    const bool makesItsOwn = maker && maker != root.findOwn("__new__"_name);
+    const Value instance = makesItsOwn ? callWithFirst(Value(maker->value), this, arguments) : Value(allocate());
+    if (makesItsOwn && !isInstance(instance, *this)) {
+        return instance;
+    }
     if (instance.isNone()) {
         throw typeError(Text("cannot create '{}' objects by calling the class.", qualifiedName_));
     }
     if (auto* exception = instance.as<Exception>()) {
         exception->setArguments(arguments.positional());
     }
-    const Member* member = find(init);
-    if (member == root.findOwn(init) && !arguments.values.empty()) {
-        throw typeError(Text("{}() takes no arguments.", name_))
-            .withHint(scriptClass_ ? "Define __init__ in the class, with two underscores on each side." : Text());
+    const Member* member = instance.type().find(init);
+    if (member == root.findOwn(init)) {
+        if (!makesItsOwn && !arguments.values.empty()) {
+            throw typeError(Text("{}() takes no arguments.", name_))
+                .withHint(scriptClass_ ? "Define __init__ in the class, with two underscores on each side." : Text());
+        }
+        return instance;
     }
     if (!callMember(*member, instance, arguments).isNone()) {
         throw typeError("__init__() should return None.");
@@ -232,7 +214,10 @@ Value Type::call(const Arguments& arguments) {
 }
 
 // list[int], in an annotation or an alias.
-Value Type::getItem(const Value& /*key*/) {
+Value Type::getItem(const Value& key) {
+    if (scriptClass_ && find("__class_getitem__"_name)) {
+        return callMethod(this, "__class_getitem__"_name, {key});
+    }
     return this == &List::scriptType || this == &Tuple::scriptType || this == &Dict::scriptType ? this
                                                                                                 : Value::absent();
 }

@@ -22,7 +22,8 @@ public:
     // The getter receives (self), and the setter (self, value).
     void property(std::string_view name, Body getter, Body setter = {}, std::string help = {});
 
-    // Calling the type runs `body`, which returns the new object. Not inherited.
+    // Calling the type runs `body`, which returns the new object. Not inherited. Scripts may derive their classes from
+    // such a type if it also has a function __new__ (see Subclassed).
     void constructor(std::string signature, Body body, std::string help = {});
 
     // Instead of a constructor: calling the type, or any type derived from it, makes a T and runs the method __init__.
@@ -51,6 +52,11 @@ public:
     // `qualifiedName` is as Python prints it: "torch.Tensor". Objects of this type must be of the base's C++ class.
     explicit Type(std::string qualifiedName, Definition definition = {}, const Type* base = &root);
 
+    // Null unless the value is a class.
+    static Type* of(const Value& value) {
+        return value.isObject() && value.object()->isType_ ? static_cast<Type*>(value.object()) : nullptr;
+    }
+
     const std::string& qualifiedName() const { return qualifiedName_; }
     // The last part: "Tensor".
     const std::string& name() const { return name_; }
@@ -59,6 +65,8 @@ public:
     bool isScriptClass() const { return scriptClass_; }
     // Also true of the type itself.
     bool derivesFrom(const Type& other) const;
+    // For a native type's __new__: `cls` as a Type. It must be this one, or a script's class built straight on it.
+    const Type& requireBaseOf(const Value& cls) const;
     // The type and its ancestors, in the order in which names are looked up.
     virtual std::vector<const Type*> lookupOrder() const;
 

@@ -71,20 +71,28 @@ Spans calleeOf(Spans spans) {
     return {};
 }
 
+std::string firstLineOf(const script::Value& documentation) {
+    const std::string words = documentation.isNone() ? "" : script::str(documentation);
+    return std::string(splitAt(trimmed(words), "\n").front());
+}
+
 CallHelp describeCall(std::string_view name, const script::Value& function, bool hasReceiver) {
     if (const auto* method = function.as<script::BoundMethod>()) {
         return describeCall(name, method->function, true);
     }
     if (const auto* type = function.as<script::Type>()) {
-        return describeCall(name, type->initializer(), static_cast<bool>(type->allocate()));
+        CallHelp call = describeCall(name, type->initializer(), type->isScriptClass() || type->allocate());
+        if (const script::Member* words = type->findOwn("__doc__"); words && !words->value.isNone()) {
+            call.help = firstLineOf(words->value);
+        }
+        return call;
     }
     CallHelp call;
     if (const auto* native = function.as<script::NativeFunction>()) {
         call = {native->shownSignature(), native->help()};
     } else if (const auto* own = function.as<script::Function>()) {
         const script::FunctionDefinition& definition = own->definition();
-        const std::string words = definition.documentation.isNone() ? "" : script::str(definition.documentation);
-        call = {definition.signature, std::string(splitAt(trimmed(words), "\n").front())};
+        call = {definition.signature, firstLineOf(definition.documentation)};
     } else {
         return {};
     }

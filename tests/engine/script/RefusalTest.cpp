@@ -29,10 +29,9 @@ private slots:
                                                                 {"eval('1')", "eval"},
                                                                 {"import subprocess", "subprocess"},
                                                                 {"import os\nos.system", "os.system"},
-                                                                {"class A(metaclass=type): pass", "metaclass"},
-                                                                {"class A(list): pass", "list"},
+                                                                {"class A(int): pass", "int"},
                                                                 {"class A:\n  def __del__(self): pass", "__del__"},
-                                                                {"class A: pass\nA().__dict__['x'] = 1", "__dict__"}};
+                                                                {"class A: pass\nA().__dict__ = {}", "__dict__"}};
         for (const auto& [source, name] : features) {
             const std::string message = wordMessage(ScriptSession().failure(source));
             QVERIFY2(message.find(name) != std::string::npos && message.ends_with("is not supported in TensorDesk."),

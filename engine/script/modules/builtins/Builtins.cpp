@@ -2,10 +2,13 @@
 
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
+#include "engine/script/run/Node.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Descriptors.h"
 #include "engine/script/values/objects/Exception.h"
+#include "engine/script/values/objects/LiveDict.h"
 #include "engine/script/values/objects/ScriptClass.h"
+#include "engine/script/values/objects/SequenceParts.h"
 #include "engine/script/values/objects/Set.h"
 #include "engine/script/values/text/Templates.h"
 #include "engine/script/values/text/Unicode.h"
@@ -22,13 +25,12 @@ Value printValues(Call& c) {
         appendText(text, str(value));
     }
     text += c.has("end") ? c.text("end") : "\n";
-    if (c.has("file")) {
-        callMethod(c["file"], "write", {std::move(text)});
-    } else {
-        c.interpreter().write(Stream::Output, text);
+    const Value file = c.has("file") ? c["file"] : getAttribute(c.interpreter().importModule("sys"), "stdout"_name);
+    if (!file.isNone()) {
+        callMethod(file, "write"_name, {std::move(text)});
     }
-    if (truth(c["flush"])) {
-        c.interpreter().flush();
+    if (!file.isNone() && truth(c["flush"])) {
+        callMethod(file, "flush"_name);
     }
     return {};
 }
@@ -47,6 +49,9 @@ bool derivesFromAny(const Type& type, const Value& classes, const Call& c) {
         throw typeError(
             Text("{}() needs a class or a tuple of classes, not '{}'.", c.functionName(), typeName(classes)));
     }
+    if (const Value answer = callSpecial(classes, "__subclasscheck__"_name, {type}); !answer.isAbsent()) {
+        return truth(answer);
+    }
     // A native type may list an ancestor that shares no C++ class with it.
     const std::vector<const Type*> ancestors = type.lookupOrder();
     return std::find(ancestors.begin(), ancestors.end(), classes.as<Type>()) != ancestors.end();
@@ -58,10 +63,17 @@ bool isInstanceOfAny(const Value& value, const Value& classes, const Call& c) {
         const NestingLevel level;
         return std::ranges::any_of(tuple->items(), [&](const Value& one) { return isInstanceOfAny(value, one, c); });
     }
-    static const Name check("__instancecheck__");
-    const Type* type = classes.as<Type>();
-    const Member* own = type && !type->isScriptClass() ? type->findOwn(check) : nullptr;
-    return own ? truth(call(own->value, {value})) : derivesFromAny(value.type(), classes, c);
+    const Name check = "__instancecheck__"_name;
+    const Type* type = Type::of(classes);
+    if (const Value answer = type ? callSpecial(classes, check, {value}) : Value::absent(); !answer.isAbsent()) {
+        return truth(answer);
+    }
+    if (const Member* own = type && !type->isScriptClass() ? type->findOwn(check) : nullptr) {
+        return truth(call(own->value, {value}));
+    }
+    // Numbers are no objects here, so IntEnum cannot derive from int. It says so instead.
+    const Member* likeness = findOverride(value, "_counts_as_"_name);
+    return (likeness && likeness->value.is(classes)) || derivesFromAny(value.type(), classes, c);
 }
 
 Value attributeOrDefault(Call& c) {
@@ -69,9 +81,42 @@ Value attributeOrDefault(Call& c) {
     return found.isAbsent() ? c[2] : found;
 }
 
+const Frame& callingFrame(const Call& c) {
+    const Frame* frame = c.interpreter().runtime().frame;
+    if (!frame) {
+        throw notSupported(c.functionName() + "()");
+    }
+    return *frame;
+}
+
+Value globalsOfCaller(Call& c) {
+    return attributesAsDict(callingFrame(c).scope.program.module());
+}
+
+// Inside a function it is a copy, as in Python.
+Value localsOfCaller(Call& c) {
+    const Frame* frame = &callingFrame(c);
+    while (frame->scope.kind == Scope::Kind::Comprehension && frame->caller) {
+        frame = frame->caller;
+    }
+    const Scope& scope = frame->scope;
+    if (scope.kind == Scope::Kind::TopLevel) {
+        return attributesAsDict(scope.program.module());
+    }
+    const auto locals = makeRef<Dict>();
+    for (std::size_t slot = 0; slot < scope.slotCount; ++slot) {
+        const auto* cell = dynamic_cast<const Cell*>(frame->slots[slot].object());
+        if (const Value& value = cell ? *cell->value : frame->slots[slot]; !value.isAbsent()) {
+            const std::size_t own = scope.locals.size();
+            locals->set((slot < own ? scope.locals[slot] : scope.capturedNames()[slot - own]).text(), value);
+        }
+    }
+    return locals;
+}
+
 Value directoryOf(Call& c) {
     if (!c.given(0)) {
-        throw notSupported(Text("dir() without an argument"));
+        return makeList(sortedValues(collect(localsOfCaller(c)), {}, false));
     }
     const std::vector<std::string> names = attributeNames(c[0]);
     return makeList(Values(names.begin(), names.end()));
@@ -119,7 +164,10 @@ void addObjectBuiltins(ModuleBuilder& m) {
         deleteAttribute(c[0], c.text(1));
         return {};
     });
-    m.function("vars", "object, /", [](Call& c) -> Value { return getAttribute(c[0], "__dict__"); });
+    m.function("vars", "object=None, /",
+               [](Call& c) { return c.given(0) ? getAttribute(c[0], "__dict__") : localsOfCaller(c); });
+    m.function("globals", "", globalsOfCaller, "The variables of this module, as a dict that can change them.");
+    m.function("locals", "", localsOfCaller, "The variables of this function, as a dict.");
     m.function("dir", "object=None, /", directoryOf, "The names of a value's attributes.");
     m.function("id", "object, /", identityOf, "A number that tells this object from all others.");
     m.function("hash", "object, /", [](Call& c) -> Value { return hash(c[0]); });
@@ -161,7 +209,7 @@ void defineBuiltins(ModuleBuilder& builtins) {
     addNumberBuiltins(builtins);
     addBuiltinExceptions(builtins);
     addForeignSpellings(builtins);
-    builtins.lacks("open input eval exec compile globals locals help exit quit breakpoint bytearray memoryview "
+    builtins.lacks("open input eval exec compile help exit quit breakpoint bytearray memoryview "
                    "__import__ aiter anext");
 }
 

@@ -175,7 +175,7 @@ const Type FilterIterator::scriptType{"filter",
                                       &Iterator::scriptType};
 
 Value nextItem(Call& c) {
-    if (!c[0].as<Iterator>() && !findOverride(c[0], "__next__")) {
+    if (!c[0].as<Iterator>() && !findOverride(c[0], "__next__"_name)) {
         throw typeError(Text("'{}' object is not an iterator.", typeName(c[0])))
             .withHint("Make one first: next(iter(items))");
     }
@@ -193,7 +193,7 @@ Value iteratorOf(Call& c) {
     if (c.given(1)) {
         throw notSupported(Text("iter() with a sentinel"));
     }
-    Value own = callSpecial(c[0], "__iter__");
+    Value own = callSpecial(c[0], "__iter__"_name);
     return own.isAbsent() ? iterate(c[0]) : own;
 }
 

@@ -20,19 +20,25 @@ void defineProperty(TypeBuilder& type) {
     type.method("setter", "self, fset, /", [](Call& c) -> Value {
         return makeDescriptor(Member::Kind::Property, c.self<Descriptor>().member.value, c[1]);
     });
-    type.lacks("getter deleter fget fset fdel");
+    type.property("fget", [](Call& c) { return c.self<Descriptor>().member.value; });
+    type.property("fset", [](Call& c) { return c.self<Descriptor>().member.setter; });
+    type.lacks("getter deleter fdel");
 }
 
-// The class whose look-up order super() follows: in a class method, the receiver itself.
-const Type& classBehind(const Value& receiver) {
-    return receiver.as<Type>() ? *receiver.as<Type>() : receiver.type();
+// In a class method the receiver is itself the class to follow. In a metaclass's method it is an object like any other.
+bool isClassReceiver(const Value& receiver, const Value& after) {
+    return Type::of(receiver) && Type::of(receiver)->derivesFrom(*Type::of(after));
+}
+
+const Type& classBehind(const Value& receiver, const Value& after) {
+    return isClassReceiver(receiver, after) ? *Type::of(receiver) : receiver.type();
 }
 
 Value makeSuper(Call& c) {
     if (!c.given(1)) {
         throw Error("RuntimeError", "super() without arguments works only inside a method.");
     }
-    if (!classBehind(c[1]).derivesFrom(c.object<Type>(0))) {
+    if (!classBehind(c[1], c.object<Type>(0)).derivesFrom(c.object<Type>(0))) {
         throw typeError(
             Text("super({0}, ...) needs an instance of {0}, not of {1}.", c.object<Type>(0).name(), typeName(c[1])))
             .withHint("Write super() without arguments.");
@@ -73,7 +79,9 @@ Value BoundMethod::binary(BinaryOperator operation, const Value& other, bool /*r
     return answerEquality(operation, function.is(method->function) && receiver.is(method->receiver));
 }
 
-const Type Descriptor::scriptType{"descriptor"};
+const Type Descriptor::scriptType{
+    "descriptor",
+    [](TypeBuilder& type) { type.property("__func__", [](Call& c) { return c.self<Descriptor>().member.value; }); }};
 const Type Descriptor::propertyType{"property", defineProperty, &scriptType};
 const Type Descriptor::staticMethodType{
     "staticmethod",
@@ -100,7 +108,7 @@ const Type Super::scriptType{
     "super", [](TypeBuilder& type) { type.constructor("type=None, object=None, /", makeSuper); }, nullptr};
 
 Value Super::getAttribute(Name name) {
-    const std::vector<const Type*> order = classBehind(receiver_).lookupOrder();
+    const std::vector<const Type*> order = classBehind(receiver_, after_).lookupOrder();
     const Member* member = nullptr;
     for (auto type = std::ranges::find(order, after_.as<Type>());
          !member && type != order.end() && ++type != order.end();) {
@@ -110,7 +118,7 @@ Value Super::getAttribute(Name name) {
     if (!member) {
         return Value::absent();
     }
-    if (receiver_.as<Type>()) {
+    if (isClassReceiver(receiver_, after_)) {
         return member->kind == Member::Kind::ClassMethod ? Value(makeRef<BoundMethod>(member->value, receiver_))
                                                          : member->value;
     }

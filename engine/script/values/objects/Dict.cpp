@@ -5,6 +5,7 @@
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/DictParts.h"
 #include "engine/script/values/objects/Exception.h"
+#include "engine/script/values/objects/ScriptClass.h"
 #include "engine/script/values/objects/Set.h"
 #include "engine/script/values/text/Spelling.h"
 #include <algorithm>
@@ -94,17 +95,11 @@ const Value* Dict::find(const Value& key) const {
     return entry ? &entry->value : nullptr;
 }
 
-HashTable& Dict::edit() {
-    if (frozen_) {
-        throw notSupported(Text("Changing __dict__")).withHint("Use setattr instead.");
-    }
-    return table_.edit(*this);
-}
-
 std::vector<std::pair<Value, Value>> Dict::items() const {
     std::vector<std::pair<Value, Value>> pairs;
-    pairs.reserve(size());
-    for (const HashTable::Entry& entry : table_->entries()) {
+    const HashTable& held = table();
+    pairs.reserve(held.size());
+    for (const HashTable::Entry& entry : held.entries()) {
         if (!entry.key.isAbsent()) {
             pairs.emplace_back(entry.key, entry.value);
         }
@@ -116,6 +111,12 @@ void Dict::update(const Value& source) {
     if (const auto* dict = source.as<Dict>()) {
         for (const auto& [key, value] : dict->items()) {
             set(key, value);
+        }
+        return;
+    }
+    if (findOverride(source, "keys"_name)) {
+        for (const Value& key : collect(callMethod(source, "keys"_name))) {
+            set(key, script::getItem(source, key));
         }
         return;
     }
@@ -136,9 +137,16 @@ Value Dict::getItem(const Value& key) {
     if (const Value* value = find(key)) {
         return *value;
     }
+    if (Value made = callSpecial(this, "__missing__"_name, {key}); !made.isAbsent()) {
+        return made;
+    }
+    constexpr std::size_t mostKeysSuggested = 1000;
     std::vector<std::string> keys;
-    for (const HashTable::Entry& entry : table_->entries()) {
-        if (key.as<Str>() && entry.key.as<Str>() && keys.size() < 1000) {
+    for (const HashTable::Entry& entry : table().entries()) {
+        if (!key.as<Str>() || keys.size() == mostKeysSuggested) {
+            break;
+        }
+        if (entry.key.as<Str>()) {
             keys.push_back(script::repr(entry.key));
         }
     }
@@ -151,14 +159,14 @@ bool Dict::setItem(const Value& key, const Value& value) {
 }
 
 bool Dict::deleteItem(const Value& key) {
-    if (edit().erase(key).isAbsent()) {
+    if (erase(key).isAbsent()) {
         throwKeyError(key);
     }
     return true;
 }
 
 Ref<Iterator> Dict::iterate() {
-    return makeRef<DictIterator>(this, DictView::Part::Keys);
+    return makeRef<DictIterator>(toWalk(), DictView::Part::Keys);
 }
 
 std::string Dict::repr() {
@@ -172,7 +180,7 @@ std::string Dict::repr() {
         appendText(text, script::repr(value));
     }
     if (isA(orderedType)) {
-        return text.empty() ? "OrderedDict()" : "OrderedDict({" + text + "})";
+        return type().name() + (text.empty() ? "()" : "({" + text + "})");
     }
     return "{" + text + "}";
 }
@@ -186,7 +194,7 @@ Value Dict::binary(BinaryOperator operation, const Value& other, bool /*reflecte
         return Value::absent();
     }
     const Ref<Dict> merged = emptyCopy();
-    merged->edit() = table();
+    merged->replaceTable(table());
     merged->update(other);
     return merged;
 }
@@ -225,7 +233,7 @@ std::optional<std::int64_t> DictView::length() {
 }
 
 Ref<Iterator> DictView::iterate() {
-    return makeRef<DictIterator>(dict_, part_);
+    return makeRef<DictIterator>(dict_->toWalk(), part_);
 }
 
 std::optional<bool> DictView::contains(const Value& item) {

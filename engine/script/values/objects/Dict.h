@@ -13,10 +13,13 @@ public:
 
     explicit Dict(const Type& type = scriptType) : Object(type) {}
 
-    std::size_t size() const { return table_->size(); }
+    std::size_t size() const { return table().size(); }
     // Null if the key is missing.
-    const Value* find(const Value& key) const;
-    void set(const Value& key, Value value) { edit().set(key, std::move(value)); }
+    virtual const Value* find(const Value& key) const;
+    virtual void set(const Value& key, Value value) { table_.edit(*this).set(key, std::move(value)); }
+    // The value that it had, or absent.
+    virtual Value erase(const Value& key) { return table_.edit(*this).erase(key); }
+    virtual void clear() { replaceTable({}); }
     // A copy, in order.
     std::vector<std::pair<Value, Value>> items() const;
     // Adds the items of a dict, or an iterable of pairs.
@@ -24,10 +27,10 @@ public:
     // An empty dict of the same kind.
     virtual Ref<Dict> emptyCopy() const;
 
-    const HashTable& table() const { return *table_; }
-    HashTable& edit();
-    // For __dict__, which is a copy: from now on edit() throws, so that no change is lost in silence.
-    void freeze() { frozen_ = true; }
+    virtual const HashTable& table() const { return *table_; }
+    void replaceTable(HashTable table) { table_.edit(*this) = std::move(table); }
+    // Itself, unless table() takes time.
+    virtual Ref<Dict> toWalk() { return this; }
 
     Value getItem(const Value& key) override;
     bool setItem(const Value& key, const Value& value) override;
@@ -43,7 +46,6 @@ public:
 
 private:
     Journaled<HashTable> table_;
-    bool frozen_ = false;
 };
 
 // The KeyError for a missing key.

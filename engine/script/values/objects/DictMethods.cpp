@@ -1,5 +1,6 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/values/objects/DictParts.h"
+#include "engine/script/values/objects/Subclassed.h"
 
 namespace td::script {
 namespace {
@@ -9,7 +10,7 @@ Value viewOfDict(const Call& c, DictView::Part part) {
 }
 
 Value popKey(Call& c) {
-    Value value = c.self<Dict>().edit().erase(c[1]);
+    Value value = c.self<Dict>().erase(c[1]);
     if (value.isAbsent() && !c.given(2)) {
         throwKeyError(c[1]);
     }
@@ -49,7 +50,7 @@ Value moveToEnd(Call& c) {
     dict.deleteItem(c[1]);
     const auto others = c.boolean("last") ? std::vector<std::pair<Value, Value>>() : dict.items();
     if (!others.empty()) {
-        dict.edit() = {};
+        dict.clear();
     }
     dict.set(c[1], value);
     for (const auto& [key, other] : others) {
@@ -89,13 +90,15 @@ void defineDict(TypeBuilder& type) {
         filledFromCall(&c.self<Dict>(), c, 1);
         return {};
     });
+    type.function("__new__", "cls, /, *args, **kwargs", [](Call& c) { return makeAs<Dict>(c[0], Dict::scriptType); });
+    type.alias("__init__", "update");
     type.method("clear", "self", [](Call& c) -> Value {
-        c.self<Dict>().edit() = {};
+        c.self<Dict>().clear();
         return {};
     });
     type.method("copy", "self", [](Call& c) -> Value {
         const Ref<Dict> copy = c.self<Dict>().emptyCopy();
-        copy->edit() = c.self<Dict>().table();
+        copy->replaceTable(c.self<Dict>().table());
         return copy;
     });
     type.classMethod("fromkeys", "cls, iterable, value=None, /", dictFromKeys);
@@ -106,6 +109,8 @@ void defineDict(TypeBuilder& type) {
 void defineOrderedDict(TypeBuilder& type) {
     type.constructor("source=(), /, **kwargs",
                      [](Call& c) -> Value { return filledFromCall(makeRef<Dict>(Dict::orderedType), c, 0); });
+    type.function("__new__", "cls, /, *args, **kwargs",
+                  [](Call& c) { return makeAs<Dict>(c[0], Dict::orderedType, Dict::orderedType); });
     type.method("popitem", "self, last=True", [](Call& c) -> Value { return popEnd(c.self<Dict>(), c.boolean(1)); });
     type.method("move_to_end", "self, key, last=True", moveToEnd);
 }

@@ -117,7 +117,7 @@ Ref<Exception> Exception::from(const Error& error) {
         const Value message = wordMessage(error);
         exception->setArguments({&message, error.message.empty() ? 0U : 1U});
     }
-    exception->caughtAs_ = std::make_unique<Error>(error);
+    exception->describeAs(error);
     return exception;
 }
 

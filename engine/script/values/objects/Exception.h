@@ -22,6 +22,8 @@ public:
     const Value& arguments() const { return *arguments_; }
     void setArguments(ValueSpan arguments);
 
+    // Makes raise() throw the words of this Error.
+    void describeAs(const Error& error) { caughtAs_ = std::make_unique<Error>(error); }
     // Throws it. One that was caught earlier keeps its message, hint and trace.
     [[noreturn]] void raise(Text hint = {});
 

@@ -16,8 +16,16 @@ Instance* Instance::of(const Value& value) {
     return object && object->instance_ ? static_cast<Instance*>(object) : nullptr;
 }
 
+Instance* Instance::attributesOf(const Value& value) {
+    Object* object = value.object();
+    return !object                          ? nullptr
+           : object->instance_              ? static_cast<Instance*>(object)
+           : object->type().isScriptClass() ? object->attributeHolder()
+                                            : nullptr;
+}
+
 void Instance::become(const Type& type) {
-    type_ = &type;
+    setType(type);
     class_ = type;
 }
 

@@ -20,6 +20,8 @@ public:
 
     // Null unless the object is an Instance.
     static Instance* of(const Value& value);
+    // The same, or for a subclass of a container the Instance that holds its attributes.
+    static Instance* attributesOf(const Value& value);
 
     // In the order in which they were first set.
     const Attributes& attributes() const { return *attributes_; }

@@ -45,7 +45,7 @@ public:
 
     Value next() override {
         try {
-            return byIndex_ ? script::getItem(source_, position_.edit(*this)++) : callSpecial(source_, "__next__");
+            return byIndex_ ? script::getItem(source_, position_.edit(*this)++) : callSpecial(source_, "__next__"_name);
         } catch (const Error& error) {
             if (!isRaisedAs(error, "StopIteration") && !(byIndex_ && isRaisedAs(error, "IndexError"))) {
                 throw;
@@ -72,7 +72,7 @@ Ref<Iterator> iteratorFromSpecial(const Value& result) {
     if (auto* iterator = result.as<Iterator>()) {
         return iterator;
     }
-    if (!findOverride(result, "__next__")) {
+    if (!findOverride(result, "__next__"_name)) {
         throw typeError(Text("{} must return {}, not {}.", "__iter__", "an iterator", typeName(result)));
     }
     return makeRef<ScriptedIterator>(result, false);
@@ -111,11 +111,11 @@ Ref<Iterator> tryIterate(const Value& value) {
     if (!isScripted(value)) {
         return value.isObject() ? value.object()->iterate() : nullptr;
     }
-    if (const Value result = callSpecial(value, "__iter__"); !result.isAbsent()) {
+    if (const Value result = callSpecial(value, "__iter__"_name); !result.isAbsent()) {
         return iteratorFromSpecial(result);
     }
     Ref<Iterator> native = value.object()->iterate();
-    return !native && findOverride(value, "__getitem__") ? makeRef<ScriptedIterator>(value, true) : native;
+    return !native && findOverride(value, "__getitem__"_name) ? makeRef<ScriptedIterator>(value, true) : native;
 }
 
 Ref<Iterator> iterate(const Value& iterable) {
@@ -128,7 +128,7 @@ Ref<Iterator> iterate(const Value& iterable) {
 }
 
 Values collect(const Value& iterable) {
-    if (const Values* items = sequenceItems(iterable)) {
+    if (const Values* items = sequenceItems(iterable); items && !findOverride(iterable, "__iter__"_name)) {
         return *items;
     }
     Values items;

@@ -6,6 +6,7 @@
 #include "engine/script/values/Protocols.h"
 #include "engine/script/values/objects/Descriptors.h"
 #include "engine/script/values/objects/Instance.h"
+#include "engine/script/values/objects/Str.h"
 #include "engine/script/values/text/Spelling.h"
 
 #include <algorithm>
@@ -18,18 +19,19 @@ using TypeOrder = std::vector<const Type*>;
 constexpr std::size_t mostAncestors = 200;
 
 // Python would call these by itself, so accepting them and not calling them would change what a script does.
-constexpr std::string_view unheededSpecials = "__new__ __del__ __getattribute__ __delattr__ __get__ __set__ __delete__ "
-                                              "__set_name__ __slots__ __init_subclass__ __class_getitem__ __dir__";
+constexpr std::string_view unheededSpecials =
+    "__del__ __getattribute__ __get__ __set__ __delete__ __set_name__ __dir__";
 
 const Type& nativePartOf(const Value& base) {
     const Type* type = base.as<Type>();
     if (!type) {
         throw typeError(Text("a class can only derive from classes, not from a '{}'.", typeName(base)));
     }
-    if (!type->allocate()) {
+    const Type& native = type->isScriptClass() ? *type->base() : *type;
+    if (!native.findOwn("__new__"_name) && !native.allocate()) {
         throw notSupported(fmt::format("class ...({})", type->name()));
     }
-    return type->isScriptClass() ? *type->base() : *type;
+    return native;
 }
 
 // Python's C3 rule: each class comes before its bases, and the bases stay in the order written.
@@ -54,10 +56,13 @@ TypeOrder mergeOrders(std::vector<TypeOrder> orders) {
     return merged;
 }
 
-Member asClassMember(const Value& value) {
+Member asClassMember(Name name, const Value& value) {
     static const Name binds("__get__");
     if (const auto* descriptor = value.as<Descriptor>()) {
         return descriptor->member;
+    }
+    if (name == "__new__"_name || name == "__init_subclass__"_name || name == "__class_getitem__"_name) {
+        return {name == "__new__"_name ? Member::Kind::Value : Member::Kind::ClassMethod, value};
     }
     const auto* native = value.as<NativeFunction>();
     const bool isMethod = native ? native->actsAsDef : value.type().find(binds) != nullptr;
@@ -103,6 +108,25 @@ ScriptClass::ScriptClass(const std::string& name, const Type& nativeBase, ValueS
     order_.insert(order_.begin(), this);
 }
 
+void ScriptClass::setMetaclass(const Type& metaclass) {
+    metaclass_ = metaclass;
+    setType(metaclass);
+}
+
+bool ScriptClass::hasOnlySlots() const {
+    return slots_ && std::ranges::all_of(order_, [](const Type* type) {
+               const auto* scripted = type->isScriptClass() ? static_cast<const ScriptClass*>(type) : nullptr;
+               return scripted ? scripted->slots_ && std::ranges::count(*scripted->slots_, "__dict__"_name) == 0
+                               : type->findOwn("__new__"_name) != nullptr;
+           });
+}
+
+bool ScriptClass::allowsAttribute(Name name) const {
+    return !hasOnlySlots() || std::ranges::any_of(order_, [&](const Type* type) {
+        return type->isScriptClass() && std::ranges::count(*static_cast<const ScriptClass*>(type)->slots_, name) > 0;
+    });
+}
+
 const Member* ScriptClass::findOwn(Name name) const {
     for (const auto& [key, member] : *members_) {
         if (key == name) {
@@ -134,8 +158,18 @@ bool ScriptClass::setAttribute(Name name, const Value& value) {
     if (isAmong(name.text(), unheededSpecials)) {
         throw notSupported(name.text());
     }
-    deleteAttribute(name);
-    members_.edit(*this).emplace_back(name, asClassMember(value));
+    if (name == "__slots__"_name && !slots_) {
+        slots_.emplace();
+        for (const Value& slot : value.as<Str>() ? Values{value} : collect(value)) {
+            const std::string text = script::str(slot);
+            const bool isPrivate = text.starts_with("__") && !text.ends_with("__");
+            slots_->emplace_back(isPrivate ? "_" + this->name().substr(this->name().find_first_not_of('_')) + text
+                                           : text);
+        }
+    }
+    auto& members = members_.edit(*this);
+    const auto earlier = std::ranges::find(members, name, &std::pair<Name, Member>::first);
+    (earlier == members.end() ? members.emplace_back(name, Member()) : *earlier).second = asClassMember(name, value);
     return true;
 }
 
@@ -159,13 +193,14 @@ void ScriptClass::visitReferences(References& references) const {
         references.addChangeable(entry.second.value);
         references.addChangeable(entry.second.setter);
     }
+    references.add(metaclass_);
     for (const Value& value : bases_) {
         references.add(value);
     }
 }
 
-Value callSpecial(const Value& target, const char* name, std::initializer_list<Value> arguments) {
-    const Member* member = isScripted(target) ? findOverride(target, name) : nullptr;
+Value callSpecial(const Value& target, Name name, std::initializer_list<Value> arguments) {
+    const Member* member = findOverride(target, name);
     return member ? callMember(*member, target, {{arguments.begin(), arguments.size()}}) : Value::absent();
 }
 

@@ -12,6 +12,11 @@ public:
     static Ref<ScriptClass> make(const std::string& name, ValueSpan bases, const std::string& module = "__main__");
 
     const std::string& moduleName() const { return module_; }
+    // Only while it is being made. `metaclass` is `type`, or derives from it.
+    void setMetaclass(const Type& metaclass);
+    // Whether it and all its ancestors have __slots__, and whether its objects may then have this attribute.
+    bool hasOnlySlots() const;
+    bool allowsAttribute(Name name) const;
 
     const Values& bases() const { return bases_; }
     const std::vector<std::pair<Name, Member>>& ownMembers() const { return *members_; }
@@ -31,6 +36,8 @@ private:
     ScriptClass(const std::string& name, const Type& nativeBase, ValueSpan bases, const std::string& module);
 
     std::string module_;
+    Value metaclass_;
+    std::optional<std::vector<Name>> slots_;
     Values bases_;
     std::vector<const Type*> order_;
     Journaled<std::vector<std::pair<Name, Member>>> members_;
@@ -47,7 +54,7 @@ inline const Member* findOverride(const Value& target, Name name) {
 }
 
 // Calls such a member. Absent if there is none.
-Value callSpecial(const Value& target, const char* name, std::initializer_list<Value> arguments = {});
+Value callSpecial(const Value& target, Name name, std::initializer_list<Value> arguments = {});
 
 // Python's NotImplemented.
 Value notImplemented();

@@ -7,7 +7,7 @@ namespace td::script {
 
 class TypeBuilder;
 
-class List final : public Object {
+class List : public Object {
 public:
     static const Type scriptType;
 

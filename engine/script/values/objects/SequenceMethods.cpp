@@ -1,6 +1,7 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/SequenceParts.h"
+#include "engine/script/values/objects/Subclassed.h"
 
 #include <algorithm>
 #include <numeric>
@@ -100,6 +101,12 @@ Values sortedValues(const Values& items, const Value& key, bool descending) {
 
 void defineList(TypeBuilder& type) {
     type.constructor("iterable=(), /", [](Call& c) -> Value { return makeList(collect(c[0])); });
+    type.function("__new__", "cls, /, *args, **kwargs", [](Call& c) { return makeAs<List>(c[0], List::scriptType); });
+    type.method("__init__", "self, iterable=(), /", [](Call& c) -> Value {
+        Values items = collect(c[1]);
+        c.self<List>().edit() = std::move(items);
+        return {};
+    });
     defineSequenceSearching(type);
     type.method(
         "append", "self, item, /",
@@ -139,6 +146,8 @@ void defineList(TypeBuilder& type) {
 
 void defineTuple(TypeBuilder& type) {
     type.constructor("iterable=(), /", [](Call& c) -> Value { return makeTuple(collect(c[0])); });
+    type.function("__new__", "cls, iterable=(), /",
+                  [](Call& c) { return makeAs<Tuple>(c[0], Tuple::scriptType, collect(c[1])); });
     defineSequenceSearching(type);
     type.misspelling("append", "A tuple cannot change. Make a list of it first, with list().");
 }

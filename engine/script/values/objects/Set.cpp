@@ -7,6 +7,7 @@
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Sequence.h"
 #include "engine/script/values/objects/SequenceParts.h"
+#include "engine/script/values/objects/Subclassed.h"
 
 #include <algorithm>
 
@@ -161,6 +162,12 @@ Value popFromSet(Call& c) {
 void defineMutableSet(TypeBuilder& type) {
     type.constructor("iterable=(), /",
                      [](Call& c) -> Value { return makeRef<Set>(Set::mutableType, setTableOf(c[0])); });
+    type.function("__new__", "cls, /, *args, **kwargs", [](Call& c) { return makeAs<Set>(c[0], Set::mutableType); });
+    type.method("__init__", "self, iterable=(), /", [](Call& c) -> Value {
+        SetTable table = setTableOf(c[1]);
+        changeableTable(c) = std::move(table);
+        return {};
+    });
     type.method("add", "self, item, /", [](Call& c) -> Value {
         changeableTable(c).add(c[1]);
         return {};

@@ -6,7 +6,7 @@
 namespace td::script {
 
 // A set or a frozenset.
-class Set final : public Object {
+class Set : public Object {
 public:
     static const Type scriptType; // what the two have in common
     static const Type mutableType;

@@ -6,7 +6,7 @@
 namespace td::script {
 
 // Text, kept as valid UTF-8 and indexed by code point. Make one with Value("text").
-class Str final : public Object {
+class Str : public Object {
 public:
     static const Type scriptType;
 

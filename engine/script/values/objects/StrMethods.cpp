@@ -1,6 +1,7 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Subclassed.h"
 #include "engine/script/values/objects/TextParts.h"
 #include "engine/script/values/text/FormatSpec.h"
 #include "engine/script/values/text/Spelling.h"
@@ -153,6 +154,8 @@ void defineStr(TypeBuilder& type) {
     type.constructor(
         "object='', encoding=None, !errors='strict'",
         [](Call& c) -> Value { return c.has(1) ? decodeBytes(c) : str(c[0]); }, "The value as text.");
+    type.function("__new__", "cls, object='', /",
+                  [](Call& c) { return makeAs<Str>(c[0], Str::scriptType, str(c[1])); });
     defineCasing(type);
     defineStrSearching(type);
     type.method("ljust", "self, width, fillchar=' ', /", [](Call& c) -> Value { return justified(c, '<'); });

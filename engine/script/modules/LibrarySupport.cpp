@@ -1,0 +1,43 @@
+#include "engine/script/binding/Native.h"
+#include "engine/script/modules/StandardModules.h"
+#include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Exception.h"
+
+// `_library`: what the modules of resources/library need so that their errors read like the engine's.
+namespace td::script {
+namespace {
+
+Text sentence(const std::string& pattern, ValueSpan values) {
+    std::vector<Text> arguments;
+    for (const Value& value : values) {
+        arguments.push_back(Text::verbatim(str(value)));
+    }
+    return Text::declared(Name(pattern).text().c_str(), std::move(arguments));
+}
+
+Value translatableError(Call& c) {
+    const Type& kind = c.object<Type>("kind");
+    Error error(kind.name(), sentence(c.text("message"), c.rest()));
+    error.hint = sentence(c.text("hint"), c.rest());
+    const Ref<Instance> made = kind.allocate();
+    auto* exception = Value(made).as<Exception>();
+    if (!exception) {
+        throw c.wrongType("kind", "a class of exceptions");
+    }
+    const Value message = error.message.worded();
+    exception->setArguments({&message, 1});
+    exception->describeAs(error);
+    return exception;
+}
+
+} // namespace
+
+void defineLibrarySupport(ModuleBuilder& module) {
+    // The message and the hint are literals with {} or {0} places for the values, and are listed for translation.
+    module.function("error", "kind, message, /, *values, hint=''", translatableError);
+    module.function("not_supported", "name, /, hint=''", [](Call& c) -> Value {
+        return Exception::from(notSupported(c.text(0)).withHint(sentence(c.text("hint"), {})));
+    });
+}
+
+} // namespace td::script
