@@ -32,6 +32,7 @@ Tensor differenceFromTarget(const char* operation, const Tensor& input, const Te
         }
         ops::noteUnequalLossShapes(input, target);
     }
+    checkNotRounded(input);
     return input - target;
 }
 
@@ -58,12 +59,8 @@ void requireBinaryTarget(const char* operation, const Tensor& input, const Tenso
                       {target})
             .withHint("Convert it first: $1.float()");
     }
-    if (autograd::requiresGrad(target) && !autograd::isLeaf(target) && !autograd::requiresGrad(input)) {
-        ops::noteMistake(Mistake::Kind::WrongLossInput,
-                         Text("The targets of this loss come from the model, and its predictions do not, so the "
-                              "arguments seem to be swapped."),
-                         Text("In PyTorch the predictions come first, and the labels second."));
-    }
+    checkArgumentOrder(input, target);
+    checkNotRounded(input);
 }
 
 // Logarithms stop at -100, so that a confident mistake costs much, but not infinitely much.

@@ -109,6 +109,7 @@ Tensor crossEntropyWithProbabilities(const Tensor& logits, const Tensor& target,
             {logits, target})
             .withHint(labelsShapedAsScoresHint(logits));
     }
+    checkArgumentOrder(logits, target);
     if (logits.rank() == 1 && target.device().isCpu() && ops::sum(autograd::detach(target)).item().toDouble() > 1.5) {
         ops::noteMistake(Mistake::Kind::WrongLossInput,
                          Text("A vector of scores counts as the classes of one sample, and its targets as their "

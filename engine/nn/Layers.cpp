@@ -31,7 +31,17 @@ Tensor linear(const Tensor& input, const Tensor& weight, const Tensor& bias) {
 
 Tensor embedding(const Tensor& indices, const Tensor& weight, std::optional<std::int64_t> paddingIndex) {
     ops::requireRank("embedding", weight, 2);
-    Tensor rows = ops::indexSelect(weight, 0, indices);
+    Tensor rows;
+    try {
+        rows = ops::indexSelect(weight, 0, indices);
+    } catch (Error& error) {
+        if (error.className == "IndexError") {
+            error.hint = Text("This embedding has rows 0 to {}. Number the items from 0, and make num_embeddings one "
+                              "more than the largest.",
+                              weight.size(0) - 1);
+        }
+        throw;
+    }
     if (paddingIndex) {
         const Tensor isPadding = ops::equal(indices, *paddingIndex + (*paddingIndex < 0 ? weight.size(0) : 0));
         rows = ops::where(ops::unsqueeze(isPadding, -1), autograd::detach(rows), rows);

@@ -3,12 +3,17 @@
 #include "engine/autograd/Autograd.h"
 #include "engine/ops/core/Checks.h"
 #include "engine/ops/mistakes/Hints.h"
+#include "engine/ops/mistakes/MistakeDetector.h"
 
 namespace td::nn {
 namespace {
 
 Text swappedArguments() {
     return "The arguments seem to be swapped. The predictions come first, and the targets second: ($2, $1)";
+}
+
+Text discretePredictions() {
+    return "$1 comes from an argmax or a comparison, which has no gradient. Give the loss the model's own output.";
 }
 
 Text unequalBatches(const Tensor& predictions, const Tensor& targets) {
@@ -20,7 +25,7 @@ Text unequalBatches(const Tensor& predictions, const Tensor& targets) {
 
 Text wholePredictionsHint(const Tensor& predictions, const Tensor& targets) {
     if (predictions.cut() == Cut::Position || predictions.cut() == Cut::Comparison) {
-        return "$1 comes from an argmax or a comparison, which has no gradient. Give the loss the model's own output.";
+        return discretePredictions();
     }
     if (isFloating(targets.dtype()) && (targets.rank() > predictions.rank() || autograd::requiresGrad(targets))) {
         return swappedArguments();
@@ -39,6 +44,23 @@ void requireFloatingPredictions(const char* operation, const Tensor& predictions
             operation, Text("{} needs floating-point values, but $1 is {}.", operation, nameOf(predictions.dtype())),
             {predictions, targets})
             .withHint(wholePredictionsHint(predictions, targets));
+    }
+}
+
+void checkArgumentOrder(const Tensor& predictions, const Tensor& targets) {
+    if (!autograd::isLeaf(targets) && !autograd::requiresGrad(predictions) && predictions.cut() == Cut::None) {
+        ops::noteMistake(Mistake::Kind::WrongLossInput,
+                         Text("The targets of this loss come from the model, and its predictions do not, so the "
+                              "arguments seem to be swapped."),
+                         Text("In PyTorch the predictions come first, and the labels second."));
+    }
+}
+
+void checkNotRounded(const Tensor& predictions) {
+    if (const char* name = autograd::gradFnName(predictions); name && std::string_view(name) == "RoundBackward0") {
+        ops::noteMistake(Mistake::Kind::WrongLossInput,
+                         Text("These predictions are rounded, so their gradient is 0 and nothing learns."),
+                         Text("Give the loss the model's own output, and round only to measure accuracy."));
     }
 }
 
@@ -85,6 +107,9 @@ Text labelShapesHint(const Tensor& scores, const Tensor& labels) {
 }
 
 Text labelsShapedAsScoresHint(const Tensor& scores) {
+    if (scores.cut() == Cut::Position || scores.cut() == Cut::Comparison) {
+        return discretePredictions();
+    }
     if (scores.rank() == 1 || scores.size(1) == 1) {
         return "cross_entropy needs one score for each class of each sample. For yes or no with one output, use "
                "binary_cross_entropy_with_logits (nn.BCEWithLogitsLoss), with $2.float()";

@@ -2,11 +2,15 @@
 
 #include "engine/tensor/Tensor.h"
 
-// Hints for the errors of losses. $1 stands for the predictions and $2 for the targets.
+// Hints and notes for losses. $1 stands for the predictions and $2 for the targets.
 namespace td::nn {
 
 // Throws unless the predictions are floating.
 void requireFloatingPredictions(const char* operation, const Tensor& predictions, const Tensor& targets);
+// For a loss that treats its two arguments differently.
+void checkArgumentOrder(const Tensor& predictions, const Tensor& targets);
+void checkNotRounded(const Tensor& predictions);
+
 // The shapes do not suit a loss that compares cell by cell.
 Text cellShapesHint(const Tensor& predictions, const Tensor& targets);
 // The shapes do not suit a loss over classes.

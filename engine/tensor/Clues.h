@@ -26,7 +26,8 @@ enum class Content : std::uint8_t {
     Sigmoid,
     RowTotals, // of a square matrix, without keepdim
     Zeroed,
-    Trained, // by a training step
+    ZerosInUse, // zeroed, and computed with since
+    Trained,    // by a training step
 };
 
 } // namespace td

@@ -14,7 +14,7 @@ Error sizeOverflow() {
 Error needsFloatingPoint(const char* operation, const Tensor& input) {
     return failure(operation, Text("{} needs floating-point values, but $1 is {}.", operation, nameOf(input.dtype())),
                    {input})
-        .withHint("Convert it to float32 first.");
+        .withHint("Convert it first: $1.float()");
 }
 
 } // namespace

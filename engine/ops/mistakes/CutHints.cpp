@@ -44,7 +44,8 @@ Text explainCut(Cut cut) {
         return "On the way to the loss, values went through NumPy, which no gradient passes. Compute the loss with the "
                "framework's own operations, without numpy().";
     case Cut::WholeNumbers:
-        return "On the way to the loss, values were converted to integers, which have no gradient. Keep them floating.";
+        return "On the way to the loss, values were rounded or converted to integers, which have no gradient. Keep "
+               "them floating.";
     case Cut::Comparison:
         return "The loss is computed from a comparison, such as > or ==, which has no gradient. Give the loss the "
                "model's own output, and compare only to measure accuracy.";

@@ -20,15 +20,15 @@ Shape shapeBefore(MistakeDetector::Reshape MistakeDetector::* remembered, const 
     return detector && (detector->*remembered).to == tensor.shape() ? (detector->*remembered).from : Shape();
 }
 
-Text keepSamplesApart(const Shape& batch) {
-    return Text("Keep one row for each sample, with x.flatten(1) or x.view(x.size(0), -1). Each sample has {} values, "
-                "which the next linear layer must take as its in_features.",
-                cellsOfSample(batch));
+Text keepSamplesApart(const Shape& batch, const char* remedy = torchFlattening) {
+    return Text("Keep one row for each sample, with {}. Each sample has {} values, which the next layer must take as "
+                "its inputs.",
+                remedy, cellsOfSample(batch));
 }
 
-Text blameRegrouping(const Shape& from, const Shape& to) {
+Text blameRegrouping(const Shape& from, const Shape& to, const char* remedy = torchFlattening) {
     return Text("An earlier view, reshape or flatten made ({}) into ({}), which mixes the samples up. {}",
-                describe(from), describe(to), keepSamplesApart(from));
+                describe(from), describe(to), keepSamplesApart(from, remedy));
 }
 
 bool isMadeByLayers(const Tensor& tensor) {
@@ -59,13 +59,13 @@ Tensor rememberReshape(const Tensor& input, Tensor result) {
     return result;
 }
 
-Text regroupingHint(std::int64_t samples, std::int64_t rows) {
+Text regroupingHint(std::int64_t samples, std::int64_t rows, const char* remedy) {
     const MistakeDetector* detector = MistakeDetector::current();
     if (!detector || detector->regrouped.to.empty()) {
         return {};
     }
     const auto& [from, to] = detector->regrouped;
-    return from[0] == samples && to[0] == rows ? blameRegrouping(from, to) : Text();
+    return from[0] == samples && to[0] == rows ? blameRegrouping(from, to, remedy) : Text();
 }
 
 Text reshapeHint(const Tensor& input, const Shape& wanted) {

@@ -9,7 +9,9 @@ namespace td::ops {
 // Call for a reshape that the script wrote; a later error may turn out to be its fault. Returns `result`.
 Tensor rememberReshape(const Tensor& input, Tensor result);
 // Empty unless such a reshape turned `samples` rows into `rows`.
-Text regroupingHint(std::int64_t samples, std::int64_t rows);
+inline constexpr const char* torchFlattening = "x.flatten(1)";
+inline constexpr const char* tensorFlowFlattening = "tf.reshape(x, [len(x), -1])";
+Text regroupingHint(std::int64_t samples, std::int64_t rows, const char* remedy = torchFlattening);
 
 Text reshapeHint(const Tensor& input, const Shape& wanted);
 // The last axis of `input` does not have the `features` that a linear layer takes.

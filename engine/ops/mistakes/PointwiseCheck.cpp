@@ -58,6 +58,9 @@ double boundOfKernel(MapOp kernel, DType resultType, std::span<const double> mag
 
 void PointwiseCheck::begin(const Shape& shape, DType resultType, Device device, unsigned overwritten) {
     checkReading(operands_);
+    for (const Tensor& operand : operands_) {
+        markZerosInUse(operand);
+    }
     if (shape.rank() == 2 || !detector_->crossedTables.empty()) {
         followCrossedTable();
     }

@@ -1,11 +1,13 @@
 #include "engine/ops/mistakes/UsageChecks.h"
 
+#include "engine/autograd/Autograd.h"
 #include "engine/autograd/Mode.h"
 #include "engine/autograd/Node.h"
 #include "engine/ops/creation/Unwritten.h"
 #include "engine/ops/mistakes/MistakeDetector.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace td::ops {
 namespace {
@@ -16,11 +18,18 @@ MistakeDetector* detectorWanting(Mistake::Kind kind) {
     return detector && detector->wants(kind) ? detector : nullptr;
 }
 
-// Whether one of the first cells is above 0.
-bool beginsWithPositiveCell(const Tensor& tensor) {
+// Judged by the first cells: a logarithm of a probability is not above 0, nor does it come straight from a linear
+// layer.
+bool looksLikeRawScores(const Tensor& scores) {
     constexpr std::int64_t mostCellsRead = 32;
-    for (std::int64_t index = 0; tensor.device().isCpu() && index < std::min(tensor.count(), mostCellsRead); ++index) {
-        if (tensor.atFlat(index).toDouble() > 1e-2) {
+    if (const char* name = autograd::gradFnName(scores); name && std::string_view(name) == "AddmmBackward0") {
+        return true;
+    }
+    double firstTotal = 0;
+    for (std::int64_t index = 0; scores.device().isCpu() && index < std::min(scores.count(), mostCellsRead); ++index) {
+        const double share = std::exp(scores.atFlat(index).toDouble());
+        firstTotal += scores.rank() == 2 && index < scores.shape()[1] ? share : 0;
+        if (share > 1.01 || firstTotal > 1.5) {
             return true;
         }
     }
@@ -88,9 +97,9 @@ void checkLogProbabilities(const Tensor& input) {
         noteMistake(Mistake::Kind::SoftmaxTwice,
                     Text("These scores have been through softmax, but nll_loss expects their logarithms."),
                     Text("Use log_softmax, or pass the raw scores to cross_entropy."));
-    } else if (MistakeDetector::current() && beginsWithPositiveCell(input)) {
+    } else if (MistakeDetector::current() && looksLikeRawScores(input)) {
         noteMistake(Mistake::Kind::WrongLossInput,
-                    Text("nll_loss expects the logarithms of probabilities, but some of these values are above 0."),
+                    Text("nll_loss expects the logarithms of probabilities, which these values are not."),
                     Text("Put raw scores through log_softmax first, or pass them to cross_entropy."));
     }
 }
@@ -113,7 +122,7 @@ void checkTrainingStep(const Tensor& parameter) {
         return;
     }
     parameter.storage().setContent(Content::Trained);
-    if (holder->awaitsStep() && holder->get().storage().content() == Content::Zeroed) {
+    if (holder->awaitsStep() && holder->get().storage().content() == Content::ZerosInUse) {
         noteDiscardedGradients();
     }
     if (holder->markUsed()) {

@@ -24,6 +24,12 @@ void checkLogProbabilities(const Tensor& input);
 // Before a binary loss that applies the sigmoid itself.
 void checkBinaryLogits(const Tensor& logits);
 
+// When something is computed from a tensor that may be a gradient.
+inline void markZerosInUse(const Tensor& tensor) {
+    if (tensor.storage().content() == Content::Zeroed) {
+        tensor.storage().setContent(Content::ZerosInUse);
+    }
+}
 // After a training step has changed `parameter`.
 void checkTrainingStep(const Tensor& parameter);
 void noteDiscardedGradients();

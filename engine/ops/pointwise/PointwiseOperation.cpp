@@ -46,10 +46,12 @@ Text broadcastHint(MapOp kernel, const Shape& left, const Shape& right) {
         return "To compare scores with labels, first take the argmax of each row of scores, along axis 1.";
     }
     if (fitsAsColumn(right, left)) {
-        return "To use $2 with each column, give it a second axis: $2[:, None]";
+        return "To use $2 with each column, give it a second axis: $2[:, None]. A sum or a mean keeps that axis with "
+               "keepdim=True, or keepdims=True outside PyTorch.";
     }
     if (fitsAsColumn(left, right)) {
-        return "To use $1 with each column, give it a second axis: $1[:, None]";
+        return "To use $1 with each column, give it a second axis: $1[:, None]. A sum or a mean keeps that axis with "
+               "keepdim=True, or keepdims=True outside PyTorch.";
     }
     if (kernel == MapOp::Multiply && left.rank() == 2 && right.rank() == 2 && left[1] == right[0]) {
         return "* multiplies cell by cell. For the matrix product, write $1 @ $2";
@@ -236,7 +238,7 @@ Tensor PointwiseOperation::apply(TensorList operands, const PointwiseOptions& op
     if (recorded) {
         autograd::attach(makeRef<autograd::NodeWithRule<autograd::GradientRule>>(gradient), gradFnName, result,
                          operands, reads);
-    } else if (call.result == DType::Bool || !autograd::Unrecorded::active()) {
+    } else if (call.result == DType::Bool || kernel == MapOp::Round || !autograd::Unrecorded::active()) {
         autograd::followCut(result, operands, call.result == DType::Bool ? Cut::Comparison : Cut::WholeNumbers);
     }
     return result;

@@ -68,13 +68,16 @@ void Inputs::addOperand(const Value& value, std::optional<ElementType>& type) {
     }
     operands_.push_back(dense.tensor);
     if (type && dense.type() != *type) {
-        const bool firstIsWider = !type->isText && type->dtype > dense.type().dtype;
+        // Of float64 data and float32 weights, the data gives way.
+        const bool mixesFloats =
+            std::minmax({type->dtype, dense.type().dtype}) == std::pair(DType::Float32, DType::Float64);
+        const bool firstIsKept = !type->isText && (type->dtype > dense.type().dtype) != mixesFloats;
         throw failure(Text("{} needs operands of one dtype, but got {} and {}.", call.functionName(), type->name(),
                            dense.type().name()),
                       operation.refusal)
             .withHint(Text("TensorFlow never converts tensors by itself. Cast the one that is {}: tf.cast(x, tf.{})",
-                           firstIsWider ? dense.type().name() : type->name(),
-                           firstIsWider ? type->name() : dense.type().name()));
+                           firstIsKept ? dense.type().name() : type->name(),
+                           firstIsKept ? type->name() : dense.type().name()));
     }
     type = dense.type();
 }

@@ -1,4 +1,5 @@
 #include "engine/dialects/tf/core/Inputs.h"
+#include "engine/dialects/tf/core/LabelHints.h"
 #include "engine/dialects/tf/special/Ragged.h"
 #include "engine/nn/Layers.h"
 #include "engine/nn/Losses.h"
@@ -22,7 +23,7 @@ Value crossEntropyOfLabels(Inputs& in) {
                           ? Text("For one-hot labels, use tf.nn.softmax_cross_entropy_with_logits.")
                       : labels.rank() == in[0].rank() && labels.rank() > 0 && labels.shape().back() == 1
                           ? Text("Drop the last axis of the labels, with tf.squeeze(labels, -1).")
-                          : Text());
+                          : batchHintOr(in[0], labels, {}));
     }
     const Tensor rows = ops::reshape(in[0], {labels.count(), in[0].shape().back()});
     const nn::ClassLossOptions options{nn::LossReduction::None, {}, INT64_MIN};

@@ -2,6 +2,7 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/special/Ragged.h"
 #include "engine/ops/mistakes/CutHints.h"
+#include "engine/ops/mistakes/Hints.h"
 
 namespace td::tf {
 namespace {
@@ -12,7 +13,7 @@ Value sizesAsTensor(const Inputs& in, const Shape& sizes, const Shape& shape) {
 
 Value reshapeTo(Inputs& in) {
     try {
-        return in.result(ops::reshape(in[0], in.integers("shape")));
+        return in.result(ops::rememberReshape(in[0], ops::reshape(in[0], in.integers("shape"))));
     } catch (Error& error) {
         if (error.className == "TypeError") {
             error.className = "InvalidArgumentError";

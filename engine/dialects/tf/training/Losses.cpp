@@ -1,6 +1,7 @@
 #include "engine/nn/Losses.h"
 
 #include "engine/dialects/tf/core/Inputs.h"
+#include "engine/dialects/tf/core/LabelHints.h"
 #include "engine/dialects/tf/training/Keras.h"
 #include "engine/ops/mistakes/MistakeDetector.h"
 #include "engine/ops/pointwise/Operators.h"
@@ -107,7 +108,10 @@ Value categoricalCrossEntropy(Inputs& in) {
             .withHint(
                 in[0].rank() > 0 && truth.count() * in[0].shape().back() == in[0].count()
                     ? Text("For labels that are class numbers, use sparse_categorical_crossentropy.")
-                    : Text("Both need a row for each sample, and a column for each class. The labels come first."));
+                    : batchHintOr(
+                          in[0], truth,
+                          Text(
+                              "Both need a row for each sample, and a column for each class. The labels come first.")));
     }
     return wrap(-ops::sum(truth * logSharesOf(in), -1));
 }
@@ -121,7 +125,10 @@ Value sparseCategoricalCrossEntropy(Inputs& in) {
             .withHint(
                 labels.shape() == in[0].shape()
                     ? Text("For one-hot labels, use categorical_crossentropy.")
-                    : Text("The labels come first, and the predictions second. Both must be of the same samples."));
+                    : batchHintOr(
+                          in[0], labels,
+                          Text(
+                              "The labels come first, and the predictions second. Both must be of the same samples.")));
     }
     return wrap(-ops::select(ops::gather(logSharesOf(in), -1, column), -1, 0));
 }

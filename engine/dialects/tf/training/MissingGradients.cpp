@@ -106,7 +106,7 @@ Text missingGradientHint(const Value& none) {
 void warnOfMissingGradient(const Value& none, const Value& variable) {
     const Eager* eager = eagerIn(variable);
     ops::noteWarning(Text("There is no gradient for {}, so the optimiser leaves it as it is.",
-                          eager && eager->variable ? eager->variable->name : script::typeName(variable)),
+                          eager && eager->variable ? Text::verbatim(eager->variable->name) : Text("a tensor")),
                      missingGradientHint(none));
 }
 

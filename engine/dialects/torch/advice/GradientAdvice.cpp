@@ -21,10 +21,9 @@ const autograd::GradientHolder* gradientHolderOf(const Tensor& tensor) {
 }
 
 Text leafRemedy() {
-    return "Update a weight in place, with w -= ... inside `with torch.no_grad():`, not with w = w - .... Scale, "
-           "reshape "
-           "or convert it before requires_grad_(), not after. For a value on the way, call retain_grad() before "
-           "backward().";
+    return "w = w - ... makes such a tensor: update a weight in place, with w -= ... inside `with torch.no_grad():`. "
+           "Scale, reshape or convert it before requires_grad_(), not after. For a value on the way, call "
+           "retain_grad() before backward().";
 }
 
 Value::NoneReason reasonWithoutRequiresGrad(Cut cut) {

@@ -2,6 +2,7 @@
 #include "engine/script/values/objects/Descriptors.h"
 
 #include <algorithm>
+#include <array>
 
 namespace td::torch {
 namespace {
@@ -21,24 +22,25 @@ bool complainsOf(const Error& error, const Value& value) {
 
 bool lacksWhatModelsHave(const Error& error) {
     const std::string message = error.message.worded();
-    const auto says = [&](const char* words) { return message.find(words) != std::string::npos; };
-    return std::ranges::any_of(std::initializer_list{"callable", "'eval'", "'train'", "'to'", "'parameters'",
-                                                     "'state_dict'", "'load_state_dict'"},
-                               says);
+    const auto lacks = [&](const char* name) { return message.ends_with(fmt::format("attribute '{}'.", name)); };
+    return message.ends_with("not callable.") ||
+           std::ranges::any_of(std::array{"eval", "train", "to", "parameters", "state_dict", "load_state_dict"}, lacks);
 }
 
-Text hintForClass(const Error& error, const Type& type, bool isFirst, bool involvesTensor) {
-    if (Text misspelt = misspeltInitHint(type); !misspelt.empty()) {
+Text hintForClass(const Error& error, const Type& type, bool isReceiver, bool involvesTensor) {
+    const bool hasTooMany =
+        error.className == "TypeError" && error.message.worded().find("at most") != std::string::npos;
+    if (Text misspelt = misspeltInitHint(type); hasTooMany && !misspelt.empty()) {
         return misspelt;
     }
     if (!type.derivesFrom(ModuleObject::scriptType) || type.qualifiedName().find(".loss.") != std::string::npos) {
         return {};
     }
-    if (involvesTensor && !isLearnersClass(type)) {
+    if (involvesTensor && !isReceiver && !isLearnersClass(type)) {
         return layerAsFunctionHint(type);
     }
-    const bool lacksSelf = isFirst && error.message.worded().find("self") != std::string::npos;
-    return lacksSelf || (involvesTensor && error.message.worded().find("at most") != std::string::npos)
+    const bool lacksSelf = isReceiver && error.message.worded().find("self") != std::string::npos;
+    return lacksSelf || (involvesTensor && hasTooMany)
                ? Text("{0} is the class, not a model. Make one first, and use that: model = {0}()", type.name())
                : Text();
 }
@@ -64,6 +66,11 @@ Text hintForValue(const Error& error, const script::Involved& involved) {
     if (value.type().qualifiedName().starts_with("torch.return_types.") && value.type().find("indices")) {
         return Text("{0} is a pair. Take {0}.values for the values, or {0}.indices for their positions.", source);
     }
+    if (value.isFloat() && error.message.worded().ends_with("'backward'.")) {
+        return Text("{} is a plain number, as item() gives. Call backward() on the tensor itself, and use item() only "
+                    "to show it.",
+                    source);
+    }
     if (value.as<script::BoundMethod>() && (error.hint.empty() || error.className == "AttributeError")) {
         return Text("{0} is a method. Call it: {0}()", source);
     }
@@ -77,12 +84,12 @@ void adviseOnMixUps(Error& error, std::span<const script::Involved> involved) {
         return tensorIn(each.value) && tensorIn(each.value)->rank() > 0;
     });
     for (const script::Involved& each : involved) {
-        const Type* type = each.value.as<Type>();
-        Text hint = type                             ? (error.className == "TypeError"
-                                                            ? hintForClass(error, *type, &each == involved.data(), involvesTensor)
-                                                            : Text())
-                    : complainsOf(error, each.value) ? hintForValue(error, each)
-                                                     : Text();
+        Text hint;
+        if (const Type* type = each.value.as<Type>()) {
+            hint = hintForClass(error, *type, involved.back().source.starts_with(each.source + '.'), involvesTensor);
+        } else if (complainsOf(error, each.value)) {
+            hint = hintForValue(error, each);
+        }
         if (!hint.empty()) {
             error.hint = std::move(hint);
             return;

@@ -65,7 +65,9 @@ void nameInnerOperands(Error& error, const ModuleObject& module, const script::A
                                                                       : Text("a tensor");
         }
         for (const auto& [name, parameter] : module.own(ModuleObject::Part::Parameters)) {
-            if (operand.identity == tensorIn(parameter)->body()) {
+            const bool isViewOfWeight = isAboutDTypes && &operand != &error.operands.front() && name == "weight" &&
+                                        operand.dtype == nameOf(tensorIn(parameter)->dtype());
+            if (isViewOfWeight || operand.identity == tensorIn(parameter)->body()) {
                 operand.role = Text("the layer's {}", name);
             }
         }
@@ -74,7 +76,9 @@ void nameInnerOperands(Error& error, const ModuleObject& module, const script::A
 
 // The script's own method that is nearly called `wanted`, underscores aside.
 std::string methodResembling(const Type& type, std::string_view wanted) {
-    for (const std::string& name : script::attributeNames(type)) {
+    for (const std::string& stored : script::attributeNames(type)) {
+        const std::string name =
+            stored.starts_with('_' + type.name() + "__") ? stored.substr(type.name().size() + 1) : stored;
         std::string bare = name;
         std::erase(bare, '_');
         if (!ModuleObject::scriptType.find(name) &&
@@ -201,10 +205,12 @@ Text misspeltInitHint(const Type& type) {
 
 Text missingForwardHint(const Value& module) {
     const Type& type = module.type();
+    if (type.name() == "ModuleList") {
+        return "A ModuleList only holds its layers. Call them one by one in a loop, or use nn.Sequential(*layers), "
+               "which does that.";
+    }
     if (!isLearnersClass(type) && &type != &ModuleObject::scriptType) {
-        return Text(
-            "{} only holds its items. Call them one by one in a loop, or use nn.Sequential(*layers), which does that.",
-            type.name());
+        return Text("A {} only holds its items. Pick one with square brackets, and use that.", type.name());
     }
     const std::string name = methodResembling(type, "forward");
     return name.empty() ? Text("Define forward(self, x) in the class, indented as __init__ is.")

@@ -18,6 +18,10 @@ Error notATensor(const Call& call, Call::Key key, const Text& expected) {
     Error error = call.wrongType(key, expected);
     if (value.as<numpy::Array>()) {
         error.hint = "Make a tensor of the array first, with torch.from_numpy(...).";
+    } else if (const Values* items = script::sequenceItems(value);
+               items && !items->empty() && tensorIn(items->front())) {
+        error.hint = "It holds several tensors. Unpack a batch, as in `for x, y in loader`, or join like tensors with "
+                     "torch.stack.";
     } else if (dialects::isNesting(value) || value.isNumber()) {
         error.hint = "Make it a tensor first, with torch.tensor(...).";
     }

@@ -1,12 +1,18 @@
 #include "engine/dialects/torch/nn/Nn.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/mistakes/MistakeDetector.h"
 
 namespace td::torch {
 namespace {
 
 std::vector<Tensor> gradientsToClip(const Call& c) {
     std::vector<Tensor> gradients;
-    for (const Value& parameter : tensorIn(c[0]) ? Values{c[0]} : script::collect(c[0])) {
+    const Values parameters = tensorIn(c[0]) ? Values{c[0]} : script::collect(c[0]);
+    if (parameters.empty() && !script::sequenceItems(c[0])) {
+        ops::noteWarning(Text("There are no parameters here, so nothing is clipped."),
+                         Text("What parameters() returns can be read only once. Call it again here."));
+    }
+    for (const Value& parameter : parameters) {
         if (!tensorIn(parameter)) {
             throw c.wrongType(0, "tensors, such as model.parameters()");
         }

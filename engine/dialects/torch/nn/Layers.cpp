@@ -88,7 +88,8 @@ Value normaliseBatch(Call& c, int lowestRank, int highestRank) {
     if (input.rank() < lowestRank || input.rank() > highestRank) {
         throw Error("ValueError", Text("{} cannot take $1, which has {} axes.", script::typeName(c[0]), input.rank()))
             .withOperands(operandsOf({input}))
-            .withHint("BatchNorm1d takes (batch, features), and BatchNorm2d (batch, channels, height, width).");
+            .withHint("BatchNorm1d takes (batch, features), and BatchNorm2d (batch, channels, height, width). A single "
+                      "sample needs unsqueeze(0) before the model.");
     }
     const auto setting = [&](const char* name) { return script::getAttribute(c[0], name); };
     const bool training = script::truth(setting("training"));

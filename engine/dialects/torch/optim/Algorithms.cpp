@@ -214,6 +214,7 @@ Value takeStep(const Algorithm& algorithm, Call& c) {
     for (const Value& group : groupsOf(c[0])) {
         for (const Value& parameter : parametersOf(group)) {
             if (const ParameterStep step(group, state, parameter); step.gradient) {
+                ops::markZerosInUse(step.gradient);
                 algorithm.step(step);
                 ops::checkTrainingStep(step.parameter);
                 wasIdle = false;

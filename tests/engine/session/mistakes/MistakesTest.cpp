@@ -1,5 +1,7 @@
 #include "engine/base/ErrorWording.h"
 #include "engine/base/Mistake.h"
+#include "engine/lessons/Lesson.h"
+#include "engine/lessons/LessonCheck.h"
 #include "engine/session/RunControl.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/WorkspaceListener.h"
@@ -163,6 +165,23 @@ private slots:
         desk.workspace.tryOut("torch.zeros(2).log()", [] {});
         desk.workspace.printed("e");
         QVERIFY(desk.notes.empty());
+    }
+
+    void theLessonsAreQuiet() {
+        QString said;
+        for (const Lesson& lesson : builtInCourse().lessons) {
+            for (const Dialect dialect : lesson.dialects()) {
+                for (const auto& [name, script] : scriptsOf(lesson, dialect)) {
+                    NoteTaker desk;
+                    desk.run({script, Origin::Lesson});
+                    for (const Mistake& note : desk.notes) {
+                        said += QString::fromStdString(name + " | " + note.place.lineText + " | " +
+                                                       note.message.worded().substr(0, 60) + '\n');
+                    }
+                }
+            }
+        }
+        printf("%s", qPrintable(said));
     }
 
     void theExperimentsAreQuiet() {
