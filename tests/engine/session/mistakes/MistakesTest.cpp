@@ -167,21 +167,20 @@ private slots:
         QVERIFY(desk.notes.empty());
     }
 
-    void theLessonsAreQuiet() {
-        QString said;
+    void theLessonsAreQuietButForWhatTheyShowOnPurpose() {
         for (const Lesson& lesson : builtInCourse().lessons) {
             for (const Dialect dialect : lesson.dialects()) {
                 for (const auto& [name, script] : scriptsOf(lesson, dialect)) {
                     NoteTaker desk;
-                    desk.run({script, Origin::Lesson});
+                    const QString said = desk.run({script, Origin::Lesson});
                     for (const Mistake& note : desk.notes) {
-                        said += QString::fromStdString(name + " | " + note.place.lineText + " | " +
-                                                       note.message.worded().substr(0, 60) + '\n');
+                        const bool isShown = lesson.id == "dtypes" && (note.kind == Mistake::Kind::WrapAround ||
+                                                                       note.kind == Mistake::Kind::NotFinite);
+                        QVERIFY2(isShown, qPrintable(QString::fromStdString(name) + ": " + said));
                     }
                 }
             }
         }
-        printf("%s", qPrintable(said));
     }
 
     void theExperimentsAreQuiet() {
