@@ -110,7 +110,10 @@ void printTableLayout(const io::TableLayout& layout) {
 
 void requireSafeOutput(const FileOptions& options) {
     std::error_code ignored;
-    if (std::filesystem::equivalent(options.input, options.output, ignored)) {
+    const auto isOutput = [&](const std::string& file) {
+        return std::filesystem::equivalent(file, options.output, ignored);
+    };
+    if (isOutput(options.input) || std::ranges::any_of(options.codesFrom, isOutput)) {
         throw Error("ValueError", Text("{} is the file to be read, and writing it would destroy that.", options.output))
             .withHint(Text("Give the result another name."));
     }

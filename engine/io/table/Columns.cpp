@@ -110,7 +110,7 @@ std::vector<ColumnKind> columnKindsOf(std::span<const SampleRecord> rows, std::s
 std::vector<TableColumn> markColumnForms(std::span<SampleRecord> rows, std::size_t width, bool mayHaveHeading) {
     std::vector<SampleRecord*> full;
     for (SampleRecord& row : rows) {
-        if (row.cells.size() >= width && !isTotalsLabel(row.firstFilled())) {
+        if (row.cells.size() >= width && readTotalsLabel(row.firstFilled()) != TotalsLabel::Clear) {
             full.push_back(&row);
         }
     }

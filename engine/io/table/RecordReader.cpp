@@ -61,8 +61,14 @@ bool RecordReader::next() {
     return false;
 }
 
+void RecordReader::requireRoomForCells(std::string_view text) const {
+    if (constexpr std::size_t longLine = 1 << 16; text.size() > longLine) [[unlikely]] {
+        requireRoomToRead(lines_.path(), static_cast<double>(text.size() * sizeof(std::string_view)));
+    }
+}
+
 void RecordReader::split(std::string_view text) {
-    requireRoomToRead(lines_.path(), static_cast<double>(text.size() * sizeof(std::string_view)));
+    requireRoomForCells(text);
     const char separator = separator_;
     const char other = separator == blankSeparator ? '\t' : separator;
     const char* const end = text.data() + text.size();
@@ -99,7 +105,7 @@ void RecordReader::split(std::string_view text) {
 }
 
 void RecordReader::splitWithCare(std::string_view text) {
-    requireRoomToRead(lines_.path(), static_cast<double>(text.size() * sizeof(std::string_view)));
+    requireRoomForCells(text);
     for (text = fromCellStart(text); !text.empty() || separator_ != blankSeparator;) {
         text.remove_prefix(text.starts_with("=\"") ? 1 : 0); // which makes a spreadsheet keep leading zeros
         const bool isQuoted = text.starts_with('"');

@@ -38,6 +38,7 @@ public:
     bool isPlain() const { return isPlain_ && !lines_.hasTidied(); }
 
 private:
+    void requireRoomForCells(std::string_view text) const;
     void split(std::string_view text);
     void splitWithCare(std::string_view text);
     std::string_view takeQuoted(std::string_view& text);

@@ -71,28 +71,30 @@ bool RowReader::isPassedOver() {
 bool RowReader::holdsTotals() {
     const std::vector<std::string_view>& cells = records_.cells();
     const auto label = std::find_if(cells.begin(), cells.end(), [](auto cell) { return !cell.empty(); });
-    if (label == cells.end() || !isTotalsLabel(*label)) {
+    const TotalsLabel kind = label == cells.end() ? TotalsLabel::None : readTotalsLabel(*label);
+    if (kind == TotalsLabel::None || std::ranges::count(layout_.columns, ColumnUse::Numbers, &TableColumn::use) == 0) {
         return false;
     }
-    std::vector<std::optional<double>> numbers(states_.size());
-    std::vector<std::int64_t> counts(states_.size());
-    bool hasNumberColumn = false;
+    int sums = 0;
+    int others = 0;
     for (std::size_t i = 0; i < std::min(cells.size(), states_.size()); ++i) {
         const TableColumn& described = layout_.columns[i];
-        if (described.use == ColumnUse::Numbers) {
-            hasNumberColumn = true;
-            const bool hasUnit = described.form == ColumnForm::Quantities && splitUnit(cells[i]);
-            numbers[i] = hasUnit ? valueInForm(i, cells[i]) : readNumber(cells[i], layout_.decimalMark);
-            counts[i] = rows_ - described.missing;
+        const bool hasUnit = described.form == ColumnForm::Quantities && splitUnit(cells[i]);
+        const std::optional<double> number =
+            hasUnit ? valueInForm(i, cells[i]) : readNumber(cells[i], layout_.decimalMark);
+        if (described.use == ColumnUse::Numbers && number) {
+            ++(totals_.sumsUp(i, *number, rows_ - described.missing) ? sums : others);
         }
     }
-    // Where "mean" has been a row's label before, it is a category.
-    const auto place = static_cast<std::size_t>(label - cells.begin());
-    const bool isCategory = place < states_.size() && states_[place].codes.contains(std::string(*label));
-    if (hasNumberColumn && !isCategory && rows_ > 1 && totals_.takeAsTotals(numbers, counts)) {
+    const auto place = std::min(static_cast<std::size_t>(label - cells.begin()), states_.size() - 1);
+    const bool isCategory = states_[place].codes.contains(std::string(*label));
+    const bool isClear = kind == TotalsLabel::Clear || layout_.columns[place].use == ColumnUse::Numbers;
+    const bool addsUp = rows_ > 1 && !isCategory && (isClear ? sums >= others : sums > 0 && others == 0);
+    if (constexpr int beyondChance = 3; addsUp && (isClear || sums >= beyondChance)) {
+        totals_.startSubtotals();
         return true;
     }
-    keptTotalsLine_ = keptTotalsLine_ == 0 && hasNumberColumn ? records_.line() : keptTotalsLine_;
+    keptTotalsLine_ = keptTotalsLine_ == 0 && (isClear || addsUp) ? records_.line() : keptTotalsLine_;
     return false;
 }
 
@@ -104,10 +106,11 @@ void RowReader::convert() {
     }
     const std::size_t width = states_.size();
     const std::size_t present = cells.size();
+    const std::uint8_t* const isUsual = isUsual_.data();
     for (std::size_t column = 0; column < width; ++column) {
         const std::string_view cell = column < present ? cells[column] : std::string_view();
         double value = 0;
-        if (isUsual_[column] && readPlainNumber(cell, value) && std::abs(value) < largestExactWhole) [[likely]] {
+        if (isUsual[column] && readPlainNumber(cell, value) && std::abs(value) < largestExactWhole) [[likely]] {
             store_.add(value);
             totals_.add(column, value);
         } else {
@@ -178,7 +181,7 @@ void RowReader::addNumber(std::size_t column, std::string_view cell, double valu
     isPlain_ &= isPlain;
     state.hasPercent |= cell.ends_with('%');
     noteLargeNumber(cell, value);
-    totals_.add(column, value);
+    totals_.add(column, std::isnan(value) ? 0 : value);
     addReal(value);
 }
 

@@ -80,8 +80,9 @@ public:
     }
 
     Sheet readFirst(char decimalMark) const {
-        std::vector<ListedSheet> candidates = sheets_;
-        std::ranges::stable_sort(candidates, {}, &ListedSheet::isHidden);
+        std::vector<ListedSheet> candidates;
+        std::ranges::remove_copy_if(sheets_, std::back_inserter(candidates), &ListedSheet::isHidden);
+        std::ranges::copy_if(sheets_, std::back_inserter(candidates), &ListedSheet::isHidden);
         std::set<std::string> tried;
         for (const ListedSheet& listed : candidates) {
             if (Sheet sheet = tried.insert(listed.entry).second ? read(listed, decimalMark) : Sheet();

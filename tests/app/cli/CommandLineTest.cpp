@@ -101,6 +101,7 @@ private slots:
             QVERIFY(result.output.contains("[[1. 3.]\n [2. 4.]]"));
             QVERIFY(result.errors.contains("2 = a"));
         }
+        QCOMPARE(cli({"convert", "test.csv", "train.csv", "--codes-from", "train.csv"}).status, 1);
         QCOMPARE(cli({"show", "other.csv", "--codes-from", "train.csv"}).status, 1);
     }
 

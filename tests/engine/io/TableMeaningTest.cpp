@@ -91,9 +91,11 @@ private slots:
             {"x,y\n1,2\nx,y\n3,4\n", "x|y", "1 2 / 3 4", "Copies of the header"},
             // Totals
             {"x,y\n1,2\n3,4\nTotal,6\n", "x|y", "1 2 / 3 4", "totals"},
-            {"k,n\na,1\nb,2\n小计,3\nc,4\nd,5\n小计,9\n合计,12\n平均,3\n", "k|n", "0 1 / 1 2 / 2 4 / 3 5",
+            {"k,n\na,1\nb,2\n小计,3\nc,4\nd,5\n小计,9\n合计,12\n平均值,3\n", "k|n", "0 1 / 1 2 / 2 4 / 3 5",
              "4, 7, 8, 9"},
             {"k,a\nx,1\ny,3\n,4\n", "k|a", "0 1 / 1 3 / nan 4", "Line 4 looks like a row of totals"},
+            {"k,n\nPoor,1\nGood,3\nAverage,2\n", "k|n", "2 1 / 1 3 / 0 2", "It is kept"},
+            {"film,year\nA,1989\nB,1991\nTotal Recall,1990\n", "film|year", "0 1989 / 1 1991 / 2 1990", ""},
             {"firm,n\nBP,1\nShell,2\nTotal,7\n", "firm|n", "0 1 / 1 2 / 2 7", "It is kept"},
             {"x,y\n1,5\n2,6\n4,7\n7,18\n", "x|y", "1 5 / 2 6 / 4 7 / 7 18", "Line 5 looks like a row of totals"},
         };
