@@ -6,6 +6,7 @@
 #include "engine/io/Refusals.h"
 #include "engine/io/Safetensors.h"
 #include "engine/io/Zip.h"
+#include "engine/io/pickle/TorchFile.h"
 #include "engine/io/table/Decoding.h"
 #include "engine/io/workbook/Workbook.h"
 
@@ -23,6 +24,9 @@ FileFormat recogniseZip(const ZipReader& archive) {
     };
     if (archive.has(workspaceManifest)) {
         return FileFormat::Workspace;
+    }
+    if (pickle::isTorchZip(archive)) {
+        return FileFormat::Torch;
     }
     if (holds(".pkl")) {
         throw pickledFile(archive.path());
@@ -52,6 +56,9 @@ FileFormat recogniseBytes(std::string_view bytes, const std::filesystem::path& p
     }
     if (isSafetensors(bytes)) {
         return FileFormat::Safetensors;
+    }
+    if (pickle::isEarlyTorchFile(bytes)) {
+        return FileFormat::Torch;
     }
     if (isIdx(bytes)) {
         return FileFormat::Idx;

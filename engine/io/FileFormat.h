@@ -10,6 +10,7 @@ enum class FileFormat : std::uint8_t {
     Npy,
     Npz,
     Safetensors,
+    Torch, // as torch.save writes it
     Idx,
     Table,     // any text, so a script too, or a workbook
     Picture,   // PNG or JPEG

@@ -82,9 +82,8 @@ Error brokenCopy(const std::filesystem::path& path, const Text& cause) {
 }
 
 Error pickledFile(const std::filesystem::path& path) {
-    return damagedFile(path, Text("it holds pickled Python objects, as torch.save writes them. They could run code, "
-                                  "so they are never opened."))
-        .withHint(Text("Where it was made, save the tensors with safetensors.torch.save_file or np.savez instead."));
+    return damagedFile(path, Text("it holds pickled Python objects."))
+        .withHint(Text("Read it with torch.load if torch.save wrote it, and otherwise with pickle.load."));
 }
 
 Error spreadsheetFile(const std::filesystem::path& path) {

@@ -6,6 +6,8 @@
 #include "engine/io/Npy.h"
 #include "engine/io/Npz.h"
 #include "engine/io/Safetensors.h"
+#include "engine/io/pickle/FoundTensors.h"
+#include "engine/io/pickle/TorchFile.h"
 
 #include <algorithm>
 #include <cctype>
@@ -46,6 +48,11 @@ FileContents readTensors(const std::filesystem::path& path, const TableOptions& 
     case FileFormat::Npy: return {format, {{name, parseNpy(whole(), path, &notices)}}, notices};
     case FileFormat::Idx: return {format, {{name, parseIdx(whole(), path)}}};
     case FileFormat::Safetensors: return {format, parseSafetensors(whole(), path, &notices), notices};
+    case FileFormat::Torch: {
+        pickle::Graph graph;
+        isPacked ? parseTorchFile(graph, bytes, path) : readTorchFile(graph, path);
+        return {format, findTensors(graph, name, path, notices), notices};
+    }
     case FileFormat::Npz:
         return {format, isPacked ? readNpz(ZipReader(bytes, path), &notices) : readNpz(path, &notices), notices};
     case FileFormat::Table: {

@@ -4,6 +4,7 @@
 #include "engine/tensor/Tensor.h"
 
 #include <deque>
+#include <functional>
 #include <map>
 #include <memory>
 #include <vector>
@@ -34,6 +35,9 @@ public:
     void requireRoomForAll() const;
     // One entry, checked against the memory allowance, its stated size and its checksum.
     std::string read(const std::string& name) const;
+    // The size that an entry states, and the entry into that much of the caller's memory.
+    std::uint64_t sizeOf(const std::string& name) const { return entryCalled(name).bytes; }
+    void readInto(const std::string& name, char* bytes) const;
 
 private:
     struct Entry {
@@ -42,6 +46,9 @@ private:
     };
 
     void listEntries();
+    const Entry& entryCalled(const std::string& name) const;
+    // `room` gives the place for `count` bytes from `offset` on.
+    void unpack(const std::string& name, const std::function<char*(std::size_t offset, std::size_t count)>& room) const;
 
     std::filesystem::path path_;
     std::unique_ptr<zip, ZipCloser> archive_;
@@ -55,6 +62,8 @@ public:
     enum class Packing : std::uint8_t { Stored, Deflated };
 
     explicit ZipWriter(const std::filesystem::path& path);
+    // Into memory instead.
+    explicit ZipWriter(std::string* bytes);
     ~ZipWriter();
 
     void add(const std::string& name, std::string bytes, Packing packing = Packing::Stored);
@@ -64,6 +73,8 @@ public:
 
 private:
     class Output;
+
+    void open();
 
     std::filesystem::path path_;
     std::unique_ptr<Output> output_;

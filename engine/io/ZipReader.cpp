@@ -80,35 +80,50 @@ void ZipReader::requireRoomForAll() const {
     requireRoomToRead(path_, total);
 }
 
-std::string ZipReader::read(const std::string& name) const {
+const ZipReader::Entry& ZipReader::entryCalled(const std::string& name) const {
     const auto found = entries_.find(name);
     if (found == entries_.end()) {
         throw brokenCopy(path_, Text("its entry {} is missing.", name));
     }
-    const Entry& entry = found->second;
-    requireRoomToRead(path_, static_cast<double>(entry.bytes));
+    return found->second;
+}
+
+// The stated size may be false, so memory is touched only as bytes arrive.
+std::string ZipReader::read(const std::string& name) const {
+    requireRoomToRead(path_, static_cast<double>(sizeOf(name)));
+    std::string bytes;
+    bytes.reserve(std::min(sizeOf(name), 256 * zipBytesPerRead));
+    unpack(name, [&](std::size_t offset, std::size_t count) {
+        bytes.resize(offset + count);
+        return bytes.data() + offset;
+    });
+    return bytes;
+}
+
+void ZipReader::readInto(const std::string& name, char* bytes) const {
+    unpack(name, [bytes](std::size_t offset, std::size_t) { return bytes + offset; });
+}
+
+void ZipReader::unpack(const std::string& name, const std::function<char*(std::size_t, std::size_t)>& room) const {
+    const Entry& entry = entryCalled(name);
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(archive_.get(), entry.index, 0),
                                                                  zip_fclose);
     if (!file) {
         throw damagedFile(path_, Text("its entry {} is encrypted, damaged or packed in an unknown way.", name))
             .withHint(Text("Unpack the archive with another program, and open the files in it."));
     }
-    // The stated size may be false, so memory is touched only as bytes arrive. Asking for one more checks the end.
-    std::string bytes;
-    bytes.reserve(std::min(entry.bytes, 256 * zipBytesPerRead) + 1);
+    std::uint64_t filled = 0;
     zip_int64_t arrived = 1;
-    while (arrived > 0 && bytes.size() <= entry.bytes) {
+    while (arrived > 0 && filled < entry.bytes) {
         throwIfStopped();
-        const std::size_t filled = bytes.size();
-        const std::uint64_t wanted = std::min(entry.bytes + 1 - filled, zipBytesPerRead);
-        bytes.resize(filled + wanted);
-        arrived = zip_fread(file.get(), bytes.data() + filled, wanted);
-        bytes.resize(filled + std::max<zip_int64_t>(arrived, 0));
+        const std::uint64_t wanted = std::min(entry.bytes - filled, zipBytesPerRead);
+        arrived = zip_fread(file.get(), room(filled, wanted), wanted);
+        filled += std::max<zip_int64_t>(arrived, 0);
     }
-    if (arrived < 0 || bytes.size() != entry.bytes) {
+    char beyond = 0; // asking for one more checks the end
+    if (filled != entry.bytes || zip_fread(file.get(), &beyond, 1) != 0) {
         throw brokenCopy(path_, Text("its entry {} is damaged: it does not match its size or checksum.", name));
     }
-    return bytes;
 }
 
 } // namespace td::io

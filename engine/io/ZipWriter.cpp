@@ -1,3 +1,4 @@
+#include "engine/base/Memory.h"
 #include "engine/base/Stop.h"
 #include "engine/io/Elements.h"
 #include "engine/io/Zip.h"
@@ -7,13 +8,15 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <optional>
 
 namespace td::io {
 
-// Lets libzip write into an AtomicFile. An exception cannot pass through C code, so it waits here.
+// Lets libzip write into an AtomicFile or a string. An exception cannot pass through C code, so it waits here.
 class ZipWriter::Output {
 public:
-    explicit Output(const std::filesystem::path& path) : file(path) { zip_error_init(&error_); }
+    explicit Output(const std::filesystem::path& path) : file(std::in_place, path) { zip_error_init(&error_); }
+    explicit Output(std::string* bytes) : bytes_(bytes) { zip_error_init(&error_); }
     ~Output() { zip_error_fini(&error_); }
     Output(const Output&) = delete;
     Output& operator=(const Output&) = delete;
@@ -29,7 +32,26 @@ public:
         }
     }
 
-    AtomicFile file;
+    void write(std::string_view bytes) {
+        constexpr std::size_t bytesPerWrite = 1 << 19; // libzip hands over 8 kB at a time
+        if (file) {
+            if (waiting_.append(bytes).size() >= bytesPerWrite) {
+                flush();
+            }
+        } else {
+            memory::require(position_ + bytes.size());
+            bytes_->replace(position_, bytes.size(), bytes);
+        }
+        position_ += bytes.size();
+        size_ = std::max(size_, position_);
+    }
+
+    void flush() {
+        file->write(waiting_);
+        waiting_.clear();
+    }
+
+    std::optional<AtomicFile> file;
     std::exception_ptr failure;
 
 private:
@@ -41,24 +63,35 @@ private:
         case ZIP_SOURCE_TELL_WRITE: return static_cast<zip_int64_t>(position_);
         case ZIP_SOURCE_SEEK_WRITE:
             position_ = zip_source_seek_compute_offset(position_, size_, data, length, &error_);
-            file.seek(position_);
+            if (file) {
+                flush();
+                file->seek(position_);
+            }
             return 0;
         case ZIP_SOURCE_WRITE:
             throwIfStopped();
-            file.write({static_cast<const char*>(data), length});
-            position_ += length;
-            size_ = std::max(size_, position_);
+            write({static_cast<const char*>(data), length});
             return static_cast<zip_int64_t>(length);
         default: return 0;
         }
     }
 
+    std::string* bytes_ = nullptr;
+    std::string waiting_;
     zip_error_t error_;
     std::uint64_t position_ = 0;
     std::uint64_t size_ = 0;
 };
 
 ZipWriter::ZipWriter(const std::filesystem::path& path) : path_(path), output_(std::make_unique<Output>(path)) {
+    open();
+}
+
+ZipWriter::ZipWriter(std::string* bytes) : output_(std::make_unique<Output>(bytes)) {
+    open();
+}
+
+void ZipWriter::open() {
     zip_source_t* sink = zip_source_function_create(Output::serve, output_.get(), nullptr);
     archive_.reset(sink ? zip_open_from_source(sink, ZIP_CREATE, nullptr) : nullptr);
     if (!archive_) {
@@ -97,7 +130,7 @@ void ZipWriter::add(const std::string& name, std::string head, const Tensor& ele
 
 void ZipWriter::commit() {
     if (heads_.empty()) {
-        output_->file.write("PK\5\6" + std::string(18, '\0')); // libzip writes no empty archive
+        output_->write("PK\5\6" + std::string(18, '\0')); // libzip writes no empty archive
     } else if (zip_close(archive_.get()) == 0) {
         static_cast<void>(archive_.release()); // closing has freed it
     } else if (!output_->failure) {
@@ -106,7 +139,10 @@ void ZipWriter::commit() {
     if (output_->failure) {
         std::rethrow_exception(output_->failure);
     }
-    output_->file.commit();
+    if (output_->file) {
+        output_->flush();
+        output_->file->commit();
+    }
 }
 
 } // namespace td::io

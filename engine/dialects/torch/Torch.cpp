@@ -6,6 +6,7 @@
 #include "engine/dialects/torch/core/Devices.h"
 #include "engine/dialects/torch/core/Session.h"
 #include "engine/dialects/torch/data/Data.h"
+#include "engine/dialects/torch/files/Files.h"
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/dialects/torch/nn/Nn.h"
 #include "engine/dialects/torch/nn/WeightFiles.h"
@@ -103,6 +104,7 @@ void install(script::Interpreter& interpreter) {
     interpreter.addModule("torch", defineTorchModule);
     interpreter.addModule("torchvision", defineTorchVision);
     interpreter.addModule("safetensors", defineSafetensors);
+    addPickleModule(interpreter);
     interpreter.addException(linAlgErrorType);
     interpreter.state<script::Advice>().advisers.push_back(adviseOnMixUps);
 }

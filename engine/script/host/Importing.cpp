@@ -211,6 +211,11 @@ Value importModule(Runtime& runtime, std::string_view name) {
     throw error;
 }
 
+Value loadedOwnModule(Runtime& runtime, const std::string& name) {
+    const Value* loaded = runtime.ownModules->find(makeTuple({name, runtime.host.originOfImports()}));
+    return name == "__main__" ? runtime.main : loaded ? *loaded : Value::absent();
+}
+
 Value importMember(const Value& module, Name name) {
     Value member = findAttribute(module, name);
     member = member.isAbsent() ? ownSubmodule(Interpreter::current().runtime(), module, name) : member;

@@ -3,11 +3,15 @@
 #include "engine/io/Files.h"
 #include "engine/io/Refusals.h"
 #include "engine/io/Safetensors.h"
+#include "engine/io/TensorFiles.h"
 #include "engine/ops/creation/Host.h"
 #include "engine/script/values/objects/Str.h"
 #include "engine/session/Workspace.h"
+#include "engine/session/files/ImportedFiles.h"
 #include "engine/training/digits/NetworkLayers.h"
 #include "engine/training/experiments/Experiment.h"
+
+#include <algorithm>
 
 namespace td {
 namespace {
@@ -55,17 +59,40 @@ std::pair<ExperimentSettings, ShapesByName> likeliestModel(const ShapesByName& f
     return {{{"model", "mlp"}, {"layers", std::to_string(layers)}, {"hidden", std::to_string(inputs)}}, wanted};
 }
 
-ExperimentSettings settingsForWeights(const std::filesystem::path& path, std::int64_t classes) {
-    const std::string bytes = io::readFile(path);
+// In a checkpoint, the model's tensors are those beside its first layer's.
+io::NamedTensors weightsInTorchFile(const std::filesystem::path& path) {
+    io::NamedTensors tensors = io::readTensors(path).tensors;
+    constexpr std::string_view firstName = "0.weight";
+    const auto first = std::ranges::find_if(tensors, [&](const auto& each) { return each.name.ends_with(firstName); });
+    const std::string prefix =
+        first == tensors.end() ? "" : first->name.substr(0, first->name.size() - firstName.size());
+    std::erase_if(tensors, [&](const io::NamedTensor& each) { return !each.name.starts_with(prefix); });
+    for (io::NamedTensor& each : tensors) {
+        each.name.erase(0, prefix.size());
+    }
+    return tensors;
+}
+
+// For the scripts of both dialects to load. It is named by its content, so an earlier statement keeps its meaning.
+std::filesystem::path safetensorsCopyOf(const io::NamedTensors& tensors, const std::filesystem::path& original) {
+    const std::size_t hash = std::hash<std::string>()(io::readFile(original));
+    std::filesystem::path copy = files::usualCopyFolder() / fmt::format("weights-{:016x}.safetensors", hash);
+    io::createFolder(copy.parent_path());
+    io::writeSafetensors(copy, tensors);
+    return copy;
+}
+
+ExperimentSettings settingsForWeights(const io::NamedTensors& tensors, const std::filesystem::path& path,
+                                      std::int64_t classes) {
     ShapesByName found;
-    for (const io::NamedTensor& each : io::parseSafetensors(bytes, path)) {
+    for (const io::NamedTensor& each : tensors) {
         found[each.name] = each.tensor.shape();
     }
     auto [settings, wanted] = likeliestModel(found, classes);
     const auto misfit = [&](const Text& cause) {
         return io::damagedFile(path, cause)
             .withHint(Text("Choose weights that the network experiment saved. For a model of your own, use "
-                           "load_state_dict with safetensors.torch.load_file."));
+                           "load_state_dict."));
     };
     for (const auto& [name, shape] : wanted) {
         if (!found.contains(name)) {
@@ -77,9 +104,6 @@ ExperimentSettings settingsForWeights(const std::filesystem::path& path, std::in
     }
     if (found.size() != wanted.size()) {
         throw misfit(Text("it has {} tensors, where the model has {}.", found.size(), wanted.size()));
-    }
-    if (auto notes = io::safetensorsMetadata(bytes); notes.contains("activation")) {
-        settings["activation"] = notes["activation"];
     }
     return settings;
 }
@@ -106,12 +130,20 @@ void saveNetworkWeights(Workspace& workspace, const std::filesystem::path& path)
 
 Submission codeToLoadWeights(Workspace& workspace, const std::filesystem::path& path, Dialect dialect) {
     const DataSummary data = workspace.dataSummary();
-    const ExperimentSettings settings =
-        settingsForWeights(path, std::max<std::int64_t>(10, std::ssize(data.classNames)));
+    const bool isTorchFile = io::recogniseFile(path) == io::FileFormat::Torch;
+    const std::string bytes = isTorchFile ? "" : io::readFile(path);
+    const io::NamedTensors tensors = isTorchFile ? weightsInTorchFile(path) : io::parseSafetensors(bytes, path);
+    ExperimentSettings settings =
+        settingsForWeights(tensors, path, std::max<std::int64_t>(10, std::ssize(data.classNames)));
+    if (auto notes = isTorchFile ? std::map<std::string, std::string>() : io::safetensorsMetadata(bytes);
+        notes.contains("activation")) {
+        settings["activation"] = notes["activation"];
+    }
+    const std::filesystem::path loaded = isTorchFile ? safetensorsCopyOf(tensors, path) : path;
     std::string code = prepareExperiment(findExperiment("digits-network"), dialect, settings, data).code;
     code.erase(code.find("\nmeasure()\n")); // where training begins
     code += fmt::format(fmt::runtime(dialect == Dialect::Torch ? loadingInTorch : loadingInTensorFlow),
-                        script::quoteText(absolute(path).string()));
+                        script::quoteText(absolute(loaded).string()));
     code += "measure()\nprint(f\"test accuracy {accuracy:.1%}\")\n";
     return {std::move(code), Origin::Experiment, "load-weights.py"};
 }

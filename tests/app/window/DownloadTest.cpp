@@ -5,6 +5,7 @@
 #include "tests/app/window/PretendMirror.h"
 #include "tests/app/window/WindowFixture.h"
 #include "widgets/datasets/DataSetsDialog.h"
+#include "widgets/datasets/DownloadOffer.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -93,6 +94,48 @@ private slots:
         user.waitFor([&] { return !user.link.data().folder.empty(); }, "the download to be in use");
         QCOMPARE(mirror.requests.last(), "/good/mnist/t10k-labels-idx1-ubyte.gz");
         QCOMPARE(user.textOf("get-mnist"), "Use");
+    }
+
+    void codeThatWouldDownloadAsksOnceAndCanBeStopped() {
+        remove_all(downloadFolderOf(io::DataSetKind::Mnist));
+        test::WindowFixture user;
+        const QString code = "import torchvision; print(len(torchvision.datasets.MNIST('data', download=True)))";
+        user.start(code);
+        user.find("downloadOffer");
+        QVERIFY(!QApplication::activeModalWidget());
+        user.settle(); // views are served while it asks
+        QCOMPARE(user.link.state(), RunState::Running);
+        user.link.stop();
+        user.waitUntilIdle();
+        QVERIFY(!user.isShown("downloadOffer"));
+
+        user.start(code);
+        user.click("keepToSample");
+        user.waitUntilIdle();
+        QVERIFY(user.transcript().contains("4000 images of the built-in MNIST sample"));
+        user.run(code);
+        QCOMPARE(user.transcript().count("built-in MNIST sample"), 2);
+    }
+
+    void waitingCodeGetsTheDownload() {
+        remove_all(downloadFolderOf(io::DataSetKind::Mnist));
+        PretendMirror mirror;
+        test::WindowFixture user;
+        QString way = "forbidden";
+        QObject::disconnect(&user.link, &WorkspaceLink::downloadWanted, nullptr, nullptr);
+        DownloadOffer::serve(user.link, {sampleFrom({})}, [&] { return mirror.at(way); }, &user.window);
+        user.start("import tensorflow as tf; print(tf.keras.datasets.mnist.load_data()[1][1].shape)");
+        user.find("downloadOffer");
+        QVERIFY(mirror.requests.isEmpty());
+        user.click("downloadFullSet");
+        QVERIFY(user.textOf("downloadOfferMessage").contains("403"));
+        way = "good";
+        user.click("downloadFullSet");
+        user.waitUntilIdle();
+        QVERIFY(isDownloaded(io::DataSetKind::Mnist));
+        QVERIFY(user.transcript().contains("(1000,)"));
+        QVERIFY(!user.transcript().contains("sample"));
+        remove_all(downloadFolderOf(io::DataSetKind::Mnist));
     }
 
     void aMirrorIsAWebAddress() {

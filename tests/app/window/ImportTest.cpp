@@ -157,6 +157,14 @@ private slots:
         QVERIFY(user.variable("bias_2") && !user.variable("data_0_weight_2"));
     }
 
+    void aFileOfPyTorchOffersEachTensor() {
+        test::WindowFixture user;
+        drop(user, test::sourceFolder() / "tests/engine/dialects/torch/files/early.pt");
+        confirm(user);
+        QCOMPARE(user.variable("dtypes_7")->dtype, "bfloat16");
+        QVERIFY(holds(user, "views_1.tolist()", "[[0.0, 3.0], [1.0, 4.0], [2.0, 5.0]]"));
+    }
+
     void aPictureBecomesItsPixels() {
         test::WindowFixture user;
         QImage image(3, 2, QImage::Format_RGB32);

@@ -117,7 +117,11 @@ private slots:
         io::ZipWriter pickled(folder / "model.npz");
         pickled.add("model/data.pkl", "\x80\2}.");
         pickled.commit();
-        QVERIFY(refusalOf("model.npz").contains("safetensors"));
+        QVERIFY(refusalOf("model.npz").contains("no tensors"));
+        io::ZipWriter program(folder / "program.pt");
+        program.add("model/data.pkl", "]cjson\ndumps\na.");
+        program.commit();
+        QVERIFY(refusalOf("program.pt").contains("json.dumps"));
         const std::string archive = folder.read("model.npz");
         const std::pair<std::string, const char*> files[] = {{archive.substr(0, archive.size() - 5), "truncated"},
                                                              {"\x80\4\x95", "pickled"},

@@ -32,7 +32,7 @@ WeightsPanel::WeightsPanel(ModelFeed& feed)
 
     connect(save_, &QPushButton::clicked, this, [this] { saveAs(this, weightsFile(), weightsFile().formats.front()); });
     connect(open, &QPushButton::clicked, this, [this] {
-        chooseFileToOpen(this, tr("Load weights"), weightsFile().formats.front(),
+        chooseFileToOpen(this, tr("Load weights"), {tr("Network weights"), "safetensors *.pt *.pth *.pkl *.ckpt"},
                          [this](const QString& path) { load(path); });
     });
     const auto show = [this](const std::vector<LayerPictures>& layers) {

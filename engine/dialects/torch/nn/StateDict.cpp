@@ -2,6 +2,7 @@
 
 #include "engine/autograd/Autograd.h"
 #include "engine/dialects/torch/advice/WeightAdvice.h"
+#include "engine/dialects/torch/files/AnnotatedDict.h"
 #include "engine/dialects/torch/nn/ModuleObject.h"
 #include "engine/ops/creation/Conversion.h"
 
@@ -27,9 +28,14 @@ public:
 };
 
 Ref<Dict> stateOf(ModuleObject& root, const std::string& prefix, bool keepsGradients) {
-    const auto state = makeRef<Dict>(Dict::orderedType);
+    const auto state = makeRef<AnnotatedDict>();
+    const auto versions = makeRef<Dict>(Dict::orderedType);
+    state->metadata = versions;
     for (const auto& [path, value] : root.modules(true)) {
         const ModuleObject& module = *value.as<ModuleObject>();
+        const auto notes = makeRef<Dict>();
+        notes->set("version", module.isBuffer("num_batches_tracked") ? 2 : 1); // batch norm's second version added it
+        versions->set(prefix + path, notes);
         for (const auto part : {ModuleObject::Part::Parameters, ModuleObject::Part::Buffers}) {
             for (const auto& [name, tensor] : module.own(part)) {
                 if (part == ModuleObject::Part::Parameters || module.isPersistent(name)) {

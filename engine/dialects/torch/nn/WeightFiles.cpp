@@ -51,8 +51,8 @@ io::NamedTensors readWeightFile(const std::string& path) {
 }
 
 // `device` is None, or what .to() takes.
-Value loadTorchTensors(const std::string& path, const Value& device, const Type& dictType) {
-    const auto loaded = makeRef<Dict>(dictType);
+Value loadTorchTensors(const std::string& path, const Value& device) {
+    const auto loaded = makeRef<Dict>();
     for (const auto& [name, tensor] : readWeightFile(path)) {
         loaded->set(name, device.isNone() ? wrap(tensor) : script::callMethod(wrap(tensor), "to", {device}));
     }
@@ -65,8 +65,7 @@ void defineTorchWeightFiles(ModuleBuilder& module) {
         [](Call& c) { return saveWeightFile(c, c.object<Dict>(0), Framework::Torch); },
         "Writes a dict of tensors, such as model.state_dict(), to a safetensors file.");
     module.function(
-        "load_file", "filename, device='cpu'",
-        [](Call& c) { return loadTorchTensors(c.text(0), c[1], Dict::scriptType); },
+        "load_file", "filename, device='cpu'", [](Call& c) { return loadTorchTensors(c.text(0), c[1]); },
         "Reads a safetensors file as a dict of tensors, which load_state_dict takes.");
     module.function(
         "save_model", "model, filename, metadata=None",
@@ -81,7 +80,7 @@ void defineTorchWeightFiles(ModuleBuilder& module) {
     module.function(
         "load_model", "model, filename, strict=True, device='cpu'",
         [](Call& c) {
-            const Value state = loadTorchTensors(c.text(1), c[3], Dict::scriptType);
+            const Value state = loadTorchTensors(c.text(1), c[3]);
             return makeTuple(script::collect(script::callMethod(c[0], "load_state_dict", {state, c[2]})));
         },
         "Loads a safetensors file into a model, and returns the missing and the unexpected names.");
@@ -109,37 +108,12 @@ void defineNumPyWeightFiles(ModuleBuilder& module) {
     module.lacks("load save");
 }
 
-Value saveStateDict(Call& c) {
-    if (!c[0].as<Dict>()) {
-        throw notSupported(Text("torch.save of anything but a dict of tensors"))
-            .withHint(Text("Save model.state_dict()."));
-    }
-    const std::string& path = c.text(1);
-    const io::NamedTensors tensors = namedTensorsIn(*c[0].as<Dict>(), Framework::Torch);
-    if (const auto target = dialects::surroundings().fileToWrite(path)) {
-        io::writeSafetensors(*target, tensors, {{"format", "pt"}});
-    }
-    const Text notice("{} was written as safetensors, since TensorDesk never pickles. "
-                      "In PyTorch itself, read it with safetensors.torch.load_file.",
-                      path);
-    dialects::showNotices({notice});
-    return {};
-}
-
 } // namespace
 
 void defineSafetensors(ModuleBuilder& module) {
     module.submodule("torch", defineTorchWeightFiles);
     module.submodule("numpy", defineNumPyWeightFiles);
     module.lacks("deserialize flax safe_open serialize tensorflow");
-}
-
-void defineSaveAndLoad(ModuleBuilder& module) {
-    module.function("save", "obj, f", saveStateDict, "Writes a state_dict, as safetensors instead of a pickle.");
-    module.function(
-        "load", "f, map_location=None, *, weights_only=None",
-        [](Call& c) { return loadTorchTensors(c.text(0), c[1], Dict::orderedType); },
-        "Reads a state_dict from a safetensors file. A pickle is refused.");
 }
 
 } // namespace td::torch

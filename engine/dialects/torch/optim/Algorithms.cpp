@@ -118,7 +118,7 @@ void stepByRmsProp(const ParameterStep& step) {
 void stepByAdagrad(const ParameterStep& step) {
     const auto earlierSteps = static_cast<double>(step.countStep());
     const Tensor gradient = step.effectiveGradient();
-    const double start = earlierSteps == 0 ? step.number("initial_accumulator_value") : 0;
+    const double start = step.recall("sum") ? 0 : step.number("initial_accumulator_value");
     const Tensor total = step.remember("sum", step.recallOrZeros("sum") + start + ops::square(gradient));
     step.descend(gradient / (ops::sqrt(total) + step.number("eps")),
                  step.number("lr") / (1 + earlierSteps * step.number("lr_decay")));

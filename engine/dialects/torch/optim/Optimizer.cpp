@@ -5,6 +5,7 @@
 #include "engine/dialects/torch/advice/Warnings.h"
 #include "engine/dialects/torch/nn/ModuleObject.h"
 #include "engine/ops/creation/Conversion.h"
+#include "engine/ops/creation/Creation.h"
 
 #include <map>
 #include <unordered_set>
@@ -93,6 +94,29 @@ Value optimizerState(Call& c) {
     return whole;
 }
 
+// As in PyTorch, the state takes its parameter's dtype and device. Files from before 1.12 count steps in an int.
+Value fittedState(const Value& saved, const Tensor& parameter) {
+    const Ref<Dict> state = copyOfDict(saved);
+    for (const auto& [name, value] : state->items()) {
+        const Tensor* tensor = tensorIn(value);
+        if (script::equal(name, "step")) {
+            state->set(name, value.isNumber() ? wrap(ops::full({}, value.asDouble(), DType::Float32)) : value);
+        } else if (tensor) {
+            const DType dtype = isFloating(parameter.dtype()) ? parameter.dtype() : tensor->dtype();
+            state->set(name, wrap(ops::toDevice(ops::cast(*tensor, dtype), parameter.device())));
+        }
+    }
+    return state;
+}
+
+// A saved group may have a setting that this optimiser takes only at its default, and that changes the steps.
+void requireSupportedSettings(const Value& optimizer, const Value& group) {
+    const Value initializer = optimizer.type().initializer();
+    if (initializer.as<script::NativeFunction>() && script::truth(script::callMethod(group, "get", {"amsgrad"}))) {
+        throw notSupported("amsgrad=True");
+    }
+}
+
 Value loadOptimizerState(Call& c) {
     const Values groups = groupsOf(c[0]);
     const Values savedGroups = script::collect(script::getItem(c[1], "param_groups"));
@@ -103,11 +127,13 @@ Value loadOptimizerState(Call& c) {
             script::length(script::getItem(savedGroups[each], "params")) != std::ssize(parametersOf(groups[each]))) {
             throw Error("ValueError", "the saved optimiser had other groups of parameters than this one.");
         }
+        requireSupportedSettings(c[0], savedGroups[each]);
         const Values parameters = parametersOf(groups[each]);
         const Value numbers = script::getItem(savedGroups[each], "params");
         for (std::size_t position = 0; position < parameters.size(); ++position) {
             if (const Value number = script::getItem(numbers, position); script::contains(savedState, number)) {
-                state->set(parameters[position], copyOfDict(script::getItem(savedState, number)));
+                state->set(parameters[position],
+                           fittedState(script::getItem(savedState, number), *tensorIn(parameters[position])));
             }
         }
         script::callMethod(groups[each], "update", {savedGroups[each]});

@@ -86,9 +86,11 @@ Value startSchedule(const Schedule& schedule, const script::Signature& signature
     for (std::size_t position = 1; position < signature.parameters.size(); ++position) {
         script::setAttribute(c[0], signature.parameters[position].name, c[position]);
     }
+    Values firstRates;
     for (const Value& group : groupsOf(c["optimizer"])) {
-        script::callMethod(group, "setdefault", {"initial_lr", script::getItem(group, "lr")});
+        firstRates.push_back(script::callMethod(group, "setdefault", {"initial_lr", script::getItem(group, "lr")}));
     }
+    script::setAttribute(c[0], "base_lrs", makeList(std::move(firstRates)));
     return advanceSchedule(schedule, c[0]);
 }
 
@@ -105,7 +107,8 @@ void defineSchedule(TypeBuilder& type, const Schedule& schedule) {
     type.method(
         "get_last_lr", "self", [](Call& c) { return script::getAttribute(c[0], "_last_lr"); },
         "The learning rate of each group.");
-    type.lacks("get_lr load_state_dict state_dict");
+    defineScheduleState(type);
+    type.lacks("get_lr");
 }
 
 } // namespace

@@ -126,6 +126,20 @@ private slots:
         QVERIFY(test::errorOf([&] { saveNetworkWeights(empty, path); }));
     }
 
+    void aCheckpointLoadsInEitherDialect() {
+        const QTemporaryDir scratch;
+        const std::string path = scratch.filePath("checkpoint.pth").toStdString();
+        Workspace trained;
+        run(trained, "digits-network", Dialect::Torch, {{"hidden", "16"}, {"epochs", "1"}});
+        QVERIFY(
+            !trained.run({"torch.save({'loss': torch.ones(1), 'model': network.state_dict()}, '" + path + "')"}).error);
+        for (const Dialect dialect : {Dialect::Torch, Dialect::TensorFlow}) {
+            Workspace fresh;
+            QVERIFY(!fresh.run(codeToLoadWeights(fresh, path, dialect)).error);
+            QCOMPARE(numberIn(fresh, "accuracy"), numberIn(trained, "accuracy"));
+        }
+    }
+
     void impossibleSettingsAreNamed() {
         const auto refusedKey = [](const char* name, const ExperimentSettings& settings) {
             return test::errorOf([&] {

@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(withPackage.notices, "");
     }
 
+    void aModelFromTheLearnersOwnFileNeedsItImported() {
+        const test::ScratchFolder folder;
+        folder.write("nets.py", "import torch\nprint('imported')\nclass Net(torch.nn.Identity): pass\n");
+        const std::string setUp = "import sys\nplace = '" + folder.path().string() + "'\nsys.path.append(place)\n";
+        const std::string load = "print(torch.load(place + '/net.pt', weights_only=False))";
+        test::RecordingWorkspace saver;
+        QCOMPARE(saver.show(setUp + "from nets import Net\ntorch.save(Net(), place + '/net.pt')"), "imported\n");
+        test::RecordingWorkspace loader;
+        QCOMPARE(loader.show(setUp + load), "UnpicklingError");
+        QCOMPARE(loader.show("import nets\n" + load), "imported\nNet()\n");
+    }
+
     void weightsGoToAFileAndBack() {
         const QTemporaryDir scratch;
         test::RecordingWorkspace desk;
@@ -90,7 +102,7 @@ private slots:
         desk.type("torch.save(b.state_dict(), path + '.pth')\nc.load_state_dict(torch.load(path + '.pth', "
                   "weights_only=True))");
         QCOMPARE(desk.show("torch.equal(a.weight, c.weight), torch.equal(a.bias, c.bias)"), "(True, True)\n");
-        QVERIFY(desk.notices.find("written as safetensors") != std::string::npos);
+        QCOMPARE(desk.notices, "");
         QCOMPARE(desk.show("save_file({'epoch': 3}, path)"), "ValueError");
         QCOMPARE(desk.workspace.run({"save_file({}, path)", Origin::Lesson}).error->className, "PermissionError");
         QCOMPARE(desk.workspace.run({"load_file(path)", Origin::Lesson}).error->className, "PermissionError");
