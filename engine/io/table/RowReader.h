@@ -36,8 +36,10 @@ private:
         std::string_view currency;
     };
 
+    // In RowSelection.cpp.
     bool isPassedOver();
     bool holdsTotals();
+
     void convertUnusual(std::size_t column, std::string_view cell);
     void addNumber(std::size_t column, std::string_view cell, double value);
     void addFirstWord(std::size_t column, std::string_view cell);
