@@ -12,7 +12,7 @@
 #include "engine/session/files/ColumnNames.h"
 #include "engine/session/files/Import.h"
 #include "engine/session/files/ImportedCodes.h"
-#include "engine/training/RunLog.h"
+#include "engine/session/runs/RunLog.h"
 
 #include <algorithm>
 #include <cctype>

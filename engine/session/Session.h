@@ -7,7 +7,7 @@
 #include "engine/session/ImageSetLoader.h"
 #include "engine/session/RunControl.h"
 #include "engine/session/mistakes/MistakeNotes.h"
-#include "engine/training/Watcher.h"
+#include "engine/session/runs/Watcher.h"
 
 namespace td {
 

@@ -5,7 +5,7 @@
 #include "engine/session/TextPieces.h"
 #include "engine/session/Variables.h"
 #include "engine/session/Workspace.h"
-#include "engine/training/RunLog.h"
+#include "engine/session/runs/RunLog.h"
 #include "engine/training/experiments/Catalogue.h"
 
 #include <algorithm>

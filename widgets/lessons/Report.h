@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/training/RunLog.h"
+#include "engine/session/runs/RunLog.h"
 #include "plots/PlotExport.h"
 
 #include <QCoreApplication>

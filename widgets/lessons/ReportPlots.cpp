@@ -1,6 +1,6 @@
 #include "widgets/lessons/ReportPlots.h"
 
-#include "engine/training/RunLog.h"
+#include "engine/session/runs/RunLog.h"
 #include "widgets/export/PlotPane.h"
 
 #include <QApplication>

@@ -9,7 +9,7 @@
 #include "engine/session/History.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/Kinds.h"
-#include "engine/training/RunLog.h"
+#include "engine/session/runs/RunLog.h"
 
 #include <algorithm>
 #include <cmath>

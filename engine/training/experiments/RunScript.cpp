@@ -2,7 +2,7 @@
 
 #include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
-#include "engine/training/RunKeeper.h"
+#include "engine/session/runs/RunKeeper.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "engine/base/Memory.h"
 #include "engine/session/History.h"
 #include "engine/session/archive/Replay.h"
-#include "engine/training/RunLog.h"
+#include "engine/session/runs/RunLog.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
 

@@ -1,5 +1,5 @@
 #include "engine/training/OwnRate.h"
-#include "engine/training/RunLog.h"
+#include "engine/session/runs/RunLog.h"
 #include "engine/training/experiments/RunScript.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"

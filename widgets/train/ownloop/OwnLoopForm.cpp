@@ -3,7 +3,7 @@
 #include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
 #include "engine/training/OwnRate.h"
-#include "engine/training/RunLog.h"
+#include "engine/session/runs/RunLog.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/link/WorkspaceLink.h"

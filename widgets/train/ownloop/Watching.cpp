@@ -1,7 +1,7 @@
 #include "widgets/train/ownloop/Watching.h"
 
 #include "engine/session/Workspace.h"
-#include "engine/training/RunLog.h"
+#include "engine/session/runs/RunLog.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/dialects/pyplot/Figure.h"
-#include "engine/training/RunLog.h"
+#include "engine/session/runs/RunLog.h"
 
 #include <QCoreApplication>
 

@@ -4,7 +4,7 @@
 #include "engine/session/TextPieces.h"
 #include "engine/session/archive/LooseTensors.h"
 #include "engine/session/archive/Replay.h"
-#include "engine/training/RunLog.h"
+#include "engine/session/runs/RunLog.h"
 #include "engine/views/trace/AxisLabels.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/ScratchFolder.h"

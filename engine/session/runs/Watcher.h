@@ -3,8 +3,8 @@
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/WorkspaceListener.h"
 #include "engine/tensor/Tensor.h"
-#include "engine/training/Divergence.h"
-#include "engine/training/RunKeeper.h"
+#include "engine/session/runs/Divergence.h"
+#include "engine/session/runs/RunKeeper.h"
 
 namespace td {
 

@@ -1,4 +1,4 @@
-#include "engine/training/RunKeeper.h"
+#include "engine/session/runs/RunKeeper.h"
 
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/TextPieces.h"

@@ -1,4 +1,4 @@
-#include "engine/training/Watcher.h"
+#include "engine/session/runs/Watcher.h"
 
 #include "engine/autograd/Mode.h"
 #include "engine/dialects/common/TensorValue.h"

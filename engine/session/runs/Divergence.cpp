@@ -1,4 +1,4 @@
-#include "engine/training/Divergence.h"
+#include "engine/session/runs/Divergence.h"
 
 #include <cmath>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "engine/training/RunLog.h"
+#include "engine/session/runs/RunLog.h"
 
 #include <algorithm>
 
