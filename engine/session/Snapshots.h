@@ -34,12 +34,13 @@ struct WatchRow {
     int watch = 0;              // index into RunPlan::watches
     std::int64_t step = 0;      // of the latest assignment to the first watch
     std::vector<double> values; // NaN for what is not a single number
+    int run = 0;                // its number in the log
 };
 
 // Values as typed, by key. A missing key takes its default. Every experiment also takes `device`: cpu or cuda.
 using ExperimentSettings = std::map<std::string, std::string>;
 
-// Settings that were changed during a run, when the script's `step` became `step`.
+// Settings that were changed during a run, when the script's counter became `step`.
 struct RunChange {
     std::int64_t step = 0;
     ExperimentSettings settings;
@@ -61,7 +62,11 @@ struct RunPlan {
     bool pausesOnDivergence = false; // the first watch is a loss
     RunRecipe recipe;
     int continuedRun = 0; // the number of the logged run that this goes on with; steps that it has are not reported
+    std::string counter;  // the global that its loop advances; changes are made right after that
 };
+
+// Tells one submission's output and end from another's. 0 is none.
+using SubmissionId = std::uint64_t;
 
 struct Submission {
     std::string code;
@@ -70,7 +75,9 @@ struct Submission {
     Origin origin = Origin::Console;
     std::string title; // names the code in errors, such as "regression.py"; may be empty
     RunPlan plan;
-    bool startsPaused = false; // pause at the first step
+    bool startsPaused = false;               // pause at the first step
+    std::optional<std::string> lessonFolder; // whose files a lesson's code may read from now on
+    SubmissionId id = 0;                     // given when it is queued
 };
 
 struct Outcome {

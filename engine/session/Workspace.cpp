@@ -3,6 +3,7 @@
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/dialects/pyplot/Pyplot.h"
 #include "engine/io/Files.h"
+#include "engine/lessons/LessonFolder.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/session/CodeBlocks.h"
 #include "engine/session/Failures.h"
@@ -94,6 +95,9 @@ Outcome Workspace::Parts::perform(const Submission& submission, const std::funct
         }
     });
     history.underWay.reset();
+    if (std::exchange(session.runs().runUnderWay, 0) != 0) {
+        listener.runsChanged(session.runs());
+    }
     if (outcome.error) {
         outcome.ending = Outcome::Ending::Failed;
     }
@@ -107,6 +111,9 @@ Outcome Workspace::Parts::perform(const Submission& submission, const std::funct
 void Workspace::Parts::runSubmission(const Submission& submission) {
     throwIfStopped();
     script::Interpreter& interpreter = session.interpreter();
+    if (submission.lessonFolder) {
+        interpreter.state<LessonFolder>().path = *submission.lessonFolder;
+    }
     const Ref<script::Program> program = session.parse(submission.code, submission.origin, submission.title);
     if (submission.origin != Origin::Experiment) {
         trace::Tracer::of(interpreter).observe(*program);

@@ -7,6 +7,7 @@
 
 namespace td {
 
+class RunLog;
 struct Mistake;
 namespace io {
 enum class DataSetKind;
@@ -25,6 +26,8 @@ public:
     virtual void flushed() {}
     virtual void noticed(const Text& notice) { printed(notice.worded() + '\n', true); }
     virtual void mistakeNoted(const Mistake& /*mistake*/) {}
+    // A run has begun, gained a curve, been changed or ended. Its points come between these, as rows.
+    virtual void runsChanged(const RunLog& /*log*/) {}
     virtual void rowRecorded(WatchRow /*row*/) {}
     virtual void figureShown(const std::shared_ptr<const pyplot::Figure>& /*figure*/) {}
     // The loss has run away, or is no longer a number (`hopeless`). The listener decides whether the run goes on.

@@ -40,15 +40,17 @@ FittedLine FitScaling::inOriginalUnits(FittedLine line) const {
 FitProblem previewRegression(Workspace& workspace, RunRecipe recipe) {
     recipe.settings["steps"] = "0";
     recipe.settings["device"] = "cpu";
-    const Submission script = prepareExperiment(findExperiment("regression"), recipe.dialect, recipe.settings, {});
+    const Experiment& experiment = findExperiment("regression");
     FitProblem problem;
-    workspace.tryOut(script.code, [&] {
-        const auto number = [&](const char* name) {
-            return workspace.interpreter().global(script::Name(name)).asDouble();
+    workspace.tryOut(prepareExperiment(experiment, recipe.dialect, recipe.settings, {}).code, [&] {
+        using enum VariableRole;
+        const auto numbers = [&](VariableRole role) { return numbersOf(workspace, experiment.variableFor(role)); };
+        const auto number = [&](VariableRole role) {
+            return workspace.interpreter().global(script::Name(experiment.variableFor(role))).asDouble();
         };
-        problem = {{numbersOf(workspace, "original_x"), numbersOf(workspace, "original_y")},
-                   {number("x_mean"), number("x_scale"), number("y_mean"), number("y_scale")},
-                   {numbersOf(workspace, "w").at(0), numbersOf(workspace, "b").at(0)}};
+        problem = {{numbers(PointsX), numbers(PointsY)},
+                   {number(XMean), number(XScale), number(YMean), number(YScale)},
+                   {numbers(Slope).at(0), numbers(Intercept).at(0)}};
     });
     return problem;
 }

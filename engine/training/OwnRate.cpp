@@ -1,6 +1,7 @@
 #include "engine/training/OwnRate.h"
 
 #include "engine/dialects/common/TensorValue.h"
+#include "engine/script/syntax/Lexer.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/session/TextPieces.h"
 #include "engine/session/Variables.h"
@@ -20,8 +21,10 @@ struct RateTargets {
 
 bool runningCodeNames(const script::Interpreter& interpreter, const std::string& name) {
     return std::ranges::any_of(interpreter.runningPrograms(), [&](const script::Program* program) {
-        const auto words = wordsOf(program->source(), " \t\n()[]{}.,:;=+-*/@<>");
-        return std::ranges::find(words, name) != words.end();
+        const std::vector<script::Token> tokens = script::tokenize(*program);
+        return std::ranges::any_of(tokens, [&](const script::Token& token) {
+            return token.kind == script::Token::Kind::Name && token.text == name;
+        });
     });
 }
 
@@ -68,13 +71,13 @@ std::optional<OwnRate> findOwnRate(Workspace& workspace) {
     return rate;
 }
 
-void changeOwnRate(Workspace& workspace, const std::string& typed) {
+void changeOwnRate(Workspace& workspace, RunLog& log, const std::string& typed) {
     const std::string rate = checkedSetting(rateParameter("0.01"), typed);
     const std::optional<RateTargets> found = findRateTargets(workspace);
     if (!found) {
         throw Error("ValueError", Text("no learning rate was found in the code that is running."));
     }
-    workspace.runs().wantedChange = {{{"rate", rate}}, joined(found->targets, " = ") + " = " + rate};
+    log.wantedChange = {{{"rate", rate}}, joined(found->targets, " = ") + " = " + rate};
 }
 
 } // namespace td

@@ -7,6 +7,7 @@
 // global number with a name such as `lr`.
 namespace td {
 
+class RunLog;
 class Workspace;
 
 struct OwnRate {
@@ -17,6 +18,6 @@ struct OwnRate {
 std::optional<OwnRate> findOwnRate(Workspace& workspace);
 
 // Takes effect before the next statement. Throws an Error if there is no such rate, or `typed` is not one.
-void changeOwnRate(Workspace& workspace, const std::string& typed);
+void changeOwnRate(Workspace& workspace, RunLog& log, const std::string& typed);
 
 } // namespace td

@@ -12,7 +12,9 @@
 
 namespace td {
 
+class RunLog;
 class Workspace;
+struct Annotations;
 namespace io {
 enum class DataSetKind;
 }
@@ -28,8 +30,9 @@ public:
     using QObject::QObject;
     using Failure = std::function<void(const Error&)>;
 
-    // Queues the code. While an experiment is under way it emits `refused` instead, and returns false.
-    virtual bool submit(Submission submission) = 0;
+    // Queues the code, and returns the id that its output and its end will carry. While an experiment is under way it
+    // emits `refused` instead, and returns 0.
+    virtual SubmissionId submit(Submission submission) = 0;
 
     // Calls `question(Workspace&)` on the workspace's thread, between statements if code is running, then
     // `answer(result)` or `failure(error)` on this one, unless `asker` is gone. The question must capture and return
@@ -37,10 +40,18 @@ public:
     // calls nothing; a null topic is never superseded. Stop cancels questions too: they fail with KeyboardInterrupt.
     template <class Question, class Answer>
     void ask(QObject* asker, const char* topic, Question question, Answer answer, Failure failure = {}) {
-        using Result = std::invoke_result_t<Question, Workspace&>;
-        auto result = std::make_shared<std::optional<Result>>();
-        post({asker, topic, [result, question](Workspace& workspace) { result->emplace(question(workspace)); },
-              [result, answer] { answer(std::move(**result)); }, std::move(failure)});
+        post(requestFor(
+            asker, topic, [question](Workspace& workspace, Annotations&) { return question(workspace); },
+            std::move(answer), std::move(failure)));
+    }
+
+    // As ask, for `adjustment(const Workspace&, Annotations&)`, which may change the annotations and nothing else.
+    // runsChanged comes before the answer.
+    template <class Adjustment, class Answer>
+    void adjust(QObject* asker, const char* topic, Adjustment adjustment, Answer answer, Failure failure = {}) {
+        Request request = requestFor(asker, topic, std::move(adjustment), std::move(answer), std::move(failure));
+        request.adjusts = true;
+        post(std::move(request));
     }
 
     virtual void pause() = 0;
@@ -60,6 +71,8 @@ public:
     virtual RunState state() const = 0;
     virtual const std::vector<VariableSummary>& variables() const = 0;
     virtual const DataSummary& data() const = 0;
+    // Without the points of the run under way, which come as rows.
+    virtual const RunLog& runs() const = 0;
 
     // The dialect in which forms, lessons and experiments write new code.
     virtual Dialect dialect() const = 0;
@@ -70,12 +83,15 @@ public:
     virtual void setDevice(Device device) = 0;
 
 signals:
-    // For one submission these arrive in order: started; then printed, rowsArrived and figureShown in batches about
-    // every 30 ms; variablesChanged (also a few times a second during a long run); finished.
+    // For one submission these arrive in order: started; then its output and its rows, in batches about every 30 ms;
+    // variablesChanged (also a few times a second during a long run); finished. Output that no code made is from 0.
     void started(const td::Submission& submission);
-    void printed(const QString& text, bool isNotice);
-    void rowsArrived(const std::vector<td::WatchRow>& rows);
-    void figureShown(const std::shared_ptr<const td::pyplot::Figure>& figure);
+    void printed(const QString& text, bool isNotice, td::SubmissionId from);
+    void figureShown(const std::shared_ptr<const td::pyplot::Figure>& figure, td::SubmissionId from);
+    void mistakeNoted(const td::Mistake& mistake, td::SubmissionId from);
+    // A run is announced before its first row, and again when it gains a curve, is changed or ends.
+    void runsChanged();
+    void rowsArrived(const std::vector<td::WatchRow>& rows); // all of one run
     void variablesChanged(const std::vector<td::VariableSummary>& variables);
     void finished(const td::Submission& submission, const td::Outcome& outcome);
 
@@ -85,7 +101,6 @@ signals:
     void replaced();
     void stateChanged(td::RunState state);
     void diverged(const td::Text& why); // the run has paused itself
-    void mistakeNoted(const td::Mistake& mistake);
     // The code waits, while a copy of `hold` lives, for the full set to be downloaded.
     void downloadWanted(td::io::DataSetKind kind, const std::shared_ptr<void>& hold);
     void refused(const QString& why);
@@ -98,11 +113,23 @@ protected:
     struct Request {
         QObject* asker;
         const char* topic;
-        std::function<void(Workspace&)> work;
+        std::function<void(Workspace&, Annotations&)> work;
         std::function<void()> done;
         Failure failure;
+        bool adjusts = false;
     };
     virtual void post(Request request) = 0;
+
+private:
+    template <class Work, class Answer>
+    static Request requestFor(QObject* asker, const char* topic, Work work, Answer answer, Failure failure) {
+        auto result = std::make_shared<std::optional<std::invoke_result_t<Work, Workspace&, Annotations&>>>();
+        return {asker, topic,
+                [result, work](Workspace& workspace, Annotations& annotations) {
+                    result->emplace(work(workspace, annotations));
+                },
+                [result, answer] { answer(std::move(**result)); }, std::move(failure)};
+    }
 };
 
 } // namespace td

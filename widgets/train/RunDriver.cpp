@@ -1,46 +1,35 @@
 #include "widgets/train/RunDriver.h"
 
+#include "engine/session/Annotations.h"
 #include "engine/session/Workspace.h"
 #include "engine/training/experiments/RunScript.h"
 #include "widgets/controls/Confirmation.h"
 #include "widgets/link/WorkspaceLink.h"
 #include "widgets/train/ExperimentView.h"
 
-#include <algorithm>
-
 namespace td {
-namespace {
-
-struct LoggedRuns {
-    std::vector<RunRecord> runs;
-    int underWay = 0;
-    bool awaitsChange = false;
-};
-
-} // namespace
 
 RunDriver::RunDriver(WorkspaceLink& link, QWidget* page) : QObject(page), link_(link), page_(page) {
     connect(&link, &WorkspaceLink::started, this, [this](const Submission& submission) {
-        if (stage_ == Stage::Submitted && submission.origin == Origin::Experiment) {
+        if (stage_ == Stage::Submitted && submission.id == submitted_) {
             stage_ = Stage::UnderWay;
         }
     });
+    connect(&link, &WorkspaceLink::runsChanged, this, [this] {
+        if (stage_ == Stage::UnderWay && link_.runs().runUnderWay != 0) {
+            shownRuns_[experiment_] = link_.runs().runUnderWay;
+        }
+        showRuns();
+    });
     connect(&link, &WorkspaceLink::rowsArrived, this, [this](const std::vector<WatchRow>& rows) {
-        if (stage_ == Stage::UnderWay) {
+        if (stage_ == Stage::UnderWay && rows.front().run == shownRuns_[experiment_]) {
             view_->addRows(rows);
             emit progressed();
-            awaitsChange_ ? fetchRuns() : void();
         }
     });
     connect(&link, &WorkspaceLink::finished, this, [this](const Submission& submission, const Outcome& outcome) {
-        if (stage_ >= Stage::Submitted && submission.origin == Origin::Experiment) {
+        if (submission.id == submitted_) {
             finish(outcome);
-        }
-    });
-    // Another workspace may have been opened.
-    connect(&link, &WorkspaceLink::variablesChanged, this, [this] {
-        if (link_.state() == RunState::Idle) {
-            fetchRuns();
         }
     });
 }
@@ -48,7 +37,7 @@ RunDriver::RunDriver(WorkspaceLink& link, QWidget* page) : QObject(page), link_(
 void RunDriver::setView(ExperimentView* view, std::string experiment) {
     view_ = view;
     experiment_ = std::move(experiment);
-    fetchRuns();
+    showRuns();
 }
 
 bool RunDriver::canContinue(const RunRecipe& wanted) const {
@@ -97,11 +86,10 @@ void RunDriver::submit(const Submission& script) {
     stage_ = Stage::Submitted;
     view_->begin(script.plan);
     emit began(script);
-    const bool isTaken = link_.submit(script);
+    submitted_ = link_.submit(script);
     shownRuns_[experiment_] = script.plan.continuedRun;
-    awaitsNumber_ = isTaken;
-    setStage(isTaken ? Stage::Submitted : Stage::Idle);
-    fetchRuns();
+    setStage(submitted_ != 0 ? Stage::Submitted : Stage::Idle);
+    showRuns();
 }
 
 void RunDriver::change(const ExperimentSettings& settings) {
@@ -111,12 +99,11 @@ void RunDriver::change(const ExperimentSettings& settings) {
             wanted.settings[parameter.key] = settings.at(parameter.key);
         }
     }
-    link_.ask(
-        this, "change", [wanted](Workspace& workspace) { return changeRun(workspace, wanted); },
+    link_.adjust(
+        this, "change",
+        [wanted](const Workspace&, Annotations& annotations) { return changeRun(annotations.runs, wanted); },
         [this](bool isNew) {
             if (isNew && isUnderWay()) {
-                awaitsChange_ = true;
-                fetchRuns();
                 emit changeAccepted();
             }
         });
@@ -128,23 +115,19 @@ void RunDriver::reset() {
         link_.stop();
     }
     shownRuns_.erase(experiment_);
-    awaitsNumber_ = false;
     view_->begin({});
-    fetchRuns();
+    showRuns();
     emit changed();
 }
 
 void RunDriver::forgetEarlierRuns() {
-    link_.ask(
+    link_.adjust(
         this, nullptr,
-        [experiment = experiment_, kept = shownRuns_[experiment_]](Workspace& workspace) {
-            workspace.runs().forget(experiment, kept);
+        [experiment = experiment_, kept = shownRuns_[experiment_]](const Workspace&, Annotations& annotations) {
+            annotations.runs.forget(experiment, kept);
             return true;
         },
-        [this](bool) {
-            emit link_.edited();
-            fetchRuns();
-        });
+        [this](bool) { emit link_.edited(); });
 }
 
 void RunDriver::finish(const Outcome& outcome) {
@@ -152,7 +135,7 @@ void RunDriver::finish(const Outcome& outcome) {
         view_->ended(outcome);
         emit ended(outcome);
     }
-    fetchRuns();
+    showRuns();
     emit changed();
 }
 
@@ -161,46 +144,20 @@ void RunDriver::setStage(Stage stage) {
     emit changed();
 }
 
-// One question at a time: a newer one would cancel the older, and during a run none would ever be answered.
-void RunDriver::fetchRuns() {
-    fetchesAgain_ = isFetching_;
-    if (experiment_.empty() || std::exchange(isFetching_, true)) {
+void RunDriver::showRuns() {
+    if (experiment_.empty()) {
         return;
     }
-    link_.ask(
-        this, nullptr,
-        [experiment = experiment_](Workspace& workspace) {
-            const RunLog& log = workspace.runs();
-            return LoggedRuns{log.outlinesOf(experiment), log.runUnderWay, log.wantedChange.has_value()};
-        },
-        [this](LoggedRuns answer) {
-            isFetching_ = false;
-            if (fetchesAgain_ && !(awaitsChange_ && !awaitsNumber_ && isUnderWay())) {
-                fetchRuns();
-                return;
-            }
-            if (std::exchange(awaitsNumber_, false)) {
-                shownRuns_[experiment_] = answer.underWay;
-            }
-            const auto isShown = [&](const RunRecord& run) {
-                return run.number == shownRuns_[experiment_] && run.isOfThisSession;
-            };
-            if (isIdle() && shownRuns_[experiment_] != 0 && std::ranges::none_of(answer.runs, isShown)) {
-                shownRuns_.erase(experiment_);
-                view_->begin({});
-                emit runLost();
-            }
-            awaitsChange_ = answer.awaitsChange;
-            view_->showRuns(std::move(answer.runs), shownRuns_[experiment_]);
-            emit changed();
-            fetchesAgain_ ? fetchRuns() : void();
-        },
-        [this](const Error& error) {
-            isFetching_ = false;
-            if (error.className == "KeyboardInterrupt") { // Stop was meant for the run
-                fetchRuns();
-            }
-        });
+    int& shown = shownRuns_[experiment_];
+    const RunRecord* run = link_.runs().find(shown);
+    const bool isLost =
+        isIdle() && shown != 0 && !(run && run->isOfThisSession && run->recipe.experiment == experiment_);
+    if (isLost) { // another workspace has been opened
+        shown = 0;
+        view_->begin({});
+    }
+    view_->showRuns(link_.runs().outlinesOf(experiment_), shown);
+    isLost ? emit runLost() : emit changed();
 }
 
 } // namespace td

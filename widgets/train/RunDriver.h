@@ -61,7 +61,7 @@ private:
     void submit(const Submission& script);
     void finish(const Outcome& outcome);
     void setStage(Stage stage);
-    void fetchRuns();
+    void showRuns();
 
     WorkspaceLink& link_;
     QWidget* page_;
@@ -69,10 +69,7 @@ private:
     std::string experiment_;
     Stage stage_ = Stage::Idle;
     std::map<std::string, int> shownRuns_; // by experiment, the number of the run in its view
-    bool awaitsNumber_ = false;
-    bool awaitsChange_ = false;
-    bool isFetching_ = false;
-    bool fetchesAgain_ = false;
+    SubmissionId submitted_ = 0;
 };
 
 } // namespace td

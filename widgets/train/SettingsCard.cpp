@@ -60,7 +60,6 @@ SettingsCard::SettingsCard(WorkspaceLink& link)
         browse_->setText(isBrowsing ? tr("Back to the experiment") : tr("Browse the data"));
         emit browsingChanged();
     });
-    connect(ownLoop_, &OwnLoopForm::rateChanged, this, &SettingsCard::ownRateChanged);
     connect(data_, &DataChooser::failed, this, &SettingsCard::dataFailed);
 }
 

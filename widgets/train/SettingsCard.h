@@ -42,7 +42,6 @@ signals:
     void edited();
     void committed(); // an edit is finished
     void pointsReplaced();
-    void ownRateChanged();
     void speedChanged();
     void codeRequested();
     void browsingChanged();

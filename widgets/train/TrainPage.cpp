@@ -53,7 +53,6 @@ void TrainPage::connectSettings() {
             reset();
         }
     });
-    connect(settings_, &SettingsCard::ownRateChanged, ownLoop_, &OwnLoopView::fetch);
     connect(settings_, &SettingsCard::speedChanged, this, &TrainPage::applySpeed);
     connect(settings_, &SettingsCard::codeRequested, this, &TrainPage::showCode);
     connect(settings_, &SettingsCard::browsingChanged, this, &TrainPage::showBrowser);

@@ -1,6 +1,7 @@
 #include "app/window/worker/Worker.h"
 
 #include "engine/base/Stop.h"
+#include "engine/session/Annotations.h"
 #include "engine/session/Failures.h"
 #include "engine/session/Workspace.h"
 #include "widgets/controls/Wording.h"
@@ -22,14 +23,16 @@ public:
 
     void printed(std::string_view text, bool isNotice) override { worker_.outbox_.addText(text, isNotice); }
     void noticed(const Text& notice) override { printed(worded(notice).toStdString() + '\n', true); }
+    void runsChanged(const RunLog& log) override { worker_.sendRuns(log); }
     void rowRecorded(WatchRow row) override { worker_.outbox_.addRow(std::move(row)); }
 
     void mistakeNoted(const Mistake& mistake) override {
-        worker_.outbox_.addAction([&worker = worker_, mistake] { emit worker.mistakeNoted(mistake); });
+        worker_.outbox_.addAction(
+            [&worker = worker_, mistake] { emit worker.mistakeNoted(mistake, worker.speaking_); });
     }
 
     void figureShown(const std::shared_ptr<const pyplot::Figure>& figure) override {
-        worker_.outbox_.addAction([&worker = worker_, figure] { emit worker.figureShown(figure); });
+        worker_.outbox_.addAction([&worker = worker_, figure] { emit worker.figureShown(figure, worker.speaking_); });
     }
 
     void diverged(const Text& why, bool /*hopeless*/) override {
@@ -74,27 +77,31 @@ Worker::~Worker() {
     thread_.join();
 }
 
-bool Worker::submit(Submission submission) {
+SubmissionId Worker::submit(Submission submission) {
     return enqueue(std::move(submission), [this](const Submission& queued) { return workspace_->run(queued); });
 }
 
-bool Worker::runAgain(Submission shown, std::vector<Submission> statements) {
+SubmissionId Worker::runAgain(Submission shown, std::vector<Submission> statements) {
     return enqueue(std::move(shown), [this, statements = std::move(statements)](const Submission&) {
         return workspace_->runAgain(statements);
     });
 }
 
-bool Worker::enqueue(Submission submission, std::function<Outcome(const Submission&)> run) {
+SubmissionId Worker::enqueue(Submission submission, std::function<Outcome(const Submission&)> run) {
     if (refuseDuringExperiment()) {
-        return false;
+        return 0;
     }
+    const SubmissionId id = submission.id = ++latestId_;
     experimentUnderWay_ = submission.origin == Origin::Experiment;
     ++unfinished_;
     resume();
     pauseWanted_ = submission.startsPaused;
     sinceVariables_.start();
     control_.postChange([this, submission = std::move(submission), run = std::move(run)] {
-        send([this, submission] { emit started(submission); });
+        send([this, submission] {
+            speaking_ = submission.id;
+            emit started(submission);
+        });
         const Outcome outcome = run(submission);
         sendVariables();
         sendUndoState();
@@ -103,10 +110,11 @@ bool Worker::enqueue(Submission submission, std::function<Outcome(const Submissi
                 experimentUnderWay_ = false;
                 setState(RunState::Idle);
             }
+            speaking_ = 0;
             emit finished(submission, outcome);
         });
     });
-    return true;
+    return id;
 }
 
 void Worker::pause() {
@@ -173,6 +181,7 @@ void Worker::change(QObject* asker, std::function<void(Workspace&)> work, std::f
     control_.postChange(
         [this, asker = QPointer(asker), work = std::move(work), done = std::move(done), failure = std::move(failure)] {
             const auto error = failureOf([&] { work(*workspace_); });
+            sendRuns(workspace_->runs());
             sendVariables();
             sendUndoState();
             send([asker, done, failure, error] {
@@ -260,9 +269,9 @@ void Worker::deliver() {
         undelivered_.pop_front();
         if (const auto* batch = std::get_if<Outbox::Printed>(&item)) {
             if (batch->wasCut) {
-                emit printed(tr("(Too much output to show: some is left out here.)") + '\n', true);
+                emit printed(tr("(Too much output to show: some is left out here.)") + '\n', true, speaking_);
             }
-            emit printed(QString::fromStdString(batch->text), batch->isNotice);
+            emit printed(QString::fromStdString(batch->text), batch->isNotice, speaking_);
         } else if (const auto* rows = std::get_if<Outbox::Rows>(&item)) {
             emit rowsArrived(*rows);
         } else {
@@ -282,8 +291,12 @@ void Worker::answer(const std::shared_ptr<Question>& question) {
     const StopScope stopScope(question->cancelled);
     const auto error = failureOf([&] {
         throwIfStopped();
-        question->request.work(*workspace_);
+        Annotations annotations{workspace_->runs()};
+        question->request.work(*workspace_, annotations);
     });
+    if (question->request.adjusts) {
+        sendRuns(workspace_->runs());
+    }
     send([this, question, error] {
         std::erase(questions_, question);
         if (!question->asker || question->superseded) {
@@ -301,6 +314,13 @@ void Worker::sendVariables() {
     send([this, variables = workspace_->variables()] {
         variables_ = variables;
         emit variablesChanged(variables);
+    });
+}
+
+void Worker::sendRuns(const RunLog& log) {
+    send([this, runs = std::make_shared<const RunLog>(log.snapshot())] {
+        runs_ = runs;
+        emit runsChanged();
     });
 }
 

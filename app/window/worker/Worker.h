@@ -3,6 +3,7 @@
 #include "app/window/worker/Outbox.h"
 #include "engine/session/RunControl.h"
 #include "engine/session/WorkspaceListener.h"
+#include "engine/session/runs/RunLog.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QElapsedTimer>
@@ -23,7 +24,7 @@ public:
     // Stops whatever is running.
     ~Worker() override;
 
-    bool submit(Submission submission) override;
+    SubmissionId submit(Submission submission) override;
     void pause() override;
     void resume() override;
     void step() override;
@@ -34,7 +35,7 @@ public:
     void useDataFolder(const QString& folder, QObject* asker, Failure failure) override;
 
     // As submit, for Workspace::runAgain. `shown` stands for the statements in the signals.
-    bool runAgain(Submission shown, std::vector<Submission> statements);
+    SubmissionId runAgain(Submission shown, std::vector<Submission> statements);
     // Calls `work` on the workspace's thread once all earlier code has ended, and sends new snapshots. Then calls
     // `done` or `failure` on this thread, unless `asker` is gone.
     void change(QObject* asker, std::function<void(Workspace&)> work, std::function<void()> done, Failure failure);
@@ -42,6 +43,7 @@ public:
     RunState state() const override { return state_; }
     const std::vector<VariableSummary>& variables() const override { return variables_; }
     const DataSummary& data() const override { return data_; }
+    const RunLog& runs() const override { return *runs_; }
     Dialect dialect() const override { return dialect_; }
     void setDialect(Dialect dialect) override;
     Device device() const override { return device_; }
@@ -57,7 +59,7 @@ private:
     };
 
     void post(Request request) override;
-    bool enqueue(Submission submission, std::function<Outcome(const Submission&)> run);
+    SubmissionId enqueue(Submission submission, std::function<Outcome(const Submission&)> run);
     bool refuseDuringExperiment();
     void setState(RunState state);
     void tick();
@@ -68,6 +70,7 @@ private:
     void work();
     void answer(const std::shared_ptr<Question>& question);
     void sendVariables();
+    void sendRuns(const RunLog& log);
     void sendUndoState();
     void sendData();
     void send(Outbox::Action action);
@@ -81,6 +84,9 @@ private:
     Device device_;
     std::vector<VariableSummary> variables_;
     DataSummary data_;
+    std::shared_ptr<const RunLog> runs_ = std::make_shared<const RunLog>();
+    SubmissionId latestId_ = 0;
+    SubmissionId speaking_ = 0; // whose output is being delivered
     int unfinished_ = 0;
     bool experimentUnderWay_ = false;
     bool pauseWanted_ = false;

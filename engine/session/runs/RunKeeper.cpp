@@ -2,24 +2,14 @@
 
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/TextPieces.h"
+#include "engine/session/WorkspaceListener.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace td {
-namespace {
 
-std::size_t indentationAt(const std::string& script, std::size_t lineStart) {
-    return std::min(script.find_first_not_of(' ', lineStart), script.size()) - lineStart;
-}
-
-std::size_t startOfNextLine(const std::string& script, std::size_t place) {
-    return std::min(script.find('\n', place), script.size() - 1) + 1;
-}
-
-} // namespace
-
-RunKeeper::RunKeeper(RunLog& log, const RunPlan& plan) : log_(log) {
+RunKeeper::RunKeeper(RunLog& log, const RunPlan& plan, WorkspaceListener& listener)
+    : log_(log), listener_(listener), counter_(plan.counter) {
     log.wantedChange.reset();
     log.runUnderWay = 0;
     if (plan.recipe.experiment.empty()) {
@@ -36,15 +26,20 @@ RunKeeper::RunKeeper(RunLog& log, const RunPlan& plan) : log_(log) {
         lastEarlierSteps_.push_back(curve.points.empty() ? -HUGE_VAL : curve.points.x().back());
     }
     log.runUnderWay = number_ = record.number;
+    listener.runsChanged(log);
 }
 
-void RunKeeper::beginOwnRun() {
-    log_.runUnderWay = number_ = log_.add({}).number;
+void RunKeeper::beginOwnRun(std::vector<RunCurve> curves) {
+    RunRecord& record = log_.add({});
+    record.curves = std::move(curves);
+    log_.runUnderWay = number_ = record.number;
+    listener_.runsChanged(log_);
 }
 
 void RunKeeper::addCurve(const RunCurve& curve) {
     if (RunRecord* record = log_.find(number_)) {
         record->curves.push_back(curve);
+        listener_.runsChanged(log_);
     }
 }
 
@@ -86,45 +81,31 @@ void RunKeeper::makeWantedChange(std::int64_t step, script::Interpreter& interpr
     interpreter.run(change.code, "<change>");
     log_.find(number_)->recipe.changes.push_back({step, std::move(change.settings)});
     made_.push_back({step, std::move(change.code)});
+    listener_.runsChanged(log_);
 }
 
-std::string RunKeeper::conclude(std::string_view code, bool wasStopped) {
+std::string RunKeeper::conclude(std::string_view code, bool endedEarly) {
     std::string amended(code);
     RunRecord* record = log_.find(number_);
     if (!record) {
         return amended;
     }
     const bool isOwn = record->recipe.experiment.empty();
-    for (const MadeChange& change : std::exchange(made_, {})) {
-        amended = isOwn ? fmt::format("{}\n# Changed at step {} of the above, so values below may differ: {}", amended,
-                                      change.step, replacedAll(change.code, "\n", "; "))
-                        : withChangeAtStep(std::move(amended), change.step, change.code);
+    const std::vector<StepChange> made = std::exchange(made_, {});
+    if (isOwn) {
+        for (const StepChange& change : made) {
+            amended += fmt::format("\n# Changed at step {} of the above, so values below may differ: {}", change.step,
+                                   replacedAll(change.code, "\n", "; "));
+        }
+    } else {
+        amended = withChanges(amended, counter_, made);
     }
-    record->isComplete = !wasStopped;
-    if (!wasStopped && !isOwn) {
+    record->isComplete = !endedEarly;
+    if (!endedEarly && !isOwn) {
         log_.completedRun = number_;
         log_.completedCode = amended;
     }
     return amended;
-}
-
-std::string withChangeAtStep(std::string script, std::int64_t step, std::string_view lines) {
-    const std::size_t loop = script.find("for step in ");
-    const std::size_t assignment = std::min(loop, script.find(" step += 1"));
-    if (assignment == std::string::npos) {
-        throw Error("ValueError", Text("this script counts no steps, so it cannot be changed while it runs."));
-    }
-    std::size_t place = startOfNextLine(script, assignment);
-    const std::size_t depth = indentationAt(script, script.rfind('\n', assignment) + 1) + (assignment == loop ? 4 : 0);
-    const std::string head = std::string(depth, ' ') + "if step == ";
-    while (script.compare(place, head.size(), head) == 0) {
-        do {
-            place = startOfNextLine(script, place);
-        } while (indentationAt(script, place) > depth);
-    }
-    const std::string lineStart = '\n' + std::string(depth + 4, ' ');
-    return script.insert(place, fmt::format("{}{}:  # changed during the run{}{}\n", head, step, lineStart,
-                                            replacedAll(lines, "\n", lineStart)));
 }
 
 } // namespace td

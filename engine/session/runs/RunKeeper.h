@@ -1,11 +1,13 @@
 #pragma once
 
 #include "engine/session/runs/RunLog.h"
+#include "engine/session/runs/StepChanges.h"
 
 #include <string_view>
 
 namespace td {
 
+class WorkspaceListener;
 namespace script {
 class Interpreter;
 }
@@ -14,10 +16,11 @@ class Interpreter;
 class RunKeeper {
 public:
     // A plan that names no experiment is not logged.
-    RunKeeper(RunLog& log, const RunPlan& plan);
+    RunKeeper(RunLog& log, const RunPlan& plan, WorkspaceListener& listener);
 
     bool isLogging() const { return number_ != 0; }
-    void beginOwnRun();
+    int number() const { return number_; }
+    void beginOwnRun(std::vector<RunCurve> curves);
     void addCurve(const RunCurve& curve);
     void addPoint(const WatchRow& row);
 
@@ -25,27 +28,20 @@ public:
     bool hadBefore(std::size_t watch, std::int64_t step) const;
     std::optional<double> firstValue() const;
 
-    // The script's `step` has taken this value, which is the moment for a change.
+    // The script's counter has taken this value, which is the moment for a change.
     void beginStep(std::int64_t step, script::Interpreter& interpreter);
     void makeWantedChange(std::int64_t step, script::Interpreter& interpreter);
 
     // Call it when `code` has ended. Returns the code with the changes that were made meanwhile, for the history.
-    std::string conclude(std::string_view code, bool wasStopped);
+    std::string conclude(std::string_view code, bool endedEarly);
 
 private:
-    struct MadeChange {
-        std::int64_t step;
-        std::string code;
-    };
-
     RunLog& log_;
+    WorkspaceListener& listener_;
+    std::string counter_;
     int number_ = 0;
     std::vector<double> lastEarlierSteps_; // by watch
-    std::vector<MadeChange> made_;
+    std::vector<StepChange> made_;
 };
-
-// The script with `if step == N:` and `lines` after the line of its loop that assigns `step`, and after the changes
-// that are already there.
-std::string withChangeAtStep(std::string script, std::int64_t step, std::string_view lines);
 
 } // namespace td

@@ -24,6 +24,20 @@ RunRecord* RunLog::find(int number) {
     return found == records_.end() ? nullptr : &*found;
 }
 
+const RunRecord* RunLog::find(int number) const {
+    return const_cast<RunLog*>(this)->find(number);
+}
+
+RunLog RunLog::snapshot() const {
+    RunLog copy = *this;
+    if (RunRecord* record = copy.find(runUnderWay)) {
+        for (RunCurve& curve : record->curves) {
+            curve.points = {};
+        }
+    }
+    return copy;
+}
+
 RunRecord& RunLog::add(RunRecipe recipe) {
     latestNumber_ = std::max(latestNumber_, records_.empty() ? 0 : records_.back().number) + 1;
     if (!records_.empty()) {

@@ -18,7 +18,7 @@ struct RunRecord {
     int number = 0; // from 1
     RunRecipe recipe;
     std::vector<RunCurve> curves; // by WatchRow::watch
-    std::int64_t nextStep = 0;    // the script's `step` has not yet had this value
+    std::int64_t nextStep = 0;    // the script's counter has not yet had this value
     bool isComplete = false;      // it ran to its end
     bool isOfThisSession = false; // it was not read from a file
 };
@@ -34,6 +34,9 @@ public:
     std::vector<RunRecord> outlinesOf(const std::string& experiment) const;
     // Null if it has been forgotten. The pointer lasts until the next change of the log.
     RunRecord* find(int number);
+    const RunRecord* find(int number) const;
+    // For another thread, which hears the points of the run under way as rows, and so gets none of those here.
+    RunLog snapshot() const;
     // Gives it the next number. The runs before it keep only the outlines of their curves.
     RunRecord& add(RunRecipe recipe);
     // For a workspace that is opened. Only the latest runs are kept.
@@ -44,7 +47,7 @@ public:
     // The variables that are watched in the learner's own code.
     std::vector<std::string> watchedNames{"loss"};
 
-    int runUnderWay = 0; // or the one that the latest code was, if it was a run
+    int runUnderWay = 0; // 0 between runs
 
     // Made at the next step of the run under way.
     struct WantedChange {

@@ -28,7 +28,7 @@ const Tensor* scalarTensorIn(const script::Value& value) {
 Watcher::Watcher(RunPlan plan, bool isOwnCode, WorkspaceListener& listener, RunLog& log,
                  script::Interpreter& interpreter)
     : plan_(std::move(plan)), isOwnCode_(isOwnCode && plan_.watches.empty()), listener_(listener), log_(log),
-      interpreter_(interpreter), keeper_(log, plan_), step_(plan_.firstStep - 1) {
+      interpreter_(interpreter), keeper_(log, plan_, listener), step_(plan_.firstStep - 1) {
     std::vector<std::string> names;
     for (const Watch& watch : plan_.watches) {
         names.push_back(watch.name);
@@ -37,8 +37,8 @@ Watcher::Watcher(RunPlan plan, bool isOwnCode, WorkspaceListener& listener, RunL
             companions.emplace_back(companion);
         }
     }
-    if (keeper_.isLogging()) {
-        names.emplace_back("step");
+    if (keeper_.isLogging() && !plan_.counter.empty()) {
+        names.push_back(plan_.counter);
     }
     interpreter.watch(isOwnCode_ ? log.watchedNames : names);
     if (const std::optional<double> first = keeper_.firstValue()) {
@@ -47,7 +47,7 @@ Watcher::Watcher(RunPlan plan, bool isOwnCode, WorkspaceListener& listener, RunL
 }
 
 bool Watcher::beginsStep(const script::WatchedAssignment& assignment) const {
-    return !isOwnCode_ && keeper_.isLogging() && assignment.name == "step" && assignment.function.empty() &&
+    return !isOwnCode_ && keeper_.isLogging() && assignment.name == plan_.counter && assignment.function.empty() &&
            assignment.value.isInt() && step_ >= plan_.firstStep;
 }
 
@@ -95,10 +95,9 @@ bool Watcher::recordOwn(const script::WatchedAssignment& assignment) {
     }
     step_ = std::max(step_, ++watch->step);
     if (watch->step == 2 && !keeper_.isLogging()) {
-        keeper_.beginOwnRun();
-        for (const OwnWatch& known : ownWatches_) {
-            keeper_.addCurve(known.curve);
-        }
+        std::vector<RunCurve> curves;
+        std::ranges::transform(ownWatches_, std::back_inserter(curves), &OwnWatch::curve);
+        keeper_.beginOwnRun(std::move(curves));
     }
     waitingRows_.push_back({static_cast<int>(watch - ownWatches_.begin()), watch->step});
     addValue(assignment.value);
@@ -143,6 +142,7 @@ void Watcher::report(WatchRow row) {
     const double value = row.values.front();
     const bool isLoss = plan_.pausesOnDivergence && row.watch == 0;
     const std::optional<Text> why = isLoss ? divergence_.look(value, row.step) : std::nullopt;
+    row.run = keeper_.number();
     keeper_.addPoint(row);
     listener_.rowRecorded(std::move(row));
     if (why) {

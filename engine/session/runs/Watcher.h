@@ -2,9 +2,9 @@
 
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/WorkspaceListener.h"
-#include "engine/tensor/Tensor.h"
 #include "engine/session/runs/Divergence.h"
 #include "engine/session/runs/RunKeeper.h"
+#include "engine/tensor/Tensor.h"
 
 namespace td {
 
@@ -16,7 +16,7 @@ public:
     // its own with its own count of steps, and nothing is reported until one such line has run twice.
     Watcher(RunPlan plan, bool isOwnCode, WorkspaceListener& listener, RunLog& log, script::Interpreter& interpreter);
 
-    // Whether it is an experiment's loop that counts its `step`, which is not recorded.
+    // Whether it is an experiment's loop that advances its counter, which is not recorded.
     bool beginsStep(const script::WatchedAssignment& assignment) const;
     // Returns whether the assignment was a step.
     bool record(const script::WatchedAssignment& assignment);

@@ -6,11 +6,12 @@
 #include "engine/ops/creation/Host.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/Workspace.h"
+#include "engine/training/experiments/Experiment.h"
 
 namespace td {
 namespace {
 
-std::vector<std::int64_t> labelsNamed(Workspace& workspace, const char* name) {
+std::vector<std::int64_t> labelsNamed(Workspace& workspace, const std::string& name) {
     std::vector<std::int64_t> labels;
     workspace.tryOut("", [&] {
         const script::Value value = workspace.interpreter().run(name);
@@ -23,10 +24,11 @@ std::vector<std::int64_t> labelsNamed(Workspace& workspace, const char* name) {
 
 } // namespace
 
-Verdicts verdictsOf(Workspace& workspace, const char* actual, const char* predicted, const char* nearest) {
-    Verdicts verdicts{labelsNamed(workspace, actual), labelsNamed(workspace, predicted)};
+Verdicts verdictsOf(Workspace& workspace, const Experiment& experiment) {
+    Verdicts verdicts{labelsNamed(workspace, experiment.variableFor(VariableRole::TestLabels)),
+                      labelsNamed(workspace, experiment.variableFor(VariableRole::Predictions))};
     std::size_t count = std::min(verdicts.actual.size(), verdicts.predicted.size());
-    if (nearest) {
+    if (const std::string nearest = experiment.variableFor(VariableRole::NearestRows); !nearest.empty()) {
         verdicts.nearest = labelsNamed(workspace, nearest);
         count = std::min(count, verdicts.nearest.size());
         verdicts.nearest.resize(count);

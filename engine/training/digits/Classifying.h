@@ -5,6 +5,8 @@
 // What both classifiers tell the window.
 namespace td {
 
+struct Experiment;
+
 // What a classifier makes of one image.
 struct DigitReading {
     int label = 0;
@@ -20,8 +22,8 @@ struct Verdicts {
     friend bool operator==(const Verdicts&, const Verdicts&) = default;
 };
 
-// Of the variables that hold the true and the predicted labels, each a list, an array or a tensor.
-Verdicts verdictsOf(Workspace& workspace, const char* actual, const char* predicted, const char* nearest = nullptr);
+// As far as the experiment has tested.
+Verdicts verdictsOf(Workspace& workspace, const Experiment& experiment);
 
 // Row by true label, column by predicted label. Labels outside `classes` are left out.
 std::vector<std::int64_t> confusionOf(const Verdicts& verdicts, int classes);

@@ -5,6 +5,7 @@
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/session/Workspace.h"
+#include "engine/training/experiments/Experiment.h"
 
 #include <algorithm>
 
@@ -28,20 +29,25 @@ DigitReading votesOf(const std::vector<Neighbour>& neighbours) {
 } // namespace
 
 Neighbourhood neighbourhoodOf(Workspace& workspace, const DigitPixels& image) {
+    const Experiment& experiment = findExperiment("nearest-neighbour");
+    const std::string knownImages = experiment.variableFor(VariableRole::KnownImages);
     Neighbourhood found;
     std::int64_t count = 1;
     workspace.tryOut("", [&] {
-        count = std::clamp<std::int64_t>(script::toIndex(workspace.interpreter().run("k")), 1, mostNeighbours);
-        found.usesL2 = script::equal(workspace.interpreter().run("distance"), "l2");
+        count = std::clamp<std::int64_t>(
+            script::toIndex(workspace.interpreter().run(experiment.variableFor(VariableRole::NeighbourCount))), 1,
+            mostNeighbours);
+        found.usesL2 =
+            script::equal(workspace.interpreter().run(experiment.variableFor(VariableRole::DistanceName)), "l2");
     });
-    const Tensor known = workspace.tensor("known");
-    const Tensor labels = workspace.tensor("known_labels");
+    const Tensor known = workspace.tensor(knownImages);
+    const Tensor labels = workspace.tensor(experiment.variableFor(VariableRole::KnownLabels));
     const autograd::Unrecorded unrecorded;
     const Tensor asked = ops::fromBytes(image.data(), {1, std::ssize(image)}, DType::UInt8, known.device());
     const Tensor distances = ops::cdist(ops::cast(asked, known.dtype()), known, found.usesL2 ? 2 : 1);
     const ops::ValuesAndIndices nearest = ops::topk(ops::flatten(distances), count, 0, false);
     const std::vector<std::int64_t> rows = ops::toIntegers(nearest.indices);
-    const std::vector<DigitPixels> pictures = digitsOf(workspace, "known", rows);
+    const std::vector<DigitPixels> pictures = digitsOf(workspace, knownImages, rows);
     for (int i = 0; i < count; ++i) {
         const auto label = static_cast<std::uint8_t>(ops::select(labels, 0, rows[i]).item().toInteger());
         found.neighbours.push_back({rows[i], label, nearest.values.atFlat(i).toDouble(), pictures[i]});

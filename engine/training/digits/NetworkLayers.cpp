@@ -7,6 +7,7 @@
 #include "engine/ops/pointwise/Operators.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/Workspace.h"
+#include "engine/training/experiments/Experiment.h"
 
 namespace td {
 namespace {
@@ -14,6 +15,11 @@ namespace {
 Error noDigitNetwork() {
     return Error("ValueError", Text("the workspace holds no network that reads digits."))
         .withHint(Text("Press Start to train one, or load weights."));
+}
+
+script::Value partOfNetwork(const script::Interpreter& interpreter, VariableRole role) {
+    const script::Value part = interpreter.global(script::Name(findExperiment("digits-network").variableFor(role)));
+    return part.isAbsent() ? script::Value() : part;
 }
 
 Tensor numbersHeldBy(const script::Value& value) {
@@ -43,15 +49,15 @@ std::vector<NetworkLayer> passThroughModules(const script::Value& network, const
     return layers;
 }
 
-std::vector<NetworkLayer> passThroughVariables(script::Interpreter& interpreter, Tensor flowing) {
-    const script::Values weights = script::collect(interpreter.run("weights"));
-    const script::Value biases = interpreter.run("biases");
+std::vector<NetworkLayer> passThroughVariables(const script::Interpreter& interpreter, Tensor flowing) {
+    const script::Values weights = script::collect(partOfNetwork(interpreter, VariableRole::Weights));
+    const script::Value biases = partOfNetwork(interpreter, VariableRole::Biases);
     std::vector<NetworkLayer> layers;
     for (std::size_t i = 0; i < weights.size(); ++i) {
         if (i > 0) {
-            const std::string name = script::str(interpreter.run("activation"));
-            flowing =
-                ops::onHost(requiredNumbers(script::call(interpreter.run("activate"), {numpy::makeArray(flowing)})));
+            const std::string name = script::str(partOfNetwork(interpreter, VariableRole::ActivationName));
+            flowing = ops::onHost(requiredNumbers(
+                script::call(partOfNetwork(interpreter, VariableRole::Activation), {numpy::makeArray(flowing)})));
             layers.push_back({name == "tanh" ? "Tanh" : name == "sigmoid" ? "Sigmoid" : "ReLU", {}, {}, flowing});
         }
         const Tensor weight = ops::transpose(ops::onHost(requiredNumbers(weights[i])), 0, 1);
@@ -67,9 +73,9 @@ std::vector<NetworkLayer> passThroughVariables(script::Interpreter& interpreter,
 std::vector<NetworkLayer> passThroughNetwork(Workspace& workspace, const DigitPixels& image) {
     std::vector<NetworkLayer> layers;
     workspace.tryOut("", [&] {
-        const script::Value network = workspace.interpreter().global("network");
+        const script::Value network = partOfNetwork(workspace.interpreter(), VariableRole::Network);
         const bool isModule = network.as<torch::ModuleObject>() != nullptr;
-        if (!isModule && workspace.interpreter().global("biases").isAbsent()) {
+        if (!isModule && partOfNetwork(workspace.interpreter(), VariableRole::Biases).isNone()) {
             return;
         }
         const autograd::Unrecorded unrecorded;

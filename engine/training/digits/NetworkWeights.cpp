@@ -5,6 +5,7 @@
 #include "engine/io/Safetensors.h"
 #include "engine/io/TensorFiles.h"
 #include "engine/ops/creation/Host.h"
+#include "engine/script/host/Outline.h"
 #include "engine/script/values/objects/Str.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/files/ImportedFiles.h"
@@ -140,8 +141,12 @@ Submission codeToLoadWeights(Workspace& workspace, const std::filesystem::path& 
         settings["activation"] = notes["activation"];
     }
     const std::filesystem::path loaded = isTorchFile ? safetensorsCopyOf(tensors, path) : path;
-    std::string code = prepareExperiment(findExperiment("digits-network"), dialect, settings, data).code;
-    code.erase(code.find("\nmeasure()\n")); // where training begins
+    const script::Outline outline(prepareExperiment(findExperiment("digits-network"), dialect, settings, data).code);
+    const auto training = std::ranges::find_if(outline.statements(), [&](const script::Outline::Entry& entry) {
+        return outline.textOf(entry.whole) == "measure()";
+    });
+    std::string code =
+        outline.source().substr(0, training == outline.statements().end() ? 0 : training->whole.begin - 1);
     code += fmt::format(fmt::runtime(dialect == Dialect::Torch ? loadingInTorch : loadingInTensorFlow),
                         script::quoteText(absolute(loaded).string()));
     code += "measure()\nprint(f\"test accuracy {accuracy:.1%}\")\n";

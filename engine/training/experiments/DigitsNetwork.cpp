@@ -54,7 +54,16 @@ Experiment digitsNetworkExperiment() {
             .plan = planDigitsNetwork,
             .lengthKey = "epochs",
             .afterChange = passRateToOptimizer,
-            .resumesAtItsLoop = true};
+            .resumesAtItsLoop = true,
+            .variables = {{VariableRole::StepCounter, "step"},
+                          {VariableRole::TestImages, "test_images"},
+                          {VariableRole::TestLabels, "test_labels"},
+                          {VariableRole::Predictions, "guesses"},
+                          {VariableRole::Network, "network"},
+                          {VariableRole::Weights, "weights"},
+                          {VariableRole::Biases, "biases"},
+                          {VariableRole::Activation, "activate"},
+                          {VariableRole::ActivationName, "activation"}}};
 }
 
 } // namespace td

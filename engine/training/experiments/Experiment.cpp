@@ -2,6 +2,8 @@
 
 #include "engine/base/Platform.h"
 #include "engine/io/Files.h"
+#include "engine/script/host/Outline.h"
+#include "engine/session/CodeBlocks.h"
 #include "engine/session/DataSource.h"
 #include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
@@ -92,29 +94,41 @@ void requireInDialect(const ExperimentParameter& parameter, const std::string& v
     }
 }
 
-void writeSetting(std::string& script, const ExperimentParameter& parameter, const std::string& value) {
-    const std::string lead = '\n' + parameter.key + " = ";
-    const std::size_t line = script.find(lead);
-    if (line == std::string::npos) {
-        throw Error("ValueError", Text("the experiment's script has no line that sets {}.", parameter.key))
+const script::Outline::Entry& lineThatSets(const script::Outline& outline, const std::string& key) {
+    const script::Outline::Entry* line = outline.firstAssignmentTo(key);
+    if (!line) {
+        throw Error("ValueError", Text("the experiment's script has no line that sets {}.", key))
             .withHint("Install TensorDesk again.");
     }
-    const std::size_t begin = line + lead.size();
-    script.replace(begin, script.find('\n', begin) - begin, settingAsCode(parameter, value));
+    return *line;
 }
 
-// TensorFlow chooses a device for a block, not for each tensor. The block is all that follows the settings.
-std::string placedOnGpu(const std::string& script, const ExperimentParameter& lastSetting) {
-    const std::size_t body = script.find("\n\n", script.find('\n' + lastSetting.key + " = ")) + 1;
-    std::string placed = script.substr(0, body) + "\nwith tf.device(\"/GPU:0\"):";
-    for (std::size_t at = body; at < script.size(); ++at) {
-        const bool startsALine = script[at - 1] == '\n' && script[at] != '\n';
-        placed.append(startsALine ? 4 : 0, ' ').push_back(script[at]);
+// `onGpu` is for TensorFlow, which chooses a device for a block: here all that follows the settings.
+std::string withSettings(const script::Outline& outline, const std::vector<ExperimentParameter>& parameters,
+                         const ExperimentSettings& settings, bool onGpu) {
+    std::map<std::size_t, const ExperimentParameter*> byPlace;
+    for (const ExperimentParameter& parameter : parameters) {
+        byPlace[lineThatSets(outline, parameter.key).value.begin] = &parameter;
     }
-    return placed;
+    std::string script;
+    std::size_t copied = 0;
+    for (const auto& [place, parameter] : byPlace) {
+        script += outline.textOf({copied, place});
+        script += settingAsCode(*parameter, settings.at(parameter->key));
+        copied = lineThatSets(outline, parameter->key).value.end;
+    }
+    const std::size_t afterSettings = outline.startOfLineAfter(copied);
+    const std::string body = outline.source().substr(afterSettings);
+    script += outline.textOf({copied, afterSettings});
+    return script + (onGpu ? "\nwith tf.device(\"/GPU:0\"):" + indented(body) : body);
 }
 
 } // namespace
+
+std::string Experiment::variableFor(VariableRole role) const {
+    const auto found = variables.find(role);
+    return found == variables.end() ? "" : found->second;
+}
 
 std::string checkedSetting(const ExperimentParameter& parameter, std::string_view typed) {
     switch (parameter.kind) {
@@ -162,19 +176,20 @@ std::string settingOfNumbers(const std::vector<double>& numbers) {
 Submission prepareExperiment(const Experiment& experiment, Dialect dialect, const ExperimentSettings& settings,
                              const DataSummary& data) {
     const ExperimentSettings complete = completeSettings(experiment, settings);
-    std::string script =
-        io::readFile(platform::resourceFolder() / "experiments" / (experiment.name + "." + keyOf(dialect) + ".py"));
-    for (const ExperimentParameter& parameter : experiment.parameters) {
+    std::vector<ExperimentParameter> parameters = experiment.parameters;
+    for (const ExperimentParameter& parameter : parameters) {
         requireInDialect(parameter, complete.at(parameter.key), dialect);
-        writeSetting(script, parameter, complete.at(parameter.key));
     }
     if (dialect == Dialect::Torch) {
-        writeSetting(script, deviceParameter(), complete.at("device"));
-    } else if (complete.at("device") == "cuda") {
-        script = placedOnGpu(script, experiment.parameters.back());
+        parameters.push_back(deviceParameter());
     }
+    const script::Outline outline(
+        io::readFile(platform::resourceFolder() / "experiments" / (experiment.name + "." + keyOf(dialect) + ".py")));
+    std::string script =
+        withSettings(outline, parameters, complete, dialect != Dialect::Torch && complete.at("device") == "cuda");
     RunPlan plan = experiment.plan(complete, data);
     plan.recipe = {experiment.name, dialect, complete};
+    plan.counter = experiment.variableFor(VariableRole::StepCounter);
     return {std::move(script), Origin::Experiment, experiment.name + ".py", std::move(plan)};
 }
 

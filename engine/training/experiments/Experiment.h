@@ -28,6 +28,36 @@ struct ExperimentParameter {
     bool isLive = false;                             // it can be changed during a run
 };
 
+// What a variable of an experiment's script is to the views, which know no names.
+enum class VariableRole {
+    StepCounter, // its loop advances this in one line; a script with live settings has one
+    // A classifier's test, a row or an entry for each image.
+    TestImages,
+    TestLabels,
+    Predictions,
+    NearestRows,
+    // Nearest neighbours.
+    KnownImages,
+    KnownLabels,
+    NeighbourCount,
+    DistanceName,
+    // A network: a Sequential, or else lists of matrices and vectors with a function between the layers.
+    Network,
+    Weights,
+    Biases,
+    Activation,
+    ActivationName,
+    // A line through points, which are shifted and scaled for training.
+    PointsX,
+    PointsY,
+    XMean,
+    XScale,
+    YMean,
+    YScale,
+    Slope,
+    Intercept,
+};
+
 // A script with named parameters, and the variables to watch while it runs.
 struct Experiment {
     std::string name;
@@ -39,17 +69,19 @@ struct Experiment {
     RunPlan (*plan)(const ExperimentSettings& settings, const DataSummary& data) = nullptr;
     // The setting that Continue raises, such as "epochs"; empty if a finished run cannot go on.
     std::string lengthKey;
-    // The lines that must follow `key = value` for live settings to take effect. A script with live settings assigns
-    // the global `step` in one line of its loop, and changes are made right after that line.
+    // The lines that must follow `key = value` for live settings to take effect.
     std::string (*afterChange)(Dialect dialect, const ExperimentSettings& changed) = nullptr;
     // Whether Continue may run just the script's end, from `for ... in range(<lengthKey>):`, on what the run left.
     // Otherwise it runs the whole script again, and shows only what is new.
     bool resumesAtItsLoop = false;
+    std::map<VariableRole, std::string> variables;
+
+    // Empty if no variable has that role.
+    std::string variableFor(VariableRole role) const;
 };
 
 // regression          watches loss from step 0, with w, b and the numbers of the step that led there.
-// nearest-neighbour   watches accuracy with (i, nearest, predicted, actual), one step for each tested image;
-//                     the pictures are asked[i] and known[nearest], 784 float32 pixels from 0 to 255.
+// nearest-neighbour   watches accuracy with (i, nearest, predicted, actual), one step for each tested image.
 // digits-network      watches loss, one step for each batch, and as its second watch the test accuracy (0 to 1)
 //                     with (train_accuracy, validation_accuracy, validation_loss).
 const std::vector<Experiment>& experiments();

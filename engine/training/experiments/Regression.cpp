@@ -43,7 +43,7 @@ ExperimentParameter regressionChoice(const char* key, Text label, std::vector<Pa
 } // namespace
 
 Experiment regressionExperiment() {
-    return {
+    Experiment experiment{
         "regression",
         Text("Linear regression"),
         Text("Fits a line by gradient descent. Click to add points, drag them, or right click to remove them. Click "
@@ -69,6 +69,12 @@ Experiment regressionExperiment() {
         planRegression,
         "steps",
         afterRegressionChange};
+    experiment.variables = {{VariableRole::StepCounter, "step"},   {VariableRole::PointsX, "original_x"},
+                            {VariableRole::PointsY, "original_y"}, {VariableRole::XMean, "x_mean"},
+                            {VariableRole::XScale, "x_scale"},     {VariableRole::YMean, "y_mean"},
+                            {VariableRole::YScale, "y_scale"},     {VariableRole::Slope, "w"},
+                            {VariableRole::Intercept, "b"}};
+    return experiment;
 }
 
 } // namespace td

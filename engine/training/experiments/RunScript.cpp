@@ -1,8 +1,10 @@
 #include "engine/training/experiments/RunScript.h"
 
+#include "engine/script/host/Outline.h"
 #include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
-#include "engine/session/runs/RunKeeper.h"
+#include "engine/session/runs/RunLog.h"
+#include "engine/session/runs/StepChanges.h"
 
 #include <algorithm>
 
@@ -36,15 +38,16 @@ ExperimentSettings liveDifferences(const RunRecipe& run, const RunRecipe& wanted
 
 // Leaves only the loop and what follows it, from turn `done` on. A script with no such loop stays whole.
 void cutToItsLoop(Submission& script, const std::string& lengthKey, const std::string& done, std::int64_t nextStep) {
-    const std::string range = " in range(" + lengthKey + "):";
-    const std::size_t found = script.code.find(range);
-    const std::size_t line = script.code.rfind('\n', found) + 1;
-    if (found == std::string::npos || script.code.compare(line, 4, "for ") != 0) {
+    const script::Outline outline(script.code);
+    const auto loop = std::ranges::find_if(outline.statements(), [&](const script::Outline::Entry& entry) {
+        return entry.kind == script::Outline::Kind::For && outline.textOf(entry.value) == "range(" + lengthKey + ")";
+    });
+    if (loop == outline.statements().end()) {
         return;
     }
-    script.code =
-        fmt::format("{0} = {1}\n{2} in range({3}, {0}):{4}", lengthKey, script.plan.recipe.settings.at(lengthKey),
-                    script.code.substr(line, found - line), done, script.code.substr(found + range.size()));
+    script.code = fmt::format("{0} = {1}\n{2}range({3}, {0}){4}", lengthKey, script.plan.recipe.settings.at(lengthKey),
+                              outline.textOf({loop->whole.begin, loop->value.begin}), done,
+                              outline.source().substr(loop->value.end));
     script.plan.firstStep = nextStep;
 }
 
@@ -63,10 +66,12 @@ ExperimentSettings settingsInEffect(const RunRecipe& recipe) {
 Submission scriptOfRun(const RunRecipe& recipe, const DataSummary& data) {
     const Experiment& experiment = findExperiment(recipe.experiment);
     Submission script = prepareExperiment(experiment, recipe.dialect, recipe.settings, data);
+    std::vector<StepChange> changes;
+    changes.reserve(recipe.changes.size());
     for (const RunChange& change : recipe.changes) {
-        script.code = withChangeAtStep(std::move(script.code), change.step,
-                                       codeOfChange(experiment, recipe.dialect, change.settings));
+        changes.push_back({change.step, codeOfChange(experiment, recipe.dialect, change.settings)});
     }
+    script.code = withChanges(script.code, script.plan.counter, changes);
     script.plan.recipe.changes = recipe.changes;
     return script;
 }
@@ -89,8 +94,7 @@ bool canContinue(const RunRecipe& run, const RunRecipe& wanted) {
     return reachable == wanted.settings;
 }
 
-bool changeRun(Workspace& workspace, const RunRecipe& wanted) {
-    RunLog& log = workspace.runs();
+bool changeRun(RunLog& log, const RunRecipe& wanted) {
     log.wantedChange.reset();
     const RunRecord* run = log.find(log.runUnderWay);
     if (!run || !canContinue(run->recipe, wanted)) {
@@ -103,7 +107,7 @@ bool changeRun(Workspace& workspace, const RunRecipe& wanted) {
 }
 
 Submission prepareContinuation(Workspace& workspace, int number, const RunRecipe& wanted) {
-    RunLog& log = workspace.runs();
+    const RunLog& log = workspace.runs();
     const RunRecord* run = log.find(number);
     if (!run || !canContinue(run->recipe, wanted) || findExperiment(wanted.experiment).lengthKey.empty()) {
         throw Error("ValueError", Text("this run cannot be continued.")).withHint(Text("Start a new one."));

@@ -5,6 +5,8 @@
 // The script of a run that was changed on its way, or that goes on after its end.
 namespace td {
 
+class RunLog;
+
 // The settings as the run's latest change left them.
 ExperimentSettings settingsInEffect(const RunRecipe& recipe);
 
@@ -15,7 +17,7 @@ Submission scriptOfRun(const RunRecipe& recipe, const DataSummary& data);
 bool canContinue(const RunRecipe& run, const RunRecipe& wanted);
 
 // Asks the run under way to take the live settings of `wanted` at its next step. Returns whether any of them is new.
-bool changeRun(Workspace& workspace, const RunRecipe& wanted);
+bool changeRun(RunLog& log, const RunRecipe& wanted);
 
 // Goes on with the logged run: to its end if it was stopped, and otherwise for the length that `wanted` has.
 Submission prepareContinuation(Workspace& workspace, int number, const RunRecipe& wanted);

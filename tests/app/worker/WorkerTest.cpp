@@ -82,6 +82,36 @@ private slots:
         QCOMPARE(heard.endings, std::vector(100, Outcome::Ending::Done));
     }
 
+    void outputBelongsToItsSubmission() {
+        HeardWorker heard;
+        std::map<SubmissionId, QString> output;
+        connect(&heard.worker, &Worker::printed, this,
+                [&](const QString& text, bool, SubmissionId from) { output[from] += text; });
+        connect(&heard.worker, &Worker::figureShown, this,
+                [&](const auto&, SubmissionId from) { output[from] += "figure"; });
+        const SubmissionId first = heard.worker.submit({"print(1)"});
+        const SubmissionId second = heard.worker.submit({"print(1); _ = plt.plot([1])"});
+        QVERIFY(heard.reaches(RunState::Idle));
+        QCOMPARE(output, (std::map<SubmissionId, QString>{{first, "1\n"}, {second, "1\nfigure"}}));
+    }
+
+    void aRunIsAnnouncedBeforeItsRowsAndLoggedAtItsEnd() {
+        HeardWorker heard;
+        std::map<int, std::size_t> rowsOfRun;
+        connect(&heard.worker, &Worker::rowsArrived, this, [&](const std::vector<WatchRow>& rows) {
+            const RunLog& log = heard.worker.runs();
+            QCOMPARE(rows.back().run, log.runUnderWay);
+            QVERIFY(log.find(log.runUnderWay)->curves.at(0).points.empty());
+            rowsOfRun[rows.front().run] += rows.size();
+        });
+        heard.worker.submit({"for i in range(7):\n    loss = i"});
+        heard.worker.submit(regressionOf(4));
+        QVERIFY(heard.reaches(RunState::Idle));
+        QCOMPARE(rowsOfRun, (std::map<int, std::size_t>{{1, 7}, {2, 5}}));
+        QCOMPARE(heard.worker.runs().runUnderWay, 0);
+        QCOMPARE(heard.worker.runs().find(2)->curves.at(0).points.size(), 5U);
+    }
+
     void aLoopIsAskedPausedStoppedAndUndone() {
         HeardWorker heard;
         heard.worker.submit({endlessLoop});

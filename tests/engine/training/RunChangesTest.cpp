@@ -1,5 +1,6 @@
-#include "engine/training/OwnRate.h"
 #include "engine/session/runs/RunLog.h"
+#include "engine/session/runs/StepChanges.h"
+#include "engine/training/OwnRate.h"
 #include "engine/training/experiments/RunScript.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
@@ -51,7 +52,7 @@ private slots:
                 wanted.settings["own_x"] = "0,1,2";
                 wanted.settings["own_y"] = "1,3,4";
             }
-            changeRun(desk.workspace, wanted);
+            changeRun(desk.workspace.runs(), wanted);
         };
         desk.workspace.run(script);
 
@@ -96,7 +97,7 @@ private slots:
         desk.onRow = [&] {
             if (desk.rows.back().watch == 0 && desk.rows.back().step == 2) {
                 wanted.settings["rate"] = "0.02";
-                changeRun(desk.workspace, wanted);
+                changeRun(desk.workspace.runs(), wanted);
             }
         };
         desk.workspace.run(script);
@@ -111,6 +112,15 @@ private slots:
         QCOMPARE(run.recipe.changes.at(0).step, 2);
         QCOMPARE(run.recipe.changes.at(1).step, 5);
         QCOMPARE(lastLine(desk.output), resultOf(run.recipe));
+    }
+
+    void aChangeGoesWhereTheParserFindsTheCounter() {
+        const std::string head = "note = 'for turn in range(9):'  # turn += 1\nwhile go:\n  turn+=1  # next\n";
+        const std::string once = withChanges(head + "  work()\n", "turn", {{3, "a = 1\nb = 2"}});
+        QCOMPARE(withChanges(once, "turn", {{4, "a = 2"}}),
+                 head + "  if turn == 3:  # changed during the run\n      a = 1\n      b = 2\n"
+                        "  if turn == 4:  # changed during the run\n      a = 2\n  work()\n");
+        QVERIFY(test::errorOf([] { withChanges("# for step in x:\nstep = 1\n", "step", {{1, "a = 1"}}); }));
     }
 
     void onlyLiveSettingsAndTheLengthMayDiffer() {
@@ -156,7 +166,7 @@ private slots:
             if (desk.rows.size() == 2) {
                 desk.control.postQuestion([&] {
                     QCOMPARE(findOwnRate(desk.workspace).value_or(OwnRate{}).value, 1);
-                    changeOwnRate(desk.workspace, "0.5");
+                    changeOwnRate(desk.workspace, desk.workspace.runs(), "0.5");
                 });
                 desk.control.nudge();
             }

@@ -1,5 +1,6 @@
 #include "widgets/train/digits/ClassifierView.h"
 
+#include "engine/training/experiments/Experiment.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/train/digits/DigitPainting.h"
 #include "widgets/train/digits/ModelQuery.h"
@@ -10,9 +11,11 @@ namespace td {
 
 ClassifierView::ClassifierView(WorkspaceLink& link, const Classifier& classifier, DigitGallery* gallery)
     : feed(new ModelFeed(link, this)), panels(new VerdictPanels(link, gallery, classifier.startsWithMistakes, this)),
-      testImages_(classifier.testImages), draw_(new DrawPanel(*feed, classifier.reader)) {
-    const auto ask = [this, question = classifier.verdicts] {
-        verdictQuery->ask(question, [this](Verdicts verdicts) { panels->setVerdicts(std::move(verdicts)); });
+      testImages_(classifier.experiment.variableFor(VariableRole::TestImages)),
+      draw_(new DrawPanel(*feed, classifier.reader)) {
+    const auto ask = [this, experiment = &classifier.experiment] {
+        verdictQuery->ask([experiment](Workspace& workspace) { return verdictsOf(workspace, *experiment); },
+                          [this](Verdicts verdicts) { panels->setVerdicts(std::move(verdicts)); });
     };
     verdictQuery = new ModelQuery(*feed, this, ask, [this] { panels->setVerdicts({}); });
     connect(feed, &ModelFeed::changed, this, &ClassifierView::forgetReplacedPictures);
@@ -47,7 +50,7 @@ ClassifierView::Subject ClassifierView::subject(std::int64_t usual) const {
         return {tr("Your drawing"), [pixels = *drawn](Workspace&) { return pixels; }};
     }
     const std::int64_t row = chosenRow_.value_or(usual);
-    return {QString("%1[%2]").arg(testImages_).arg(row),
+    return {QString("%1[%2]").arg(QString::fromStdString(testImages_)).arg(row),
             [name = testImages_, row](Workspace& workspace) { return digitsOf(workspace, name, {row}).front(); }};
 }
 

@@ -7,6 +7,7 @@
 namespace td {
 
 class PictureSheet;
+struct Experiment;
 
 // What both classifiers show: Draw a digit, the confusion matrix, the gallery, and a closer look at one image.
 // They read the workspace's variables, so they follow undo, loaded weights and an opened workspace.
@@ -15,8 +16,7 @@ class ClassifierView : public ExperimentView {
 
 protected:
     struct Classifier {
-        const char* testImages; // the variable that the gallery shows
-        Verdicts (*verdicts)(Workspace& workspace);
+        const Experiment& experiment;
         DrawPanel::Reader reader;
         bool startsWithMistakes;
     };
@@ -45,7 +45,7 @@ protected:
 private:
     void forgetReplacedPictures();
 
-    const char* testImages_;
+    std::string testImages_;
     DrawPanel* draw_;
     PictureSheet* closerLook_ = nullptr;
     std::optional<std::int64_t> chosenRow_;

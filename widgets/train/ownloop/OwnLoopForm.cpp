@@ -1,9 +1,8 @@
 #include "widgets/train/ownloop/OwnLoopForm.h"
 
+#include "engine/session/Annotations.h"
 #include "engine/session/TextPieces.h"
-#include "engine/session/Workspace.h"
 #include "engine/training/OwnRate.h"
-#include "engine/session/runs/RunLog.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/link/WorkspaceLink.h"
@@ -30,34 +29,27 @@ OwnLoopForm::OwnLoopForm(WorkspaceLink& link)
     layout->addWidget(labelledField(tr("Learning rate"), rate_));
     layout->addWidget(rateNote_);
 
-    const auto awaitLoop = [this] {
-        wantsRate_ = true;
-        showNoRate(tr("It can be changed here while your loop runs."));
-    };
-    awaitLoop();
+    takeLog();
     connect(names_, &QLineEdit::editingFinished, this, &OwnLoopForm::commitNames);
     connect(rate_, &QLineEdit::editingFinished, this, &OwnLoopForm::commitRate);
-    connect(&link, &WorkspaceLink::finished, this, awaitLoop);
-    connect(&link, &WorkspaceLink::rowsArrived, this, &OwnLoopForm::fetchRate);
-    connect(&link, &WorkspaceLink::variablesChanged, this, &OwnLoopForm::fetchNames);
+    connect(&link, &WorkspaceLink::runsChanged, this, &OwnLoopForm::takeLog);
 }
 
 void OwnLoopForm::showEvent(QShowEvent*) {
-    fetchNames();
     fetchRate();
 }
 
-void OwnLoopForm::fetchNames() {
-    if (!isVisible()) {
-        return;
+void OwnLoopForm::takeLog() {
+    const RunLog& log = link_.runs();
+    if (const std::string names = joined(log.watchedNames, ", ");
+        !names_->isModified() && names_->text().toStdString() != names) {
+        names_->setText(QString::fromStdString(names));
     }
-    link_.ask(
-        this, "names", [](Workspace& workspace) { return joined(workspace.runs().watchedNames, ", "); },
-        [this](const std::string& names) {
-            if (!names_->isModified() && names_->text().toStdString() != names) {
-                names_->setText(QString::fromStdString(names));
-            }
-        });
+    const RunRecord* run = log.find(log.runUnderWay);
+    if (const int own = run && run->recipe.experiment.empty() ? run->number : 0; std::exchange(run_, own) != own) {
+        showNoRate(tr("It can be changed here while your loop runs."));
+        fetchRate();
+    }
 }
 
 void OwnLoopForm::commitNames() {
@@ -76,24 +68,24 @@ void OwnLoopForm::commitNames() {
     markInvalid(names_, false);
     namesProblem_->dismiss();
     names_->setModified(false);
-    link_.ask(
+    link_.adjust(
         this, "names",
-        [names](Workspace& workspace) { return std::exchange(workspace.runs().watchedNames, names) != names; },
+        [names](const Workspace&, Annotations& annotations) {
+            return std::exchange(annotations.runs.watchedNames, names) != names;
+        },
         [this](bool haveChanged) { haveChanged ? emit link_.edited() : void(); });
 }
 
 void OwnLoopForm::fetchRate() {
-    if (!isVisible() || link_.state() == RunState::Idle || !wantsRate_ || std::exchange(isFetchingRate_, true)) {
+    if (!isVisible() || run_ == 0 || rate_->isEnabled()) {
         return;
     }
     link_.ask(
-        this, nullptr, [](Workspace& workspace) { return findOwnRate(workspace); },
-        [this](const std::optional<OwnRate>& rate) {
-            isFetchingRate_ = false;
-            if (link_.state() == RunState::Idle) {
+        this, "findRate", [](Workspace& workspace) { return findOwnRate(workspace); },
+        [this, run = run_](const std::optional<OwnRate>& rate) {
+            if (run != run_) {
                 return;
             }
-            wantsRate_ = false;
             if (!rate) {
                 showNoRate(tr("To change it here, keep your optimiser, or a number called lr, in a global variable."));
                 return;
@@ -101,8 +93,7 @@ void OwnLoopForm::fetchRate() {
             rate_->setEnabled(true);
             rate_->setText(QString::number(rate->value));
             rateNote_->showNote(tr("Enter changes it in %1.").arg(QString::fromStdString(rate->holder)));
-        },
-        [this](const Error&) { isFetchingRate_ = wantsRate_ = false; });
+        });
 }
 
 void OwnLoopForm::showNoRate(const QString& why) {
@@ -118,16 +109,15 @@ void OwnLoopForm::commitRate() {
         return;
     }
     rate_->setModified(false);
-    link_.ask(
+    link_.adjust(
         this, "rate",
-        [typed = rate_->text().toStdString()](Workspace& workspace) {
-            changeOwnRate(workspace, typed);
+        [typed = rate_->text().toStdString()](Workspace& workspace, Annotations& annotations) {
+            changeOwnRate(workspace, annotations.runs, typed);
             return true;
         },
         [this](bool) {
             markInvalid(rate_, false);
             rateNote_->showNote(tr("Changed. The plot marks the step."));
-            emit rateChanged();
         },
         [this](const Error& error) {
             markInvalid(rate_, true);

@@ -20,14 +20,11 @@ public:
     // Does nothing unless a rate has been typed.
     void commitRate();
 
-signals:
-    void rateChanged();
-
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void fetchNames();
+    void takeLog();
     void commitNames();
     void fetchRate();
     void showNoRate(const QString& why);
@@ -37,8 +34,7 @@ private:
     MessageLabel* namesProblem_;
     QLineEdit* rate_;
     MessageLabel* rateNote_;
-    bool isFetchingRate_ = false;
-    bool wantsRate_ = true;
+    int run_ = -1; // of the learner's loop that is under way, or 0
 };
 
 } // namespace td

@@ -1,6 +1,6 @@
 #include "widgets/train/ownloop/OwnLoopView.h"
 
-#include "engine/session/Workspace.h"
+#include "engine/session/Annotations.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/link/WorkspaceLink.h"
 
@@ -8,30 +8,15 @@
 
 namespace td {
 
-struct OwnLoopView::Logged {
-    std::vector<RunRecord> outlines;
-    std::optional<RunRecord> latest; // with all of its points
-    bool isUnderWay = false;
-    bool awaitsChange = false;
-};
-
 OwnLoopView::OwnLoopView(WorkspaceLink& link) : link_(link) {
-    makePlots(nullptr);
-    connect(&link, &WorkspaceLink::started, this, [this] {
-        takesRows_ = false;
-        asksAtNextRows_ = true;
+    makePlots();
+    takeLog();
+    connect(&link, &WorkspaceLink::runsChanged, this, &OwnLoopView::takeLog);
+    connect(&link, &WorkspaceLink::rowsArrived, this, &OwnLoopView::takeRows);
+    connect(&link, &WorkspaceLink::replaced, this, [this] {
+        dismissed_ = 0;
+        takeLog();
     });
-    connect(&link, &WorkspaceLink::rowsArrived, this, [this](const std::vector<WatchRow>& rows) {
-        if (takesRows_) {
-            addRows(rows);
-            emit readoutsChanged();
-        }
-        asksAtNextRows_ ? fetch() : void();
-    });
-    connect(&link, &WorkspaceLink::variablesChanged, this,
-            [this] { link_.state() == RunState::Idle ? fetch() : void(); });
-    connect(&link, &WorkspaceLink::replaced, this, [this] { dismissed_ = 0; });
-    connect(&link, &WorkspaceLink::finished, this, [this] { asksAtNextRows_ ? fetch() : void(); });
 }
 
 std::vector<Readout> OwnLoopView::readouts() const {
@@ -59,90 +44,86 @@ std::vector<Exportable> OwnLoopView::exportables() {
 void OwnLoopView::reset() {
     link_.stop();
     dismissed_ = number_;
-    takesRows_ = false;
-    fetch();
+    takeLog();
 }
 
 void OwnLoopView::forgetEarlierRuns() {
-    link_.ask(
+    link_.adjust(
         this, nullptr,
-        [kept = number_](Workspace& workspace) {
-            workspace.runs().forget("", kept);
+        [kept = number_](const Workspace&, Annotations& annotations) {
+            annotations.runs.forget("", kept);
             return true;
         },
-        [this](bool) {
-            emit link_.edited();
-            fetch();
-        });
+        [this](bool) { emit link_.edited(); });
 }
 
 void OwnLoopView::showEvent(QShowEvent*) {
-    fetch();
+    redraw();
 }
 
-// Answers and rows arrive in the order in which they were made, so later rows go on exactly where an answer ends.
-void OwnLoopView::fetch() {
-    if (!isVisible() || std::exchange(isFetching_, true)) {
+void OwnLoopView::takeLog() {
+    const RunLog& log = link_.runs();
+    const auto latest = std::find_if(log.records().rbegin(), log.records().rend(),
+                                     [](const RunRecord& run) { return run.recipe.experiment.empty(); });
+    const int number = latest == log.records().rend() || latest->number == dismissed_ ? 0 : latest->number;
+    if (std::exchange(number_, number) != number || number != log.runUnderWay) {
+        curves_.clear();
+    }
+    if (number != 0) {
+        curves_.insert(curves_.end(), latest->curves.begin() + std::ssize(curves_), latest->curves.end());
+    }
+    redraw();
+}
+
+void OwnLoopView::takeRows(const std::vector<WatchRow>& rows) {
+    if (number_ == 0 || rows.front().run != number_) {
         return;
     }
-    link_.ask(
-        this, nullptr,
-        [](Workspace& workspace) {
-            RunLog& log = workspace.runs();
-            Logged logged{log.outlinesOf("")};
-            if (!logged.outlines.empty()) {
-                logged.latest = *log.find(logged.outlines.back().number);
-                logged.isUnderWay = logged.latest->number == log.runUnderWay;
-                logged.awaitsChange = log.wantedChange.has_value();
-            }
-            return logged;
-        },
-        [this](Logged logged) {
-            isFetching_ = false;
-            showLogged(std::move(logged));
-        },
-        [this](const Error& error) {
-            isFetching_ = false;
-            if (error.className == "KeyboardInterrupt") { // Stop was meant for the loop
-                fetch();
-            }
-        });
+    bool needsAPlot = false;
+    for (const WatchRow& row : rows) {
+        Series& points = curves_.at(static_cast<std::size_t>(row.watch)).points;
+        points.append(static_cast<double>(row.step), row.values[0]);
+        needsAPlot = needsAPlot || points.size() == 2;
+    }
+    if (needsAPlot) {
+        redraw();
+    } else if (isVisible()) {
+        addRows(rows);
+        emit readoutsChanged();
+    }
 }
 
-void OwnLoopView::showLogged(Logged logged) {
-    const RunRecord* run = logged.latest && logged.latest->number != dismissed_ ? &*logged.latest : nullptr;
-    number_ = run ? run->number : 0;
-    takesRows_ = run && logged.isUnderWay;
-    asksAtNextRows_ = !logged.isUnderWay || logged.awaitsChange;
-    makePlots(run);
+void OwnLoopView::redraw() {
+    if (!isVisible()) {
+        return;
+    }
+    makePlots();
     begin({});
     for (const Shown& each : shown_) {
-        if (run && each.watch >= 0) {
-            const Series& points = run->curves[static_cast<std::size_t>(each.watch)].points;
+        if (each.watch >= 0) {
+            const Series& points = curves_[static_cast<std::size_t>(each.watch)].points;
             for (std::size_t i = 0; i + 1 < points.size(); ++i) {
                 each.plot->append(points.x()[i], points.y()[i]);
             }
             addRows({{each.watch, static_cast<std::int64_t>(points.x().back()), {points.y().back()}}});
         }
     }
-    showRuns(std::move(logged.outlines), number_);
+    showRuns(link_.runs().outlinesOf(""), number_);
     emit readoutsChanged();
 }
 
-void OwnLoopView::makePlots(const RunRecord* run) {
-    const std::vector<RunCurve> none;
-    const std::vector<RunCurve>& curves = run ? run->curves : none;
+void OwnLoopView::makePlots() {
     const auto isPlotted = [](const RunCurve& curve) { return curve.points.size() > 1; };
     std::vector<Shown> wanted;
-    for (const RunCurve& curve : curves) {
-        const auto namesakes = std::count_if(curves.begin(), curves.end(), [&](const RunCurve& other) {
+    for (const RunCurve& curve : curves_) {
+        const auto namesakes = std::count_if(curves_.begin(), curves_.end(), [&](const RunCurve& other) {
             return isPlotted(other) && other.name == curve.name && other.place == curve.place;
         });
         QString title = QString::fromStdString(curve.name);
         title = curve.place.empty() ? title : tr("%1 in %2").arg(title, QString::fromStdString(curve.place));
         title = namesakes > 1 ? tr("%1, line %2").arg(title).arg(curve.line) : title;
         if (isPlotted(curve)) {
-            wanted.push_back({static_cast<int>(&curve - curves.data()), title, nullptr});
+            wanted.push_back({static_cast<int>(&curve - curves_.data()), title, nullptr});
         }
     }
     if (wanted.empty()) {
@@ -155,7 +136,7 @@ void OwnLoopView::makePlots(const RunRecord* run) {
     removeViews();
     shown_ = std::move(wanted);
     for (int index = 0; Shown & each : shown_) {
-        const RunCurve curve = each.watch < 0 ? RunCurve{"loss"} : curves[static_cast<std::size_t>(each.watch)];
+        const RunCurve curve = each.watch < 0 ? RunCurve{"loss"} : curves_[static_cast<std::size_t>(each.watch)];
         const QString name = QString::fromStdString(curve.name);
         each.plot = new LossPlot(name, true);
         each.plot->rename(tr("Plot of %1").arg(each.title),
@@ -179,8 +160,6 @@ void OwnLoopView::take(const WatchRow& row) {
         std::find_if(shown_.begin(), shown_.end(), [&](const Shown& each) { return each.watch == row.watch; });
     if (found != shown_.end()) {
         found->plot->append(static_cast<double>(row.step), row.values[0]);
-    } else if (row.step > 1) {
-        asksAtNextRows_ = true;
     }
 }
 

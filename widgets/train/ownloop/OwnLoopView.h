@@ -18,8 +18,6 @@ public:
     // Stops the loop, which then counts as an earlier run.
     void reset();
     void forgetEarlierRuns();
-    // Reads the log anew.
-    void fetch();
 
 protected:
     void clear() override;
@@ -28,23 +26,22 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Logged;
     struct Shown {
         int watch;
         QString title;
         LossPlot* plot;
     };
 
-    void showLogged(Logged logged);
-    void makePlots(const RunRecord* run);
+    void takeLog();
+    void takeRows(const std::vector<WatchRow>& rows);
+    void redraw();
+    void makePlots();
 
     WorkspaceLink& link_;
     std::vector<Shown> shown_;
-    int number_ = 0;         // of the run that is drawn
-    int dismissed_ = 0;      // the run that was reset
-    bool takesRows_ = false; // the code that is running is the run that is drawn
-    bool asksAtNextRows_ = true;
-    bool isFetching_ = false;
+    int number_ = 0;               // of the run that is drawn
+    std::vector<RunCurve> curves_; // its points so far, also while the view is hidden
+    int dismissed_ = 0;            // the run that was reset
 };
 
 } // namespace td

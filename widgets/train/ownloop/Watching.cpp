@@ -1,7 +1,6 @@
 #include "widgets/train/ownloop/Watching.h"
 
-#include "engine/session/Workspace.h"
-#include "engine/session/runs/RunLog.h"
+#include "engine/session/Annotations.h"
 #include "widgets/link/WorkspaceLink.h"
 
 #include <QCoreApplication>
@@ -18,26 +17,17 @@ void addWatchAction(QMenu& menu, WorkspaceLink& link, const std::function<const 
     QObject::connect(&menu, &QMenu::aboutToShow, watch, [watch, &link, selected] {
         const VariableSummary* variable = selected();
         const auto isOne = [](std::int64_t size) { return size == 1; };
-        watch->setChecked(false);
         watch->setEnabled(variable && variable->kind != VariableKind::Other &&
                           std::all_of(variable->shape.begin(), variable->shape.end(), isOne));
-        if (watch->isEnabled()) {
-            link.ask(
-                watch, "isWatched",
-                [name = variable->name](Workspace& workspace) {
-                    const std::vector<std::string>& names = workspace.runs().watchedNames;
-                    return std::count(names.begin(), names.end(), name) > 0;
-                },
-                [watch](bool isWatched) { watch->setChecked(isWatched); });
-        }
+        watch->setChecked(watch->isEnabled() && std::ranges::count(link.runs().watchedNames, variable->name) > 0);
     });
     QObject::connect(watch, &QAction::triggered, watch, [watch, &link, selected](bool isWatched) {
         if (const VariableSummary* variable = selected()) {
-            link.ask(
+            link.adjust(
                 watch, nullptr,
-                [name = variable->name, isWatched](Workspace& workspace) {
-                    std::erase(workspace.runs().watchedNames, name);
-                    isWatched ? workspace.runs().watchedNames.push_back(name) : void();
+                [name = variable->name, isWatched](const Workspace&, Annotations& annotations) {
+                    std::erase(annotations.runs.watchedNames, name);
+                    isWatched ? annotations.runs.watchedNames.push_back(name) : void();
                     return true;
                 },
                 [&link](bool) { emit link.edited(); });

@@ -1,6 +1,7 @@
 #include "widgets/train/views/NeighbourView.h"
 
 #include "engine/training/digits/NeighbourQueries.h"
+#include "engine/training/experiments/Experiment.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/train/digits/DigitPainting.h"
@@ -12,22 +13,28 @@
 namespace td {
 namespace {
 
+std::string neighbourVariable(VariableRole role) {
+    return findExperiment("nearest-neighbour").variableFor(role);
+}
+
 DigitGallery* makeNeighbourGallery(WorkspaceLink& link) {
     using Rows = std::vector<std::int64_t>;
     return new DigitGallery(
         link, "neighbours", NeighbourView::tr("Each tested digit beside its nearest neighbour"),
         [&link](const GalleryEntry& entry) {
-            return NeighbourView::tr("asked[%1] shows %2, and its neighbours say %3. The nearest, on its right, is "
-                                     "known[%4]. Click to see them all.")
+            return NeighbourView::tr("%5[%1] shows %2, and its neighbours say %3. The nearest, on its right, is "
+                                     "%6[%4]. Click to see them all.")
                 .arg(QString::number(entry.row), classNameOf(link.data(), entry.label),
-                     classNameOf(link.data(), entry.predicted.value_or(0)), QString::number(entry.partner));
+                     classNameOf(link.data(), entry.predicted.value_or(0)), QString::number(entry.partner),
+                     QString::fromStdString(neighbourVariable(VariableRole::TestImages)),
+                     QString::fromStdString(neighbourVariable(VariableRole::KnownImages)));
         },
-        [](Workspace& workspace, const Rows& rows) { return digitsOf(workspace, "asked", rows); },
-        [](Workspace& workspace, const Rows& rows) { return digitsOf(workspace, "known", rows); });
-}
-
-Verdicts neighbourVerdicts(Workspace& workspace) {
-    return verdictsOf(workspace, "asked_labels", "predictions", "matches");
+        [](Workspace& workspace, const Rows& rows) {
+            return digitsOf(workspace, neighbourVariable(VariableRole::TestImages), rows);
+        },
+        [](Workspace& workspace, const Rows& rows) {
+            return digitsOf(workspace, neighbourVariable(VariableRole::KnownImages), rows);
+        });
 }
 
 DigitReading readByNeighbours(Workspace& workspace, const DigitPixels& image) {
@@ -52,8 +59,9 @@ PictureSheet::Section neighbourSection(const QString& title, const DigitPixels& 
     for (const Neighbour& neighbour : found.neighbours) {
         const QString distance = wordedCount(std::isfinite(neighbour.distance) ? std::llround(neighbour.distance) : 0);
         section.tiles.push_back({{imageOfDigit(neighbour.pixels), differencePicture(image, neighbour.pixels)},
-                                 {NeighbourView::tr("known[%1] is %2")
-                                      .arg(QString::number(neighbour.row), classNameOf(data, neighbour.label)),
+                                 {NeighbourView::tr("%3[%1] is %2")
+                                      .arg(QString::number(neighbour.row), classNameOf(data, neighbour.label),
+                                           QString::fromStdString(neighbourVariable(VariableRole::KnownImages))),
                                   NeighbourView::tr("%1 distance %2").arg(found.usesL2 ? "L2" : "L1", distance)}});
     }
     return section;
@@ -62,7 +70,7 @@ PictureSheet::Section neighbourSection(const QString& title, const DigitPixels& 
 } // namespace
 
 NeighbourView::NeighbourView(WorkspaceLink& link)
-    : ClassifierView(link, {"asked", neighbourVerdicts, {readByNeighbours, tr("%1 of the votes")}, false},
+    : ClassifierView(link, {findExperiment("nearest-neighbour"), {readByNeighbours, tr("%1 of the votes")}, false},
                      makeNeighbourGallery(link)),
       accuracyPane_(new PlotPane(tr("Accuracy plot"), "accuracy",
                                  [this](plots::Detail detail) { return plots::figureOf(accuracyPlot(detail)); })),

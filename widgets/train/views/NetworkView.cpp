@@ -1,5 +1,6 @@
 #include "widgets/train/views/NetworkView.h"
 
+#include "engine/training/experiments/Experiment.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/train/digits/DigitPainting.h"
 #include "widgets/train/digits/LayerSheets.h"
@@ -10,21 +11,22 @@
 namespace td {
 namespace {
 
+std::string networkTestImages() {
+    return findExperiment("digits-network").variableFor(VariableRole::TestImages);
+}
+
 DigitGallery* makeMistakesGallery(WorkspaceLink& link) {
     return new DigitGallery(
         link, "mistakes", NetworkView::tr("Tested images"),
         [&link](const GalleryEntry& entry) {
-            return NetworkView::tr("test_images[%1] shows %2, and the network says %3. Click to see its activations.")
+            return NetworkView::tr("%4[%1] shows %2, and the network says %3. Click to see its activations.")
                 .arg(QString::number(entry.row), classNameOf(link.data(), entry.label),
-                     classNameOf(link.data(), entry.predicted.value_or(0)));
+                     classNameOf(link.data(), entry.predicted.value_or(0)),
+                     QString::fromStdString(networkTestImages()));
         },
         [](Workspace& workspace, const std::vector<std::int64_t>& rows) {
-            return digitsOf(workspace, "test_images", rows);
+            return digitsOf(workspace, networkTestImages(), rows);
         });
-}
-
-Verdicts networkVerdicts(Workspace& workspace) {
-    return verdictsOf(workspace, "test_labels", "guesses");
 }
 
 bool holdsImagesOut(const RunPlan& plan) {
@@ -35,7 +37,7 @@ bool holdsImagesOut(const RunPlan& plan) {
 } // namespace
 
 NetworkView::NetworkView(WorkspaceLink& link)
-    : ClassifierView(link, {"test_images", networkVerdicts, {readByNetwork, tr("%1 sure")}, true},
+    : ClassifierView(link, {findExperiment("digits-network"), {readByNetwork, tr("%1 sure")}, true},
                      makeMistakesGallery(link)),
       loss_(new LossPlot(tr("cross-entropy loss"), true)),
       accuracyPane_(new PlotPane(tr("Accuracy plot"), "test-accuracy",

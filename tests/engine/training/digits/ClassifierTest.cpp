@@ -64,7 +64,7 @@ private slots:
             Workspace workspace;
             run(workspace, "nearest-neighbour", dialect, {{"train", "1000"}, {"k", "5"}, {"distance", "l2"}});
             QCOMPARE(numberIn(workspace, "correct"), 175);
-            const Verdicts verdicts = verdictsOf(workspace, "asked_labels", "predictions", "matches");
+            const Verdicts verdicts = verdictsOf(workspace, findExperiment("nearest-neighbour"));
             for (std::int64_t i = 0; i < 40; ++i) {
                 const Neighbourhood found = neighbourhoodOf(workspace, digitsOf(workspace, "asked", {i}).front());
                 QCOMPARE(found.neighbours.size(), 5U);
@@ -84,7 +84,8 @@ private slots:
             run(workspace, "digits-network", dialect, settings);
             QVERIFY(std::abs(numberIn(workspace, "accuracy") - accuracy) < 0.0031);
             QCOMPARE(workspace.tensor("loss_history").count(), 55); // 3,500 images in batches of 64
-            const std::vector<std::int64_t> counts = confusionOf(verdictsOf(workspace, "test_labels", "guesses"), 10);
+            const std::vector<std::int64_t> counts =
+                confusionOf(verdictsOf(workspace, findExperiment("digits-network")), 10);
             QCOMPARE(numbersOf(workspace, "confusion"), std::vector<double>(counts.begin(), counts.end()));
         }
     }
