@@ -22,9 +22,16 @@ Result = tuple[str, str | None]  # what was printed, and the class of the except
 
 def run_script(code: str) -> Result:
     output = io.StringIO()
-    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), contextlib.redirect_stdout(output):
+    with (
+        tempfile.TemporaryDirectory() as sources,
+        tempfile.TemporaryDirectory() as folder,
+        contextlib.chdir(folder),
+        contextlib.redirect_stdout(output),
+    ):
+        script = Path(sources, "case.py")  # TensorFlow's AutoGraph reads the source of each function
+        script.write_text(code, encoding="utf-8")
         try:
-            exec(compile(code, "case.py", "exec", dont_inherit=True), {"__name__": "__main__"})
+            exec(compile(code, script, "exec", dont_inherit=True), {"__name__": "__main__"})
         except Exception as error:
             return output.getvalue(), type(error).__name__
     return output.getvalue(), None

@@ -2,6 +2,7 @@
 
 #include "engine/backend/Loader.h"
 #include "engine/dialects/tf/TensorFlow.h"
+#include "engine/dialects/tf/tracing/Concrete.h"
 
 #include <algorithm>
 
@@ -75,11 +76,12 @@ void addDeviceLists(ModuleBuilder& module) {
         "set_memory_growth", "device, enable", [](Call&) { return Value(); },
         "Accepted; TensorDesk always takes GPU memory only as it is needed.");
     module.lacks("set_visible_devices get_memory_info get_device_details set_soft_device_placement "
-                 "set_logical_device_configuration enable_op_determinism threading optimizer run_functions_eagerly");
+                 "set_logical_device_configuration enable_op_determinism threading optimizer");
 }
 
 void defineConfig(ModuleBuilder& module) {
     addDeviceLists(module);
+    addTracingSwitches(module);
     module.submodule("experimental", addDeviceLists);
 }
 
@@ -103,6 +105,16 @@ void defineTest(ModuleBuilder& module) {
 std::optional<Device> chosenDevice() {
     const std::vector<std::optional<Device>>& stack = *stateOf<DeviceScopes>().stack;
     return stack.empty() ? std::nullopt : stack.back();
+}
+
+DeviceScope::DeviceScope(const std::string& name) {
+    DeviceScopes& scopes = stateOf<DeviceScopes>();
+    scopes.stack.edit(scopes).push_back(deviceNamed(name));
+}
+
+DeviceScope::~DeviceScope() {
+    DeviceScopes& scopes = stateOf<DeviceScopes>();
+    scopes.stack.edit(scopes).pop_back();
 }
 
 void setDefaultDevice(script::Interpreter& interpreter, Device device) {

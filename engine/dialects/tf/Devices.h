@@ -8,6 +8,15 @@ namespace td::tf {
 // That of the innermost `with tf.device(...)`, or the one given to setDefaultDevice.
 std::optional<Device> chosenDevice();
 
+// While it lives, operations run as inside `with tf.device(name)`.
+class DeviceScope {
+public:
+    explicit DeviceScope(const std::string& name);
+    ~DeviceScope();
+    DeviceScope(const DeviceScope&) = delete;
+    DeviceScope& operator=(const DeviceScope&) = delete;
+};
+
 // "/job:localhost/replica:0/task:0/device:CPU:0"
 std::string deviceName(Device device);
 // A RuntimeError that gives the reason, unless there is such a GPU.

@@ -11,7 +11,7 @@ constexpr std::pair<std::string_view, const char*> missingNamesByModule[] = {
          "eigvals ensure_shape experimental extract_volume_patches feature_column fftnd fingerprint foldl "
          "foldr get_current_name_scope get_static_value grad_pass_through graph_util guarantee_const hessians "
          "histogram_fixed_width histogram_fixed_width_bins identity_n ifftnd image import_graph_def "
-         "IndexedSlices IndexedSlicesSpec init_scope inside_function io irfftnd is_symbolic_tensor lite "
+         "IndexedSlices IndexedSlicesSpec init_scope io irfftnd is_symbolic_tensor lite "
          "load_library load_op_library lookup make_ndarray make_tensor_proto matrix_square_root metrics mlir "
          "nest no_gradient no_op nondifferentiable_batch_function numpy_function Operation OptionalSpec "
          "parallel_stack profiler py_function quantization queue ragged_fill_empty_rows "
@@ -19,7 +19,7 @@ constexpr std::pair<std::string_view, const char*> missingNamesByModule[] = {
          "register_tensor_conversion_function RegisterGradient required_space_to_batch_paddings "
          "reverse_sequence rfftnd saturate_cast saved_model scan searchsorted security sequence_mask sets "
          "shape_n signal space_to_batch space_to_batch_nd SparseTensorSpec summary switch_case sysconfig "
-         "tensor_scatter_nd_max tensor_scatter_nd_min TensorArray TensorArraySpec TensorSpec timestamp tools "
+         "tensor_scatter_nd_max tensor_scatter_nd_min TensorArray TensorArraySpec timestamp tools "
          "tpu tuple type_spec_from_value types TypeSpec unravel_index variable_creator_scope "
          "VariableAggregation VariableSynchronization vectorized_map xla"},
     {"math", "accumulate_n approx_max_k approx_min_k bessel_i0 bessel_i0e bessel_i1 bessel_i1e betainc "

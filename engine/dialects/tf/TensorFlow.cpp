@@ -11,6 +11,9 @@
 #include "engine/dialects/tf/tensors/Operators.h"
 #include "engine/dialects/tf/training/Keras.h"
 #include "engine/dialects/tf/training/Training.h"
+#include "engine/dialects/tf/data/Dataset.h"
+#include "engine/dialects/tf/tracing/Branches.h"
+#include "engine/dialects/tf/tracing/Concrete.h"
 
 namespace td::tf {
 namespace {
@@ -63,6 +66,7 @@ void addSharedNames(ModuleBuilder& module) {
     }
     module.type(tensorShapeType);
     module.function("is_tensor", "x", isTensor, "Whether it is a TensorFlow tensor or Variable of any kind.");
+    addTracedFunctions(module);
     addControlFlow(module);
     addGraphs(module);
     addDevices(module);

@@ -6,6 +6,7 @@
 #include "engine/script/values/Attributes.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/ValueBuffer.h"
+#include "engine/script/run/Stager.h"
 
 #include <algorithm>
 
@@ -42,6 +43,12 @@ Value CallExpression::evaluate(Frame& frame) const {
     }
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         values[i + 1] = arguments[i]->evaluate(frame);
+    }
+    if (Stager* stager = frame.runtime.stager; stager && !method && !hasStars) [[unlikely]] {
+        Value result = blamed(frame, [&] { return stager->callInstead(callee, {values.from(1), keywords}); });
+        if (!result.isAbsent()) {
+            return result;
+        }
     }
     const CallSite site{
         callee.isObject() ? callee.object() : nullptr,

@@ -6,6 +6,7 @@
 #include "engine/script/values/Protocols.h"
 #include "engine/script/values/Recipe.h"
 #include "engine/script/values/objects/Sequence.h"
+#include "engine/script/run/Staging.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -127,6 +128,9 @@ bool Expression::test(Frame& frame) const {
 }
 
 Flow executeBlock(const Block& block, Frame& frame) {
+    if (frame.runtime.stager && !frame.pause) [[unlikely]] {
+        return stageBlock(block, frame);
+    }
     auto next = block.begin();
     if (frame.isResuming) [[unlikely]] {
         next += static_cast<std::ptrdiff_t>(frame.takeMark(block.size()).step);

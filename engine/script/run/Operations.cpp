@@ -4,6 +4,7 @@
 #include "engine/script/run/Statements.h"
 #include "engine/script/values/Arithmetic.h"
 #include "engine/script/values/Protocols.h"
+#include "engine/script/run/Staging.h"
 
 namespace td::script {
 namespace {
@@ -43,6 +44,15 @@ Value compareLink(const ComparisonChain::Link& link, const Value& left, const Va
     }
 }
 
+// a < b < c is a < b and b < c.
+Value stageLinks(std::span<const ComparisonChain::Link> links, const Value& left, Frame& frame) {
+    const Value right = links.front().right->evaluate(frame);
+    const Value result = compareLink(links.front(), left, right);
+    return links.size() == 1
+               ? result
+               : stageShortCircuit(frame, result, false, [&] { return stageLinks(links.subspan(1), right, frame); });
+}
+
 } // namespace
 
 Value BinaryOperation::evaluate(Frame& frame) const {
@@ -72,6 +82,9 @@ Value UnaryOperation::evaluate(Frame& frame) const {
 Value ComparisonChain::evaluate(Frame& frame) const {
     const Expression* leftSource = first;
     Value left = first->evaluate(frame);
+    if (frame.runtime.stager) [[unlikely]] {
+        return blamed(frame, [&] { return stageLinks(links, left, frame); });
+    }
     for (const Link* link = links.data();; ++link) {
         Value right = link->right->evaluate(frame);
         Value result;
@@ -87,7 +100,21 @@ Value ComparisonChain::evaluate(Frame& frame) const {
     }
 }
 
+Value Negation::evaluate(Frame& frame) const {
+    return frame.runtime.stager ? stageNegation(*this, frame) : Value(!operand->test(frame));
+}
+
+Value Conditional::evaluate(Frame& frame) const {
+    if (frame.runtime.stager) [[unlikely]] {
+        return stageConditional(*this, frame);
+    }
+    return (condition->test(frame) ? whenTrue : whenFalse)->evaluate(frame);
+}
+
 Value Logical::evaluate(Frame& frame) const {
+    if (frame.runtime.stager) [[unlikely]] {
+        return stageLogical(*this, frame);
+    }
     Value value = left->evaluate(frame);
     const bool isTrue = left->blamed(frame, [&] { return truth(value); }, {{left, value}});
     return isTrue == isOr ? std::move(value) : right->evaluate(frame);

@@ -47,15 +47,13 @@ struct Logical final : Expression {
 };
 
 struct Negation final : Expression {
-    Value evaluate(Frame& frame) const override { return !operand->test(frame); }
+    Value evaluate(Frame& frame) const override;
 
     Expression* operand = nullptr;
 };
 
 struct Conditional final : Expression {
-    Value evaluate(Frame& frame) const override {
-        return (condition->test(frame) ? whenTrue : whenFalse)->evaluate(frame);
-    }
+    Value evaluate(Frame& frame) const override;
 
     Expression* condition = nullptr;
     Expression* whenTrue = nullptr;

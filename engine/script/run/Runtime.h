@@ -9,6 +9,7 @@
 
 namespace td::script {
 
+class Stager;
 struct Frame;
 
 struct Runtime {
@@ -31,6 +32,7 @@ struct Runtime {
     std::vector<const Type*> nativeExceptions;
     Frame* frame = nullptr; // the innermost call
     Value handledException; // what a bare `raise` raises
+    Stager* stager = nullptr; // while code is traced into a graph
     bool insideHook = false;
 };
 

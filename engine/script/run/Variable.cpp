@@ -2,6 +2,7 @@
 
 #include "engine/script/run/Statements.h"
 #include "engine/script/values/text/Spelling.h"
+#include "engine/script/run/Stager.h"
 #include <algorithm>
 
 namespace td::script {
@@ -81,14 +82,19 @@ void Variable::store(Frame& frame, Value value) const {
 }
 
 void Variable::assign(Frame& frame, Value value) const {
-    if (!global->watched || frame.runtime.insideHook) [[likely]] {
+    Stager* stager = frame.runtime.stager;
+    if ((!global->watched && !stager) || frame.runtime.insideHook) [[likely]] {
         store(frame, std::move(value));
         return;
     }
     store(frame, value);
-    const Temporarily inHook(frame.runtime.insideHook, true);
-    frame.runtime.host.assigned(
-        {name.text(), value, frame.scope.owner().qualifiedName, lineOf(frame.scope.program, span.begin)});
+    const WatchedAssignment assignment{name.text(), value, frame.scope.owner().qualifiedName,
+                                       lineOf(frame.scope.program, span.begin)};
+    const bool isLeftForLater = stager && !frame.scope.program.isLibrary() && stager->reportLater(assignment);
+    if (global->watched && !isLeftForLater) {
+        const Temporarily inHook(frame.runtime.insideHook, true);
+        frame.runtime.host.assigned(assignment);
+    }
 }
 
 void Variable::update(Frame& frame, const AugmentedAssignment& statement) const {

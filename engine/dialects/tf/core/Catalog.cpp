@@ -60,6 +60,7 @@ Operation& Catalog::add(std::string_view paths, const std::string& signature, co
                         Operation::Body body, const char* help) {
     const std::string name(lastPartOf(paths.substr(0, paths.find(' '))));
     Operation& operation = operations_.emplace_back(name, signature, help);
+    operation.path = paths.substr(0, paths.find(' '));
     operation.nodeName = nodeName;
     operation.types = types;
     operation.body = body;
@@ -76,7 +77,7 @@ const Catalog& Catalog::whole() {
         Catalog made;
         for (const auto addFamily : {addCreation, addRandom, addArithmetic, addCellFunctions, addReductions,
                                      addOrdering, addReshaping, addJoining, addSlicing, addGathering, addLinearAlgebra,
-                                     addNeuralNetwork, addStrings, addUpdates, addDebugging, addLosses}) {
+                                     addNeuralNetwork, addStrings, addUpdates, addDebugging, addLosses, addTraceSteps, addTapeSteps, addOptimizerSteps, addDatasetSteps}) {
             addFamily(made);
         }
         return made;

@@ -11,6 +11,8 @@
 #include "engine/dialects/tf/tensors/ObjectArray.h"
 #include "engine/ops/Ops.h"
 #include "engine/tensor/Promotion.h"
+#include "engine/dialects/tf/tracing/Tracing.h"
+#include "engine/script/run/Stager.h"
 
 #include <algorithm>
 #include <cmath>
@@ -72,6 +74,11 @@ const std::string* textIn(const Value& value) {
 
 [[noreturn]] void refuseLeaf(const Value& leaf) {
     dialects::refuseMixing(leaf, dialects::Framework::TensorFlow);
+    script::requireUsable(leaf);
+    if (const Node* node = leaf.as<Node>(); node && node->isTraced) {
+        refuseWhileTracing(Text("This use of a tensor"));
+        throw node->outOfScope();
+    }
     if (leaf.as<Node>()) {
         throw Error("TypeError", "this tensor belongs to a graph and has no value yet.")
             .withHint("Use it inside `with graph.as_default():`, and get its value from Session.run.");
@@ -218,6 +225,9 @@ std::optional<ElementType> fixedTypeOf(const Value& value) {
 
 Dense toDense(const Value& value, std::optional<ElementType> wanted) {
     if (const Eager* eager = eagerIn(value)) {
+        if (eager->variable) {
+            refuseWhileTracing(Text("This use of a Variable"));
+        }
         const Tensor& tensor = eager->read();
         return {eager->variable ? ops::view(tensor, tensor.shape()) : tensor, eager->dense.isText};
     }

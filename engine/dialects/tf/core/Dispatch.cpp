@@ -22,9 +22,10 @@ bool hasRaggedOperand(const Operation& operation, const Call& call) {
 } // namespace
 
 Value dispatch(const Operation& operation, Call& call) {
-    if (isBuildingGraph()) {
-        return recordCall(operation, call);
-    }
+    return isBuildingGraph() ? recordCall(operation, call) : runEagerly(operation, call);
+}
+
+Value runEagerly(const Operation& operation, Call& call) {
     if (operation.ragged && hasRaggedOperand(operation, call)) {
         return operation.ragged(operation, call);
     }

@@ -7,7 +7,7 @@
 namespace td::tf {
 namespace {
 
-// OpError, then the classes that derive from it.
+// OpError, the classes that derive from it, and a TypeError.
 const std::deque<Type>& errorTypes() {
     static const std::deque<Type> types = [] {
         const std::string prefix = "tensorflow.python.framework.errors_impl.";
@@ -20,6 +20,8 @@ const std::deque<Type>& errorTypes() {
                                  "ResourceExhausted", "Internal", "Unknown"}) {
             made.emplace_back(prefix + name + "Error", Type::Definition(), &made.front());
         }
+        made.emplace_back(prefix + "OperatorNotAllowedInGraphError", Type::Definition(),
+                          &script::builtinException("TypeError"));
         return made;
     }();
     return types;

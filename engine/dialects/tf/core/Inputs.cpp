@@ -2,6 +2,7 @@
 
 #include "engine/dialects/tf/Devices.h"
 #include "engine/dialects/tf/tensors/Eager.h"
+#include "engine/dialects/tf/graph/Node.h"
 
 #include <algorithm>
 
@@ -60,7 +61,7 @@ void Inputs::addOperand(const Value& value, std::optional<ElementType>& type) {
         try {
             dense = toDense(value, type);
         } catch (Error& error) {
-            if (error.className == "TypeError" && operation.has(Operation::FirstDecides)) {
+            if (error.className == "TypeError" && operation.has(Operation::FirstDecides) && !value.as<Node>()) {
                 error.className = operation.refusal;
             }
             throw;

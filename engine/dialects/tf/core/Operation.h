@@ -26,6 +26,9 @@ struct Operation {
         SizeFromValues = 4, // the length of the result depends on the operands' values
         OperandList = 8,    // its one operand is a list of tensors
         Action = 16,        // it gives no tensor
+        Random = 32,        // it draws from a stream that goes on from call to call
+        Effect = 64,        // a trace runs it even if nothing uses its result
+        Control = 128,      // it runs other traces
     };
 
     Operation(std::string name, const std::string& markedSignature, const char* help);
@@ -38,6 +41,7 @@ struct Operation {
     Operation& refusingWith(const char* className);
     Operation& lackingKernelsFor(TypeSet missing);
 
+    std::string path; // the first of them
     std::string signature;
     std::vector<int> operands; // the positions of the parameters that share one dtype
     int parameterCount = 0;
@@ -56,6 +60,7 @@ struct Operation {
 
 // Runs the call, or adds it to the graph that is being built.
 Value dispatch(const Operation& operation, Call& call);
+Value runEagerly(const Operation& operation, Call& call);
 
 // Every Operation, shared by all interpreters.
 class Catalog {
@@ -81,18 +86,22 @@ private:
 // Each family of operations. Catalog.cpp lists them.
 void addArithmetic(Catalog& catalog);
 void addCellFunctions(Catalog& catalog);
+void addDatasetSteps(Catalog& catalog);
 void addDebugging(Catalog& catalog);
 void addCreation(Catalog& catalog);
 void addGathering(Catalog& catalog);
 void addJoining(Catalog& catalog);
 void addLinearAlgebra(Catalog& catalog);
 void addNeuralNetwork(Catalog& catalog);
+void addOptimizerSteps(Catalog& catalog);
 void addOrdering(Catalog& catalog);
 void addRandom(Catalog& catalog);
 void addReductions(Catalog& catalog);
 void addReshaping(Catalog& catalog);
 void addSlicing(Catalog& catalog);
 void addStrings(Catalog& catalog);
+void addTapeSteps(Catalog& catalog);
+void addTraceSteps(Catalog& catalog);
 void addUpdates(Catalog& catalog);
 
 } // namespace td::tf

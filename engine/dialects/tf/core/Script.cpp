@@ -1,33 +1,73 @@
 #include "engine/dialects/tf/core/Script.h"
 
+#include "engine/dialects/tf/tensors/TensorShape.h"
+
+#include <algorithm>
+
 namespace td::tf {
 namespace {
 
 constexpr int deepestStructure = 100;
 
-Value mapNested(const Value& structure, const std::function<Value(const Value&)>& change, int depth) {
+void requireShallow(int depth) {
     if (depth > deepestStructure) {
         throw Error("RecursionError", Text("these lists are nested more than {} deep.", deepestStructure));
     }
-    const auto mapped = [&](const Value& item) { return mapNested(item, change, depth + 1); };
-    if (const Values* sequence = sequenceItems(structure)) {
+}
+
+// Null for a leaf, as which a TensorShape counts.
+const Values* nestedItems(const Value& value) {
+    return &value.type() == &tensorShapeType ? nullptr : sequenceItems(value);
+}
+
+Value mapNested(const Value& structure, const std::function<Value(const Value&)>& change, bool inKeyOrder, int depth) {
+    if (!structure.isObject()) {
+        return change(structure);
+    }
+    requireShallow(depth);
+    const auto mapped = [&](const Value& item) { return mapNested(item, change, inKeyOrder, depth + 1); };
+    if (const Values* sequence = nestedItems(structure)) {
         Values items = *sequence;
         for (Value& item : items) {
             item = mapped(item);
         }
-        return structure.as<script::List>() ? makeList(std::move(items)) : makeTuple(std::move(items));
+        return sequenceLike(structure, std::move(items));
     }
     if (const auto* dict = structure.as<script::Dict>()) {
         const Ref<script::Dict> copy = dict->emptyCopy();
-        for (const auto& [key, item] : dict->items()) {
+        auto items = dict->items();
+        if (inKeyOrder) {
+            copy->update(structure);
+            std::ranges::sort(items, {}, [](const auto& item) { return script::repr(item.first); });
+        }
+        for (const auto& [key, item] : items) {
             copy->set(key, mapped(item));
         }
         return copy;
     }
     if (const auto* slice = structure.as<script::Slice>()) {
-        return makeRef<script::Slice>(mapped(slice->start), mapped(slice->stop), mapped(slice->step));
+        Value start = mapped(slice->start);
+        Value stop = mapped(slice->stop);
+        return makeRef<script::Slice>(std::move(start), std::move(stop), mapped(slice->step));
     }
     return change(structure);
+}
+
+bool areNestedAlike(const Value& one, const Value& other, const std::function<bool(const Value&, const Value&)>& fit,
+                    int depth) {
+    requireShallow(depth);
+    const auto alike = [&](const Value& left, const Value& right) { return areNestedAlike(left, right, fit, depth + 1); };
+    if (nestedItems(one) || nestedItems(other)) {
+        return &one.type() == &other.type() && std::ranges::equal(*nestedItems(one), *nestedItems(other), alike);
+    }
+    const auto* first = one.as<script::Dict>();
+    const auto* second = other.as<script::Dict>();
+    if (first && second) {
+        return first->size() == second->size() && std::ranges::all_of(first->items(), [&](const auto& item) {
+                   return second->find(item.first) && alike(item.second, *second->find(item.first));
+               });
+    }
+    return !first && !second && fit(one, other);
 }
 
 const Type contextScopeType{"contextlib._GeneratorContextManager"};
@@ -62,7 +102,37 @@ public:
 } // namespace
 
 Value mapStructure(const Value& structure, const std::function<Value(const Value&)>& change) {
-    return mapNested(structure, change, 0);
+    return mapNested(structure, change, false, 0);
+}
+
+Value mapInKeyOrder(const Value& structure, const std::function<Value(const Value&)>& change) {
+    return mapNested(structure, change, true, 0);
+}
+
+Values leavesInKeyOrder(const Value& structure) {
+    Values leaves;
+    mapInKeyOrder(structure, [&](const Value& leaf) { return leaves.emplace_back(leaf); });
+    return leaves;
+}
+
+bool nestAlike(const Value& one, const Value& other, const std::function<bool(const Value&, const Value&)>& fit) {
+    return areNestedAlike(one, other, fit, 0);
+}
+
+Value sequenceLike(const Value& model, Values items) {
+    const Type& type = model.type();
+    if (&type == &script::List::scriptType) {
+        return makeList(std::move(items));
+    }
+    if (&type != &script::Tuple::scriptType) {
+        if (const auto* record = dynamic_cast<const RecordType*>(&type)) {
+            return record->make(std::move(items));
+        }
+        if (const script::Member* make = type.find("_make")) {
+            return script::call(make->value, {makeTuple(std::move(items))});
+        }
+    }
+    return makeTuple(std::move(items));
 }
 
 Values leavesOf(const Value& structure) {

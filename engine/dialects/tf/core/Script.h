@@ -24,6 +24,13 @@ T& stateOf() {
 // The same nesting of lists, tuples, dicts and slices, with `change` applied to all else.
 Value mapStructure(const Value& structure, const std::function<Value(const Value& leaf)>& change);
 Values leavesOf(const Value& structure);
+// These take a dict's items in the order of their keys, as TensorFlow does, so that equal dicts line up.
+Value mapInKeyOrder(const Value& structure, const std::function<Value(const Value& leaf)>& change);
+Values leavesInKeyOrder(const Value& structure);
+// Whether both have one nesting, and each pair of leaves fits.
+bool nestAlike(const Value& one, const Value& other, const std::function<bool(const Value&, const Value&)>& fit);
+// A list, tuple or named tuple of the same kind as `model`.
+Value sequenceLike(const Value& model, Values items);
 
 // An object for a `with` statement, whose `as` value is what `enter` returns.
 Value makeScope(std::function<Value()> enter, std::function<void()> exit);

@@ -1,6 +1,7 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/special/Ragged.h"
 #include "engine/ops/pointwise/Operators.h"
+#include "engine/dialects/tf/training/GatheredRows.h"
 
 namespace td::tf {
 namespace {
@@ -23,13 +24,19 @@ Tensor batchNumbers(const Inputs& in, const Tensor& positions, int batchRank) {
     return ops::reshape(ops::arange(shape.count(), in.device()), shape);
 }
 
+Value gatherRows(const Inputs& in, const Tensor& positions) {
+    const Tensor rows = ops::indexSelect(in[0], 0, positions);
+    noteGatheredRows(in.call[0], positions, rows);
+    return in.result(rows);
+}
+
 Value gatherAlong(Inputs& in) {
     const Tensor positions = in.tensor("indices", takes::indices | only(DType::Int16));
     const std::int64_t askedRank = in.call.integer("batch_dims");
     const int batchRank = askedRank == 0 ? 0 : checkedAxis(askedRank - (askedRank < 0 ? 1 : 0), positions.rank() + 1);
     const int axis = in.call.has("axis") ? in.axis("axis", in[0].rank()) : checkedAxis(batchRank, in[0].rank());
     if (batchRank == 0) {
-        return in.result(ops::indexSelect(in[0], axis, positions));
+        return axis == 0 ? gatherRows(in, positions) : in.result(ops::indexSelect(in[0], axis, positions));
     }
     if (axis < batchRank) {
         throw in.failure("axis cannot be less than batch_dims.");
@@ -112,7 +119,7 @@ void addGathering(Catalog& catalog) {
         .onRagged(raggedGather);
     catalog.add(
         "nn.embedding_lookup", "$params, ids, !max_norm=None", "embedding_lookup/Identity", takes::anything,
-        [](Inputs& in) { return in.result(ops::indexSelect(in[0], 0, in.tensor(1, takes::indices))); },
+        [](Inputs& in) { return gatherRows(in, in.tensor(1, takes::indices)); },
         "The rows with the given numbers.");
     catalog.add("gather_nd", "$params, indices, batch_dims=0", "GatherNd", takes::anything, gatherByCoordinates,
                 "The cells or slices at the given coordinates.");

@@ -6,6 +6,7 @@
 #include "engine/ops/random/GeneratorState.h"
 #include "engine/ops/random/MersenneTwister.h"
 #include "engine/ops/random/Philox.h"
+#include "engine/dialects/tf/graph/Graph.h"
 
 #include <map>
 
@@ -30,16 +31,26 @@ public:
         state_.edit(*this) = {seed, ops::MersenneTwister::fromKey({key, key[1] == 0 ? 1U : 2U}), {}};
     }
 
+    std::optional<std::int64_t> global() const { return state_->global; }
+
+    SeedPair nextPair(std::optional<std::int64_t> seed) {
+        return seedPairOf(state_->global, seed ? *seed : nextOperationSeed(state_.edit(*this)));
+    }
+
+    // The stream of an eager operation goes by its seed, and that of a graph's by its site, as a negative number.
     ops::Philox reserve(Sampler sampler, DType dtype, std::optional<std::int64_t> seed, std::uint64_t blocks) {
-        State& state = state_.edit(*this);
-        const std::int64_t first = reduced(state.global.value_or(defaultGlobalSeed));
-        const std::int64_t second = reduced(seed ? *seed : nextOperationSeed(state));
+        const DrawSite* site = DrawSite::current() && DrawSite::current()->draws ? DrawSite::current() : nullptr;
+        if (site && !site->seeds) {
+            return ops::Philox::forSeeds(unseededKey_, ++unseededDraws_);
+        }
+        const auto [first, second] = site ? *site->seeds : nextPair(seed);
         std::uint64_t offset = 0;
-        if (seed) {
-            std::uint64_t& read = state.offsets[{sampler, dtype, second}];
+        if (site || seed) {
+            const std::int64_t stream = site ? ~static_cast<std::int64_t>(site->key >> 1) : second;
+            std::uint64_t& read = state_.edit(*this).offsets[{sampler, dtype, stream}];
             offset = std::exchange(read, read + blocks);
         }
-        return ops::Philox::forSeeds(first, first == 0 && second == 0 ? seedModulus : second, offset);
+        return ops::Philox::forSeeds(first, second, offset);
     }
 
     void exchangeState(StateWords& words) {
@@ -64,7 +75,6 @@ private:
         std::map<std::tuple<Sampler, DType, std::int64_t>, std::uint64_t> offsets;
     };
 
-    static std::int64_t reduced(std::int64_t seed) { return (seed % seedModulus + seedModulus) % seedModulus; }
     static std::int64_t nextOperationSeed(State& state) {
         std::int64_t word = state.operationSeeds.next();
         while (word > seedModulus) {
@@ -74,6 +84,8 @@ private:
     }
 
     Journaled<State> state_;
+    const std::uint64_t unseededKey_ = ops::unpredictableSeed();
+    std::uint64_t unseededDraws_ = 0;
 };
 
 // The stateless functions take a pair of seeds, and give the same values at each call.
@@ -160,8 +172,29 @@ Value dropOut(Inputs& in) {
 
 } // namespace
 
+SeedPair seedPairOf(std::optional<std::int64_t> global, std::int64_t own) {
+    const auto reduced = [](std::int64_t seed) { return (seed % seedModulus + seedModulus) % seedModulus; };
+    const SeedPair pair{reduced(global.value_or(defaultGlobalSeed)), reduced(own)};
+    return pair == SeedPair() ? SeedPair{0, seedModulus} : pair;
+}
+
+std::optional<SeedPair> nextEagerSeeds(std::optional<std::int64_t> own) {
+    return own || globalSeed() ? std::optional(stateOf<Seeds>().nextPair(own)) : std::nullopt;
+}
+
+std::optional<std::int64_t> globalSeed() {
+    return stateOf<Seeds>().global();
+}
+
+std::uint64_t newDrawSite() {
+    return ops::unpredictableSeed();
+}
+
 Value setGlobalSeed(Call& c) {
-    stateOf<Seeds>().reseed(c.optionalInteger(0));
+    defaultGraph().setSeed(c.optionalInteger(0));
+    if (!isBuildingGraph()) {
+        stateOf<Seeds>().reseed(c.optionalInteger(0));
+    }
     return {};
 }
 
@@ -173,11 +206,10 @@ void addRandom(Catalog& catalog) {
     const std::string bounds = "minval=0, maxval=None, dtype=tf.float32";
     const std::string moments = "mean=0.0, stddev=1.0, dtype=tf.float32";
     catalog.add("random.uniform v1.random_uniform", "shape, " + bounds + ", seed=None", "random_uniform/RandomUniform",
-                0, uniformValues, uniformHelp);
-    catalog.add("random.normal v1.random_normal", "shape, " + moments + ", seed=None", "random_normal", 0, normalValues,
-                normalHelp);
+                0, uniformValues, uniformHelp).with(Operation::Random);
+    catalog.add("random.normal v1.random_normal", "shape, " + moments + ", seed=None", "random_normal", 0, normalValues, normalHelp).with(Operation::Random);
     catalog.add("random.truncated_normal v1.truncated_normal", "shape, " + moments + ", seed=None", "truncated_normal",
-                0, normalValues, truncatedHelp);
+                0, normalValues, truncatedHelp).with(Operation::Random);
     catalog.add("random.stateless_uniform", "shape, seed, " + bounds, "stateless_random_uniform", 0, uniformValues,
                 uniformHelp);
     catalog.add("random.stateless_normal", "shape, seed, " + moments, "stateless_random_normal", 0, normalValues,
@@ -187,11 +219,11 @@ void addRandom(Catalog& catalog) {
     catalog
         .add("random.shuffle v1.random_shuffle", "$value, seed=None", "RandomShuffle", takes::anything, shuffleRows,
              "The rows in a random order.")
-        .with(Operation::NoGradient);
+        .with(Operation::Random).with(Operation::NoGradient);
     catalog
         .add("nn.dropout", "$x, rate, noise_shape=None, seed=None", "dropout/SelectV2", takes::floats, dropOut,
              "Zeroes a random share of the values and scales the rest up.")
-        .refusingWith("ValueError");
+        .with(Operation::Random).refusingWith("ValueError");
 }
 
 void exchangeRandomState(StateWords& words) {

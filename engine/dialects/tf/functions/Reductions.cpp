@@ -2,6 +2,7 @@
 #include "engine/dialects/tf/special/Ragged.h"
 #include "engine/ops/pointwise/Operators.h"
 #include "engine/tensor/Promotion.h"
+#include "engine/autograd/Mode.h"
 
 #include <cmath>
 
@@ -78,7 +79,17 @@ Value positionOfExtreme(Inputs& in) {
     const int axis = in.call.has(1) ? in.axis(1, in[0].rank()) : checkedAxis(0, in[0].rank());
     const DType dtype = in.type(2, DType::Int64, takes::indices | only(DType::Int16)).dtype;
     const Tensor input = in[0].dtype() == DType::Bool ? ops::cast(in[0], DType::UInt8) : in[0];
-    return wrap(ops::cast((*in.operation.reduction)(input, axis), dtype));
+    const ops::ReductionOperation& find = *in.operation.reduction;
+    Tensor positions = find(input, axis);
+    // TensorFlow passes over NaN, where the engine finds it first.
+    if (isFloating(input.dtype()) && positions.count() > 0) {
+        const autograd::Unrecorded unrecorded;
+        if (ops::any(ops::isNan(ops::gather(input, axis, ops::unsqueeze(positions, axis)))).item().toBool()) {
+            const double never = (&find == &ops::argmax ? -1 : 1) * std::numeric_limits<double>::infinity();
+            positions = find(ops::where(ops::isNan(input), never, input), axis);
+        }
+    }
+    return wrap(ops::cast(positions, dtype));
 }
 
 Value countOfNonzero(Inputs& in) {

@@ -2,6 +2,7 @@
 
 #include "engine/dialects/tf/functions/Random.h"
 #include "engine/dialects/tf/graph/Session.h"
+#include "engine/script/run/Stager.h"
 
 #include <algorithm>
 
@@ -20,6 +21,7 @@ struct GraphScopes final : Counted {
 
     Journaled<State> state;
     bool forcedEager = false;
+    bool yieldsToHooks = false;
     std::uint64_t lastNumber = 0;
 };
 
@@ -121,9 +123,17 @@ std::string Graph::uniqueName(const std::string& name) {
     return stem + ending + whole.substr(stem.size());
 }
 
+std::optional<SeedPair> Graph::nextSeeds(std::optional<std::int64_t> own) {
+    if (!own && !seed()) {
+        return std::nullopt;
+    }
+    return seedPairOf(seed(), own ? *own : seeding_.edit(*this).unseededOperations++);
+}
+
 bool isBuildingGraph() {
     const GraphScopes& scopes = stateOf<GraphScopes>();
-    return (scopes.state->eagerDisabled || !scopes.state->entered.empty()) && !scopes.forcedEager;
+    return (scopes.state->eagerDisabled || !scopes.state->entered.empty()) && !scopes.forcedEager &&
+ !(scopes.yieldsToHooks && script::isInsideHook(script::Interpreter::current()));
 }
 
 Graph& defaultGraph() {
@@ -160,6 +170,22 @@ EagerScope::~EagerScope() {
     stateOf<GraphScopes>().forcedEager = previous_;
 }
 
+GraphScope::GraphScope(Graph& graph, std::string nameScope)
+    : wasForcedEager_(std::exchange(stateOf<GraphScopes>().forcedEager, false)),
+      wasYieldingToHooks_(std::exchange(stateOf<GraphScopes>().yieldsToHooks,
+                                        !script::isInsideHook(script::Interpreter::current()))) {
+    enterGraph(graph);
+    stateOf<GraphScopes>().edit().names.push_back(std::move(nameScope));
+}
+
+GraphScope::~GraphScope() {
+    GraphScopes& scopes = stateOf<GraphScopes>();
+    scopes.edit().names.pop_back();
+    leaveGraph();
+    scopes.forcedEager = wasForcedEager_;
+    scopes.yieldsToHooks = wasYieldingToHooks_;
+}
+
 void addGraphs(ModuleBuilder& module) {
     module.type(Graph::scriptType);
     module.function(
@@ -174,7 +200,7 @@ void addGraphs(ModuleBuilder& module) {
         "group", "*inputs, name='group_deps'",
         [](Call& c) {
             const Value inputs = makeList(Values(c.rest().begin(), c.rest().end()));
-            return isBuildingGraph() ? groupOf(c.text(0), nodesAmong(inputs)) : Value();
+            return isBuildingGraph() && !defaultGraph().tracing ? groupOf(c.text(0), nodesAmong(inputs)) : Value();
         },
         "In a graph: one operation that runs several.");
 }
@@ -190,7 +216,9 @@ void addGraphsOfVersion1(ModuleBuilder& module) {
     module.function(
         "enable_eager_execution", "", [](Call&) { return setEagerDisabled(false); },
         "From now on, operations run at once.");
-    module.alias("disable_v2_behavior", "disable_eager_execution");
+    module.function(
+        "disable_v2_behavior", "", [](Call&) { printShapesAsVersion1(); return setEagerDisabled(true); },
+        "From now on, operations are added to the default graph.");
     module.function(
         "get_default_graph", "", [](Call&) -> Value { return defaultGraph(); },
         "The graph that operations are added to.");

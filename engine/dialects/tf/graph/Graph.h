@@ -5,8 +5,10 @@
 
 #include <map>
 
-// Graph mode: calls are recorded as Nodes, which a Session replays on the eager operations.
+// Graph mode: calls are recorded as Nodes, which a Session or a Trace replays on the eager operations.
 namespace td::tf {
+
+class Tracing;
 
 class Graph final : public script::Object {
 public:
@@ -19,9 +21,21 @@ public:
     const std::vector<Ref<Node>>& variables() const { return *variables_; }
     void addVariable(Ref<Node> variable) { variables_.edit(*this).push_back(std::move(variable)); }
 
+    std::optional<std::int64_t> seed() const { return seeding_->seed; }
+    void setSeed(std::optional<std::int64_t> seed) { seeding_.edit(*this).seed = seed; }
+    // For a new random operation; nothing if neither seed is set.
+    std::optional<SeedPair> nextSeeds(std::optional<std::int64_t> own);
+
     const std::uint64_t number;
+    Tracing* tracing = nullptr; // if it is a function's, and not one for a Session
 
 private:
+    struct Seeding {
+        std::optional<std::int64_t> seed;
+        std::int64_t unseededOperations = 0;
+    };
+
+    Journaled<Seeding> seeding_;
     Journaled<std::map<std::string, int>> nameUses_;
     Journaled<std::vector<Ref<Node>>> variables_;
 };
@@ -46,6 +60,20 @@ public:
 
 private:
     bool previous_;
+};
+
+// While it lives, operations are added to `graph` under this name scope, even inside an EagerScope. Code that the
+// host runs meanwhile, at a pause, is no part of the graph.
+class GraphScope {
+public:
+    GraphScope(Graph& graph, std::string nameScope);
+    ~GraphScope();
+    GraphScope(const GraphScope&) = delete;
+    GraphScope& operator=(const GraphScope&) = delete;
+
+private:
+    bool wasForcedEager_;
+    bool wasYieldingToHooks_;
 };
 
 // The nodes that stand for the call's result.

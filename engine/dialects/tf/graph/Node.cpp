@@ -4,6 +4,7 @@
 #include "engine/dialects/tf/graph/Session.h"
 #include "engine/dialects/tf/tensors/Operators.h"
 #include "engine/dialects/tf/training/Variable.h"
+#include "engine/dialects/tf/tracing/Spec.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -17,12 +18,18 @@ void addValueMembers(TypeBuilder& type) {
     type.property("dtype", [](Call& c) { return typeObject(c.self<Node>().elements); });
     type.property("shape", shapeOf);
     type.method("get_shape", "self", shapeOf);
-    type.misspelling("numpy", "A graph's tensors have no values until they are run: use sess.run(x).");
+    type.misspelling("numpy", "A graph's tensors have no values until they are run. From a tf.function, return the tensor or show it with tf.print; with a Session, use sess.run(x).");
     type.lacks("op graph device set_shape consumers ref");
 }
 
 void defineSymbolicTensor(TypeBuilder& type) {
     addValueMembers(type);
+    type.property("assign", [](Call& c) {
+        const Node& node = c.self<Node>();
+        const bool isSlice = node.operation && node.operation->path == "internal.strided_slice";
+        const Ref<Spec> whole = isSlice ? specOf(script::getItem(node.arguments, 0)) : nullptr;
+        return sliceAssignMethod(whole && whole->role == Spec::Role::Variable ? node.arguments : Value());
+    });
     type.property("ndim", [](Call& c) { return script::getAttribute(makeTensorShape(c.self<Node>().shape), "rank"); });
     type.method("eval", "self, feed_dict=None, session=None", [](Call& c) { return runInSession(c[2], c[0], c[1]); });
 }
@@ -53,9 +60,9 @@ const Type& typeOfNode(Node::Kind kind) {
                : static_cast<const Type&>(kind == Node::Kind::Tensor ? symbolicTensorType : graphVariableType);
 }
 
-Error valueNotKnown() {
+Error valueNotKnown(const Node& node) {
     return Error("OperatorNotAllowedInGraphError", "a graph's tensor has no value for Python to look at.")
-        .withHint("Get the value first, with sess.run(x).");
+        .withHint(node.isTraced ? Text("Use TensorFlow's operations on it, such as tf.maximum or tf.unstack, or return it from the function first.") : Text("Get the value first, with sess.run(x)."));
 }
 
 } // namespace
@@ -63,14 +70,22 @@ Error valueNotKnown() {
 const Type Node::scriptType{"tensorflow.python.framework.ops.GraphElement"};
 
 Node::Node(Kind kind, const std::string& name, std::vector<Ref<Node>> inputs, Compute compute)
-    : Object(typeOfNode(kind)), kind(kind), order(nextGraphNumber()), graph(defaultGraph().number),
+    : Object(typeOfNode(kind)), kind(kind), order(nextGraphNumber()), graph(defaultGraph().number), isTraced(defaultGraph().tracing != nullptr),
       name(defaultGraph().uniqueName(name) + (kind == Kind::Action ? "" : ":0")), inputs(std::move(inputs)),
       compute(std::move(compute)) {
     for (const Ref<Node>& input : this->inputs) {
-        if (input->graph != graph) {
+        if (input->isTraced && !isTraced) {
+            throw input->outOfScope();
+        }
+        if (input->graph != graph && !(isTraced && input->isTraced)) {
             throw Error("ValueError", Text("{} belongs to another graph.", input->name));
         }
     }
+}
+
+Error Node::outOfScope() const {
+    return Error("TypeError", Text("{} was made while tracing, and has no value outside its function, branch or loop.", name))
+        .withHint("Return it, or assign it to a tf.Variable. A Python list cannot collect a traced loop's values.");
 }
 
 Value Node::getItem(const Value& key) {
@@ -82,12 +97,12 @@ std::optional<std::int64_t> Node::length() {
 }
 
 Ref<script::Iterator> Node::iterate() {
-    throw valueNotKnown();
+    throw valueNotKnown(*this);
 }
 
 bool Node::truth() {
-    if (kind == Kind::Tensor) {
-        throw valueNotKnown();
+    if (kind == Kind::Tensor || (isTraced && kind == Kind::Variable)) {
+        throw valueNotKnown(*this);
     }
     return true;
 }
@@ -97,19 +112,19 @@ std::string Node::repr() {
         return fmt::format("<tf.Operation '{}' type=NoOp>", name);
     }
     return fmt::format("<tf.{} '{}' shape={} dtype={}>", kind == Kind::Variable ? "Variable" : "Tensor", name,
-                       shapeText(shape), elements.name());
+ printedShape(shape), elements.name());
 }
 
 std::string Node::str() {
     if (kind != Kind::Tensor) {
         return repr();
     }
-    return fmt::format("Tensor(\"{}\"{}, dtype={})", name, shape ? ", shape=" + shapeText(shape) : "", elements.name());
+    return fmt::format("Tensor(\"{}\"{}, dtype={})", name, shape ? ", shape=" + printedShape(shape) : "", elements.name());
 }
 
-// In a graph, == asks whether two nodes are the same one, so that they can be the keys of a feed_dict.
+// For a Session, == asks whether two nodes are the same one, so that they can be the keys of a feed_dict.
 Value Node::binary(script::BinaryOperator operation, const Value& other, bool reflected) {
-    if (operation == script::BinaryOperator::Equal || operation == script::BinaryOperator::NotEqual) {
+    if (!isTraced && (operation == script::BinaryOperator::Equal || operation == script::BinaryOperator::NotEqual)) {
         return other.is(this) == (operation == script::BinaryOperator::Equal);
     }
     return kind == Kind::Action ? Value::absent() : applyOperator(operation, this, elements, other, reflected);

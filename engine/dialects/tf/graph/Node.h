@@ -2,10 +2,12 @@
 
 #include "engine/dialects/tf/core/ElementType.h"
 #include "engine/dialects/tf/tensors/TensorShape.h"
+#include "engine/dialects/tf/functions/Random.h"
 
 namespace td::tf {
 
 class Run;
+struct Operation;
 
 // One step of a graph: what a script holds in graph mode in place of a tensor, a Variable or an operation.
 // It does not change once a script can see it.
@@ -32,21 +34,36 @@ public:
     Value unary(script::UnaryOperator operation) override;
     std::optional<Operand> operand() const override;
 
+    // For a node of a trace that is used outside it.
+    Error outOfScope() const;
+
     const Kind kind;
     const std::uint64_t order; // later than all of its inputs'
     const std::uint64_t graph;
+    const bool isTraced;
     std::string name;
     const std::vector<Ref<Node>> inputs;
-    const Compute compute;
+    const Compute compute; // for a Session
+
+    const Operation* operation = nullptr; // if it is the call of one,
+    Value arguments;                      // with this tuple
+    std::optional<SeedPair> seeds;        // of a random operation
 
     ElementType elements;
     PartialShape shape;
     Samples samples;
     bool isPlaceholder = false;
+    bool variesWithFeeds = false; // so its samples are invented
     bool passesGradients = true;
     std::vector<Ref<Node>> differentiatedBy; // of a gradient: the nodes that its tape must watch
     Ref<Node> initializer;                   // of a Variable
     bool trainable = false;                  // of a Variable
+
+    // In a trace.
+    std::size_t slot = 0;
+    Value constant;    // the tensor itself, if it needs no step
+    Value elementSpec; // of a data set or an iterator
+    bool isUsed = false;
 };
 
 // Those in any nesting of lists and dicts.

@@ -5,6 +5,9 @@
 #include "engine/dialects/tf/graph/Session.h"
 #include "engine/dialects/tf/graph/ShapeInference.h"
 #include "engine/dialects/tf/training/Variable.h"
+#include "engine/dialects/tf/tracing/Tracing.h"
+#include "engine/script/run/Stager.h"
+#include "engine/script/values/text/Spelling.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -15,6 +18,7 @@ namespace {
 // A copy that later changes to the script's lists and arrays do not reach.
 Value frozen(const script::ValueSpan& values) {
     return mapStructure(makeTuple(Values(values.begin(), values.end())), [](const Value& leaf) {
+        script::requireUsable(leaf);
         const auto* array = leaf.as<numpy::Array>();
         return array ? numpy::makeArray(ops::clone(array->tensor())) : leaf;
     });
@@ -51,13 +55,44 @@ Value partsOf(const Ref<Node>& whole, const Trial& trial) {
                 return script::getItem(run.valueOf(*source), index);
             });
         part->name = whole->name + ":" + std::to_string(index);
-        describeNode(*part, first[index], second[index], trial.knowsRank);
+        part->variesWithFeeds = whole->variesWithFeeds;
+        describeNode(*part, first[index], second[index], trial.knowledge);
+        if (whole->operation && whole->operation->has(Operation::SizeFromValues) && index != 1) { // unique's idx
+            forgetLength(*part);
+        }
         parts.push_back(part);
     }
-    if (const auto* record = dynamic_cast<const RecordType*>(&trial.results[0].type())) {
-        return record->make(std::move(parts));
+    return sequenceLike(trial.results[0], std::move(parts));
+}
+
+// A call whose result is its own argument, or that Keras makes otherwise in a graph; absent for any other.
+Value shortCutFor(const Operation& operation, Call& call) {
+    if (const Node* node = call[0].as<Node>()) {
+        if (operation.path == "constant") {
+            throw Error("TypeError", "tf.constant needs values, and a graph's tensor has none yet.")
+                .withHint("Use tf.convert_to_tensor or tf.identity.");
+        }
+        if (operation.path == "convert_to_tensor" && node->kind == Node::Kind::Tensor &&
+            readType(call["dtype"]).value_or(node->elements) == node->elements) {
+            return call[0];
+        }
     }
-    return trial.results[0].as<script::List>() ? makeList(std::move(parts)) : makeTuple(std::move(parts));
+    const Node* shares = operation.path.ends_with("crossentropy") ? call["y_pred"].as<Node>() : nullptr;
+    const std::string_view maker = operation.path.ends_with("binary_crossentropy") ? "Sigmoid" : "Softmax";
+    if (shares && shares->operation && shares->operation->nodeName == maker &&
+        sequenceItems(shares->arguments)->size() == 1) {
+        return operation({call["y_true"], script::getItem(shares->arguments, 0), true});
+    }
+    return Value::absent();
+}
+
+bool variesWithFeeds(const Operation& operation, const Value& arguments) {
+    if (script::isAmong(operation.path, "shape size rank")) {
+        return false;
+    }
+    return operation.has(Operation::Random) || std::ranges::any_of(leavesOf(arguments), [](const Value& leaf) {
+               return leaf.as<Node>() ? leaf.as<Node>()->variesWithFeeds : eagerIn(leaf) && eagerIn(leaf)->variable;
+           });
 }
 
 std::vector<Ref<Node>> requireNodes(const Value& structure) {
@@ -87,45 +122,59 @@ Value gradientsInRun(Run& run, const std::vector<Ref<Node>>& targets, const std:
 } // namespace
 
 Value recordCall(const Operation& operation, Call& call) {
-    const std::string& function = operation.function.name();
-    if (const Node* node = call[0].as<Node>()) {
-        if (function == "constant") {
-            throw Error("TypeError", "tf.constant needs values, and a graph's tensor has none yet.")
-                .withHint("Use tf.convert_to_tensor or tf.identity.");
-        }
-        if (function == "convert_to_tensor" && node->kind == Node::Kind::Tensor &&
-            readType(call["dtype"]).value_or(node->elements) == node->elements) {
-            return call[0];
-        }
+    if (Value result = shortCutFor(operation, call); !result.isAbsent()) {
+        return result;
     }
     const Value arguments = frozen(call.arguments().values);
     const Replay replay = replayOf(operation, arguments, call.arguments().keywords);
     const std::vector<Ref<Node>> inputs = nodesAmong(arguments);
     const Trial trial = operation.has(Operation::Action) ? Trial() : tryOnSamples(replay, inputs);
-    const bool givesOne = eagerIn(trial.results[0]) != nullptr;
-    if (!givesOne && !trial.results[0].isNone() && !sequenceItems(trial.results[0])) {
+    const Eager* single = eagerIn(trial.results[0]);
+    if (!single && !trial.results[0].isNone() && !sequenceItems(trial.results[0])) {
         throw notSupported(Text("A ragged tensor inside a graph"));
     }
+    Tracing* tracing = Tracing::current();
+    const bool givesVariable = tracing && single && single->variable; // an assignment
     const auto node = makeRef<Node>(
-        givesOne ? Node::Kind::Tensor : Node::Kind::Action, call.has("name") ? call.text("name") : operation.nodeName,
-        inputs, [replay](Run& run) { return replay([&run](const Node& input) { return run.valueOf(input); }); });
+        givesVariable ? Node::Kind::Variable : single ? Node::Kind::Tensor : Node::Kind::Action,
+        call.has("name") ? call.text("name") : operation.nodeName, inputs, [replay](Run& run) {
+            const DrawSite site(run.drawSite(), run.current().operation->has(Operation::Random), run.current().seeds);
+            return replay([&run](const Node& input) { return run.valueOf(input); });
+        });
+    node->operation = &operation;
+    node->arguments = arguments;
     node->passesGradients = !operation.has(Operation::NoGradient);
-    if (!givesOne) {
-        return trial.results[0].isNone() ? Value(node) : partsOf(node, trial);
+    node->variesWithFeeds = variesWithFeeds(operation, arguments);
+    if (operation.has(Operation::Random)) {
+        node->seeds = defaultGraph().nextSeeds(call.optionalInteger("seed"));
     }
-    describeNode(*node, trial.results[0], trial.results[1], trial.knowsRank);
-    if (!inputs.empty() && node->shape && !node->shape->empty() && isSizedByValues(operation, call)) {
-        (*node->shape)[0] = unknownSize;
-        inventSamples(*node);
+    const Value parts = sequenceItems(trial.results[0]) ? partsOf(node, trial) : Value();
+    if (single) {
+        describeNode(*node, trial.results[0], trial.results[1], trial.knowledge);
+        if ((!inputs.empty() || node->variesWithFeeds) && isSizedByValues(operation, call)) {
+            forgetLength(*node);
+        }
     }
-    return node;
+    if (givesVariable) {
+        node->name = single->variable->name;
+        node->samples = trial.results;
+    }
+    if (tracing && std::string_view(operation.nodeName) == "Const" &&
+        std::ranges::none_of(leavesOf(arguments), [](const Value& leaf) { return specOf(leaf).get(); })) {
+        node->constant = trial.results[0];
+    } else if (tracing) {
+        tracing->record(*node, call.arguments().keywords, parts.isNone() ? Values() : *sequenceItems(parts));
+    }
+    return parts.isNone() ? Value(node) : parts;
 }
 
 Value groupOf(const std::string& name, std::vector<Ref<Node>> inputs) {
+    refuseWhileTracing(Text::verbatim(name));
     return makeRef<Node>(Node::Kind::Action, name, std::move(inputs), [](Run&) { return Value(); });
 }
 
 Value makePlaceholder(Call& c) {
+    refuseWhileTracing(Text("A placeholder"));
     if (!isBuildingGraph()) {
         throw Error("RuntimeError", "a placeholder belongs in a graph, but operations are running eagerly.")
             .withHint(
@@ -140,7 +189,7 @@ Value makePlaceholder(Call& c) {
                           throw invalidArgument(Text("the placeholder {} was not given a value.", run.current().name))
                               .withHint("Feed it, as in sess.run(y, feed_dict={x: values}).");
                       });
-    node->isPlaceholder = true;
+    node->isPlaceholder = node->variesWithFeeds = true;
     node->elements = *readType(c["dtype"]);
     node->shape = readPartialShape(c["shape"]);
     inventSamples(*node);
@@ -167,6 +216,7 @@ Value makeGraphVariable(const Value& initial, const Value& dtype, const std::str
     variable->elements = source->elements;
     variable->shape = source->shape;
     variable->samples.fill(makeVariable(toDense(source->samples[0]), variable->name, trainable));
+    variable->variesWithFeeds = true;
     variable->initializer = initializer;
     variable->trainable = trainable;
     defaultGraph().addVariable(variable);
@@ -174,6 +224,7 @@ Value makeGraphVariable(const Value& initial, const Value& dtype, const std::str
 }
 
 Values symbolicGradients(const Value& targets, const Value& sources) {
+    refuseWhileTracing(Text::verbatim("tf.gradients"));
     if (!isBuildingGraph()) {
         throw Error("RuntimeError", "tf.gradients works only in a graph.").withHint("Use tf.GradientTape.");
     }

@@ -28,6 +28,7 @@ public:
     void exit() override;
 
     const Ref<Graph> graph;
+    const std::uint64_t drawSite = newDrawSite();
     Journaled<State> state;
 };
 
@@ -194,6 +195,10 @@ void Run::keep(const Node& node, Value value) {
         }
     }
     values_[&node] = std::move(value);
+}
+
+std::uint64_t Run::drawSite() const {
+    return DrawSite::within(session_.drawSite, current_->order);
 }
 
 Value Run::variable(std::uint64_t key) const {

@@ -25,6 +25,7 @@ public:
     // For the node that is being computed.
     const Node& current() const { return *current_; }
     autograd::Tape& tape() const { return *tapes_.at(current_); }
+    std::uint64_t drawSite() const;
     // The session's eager Variables.
     Value variable(std::uint64_t key) const;
     void setVariable(std::uint64_t key, Value variable);

@@ -5,6 +5,7 @@
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/training/Variable.h"
 #include "engine/ops/mistakes/MistakeDetector.h"
+#include "engine/dialects/tf/tracing/Tracing.h"
 
 #include <algorithm>
 
@@ -29,12 +30,13 @@ Value sampleWithSize(const Node& node, std::int64_t unknown, int value) {
 }
 
 // Values that most operations accept where the first samples failed: labels of 0, and matrices with an inverse.
-Value harmlessSample(const Node& node, std::size_t pass, std::int64_t unknown) {
+Value harmlessSample(const Node& node, std::size_t pass, std::int64_t unknown, bool countsFromOne) {
     const bool isConstant = node.samples[0].is(node.samples[1]);
     if (node.kind == Node::Kind::Variable || (isConstant && isInteger(node.elements.dtype))) {
         return node.samples[pass];
     }
-    const Value sample = sampleWithSize(node, unknown, 0);
+    const bool isCount = countsFromOne && isInteger(node.elements.dtype) && node.shape == Shape();
+    const Value sample = sampleWithSize(node, unknown, isCount ? static_cast<int>(pass) + 1 : 0);
     const Shape& shape = eagerIn(sample)->dense.tensor.shape();
     if (!isFloating(node.elements.dtype) || shape.rank() < 2 || shape.back() != shape[shape.rank() - 2]) {
         return sample;
@@ -76,23 +78,46 @@ Error asBuildError(Error error) {
 Trial tryOtherSamples(const Replay& replay, const std::vector<Ref<Node>>& inputs, Error failure) {
     const bool knowsRanks =
         std::ranges::all_of(inputs, [](const Ref<Node>& input) { return input->shape.has_value(); });
-    for (const SizePair& sizes : laterGuesses(inputs)) {
+    using ValueOf = std::function<Value(const Node&)>;
+    const auto tried = [&replay](const ValueOf& valueOf) {
         try {
-            Trial trial{{}, knowsRanks};
-            for (std::size_t pass = 0; pass < sizes.size(); ++pass) {
-                trial.results[pass] =
-                    attempt(replay, [&](const Node& node) { return harmlessSample(node, pass, sizes[pass]); });
-            }
-            return trial;
+            return attempt(replay, valueOf);
         } catch (const Error&) {
-            continue; // the first failure is the one to report
+            return Value::absent(); // the first failure is the one to report
+        }
+    };
+    const auto tryGuesses = [&](bool countsFromOne) -> std::optional<Trial> {
+        for (const SizePair& sizes : laterGuesses(inputs)) {
+            Trial trial{{}, knowsRanks ? Trial::Knowledge::Sizes : Trial::Knowledge::Nothing};
+            for (std::size_t pass = 0; pass < sizes.size() && !trial.results[0].isAbsent(); ++pass) {
+                trial.results[pass] =
+                    tried([&](const Node& node) { return harmlessSample(node, pass, sizes[pass], countsFromOne); });
+            }
+            if (!trial.results[0].isAbsent() && !trial.results[1].isAbsent()) {
+                return trial;
+            }
+        }
+        return std::nullopt;
+    };
+    for (const bool countsFromOne : {true, false}) {
+        if (const std::optional<Trial> trial = tryGuesses(countsFromOne)) {
+            return *trial;
+        }
+    }
+    // The operation takes only some values: one sample may do, or those of the call that is being traced.
+    Tracing* tracing = Tracing::current();
+    for (const ValueOf& valueOf : std::initializer_list<ValueOf>{
+             [](const Node& node) { return node.samples[0]; }, [](const Node& node) { return node.samples[1]; },
+             [tracing](const Node& node) { return tracing ? tracing->valueNow(node) : node.samples[0]; }}) {
+        if (const Value result = tried(valueOf); !result.isAbsent()) {
+            return {{result, result}, knowsRanks ? Trial::Knowledge::Rank : Trial::Knowledge::Nothing};
         }
     }
     failure = asBuildError(std::move(failure));
     if (knowsRanks || failure.className != "ValueError") {
         throw failure;
     }
-    return {inputs.front()->samples, false};
+    return {inputs.front()->samples, Trial::Knowledge::Nothing};
 }
 
 } // namespace
@@ -109,13 +134,15 @@ Trial tryOnSamples(const Replay& replay, const std::vector<Ref<Node>>& inputs) {
     }
 }
 
-void describeNode(Node& node, const Value& first, const Value& second, bool knowsRank) {
+void describeNode(Node& node, const Value& first, const Value& second, Trial::Knowledge knowledge) {
+    const EagerScope eager;
+    const autograd::Unrecorded unrecorded;
     const std::array<Dense, 2> results{toDense(first), toDense(second)};
     node.elements = results[0].type();
-    if (knowsRank && results[0].tensor.rank() == results[1].tensor.rank()) {
+    if (knowledge != Trial::Knowledge::Nothing && results[0].tensor.rank() == results[1].tensor.rank()) {
         Shape shape = results[0].tensor.shape();
         for (int axis = 0; axis < shape.rank(); ++axis) {
-            shape[axis] = shape[axis] == results[1].tensor.shape()[axis] ? shape[axis] : unknownSize;
+            shape[axis] = knowledge == Trial::Knowledge::Sizes && shape[axis] == results[1].tensor.shape()[axis] ? shape[axis] : unknownSize;
         }
         node.shape = shape;
     }
@@ -126,6 +153,19 @@ void describeNode(Node& node, const Value& first, const Value& second, bool know
     }
     if (first.is(second)) {
         node.samples[1] = node.samples[0];
+    }
+    if (knowledge == Trial::Knowledge::Rank) {
+        inventSamples(node);
+    } else if (node.variesWithFeeds && node.shape == Shape() && (only(node.elements) & takes::indices) != 0 &&
+               results[0].tensor.item().toInteger() == results[1].tensor.item().toInteger()) {
+        node.samples[1] = wrap(ops::add(results[0].tensor, 1)); // it may become a size
+    }
+}
+
+void forgetLength(Node& node) {
+    if (node.shape && !node.shape->empty()) {
+        (*node.shape)[0] = unknownSize;
+        inventSamples(node);
     }
 }
 

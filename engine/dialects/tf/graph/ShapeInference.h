@@ -11,15 +11,20 @@ namespace td::tf {
 using Replay = std::function<Value(const std::function<Value(const Node&)>& valueOf)>;
 
 struct Trial {
+    // What the results tell of the shape.
+    enum class Knowledge : std::uint8_t { Sizes, Rank, Nothing };
+
     Node::Samples results;
-    bool knowsRank = true;
+    Knowledge knowledge = Knowledge::Sizes;
 };
 
 // Changes nothing: assignments and random draws are rolled back. A mistake that any feed would show is thrown.
 Trial tryOnSamples(const Replay& replay, const std::vector<Ref<Node>>& inputs);
 
 // Sets the dtype, shape and samples from a Trial's two tensors.
-void describeNode(Node& node, const Value& first, const Value& second, bool knowsRank);
+void describeNode(Node& node, const Value& first, const Value& second, Trial::Knowledge knowledge);
+// For a result whose first axis depends on values.
+void forgetLength(Node& node);
 // Gives a node whose dtype and shape are set samples that fit them.
 void inventSamples(Node& node);
 

@@ -6,6 +6,7 @@
 #include "engine/dialects/tf/tensors/Operators.h"
 #include "engine/dialects/tf/tensors/Printing.h"
 #include "engine/ops/pointwise/Operators.h"
+#include "engine/dialects/tf/tracing/Tracing.h"
 
 #include <algorithm>
 
@@ -18,6 +19,7 @@ Tensor splitsTensor(const Ragged& ragged) {
 
 // Ragged tensors stay on the CPU, beside their splits.
 Value valuesOnHost(Value values) {
+    refuseWhileTracing(Text("A ragged tensor"));
     const Eager* eager = eagerIn(values);
     return eager && !eager->dense.tensor.device().isCpu() ? wrap(ops::toDevice(eager->dense.tensor, Device::cpu()))
                                                           : values;

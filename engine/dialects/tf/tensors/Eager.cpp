@@ -10,6 +10,7 @@
 #include "engine/dialects/tf/tensors/Operators.h"
 #include "engine/dialects/tf/tensors/Printing.h"
 #include "engine/ops/mistakes/CutHints.h"
+#include "engine/dialects/tf/tracing/Tracing.h"
 
 namespace td::tf {
 namespace {
@@ -101,7 +102,7 @@ public:
         return script::makeIterator(
             rowCountOf(eager), [whole](std::int64_t row) { return script::getItem(whole, row); }, {"iter", {whole}});
     }
-    bool truth() override { return truthOf(eager.dense); }
+    bool truth() override { return truthOf(eager.now()); }
     std::string repr() override { return reprOf(eager); }
     std::string str() override { return eager.variable ? reprOf(eager) : strOf(eager.dense); }
     std::optional<std::string> format(std::string_view spec) override {
@@ -124,7 +125,7 @@ public:
         return Value::absent();
     }
     Value unary(script::UnaryOperator operation) override { return applyOperator(operation, this); }
-    Value convert(script::Conversion conversion) override { return convertedScalar(eager.dense, conversion); }
+    Value convert(script::Conversion conversion) override { return convertedScalar(eager.now(), conversion); }
 
     const Eager eager;
 };
@@ -134,7 +135,9 @@ public:
     using EagerObject::EagerObject;
 
     bool isTrainable() const override { return eager.variable && eager.variable->trainable; }
-    Tensor asArray() const override { return hostCopyOf(eager.read()); }
+    Tensor asArray() const override {
+ eager.now();
+ return hostCopyOf(eager.read()); }
 };
 
 class TextObject final : public EagerObject<script::Object> {
@@ -153,6 +156,14 @@ const Tensor& Eager::read() const {
         autograd::watchVariable(dense.tensor);
     }
     return dense.tensor;
+}
+
+const Dense& Eager::now() const {
+    if (variable && Tracing::current()) {
+        throw Error("NotImplementedError", "while a function is traced, a Variable has no value for Python to look at.")
+            .withHint("Use TensorFlow's operations on it, or show it with tf.print.");
+    }
+    return dense;
 }
 
 const Eager* eagerIn(const Value& value) {

@@ -7,7 +7,10 @@ namespace td::tf {
 struct VariableFacts final : Counted {
     VariableFacts(std::string name, bool trainable) : name(std::move(name)), trainable(trainable) {}
 
-    const std::string name; // "Variable:0"
+    // Keras names its own by a path.
+    bool isOfKeras() const { return name.find('/') != std::string::npos && name.find(':') == std::string::npos; }
+
+    const std::string name; // "Variable:0", or "sgd/learning_rate"
     const bool trainable;
 };
 
@@ -15,10 +18,13 @@ struct VariableFacts final : Counted {
 struct Eager {
     // The Tensor for use in an operation, which lets the recording tapes see a trainable Variable.
     const Tensor& read() const;
+    // The values for Python to look at. A Variable has none while a function is traced.
+    const Dense& now() const;
 
     Dense dense;
     Ref<VariableFacts> variable = nullptr;
     Value origin = {}; // of a slice of a Variable: the tuple (variable, key), for `v[0].assign(...)`
+    Value rows = {};   // of a gradient that TensorFlow gives as IndexedSlices: see GatheredRows
 };
 
 // Null unless it is an eager tensor or Variable.

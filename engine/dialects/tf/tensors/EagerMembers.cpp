@@ -24,19 +24,6 @@ Value movedTo(const Call& c, Device device) {
     return dense.isText ? c[0] : wrap(ops::toDevice(dense.tensor, device));
 }
 
-// Only a slice of a Variable has the method.
-Value assignMethodOf(Call& c) {
-    const Value& origin = receiverOf(c).origin;
-    if (origin.isNone()) {
-        throw Error("AttributeError", "a tensor has no assign: it cannot be changed once it is made.")
-            .withHint("For values that change, use tf.Variable.");
-    }
-    return script::makeFunction("assign", "val, name=None", [origin](Call& assignment) {
-        const Values& variableAndKey = *sequenceItems(origin);
-        return Catalog::find("internal.assign_slice")({variableAndKey[0], variableAndKey[1], assignment[0]});
-    });
-}
-
 void addForeignSpellings(TypeBuilder& type) {
     constexpr std::pair<const char*, const char*> functions[] = {{"reshape", "tf.reshape(x, shape)"},
                                                                  {"view", "tf.reshape(x, shape)"},
@@ -78,7 +65,7 @@ void addSharedMembers(TypeBuilder& type) {
         "numpy", "self",
         [](Call& c) {
             receiverOf(c).read(); // so that a tape can tell why this Variable has no gradient
-            return toNumPy(receiverOf(c).dense);
+            return toNumPy(receiverOf(c).now());
         },
         "A copy as a NumPy array.");
     type.lacks("ref set_shape");
@@ -92,7 +79,7 @@ void defineEagerTensor(TypeBuilder& type) {
     type.property(
         "ndim", [](Call& c) -> Value { return receiverOf(c).dense.tensor.rank(); }, {}, "The number of axes.");
     type.property("backing_device", [](Call& c) -> Value { return deviceName(receiverOf(c).dense.tensor.device()); });
-    type.property("assign", assignMethodOf, {}, "Changes this part of a Variable.");
+    type.property("assign", [](Call& c) { return sliceAssignMethod(receiverOf(c).origin); }, {}, "Changes this part of a Variable.");
     type.method(
         "cpu", "self", [](Call& c) { return movedTo(c, Device::cpu()); }, "A copy in the computer's own memory.");
     type.method(
@@ -109,7 +96,10 @@ void defineEagerTensor(TypeBuilder& type) {
 void defineEagerVariable(TypeBuilder& type) {
     addSharedMembers(type);
     addVariableMethods(type);
-    type.property("name", [](Call& c) -> Value { return eagerVariableIn(c[0]).variable->name; });
+    type.property("name", [](Call& c) -> Value {
+        const VariableFacts& facts = *eagerVariableIn(c[0]).variable;
+        return facts.isOfKeras() ? facts.name.substr(facts.name.rfind('/') + 1) : facts.name;
+    });
     type.property(
         "trainable", [](Call& c) -> Value { return eagerVariableIn(c[0]).variable->trainable; }, {},
         "Whether tapes watch it unasked.");

@@ -3,6 +3,7 @@
 #include "engine/dialects/numpy/Printing.h"
 #include "engine/dialects/tf/core/Texts.h"
 #include "engine/dialects/tf/tensors/TensorShape.h"
+#include "engine/dialects/tf/tracing/Tracing.h"
 
 namespace td::tf {
 namespace {
@@ -46,8 +47,15 @@ std::string strOf(const Dense& dense) {
 
 std::string reprOf(const Eager& eager) {
     const std::string shape = shapeText(eager.dense.tensor.shape());
-    const std::string values = valuesText(eager.dense, true);
     const char* dtype = eager.dense.type().name();
+    if (eager.variable && eager.variable->isOfKeras()) {
+        return fmt::format("<Variable path={}, shape={}, dtype={}{}>", eager.variable->name, shape, dtype,
+                           Tracing::current() ? "" : ", value=" + valuesText(eager.dense, true));
+    }
+    if (eager.variable && Tracing::current()) {
+        return fmt::format("<tf.Variable '{}' shape={} dtype={}>", eager.variable->name, shape, dtype);
+    }
+    const std::string values = valuesText(eager.dense, true);
     return eager.variable ? fmt::format("<tf.Variable '{}' shape={} dtype={}, numpy={}>", eager.variable->name, shape,
                                         dtype, values)
                           : fmt::format("<tf.Tensor: shape={}, dtype={}, numpy={}>", shape, dtype, values);

@@ -5,6 +5,10 @@
 namespace td::tf {
 namespace {
 
+struct ShapeStyle final : Counted {
+    Journaled<bool> isVersion1;
+};
+
 Values sizeItems(const PartialShape& shape) {
     Values items;
     for (const std::int64_t size : shape.value_or(Shape())) {
@@ -29,7 +33,7 @@ public:
     std::optional<std::int64_t> length() override { return knownItems().size(); }
     bool truth() override { return shape.has_value(); }
     std::string repr() override { return "TensorShape(" + (shape ? script::repr(makeList(items())) : "None") + ")"; }
-    std::string str() override { return shapeText(shape); }
+    std::string str() override { return printedShape(shape); }
     Value binary(script::BinaryOperator operation, const Value& other, bool reflected) override {
         const Values* others = sequenceItems(other);
         if (others && reflected && operation == script::BinaryOperator::Add) {
@@ -109,6 +113,19 @@ PartialShape readPartialShape(const Value& value) {
 
 std::string shapeText(const PartialShape& shape) {
     return shape ? script::repr(makeTuple(sizeItems(shape))) : "<unknown>";
+}
+
+std::string printedShape(const PartialShape& shape) {
+    std::string text = shapeText(shape);
+    for (std::size_t at = 0; *stateOf<ShapeStyle>().isVersion1 && (at = text.find("None")) != std::string::npos;) {
+        text.replace(at, std::size("None") - 1, "?");
+    }
+    return text;
+}
+
+void printShapesAsVersion1() {
+    ShapeStyle& style = stateOf<ShapeStyle>();
+    style.isVersion1.edit(style) = true;
 }
 
 bool isFullyKnown(const PartialShape& shape) {

@@ -26,6 +26,9 @@ PartialShape readPartialShape(const Value& value);
 
 // "(2, None)"
 std::string shapeText(const PartialShape& shape);
+// As a script sees it: "(2, ?)" after disable_v2_behavior.
+std::string printedShape(const PartialShape& shape);
+void printShapesAsVersion1();
 bool isFullyKnown(const PartialShape& shape);
 // Whether one tensor could have both shapes.
 bool areCompatible(const PartialShape& left, const PartialShape& right);

@@ -6,6 +6,8 @@
 #include "engine/dialects/tf/training/Tapes.h"
 #include "engine/dialects/tf/training/Training.h"
 #include "engine/ops/mistakes/MistakeDetector.h"
+#include "engine/dialects/tf/tracing/Tracing.h"
+#include "engine/dialects/tf/training/GatheredRows.h"
 
 namespace td::tf {
 namespace {
@@ -22,6 +24,7 @@ public:
         : Object(scriptType), tape(makeRef<autograd::Tape>(persistent, watchesVariables)) {}
 
     Value enter() override {
+        refuseWhileTracing(Text("A GradientTape from outside"));
         if (isBuildingGraph()) {
             throw notSupported(Text("A GradientTape inside a graph")).withHint("In a graph, use tf.gradients.");
         }
@@ -31,6 +34,7 @@ public:
         tape->start();
         LatestTape& latest = stateOf<LatestTape>();
         latest.tape.edit(latest) = tape;
+        forgetOldGatheredRows();
         return this;
     }
     void exit() override {
@@ -44,6 +48,7 @@ public:
 
 // The tensors and Variables in any nesting of lists and dicts.
 std::vector<Tensor> tensorsAmong(const Call& c, Call::Key key, const char* className = "TypeError") {
+    refuseWhileTracing(Text("A GradientTape from outside"));
     std::vector<Tensor> tensors;
     const auto add = [&](const Value& leaf) -> Value {
         const Eager* eager = eagerIn(leaf);
@@ -72,13 +77,12 @@ Value watchTensors(Call& c) {
 }
 
 // `gradients` in the nesting of the sources.
-Value shapedAsSources(const Call& c, const std::vector<Tensor>& gradients, const MissingGradients& missing,
+Value shapedAsSources(const Call& c, const Values& gradients, const MissingGradients& missing,
                       bool zeroIfUnconnected) {
     std::size_t next = 0;
     return mapStructure(c[2], [&](const Value& source) -> Value {
-        const Tensor& gradient = gradients[next++];
-        if (gradient) {
-            return wrap(gradient);
+        if (const Value& gradient = gradients[next++]; !gradient.isNone()) {
+            return gradient;
         }
         return zeroIfUnconnected ? wrap(ops::zerosLike(eagerIn(source)->dense.tensor)) : missing.of(*eagerIn(source));
     });
@@ -99,7 +103,7 @@ Value gradientOfTarget(Call& c) {
         tape.watch(target->dense.tensor); // asking for its gradient reads it
     }
     const MissingGradients missing(tape, targets, sources);
-    return shapedAsSources(c, ops::tapeGradients(tape, targets, sources, weights), missing, zeroIfUnconnected);
+    return shapedAsSources(c, gradientsWithRows(tape, targets, sources, weights), missing, zeroIfUnconnected);
 }
 
 Value jacobianOfTarget(Call& c) {
@@ -123,11 +127,11 @@ Value jacobianOfTarget(Call& c) {
             }
         }
     }
-    std::vector<Tensor> jacobians;
+    Values jacobians;
     for (std::size_t source = 0; source < sources.size(); ++source) {
         Shape shape = target.shape();
         shape.append(sources[source].shape());
-        jacobians.push_back(rows[source].empty() ? Tensor() : ops::reshape(ops::stack(rows[source]), shape));
+        jacobians.push_back(rows[source].empty() ? Value() : wrap(ops::reshape(ops::stack(rows[source]), shape)));
     }
     return shapedAsSources(c, jacobians, missing, false);
 }
@@ -145,7 +149,10 @@ Value pauseScope(Call& c) {
 void defineGradientTape(TypeBuilder& type) {
     type.constructor(
         "persistent=False, watch_accessed_variables=True",
-        [](Call& c) -> Value { return makeRef<GradientTape>(c.boolean(0), c.boolean(1)); },
+        [](Call& c) -> Value {
+            return Tracing::current() ? makeTracedTape(c.boolean(0), c.boolean(1))
+                                      : makeRef<GradientTape>(c.boolean(0), c.boolean(1));
+        },
         "For `with`: records operations on Variables and watched tensors, so that their gradients can be found.");
     type.method("watch", "self, tensor", watchTensors, "Records the operations on a tensor that is no Variable.");
     type.method("gradient", "self, target, sources, output_gradients=None, unconnected_gradients='none'",

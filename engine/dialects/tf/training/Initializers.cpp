@@ -1,6 +1,7 @@
 #include "engine/dialects/tf/core/Operation.h"
 #include "engine/dialects/tf/training/Keras.h"
 #include "engine/dialects/tf/training/Training.h"
+
 #include <algorithm>
 
 namespace td::tf {
@@ -12,7 +13,7 @@ struct InitializerKind {
     const char* signature;
     const char* function; // that makes the values
     const char* help;
-    bool isVersion1 = false; // only where that differs from version 2
+    enum class Home : std::uint8_t { Version2, Version1, Keras } home = Home::Version2; // of the random ones
 };
 
 constexpr InitializerKind initializerKinds[] = {
@@ -24,9 +25,28 @@ constexpr InitializerKind initializerKinds[] = {
     {"random_normal_initializer", "RandomNormal", "mean=0.0, stddev=0.05, seed=None", "normal",
      "Call it with a shape for values from the bell curve."},
     {"random_uniform_initializer", "RandomUniform", "minval=0.0, maxval=None, seed=None, !dtype=None", "uniform",
-     "Call it with a shape for evenly spread values.", true},
+     "Call it with a shape for evenly spread values.", InitializerKind::Home::Version1},
     {"random_normal_initializer", "RandomNormal", "mean=0.0, stddev=1.0, seed=None, !dtype=None", "normal",
-     "Call it with a shape for values from the bell curve.", true}};
+     "Call it with a shape for values from the bell curve.", InitializerKind::Home::Version1},
+    {"random_uniform", "RandomUniform", "minval=-0.05, maxval=0.05, seed=None", "uniform",
+     "Call it with a shape for evenly spread values.", InitializerKind::Home::Keras},
+    {"random_normal", "RandomNormal", "mean=0.0, stddev=0.05, seed=None", "normal",
+     "Call it with a shape for values from the bell curve.", InitializerKind::Home::Keras}};
+
+constexpr const char* initializerModules[] = {"tensorflow.python.ops.init_ops_v2", "tensorflow.python.ops.init_ops",
+                                              "keras.src.initializers.random_initializers"};
+
+bool isAtHome(const InitializerKind& kind, InitializerKind::Home home) {
+    return !std::string_view(kind.name).starts_with("random") || kind.home == home;
+}
+
+// Keras takes a missing seed from Python's generator, once.
+Value seedOfInitializer(const InitializerKind& kind, const Call& c) {
+    if (c.has("seed") || kind.home != InitializerKind::Home::Keras) {
+        return c["seed"];
+    }
+    return script::callMethod(c.interpreter().importModule("random"), "randint", {1, 1'000'000'000});
+}
 
 // With a seed of its own, an initializer of version 2 gives the same values at each call.
 Value initialValues(const InitializerKind& kind, const Values& settings, const Value& shape, const Value& dtype) {
@@ -36,7 +56,7 @@ Value initialValues(const InitializerKind& kind, const Values& settings, const V
     if (settings.size() == 1) {
         return Catalog::find(kind.function)({settings[0], dtype, shape});
     }
-    if (settings[2].isNone() || kind.isVersion1) {
+    if (settings[2].isNone() || kind.home == InitializerKind::Home::Version1) {
         return Catalog::find(std::string("random.") +
                              kind.function)({shape, settings[0], settings[1], dtype, settings[2]});
     }
@@ -72,7 +92,7 @@ void defineInitializer(TypeBuilder& type, std::size_t index) {
     type.constructor(
         kind.signature,
         [&kind, index](Call& c) -> Value {
-            const Values settings = c.declares("seed")    ? Values{c[0], c[1], c[2]}
+            const Values settings = c.declares("seed")    ? Values{c[0], c[1], seedOfInitializer(kind, c)}
                                     : c.declares("value") ? Values{c[0]}
                                                           : Values();
             return makeRef<Initializer>(initializerTypes()[index], kind, settings);
@@ -86,7 +106,7 @@ const std::deque<Type>& initializerTypes() {
         std::deque<Type> made;
         for (const InitializerKind& kind : initializerKinds) {
             made.emplace_back(
-                fmt::format("tensorflow.python.ops.init_ops{}.{}", kind.isVersion1 ? "" : "_v2", kind.className),
+                fmt::format("{}.{}", initializerModules[int(kind.home)], kind.className),
                 [index = made.size()](TypeBuilder& type) { defineInitializer(type, index); });
         }
         return made;
@@ -107,7 +127,7 @@ const script::Maker initializerMaker{
 
 void defineKerasInitializers(ModuleBuilder& module) {
     for (std::size_t index = 0; index < std::size(initializerKinds); ++index) {
-        if (!initializerKinds[index].isVersion1) {
+        if (isAtHome(initializerKinds[index], InitializerKind::Home::Keras)) {
             module.type(initializerTypes()[index]);
         }
     }
@@ -118,8 +138,7 @@ void defineKerasInitializers(ModuleBuilder& module) {
 void addInitializers(ModuleBuilder& module, int version) {
     for (std::size_t index = 0; index < std::size(initializerKinds); ++index) {
         const InitializerKind& kind = initializerKinds[index];
-        const bool isRandom = std::string_view(kind.name).starts_with("random");
-        if (!isRandom || kind.isVersion1 == (version == 1)) {
+        if (isAtHome(kind, version == 1 ? InitializerKind::Home::Version1 : InitializerKind::Home::Version2)) {
             module.value(kind.name, initializerTypes()[index]);
         }
     }

@@ -2,13 +2,12 @@
 
 #include "engine/dialects/tf/core/Operation.h"
 
-// The parts of tf.keras and tf.data that hand-written training loops use.
+// The parts of tf.keras that hand-written training loops use.
 namespace td::tf {
 
 void addLosses(Catalog& catalog);
 void defineLosses(ModuleBuilder& module);
 void defineKerasInitializers(ModuleBuilder& module);
-void defineDataModule(ModuleBuilder& module);
 void defineKerasDatasets(ModuleBuilder& module);
 void defineKerasUtilities(ModuleBuilder& module);
 

@@ -5,6 +5,7 @@
 #include "engine/dialects/tf/training/Keras.h"
 #include "engine/ops/mistakes/MistakeDetector.h"
 #include "engine/ops/pointwise/Operators.h"
+
 #include <algorithm>
 
 // tf.keras.losses: each function gives a loss for each sample, and each class reduces those to one.
@@ -130,11 +131,13 @@ Value sparseCategoricalCrossEntropy(Inputs& in) {
                           Text(
                               "The labels come first, and the predictions second. Both must be of the same samples.")));
     }
-    return wrap(-ops::select(ops::gather(logSharesOf(in), -1, column), -1, 0));
+    const Tensor logits = readsLogits(in) ? predictionOf(in) : ops::log(awayFromZeroAndOne(predictionOf(in)));
+    return wrap(-ops::select(ops::gather(ops::logSoftmax(logits, -1), -1, column), -1, 0));
 }
 
 struct LossKind {
     const char* className;
+    const char* name;
     const char* function;
     const char* otherPaths;
     bool takesLogits;
@@ -145,37 +148,84 @@ struct LossKind {
 };
 
 constexpr LossKind lossKinds[] = {
-    {"MeanSquaredError", "MSE", " keras.losses.mse", false, meanSquaredError, "The mean of the squared differences."},
-    {"MeanAbsoluteError", "MAE", " keras.losses.mae", false, meanAbsoluteError, "The mean size of the differences."},
-    {"BinaryCrossentropy", "binary_crossentropy", "", true, binaryCrossEntropyOfSamples,
+    {"MeanSquaredError", "mean_squared_error", "MSE", " keras.losses.mse", false, meanSquaredError, "The mean of the squared differences."},
+    {"MeanAbsoluteError", "mean_absolute_error", "MAE", " keras.losses.mae", false, meanAbsoluteError, "The mean size of the differences."},
+    {"BinaryCrossentropy", "binary_crossentropy", "binary_crossentropy", "", true, binaryCrossEntropyOfSamples,
      "The loss for labels of 0 or 1."},
-    {"CategoricalCrossentropy", "categorical_crossentropy", "", true, categoricalCrossEntropy,
+    {"CategoricalCrossentropy", "categorical_crossentropy", "categorical_crossentropy", "", true, categoricalCrossEntropy,
      "The loss for one-hot labels."},
-    {"SparseCategoricalCrossentropy", "sparse_categorical_crossentropy", "", true, sparseCategoricalCrossEntropy,
+    {"SparseCategoricalCrossentropy", "sparse_categorical_crossentropy", "sparse_categorical_crossentropy", "", true, sparseCategoricalCrossEntropy,
      "The loss for labels that are class numbers."}};
 
-Value lossObject(const LossKind& kind, const std::string& reducer, bool fromLogits) {
-    const auto body = [&kind, reducer, fromLogits](Call& c) {
-        const Operation& loss = Catalog::find(kind.path());
-        return Catalog::find(reducer)({fromLogits ? loss({c[0], c[1], true}) : loss({c[0], c[1]})});
-    };
-    return script::makeFunction(kind.className, "y_true, y_pred, !sample_weight=None", body,
-                                {"keras.loss", {kind.className, reducer, fromLogits}});
+constexpr std::pair<std::string_view, const char*> lossReducers[] = {
+    {"none", "identity"}, {"sum", "reduce_sum"}, {"sum_over_batch_size", "reduce_mean"}, {"mean", "reduce_mean"}};
+
+const std::deque<Type>& lossTypes();
+
+class Loss final : public script::Object {
+public:
+    static const Type scriptType;
+
+    Loss(std::size_t kind, std::size_t reduction, bool fromLogits, std::string name)
+        : Object(lossTypes()[kind]), kind(kind), reduction(reduction), fromLogits(fromLogits), name(std::move(name)),
+          function_(script::makeFunction(
+              lossKinds[kind].className, "y_true, y_pred, !sample_weight=None",
+              [&loss = Catalog::find(lossKinds[kind].path()), &reduce = Catalog::find(lossReducers[reduction].second),
+               fromLogits](Call& c) { return reduce({fromLogits ? loss({c[0], c[1], true}) : loss({c[0], c[1]})}); })) {}
+
+    bool isCallable() const override { return true; }
+    Value call(const script::Arguments& arguments) override { return script::call(function_, arguments); }
+    script::Recipe recipe() const override { return {"keras.loss", {lossKinds[kind].className, reduction, fromLogits, name}}; }
+
+    const std::size_t kind;
+    const std::size_t reduction;
+    const bool fromLogits;
+    const std::string name;
+
+private:
+    Value function_;
+};
+
+const Type Loss::scriptType{"keras.src.losses.loss.Loss", [](TypeBuilder& type) {
+    type.property("name", [](Call& c) -> Value { return c.self<Loss>().name; });
+    type.property("reduction", [](Call& c) -> Value { return lossReducers[c.self<Loss>().reduction].first; });
+    type.lacks("call get_config from_config");
+}};
+
+void defineLoss(TypeBuilder& type, std::size_t index) {
+    const LossKind& kind = lossKinds[index];
+    type.constructor(
+        fmt::format("{}reduction='sum_over_batch_size', name='{}'",
+                    kind.takesLogits ? "from_logits=False, *, !label_smoothing=0.0, " : "", kind.name),
+        [&kind, index](Call& c) -> Value {
+            return makeRef<Loss>(index, c.has("reduction") ? c.choice("reduction", {"none", "sum", "sum_over_batch_size", "mean"}) : 0,
+                                 kind.takesLogits && c.boolean("from_logits"), c.has("name") ? c.text("name") : kind.name);
+        },
+        kind.help);
+    if (kind.takesLogits) {
+        type.property("from_logits", [](Call& c) -> Value { return c.self<Loss>().fromLogits; });
+    }
 }
 
-Value makeLoss(const LossKind& kind, Call& c) {
-    constexpr const char* reducers[] = {"identity", "reduce_sum", "reduce_mean", "reduce_mean"};
-    const char* reducer =
-        reducers[c.has("reduction") ? c.choice("reduction", {"none", "sum", "sum_over_batch_size", "mean"}) : 0];
-    return lossObject(kind, reducer, kind.takesLogits && c.boolean("from_logits"));
+const std::deque<Type>& lossTypes() {
+    static const std::deque<Type> types = [] {
+        std::deque<Type> made;
+        for (const LossKind& kind : lossKinds) {
+            made.emplace_back(std::string("keras.src.losses.losses.") + kind.className,
+                              [index = made.size()](TypeBuilder& type) { defineLoss(type, index); }, &Loss::scriptType);
+        }
+        return made;
+    }();
+    return types;
 }
 
-const script::Maker lossMaker{"keras.loss", [](const script::RecipeParts& parts) {
-                                  const auto* kind = std::ranges::find_if(
-                                      lossKinds, [&](const LossKind& each) { return parts.text(0) == each.className; });
-                                  script::RecipeParts::require(kind != std::end(lossKinds));
-                                  return lossObject(*kind, parts.text(1), parts.flag(2));
-                              }};
+Value remakeLoss(const script::RecipeParts& parts) {
+    const auto* kind = std::ranges::find(lossKinds, parts.text(0), &LossKind::className);
+    script::RecipeParts::require(kind != std::end(lossKinds));
+    return makeRef<Loss>(kind - lossKinds, parts.integer(1, 0, std::ssize(lossReducers) - 1), parts.flag(2), parts.text(3));
+}
+
+const script::Maker lossMaker{"keras.loss", remakeLoss};
 
 } // namespace
 
@@ -190,11 +240,8 @@ void addLosses(Catalog& catalog) {
 
 void defineLosses(ModuleBuilder& module) {
     Catalog::offer(module, "keras.losses");
-    for (const LossKind& kind : lossKinds) {
-        const std::string first = kind.takesLogits ? "from_logits=False, *, !label_smoothing=0.0, " : "";
-        module.function(
-            kind.className, first + "reduction='sum_over_batch_size', !name=None",
-            [&kind](Call& c) { return makeLoss(kind, c); }, kind.help);
+    for (const Type& type : lossTypes()) {
+        module.type(type);
     }
     module.lacks("CosineSimilarity Hinge Huber KLD KLDivergence LogCosh Loss MAPE MSLE Poisson Reduction "
                  "cosine_similarity hinge huber kld mape msle poisson");

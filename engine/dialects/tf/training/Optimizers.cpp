@@ -2,14 +2,29 @@
 #include "engine/autograd/Mode.h"
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/graph/Graph.h"
-#include "engine/dialects/tf/graph/Session.h"
 #include "engine/dialects/tf/training/MissingGradients.h"
+#include "engine/dialects/tf/tracing/Tracing.h"
 #include "engine/dialects/tf/training/Training.h"
 #include "engine/dialects/tf/training/Variable.h"
 #include "engine/ops/pointwise/Operators.h"
+#include "engine/dialects/tf/training/GatheredRows.h"
+
+#include <algorithm>
 
 namespace td::tf {
 namespace {
+
+struct OptimizerNames final : Counted {
+    // "sgd", then "sgd_1" and so on.
+    std::string next(const Type& type) {
+        std::string name = type.name();
+        std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
+        const int earlier = uses.edit(*this)[name]++;
+        return earlier == 0 ? name : name + "_" + std::to_string(earlier);
+    }
+
+    Journaled<std::map<std::string, int>> uses;
+};
 
 // Keras's optimizers and those of tf.compat.v1.train.
 class Optimizer final : public script::Object {
@@ -17,11 +32,15 @@ public:
     static const Type scriptType;
 
     Optimizer(const Type& type, const Value& learningRate) : Object(type) {
+        if (Tracing* tracing = Tracing::current()) {
+            tracing->noteNewVariable();
+        }
         const EagerScope eager;
+        const std::string name = stateOf<OptimizerNames>().next(type);
         rate = learningRate.as<Node>()
                    ? learningRate
-                   : makeVariable(toDense(script::toDouble(learningRate)), "learning_rate:0", false);
-        steps = makeVariable(ops::zeros({}, DType::Int64), "iteration:0", false);
+                   : makeVariable(toDense(script::toDouble(learningRate)), name + "/learning_rate", false);
+        steps = makeVariable(ops::zeros({}, DType::Int64), name + "/iteration", false);
     }
 
     // After the settings, for each Variable: its values, its velocity, and Adam's count and two means.
@@ -49,11 +68,15 @@ public:
                 throw invalidArgument("a gradient must hold floats, in the shape of its Variable.")
                     .withOperands(operandsOf({gradient, values}));
             }
-            update(values, ops::toDevice(gradient, values.device()), stepSize);
+            update(values, ops::toDevice(gradient, values.device()), stepSize,
+ adam ? summedSquaresOfRows(pairs[next]) : Tensor());
         }
         const Tensor& count = eagerIn(steps)->dense.tensor;
         count.rebind(count + 1);
     }
+
+    // For tracing: true once, at the step in which Keras makes its Variables for momentum.
+    bool makesState() { return (adam || momentum != 0) && slots_->empty() && !std::exchange(isTraced_.edit(*this), true); }
 
     Value rate; // a Variable, or a node of a graph
     Value steps;
@@ -68,7 +91,7 @@ private:
         nn::AdamState adam;
     };
 
-    void update(const Tensor& variable, const Tensor& gradient, double stepSize) {
+    void update(const Tensor& variable, const Tensor& gradient, double stepSize, const Tensor& squares) {
         if (!adam && momentum == 0) {
             return variable.rebind(variable - gradient * stepSize);
         }
@@ -83,12 +106,18 @@ private:
         if (variable.storage().referenceCount() > 1 || !variable.isContiguous()) {
             variable.rebind(ops::clone(ops::contiguous(variable)));
         }
+        if (squares && adam->beta2 > 0) { // so that the step adds these instead of the gradient's square
+            const Tensor excess = (squares - gradient * gradient) * ((1 - adam->beta2) / adam->beta2);
+            slot.adam.meanSquare = slot.adam.meanSquare ? slot.adam.meanSquare + excess : excess;
+        }
+        slot.adam.steps = eagerIn(steps)->dense.tensor.item().toInteger(); // also those that skipped this Variable
         nn::AdamOptions options = *adam;
         options.rate = stepSize;
         nn::adamStep(variable, gradient, slot.adam, options);
     }
 
     Journaled<std::map<const TensorBody*, Slot>> slots_;
+    Journaled<bool> isTraced_;
 };
 
 Value Optimizer::remake(const script::RecipeParts& parts) {
@@ -159,16 +188,12 @@ Value applyPairs(Optimizer& optimizer, const Value& pairs) {
         optimizer.apply(flat, script::toDouble(optimizer.rate));
         return optimizer.steps;
     }
-    const Value needed = makeTuple({optimizer.rate, makeTuple(flat)});
-    return makeRef<Node>(Node::Kind::Action, optimizer.adam ? "Adam" : "GradientDescent", nodesAmong(needed),
-                         [self = Ref<Optimizer>(&optimizer), needed](Run& run) {
-                             const Value values = mapStructure(needed, [&run](const Value& leaf) {
-                                 return leaf.as<Node>() ? run.valueOf(*leaf.as<Node>()) : leaf;
-                             });
-                             const Values& parts = *sequenceItems(values);
-                             self->apply(*sequenceItems(parts[1]), script::toDouble(parts[0]));
-                             return Value();
-                         });
+    if (Tracing* tracing = Tracing::current(); tracing && optimizer.makesState()) {
+        tracing->noteNewVariable();
+    }
+    const Value step = Catalog::find("internal.apply_gradients")(
+        {optimizer, optimizer.rate, makeTuple(flat), optimizer.adam ? "Adam" : "GradientDescent"});
+    return Tracing::current() ? optimizer.steps : step;
 }
 
 Value zipped(const Values& gradients, const Values& variables) {
@@ -289,6 +314,19 @@ const Type graphAdamType{"tensorflow.python.training.adam.AdamOptimizer",
 } // namespace
 
 const Type Optimizer::scriptType{"keras.src.optimizers.optimizer.Optimizer", defineOptimizerBase};
+
+void addOptimizerSteps(Catalog& catalog) {
+    catalog
+        .add("internal.apply_gradients", "optimizer, rate, pairs", "", 0,
+             [](Inputs& in) -> Value {
+                 const Values& pairs = in.call.object<script::Tuple>("pairs").items();
+                 script::RecipeParts::require(pairs.size() % 2 == 0);
+                 in.call.object<Optimizer>(0).apply(pairs, in.call.real("rate"));
+                 return {};
+             })
+        .with(Operation::NoGradient)
+        .with(Operation::Action);
+}
 
 void defineOptimizers(ModuleBuilder& module) {
     module.type(kerasDescentType);

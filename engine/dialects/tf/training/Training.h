@@ -8,8 +8,8 @@ namespace td::tf {
 extern const Type gradientTapeType;
 extern const Type moduleType;
 
-// tf.function, tf.cond, tf.while_loop and tf.map_fn.
-void addControlFlow(ModuleBuilder& module);
+// A tf.GradientTape for the trace in progress.
+Value makeTracedTape(bool persistent, bool watchesVariables);
 
 // tf.zeros_initializer and its kin.
 void addInitializers(ModuleBuilder& module, int version);

@@ -6,6 +6,7 @@
 #include "engine/dialects/tf/functions/Slicing.h"
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/tensors/Operators.h"
+#include "engine/dialects/tf/tracing/Tracing.h"
 
 namespace td::tf {
 namespace {
@@ -14,7 +15,13 @@ Value constructVariable(Call& c) {
     if (!c.has("initial_value")) {
         throw Error("ValueError", "a Variable needs an initial value.");
     }
-    const Value initial = script::isCallable(c[0]) ? script::call(c[0]) : c[0];
+    Value initial = script::isCallable(c[0]) ? script::call(c[0]) : c[0];
+    std::optional<EagerScope> outsideTrace;
+    if (Tracing* tracing = Tracing::current()) {
+        tracing->noteNewVariable();
+        initial = tracing->valueNow(initial);
+        outsideTrace.emplace();
+    }
     const Eager* eager = eagerIn(initial);
     const bool trainable =
         c.has("trainable") ? c.boolean("trainable") : !eager || !eager->variable || eager->variable->trainable;
@@ -104,23 +111,34 @@ const Eager& eagerVariableIn(const Value& value) {
     return *eager;
 }
 
+Value sliceAssignMethod(const Value& origin) {
+    if (origin.isNone()) {
+        throw Error("AttributeError", "a tensor has no assign: it cannot be changed once it is made.")
+            .withHint("For values that change, use tf.Variable.");
+    }
+    return script::makeFunction("assign", "val, name=None", [origin](Call& assignment) {
+        const Values& variableAndKey = *sequenceItems(origin);
+        return Catalog::find("internal.assign_slice")({variableAndKey[0], variableAndKey[1], assignment[0]});
+    });
+}
+
 void addUpdates(Catalog& catalog) {
     const std::string options = ", use_locking=None, name=None, read_value=True";
     catalog
         .add("v1.assign", "ref, value" + options, "AssignVariableOp", 0, assignWhole, "Replaces a Variable's values.")
-        .with(Operation::NoGradient);
+        .with(Operation::NoGradient).with(Operation::Effect);
     catalog
         .add("v1.assign_add", "ref, delta|value" + options, "AssignAddVariableOp", 0, assignWhole,
              "Adds to a Variable's values.")
-        .with(Operation::NoGradient)
+        .with(Operation::NoGradient).with(Operation::Effect)
         .pointwise = &ops::add;
     catalog
         .add("v1.assign_sub", "ref, delta|value" + options, "AssignSubVariableOp", 0, assignWhole,
              "Subtracts from a Variable's values.")
-        .with(Operation::NoGradient)
+        .with(Operation::NoGradient).with(Operation::Effect)
         .pointwise = &ops::subtract;
     catalog.add("internal.assign_slice", "ref, key, value", "strided_slice/_assign", 0, assignSlice)
-        .with(Operation::NoGradient);
+        .with(Operation::NoGradient).with(Operation::Effect);
 }
 
 void addVariableMethods(TypeBuilder& type) {
