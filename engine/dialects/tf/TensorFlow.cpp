@@ -3,17 +3,17 @@
 #include "engine/dialects/tf/Devices.h"
 #include "engine/dialects/tf/Logging.h"
 #include "engine/dialects/tf/MissingNames.h"
+#include "engine/dialects/tf/data/Dataset.h"
 #include "engine/dialects/tf/functions/Random.h"
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/special/Ragged.h"
 #include "engine/dialects/tf/special/Sparse.h"
 #include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/dialects/tf/tensors/Operators.h"
-#include "engine/dialects/tf/training/Keras.h"
-#include "engine/dialects/tf/training/Training.h"
-#include "engine/dialects/tf/data/Dataset.h"
 #include "engine/dialects/tf/tracing/Branches.h"
 #include "engine/dialects/tf/tracing/Concrete.h"
+#include "engine/dialects/tf/training/Keras.h"
+#include "engine/dialects/tf/training/Training.h"
 
 namespace td::tf {
 namespace {

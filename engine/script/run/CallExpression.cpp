@@ -3,10 +3,10 @@
 #include "engine/script/binding/CallSite.h"
 #include "engine/script/binding/Native.h"
 #include "engine/script/run/Reviewed.h"
+#include "engine/script/run/Stager.h"
 #include "engine/script/values/Attributes.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/ValueBuffer.h"
-#include "engine/script/run/Stager.h"
 
 #include <algorithm>
 

@@ -3,10 +3,10 @@
 #include "engine/script/host/Advice.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/run/Expressions.h"
+#include "engine/script/run/Staging.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/script/values/Recipe.h"
 #include "engine/script/values/objects/Sequence.h"
-#include "engine/script/run/Staging.h"
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,10 +1,10 @@
 #include "engine/script/run/Operations.h"
 
 #include "engine/script/run/Reviewed.h"
+#include "engine/script/run/Staging.h"
 #include "engine/script/run/Statements.h"
 #include "engine/script/values/Arithmetic.h"
 #include "engine/script/values/Protocols.h"
-#include "engine/script/run/Staging.h"
 
 namespace td::script {
 namespace {

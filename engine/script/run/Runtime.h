@@ -30,8 +30,8 @@ struct Runtime {
     Ref<Dict> ownModules;                              // the learner's that are loaded, by name and origin
     Ref<List> searchPath;                              // sys.path
     std::vector<const Type*> nativeExceptions;
-    Frame* frame = nullptr; // the innermost call
-    Value handledException; // what a bare `raise` raises
+    Frame* frame = nullptr;   // the innermost call
+    Value handledException;   // what a bare `raise` raises
     Stager* stager = nullptr; // while code is traced into a graph
     bool insideHook = false;
 };

@@ -33,8 +33,8 @@ Value stageLogical(const Logical& logical, Frame& frame) {
 Value stageNegation(const Negation& negation, Frame& frame) {
     const Value value = negation.operand->evaluate(frame);
     Stager& stager = *frame.runtime.stager;
-    return negation.blamed(frame,
-                           [&] { return stager.stagesCondition(value) ? stager.negation(value) : Value(!truth(value)); });
+    return negation.blamed(
+        frame, [&] { return stager.stagesCondition(value) ? stager.negation(value) : Value(!truth(value)); });
 }
 
 Value stageConditional(const Conditional& conditional, Frame& frame) {

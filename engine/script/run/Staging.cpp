@@ -110,8 +110,8 @@ private:
         };
         Stager::Names names{"", "return"};
         names.insert(names.end(), places.names().begin(), places.names().end());
-        const Values after =
-            source.blamed(frame_, [&] { return stager_.choose(condition, traced(whenTrue), traced(whenFalse), names); });
+        const Values after = source.blamed(
+            frame_, [&] { return stager_.choose(condition, traced(whenTrue), traced(whenFalse), names); });
         path_ = {&frame_, exits, after[0], after[1]};
         places.write(frame_, ValueSpan(after).subspan(2));
     }

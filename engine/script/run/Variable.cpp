@@ -1,8 +1,8 @@
 #include "engine/script/run/Variable.h"
 
+#include "engine/script/run/Stager.h"
 #include "engine/script/run/Statements.h"
 #include "engine/script/values/text/Spelling.h"
-#include "engine/script/run/Stager.h"
 #include <algorithm>
 
 namespace td::script {

@@ -75,9 +75,11 @@ Operation& Catalog::add(std::string_view paths, const std::string& signature, co
 const Catalog& Catalog::whole() {
     static const Catalog catalog = [] {
         Catalog made;
-        for (const auto addFamily : {addCreation, addRandom, addArithmetic, addCellFunctions, addReductions,
-                                     addOrdering, addReshaping, addJoining, addSlicing, addGathering, addLinearAlgebra,
-                                     addNeuralNetwork, addStrings, addUpdates, addDebugging, addLosses, addTraceSteps, addTapeSteps, addOptimizerSteps, addDatasetSteps}) {
+        for (const auto addFamily :
+             {addCreation,      addRandom,        addArithmetic, addCellFunctions,  addReductions,
+              addOrdering,      addReshaping,     addJoining,    addSlicing,        addGathering,
+              addLinearAlgebra, addNeuralNetwork, addStrings,    addUpdates,        addDebugging,
+              addLosses,        addTraceSteps,    addTapeSteps,  addOptimizerSteps, addDatasetSteps}) {
             addFamily(made);
         }
         return made;

@@ -9,10 +9,10 @@
 #include "engine/dialects/tf/special/Sparse.h"
 #include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/dialects/tf/tensors/ObjectArray.h"
-#include "engine/ops/Ops.h"
-#include "engine/tensor/Promotion.h"
 #include "engine/dialects/tf/tracing/Tracing.h"
+#include "engine/ops/Ops.h"
 #include "engine/script/run/Stager.h"
+#include "engine/tensor/Promotion.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #include "engine/dialects/tf/core/Inputs.h"
 
 #include "engine/dialects/tf/Devices.h"
-#include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/dialects/tf/graph/Node.h"
+#include "engine/dialects/tf/tensors/Eager.h"
 
 #include <algorithm>
 

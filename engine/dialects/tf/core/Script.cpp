@@ -56,7 +56,9 @@ Value mapNested(const Value& structure, const std::function<Value(const Value&)>
 bool areNestedAlike(const Value& one, const Value& other, const std::function<bool(const Value&, const Value&)>& fit,
                     int depth) {
     requireShallow(depth);
-    const auto alike = [&](const Value& left, const Value& right) { return areNestedAlike(left, right, fit, depth + 1); };
+    const auto alike = [&](const Value& left, const Value& right) {
+        return areNestedAlike(left, right, fit, depth + 1);
+    };
     if (nestedItems(one) || nestedItems(other)) {
         return &one.type() == &other.type() && std::ranges::equal(*nestedItems(one), *nestedItems(other), alike);
     }

@@ -15,9 +15,10 @@ using Step = Dataset::Step;
 
 // For each Step: its class, and its parts as a data set (d), an integer (i), a trace (t), a tuple (u) or anything (a).
 constexpr std::pair<const char*, std::string_view> stepForms[] = {
-    {"_VariantDataset", "a"},  {"_TensorSliceDataset", "a"}, {"_RangeDataset", "iii"},  {"_BatchDataset", "dii"},
-    {"_ShuffleDataset", "diiii"}, {"_RepeatDataset", "di"},  {"_TakeDataset", "di"},    {"_SkipDataset", "di"},
-    {"_PrefetchDataset", "d"}, {"_MapDataset", "dtu"},       {"_ParallelMapDataset", "dtu"}, {"_FilterDataset", "dtu"},
+    {"_VariantDataset", "a"}, {"_TensorSliceDataset", "a"},   {"_RangeDataset", "iii"},
+    {"_BatchDataset", "dii"}, {"_ShuffleDataset", "diiii"},   {"_RepeatDataset", "di"},
+    {"_TakeDataset", "di"},   {"_SkipDataset", "di"},         {"_PrefetchDataset", "d"},
+    {"_MapDataset", "dtu"},   {"_ParallelMapDataset", "dtu"}, {"_FilterDataset", "dtu"},
     {"_ZipDataset", "a"}};
 
 std::int64_t rowCountAmong(const Value& tensors) {
@@ -78,7 +79,8 @@ Values checkedParts(Step step, Values parts) {
     RecipeParts::require(parts.size() == form.size());
     for (std::size_t at = 0; at < form.size(); ++at) {
         parts[at] = form[at] == 'i' ? Value(script::toIndex(parts[at])) : parts[at];
-        RecipeParts::require((form[at] != 'd' || parts[at].as<Dataset>()) && (form[at] != 't' || parts[at].as<Trace>()) &&
+        RecipeParts::require((form[at] != 'd' || parts[at].as<Dataset>()) &&
+                             (form[at] != 't' || parts[at].as<Trace>()) &&
                              (form[at] != 'u' || parts[at].as<script::Tuple>()));
     }
     if ((step == Step::Batch || step == Step::Shuffle) && parts[1].asInt() < 1) {

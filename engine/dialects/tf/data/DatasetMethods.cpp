@@ -69,7 +69,8 @@ Value inBatches(Call& c) {
 
 Value shuffled(Call& c) {
     const std::optional<std::int64_t> seed = c.optionalInteger("seed");
-    const SeedPair seeds = (isBuildingGraph() ? defaultGraph().nextSeeds(seed) : nextEagerSeeds(seed)).value_or(SeedPair());
+    const SeedPair seeds =
+        (isBuildingGraph() ? defaultGraph().nextSeeds(seed) : nextEagerSeeds(seed)).value_or(SeedPair());
     return followedBy(c, Dataset::Step::Shuffle, {c[1], seeds[0], seeds[1], !c.has(3) || c.boolean(3)});
 }
 
@@ -84,13 +85,15 @@ Value throughFunction(const Call& c, Dataset::Step step) {
     });
     const Values arguments = &element.type() == &script::Tuple::scriptType ? *sequenceItems(element) : Values{element};
     const Value returned = callTraced(c[1], {arguments});
-    const Value tensors = tensorsOfElement(returned.as<script::List>() ? makeTuple(*sequenceItems(returned)) : returned);
+    const Value tensors =
+        tensorsOfElement(returned.as<script::List>() ? makeTuple(*sequenceItems(returned)) : returned);
     const Value specs = mapStructure(tensors, [](const Value& leaf) -> Value { return specOf(leaf); });
     if (step == Dataset::Step::Filter && !coversSignature(specs, makeRef<Spec>(DType::Bool, Shape()))) {
         throw script::valueError("the function of filter() must return a single bool.");
     }
     const Value trace = tracing.finish(leavesInKeyOrder(tensors));
-    return Dataset::make(step, {c[0], trace, makeTuple(tracing.captures)}, step == Dataset::Step::Filter ? given : specs);
+    return Dataset::make(step, {c[0], trace, makeTuple(tracing.captures)},
+                         step == Dataset::Step::Filter ? given : specs);
 }
 
 Value zippedDatasets(const Value& datasets) {
@@ -129,7 +132,8 @@ void defineDataset(TypeBuilder& type) {
     type.function(
         "zip", "*args",
         [](Call& c) {
-            return zippedDatasets(c.rest().size() == 1 ? c.rest()[0] : makeTuple(Values(c.rest().begin(), c.rest().end())));
+            return zippedDatasets(c.rest().size() == 1 ? c.rest()[0]
+                                                       : makeTuple(Values(c.rest().begin(), c.rest().end())));
         },
         "A data set whose elements hold one element of each of several.");
     type.method("batch", "self, batch_size, drop_remainder=False", inBatches, "Stacks neighbouring elements.");
@@ -140,7 +144,8 @@ void defineDataset(TypeBuilder& type) {
         "Goes through the elements several times, or without end.");
     type.method(
         "map", "self, map_func, num_parallel_calls=None",
-        [](Call& c) { return throughFunction(c, c.has(2) ? ParallelMap : Map); }, "Applies a function to each element.");
+        [](Call& c) { return throughFunction(c, c.has(2) ? ParallelMap : Map); },
+        "Applies a function to each element.");
     type.method(
         "filter", "self, predicate", [](Call& c) { return throughFunction(c, Filter); },
         "The elements for which a function gives True.");

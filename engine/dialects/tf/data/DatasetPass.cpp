@@ -174,9 +174,7 @@ Value DatasetPass::pull() {
     case ParallelMap:
         element = fromSource();
         return element.isAbsent() ? element : packedLike(set.elementSpec, resultsOfFunction(set, element, site));
-    case Filter:
-        do {
-            element = fromSource();
+    case Filter: do { element = fromSource();
         } while (!element.isAbsent() && !script::truth(resultsOfFunction(set, element, site).at(0)));
         return element;
     case Zip: return nextZipped(set, now);

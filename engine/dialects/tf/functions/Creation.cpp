@@ -174,13 +174,15 @@ void addFillers(Catalog& catalog) {
         .add(
             "zeros_like", "$input, dtype=None", "zeros_like", takes::anything,
             [](Inputs& in) { return filledWith(in, in[0].shape(), in.type(1, operandType(in)), 0); },
-            "Zeros in the shape of another tensor.").with(Operation::NoGradient)
+            "Zeros in the shape of another tensor.")
+        .with(Operation::NoGradient)
         .onRagged(raggedCellByCell);
     catalog
         .add(
             "ones_like", "$input, dtype=None", "ones_like", takes::anything,
             [](Inputs& in) { return filledWith(in, in[0].shape(), in.type(1, operandType(in), canBeOne), 1); },
-            "Ones in the shape of another tensor.").with(Operation::NoGradient)
+            "Ones in the shape of another tensor.")
+        .with(Operation::NoGradient)
         .onRagged(raggedCellByCell);
     catalog.add("fill", "dims, $value", "Fill", takes::anything, fillWith, "A tensor with one value in every cell.");
     catalog.add("eye linalg.eye", "num_rows, num_columns=None, batch_shape=None, dtype=tf.float32", "eye/diag", 0,

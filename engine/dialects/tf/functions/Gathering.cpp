@@ -1,7 +1,7 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/special/Ragged.h"
-#include "engine/ops/pointwise/Operators.h"
 #include "engine/dialects/tf/training/GatheredRows.h"
+#include "engine/ops/pointwise/Operators.h"
 
 namespace td::tf {
 namespace {
@@ -119,8 +119,7 @@ void addGathering(Catalog& catalog) {
         .onRagged(raggedGather);
     catalog.add(
         "nn.embedding_lookup", "$params, ids, !max_norm=None", "embedding_lookup/Identity", takes::anything,
-        [](Inputs& in) { return gatherRows(in, in.tensor(1, takes::indices)); },
-        "The rows with the given numbers.");
+        [](Inputs& in) { return gatherRows(in, in.tensor(1, takes::indices)); }, "The rows with the given numbers.");
     catalog.add("gather_nd", "$params, indices, batch_dims=0", "GatherNd", takes::anything, gatherByCoordinates,
                 "The cells or slices at the given coordinates.");
     catalog.add(

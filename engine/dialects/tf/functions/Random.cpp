@@ -1,12 +1,12 @@
 #include "engine/dialects/tf/functions/Random.h"
 
 #include "engine/dialects/tf/core/Inputs.h"
+#include "engine/dialects/tf/graph/Graph.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/pointwise/Operators.h"
 #include "engine/ops/random/GeneratorState.h"
 #include "engine/ops/random/MersenneTwister.h"
 #include "engine/ops/random/Philox.h"
-#include "engine/dialects/tf/graph/Graph.h"
 
 #include <map>
 
@@ -205,11 +205,18 @@ void addRandom(Catalog& catalog) {
         "Values from the bell curve, drawn again if over two deviations from the mean.";
     const std::string bounds = "minval=0, maxval=None, dtype=tf.float32";
     const std::string moments = "mean=0.0, stddev=1.0, dtype=tf.float32";
-    catalog.add("random.uniform v1.random_uniform", "shape, " + bounds + ", seed=None", "random_uniform/RandomUniform",
-                0, uniformValues, uniformHelp).with(Operation::Random);
-    catalog.add("random.normal v1.random_normal", "shape, " + moments + ", seed=None", "random_normal", 0, normalValues, normalHelp).with(Operation::Random);
-    catalog.add("random.truncated_normal v1.truncated_normal", "shape, " + moments + ", seed=None", "truncated_normal",
-                0, normalValues, truncatedHelp).with(Operation::Random);
+    catalog
+        .add("random.uniform v1.random_uniform", "shape, " + bounds + ", seed=None", "random_uniform/RandomUniform", 0,
+             uniformValues, uniformHelp)
+        .with(Operation::Random);
+    catalog
+        .add("random.normal v1.random_normal", "shape, " + moments + ", seed=None", "random_normal", 0, normalValues,
+             normalHelp)
+        .with(Operation::Random);
+    catalog
+        .add("random.truncated_normal v1.truncated_normal", "shape, " + moments + ", seed=None", "truncated_normal", 0,
+             normalValues, truncatedHelp)
+        .with(Operation::Random);
     catalog.add("random.stateless_uniform", "shape, seed, " + bounds, "stateless_random_uniform", 0, uniformValues,
                 uniformHelp);
     catalog.add("random.stateless_normal", "shape, seed, " + moments, "stateless_random_normal", 0, normalValues,
@@ -219,11 +226,13 @@ void addRandom(Catalog& catalog) {
     catalog
         .add("random.shuffle v1.random_shuffle", "$value, seed=None", "RandomShuffle", takes::anything, shuffleRows,
              "The rows in a random order.")
-        .with(Operation::Random).with(Operation::NoGradient);
+        .with(Operation::Random)
+        .with(Operation::NoGradient);
     catalog
         .add("nn.dropout", "$x, rate, noise_shape=None, seed=None", "dropout/SelectV2", takes::floats, dropOut,
              "Zeroes a random share of the values and scales the rest up.")
-        .with(Operation::Random).refusingWith("ValueError");
+        .with(Operation::Random)
+        .refusingWith("ValueError");
 }
 
 void exchangeRandomState(StateWords& words) {

@@ -1,8 +1,8 @@
+#include "engine/autograd/Mode.h"
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/special/Ragged.h"
 #include "engine/ops/pointwise/Operators.h"
 #include "engine/tensor/Promotion.h"
-#include "engine/autograd/Mode.h"
 
 #include <cmath>
 

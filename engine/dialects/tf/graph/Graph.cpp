@@ -133,7 +133,7 @@ std::optional<SeedPair> Graph::nextSeeds(std::optional<std::int64_t> own) {
 bool isBuildingGraph() {
     const GraphScopes& scopes = stateOf<GraphScopes>();
     return (scopes.state->eagerDisabled || !scopes.state->entered.empty()) && !scopes.forcedEager &&
- !(scopes.yieldsToHooks && script::isInsideHook(script::Interpreter::current()));
+           !(scopes.yieldsToHooks && script::isInsideHook(script::Interpreter::current()));
 }
 
 Graph& defaultGraph() {
@@ -172,8 +172,8 @@ EagerScope::~EagerScope() {
 
 GraphScope::GraphScope(Graph& graph, std::string nameScope)
     : wasForcedEager_(std::exchange(stateOf<GraphScopes>().forcedEager, false)),
-      wasYieldingToHooks_(std::exchange(stateOf<GraphScopes>().yieldsToHooks,
-                                        !script::isInsideHook(script::Interpreter::current()))) {
+      wasYieldingToHooks_(
+          std::exchange(stateOf<GraphScopes>().yieldsToHooks, !script::isInsideHook(script::Interpreter::current()))) {
     enterGraph(graph);
     stateOf<GraphScopes>().edit().names.push_back(std::move(nameScope));
 }
@@ -217,7 +217,11 @@ void addGraphsOfVersion1(ModuleBuilder& module) {
         "enable_eager_execution", "", [](Call&) { return setEagerDisabled(false); },
         "From now on, operations run at once.");
     module.function(
-        "disable_v2_behavior", "", [](Call&) { printShapesAsVersion1(); return setEagerDisabled(true); },
+        "disable_v2_behavior", "",
+        [](Call&) {
+            printShapesAsVersion1();
+            return setEagerDisabled(true);
+        },
         "From now on, operations are added to the default graph.");
     module.function(
         "get_default_graph", "", [](Call&) -> Value { return defaultGraph(); },

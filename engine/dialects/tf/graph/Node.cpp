@@ -3,8 +3,8 @@
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/graph/Session.h"
 #include "engine/dialects/tf/tensors/Operators.h"
-#include "engine/dialects/tf/training/Variable.h"
 #include "engine/dialects/tf/tracing/Spec.h"
+#include "engine/dialects/tf/training/Variable.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -18,7 +18,8 @@ void addValueMembers(TypeBuilder& type) {
     type.property("dtype", [](Call& c) { return typeObject(c.self<Node>().elements); });
     type.property("shape", shapeOf);
     type.method("get_shape", "self", shapeOf);
-    type.misspelling("numpy", "A graph's tensors have no values until they are run. From a tf.function, return the tensor or show it with tf.print; with a Session, use sess.run(x).");
+    type.misspelling("numpy", "A graph's tensors have no values until they are run. From a tf.function, return the "
+                              "tensor or show it with tf.print; with a Session, use sess.run(x).");
     type.lacks("op graph device set_shape consumers ref");
 }
 
@@ -62,7 +63,9 @@ const Type& typeOfNode(Node::Kind kind) {
 
 Error valueNotKnown(const Node& node) {
     return Error("OperatorNotAllowedInGraphError", "a graph's tensor has no value for Python to look at.")
-        .withHint(node.isTraced ? Text("Use TensorFlow's operations on it, such as tf.maximum or tf.unstack, or return it from the function first.") : Text("Get the value first, with sess.run(x)."));
+        .withHint(node.isTraced ? Text("Use TensorFlow's operations on it, such as tf.maximum or tf.unstack, or return "
+                                       "it from the function first.")
+                                : Text("Get the value first, with sess.run(x)."));
 }
 
 } // namespace
@@ -70,7 +73,8 @@ Error valueNotKnown(const Node& node) {
 const Type Node::scriptType{"tensorflow.python.framework.ops.GraphElement"};
 
 Node::Node(Kind kind, const std::string& name, std::vector<Ref<Node>> inputs, Compute compute)
-    : Object(typeOfNode(kind)), kind(kind), order(nextGraphNumber()), graph(defaultGraph().number), isTraced(defaultGraph().tracing != nullptr),
+    : Object(typeOfNode(kind)), kind(kind), order(nextGraphNumber()), graph(defaultGraph().number),
+      isTraced(defaultGraph().tracing != nullptr),
       name(defaultGraph().uniqueName(name) + (kind == Kind::Action ? "" : ":0")), inputs(std::move(inputs)),
       compute(std::move(compute)) {
     for (const Ref<Node>& input : this->inputs) {
@@ -84,7 +88,8 @@ Node::Node(Kind kind, const std::string& name, std::vector<Ref<Node>> inputs, Co
 }
 
 Error Node::outOfScope() const {
-    return Error("TypeError", Text("{} was made while tracing, and has no value outside its function, branch or loop.", name))
+    return Error("TypeError",
+                 Text("{} was made while tracing, and has no value outside its function, branch or loop.", name))
         .withHint("Return it, or assign it to a tf.Variable. A Python list cannot collect a traced loop's values.");
 }
 
@@ -112,14 +117,15 @@ std::string Node::repr() {
         return fmt::format("<tf.Operation '{}' type=NoOp>", name);
     }
     return fmt::format("<tf.{} '{}' shape={} dtype={}>", kind == Kind::Variable ? "Variable" : "Tensor", name,
- printedShape(shape), elements.name());
+                       printedShape(shape), elements.name());
 }
 
 std::string Node::str() {
     if (kind != Kind::Tensor) {
         return repr();
     }
-    return fmt::format("Tensor(\"{}\"{}, dtype={})", name, shape ? ", shape=" + printedShape(shape) : "", elements.name());
+    return fmt::format("Tensor(\"{}\"{}, dtype={})", name, shape ? ", shape=" + printedShape(shape) : "",
+                       elements.name());
 }
 
 // For a Session, == asks whether two nodes are the same one, so that they can be the keys of a feed_dict.

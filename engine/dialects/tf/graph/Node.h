@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/dialects/tf/core/ElementType.h"
-#include "engine/dialects/tf/tensors/TensorShape.h"
 #include "engine/dialects/tf/functions/Random.h"
+#include "engine/dialects/tf/tensors/TensorShape.h"
 
 namespace td::tf {
 

@@ -4,8 +4,8 @@
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/graph/Session.h"
 #include "engine/dialects/tf/graph/ShapeInference.h"
-#include "engine/dialects/tf/training/Variable.h"
 #include "engine/dialects/tf/tracing/Tracing.h"
+#include "engine/dialects/tf/training/Variable.h"
 #include "engine/script/run/Stager.h"
 #include "engine/script/values/text/Spelling.h"
 
@@ -136,7 +136,9 @@ Value recordCall(const Operation& operation, Call& call) {
     Tracing* tracing = Tracing::current();
     const bool givesVariable = tracing && single && single->variable; // an assignment
     const auto node = makeRef<Node>(
-        givesVariable ? Node::Kind::Variable : single ? Node::Kind::Tensor : Node::Kind::Action,
+        givesVariable ? Node::Kind::Variable
+        : single      ? Node::Kind::Tensor
+                      : Node::Kind::Action,
         call.has("name") ? call.text("name") : operation.nodeName, inputs, [replay](Run& run) {
             const DrawSite site(run.drawSite(), run.current().operation->has(Operation::Random), run.current().seeds);
             return replay([&run](const Node& input) { return run.valueOf(input); });

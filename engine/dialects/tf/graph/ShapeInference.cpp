@@ -3,9 +3,9 @@
 #include "engine/autograd/Mode.h"
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/graph/Graph.h"
+#include "engine/dialects/tf/tracing/Tracing.h"
 #include "engine/dialects/tf/training/Variable.h"
 #include "engine/ops/mistakes/MistakeDetector.h"
-#include "engine/dialects/tf/tracing/Tracing.h"
 
 #include <algorithm>
 
@@ -142,7 +142,9 @@ void describeNode(Node& node, const Value& first, const Value& second, Trial::Kn
     if (knowledge != Trial::Knowledge::Nothing && results[0].tensor.rank() == results[1].tensor.rank()) {
         Shape shape = results[0].tensor.shape();
         for (int axis = 0; axis < shape.rank(); ++axis) {
-            shape[axis] = knowledge == Trial::Knowledge::Sizes && shape[axis] == results[1].tensor.shape()[axis] ? shape[axis] : unknownSize;
+            shape[axis] = knowledge == Trial::Knowledge::Sizes && shape[axis] == results[1].tensor.shape()[axis]
+                              ? shape[axis]
+                              : unknownSize;
         }
         node.shape = shape;
     }

@@ -5,8 +5,8 @@
 #include "engine/dialects/tf/tensors/ObjectArray.h"
 #include "engine/dialects/tf/tensors/Operators.h"
 #include "engine/dialects/tf/tensors/Printing.h"
-#include "engine/ops/pointwise/Operators.h"
 #include "engine/dialects/tf/tracing/Tracing.h"
+#include "engine/ops/pointwise/Operators.h"
 
 #include <algorithm>
 

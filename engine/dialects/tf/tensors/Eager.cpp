@@ -9,8 +9,8 @@
 #include "engine/dialects/tf/tensors/ObjectArray.h"
 #include "engine/dialects/tf/tensors/Operators.h"
 #include "engine/dialects/tf/tensors/Printing.h"
-#include "engine/ops/mistakes/CutHints.h"
 #include "engine/dialects/tf/tracing/Tracing.h"
+#include "engine/ops/mistakes/CutHints.h"
 
 namespace td::tf {
 namespace {
@@ -136,8 +136,9 @@ public:
 
     bool isTrainable() const override { return eager.variable && eager.variable->trainable; }
     Tensor asArray() const override {
- eager.now();
- return hostCopyOf(eager.read()); }
+        eager.now();
+        return hostCopyOf(eager.read());
+    }
 };
 
 class TextObject final : public EagerObject<script::Object> {

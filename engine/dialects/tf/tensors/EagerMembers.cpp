@@ -79,7 +79,9 @@ void defineEagerTensor(TypeBuilder& type) {
     type.property(
         "ndim", [](Call& c) -> Value { return receiverOf(c).dense.tensor.rank(); }, {}, "The number of axes.");
     type.property("backing_device", [](Call& c) -> Value { return deviceName(receiverOf(c).dense.tensor.device()); });
-    type.property("assign", [](Call& c) { return sliceAssignMethod(receiverOf(c).origin); }, {}, "Changes this part of a Variable.");
+    type.property(
+        "assign", [](Call& c) { return sliceAssignMethod(receiverOf(c).origin); }, {},
+        "Changes this part of a Variable.");
     type.method(
         "cpu", "self", [](Call& c) { return movedTo(c, Device::cpu()); }, "A copy in the computer's own memory.");
     type.method(

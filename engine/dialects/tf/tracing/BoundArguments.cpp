@@ -11,21 +11,21 @@
 
 namespace td::tf {
 
-    std::string BoundArguments::nameOf(std::size_t position) const {
-        const std::size_t positionalCount = values.size() - keywords.size();
-        return position >= positionalCount    ? keywords[position - positionalCount].text()
-               : position < parameters.size() ? parameters[position].text()
-                                              : "args_" + std::to_string(position - parameters.size());
-    }
+std::string BoundArguments::nameOf(std::size_t position) const {
+    const std::size_t positionalCount = values.size() - keywords.size();
+    return position >= positionalCount    ? keywords[position - positionalCount].text()
+           : position < parameters.size() ? parameters[position].text()
+                                          : "args_" + std::to_string(position - parameters.size());
+}
 
 Value BoundArguments::packed() const {
-        Values all = values;
-        for (const script::Name keyword : keywords) {
-            all.emplace_back(keyword.text());
-        }
-        all.emplace_back(keywords.size());
-        return makeTuple(std::move(all));
+    Values all = values;
+    for (const script::Name keyword : keywords) {
+        all.emplace_back(keyword.text());
     }
+    all.emplace_back(keywords.size());
+    return makeTuple(std::move(all));
+}
 
 BoundArguments boundArguments(const Value& callable, const script::Arguments& arguments) {
     BoundArguments bound{Values(arguments.positional().begin(), arguments.positional().end()), {}, {}};

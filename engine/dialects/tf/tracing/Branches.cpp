@@ -133,7 +133,8 @@ Carried enteringLoop(Tracing& body, const std::string& name, const Value& start,
 
 Value carriedOn(const std::string& name, const Carried& carried, const Value& after, Outputs& outputs) {
     Value problem = isUnusable(after) ? after : Value();
-    if (std::optional<Error> clash = after.isAbsent() || isUnusable(after) ? std::nullopt : clashOf(name, carried.before, after, true)) {
+    if (std::optional<Error> clash =
+            after.isAbsent() || isUnusable(after) ? std::nullopt : clashOf(name, carried.before, after, true)) {
         problem = makeUnusable(std::move(*clash));
     }
     if (std::ranges::any_of(carried.parameters, [](const Value& each) { return each.as<Node>()->isUsed; })) {
@@ -170,10 +171,10 @@ Values traceBranches(const Value& condition, const script::Stager::Branch& whenT
                                             : mergedBranches(names[at], ones[at], others[at], outputs));
     }
     const Value traces[] = {first.finish(outputs.firsts), second.finish(outputs.seconds)};
-    return Outputs::filled(
-        row, Tracing::current()->emit("internal.cond", scope + "/Identity",
-                                      {test, traces[0], makeTuple(first.captures), traces[1], makeTuple(second.captures)},
-                                      outputs.specs));
+    return Outputs::filled(row, Tracing::current()->emit(
+                                    "internal.cond", scope + "/Identity",
+                                    {test, traces[0], makeTuple(first.captures), traces[1], makeTuple(second.captures)},
+                                    outputs.specs));
 }
 
 Value itemSpecOf(const Value& iterable) {
@@ -197,9 +198,10 @@ Values traceLoop(const script::Stager::Loop& loop, const Values& looseShapes) {
     for (std::size_t at = 1; at < loop.start.size(); ++at) {
         before.push_back(variables.emplace_back(enteringLoop(body, loop.names[at], loop.start[at], shapes)).before);
     }
-    const Value item = mapInKeyOrder(loop.iterable.isAbsent() ? Value() : itemSpecOf(loop.iterable), [&](const Value& spec) {
-        return spec.as<Spec>() ? body.addParameter(*spec.as<Spec>(), "TensorArrayV2Read/TensorListGetItem") : spec;
-    });
+    const Value item =
+        mapInKeyOrder(loop.iterable.isAbsent() ? Value() : itemSpecOf(loop.iterable), [&](const Value& spec) {
+            return spec.as<Spec>() ? body.addParameter(*spec.as<Spec>(), "TensorArrayV2Read/TensorListGetItem") : spec;
+        });
     const Values after = loop.turn(before, item);
     body.close();
 
@@ -218,9 +220,9 @@ Values traceLoop(const script::Stager::Loop& loop, const Values& looseShapes) {
     }
     outputs.seconds.push_back(checkedCondition(after[0]));
     const Value trace = body.finish(outputs.seconds);
-    return Outputs::filled(
-        row, Tracing::current()->emit("internal.while", scope,
-                                      {test, trace, makeTuple(body.captures), start, loop.iterable}, outputs.specs));
+    return Outputs::filled(row, Tracing::current()->emit("internal.while", scope,
+                                                         {test, trace, makeTuple(body.captures), start, loop.iterable},
+                                                         outputs.specs));
 }
 
 } // namespace td::tf

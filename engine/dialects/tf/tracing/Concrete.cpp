@@ -132,7 +132,7 @@ Value Concrete::run(Values feeds) const {
 // To a tape, a call is one operation: a source that only another result or path uses has a gradient of zeros, not None.
 void Concrete::tieToUnusedSources(Values& results, const Values& feeds) const {
     const auto identityOf = [](const Value& source) {
-        return source.as<Slot>()  ? source.as<Slot>()->index
+        return source.as<Slot>() ? source.as<Slot>()->index
                : eagerIn(source) ? reinterpret_cast<std::uintptr_t>(eagerIn(source)->dense.tensor.body())
                                  : SIZE_MAX;
     };

@@ -28,7 +28,9 @@ Value chooseBranch(Call& c) {
     if (!isTracedCall(c)) {
         return script::call(c[script::truth(c[0]) ? 1 : 2]);
     }
-    const auto branch = [&c](int which) { return [&c, which] { return Values{withTensorLeaves(script::call(c[which]))}; }; };
+    const auto branch = [&c](int which) {
+        return [&c, which] { return Values{withTensorLeaves(script::call(c[which]))}; };
+    };
     return withTensorLeaves(traceBranches(c[0], branch(1), branch(2), {"tf.cond"})[0]);
 }
 
@@ -47,17 +49,19 @@ Values tracedLoopValues(const Call& c, const Values& start) {
     };
     const Value noTurns = c.has("maximum_iterations") ? Value(0) : Value::absent();
     const Values first = *sequenceItems(withTensorLeaves(makeTuple(start)));
-    const script::Stager::Loop loop{
-        Value::absent(),
-        {goesOn(first, noTurns), makeTuple(first), noTurns},
-        {"", "loop_vars", ""},
-        [&](const Values& before, const Value&) -> Values {
-            script::requireUsable(before[1]);
-            const Values next = *sequenceItems(withTensorLeaves(makeTuple(nextLoopValues(c, *sequenceItems(before[1])))));
-            const Value turns = noTurns.isAbsent() ? noTurns : Catalog::find("add")({before[2], 1});
-            return {goesOn(next, turns), makeTuple(next), turns};
-        }};
-    const Value last = traceLoop(loop, c.has("shape_invariants") ? leavesInKeyOrder(c["shape_invariants"]) : Values())[1];
+    const script::Stager::Loop loop{Value::absent(),
+                                    {goesOn(first, noTurns), makeTuple(first), noTurns},
+                                    {"", "loop_vars", ""},
+                                    [&](const Values& before, const Value&) -> Values {
+                                        script::requireUsable(before[1]);
+                                        const Values next = *sequenceItems(
+                                            withTensorLeaves(makeTuple(nextLoopValues(c, *sequenceItems(before[1])))));
+                                        const Value turns =
+                                            noTurns.isAbsent() ? noTurns : Catalog::find("add")({before[2], 1});
+                                        return {goesOn(next, turns), makeTuple(next), turns};
+                                    }};
+    const Value last =
+        traceLoop(loop, c.has("shape_invariants") ? leavesInKeyOrder(c["shape_invariants"]) : Values())[1];
     script::requireUsable(last);
     return *sequenceItems(last);
 }
@@ -68,7 +72,8 @@ Value loopWhile(Call& c) {
         values = tracedLoopValues(c, values);
     } else {
         const std::int64_t most = c.optionalInteger("maximum_iterations").value_or(INT64_MAX);
-        for (std::int64_t turn = 0; turn < most && script::truth(script::call(c[0], script::Arguments{values})); ++turn) {
+        for (std::int64_t turn = 0; turn < most && script::truth(script::call(c[0], script::Arguments{values}));
+             ++turn) {
             c.interpreter().checkpoint();
             values = nextLoopValues(c, values);
         }

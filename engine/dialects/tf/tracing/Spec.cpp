@@ -3,9 +3,9 @@
 #include "engine/dialects/numpy/Array.h"
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/data/Dataset.h"
+#include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/graph/ShapeInference.h"
 #include "engine/dialects/tf/training/Variable.h"
-#include "engine/dialects/tf/graph/Graph.h"
 
 #include <algorithm>
 

@@ -27,10 +27,10 @@ public:
         const Operation* operation = nullptr;
         Values arguments = {};
         std::vector<script::Name> keywords = {};
-        std::size_t slot = 0;                      // of its result, which its parts follow
-        std::size_t partCount = 0;                 // if the result is a sequence that is taken apart
+        std::size_t slot = 0;               // of its result, which its parts follow
+        std::size_t partCount = 0;          // if the result is a sequence that is taken apart
         std::optional<SeedPair> seeds = {}; // of a random operation
-        std::string device = {};                   // of a tf.device inside the trace
+        std::string device = {};            // of a tf.device inside the trace
         SourcePlace place = {};
     };
 

@@ -1,9 +1,9 @@
 #include "engine/dialects/tf/core/Inputs.h"
+#include "engine/dialects/tf/data/Dataset.h"
 #include "engine/dialects/tf/functions/Random.h"
 #include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/dialects/tf/tracing/Concrete.h"
 #include "engine/script/run/Stager.h"
-#include "engine/dialects/tf/data/Dataset.h"
 
 #include <algorithm>
 

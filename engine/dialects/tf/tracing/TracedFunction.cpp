@@ -1,5 +1,5 @@
-#include "engine/dialects/tf/tracing/Concrete.h"
 #include "engine/dialects/tf/tracing/BoundArguments.h"
+#include "engine/dialects/tf/tracing/Concrete.h"
 #include "engine/script/run/Stager.h"
 #include "engine/script/values/Cycles.h"
 
@@ -88,14 +88,14 @@ private:
         Values signature = *sequenceItems(signatureOf(bound.packed(), feeds));
         for (std::size_t position = 0; position < specs.size(); ++position) {
             Value& given = signature[first + position];
-            if (const Spec* spec = given.as<Spec>(); spec && spec->role == Spec::Role::Variable &&
-                                                     !coversSignature(specs[position], given)) {
+            if (const Spec* spec = given.as<Spec>();
+                spec && spec->role == Spec::Role::Variable && !coversSignature(specs[position], given)) {
                 given = makeRef<Spec>(spec->elements, spec->shape);
             }
             if (!coversSignature(specs[position], given)) {
-                throw Error("TypeError", Text("{} is {}, but the function's signature asks for {}.",
-                                              bound.nameOf(first + position), script::repr(given),
-                                              script::repr(specs[position])));
+                throw Error("TypeError",
+                            Text("{} is {}, but the function's signature asks for {}.", bound.nameOf(first + position),
+                                 script::repr(given), script::repr(specs[position])));
             }
             given = specs[position];
         }
@@ -157,9 +157,8 @@ private:
         });
         for (const auto& [hash, alike] : holders.empty() ? decltype(traces_->items())() : traces_->items()) {
             Values kept = script::collect(alike);
-            std::erase_if(kept, [&](const Value& each) {
-                return holders.contains(receiverOf(*each.as<Concrete>()).object());
-            });
+            std::erase_if(
+                kept, [&](const Value& each) { return holders.contains(receiverOf(*each.as<Concrete>()).object()); });
             traces_->set(hash, makeTuple(std::move(kept)));
         }
     }

@@ -75,7 +75,8 @@ public:
         }
         const Values found = tracing().emit(
             "internal.tape_gradient", defaultGraph().uniqueName("gradient_tape"),
-            {symbol_, c["target"], makeTuple(sources), isJacobian ? Value() : c["output_gradients"], isJacobian}, specs);
+            {symbol_, c["target"], makeTuple(sources), isJacobian ? Value() : c["output_gradients"], isJacobian},
+            specs);
         auto next = found.begin();
         return mapStructure(c["sources"], [&](const Value& source) {
             return isGiven(source) ? *next++ : wantsZeros ? Catalog::find("zeros_like")({source}) : Value();
@@ -174,7 +175,8 @@ Value gradientsOfRun(Inputs& in) {
     const Value& target = in.call["target"];
     const Values& sources = in.call.object<script::Tuple>("sources").items();
     if (!in.call.boolean("is_jacobian")) {
-        return script::callMethod(ordinaryTapeOf(in), "gradient", {target, in.call["sources"], in.call["weights"], "zero"});
+        return script::callMethod(ordinaryTapeOf(in), "gradient",
+                                  {target, in.call["sources"], in.call["weights"], "zero"});
     }
     Values found = script::collect(script::callMethod(ordinaryTapeOf(in), "jacobian", {target, in.call["sources"]}));
     for (std::size_t source = 0; source < found.size(); ++source) {

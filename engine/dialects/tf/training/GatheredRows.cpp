@@ -79,8 +79,9 @@ Values gradientsWithRows(autograd::Tape& tape, const std::vector<Tensor>& target
                 rows.insert(rows.end(), {wrap(asked[more].second), wrap(found[count + more])});
             }
         }
-        gradients.push_back(found[source] ? makeEager({found[source], nullptr, {}, rows.empty() ? Value() : makeTuple(rows)})
-                                          : Value());
+        gradients.push_back(found[source]
+                                ? makeEager({found[source], nullptr, {}, rows.empty() ? Value() : makeTuple(rows)})
+                                : Value());
     }
     return gradients;
 }
@@ -96,7 +97,8 @@ Tensor summedSquaresOfRows(const Value& gradient) {
         const Tensor positions = ops::flatten(eagerIn((*parts)[next])->dense.tensor);
         Shape shape = sum.shape();
         shape[0] = positions.count();
-        sum = ops::indexAdd(sum, 0, positions, ops::reshape(ops::square(eagerIn((*parts)[next + 1])->dense.tensor), shape));
+        sum = ops::indexAdd(sum, 0, positions,
+                            ops::reshape(ops::square(eagerIn((*parts)[next + 1])->dense.tensor), shape));
     }
     return sum;
 }

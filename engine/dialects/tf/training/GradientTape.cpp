@@ -2,12 +2,12 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/tensors/Eager.h"
+#include "engine/dialects/tf/tracing/Tracing.h"
+#include "engine/dialects/tf/training/GatheredRows.h"
 #include "engine/dialects/tf/training/MissingGradients.h"
 #include "engine/dialects/tf/training/Tapes.h"
 #include "engine/dialects/tf/training/Training.h"
 #include "engine/ops/mistakes/MistakeDetector.h"
-#include "engine/dialects/tf/tracing/Tracing.h"
-#include "engine/dialects/tf/training/GatheredRows.h"
 
 namespace td::tf {
 namespace {
@@ -77,8 +77,7 @@ Value watchTensors(Call& c) {
 }
 
 // `gradients` in the nesting of the sources.
-Value shapedAsSources(const Call& c, const Values& gradients, const MissingGradients& missing,
-                      bool zeroIfUnconnected) {
+Value shapedAsSources(const Call& c, const Values& gradients, const MissingGradients& missing, bool zeroIfUnconnected) {
     std::size_t next = 0;
     return mapStructure(c[2], [&](const Value& source) -> Value {
         if (const Value& gradient = gradients[next++]; !gradient.isNone()) {

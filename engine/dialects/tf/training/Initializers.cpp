@@ -105,9 +105,8 @@ const std::deque<Type>& initializerTypes() {
     static const std::deque<Type> types = [] {
         std::deque<Type> made;
         for (const InitializerKind& kind : initializerKinds) {
-            made.emplace_back(
-                fmt::format("{}.{}", initializerModules[int(kind.home)], kind.className),
-                [index = made.size()](TypeBuilder& type) { defineInitializer(type, index); });
+            made.emplace_back(fmt::format("{}.{}", initializerModules[int(kind.home)], kind.className),
+                              [index = made.size()](TypeBuilder& type) { defineInitializer(type, index); });
         }
         return made;
     }();

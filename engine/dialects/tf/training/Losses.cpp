@@ -147,15 +147,17 @@ struct LossKind {
     std::string path() const { return std::string("keras.losses.") + function; }
 };
 
-constexpr LossKind lossKinds[] = {
-    {"MeanSquaredError", "mean_squared_error", "MSE", " keras.losses.mse", false, meanSquaredError, "The mean of the squared differences."},
-    {"MeanAbsoluteError", "mean_absolute_error", "MAE", " keras.losses.mae", false, meanAbsoluteError, "The mean size of the differences."},
-    {"BinaryCrossentropy", "binary_crossentropy", "binary_crossentropy", "", true, binaryCrossEntropyOfSamples,
-     "The loss for labels of 0 or 1."},
-    {"CategoricalCrossentropy", "categorical_crossentropy", "categorical_crossentropy", "", true, categoricalCrossEntropy,
-     "The loss for one-hot labels."},
-    {"SparseCategoricalCrossentropy", "sparse_categorical_crossentropy", "sparse_categorical_crossentropy", "", true, sparseCategoricalCrossEntropy,
-     "The loss for labels that are class numbers."}};
+constexpr LossKind lossKinds[] = {{"MeanSquaredError", "mean_squared_error", "MSE", " keras.losses.mse", false,
+                                   meanSquaredError, "The mean of the squared differences."},
+                                  {"MeanAbsoluteError", "mean_absolute_error", "MAE", " keras.losses.mae", false,
+                                   meanAbsoluteError, "The mean size of the differences."},
+                                  {"BinaryCrossentropy", "binary_crossentropy", "binary_crossentropy", "", true,
+                                   binaryCrossEntropyOfSamples, "The loss for labels of 0 or 1."},
+                                  {"CategoricalCrossentropy", "categorical_crossentropy", "categorical_crossentropy",
+                                   "", true, categoricalCrossEntropy, "The loss for one-hot labels."},
+                                  {"SparseCategoricalCrossentropy", "sparse_categorical_crossentropy",
+                                   "sparse_categorical_crossentropy", "", true, sparseCategoricalCrossEntropy,
+                                   "The loss for labels that are class numbers."}};
 
 constexpr std::pair<std::string_view, const char*> lossReducers[] = {
     {"none", "identity"}, {"sum", "reduce_sum"}, {"sum_over_batch_size", "reduce_mean"}, {"mean", "reduce_mean"}};
@@ -171,11 +173,14 @@ public:
           function_(script::makeFunction(
               lossKinds[kind].className, "y_true, y_pred, !sample_weight=None",
               [&loss = Catalog::find(lossKinds[kind].path()), &reduce = Catalog::find(lossReducers[reduction].second),
-               fromLogits](Call& c) { return reduce({fromLogits ? loss({c[0], c[1], true}) : loss({c[0], c[1]})}); })) {}
+               fromLogits](Call& c) { return reduce({fromLogits ? loss({c[0], c[1], true}) : loss({c[0], c[1]})}); })) {
+    }
 
     bool isCallable() const override { return true; }
     Value call(const script::Arguments& arguments) override { return script::call(function_, arguments); }
-    script::Recipe recipe() const override { return {"keras.loss", {lossKinds[kind].className, reduction, fromLogits, name}}; }
+    script::Recipe recipe() const override {
+        return {"keras.loss", {lossKinds[kind].className, reduction, fromLogits, name}};
+    }
 
     const std::size_t kind;
     const std::size_t reduction;
@@ -186,11 +191,12 @@ private:
     Value function_;
 };
 
-const Type Loss::scriptType{"keras.src.losses.loss.Loss", [](TypeBuilder& type) {
-    type.property("name", [](Call& c) -> Value { return c.self<Loss>().name; });
-    type.property("reduction", [](Call& c) -> Value { return lossReducers[c.self<Loss>().reduction].first; });
-    type.lacks("call get_config from_config");
-}};
+const Type Loss::scriptType{
+    "keras.src.losses.loss.Loss", [](TypeBuilder& type) {
+        type.property("name", [](Call& c) -> Value { return c.self<Loss>().name; });
+        type.property("reduction", [](Call& c) -> Value { return lossReducers[c.self<Loss>().reduction].first; });
+        type.lacks("call get_config from_config");
+    }};
 
 void defineLoss(TypeBuilder& type, std::size_t index) {
     const LossKind& kind = lossKinds[index];
@@ -198,8 +204,9 @@ void defineLoss(TypeBuilder& type, std::size_t index) {
         fmt::format("{}reduction='sum_over_batch_size', name='{}'",
                     kind.takesLogits ? "from_logits=False, *, !label_smoothing=0.0, " : "", kind.name),
         [&kind, index](Call& c) -> Value {
-            return makeRef<Loss>(index, c.has("reduction") ? c.choice("reduction", {"none", "sum", "sum_over_batch_size", "mean"}) : 0,
-                                 kind.takesLogits && c.boolean("from_logits"), c.has("name") ? c.text("name") : kind.name);
+            return makeRef<Loss>(
+                index, c.has("reduction") ? c.choice("reduction", {"none", "sum", "sum_over_batch_size", "mean"}) : 0,
+                kind.takesLogits && c.boolean("from_logits"), c.has("name") ? c.text("name") : kind.name);
         },
         kind.help);
     if (kind.takesLogits) {
@@ -211,8 +218,9 @@ const std::deque<Type>& lossTypes() {
     static const std::deque<Type> types = [] {
         std::deque<Type> made;
         for (const LossKind& kind : lossKinds) {
-            made.emplace_back(std::string("keras.src.losses.losses.") + kind.className,
-                              [index = made.size()](TypeBuilder& type) { defineLoss(type, index); }, &Loss::scriptType);
+            made.emplace_back(
+                std::string("keras.src.losses.losses.") + kind.className,
+                [index = made.size()](TypeBuilder& type) { defineLoss(type, index); }, &Loss::scriptType);
         }
         return made;
     }();
@@ -222,7 +230,8 @@ const std::deque<Type>& lossTypes() {
 Value remakeLoss(const script::RecipeParts& parts) {
     const auto* kind = std::ranges::find(lossKinds, parts.text(0), &LossKind::className);
     script::RecipeParts::require(kind != std::end(lossKinds));
-    return makeRef<Loss>(kind - lossKinds, parts.integer(1, 0, std::ssize(lossReducers) - 1), parts.flag(2), parts.text(3));
+    return makeRef<Loss>(kind - lossKinds, parts.integer(1, 0, std::ssize(lossReducers) - 1), parts.flag(2),
+                         parts.text(3));
 }
 
 const script::Maker lossMaker{"keras.loss", remakeLoss};

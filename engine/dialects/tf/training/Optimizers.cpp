@@ -2,12 +2,12 @@
 #include "engine/autograd/Mode.h"
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/graph/Graph.h"
-#include "engine/dialects/tf/training/MissingGradients.h"
 #include "engine/dialects/tf/tracing/Tracing.h"
+#include "engine/dialects/tf/training/GatheredRows.h"
+#include "engine/dialects/tf/training/MissingGradients.h"
 #include "engine/dialects/tf/training/Training.h"
 #include "engine/dialects/tf/training/Variable.h"
 #include "engine/ops/pointwise/Operators.h"
-#include "engine/dialects/tf/training/GatheredRows.h"
 
 #include <algorithm>
 
@@ -69,14 +69,16 @@ public:
                     .withOperands(operandsOf({gradient, values}));
             }
             update(values, ops::toDevice(gradient, values.device()), stepSize,
- adam ? summedSquaresOfRows(pairs[next]) : Tensor());
+                   adam ? summedSquaresOfRows(pairs[next]) : Tensor());
         }
         const Tensor& count = eagerIn(steps)->dense.tensor;
         count.rebind(count + 1);
     }
 
     // For tracing: true once, at the step in which Keras makes its Variables for momentum.
-    bool makesState() { return (adam || momentum != 0) && slots_->empty() && !std::exchange(isTraced_.edit(*this), true); }
+    bool makesState() {
+        return (adam || momentum != 0) && slots_->empty() && !std::exchange(isTraced_.edit(*this), true);
+    }
 
     Value rate; // a Variable, or a node of a graph
     Value steps;

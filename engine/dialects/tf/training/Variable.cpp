@@ -126,19 +126,23 @@ void addUpdates(Catalog& catalog) {
     const std::string options = ", use_locking=None, name=None, read_value=True";
     catalog
         .add("v1.assign", "ref, value" + options, "AssignVariableOp", 0, assignWhole, "Replaces a Variable's values.")
-        .with(Operation::NoGradient).with(Operation::Effect);
+        .with(Operation::NoGradient)
+        .with(Operation::Effect);
     catalog
         .add("v1.assign_add", "ref, delta|value" + options, "AssignAddVariableOp", 0, assignWhole,
              "Adds to a Variable's values.")
-        .with(Operation::NoGradient).with(Operation::Effect)
+        .with(Operation::NoGradient)
+        .with(Operation::Effect)
         .pointwise = &ops::add;
     catalog
         .add("v1.assign_sub", "ref, delta|value" + options, "AssignSubVariableOp", 0, assignWhole,
              "Subtracts from a Variable's values.")
-        .with(Operation::NoGradient).with(Operation::Effect)
+        .with(Operation::NoGradient)
+        .with(Operation::Effect)
         .pointwise = &ops::subtract;
     catalog.add("internal.assign_slice", "ref, key, value", "strided_slice/_assign", 0, assignSlice)
-        .with(Operation::NoGradient).with(Operation::Effect);
+        .with(Operation::NoGradient)
+        .with(Operation::Effect);
 }
 
 void addVariableMethods(TypeBuilder& type) {

@@ -92,8 +92,9 @@ private slots:
     }
 
     void aFailingRunPointsAtItsLine() {
-        const Error error = session().failure("@tf.function\ndef f(x, i):\n    if i > 0:\n        x = tf.gather(x, [i])\n"
-                                              "    return x\nf(tf.ones([1]), tf.constant(7))");
+        const Error error =
+            session().failure("@tf.function\ndef f(x, i):\n    if i > 0:\n        x = tf.gather(x, [i])\n"
+                              "    return x\nf(tf.ones([1]), tf.constant(7))");
         QCOMPARE(error.className, "InvalidArgumentError");
         QCOMPARE(error.trace.size(), 2U);
         QCOMPARE(error.trace[0].line, 4);
@@ -102,7 +103,9 @@ private slots:
     }
 
     void aFailingTraceLeavesNothingBehind() {
-        QCOMPARE(session().failure("@tf.function\ndef f(x):\n    if x > 0:\n        typo\nf(tf.constant(1))").trace[0].line, 4);
+        QCOMPARE(
+            session().failure("@tf.function\ndef f(x):\n    if x > 0:\n        typo\nf(tf.constant(1))").trace[0].line,
+            4);
         QCOMPARE(session().shown("tf.executing_eagerly(), f.experimental_get_tracing_count(), tf.Variable(1).name"),
                  "(True, 0, 'Variable:0')");
     }
@@ -130,8 +133,9 @@ private slots:
         QFETCH(QString, body);
         session().shown("v, tape, data = tf.Variable(0), tf.GradientTape(), tf.data.Dataset.range(2)\n"
                         "ragged = tf.ragged.constant([[1], []])");
-        QCOMPARE(session().failure("@tf.function\ndef f(x):\n    " + body.toStdString() + "\nf(tf.constant(1))").className,
-                 "NotImplementedError");
+        QCOMPARE(
+            session().failure("@tf.function\ndef f(x):\n    " + body.toStdString() + "\nf(tf.constant(1))").className,
+            "NotImplementedError");
     }
 };
 
