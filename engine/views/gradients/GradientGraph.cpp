@@ -88,7 +88,7 @@ Graph graphOnTape(const autograd::Tape& tape, const Tensor& selected, const Bind
 Graph graphOfValue(const script::Value& value, const script::Interpreter& interpreter) {
     const Bindings variables = variablesOf(interpreter);
     const Bindings names = inspect::namedValuesOf(interpreter);
-    if (tf::Node* node = value.as<tf::Node>()) {
+    if (tf::Node* node = value.as<tf::Node>(); node && !node->isTraced) {
         return graphOfPlaceholders(*node, names);
     }
     if (const autograd::Tape* tape = tf::tapeIn(value)) {

@@ -130,8 +130,8 @@ Value sequenceLike(const Value& model, Values items) {
         if (const auto* record = dynamic_cast<const RecordType*>(&type)) {
             return record->make(std::move(items));
         }
-        if (const script::Member* make = type.find("_make")) {
-            return script::call(make->value, {makeTuple(std::move(items))});
+        if (type.find("_make")) {
+            return script::callMethod(model, "_make", {makeTuple(std::move(items))});
         }
     }
     return makeTuple(std::move(items));

@@ -24,6 +24,20 @@ Value frozen(const script::ValueSpan& values) {
     });
 }
 
+// An eager Variable that counts becomes a node, so that the samples do not rest on its present value.
+Value withCountsRead(const Operation& operation, const Value& arguments) {
+    if (!Tracing::current() || operation.has(Operation::Effect) || operation.has(Operation::Action) ||
+        operation.path == "identity") {
+        return arguments;
+    }
+    return mapStructure(arguments, [](const Value& leaf) {
+        const Eager* eager = eagerIn(leaf);
+        const bool counts = eager && eager->variable && eager->dense.tensor.rank() == 0 &&
+                            (only(eager->dense.type()) & takes::indices) != 0;
+        return counts ? Catalog::find("identity")({leaf, "ReadVariableOp"}) : leaf;
+    });
+}
+
 Replay replayOf(const Operation& operation, const Value& arguments, std::span<const script::Name> keywords) {
     return [&operation, arguments, names = std::vector(keywords.begin(), keywords.end())](const auto& valueOf) {
         const Value replaced = mapStructure(arguments, [&](const Value& leaf) {
@@ -125,7 +139,7 @@ Value recordCall(const Operation& operation, Call& call) {
     if (Value result = shortCutFor(operation, call); !result.isAbsent()) {
         return result;
     }
-    const Value arguments = frozen(call.arguments().values);
+    const Value arguments = withCountsRead(operation, frozen(call.arguments().values));
     const Replay replay = replayOf(operation, arguments, call.arguments().keywords);
     const std::vector<Ref<Node>> inputs = nodesAmong(arguments);
     const Trial trial = operation.has(Operation::Action) ? Trial() : tryOnSamples(replay, inputs);

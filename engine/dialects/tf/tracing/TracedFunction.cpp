@@ -125,8 +125,11 @@ private:
                 signature = relaxedSignature(signature, each.as<Concrete>()->signature);
             }
         }
-        const Ref<Concrete> traced = trace(bound, signature, feeds, isFirstCall(bound));
-        forgetFreedReceivers(bound);
+        const bool isFirst = isFirstCall(bound);
+        const Ref<Concrete> traced = trace(bound, signature, feeds, isFirst);
+        if (isFirst && bound.hasReceiver) {
+            forgetFreedReceivers();
+        }
         found = traces_->find(hash);
         alike = found ? script::collect(*found) : Values();
         alike.push_back(traced);
@@ -137,17 +140,16 @@ private:
     static Value receiverOf(const Concrete& concrete) { return script::getItem(concrete.signature, 0); }
 
     bool isFirstCall(const BoundArguments& bound) const {
-        return bound.hasReceiver
-                   ? std::ranges::none_of(concretes(),
-                                          [&](const auto& each) { return receiverOf(*each).is(bound.values[0]); })
-                   : traces_->size() == 0;
+        const auto servesCaller = [&](const Value& each) {
+            return !bound.hasReceiver || (each.as<Concrete>() && receiverOf(*each.as<Concrete>()).is(bound.values[0]));
+        };
+        return std::ranges::none_of(traces_->table().entries(), [&](const script::HashTable::Entry& entry) {
+            return !entry.key.isAbsent() && std::ranges::any_of(script::collect(entry.value), servesCaller);
+        });
     }
 
     // A method's traces must not keep each model that was ever made.
-    void forgetFreedReceivers(const BoundArguments& bound) {
-        if (!bound.hasReceiver) {
-            return;
-        }
+    void forgetFreedReceivers() {
         std::unordered_map<const Object*, std::uint32_t> holders;
         for (const Ref<Concrete>& each : concretes()) {
             ++holders[receiverOf(*each).object()];
