@@ -2,6 +2,7 @@
 
 #include <QTemporaryDir>
 
+#include <cstdio>
 #include <map>
 
 namespace td::test {
@@ -46,7 +47,15 @@ std::optional<Error> errorOf(const std::function<void()>& action) {
 } // namespace td::test
 
 int main(int argc, char** argv) {
-    // Tests need no display, and leave the user's own settings alone.
+    const auto& program = td::test::program();
+    if (argc == 2 && std::string_view(argv[1]) == "--suites") {
+        for (const auto& suite : program.suites) {
+            std::puts(qUtf8Printable(suite.first));
+        }
+        return 0;
+    }
+
+    // Tests need no display, and leave the user's own settings alone, and those of tests that run beside them.
     const QTemporaryDir home;
     for (const char* folder :
          {"XDG_CONFIG_HOME", "XDG_CONFIG_DIRS", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"}) {
@@ -55,7 +64,6 @@ int main(int argc, char** argv) {
     qunsetenv("TENSORDESK_HOME");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("TENSORDESK_TEST_PLATFORM", "offscreen").toUtf8());
 
-    const auto& program = td::test::program();
     const auto application = program.application(argc, argv);
     QStringList arguments = QCoreApplication::arguments();
     const QString chosen = arguments.size() > 1 && program.suites.contains(arguments[1]) ? arguments.takeAt(1) : "";

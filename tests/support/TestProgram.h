@@ -27,7 +27,8 @@ std::optional<Error> errorOf(const std::function<void()>& action);
 
 } // namespace td::test
 
-// Adds a Qt Test class to its folder's program. `test-NAME [Suite [Qt Test arguments]]` runs all suites, or one.
+// Adds a Qt Test class to its folder's program. `test-NAME [Suite [Qt Test arguments]]` runs all suites, or one,
+// and `test-NAME --suites` lists them.
 #define TENSORDESK_TEST(Suite)                                                                                         \
     [[maybe_unused]] static const bool added##Suite =                                                                  \
         td::test::addSuite(#Suite, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });

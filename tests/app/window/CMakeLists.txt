@@ -1,1 +1,1 @@
-tensordesk_test(window USES td_window NEEDS tensordesk)
+tensordesk_test(window SPLIT USES td_window NEEDS tensordesk)
