@@ -24,7 +24,7 @@ bool isOfAnotherComputer(const QLockFile& lock) {
 
 Autosaves::Autosaves(QString folder, QString fileName) : folder_(std::move(folder)), fileName_(std::move(fileName)) {
     connect(&pulseTimer_, &QTimer::timeout, this, [this] { pulse_.run([this] { beat(); }); });
-    pulseTimer_.start(pulseMilliseconds);
+    pulseTimer_.setInterval(pulseMilliseconds);
 }
 
 QString Autosaves::fileOf(const QString& id) const {
@@ -50,6 +50,15 @@ bool Autosaves::hasFallenSilent(const QString& id) {
     return watched.sinceChange.elapsed() >= silenceMilliseconds;
 }
 
+// So that a window with nothing unsaved is never woken.
+void Autosaves::setBeating(bool isBeating) {
+    QMetaObject::invokeMethod(this, [this, isBeating] {
+        if (isBeating != pulseTimer_.isActive()) {
+            isBeating ? pulseTimer_.start() : pulseTimer_.stop();
+        }
+    });
+}
+
 // A pulse that cannot be written is not reported, because the autosave beside it fails too.
 void Autosaves::beat() {
     const std::lock_guard guard(mutex_);
@@ -57,6 +66,7 @@ void Autosaves::beat() {
         own_.lock.reset();
         emit lost();
     }
+    setBeating(own_.lock || claimed_.lock);
     for (const Held* held : {&own_, &claimed_}) {
         if (QFile file(pathOf(held->id, ".pulse")); held->lock && file.open(QIODevice::ReadWrite)) {
             file.write(QUuid::createUuid().toByteArray());
@@ -84,6 +94,7 @@ QString Autosaves::ownFile() {
     if (!own_.lock) {
         throw Error("OSError", Text("cannot write to the folder {}.", folder_.toStdString()));
     }
+    setBeating(true);
     io::createFolder(toPath(pathOf(own_.id)));
     return fileOf(own_.id);
 }
@@ -122,6 +133,7 @@ void Autosaves::claim(const QString& id) {
         throw Error("OSError", Text("Another window has already recovered or discarded this work."));
     }
     claimed_ = std::move(held);
+    setBeating(true);
 }
 
 // It moves to a new name, so that a window that was only asleep cannot wake up and write over it.

@@ -67,6 +67,7 @@ private:
     Held hold(const QString& id);
     bool hasFallenSilent(const QString& id);
     void remove(Held held) const;
+    void setBeating(bool isBeating);
     void beat();
 
     const QString folder_;
