@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace td::plots {
 namespace {
@@ -38,29 +39,11 @@ void paintEachMarker(QPainter& painter, const Frame& frame, const std::vector<do
     const QImage stamp = stamps ? markerStamp(marker, diameter, color, painter.deviceTransform().m11()) : QImage();
     const QPointF toCorner = QPointF(stamp.width(), stamp.height()) / (2 * stamp.devicePixelRatio());
 
-    // Once a pixel is covered, further markers on it change nothing.
-    const int enoughToCover = color.alpha() == 255 ? 1 : std::min(255, 1000 / std::max(1, color.alpha()));
-    const auto columns = static_cast<std::size_t>(frame.box.width()) + 3;
-    const bool mayPileUp = x.size() > 16; // counting costs time for each pixel, which one mark of thousands lacks
-    std::vector<std::uint8_t> hits(mayPileUp ? columns * (static_cast<std::size_t>(frame.box.height()) + 3) : 0);
-    for (std::size_t i = 0; i < x.size(); ++i) {
-        const auto place = markerPlace(frame, x[i], y[i]);
-        if (!place) {
-            continue;
-        }
-        if (mayPileUp) {
-            const QPointF inBox = *place - frame.box.topLeft() + QPointF(1, 1);
-            std::uint8_t& count =
-                hits[static_cast<std::size_t>(inBox.y()) * columns + static_cast<std::size_t>(inBox.x())];
-            if (count == enoughToCover) {
-                continue;
-            }
-            ++count;
-        }
+    for (const auto& [index, place] : visibleMarkers(frame, x, y, color.alpha())) {
         if (stamps) {
-            painter.drawImage(*place - toCorner, stamp);
+            painter.drawImage(place - toCorner, stamp);
         } else {
-            paintMarker(painter, marker, *place, diameter, color);
+            paintMarker(painter, marker, place, diameter, color);
         }
     }
 }
@@ -110,6 +93,27 @@ std::optional<QPointF> markerPlace(const Frame& frame, double x, double y) {
     }
     const QPointF place = frame.pixelOf(x, y);
     return frame.box.adjusted(-0.5, -0.5, 0.5, 0.5).contains(place) ? std::optional(place) : std::nullopt;
+}
+
+std::vector<PlacedMarker> visibleMarkers(const Frame& frame, const std::vector<double>& x, const std::vector<double>& y,
+                                         int alpha) {
+    const int enoughToCover = alpha == 255 ? 1 : std::min(255, 1000 / std::max(1, alpha));
+    const bool mayPileUp = x.size() > 16; // counting costs time for each pixel, which one mark of thousands lacks
+    const auto columns = static_cast<std::size_t>(frame.box.width()) + 3;
+    std::vector<std::uint8_t> hits(mayPileUp ? columns * (static_cast<std::size_t>(frame.box.height()) + 3) : 0);
+    const auto isCovered = [&](QPointF place) {
+        const QPointF inBox = place - frame.box.topLeft() + QPointF(1, 1);
+        std::uint8_t& count = hits[static_cast<std::size_t>(inBox.y()) * columns + static_cast<std::size_t>(inBox.x())];
+        return std::exchange(count, static_cast<std::uint8_t>(std::min(count + 1, enoughToCover))) == enoughToCover;
+    };
+    std::vector<PlacedMarker> visible;
+    for (std::size_t index = x.size(); index-- > 0;) {
+        if (const auto place = markerPlace(frame, x[index], y[index]); place && !(mayPileUp && isCovered(*place))) {
+            visible.push_back({index, *place});
+        }
+    }
+    std::ranges::reverse(visible);
+    return visible;
 }
 
 void paintMarkers(QPainter& painter, const Frame& frame, const std::vector<double>& x, const std::vector<double>& y,

@@ -21,4 +21,13 @@ void paintMarkers(QPainter& painter, const Frame& frame, const std::vector<doubl
 // Where a marker for (x, y) goes, if that is inside the frame.
 std::optional<QPointF> markerPlace(const Frame& frame, double x, double y);
 
+struct PlacedMarker {
+    std::size_t index;
+    QPointF place;
+};
+
+// In their order, without those that later markers of the same size and opacity on the same pixel would hide.
+std::vector<PlacedMarker> visibleMarkers(const Frame& frame, const std::vector<double>& x, const std::vector<double>& y,
+                                         int alpha);
+
 } // namespace td::plots

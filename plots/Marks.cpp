@@ -80,6 +80,13 @@ struct MarkPainter {
             paintMarkers(painter, frame, points.x, points.y, points.marker, diameter(0), color(0));
             return;
         }
+        if (points.sizes.size() == 1 && !points.colors.empty() && diameter(0) > 0) {
+            const int alpha = std::ranges::min(points.colors, {}, &pyplot::Color::alpha).alpha;
+            for (const auto& [index, place] : visibleMarkers(frame, points.x, points.y, alpha)) {
+                paintMarker(painter, points.marker, place, diameter(0), color(index));
+            }
+            return;
+        }
         for (std::size_t i = 0; i < points.x.size(); ++i) {
             if (const auto place = markerPlace(frame, points.x[i], points.y[i]); place && diameter(i) > 0) {
                 paintMarker(painter, points.marker, *place, diameter(i), color(i));
