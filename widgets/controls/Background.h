@@ -10,22 +10,26 @@
 
 namespace td {
 
-// Does file and network work away from the window's thread, one job after another. A job may touch no widget and no
-// Tensor. The destructor waits for the jobs, and then calls nothing more.
+// Does file, network and drawing work away from the window's thread. A job may touch no widget, and no Tensor but its
+// own. The destructor waits for the jobs, and then calls nothing more.
 class Background : public QObject {
 public:
     using Done = std::function<void(const std::optional<Error>& failure)>;
 
-    Background();
+    // With one thread, the jobs run in the order given.
+    explicit Background(int threads = 1);
     ~Background() override;
 
-    // `done` is called on this thread.
+    // For jobs that run side by side and may outlast whoever began them. The application waits for them as it ends.
+    static Background& shared();
+
+    // `done` is called on this thread, with whatever the job threw. Without one, a failure is a warning from Qt.
     void run(std::function<void()> job, Done done = {});
     // Blocks until the jobs so far have ended.
-    void wait() { thread_.waitForDone(); }
+    void wait() { threads_.waitForDone(); }
 
 private:
-    QThreadPool thread_;
+    QThreadPool threads_;
 };
 
 } // namespace td

@@ -6,6 +6,7 @@
 #include "widgets/export/Saving.h"
 #include "widgets/theme/Paper.h"
 #include "widgets/theme/Theme.h"
+#include "widgets/controls/Background.h"
 
 #include <QClipboard>
 #include <QContextMenuEvent>
@@ -62,7 +63,7 @@ Exportable PlotPane::exportable() {
     plot.formats.push_back({tr("CSV of the points"), "csv"});
     plot.write = [pane](const QString& path, const QString& suffix, const Exportable::Done& done) {
         if (pane) {
-            runInBackground([path, recording = pane->record(plotFormatOf(suffix))] { recording.write(toPath(path)); },
+            Background::shared().run([path, recording = pane->record(plotFormatOf(suffix))] { recording.write(toPath(path)); },
                             done);
         } else {
             done(Error("RuntimeError", Text("The view was closed before it could be exported.")));
@@ -88,7 +89,7 @@ void PlotPane::askForSize() {
 
 void PlotPane::copyPicture() {
     const auto image = std::make_shared<QImage>();
-    runInBackground([image, recording = record(plots::PlotFormat::Png)] { *image = recording.image(); },
+    Background::shared().run([image, recording = record(plots::PlotFormat::Png)] { *image = recording.image(); },
                     [image, pane = QPointer(this)](const std::optional<Error>& failure) {
                         if (!failure) {
                             QGuiApplication::clipboard()->setImage(*image);

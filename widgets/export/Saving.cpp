@@ -8,7 +8,6 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPointer>
-#include <QThreadPool>
 
 namespace td {
 
@@ -47,13 +46,6 @@ void addExportActions(QMenu* menu, QWidget* parent, const Exportable& exportable
     for (const ExportCommand& command : exportable.commands) {
         menu->addAction(command.label, parent, command.run)->setObjectName(command.name);
     }
-}
-
-void runInBackground(std::function<void()> job, Exportable::Done done) {
-    QThreadPool::globalInstance()->start([job = std::move(job), done = std::move(done)]() mutable {
-        const std::optional<Error> failure = failureOf(job);
-        QMetaObject::invokeMethod(qApp, [done = std::move(done), failure] { done(failure); }, Qt::QueuedConnection);
-    });
 }
 
 } // namespace td

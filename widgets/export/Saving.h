@@ -14,7 +14,4 @@ void reportFailedSave(QWidget* parent, const Error& error);
 // Adds an entry for each format and each command. Their object names are the suffixes and the commands' names.
 void addExportActions(QMenu* menu, QWidget* parent, const Exportable& exportable);
 
-// Runs `job` on another thread, where it may touch no widget, and then calls `done` on this one.
-void runInBackground(std::function<void()> job, Exportable::Done done);
-
 } // namespace td

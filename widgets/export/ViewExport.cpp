@@ -5,6 +5,7 @@
 #include "widgets/controls/Wording.h"
 #include "widgets/export/Saving.h"
 #include "widgets/theme/Theme.h"
+#include "widgets/controls/Background.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -15,7 +16,7 @@ namespace td {
 namespace {
 
 void writeInBackground(const QString& path, std::function<QByteArray()> content, Exportable::Done done) {
-    runInBackground(
+    Background::shared().run(
         [path, content = std::move(content)] { io::writeFileAtomically(toPath(path), content().toStdString()); },
         std::move(done));
 }

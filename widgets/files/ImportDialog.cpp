@@ -9,10 +9,10 @@
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Wording.h"
-#include "widgets/export/Saving.h"
 #include "widgets/files/FoundTensorList.h"
 #include "widgets/files/Pictures.h"
 #include "widgets/files/TablePane.h"
+#include "widgets/controls/Background.h"
 
 #include <QComboBox>
 #include <QFileInfo>
@@ -114,7 +114,7 @@ void ImportDialog::start(std::function<void(Job&)> work, void (ImportDialog::*fi
     job_->isStopped = true;
     job_ = std::make_shared<Job>();
     setBusy(true);
-    runInBackground(
+    Background::shared().run(
         [job = job_, work = std::move(work)] {
             const StopScope scope(job->isStopped);
             work(*job);

@@ -2,7 +2,8 @@
 
 #include "app/window/help/ManualPages.h"
 #include "widgets/controls/Controls.h"
-#include "widgets/export/Saving.h"
+#include "widgets/controls/Background.h"
+#include "widgets/controls/Wording.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>
@@ -130,9 +131,12 @@ void Manual::display() {
         return;
     }
     const auto read = std::make_shared<std::shared_ptr<QTextDocument>>();
-    runInBackground([read, page, look = currentManualLook()] { *read = readManualPage(page, look); },
-                    [manual = QPointer(this), read, page](const std::optional<Error>&) {
-                        if (manual && *read && manual->trail_.back().path() == page) {
+    Background::shared().run([read, page, look = currentManualLook()] { *read = readManualPage(page, look); },
+                    [manual = QPointer(this), read, page](const std::optional<Error>& failure) {
+                        if (failure) {
+                            *read = std::make_shared<QTextDocument>(wordedBriefly(*failure));
+                        }
+                        if (manual && manual->trail_.back().path() == page) {
                             manual->adopt(page, std::move(*read));
                         }
                     });

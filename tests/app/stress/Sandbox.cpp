@@ -2,6 +2,7 @@
 
 #include "tests/support/TestProgram.h"
 #include "widgets/controls/Wording.h"
+#include "widgets/controls/Background.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -9,7 +10,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QSettings>
-#include <QThreadPool>
 
 namespace td::test {
 namespace {
@@ -34,7 +34,7 @@ Sandbox::Sandbox() {
 }
 
 Sandbox::~Sandbox() {
-    QThreadPool::globalInstance()->waitForDone();
+    Background::shared().wait();
     for (const char* scheme : linkSchemes) {
         QDesktopServices::unsetUrlHandler(scheme);
     }

@@ -7,7 +7,6 @@
 #include <QDialog>
 #include <QMenuBar>
 #include <QPushButton>
-#include <QThreadPool>
 
 using namespace td;
 
@@ -22,7 +21,7 @@ class AccessibilityTest : public QObject {
     void inspect(const QString& place, QWidget* window = nullptr) {
         QFETCH_GLOBAL(QString, language);
         window = window ? window : &user->window;
-        QThreadPool::globalInstance()->waitForDone();
+        Background::shared().wait();
         user->settle();
         QTest::qWait(1);
         if (const QString folder = qEnvironmentVariable("TENSORDESK_TEST_PICTURES"); !folder.isEmpty()) {
@@ -204,3 +203,4 @@ private slots:
 
 TENSORDESK_TEST(AccessibilityTest)
 #include "AccessibilityTest.moc"
+#include "widgets/controls/Background.h"

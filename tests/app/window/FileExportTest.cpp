@@ -4,7 +4,6 @@
 
 #include <QClipboard>
 #include <QMenu>
-#include <QThreadPool>
 
 using namespace td;
 
@@ -17,7 +16,7 @@ class FileExportTest : public QObject {
         auto* found = menu->findChild<QAction*>(action);
         QVERIFY2(found, qPrintable(action));
         found->trigger();
-        QThreadPool::globalInstance()->waitForDone();
+        Background::shared().wait();
         user.settle();
     }
 
@@ -95,3 +94,4 @@ private slots:
 
 TENSORDESK_TEST(FileExportTest)
 #include "FileExportTest.moc"
+#include "widgets/controls/Background.h"

@@ -9,7 +9,6 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPushButton>
-#include <QThreadPool>
 #include <QTreeWidget>
 
 using namespace td;
@@ -200,7 +199,7 @@ private slots:
         waitForPreview(user);
         user.click("confirmImport");
         user.click("cancelImport");
-        QThreadPool::globalInstance()->waitForDone();
+        Background::shared().wait();
         user.settle();
         QVERIFY(user.link.variables().empty());
     }
@@ -217,3 +216,4 @@ private slots:
 
 TENSORDESK_TEST(ImportTest)
 #include "ImportTest.moc"
+#include "widgets/controls/Background.h"

@@ -3,6 +3,7 @@
 #include "app/window/PageStack.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/theme/Theme.h"
+#include "widgets/controls/Background.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -11,7 +12,6 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QTabBar>
-#include <QThreadPool>
 
 namespace td::test {
 namespace {
@@ -208,7 +208,7 @@ void WindowFixture::answerFileDialog(const QString& path) {
     }
     QTest::keyClick(find("fileNameEdit"), Qt::Key_Return);
     waitFor([&] { return !dialog || !dialog->isVisible(); }, "the file dialog to close");
-    QThreadPool::globalInstance()->waitForDone();
+    Background::shared().wait();
     settle();
 }
 
