@@ -27,6 +27,8 @@ bool isSeeThrough(const QImage& image) {
     return false;
 }
 
+} // namespace
+
 QImage decodePicture(const std::filesystem::path& path) {
     QByteArray bytes = QByteArray::fromStdString(io::readUnpacked(path));
     const bool isJpeg = bytes.startsWith("\xFF\xD8");
@@ -34,6 +36,9 @@ QImage decodePicture(const std::filesystem::path& path) {
     const qsizetype scanStart = bytes.first(std::min<qsizetype>(bytes.size(), 1 << 16)).lastIndexOf("\xFF\xDA");
     if (isJpeg && bytes.indexOf("\xFF\xD9", std::max<qsizetype>(scanStart, 0)) < 0) {
         throw io::brokenCopy(path, Text("it is truncated: the picture ends too early."));
+    }
+    if (!isJpeg && !bytes.startsWith("\x89PNG")) {
+        throw io::damagedFile(path, Text("it is not a whole PNG or JPEG picture."));
     }
     QBuffer file(&bytes);
     QImageReader reader(&file, isJpeg ? "jpeg" : "png");
@@ -51,8 +56,6 @@ QImage decodePicture(const std::filesystem::path& path) {
     }
     return image;
 }
-
-} // namespace
 
 Tensor readPictureFile(const std::filesystem::path& path) {
     QImage image = decodePicture(path);

@@ -2,10 +2,15 @@
 
 #include "engine/session/files/TensorPicture.h"
 
+#include <QImage>
+
 #include <filesystem>
 
-// PNG and JPEG files, through Qt's decoders. Both functions suit any thread, and throw an Error that names the file.
+// PNG and JPEG files, through Qt's decoders. These suit any thread, and throw an Error that names the file.
 namespace td {
+
+// Turned upright. A picture that is truncated, or would not fit the memory allowance, is refused.
+QImage decodePicture(const std::filesystem::path& path);
 
 // uint8, turned upright: height x width if it is grey, and otherwise with a last axis of 3, or 4 if it is see-through.
 Tensor readPictureFile(const std::filesystem::path& path);

@@ -141,10 +141,11 @@ private slots:
         user->settle();
         QCOMPARE(user->textOf("digitAnswer"), "0");
 
-        QFile::resize(user->scratch.filePath("zero.jpg"), 3);
+        QFile::resize(user->scratch.filePath("zero.jpg"), user->contentOf(user->scratch.filePath("zero.jpg")).size() / 2);
         user->click("openDigitPicture");
         user->answerFileDialog(user->scratch.filePath("zero.jpg"));
         QVERIFY(user->textOf("pictureProblem").contains("zero.jpg"));
+        QVERIFY(user->textOf("pictureProblem").contains("truncated"));
 
         for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Space, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up}) {
             QTest::keyClick(user->find("digitCanvas"), key);

@@ -1,9 +1,8 @@
 #include "widgets/train/digits/GreyPictures.h"
 
-#include "engine/io/Refusals.h"
 #include "widgets/controls/Wording.h"
+#include "widgets/files/Pictures.h"
 
-#include <QImageReader>
 #include <QPainter>
 
 namespace td {
@@ -35,13 +34,7 @@ GreyPicture greyPictureOf(const QImage& image) {
 }
 
 GreyPicture readGreyPicture(const QString& path) {
-    QImageReader reader(path);
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    QImage image = reader.format() == "png" || reader.format() == "jpeg" ? reader.read() : QImage();
-    if (image.isNull()) {
-        throw io::damagedFile(toPath(path), Text("it is not a whole PNG or JPEG picture."));
-    }
+    QImage image = decodePicture(toPath(path));
     if (std::max(image.width(), image.height()) > largestOpenedSide) {
         const QSize smaller = image.size().scaled(largestOpenedSide, largestOpenedSide, Qt::KeepAspectRatio);
         image = image.scaled(smaller.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
