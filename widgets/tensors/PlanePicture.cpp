@@ -1,13 +1,14 @@
 #include "widgets/tensors/PlanePicture.h"
 
+#include "engine/views/inspect/Brightness.h"
 #include "plots/PlotColors.h"
 #include "plots/Scale.h"
-#include "widgets/theme/Theme.h"
 #include "widgets/theme/ValueTint.h"
 
 #include <QCoreApplication>
 
 #include <cmath>
+#include <functional>
 
 namespace td {
 namespace {
@@ -34,20 +35,13 @@ pyplot::Axis indexAxis(int axis, const inspect::Stretch& stretch) {
     return result;
 }
 
-pyplot::Color pixelOf(double value, const ValueTint& range, bool isImage) {
-    if (!isImage || !std::isfinite(value)) {
-        return plots::markColor(range.colourOf(value));
-    }
-    const double span = range.high() / 2 - range.low() / 2;
-    const double share = span > 0 ? (value / 2 - range.low() / 2) / span : value > 0 ? 1 : 0;
-    return plots::markColor(theme::blend(Qt::black, Qt::white, share));
-}
+using Shading = std::function<pyplot::Color(double value)>;
 
-pyplot::Colorbar colourBarOf(const ValueTint& range, bool isImage, DType dtype) {
+pyplot::Colorbar colourBarOf(double low, double high, const Shading& shading, DType dtype) {
     constexpr int stops = 65;
-    pyplot::Colorbar bar{{{}, range.low(), range.high()}};
+    pyplot::Colorbar bar{{{}, low, high}};
     for (int stop = 0; stop < stops; ++stop) {
-        bar.scale.stops.push_back(pixelOf(std::lerp(range.low(), range.high(), stop / (stops - 1.0)), range, isImage));
+        bar.scale.stops.push_back(shading(std::lerp(low, high, stop / (stops - 1.0))));
     }
     bar.label = (isComplex(dtype) ? QCoreApplication::translate("PlanePicture", "magnitude")
                                   : QCoreApplication::translate("PlanePicture", "value"))
@@ -65,11 +59,18 @@ pyplot::Axes pictureOfPlane(const inspect::Tile& tile, const inspect::Plane& pla
     }
     pyplot::Image image{static_cast<int>(tile.rows.count), static_cast<int>(tile.columns.count)};
     ValueTint range;
+    inspect::Brightness brightness(tile.dtype, false);
     for (const Scalar& cell : tile.cells) {
         range.include(image.values.emplace_back(inspect::shadeOf(cell)));
+        brightness.include(image.values.back());
     }
+    const Shading shading = [&](double value) {
+        const std::uint8_t level = brightness.levelOf(value);
+        return isImage && std::isfinite(value) ? pyplot::Color{level, level, level}
+                                               : plots::markColor(range.colourOf(value));
+    };
     for (const double value : image.values) {
-        image.pixels.push_back(pixelOf(value, range, isImage));
+        image.pixels.push_back(shading(value));
     }
     constexpr int mostSlender = 8;
     const bool isSlender = std::max(image.rows, image.columns) > mostSlender * std::min(image.rows, image.columns);
@@ -77,7 +78,7 @@ pyplot::Axes pictureOfPlane(const inspect::Tile& tile, const inspect::Plane& pla
     axes.x = indexAxis(plane.columnAxis, tile.columns);
     axes.y = indexAxis(plane.rowAxis, tile.rows);
     axes.y.inverted = true;
-    axes.colorbar = colourBarOf(range, isImage, tile.dtype);
+    axes.colorbar = colourBarOf(isImage ? brightness.black() : range.low(), isImage ? brightness.white() : range.high(), shading, tile.dtype);
     axes.marks.emplace_back(std::move(image));
     return axes;
 }
@@ -87,26 +88,21 @@ pyplot::Axes colourPictureOf(const std::vector<inspect::Tile>& channels, const i
     if (std::ranges::any_of(channels, [](const inspect::Tile& tile) { return tile.cells.empty(); })) {
         return axes;
     }
-    ValueTint range;
+    inspect::Brightness brightness(channels.front().dtype, true);
     for (const inspect::Tile& channel : channels) {
-        std::ranges::for_each(channel.cells, [&](const Scalar& cell) { range.include(inspect::shadeOf(cell)); });
+        std::ranges::for_each(channel.cells, [&](const Scalar& cell) { brightness.include(inspect::shadeOf(cell)); });
     }
-    const double brightest = kindOf(channels.front().dtype) == DTypeKind::Integer ? 255 : 1;
-    const bool isStretched = range.low() < 0 || range.high() > brightest;
-    const double low = isStretched ? range.low() : 0;
-    const double high = isStretched ? range.high() : brightest;
-    if (isStretched) {
+    if (brightness.isStretched()) {
         axes.title = QCoreApplication::translate("PlanePicture", "Colours stretched from %1 to %2")
-                         .arg(low, 0, 'g', 4)
-                         .arg(high, 0, 'g', 4)
+                         .arg(brightness.black(), 0, 'g', 4)
+                         .arg(brightness.white(), 0, 'g', 4)
                          .toStdString();
     }
     auto& image = std::get<pyplot::Image>(axes.marks.front());
     for (std::size_t pixel = 0; pixel < image.pixels.size(); ++pixel) {
         const auto level = [&](std::size_t channel) {
-            const double share =
-                channel < channels.size() ? (inspect::shadeOf(channels[channel].cells[pixel]) - low) / (high - low) : 1;
-            return static_cast<std::uint8_t>(share > 0 ? std::lround(std::min(share, 1.0) * 255) : 0);
+            return channel < channels.size() ? brightness.levelOf(inspect::shadeOf(channels[channel].cells[pixel]))
+                                             : std::uint8_t{255};
         };
         image.pixels[pixel] = {level(0), level(1), level(2), level(3)};
     }

@@ -3,6 +3,7 @@
 #include "engine/base/Stop.h"
 #include "engine/ops/Ops.h"
 #include "engine/ops/creation/Host.h"
+#include "engine/views/inspect/Brightness.h"
 #include "engine/views/inspect/Tile.h"
 
 #include <algorithm>
@@ -45,18 +46,9 @@ TensorPicture pictureOf(const Tensor& tensor) {
     const auto valueAt = [&](std::int64_t i) {
         return inspect::shadeOf(Scalar::load(planes.data() + i * sizeOf(planes.dtype()), planes.dtype()));
     };
-    const bool holdsPixels = planes.dtype() == DType::UInt8;
-    double low = holdsPixels ? 0 : HUGE_VAL;
-    double high = holdsPixels ? 255 : -HUGE_VAL;
-    for (std::int64_t i = 0; i < planes.count() && !holdsPixels; ++i) {
-        if (const double value = valueAt(i); std::isfinite(value)) {
-            low = std::min(low, value);
-            high = std::max(high, value);
-        }
-    }
-    if (!(low < high) || (low >= 0 && high <= 1 && planes.size(3) > 1)) {
-        low = std::min(low, 0.0);
-        high = std::max(high, 1.0);
+    inspect::Brightness brightness(planes.dtype(), planes.size(3) > 1);
+    for (std::int64_t i = 0; i < planes.count(); ++i) {
+        brightness.include(valueAt(i));
     }
 
     const auto [count, height, width, channels] =
@@ -73,15 +65,13 @@ TensorPicture pictureOf(const Tensor& tensor) {
         const std::int64_t y = plane / across * (height + 1) + row % height;
         std::uint8_t* pixel = &picture.bytes[(y * picture.width + plane % across * (width + 1)) * channels];
         for (const std::int64_t end = i + width * channels; i < end; ++i) {
-            const double share = (valueAt(i) / 2 - low / 2) / (high / 2 - low / 2);
-            *pixel++ =
-                std::isnan(share) ? 0 : static_cast<std::uint8_t>(std::lround(255 * std::clamp(share, 0.0, 1.0)));
+            *pixel++ = brightness.levelOf(valueAt(i));
         }
     }
-    if (!holdsPixels) {
+    if (planes.dtype() != DType::UInt8) {
         picture.enlargement = std::max(1, smallPictureSide / std::max(picture.width, picture.height));
         picture.note = Text("Black is {} or NaN, and white is {}. A .npy file keeps the values.",
-                            fmt::format("{:.4g}", low), fmt::format("{:.4g}", high));
+                            fmt::format("{:.4g}", brightness.black()), fmt::format("{:.4g}", brightness.white()));
     }
     if (count > 1) {
         picture.note = Text("Its {} planes lie side by side. {}", count, picture.note);

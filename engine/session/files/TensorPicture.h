@@ -15,7 +15,7 @@ struct TensorPicture {
 };
 
 // A pixel for each cell. A last or a first of three axes with 3 or 4 entries holds colours, and the planes of any
-// other tensor lie side by side. uint8 is taken as it is; other values are spread from black to white.
+// other tensor lie side by side. inspect::Brightness decides the levels.
 TensorPicture pictureOf(const Tensor& tensor);
 
 } // namespace td::files

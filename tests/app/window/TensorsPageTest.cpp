@@ -1,4 +1,6 @@
 #include "engine/io/Npy.h"
+#include "engine/session/Workspace.h"
+#include "engine/session/files/TensorPicture.h"
 #include "tests/app/window/WindowFixture.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/export/PlotPane.h"
@@ -106,6 +108,29 @@ private slots:
         QCOMPARE(image.values[28], 2 * 784 + 28);
         QCOMPARE(image.pixels.back(), (pyplot::Color{255, 255, 255}));
         QVERIFY(!QImage(user.exportAs("flat-picture", "png")).isNull());
+    }
+
+    void anImageHasTheSameLevelsOnScreenAndInItsFile_data() {
+        QTest::addColumn<QString>("tensor");
+        QTest::addColumn<int>("firstLevel");
+        QTest::newRow("uint8") << "torch.tensor([[50, 0], [100, 0]], dtype=torch.uint8)" << 50;
+        QTest::newRow("stretched") << "torch.tensor([[0., -1], [4, 0]])" << 51;
+        QTest::newRow("one value") << "torch.full((2, 2), 0.2)" << 51;
+    }
+
+    void anImageHasTheSameLevelsOnScreenAndInItsFile() {
+        QFETCH(QString, tensor);
+        QFETCH(int, firstLevel);
+        test::WindowFixture user;
+        user.run("t = " + tensor);
+        user.click("pictureView");
+        user.choose("pictureKind", "Image");
+        QCOMPARE(int{pictureOf(user, "t").pixels.front().red}, firstLevel);
+        int inFile = -1;
+        user.link.ask(
+            &user.window, nullptr, [](Workspace& workspace) { return files::pictureOf(workspace.tensor("t")); },
+            [&](const files::TensorPicture& picture) { inFile = picture.bytes.front(); });
+        QTRY_COMPARE(inFile, firstLevel);
     }
 
     void printsInEachStyle() {
