@@ -97,9 +97,4 @@ void PlotRecording::write(const std::filesystem::path& path) const {
     io::writeFileAtomically(path, file.data().toStdString());
 }
 
-void exportFigure(const std::shared_ptr<const pyplot::Figure>& figure, const PlotColors& colors, PlotFormat format,
-                  const std::filesystem::path& path) {
-    PlotRecording(figure, colors, format, ownSizeOf(*figure)).write(path);
-}
-
 } // namespace td::plots

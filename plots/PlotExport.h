@@ -49,8 +49,4 @@ private:
     QPicture picture_;
 };
 
-// Both steps at once, at the figure's own size.
-void exportFigure(const std::shared_ptr<const pyplot::Figure>& figure, const PlotColors& colors, PlotFormat format,
-                  const std::filesystem::path& path);
-
 } // namespace td::plots

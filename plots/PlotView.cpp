@@ -41,10 +41,6 @@ std::shared_ptr<const pyplot::Figure> PlotView::figure(Detail detail) const {
     return zoomedFigure(*source_(Detail::Close), *navigator_->zoom());
 }
 
-void PlotView::exportTo(const std::filesystem::path& path, PlotFormat format) const {
-    exportFigure(figure(format == PlotFormat::Csv ? Detail::All : Detail::Outline), colors_, format, path);
-}
-
 bool PlotView::event(QEvent* event) {
     if (event->type() == QEvent::Show) {
         redraw();

@@ -39,9 +39,6 @@ public:
     // Where the plot lies in the widget, as last drawn.
     std::optional<Frame> frame() const { return canvas_.frame(); }
 
-    // Throws an Error if the file cannot be written.
-    void exportTo(const std::filesystem::path& path, PlotFormat format) const;
-
     QSize sizeHint() const override { return {320, 200}; }
     QSize minimumSizeHint() const override { return {160, 100}; }
 

@@ -38,6 +38,11 @@ class ExportTest : public QObject {
         return axes;
     }
 
+    static void exportFigure(const std::shared_ptr<const pyplot::Figure>& figure, const PlotColors& colors,
+                             PlotFormat format, const std::filesystem::path& path) {
+        PlotRecording(figure, colors, format, ownSizeOf(*figure)).write(path);
+    }
+
     std::string exported(const pyplot::Axes& axes, PlotFormat format, const PlotColors& colors = {}) {
         exportFigure(figureOf(axes), colors, format, folder / "plot");
         return folder.read("plot");
@@ -111,9 +116,8 @@ private slots:
         for (int i = 0; i < 131'072; ++i) {
             curve.append(i, std::sin(i) / 3);
         }
-        PlotView([&](Detail detail) {
-            return figureOf(axesWith(curve.line(detail)));
-        }).exportTo(folder / "long.csv", PlotFormat::Csv);
+        const PlotView view([&](Detail detail) { return figureOf(axesWith(curve.line(detail))); });
+        exportFigure(view.figure(Detail::All), {}, PlotFormat::Csv, folder / "long.csv");
         const QList<QByteArray> lines = QByteArray::fromStdString(folder.read("long.csv")).trimmed().split('\n');
         QCOMPARE(lines.size(), 131'073);
         QCOMPARE(lines[0], "step,loss");

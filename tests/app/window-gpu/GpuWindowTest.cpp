@@ -76,7 +76,7 @@ private slots:
         user.settle();
         user.click("measureTiming"); // stops after the first sizes
         const QString path = user.scratch.filePath("timing.csv");
-        user.find<PlotPane>("timing")->exportTo(path.toStdString(), plots::PlotFormat::Csv);
+        test::exportCsv(user.find<PlotPane>("timing")->exportable(), path);
         const auto rows = test::csvRows(path);
         QCOMPARE(rows[0].mid(1), (QByteArrayList{"CPU", "GPU with transfer", "GPU alone", "transfer there and back"}));
         QCOMPARE(rows[1][2].toDouble(), rows[1][3].toDouble() + rows[1][4].toDouble());

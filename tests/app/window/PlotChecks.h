@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/app/window/WindowFixture.h"
+#include "widgets/controls/Page.h"
 
 namespace td::test {
 
@@ -15,6 +16,13 @@ inline CsvRows csvRows(const QString& path, const QByteArray& series = {}) {
         }
     }
     return rows;
+}
+
+// For a plot in a dialog, which the Export menu does not list.
+inline void exportCsv(const Exportable& plot, const QString& path) {
+    bool isDone = false;
+    plot.write(path, "csv", [&](const std::optional<Error>&) { isDone = true; });
+    WindowFixture::waitFor([&] { return isDone; }, "the export");
 }
 
 // Whether the widget has the room that it needs, and all of it is in view.

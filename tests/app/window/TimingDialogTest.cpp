@@ -22,7 +22,7 @@ private slots:
             QVERIFY(user.textOf("timingCode").contains(dialect == Dialect::Torch ? "synchronize" : "tf.device"));
 
             const QString path = user.scratch.filePath("timing.csv");
-            user.find<PlotPane>("timing")->exportTo(path.toStdString(), plots::PlotFormat::Csv);
+            test::exportCsv(user.find<PlotPane>("timing")->exportable(), path);
             const auto rows = test::csvRows(path);
             QCOMPARE(rows[0][1], "CPU");
             QCOMPARE(rows[2][0], "32");
