@@ -1,12 +1,12 @@
 #include "widgets/export/PlotPane.h"
 
 #include "plots/Scale.h"
+#include "widgets/controls/Background.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/export/PlotSizeDialog.h"
 #include "widgets/export/Saving.h"
 #include "widgets/theme/Paper.h"
 #include "widgets/theme/Theme.h"
-#include "widgets/controls/Background.h"
 
 #include <QClipboard>
 #include <QContextMenuEvent>
@@ -63,8 +63,8 @@ Exportable PlotPane::exportable() {
     plot.formats.push_back({tr("CSV of the points"), "csv"});
     plot.write = [pane](const QString& path, const QString& suffix, const Exportable::Done& done) {
         if (pane) {
-            Background::shared().run([path, recording = pane->record(plotFormatOf(suffix))] { recording.write(toPath(path)); },
-                            done);
+            Background::shared().run(
+                [path, recording = pane->record(plotFormatOf(suffix))] { recording.write(toPath(path)); }, done);
         } else {
             done(Error("RuntimeError", Text("The view was closed before it could be exported.")));
         }
@@ -90,13 +90,13 @@ void PlotPane::askForSize() {
 void PlotPane::copyPicture() {
     const auto image = std::make_shared<QImage>();
     Background::shared().run([image, recording = record(plots::PlotFormat::Png)] { *image = recording.image(); },
-                    [image, pane = QPointer(this)](const std::optional<Error>& failure) {
-                        if (!failure) {
-                            QGuiApplication::clipboard()->setImage(*image);
-                        } else if (pane) {
-                            reportFailedSave(pane, *failure);
-                        }
-                    });
+                             [image, pane = QPointer(this)](const std::optional<Error>& failure) {
+                                 if (!failure) {
+                                     QGuiApplication::clipboard()->setImage(*image);
+                                 } else if (pane) {
+                                     reportFailedSave(pane, *failure);
+                                 }
+                             });
 }
 
 void PlotPane::showExportMenu(const QPoint& globalPlace) {

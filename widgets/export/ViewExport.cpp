@@ -2,10 +2,10 @@
 
 #include "engine/io/Files.h"
 #include "plots/Rendering.h"
+#include "widgets/controls/Background.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/export/Saving.h"
 #include "widgets/theme/Theme.h"
-#include "widgets/controls/Background.h"
 
 #include <QApplication>
 #include <QMenu>

@@ -5,6 +5,7 @@
 #include "engine/session/files/ColumnNames.h"
 #include "engine/session/files/ImportedCodes.h"
 #include "engine/views/trace/AxisLabels.h"
+#include "widgets/controls/Background.h"
 #include "widgets/controls/Confirmation.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
@@ -12,7 +13,6 @@
 #include "widgets/files/FoundTensorList.h"
 #include "widgets/files/Pictures.h"
 #include "widgets/files/TablePane.h"
-#include "widgets/controls/Background.h"
 
 #include <QComboBox>
 #include <QFileInfo>

@@ -78,7 +78,8 @@ pyplot::Axes pictureOfPlane(const inspect::Tile& tile, const inspect::Plane& pla
     axes.x = indexAxis(plane.columnAxis, tile.columns);
     axes.y = indexAxis(plane.rowAxis, tile.rows);
     axes.y.inverted = true;
-    axes.colorbar = colourBarOf(isImage ? brightness.black() : range.low(), isImage ? brightness.white() : range.high(), shading, tile.dtype);
+    axes.colorbar = colourBarOf(isImage ? brightness.black() : range.low(), isImage ? brightness.white() : range.high(),
+                                shading, tile.dtype);
     axes.marks.emplace_back(std::move(image));
     return axes;
 }

@@ -1,8 +1,8 @@
 #include "app/window/help/Manual.h"
 
 #include "app/window/help/ManualPages.h"
-#include "widgets/controls/Controls.h"
 #include "widgets/controls/Background.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/controls/Wording.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -132,14 +132,14 @@ void Manual::display() {
     }
     const auto read = std::make_shared<std::shared_ptr<QTextDocument>>();
     Background::shared().run([read, page, look = currentManualLook()] { *read = readManualPage(page, look); },
-                    [manual = QPointer(this), read, page](const std::optional<Error>& failure) {
-                        if (failure) {
-                            *read = std::make_shared<QTextDocument>(wordedBriefly(*failure));
-                        }
-                        if (manual && manual->trail_.back().path() == page) {
-                            manual->adopt(page, std::move(*read));
-                        }
-                    });
+                             [manual = QPointer(this), read, page](const std::optional<Error>& failure) {
+                                 if (failure) {
+                                     *read = std::make_shared<QTextDocument>(wordedBriefly(*failure));
+                                 }
+                                 if (manual && manual->trail_.back().path() == page) {
+                                     manual->adopt(page, std::move(*read));
+                                 }
+                             });
 }
 
 void Manual::adopt(const QString& page, std::shared_ptr<QTextDocument> document) {

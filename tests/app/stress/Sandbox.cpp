@@ -1,8 +1,8 @@
 #include "tests/app/stress/Sandbox.h"
 
 #include "tests/support/TestProgram.h"
-#include "widgets/controls/Wording.h"
 #include "widgets/controls/Background.h"
+#include "widgets/controls/Wording.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -141,7 +141,8 @@ private slots:
         user->settle();
         QCOMPARE(user->textOf("digitAnswer"), "0");
 
-        QFile::resize(user->scratch.filePath("zero.jpg"), user->contentOf(user->scratch.filePath("zero.jpg")).size() / 2);
+        QFile::resize(user->scratch.filePath("zero.jpg"),
+                      user->contentOf(user->scratch.filePath("zero.jpg")).size() / 2);
         user->click("openDigitPicture");
         user->answerFileDialog(user->scratch.filePath("zero.jpg"));
         QVERIFY(user->textOf("pictureProblem").contains("zero.jpg"));

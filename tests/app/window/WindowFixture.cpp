@@ -1,9 +1,9 @@
 #include "tests/app/window/WindowFixture.h"
 
 #include "app/window/PageStack.h"
+#include "widgets/controls/Background.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/theme/Theme.h"
-#include "widgets/controls/Background.h"
 
 #include <QCheckBox>
 #include <QClipboard>
