@@ -1,7 +1,9 @@
 #include "engine/autograd/Autograd.h"
 
+#include "engine/autograd/Mode.h"
 #include "engine/autograd/Node.h"
 #include "engine/tensor/Promotion.h"
+#include <algorithm>
 
 namespace td::autograd {
 namespace {
@@ -46,6 +48,10 @@ void setRequiresGrad(const Tensor& tensor, bool required) {
         throw misuse(Text("a tensor of {} cannot require grad: gradients need floating point.", nameOf(tensor.dtype())),
                      tensor)
             .withHint("Write the values with a decimal point, as in 1.0, or convert with .float()");
+    }
+    if (tensor.restriction() == Restriction::Inference && !Mode::current().switches().inference) {
+        throw misuse("$1 was made in inference mode, so it cannot require grad outside it.", tensor)
+            .withHint("Use $1.clone(), or make it under torch.no_grad() instead.");
     }
     const auto leaf = makeRef<Node>();
     leaf->inGraph = true;
@@ -97,6 +103,19 @@ const char* gradFnName(const Tensor& tensor) {
 Tensor named(const char* name, Tensor result) {
     if (!isLeaf(result)) {
         nodeOf(result)->name = name;
+    }
+    return result;
+}
+
+Tensor named(const char* name, Tensor result, TensorList inputs) {
+    if (isLeaf(result) || std::ranges::any_of(inputs, [&](const Tensor& input) { return input.sameAs(result); })) {
+        return result;
+    }
+    Node& node = *nodeOf(result);
+    node.name = name;
+    node.inputsAsOneStep.clear();
+    for (const Tensor& input : inputs) {
+        node.inputsAsOneStep.emplace_back(input ? nodeOf(input) : nullptr);
     }
     return result;
 }

@@ -24,6 +24,8 @@ bool retainsGrad(const Tensor& tensor);
 const char* gradFnName(const Tensor& tensor);
 // Renames the node of a result that was just computed, if it has one. `name` must be a literal. Returns `result`.
 Tensor named(const char* name, Tensor result);
+// The same for a result of several operations, which `grad_fn` shows as one with these inputs.
+Tensor named(const char* name, Tensor result, TensorList inputs);
 
 // The same values, cut off from graphs and tapes.
 inline Tensor detach(const Tensor& tensor) {

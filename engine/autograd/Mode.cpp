@@ -12,9 +12,9 @@ Mode& Mode::ofThisThread() {
     return *mode;
 }
 
-void Mode::setGradEnabled(bool enabled) {
-    if (enabled != gradEnabled()) {
-        state_.edit(*this).gradEnabled = enabled;
+void Mode::setSwitches(Switches switches) {
+    if (switches != state_->switches) {
+        state_.edit(*this).switches = switches;
     }
 }
 

@@ -17,8 +17,16 @@ public:
 
     static Mode& current() { return installed_ ? *installed_ : ofThisThread(); }
 
-    bool gradEnabled() const { return state_->gradEnabled; }
-    void setGradEnabled(bool enabled);
+    struct Switches {
+        bool grad = true;
+        bool inference = false; // overrules `grad`
+        friend bool operator==(Switches, Switches) = default;
+    };
+
+    Switches switches() const { return state_->switches; }
+    void setSwitches(Switches switches);
+    bool gradEnabled() const { return switches() == Switches(); }
+    void setGradEnabled(bool enabled) { setSwitches({enabled, switches().inference}); }
 
     // The tapes that are recording, outermost first.
     const std::vector<Ref<Tape>>& tapes() const { return state_->tapes; }
@@ -28,7 +36,7 @@ public:
 private:
     friend class ModeScope;
     struct State {
-        bool gradEnabled = true;
+        Switches switches;
         std::vector<Ref<Tape>> tapes;
     };
 
@@ -47,6 +55,20 @@ public:
 
 private:
     Mode* previous_;
+};
+
+// Sets the switches while it lives.
+class SwitchedMode {
+public:
+    explicit SwitchedMode(Mode::Switches switches) { mode_.setSwitches(switches); }
+    explicit SwitchedMode(bool gradEnabled) { mode_.setGradEnabled(gradEnabled); }
+    ~SwitchedMode() { mode_.setSwitches(earlier_); }
+    SwitchedMode(const SwitchedMode&) = delete;
+    SwitchedMode& operator=(const SwitchedMode&) = delete;
+
+private:
+    Mode& mode_ = Mode::current();
+    Mode::Switches earlier_ = mode_.switches();
 };
 
 // While it lives, nothing on this thread is recorded, by graphs or tapes. For C++ code; a script's no_grad is

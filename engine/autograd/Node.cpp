@@ -68,6 +68,10 @@ Node::Node() : sequence(nodesMade.fetch_add(1, std::memory_order_relaxed)) {
     memory::charge(usualNodeBytes);
 }
 
+void Node::takeNextSequence() {
+    sequence = nodesMade.fetch_add(1, std::memory_order_relaxed);
+}
+
 Node::~Node() {
     memory::release(usualNodeBytes);
 }
@@ -94,7 +98,7 @@ Tensor Step::unpack(const SavedValue& saved, Node* origin) const {
                 "Add several losses of one step up, and call backward once. retain_graph=True only differentiates the "
                 "same values again.");
     }
-    if (saved.tensor.storage().version() != saved.version) {
+    if (saved.tensor.edits() != saved.edits) {
         throw Error("RuntimeError",
                     Text("a tensor ({}) that {} needs for its gradient has been changed in place since.",
                          describe(saved.tensor.shape()), node_.name))
@@ -114,7 +118,7 @@ Tensor Step::unpack(const SavedValue& saved, Node* origin) const {
 
 Node* nodeOf(const Tensor& tensor) {
     const GraphLinks& links = tensor.links();
-    if (links.relink && links.linkedVersion != tensor.storage().version()) [[unlikely]] {
+    if (links.relink && links.linkedVersion != tensor.edits()) [[unlikely]] {
         links.relink(tensor);
     }
     return static_cast<Node*>(links.node.get());

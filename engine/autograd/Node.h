@@ -40,7 +40,7 @@ private:
 // A value of the forward pass. It is an alias without links, so saving makes no cycle.
 struct SavedValue {
     Tensor tensor;
-    std::uint64_t version = 0;
+    std::uint64_t edits = 0;
 };
 
 class Node;
@@ -53,6 +53,7 @@ struct Edge {
     Shape shape;
     DType dtype = DType::Float32;
     Device device;
+    bool isFloatTensor = false; // and no number
     SavedValue saved;
 
     // For the Gradients view, if samples are wanted.
@@ -71,6 +72,8 @@ public:
     bool isLeaf() const { return inputs.empty(); }
     virtual Tensor gradient(const Step&) const { return {}; }
 
+    // Call once its inputs are known: finding a view's node may have made a new one.
+    void takeNextSequence();
     // Frees the saved values; reading one afterwards is an error.
     void releaseSavedValues();
 
@@ -79,13 +82,16 @@ public:
     void setHolder(GradientHolder* holder) { holder_.edit(*this) = holder; }
 
     const char* name = "AccumulateGrad";
-    const std::uint64_t sequence; // larger than that of every node before it
-    bool inGraph = false;         // false if only tapes know it
+    std::uint64_t sequence; // larger than that of every node that it depends on
+    bool inGraph = false;   // false if only tapes know it
     std::vector<Edge, smallBlocks::Allocator<Edge>> inputs;
     SavedValue result;
-    mutable int slot = 0;   // scratch space for making a Plan
-    CellSample received;    // the gradient of the result in the latest backward pass, if samples are wanted
-    std::uint64_t pass = 0; // the number of that pass
+    // For the last node of several that are one in PyTorch: the nodes that PyTorch's has as inputs.
+    std::vector<Ref<Node>, smallBlocks::Allocator<Ref<Node>>> inputsAsOneStep;
+    Counted* scriptObject = nullptr; // as Tensor::scriptObject
+    mutable int slot = 0;            // scratch space for making a Plan
+    CellSample received;             // the gradient of the result in the latest backward pass, if samples are wanted
+    std::uint64_t pass = 0;          // the number of that pass
 
 private:
     class Release;

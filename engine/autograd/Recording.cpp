@@ -32,13 +32,21 @@ bool isOnAnyTape(const Mode& mode, TensorList inputs) {
     return false;
 }
 
-SavedValue savedValueOf(const Tensor& tensor) {
+SavedValue savedValueOf(const Tensor& tensor, bool forGraph) {
     if (tensor.isNumber()) {
-        return {tensor, tensor.storage().version()};
+        return {tensor, tensor.edits()};
+    }
+    if (forGraph && tensor.restriction() == Restriction::Inference) {
+        throw Error("RuntimeError", "$1 was made in inference mode, so it cannot be saved for a gradient.")
+            .withOperands(operandsOf({tensor}))
+            .withHint("Use $1.clone(), or make it under torch.no_grad() instead.");
+    }
+    if (forGraph && tensor.tapeIdentity() == 0) {
+        return {tensor.savedAlias(), tensor.edits()};
     }
     Tensor snapshot = tensor.alias();
     snapshot.tapeIdentity() = tensor.tapeIdentity();
-    return {std::move(snapshot), tensor.storage().version()};
+    return {std::move(snapshot), tensor.edits()};
 }
 
 void addEdges(Node& node, TensorList inputs) {
@@ -52,9 +60,13 @@ void addEdges(Node& node, TensorList inputs) {
         edge.shape = input.shape();
         edge.dtype = input.dtype();
         edge.device = input.device();
+        edge.isFloatTensor = isInexact(input.dtype()) && !input.isNumber();
         if (CellSample::areWanted()) {
             edge.body = input.body();
             edge.value.take(input);
+        }
+        if (edge.node && edge.node->sequence > node.sequence) {
+            node.takeNextSequence();
         }
     }
 }
@@ -71,11 +83,11 @@ void saveWhatIsRead(Node& node, const Tensor& result, TensorList inputs, Reads r
     }
     for (std::size_t index = 0; index < count; ++index) {
         if ((read >> index & 1) && inputs[index]) {
-            node.inputs[index].saved = savedValueOf(inputs[index]);
+            node.inputs[index].saved = savedValueOf(inputs[index], node.inGraph);
         }
     }
     if (read & theResult) {
-        node.result = savedValueOf(result);
+        node.result = savedValueOf(result, false);
     }
 }
 
@@ -128,7 +140,7 @@ void markAsView(const Tensor& view, const Tensor& input, void (*relink)(const Te
     GraphLinks& links = view.editLinks();
     links.base = (outer ? outer : input).body();
     links.relink = followsBase ? relink : nullptr;
-    links.linkedVersion = view.storage().version();
+    links.linkedVersion = view.edits();
 }
 
 void relinkView(const Tensor& view, const Ref<Node>& node, const char* name) {
@@ -141,7 +153,19 @@ void relinkView(const Tensor& view, const Ref<Node>& node, const char* name) {
     }
     GraphLinks& links = view.editLinks();
     links.node = node;
-    links.linkedVersion = view.storage().version();
+    links.linkedVersion = view.edits();
+}
+
+void requireWritable(const Tensor& target) {
+    if (target.restriction() == Restriction::ReadOnly) {
+        throw Error("ValueError", "this array is a read-only view, so it cannot be changed.")
+            .withHint("Change a .copy() of it, or the array that it is a view of.");
+    }
+    if (target.restriction() == Restriction::Inference && !Mode::current().switches().inference) {
+        throw Error("RuntimeError", "$1 was made in inference mode, and cannot be changed in place outside it.")
+            .withOperands(operandsOf({target}))
+            .withHint("Use $1.clone(), or make it under torch.no_grad() instead.");
+    }
 }
 
 void requireChangeable(const Tensor& target) {

@@ -47,6 +47,8 @@ void markAsView(const Tensor& view, const Tensor& input, void (*relink)(const Te
 // For `relink`: gives `view` the history of `node`, whose one input is the base.
 void relinkView(const Tensor& view, const Ref<Node>& node, const char* name);
 
+// Throws if the tensor's restriction forbids changing it now.
+void requireWritable(const Tensor& target);
 // Throws if changing `target` in place would lose a leaf's gradient. Call it only for a recorded change.
 void requireChangeable(const Tensor& target);
 // After a recorded change in place: `target` now is what `successor` is to graphs and tapes.

@@ -1,5 +1,6 @@
 #include "engine/backend/LinearAlgebra.h"
 
+#include "engine/backend/BandSpectrum.h"
 #include "engine/base/Error.h"
 #include "engine/base/Memory.h"
 
@@ -11,6 +12,9 @@
 #include <Eigen/LU>
 #include <Eigen/QR>
 #include <Eigen/SVD>
+#include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace td::backend {
 namespace {
@@ -97,6 +101,135 @@ SingularParts singularParts(const MatrixXd& matrix, bool complete) {
     return {q, jacobi.singularValues(), jacobi.matrixV()};
 }
 
+// Householder reflections, packed as reflect() takes them. The first acts from row `skipped` on.
+struct Reflections {
+    Reflections(Eigen::Index size, Eigen::Index count, Eigen::Index skipped)
+        : packed(std::max<Eigen::Index>(size - skipped, 0), count), factors(count) {}
+
+    // Makes the one that clears all of `line` but its first cell, and returns what that cell becomes.
+    double add(Eigen::Index step, const Eigen::VectorXd& line) {
+        Eigen::VectorXd tail(line.size() - 1);
+        double first = 0;
+        line.makeHouseholder(tail, factors[step], first);
+        packed.col(step).tail(tail.size()) = tail;
+        return first;
+    }
+    // `block` has the rows, or the columns, that the reflection acts on.
+    void applyToRows(Eigen::Index step, Eigen::Block<MatrixXd> block) const {
+        Eigen::VectorXd space(block.cols());
+        block.applyHouseholderOnTheLeft(packed.col(step).tail(block.rows() - 1), factors[step], space.data());
+    }
+    void applyToColumns(Eigen::Index step, Eigen::Block<MatrixXd> block) const {
+        Eigen::VectorXd space(block.rows());
+        block.applyHouseholderOnTheRight(packed.col(step).tail(block.cols() - 1), factors[step], space.data());
+    }
+    // The vectors of a band, in this order, as those of the matrix. Further columns complete them to a basis.
+    MatrixXd restore(const BandVectors& vectors, const std::vector<std::size_t>& order, Eigen::Index rows,
+                     Eigen::Index columns) const {
+        MatrixXd result = identityOf(rows, columns);
+        for (Eigen::Index column = 0; column < std::ssize(order); ++column) {
+            std::ranges::copy(vectors[order[column]], &result(0, column));
+        }
+        result.bottomRows(packed.rows()) = reflect(packed, factors, result.bottomRows(packed.rows()));
+        return result;
+    }
+
+    MatrixXd packed;
+    Eigen::VectorXd factors;
+};
+
+// A selection sort, which leaves equal values where LAPACK does.
+std::vector<std::size_t> orderOfValues(const std::vector<double>& values, bool falling) {
+    std::vector<std::size_t> order(values.size());
+    std::iota(order.begin(), order.end(), 0);
+    for (auto first = order.begin(); first != order.end(); ++first) {
+        const auto key = [&](std::size_t at) { return falling ? -values[at] : values[at]; };
+        std::iter_swap(first, std::ranges::min_element(first, order.end(), {}, key));
+    }
+    return order;
+}
+
+Eigen::VectorXd valuesInOrder(const std::vector<double>& values, const std::vector<std::size_t>& order) {
+    Eigen::VectorXd sorted(order.size());
+    std::ranges::transform(order, sorted.begin(), [&](std::size_t at) { return values[at]; });
+    return sorted;
+}
+
+// For a matrix that is no wider than tall. With `transposed`, it stands for its transpose.
+SingularParts partsThroughBand(MatrixXd matrix, bool complete, bool transposed, double epsilon) {
+    const Eigen::Index rows = matrix.rows(), size = matrix.cols();
+    Reflections left(rows, size, 0), right(size, size - 1, 1);
+    Band band;
+    for (Eigen::Index step = 0; step < size; ++step) {
+        const Eigen::Index rest = size - step - 1;
+        band.diagonal.push_back(left.add(step, matrix.col(step).tail(rows - step)));
+        if (rest > 0) {
+            left.applyToRows(step, matrix.bottomRightCorner(rows - step, rest));
+            band.beside.push_back(right.add(step, matrix.row(step).tail(rest).transpose()));
+            right.applyToColumns(step, matrix.bottomRightCorner(rows - step - 1, rest));
+        }
+    }
+    BandSpectrum spectrum = dividedSingularSpectrum(std::move(band), transposed, epsilon);
+    if (transposed) {
+        spectrum.left.swap(spectrum.right);
+    }
+    const std::vector<std::size_t> order = orderOfValues(spectrum.values, true);
+    return {left.restore(spectrum.left, order, rows, complete ? rows : size), valuesInOrder(spectrum.values, order),
+            right.restore(spectrum.right, order, size, size)};
+}
+
+// LAPACK's route, which takes a matrix that is far from square through its triangular factor.
+SingularParts lapackParts(const MatrixXd& matrix, bool complete, double epsilon) {
+    const bool isWide = matrix.rows() < matrix.cols();
+    const MatrixXd tall = isWide ? MatrixXd(matrix.transpose()) : matrix;
+    const Eigen::Index size = tall.cols();
+    SingularParts parts;
+    if (tall.rows() < (isWide ? size * 20 : size * 3 / 2)) {
+        parts = partsThroughBand(tall, complete, isWide, epsilon);
+    } else {
+        auto [q, r] = qrOf(tall, complete);
+        parts =
+            partsThroughBand(isWide ? MatrixXd(r.topRows(size).transpose()) : r.topRows(size), false, false, epsilon);
+        if (isWide) {
+            parts.u.swap(parts.v);
+        }
+        q.leftCols(size) = MatrixXd(q.leftCols(size).lazyProduct(parts.u));
+        parts.u = std::move(q);
+    }
+    if (isWide) {
+        parts.u.swap(parts.v);
+    }
+    return parts;
+}
+
+Eigenpairs lapackEigenpairs(MatrixXd matrix, double scale, double epsilon) {
+    const Eigen::Index size = matrix.rows();
+    Reflections reflections(size, size - 1, 1);
+    Band band;
+    for (Eigen::Index step = 0; step < size; ++step) {
+        band.diagonal.push_back(matrix(step, step));
+        if (const Eigen::Index rest = size - step - 1; rest > 0) {
+            band.beside.push_back(reflections.add(step, matrix.col(step).tail(rest)));
+            reflections.applyToRows(step, matrix.bottomRightCorner(rest, rest));
+            reflections.applyToColumns(step, matrix.bottomRightCorner(rest, rest));
+        }
+    }
+    const BandSpectrum spectrum = dividedSymmetricSpectrum(std::move(band), epsilon);
+    const std::vector<std::size_t> order = orderOfValues(spectrum.values, false);
+    const Eigen::VectorXd values = valuesInOrder(spectrum.values, order) * scale;
+    return {{values.begin(), values.end()}, fromEigen(reflections.restore(spectrum.left, order, size, size))};
+}
+
+// A power of two near the largest cell. Dividing by it is exact, and keeps squares in range.
+double scaleOfCells(const MatrixXd& matrix) {
+    const double largest = matrix.size() > 0 ? matrix.cwiseAbs().maxCoeff() : 0;
+    return largest > 0 ? std::scalbn(1.0, std::ilogb(largest)) : 1;
+}
+
+double epsilonFor(VectorSigns signs) {
+    return signs == VectorSigns::LapackSingle ? 0x1p-24 : 0x1p-53;
+}
+
 MatrixXd forSvd(const Matrix& matrix) {
     const auto shape = static_cast<double>(std::min(matrix.rows, matrix.columns)) /
                        static_cast<double>(std::max<std::int64_t>({matrix.rows, matrix.columns, 1}));
@@ -138,17 +271,26 @@ Qr qr(const Matrix& matrix, bool complete) {
     return {fromEigen(q), fromEigen(r)};
 }
 
-Svd svd(const Matrix& matrix, bool complete) {
-    const SingularParts parts = singularParts(forSvd(matrix), complete);
+Svd svd(const Matrix& matrix, bool complete, VectorSigns signs) {
+    const MatrixXd cells = forSvd(matrix);
+    const double scale = scaleOfCells(cells);
+    SingularParts parts = signs == VectorSigns::Eigen || cells.size() == 0
+                              ? singularParts(cells / scale, complete)
+                              : lapackParts(cells / scale, complete, epsilonFor(signs));
+    parts.values *= scale;
     return {fromEigen(parts.u), {parts.values.begin(), parts.values.end()}, fromEigen(parts.v.transpose())};
 }
 
-Eigenpairs symmetricEigenpairs(const Matrix& matrix) {
+Eigenpairs symmetricEigenpairs(const Matrix& matrix, VectorSigns signs) {
     if (matrix.rows == 0) {
         return {};
     }
-    const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(
-        requireFinite(toEigen(matrix, 20).triangularView<Eigen::Lower>()));
+    const MatrixXd cells = requireFinite(toEigen(matrix, 20).selfadjointView<Eigen::Lower>());
+    if (signs != VectorSigns::Eigen) {
+        const double scale = scaleOfCells(cells);
+        return lapackEigenpairs(cells / scale, scale, epsilonFor(signs));
+    }
+    const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(cells);
     return {{solver.eigenvalues().begin(), solver.eigenvalues().end()}, fromEigen(solver.eigenvectors())};
 }
 

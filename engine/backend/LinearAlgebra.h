@@ -32,14 +32,18 @@ struct Qr {
 // With LAPACK's signs. Unless `complete`, q has min(rows, columns) columns.
 Qr qr(const Matrix& matrix, bool complete);
 
+// Whose signs the vectors of svd and symmetricEigenpairs have: NumPy's and PyTorch's, which depend on the precision
+// that LAPACK works in, or TensorFlow's.
+enum class VectorSigns : std::uint8_t { Lapack, LapackSingle, Eigen };
+
 struct Svd {
     Matrix u;
     std::vector<double> values; // falling
     Matrix vTransposed;
 };
 
-// Unless `complete`, there are min(rows, columns) vectors on each side. Their signs may differ from LAPACK's.
-Svd svd(const Matrix& matrix, bool complete);
+// Unless `complete`, there are min(rows, columns) vectors on each side.
+Svd svd(const Matrix& matrix, bool complete, VectorSigns signs = VectorSigns::Lapack);
 
 struct Eigenpairs {
     std::vector<double> values; // rising
@@ -47,6 +51,6 @@ struct Eigenpairs {
 };
 
 // Of a symmetric matrix, read from the lower triangle.
-Eigenpairs symmetricEigenpairs(const Matrix& matrix);
+Eigenpairs symmetricEigenpairs(const Matrix& matrix, VectorSigns signs = VectorSigns::Lapack);
 
 } // namespace td::backend

@@ -35,12 +35,12 @@ Tensor leakyRelu(const Tensor& input, double slope) {
 }
 
 Tensor elu(const Tensor& input, double alpha) {
-    return named("EluBackward0", exponentialBelowZero("elu", input, alpha));
+    return named("EluBackward0", exponentialBelowZero("elu", input, alpha), {input});
 }
 
 Tensor selu(const Tensor& input) {
     // The constants that keep a mean of 0 and a variance of 1 from layer to layer.
-    return named("EluBackward0", 1.0507009873554805 * exponentialBelowZero("selu", input, 1.6732632423543772));
+    return named("EluBackward0", 1.0507009873554805 * exponentialBelowZero("selu", input, 1.6732632423543772), {input});
 }
 
 Tensor gelu(const Tensor& input, bool tanhApproximation) {
@@ -49,23 +49,24 @@ Tensor gelu(const Tensor& input, bool tanhApproximation) {
     const Tensor curve = tanhApproximation
                              ? ops::tanh(sqrt2 * std::numbers::inv_sqrtpi * (input + 0.044715 * ops::power(input, 3)))
                              : ops::erf(input * (1 / sqrt2));
-    return named("GeluBackward0", 0.5 * input * (1 + curve));
+    return named("GeluBackward0", 0.5 * input * (1 + curve), {input});
 }
 
 Tensor silu(const Tensor& input) {
     ops::requireFloating("silu", input);
-    return named("SiluBackward0", input * ops::sigmoid(input));
+    return named("SiluBackward0", input * ops::sigmoid(input), {input});
 }
 
 Tensor mish(const Tensor& input) {
     ops::requireFloating("mish", input);
-    return named("MishBackward0", input * ops::tanh(ops::softplus(input)));
+    return named("MishBackward0", input * ops::tanh(ops::softplus(input)), {input});
 }
 
 Tensor softplus(const Tensor& input, double beta, double threshold) {
     ops::requireFloating("softplus", input);
     const Tensor scaled = input * beta;
-    return named("SoftplusBackward0", ops::where(ops::greater(scaled, threshold), input, ops::softplus(scaled) / beta));
+    return named("SoftplusBackward0", ops::where(ops::greater(scaled, threshold), input, ops::softplus(scaled) / beta),
+                 {input});
 }
 
 Tensor softsign(const Tensor& input) {
@@ -74,7 +75,7 @@ Tensor softsign(const Tensor& input) {
 
 Tensor logSigmoid(const Tensor& input) {
     ops::requireFloating("logsigmoid", input);
-    return named("LogSigmoidBackward0", 0 - ops::softplus(-input));
+    return named("LogSigmoidBackward0", 0 - ops::softplus(-input), {input});
 }
 
 Tensor hardtanh(const Tensor& input, double low, double high) {
@@ -85,7 +86,7 @@ Tensor hardtanh(const Tensor& input, double low, double high) {
     const Tensor onOrOutside = ops::logicalOr(ops::lessEqual(input, low), ops::greaterEqual(input, high));
     const Tensor bounded =
         ops::clampBetween.apply({autograd::detach(input), ops::number(low), ops::number(high)}, {input.dtype()});
-    return named("HardtanhBackward0", ops::where(onOrOutside, bounded, input));
+    return named("HardtanhBackward0", ops::where(onOrOutside, bounded, input), {input});
 }
 
 Declarations activationDeclarations() {

@@ -85,7 +85,8 @@ constexpr Operation cellLoss(const char* name, const char* help, Tensor (*call)(
 } // namespace
 
 Tensor mseLoss(const Tensor& input, const Tensor& target, LossReduction reduction) {
-    return named("MseLossBackward0", reducedLoss(ops::square(errorOfPrediction("mse_loss", input, target)), reduction));
+    return named("MseLossBackward0", reducedLoss(ops::square(errorOfPrediction("mse_loss", input, target)), reduction),
+                 {input, target});
 }
 
 Tensor l1Loss(const Tensor& input, const Tensor& target, LossReduction reduction) {
@@ -100,7 +101,7 @@ Tensor smoothL1Loss(const Tensor& input, const Tensor& target, LossReduction red
         return l1Loss(input, target, reduction);
     }
     const Tensor losses = huberCurve(errorOfPrediction("smooth_l1_loss", input, target), beta) / beta;
-    return named("SmoothL1LossBackward0", reducedLoss(losses, reduction));
+    return named("SmoothL1LossBackward0", reducedLoss(losses, reduction), {input, target});
 }
 
 Tensor huberLoss(const Tensor& input, const Tensor& target, LossReduction reduction, double delta) {
@@ -108,7 +109,7 @@ Tensor huberLoss(const Tensor& input, const Tensor& target, LossReduction reduct
         throw failure("huber_loss", Text("delta must be above 0, but it is {}.", delta));
     }
     const Tensor losses = huberCurve(errorOfPrediction("huber_loss", input, target), delta);
-    return named("HuberLossBackward0", reducedLoss(losses, reduction));
+    return named("HuberLossBackward0", reducedLoss(losses, reduction), {input, target});
 }
 
 Tensor binaryCrossEntropy(const Tensor& probabilities, const Tensor& target, LossReduction reduction,
@@ -133,7 +134,7 @@ Tensor binaryCrossEntropy(const Tensor& probabilities, const Tensor& target, Los
     constexpr const char* name = "BinaryCrossEntropyBackward0";
     const Tensor losses = autograd::record(name, values, {probabilities, target},
                                            {firstInput | secondInput, firstInput}, binaryCrossEntropyGradient);
-    return named(name, reducedLoss(weight ? losses * weight : losses, reduction));
+    return named(name, reducedLoss(weight ? losses * weight : losses, reduction), {probabilities, target});
 }
 
 Tensor binaryCrossEntropyWithLogits(const Tensor& logits, const Tensor& target, LossReduction reduction,
@@ -143,7 +144,8 @@ Tensor binaryCrossEntropyWithLogits(const Tensor& logits, const Tensor& target, 
     const Tensor ifTrue = ops::softplus(-logits);
     const Tensor losses =
         (1 - target) * logits + (positiveWeight ? ifTrue * ((positiveWeight - 1) * target + 1) : ifTrue);
-    return named("BinaryCrossEntropyWithLogitsBackward0", reducedLoss(weight ? losses * weight : losses, reduction));
+    return named("BinaryCrossEntropyWithLogitsBackward0", reducedLoss(weight ? losses * weight : losses, reduction),
+                 {logits, target});
 }
 
 Declarations cellLossDeclarations() {

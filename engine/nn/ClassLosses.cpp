@@ -138,7 +138,8 @@ const char* nllLossName(const Tensor& scores) {
 Tensor nllLoss(const Tensor& logProbabilities, const Tensor& labels, const ClassLossOptions& options) {
     const LabelledSamples samples("nll_loss", logProbabilities, labels, options);
     ops::checkLogProbabilities(logProbabilities);
-    return named(nllLossName(logProbabilities), samples.reduced(-samples.weightedScoresOfLabels(logProbabilities)));
+    return named(nllLossName(logProbabilities), samples.reduced(-samples.weightedScoresOfLabels(logProbabilities)),
+                 {logProbabilities});
 }
 
 Tensor crossEntropy(const Tensor& logits, const Tensor& target, const ClassLossOptions& options) {
@@ -154,7 +155,7 @@ Tensor crossEntropy(const Tensor& logits, const Tensor& target, const ClassLossO
     const Tensor logProbabilities = ops::logSoftmax(logits, classAxisOf(logits));
     const Tensor losses = -samples.weightedScoresOfLabels(logProbabilities);
     if (smoothing == 0) {
-        return named(nllLossName(logits), samples.reduced(losses));
+        return named(nllLossName(logits), samples.reduced(losses), {logProbabilities});
     }
     const Tensor ofAllClasses = ops::mean(weightedByClass(logProbabilities, options.weight), classAxisOf(logits));
     return named("AddBackward0", samples.reduced(losses * (1 - smoothing) - ofAllClasses * smoothing));

@@ -1,5 +1,6 @@
 #include "engine/nn/Defining.h"
 #include "engine/ops/cells/Families.h"
+#include "engine/ops/core/Launch.h"
 #include "engine/ops/mistakes/Hints.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 
@@ -46,7 +47,7 @@ Tensor embedding(const Tensor& indices, const Tensor& weight, std::optional<std:
         const Tensor isPadding = ops::equal(indices, *paddingIndex + (*paddingIndex < 0 ? weight.size(0) : 0));
         rows = ops::where(ops::unsqueeze(isPadding, -1), autograd::detach(rows), rows);
     }
-    return named("EmbeddingBackward0", rows);
+    return named("EmbeddingBackward0", rows, {weight});
 }
 
 Tensor dropout(ops::Generator& generator, const Tensor& input, double probability, bool training, bool wholeChannels) {
@@ -66,7 +67,11 @@ Tensor dropout(ops::Generator& generator, const Tensor& input, double probabilit
     for (int axis = 2; wholeChannels && axis < input.rank(); ++axis) {
         coins[axis] = 1;
     }
-    const Tensor kept = ops::bernoulli(generator, coins, 1 - probability, input.dtype(), input.device());
+    Tensor kept = ops::bernoulli(generator, coins, 1 - probability, input.dtype(), input.device());
+    if (!wholeChannels && !input.isContiguous()) {
+        // The coins fall in the order in which the input lies in memory.
+        kept = kept.alias(ops::allocateInOrderOf({input}, coins, DType::Bool, input.device()).layout());
+    }
     const Tensor scales = ops::divide.apply({kept, ops::number(1 - probability)}, {.spareOperands = 1});
     const Tensor result = input * scales;
     if (cells::areRecorded()) {
@@ -91,7 +96,8 @@ Declarations layerDeclarations() {
          Family::Pointwise,
          "input, p=0.5, training=True",
          "While training, zeroes cells at random and scales the others up.",
-         {{{{2, 3}}}, [](TensorList x) { return dropout(*makeRef<ops::Generator>(0), x[0], 0.5, true); }}},
+         {{{{2, 3}}},
+          [](TensorList x) { return dropout(*makeRef<ops::Generator>(0), ops::contiguous(x[0]), 0.5, true); }}},
     };
     return declared;
 }

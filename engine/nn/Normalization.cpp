@@ -90,7 +90,7 @@ Tensor batchNorm(const Tensor& input, const BatchNormState& state, bool training
     }
     const Tensor values = training ? standardizedAlong(others, input, mean, variance, epsilon)
                                    : standardized(input, mean, variance, epsilon);
-    return named("NativeBatchNormBackward0", scaledAndShifted(values, weight, bias));
+    return named("NativeBatchNormBackward0", scaledAndShifted(values, weight, bias), {input, state.weight, state.bias});
 }
 
 Tensor layerNorm(const Tensor& input, const Shape& shape, const Tensor& weight, const Tensor& bias, double epsilon) {
@@ -111,7 +111,7 @@ Tensor layerNorm(const Tensor& input, const Shape& shape, const Tensor& weight, 
     const auto [mean, variance] = autograd::unrecorded(
         [&] { return std::pair(ops::mean(input, last, true), ops::variance(input, last, 0, true)); });
     const Tensor values = standardizedAlong(last, input, mean, variance, epsilon);
-    return named("NativeLayerNormBackward0", scaledAndShifted(values, weight, bias));
+    return named("NativeLayerNormBackward0", scaledAndShifted(values, weight, bias), {input, weight, bias});
 }
 
 Tensor normalize(const Tensor& input, double p, std::int64_t dim, double epsilon) {

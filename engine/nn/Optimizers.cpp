@@ -63,11 +63,11 @@ void adamStep(const Tensor& parameter, const Tensor& gradient, AdamState& state,
     requireMatchingState("adam", parameter, {gradient, state.mean, state.meanSquare});
     for (Tensor* moment : {&state.mean, &state.meanSquare}) {
         *moment = *moment ? ops::contiguous(*moment) : ops::zerosLike(parameter);
-        moment->storage().beginWrite();
+        moment->beginWrite();
     }
     const Tensor packed = ops::contiguous(parameter);
     const Tensor direction = ops::apartFrom(packed, ops::contiguous(options.maximize ? -gradient : gradient));
-    packed.storage().beginWrite();
+    packed.beginWrite();
     backend::AdamStep kernel = adamKernel(options, ++state.steps);
     kernel.dtype = packed.dtype();
     kernel.count = packed.count();

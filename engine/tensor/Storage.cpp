@@ -125,17 +125,19 @@ void Buffer::moveSharersTo(std::byte* block) noexcept {
 class Storage::EarlierValues final : public Change, EarlierBuffer {
 public:
     explicit EarlierValues(Storage& storage)
-        : EarlierBuffer(storage, storage.buffer_), uninitialised_(storage.uninitialised_),
+        : EarlierBuffer(storage, storage.buffer_), edits_(storage.edits_), uninitialised_(storage.uninitialised_),
           unwrittenMask_(storage.unwrittenMask_) {}
 
     void swap() noexcept override {
         storage_->buffer_.swapContents(buffer_);
         std::swap(storage_->version_, version_);
+        std::swap(storage_->edits_, edits_);
         std::swap(storage_->uninitialised_, uninitialised_);
         std::swap(storage_->unwrittenMask_, unwrittenMask_);
     }
 
 private:
+    std::uint64_t edits_;
     bool uninitialised_;
     Ref<Storage> unwrittenMask_;
 };

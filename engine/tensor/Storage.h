@@ -81,6 +81,9 @@ public:
 
     // A number that no other storage of this process has had, as its address may.
     std::uint64_t serial() const;
+    // Changes only with the writes that autograd sees; see Tensor::edits.
+    std::uint64_t edits() const { return edits_; }
+    void countEdit() { edits_ = version_; }
     // Whether a write would need no copy for the journal.
     bool isNewInTransaction() const { return !stamp_.needsRecording(); }
 
@@ -99,6 +102,7 @@ private:
 
     Buffer buffer_;
     std::uint64_t version_ = 0;
+    std::uint64_t edits_ = 0;
     std::uint64_t writes_ = 0;         // never undone
     mutable std::uint64_t serial_ = 0; // until first asked for
     bool uninitialised_ = false;

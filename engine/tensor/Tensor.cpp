@@ -14,13 +14,17 @@ Scalar elementAtOffset(const Tensor& tensor, std::int64_t offset) {
 
 class Tensor::EarlierBinding final : public Change {
 public:
-    explicit EarlierBinding(const Tensor& tensor) : live_(tensor), earlier_(tensor.alias()) {}
+    explicit EarlierBinding(const Tensor& tensor) : live_(tensor), earlier_(tensor.alias()) {
+        earlier_.body_->savedAlias_ = tensor.body_->savedAlias_;
+    }
 
     void swap() noexcept override {
         std::swap(live_.body_->storage_, earlier_.body_->storage_);
         std::swap(live_.body_->layout_, earlier_.body_->layout_);
         std::swap(live_.body_->count_, earlier_.body_->count_);
         std::swap(live_.body_->dtype_, earlier_.body_->dtype_);
+        std::swap(live_.body_->editCounter_, earlier_.body_->editCounter_);
+        std::swap(live_.body_->savedAlias_, earlier_.body_->savedAlias_);
     }
 
 private:
@@ -90,6 +94,46 @@ void Tensor::rebind(const Tensor& source) const {
     body_->layout_ = source.layout();
     body_->count_ = source.count();
     body_->dtype_ = source.dtype();
+    body_->savedAlias_ = nullptr;
+}
+
+void Tensor::replaceData(const Tensor& source) const {
+    Ref<EditCounter> counter = body_->editCounter_;
+    if (!counter && !sharesStorageWith(source)) {
+        counter = makeRef<EditCounter>(edits());
+    }
+    const Tensor saved(body_->savedAlias_);
+    const bool fits = shape() == source.shape() && dtype() == source.dtype() && device() == source.device();
+    rebind(source);
+    body_->editCounter_ = counter;
+    if (saved && fits) {
+        saved.rebind(source);
+        saved.body_->editCounter_ = counter;
+        body_->savedAlias_ = saved.body_;
+    }
+}
+
+void Tensor::beginWrite() const {
+    storage().beginWrite();
+    if (EditCounter* counter = body_->editCounter_.get()) {
+        counter->edits.edit(*counter) = ++counter->writes;
+    } else {
+        storage().countEdit();
+    }
+}
+
+Tensor Tensor::untrackedAlias() const {
+    Tensor untracked(makeRef<TensorBody>(body_->storage_, dtype(), layout(), count()));
+    untracked.body_->editCounter_ = makeRef<EditCounter>(0);
+    untracked.cut() = cut();
+    return untracked;
+}
+
+Tensor Tensor::savedAlias() const {
+    if (!body_->savedAlias_) {
+        body_->savedAlias_ = alias().body_;
+    }
+    return Tensor(body_->savedAlias_);
 }
 
 std::vector<Operand> operandsOf(TensorList tensors) {

@@ -26,7 +26,22 @@ struct GraphLinks {
     Ref<Counted> gradient;                        // holds `.grad`
     Ref<Counted> base;                            // of a view: the body of the tensor that it is part of
     void (*relink)(const Tensor& view) = nullptr; // gives a view a new node after its base has changed
-    std::uint64_t linkedVersion = 0;              // the storage's version when a view's node was made
+    std::uint64_t linkedVersion = 0;              // the view's edits() when its node was made
+};
+
+// Counts the changes made through a group of tensors, in place of their storage's own count.
+struct EditCounter final : Counted {
+    explicit EditCounter(std::uint64_t start) : edits(start), writes(start) {}
+
+    Journaled<std::uint64_t> edits;
+    std::uint64_t writes; // never undone
+};
+
+// What may not be done to a tensor, nor to its views.
+enum class Restriction : std::uint8_t {
+    None,
+    ReadOnly,  // a NumPy view such as broadcast_to gives
+    Inference, // made in PyTorch's inference mode, outside which it is neither changed nor saved for a gradient
 };
 
 class TensorBody final : public Counted {
@@ -46,7 +61,11 @@ private:
     DType dtype_;
     bool isNumber_ = false;
     Cut cut_ = Cut::None;
+    Restriction restriction_ = Restriction::None;
     std::uint32_t snapshotVersion_ = 0;
+    Ref<EditCounter> editCounter_;
+    Ref<TensorBody> savedAlias_;
+    Counted* scriptObject_ = nullptr;
     std::uint64_t tapeIdentity_ = 0;
     Stamp stamp_;
     Journaled<GraphLinks> links_;
@@ -81,8 +100,14 @@ public:
     bool sharesStorageWith(const Tensor& other) const { return body_->storage_ == other.body_->storage_; }
     // The element whose indices are all 0, in the device's memory.
     const std::byte* data() const { return storage().data() + offset() * static_cast<std::int64_t>(sizeOf(dtype())); }
-    // For filling a tensor that was just made. To change any other, call storage().beginWrite() first.
+    // For filling a tensor that was just made. To change any other, call beginWrite() first.
     std::byte* writableData() const { return const_cast<std::byte*>(data()); }
+
+    // Journals the values, and counts the change.
+    void beginWrite() const;
+    // PyTorch's `_version`: it moves on with each change through this tensor, its aliases or the tensor that it is an
+    // alias of.
+    std::uint64_t edits() const { return body_->editCounter_ ? *body_->editCounter_->edits : storage().edits(); }
 
     // Elements, read to the host. For many at once, see engine/ops/creation/Host.h.
     Scalar item() const;                     // a RuntimeError unless there is exactly one
@@ -93,13 +118,24 @@ public:
     Tensor alias() const {
         Tensor other(makeRef<TensorBody>(body_->storage_, dtype(), layout(), count()));
         other.cut() = cut();
-        return other;
+        return related(std::move(other));
     }
-    Tensor alias(const Layout& layout) const { return {body_->storage_, dtype(), layout}; }
+    Tensor alias(const Layout& layout) const { return related({body_->storage_, dtype(), layout}); }
+    // An alias without a restriction, whose edits are counted apart: `x.data`, and what passes to or from NumPy.
+    Tensor untrackedAlias() const;
 
     // From now on this tensor shows the storage, dtype and layout of `source`, and stays itself to autograd and tapes:
-    // `x.data = source`, and a TensorFlow Variable's assign. Graphs keep the values that they saw.
+    // a TensorFlow Variable's assign. Graphs keep the values that they saw.
     void rebind(const Tensor& source) const;
+    // `x.data = source`: the same, but graphs that saved this tensor see the new values too, if they fit.
+    void replaceData(const Tensor& source) const;
+
+    Restriction restriction() const { return body_->restriction_; }
+    // For a tensor that was just made.
+    void restrict(Restriction restriction) const { body_->restriction_ = restriction; }
+
+    // The dialect's object round this tensor, while there is one. It owns the tensor, and clears this when it goes.
+    Counted*& scriptObject() const { return body_->scriptObject_; }
 
     // Whether it stands for a Python number, which yields to any tensor's dtype of its kind and to any device.
     bool isNumber() const { return body_->isNumber_; }
@@ -109,6 +145,8 @@ public:
     const GraphLinks& links() const { return *body_->links_; }
     GraphLinks& editLinks() const { return body_->links_.edit(*body_); }
     std::uint64_t& tapeIdentity() const { return body_->tapeIdentity_; }
+    // The alias that graphs save in place of this tensor, which follows replaceData.
+    Tensor savedAlias() const;
     Cut& cut() const { return body_->cut_; }
 
     // For an entry of a state_dict, one more than its storage's version at the time; otherwise 0.
@@ -116,6 +154,12 @@ public:
 
 private:
     class EarlierBinding;
+
+    Tensor related(Tensor alias) const {
+        alias.body_->restriction_ = body_->restriction_;
+        alias.body_->editCounter_ = body_->editCounter_;
+        return alias;
+    }
 
     Ref<TensorBody> body_;
 };

@@ -3,6 +3,7 @@
 #include "engine/dialects/common/NestedData.h"
 #include "engine/ops/pointwise/Pointwise.h"
 #include "engine/script/binding/Native.h"
+#include "engine/tensor/Promotion.h"
 
 namespace td::dialects {
 namespace {
@@ -67,7 +68,11 @@ ops::Index readIndex(const script::Value& item, Framework reader) {
         return array->tensor();
     }
     refuseMixing(item, reader);
-    if (array && array->tensor().rank() == 0 && isInteger(array->tensor().dtype())) {
+    // NumPy asks what is no array for __index__, which a PyTorch tensor of one element has whatever its axes.
+    const bool isOneNumber = array && (array->framework() == Framework::Torch
+                                           ? array->tensor().count() == 1 && !isInexact(array->tensor().dtype())
+                                           : array->tensor().rank() == 0 && isInteger(array->tensor().dtype()));
+    if (isOneNumber) {
         return array->tensor().item().toInteger();
     }
     if (array || item.isBool() || isNesting(item)) {

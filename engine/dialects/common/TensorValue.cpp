@@ -10,6 +10,10 @@ Tensor TensorValue::asArray() const {
     return tensor_.device().isCpu() ? tensor_.alias() : ops::onHost(tensor_);
 }
 
+script::Value TensorValue::fromArray(const Tensor& /*array*/) const {
+    return script::Value::absent();
+}
+
 std::optional<Operand> TensorValue::operand() const {
     return operandsOf({tensor_}).front();
 }

@@ -24,6 +24,8 @@ public:
 
     // What np.asarray and pyplot receive. By default, the same memory if it is the host's, outside autograd.
     virtual Tensor asArray() const;
+    // __array_wrap__: what an array that NumPy computed from this value is handed back as. By default, absent.
+    virtual script::Value fromArray(const Tensor& array) const;
 
     std::optional<Operand> operand() const override;
 

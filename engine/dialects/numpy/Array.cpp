@@ -128,6 +128,9 @@ Value Array::binary(BinaryOperator operation, const Value& other, bool reflected
         return Value::absent();
     }
     return withNumPyErrors([&] {
+        if (operation == BinaryOperator::Power && !reflected && !isScalar() && other.isInt() && other.asInt() == 2) {
+            return makeArrayOrScalar(applyUfunc(ops::square, {tensor()}));
+        }
         const Tensor operand = toOperand(other);
         return makeArrayOrScalar(
             applyOperator(operation, reflected ? operand : tensor(), reflected ? tensor() : operand));
@@ -182,7 +185,17 @@ Array* arrayOrScalarIn(const Value& value) {
 }
 
 Value makeArray(const Tensor& tensor) {
-    return makeRef<Array>(Array::scriptType, tensor.device().isCpu() ? tensor.alias() : ops::onHost(tensor));
+    Tensor array = tensor.device().isCpu() ? tensor.alias() : ops::onHost(tensor);
+    if (array.restriction() == Restriction::Inference) {
+        array.restrict(Restriction::None);
+    }
+    return makeRef<Array>(Array::scriptType, std::move(array));
+}
+
+Value makeReadOnlyArray(const Tensor& view) {
+    const Tensor array = view.alias();
+    array.restrict(Restriction::ReadOnly);
+    return makeArray(array);
 }
 
 Value makeScalar(const Scalar& number, DType dtype) {

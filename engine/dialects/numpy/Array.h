@@ -36,6 +36,7 @@ Array* arrayOrScalarIn(const script::Value& value);
 
 // An ndarray over the tensor's memory if that is the host's, outside autograd. For a copy, pass ops::clone(tensor).
 script::Value makeArray(const Tensor& tensor);
+script::Value makeReadOnlyArray(const Tensor& view);
 script::Value makeScalar(const Scalar& number, DType dtype);
 // A scalar for a 0-d tensor, as NumPy's functions return; otherwise as makeArray.
 script::Value makeArrayOrScalar(const Tensor& tensor);

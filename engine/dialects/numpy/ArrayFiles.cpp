@@ -15,7 +15,8 @@ class NpzFile final : public script::Object {
 public:
     static const script::Type scriptType;
 
-    explicit NpzFile(const std::filesystem::path& path) : Object(scriptType), archive_(path) {}
+    NpzFile(const std::filesystem::path& path, std::string written)
+        : Object(scriptType), archive_(path), written_(std::move(written)) {}
 
     std::vector<std::string> keys() const {
         std::vector<std::string> keys = archive_.names();
@@ -61,17 +62,36 @@ public:
         for (std::size_t i = 0; i < std::min(names.size(), mostShown); ++i) {
             shown += (i > 0 ? ", " : "") + names[i];
         }
-        return fmt::format("NpzFile {} with keys: {}{}", script::repr(archive_.path().string()), shown,
+        return fmt::format("NpzFile {} with keys: {}{}", script::repr(written_), shown,
                            names.size() > mostShown ? "..." : "");
     }
 
 private:
     io::ZipReader archive_;
+    std::string written_; // the path as the script gave it
 };
+
+class NpzKeys final : public script::Object {
+public:
+    static const script::Type scriptType;
+
+    explicit NpzKeys(NpzFile& file) : Object(scriptType), file_(&file) {}
+
+    std::optional<std::int64_t> length() override { return file_->length(); }
+    Ref<script::Iterator> iterate() override { return file_->iterate(); }
+    std::string repr() override { return "KeysView(" + file_->repr() + ")"; }
+
+private:
+    Ref<NpzFile> file_;
+};
+
+const script::Type NpzKeys::scriptType{"collections.abc.KeysView"};
 
 void defineNpzFile(script::TypeBuilder& type) {
     type.property("files", [](Call& c) { return c.self<NpzFile>().files(); });
-    type.method("keys", "self", [](Call& c) { return c.self<NpzFile>().files(); }, "The names of the arrays.");
+    type.method(
+        "keys", "self", [](Call& c) -> Value { return makeRef<NpzKeys>(c.self<NpzFile>()); },
+        "The names of the arrays.");
     for (const char* name : {"values", "items"}) {
         type.method(
             name, "self", [name](Call& c) { return script::callMethod(c.self<NpzFile>().asDict(), name); },
@@ -92,7 +112,7 @@ Value loadArrayFile(Call& c) {
     }
     const std::filesystem::path path = dialects::surroundings().fileToRead(c.text("file"));
     if (io::isZip(io::readFileStart(path, 4)) && io::recogniseFile(path) == io::FileFormat::Npz) {
-        return makeRef<NpzFile>(path);
+        return makeRef<NpzFile>(path, c.text("file"));
     }
     std::vector<Text> notices;
     const Tensor array = io::readNpy(path, &notices);

@@ -1,4 +1,5 @@
 #include "engine/dialects/numpy/Binder.h"
+#include "engine/dialects/numpy/TorchOperands.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,7 +15,8 @@ script::Body raisingNumPyErrors(script::Body body) {
 
 void Binder::function(std::string_view name, std::string signature, script::Body body, std::string help) {
     if (module_) {
-        module_->function(name, std::move(signature), raisingNumPyErrors(std::move(body)), std::move(help));
+        body = heedingTensors(name, signature, raisingNumPyErrors(std::move(body)));
+        module_->function(name, std::move(signature), std::move(body), std::move(help));
     }
 }
 

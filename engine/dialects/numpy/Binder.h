@@ -51,6 +51,9 @@ void defineLimits(script::ModuleBuilder& module);
 void defineLinalg(script::ModuleBuilder& module);
 void defineRandom(script::ModuleBuilder& module);
 
+// How the signature of every ufunc ends.
+inline constexpr const char* ufuncKeywords = ", /, out=None, *, !where=True, dtype=None";
+
 // The Error::operation of a tensor's refusal to become an array, which keeps its own framework's class.
 inline constexpr std::string_view handOverOperation = "__array__";
 

@@ -77,6 +77,9 @@ Value imaginaryPart(Call& c) {
 }
 
 Value shapeOfArray(Call& c) {
+    if (const auto* tensor = c[0].as<dialects::TensorValue>(); tensor && !arrayOrScalarIn(c[0])) {
+        return script::getAttribute(c[0], "shape");
+    }
     return dialects::shapeTuple(toArray(c[0]).shape());
 }
 

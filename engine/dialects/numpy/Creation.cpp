@@ -184,7 +184,12 @@ void offerCreation(Binder& binder) {
     binder.function("meshgrid", "*xi, !copy=True, sparse=False, indexing='xy'", gridArrays,
                     "The coordinates of every point of a grid.");
     binder.function(
-        "diag", "v, k=0", [](Call& c) { return makeArray(ops::diag(toArray(c[0]), c.integer(1))); },
+        "diag", "v, k=0",
+        [](Call& c) {
+            const Tensor array = toArray(c[0]);
+            return array.rank() == 2 ? makeReadOnlyArray(ops::diagonal(array, c.integer(1)))
+                                     : makeArray(ops::diag(array, c.integer(1)));
+        },
         "A vector's diagonal matrix, or a matrix's diagonal.");
     binder.function("tril", "m, k=0", [](Call& c) { return triangleOf(c, ops::tril); }, "The lower triangle.");
     binder.function("triu", "m, k=0", [](Call& c) { return triangleOf(c, ops::triu); }, "The upper triangle.");

@@ -61,7 +61,8 @@ struct DTypeTables {
         for (const DTypeFacts& facts : allDTypes) {
             const auto convert = [&facts](Call& c) { return convertedToScalar(c[0], facts.dtype); };
             const auto define = [convert](script::TypeBuilder& type) { type.constructor("value=0, /", convert); };
-            scalarTypes.emplace_back(std::string("numpy.") + facts.name, define, bases[static_cast<int>(facts.kind)]);
+            scalarTypes.emplace_back(std::string("numpy.") + facts.name, define, bases[static_cast<int>(facts.kind)],
+                                     facts.dtype == DType::Float64 ? &script::floatType : nullptr);
             objects.emplace_back(facts.dtype);
         }
     }

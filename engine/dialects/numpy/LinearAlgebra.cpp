@@ -1,4 +1,5 @@
 #include "engine/dialects/numpy/Binder.h"
+#include "engine/dialects/numpy/TorchOperands.h"
 #include "engine/dialects/numpy/Ufuncs.h"
 
 #include <cmath>
@@ -79,7 +80,7 @@ Value ofSquare(Call& c, Tensor (*operation)(const Tensor&)) {
 
 Value solvedSystem(Call& c) {
     const std::vector<Tensor> both = inCommonDType({matrixArgument(c, MatrixForm::Square), toArray(c[1])});
-    return makeArray(ops::solve(both[0], both[1]));
+    return handedBackTo(c[1], makeArray(ops::solve(both[0], both[1])));
 }
 
 Value leastSquaresSolution(Call& c) {
@@ -96,8 +97,9 @@ Value leastSquaresSolution(Call& c) {
     const Tensor residuals = overdetermined
                                  ? ops::sum(ops::square(ops::subtract(ops::matmul(matrix, solution), right)), 0)
                                  : ops::zeros({0}, matrix.dtype());
-    return script::makeTuple({makeArray(both[1].rank() == 1 ? flattened(solution) : solution), makeArray(residuals),
-                              makeScalar(rank, DType::Int32), makeArray(ops::svd(matrix, false).values)});
+    return script::makeTuple({handedBackTo(c[1], makeArray(both[1].rank() == 1 ? flattened(solution) : solution)),
+                              handedBackTo(c[1], makeArray(residuals)), makeScalar(rank, DType::Int32),
+                              makeArray(ops::svd(matrix, false).values)});
 }
 
 Value normOfArray(Call& c) {
@@ -119,21 +121,57 @@ Value normOfArray(Call& c) {
     return makeArrayOrScalar(c.boolean("keepdims") ? ops::reshape(norms, kept) : norms);
 }
 
+// The factors of a decomposition, each with a name.
+class NamedFactors final : public script::Tuple {
+public:
+    NamedFactors(const script::Type& type, script::Values factors) : Tuple(std::move(factors), type) {}
+
+    std::string repr() override {
+        std::string fields;
+        for (std::size_t field = 0; field < items().size(); ++field) {
+            fields += fmt::format("{}{}={}", field > 0 ? ", " : "", type().members().names()[field].text(),
+                                  script::repr(items()[field]));
+        }
+        return type().name() + "(" + fields + ")";
+    }
+};
+
+// Bit N of `handedBack` says that factor N is a tensor if the matrix was one.
+Value namedFactors(Call& c, const script::Type& type, TensorList factors, unsigned handedBack) {
+    script::Values items = makeArrays(factors);
+    for (std::size_t each = 0; each < items.size(); ++each) {
+        items[each] = (handedBack >> each & 1) != 0 ? handedBackTo(c[0], items[each]) : items[each];
+    }
+    return makeRef<NamedFactors>(type, std::move(items));
+}
+
+const script::Type svdResultType{"numpy.linalg._linalg.SVDResult",
+                                 [](script::TypeBuilder& type) { defineTupleFields(type, {"U", "S", "Vh"}); },
+                                 &script::Tuple::scriptType};
+const script::Type qrResultType{"numpy.linalg._linalg.QRResult",
+                                [](script::TypeBuilder& type) { defineTupleFields(type, {"Q", "R"}); },
+                                &script::Tuple::scriptType};
+const script::Type eighResultType{
+    "numpy.linalg._linalg.EighResult",
+    [](script::TypeBuilder& type) { defineTupleFields(type, {"eigenvalues", "eigenvectors"}); },
+    &script::Tuple::scriptType};
+
 Value singularFactors(Call& c) {
     const ops::SvdFactors factors = ops::svd(matrixArgument(c, MatrixForm::Any), c.boolean("full_matrices"));
-    return c.boolean("compute_uv") ? script::makeTuple(makeArrays({factors.u, factors.values, factors.vTransposed}))
-                                   : makeArray(factors.values);
+    return c.boolean("compute_uv")
+               ? namedFactors(c, svdResultType, {factors.u, factors.values, factors.vTransposed}, 0b101)
+               : makeArray(factors.values);
 }
 
 Value orthogonalFactors(Call& c) {
     const ops::QrFactors factors =
         ops::qr(matrixArgument(c, MatrixForm::Any), c.choice(1, {"reduced", "complete"}) == 1);
-    return script::makeTuple(makeArrays({factors.q, factors.r}));
+    return namedFactors(c, qrResultType, {factors.q, factors.r}, 0b11);
 }
 
 Value symmetricFactors(Call& c) {
     const ops::EigenFactors factors = ops::eigh(matrixArgument(c, MatrixForm::Square));
-    return script::makeTuple(makeArrays({factors.values, factors.vectors}));
+    return namedFactors(c, eighResultType, {factors.values, factors.vectors}, 0b10);
 }
 
 Value powerOfMatrix(Call& c) {

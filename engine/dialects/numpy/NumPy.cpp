@@ -9,7 +9,8 @@
 namespace td::numpy {
 namespace {
 
-const script::Type axisErrorType{"numpy.exceptions.AxisError", {}, &script::builtinException("ValueError")};
+const script::Type axisErrorType{
+    "numpy.exceptions.AxisError", {}, &script::builtinException("ValueError"), &script::builtinException("IndexError")};
 const script::Type ufuncTypeErrorType{
     "numpy._core._exceptions.UFuncTypeError", {}, &script::builtinException("TypeError")};
 

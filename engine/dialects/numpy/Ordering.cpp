@@ -24,13 +24,15 @@ Value sortInPlace(Call& c) {
 }
 
 Value uniqueValues(Call& c) {
-    const ops::UniqueValues unique = ops::unique(withRankAtLeast(notComplex(toArray(c[0]), "unique"), 1));
+    const Tensor array = withRankAtLeast(notComplex(toArray(c[0]), "unique"), 1);
+    const ops::UniqueValues unique =
+        c.has("axis") ? ops::uniqueAlong(array, axisIn(c.integer("axis"), array.rank())) : ops::unique(array);
     std::vector<Tensor> results{unique.values};
     if (c.boolean("return_index")) {
         results.push_back(unique.firstIndices);
     }
     if (c.boolean("return_inverse")) {
-        results.push_back(ops::reshape(unique.inverse, toArray(c[0]).shape()));
+        results.push_back(c.has("axis") ? unique.inverse : ops::reshape(unique.inverse, toArray(c[0]).shape()));
     }
     if (c.boolean("return_counts")) {
         results.push_back(unique.counts);
@@ -93,7 +95,7 @@ void offerOrdering(Binder& binder) {
     binder.both(
         "argsort", sorting, [](Call& c) { return makeArray(sortedAlongAxis(c, ZeroRank::IsVector).indices); },
         "The positions that would sort the array.");
-    binder.function("unique", "ar, return_index=False, return_inverse=False, return_counts=False, !axis=None",
+    binder.function("unique", "ar, return_index=False, return_inverse=False, return_counts=False, axis=None",
                     uniqueValues, "The distinct values, in rising order.");
     binder.function("bincount", "x, /, weights=None, minlength=0", countedLabels,
                     "How often each of 0, 1, 2, ... occurs.");

@@ -75,7 +75,7 @@ Value expandedArray(Call& c) {
 Value broadcastArray(Call& c) {
     const Shape shape = dialects::readShape(c[1]);
     shape.count(); // refuses the -1 that expand would take
-    return makeArray(ops::expand(toArray(c[0]), shape));
+    return makeReadOnlyArray(ops::expand(toArray(c[0]), shape));
 }
 
 // A view, unlike PyTorch's flip.
@@ -190,7 +190,7 @@ void offerReshaping(Binder& binder) {
     binder.both("repeat", "a, repeats, axis=None", repeatedArray, "Repeats each value.");
     binder.function("pad", "array, pad_width, mode='constant', *, constant_values=0", paddedArray, "Adds a border.");
     binder.both(
-        "diagonal", "a, offset=0, axis1=0, axis2=1", [](Call& c) { return makeArray(diagonalOfArray(c)); },
+        "diagonal", "a, offset=0, axis1=0, axis2=1", [](Call& c) { return makeReadOnlyArray(diagonalOfArray(c)); },
         "The values on a diagonal.");
     binder.both(
         "trace", "a, offset=0, axis1=0, axis2=1",

@@ -135,7 +135,8 @@ Value drawRandomIntegers(Call& c, RandomStream& stream) {
     const Tensor draws =
         drawIntegers(stream, c.has("high") ? bound("low") : 0, bound(c.has("high") ? "high" : "low"), drawnShape(c),
                      dtype.value_or(DType::Int64), c.declares("endpoint") && c.boolean("endpoint"));
-    return c.has("size") || !dtype ? drawnValue(draws, c.has("size")) : makeArrayOrScalar(draws);
+    return c.has("size") || !dtype || c["dtype"].is(script::intType) ? drawnValue(draws, c.has("size"))
+                                                                     : makeArrayOrScalar(draws);
 }
 
 Tensor shuffledOrder(RandomStream& stream, std::int64_t count) {

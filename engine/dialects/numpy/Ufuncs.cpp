@@ -301,8 +301,7 @@ void offerUfuncs(Binder& binder) {
     for (const Ufunc& ufunc : ufuncs) {
         const ops::PointwiseOperation& operation = ufunc.operation;
         binder.function(
-            ufunc.name,
-            std::string(operation.arity() == 1 ? "x" : "x1, x2") + ", /, out=None, *, !where=True, dtype=None",
+            ufunc.name, std::string(operation.arity() == 1 ? "x" : "x1, x2") + ufuncKeywords,
             [&operation](Call& c) { return callUfunc(c, operation); }, operation.help);
     }
     binder.both("clip", "a, min|a_min=None, max|a_max=None, out=None", clipArray, "Limits each value to a range.");

@@ -32,18 +32,14 @@ class BackwardRecording {
 public:
     explicit BackwardRecording(bool createGraph) {
         if (createGraph) {
-            mode_.setGradEnabled(true);
+            switched_.emplace(true);
         } else {
             unrecorded_.emplace();
         }
     }
-    ~BackwardRecording() { mode_.setGradEnabled(wasEnabled_); }
-    BackwardRecording(const BackwardRecording&) = delete;
-    BackwardRecording& operator=(const BackwardRecording&) = delete;
 
 private:
-    autograd::Mode& mode_ = autograd::Mode::current();
-    bool wasEnabled_ = mode_.gradEnabled();
+    std::optional<autograd::SwitchedMode> switched_;
     std::optional<autograd::Unrecorded> unrecorded_;
 };
 

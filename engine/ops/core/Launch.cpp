@@ -1,5 +1,6 @@
 #include "engine/ops/core/Launch.h"
 
+#include "engine/autograd/Mode.h"
 #include "engine/ops/cells/Families.h"
 #include "engine/ops/creation/Creation.h"
 #include "engine/tensor/Promotion.h"
@@ -90,7 +91,11 @@ void transferValues(const Tensor& target, const Tensor& source) {
 Tensor allocateWithStrides(const Shape& shape, const Strides& strides, DType dtype, Device device) {
     const std::int64_t count = shape.count();
     auto storage = makeRef<Storage>(static_cast<std::size_t>(count) * sizeOf(dtype), device, backendMemory);
-    return Tensor(makeRef<TensorBody>(std::move(storage), dtype, shape, strides, count));
+    Tensor tensor(makeRef<TensorBody>(std::move(storage), dtype, shape, strides, count));
+    if (autograd::Mode::current().switches().inference) [[unlikely]] {
+        tensor.restrict(Restriction::Inference);
+    }
+    return tensor;
 }
 
 Tensor allocateInOrderOf(TensorList models, const Shape& shape, DType dtype, Device device) {

@@ -107,7 +107,8 @@ Tensor beforeWrite(const Tensor& target) {
     if (autograd::Unrecorded::active() || (!mode.gradEnabled() && mode.tapes().empty())) {
         return target;
     }
-    const Tensor standIn = copyOf(target);
+    const Tensor standIn = allocateInOrderOf({target}, target.shape(), target.dtype(), target.device());
+    copyValues(standIn, target);
     autograd::inheritHistory(standIn, target);
     return standIn;
 }

@@ -19,6 +19,13 @@ bool coversItsStorage(const Tensor& tensor) {
     return tensor.count() == elementsInStorageOf(tensor) && tensor.isContiguous();
 }
 
+void beginPermittedWrite(const Tensor& target) {
+    if (target.restriction() != Restriction::None) [[unlikely]] {
+        autograd::requireWritable(target);
+    }
+    target.beginWrite();
+}
+
 } // namespace
 
 Tensor unwrittenCells(const Tensor& tensor) {
@@ -48,7 +55,7 @@ std::int64_t unwrittenCount(const Tensor& tensor) {
 
 void beginWriteTo(const Tensor& target) {
     if (!target.storage().isUninitialised() || coversItsStorage(target)) [[likely]] {
-        target.storage().beginWrite();
+        beginPermittedWrite(target);
     } else if (const Tensor unwritten = beginWriteWithin(target)) {
         copyValues(unwritten, number(false));
     }
@@ -57,15 +64,15 @@ void beginWriteTo(const Tensor& target) {
 Tensor beginWriteWithin(const Tensor& target) {
     Storage& storage = target.storage();
     if (!storage.isUninitialised() || (storage.unwrittenMask() && !maskSuits(target))) {
-        storage.beginWrite();
+        beginPermittedWrite(target);
         return {};
     }
     Ref<Storage> mask = storage.unwrittenMask();
     if (!mask) {
         mask = &ones({elementsInStorageOf(target)}, DType::Bool, target.device()).storage();
     }
+    beginPermittedWrite(target);
     mask->beginWrite();
-    storage.beginWrite();
     storage.setUninitialised(true, mask);
     return {mask, DType::Bool, target.layout()};
 }

@@ -13,7 +13,7 @@ Tensor unwrittenCells(const Tensor& tensor);
 // Counts among the tensor's own cells, not those of its other views.
 std::int64_t unwrittenCount(const Tensor& tensor);
 
-// In place of storage().beginWrite(), before all of the cells of `target` are written.
+// In place of Tensor::beginWrite(), before all of the cells of `target` are written.
 void beginWriteTo(const Tensor& target);
 
 // The same before only some are. The caller clears those in the result, if it is present.

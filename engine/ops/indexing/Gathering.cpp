@@ -129,7 +129,7 @@ Tensor maskedSelect(const Tensor& input, const Tensor& mask) {
     requireMask("masked_select", mask);
     const std::vector<Tensor> both = broadcastTensors({input, mask});
     const Index indices[] = {both[1]};
-    return named("MaskedSelectBackward0", index(both[0], indices));
+    return named("MaskedSelectBackward0", index(both[0], indices), {input});
 }
 
 Tensor maskedFill(const Tensor& input, const Tensor& mask, const Term& value) {

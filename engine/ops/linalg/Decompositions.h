@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/backend/LinearAlgebra.h"
 #include "engine/tensor/Tensor.h"
 
 #include <optional>
@@ -22,6 +23,8 @@ Tensor leastSquares(const Tensor& matrix, const Tensor& right, std::optional<dou
 // Of order 1, 2 or infinity, or their negatives. For the Frobenius norm, use norm over both axes.
 Tensor matrixNorm(const Tensor& matrix, double order);
 
+using backend::VectorSigns;
+
 struct QrFactors {
     Tensor q;
     Tensor r;
@@ -40,8 +43,8 @@ struct EigenFactors {
 
 // Gradients pass through the singular values and the eigenvalues; through the other factors they are refused.
 QrFactors qr(const Tensor& matrix, bool complete = false);
-SvdFactors svd(const Tensor& matrix, bool complete = true);
+SvdFactors svd(const Tensor& matrix, bool complete = true, VectorSigns signs = VectorSigns::Lapack);
 // Of a symmetric matrix, read from its lower triangle.
-EigenFactors eigh(const Tensor& matrix);
+EigenFactors eigh(const Tensor& matrix, VectorSigns signs = VectorSigns::Lapack);
 
 } // namespace td::ops

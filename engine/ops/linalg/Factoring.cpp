@@ -101,7 +101,7 @@ QrFactors qr(const Tensor& matrix, bool complete) {
         withoutGradientRule("LinalgQrBackward0", triangleOf(r, matrix, "qr(…)", false), matrix)};
 }
 
-SvdFactors svd(const Tensor& matrix, bool complete) {
+SvdFactors svd(const Tensor& matrix, bool complete, VectorSigns signs) {
     const std::vector<backend::Matrix> matrices = matricesOf("svd", matrix);
     const std::int64_t rows = matrix.size(-2);
     const std::int64_t columns = matrix.size(-1);
@@ -110,7 +110,7 @@ SvdFactors svd(const Tensor& matrix, bool complete) {
     BatchOfResults values(matrix, {count});
     BatchOfResults vTransposed(matrix, {complete ? columns : count, columns});
     for (const backend::Matrix& each : matrices) {
-        const backend::Svd factors = stoppable(backend::svd, each, complete);
+        const backend::Svd factors = stoppable(backend::svd, each, complete, signs);
         u.add(factors.u.values);
         values.add(factors.values);
         vTransposed.add(factors.vTransposed.values);
@@ -125,12 +125,12 @@ SvdFactors svd(const Tensor& matrix, bool complete) {
             withoutGradientRule(name, fromMatrix(vTransposed), matrix)};
 }
 
-EigenFactors eigh(const Tensor& matrix) {
+EigenFactors eigh(const Tensor& matrix, VectorSigns signs) {
     requireSquare("eigh", matrix);
     BatchOfResults values(matrix, {matrix.size(-1)});
     BatchOfResults vectors(matrix, {matrix.size(-1), matrix.size(-1)});
     for (const backend::Matrix& each : matricesOf("eigh", matrix)) {
-        const backend::Eigenpairs pairs = stoppable(backend::symmetricEigenpairs, each);
+        const backend::Eigenpairs pairs = stoppable(backend::symmetricEigenpairs, each, signs);
         values.add(pairs.values);
         vectors.add(pairs.vectors.values);
     }

@@ -96,7 +96,7 @@ Tensor matmul(const Tensor& left, const Tensor& right) {
     requireMultipliable("matmul", left, right);
     if (right.rank() == 1) {
         const char* name = left.rank() == 1 ? "DotBackward0" : left.rank() == 2 ? "MvBackward0" : "UnsafeViewBackward0";
-        return named(name, squeeze(matmul(left, unsqueeze(right, 1)), {-1}));
+        return named(name, squeeze(matmul(left, unsqueeze(right, 1)), {-1}), {left, right});
     }
     if (left.rank() == 1) {
         return named(right.rank() == 2 ? "SqueezeBackward4" : "UnsafeViewBackward0",

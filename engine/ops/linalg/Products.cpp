@@ -92,12 +92,13 @@ Tensor cross(const Tensor& left, const Tensor& right, std::int64_t dim) {
                       {left, right});
     }
     const auto rolled = [dim](const Tensor& input, std::int64_t shift) { return roll(input, {shift}, {dim}); };
-    return named("LinalgCrossBackward0", rolled(left, -1) * rolled(right, 1) - rolled(left, 1) * rolled(right, -1));
+    return named("LinalgCrossBackward0", rolled(left, -1) * rolled(right, 1) - rolled(left, 1) * rolled(right, -1),
+                 {left, right});
 }
 
 Tensor trace(const Tensor& matrix) {
     requireRank("trace", matrix, 2);
-    return named("TraceBackward0", sum(diagonal(matrix)));
+    return named("TraceBackward0", sum(diagonal(matrix)), {matrix});
 }
 
 Tensor tensordot(const Tensor& left, const Tensor& right, const Dims& leftDims, const Dims& rightDims) {

@@ -106,7 +106,7 @@ Tensor determinant(const Tensor& matrix) {
 Tensor solve(const Tensor& matrix, const Tensor& right) {
     requireSquare("solve", matrix);
     if (holdsVectors(matrix, right)) {
-        return named("LinalgSolveExBackward0", squeeze(solve(matrix, unsqueeze(right, -1)), {-1}));
+        return named("LinalgSolveExBackward0", squeeze(solve(matrix, unsqueeze(right, -1)), {-1}), {matrix, right});
     }
     requireRightSide("solve", matrix, right);
     const Shape batch =

@@ -17,7 +17,7 @@ Tensor clamp(const Tensor& input, const Term& low, const Term& high) {
 
 Tensor fraction(const Tensor& input) {
     requireFloating("frac", input);
-    return named("FracBackward0", input - truncate(autograd::detach(input)));
+    return named("FracBackward0", input - truncate(autograd::detach(input)), {input});
 }
 
 Tensor roundToDecimals(const Tensor& input, std::int64_t decimals) {
@@ -30,7 +30,9 @@ Tensor roundToDecimals(const Tensor& input, std::int64_t decimals) {
 
 Tensor lerp(const Tensor& start, const Tensor& end, const Term& weight) {
     requireInexact("lerp", start);
-    return named(weight.isNumber() ? "LerpBackward0" : "LerpBackward1", multiplyAdd(start, weight, end - start));
+    const Tensor result = multiplyAdd(start, weight, end - start);
+    return weight.isNumber() ? named("LerpBackward0", result, {start, end})
+                             : named("LerpBackward1", result, {start, end, weight});
 }
 
 Tensor nanToNumber(const Tensor& input, double nan, std::optional<double> positiveInfinity,
@@ -46,7 +48,7 @@ Tensor nanToNumber(const Tensor& input, double nan, std::optional<double> positi
     Tensor result = where(isNan(input), nan, input);
     result = where(equal(input, infinity), positiveInfinity.value_or(highestOf(input.dtype()).toDouble()), result);
     result = where(equal(input, -infinity), negativeInfinity.value_or(lowestOf(input.dtype()).toDouble()), result);
-    return named("NanToNumBackward0", result);
+    return named("NanToNumBackward0", result, {input});
 }
 
 Tensor isClose(const Tensor& left, const Tensor& right, double relative, double absolute, bool nansEqual) {

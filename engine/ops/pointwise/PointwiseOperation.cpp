@@ -205,7 +205,8 @@ Tensor placeForResult(const PointwiseCall& call, TensorList operands, unsigned s
     for (std::size_t index = 0; spareOperands >> index != 0 && index < operands.size(); ++index) {
         const Tensor& operand = operands[index];
         const bool alone = (spareOperands >> index & 1) && operand.storage().referenceCount() == 1 &&
-                           operand.storage().isNewInTransaction() && !operand.isNumber();
+                           operand.storage().isNewInTransaction() && !operand.isNumber() &&
+                           operand.restriction() == Restriction::None;
         if (alone && operand.dtype() == call.result && operand.device() == call.device &&
             operand.shape() == call.shape && operand.isContiguous() && operand.offset() == 0) {
             operand.storage().beginWrite();

@@ -30,12 +30,14 @@ Tensor normalsOneByOne(Generator& generator, const Shape& shape, double mean, do
     return generate(shape, dtype, {}, [&](std::int64_t) { return std::fma(nextNormal(state), deviation, mean); });
 }
 
-// The uniforms of an incomplete block are drawn and dropped, and the last 16 values are drawn afresh.
+// After an incomplete block, the last 16 values are drawn afresh. For 32 or 64 bits, its uniforms are drawn and
+// dropped.
 template <class Real>
-void fillNormalsInBlocks(MersenneTwister& words, std::span<Real> values, double mean, double deviation) {
+void fillNormalsInBlocks(MersenneTwister& words, std::span<Real> values, double mean, double deviation,
+                         bool dropsUniforms = true) {
     const std::size_t leftOver = values.size() % normalBlock;
     words.fillNormals(values.first(values.size() - leftOver), mean, deviation);
-    for (std::size_t word = 0; word < leftOver * sizeof(Real) / sizeof(std::uint32_t); ++word) {
+    for (std::size_t word = 0; dropsUniforms && word < leftOver * sizeof(Real) / sizeof(std::uint32_t); ++word) {
         words.next();
     }
     if (leftOver > 0) {
@@ -91,7 +93,8 @@ Tensor normal(Generator& generator, const Shape& shape, double mean, double devi
     if (dtype == DType::Float64) {
         fillNormalsInBlocks(generator.edit().words, elementsOf<double>(values), mean, deviation);
     } else {
-        fillNormalsInBlocks(generator.edit().words, elementsOf<float>(values), mean, deviation);
+        fillNormalsInBlocks(generator.edit().words, elementsOf<float>(values), mean, deviation,
+                            dtype == DType::Float32);
     }
     return toDevice(cast(values, dtype), device);
 }

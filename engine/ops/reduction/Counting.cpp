@@ -1,3 +1,4 @@
+#include "engine/base/Stop.h"
 #include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Defining.h"
 
@@ -29,6 +30,20 @@ UniqueValues unique(const Tensor& input) {
     const Tensor end = full({1}, input.count(), DType::Int64, input.device());
     const Tensor inverse = scatter(zerosLike(order), 0, order, cumsum(startsRun, 0) - 1);
     return {take(sorted, starts), view(inverse, input.shape()), difference(cat({starts, end})), take(order, starts)};
+}
+
+UniqueValues uniqueAlong(const Tensor& input, std::int64_t dim) {
+    const autograd::Unrecorded guard;
+    const std::int64_t count = input.size(dim);
+    const Tensor rows = reshape(moveDims(input, {dim}, {0}), {count, count == 0 ? 0 : input.count() / count});
+    // Each slice's rank by the cells so far. Once all differ, later cells decide nothing.
+    UniqueValues ranks = unique(zeros({count}, DType::Int64, input.device()));
+    for (std::int64_t column = 0; column < rows.size(1) && ranks.counts.count() < count; ++column) {
+        throwIfStopped();
+        ranks = unique(ranks.inverse * count + unique(select(rows, 1, column)).inverse);
+    }
+    ranks.values = indexSelect(input, dim, ranks.firstIndices);
+    return ranks;
 }
 
 Tensor bincount(const Tensor& labels, const Tensor& weights, std::int64_t minimumLength) {

@@ -34,6 +34,8 @@ struct UniqueValues {
 };
 
 UniqueValues unique(const Tensor& input);
+// The distinct slices along `dim`, compared cell by cell in row-major order. The other results are vectors.
+UniqueValues uniqueAlong(const Tensor& input, std::int64_t dim);
 // With `weights`, their sums in place of counts.
 Tensor bincount(const Tensor& labels, const Tensor& weights = {}, std::int64_t minimumLength = 0);
 // PyTorch's histc: counts in the input's dtype. Equal bounds mean the input's own range.

@@ -41,7 +41,7 @@ ValuesAndIndices chosenAlong(const char* name, std::string_view arithmetic, cons
     if (keepDim) {
         return {named(name, values), indices};
     }
-    return {named(name, squeeze(values, {dim})), squeeze(indices, {dim})};
+    return {named(name, squeeze(values, {dim}), {input}), squeeze(indices, {dim})};
 }
 
 // The first few of a long line lie in the few groups of cells that have the best extremes. This gives, in rising

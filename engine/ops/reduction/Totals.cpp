@@ -84,7 +84,8 @@ Tensor computeLogSumExp(const Reduction& call) {
 }
 
 Tensor computeNanSum(const Reduction& call) {
-    return named("NansumBackward0", sum(where(isNan(call.input), false, call.input), call.dims, call.keepDims));
+    return named("NansumBackward0", sum(where(isNan(call.input), false, call.input), call.dims, call.keepDims),
+                 {call.input});
 }
 
 Tensor computeNanMean(const Reduction& call) {

@@ -73,11 +73,11 @@ Tensor pad(const Tensor& input, const Shape& before, const Shape& after, PadMode
 }
 
 Tensor tril(const Tensor& input, std::int64_t offset) {
-    return named("TrilBackward0", where(sideOfDiagonal("tril", input, lessEqual, offset), input, false));
+    return named("TrilBackward0", where(sideOfDiagonal("tril", input, lessEqual, offset), input, false), {input});
 }
 
 Tensor triu(const Tensor& input, std::int64_t offset) {
-    return named("TriuBackward0", where(sideOfDiagonal("triu", input, greaterEqual, offset), input, false));
+    return named("TriuBackward0", where(sideOfDiagonal("triu", input, greaterEqual, offset), input, false), {input});
 }
 
 Tensor diagEmbed(const Tensor& input, std::int64_t offset) {
@@ -98,7 +98,7 @@ Tensor diag(const Tensor& input, std::int64_t offset) {
     if (input.rank() != 2) {
         throw failure("diag", Text("diag needs a vector or a matrix, but $1 has rank {}.", input.rank()), {input});
     }
-    return named("DiagonalBackward0_copy", clone(diagonal(input, offset)));
+    return named("DiagonalBackward0_copy", clone(diagonal(input, offset)), {input});
 }
 
 Declarations borderDeclarations() {

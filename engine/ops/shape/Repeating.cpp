@@ -38,7 +38,7 @@ Tensor repeat(const Tensor& input, const Shape& counts) {
             result = repeatedAlong(result, axis, counts[axis], false);
         }
     }
-    return result.sharesStorageWith(input) ? named("RepeatBackward0", contiguous(clone(result))) : result;
+    return result.sharesStorageWith(input) ? named("RepeatBackward0", contiguous(clone(result)), {input}) : result;
 }
 
 Tensor tile(const Tensor& input, const Shape& counts) {
@@ -93,7 +93,7 @@ Tensor flip(const Tensor& input, const Dims& dims) {
 
 Tensor roll(const Tensor& input, const Shape& shifts, const Dims& dims) {
     if (dims.empty() && shifts.rank() == 1) {
-        return named("RollBackward0", view(roll(flatten(input), shifts, {0}), input.shape()));
+        return named("RollBackward0", view(roll(flatten(input), shifts, {0}), input.shape()), {input});
     }
     if (shifts.empty() || shifts.rank() != dims.rank()) {
         throw failure(
@@ -107,7 +107,7 @@ Tensor roll(const Tensor& input, const Shape& shifts, const Dims& dims) {
         const std::int64_t cut = size == 0 ? 0 : (size - shifts[index] % size) % size;
         result = cat({narrow(result, dim, cut, size - cut), narrow(result, dim, 0, cut)}, dim);
     }
-    return named("RollBackward0", result);
+    return named("RollBackward0", result, {input});
 }
 
 Declarations repeatingDeclarations() {

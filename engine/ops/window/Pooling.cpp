@@ -125,7 +125,7 @@ Tensor adaptiveAvgPool2d(const Tensor& input, HeightWidth outputSize) {
     const Tensor across = averagingMatrix(input, input.size(-1), outputSize[1]);
     const Tensor result = matmul(down, matmul(input, across));
     declareAdaptivePooling(result, input);
-    return named("AdaptiveAvgPool2DBackward0", result);
+    return named("AdaptiveAvgPool2DBackward0", result, {input});
 }
 
 Declarations poolingDeclarations() {

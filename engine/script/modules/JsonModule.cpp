@@ -27,6 +27,9 @@ public:
     }
 
     void write(const Value& value, int depth) {
+        if (value.isObject() && isInstance(value, floatType)) {
+            return write(toDouble(value), depth);
+        }
         if (!value.isObject()) {
             appendText(text, scalarText(value));
             return;

@@ -68,9 +68,10 @@ void TypeBuilder::constructor(std::string signature, Body body, std::string help
     constructor_ = adopt(makeNative(typeName_, std::move(signature), std::move(body), std::move(help)));
 }
 
-Type::Type(std::string qualifiedName, Definition definition, const Type* base)
+Type::Type(std::string qualifiedName, Definition definition, const Type* base, const Type* secondBase)
     : Type(ScriptClassTag{}, std::move(qualifiedName), root) {
     base_ = base;
+    secondBase_ = secondBase;
     scriptClass_ = false;
     definition_ = std::move(definition);
     makePermanent();
@@ -101,7 +102,7 @@ bool Type::derivesFrom(const Type& other) const {
         return std::ranges::find(order, &other) != order.end();
     }
     for (const Type* type = this; type; type = type->base_) {
-        if (type == &other) {
+        if (type == &other || (type->secondBase_ && type->secondBase_->derivesFrom(other))) {
             return true;
         }
     }
@@ -120,6 +121,9 @@ std::vector<const Type*> Type::lookupOrder() const {
     std::vector<const Type*> order;
     for (const Type* type = this; type; type = type->base_) {
         order.push_back(type);
+    }
+    if (secondBase_) {
+        order.insert(order.end() - 1, secondBase_);
     }
     return order;
 }

@@ -50,7 +50,9 @@ public:
     static const Type root;
 
     // `qualifiedName` is as Python prints it: "torch.Tensor". Objects of this type must be of the base's C++ class.
-    explicit Type(std::string qualifiedName, Definition definition = {}, const Type* base = &root);
+    // It also counts as `secondBase`, from which it inherits nothing. That must have no C++ class of its own.
+    explicit Type(std::string qualifiedName, Definition definition = {}, const Type* base = &root,
+                  const Type* secondBase = nullptr);
 
     // Null unless the value is a class.
     static Type* of(const Value& value) {
@@ -98,6 +100,7 @@ private:
     std::string qualifiedName_;
     std::string name_;
     const Type* base_;
+    const Type* secondBase_ = nullptr;
     bool scriptClass_ = false;
     Definition definition_;
     mutable std::once_flag defining_;

@@ -106,7 +106,8 @@ Value bandOf(Inputs& in) {
 }
 
 Value singularValues(Inputs& in) {
-    const ops::SvdFactors factors = ops::svd(matrixOperand(in, 0), in.call.boolean("full_matrices"));
+    const ops::SvdFactors factors =
+        ops::svd(matrixOperand(in, 0), in.call.boolean("full_matrices"), ops::VectorSigns::Eigen);
     return in.call.boolean("compute_uv")
                ? makeTuple({wrap(factors.values), wrap(factors.u), wrap(ops::transpose(factors.vTransposed, -1, -2))})
                : wrap(factors.values);
@@ -201,7 +202,7 @@ void addDecompositions(Catalog& catalog) {
     catalog.add(
         "linalg.eigh", "$tensor", "SelfAdjointEigV2", types,
         [](Inputs& in) {
-            const ops::EigenFactors factors = ops::eigh(matrixOperand(in, 0));
+            const ops::EigenFactors factors = ops::eigh(matrixOperand(in, 0), ops::VectorSigns::Eigen);
             return makeTuple({wrap(factors.values), wrap(factors.vectors)});
         },
         "The eigenvalues and eigenvectors of a symmetric matrix.");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dialects/torch/core/TensorObject.h"
+#include "engine/ops/linalg/Decompositions.h"
 #include "engine/ops/random/TorchRandom.h"
 #include "engine/ops/reduction/ReductionOperation.h"
 
@@ -40,6 +41,11 @@ public:
 
 // The session's own for None.
 ops::Generator& generatorIn(const Value& value);
+
+// PyTorch decomposes a matrix in its own precision.
+inline ops::VectorSigns vectorSignsFor(const Tensor& matrix) {
+    return matrix.dtype() == DType::Float32 ? ops::VectorSigns::LapackSingle : ops::VectorSigns::Lapack;
+}
 
 // Throws if storing the number in this dtype would overflow.
 void requireFit(const Scalar& number, DType dtype);

@@ -73,15 +73,24 @@ void requireAssignable(const Tensor& target, const std::vector<ops::Index>& indi
     }
 }
 
-// NumPy works out `tensor OP array`, by its own rules, while `array OP tensor` works only for comparisons.
+// PyTorch takes an array only for ==, and leaves `tensor OP array` to NumPy, which does not do the same in turn.
 Value operateWithArray(BinaryOperator operation, const TensorObject& own, const Value& array, bool reflected) {
-    if (reflected && !script::isComparison(operation)) {
-        throw Error("TypeError", Text("a NumPy array cannot stand left of {} and a tensor.", symbolOf(operation)))
+    if (operation == BinaryOperator::NotEqual) {
+        return Value::absent();
+    }
+    if (operation == BinaryOperator::Equal) {
+        return wrap(applyOperator(operation, own.tensor(), numpy::toArray(array), 0));
+    }
+    if (reflected && operation == BinaryOperator::Divide) {
+        return script::binary(BinaryOperator::Multiply, script::callMethod(own, "reciprocal"), array);
+    }
+    if (reflected || script::isComparison(operation)) {
+        throw Error("TypeError", script::isComparison(operation)
+                                     ? Text("a NumPy array and a tensor cannot be ordered.")
+                                     : Text("a NumPy array cannot stand left of {} and a tensor.", symbolOf(operation)))
             .withHint("Make a tensor of the array first, with torch.from_numpy(...).");
     }
-    const Value converted = numpy::makeArray(own.asArray());
-    return wrap(
-        numpy::toArray(script::binary(operation, reflected ? array : converted, reflected ? converted : array)));
+    return own.fromArray(numpy::toArray(script::binary(operation, numpy::makeArray(own.asArray()), array)));
 }
 
 Scalar onlyNumberOf(const Tensor& tensor) {
@@ -126,7 +135,11 @@ Tensor TensorObject::asArray() const {
     if (tensor().dtype() == DType::BFloat16) {
         refuse("TypeError", "$1 is bfloat16, which NumPy does not have.", "Convert it first: $1.float().numpy()");
     }
-    return ops::markCut(tensor(), Cut::NumPy, tensor().alias());
+    return ops::markCut(tensor(), Cut::NumPy, tensor().untrackedAlias());
+}
+
+Value TensorObject::fromArray(const Tensor& array) const {
+    return wrap(array.dtype() == DType::Bool ? ops::cast(array, DType::UInt8) : array.untrackedAlias());
 }
 
 Value TensorObject::getItem(const Value& key) {

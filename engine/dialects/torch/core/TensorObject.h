@@ -13,10 +13,18 @@ public:
     static const Type parameterType;
 
     explicit TensorObject(Tensor tensor, const Type& type = scriptType)
-        : TensorValue(type, dialects::Framework::Torch, std::move(tensor)) {}
+        : TensorValue(type, dialects::Framework::Torch, std::move(tensor)) {
+        this->tensor().scriptObject() = this;
+    }
+    ~TensorObject() override {
+        if (tensor().scriptObject() == this) {
+            tensor().scriptObject() = nullptr;
+        }
+    }
 
     bool isTrainable() const override;
     Tensor asArray() const override;
+    Value fromArray(const Tensor& array) const override;
 
     Value getItem(const Value& key) override;
     bool setItem(const Value& key, const Value& value) override;
@@ -32,9 +40,12 @@ public:
     Value convert(script::Conversion conversion) override;
 };
 
-// An absent tensor gives None.
+// The tensor's one object, so that `w.grad is w.grad`. An absent tensor gives None.
 inline Value wrap(Tensor tensor) {
-    return tensor ? Value(new TensorObject(std::move(tensor))) : Value();
+    if (!tensor || tensor.scriptObject()) {
+        return tensor ? static_cast<TensorObject*>(tensor.scriptObject()) : nullptr;
+    }
+    return new TensorObject(std::move(tensor));
 }
 
 // A new nn.Parameter over the same memory.

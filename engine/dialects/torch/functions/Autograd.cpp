@@ -1,4 +1,4 @@
-#include "engine/autograd/Node.h"
+#include "engine/dialects/torch/autograd/Autograd.h"
 #include "engine/dialects/torch/advice/GradientAdvice.h"
 #include "engine/dialects/torch/core/Tuples.h"
 #include "engine/dialects/torch/functions/Families.h"
@@ -7,7 +7,6 @@
 #include "engine/ops/mistakes/UsageChecks.h"
 
 #include <algorithm>
-#include <map>
 
 namespace td::torch {
 namespace {
@@ -62,100 +61,6 @@ Value gradientsOfInputs(Call& c) {
                                       oneOrManyTensors(c, "grad_outputs"), options));
 }
 
-// no_grad and its kin: for a `with` block, or as a function's decorator.
-class GradModeSwitch final : public script::Object {
-public:
-    static const Type scriptType;
-
-    // With `atOnce` the mode changes now, and only a `with` block or decorating changes it back.
-    GradModeSwitch(bool enabled, bool atOnce) : Object(scriptType), enabled_(enabled) {
-        if (atOnce) {
-            enter();
-            state_.edit(*this).enteredEarly = true;
-        }
-    }
-
-    Value enter() override {
-        State& state = state_.edit(*this);
-        if (!std::exchange(state.enteredEarly, false)) {
-            state.earlier = state.earlier << 1 | autograd::Mode::current().gradEnabled();
-        }
-        autograd::Mode::current().setGradEnabled(enabled_);
-        return {};
-    }
-
-    void exit() override {
-        State& state = state_.edit(*this);
-        autograd::Mode::current().setGradEnabled((state.earlier & 1) != 0);
-        state.earlier >>= 1;
-    }
-
-    bool isCallable() const override { return true; }
-    Value call(const script::Arguments& arguments) override {
-        if (arguments.values.size() != 1 || !script::isCallable(arguments.values[0])) {
-            throw Error("TypeError", "this switches gradients for a `with` block, or decorates one function.");
-        }
-        if (std::exchange(state_.edit(*this).enteredEarly, false)) {
-            exit();
-        }
-        return decorated(arguments.values[0], enabled_);
-    }
-    script::Recipe recipe() const override { return {"torch.grad_mode", {enabled_}}; }
-
-    static Value decorated(const Value& function, bool enabled) {
-        const auto switched = [function, enabled](Call& c) {
-            const Restorer restorer;
-            autograd::Mode::current().setGradEnabled(enabled);
-            return script::call(function, c.arguments());
-        };
-        return script::makeFunction("decorated", "*args, **kwargs", switched,
-                                    {"torch.grad_mode.function", {function, enabled}});
-    }
-
-private:
-    struct State {
-        std::uint64_t earlier = 0; // a bit for each block that is open
-        bool enteredEarly = false;
-    };
-    struct Restorer {
-        ~Restorer() { autograd::Mode::current().setGradEnabled(earlier); }
-        bool earlier = autograd::Mode::current().gradEnabled();
-    };
-
-    bool enabled_;
-    Journaled<State> state_;
-};
-
-const Type GradModeSwitch::scriptType{"torch.autograd.grad_mode.no_grad"};
-
-const script::Maker gradModeMakers[] = {
-    {"torch.grad_mode",
-     [](const script::RecipeParts& parts) -> Value { return makeRef<GradModeSwitch>(parts.flag(0), false); }},
-    {"torch.grad_mode.function",
-     [](const script::RecipeParts& parts) { return GradModeSwitch::decorated(parts[0], parts.flag(1)); }},
-};
-
-// `@torch.no_grad` works without brackets too.
-Value switchOrDecorate(const Value& function, bool enabled) {
-    const Value mode = makeRef<GradModeSwitch>(enabled, false);
-    return script::isCallable(function) ? script::call(mode, {function}) : mode;
-}
-
-void defineGradModes(ModuleBuilder& module) {
-    module.function(
-        "no_grad", "function=None, /", [](Call& c) { return switchOrDecorate(c[0], false); },
-        "Stops recording operations for gradients, inside a with block.");
-    module.function(
-        "enable_grad", "function=None, /", [](Call& c) { return switchOrDecorate(c[0], true); },
-        "Records operations for gradients again, inside a with block.");
-    module.function(
-        "inference_mode", "mode=True", [](Call& c) { return switchOrDecorate(c[0], !script::truth(c[0])); },
-        "Stops recording operations for gradients, as no_grad does.");
-    module.function(
-        "set_grad_enabled", "mode", [](Call& c) -> Value { return makeRef<GradModeSwitch>(c.boolean(0), true); },
-        "Switches the recording of operations on or off.");
-}
-
 void defineAutogradModule(ModuleBuilder& module) {
     defineGradModes(module);
     module.function("backward", "tensors, grad_tensors=None, retain_graph=None, create_graph=False, *, inputs=None",
@@ -175,52 +80,19 @@ void defineAutogradModule(ModuleBuilder& module) {
     module.lacks("detect_anomaly forward_ad Function functional gradcheck graph profiler set_detect_anomaly");
 }
 
-// A tensor's grad_fn.
-class GraphNode final : public script::Object {
-public:
-    static const Type scriptType;
-
-    explicit GraphNode(autograd::Node& node) : Object(typeNamed(node.name)), node(&node) {}
-
-    const Ref<autograd::Node> node;
-
-private:
-    // Each name is a class of its own in PyTorch. Like the names, these are kept for the life of the process.
-    static const Type& typeNamed(const char* name) {
-        static std::mutex guard;
-        static std::map<std::string, Type> types;
-        const std::lock_guard lock(guard);
-        return types.try_emplace(name, name, Type::Definition(), &scriptType).first->second;
-    }
-};
-
-Value earlierNodes(Call& c) {
-    Values pairs;
-    for (const autograd::Edge& edge : c.self<GraphNode>().node->inputs) {
-        pairs.push_back(makeTuple({edge.node ? Value(makeRef<GraphNode>(*edge.node)) : Value(), 0}));
-    }
-    return makeTuple(std::move(pairs));
-}
-
-void defineGraphNode(TypeBuilder& type) {
-    type.method("name", "self", [](Call& c) -> Value { return c[0].type().name(); });
-    type.property("next_functions", earlierNodes);
-    type.lacks("metadata register_hook variable");
-}
-
-const Type GraphNode::scriptType{"torch.autograd.graph.Node", defineGraphNode};
-
-Value gradFnOf(Call& c) {
-    const Tensor& tensor = tensorArgument(c, 0);
-    return autograd::isLeaf(tensor) ? Value() : Value(makeRef<GraphNode>(*autograd::nodeOf(tensor)));
-}
-
 Value changeRequiresGrad(Call& c) {
     if (!c[1].isBool()) {
         throw Error("RuntimeError", Text("requires_grad must be True or False, not a {}.", script::typeName(c[1])));
     }
     autograd::setRequiresGrad(tensorArgument(c, 0), c[1].asBool());
     return c[0];
+}
+
+// Unlike a change through detach(), one through this goes unnoticed by graphs that saved the tensor.
+Value untrackedData(Call& c) {
+    const Tensor data = tensorArgument(c, 0).untrackedAlias();
+    data.restrict(tensorArgument(c, 0).restriction());
+    return wrap(ops::markCut(tensorArgument(c, 0), Cut::Detached, data));
 }
 
 Value replaceData(Call& c) {
@@ -231,7 +103,7 @@ Value replaceData(Call& c) {
                     Text("a tensor that requires a gradient cannot hold {} data.", nameOf(data.dtype())));
     }
     ops::checkTrainingStep(target);
-    target.rebind(data);
+    target.replaceData(data);
     return {};
 }
 
@@ -246,14 +118,10 @@ void defineGradientProperties(TypeBuilder& type) {
             return {};
         },
         "The gradient that backward() has added up, or None.");
+    type.property("data", untrackedData, replaceData, "The same memory, cut off from the gradient graph.");
     type.property(
-        "data",
-        [](Call& c) {
-            const Tensor& tensor = tensorArgument(c, 0);
-            return wrap(ops::markCut(tensor, Cut::Detached, autograd::detach(tensor)));
-        },
-        replaceData, "The same memory, cut off from the gradient graph.");
-    type.property("grad_fn", gradFnOf, {}, "The recorded operation that made the tensor, or None.");
+        "grad_fn", [](Call& c) { return gradFnOf(tensorArgument(c, 0)); }, {},
+        "The recorded operation that made the tensor, or None.");
     type.property(
         "is_leaf", [](Call& c) -> Value { return autograd::isLeaf(tensorArgument(c, 0)); }, {},
         "Whether no recorded operation made the tensor.");
@@ -267,6 +135,9 @@ void defineAutograd(ModuleBuilder& module) {
     module.function(
         "is_grad_enabled", "", [](Call&) -> Value { return autograd::Mode::current().gradEnabled(); },
         "Whether operations are being recorded for gradients.");
+    module.function(
+        "is_inference_mode_enabled", "", [](Call&) -> Value { return autograd::Mode::current().switches().inference; },
+        "Whether inference_mode is on.");
     module.submodule("autograd", defineAutogradModule);
 }
 
@@ -276,6 +147,10 @@ void defineGradientMembers(TypeBuilder& type) {
                 "Adds the gradient of this tensor to the .grad of the leaves that it came from.");
     type.method("requires_grad_", "self, requires_grad=True", changeRequiresGrad,
                 "Starts, or stops, recording operations on the tensor.");
+    type.method(
+        "is_inference", "self",
+        [](Call& c) -> Value { return tensorArgument(c, 0).restriction() == Restriction::Inference; },
+        "Whether the tensor was made in inference mode.");
     type.method(
         "retain_grad", "self",
         [](Call& c) -> Value {

@@ -55,7 +55,7 @@ Value typeNameOrCast(const Tensor& input, Call& c) {
 }
 
 Value toNumPy(const Tensor& input, Call& c) {
-    return numpy::makeArray(c.boolean("force") ? ops::toDevice(autograd::detach(input), Device::cpu())
+    return numpy::makeArray(c.boolean("force") ? ops::toDevice(input.untrackedAlias(), Device::cpu())
                                                : c.self<TensorObject>().asArray());
 }
 

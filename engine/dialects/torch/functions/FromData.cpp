@@ -10,6 +10,7 @@
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/dialects/torch/functions/Placement.h"
 #include "engine/ops/Ops.h"
+#include "engine/ops/core/Launch.h"
 #include "engine/ops/mistakes/CutHints.h"
 
 #include <algorithm>
@@ -91,7 +92,7 @@ Tensor overArray(const numpy::Array& array) {
         throw Error("ValueError", "this array runs backwards through its memory, which a tensor cannot.")
             .withHint("Copy it first, with array.copy()");
     }
-    return array.tensor().alias();
+    return array.tensor().untrackedAlias();
 }
 
 // Shares memory, and history, with a tensor or an array that needs no conversion.
@@ -181,6 +182,17 @@ Value constructLikeSelf(Call& c) {
     return wrap(ops::toDevice(*tensorIn(constructByClass(c, model.dtype())), model.device()));
 }
 
+// Tensors that share memory have copies that do. `memo` keeps the original too, so that no other takes its address.
+Tensor inCopyOfStorage(const Tensor& original, Dict& memo) {
+    const Value key = makeTuple({"torch", reinterpret_cast<std::intptr_t>(&original.storage())});
+    if (!memo.find(key)) {
+        const auto bytes = static_cast<std::int64_t>(original.storage().bytes());
+        const Tensor all(&original.storage(), DType::UInt8, {{bytes}, {1}});
+        memo.set(key, makeTuple({wrap(ops::copyOf(all)), wrap(all)}));
+    }
+    return {&tensorIn(script::getItem(*memo.find(key), 0))->storage(), original.dtype(), original.layout()};
+}
+
 // A leaf of the same class, with its own copy of the values and of the gradient.
 Value deepCopyOfTensor(Call& c) {
     const Tensor& original = tensorArgument(c, 0);
@@ -190,13 +202,13 @@ Value deepCopyOfTensor(Call& c) {
             .withHint("Use $1.detach().clone()");
     }
     const bool requiresGrad = autograd::requiresGrad(original);
-    const Tensor copy = ops::clone(autograd::detach(original));
     if (script::isInstance(c[0], TensorObject::parameterType)) {
-        return makeParameter(copy, requiresGrad);
+        return makeParameter(ops::clone(autograd::detach(original)), requiresGrad);
     }
+    const Tensor copy = inCopyOfStorage(original, c.object<Dict>(1));
     autograd::setRequiresGrad(copy, requiresGrad);
     if (const Tensor gradient = autograd::gradOf(original)) {
-        autograd::setGrad(copy, ops::clone(autograd::detach(gradient)));
+        autograd::setGrad(copy, inCopyOfStorage(gradient, c.object<Dict>(1)));
     }
     return wrap(copy);
 }

@@ -95,7 +95,7 @@ void declareFactors(const Binder& linalg) {
                {.refuses = wholeNumbers, .help = "Splits a matrix into an orthogonal and a triangular one."});
     linalg.add("svd", "A, full_matrices=True, *, !driver=None",
                [](const Tensor& x, Call& c) {
-                   const ops::SvdFactors factors = ops::svd(x, c.boolean(1));
+                   const ops::SvdFactors factors = ops::svd(x, c.boolean(1), vectorSignsFor(x));
                    return namedResult("linalg_svd", {factors.u, factors.values, factors.vTransposed});
                },
                {.refuses = wholeNumbers, .help = "The singular value decomposition."});
@@ -103,7 +103,7 @@ void declareFactors(const Binder& linalg) {
                {.refuses = wholeNumbers, .help = "The singular values, largest first."});
     linalg.add("eigh", "A, !UPLO='L'",
                [](const Tensor& x, Call&) {
-                   const ops::EigenFactors factors = ops::eigh(x);
+                   const ops::EigenFactors factors = ops::eigh(x, vectorSignsFor(x));
                    return namedResult("linalg_eigh", {factors.values, factors.vectors});
                },
                {.lacks = wholeNumbers, .help = "The eigenvalues and eigenvectors of a symmetric matrix."});

@@ -38,7 +38,7 @@ Value setDefaultTensorType(Call& c) {
 }
 
 Value svdWithV(const Tensor& input, Call& c) {
-    const ops::SvdFactors factors = ops::svd(input, !c.boolean("some"));
+    const ops::SvdFactors factors = ops::svd(input, !c.boolean("some"), vectorSignsFor(input));
     return namedResult("svd", {factors.u, factors.values, ops::transpose(factors.vTransposed, -2, -1)});
 }
 

@@ -23,7 +23,7 @@ Tensor quantileOf(const Tensor& input, Call& c) {
 
 // The result is always sorted, which sorted=False allows.
 Value uniqueValues(const Tensor& input, Call& c) {
-    const ops::UniqueValues found = ops::unique(input);
+    const ops::UniqueValues found = c.has("dim") ? ops::uniqueAlong(input, c.integer("dim")) : ops::unique(input);
     std::vector<Tensor> parts{found.values};
     if (c.boolean("return_inverse")) {
         parts.push_back(found.inverse);
@@ -111,7 +111,7 @@ void declareSorting(const Binder& binder) {
 }
 
 void declareCounting(const Binder& binder) {
-    binder.add("unique", "input, sorted=True, return_inverse=False, return_counts=False, !dim=None", uniqueValues,
+    binder.add("unique", "input, sorted=True, return_inverse=False, return_counts=False, dim=None", uniqueValues,
                {.lacks = complexes});
     binder.add("bincount", "input, weights=None, minlength=0",
                [](const Tensor& x, Call& c) { return ops::bincount(x, optionalTensor(c, 1), c.integer(2)); },

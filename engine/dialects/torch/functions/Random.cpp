@@ -187,7 +187,10 @@ Value seedManually(Call& c) {
 }
 
 Value initialSeed(Call& c) {
-    return seededGenerator(c).seed() & INT64_MAX;
+    if (seededGenerator(c).seed() > INT64_MAX) {
+        throw notSupported(Text("initial_seed() of a negative seed"));
+    }
+    return seededGenerator(c).seed();
 }
 
 Value seedUnpredictably(Call& c) {

@@ -57,7 +57,9 @@ Tensor convolve(const Tensor& input, Call& c) {
     }
     const Tensor result =
         window.fromImage(ops::conv2d(image, weight, optionalTensor(c, "bias"), options, c.integer("groups")));
-    return autograd::named(image.rank() == 4 ? "ConvolutionBackward0" : "SqueezeBackward1", result);
+    return image.rank() == 4 ? autograd::named("ConvolutionBackward0", result,
+                                               {input, tensorArgument(c, "weight"), optionalTensor(c, "bias")})
+                             : autograd::named("SqueezeBackward1", result);
 }
 
 Value poolLargest(const Tensor& input, Call& c) {

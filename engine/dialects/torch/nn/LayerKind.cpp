@@ -1,5 +1,6 @@
 #include "engine/dialects/torch/nn/LayerKind.h"
 
+#include "engine/autograd/Mode.h"
 #include "engine/dialects/torch/advice/ModuleAdvice.h"
 #include "engine/dialects/torch/advice/Warnings.h"
 #include "engine/dialects/torch/nn/Nn.h"
@@ -83,6 +84,9 @@ Value initialiseLayer(Call& c, const script::Signature& signature, const LayerKi
     if (kind.prepare) {
         kind.prepare(layer, c);
     }
+    if (kind.reset) {
+        script::callMethod(layer, "reset_parameters");
+    }
     reviewNewLayer(layer);
     return {};
 }
@@ -114,8 +118,15 @@ void defineLayer(TypeBuilder& type, const LayerKind& kind) {
         kind.help ? kind.help : functionalNamed(kind.function).as<script::NativeFunction>()->help());
     type.method("forward", std::string("self, ") + kind.inputs, kind.forward ? kind.forward : forwardingTo(kind));
     type.method("extra_repr", "self", [&kind](Call& c) -> Value { return printedSettings(c[0], kind); });
-    if (kind.prepare) {
-        type.lacks("reset_parameters");
+    if (kind.reset) {
+        type.method(
+            "reset_parameters", "self",
+            [&kind](Call& c) -> Value {
+                const autograd::Unrecorded unrecorded;
+                kind.reset(c[0]);
+                return {};
+            },
+            "Gives the parameters their first values again.");
     }
 }
 

@@ -17,6 +17,8 @@ struct LayerKind {
     void (*prepare)(ModuleObject& layer, Call& call) = nullptr;
     script::PlainBody forward = nullptr;
     const char* help = nullptr; // by default, the function's
+    // reset_parameters, which gives them their first values.
+    void (*reset)(const Value& layer) = nullptr;
 };
 
 // `kind` is in static storage.

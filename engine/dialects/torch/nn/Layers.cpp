@@ -11,20 +11,60 @@
 namespace td::torch {
 namespace {
 
-// The weight, then the bias if wanted, drawn evenly within 1 / sqrt(the inputs of one output).
-void drawWeightAndBias(ModuleObject& layer, Call& c, const Shape& shape) {
+// Absent if the layer has None by that name.
+Tensor partOfLayer(const Value& layer, Name name) {
+    const Value part = script::getAttribute(layer, name);
+    return tensorIn(part) ? *tensorIn(part) : Tensor();
+}
+
+void fillPart(const Value& layer, Name name, int value) {
+    if (const Tensor part = partOfLayer(layer, name)) {
+        ops::copyInto(part, value);
+    }
+}
+
+void makeWeightAndBias(ModuleObject& layer, Call& c, const Shape& shape) {
     const Placement place(c, defaultFloat());
-    const std::int64_t inputs = shape.slice(1, shape.rank()).count();
+    const auto make = [&](const Shape& sizes) { return makeParameter(ops::empty(sizes, place.dtype, place.device)); };
+    layer.setAttribute("weight", make(shape));
+    layer.setAttribute("bias", script::truth(c["bias"]) ? make({shape[0]}) : Value());
+}
+
+// The weight, then the bias, drawn evenly within 1 / sqrt(the inputs of one output).
+void drawWeightAndBias(const Value& layer) {
+    const Tensor weight = partOfLayer(layer, "weight");
+    const std::int64_t inputs = weight && weight.rank() > 0 ? weight.shape().slice(1, weight.rank()).count() : 0;
     const double bound = inputs > 0 ? 1 / std::sqrt(static_cast<double>(inputs)) : 0;
-    const auto draw = [&](const Shape& sizes) {
-        return makeParameter(ops::uniform(defaultGenerator(), sizes, -bound, bound, place.dtype, place.device));
-    };
-    layer.setAttribute("weight", draw(shape));
-    layer.setAttribute("bias", script::truth(c["bias"]) ? draw({shape[0]}) : Value());
+    for (const Tensor& part : {weight, partOfLayer(layer, "bias")}) {
+        if (part) {
+            ops::copyInto(part, ops::uniform(defaultGenerator(), part.shape(), -bound, bound, part.dtype()));
+        }
+    }
+}
+
+void resetScaleAndShift(const Value& layer) {
+    fillPart(layer, "weight", 1);
+    fillPart(layer, "bias", 0);
+}
+
+void resetBatchNorm(const Value& layer) {
+    fillPart(layer, "running_mean", 0);
+    fillPart(layer, "running_var", 1);
+    fillPart(layer, "num_batches_tracked", 0);
+    resetScaleAndShift(layer);
+}
+
+void drawEmbedding(const Value& layer) {
+    if (const Tensor weight = partOfLayer(layer, "weight")) {
+        ops::fillNormal(defaultGenerator(), weight, 0, 1);
+        if (const Value row = script::getAttribute(layer, "padding_idx"); !row.isNone()) {
+            ops::copyInto(ops::select(weight, 0, script::toIndex(row)), 0);
+        }
+    }
 }
 
 void prepareLinear(ModuleObject& layer, Call& c) {
-    drawWeightAndBias(layer, c, {c.integer("out_features"), c.integer("in_features")});
+    makeWeightAndBias(layer, c, {c.integer("out_features"), c.integer("in_features")});
 }
 
 void spreadSettings(ModuleObject& layer, std::string_view names, int axes) {
@@ -47,7 +87,7 @@ void prepareConvolution(ModuleObject& layer, Call& c, int axes) {
     spreadSettings(layer, "kernel_size stride padding dilation", axes);
     Shape shape{c.integer("out_channels"), c.integer("in_channels") / groups};
     shape.append(perAxis(c["kernel_size"], axes, "kernel_size"));
-    drawWeightAndBias(layer, c, shape);
+    makeWeightAndBias(layer, c, shape);
 }
 
 void preparePooling(ModuleObject& layer, Call& c) {
@@ -113,9 +153,9 @@ void prepareLayerNorm(ModuleObject& layer, Call& c) {
 void prepareEmbedding(ModuleObject& layer, Call& c) {
     const Placement place(c, defaultFloat());
     const Shape shape{c.integer("num_embeddings"), c.integer("embedding_dim")};
-    const Tensor weight = ops::normal(defaultGenerator(), shape, 0, 1, place.dtype, place.device);
+    const Tensor weight = ops::empty(shape, place.dtype, place.device);
     if (const std::optional<std::int64_t> row = c.optionalInteger("padding_idx")) {
-        ops::copyInto(ops::select(weight, 0, *row), 0);
+        ops::select(weight, 0, *row); // refuses a row that does not exist
         layer.setAttribute("padding_idx", *row < 0 ? *row + shape[0] : *row);
     }
     layer.setAttribute("weight", makeParameter(weight));
@@ -157,7 +197,7 @@ constexpr const char* lossInputs = "input, target";
 
 constexpr LayerKind layerKinds[] = {
     {"linear.Linear", "in_features, out_features, bias=True, device=None, dtype=None", "linear", "weight bias",
-     "in_features= out_features= bias=", "input", prepareLinear},
+     "in_features= out_features= bias=", "input", prepareLinear, nullptr, nullptr, drawWeightAndBias},
     {"linear.Identity", "*args, **kwargs", nullptr, "", "", "input", nullptr, [](Call& c) { return c[1]; },
      "Returns its input."},
     {"flatten.Flatten", "start_dim=1, end_dim=-1", nullptr, "", "start_dim= end_dim=", "input", nullptr,
@@ -167,9 +207,9 @@ constexpr LayerKind layerKinds[] = {
      [](Call& c) { return reshapeBySettings(c, "unflatten", "dim", "unflattened_size"); },
      "Splits one axis into several."},
     {"conv.Conv1d", convolutionSettings, "conv1d", convolutionPassed, convolutionShown, "input",
-     [](ModuleObject& layer, Call& c) { prepareConvolution(layer, c, 1); }},
+     [](ModuleObject& layer, Call& c) { prepareConvolution(layer, c, 1); }, nullptr, nullptr, drawWeightAndBias},
     {"conv.Conv2d", convolutionSettings, "conv2d", convolutionPassed, convolutionShown, "input",
-     [](ModuleObject& layer, Call& c) { prepareConvolution(layer, c, 2); }},
+     [](ModuleObject& layer, Call& c) { prepareConvolution(layer, c, 2); }, nullptr, nullptr, drawWeightAndBias},
     {"pooling.MaxPool1d", maxPoolSettings, "max_pool1d", maxPoolPassed, maxPoolShown, "input", preparePooling},
     {"pooling.MaxPool2d", maxPoolSettings, "max_pool2d", maxPoolPassed, maxPoolShown, "input", preparePooling},
     {"pooling.AvgPool1d", averageSettings, "avg_pool1d", averagePassed, "kernel_size= stride= padding=", "input",
@@ -182,16 +222,18 @@ constexpr LayerKind layerKinds[] = {
     {"dropout.Dropout2d", "p=0.5, inplace=False", "dropout2d", "p training inplace", "p= inplace=", "input",
      prepareDropout},
     {"batchnorm.BatchNorm1d", batchNormSettings, nullptr, "", batchNormShown, "input", prepareBatchNorm,
-     [](Call& c) { return normaliseBatch(c, 2, 3); }, batchNormHelp},
+     [](Call& c) { return normaliseBatch(c, 2, 3); }, batchNormHelp, resetBatchNorm},
     {"batchnorm.BatchNorm2d", batchNormSettings, nullptr, "", batchNormShown, "input", prepareBatchNorm,
-     [](Call& c) { return normaliseBatch(c, 4, 4); }, batchNormHelp},
+     [](Call& c) { return normaliseBatch(c, 4, 4); }, batchNormHelp, resetBatchNorm},
     {"normalization.LayerNorm",
      "normalized_shape, eps=1e-05, elementwise_affine=True, bias=True, device=None, dtype=None", "layer_norm",
-     "normalized_shape weight bias eps", "normalized_shape eps= elementwise_affine= bias=", "input", prepareLayerNorm},
+     "normalized_shape weight bias eps", "normalized_shape eps= elementwise_affine= bias=", "input", prepareLayerNorm,
+     nullptr, nullptr, resetScaleAndShift},
     {"sparse.Embedding",
      "num_embeddings, embedding_dim, padding_idx=None, !max_norm=None, !norm_type=2.0, !scale_grad_by_freq=False, "
      "!sparse=False, *, device=None, dtype=None",
-     "embedding", "weight padding_idx", "num_embeddings embedding_dim padding_idx=", "input", prepareEmbedding},
+     "embedding", "weight padding_idx", "num_embeddings embedding_dim padding_idx=", "input", prepareEmbedding, nullptr,
+     nullptr, drawEmbedding},
     {"distance.CosineSimilarity", "dim=1, eps=1e-08", "cosine_similarity", "dim eps", "", "x1, x2"},
 
     {"activation.ReLU", "inplace=False", "relu", "inplace", "inplace="},

@@ -110,7 +110,7 @@ Value convertModule(const Call& c, const Destination& destination) {
             const Tensor converted = convertTo(tensor, wanted);
             if (!converted.sameAs(tensor)) {
                 const Tensor gradient = autograd::gradOf(tensor);
-                tensor.rebind(converted);
+                tensor.replaceData(converted);
                 autograd::setGrad(tensor, gradient ? convertTo(gradient, wanted) : gradient);
             }
         }

@@ -36,10 +36,23 @@ Value rateByMilestones(const RateQuestion& question) {
     return question.decayed(reached);
 }
 
+// It scales the current rate, and so follows a change made to that.
 Value rateByCosine(const RateQuestion& question) {
-    const double angle = std::numbers::pi * static_cast<double>(question.epoch) / question.number("T_max");
+    if (question.epoch == 0) {
+        return question.rate;
+    }
+    const double period = question.number("T_max");
     const double lowest = question.number("eta_min");
-    return lowest + (question.initialRate - lowest) * (1 + std::cos(angle)) / 2;
+    const double rate = script::toDouble(question.rate);
+    const auto epoch = static_cast<double>(question.epoch);
+    const auto cosineAt = [&](double step) { return std::cos(std::numbers::pi * step / period); };
+    if (period == 0) {
+        throw Error("ZeroDivisionError", "T_max cannot be 0.");
+    }
+    if (std::fmod(epoch - 1 - period, 2 * period) == 0) {
+        return rate + (question.initialRate - lowest) * (1 - cosineAt(1)) / 2;
+    }
+    return (1 + cosineAt(epoch)) / (1 + cosineAt(epoch - 1)) * (rate - lowest) + lowest;
 }
 
 Value rateByFunction(const RateQuestion& question) {
@@ -63,23 +76,33 @@ constexpr Schedule schedules[] = {
     {"LambdaLR", "lr_lambda", rateByFunction, "Multiplies the first learning rate by a function of the step."},
 };
 
-Value advanceSchedule(const Schedule& schedule, const Value& scheduler) {
+Value nextRates(const Schedule& schedule, const Value& scheduler) {
+    const std::int64_t epoch = script::toIndex(script::getAttribute(scheduler, "last_epoch"));
+    Values rates;
+    for (const Value& group : groupsOf(script::getAttribute(scheduler, "optimizer"))) {
+        rates.push_back(schedule.nextRate(
+            {scheduler, epoch, script::getItem(group, "lr"), script::toDouble(script::getItem(group, "initial_lr"))}));
+    }
+    return makeList(std::move(rates));
+}
+
+// A script's class may have a get_lr of its own.
+Value advanceSchedule(const Value& scheduler) {
     const Value epoch = script::binary(BinaryOperator::Add, script::getAttribute(scheduler, "last_epoch"), 1);
     script::setAttribute(scheduler, "last_epoch", epoch);
     if (script::toIndex(epoch) == 1) {
         checkScheduleOrder(script::getAttribute(scheduler, "optimizer"));
     }
-    Values rates;
+    const Value rates = makeList(script::collect(script::callMethod(scheduler, "get_lr")));
+    std::int64_t position = 0;
     for (const Value& group : groupsOf(script::getAttribute(scheduler, "optimizer"))) {
-        rates.push_back(schedule.nextRate({scheduler, script::toIndex(epoch), script::getItem(group, "lr"),
-                                           script::toDouble(script::getItem(group, "initial_lr"))}));
-        script::setItem(group, "lr", rates.back());
+        script::setItem(group, "lr", script::getItem(rates, position++));
     }
-    script::setAttribute(scheduler, "_last_lr", makeList(std::move(rates)));
+    script::setAttribute(scheduler, "_last_lr", rates);
     return {};
 }
 
-Value startSchedule(const Schedule& schedule, const script::Signature& signature, Call& c) {
+Value startSchedule(const script::Signature& signature, Call& c) {
     if (!script::isInstance(c["optimizer"], optimizerType)) {
         throw c.wrongType("optimizer", "an optimiser");
     }
@@ -91,24 +114,24 @@ Value startSchedule(const Schedule& schedule, const script::Signature& signature
         firstRates.push_back(script::callMethod(group, "setdefault", {"initial_lr", script::getItem(group, "lr")}));
     }
     script::setAttribute(c[0], "base_lrs", makeList(std::move(firstRates)));
-    return advanceSchedule(schedule, c[0]);
+    return advanceSchedule(c[0]);
 }
 
 void defineSchedule(TypeBuilder& type, const Schedule& schedule) {
     const std::string settings = fmt::format("self, optimizer, {}, !last_epoch=-1", schedule.settings);
     const script::Signature* signature = &script::Signature::of(settings);
     type.subclassable<Instance>();
+    type.method("__init__", settings, [signature](Call& c) { return startSchedule(*signature, c); }, schedule.help);
     type.method(
-        "__init__", settings, [&schedule, signature](Call& c) { return startSchedule(schedule, *signature, c); },
-        schedule.help);
-    type.method(
-        "step", "self, !epoch=None", [&schedule](Call& c) { return advanceSchedule(schedule, c[0]); },
+        "step", "self, !epoch=None", [](Call& c) { return advanceSchedule(c[0]); },
         "Moves on by one step, usually after each epoch.");
     type.method(
         "get_last_lr", "self", [](Call& c) { return script::getAttribute(c[0], "_last_lr"); },
         "The learning rate of each group.");
+    type.method(
+        "get_lr", "self", [&schedule](Call& c) { return nextRates(schedule, c[0]); },
+        "The learning rates that step() moves on to.");
     defineScheduleState(type);
-    type.lacks("get_lr");
 }
 
 } // namespace
