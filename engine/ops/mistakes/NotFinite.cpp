@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <algorithm>
 
 namespace td::ops {
 namespace {
@@ -69,6 +70,27 @@ Extreme extremeAmong(std::span<const std::byte> bytes, DType dtype) {
                                                                            : Extreme::Infinite;
 }
 
+// For a few cells, which is most results of a small model, this costs far less than setting up the lanes.
+template <class Real>
+bool areOrdinary(const Storage& storage) {
+    const auto* cells = reinterpret_cast<const Real*>(storage.data());
+    return std::all_of(cells, cells + storage.bytes() / sizeof(Real), [](Real cell) { return std::abs(cell) < Real(0x1p40); });
+}
+
+[[gnu::noinline]] Extreme extremeOfAnyLayout(const Tensor& tensor) {
+    const std::size_t bytes = static_cast<std::size_t>(tensor.count()) * sizeOf(tensor.dtype());
+    if (bytes == tensor.storage().bytes()) [[likely]] {
+        return extremeAmong({tensor.storage().data(), bytes}, tensor.dtype());
+    }
+    Layout distinct = tensor.layout();
+    for (int axis = 0; axis < tensor.rank(); ++axis) {
+        distinct.shape[axis] =
+            distinct.strides[axis] == 0 ? std::min<std::int64_t>(distinct.shape[axis], 1) : distinct.shape[axis];
+    }
+    const Tensor packed = onHost(tensor.alias(distinct));
+    return extremeAmong({packed.data(), packed.count() * sizeOf(packed.dtype())}, packed.dtype());
+}
+
 Text howItCameAbout(const char* operation, const Tensor& result, bool isNan, TensorList quotedOperands) {
     const auto isSought = [isNan](double part) { return isNan ? std::isnan(part) : std::isinf(part); };
     const Tensor host = onHost(result);
@@ -88,17 +110,16 @@ Extreme extremeOf(const Tensor& tensor) {
     if (!tensor || tensor.dtype() < DType::Float16 || !tensor.device().isCpu()) {
         return Extreme::Ordinary;
     }
-    const std::size_t bytes = static_cast<std::size_t>(tensor.count()) * sizeOf(tensor.dtype());
-    if (bytes == tensor.storage().bytes()) [[likely]] {
-        return extremeAmong({tensor.storage().data(), bytes}, tensor.dtype());
+    constexpr std::int64_t fewCells = 12;
+    if (tensor.count() <= fewCells) {
+        const Storage& storage = tensor.storage();
+        const auto count = static_cast<std::size_t>(tensor.count());
+        if (tensor.dtype() == DType::Float32 ? storage.bytes() == count * sizeof(float) && areOrdinary<float>(storage)
+            : tensor.dtype() == DType::Float64 && storage.bytes() == count * sizeof(double) && areOrdinary<double>(storage)) {
+            return Extreme::Ordinary;
+        }
     }
-    Layout distinct = tensor.layout();
-    for (int axis = 0; axis < tensor.rank(); ++axis) {
-        distinct.shape[axis] =
-            distinct.strides[axis] == 0 ? std::min<std::int64_t>(distinct.shape[axis], 1) : distinct.shape[axis];
-    }
-    const Tensor packed = onHost(tensor.alias(distinct));
-    return extremeAmong({packed.data(), packed.count() * sizeOf(packed.dtype())}, packed.dtype());
+    return extremeOfAnyLayout(tensor);
 }
 
 void explainExtreme(MistakeDetector& detector, const char* operation, const Tensor& result, Extreme found,

@@ -57,20 +57,21 @@ double boundOfKernel(MapOp kernel, DType resultType, std::span<const double> mag
 } // namespace
 
 void PointwiseCheck::begin(const Shape& shape, DType resultType, Device device, unsigned overwritten) {
-    checkReading(operands_);
     for (const Tensor& operand : operands_) {
-        markZerosInUse(operand);
+        if (const Storage& storage = operand.storage(); storage.isUninitialised() || storage.content() != Content::Unknown) {
+            checkReading(std::span(&operand, 1));
+            markZerosInUse(operand);
+            content_ = storage.content() == Content::RowTotals && shape.rank() == 1 && &operand == operands_.data() ? Content::RowTotals : content_;
+        }
     }
     if (shape.rank() == 2 || !detector_->crossedTables.empty()) {
         followCrossedTable();
-    }
-    if (shape.rank() == 2 && (operation_.kernel == MapOp::Divide || operation_.kernel == MapOp::Subtract)) {
-        checkRowTotals(operands_[0], operands_[1]);
+        if (operation_.kernel == MapOp::Divide || operation_.kernel == MapOp::Subtract) {
+            checkRowTotals(operands_[0], operands_[1]);
+        }
     }
     if (operation_.kernel == MapOp::Sigmoid) {
         content_ = Content::Sigmoid;
-    } else if (operands_[0].storage().content() == Content::RowTotals && shape.rank() == 1) {
-        content_ = Content::RowTotals;
     }
     if (!device.isCpu()) {
         return;
