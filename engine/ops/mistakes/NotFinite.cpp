@@ -3,9 +3,9 @@
 #include "engine/ops/creation/Host.h"
 #include "engine/ops/mistakes/Quoting.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
-#include <algorithm>
 
 namespace td::ops {
 namespace {
@@ -74,7 +74,8 @@ Extreme extremeAmong(std::span<const std::byte> bytes, DType dtype) {
 template <class Real>
 bool areOrdinary(const Storage& storage) {
     const auto* cells = reinterpret_cast<const Real*>(storage.data());
-    return std::all_of(cells, cells + storage.bytes() / sizeof(Real), [](Real cell) { return std::abs(cell) < Real(0x1p40); });
+    return std::all_of(cells, cells + storage.bytes() / sizeof(Real),
+                       [](Real cell) { return std::abs(cell) < Real(0x1p40); });
 }
 
 [[gnu::noinline]] Extreme extremeOfAnyLayout(const Tensor& tensor) {
@@ -114,8 +115,10 @@ Extreme extremeOf(const Tensor& tensor) {
     if (tensor.count() <= fewCells) {
         const Storage& storage = tensor.storage();
         const auto count = static_cast<std::size_t>(tensor.count());
-        if (tensor.dtype() == DType::Float32 ? storage.bytes() == count * sizeof(float) && areOrdinary<float>(storage)
-            : tensor.dtype() == DType::Float64 && storage.bytes() == count * sizeof(double) && areOrdinary<double>(storage)) {
+        if (tensor.dtype() == DType::Float32
+                ? storage.bytes() == count * sizeof(float) && areOrdinary<float>(storage)
+                : tensor.dtype() == DType::Float64 && storage.bytes() == count * sizeof(double) &&
+                      areOrdinary<double>(storage)) {
             return Extreme::Ordinary;
         }
     }

@@ -58,10 +58,13 @@ double boundOfKernel(MapOp kernel, DType resultType, std::span<const double> mag
 
 void PointwiseCheck::begin(const Shape& shape, DType resultType, Device device, unsigned overwritten) {
     for (const Tensor& operand : operands_) {
-        if (const Storage& storage = operand.storage(); storage.isUninitialised() || storage.content() != Content::Unknown) {
+        if (const Storage& storage = operand.storage();
+            storage.isUninitialised() || storage.content() != Content::Unknown) {
             checkReading(std::span(&operand, 1));
             markZerosInUse(operand);
-            content_ = storage.content() == Content::RowTotals && shape.rank() == 1 && &operand == operands_.data() ? Content::RowTotals : content_;
+            content_ = storage.content() == Content::RowTotals && shape.rank() == 1 && &operand == operands_.data()
+                           ? Content::RowTotals
+                           : content_;
         }
     }
     if (shape.rank() == 2 || !detector_->crossedTables.empty()) {

@@ -1,5 +1,6 @@
 #include "engine/dialects/common/Notices.h"
 #include "engine/dialects/common/Surroundings.h"
+#include "engine/dialects/torch/advice/WeightAdvice.h"
 #include "engine/dialects/torch/files/Files.h"
 #include "engine/dialects/torch/files/Pickling.h"
 #include "engine/io/Safetensors.h"
@@ -30,6 +31,7 @@ Value saveTorchFile(Call& c) {
     if (protocol < 2) {
         throw notSupported(fmt::format("torch.save(pickle_protocol={})", protocol));
     }
+    checkSnapshot(c["obj"]);
     io::pickle::Graph graph;
     pickleInto(graph, c["obj"], StoragePlace::BesidePickle);
     const std::optional<std::filesystem::path> target =
