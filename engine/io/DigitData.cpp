@@ -161,7 +161,7 @@ std::pair<DigitSplit, DigitSplit> readSplits(const DataSetFiles& files) {
 DigitData readDigitData(const std::filesystem::path& place) {
     const DataSetFiles files = findDataSetFiles(place);
     const auto [train, test] = readSplits(files);
-    DigitData data{train.images, train.labels, test.images, test.labels};
+    DigitData data{train.images, train.labels, test.images, test.labels, absolute(place)};
     nameDataSet(data, {files.trainLabels, files.testLabels.empty() ? files.trainLabels : files.testLabels});
     return data;
 }

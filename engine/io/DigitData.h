@@ -14,6 +14,7 @@ struct DigitData {
     Tensor trainLabels;
     Tensor testImages;
     Tensor testLabels;
+    std::filesystem::path place; // as given to readDigitData, made absolute
 
     DataSetKind kind = DataSetKind::Other;
     std::string name;                    // "MNIST", "Fashion-MNIST", or another set's folder

@@ -65,4 +65,8 @@ std::string unpack(std::string bytes, const std::filesystem::path& path) {
     return bytes;
 }
 
+std::uint32_t checksumOf(std::string_view bytes) {
+    return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+}
+
 } // namespace td::io

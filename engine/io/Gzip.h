@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <cstdint>
 
 namespace td::io {
 
@@ -11,5 +12,8 @@ bool isGzip(std::string_view bytes);
 std::string readUnpacked(const std::filesystem::path& path);
 // The same for bytes at hand. `path` is for errors.
 std::string unpack(std::string bytes, const std::filesystem::path& path);
+
+// CRC-32, as gzip and zip use it.
+std::uint32_t checksumOf(std::string_view bytes);
 
 } // namespace td::io

@@ -69,6 +69,8 @@ public:
     void add(const std::string& name, std::string bytes, Packing packing = Packing::Stored);
     // `head`, then the elements in row-major order. They are not copied, so they must not change before `commit`.
     void add(const std::string& name, std::string head, const Tensor& elements, Packing packing = Packing::Stored);
+    // Writes everything beside the target and lets go of the tensors, so that another thread may commit.
+    void finish();
     void commit();
 
 private:
@@ -78,7 +80,8 @@ private:
 
     std::filesystem::path path_;
     std::unique_ptr<Output> output_;
-    std::deque<std::string> heads_;
+    bool isFinished_ = false;
+std::deque<std::string> heads_;
     std::vector<Tensor> elements_;
     std::unique_ptr<zip, ZipCloser> archive_;
 };

@@ -128,7 +128,7 @@ void ZipWriter::add(const std::string& name, std::string head, const Tensor& ele
     zip_set_file_compression(archive_.get(), index, deflates ? ZIP_CM_DEFLATE : ZIP_CM_STORE, deflates ? quickest : 0);
 }
 
-void ZipWriter::commit() {
+void ZipWriter::finish() {
     if (heads_.empty()) {
         output_->write("PK\5\6" + std::string(18, '\0')); // libzip writes no empty archive
     } else if (zip_close(archive_.get()) == 0) {
@@ -141,6 +141,18 @@ void ZipWriter::commit() {
     }
     if (output_->file) {
         output_->flush();
+    }
+    archive_.reset();
+    heads_.clear();
+    elements_.clear();
+ isFinished_ = true;
+}
+
+void ZipWriter::commit() {
+    if (!isFinished_) {
+        finish();
+    }
+    if (output_->file) {
         output_->file->commit();
     }
 }

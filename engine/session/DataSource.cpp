@@ -57,6 +57,12 @@ const io::DigitData& DataSource::digits() {
     return *digits_;
 }
 
+std::vector<io::DigitData> DataSource::setsInMemory() const {
+    std::vector sets{digits_.value_or(io::DigitData()), beside_};
+    std::erase_if(sets, [](const io::DigitData& set) { return !set.trainImages; });
+    return sets;
+}
+
 DataSummary DataSource::summary() {
     if (!digits_) {
         return {"", sampleTrainCount, sampleTestCount, "MNIST", {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}};

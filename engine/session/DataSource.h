@@ -14,6 +14,7 @@ public:
 
     const io::DigitData& digits();
     DataSummary summary();
+    std::vector<io::DigitData> setsInMemory() const;
 
     // MNIST or Fashion-MNIST in particular, and never another set: from fullSetFor, or else its sample.
     // The tensors are shared.

@@ -4,24 +4,11 @@
 #include "engine/dialects/Dialects.h"
 #include "engine/dialects/pyplot/Figure.h"
 #include "engine/lessons/LessonFolder.h"
-#include "engine/script/binding/CallSite.h"
-
-#include <algorithm>
 
 namespace td {
 namespace {
 
 constexpr std::size_t mostBytesPrintedAtOnce = 20'000'000;
-
-// A lesson's tag is followed by its folder.
-const char* originTag(Origin origin) {
-    switch (origin) {
-    case Origin::OpenedFile:
-    case Origin::Lesson: return "lesson";
-    case Origin::Experiment: return "experiment";
-    default: return "";
-    }
-}
 
 } // namespace
 
@@ -41,11 +28,7 @@ Session::~Session() {
 
 Ref<script::Program> Session::parse(const std::string& code, Origin origin, const std::string& title) {
     Ref<script::Program> program = interpreter_.parse(code, title.empty() ? "<console>" : title);
-    program->origin = originTag(origin);
-    hasMetLessonCode_ |= program->origin == originTag(Origin::Lesson);
-    if (origin == Origin::Lesson) {
-        program->origin += interpreter_.state<LessonFolder>().path.string();
-    }
+    program->origin = rights().markFor(origin, interpreter_.state<LessonFolder>().path);
     return program;
 }
 
@@ -113,62 +96,30 @@ void Session::assigned(const script::WatchedAssignment& assignment) {
 // Lessons and experiments always get the data in use. The learner's own code gets a real file of that name first,
 // so that an exported script reads the data exported with it.
 Tensor Session::dataSetArray(const std::string& path) {
-    const bool fromLesson = isRunningCodeFrom(Origin::Lesson);
     std::error_code ignored;
-    if (DataSource::offers(path) &&
-        (fromLesson || isRunningCodeFrom(Origin::Experiment) || !std::filesystem::exists(path, ignored))) {
+    if (DataSource::offers(path) && (!rights().runsOnlyOwnCode() || !std::filesystem::exists(path, ignored))) {
         return data_.load(path);
     }
     return {};
 }
 
-// A lesson can leave a call behind in which none of its own code takes part, such as partial(np.save, path, array).
-void Session::requireOwnCall() const {
-    if (hasMetLessonCode_ && !isRunningCodeFrom(Origin::Lesson) && !script::isCalledByName()) {
-        throw Error("PermissionError",
-                    Text("once a lesson's code has run, a function that uses files must be called by its own name."))
-            .withHint(Text("Write the call out, as in np.load(path)."));
-    }
-}
-
 std::filesystem::path Session::placeOfModule(const std::string& path) {
-    try {
-        return readablePlaceOf(path);
+    try { return rights().moduleToRead(path);
     } catch (const Error&) {
         return {};
     }
 }
 
 std::string Session::originOfImports() {
-    for (const script::Program* program : interpreter_.runningPrograms()) {
-        if (program->origin.starts_with(originTag(Origin::Lesson))) {
-            return program->origin;
-        }
-    }
-    return {};
+    return rights().markOfImports();
 }
 
 std::filesystem::path Session::fileToRead(const std::string& path) {
-    requireOwnCall();
-    return readablePlaceOf(path);
-}
-
-std::filesystem::path Session::readablePlaceOf(const std::string& path) const {
-    const std::string_view tag = originTag(Origin::Lesson);
-    std::filesystem::path file = path;
-    for (const script::Program* program : interpreter_.runningPrograms()) {
-        if (program->origin.starts_with(tag)) {
-            file = fileInLessonFolder(program->origin.substr(tag.size()), file);
-        }
-    }
-    return file;
+    return rights().fileToRead(path);
 }
 
 std::optional<std::filesystem::path> Session::fileToWrite(const std::string& path) {
-    if (isRunningCodeFrom(Origin::Lesson)) {
-        throw Error("PermissionError", Text("a lesson's code may not write files."));
-    }
-    requireOwnCall();
+    rights().requireMayWrite();
     return trials_ == 0 ? std::optional(path) : std::nullopt;
 }
 
@@ -196,12 +147,6 @@ void Session::showFigure(pyplot::Figure figure) {
     if (trials_ == 0) {
         listener_.figureShown(std::make_shared<const pyplot::Figure>(std::move(figure)));
     }
-}
-
-bool Session::isRunningCodeFrom(Origin origin) const {
-    return std::ranges::any_of(interpreter_.runningPrograms(), [&](const script::Program* program) {
-        return program->origin.starts_with(originTag(origin));
-    });
 }
 
 } // namespace td

@@ -8,6 +8,7 @@
 #include "engine/session/RunControl.h"
 #include "engine/session/mistakes/MistakeNotes.h"
 #include "engine/session/runs/Watcher.h"
+#include "engine/session/CodeRights.h"
 
 namespace td {
 
@@ -78,9 +79,7 @@ private:
     void notice(const Text& text) override;
     void showFigure(pyplot::Figure figure) override;
 
-    bool isRunningCodeFrom(Origin origin) const;
-    void requireOwnCall() const;
-    std::filesystem::path readablePlaceOf(const std::string& path) const;
+    CodeRights& rights() { return CodeRights::of(interpreter_); }
 
     WorkspaceListener& listener_;
     RunControl& control_;
@@ -89,7 +88,6 @@ private:
     RunLog runs_;
     std::optional<Watcher> watcher_; // while code runs for real
     int trials_ = 0;
-    bool hasMetLessonCode_ = false;
     Ref<autograd::Mode> mode_ = makeRef<autograd::Mode>();
     script::Interpreter interpreter_;
     MistakeNotes mistakes_{interpreter_, listener_};

@@ -262,6 +262,11 @@ Value librarySubmodule(const Module& parent, Name name) {
                : findBuiltIn(Interpreter::current().runtime(), parent.name() + "." + name.text());
 }
 
+std::string librarySource(const std::string& name) {
+    const auto entry = libraryIndex().find(name);
+    return entry == libraryIndex().end() || entry->second.file.empty() ? "" : sourceIn(entry->second.file, name);
+}
+
 void listLibraryModules(const std::string& parent, std::vector<std::string>& names) {
     const std::string prefix = parent.empty() ? "" : parent + ".";
     for (const auto& [name, entry] : libraryIndex()) {

@@ -21,6 +21,8 @@ void reloadModule(Runtime& runtime, ScriptModule& module);
 
 // The library's module of that name inside `parent`, which is loaded if need be. Absent if there is none.
 Value librarySubmodule(const Module& parent, Name name);
+// Empty if the library has no such file.
+std::string librarySource(const std::string& name);
 // Adds the last names of the library's modules that lie directly inside `parent`, which is empty for the top.
 void listLibraryModules(const std::string& parent, std::vector<std::string>& names);
 

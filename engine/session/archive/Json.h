@@ -14,6 +14,15 @@ inline Error invalidPart(std::string_view part) {
     return {"ValueError", Text("“{}” is not valid.", part)};
 }
 
+// For one value that cannot be brought back, though the rest of the file can.
+struct Irrecoverable : Error {
+    explicit Irrecoverable(Text why) : Error("ValueError", std::move(why)) {}
+};
+
+// JSON has no NaN and no infinity.
+Json packedNumber(double number);
+double unpackedNumber(const Json& packed);
+
 // These throw if the field is missing or of another type.
 const Json::array_t& listAt(const Json& object, const char* key);
 const std::string& textAt(const Json& object, const char* key);

@@ -8,71 +8,73 @@
 #include "engine/session/archive/PublicNames.h"
 #include "engine/session/archive/StandInClass.h"
 #include "engine/session/archive/Unpacker.h"
+#include "engine/script/values/objects/Exception.h"
 
-// Objects that are all in their attributes (layers, models, optimisers, the learner's own), and random generators.
+// Objects that are all in their attributes (layers, models, optimisers, the learner's own), those with a recipe,
+// and random generators.
 namespace td::archive {
 namespace {
 
 using script::Value;
 
-// Empty unless its objects can be made without running __init__.
-std::string storedClassName(const script::Type& native) {
-    return native.allocate() ? publicNameOf(native) : "";
-}
-
 Json packInstance(const Value& value, Packer& packer) {
-    const script::Instance* instance = script::Instance::of(value);
     const script::Type& type = value.type();
-    const std::string className = instance ? storedClassName(type.isScriptClass() ? *type.base() : type) : "";
-    if (className.empty()) {
+    if (!script::Instance::of(value) || !type.allocate() || (!type.isScriptClass() && packer.publicNames.nameOf(type).empty())) {
         return {};
     }
-    Json row = {{"class", className}, {"attributes", Json::array()}};
-    if (type.isScriptClass()) {
-        row["subclass"] = type.name();
-        row["methods"] = ownMethodsOf(type);
+    Json row = {{"class", packer.pack(type)}};
+    if (const auto* exception = value.as<script::Exception>()) {
+        row["arguments"] = packer.packAll(*script::sequenceItems(exception->arguments()));
     }
-    auto* module = value.as<torch::ModuleObject>();
-    for (const auto& [name, attribute] : instance->attributes()) {
-        std::optional<Json> packed = packer.packNamed(name.text(), attribute);
-        if (!packed) {
-            continue;
-        }
-        Json& entry = row["attributes"].emplace_back(Json{{"name", name.text()}, {"value", std::move(*packed)}});
-        if (module && module->isBuffer(name)) {
-            entry["buffer"] = module->isPersistent(name) ? "persistent" : "temporary";
-        }
-    }
-    return row;
+    return withAttributes(std::move(row), value, packer);
 }
 
-Value unpackedClass(const Json& row) {
+// Format 1 has the native class's name, and only the name of a script's class that derives from it.
+Value classOfFormatOne(const Json& row) {
     Value native = valueCalled(textAt(row, "class"));
-    if (!native.as<script::Type>() || !native.as<script::Type>()->allocate()) {
-        throw invalidPart(textAt(row, "class"));
-    }
-    if (!row.contains("subclass")) {
+    if (!row.contains("subclass") || !native.as<script::Type>()) {
         return native;
     }
     if (!isIdentifier(textAt(row, "subclass"))) {
         throw invalidPart(textAt(row, "subclass"));
     }
-    return makeStandInClass(textAt(row, "subclass"), *native.as<script::Type>(),
-                            row.at("methods").get<std::vector<std::string>>());
+    return makeStandInClass(textAt(row, "subclass"), *native.as<script::Type>(), row.at("methods").get<std::vector<std::string>>());
 }
 
 Value unpackInstance(const Json& row, Unpacker& unpacker) {
-    const Ref<script::Instance> instance = unpackedClass(row).as<script::Type>()->allocate();
-    auto* module = unpacker.remember(row, instance).as<torch::ModuleObject>();
-    for (const Json& entry : listAt(row, "attributes")) {
-        const Value attribute = unpacker.unpack(entry.at("value"));
-        if (module && entry.contains("buffer")) {
-            module->registerBuffer(textAt(entry, "name"), attribute, textAt(entry, "buffer") == "persistent");
-        } else {
-            instance->Instance::setAttribute(textAt(entry, "name"), attribute);
-        }
+    const Value type = row.at("class").is_string() ? classOfFormatOne(row) : unpacker.unpackAs<script::Type>(row.at("class"));
+    Ref<script::Instance> instance = type.as<script::Type>() ? type.as<script::Type>()->allocate() : nullptr;
+    if (!instance) {
+        throw invalidPart("class");
     }
     return instance;
+}
+
+void fillInstance(const Value& object, const Json& row, Unpacker& unpacker) {
+    if (auto* exception = object.as<script::Exception>(); exception && row.contains("arguments")) {
+        exception->setArguments(unpacker.unpackAll(row, "arguments"));
+    }
+    fillAttributes(object, row, unpacker);
+}
+
+Json packRecipe(const Value& value, Packer& packer) {
+    const script::Recipe recipe = value.object()->recipe();
+    return recipe.maker ? withAttributes({{"maker", recipe.maker}, {"parts", packer.packAll(recipe.parts)}}, value, packer) : Json();
+}
+
+Value unpackRecipe(const Json& row, Unpacker& unpacker) {
+    script::Values parts;
+    for (const Json& part : listAt(row, "parts")) {
+        parts.push_back(unpacker.unpackOrAbsent(part));
+    }
+    try {
+        return script::Maker::make(textAt(row, "maker"), script::RecipeParts(parts));
+    } catch (const Error& error) {
+        if (error.className == "MemoryError") {
+            throw;
+        }
+        throw Irrecoverable(error.message);
+    }
 }
 
 Json packTorchGenerator(const Value& value, Packer& /*packer*/) {
@@ -113,6 +115,37 @@ Value unpackNumPyGenerator(const Json& row, Unpacker& /*unpacker*/) {
 
 } // namespace
 
+Json withAttributes(Json row, const Value& object, Packer& packer) {
+    const script::Instance* instance = script::Instance::of(object);
+    if (!instance) {
+        return row;
+    }
+    const auto* module = object.as<torch::ModuleObject>();
+    for (const auto& [name, attribute] : instance->attributes()) {
+        Json& entry = row["attributes"].emplace_back(Json{{"name", name.text()}, {"value", packer.pack(attribute, name.text())}});
+        if (module && module->isBuffer(name)) {
+            entry["buffer"] = module->isPersistent(name) ? "persistent" : "temporary";
+        }
+    }
+    return row;
+}
+
+void fillAttributes(const Value& object, const Json& row, Unpacker& unpacker) {
+    script::Instance* instance = script::Instance::of(object);
+    if (!instance || !row.contains("attributes")) {
+        return;
+    }
+    auto* module = object.as<torch::ModuleObject>();
+    for (const Json& entry : listAt(row, "attributes")) {
+        const Value attribute = unpacker.unpack(entry.at("value"));
+        if (module && entry.contains("buffer")) {
+            module->registerBuffer(textAt(entry, "name"), attribute, textAt(entry, "buffer") == "persistent");
+        } else {
+            instance->Instance::setAttribute(textAt(entry, "name"), attribute);
+        }
+    }
+}
+
 StateWords unpackedState(const Json& row, const char* key) {
     std::vector<std::uint64_t> words;
     for (const Json& word : listAt(row, key)) {
@@ -123,7 +156,8 @@ StateWords unpackedState(const Json& row, const char* key) {
 
 std::span<const Kind> modelKinds() {
     static constexpr Kind kinds[] = {
-        {"object", packInstance, unpackInstance},
+        {"made", packRecipe, unpackRecipe, fillAttributes},
+{"object", packInstance, unpackInstance, fillInstance},
         {"torch.Generator", packTorchGenerator, unpackTorchGenerator},
         {"numpy.random", packNumPyGenerator, unpackNumPyGenerator},
     };

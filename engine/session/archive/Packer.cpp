@@ -1,120 +1,41 @@
 #include "engine/session/archive/Packer.h"
 
 #include "engine/autograd/Autograd.h"
-#include "engine/base/Memory.h"
-#include "engine/io/Npy.h"
+#include "engine/ops/creation/Host.h"
 #include "engine/script/binding/Native.h"
-#include "engine/script/host/Limits.h"
+#include "engine/script/run/StoredCode.h"
 #include "engine/session/archive/Kinds.h"
+#include "engine/session/archive/Placeholder.h"
 
 #include <cmath>
 
 namespace td::archive {
 namespace {
 
-// Well below what a reader's stack can take.
-constexpr std::size_t deepestStoredNesting = 200;
-
-Json packedNumber(double number) {
-    if (std::isfinite(number)) {
-        return number;
-    }
-    return {{"float", std::isnan(number) ? "nan" : number > 0 ? "inf" : "-inf"}};
-}
-
-// The whole storage, in the tensor's own shape if the tensor is all of it. NumPy has no bfloat16, so its bits stand in.
-Tensor wholeStorageOf(const Tensor& tensor) {
-    const std::size_t bytes = tensor.storage().bytes();
-    DType dtype = tensor.dtype() == DType::BFloat16 ? DType::Int16 : tensor.dtype();
-    dtype = bytes % sizeOf(dtype) == 0 ? dtype : DType::UInt8;
-    const auto count = static_cast<std::int64_t>(bytes / sizeOf(dtype));
-    const Shape shape = tensor.count() == count && tensor.isContiguous() ? tensor.shape() : Shape{count};
-    return {Ref<Storage>(&tensor.storage()), dtype, {shape, rowMajorStrides(shape)}};
-}
-
-std::string npyBytesOf(const Tensor& array) {
-    std::string bytes = io::npyParts(array).head;
-    const std::size_t headBytes = bytes.size();
-    bytes.resize(headBytes + array.storage().bytes());
-    array.storage().download(bytes.data() + headBytes, 0, array.storage().bytes());
-    return bytes;
-}
+constexpr std::size_t longestInlineText = 200; // a longer one has a row, since a list may hold it many times
+constexpr std::size_t longestPath = 200;
 
 } // namespace
 
-std::optional<std::size_t> Packer::Table::find(const void* thing) const {
-    const auto found = positions.find(thing);
-    return found == positions.end() ? std::nullopt : std::optional(found->second);
-}
-
-std::size_t Packer::Table::reserve(const void* thing) {
-    rows.emplace_back();
-    things.push_back(thing);
-    return positions[thing] = rows.size() - 1;
-}
-
-void Packer::Table::cutTo(std::size_t size) {
-    for (; things.size() > size; things.pop_back()) {
-        positions.erase(things.back());
-    }
-    rows.resize(size);
-}
-
-std::optional<Json> Packer::packNamed(const std::string& name, const script::Value& value) {
-    const std::size_t objects = objects_.rows.size();
-    const std::size_t tensors = tensors_.rows.size();
-    const std::size_t arrays = arrays_.rows.size();
-    const std::size_t notes = notes_.size();
-    const std::size_t leftOut = leftOut_.size();
-    const std::size_t depth = depth_;
-    const std::string outerPath = std::exchange(path_, path_.empty() ? name : path_ + '.' + name);
-    std::optional<Json> packed;
-    try {
-        packed = pack(value);
-    } catch (const Unstorable& unstorable) {
-        objects_.cutTo(objects);
-        tensors_.cutTo(tensors);
-        arrays_.cutTo(arrays);
-        arrayElements_.resize(arrays);
-        notes_.resize(notes);
-        leftOut_.resize(leftOut);
-        depth_ = depth;
-        leftOut_.push_back(path_);
-        note(Text("{} is left out: {}", path_, unstorable.why));
-    }
-    path_ = outerPath;
-    return packed;
-}
-
-Json Packer::pack(const script::Value& value) {
-    if (const auto* text = value.as<script::Str>()) {
+Json Packer::pack(const script::Value& value, std::string_view name) {
+    if (const auto* text = value.as<script::Str>(); text && text->text().size() <= longestInlineText) {
         return text->text();
     }
     if (!value.isObject()) {
-        return value.isNone()   ? Json()
+        return value.isAbsent() ? Json{{"unbound", true}}
+               : value.isNone() ? Json()
                : value.isBool() ? Json(value.asBool())
                : value.isInt()  ? Json(value.asInt())
                                 : packedNumber(value.asDouble());
     }
-    if (const auto known = objects_.find(value.object())) {
-        return {{"ref", *known}};
+    const auto* code = dynamic_cast<const script::ProgramValue*>(value.object());
+    const auto [known, isNew] = positions_.try_emplace(code ? static_cast<const void*>(code->program.get()) : value.object(), objects_.size());
+    if (isNew) {
+        const bool isNamed = !name.empty() && path_->size() < longestPath;
+        const std::string* path = isNamed ? &paths_.emplace_back(*path_ + (path_->empty() ? "" : ".") + std::string(name)) : path_;
+        objects_.push_back({value, path, isNamed});
     }
-    throwIfStopped();
-    if (++depth_ > deepestStoredNesting) {
-        throw Unstorable{Text("its parts lie more than {} deep.", deepestStoredNesting)};
-    }
-    const std::size_t position = objects_.reserve(value.object());
-    keptObjects_.push_back(value);
-    for (const Kind* kind : allKinds()) {
-        if (Json row = kind->pack(value, *this); !row.is_null()) {
-            row["kind"] = kind->name;
-            objects_.rows[position] = std::move(row);
-            --depth_;
-            return {{"ref", position}};
-        }
-    }
-    throw Unstorable{script::isCallable(value) ? Text("a file holds no code, such as a function or a class.")
-                                               : Text("a file cannot hold a {}.", script::typeName(value))};
+    return {{"ref", known->second}};
 }
 
 Json Packer::packAll(script::ValueSpan values) {
@@ -125,26 +46,54 @@ Json Packer::packAll(script::ValueSpan values) {
     return list;
 }
 
-std::size_t Packer::packStorage(const Tensor& tensor) {
-    if (const auto known = arrays_.find(&tensor.storage())) {
-        return *known;
+Json Packer::rowOf(const script::Value& value) {
+    for (const Kind* kind : allKinds()) {
+        if (Json row = kind->pack(value, *this); !row.is_null()) {
+            row["kind"] = kind->name;
+            return row;
+        }
     }
-    if (tensor.storage().bytes() > largestArrayBytes_) {
-        throw Unstorable{Text("it holds a tensor of {}.", memory::describeBytes(double(tensor.storage().bytes())))};
+    return {};
+}
+
+void Packer::packWaiting() {
+    while (objectRows_.size() < objects_.size()) {
+        throwIfStopped();
+        const Met met = objects_[objectRows_.size()];
+        path_ = met.path;
+        Json row = rowOf(met.value);
+        if (row.is_null()) {
+            const auto* placeholder = met.value.as<Placeholder>();
+            const std::string& type = placeholder ? placeholder->missingType : script::typeName(met.value);
+            row = {{"kind", "missing"}, {"type", type}};
+            leftOut_.insert(met.isNamed ? *path_ : fmt::format("{}[{}]", *path_, type));
+            note(met.isNamed ? Text("{} is left out: a file cannot hold a {}.", *path_, type)
+                             : Text("A part of {} is left out: a file cannot hold a {}.", *path_, type));
+        }
+        objectRows_.push_back(std::move(row));
     }
-    const std::size_t position = arrays_.reserve(&tensor.storage());
-    arrayElements_.push_back(wholeStorageOf(tensor));
-    arrays_.rows[position] = {{"file", arrayFileName(position)}, {"device", nameOf(tensor.device())}};
-    return position;
+    path_ = &paths_.front();
+}
+
+bool Packer::isMissing(const Json& packed) const {
+    return packed.contains("ref") && objectRows_[packed["ref"].get<std::size_t>()]["kind"] == "missing";
+}
+
+void Packer::note(const Text& what) {
+    if (noted_.insert(what.worded()).second) {
+        notes_.push_back(what);
+    }
 }
 
 std::size_t Packer::packTensor(const Tensor& tensor) {
-    if (const auto known = tensors_.find(tensor.body())) {
-        return *known;
+    const auto [known, isNew] = positions_.try_emplace(tensor.body(), tensors_.size());
+    const std::size_t position = known->second;
+    if (!isNew) {
+        return position;
     }
-    const std::size_t position = tensors_.reserve(tensor.body());
-    keptTensors_.push_back(tensor);
-    Json row = {{"array", packStorage(tensor)},
+    tensors_.push_back(tensor);
+    tensorRows_.emplace_back();
+    Json row = {{"array", arrays_.pack(tensor)},
                 {"dtype", nameOf(tensor.dtype())},
                 {"shape", packedShape(tensor.shape())},
                 {"strides", packedShape(tensor.strides())},
@@ -155,35 +104,40 @@ std::size_t Packer::packTensor(const Tensor& tensor) {
         row["base"] = packTensor(base);
     }
     if (!autograd::isLeaf(tensor) && !followsBase) {
-        note(Text("{} keeps its values, but not the gradient graph that led to them.", path_));
+        note(Text("{} keeps its values, but not the gradient graph that led to them.", *path_));
     } else if (autograd::isLeaf(tensor) && autograd::requiresGrad(tensor)) {
         row["requires_grad"] = true;
     }
     if (const Tensor gradient = autograd::gradOf(tensor)) {
         row["grad"] = packTensor(gradient);
     }
-    tensors_.rows[position] = std::move(row);
+    tensorRows_[position] = std::move(row);
     return position;
 }
 
-void Packer::finish(Json& manifest, PackedWorkspace& packed) {
-    manifest["objects"] = std::move(objects_.rows);
-    manifest["tensors"] = std::move(tensors_.rows);
-    manifest["arrays"] = std::move(arrays_.rows);
-    manifest["left_out"] = leftOut_;
-    for (const Tensor& array : arrayElements_) {
-        throwIfStopped();
-        packed.arrays.push_back(npyBytesOf(array));
-    }
-    for (Text& note : notes_) {
-        if (packed.notes.empty() || packed.notes.back().worded() != note.worded()) {
-            packed.notes.push_back(std::move(note));
-        }
-    }
+std::size_t Packer::packNumbers(const std::vector<double>& numbers, const Shape& shape) {
+    const Tensor tensor = ops::fromDoubles(numbers, shape);
+    arrays_.pack(tensor, true);
+    return packTensor(tensor);
 }
 
-std::string arrayFileName(std::size_t position) {
-    return "arrays/" + std::to_string(position) + ".npy";
+PackedWorkspace Packer::finish(Json manifest, std::size_t spareBytes) {
+    packWaiting();
+    manifest["objects"] = std::move(objectRows_);
+    manifest["tensors"] = std::move(tensorRows_);
+    manifest["arrays"] = arrays_.takeRows();
+    manifest["left_out"] = leftOut_;
+    PackedWorkspace packed{manifest.dump(-1, ' ', false, Json::error_handler_t::replace), {}, std::move(notes_)};
+    manifest = {};
+    arrays_.finish(packed, spareBytes);
+    return packed;
+}
+
+Json packedNumber(double number) {
+    if (std::isfinite(number)) {
+        return number;
+    }
+    return {{"float", std::isnan(number) ? "nan" : number > 0 ? "inf" : "-inf"}};
 }
 
 Json packedShape(const Shape& shape) {

@@ -1,67 +1,60 @@
 #pragma once
 
 #include "engine/script/values/Value.h"
-#include "engine/session/archive/Json.h"
-#include "engine/session/archive/WorkspaceFile.h"
-#include "engine/tensor/Tensor.h"
+#include "engine/session/archive/Arrays.h"
+#include "engine/session/archive/PublicNames.h"
 
-#include <unordered_map>
+#include <deque>
+#include <set>
 
 namespace td::archive {
 
-// Thrown for a value that a file cannot hold.
-struct Unstorable {
-    Text why;
-};
-
-// Turns values into the manifest's tables of objects, tensors and arrays. What is met twice is stored once.
+// Turns values into the manifest's tables of objects, tensors and arrays. What is met twice is stored once. A value
+// only gets its row's number when it is met, and the rows are filled in turn, so nesting costs no stack.
 class Packer {
 public:
-    explicit Packer(std::size_t largestArrayBytes) : largestArrayBytes_(largestArrayBytes) {}
+    Packer(Workspace& workspace, const PackingOptions& options) : isAutosave(options.isAutosave), arrays_(workspace, options) {}
 
-    // A variable or an attribute. If it cannot be stored, the tables stay as they were and a note says so.
-    std::optional<Json> packNamed(const std::string& name, const script::Value& value);
-    // These throw Unstorable.
-    Json pack(const script::Value& value);
+    // `name` is a variable's or an attribute's, for notes.
+    Json pack(const script::Value& value, std::string_view name = {});
     Json packAll(script::ValueSpan values);
     std::size_t packTensor(const Tensor& tensor);
+    // As a float64 tensor.
+    std::size_t packNumbers(const std::vector<double>& numbers, const Shape& shape);
 
-    // Says that a value is stored, but not whole.
-    void note(Text what) { notes_.push_back(std::move(what)); }
-    // Of the value being packed, such as "model.fc1".
-    const std::string& path() const { return path_; }
+    // Fills the rows of all that has been met. What cannot be stored gets a row that says so, and a note.
+    void packWaiting();
+    bool isMissing(const Json& packed) const;
 
-    // Moves the tables into the manifest, and copies the arrays.
-    void finish(Json& manifest, PackedWorkspace& packed);
+    // Moves the tables into the manifest, and the whole into a PackedWorkspace.
+    PackedWorkspace finish(Json manifest, std::size_t spareBytes);
+
+    PublicNames publicNames;
+    const bool isAutosave;
 
 private:
-    // Rows, and which thing in memory each stands for.
-    struct Table {
-        std::optional<std::size_t> find(const void* thing) const;
-        std::size_t reserve(const void* thing);
-        void cutTo(std::size_t size);
-
-        Json::array_t rows;
-        std::vector<const void*> things;
-        std::unordered_map<const void*, std::size_t> positions;
+    struct Met {
+        script::Value value; // held, so that no other object takes its address
+        const std::string* path; // such as "model.fc1"; an item has its container's
+        bool isNamed;
     };
 
-    std::size_t packStorage(const Tensor& tensor);
+    Json rowOf(const script::Value& value);
+    void note(const Text& what);
 
-    std::size_t largestArrayBytes_;
-    Table objects_;
-    Table tensors_;
-    Table arrays_;
-    script::Values keptObjects_; // so that no other object takes the address of one in the table
-    std::vector<Tensor> keptTensors_;
-    std::vector<Tensor> arrayElements_;
-    std::size_t depth_ = 0;
-    std::string path_;
+    std::vector<Met> objects_;
+    Json::array_t objectRows_;
+    std::vector<Tensor> tensors_;
+    Json::array_t tensorRows_;
+    std::unordered_map<const void*, std::size_t> positions_; // in either table
+    ArrayPacker arrays_;
+    std::deque<std::string> paths_{""};
+    const std::string* path_ = &paths_.front();
     std::vector<Text> notes_;
-    std::vector<std::string> leftOut_;
+    std::set<std::string> noted_;
+    std::set<std::string> leftOut_;
 };
 
-std::string arrayFileName(std::size_t position);
 Json packedShape(const Shape& shape);
 
 } // namespace td::archive

@@ -4,78 +4,121 @@
 #include "engine/script/syntax/Lexer.h"
 #include "engine/script/values/text/Spelling.h"
 #include "engine/script/values/text/Unicode.h"
+#include "engine/session/archive/Json.h"
+#include "engine/script/run/Runtime.h"
+#include "engine/script/host/Importing.h"
+#include "engine/script/run/Function.h"
+#include "engine/script/run/ScriptModule.h"
+#include "engine/script/values/objects/ScriptClass.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace td::archive {
 namespace {
 
-constexpr std::string_view modulesOfClasses[] = {
-    "torch",      "torch.nn", "torch.optim", "torch.optim.lr_scheduler", "torch.utils.data",
-    "tensorflow", "numpy",    "collections"};
-constexpr std::string_view modulesOfFunctions[] = {"torch.nn.functional", "math", "tensorflow.nn"};
-constexpr std::string_view modulesOfConstants[] = {"torch", "tensorflow"};
-constexpr std::string_view plainBuiltinClasses = "bool int float complex str bytes list tuple dict set object";
+using script::Member;
 
-// It asks only what modules define, never what a script has assigned to them. Absent if there is no such thing.
-script::Value lookUpPublicName(std::string_view path) {
-    script::Interpreter& interpreter = script::Interpreter::current();
-    std::size_t end = std::min(path.find('.'), path.size());
-    const std::string_view first = path.substr(0, end);
-    const std::vector<std::string> modules = interpreter.moduleNames();
-    if (std::ranges::find(modules, first) == modules.end()) {
-        return script::Value::absent();
-    }
-    script::Value found = interpreter.importModule(first);
-    while (end < path.size()) {
-        const std::size_t begin = end + 1;
-        end = std::min(path.find('.', begin), path.size());
-        auto* module = found.as<script::Module>();
-        const script::Member* member = module ? module->members().find(path.substr(begin, end - begin)) : nullptr;
-        if (!member || member->kind == script::Member::Kind::Property) {
-            return script::Value::absent();
-        }
-        found = member->value;
-    }
-    return found;
+bool isLibraryModule(const script::Value& value) {
+    return value.as<script::ScriptModule>() && value.as<script::ScriptModule>()->kind() == script::ScriptModule::Kind::Library;
 }
 
-std::string nameAmong(std::span<const std::string_view> modules, std::string_view name, const script::Value& value) {
-    for (const std::string_view module : modules) {
-        if (std::string path = std::string(module) + '.' + std::string(name); lookUpPublicName(path).is(value)) {
-            return path;
-        }
+// A variable of the library may also hold what the learner has made, which has no public name.
+bool isDefinedByLibrary(const script::Value& value) {
+    if (const auto* function = value.as<script::Function>()) {
+        return function->definition().scope->program.isLibrary();
     }
-    return {};
+    if (const auto* type = value.as<script::Type>(); type && type->isScriptClass()) {
+        return script::Interpreter::current().runtime().modules.contains(static_cast<const script::ScriptClass*>(type)->moduleName());
+    }
+    return &value.type() == &script::Type::root;
+}
+
+script::Value publicMemberOf(const script::Value& owner, script::Name name, bool leadsOn) {
+    auto* module = owner.as<script::Module>();
+    script::Value inner = module && leadsOn ? script::librarySubmodule(*module, name) : script::Value::absent();
+    if (!inner.isAbsent() || isLibraryModule(owner)) {
+        return inner.isAbsent() ? module->getAttribute(name) : inner;
+    }
+    if (module) {
+        const Member* member = module->members().find(name);
+        return !member ? script::librarySubmodule(*module, name) : member->kind == Member::Kind::Property ? script::call(member->value) : member->value;
+    }
+    const Member* member = owner.as<script::Type>() ? owner.as<script::Type>()->find(name) : nullptr;
+    return member && member->kind != Member::Kind::Property ? member->value : script::Value::absent();
 }
 
 } // namespace
 
-std::string publicNameOf(const script::Value& value) {
-    if (const auto* module = value.as<script::Module>()) {
-        return lookUpPublicName(module->name()).is(value) ? module->name() : "";
+void PublicNames::add(const script::Value& value, const std::string& name) {
+    if (!value.isObject() || !names_.try_emplace(value.object(), name).second) {
+        return;
     }
-    if (const auto* function = value.as<script::NativeFunction>()) {
-        return nameAmong(modulesOfFunctions, function->name(), value);
+    if (value.as<script::Module>()) {
+        unlistedModules_.push_back(value);
+    } else if (const auto* type = value.as<script::Type>()) {
+        unlistedTypes_.push_back(type);
     }
-    if (!value.isObject() || !value.object()->isPermanent()) {
-        return {};
+}
+
+// A module that was never needed has given a script nothing, so it is not defined just for this.
+void PublicNames::listModules() {
+    for (const auto& [name, module] : script::Interpreter::current().runtime().modules) {
+        add(module, name);
     }
-    if (const auto* type = value.as<script::Type>()) {
-        constexpr std::string_view builtins[] = {"builtins"};
-        const bool isPlain = script::isAmong(type->qualifiedName(), plainBuiltinClasses);
-        return isPlain ? nameAmong(builtins, type->name(), value) : nameAmong(modulesOfClasses, type->name(), value);
+    for (; !unlistedModules_.empty(); unlistedModules_.pop_front()) {
+        const script::Value listed = unlistedModules_.front();
+        const std::string prefix = names_.at(listed.object()) + '.';
+        if (isLibraryModule(listed)) {
+            for (const auto& [name, value] : listed.as<script::ScriptModule>()->bindings()) {
+                add(isDefinedByLibrary(value) ? value : script::Value(), prefix + name);
+            }
+        } else if (script::Module& module = *listed.as<script::Module>(); module.isDefined()) {
+            for (const script::Name name : module.members().names()) {
+                const Member& member = *module.members().find(name);
+                add(member.kind == Member::Kind::Property ? script::Value() : member.value, prefix + name.text());
+            }
+        }
     }
-    const std::string printed = script::repr(value); // "torch.float32"
-    return nameAmong(modulesOfConstants, printed.substr(printed.rfind('.') + 1), value);
+}
+
+void PublicNames::listMembersOfTypes() {
+    for (const script::Type* type : std::exchange(unlistedTypes_, {})) {
+        std::vector<std::string> members;
+        script::Value(type).object()->listAttributes(members);
+        for (const std::string& name : members) {
+            if (const script::Value value = publicMemberOf(type, name, false); value.isObject() && (value.object()->isPermanent() || isDefinedByLibrary(value))) {
+                names_.try_emplace(value.object(), names_.at(type) + '.' + name);
+            }
+        }
+    }
+}
+
+std::string PublicNames::nameOf(const script::Value& value) {
+    if (names_.empty()) {
+        listModules();
+    }
+    if (value.isObject() && !names_.contains(value.object()) && (value.object()->isPermanent() || isDefinedByLibrary(value))) {
+        listMembersOfTypes();
+    }
+    const auto found = names_.find(value.object());
+    return found == names_.end() ? "" : found->second;
 }
 
 script::Value valueCalled(const std::string& publicName) {
-    script::Value value = lookUpPublicName(publicName);
-    if (value.isAbsent() || publicNameOf(value).empty()) {
-        throw Error("ValueError", Text("a workspace cannot refer to {}.", publicName));
+    script::Interpreter& interpreter = script::Interpreter::current();
+    std::size_t end = std::min(publicName.find('.'), publicName.size());
+    const std::string first = publicName.substr(0, end);
+    script::Value found = std::ranges::count(interpreter.moduleNames(), first) > 0 ? interpreter.importModule(first) : script::Value::absent();
+    while (end < publicName.size() && !found.isAbsent()) {
+        const std::size_t begin = end + 1;
+        end = std::min(publicName.find('.', begin), publicName.size());
+        found = publicMemberOf(found, publicName.substr(begin, end - begin), end < publicName.size());
     }
-    return value;
+    if (found.isAbsent()) {
+        throw Irrecoverable(Text("this TensorDesk has no {}.", publicName));
+    }
+    return found;
 }
 
 bool isIdentifier(std::string_view name) {

@@ -2,13 +2,30 @@
 
 #include "engine/script/values/Value.h"
 
-// Modules, built-in classes and the like are stored by the names under which a script imports them. Only those that
-// can touch no file have such a name, so a stranger's file cannot slip one into the learner's own code.
+#include <unordered_map>
+#include <deque>
+
+// TensorDesk's own modules, native or of the library, and the functions, classes and constants in them are stored by
+// the names under which a script imports them.
 namespace td::archive {
 
-// "torch.nn.Linear"; empty if it has none.
-std::string publicNameOf(const script::Value& value);
-// Throws unless publicNameOf gives some name for the result.
+// The names in the current interpreter, as it is now.
+class PublicNames {
+public:
+    // "torch.nn.Linear" or "torch.Tensor.relu"; empty if it has none. Of several names, it takes the shortest way there.
+    std::string nameOf(const script::Value& value);
+
+private:
+    void add(const script::Value& value, const std::string& name);
+void listModules();
+    void listMembersOfTypes();
+
+    std::unordered_map<const script::Object*, std::string> names_;
+    std::deque<script::Value> unlistedModules_;
+std::vector<const script::Type*> unlistedTypes_;
+};
+
+// It may load a module of the library, but never one of the learner's. Throws Irrecoverable if there is no such thing.
 script::Value valueCalled(const std::string& publicName);
 
 // Whether a script could write it as a variable. Views evaluate names, so no other may become one.

@@ -5,6 +5,8 @@
 #include "engine/session/archive/Packer.h"
 #include "engine/session/archive/PublicNames.h"
 #include "engine/session/archive/Unpacker.h"
+#include "engine/script/values/objects/ScriptClass.h"
+#include <algorithm>
 
 // Python's own values and containers.
 namespace td::archive {
@@ -16,20 +18,13 @@ Value callCollections(const char* name, std::initializer_list<Value> arguments) 
     return script::callMethod(script::Interpreter::current().importModule("collections"), name, arguments);
 }
 
-Json packPublicName(const Value& value, Packer& /*packer*/) {
-    const std::string name = publicNameOf(value);
-    return name.empty() ? Json() : Json{{"name", name}};
-}
-
 Json packList(const Value& value, Packer& packer) {
     const auto* list = value.as<script::List>();
     return list ? Json{{"items", packer.packAll(list->items())}} : Json();
 }
 
-Value unpackList(const Json& row, Unpacker& unpacker) {
-    const Value list = unpacker.remember(row, script::makeList());
+void fillList(const Value& list, const Json& row, Unpacker& unpacker) {
     list.as<script::List>()->edit() = unpacker.unpackAll(row, "items");
-    return list;
 }
 
 Json packTuple(const Value& value, Packer& packer) {
@@ -37,19 +32,49 @@ Json packTuple(const Value& value, Packer& packer) {
     return isPlain ? Json{{"items", packer.packAll(value.as<script::Tuple>()->items())}} : Json();
 }
 
-Json packNamedTuple(const Value& value, Packer& packer) {
-    if (!value.as<script::Tuple>() || !value.type().qualifiedName().starts_with("__main__.")) {
+// Null unless namedtuple() has made the type.
+Json designOf(const script::Type* type, Packer& packer) {
+    if (!type || type->base() != &script::Tuple::scriptType || !type->qualifiedName().starts_with("__main__.")) {
         return {};
     }
-    return {{"name", value.type().name()},
-            {"fields", packer.packAll(script::collect(script::getAttribute(value, "_fields")))},
-            {"items", packer.packAll(value.as<script::Tuple>()->items())}};
+    return {{"name", type->name()}, {"fields", packer.packAll(script::collect(script::getAttribute(type, "_fields")))}};
+}
+
+Json packNamedTuple(const Value& value, Packer& packer) {
+    Json row = designOf(&value.type(), packer);
+    if (!row.is_null()) {
+        row["items"] = packer.packAll(value.as<script::Tuple>()->items());
+    }
+    return row;
+}
+
+Value unpackDesign(const Json& row, Unpacker& unpacker) {
+    return callCollections("namedtuple", {textAt(row, "name"), script::makeList(unpacker.unpackAll(row, "fields"))});
 }
 
 Value unpackNamedTuple(const Json& row, Unpacker& unpacker) {
-    const Value fields = script::makeList(unpacker.unpackAll(row, "fields"));
     const script::Values items = unpacker.unpackAll(row, "items");
-    return script::call(callCollections("namedtuple", {textAt(row, "name"), fields}), script::Arguments{items});
+    return script::call(unpackDesign(row, unpacker), script::Arguments{items});
+}
+
+bool hasScriptedHash(const Value& key) {
+    if (const auto* tuple = key.as<script::Tuple>()) {
+        return std::ranges::any_of(tuple->items(), hasScriptedHash);
+    }
+    return script::findOverride(key, "__hash__") != nullptr;
+}
+
+// A script's __hash__ must not run on opening, so what it gave is stored, by the key's position.
+void addKey(Json& row, const char* list, const Value& key, std::size_t hash, Packer& packer) {
+    if (hasScriptedHash(key)) {
+        row["hashes"][std::to_string(row[list].size())] = static_cast<std::int64_t>(hash);
+    }
+    row[list].push_back(packer.pack(key));
+}
+
+std::size_t hashOfKey(const Json& row, std::size_t position, const Value& key) {
+    const bool isStored = row.contains("hashes") && row["hashes"].contains(std::to_string(position));
+    return isStored ? integerOf(row["hashes"][std::to_string(position)]) : script::hash(key);
 }
 
 Json packDict(const Value& value, Packer& packer) {
@@ -61,14 +86,16 @@ Json packDict(const Value& value, Packer& packer) {
     if (value.type().name() == "defaultdict") {
         row["factory"] = packer.pack(script::getAttribute(value, "default_factory"));
     }
-    for (const auto& [key, item] : dict->items()) {
-        row["keys"].push_back(packer.pack(key));
-        row["values"].push_back(packer.pack(item));
+    for (const script::HashTable::Entry& entry : dict->table().entries()) {
+        if (!entry.key.isAbsent()) {
+            addKey(row, "keys", entry.key, entry.hash, packer);
+            row["values"].push_back(packer.pack(entry.value));
+        }
     }
     return row;
 }
 
-Value emptyDictOf(const Json& row, Unpacker& unpacker) {
+Value unpackDict(const Json& row, Unpacker& unpacker) {
     const std::string& name = textAt(row, "class");
     if (name == "defaultdict") {
         return callCollections("defaultdict", {unpacker.unpack(row.at("factory"))});
@@ -76,32 +103,48 @@ Value emptyDictOf(const Json& row, Unpacker& unpacker) {
     return name == "OrderedDict" || name == "Counter" ? callCollections(name.c_str(), {}) : makeRef<script::Dict>();
 }
 
-Value unpackDict(const Json& row, Unpacker& unpacker) {
-    const Value dict = unpacker.remember(row, emptyDictOf(row, unpacker));
+void fillDict(const Value& dict, const Json& row, Unpacker& unpacker) {
     const script::Values keys = unpacker.unpackAll(row, "keys");
     const script::Values values = unpacker.unpackAll(row, "values");
     if (keys.size() != values.size()) {
         throw invalidPart("keys");
     }
     for (std::size_t each = 0; each < keys.size(); ++each) {
-        dict.as<script::Dict>()->set(keys[each], values[each]);
+        dict.as<script::Dict>()->edit().append({keys[each], values[each], hashOfKey(row, each, keys[each])});
     }
-    return dict;
 }
 
 Json packSet(const Value& value, Packer& packer) {
     const auto* set = value.as<script::Set>();
-    return set ? Json{{"frozen", set->isA(script::Set::frozenType)}, {"items", packer.packAll(set->table().keys())}}
-               : Json();
+    if (!set) {
+        return {};
+    }
+    Json row = {{"frozen", set->isA(script::Set::frozenType)}, {"items", Json::array()}};
+    for (const script::SetTable::Slot& slot : set->table().slots()) {
+        if (!slot.key.isAbsent()) {
+            addKey(row, "items", slot.key, slot.hash, packer);
+        }
+    }
+    return row;
 }
 
-Value unpackSet(const Json& row, Unpacker& unpacker) {
+script::SetTable unpackedSetTable(const Json& row, Unpacker& unpacker) {
     script::SetTable table;
     for (const Value& item : unpacker.unpackAll(row, "items")) {
-        table.add(item);
+        table.append(item, hashOfKey(row, table.size(), item));
     }
-    const bool isFrozen = row.value("frozen", false);
-    return makeRef<script::Set>(isFrozen ? script::Set::frozenType : script::Set::mutableType, std::move(table));
+    return table;
+}
+
+// A frozen set may be a key, so it is whole from the start.
+Value unpackSet(const Json& row, Unpacker& unpacker) {
+    return row.value("frozen", false) ? makeRef<script::Set>(script::Set::frozenType, unpackedSetTable(row, unpacker)) : makeRef<script::Set>();
+}
+
+void fillSet(const Value& set, const Json& row, Unpacker& unpacker) {
+    if (!row.value("frozen", false)) {
+        set.as<script::Set>()->edit() = unpackedSetTable(row, unpacker);
+    }
 }
 
 Json packByteString(const Value& value, Packer& /*packer*/) {
@@ -148,12 +191,14 @@ Value unpackSlice(const Json& row, Unpacker& unpacker) {
 
 std::span<const Kind> pythonKinds() {
     static constexpr Kind kinds[] = {
-        {"list", packList, unpackList},
+        {"str", [](const Value& value, Packer&) { return value.as<script::Str>() ? Json{{"text", value.as<script::Str>()->text()}} : Json(); },
+[](const Json& row, Unpacker&) -> Value { return textAt(row, "text"); }},
+{"list", packList, [](const Json&, Unpacker&) { return script::makeList(); }, fillList},
         {"tuple", packTuple,
          [](const Json& row, Unpacker& unpacker) { return script::makeTuple(unpacker.unpackAll(row, "items")); }},
         {"namedtuple", packNamedTuple, unpackNamedTuple},
-        {"dict", packDict, unpackDict},
-        {"set", packSet, unpackSet},
+        {"namedtuple.class", [](const Value& value, Packer& packer) { return designOf(value.as<script::Type>(), packer); }, unpackDesign},
+{"dict", packDict, unpackDict, fillDict}, {"set", packSet, unpackSet, fillSet},
         {"bytes", packByteString,
          [](const Json& row, Unpacker&) { return script::makeBytes(unpackedBytes(row.at("bytes"))); }},
         {"complex", packComplex, unpackComplex},
@@ -161,7 +206,7 @@ std::span<const Kind> pythonKinds() {
         {"slice", packSlice, unpackSlice},
         {"ellipsis", [](const Value& value, Packer&) { return script::isEllipsis(value) ? Json::object() : Json(); },
          [](const Json&, Unpacker&) { return script::ellipsis(); }},
-        {"name", packPublicName, [](const Json& row, Unpacker&) { return valueCalled(textAt(row, "name")); }},
+        {"missing", [](const Value&, Packer&) { return Json(); }, [](const Json& row, Unpacker&) -> Value { return makeRef<Placeholder>(textAt(row, "type")); }},
     };
     return kinds;
 }
@@ -169,7 +214,7 @@ std::span<const Kind> pythonKinds() {
 const std::vector<const Kind*>& allKinds() {
     static const std::vector<const Kind*> all = [] {
         std::vector<const Kind*> kinds;
-        for (const std::span<const Kind> family : {frameworkKinds(), pythonKinds(), modelKinds()}) {
+        for (const std::span<const Kind> family : {frameworkKinds(), pythonKinds(), moduleKinds(), codeKinds(), figureKinds(), modelKinds()}) {
             for (const Kind& kind : family) {
                 kinds.push_back(&kind);
             }

@@ -10,6 +10,7 @@
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/Kinds.h"
 #include "engine/session/runs/RunLog.h"
+#include "engine/session/CodeRights.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,17 +28,6 @@ constexpr OriginWord originWords[] = {{Origin::Console, "console"},
                                       {Origin::Lesson, "lesson"},
                                       {Origin::Experiment, "experiment"},
                                       {Origin::OpenedFile, "file"}};
-
-std::string_view wordOf(Origin origin) {
-    const auto* found = std::ranges::find(originWords, origin, &OriginWord::origin);
-    return found == std::end(originWords) ? "lesson" : found->word;
-}
-
-Origin originCalled(std::string_view word, HistoryTrust trust) {
-    const auto* found = std::ranges::find(originWords, word, &OriginWord::word);
-    const Origin claimed = found == std::end(originWords) ? Origin::Lesson : found->origin;
-    return trust == HistoryTrust::AsStored || claimed == Origin::Lesson ? claimed : Origin::OpenedFile;
-}
 
 struct StoredGenerator {
     const char* key;
@@ -59,7 +49,7 @@ Json packedCurve(const RunCurve& curve, Packer& packer) {
     return {{"name", curve.name},
             {"place", curve.place},
             {"line", curve.line},
-            {"points", packer.packTensor(ops::fromDoubles(points, {2, std::ssize(curve.points.x())}))}};
+            {"points", packer.packNumbers(points, {2, std::ssize(curve.points.x())})}};
 }
 
 RunCurve unpackedCurve(const Json& row, Unpacker& unpacker) {
@@ -117,10 +107,23 @@ RunRecord unpackedRun(const Json& row, Unpacker& unpacker) {
 
 } // namespace
 
+std::string_view wordOf(Origin origin) {
+    const auto* found = std::ranges::find(originWords, origin, &OriginWord::origin);
+    return found == std::end(originWords) ? "lesson" : found->word;
+}
+
+Origin originCalled(std::string_view word, FileTrust trust) {
+    const auto* found = std::ranges::find(originWords, word, &OriginWord::word);
+    const Origin claimed = found == std::end(originWords) ? Origin::Lesson : found->origin;
+    return trust == FileTrust::AsStored || claimed == Origin::Lesson ? claimed : Origin::OpenedFile;
+}
+
 void packHistory(Workspace& workspace, Json& manifest) {
     Json& rows = manifest["history"] = Json::array();
-    const auto add = [&rows](const History::Entry& entry) {
-        rows.push_back({{"code", entry.code}, {"origin", wordOf(entry.origin)}, {"stopped", entry.wasStopped}});
+    const bool isTrusted = CodeRights::of(workspace.interpreter()).trustsOpenedCode;
+const auto add = [&](const History::Entry& entry) {
+const Origin origin = isTrusted && entry.origin == Origin::OpenedFile ? Origin::Console : entry.origin;
+        rows.push_back({{"code", entry.code}, {"origin", wordOf(origin)}, {"stopped", entry.wasStopped}});
     };
     std::ranges::for_each(workspace.history().entries(), add);
     if (const auto& underWay = workspace.history().underWay) {
@@ -128,7 +131,7 @@ void packHistory(Workspace& workspace, Json& manifest) {
     }
 }
 
-void unpackHistory(const Json& manifest, Workspace& workspace, HistoryTrust trust) {
+void unpackHistory(const Json& manifest, Workspace& workspace, FileTrust trust) {
     for (const Json& row : listAt(manifest, "history")) {
         workspace.history().add(textAt(row, "code"), originCalled(textAt(row, "origin"), trust), {}, 0,
                                 row.value("stopped", false));

@@ -2,17 +2,36 @@
 
 #include "engine/session/archive/Packer.h"
 #include "engine/session/archive/Unpacker.h"
+#include "engine/session/Snapshots.h"
 
 // The parts of a manifest besides the variables. Each pair writes and reads its own keys.
 namespace td::archive {
 
+std::string_view wordOf(Origin origin);
+// A file's word for itself counts only with FileTrust::AsStored, or where it lowers the code's rights.
+Origin originCalled(std::string_view word, FileTrust trust);
+
 void packHistory(Workspace& workspace, Json& manifest);
-void unpackHistory(const Json& manifest, Workspace& workspace, HistoryTrust trust);
+void unpackHistory(const Json& manifest, Workspace& workspace, FileTrust trust);
 
 void packRuns(Workspace& workspace, Json& manifest, Packer& packer);
 void unpackRuns(const Json& manifest, Workspace& workspace, Unpacker& unpacker);
 
-// These two are about the current interpreter.
+void packWindow(const WindowContents& window, Json& manifest, Packer& packer);
+WindowContents unpackWindow(const Json& manifest, Unpacker& unpacker);
+
+// The frameworks' defaults and print options, and the choice of data set. Returns what the learner should know.
+void packSettings(Workspace& workspace, Json& manifest);
+std::vector<Text> unpackSettings(const Json& manifest, Workspace& workspace, FileTrust trust);
+
+// The rest is about the current interpreter.
+
+// The learner's own modules, also those that no variable holds.
+void packImports(Json& manifest, Packer& packer);
+void unpackImports(const Json& manifest, Unpacker& unpacker);
+// Comes before all unpacking, so that the library's code cannot meet anything from the file.
+void loadNamedLibraries(const Json& manifest);
+
 void packRandomState(Json& manifest);
 void unpackRandomState(const Json& manifest);
 

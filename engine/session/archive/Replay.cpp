@@ -5,6 +5,7 @@
 #include "engine/session/History.h"
 #include "engine/session/Prelude.h"
 #include "engine/session/Workspace.h"
+#include "engine/session/CodeRights.h"
 
 #include <algorithm>
 
@@ -40,18 +41,19 @@ std::vector<Submission> definitionsIn(const History::Entry& entry, script::Inter
 
 Replay replayOf(Workspace& workspace) {
     Replay replay;
-    replay.everything.push_back({workspace.prelude().code(), Origin::Console, replayTitle});
+    replay.statements.push_back({workspace.prelude().code(), Origin::Console, replayTitle});
     for (const History::Entry& entry : workspace.history().entries()) {
-        const std::vector<Submission> definitions = definitionsIn(entry, workspace.interpreter());
-        std::ranges::copy(definitions, std::back_inserter(replay.definitions));
+        
         if (entry.wasStopped) {
             ++replay.stoppedCount;
-            std::ranges::copy(definitions, std::back_inserter(replay.everything));
+            std::ranges::copy(definitionsIn(entry, workspace.interpreter()), std::back_inserter(replay.statements));
         } else {
-            replay.everything.push_back({entry.code, entry.origin, replayTitle});
+            replay.statements.push_back({entry.code, entry.origin, replayTitle});
         }
     }
-    return replay;
+    for (Submission& statement : replay.statements) {
+if (statement.origin == Origin::OpenedFile && CodeRights::of(workspace.interpreter()).trustsOpenedCode) { statement.origin = Origin::Console; } }
+return replay;
 }
 
 } // namespace td

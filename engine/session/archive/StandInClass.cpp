@@ -20,25 +20,21 @@ script::Value callOnDefinedClass(const std::string& className, const std::string
                                        ? static_cast<const script::ScriptClass*>(type)->findScripted(method)
                                        : nullptr;
     if (!member) {
-        throw Error("NameError", Text("{}.{} is code, which a saved workspace does not hold.", className, method))
-            .withHint(Text("Define the class {} again, or use File > Run history again.", className));
+        throw Error("NameError", Text("{}.{} is code, which a workspace saved by TensorDesk 0.1 does not hold.", className, method))
+            .withHint(Text("Define the class {} again. File > Run history again shows its code.", className));
     }
     const script::Value function = member->value;
     return script::call(function, c.arguments());
 }
 
-} // namespace
-
-std::vector<std::string> ownMethodsOf(const script::Type& scriptClass) {
-    std::vector<std::string> methods;
-    for (const std::string& name : script::attributeNames(scriptClass)) {
-        const script::Member* member = static_cast<const script::ScriptClass&>(scriptClass).findScripted(name);
-        if (member && member->kind == script::Member::Kind::Method && isTakenOver(name, *scriptClass.base())) {
-            methods.push_back(name);
-        }
-    }
-    return methods;
+script::Value standInMethod(const std::string& className, const std::string& method) {
+    const auto body = [className, method](script::Call& c) { return callOnDefinedClass(className, method, c); };
+    return script::makeFunction(method, "self, /, *arguments, **keywords", body, {"stand_in", {className, method}});
 }
+
+const script::Maker standInMaker{"stand_in", [](const script::RecipeParts& parts) { return standInMethod(parts.text(0), parts.text(1)); }};
+
+} // namespace
 
 script::Value makeStandInClass(const std::string& name, const script::Type& nativeBase,
                                const std::vector<std::string>& methods) {
@@ -46,10 +42,7 @@ script::Value makeStandInClass(const std::string& name, const script::Type& nati
     const Ref<script::ScriptClass> standIn = script::ScriptClass::make(name, {&base, 1});
     for (const std::string& method : methods) {
         if (isTakenOver(method, nativeBase)) {
-            standIn->setAttribute(method, script::makeFunction(method, "self, /, *arguments, **keywords",
-                                                               [name, method](script::Call& c) {
-                                                                   return callOnDefinedClass(name, method, c);
-                                                               }));
+            standIn->setAttribute(method, standInMethod(name, method));
         }
     }
     return standIn;

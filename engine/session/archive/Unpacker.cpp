@@ -1,11 +1,10 @@
 #include "engine/session/archive/Unpacker.h"
 
-#include "engine/backend/Loader.h"
-#include "engine/io/Npz.h"
-#include "engine/ops/creation/Conversion.h"
+#include "engine/autograd/Autograd.h"
 #include "engine/ops/shape/Regions.h"
 #include "engine/script/host/Limits.h"
 #include "engine/session/archive/Kinds.h"
+#include "engine/script/run/Runtime.h"
 
 #include <algorithm>
 
@@ -14,13 +13,6 @@ namespace {
 
 // No storage comes near it, and products of two such numbers fit in 128 bits.
 constexpr std::int64_t largestStoredSize = std::int64_t{1} << 48;
-
-double unpackedNonFinite(const std::string& word) {
-    if (word != "nan" && word != "inf" && word != "-inf") {
-        throw invalidPart(word);
-    }
-    return std::strtod(word.c_str(), nullptr);
-}
 
 DType unpackedDType(const std::string& name) {
     for (const DTypeFacts& facts : allDTypes) {
@@ -82,10 +74,20 @@ Shape unpackedShape(const Json& row, const char* key, std::int64_t lowest) {
     return shape;
 }
 
-Unpacker::Unpacker(const Json& manifest, const io::ZipReader& file)
-    : file_(file), objectRows_(listAt(manifest, "objects")), tensorRows_(listAt(manifest, "tensors")),
-      arrayRows_(listAt(manifest, "arrays")), objects_(objectRows_.size(), script::Value::absent()),
-      tensors_(tensorRows_.size()), arrays_(arrayRows_.size()) {}
+double unpackedNumber(const Json& packed) {
+    if (packed.is_number()) {
+        return packed.get<double>();
+    }
+    const std::string& word = textAt(packed, "float");
+    if (word != "nan" && word != "inf" && word != "-inf") {
+        throw invalidPart(word);
+    }
+    return std::strtod(word.c_str(), nullptr);
+}
+
+Unpacker::Unpacker(const Json& manifest, const io::ZipReader& file, FileTrust trust)
+    : trust(trust), arrays(manifest, file, trust), objectRows_(listAt(manifest, "objects")), tensorRows_(listAt(manifest, "tensors")),
+      objects_(objectRows_.size(), script::Value::absent()), isBeingMade_(objectRows_.size()), tensors_(tensorRows_.size()) {}
 
 script::Value Unpacker::unpack(const Json& packed) {
     if (packed.is_null()) {
@@ -94,30 +96,80 @@ script::Value Unpacker::unpack(const Json& packed) {
     if (packed.is_string()) {
         return packed.get_ref<const std::string&>();
     }
-    if (!packed.is_object()) {
-        return packed.is_boolean()        ? script::Value(packed.get<bool>())
-               : packed.is_number_float() ? script::Value(packed.get<double>())
-                                          : script::Value(integerOf(packed));
+    if (packed.is_number_float() || packed.contains("float")) {
+        return unpackedNumber(packed);
     }
-    if (packed.contains("float")) {
-        return unpackedNonFinite(textAt(packed, "float"));
+    if (!packed.is_object()) {
+        return packed.is_boolean() ? script::Value(packed.get<bool>()) : script::Value(integerOf(packed));
     }
     const std::size_t position = indexOf(packed.at("ref"), objects_.size());
     if (objects_[position].isAbsent()) {
-        const script::NestingLevel level;
-        script::requireStack();
-        const Json& row = objectRows_[position];
-        const std::string& name = textAt(row, "kind");
-        const auto kind = std::ranges::find_if(allKinds(), [&](const Kind* each) { return name == each->name; });
-        if (kind == allKinds().end()) {
-            throw invalidPart(name);
+        if (isBeingMade_[position]) {
+            throw Irrecoverable(Text("it is a part of itself."));
         }
-        // A tuple that lies inside itself, through a list, has been made on the way.
-        if (const script::Value object = (*kind)->unpack(row, *this); objects_[position].isAbsent()) {
-            objects_[position] = object;
-        }
+        depth_ == 0 ? makeFromTop(position) : make(position);
     }
     return objects_[position];
+}
+
+script::Value Unpacker::unpackOrAbsent(const Json& packed) {
+    return packed.contains("unbound") ? script::Value::absent() : unpack(packed);
+}
+
+script::Value Unpacker::unpackNeeded(const Json& packed) {
+    script::Value value = unpack(packed);
+    if (const auto* placeholder = value.as<Placeholder>()) {
+        throw Irrecoverable(Text("it needs a {} that is not in the file.", placeholder->missingType));
+    }
+    return value;
+}
+
+// What lies too deep for the stack, as in a long chain of tuples, is made first, and then its owner is tried again.
+void Unpacker::makeFromTop(std::size_t position) {
+    for (std::vector<std::size_t> waiting{position}; !waiting.empty();) {
+        try {
+            make(waiting.back());
+            waiting.pop_back();
+        } catch (const TooDeep& deep) {
+            isBeingMade_[waiting.back()] = true;
+            waiting.push_back(deep.position);
+        }
+    }
+}
+
+void Unpacker::make(std::size_t position) {
+    constexpr int deepestMaking = 100;
+    if (depth_ == deepestMaking) {
+        throw TooDeep{position};
+    }
+    throwIfStopped();
+    const Json& row = objectRows_[position];
+    const std::string& name = textAt(row, "kind");
+    const auto kind = std::ranges::find_if(allKinds(), [&](const Kind* each) { return name == each->name; });
+    if (kind == allKinds().end()) {
+        throw invalidPart(name);
+    }
+    const script::Temporarily deeper(depth_, depth_ + 1);
+    isBeingMade_[position] = true;
+    try {
+        objects_[position] = (*kind)->unpack(row, *this);
+        if ((*kind)->fill) {
+            unfilled_.emplace_back(*kind, position);
+        }
+    } catch (const Irrecoverable& loss) {
+        objects_[position] = makeRef<Placeholder>(name);
+        losses.push_back(loss.message);
+    } catch (const TooDeep&) {
+        isBeingMade_[position] = false;
+        throw;
+    }
+}
+
+void Unpacker::fillWaiting() {
+    for (; !unfilled_.empty(); unfilled_.pop_front()) {
+        const auto [kind, position] = unfilled_.front();
+        kind->fill(objects_[position], objectRows_[position], *this);
+    }
 }
 
 script::Values Unpacker::unpackAll(const Json& row, const char* key) {
@@ -128,26 +180,6 @@ script::Values Unpacker::unpackAll(const Json& row, const char* key) {
     return values;
 }
 
-const script::Value& Unpacker::remember(const Json& row, const script::Value& object) {
-    return objects_[&row - objectRows_.data()] = object;
-}
-
-const Tensor& Unpacker::unpackArray(const Json& position) {
-    const std::size_t index = indexOf(position, arrays_.size());
-    if (!arrays_[index]) {
-        const std::string& entry = textAt(arrayRows_[index], "file");
-        if (!file_.has(entry)) {
-            throw invalidPart(entry);
-        }
-        const bool wasOnGpu = textAt(arrayRows_[index], "device") != "cpu";
-        const bool goesToGpu = wasOnGpu && backend::probeGpu().state == backend::GpuState::Ready;
-        lackedGpu_ |= wasOnGpu && !goesToGpu;
-        arrays_[index] =
-            ops::toDevice(ops::contiguous(io::readNpyEntry(file_, entry)), goesToGpu ? Device::cuda() : Device::cpu());
-    }
-    return arrays_[index];
-}
-
 Tensor Unpacker::unpackTensor(const Json& position) {
     const std::size_t index = indexOf(position, tensors_.size());
     if (tensors_[index]) {
@@ -156,7 +188,7 @@ Tensor Unpacker::unpackTensor(const Json& position) {
     const script::NestingLevel level;
     script::requireStack();
     const Json& row = tensorRows_[index];
-    Storage& storage = unpackArray(row.at("array")).storage();
+    Storage& storage = arrays.unpack(row.at("array"));
     const DType dtype = unpackedDType(textAt(row, "dtype"));
     const Layout layout = unpackedLayout(row, storage.bytes() / sizeOf(dtype));
     Tensor tensor(Ref<Storage>(&storage), dtype, layout);

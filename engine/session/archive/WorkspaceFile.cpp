@@ -1,15 +1,20 @@
 #include "engine/session/archive/WorkspaceFile.h"
 
-#include "engine/dialects/torch/core/Session.h"
 #include "engine/io/FileFormat.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/Prelude.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/PublicNames.h"
 #include "engine/session/archive/Records.h"
-#include "engine/session/archive/StoredCodes.h"
 #include "engine/session/files/ColumnNames.h"
 #include "engine/views/trace/AxisLabels.h"
+#include "engine/base/Memory.h"
+#include "engine/base/MemoryCap.h"
+#include "engine/script/run/StoredCode.h"
+#include "engine/session/CodeRights.h"
+#include "engine/session/History.h"
+#include "engine/session/archive/StoredCodes.h"
+#include <algorithm>
 
 namespace td {
 namespace {
@@ -45,48 +50,73 @@ Json readManifest(const io::ZipReader& file) {
     return manifest;
 }
 
-void packVariables(script::Interpreter& interpreter, Json& manifest, archive::Packer& packer) {
-    Json& rows = manifest["variables"] = Json::array();
+Json packedVariables(script::Interpreter& interpreter, archive::Packer& packer) {
+    Json::array_t rows;
     for (const auto& [name, value] : interpreter.globals()) {
-        if (name.starts_with("__")) {
-            continue;
-        }
-        if (std::optional<Json> packed = packer.packNamed(name, value)) {
-            rows.push_back({{"name", name}, {"value", std::move(*packed)}});
+        if (!name.starts_with("__") || !name.ends_with("__")) {
+            rows.push_back({{"name", name}, {"value", packer.pack(value, name)}});
         }
     }
-    manifest["torch_default_dtype"] = nameOf(torch::defaultFloat());
+    packer.packWaiting();
+    std::erase_if(rows, [&](const Json& row) { return packer.isMissing(row["value"]); });
+    return rows;
 }
 
-void unpackVariables(const Json& manifest, script::Interpreter& interpreter, archive::Unpacker& unpacker) {
+void unpackVariables(const Json& manifest, script::Interpreter& interpreter, archive::Unpacker& unpacker, OpenedWorkspace& opened) {
+    archive::loadNamedLibraries(manifest);
+const Ref<script::Program> nothing = interpreter.parse("", "<file>");
+    nothing->origin = CodeRights().markFor(Origin::OpenedFile, {});
+    const script::RunningForbidden forbidden(interpreter.runtime(), *nothing);
     for (const Json& row : archive::listAt(manifest, "variables")) {
         const std::string& name = archive::textAt(row, "name");
         if (!archive::isIdentifier(name)) {
             throw archive::invalidPart(name);
         }
-        interpreter.setGlobal(name, unpacker.unpack(row.at("value")));
+        if (const script::Value value = unpacker.unpack(row.at("value")); value.as<archive::Placeholder>()) {
+            opened.leftOut.push_back(name);
+        } else {
+            interpreter.setGlobal(name, value);
+        }
     }
-    for (const DTypeFacts& facts : allDTypes) {
-        if (isFloating(facts.dtype) && archive::textAt(manifest, "torch_default_dtype") == facts.name) {
-            torch::editSettings().defaultFloat = facts.dtype;
+    archive::unpackImports(manifest, unpacker);
+unpacker.fillWaiting();
+}
+
+void noteLosses(const archive::Unpacker& unpacker, std::vector<Text>& notes) {
+    if (unpacker.arrays.lackedGpu()) {
+        notes.push_back(Text("Tensors that were on a GPU are now on the CPU, since this computer has none."));
+    }
+    constexpr std::size_t mostLossesNoted = 20;
+    std::set<std::string> noted;
+    for (const Text& why : unpacker.losses) {
+        if (noted.size() < mostLossesNoted && noted.insert(why.worded()).second) {
+            notes.push_back(Text("A value could not be brought back: {}", why));
         }
     }
 }
 
-OpenedWorkspace unpackWorkspace(const Json& manifest, const io::ZipReader& file, Workspace& workspace,
-                                HistoryTrust trust) {
-    archive::Unpacker unpacker(manifest, file);
-    unpackVariables(manifest, workspace.interpreter(), unpacker);
+OpenedWorkspace unpackWorkspace(const Json& manifest, const io::ZipReader& file, Workspace& workspace, FileTrust trust) {
+    OpenedWorkspace opened{manifest.at("left_out").get<std::vector<std::string>>()};
+    opened.autosaveOf = manifest.value("autosave_of", "");
+    archive::Unpacker unpacker(manifest, file, trust);
+    unpackVariables(manifest, workspace.interpreter(), unpacker, opened);
     archive::unpackRandomState(manifest);
     archive::unpackHistory(manifest, workspace, trust);
     archive::unpackRuns(manifest, workspace, unpacker);
     trace::axisLabelsOf(workspace) = manifest.at("axis_labels").get<trace::AxisLabels>();
     files::columnNamesOf(workspace) = manifest.at("column_names").get<files::ColumnNames>();
-    archive::unpackTableCodes(manifest, workspace);
-    OpenedWorkspace opened{manifest.at("left_out").get<std::vector<std::string>>()};
-    opened.autosaveOf = manifest.value("autosave_of", "");
-    if (unpacker.lackedGpu()) {
-        opened.notes.push_back(Text("Tensors that were on a GPU are now on the CPU, since this computer has none."));
+        archive::unpackTableCodes(manifest, workspace);
+if (manifest.contains("figures")) {
+        opened.window = archive::unpackWindow(manifest, unpacker);
+    }
+    opened.notes = archive::unpackSettings(manifest, workspace, trust);
+    noteLosses(unpacker, opened.notes);
+
+    CodeRights& rights = CodeRights::of(workspace.interpreter());
+    rights.hasMetLesson |= manifest.value("has_lesson_code", false);
+    rights.hasMetOpenedCode |= manifest.value("has_untrusted_code", false);
+    if (rights.hasMetOpenedCode || std::ranges::count(workspace.history().entries(), Origin::OpenedFile, &History::Entry::origin) > 0) {
+        opened.untrustedCode = std::move(unpacker.untrustedSources);
     }
     return opened;
 }
@@ -109,42 +139,44 @@ void blamingFile(const std::filesystem::path& path, const std::function<void()>&
 } // namespace
 
 PackedWorkspace packWorkspace(Workspace& workspace, const PackingOptions& options) {
+    const std::size_t spareBytes = memory::limit() - std::min(memory::inUse(), memory::limit());
+    const memory::Overdraft overdraft(SIZE_MAX / 4);
     PackedWorkspace packed;
     workspace.tryOut("", [&] {
-        Json manifest = {
-            {"format", workspaceFormatName}, {"version", workspaceFormatVersion}, {"seed", workspace.prelude().seed()}};
+        const CodeRights& rights = CodeRights::of(workspace.interpreter());
+        Json manifest = {{"format", workspaceFormatName}, {"version", workspaceFormatVersion}, {"seed", workspace.prelude().seed()},
+                         {"has_lesson_code", rights.hasMetLesson}, {"has_untrusted_code", rights.hasMetOpenedCode && !rights.trustsOpenedCode}};
         if (!options.autosaveOf.empty()) {
             manifest["autosave_of"] = options.autosaveOf;
         }
-        archive::Packer packer(options.largestArrayBytes);
-        packVariables(workspace.interpreter(), manifest, packer);
+        archive::Packer packer(workspace, options);
+        manifest["variables"] = packedVariables(workspace.interpreter(), packer);
+        archive::packImports(manifest, packer);
+archive::packSettings(workspace, manifest);
         archive::packRandomState(manifest);
         archive::packHistory(workspace, manifest);
         archive::packRuns(workspace, manifest, packer);
+        archive::packWindow(options.window, manifest, packer);
         manifest["axis_labels"] = trace::axisLabelsOf(workspace);
         manifest["column_names"] = files::columnNamesOf(workspace);
-        archive::packTableCodes(workspace, manifest);
-        packer.finish(manifest, packed);
-        packed.manifest = manifest.dump(-1, ' ', false, Json::error_handler_t::replace);
+                archive::packTableCodes(workspace, manifest);
+packed = packer.finish(std::move(manifest), spareBytes);
     });
     return packed;
 }
 
-void writeWorkspace(const std::filesystem::path& path, PackedWorkspace packed) {
-    io::ZipWriter file(path);
-    file.add(io::workspaceManifest, std::move(packed.manifest), io::ZipWriter::Packing::Deflated);
-    for (std::size_t position = 0; position < packed.arrays.size(); ++position) {
-        file.add(archive::arrayFileName(position), std::move(packed.arrays[position]));
-    }
-    file.commit();
+void trustOpenedCode(Workspace& workspace) {
+    CodeRights::of(workspace.interpreter()).trustsOpenedCode = true;
 }
 
 bool isWorkspaceFile(const std::filesystem::path& path) {
     return io::isZip(io::readFileStart(path, 4)) && io::recogniseFile(path) == io::FileFormat::Workspace;
 }
 
-OpenedWorkspace openWorkspace(Workspace& workspace, const io::ZipReader& file, HistoryTrust trust) {
-    OpenedWorkspace opened;
+OpenedWorkspace openWorkspace(Workspace& workspace, const io::ZipReader& file, FileTrust trust) {
+    // What filled the allowance when it was saved must fit again, with its table of contents.
+const memory::Overdraft overdraft(memory::limit() / 2);
+OpenedWorkspace opened;
     blamingFile(file.path(), [&] {
         const Json manifest = readManifest(file);
         const Prelude prelude(static_cast<std::uint32_t>(archive::integerOf(manifest.at("seed"), 0, UINT32_MAX)));
@@ -155,7 +187,7 @@ OpenedWorkspace openWorkspace(Workspace& workspace, const io::ZipReader& file, H
     return opened;
 }
 
-OpenedWorkspace openWorkspace(Workspace& workspace, const std::filesystem::path& path, HistoryTrust trust) {
+OpenedWorkspace openWorkspace(Workspace& workspace, const std::filesystem::path& path, FileTrust trust) {
     if (io::recogniseFile(path) != io::FileFormat::Workspace) {
         throw notAWorkspace(path);
     }

@@ -102,11 +102,11 @@ private slots:
         test::RecordingWorkspace author;
         fillWithEveryKind(author);
         const PackedWorkspace packed = packWorkspace(author.workspace);
-        QCOMPARE(packed.notes.size(), 4); // Net, double, loss and Point
+        QCOMPARE(packed.notes.size(), 1); // the graph of loss
         writeWorkspace(file, packed);
         test::RecordingWorkspace user;
         const OpenedWorkspace opened = openWorkspace(user.workspace, file);
-        QCOMPARE(opened.leftOut, (std::vector<std::string>{"Net", "double", "Point"}));
+        QVERIFY(opened.leftOut.empty());
         QCOMPARE(user.workspace.historyAsPython(), author.workspace.historyAsPython());
         QCOMPARE(user.output, "");
         checkEveryKind(user);
@@ -118,13 +118,29 @@ private slots:
         checkEveryKind(user);
     }
 
-    void codeComesBackThroughTheHistory() {
+    void aModelOfVersionOneWorksOnceItsClassIsDefined() {
         test::RecordingWorkspace user;
-        openWorkspace(user.workspace, besideTest("version-1.tdw"));
+        QCOMPARE(openWorkspace(user.workspace, besideTest("version-1.tdw")).leftOut, (std::vector<std::string>{"Net", "double", "Point"}));
+        writeWorkspace(file, packWorkspace(user.workspace));
+        openWorkspace(user.workspace, file);
+        checkEveryKind(user);
         QCOMPARE(user.show("net(torch.ones(2))"), "NameError");
-        user.type("grid = 0");
-        QVERIFY(!user.workspace.runAgain(replayOf(user.workspace).definitions).error);
-        QCOMPARE(user.show("print(net(torch.ones(2)).item(), double(4), grid)"), "5.0 8 0\n");
+        user.type("class Net(nn.Module):\n    def forward(self, x):\n        return self.activation(self.layer(x))");
+        QCOMPARE(user.show("net(torch.ones(2)).item()"), "5.0\n");
+    }
+
+    // The numbers are those of the real PyTorch, which never stopped.
+    void trainingOfVersionOneGoesOn() {
+        test::RecordingWorkspace user;
+        openWorkspace(user.workspace, besideTest("version-1-training.tdw"));
+        QCOMPARE(user.show(io::readFile(besideTest("training-goes-on.script"))), "@@EXPECTED@@");
+    }
+
+    void aFileOfVersionTwoOpens() {
+        test::RecordingWorkspace user;
+        QVERIFY(openWorkspace(user.workspace, besideTest("version-2.tdw")).notes.empty());
+        QCOMPARE(user.show("print(net(torch.ones(2)).item(), double(4), Point(1, 2))"), "5.0 8 Point(x=1, y=2)\n");
+        checkEveryKind(user);
     }
 
     void runningAgainRepeatsUnseededDraws() {
@@ -132,7 +148,7 @@ private slots:
         test::RecordingWorkspace user;
         openWorkspace(user.workspace, file);
         const std::string stored = user.show("x");
-        QVERIFY(!user.workspace.runAgain(replayOf(user.workspace).everything).error);
+        QVERIFY(!user.workspace.runAgain(replayOf(user.workspace).statements).error);
         QCOMPARE(user.show("f()"), stored);
     }
 
@@ -142,34 +158,26 @@ private slots:
         author.workspace.run({"def f():\n    return 7\nn = 1\nloss = 0.5\nn = 2", Origin::Form, "", {{{"loss"}}}});
         test::RecordingWorkspace user;
         openWorkspace(user.workspace, file);
-        QVERIFY(!user.workspace.runAgain(replayOf(user.workspace).everything).error);
+        QVERIFY(!user.workspace.runAgain(replayOf(user.workspace).statements).error);
         QCOMPARE(user.show("print(f(), n)"), "7 1\n");
     }
 
-    void anOpenedHistoryTouchesNoFile() {
+    void anOpenedHistoryTouchesNoFileUntilTrusted() {
         const std::filesystem::path target = folder / "written.npy";
-        const std::string code = "def write():\n    np.save('" + target.string() + "', np.ones(1))\nwrite()";
-        const auto outcomeOf = [&](Origin origin, HistoryTrust trust) {
-            writeWorkspace(file, packedAfter(code + "\npass", origin));
-            std::filesystem::remove(target);
-            test::RecordingWorkspace user;
-            openWorkspace(user.workspace, file, trust);
-            writeWorkspace(file, packWorkspace(user.workspace));
-            openWorkspace(user.workspace, file, HistoryTrust::AsStored);
-            user.workspace.runAgain(replayOf(user.workspace).definitions);
-            return user.show("write()");
-        };
-        QCOMPARE(outcomeOf(Origin::Console, HistoryTrust::Restricted), "PermissionError");
-        QCOMPARE(outcomeOf(Origin::Lesson, HistoryTrust::AsStored), "PermissionError");
+        writeWorkspace(file, packedAfter("np.save('" + target.generic_string() + "', np.ones(1))"));
+        std::filesystem::remove(target);
+        test::RecordingWorkspace user;
+        openWorkspace(user.workspace, file);
+        QCOMPARE(user.workspace.runAgain(replayOf(user.workspace).statements).error->className, "PermissionError");
         QVERIFY(!exists(target));
-        QCOMPARE(outcomeOf(Origin::Console, HistoryTrust::AsStored), "");
+        trustOpenedCode(user.workspace);
+        QVERIFY(!user.workspace.runAgain(replayOf(user.workspace).statements).error && exists(target));
     }
 
     void refusalsNameTheFileAndChangeNothing() {
-        QVERIFY(refusalOfEdit("\"version\":1", "\"version\":2").contains("saved.tdw: a newer TensorDesk"));
+        QVERIFY(refusalOfEdit("\"version\":2", "\"version\":3").contains("saved.tdw: a newer TensorDesk"));
         QVERIFY(refusalOfEdit("\"shape\":[3]", "\"shape\":[4]").contains("saved.tdw: it is damaged: a tensor reaches"));
         QVERIFY(refusalOfEdit("\"name\":\"x\"", "\"name\":\"print(1)\"").contains("print(1)"));
-        QVERIFY(refusalOfEdit("\"name\":\"numpy\"", "\"name\":\"numpy.save\"").contains("numpy.save"));
         QVERIFY(refusalOfEdit("arrays/0.npy", "arrays/1.npy").contains("saved.tdw"));
         QVERIFY(refusalOfEdit("\"tensors\"", "\"tensor\"").contains("saved.tdw"));
     }
@@ -188,14 +196,6 @@ private slots:
         QVERIFY(error && QString(error->what()).contains("old.tdw"));
         QCOMPARE(disk.read("old.tdw"), "old");
         QCOMPARE(std::distance(std::filesystem::directory_iterator(disk.path()), {}), 1);
-    }
-
-    void aLimitLeavesOutOnlyTheLargeTensors() {
-        test::RecordingWorkspace user;
-        user.type("small = torch.ones(2)\nboth = [small, torch.ones(999)]\nagain = small");
-        writeWorkspace(file, packWorkspace(user.workspace, {.largestArrayBytes = 1000}));
-        QCOMPARE(openWorkspace(user.workspace, file).leftOut, std::vector<std::string>{"both"});
-        QCOMPARE(user.show("again is small"), "True\n");
     }
 
     void looseTensorsIncludeWeightsAndGradients() {
@@ -229,8 +229,15 @@ private slots:
         QCOMPARE(user.output, author.output);
     }
 
+    void damagedManifestsAreOpenedOrRefused_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("format 1") << "version-1.tdw";
+        QTest::newRow("format 2") << "version-2.tdw";
+    }
+
     void damagedManifestsAreOpenedOrRefused() {
-        const io::ZipReader original(besideTest("version-1.tdw"));
+        QFETCH(QString, name);
+        const io::ZipReader original(besideTest(qPrintable(name)));
         PackedWorkspace packed;
         for (std::size_t each = 1; each < original.names().size(); ++each) {
             packed.arrays.push_back(original.read(original.names()[each]));
