@@ -89,6 +89,16 @@ void ConsolePanel::clear() {
     fix_->hide();
 }
 
+void ConsolePanel::store(WindowContents& contents) const {
+    contents.console = transcript_->pieces();
+}
+
+void ConsolePanel::restore(const WindowContents& contents) {
+    clear();
+    transcript_->addPieces(contents.console);
+    suggestFirstLine();
+}
+
 void ConsolePanel::focusInput() {
     input_->setFocus();
 }

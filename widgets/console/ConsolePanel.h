@@ -2,6 +2,7 @@
 
 #include "widgets/controls/Controls.h"
 #include "widgets/link/WorkspaceLink.h"
+#include "engine/session/archive/WindowContents.h"
 
 namespace td {
 
@@ -27,6 +28,9 @@ public:
     void focusInput();
     bool holdsCode() const;
     void takeOver(const ConsolePanel& old);
+    void store(WindowContents& contents) const;
+    // In place of what it shows.
+    void restore(const WindowContents& contents);
 
 signals:
     void errorShown();

@@ -8,6 +8,8 @@
 #include <QTextBlock>
 
 #include <limits>
+#include <algorithm>
+#include <span>
 
 namespace td {
 namespace {
@@ -33,15 +35,24 @@ void insertInColumns(QTextCursor& cursor, QStringView text, const QTextCharForma
     }
 }
 
+using ColourRole = std::pair<std::string_view, QColor theme::Colours::*>;
+
+// The names are part of docs/workspace-format.md.
+constexpr ColourRole transcriptRoles[] = {
+    {"text", &theme::Colours::text}, {"muted", &theme::Colours::muted}, {"faint", &theme::Colours::faint}, {"warning", &theme::Colours::warning}, {"error", &theme::Colours::error},
+    {"keyword", &theme::Colours::keyword}, {"call", &theme::Colours::call}, {"number", &theme::Colours::number}, {"string", &theme::Colours::string}};
+
+const ColourRole& roleWhere(const auto& matches) {
+    const auto* found = std::ranges::find_if(transcriptRoles, matches);
+    return found == std::end(transcriptRoles) ? transcriptRoles[0] : *found;
+}
+
+const ColourRole& roleOfColour(const QColor& colour, const theme::Colours& colours) {
+    return roleWhere([&](const ColourRole& role) { return colours.*role.second == colour; });
+}
+
 QColor counterpartOf(const QColor& colour, const theme::Colours& from, const theme::Colours& to) {
-    using theme::Colours;
-    for (const auto role : {&Colours::muted, &Colours::faint, &Colours::warning, &Colours::error, &Colours::keyword,
-                            &Colours::call, &Colours::number, &Colours::string}) {
-        if (from.*role == colour) {
-            return to.*role;
-        }
-    }
-    return to.text;
+    return to.*roleOfColour(colour, from).second;
 }
 
 } // namespace
@@ -243,6 +254,39 @@ void Transcript::takeOver(const Transcript& old) {
     for (const Output& output : old.backlog_) {
         addOutput(output.text, counterpartOf(output.colour, old.colours_, colours_));
     }
+}
+
+std::vector<WindowContents::ConsolePiece> Transcript::pieces() const {
+    std::vector<WindowContents::ConsolePiece> pieces;
+    const auto add = [&](const QColor& colour, const QString& text) {
+        if (const std::string_view role = roleOfColour(colour, colours_).first; pieces.empty() || pieces.back().role != role) {
+            pieces.push_back({std::string(role), ""});
+        }
+        pieces.back().text += text.toStdString();
+    };
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        for (auto piece = block.begin(); !piece.atEnd(); ++piece) {
+            add(piece.fragment().charFormat().foreground().color(), piece.fragment().text());
+        }
+        if (!pieces.empty() && (block.next().isValid() || lineIsOver_)) {
+            pieces.back().text += '\n';
+        }
+    }
+    for (const Output& output : backlog_) {
+        add(output.colour, output.text);
+    }
+    return pieces;
+}
+
+void Transcript::addPieces(const std::vector<WindowContents::ConsolePiece>& pieces) {
+    constexpr std::size_t mostPieces = std::size_t{20} * mostLines;
+    for (const WindowContents::ConsolePiece& piece : std::span(pieces).last(std::min(pieces.size(), mostPieces))) {
+        const ColourRole& role = roleWhere([&](const ColourRole& each) { return each.first == piece.role; });
+        backlog_.push_back({QString::fromStdString(piece.text), colours_.*role.second});
+    }
+    trimBacklog();
+    followsEnd_ = true;
+    showBacklog(linesPerFrame);
 }
 
 void Transcript::scrollToEnd() {

@@ -3,6 +3,7 @@
 #include "engine/base/Error.h"
 #include "widgets/controls/FittedText.h"
 #include "widgets/theme/Theme.h"
+#include "engine/session/archive/WindowContents.h"
 
 #include <QTimer>
 
@@ -32,6 +33,9 @@ public:
     void scrollToEnd();
     // The words stay as they were said, and take this theme's colours.
     void takeOver(const Transcript& old);
+    // For a saved workspace.
+    std::vector<WindowContents::ConsolePiece> pieces() const;
+    void addPieces(const std::vector<WindowContents::ConsolePiece>& pieces);
 
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return {100, 0}; }

@@ -8,6 +8,7 @@
 #include "widgets/theme/Theme.h"
 
 #include <QComboBox>
+#include <span>
 
 namespace td {
 namespace {
@@ -70,11 +71,24 @@ std::vector<Exportable> FiguresPanel::exportables() {
     return figures_.empty() ? std::vector<Exportable>() : std::vector{plot_->exportable()};
 }
 
-void FiguresPanel::takeOver(const FiguresPanel& old) {
-    for (int index = 0; const auto& figure : old.figures_) {
-        figuresSeen_ = old.chooser_->itemData(index++).toInt() - 1;
+void FiguresPanel::store(WindowContents& contents) const {
+    contents.figures.clear();
+    for (int index = 0; const auto& figure : figures_) {
+        contents.figures.push_back({chooser_->itemData(index++).toInt(), figure});
+    }
+}
+
+void FiguresPanel::restore(const WindowContents& contents) {
+    for (const auto& [number, figure] : std::span(contents.figures).last(std::min(contents.figures.size(), mostFiguresKept))) {
+        figuresSeen_ = number - 1;
         add(figure);
     }
+}
+
+void FiguresPanel::takeOver(const FiguresPanel& old) {
+    WindowContents contents;
+    old.store(contents);
+    restore(contents);
     figuresSeen_ = old.figuresSeen_;
     chooser_->setCurrentIndex(old.chooser_->currentIndex());
 }

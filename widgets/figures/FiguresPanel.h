@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/controls/Page.h"
+#include "engine/session/archive/WindowContents.h"
 
 #include <deque>
 #include <memory>
@@ -27,6 +28,9 @@ public:
     // The figure that is shown.
     std::vector<Exportable> exportables() override;
     void takeOver(const FiguresPanel& old);
+    void store(WindowContents& contents) const;
+    // After the workspace has been replaced.
+    void restore(const WindowContents& contents);
 
 private:
     void add(const std::shared_ptr<const pyplot::Figure>& figure);

@@ -71,7 +71,7 @@ private slots:
         test::RecordingWorkspace exported;
         QVERIFY(!exported.type(desk.workspace.historyAsPython()).error);
         QCOMPARE(exported.workspace.printed(state), reached);
-        QVERIFY(!desk.workspace.runAgain(replayOf(desk.workspace).everything).error);
+        QVERIFY(!desk.workspace.runAgain(replayOf(desk.workspace).statements).error);
         QCOMPARE(desk.workspace.printed(state), reached);
     }
 

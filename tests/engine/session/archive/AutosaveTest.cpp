@@ -1,6 +1,7 @@
 #include "engine/base/Memory.h"
 #include "engine/base/Platform.h"
 #include "engine/io/Files.h"
+#include "engine/session/Prelude.h"
 #include "engine/session/archive/WorkspaceFile.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/ScratchFolder.h"
@@ -136,4 +137,3 @@ QVERIFY(opened.notes.at(0).worded().find("not to be found") != std::string::npos
 
 TENSORDESK_TEST(AutosaveTest)
 #include "AutosaveTest.moc"
-#include "engine/session/Prelude.h"

@@ -1,4 +1,6 @@
 #include "engine/io/Files.h"
+#include "engine/script/host/Interpreter.h"
+#include "engine/session/TextPieces.h"
 #include "engine/session/archive/WorkspaceFile.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/ScratchFolder.h"

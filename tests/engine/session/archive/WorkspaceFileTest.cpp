@@ -133,7 +133,7 @@ private slots:
     void trainingOfVersionOneGoesOn() {
         test::RecordingWorkspace user;
         openWorkspace(user.workspace, besideTest("version-1-training.tdw"));
-        QCOMPARE(user.show(io::readFile(besideTest("training-goes-on.script"))), "@@EXPECTED@@");
+        QCOMPARE(user.show(io::readFile(besideTest("training-goes-on.script"))), "0.314 0.696 0.428 ");
     }
 
     void aFileOfVersionTwoOpens() {
