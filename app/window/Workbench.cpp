@@ -70,7 +70,7 @@ Workbench::Workbench(QMainWindow& window, const Surroundings& surroundings)
 
     menuBar_ = makeMenuBar();
     connectPanels();
-    connectFiles();
+    connectFiles(surroundings.document);
     connectDraft(surroundings.document.draft());
     console_->focusInput();
 }
@@ -152,16 +152,21 @@ void Workbench::connectPanels() {
     DownloadOffer::serve(link_, publishedSets(), [this] { return preferences_.mirror(); }, this);
     whenOwnLoopRuns(link_, this, [this] { openPage("train", "own-loop"); });
     connect(&link_, &WorkspaceLink::figureShown, this, [this] { panels_->setShown(figures_, true); });
-    connect(&link_, &WorkspaceLink::replaced, this, [this] { panels_->setShown(figures_, false); });
-}
+    }
 
-void Workbench::connectFiles() {
+void Workbench::connectFiles(Document& document) {
     connect(documentMenu_, &DocumentMenu::announced, status_, &StatusLine::announce);
     connect(documentMenu_, &DocumentMenu::noted, this, &Workbench::showNotice);
     connect(&preferences_, &Preferences::warned, this, &Workbench::showNotice);
     connect(&classroom_->progress(), &LessonProgress::warned, this, &Workbench::showNotice);
-    connect(documentMenu_, &DocumentMenu::replaced, this, [this] {
-        console_->clear();
+    connect(&document, &Document::gathering, this, [this](WindowContents& contents) {
+console_->store(contents);
+figures_->store(contents);
+});
+connect(documentMenu_, &DocumentMenu::replaced, this, [this](const WindowContents& contents) {
+console_->restore(contents);
+figures_->restore(contents);
+panels_->setShown(figures_, !contents.figures.empty());
         if (pages_->currentName() == "lessons" && !link_.variables().empty()) {
             openPage("tensors");
         }

@@ -73,7 +73,7 @@ protected:
 private:
     Page* buildPage(const QString& name);
     void connectPanels();
-    void connectFiles();
+    void connectFiles(Document& document);
     void connectDraft(ConsoleDraft& draft);
     void openScriptOrSayWhy(const QString& path);
     void showDataSets();

@@ -12,10 +12,6 @@ namespace {
 constexpr int autosaveDelayMilliseconds = 2'000;
 constexpr int autosavePeriodOfARunMilliseconds = 60'000;
 
-// Larger tensors are nearly always a data set, which the history loads again. Copying them every few seconds would
-// double the memory of a training run.
-constexpr std::size_t largestAutosavedArrayBytes = 40'000'000;
-
 } // namespace
 
 Document::Document(Worker& worker, const QString& autosaveFolder)
@@ -69,26 +65,46 @@ void Document::autosave() {
         scheduleAutosave(autosaveDelayMilliseconds);
         return;
     }
+    const auto file = std::make_shared<QString>();
+    background_.run([this, file] { *file = autosaves_.ownFile(); },
+        [this, file](const std::optional<Error>& failure) { failure ? endAutosave(failure, false) : autosaveTo(*file); });
+}
+
+// The folder may go meanwhile, after a save or a recovery. The next try makes it again.
+void Document::autosaveTo(const QString& file) {
     write(
-        {largestAutosavedArrayBytes, path_.toStdString()},
-        [this, known = known_](PackedWorkspace packed) {
-            const QString file = autosaves_.ownFile();
+        {.target = toPath(file), .isAutosave = true, .autosaveOf = path_.toStdString()},
+        [file, known = known_](PackedWorkspace packed) {
             writeWorkspace(toPath(file), std::move(packed));
             known->keepBeside(file);
         },
         [this](const std::optional<Error>& failure, const std::vector<Text>&) {
-            isAutosaving_ = false;
-            if (!isChanged()) {
-                forgetAutosave();
-            } else if (failure && failure->className == "KeyboardInterrupt") {
-                scheduleAutosave(autosaveDelayMilliseconds);
-            } else if (failure && !std::exchange(hasWarnedOfAutosave_, true)) {
-                emit warned(tr("Autosave has failed, so save your work yourself: %1").arg(wordedBriefly(*failure)));
-            } else if (!failure) {
-                hasWarnedOfAutosave_ = false;
-            }
-            if (worker_.state() == RunState::Running) {
-                scheduleAutosave(autosavePeriodOfARunMilliseconds);
+            endAutosave(failure, failure && (failure->className == "KeyboardInterrupt" || failure->className == "FileNotFoundError"));
+        });
+}
+
+void Document::endAutosave(const std::optional<Error>& failure, bool triesAgain) {
+    isAutosaving_ = false;
+    if (!isChanged()) {
+        forgetAutosave();
+    } else if (triesAgain) {
+        scheduleAutosave(autosaveDelayMilliseconds);
+    } else if (failure && !std::exchange(hasWarnedOfAutosave_, true)) {
+        emit warned(tr("Autosave has failed, so save your work yourself: %1").arg(wordedBriefly(*failure)));
+    } else if (!failure) {
+        hasWarnedOfAutosave_ = false;
+    }
+    if (worker_.state() == RunState::Running) {
+        scheduleAutosave(autosavePeriodOfARunMilliseconds);
+    }
+}
+
+void Document::trustStoredCode() {
+    worker_.ask(this, nullptr, [](Workspace& workspace) { trustOpenedCode(workspace); return true; },
+        [this, epoch = epoch_](bool) {
+            if (epoch == epoch_) {
+                untrustedCode_.reset();
+                emit trusted();
             }
         });
 }
@@ -97,8 +113,8 @@ void Document::forgetAutosave() {
     background_.run([this] { autosaves_.removeOwn(); });
 }
 
-void Document::write(const PackingOptions& options, const std::function<void(PackedWorkspace)>& store,
-                     const Written& written) {
+void Document::write(PackingOptions options, const std::function<void(PackedWorkspace)>& store, const Written& written) {
+ emit gathering(options.window);
     worker_.ask(
         this, nullptr,
         [options](Workspace& workspace) {
@@ -116,9 +132,7 @@ void Document::save(const QString& path, bool mayReplace) {
     ++savesUnderWay_;
     emit stateChanged();
     const auto wasWritten = std::make_shared<bool>(false);
-    write(
-        {},
-        [path, mayReplace, wasWritten, known = known_](PackedWorkspace packed) {
+    write({.target = toPath(path)}, [path, mayReplace, wasWritten, known = known_](PackedWorkspace packed) {
             *wasWritten = known->save(path, mayReplace, [&] { writeWorkspace(toPath(path), std::move(packed)); });
         },
         [this, path, wasWritten, edits = edits_, epoch = epoch_](const std::optional<Error>& failure,
@@ -153,7 +167,8 @@ void Document::replace(const std::function<OpenedWorkspace(Workspace&, KnownFile
             known_ = known;
             savedEdits_ = edits_;
             autosaveTimer_.stop();
-            adopt(*opened);
+            untrustedCode_ = opened->untrustedCode;
+adopt(*opened);
             emit stateChanged();
             emit worker_.replaced();
             emit replaced(*opened);
@@ -197,7 +212,7 @@ void Document::recover(const LeftAutosave& left) {
         emit failed(error);
     };
     const auto fill = [file = autosaves_.fileOf(left.id)](Workspace& workspace, KnownFile& known) {
-        OpenedWorkspace opened = openWorkspace(workspace, toPath(file), HistoryTrust::AsStored);
+        OpenedWorkspace opened = openWorkspace(workspace, toPath(file), FileTrust::AsStored);
         known.recall(QString::fromStdString(opened.autosaveOf), file);
         return opened;
     };

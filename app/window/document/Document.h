@@ -40,6 +40,10 @@ public:
     // It ends in changedOnDisk if the file is not as this window last saw it, unless it `mayReplace` it even so.
     void save(const QString& path, bool mayReplace = false);
 
+    // As OpenedWorkspace::untrustedCode, until the learner trusts it.
+    const std::optional<std::vector<std::string>>& untrustedCode() const { return untrustedCode_; }
+    void trustStoredCode();
+
     // For a window that closes without saving.
     void discardChanges() { isDiscarded_ = true; }
 
@@ -56,6 +60,9 @@ signals:
     void failed(const td::Error& error);
     void changedOnDisk(const QString& path);
     void autosaveFound();
+void trusted();
+// Just before a save or an autosave, for the window to fill in.
+void gathering(td::WindowContents& contents);
     // Something that cannot be kept, said once.
     void warned(const QString& warning);
 
@@ -65,9 +72,11 @@ private:
     void noteEdit();
     void scheduleAutosave(int milliseconds);
     void autosave();
+void autosaveTo(const QString& file);
+void endAutosave(const std::optional<Error>& failure, bool triesAgain);
     void findLeftAutosave(bool announces, const std::function<void()>& then = {});
     // `store` is called on the writing thread.
-    void write(const PackingOptions& options, const std::function<void(PackedWorkspace)>& store,
+    void write(PackingOptions options, const std::function<void(PackedWorkspace)>& store,
                const Written& written);
     void replace(const std::function<OpenedWorkspace(Workspace&, KnownFile&)>& fill,
                  const std::function<void(const OpenedWorkspace&)>& adopt, const Failure& failure);
@@ -86,6 +95,7 @@ private:
     bool hasLookedAround_ = false;
     bool hasWarnedOfAutosave_ = false;
     std::optional<LeftAutosave> left_;
+std::optional<std::vector<std::string>> untrustedCode_;
     QTimer autosaveTimer_;
     Autosaves autosaves_;
     ConsoleDraft draft_;

@@ -26,7 +26,7 @@ public:
     void open(const QString& path);
 
 signals:
-    void replaced(); // before anything is noted about the new workspace
+    void replaced(const td::WindowContents& contents); // before anything is noted about the new workspace
     void announced(const QString& message);
     void noted(const QString& notice); // for the console, where it stays
 

@@ -82,7 +82,8 @@ void fieldsOf(auto& io, pyplot::Figure& figure) {
     io("rows", figure.rows)("columns", figure.columns)("axes", figure.axes);
     io.require(isDrawableSize(figure.width) && isDrawableSize(figure.height) && figure.width * figure.height > 0);
     io.require(std::min(figure.rows, figure.columns) > 0 && std::max(figure.rows, figure.columns) <= finestFigureGrid);
-    for (const pyplot::Axes& axes : figure.axes) {
+    io.require(std::ssize(figure.axes) <= pyplot::mostPlots);
+for (const pyplot::Axes& axes : figure.axes) {
         io.require(axes.rowSpan > 0 && axes.rowSpan <= figure.rows - axes.row && axes.columnSpan > 0 && axes.columnSpan <= figure.columns - axes.column);
     }
 }

@@ -174,6 +174,9 @@ Json packAxesValue(const Value& value, Packer& packer) {
 Value unpackAxesValue(const Json& row, Unpacker& unpacker) {
     const auto axes = makeRef<pyplot::AxesValue>(FigureReader::unpack<pyplot::GridPlace>(row.at("place"), unpacker));
     axes->edit() = FigureReader::unpack<pyplot::AxesValue::State>(row.at("state"), unpacker);
+for (std::size_t direction = 0; direction < 2; ++direction) {
+  for (std::size_t place = 0; const std::string& word : axes->state().categories[direction]) { axes->edit().categoryPlaces[direction][word] = place++; }
+}
     return axes;
 }
 

@@ -67,23 +67,22 @@ private slots:
 
     void savesListsWhatIsLeftOutAndOpensAgain() {
         test::WindowFixture user;
-        user.run("x = torch.arange(3)\ndef twice(v):\n    return 2 * v\n");
+        user.run("x = torch.arange(3)\ntape = tf.GradientTape()");
         QCOMPARE(user.textOf("savedMark"), "Not saved");
         saveAs(user, user.scratch.filePath("first"));
         QCOMPARE(user.window.windowTitle(), "first.tdw – TensorDesk");
         QCOMPARE(user.textOf("savedMark"), "Saved");
-        QVERIFY(user.transcript().contains("twice is left out"));
+        QVERIFY(user.transcript().contains("tape is left out"));
 
         user.useMenu("file.newWorkspace");
         QVERIFY(!user.variable("x"));
         user.useMenu("recent.first.tdw");
-        QVERIFY(user.variable("x") && user.transcript().contains("Not in the file: twice"));
+        QVERIFY(user.variable("x") && user.transcript().contains("Not in the file: tape"));
         user.useMenu("file.runHistory");
-        QVERIFY(user.isShown("trustHistory") && user.textOf("historyCode").contains("def twice"));
+        QVERIFY(user.isShown("trustHistory") && user.textOf("historyCode").contains("tf.GradientTape()"));
         user.click("runWholeHistory");
         user.waitUntilIdle();
-        user.run("twice(x)");
-        QVERIFY(user.transcript().contains("tensor([0, 2, 4])"));
+        QVERIFY(user.variable("tape"));
         QCOMPARE(user.window.windowTitle(), "first.tdw* – TensorDesk");
     }
 
