@@ -42,8 +42,7 @@ void rerunOne(Session& session, const Submission& statement) {
         session.interpreter().run(*session.parse(statement.code, statement.origin, statement.title));
     } catch (Error& error) {
         if (error.className == "PermissionError" && statement.origin == Origin::OpenedFile) {
-            error.hint = Text("The history of an opened file is treated as a lesson. If you know this "
-                              "code, run it again with “I trust this code” ticked.");
+            error.hint = Text("If you know this code, run it again with “I trust this code” ticked.");
         }
         throw;
     }
