@@ -24,11 +24,12 @@ public:
                 found = wanted;
             }
         }
-        RecipeParts::require(found != nullptr);
+        RecipeParts::require(found && !isRewritten);
         return *found;
     }
 
     const Ref<const Program> program;
+ bool isRewritten = false; // since it was saved, so that no place in it holds
 
 private:
     const std::vector<const Node*>& nodesAt(std::int64_t begin);

@@ -31,6 +31,27 @@ void fillCell(const Value& object, const Json& row, Unpacker& unpacker) {
     cell.value.edit(cell) = unpacker.unpackOrAbsent(row.at("value"));
 }
 
+std::vector<const script::FunctionDefinition*> definitionsCalled(const std::string& name, const script::Program& program) {
+std::vector<const script::FunctionDefinition*> found;
+for (const auto& node : program.code().nodes) {
+if (const auto* definition = dynamic_cast<const script::FunctionDefinition*>(node.get()); definition && definition->scope->qualifiedName == name) { found.push_back(definition); }
+}
+return found;
+}
+
+// The library changes from one version to the next, so its inner functions go by name.
+const script::FunctionDefinition& definitionOf(const Json& row, Unpacker& unpacker) {
+auto& code = unpacker.unpackAs<script::ProgramValue>(row.at("program"));
+if (!code.program->isLibrary()) { return code.nodeAt<script::FunctionDefinition>(integerOf(row.at("at"))); }
+const std::vector namesakes = definitionsCalled(textAt(row, "name"), *code.program);
+const std::size_t position = integerOf(row.at("at"), 0);
+const auto isStored = [&](script::Name name) { return row.at("cells").contains(name.text()); };
+if (position >= namesakes.size() || namesakes[position]->defaults.size() != listAt(row, "defaults").size() || !std::ranges::all_of(namesakes[position]->scope->capturedNames(), isStored)) {
+throw Irrecoverable(Text("it was made by another version of TensorDesk's module {}.", code.program->fileName()));
+}
+return *namesakes[position];
+}
+
 Json packFunction(const Value& value, Packer& packer) {
     const auto* function = value.as<script::Function>();
     if (!function) {
@@ -39,14 +60,19 @@ Json packFunction(const Value& value, Packer& packer) {
     const script::Scope& scope = *function->definition().scope;
     Json row = {{"program", packer.pack(makeRef<script::ProgramValue>(scope.program))}, {"at", function->definition().span.begin},
                 {"defaults", packer.packAll(function->defaults())}, {"cells", Json::object()}};
-    for (std::size_t each = 0; each < function->captured().size(); ++each) {
+    if (scope.program.isLibrary()) {
+const std::vector namesakes = definitionsCalled(scope.qualifiedName, scope.program);
+row["name"] = scope.qualifiedName;
+row["at"] = std::ranges::find(namesakes, &function->definition()) - namesakes.begin();
+}
+for (std::size_t each = 0; each < function->captured().size(); ++each) {
         row["cells"][scope.capturedNames()[each].text()] = packer.pack(function->captured()[each]);
     }
     return withAttributes(std::move(row), value, packer);
 }
 
 Value unpackFunction(const Json& row, Unpacker& unpacker) {
-    const auto& definition = unpacker.unpackAs<script::ProgramValue>(row.at("program")).nodeAt<script::FunctionDefinition>(integerOf(row.at("at")));
+    const script::FunctionDefinition& definition = definitionOf(row, unpacker);
     script::Values defaults;
     for (const Json& packed : listAt(row, "defaults")) {
         defaults.push_back(unpacker.unpackOrAbsent(packed));
@@ -88,7 +114,9 @@ Json packClass(const Value& value, Packer& packer) {
     }
     const auto& type = *static_cast<const script::ScriptClass*>(value.object());
     Json row = {{"module", type.moduleName()}, {"name", type.qualifiedName().substr(type.moduleName().size() + 1)}, {"bases", packer.packAll(type.bases())}, {"members", Json::array()}};
-    for (const auto& [name, member] : type.ownMembers()) {
+    if (value.type().isScriptClass()) { row["metaclass"] = packer.pack(value.type()); }
+for (const auto& [name, member] : type.ownMembers()) {
+if (name == "__slots__") { row["slots"] = packer.packAll(member.value.as<script::Str>() ? script::Values{member.value} : script::collect(member.value)); }
         row["members"].emplace_back(packedMember(member, name.text(), packer))["name"] = name.text();
     }
     return row;
@@ -100,13 +128,19 @@ Value unpackClass(const Json& row, Unpacker& unpacker) {
     for (const Json& base : listAt(row, "bases")) {
         bases.emplace_back(unpacker.unpackAs<script::Type>(base));
     }
-    return script::ScriptClass::make(textAt(row, "name"), bases, textAt(row, "module"));
+    const Ref<script::ScriptClass> made = script::ScriptClass::make(textAt(row, "name"), bases, textAt(row, "module"));
+if (row.contains("metaclass")) { made->setMetaclass(script::Type::scriptType.requireBaseOf(unpacker.unpackAs<script::Type>(row["metaclass"]))); }
+if (row.contains("slots")) { // a class reads them once, and a list among its members may still be empty then
+ made->setAttribute("__slots__", script::makeTuple(unpacker.unpackAll(row, "slots"))); }
+return made;
 }
 
 // A class takes a Descriptor as the member that it stands for.
 void fillClass(const Value& type, const Json& row, Unpacker& unpacker) {
     for (const Json& entry : listAt(row, "members")) {
-        type.object()->setAttribute(textAt(entry, "name"), unpackDescriptor(entry, unpacker));
+        const script::Name name = textAt(entry, "name");
+ if (name == "__slots__" && !row.contains("slots")) { throw invalidPart(name.text()); }
+ type.object()->setAttribute(name, unpackDescriptor(entry, unpacker));
     }
 }
 

@@ -21,6 +21,7 @@ struct Kind {
 };
 
 std::span<const Kind> pythonKinds();
+std::span<const Kind> containerKinds();
 std::span<const Kind> frameworkKinds();
 std::span<const Kind> moduleKinds();
 std::span<const Kind> codeKinds();
@@ -28,7 +29,7 @@ std::span<const Kind> figureKinds();
 std::span<const Kind> modelKinds();
 const std::vector<const Kind*>& allKinds();
 
-// The row with the attributes of `object`, if it is an Instance; and a Kind's `fill` for such a row.
+// The row with the attributes of `object`, if it can have any; and a Kind's `fill` for such a row.
 Json withAttributes(Json row, const script::Value& object, Packer& packer);
 void fillAttributes(const script::Value& object, const Json& row, Unpacker& unpacker);
 

@@ -116,7 +116,7 @@ Value unpackNumPyGenerator(const Json& row, Unpacker& /*unpacker*/) {
 } // namespace
 
 Json withAttributes(Json row, const Value& object, Packer& packer) {
-    const script::Instance* instance = script::Instance::of(object);
+    const script::Instance* instance = script::Instance::attributesOf(object);
     if (!instance) {
         return row;
     }
@@ -131,7 +131,7 @@ Json withAttributes(Json row, const Value& object, Packer& packer) {
 }
 
 void fillAttributes(const Value& object, const Json& row, Unpacker& unpacker) {
-    script::Instance* instance = script::Instance::of(object);
+    script::Instance* instance = script::Instance::attributesOf(object);
     if (!instance || !row.contains("attributes")) {
         return;
     }

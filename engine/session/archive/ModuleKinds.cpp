@@ -109,11 +109,11 @@ Value unpackProgram(const Json& row, Unpacker& unpacker) {
     auto& module = unpacker.unpackAs<ScriptModule>(row.at("module"));
     if (module.kind() == ScriptModule::Kind::Library) {
         const Ref<script::Program> program = interpreter.parse(script::librarySource(module.name()), module.name(), &module);
-        if (row.at("crc32") != io::checksumOf(program->source())) {
-            throw Irrecoverable(Text("it was made by another version of TensorDesk's module {}.", module.name()));
-        }
+        
         currentRights().hasMetOpenedCode |= unpacker.trust == FileTrust::Restricted;
-        return makeRef<script::ProgramValue>(*program);
+ const auto code = makeRef<script::ProgramValue>(*program);
+ code->isRewritten = row.at("crc32") != io::checksumOf(program->source());
+ return code;
     }
     const Ref<script::Program> program = interpreter.parse(unpackedBytes(row.at("source")), textAt(row, "title"), &module);
     program->origin = unpackedMark(row, unpacker.trust);

@@ -42,6 +42,7 @@ script::Value publicMemberOf(const script::Value& owner, script::Name name, bool
     }
     if (module) {
         const Member* member = module->members().find(name);
+if (member && member->kind == Member::Kind::Library) { return script::getAttribute(script::Interpreter::current().importModule(script::str(member->value)), name); }
         return !member ? script::librarySubmodule(*module, name) : member->kind == Member::Kind::Property ? script::call(member->value) : member->value;
     }
     const Member* member = owner.as<script::Type>() ? owner.as<script::Type>()->find(name) : nullptr;
@@ -62,10 +63,9 @@ void PublicNames::add(const script::Value& value, const std::string& name) {
 }
 
 // A module that was never needed has given a script nothing, so it is not defined just for this.
-void PublicNames::listModules() {
-    for (const auto& [name, module] : script::Interpreter::current().runtime().modules) {
-        add(module, name);
-    }
+void PublicNames::listModules(bool ofLibrary) {
+const auto& loaded = script::Interpreter::current().runtime().modules;
+for (const auto& [name, module] : loaded) { add(isLibraryModule(module) == ofLibrary ? module : script::Value(), name); }
     for (; !unlistedModules_.empty(); unlistedModules_.pop_front()) {
         const script::Value listed = unlistedModules_.front();
         const std::string prefix = names_.at(listed.object()) + '.';
@@ -76,7 +76,10 @@ void PublicNames::listModules() {
         } else if (script::Module& module = *listed.as<script::Module>(); module.isDefined()) {
             for (const script::Name name : module.members().names()) {
                 const Member& member = *module.members().find(name);
-                add(member.kind == Member::Kind::Property ? script::Value() : member.value, prefix + name.text());
+                if (member.kind == Member::Kind::Library) {
+const auto home = loaded.find(script::str(member.value));
+add(home == loaded.end() ? script::Value() : home->second.as<script::ScriptModule>()->valueOf(name), prefix + name.text());
+} else if (member.kind != Member::Kind::Property) { add(member.value, prefix + name.text()); }
             }
         }
     }
@@ -96,8 +99,8 @@ void PublicNames::listMembersOfTypes() {
 
 std::string PublicNames::nameOf(const script::Value& value) {
     if (names_.empty()) {
-        listModules();
-    }
+        listModules(false); // first, since they give the real names to what the library defines
+listModules(true); }
     if (value.isObject() && !names_.contains(value.object()) && (value.object()->isPermanent() || isDefinedByLibrary(value))) {
         listMembersOfTypes();
     }

@@ -17,7 +17,7 @@ public:
 
 private:
     void add(const script::Value& value, const std::string& name);
-void listModules();
+void listModules(bool ofLibrary);
     void listMembersOfTypes();
 
     std::unordered_map<const script::Object*, std::string> names_;
