@@ -152,7 +152,7 @@ void Workbench::connectPanels() {
     DownloadOffer::serve(link_, publishedSets(), [this] { return preferences_.mirror(); }, this);
     whenOwnLoopRuns(link_, this, [this] { openPage("train", "own-loop"); });
     connect(&link_, &WorkspaceLink::figureShown, this, [this] { panels_->setShown(figures_, true); });
-    }
+}
 
 void Workbench::connectFiles(Document& document) {
     connect(documentMenu_, &DocumentMenu::announced, status_, &StatusLine::announce);
@@ -160,13 +160,13 @@ void Workbench::connectFiles(Document& document) {
     connect(&preferences_, &Preferences::warned, this, &Workbench::showNotice);
     connect(&classroom_->progress(), &LessonProgress::warned, this, &Workbench::showNotice);
     connect(&document, &Document::gathering, this, [this](WindowContents& contents) {
-console_->store(contents);
-figures_->store(contents);
-});
-connect(documentMenu_, &DocumentMenu::replaced, this, [this](const WindowContents& contents) {
-console_->restore(contents);
-figures_->restore(contents);
-panels_->setShown(figures_, !contents.figures.empty());
+        console_->store(contents);
+        figures_->store(contents);
+    });
+    connect(documentMenu_, &DocumentMenu::replaced, this, [this](const WindowContents& contents) {
+        console_->restore(contents);
+        figures_->restore(contents);
+        panels_->setShown(figures_, !contents.figures.empty());
         if (pages_->currentName() == "lessons" && !link_.variables().empty()) {
             openPage("tensors");
         }

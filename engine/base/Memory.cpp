@@ -4,6 +4,7 @@
 #include "engine/base/MemoryCap.h"
 #include "engine/base/Platform.h"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdlib>
@@ -33,7 +34,7 @@ Cap::~Cap() {
     currentCap = outer_;
 }
 
-Overdraft::Overdraft(std::size_t bytes) : outerBytes_(std::exchange(overdraftBytes, bytes)) {}
+Overdraft::Overdraft(std::size_t bytes) : outerBytes_(std::exchange(overdraftBytes, std::max(bytes, overdraftBytes))) {}
 
 Overdraft::~Overdraft() {
     overdraftBytes = outerBytes_;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
-#include <cstdint>
 
 namespace td::io {
 

@@ -81,7 +81,7 @@ private:
     std::filesystem::path path_;
     std::unique_ptr<Output> output_;
     bool isFinished_ = false;
-std::deque<std::string> heads_;
+    std::deque<std::string> heads_;
     std::vector<Tensor> elements_;
     std::unique_ptr<zip, ZipCloser> archive_;
 };

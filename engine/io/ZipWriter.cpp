@@ -145,7 +145,7 @@ void ZipWriter::finish() {
     archive_.reset();
     heads_.clear();
     elements_.clear();
- isFinished_ = true;
+    isFinished_ = true;
 }
 
 void ZipWriter::commit() {

@@ -3,8 +3,8 @@
 #include "engine/lessons/LessonFolder.h"
 #include "engine/script/binding/CallSite.h"
 #include "engine/script/host/Interpreter.h"
-#include "engine/script/run/Node.h"
 #include "engine/script/host/Program.h"
+#include "engine/script/run/Node.h"
 
 #include <algorithm>
 
@@ -30,7 +30,9 @@ std::string CodeRights::markFor(Origin origin, const std::filesystem::path& less
     hasMetLesson |= origin == Origin::Lesson;
     hasMetOpenedCode |= origin == Origin::OpenedFile;
     return origin == Origin::Lesson ? std::string(lessonMark) + lessonFolder.string()
-                                    : std::string(origin == Origin::OpenedFile ? openedFileMark : origin == Origin::Experiment ? experimentMark : "");
+                                    : std::string(origin == Origin::OpenedFile   ? openedFileMark
+                                                  : origin == Origin::Experiment ? experimentMark
+                                                                                 : "");
 }
 
 Origin CodeRights::originOf(const std::string& mark) const {

@@ -104,7 +104,8 @@ Tensor Session::dataSetArray(const std::string& path) {
 }
 
 std::filesystem::path Session::placeOfModule(const std::string& path) {
-    try { return rights().moduleToRead(path);
+    try {
+        return rights().moduleToRead(path);
     } catch (const Error&) {
         return {};
     }

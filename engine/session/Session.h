@@ -3,12 +3,12 @@
 #include "engine/autograd/Mode.h"
 #include "engine/dialects/common/Surroundings.h"
 #include "engine/script/host/Interpreter.h"
+#include "engine/session/CodeRights.h"
 #include "engine/session/DataSource.h"
 #include "engine/session/ImageSetLoader.h"
 #include "engine/session/RunControl.h"
 #include "engine/session/mistakes/MistakeNotes.h"
 #include "engine/session/runs/Watcher.h"
-#include "engine/session/CodeRights.h"
 
 namespace td {
 

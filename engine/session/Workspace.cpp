@@ -1,5 +1,6 @@
 #include "engine/session/Workspace.h"
 
+#include "engine/base/MemoryCap.h"
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/dialects/pyplot/Pyplot.h"
 #include "engine/io/Files.h"
@@ -303,6 +304,7 @@ DataSource& Workspace::dataSource() {
 }
 
 void Workspace::startAfresh(const Prelude& prelude, const std::function<void()>& fill) {
+    const memory::Overdraft overdraft(16'000'000); // the old workspace may fill the allowance until the new one stands
     const bool isAlone = &parts_->control == &parts_->ownControl;
     auto other =
         std::make_unique<Parts>(isAlone ? nullptr : &parts_->listener, isAlone ? nullptr : &parts_->control, prelude);

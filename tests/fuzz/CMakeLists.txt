@@ -23,4 +23,4 @@ target_sources(fuzz-picture PRIVATE ${PROJECT_SOURCE_DIR}/widgets/files/Pictures
 target_link_libraries(fuzz-picture PRIVATE Qt6::Gui)
 target_link_libraries(fuzz-workspace PRIVATE td_session)
 target_compile_definitions(fuzz-workspace PRIVATE
-    TENSORDESK_STORED_WORKSPACE="${PROJECT_SOURCE_DIR}/tests/engine/session/archive/version-2.tdw")
+    TENSORDESK_STORED_WORKSPACE="${PROJECT_SOURCE_DIR}/tests/engine/session/archive/version-1.tdw")

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/session/archive/WindowContents.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/link/WorkspaceLink.h"
-#include "engine/session/archive/WindowContents.h"
 
 namespace td {
 

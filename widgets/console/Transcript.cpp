@@ -7,8 +7,8 @@
 #include <QScrollBar>
 #include <QTextBlock>
 
-#include <limits>
 #include <algorithm>
+#include <limits>
 #include <span>
 
 namespace td {
@@ -39,8 +39,9 @@ using ColourRole = std::pair<std::string_view, QColor theme::Colours::*>;
 
 // The names are part of docs/workspace-format.md.
 constexpr ColourRole transcriptRoles[] = {
-    {"text", &theme::Colours::text}, {"muted", &theme::Colours::muted}, {"faint", &theme::Colours::faint}, {"warning", &theme::Colours::warning}, {"error", &theme::Colours::error},
-    {"keyword", &theme::Colours::keyword}, {"call", &theme::Colours::call}, {"number", &theme::Colours::number}, {"string", &theme::Colours::string}};
+    {"text", &theme::Colours::text},       {"muted", &theme::Colours::muted},   {"faint", &theme::Colours::faint},
+    {"warning", &theme::Colours::warning}, {"error", &theme::Colours::error},   {"keyword", &theme::Colours::keyword},
+    {"call", &theme::Colours::call},       {"number", &theme::Colours::number}, {"string", &theme::Colours::string}};
 
 const ColourRole& roleWhere(const auto& matches) {
     const auto* found = std::ranges::find_if(transcriptRoles, matches);
@@ -259,7 +260,8 @@ void Transcript::takeOver(const Transcript& old) {
 std::vector<WindowContents::ConsolePiece> Transcript::pieces() const {
     std::vector<WindowContents::ConsolePiece> pieces;
     const auto add = [&](const QColor& colour, const QString& text) {
-        if (const std::string_view role = roleOfColour(colour, colours_).first; pieces.empty() || pieces.back().role != role) {
+        if (const std::string_view role = roleOfColour(colour, colours_).first;
+            pieces.empty() || pieces.back().role != role) {
             pieces.push_back({std::string(role), ""});
         }
         pieces.back().text += text.toStdString();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/base/Error.h"
+#include "engine/session/archive/WindowContents.h"
 #include "widgets/controls/FittedText.h"
 #include "widgets/theme/Theme.h"
-#include "engine/session/archive/WindowContents.h"
 
 #include <QTimer>
 

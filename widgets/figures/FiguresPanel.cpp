@@ -79,7 +79,8 @@ void FiguresPanel::store(WindowContents& contents) const {
 }
 
 void FiguresPanel::restore(const WindowContents& contents) {
-    for (const auto& [number, figure] : std::span(contents.figures).last(std::min(contents.figures.size(), mostFiguresKept))) {
+    for (const auto& [number, figure] :
+         std::span(contents.figures).last(std::min(contents.figures.size(), mostFiguresKept))) {
         figuresSeen_ = number - 1;
         add(figure);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/controls/Page.h"
 #include "engine/session/archive/WindowContents.h"
+#include "widgets/controls/Page.h"
 
 #include <deque>
 #include <memory>

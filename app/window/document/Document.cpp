@@ -67,7 +67,9 @@ void Document::autosave() {
     }
     const auto file = std::make_shared<QString>();
     background_.run([this, file] { *file = autosaves_.ownFile(); },
-        [this, file](const std::optional<Error>& failure) { failure ? endAutosave(failure, false) : autosaveTo(*file); });
+                    [this, file](const std::optional<Error>& failure) {
+                        failure ? endAutosave(failure, false) : autosaveTo(*file);
+                    });
 }
 
 // The folder may go meanwhile, after a save or a recovery. The next try makes it again.
@@ -79,7 +81,8 @@ void Document::autosaveTo(const QString& file) {
             known->keepBeside(file);
         },
         [this](const std::optional<Error>& failure, const std::vector<Text>&) {
-            endAutosave(failure, failure && (failure->className == "KeyboardInterrupt" || failure->className == "FileNotFoundError"));
+            endAutosave(failure, failure && (failure->className == "KeyboardInterrupt" ||
+                                             failure->className == "FileNotFoundError"));
         });
 }
 
@@ -100,7 +103,12 @@ void Document::endAutosave(const std::optional<Error>& failure, bool triesAgain)
 }
 
 void Document::trustStoredCode() {
-    worker_.ask(this, nullptr, [](Workspace& workspace) { trustOpenedCode(workspace); return true; },
+    worker_.ask(
+        this, nullptr,
+        [](Workspace& workspace) {
+            trustOpenedCode(workspace);
+            return true;
+        },
         [this, epoch = epoch_](bool) {
             if (epoch == epoch_) {
                 untrustedCode_.reset();
@@ -113,8 +121,9 @@ void Document::forgetAutosave() {
     background_.run([this] { autosaves_.removeOwn(); });
 }
 
-void Document::write(PackingOptions options, const std::function<void(PackedWorkspace)>& store, const Written& written) {
- emit gathering(options.window);
+void Document::write(PackingOptions options, const std::function<void(PackedWorkspace)>& store,
+                     const Written& written) {
+    emit gathering(options.window);
     worker_.ask(
         this, nullptr,
         [options](Workspace& workspace) {
@@ -132,7 +141,9 @@ void Document::save(const QString& path, bool mayReplace) {
     ++savesUnderWay_;
     emit stateChanged();
     const auto wasWritten = std::make_shared<bool>(false);
-    write({.target = toPath(path)}, [path, mayReplace, wasWritten, known = known_](PackedWorkspace packed) {
+    write(
+        {.target = toPath(path)},
+        [path, mayReplace, wasWritten, known = known_](PackedWorkspace packed) {
             *wasWritten = known->save(path, mayReplace, [&] { writeWorkspace(toPath(path), std::move(packed)); });
         },
         [this, path, wasWritten, edits = edits_, epoch = epoch_](const std::optional<Error>& failure,
@@ -168,7 +179,7 @@ void Document::replace(const std::function<OpenedWorkspace(Workspace&, KnownFile
             savedEdits_ = edits_;
             autosaveTimer_.stop();
             untrustedCode_ = opened->untrustedCode;
-adopt(*opened);
+            adopt(*opened);
             emit stateChanged();
             emit worker_.replaced();
             emit replaced(*opened);

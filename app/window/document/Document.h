@@ -60,9 +60,9 @@ signals:
     void failed(const td::Error& error);
     void changedOnDisk(const QString& path);
     void autosaveFound();
-void trusted();
-// Just before a save or an autosave, for the window to fill in.
-void gathering(td::WindowContents& contents);
+    void trusted();
+    // Just before a save or an autosave, for the window to fill in.
+    void gathering(td::WindowContents& contents);
     // Something that cannot be kept, said once.
     void warned(const QString& warning);
 
@@ -72,12 +72,11 @@ private:
     void noteEdit();
     void scheduleAutosave(int milliseconds);
     void autosave();
-void autosaveTo(const QString& file);
-void endAutosave(const std::optional<Error>& failure, bool triesAgain);
+    void autosaveTo(const QString& file);
+    void endAutosave(const std::optional<Error>& failure, bool triesAgain);
     void findLeftAutosave(bool announces, const std::function<void()>& then = {});
     // `store` is called on the writing thread.
-    void write(PackingOptions options, const std::function<void(PackedWorkspace)>& store,
-               const Written& written);
+    void write(PackingOptions options, const std::function<void(PackedWorkspace)>& store, const Written& written);
     void replace(const std::function<OpenedWorkspace(Workspace&, KnownFile&)>& fill,
                  const std::function<void(const OpenedWorkspace&)>& adopt, const Failure& failure);
     void forgetAutosave();
@@ -95,7 +94,7 @@ void endAutosave(const std::optional<Error>& failure, bool triesAgain);
     bool hasLookedAround_ = false;
     bool hasWarnedOfAutosave_ = false;
     std::optional<LeftAutosave> left_;
-std::optional<std::vector<std::string>> untrustedCode_;
+    std::optional<std::vector<std::string>> untrustedCode_;
     QTimer autosaveTimer_;
     Autosaves autosaves_;
     ConsoleDraft draft_;

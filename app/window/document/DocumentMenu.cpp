@@ -43,8 +43,9 @@ DocumentMenu::DocumentMenu(Document& document, Preferences& preferences, QWidget
     connect(&document, &Document::failed, this, &DocumentMenu::showFailure);
     connect(&document, &Document::changedOnDisk, this, &DocumentMenu::askAboutChangedFile);
     connect(&document, &Document::autosaveFound, this, &DocumentMenu::offerRecovery);
-    connect(&document, &Document::trusted, this, [this] { emit announced(tr("The stored code may now use your files.")); });
-connect(&document, &Document::warned, this, &DocumentMenu::noted);
+    connect(&document, &Document::trusted, this,
+            [this] { emit announced(tr("The stored code may now use your files.")); });
+    connect(&document, &Document::warned, this, &DocumentMenu::noted);
     showState();
 }
 
@@ -66,12 +67,13 @@ void DocumentMenu::addCommandsTo(QMenu& menu) {
     add("file.save", tr("&Save"), QKeySequence::Save, [this] { save(); });
     add("file.saveAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); });
     add("file.runHistory", tr("Run &history again…"), {}, [this] { offerToRunHistory(document_.worker(), &window_); });
-QAction* trust = add("file.trust", tr("&Trust the stored code…"), {}, [this] {
-    offerToTrust(document_.untrustedCode().value_or(std::vector<std::string>()), &window_, [&document = document_] { document.trustStoredCode(); });
-});
+    QAction* trust = add("file.trust", tr("&Trust the stored code…"), {}, [this] {
+        offerToTrust(document_.untrustedCode().value_or(std::vector<std::string>()), &window_,
+                     [&document = document_] { document.trustStoredCode(); });
+    });
     menu.addSeparator();
     const auto update = [this, recent, recover, trust] {
-trust->setVisible(document_.untrustedCode().has_value());
+        trust->setVisible(document_.untrustedCode().has_value());
         fillRecentMenu(*recent);
         recover->setVisible(document_.leftAutosave().has_value());
     };

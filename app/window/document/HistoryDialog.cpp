@@ -28,7 +28,8 @@ private:
     void layOut(const QString& explanation, const QString& code, const QList<QWidget*>& below, QPushButton* action);
 };
 
-void HistoryDialog::layOut(const QString& explanation, const QString& code, const QList<QWidget*>& below, QPushButton* action) {
+void HistoryDialog::layOut(const QString& explanation, const QString& code, const QList<QWidget*>& below,
+                           QPushButton* action) {
     setAttribute(Qt::WA_DeleteOnClose);
     QLabel* words = plainLabel(explanation);
     words->setWordWrap(true);
@@ -69,11 +70,14 @@ HistoryDialog::HistoryDialog(Worker& worker, const Replay& replay, QWidget* pare
     trust->setObjectName("trustHistory");
     trust->setToolTip(tr("Statements from a lesson stay restricted in any case."));
     QPushButton* run = primaryButton(tr("Run everything"), "runWholeHistory");
-    layOut(tr("This repeats these statements from the same seed, and replaces the values that they made. Undo takes it back."), code.join('\n'), {warning, trust}, run);
+    layOut(tr("This repeats these statements from the same seed, and replaces the values that they made. Undo takes it "
+              "back."),
+           code.join('\n'), {warning, trust}, run);
     run->setDefault(true);
     trust->setVisible(std::ranges::count(replay.statements, Origin::OpenedFile, &Submission::origin) > 0);
     if (replay.stoppedCount > 0) {
-        warning->showWarning(tr("Of code that was stopped part-way only the definitions run, so values may come out differently."));
+        warning->showWarning(
+            tr("Of code that was stopped part-way only the definitions run, so values may come out differently."));
     }
     connect(this, &QDialog::accepted, this, [&worker, trust, statements = replay.statements]() mutable {
         for (Submission& statement : statements) {
@@ -93,8 +97,10 @@ HistoryDialog::HistoryDialog(const std::vector<std::string>& sources, QWidget* p
         code << QString::fromStdString(source).trimmed();
     }
     layOut(tr("The functions, objects and history that came with this workspace may not read or write your files. "
-              "Trust them only if the file is yours, or comes from someone you trust. Code from a lesson stays restricted."),
-           code.isEmpty() ? "# " + tr("It defines no functions.") : code.join("\n\n"), {}, primaryButton(tr("Trust this code"), "trustStoredCode"));
+              "Trust them only if the file is yours, or comes from someone you trust. Code from a lesson stays "
+              "restricted."),
+           code.isEmpty() ? "# " + tr("It defines no functions.") : code.join("\n\n"), {},
+           primaryButton(tr("Trust this code"), "trustStoredCode"));
 }
 
 } // namespace

@@ -29,7 +29,7 @@ public:
     }
 
     const Ref<const Program> program;
- bool isRewritten = false; // since it was saved, so that no place in it holds
+    bool isRewritten = false; // since it was saved, so that no place in it holds
 
 private:
     const std::vector<const Node*>& nodesAt(std::int64_t begin);

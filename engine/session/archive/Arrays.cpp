@@ -14,8 +14,8 @@
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/Writing.h"
 
-#include <random>
 #include <algorithm>
+#include <random>
 
 namespace td::archive {
 namespace {
@@ -57,13 +57,17 @@ std::string npyBytesOf(const Tensor& array) {
     return std::move(parts.head.append(io::bytesOf(parts.elements)));
 }
 
-// Null unless its bytes are those of a data set's images. A built-in set is named from the resource folder, which moves.
+// Null unless its bytes are those of a data set's images. A built-in set is named from the resource folder, which
+// moves.
 Json placeInDataSet(const Tensor& array, const DataSource& source) {
     for (const io::DigitData& set : source.setsInMemory()) {
         for (const auto& [name, member] : dataSetArrays) {
             const Tensor images = ops::onHost(set.*member);
-            if (io::bytesOf(images).size() == array.storage().bytes() && io::bytesOf(images) == io::bytesOf(ops::onHost(array))) {
-                return {{"folder", (set.isSample ? set.place.filename() : set.place).string()}, {"array", name}, {"crc32", io::checksumOf(io::bytesOf(images))}};
+            if (io::bytesOf(images).size() == array.storage().bytes() &&
+                io::bytesOf(images) == io::bytesOf(ops::onHost(array))) {
+                return {{"folder", (set.isSample ? set.place.filename() : set.place).string()},
+                        {"array", name},
+                        {"crc32", io::checksumOf(io::bytesOf(images))}};
             }
         }
     }
@@ -74,13 +78,15 @@ Json placeInDataSet(const Tensor& array, const DataSource& source) {
 
 Json ArrayPacker::placeOutside(const Tensor& array, bool isTemporary) {
     if (isTemporary) {
-        return {{"blob", fmt::format("{:x}-{:x}.npy", std::hash<std::string_view>()(io::bytesOf(array)), array.count())}};
+        return {
+            {"blob", fmt::format("{:x}-{:x}.npy", std::hash<std::string_view>()(io::bytesOf(array)), array.count())}};
     }
     const Storage& storage = array.storage();
     OutsidePlaces::Place& place = outsidePlaces().bySerial[storage.serial()];
     if (place.keys.is_null() || place.version != storage.version()) {
         const Json dataSet = placeInDataSet(array, workspace_.dataSource());
-        const std::string blob = fmt::format("{}-{}-{}.npy", outsidePlaces().prefix, storage.serial(), storage.version());
+        const std::string blob =
+            fmt::format("{}-{}-{}.npy", outsidePlaces().prefix, storage.serial(), storage.version());
         place = {storage.version(), dataSet.is_null() ? Json{{"blob", blob}} : Json{{"data_set", dataSet}}};
     }
     return place.keys;
@@ -139,7 +145,8 @@ Tensor ArrayUnpacker::readDataSetArray(const Json& place) {
     const std::string& folder = textAt(place, "folder");
     const auto [set, isNew] = dataSets_.try_emplace(folder);
     if (isNew && trust_ == FileTrust::AsStored) {
-        const auto failure = failureOf([&, &data = set->second] { data = io::readDigitData(platform::resourceFolder() / folder); });
+        const auto failure =
+            failureOf([&, &data = set->second] { data = io::readDigitData(platform::resourceFolder() / folder); });
         if (failure && failure->className == "MemoryError") {
             throw Error(*failure);
         }

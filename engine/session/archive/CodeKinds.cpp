@@ -1,22 +1,22 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/run/Function.h"
 #include "engine/script/run/StoredCode.h"
+#include "engine/script/values/Attributes.h"
 #include "engine/script/values/objects/Descriptors.h"
 #include "engine/script/values/objects/ScriptClass.h"
+#include "engine/script/values/objects/Set.h"
 #include "engine/session/CodeRights.h"
 #include "engine/session/archive/Kinds.h"
 #include "engine/session/archive/Records.h"
-#include "engine/script/values/Attributes.h"
 
 #include <algorithm>
 
-// Functions, classes and what binds them. 
+// Functions, classes and what binds them.
 namespace td::archive {
 namespace {
 
 using script::Member;
 using script::Value;
-
 
 // In the order of Member::Kind.
 constexpr std::string_view memberWords[] = {"value", "method", "classmethod", "property"};
@@ -31,25 +31,33 @@ void fillCell(const Value& object, const Json& row, Unpacker& unpacker) {
     cell.value.edit(cell) = unpacker.unpackOrAbsent(row.at("value"));
 }
 
-std::vector<const script::FunctionDefinition*> definitionsCalled(const std::string& name, const script::Program& program) {
-std::vector<const script::FunctionDefinition*> found;
-for (const auto& node : program.code().nodes) {
-if (const auto* definition = dynamic_cast<const script::FunctionDefinition*>(node.get()); definition && definition->scope->qualifiedName == name) { found.push_back(definition); }
-}
-return found;
+std::vector<const script::FunctionDefinition*> definitionsCalled(const std::string& name,
+                                                                 const script::Program& program) {
+    std::vector<const script::FunctionDefinition*> found;
+    for (const auto& node : program.code().nodes) {
+        if (const auto* definition = dynamic_cast<const script::FunctionDefinition*>(node.get());
+            definition && definition->scope->qualifiedName == name) {
+            found.push_back(definition);
+        }
+    }
+    return found;
 }
 
 // The library changes from one version to the next, so its inner functions go by name.
 const script::FunctionDefinition& definitionOf(const Json& row, Unpacker& unpacker) {
-auto& code = unpacker.unpackAs<script::ProgramValue>(row.at("program"));
-if (!code.program->isLibrary()) { return code.nodeAt<script::FunctionDefinition>(integerOf(row.at("at"))); }
-const std::vector namesakes = definitionsCalled(textAt(row, "name"), *code.program);
-const std::size_t position = integerOf(row.at("at"), 0);
-const auto isStored = [&](script::Name name) { return row.at("cells").contains(name.text()); };
-if (position >= namesakes.size() || namesakes[position]->defaults.size() != listAt(row, "defaults").size() || !std::ranges::all_of(namesakes[position]->scope->capturedNames(), isStored)) {
-throw Irrecoverable(Text("it was made by another version of TensorDesk's module {}.", code.program->fileName()));
-}
-return *namesakes[position];
+    auto& code = unpacker.unpackAs<script::ProgramValue>(row.at("program"));
+    if (!code.program->isLibrary()) {
+        return code.nodeAt<script::FunctionDefinition>(integerOf(row.at("at")));
+    }
+    const std::vector namesakes = definitionsCalled(textAt(row, "name"), *code.program);
+    const std::size_t position = integerOf(row.at("at"), 0);
+    const auto isStored = [&](script::Name name) { return row.at("cells").contains(name.text()); };
+    if (position >= namesakes.size() || namesakes[position]->defaults.size() != listAt(row, "defaults").size() ||
+        !std::ranges::all_of(namesakes[position]->scope->capturedNames(), isStored)) {
+        throw Irrecoverable(
+            Text("it was made by another version of TensorDesk's module {}.", code.program->fileName()));
+    }
+    return *namesakes[position];
 }
 
 Json packFunction(const Value& value, Packer& packer) {
@@ -58,14 +66,16 @@ Json packFunction(const Value& value, Packer& packer) {
         return {};
     }
     const script::Scope& scope = *function->definition().scope;
-    Json row = {{"program", packer.pack(makeRef<script::ProgramValue>(scope.program))}, {"at", function->definition().span.begin},
-                {"defaults", packer.packAll(function->defaults())}, {"cells", Json::object()}};
+    Json row = {{"program", packer.pack(makeRef<script::ProgramValue>(scope.program))},
+                {"at", function->definition().span.begin},
+                {"defaults", packer.packAll(function->defaults())},
+                {"cells", Json::object()}};
     if (scope.program.isLibrary()) {
-const std::vector namesakes = definitionsCalled(scope.qualifiedName, scope.program);
-row["name"] = scope.qualifiedName;
-row["at"] = std::ranges::find(namesakes, &function->definition()) - namesakes.begin();
-}
-for (std::size_t each = 0; each < function->captured().size(); ++each) {
+        const std::vector namesakes = definitionsCalled(scope.qualifiedName, scope.program);
+        row["name"] = scope.qualifiedName;
+        row["at"] = std::ranges::find(namesakes, &function->definition()) - namesakes.begin();
+    }
+    for (std::size_t each = 0; each < function->captured().size(); ++each) {
         row["cells"][scope.capturedNames()[each].text()] = packer.pack(function->captured()[each]);
     }
     return withAttributes(std::move(row), value, packer);
@@ -84,11 +94,13 @@ Value unpackFunction(const Json& row, Unpacker& unpacker) {
     for (const script::Name name : definition.scope->capturedNames()) {
         cells.emplace_back(unpacker.unpackAs<script::Cell>(row.at("cells").at(name.text())));
     }
-    return makeRef<script::Function>(definition, script::Interpreter::current().runtime(), std::move(defaults), std::move(cells));
+    return makeRef<script::Function>(definition, script::Interpreter::current().runtime(), std::move(defaults),
+                                     std::move(cells));
 }
 
 Json packedMember(const Member& member, std::string_view name, Packer& packer) {
-    Json entry = {{"role", memberWords[static_cast<std::size_t>(member.kind)]}, {"value", packer.pack(member.value, name)}};
+    Json entry = {{"role", memberWords[static_cast<std::size_t>(member.kind)]},
+                  {"value", packer.pack(member.value, name)}};
     if (!member.setter.isNone()) {
         entry["setter"] = packer.pack(member.setter, name);
     }
@@ -104,8 +116,9 @@ Value unpackDescriptor(const Json& entry, Unpacker& unpacker) {
     if (word == std::end(memberWords)) {
         throw invalidPart(textAt(entry, "role"));
     }
-    return makeRef<script::Descriptor>(Member{static_cast<Member::Kind>(word - memberWords), unpacker.unpack(entry.at("value")),
-                                              entry.contains("setter") ? unpacker.unpack(entry.at("setter")) : Value()});
+    return makeRef<script::Descriptor>(
+        Member{static_cast<Member::Kind>(word - memberWords), unpacker.unpack(entry.at("value")),
+               entry.contains("setter") ? unpacker.unpack(entry.at("setter")) : Value()});
 }
 
 Json packClass(const Value& value, Packer& packer) {
@@ -113,34 +126,51 @@ Json packClass(const Value& value, Packer& packer) {
         return {};
     }
     const auto& type = *static_cast<const script::ScriptClass*>(value.object());
-    Json row = {{"module", type.moduleName()}, {"name", type.qualifiedName().substr(type.moduleName().size() + 1)}, {"bases", packer.packAll(type.bases())}, {"members", Json::array()}};
-    if (value.type().isScriptClass()) { row["metaclass"] = packer.pack(value.type()); }
-for (const auto& [name, member] : type.ownMembers()) {
-if (name == "__slots__") { row["slots"] = packer.packAll(member.value.as<script::Str>() ? script::Values{member.value} : script::collect(member.value)); }
+    Json row = {{"module", type.moduleName()},
+                {"name", type.qualifiedName().substr(type.moduleName().size() + 1)},
+                {"bases", packer.packAll(type.bases())},
+                {"members", Json::array()}};
+    if (value.type().isScriptClass()) {
+        row["metaclass"] = packer.pack(value.type());
+    }
+    for (const auto& [name, member] : type.ownMembers()) {
+        if (name == "__slots__") {
+            const Value& names = member.value;
+            const bool isPlain = !script::isScripted(names) &&
+                                 (script::sequenceItems(names) || names.as<script::Dict>() || names.as<script::Set>());
+            row["slots"] = packer.packAll(isPlain                   ? script::collect(names)
+                                          : names.as<script::Str>() ? script::Values{names}
+                                                                    : script::Values());
+        }
         row["members"].emplace_back(packedMember(member, name.text(), packer))["name"] = name.text();
     }
     return row;
 }
 
 Value unpackClass(const Json& row, Unpacker& unpacker) {
-    
+
     script::Values bases;
     for (const Json& base : listAt(row, "bases")) {
         bases.emplace_back(unpacker.unpackAs<script::Type>(base));
     }
     const Ref<script::ScriptClass> made = script::ScriptClass::make(textAt(row, "name"), bases, textAt(row, "module"));
-if (row.contains("metaclass")) { made->setMetaclass(script::Type::scriptType.requireBaseOf(unpacker.unpackAs<script::Type>(row["metaclass"]))); }
-if (row.contains("slots")) { // a class reads them once, and a list among its members may still be empty then
- made->setAttribute("__slots__", script::makeTuple(unpacker.unpackAll(row, "slots"))); }
-return made;
+    if (row.contains("metaclass")) {
+        made->setMetaclass(script::Type::scriptType.requireBaseOf(unpacker.unpackAs<script::Type>(row["metaclass"])));
+    }
+    if (row.contains("slots")) { // a class reads them once, and a list among its members may still be empty then
+        made->setAttribute("__slots__", script::makeTuple(unpacker.unpackAll(row, "slots")));
+    }
+    return made;
 }
 
 // A class takes a Descriptor as the member that it stands for.
 void fillClass(const Value& type, const Json& row, Unpacker& unpacker) {
     for (const Json& entry : listAt(row, "members")) {
         const script::Name name = textAt(entry, "name");
- if (name == "__slots__" && !row.contains("slots")) { throw invalidPart(name.text()); }
- type.object()->setAttribute(name, unpackDescriptor(entry, unpacker));
+        if (name == "__slots__" && !row.contains("slots")) {
+            throw invalidPart(name.text());
+        }
+        type.object()->setAttribute(name, unpackDescriptor(entry, unpacker));
     }
 }
 
@@ -159,7 +189,9 @@ Json packBoundMethod(const Value& value, Packer& packer) {
     }
     const auto* native = method->function.as<script::NativeFunction>();
     const Member* member = native ? nativeMethodOf(method->receiver, native->name()) : nullptr;
-    return {{"receiver", packer.pack(method->receiver)}, member && member->value.is(native) ? Json{"name", native->name()} : Json{"function", packer.pack(method->function)}};
+    return {{"receiver", packer.pack(method->receiver)},
+            member && member->value.is(native) ? Json{"name", native->name()}
+                                               : Json{"function", packer.pack(method->function)}};
 }
 
 Value unpackBoundMethod(const Json& row, Unpacker& unpacker) {
@@ -179,8 +211,9 @@ Value unpackBoundMethod(const Json& row, Unpacker& unpacker) {
 
 std::span<const Kind> codeKinds() {
     static constexpr Kind kinds[] = {
-        
-        {"cell", packCell, [](const Json&, Unpacker&) -> Value { return makeRef<script::Cell>(Value::absent()); }, fillCell},
+
+        {"cell", packCell, [](const Json&, Unpacker&) -> Value { return makeRef<script::Cell>(Value::absent()); },
+         fillCell},
         {"function", packFunction, unpackFunction, fillAttributes},
         {"class", packClass, unpackClass, fillClass},
         {"descriptor", packDescriptor, unpackDescriptor},

@@ -34,7 +34,8 @@ Json packTuple(const Value& value, Packer& packer) {
 
 // Null unless namedtuple() has made the type.
 Json designOf(const script::Type* type, Packer& packer) {
-    if (!type || type->isScriptClass() || type->base() != &script::Tuple::scriptType || !type->qualifiedName().starts_with("__main__.")) {
+    if (!type || type->isScriptClass() || type->base() != &script::Tuple::scriptType ||
+        !type->qualifiedName().starts_with("__main__.")) {
         return {};
     }
     return {{"name", type->name()}, {"fields", packer.packAll(script::collect(script::getAttribute(type, "_fields")))}};
@@ -59,7 +60,8 @@ Value unpackNamedTuple(const Json& row, Unpacker& unpacker) {
 
 bool hasScriptedHash(const Value& key) {
     const auto* tuple = key.as<script::Tuple>();
-return (script::isScripted(key) && script::findOverride(key, "__hash__")) || (tuple && std::ranges::any_of(tuple->items(), hasScriptedHash));
+    return (script::isScripted(key) && script::findOverride(key, "__hash__")) ||
+           (tuple && std::ranges::any_of(tuple->items(), hasScriptedHash));
 }
 
 // A script's __hash__ must not run on opening, so what it gave is stored, by the key's position.
@@ -82,9 +84,13 @@ const script::Member* factoryPropertyOf(const Value& dict) {
 
 Json packDict(const Value& value, Packer& packer) {
     const auto* dict = value.as<script::Dict>();
-    if (!dict || dict->recipe().maker) { return {}; }
+    if (!dict || dict->recipe().maker) {
+        return {};
+    }
     Json row = {{"class", value.type().name()}, {"keys", Json::array()}, {"values", Json::array()}};
-    if (const script::Member* factory = factoryPropertyOf(value)) { row["factory"] = packer.pack(script::call(factory->value, {value})); }
+    if (const script::Member* factory = factoryPropertyOf(value)) {
+        row["factory"] = packer.pack(script::call(factory->value, {value}));
+    }
     for (const script::HashTable::Entry& entry : dict->table().entries()) {
         if (!entry.key.isAbsent()) {
             addKey(row, "keys", entry.key, entry.hash, packer);
@@ -94,7 +100,10 @@ Json packDict(const Value& value, Packer& packer) {
     return row;
 }
 
-Value unpackDict(const Json& row, Unpacker& /*unpacker*/) { const std::string& name = textAt(row, "class"); return name == "defaultdict" || name == "OrderedDict" || name == "Counter" ? callCollections(name.c_str(), {}) : makeRef<script::Dict>();
+Value unpackDict(const Json& row, Unpacker& /*unpacker*/) {
+    const std::string& name = textAt(row, "class");
+    return name == "defaultdict" || name == "OrderedDict" || name == "Counter" ? callCollections(name.c_str(), {})
+                                                                               : makeRef<script::Dict>();
 }
 
 void fillDict(const Value& dict, const Json& row, Unpacker& unpacker) {
@@ -104,9 +113,13 @@ void fillDict(const Value& dict, const Json& row, Unpacker& unpacker) {
         throw invalidPart("keys");
     }
     script::HashTable table;
-for (std::size_t each = 0; each < keys.size(); ++each) { table.append({keys[each], values[each], hashOfKey(row, each, keys[each])}); }
-dict.as<script::Dict>()->replaceTable(std::move(table));
-if (const script::Member* factory = factoryPropertyOf(dict)) { script::call(factory->setter, {dict, unpacker.unpack(row.at("factory"))}); }
+    for (std::size_t each = 0; each < keys.size(); ++each) {
+        table.append({keys[each], values[each], hashOfKey(row, each, keys[each])});
+    }
+    dict.as<script::Dict>()->replaceTable(std::move(table));
+    if (const script::Member* factory = factoryPropertyOf(dict)) {
+        script::call(factory->setter, {dict, unpacker.unpack(row.at("factory"))});
+    }
 }
 
 Json packSet(const Value& value, Packer& packer) {
@@ -133,7 +146,8 @@ script::SetTable unpackedSetTable(const Json& row, Unpacker& unpacker) {
 
 // A frozen set may be a key, so it is whole from the start.
 Value unpackSet(const Json& row, Unpacker& unpacker) {
-    return row.value("frozen", false) ? makeRef<script::Set>(script::Set::frozenType, unpackedSetTable(row, unpacker)) : makeRef<script::Set>();
+    return row.value("frozen", false) ? makeRef<script::Set>(script::Set::frozenType, unpackedSetTable(row, unpacker))
+                                      : makeRef<script::Set>();
 }
 
 void fillSet(const Value& set, const Json& row, Unpacker& unpacker) {
@@ -157,8 +171,11 @@ Json packSubclassed(const Value& value, Packer& packer) {
 
 Value unpackSubclassed(const Json& row, Unpacker& unpacker) {
     const auto& type = unpacker.unpackAs<script::Type>(row.at("class"));
-    return script::allocateSubclassed(type, type.derivesFrom(script::Str::scriptType) ? Value(textAt(row, "text"))
-        : script::makeTuple(type.derivesFrom(script::Tuple::scriptType) ? unpacker.unpackAll(row, "items") : script::Values()));
+    return script::allocateSubclassed(type, type.derivesFrom(script::Str::scriptType)
+                                                ? Value(textAt(row, "text"))
+                                                : script::makeTuple(type.derivesFrom(script::Tuple::scriptType)
+                                                                        ? unpacker.unpackAll(row, "items")
+                                                                        : script::Values()));
 }
 
 void fillSubclassed(const Value& object, const Json& row, Unpacker& unpacker) {
@@ -176,15 +193,17 @@ void fillSubclassed(const Value& object, const Json& row, Unpacker& unpacker) {
 
 std::span<const Kind> containerKinds() {
     static constexpr Kind kinds[] = {
-{"subclassed", packSubclassed, unpackSubclassed, fillSubclassed},
-{"list", packList, [](const Json&, Unpacker&) { return script::makeList(); }, fillList},
+        {"subclassed", packSubclassed, unpackSubclassed, fillSubclassed},
+        {"list", packList, [](const Json&, Unpacker&) { return script::makeList(); }, fillList},
         {"tuple", packTuple,
          [](const Json& row, Unpacker& unpacker) { return script::makeTuple(unpacker.unpackAll(row, "items")); }},
         {"namedtuple", packNamedTuple, unpackNamedTuple},
-        {"namedtuple.class", [](const Value& value, Packer& packer) { return designOf(value.as<script::Type>(), packer); }, unpackDesign},
-{"dict", packDict, unpackDict, fillDict}, {"set", packSet, unpackSet, fillSet},
-        
-};
+        {"namedtuple.class",
+         [](const Value& value, Packer& packer) { return designOf(value.as<script::Type>(), packer); }, unpackDesign},
+        {"dict", packDict, unpackDict, fillDict},
+        {"set", packSet, unpackSet, fillSet},
+
+    };
     return kinds;
 }
 

@@ -8,14 +8,26 @@ namespace td::archive {
 
 constexpr int finestFigureGrid = 120;
 
-constexpr int countOfChoices(pyplot::LineStyle /*any*/) { return static_cast<int>(pyplot::LineStyle::DashDot) + 1; }
-constexpr int countOfChoices(pyplot::Marker /*any*/) { return static_cast<int>(pyplot::Marker::Star) + 1; }
-constexpr int countOfChoices(pyplot::Alignment /*any*/) { return static_cast<int>(pyplot::Alignment::End) + 1; }
-constexpr int countOfChoices(pyplot::LegendPlace /*any*/) { return static_cast<int>(pyplot::LegendPlace::Center) + 1; }
+constexpr int countOfChoices(pyplot::LineStyle /*any*/) {
+    return static_cast<int>(pyplot::LineStyle::DashDot) + 1;
+}
+constexpr int countOfChoices(pyplot::Marker /*any*/) {
+    return static_cast<int>(pyplot::Marker::Star) + 1;
+}
+constexpr int countOfChoices(pyplot::Alignment /*any*/) {
+    return static_cast<int>(pyplot::Alignment::End) + 1;
+}
+constexpr int countOfChoices(pyplot::LegendPlace /*any*/) {
+    return static_cast<int>(pyplot::LegendPlace::Center) + 1;
+}
 
-constexpr bool isDrawableSize(double size) { return size >= 0 && size <= 10'000; }
+constexpr bool isDrawableSize(double size) {
+    return size >= 0 && size <= 10'000;
+}
 
-constexpr bool isOneOrEach(std::size_t count, std::size_t items) { return count == 1 || count == items; }
+constexpr bool isOneOrEach(std::size_t count, std::size_t items) {
+    return count == 1 || count == items;
+}
 
 void fieldsOf(auto& io, pyplot::ColorScale& scale) {
     io("stops", scale.stops)("low", scale.low)("high", scale.high).require(!scale.stops.empty());
@@ -31,19 +43,22 @@ void fieldsOf(auto& io, pyplot::Scatter& points) {
     io("x", points.x)("y", points.y)("colors", points.colors)("sizes", points.sizes);
     io("marker", points.marker)("label", points.label);
     const std::size_t count = points.x.size();
-    io.require(points.y.size() == count && isOneOrEach(points.colors.size(), count) && isOneOrEach(points.sizes.size(), count));
+    io.require(points.y.size() == count && isOneOrEach(points.colors.size(), count) &&
+               isOneOrEach(points.sizes.size(), count));
 }
 
 void fieldsOf(auto& io, pyplot::Bars& bars) {
     io("centers", bars.centers)("widths", bars.widths)("bases", bars.bases)("heights", bars.heights);
     io("colors", bars.colors)("edge_color", bars.edgeColor)("horizontal", bars.horizontal)("label", bars.label);
     const std::size_t count = bars.centers.size();
-    io.require(bars.widths.size() == count && bars.bases.size() == count && bars.heights.size() == count && isOneOrEach(bars.colors.size(), count));
+    io.require(bars.widths.size() == count && bars.bases.size() == count && bars.heights.size() == count &&
+               isOneOrEach(bars.colors.size(), count));
 }
 
 void fieldsOf(auto& io, pyplot::Image& image) {
     io("rows", image.rows)("columns", image.columns)("pixels", image.pixels)("values", image.values);
-    io("first_x", image.firstX)("first_y", image.firstY)("cell_width", image.cellWidth)("cell_height", image.cellHeight);
+    io("first_x", image.firstX)("first_y", image.firstY)("cell_width", image.cellWidth)("cell_height",
+                                                                                        image.cellHeight);
     const std::size_t count = static_cast<std::size_t>(image.rows) * image.columns;
     io.require(count > 0 && image.pixels.size() == count && (image.values.empty() || image.values.size() == count));
 }
@@ -83,8 +98,9 @@ void fieldsOf(auto& io, pyplot::Figure& figure) {
     io.require(isDrawableSize(figure.width) && isDrawableSize(figure.height) && figure.width * figure.height > 0);
     io.require(std::min(figure.rows, figure.columns) > 0 && std::max(figure.rows, figure.columns) <= finestFigureGrid);
     io.require(std::ssize(figure.axes) <= pyplot::mostPlots);
-for (const pyplot::Axes& axes : figure.axes) {
-        io.require(axes.rowSpan > 0 && axes.rowSpan <= figure.rows - axes.row && axes.columnSpan > 0 && axes.columnSpan <= figure.columns - axes.column);
+    for (const pyplot::Axes& axes : figure.axes) {
+        io.require(axes.rowSpan > 0 && axes.rowSpan <= figure.rows - axes.row && axes.columnSpan > 0 &&
+                   axes.columnSpan <= figure.columns - axes.column);
     }
 }
 
@@ -92,7 +108,8 @@ for (const pyplot::Axes& axes : figure.axes) {
 
 void fieldsOf(auto& io, pyplot::GridPlace& place) {
     io("rows", place.rows)("columns", place.columns)("first", place.first)("last", place.last);
-    io.require(std::max(place.rows, place.columns) <= finestFigureGrid && place.first <= place.last && place.last < place.rows * place.columns);
+    io.require(std::max(place.rows, place.columns) <= finestFigureGrid && place.first <= place.last &&
+               place.last < place.rows * place.columns);
 }
 
 void fieldsOf(auto& io, pyplot::AxesValue::LabelledMark& labelled) {

@@ -63,7 +63,8 @@ private:
             list = {numbers_.size(), items.size()};
             std::ranges::transform(items, std::back_inserter(numbers_), [](T item) { return numberOf(item); });
         } else {
-            std::ranges::transform(items, std::back_inserter(list), [this](const T& item) { return this->write(item); });
+            std::ranges::transform(items, std::back_inserter(list),
+                                   [this](const T& item) { return this->write(item); });
         }
         return list;
     }
@@ -123,7 +124,8 @@ private:
     template <std::size_t index = 0>
     void read(const Json& packed, pyplot::Mark& mark) {
         if constexpr (index < std::size(markWords)) {
-            packed.contains(markWords[index]) ? read(packed[markWords[index]], mark.emplace<index>()) : read<index + 1>(packed, mark);
+            packed.contains(markWords[index]) ? read(packed[markWords[index]], mark.emplace<index>())
+                                              : read<index + 1>(packed, mark);
         } else {
             require(false);
         }
@@ -168,15 +170,19 @@ private:
 
 Json packAxesValue(const Value& value, Packer& packer) {
     const auto* axes = value.as<pyplot::AxesValue>();
-    return axes ? Json{{"place", FigureWriter::pack(axes->place, packer)}, {"state", FigureWriter::pack(axes->state(), packer)}} : Json();
+    return axes ? Json{{"place", FigureWriter::pack(axes->place, packer)},
+                       {"state", FigureWriter::pack(axes->state(), packer)}}
+                : Json();
 }
 
 Value unpackAxesValue(const Json& row, Unpacker& unpacker) {
     const auto axes = makeRef<pyplot::AxesValue>(FigureReader::unpack<pyplot::GridPlace>(row.at("place"), unpacker));
     axes->edit() = FigureReader::unpack<pyplot::AxesValue::State>(row.at("state"), unpacker);
-for (std::size_t direction = 0; direction < 2; ++direction) {
-  for (std::size_t place = 0; const std::string& word : axes->state().categories[direction]) { axes->edit().categoryPlaces[direction][word] = place++; }
-}
+    for (std::size_t direction = 0; direction < 2; ++direction) {
+        for (std::size_t place = 0; const std::string& word : axes->state().categories[direction]) {
+            axes->edit().categoryPlaces[direction][word] = place++;
+        }
+    }
     return axes;
 }
 
@@ -186,13 +192,16 @@ Json packFigureValue(const Value& value, Packer& packer) {
         return {};
     }
     const pyplot::FigureValue::State& state = figure->state();
-    return {{"name", packer.pack(figure->name)}, {"state", FigureWriter::pack(state, packer)},
-            {"axes", packer.packAll(script::Values(state.axes.begin(), state.axes.end()))}, {"current", packer.pack(state.current)}};
+    return {{"name", packer.pack(figure->name)},
+            {"state", FigureWriter::pack(state, packer)},
+            {"axes", packer.packAll(script::Values(state.axes.begin(), state.axes.end()))},
+            {"current", packer.pack(state.current)}};
 }
 
 Value unpackFigureValue(const Json& row, Unpacker& unpacker) {
     const auto figure = makeRef<pyplot::FigureValue>(unpacker.unpack(row.at("name")));
-    pyplot::FigureValue::State& state = figure->edit() = FigureReader::unpack<pyplot::FigureValue::State>(row.at("state"), unpacker);
+    pyplot::FigureValue::State& state = figure->edit() =
+        FigureReader::unpack<pyplot::FigureValue::State>(row.at("state"), unpacker);
     int rows = state.settings.rows;
     int columns = state.settings.columns;
     for (const Json& packed : listAt(row, "axes")) {
@@ -212,7 +221,9 @@ Json packArtist(const Value& value, Packer& packer) {
     }
     const auto& marks = artist->axes->state().marks;
     const auto mark = std::ranges::find(marks, artist->kept, &pyplot::AxesValue::LabelledMark::kept);
-    return {{"axes", packer.pack(artist->axes)}, {"mark", mark - marks.begin()}, {"scale", FigureWriter::pack(artist->scale, packer)}};
+    return {{"axes", packer.pack(artist->axes)},
+            {"mark", mark - marks.begin()},
+            {"scale", FigureWriter::pack(artist->scale, packer)}};
 }
 
 Value unpackArtist(const Json& row, Unpacker& unpacker) {
@@ -248,7 +259,9 @@ WindowContents unpackWindow(const Json& manifest, Unpacker& unpacker) {
     WindowContents window;
     for (const Json& row : listAt(manifest, "figures")) {
         try {
-            window.figures.push_back({static_cast<int>(integerOf(row.at("number"), 1, INT32_MAX / 2)), std::make_shared<pyplot::Figure>(FigureReader::unpack<pyplot::Figure>(row, unpacker))});
+            window.figures.push_back(
+                {static_cast<int>(integerOf(row.at("number"), 1, INT32_MAX / 2)),
+                 std::make_shared<pyplot::Figure>(FigureReader::unpack<pyplot::Figure>(row, unpacker))});
         } catch (const Irrecoverable& loss) {
             unpacker.losses.push_back(loss.message);
         }

@@ -3,12 +3,12 @@
 #include "engine/dialects/torch/nn/ModuleObject.h"
 #include "engine/ops/random/GeneratorState.h"
 #include "engine/ops/random/TorchRandom.h"
+#include "engine/script/values/objects/Exception.h"
 #include "engine/session/archive/Kinds.h"
 #include "engine/session/archive/Packer.h"
 #include "engine/session/archive/PublicNames.h"
 #include "engine/session/archive/StandInClass.h"
 #include "engine/session/archive/Unpacker.h"
-#include "engine/script/values/objects/Exception.h"
 
 // Objects that are all in their attributes (layers, models, optimisers, the learner's own), those with a recipe,
 // and random generators.
@@ -19,7 +19,8 @@ using script::Value;
 
 Json packInstance(const Value& value, Packer& packer) {
     const script::Type& type = value.type();
-    if (!script::Instance::of(value) || !type.allocate() || (!type.isScriptClass() && packer.publicNames.nameOf(type).empty())) {
+    if (!script::Instance::of(value) || !type.allocate() ||
+        (!type.isScriptClass() && packer.publicNames.nameOf(type).empty())) {
         return {};
     }
     Json row = {{"class", packer.pack(type)}};
@@ -38,11 +39,13 @@ Value classOfFormatOne(const Json& row) {
     if (!isIdentifier(textAt(row, "subclass"))) {
         throw invalidPart(textAt(row, "subclass"));
     }
-    return makeStandInClass(textAt(row, "subclass"), *native.as<script::Type>(), row.at("methods").get<std::vector<std::string>>());
+    return makeStandInClass(textAt(row, "subclass"), *native.as<script::Type>(),
+                            row.at("methods").get<std::vector<std::string>>());
 }
 
 Value unpackInstance(const Json& row, Unpacker& unpacker) {
-    const Value type = row.at("class").is_string() ? classOfFormatOne(row) : unpacker.unpackAs<script::Type>(row.at("class"));
+    const Value type =
+        row.at("class").is_string() ? classOfFormatOne(row) : unpacker.unpackAs<script::Type>(row.at("class"));
     Ref<script::Instance> instance = type.as<script::Type>() ? type.as<script::Type>()->allocate() : nullptr;
     if (!instance) {
         throw invalidPart("class");
@@ -59,7 +62,9 @@ void fillInstance(const Value& object, const Json& row, Unpacker& unpacker) {
 
 Json packRecipe(const Value& value, Packer& packer) {
     const script::Recipe recipe = value.object()->recipe();
-    return recipe.maker ? withAttributes({{"maker", recipe.maker}, {"parts", packer.packAll(recipe.parts)}}, value, packer) : Json();
+    return recipe.maker
+               ? withAttributes({{"maker", recipe.maker}, {"parts", packer.packAll(recipe.parts)}}, value, packer)
+               : Json();
 }
 
 Value unpackRecipe(const Json& row, Unpacker& unpacker) {
@@ -122,7 +127,8 @@ Json withAttributes(Json row, const Value& object, Packer& packer) {
     }
     const auto* module = object.as<torch::ModuleObject>();
     for (const auto& [name, attribute] : instance->attributes()) {
-        Json& entry = row["attributes"].emplace_back(Json{{"name", name.text()}, {"value", packer.pack(attribute, name.text())}});
+        Json& entry =
+            row["attributes"].emplace_back(Json{{"name", name.text()}, {"value", packer.pack(attribute, name.text())}});
         if (module && module->isBuffer(name)) {
             entry["buffer"] = module->isPersistent(name) ? "persistent" : "temporary";
         }
@@ -157,7 +163,7 @@ StateWords unpackedState(const Json& row, const char* key) {
 std::span<const Kind> modelKinds() {
     static constexpr Kind kinds[] = {
         {"made", packRecipe, unpackRecipe, fillAttributes},
-{"object", packInstance, unpackInstance, fillInstance},
+        {"object", packInstance, unpackInstance, fillInstance},
         {"torch.Generator", packTorchGenerator, unpackTorchGenerator},
         {"numpy.random", packNumPyGenerator, unpackNumPyGenerator},
     };

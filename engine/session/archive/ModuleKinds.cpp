@@ -31,13 +31,15 @@ Json withOrigin(Json row, const std::string& mark, const Packer& packer) {
 }
 
 std::string unpackedMark(const Json& row, FileTrust trust) {
-    return currentRights().markFor(originCalled(textAt(row, "origin"), trust), trust == FileTrust::AsStored ? row.value("lesson_folder", "") : "");
+    return currentRights().markFor(originCalled(textAt(row, "origin"), trust),
+                                   trust == FileTrust::AsStored ? row.value("lesson_folder", "") : "");
 }
 
 // A native module keeps what a script has assigned to it.
 Json packPublicName(const Value& value, Packer& packer) {
     const std::string name = packer.publicNames.nameOf(value);
-    return name.empty() ? Json() : withAttributes({{"name", name}}, value.as<script::Module>() ? value : Value(), packer);
+    return name.empty() ? Json()
+                        : withAttributes({{"name", name}}, value.as<script::Module>() ? value : Value(), packer);
 }
 
 Value unpackPublicName(const Json& row, Unpacker& unpacker) {
@@ -108,14 +110,16 @@ Value unpackProgram(const Json& row, Unpacker& unpacker) {
     script::Interpreter& interpreter = script::Interpreter::current();
     auto& module = unpacker.unpackAs<ScriptModule>(row.at("module"));
     if (module.kind() == ScriptModule::Kind::Library) {
-        const Ref<script::Program> program = interpreter.parse(script::librarySource(module.name()), module.name(), &module);
-        
+        const Ref<script::Program> program =
+            interpreter.parse(script::librarySource(module.name()), module.name(), &module);
+
         currentRights().hasMetOpenedCode |= unpacker.trust == FileTrust::Restricted;
- const auto code = makeRef<script::ProgramValue>(*program);
- code->isRewritten = row.at("crc32") != io::checksumOf(program->source());
- return code;
+        const auto code = makeRef<script::ProgramValue>(*program);
+        code->isRewritten = row.at("crc32") != io::checksumOf(program->source());
+        return code;
     }
-    const Ref<script::Program> program = interpreter.parse(unpackedBytes(row.at("source")), textAt(row, "title"), &module);
+    const Ref<script::Program> program =
+        interpreter.parse(unpackedBytes(row.at("source")), textAt(row, "title"), &module);
     program->origin = unpackedMark(row, unpacker.trust);
     if (currentRights().originOf(program->origin) == Origin::OpenedFile) {
         unpacker.untrustedSources.push_back(program->source());

@@ -18,7 +18,8 @@ constexpr std::size_t longestPath = 200;
 } // namespace
 
 Json Packer::pack(const script::Value& value, std::string_view name) {
-    if (const auto* text = value.as<script::Str>(); text && text->text().size() <= longestInlineText) {
+    if (const auto* text = value.as<script::Str>();
+        text && !text->type().isScriptClass() && text->text().size() <= longestInlineText) {
         return text->text();
     }
     if (!value.isObject()) {
@@ -29,10 +30,12 @@ Json Packer::pack(const script::Value& value, std::string_view name) {
                                 : packedNumber(value.asDouble());
     }
     const auto* code = dynamic_cast<const script::ProgramValue*>(value.object());
-    const auto [known, isNew] = positions_.try_emplace(code ? static_cast<const void*>(code->program.get()) : value.object(), objects_.size());
+    const auto [known, isNew] =
+        positions_.try_emplace(code ? static_cast<const void*>(code->program.get()) : value.object(), objects_.size());
     if (isNew) {
         const bool isNamed = !name.empty() && path_->size() < longestPath;
-        const std::string* path = isNamed ? &paths_.emplace_back(*path_ + (path_->empty() ? "" : ".") + std::string(name)) : path_;
+        const std::string* path =
+            isNamed ? &paths_.emplace_back(*path_ + (path_->empty() ? "" : ".") + std::string(name)) : path_;
         objects_.push_back({value, path, isNamed});
     }
     return {{"ref", known->second}};

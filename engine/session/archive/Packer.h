@@ -13,7 +13,8 @@ namespace td::archive {
 // only gets its row's number when it is met, and the rows are filled in turn, so nesting costs no stack.
 class Packer {
 public:
-    Packer(Workspace& workspace, const PackingOptions& options) : isAutosave(options.isAutosave), arrays_(workspace, options) {}
+    Packer(Workspace& workspace, const PackingOptions& options)
+        : isAutosave(options.isAutosave), arrays_(workspace, options) {}
 
     // `name` is a variable's or an attribute's, for notes.
     Json pack(const script::Value& value, std::string_view name = {});
@@ -34,7 +35,7 @@ public:
 
 private:
     struct Met {
-        script::Value value; // held, so that no other object takes its address
+        script::Value value;     // held, so that no other object takes its address
         const std::string* path; // such as "model.fc1"; an item has its container's
         bool isNamed;
     };

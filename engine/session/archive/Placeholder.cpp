@@ -23,7 +23,8 @@ Ref<script::Iterator> Placeholder::iterate() {
     refuse();
 }
 
-script::Value Placeholder::binary(script::BinaryOperator operation, const script::Value& /*other*/, bool /*reflected*/) {
+script::Value Placeholder::binary(script::BinaryOperator operation, const script::Value& /*other*/,
+                                  bool /*reflected*/) {
     if (!script::isEquality(operation)) {
         refuse();
     }

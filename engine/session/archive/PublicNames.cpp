@@ -1,15 +1,16 @@
 #include "engine/session/archive/PublicNames.h"
 
 #include "engine/script/binding/Native.h"
+#include "engine/script/host/Importing.h"
+#include "engine/script/run/Function.h"
+#include "engine/script/run/Runtime.h"
+#include "engine/script/run/ScriptModule.h"
 #include "engine/script/syntax/Lexer.h"
+#include "engine/script/values/Attributes.h"
+#include "engine/script/values/objects/ScriptClass.h"
 #include "engine/script/values/text/Spelling.h"
 #include "engine/script/values/text/Unicode.h"
 #include "engine/session/archive/Json.h"
-#include "engine/script/run/Runtime.h"
-#include "engine/script/host/Importing.h"
-#include "engine/script/run/Function.h"
-#include "engine/script/run/ScriptModule.h"
-#include "engine/script/values/objects/ScriptClass.h"
 
 #include <algorithm>
 #include <deque>
@@ -20,7 +21,8 @@ namespace {
 using script::Member;
 
 bool isLibraryModule(const script::Value& value) {
-    return value.as<script::ScriptModule>() && value.as<script::ScriptModule>()->kind() == script::ScriptModule::Kind::Library;
+    return value.as<script::ScriptModule>() &&
+           value.as<script::ScriptModule>()->kind() == script::ScriptModule::Kind::Library;
 }
 
 // A variable of the library may also hold what the learner has made, which has no public name.
@@ -29,7 +31,8 @@ bool isDefinedByLibrary(const script::Value& value) {
         return function->definition().scope->program.isLibrary();
     }
     if (const auto* type = value.as<script::Type>(); type && type->isScriptClass()) {
-        return script::Interpreter::current().runtime().modules.contains(static_cast<const script::ScriptClass*>(type)->moduleName());
+        return script::Interpreter::current().runtime().modules.contains(
+            static_cast<const script::ScriptClass*>(type)->moduleName());
     }
     return &value.type() == &script::Type::root;
 }
@@ -42,10 +45,15 @@ script::Value publicMemberOf(const script::Value& owner, script::Name name, bool
     }
     if (module) {
         const Member* member = module->members().find(name);
-if (member && member->kind == Member::Kind::Library) { return script::getAttribute(script::Interpreter::current().importModule(script::str(member->value)), name); }
-        return !member ? script::librarySubmodule(*module, name) : member->kind == Member::Kind::Property ? script::call(member->value) : member->value;
+        if (member && member->kind == Member::Kind::Library) {
+            return script::getAttribute(script::Interpreter::current().importModule(script::str(member->value)), name);
+        }
+        return !member                                  ? script::librarySubmodule(*module, name)
+               : member->kind == Member::Kind::Property ? script::call(member->value)
+                                                        : member->value;
     }
     const Member* member = owner.as<script::Type>() ? owner.as<script::Type>()->find(name) : nullptr;
+    member = member || !owner.as<script::Type>() ? member : script::hookMethod(name);
     return member && member->kind != Member::Kind::Property ? member->value : script::Value::absent();
 }
 
@@ -64,8 +72,10 @@ void PublicNames::add(const script::Value& value, const std::string& name) {
 
 // A module that was never needed has given a script nothing, so it is not defined just for this.
 void PublicNames::listModules(bool ofLibrary) {
-const auto& loaded = script::Interpreter::current().runtime().modules;
-for (const auto& [name, module] : loaded) { add(isLibraryModule(module) == ofLibrary ? module : script::Value(), name); }
+    const auto& loaded = script::Interpreter::current().runtime().modules;
+    for (const auto& [name, module] : loaded) {
+        add(isLibraryModule(module) == ofLibrary ? module : script::Value(), name);
+    }
     for (; !unlistedModules_.empty(); unlistedModules_.pop_front()) {
         const script::Value listed = unlistedModules_.front();
         const std::string prefix = names_.at(listed.object()) + '.';
@@ -77,9 +87,12 @@ for (const auto& [name, module] : loaded) { add(isLibraryModule(module) == ofLib
             for (const script::Name name : module.members().names()) {
                 const Member& member = *module.members().find(name);
                 if (member.kind == Member::Kind::Library) {
-const auto home = loaded.find(script::str(member.value));
-add(home == loaded.end() ? script::Value() : home->second.as<script::ScriptModule>()->valueOf(name), prefix + name.text());
-} else if (member.kind != Member::Kind::Property) { add(member.value, prefix + name.text()); }
+                    const auto home = loaded.find(script::str(member.value));
+                    add(home == loaded.end() ? script::Value() : home->second.as<script::ScriptModule>()->valueOf(name),
+                        prefix + name.text());
+                } else if (member.kind != Member::Kind::Property) {
+                    add(member.value, prefix + name.text());
+                }
             }
         }
     }
@@ -90,7 +103,8 @@ void PublicNames::listMembersOfTypes() {
         std::vector<std::string> members;
         script::Value(type).object()->listAttributes(members);
         for (const std::string& name : members) {
-            if (const script::Value value = publicMemberOf(type, name, false); value.isObject() && (value.object()->isPermanent() || isDefinedByLibrary(value))) {
+            if (const script::Value value = publicMemberOf(type, name, false);
+                value.isObject() && (value.object()->isPermanent() || isDefinedByLibrary(value))) {
                 names_.try_emplace(value.object(), names_.at(type) + '.' + name);
             }
         }
@@ -98,10 +112,16 @@ void PublicNames::listMembersOfTypes() {
 }
 
 std::string PublicNames::nameOf(const script::Value& value) {
+    const auto* native = value.as<script::NativeFunction>();
+    if (const Member* hook = native ? script::hookMethod(native->name()) : nullptr; hook && hook->value.is(value)) {
+        return "builtins.object." + native->name();
+    }
     if (names_.empty()) {
         listModules(false); // first, since they give the real names to what the library defines
-listModules(true); }
-    if (value.isObject() && !names_.contains(value.object()) && (value.object()->isPermanent() || isDefinedByLibrary(value))) {
+        listModules(true);
+    }
+    if (value.isObject() && !names_.contains(value.object()) &&
+        (value.object()->isPermanent() || isDefinedByLibrary(value))) {
         listMembersOfTypes();
     }
     const auto found = names_.find(value.object());
@@ -112,7 +132,8 @@ script::Value valueCalled(const std::string& publicName) {
     script::Interpreter& interpreter = script::Interpreter::current();
     std::size_t end = std::min(publicName.find('.'), publicName.size());
     const std::string first = publicName.substr(0, end);
-    script::Value found = std::ranges::count(interpreter.moduleNames(), first) > 0 ? interpreter.importModule(first) : script::Value::absent();
+    script::Value found = std::ranges::count(interpreter.moduleNames(), first) > 0 ? interpreter.importModule(first)
+                                                                                   : script::Value::absent();
     while (end < publicName.size() && !found.isAbsent()) {
         const std::size_t begin = end + 1;
         end = std::min(publicName.find('.', begin), publicName.size());

@@ -2,8 +2,8 @@
 
 #include "engine/script/values/Value.h"
 
-#include <unordered_map>
 #include <deque>
+#include <unordered_map>
 
 // TensorDesk's own modules, native or of the library, and the functions, classes and constants in them are stored by
 // the names under which a script imports them.
@@ -12,17 +12,18 @@ namespace td::archive {
 // The names in the current interpreter, as it is now.
 class PublicNames {
 public:
-    // "torch.nn.Linear" or "torch.Tensor.relu"; empty if it has none. Of several names, it takes the shortest way there.
+    // "torch.nn.Linear" or "torch.Tensor.relu"; empty if it has none. Of several names, it takes the shortest way
+    // there.
     std::string nameOf(const script::Value& value);
 
 private:
     void add(const script::Value& value, const std::string& name);
-void listModules(bool ofLibrary);
+    void listModules(bool ofLibrary);
     void listMembersOfTypes();
 
     std::unordered_map<const script::Object*, std::string> names_;
     std::deque<script::Value> unlistedModules_;
-std::vector<const script::Type*> unlistedTypes_;
+    std::vector<const script::Type*> unlistedTypes_;
 };
 
 // It may load a module of the library, but never one of the learner's. Throws Irrecoverable if there is no such thing.

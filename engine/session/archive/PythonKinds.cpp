@@ -54,16 +54,20 @@ Value unpackSlice(const Json& row, Unpacker& unpacker) {
 
 std::span<const Kind> pythonKinds() {
     static constexpr Kind kinds[] = {
-        {"str", [](const Value& value, Packer&) { return value.as<script::Str>() ? Json{{"text", value.as<script::Str>()->text()}} : Json(); },
-[](const Json& row, Unpacker&) -> Value { return textAt(row, "text"); }},
-{"bytes", packByteString,
+        {"str",
+         [](const Value& value, Packer&) {
+             return value.as<script::Str>() ? Json{{"text", value.as<script::Str>()->text()}} : Json();
+         },
+         [](const Json& row, Unpacker&) -> Value { return textAt(row, "text"); }},
+        {"bytes", packByteString,
          [](const Json& row, Unpacker&) { return script::makeBytes(unpackedBytes(row.at("bytes"))); }},
         {"complex", packComplex, unpackComplex},
         {"range", packRange, unpackRange},
         {"slice", packSlice, unpackSlice},
         {"ellipsis", [](const Value& value, Packer&) { return script::isEllipsis(value) ? Json::object() : Json(); },
          [](const Json&, Unpacker&) { return script::ellipsis(); }},
-        {"missing", [](const Value&, Packer&) { return Json(); }, [](const Json& row, Unpacker&) -> Value { return makeRef<Placeholder>(textAt(row, "type")); }},
+        {"missing", [](const Value&, Packer&) { return Json(); },
+         [](const Json& row, Unpacker&) -> Value { return makeRef<Placeholder>(textAt(row, "type")); }},
     };
     return kinds;
 }
@@ -71,7 +75,8 @@ std::span<const Kind> pythonKinds() {
 const std::vector<const Kind*>& allKinds() {
     static const std::vector<const Kind*> all = [] {
         std::vector<const Kind*> kinds;
-        for (const std::span<const Kind> family : {frameworkKinds(), containerKinds(), pythonKinds(), moduleKinds(), codeKinds(), figureKinds(), modelKinds()}) {
+        for (const std::span<const Kind> family : {frameworkKinds(), containerKinds(), pythonKinds(), moduleKinds(),
+                                                   codeKinds(), figureKinds(), modelKinds()}) {
             for (const Kind& kind : family) {
                 kinds.push_back(&kind);
             }

@@ -6,11 +6,11 @@
 #include "engine/ops/creation/Host.h"
 #include "engine/ops/random/GeneratorState.h"
 #include "engine/script/modules/StandardModules.h"
+#include "engine/session/CodeRights.h"
 #include "engine/session/History.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/Kinds.h"
 #include "engine/session/runs/RunLog.h"
-#include "engine/session/CodeRights.h"
 
 #include <algorithm>
 #include <cmath>
@@ -121,8 +121,8 @@ Origin originCalled(std::string_view word, FileTrust trust) {
 void packHistory(Workspace& workspace, Json& manifest) {
     Json& rows = manifest["history"] = Json::array();
     const bool isTrusted = CodeRights::of(workspace.interpreter()).trustsOpenedCode;
-const auto add = [&](const History::Entry& entry) {
-const Origin origin = isTrusted && entry.origin == Origin::OpenedFile ? Origin::Console : entry.origin;
+    const auto add = [&](const History::Entry& entry) {
+        const Origin origin = isTrusted && entry.origin == Origin::OpenedFile ? Origin::Console : entry.origin;
         rows.push_back({{"code", entry.code}, {"origin", wordOf(origin)}, {"stopped", entry.wasStopped}});
     };
     std::ranges::for_each(workspace.history().entries(), add);

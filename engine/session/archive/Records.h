@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/session/Snapshots.h"
 #include "engine/session/archive/Packer.h"
 #include "engine/session/archive/Unpacker.h"
-#include "engine/session/Snapshots.h"
 
 // The parts of a manifest besides the variables. Each pair writes and reads its own keys.
 namespace td::archive {

@@ -1,11 +1,11 @@
 #include "engine/session/archive/Replay.h"
 
 #include "engine/script/host/Interpreter.h"
+#include "engine/session/CodeRights.h"
 #include "engine/session/Failures.h"
 #include "engine/session/History.h"
 #include "engine/session/Prelude.h"
 #include "engine/session/Workspace.h"
-#include "engine/session/CodeRights.h"
 
 #include <algorithm>
 
@@ -43,7 +43,7 @@ Replay replayOf(Workspace& workspace) {
     Replay replay;
     replay.statements.push_back({workspace.prelude().code(), Origin::Console, replayTitle});
     for (const History::Entry& entry : workspace.history().entries()) {
-        
+
         if (entry.wasStopped) {
             ++replay.stoppedCount;
             std::ranges::copy(definitionsIn(entry, workspace.interpreter()), std::back_inserter(replay.statements));
@@ -52,8 +52,11 @@ Replay replayOf(Workspace& workspace) {
         }
     }
     for (Submission& statement : replay.statements) {
-if (statement.origin == Origin::OpenedFile && CodeRights::of(workspace.interpreter()).trustsOpenedCode) { statement.origin = Origin::Console; } }
-return replay;
+        if (statement.origin == Origin::OpenedFile && CodeRights::of(workspace.interpreter()).trustsOpenedCode) {
+            statement.origin = Origin::Console;
+        }
+    }
+    return replay;
 }
 
 } // namespace td

@@ -1,11 +1,11 @@
 #include "engine/backend/Loader.h"
 #include "engine/dialects/numpy/Printing.h"
 #include "engine/dialects/torch/core/Session.h"
+#include "engine/io/DataSetNames.h"
 #include "engine/session/DataSource.h"
 #include "engine/session/Failures.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/Records.h"
-#include "engine/io/DataSetNames.h"
 
 namespace td::archive {
 namespace {
@@ -14,7 +14,10 @@ constexpr io::DataSetKind publishedSetKinds[] = {io::DataSetKind::Mnist, io::Dat
 
 // What the options of PyTorch and NumPy have in common.
 Json packedPrinting(const auto& options) {
-    return {{"precision", options.precision}, {"threshold", packedNumber(static_cast<double>(options.threshold))}, {"edge_items", options.edgeItems}, {"line_width", options.lineWidth}};
+    return {{"precision", options.precision},
+            {"threshold", packedNumber(static_cast<double>(options.threshold))},
+            {"edge_items", options.edgeItems},
+            {"line_width", options.lineWidth}};
 }
 
 std::int64_t clampedAt(const Json& row, const char* key, double highest) {
@@ -64,10 +67,12 @@ std::vector<Text> chooseData(const Json& choice, Workspace& workspace, FileTrust
     const std::optional<std::filesystem::path> folder = folderOfDataChoice(choice, trust);
     if (!folder || failureOf([&] { workspace.useDataFolder(*folder); })) {
         return {Text("This workspace was saved with the data set {}, which is not to be found here. Its variables are "
-                     "whole, but code that loads data now gets the set in use. File > Data sets chooses another.", choice.value("folder", textAt(choice, "name")))};
+                     "whole, but code that loads data now gets the set in use. File > Data sets chooses another.",
+                     choice.value("folder", textAt(choice, "name")))};
     }
-    return {folder->empty() ? Text("The data set in use is now the built-in sample, as when this workspace was saved.")
-                            : Text("The data set in use is now {}, as when this workspace was saved.", folder->string())};
+    return {folder->empty()
+                ? Text("The data set in use is now the built-in sample, as when this workspace was saved.")
+                : Text("The data set in use is now {}, as when this workspace was saved.", folder->string())};
 }
 
 } // namespace
@@ -76,7 +81,8 @@ void packSettings(Workspace& workspace, Json& manifest) {
     const torch::Settings& settings = torch::settings();
     manifest["torch_default_dtype"] = nameOf(settings.defaultFloat);
     manifest["torch_default_device"] = nameOf(settings.defaultDevice);
-    Json& printing = manifest["printing"] = {{"torch", packedPrinting(settings.printing)}, {"numpy", packedPrinting(numpy::printOptions())}};
+    Json& printing = manifest["printing"] = {{"torch", packedPrinting(settings.printing)},
+                                             {"numpy", packedPrinting(numpy::printOptions())}};
     if (settings.printing.scientific) {
         printing["torch"]["scientific"] = *settings.printing.scientific;
     }
@@ -91,7 +97,8 @@ std::vector<Text> unpackSettings(const Json& manifest, Workspace& workspace, Fil
             settings.defaultFloat = facts.dtype;
         }
     }
-    if (manifest.value("torch_default_device", "cpu") != "cpu" && backend::probeGpu().state == backend::GpuState::Ready) {
+    if (manifest.value("torch_default_device", "cpu") != "cpu" &&
+        backend::probeGpu().state == backend::GpuState::Ready) {
         settings.defaultDevice = Device::cuda();
     }
     if (manifest.contains("printing")) {

@@ -20,7 +20,8 @@ script::Value callOnDefinedClass(const std::string& className, const std::string
                                        ? static_cast<const script::ScriptClass*>(type)->findScripted(method)
                                        : nullptr;
     if (!member) {
-        throw Error("NameError", Text("{}.{} is code, which a workspace saved by TensorDesk 0.1 does not hold.", className, method))
+        throw Error("NameError",
+                    Text("{}.{} is code, which a workspace saved by TensorDesk 0.1 does not hold.", className, method))
             .withHint(Text("Define the class {} again. File > Run history again shows its code.", className));
     }
     const script::Value function = member->value;
@@ -32,7 +33,8 @@ script::Value standInMethod(const std::string& className, const std::string& met
     return script::makeFunction(method, "self, /, *arguments, **keywords", body, {"stand_in", {className, method}});
 }
 
-const script::Maker standInMaker{"stand_in", [](const script::RecipeParts& parts) { return standInMethod(parts.text(0), parts.text(1)); }};
+const script::Maker standInMaker{
+    "stand_in", [](const script::RecipeParts& parts) { return standInMethod(parts.text(0), parts.text(1)); }};
 
 } // namespace
 

@@ -3,8 +3,8 @@
 #include "engine/autograd/Autograd.h"
 #include "engine/ops/shape/Regions.h"
 #include "engine/script/host/Limits.h"
-#include "engine/session/archive/Kinds.h"
 #include "engine/script/run/Runtime.h"
+#include "engine/session/archive/Kinds.h"
 
 #include <algorithm>
 
@@ -86,8 +86,9 @@ double unpackedNumber(const Json& packed) {
 }
 
 Unpacker::Unpacker(const Json& manifest, const io::ZipReader& file, FileTrust trust)
-    : trust(trust), arrays(manifest, file, trust), objectRows_(listAt(manifest, "objects")), tensorRows_(listAt(manifest, "tensors")),
-      objects_(objectRows_.size(), script::Value::absent()), isBeingMade_(objectRows_.size()), tensors_(tensorRows_.size()) {}
+    : trust(trust), arrays(manifest, file, trust), objectRows_(listAt(manifest, "objects")),
+      tensorRows_(listAt(manifest, "tensors")), objects_(objectRows_.size(), script::Value::absent()),
+      isBeingMade_(objectRows_.size()), tensors_(tensorRows_.size()) {}
 
 script::Value Unpacker::unpack(const Json& packed) {
     if (packed.is_null()) {

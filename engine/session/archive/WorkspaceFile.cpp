@@ -1,19 +1,19 @@
 #include "engine/session/archive/WorkspaceFile.h"
 
+#include "engine/base/Memory.h"
+#include "engine/base/MemoryCap.h"
 #include "engine/io/FileFormat.h"
 #include "engine/script/host/Interpreter.h"
+#include "engine/script/run/StoredCode.h"
+#include "engine/session/CodeRights.h"
+#include "engine/session/History.h"
 #include "engine/session/Prelude.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/PublicNames.h"
 #include "engine/session/archive/Records.h"
+#include "engine/session/archive/StoredCodes.h"
 #include "engine/session/files/ColumnNames.h"
 #include "engine/views/trace/AxisLabels.h"
-#include "engine/base/Memory.h"
-#include "engine/base/MemoryCap.h"
-#include "engine/script/run/StoredCode.h"
-#include "engine/session/CodeRights.h"
-#include "engine/session/History.h"
-#include "engine/session/archive/StoredCodes.h"
 #include <algorithm>
 
 namespace td {
@@ -62,9 +62,10 @@ Json packedVariables(script::Interpreter& interpreter, archive::Packer& packer) 
     return rows;
 }
 
-void unpackVariables(const Json& manifest, script::Interpreter& interpreter, archive::Unpacker& unpacker, OpenedWorkspace& opened) {
+void unpackVariables(const Json& manifest, script::Interpreter& interpreter, archive::Unpacker& unpacker,
+                     OpenedWorkspace& opened) {
     archive::loadNamedLibraries(manifest);
-const Ref<script::Program> nothing = interpreter.parse("", "<file>");
+    const Ref<script::Program> nothing = interpreter.parse("", "<file>");
     nothing->origin = CodeRights().markFor(Origin::OpenedFile, {});
     const script::RunningForbidden forbidden(interpreter.runtime(), *nothing);
     for (const Json& row : archive::listAt(manifest, "variables")) {
@@ -79,7 +80,7 @@ const Ref<script::Program> nothing = interpreter.parse("", "<file>");
         }
     }
     archive::unpackImports(manifest, unpacker);
-unpacker.fillWaiting();
+    unpacker.fillWaiting();
 }
 
 void noteLosses(const archive::Unpacker& unpacker, std::vector<Text>& notes) {
@@ -95,7 +96,8 @@ void noteLosses(const archive::Unpacker& unpacker, std::vector<Text>& notes) {
     }
 }
 
-OpenedWorkspace unpackWorkspace(const Json& manifest, const io::ZipReader& file, Workspace& workspace, FileTrust trust) {
+OpenedWorkspace unpackWorkspace(const Json& manifest, const io::ZipReader& file, Workspace& workspace,
+                                FileTrust trust) {
     OpenedWorkspace opened{manifest.at("left_out").get<std::vector<std::string>>()};
     opened.autosaveOf = manifest.value("autosave_of", "");
     archive::Unpacker unpacker(manifest, file, trust);
@@ -105,8 +107,8 @@ OpenedWorkspace unpackWorkspace(const Json& manifest, const io::ZipReader& file,
     archive::unpackRuns(manifest, workspace, unpacker);
     trace::axisLabelsOf(workspace) = manifest.at("axis_labels").get<trace::AxisLabels>();
     files::columnNamesOf(workspace) = manifest.at("column_names").get<files::ColumnNames>();
-        archive::unpackTableCodes(manifest, workspace);
-if (manifest.contains("figures")) {
+    archive::unpackTableCodes(manifest, workspace);
+    if (manifest.contains("figures")) {
         opened.window = archive::unpackWindow(manifest, unpacker);
     }
     opened.notes = archive::unpackSettings(manifest, workspace, trust);
@@ -115,7 +117,8 @@ if (manifest.contains("figures")) {
     CodeRights& rights = CodeRights::of(workspace.interpreter());
     rights.hasMetLesson |= manifest.value("has_lesson_code", false);
     rights.hasMetOpenedCode |= manifest.value("has_untrusted_code", false);
-    if (rights.hasMetOpenedCode || std::ranges::count(workspace.history().entries(), Origin::OpenedFile, &History::Entry::origin) > 0) {
+    if (rights.hasMetOpenedCode ||
+        std::ranges::count(workspace.history().entries(), Origin::OpenedFile, &History::Entry::origin) > 0) {
         opened.untrustedCode = std::move(unpacker.untrustedSources);
     }
     return opened;
@@ -144,23 +147,26 @@ PackedWorkspace packWorkspace(Workspace& workspace, const PackingOptions& option
     PackedWorkspace packed;
     workspace.tryOut("", [&] {
         const CodeRights& rights = CodeRights::of(workspace.interpreter());
-        Json manifest = {{"format", workspaceFormatName}, {"version", workspaceFormatVersion}, {"seed", workspace.prelude().seed()},
-                         {"has_lesson_code", rights.hasMetLesson}, {"has_untrusted_code", rights.hasMetOpenedCode && !rights.trustsOpenedCode}};
+        Json manifest = {{"format", workspaceFormatName},
+                         {"version", workspaceFormatVersion},
+                         {"seed", workspace.prelude().seed()},
+                         {"has_lesson_code", rights.hasMetLesson},
+                         {"has_untrusted_code", rights.hasMetOpenedCode && !rights.trustsOpenedCode}};
         if (!options.autosaveOf.empty()) {
             manifest["autosave_of"] = options.autosaveOf;
         }
         archive::Packer packer(workspace, options);
         manifest["variables"] = packedVariables(workspace.interpreter(), packer);
         archive::packImports(manifest, packer);
-archive::packSettings(workspace, manifest);
+        archive::packSettings(workspace, manifest);
         archive::packRandomState(manifest);
         archive::packHistory(workspace, manifest);
         archive::packRuns(workspace, manifest, packer);
         archive::packWindow(options.window, manifest, packer);
         manifest["axis_labels"] = trace::axisLabelsOf(workspace);
         manifest["column_names"] = files::columnNamesOf(workspace);
-                archive::packTableCodes(workspace, manifest);
-packed = packer.finish(std::move(manifest), spareBytes);
+        archive::packTableCodes(workspace, manifest);
+        packed = packer.finish(std::move(manifest), spareBytes);
     });
     return packed;
 }
@@ -175,8 +181,8 @@ bool isWorkspaceFile(const std::filesystem::path& path) {
 
 OpenedWorkspace openWorkspace(Workspace& workspace, const io::ZipReader& file, FileTrust trust) {
     // What filled the allowance when it was saved must fit again, with its table of contents.
-const memory::Overdraft overdraft(memory::limit() / 2);
-OpenedWorkspace opened;
+    const memory::Overdraft overdraft(memory::limit() / 2);
+    OpenedWorkspace opened;
     blamingFile(file.path(), [&] {
         const Json manifest = readManifest(file);
         const Prelude prelude(static_cast<std::uint32_t>(archive::integerOf(manifest.at("seed"), 0, UINT32_MAX)));

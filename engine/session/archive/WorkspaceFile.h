@@ -15,7 +15,7 @@ class Workspace;
 namespace io {
 class ZipReader;
 class ZipWriter;
-}
+} // namespace io
 
 constexpr int workspaceFormatVersion = 2;
 

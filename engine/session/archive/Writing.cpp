@@ -24,9 +24,11 @@ void writeBlobs(const std::filesystem::path& autosave, Blobs& blobs) {
 // Also the halves of files that a kill has left.
 void removeStaleBlobs(const std::filesystem::path& autosave, const Blobs& needed) {
     std::error_code failure;
-    for (std::filesystem::directory_iterator each(autosave.parent_path(), failure), end; !failure && each != end; each.increment(failure)) {
+    for (std::filesystem::directory_iterator each(autosave.parent_path(), failure), end; !failure && each != end;
+         each.increment(failure)) {
         const std::string name = each->path().filename().string();
-        if ((isBlobName(name) && !needed.contains(name)) || (name.starts_with(".tensordesk-") && name.ends_with(".part"))) {
+        if ((isBlobName(name) && !needed.contains(name)) ||
+            (name.starts_with(".tensordesk-") && name.ends_with(".part"))) {
             std::error_code ignored;
             std::filesystem::remove(each->path(), ignored);
         }
@@ -44,10 +46,12 @@ std::filesystem::path blobPath(const std::filesystem::path& autosave, const std:
 }
 
 bool isBlobName(std::string_view name) {
-    return name.ends_with(".npy") && name.find('-') != std::string_view::npos && name.find_first_not_of("0123456789abcdef-") == name.size() - 4;
+    return name.ends_with(".npy") && name.find('-') != std::string_view::npos &&
+           name.find_first_not_of("0123456789abcdef-") == name.size() - 4;
 }
 
-std::shared_ptr<io::ZipWriter> writeEntries(const std::filesystem::path& path, PackedWorkspace& packed, TensorList arrays) {
+std::shared_ptr<io::ZipWriter> writeEntries(const std::filesystem::path& path, PackedWorkspace& packed,
+                                            TensorList arrays) {
     auto file = std::make_shared<io::ZipWriter>(path);
     file->add(io::workspaceManifest, std::move(packed.manifest), io::ZipWriter::Packing::Deflated);
     std::size_t position = 0;

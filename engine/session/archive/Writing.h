@@ -13,6 +13,7 @@ std::filesystem::path blobPath(const std::filesystem::path& autosave, const std:
 bool isBlobName(std::string_view name);
 
 // The manifest and the arrays of `packed`, then `arrays` straight from their storages. It remains to commit it.
-std::shared_ptr<io::ZipWriter> writeEntries(const std::filesystem::path& path, PackedWorkspace& packed, TensorList arrays);
+std::shared_ptr<io::ZipWriter> writeEntries(const std::filesystem::path& path, PackedWorkspace& packed,
+                                            TensorList arrays);
 
 } // namespace td::archive

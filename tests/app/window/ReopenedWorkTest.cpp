@@ -54,12 +54,13 @@ private slots:
         QString expected;
         {
             test::WindowFixture author;
-            author.run("class Net(torch.nn.Module):\n    def __init__(self):\n        super().__init__()\n"
-                       "        self.layer, self.act = torch.nn.Linear(2, 1), torch.tanh\n"
-                       "    def forward(self, x):\n        return self.act(self.layer(x))\n"
-                       "model, x = Net(), torch.rand(4, 2)\noptimizer = torch.optim.Adam(model.parameters(), lr=0.1)\n"
-                       "def step():\n    optimizer.zero_grad()\n    loss = (model(x) - torch.rand(4, 1)).square().mean()\n"
-                       "    loss.backward()\n    optimizer.step()\n    return loss.item()\nstep()");
+            author.run(
+                "class Net(torch.nn.Module):\n    def __init__(self):\n        super().__init__()\n"
+                "        self.layer, self.act = torch.nn.Linear(2, 1), torch.tanh\n"
+                "    def forward(self, x):\n        return self.act(self.layer(x))\n"
+                "model, x = Net(), torch.rand(4, 2)\noptimizer = torch.optim.Adam(model.parameters(), lr=0.1)\n"
+                "def step():\n    optimizer.zero_grad()\n    loss = (model(x) - torch.rand(4, 1)).square().mean()\n"
+                "    loss.backward()\n    optimizer.step()\n    return loss.item()\nstep()");
             saveAs(author, folder.filePath("model.tdw"));
             QVERIFY(!author.transcript().contains("left out"));
             expected = printedBy(author, training);
@@ -72,8 +73,10 @@ private slots:
 
     void theFiguresAndTheConsoleComeBack() {
         test::WindowFixture user;
-        user.run("print('<b>张量</b>\\n\\nend')\nplt.plot([1, 3, 2], label='loss')\nplt.legend()\nplt.title('first')\nplt.show()");
-        user.run("plt.imshow(np.eye(3))\nplt.colorbar()\nplt.scatter([0, 1], [1, 0])\nplt.bar([0], [1])\nplt.text(0, 0, 'a')\n"
+        user.run("print('<b>张量</b>\\n\\nend')\nplt.plot([1, 3, 2], "
+                 "label='loss')\nplt.legend()\nplt.title('first')\nplt.show()");
+        user.run("plt.imshow(np.eye(3))\nplt.colorbar()\nplt.scatter([0, 1], [1, 0])\nplt.bar([0], [1])\nplt.text(0, "
+                 "0, 'a')\n"
                  "plt.axhline(1)\nplt.title('second')\nplt.show()\n1 / 0");
         const QString transcript = user.transcript();
         const QByteArray drawn = user.contentOf(user.exportAs("figure-2", "csv"));

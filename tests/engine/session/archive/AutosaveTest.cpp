@@ -107,9 +107,10 @@ private slots:
 
         test::RecordingWorkspace stranger;
         const OpenedWorkspace opened = openWorkspace(stranger.workspace, *elsewhere / "saved.tdw");
-QVERIFY(opened.notes.at(0).worded().find("not to be found") != std::string::npos);
+        QVERIFY(opened.notes.at(0).worded().find("not to be found") != std::string::npos);
         QCOMPARE(stranger.show("few.sum()"), sum);
-        QCOMPARE(openWorkspace(stranger.workspace, file(), FileTrust::AsStored).leftOut, std::vector<std::string>{"few"});
+        QCOMPARE(openWorkspace(stranger.workspace, file(), FileTrust::AsStored).leftOut,
+                 std::vector<std::string>{"few"});
         QCOMPARE(stranger.show("n"), "1\n");
     }
 
@@ -119,7 +120,8 @@ QVERIFY(opened.notes.at(0).worded().find("not to be found") != std::string::npos
             test::RecordingWorkspace user;
             memory::setLimit(memory::inUse() + 20'000'000);
             user.type("kept = [torch.ones(2_000_000), lambda: 1]\nfor size in (300_000, 1000, 1):\n    try:\n"
-                      "        while True:\n            kept.append(torch.ones(size))\n    except MemoryError:\n        pass");
+                      "        while True:\n            kept.append(torch.ones(size))\n    except MemoryError:\n       "
+                      " pass");
             QVERIFY(memory::inUse() + 1'000'000 > memory::limit());
             const std::size_t full = memory::limit();
             memory::setLimit(memory::inUse());

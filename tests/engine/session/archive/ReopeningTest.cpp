@@ -34,14 +34,18 @@ class ReopeningTest : public QObject {
     static void addScenarios() {
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("after");
-        const std::string text = io::readFile(test::sourceFolder() / "tests/engine/session/archive/reopening.scenarios");
+        const std::string text =
+            io::readFile(test::sourceFolder() / "tests/engine/session/archive/reopening.scenarios");
         for (const QString& scenario : QString::fromStdString(text).split("=== ", Qt::SkipEmptyParts)) {
             const QString code = scenario.section('\n', 1);
-            QTest::newRow(qPrintable(scenario.section('\n', 0, 0))) << code.section("---\n", 0, 0) << code.section("---\n", 1);
+            QTest::newRow(qPrintable(scenario.section('\n', 0, 0)))
+                << code.section("---\n", 0, 0) << code.section("---\n", 1);
         }
     }
 
-    std::string savingCode(const char* name) const { return "np.save('" + (folder / name).generic_string() + "', np.ones(1))"; }
+    std::string savingCode(const char* name) const {
+        return "np.save('" + (folder / name).generic_string() + "', np.ones(1))";
+    }
 
 private slots:
     void goesOnAsIfNeverClosed_data() { addScenarios(); }
@@ -59,7 +63,7 @@ private slots:
         test::RecordingWorkspace user;
         openWorkspace(user.workspace, file);
         const OpenedWorkspace opened = reopen(user);
-        QCOMPARE(opened.leftOut, std::vector<std::string>());
+        QCOMPARE(QString::fromStdString(joined(opened.leftOut, " ")), "");
         QVERIFY2(opened.notes.empty(), opened.notes.empty() ? "" : opened.notes[0].worded().c_str());
         QCOMPARE(user.output, "");
         QCOMPARE(printedBy(user, after), expected);
@@ -80,7 +84,10 @@ private slots:
         for (int round = 0; round < rounds; ++round) {
             static const QRegularExpression wholeNumber(R"((?<=[:,\[])\d+(?=[,\]}]))");
             const auto number = wholeNumber.match(manifest, first + random() % (last - first));
-            packed.manifest = QString(manifest).replace(number.capturedStart(), number.capturedLength(), QString::number(random() % 40)).toStdString();
+            packed.manifest =
+                QString(manifest)
+                    .replace(number.capturedStart(), number.capturedLength(), QString::number(random() % 40))
+                    .toStdString();
             writeWorkspace(file, packed);
             user.output.clear();
             const auto error = test::errorOf([&] { openWorkspace(user.workspace, file); });
@@ -96,17 +103,22 @@ private slots:
         user.type("tape = tf.GradientTape()\nm = torch.nn.Linear(1, 1)\nm.log = [1, tf.GradientTape()]\n"
                   "m.tape = tf.GradientTape()\ndef f(v, t=tf.GradientTape()):\n    return v");
         QCOMPARE(packWorkspace(user.workspace).notes.size(), 4);
-        QCOMPARE(reopen(user).leftOut, (std::vector<std::string>{"f[GradientTape]", "m.log[GradientTape]", "m.tape", "tape"}));
-        QCOMPARE(user.show("print(m.log, f(2), m.weight.shape)"), "[1, <GradientTape, not saved>] 2 torch.Size([1, 1])\n");
+        QCOMPARE(reopen(user).leftOut,
+                 (std::vector<std::string>{"f[GradientTape]", "m.log[GradientTape]", "m.tape", "tape"}));
+        QCOMPARE(user.show("print(m.log, f(2), m.weight.shape)"),
+                 "[1, <GradientTape, not saved>] 2 torch.Size([1, 1])\n");
         QVERIFY(printedBy(user, "m.tape.watch").contains("could not hold"));
         QCOMPARE(reopen(user).leftOut.size(), 3);
     }
 
     void aLearnersModuleComesBackWithoutItsFile() {
-        folder.write("helpers.py", "print('imported')\nrate = 2\nclass Scale:\n    def __call__(self, v):\n        return rate * v\n");
+        folder.write(
+            "helpers.py",
+            "print('imported')\nrate = 2\nclass Scale:\n    def __call__(self, v):\n        return rate * v\n");
         test::RecordingWorkspace user;
         user.workspace.interpreter().searchFirstIn(folder.path().string());
-        user.type("import helpers\nscale = helpers.Scale()\nhelpers.rate = 3\nrate = 100\ndef later():\n    import helpers\n    return helpers.rate");
+        user.type("import helpers\nscale = helpers.Scale()\nhelpers.rate = 3\nrate = 100\ndef later():\n    import "
+                  "helpers\n    return helpers.rate");
         std::filesystem::remove(folder / "helpers.py");
         user.output.clear();
         reopen(user);
@@ -117,7 +129,8 @@ private slots:
 
     void storedCodeUsesNoFileUntilTrusted() {
         test::RecordingWorkspace user;
-        user.type("import functools\ndef write():\n    " + savingCode("own.npy") + "\nleft = functools.partial(" + replacedAll(savingCode("left.npy"), "save(", "save, "));
+        user.type("import functools\ndef write():\n    " + savingCode("own.npy") + "\nleft = functools.partial(" +
+                  replacedAll(savingCode("left.npy"), "save(", "save, "));
         user.workspace.run({"def taught():\n    " + savingCode("lesson.npy"), Origin::Lesson});
         QCOMPARE(reopen(user).untrustedCode->size(), 1);
         for (const FileTrust trust : {FileTrust::AsStored, FileTrust::Restricted}) {
@@ -137,7 +150,8 @@ private slots:
 
     void aStoredNativeFunctionIsRestrictedToo() {
         test::RecordingWorkspace user;
-        user.type("import functools\nleft = functools.partial(" + replacedAll(savingCode("native.npy"), "save(", "save, "));
+        user.type("import functools\nleft = functools.partial(" +
+                  replacedAll(savingCode("native.npy"), "save(", "save, "));
         reopen(user);
         QVERIFY(printedBy(user, "left()").contains("until you trust it"));
         trustOpenedCode(user.workspace);

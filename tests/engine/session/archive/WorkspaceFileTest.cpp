@@ -120,7 +120,8 @@ private slots:
 
     void aModelOfVersionOneWorksOnceItsClassIsDefined() {
         test::RecordingWorkspace user;
-        QCOMPARE(openWorkspace(user.workspace, besideTest("version-1.tdw")).leftOut, (std::vector<std::string>{"Net", "double", "Point"}));
+        QCOMPARE(openWorkspace(user.workspace, besideTest("version-1.tdw")).leftOut,
+                 (std::vector<std::string>{"Net", "double", "Point"}));
         writeWorkspace(file, packWorkspace(user.workspace));
         openWorkspace(user.workspace, file);
         checkEveryKind(user);
