@@ -107,6 +107,28 @@ Value packedLike(const Value& specs, const Values& leaves) {
     });
 }
 
+bool Concrete::takesAsTheyAre(const script::Arguments& arguments, Values& feeds) const {
+    const Values* known = sequenceItems(signature);
+    if (!known || !arguments.keywords.empty() || known->size() != arguments.values.size() + 1 || !known->back().is(0)) {
+        return false;
+    }
+    feeds.reserve(arguments.values.size());
+    for (std::size_t position = 0; position < arguments.values.size(); ++position) {
+        const Value& given = arguments.values[position];
+        const Spec* spec = (*known)[position].as<Spec>();
+        const Eager* eager = eagerIn(given);
+        if (spec ? !eager || eager->variable || spec->role != Spec::Role::Tensor ||
+                       spec->elements != eager->dense.type() || spec->shape != eager->dense.tensor.shape()
+                 : sequenceItems(given) || !given.is((*known)[position])) {
+            return false;
+        }
+        if (spec) {
+            feeds.push_back(given);
+        }
+    }
+    return true;
+}
+
 Value Concrete::run(Values feeds) const {
     if (Tracing* tracing = Tracing::current()) {
         Values specs = leavesInKeyOrder(outputs);
@@ -126,7 +148,8 @@ Value Concrete::run(Values feeds) const {
     if (!autograd::Mode::current().tapes().empty()) {
         tieToUnusedSources(results, feeds);
     }
-    return packedLike(outputs, results);
+    return results.size() == 1 && !results[0].isNone() && outputs.as<Spec>() ? results[0]
+                                                                             : packedLike(outputs, results);
 }
 
 // To a tape, a call is one operation: a source that only another result or path uses has a gradient of zeros, not None.

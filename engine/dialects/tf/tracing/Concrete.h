@@ -13,6 +13,8 @@ public:
         : Object(scriptType), signature(std::move(signature)), trace(std::move(trace)), outputs(std::move(outputs)),
           site(site) {}
 
+    // The short way to the commonest match: tensors of exactly its shapes and the very same other values, by position.
+    bool takesAsTheyAre(const script::Arguments& arguments, Values& feeds) const;
     // Runs it, or adds the call to the trace in progress. `feeds` are as from signatureOf.
     Value run(Values feeds) const;
 

@@ -69,7 +69,7 @@ void Trace::plan() const {
     for (std::size_t index = steps.size(); index-- > 0;) {
         const Step& step = steps[index];
         StepPlan& plan = plans[index] = planOf(step);
-        hasTape_ = hasTape_ || step.operation->path == "internal.tape";
+        watchesTensors_ = watchesTensors_ || step.operation->path == "internal.tape_watch";
         if (step.operation->path == "internal.report") {
             const script::Name name(script::str(step.arguments.at(1)));
             if (std::ranges::count(reportedNames_, name) == 0) {
@@ -162,7 +162,7 @@ Values Trace::run(script::ValueSpan feeds, std::uint64_t site) const {
         std::ranges::any_of(reportedNames_, [&](script::Name name) { return script::isWatched(interpreter, name); });
     Values slots(slotCount);
     for (std::size_t position = 0; position < feeds.size(); ++position) {
-        slots[parameters[position]] = hasTape_ ? distinctTensor(feeds[position]) : feeds[position];
+        slots[parameters[position]] = watchesTensors_ ? distinctTensor(feeds[position]) : feeds[position];
     }
     const std::vector<Ref<autograd::Tape>>& tapes = autograd::Mode::current().tapes();
     const std::size_t outerTapes = tapes.size();

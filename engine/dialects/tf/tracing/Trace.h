@@ -69,7 +69,7 @@ private:
 
     mutable std::vector<StepPlan> plans_;
     mutable std::vector<script::Name> reportedNames_;
-    mutable bool hasTape_ = false;
+    mutable bool watchesTensors_ = false;
 };
 
 // The leaves of a step's arguments, with each Trace replaced by the eager tensors and Variables that its results use.

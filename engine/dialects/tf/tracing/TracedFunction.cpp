@@ -30,9 +30,14 @@ public:
         if (*stateOf<TracingSwitch>().runsEagerly || (isBuildingGraph() && !Tracing::current())) {
             return script::call(function, arguments);
         }
-        BoundArguments bound = boundArguments(function, arguments);
         Values feeds;
+        if (const Ref<Concrete> recent = *recent_; recent && recent->takesAsTheyAre(arguments, feeds)) {
+            return recent->run(std::move(feeds));
+        }
+        feeds.clear();
+        BoundArguments bound = boundArguments(function, arguments);
         const Ref<Concrete> concrete = concreteFor(bound, feeds);
+        recent_.edit(*this) = concrete;
         if (std::ranges::any_of(feeds, &Value::isAbsent)) {
             throw Error("TypeError", "a TensorSpec has no values to call a function with.");
         }
@@ -68,6 +73,7 @@ public:
         Instance::visitReferences(references);
         references.add(function);
         references.add(traces_);
+        references.add(*recent_);
     }
 
     const Value function;
@@ -215,6 +221,7 @@ private:
     const bool usesAutoGraph_;
     const bool reducesRetracing_;
     const Ref<script::Dict> traces_; // by signatureHash, a tuple of Concretes
+    Journaled<Ref<Concrete>> recent_;
 };
 
 void defineTracedFunction(TypeBuilder& type) {

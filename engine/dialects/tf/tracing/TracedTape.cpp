@@ -28,13 +28,13 @@ public:
                                  {makeRef<Spec>(Spec::Role::Iterator, Value())})[0]) {}
 
     Value enter() override {
-        perform("__enter__");
+        tracing().emit("internal.tape_switch", "", {symbol_, true});
         switches_.push_back(nextGraphNumber());
         return this;
     }
     void exit() override {
         if (switches_.size() % 2 == 1 && Tracing::current()) {
-            perform("__exit__");
+            tracing().emit("internal.tape_switch", "", {symbol_, false});
             switches_.push_back(nextGraphNumber());
         }
     }
@@ -43,7 +43,7 @@ public:
         for (const Value& leaf : leavesOf(tensors)) {
             watched_.push_back(leaf);
         }
-        perform("watch", {tensors});
+        tracing().emit("internal.tape_watch", "", {symbol_, tensors});
     }
 
     Value derivatives(const Call& c, bool isJacobian) {
@@ -89,10 +89,6 @@ private:
             throw notSupported(Text("Using a GradientTape outside the tf.function that made it"));
         }
         return *Tracing::current();
-    }
-
-    void perform(const char* method, const Values& arguments = {}) {
-        tracing().emit("internal.tape_call", "", {symbol_, method, makeTuple(arguments)});
     }
 
     bool wasRecording(const Node& node) const {
@@ -172,13 +168,12 @@ const Value& ordinaryTapeOf(const Inputs& in) {
 
 // A source that the path of this run did not use has a gradient of zeros.
 Value gradientsOfRun(Inputs& in) {
-    const Value& target = in.call["target"];
-    const Values& sources = in.call.object<script::Tuple>("sources").items();
-    if (!in.call.boolean("is_jacobian")) {
-        return script::callMethod(ordinaryTapeOf(in), "gradient",
-                                  {target, in.call["sources"], in.call["weights"], "zero"});
+    const Value& target = in.call[1];
+    const Values& sources = in.call.object<script::Tuple>(2).items();
+    if (!in.call.boolean(4)) {
+        return makeTuple(gradientsOrZeros(ordinaryTapeOf(in), target, sources, in.call[3]));
     }
-    Values found = script::collect(script::callMethod(ordinaryTapeOf(in), "jacobian", {target, in.call["sources"]}));
+    Values found = script::collect(script::callMethod(ordinaryTapeOf(in), "jacobian", {target, in.call[2]}));
     for (std::size_t source = 0; source < found.size(); ++source) {
         Shape shape = toDense(target).tensor.shape();
         const Tensor own = toDense(sources.at(source)).tensor;
@@ -188,12 +183,12 @@ Value gradientsOfRun(Inputs& in) {
     return makeTuple(std::move(found));
 }
 
-Value callOnTape(Inputs& in) {
+Value switchTape(Inputs& in) {
     script::Object& tape = *ordinaryTapeOf(in).object();
-    switch (in.call.choice(1, {"__enter__", "__exit__", "watch"})) {
-    case 0: tape.enter(); break;
-    case 1: tape.exit(); break;
-    default: script::callMethod(tape, "watch", {in.call[2]});
+    if (in.call.boolean(1)) {
+        tape.enter();
+    } else {
+        tape.exit();
     }
     return {};
 }
@@ -208,7 +203,11 @@ Value makeTracedTape(bool persistent, bool watchesVariables) {
 void addTapeSteps(Catalog& catalog) {
     catalog.add("internal.tape", "watches_variables", "", 0,
                 [](Inputs& in) { return makeTuple({script::call(gradientTapeType, {true, in.call[0]})}); });
-    catalog.add("internal.tape_call", "tape, method, arguments", "", 0, callOnTape).with(Operation::Action);
+    catalog.add("internal.tape_switch", "tape, records", "", 0, switchTape).with(Operation::Action);
+    catalog
+        .add("internal.tape_watch", "tape, tensors", "", 0,
+             [](Inputs& in) { return script::callMethod(ordinaryTapeOf(in), "watch", {in.call[1]}); })
+        .with(Operation::Action);
     catalog.add("internal.tape_gradient", "tape, target, sources, weights, is_jacobian", "", 0, gradientsOfRun);
 }
 

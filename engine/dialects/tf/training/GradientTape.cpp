@@ -91,16 +91,21 @@ bool wantsZeros(const Call& c, Call::Key key) {
     return c.given(key) && c.choice(key, {"none", "zero"}) == 1;
 }
 
+// Asking for a Variable's own gradient reads it.
+void watchTargetVariable(autograd::Tape& tape, const Value& target) {
+    if (const Eager* eager = eagerIn(target);
+        eager && eager->variable && eager->variable->trainable && tape.watchesVariables()) {
+        tape.watch(eager->dense.tensor);
+    }
+}
+
 Value gradientOfTarget(Call& c) {
     const std::vector<Tensor> targets = tensorsAmong(c, 1);
     const std::vector<Tensor> sources = tensorsAmong(c, 2);
     const std::vector<Tensor> weights = c.has(3) ? tensorsAmong(c, 3) : std::vector<Tensor>();
     const bool zeroIfUnconnected = wantsZeros(c, 4);
     autograd::Tape& tape = *c.self<GradientTape>().tape;
-    if (const Eager* target = eagerIn(c[1]);
-        target && target->variable && target->variable->trainable && tape.watchesVariables()) {
-        tape.watch(target->dense.tensor); // asking for its gradient reads it
-    }
+    watchTargetVariable(tape, c[1]);
     const MissingGradients missing(tape, targets, sources);
     return shapedAsSources(c, gradientsWithRows(tape, targets, sources, weights), missing, zeroIfUnconnected);
 }
@@ -172,6 +177,28 @@ void defineGradientTape(TypeBuilder& type) {
 } // namespace
 
 const Type gradientTapeType{"tensorflow.python.eager.backprop.GradientTape", defineGradientTape};
+
+Values gradientsOrZeros(const Value& tape, const Value& target, const Values& sources, const Value& weights) {
+    const auto tensorsOf = [](script::ValueSpan leaves) {
+        std::vector<Tensor> tensors;
+        tensors.reserve(leaves.size());
+        for (const Value& leaf : leaves) {
+            tensors.push_back(eagerIn(leaf) ? eagerIn(leaf)->dense.tensor : toDense(leaf).tensor);
+        }
+        return tensors;
+    };
+    autograd::Tape& recorded = *tape.as<GradientTape>()->tape;
+    watchTargetVariable(recorded, target);
+    Values gradients =
+        gradientsWithRows(recorded, eagerIn(target) ? tensorsOf({&target, 1}) : tensorsOf(leavesOf(target)),
+                          tensorsOf(sources), weights.isNone() ? std::vector<Tensor>() : tensorsOf(leavesOf(weights)));
+    for (std::size_t source = 0; source < sources.size(); ++source) {
+        if (gradients[source].isNone()) {
+            gradients[source] = wrap(ops::zerosLike(toDense(sources[source]).tensor));
+        }
+    }
+    return gradients;
+}
 
 const autograd::Tape* tapeIn(const Value& value) {
     const auto* object = value.as<GradientTape>();

@@ -8,6 +8,8 @@ namespace td::tf {
 extern const Type gradientTapeType;
 extern const Type moduleType;
 
+// tape.gradient, for a step of a trace. `tape` must be an ordinary one.
+Values gradientsOrZeros(const Value& tape, const Value& target, const Values& sources, const Value& weights);
 // A tf.GradientTape for the trace in progress.
 Value makeTracedTape(bool persistent, bool watchesVariables);
 
