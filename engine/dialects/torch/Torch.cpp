@@ -5,9 +5,9 @@
 #include "engine/dialects/torch/core/Constants.h"
 #include "engine/dialects/torch/core/Devices.h"
 #include "engine/dialects/torch/core/Session.h"
-#include "engine/dialects/torch/data/Data.h"
 #include "engine/dialects/torch/files/Files.h"
 #include "engine/dialects/torch/functions/Families.h"
+#include "engine/dialects/torch/library/Helpers.h"
 #include "engine/dialects/torch/nn/Nn.h"
 #include "engine/dialects/torch/nn/WeightFiles.h"
 #include "engine/dialects/torch/optim/Optimizer.h"
@@ -89,7 +89,6 @@ void defineTorchModule(ModuleBuilder& module) {
     module.submodule("nn", defineNn);
     module.submodule("optim", defineOptim);
     module.submodule("utils", [](ModuleBuilder& utils) {
-        utils.submodule("data", defineData);
         utils.lacks("benchmark checkpoint cpp_extension dlpack model_zoo tensorboard");
     });
     listLackingFunctions(module);
@@ -102,6 +101,7 @@ const Type TensorObject::parameterType{"torch.nn.parameter.Parameter", definePar
 
 void install(script::Interpreter& interpreter) {
     interpreter.addModule("torch", defineTorchModule);
+    interpreter.addModule("_torch", defineLibraryHelpers);
     interpreter.addModule("torchvision", defineTorchVision);
     interpreter.addModule("safetensors", defineSafetensors);
     addPickleModule(interpreter);

@@ -18,6 +18,9 @@ Value definedIn(std::string_view name, const Value& module) {
         return scripted->valueOf(name);
     }
     const script::Member* member = module.as<script::Module>()->members().find(name);
+    if (member && member->kind == script::Member::Kind::Library) {
+        return definedIn(name, script::Interpreter::current().importModule(script::str(member->value)));
+    }
     return member && member->kind == script::Member::Kind::Value ? member->value : Value::absent();
 }
 

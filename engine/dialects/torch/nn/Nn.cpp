@@ -57,14 +57,15 @@ Shape perAxis(const Value& value, int axes, std::string_view name) {
 void defineNn(ModuleBuilder& module) {
     module.type(ModuleObject::scriptType);
     module.type(TensorObject::parameterType);
-    defineContainers(module);
+    module.fromLibrary("torch.nn.modules.container", "Sequential ModuleList ModuleDict ParameterList ParameterDict");
+    module.fromLibrary("torch.nn.modules.linear", "Bilinear");
     defineLayers(module);
     module.submodule("functional", defineFunctional);
     module.submodule("init", defineInit);
     module.submodule("parameter", [](ModuleBuilder& parameter) { parameter.type(TensorObject::parameterType); });
     module.submodule("utils", defineGradientClipping);
     module.lacks("AdaptiveAvgPool1d AdaptiveAvgPool3d AdaptiveLogSoftmaxWithLoss AdaptiveMaxPool1d AdaptiveMaxPool2d "
-                 "AdaptiveMaxPool3d AlphaDropout attention AvgPool3d BatchNorm3d Bilinear Buffer CELU ChannelShuffle "
+                 "AdaptiveMaxPool3d AlphaDropout attention AvgPool3d BatchNorm3d Buffer CELU ChannelShuffle "
                  "CircularPad1d CircularPad2d CircularPad3d common_types ConstantPad1d ConstantPad2d ConstantPad3d "
                  "Conv3d ConvTranspose1d ConvTranspose2d ConvTranspose3d CosineEmbeddingLoss CTCLoss DataParallel "
                  "Dropout1d Dropout3d EmbeddingBag FeatureAlphaDropout Fold FractionalMaxPool2d FractionalMaxPool3d "
@@ -73,9 +74,9 @@ void defineNn(ModuleBuilder& module) {
                  "LazyBatchNorm3d LazyConv1d LazyConv2d LazyConv3d LazyConvTranspose1d LazyConvTranspose2d "
                  "LazyConvTranspose3d LazyInstanceNorm1d LazyInstanceNorm2d LazyInstanceNorm3d LazyLinear "
                  "LinearCrossEntropyLoss LinearCrossEntropyOptions LocalResponseNorm LPPool1d LPPool2d LPPool3d LSTM "
-                 "LSTMCell MarginRankingLoss MaxPool3d MaxUnpool1d MaxUnpool2d MaxUnpool3d modules MultiheadAttention "
+                 "LSTMCell MarginRankingLoss MaxPool3d MaxUnpool1d MaxUnpool2d MaxUnpool3d MultiheadAttention "
                  "MultiLabelMarginLoss MultiLabelSoftMarginLoss MultiMarginLoss PairwiseDistance parallel "
-                 "ParameterDict ParameterList PixelShuffle PixelUnshuffle PoissonNLLLoss PReLU qat quantizable "
+                 "PixelShuffle PixelUnshuffle PoissonNLLLoss PReLU qat quantizable "
                  "quantized ReflectionPad1d ReflectionPad2d ReflectionPad3d ReplicationPad1d ReplicationPad2d "
                  "ReplicationPad3d RMSNorm RNN RNNBase RNNCell RReLU SoftMarginLoss Softmax2d Softmin Softshrink "
                  "SyncBatchNorm Tanhshrink Threshold Transformer TransformerDecoder TransformerDecoderLayer "

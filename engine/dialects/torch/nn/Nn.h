@@ -7,7 +7,6 @@ namespace td::torch {
 
 void defineNn(ModuleBuilder& module);
 
-void defineContainers(ModuleBuilder& module);
 void defineLayers(ModuleBuilder& module);
 void defineInit(ModuleBuilder& module);
 void defineGradientClipping(ModuleBuilder& module);

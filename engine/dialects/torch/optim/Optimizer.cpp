@@ -229,7 +229,6 @@ Values parametersOf(const Value& group) {
 void defineOptim(ModuleBuilder& module) {
     module.type(optimizerType);
     defineAlgorithms(module);
-    module.submodule("lr_scheduler", defineSchedulers);
     module.lacks("Adafactor Adamax ASGD LBFGS Muon NAdam RAdam Rprop SparseAdam swa_utils");
 }
 

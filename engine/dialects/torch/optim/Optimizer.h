@@ -17,8 +17,5 @@ Values parametersOf(const Value& group);
 
 void defineOptim(ModuleBuilder& module);
 void defineAlgorithms(ModuleBuilder& module);
-void defineSchedulers(ModuleBuilder& module);
-// A schedule's state_dict and load_state_dict, in PyTorch's layout.
-void defineScheduleState(TypeBuilder& type);
 
 } // namespace td::torch

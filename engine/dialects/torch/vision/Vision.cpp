@@ -86,18 +86,8 @@ Value makeGreyImage(const Tensor& pixels) {
     return makeRef<GreyImage>(pixels);
 }
 
-std::string withHangingMargin(const std::string& text, std::size_t margin) {
-    std::string result;
-    for (const char letter : text) {
-        result.append(1, letter).append(letter == '\n' ? margin : 0, ' ');
-    }
-    return result;
-}
-
 void defineTorchVision(ModuleBuilder& module) {
     module.value("__version__", "0.28.0");
-    module.submodule("datasets", defineImageSets);
-    module.submodule("transforms", defineTransforms);
     module.submodule("utils", [](ModuleBuilder& utils) {
         utils.function(
             "make_grid",

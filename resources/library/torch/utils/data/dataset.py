@@ -1,0 +1,163 @@
+"""Data sets. A class of ours may have _batch_at, which gathers a batch without making each sample."""
+
+import math
+from itertools import chain
+from typing import Any
+
+import torch
+from _library import error
+from _torch import gather_rows, require_equal_rows
+
+__all__ = ["ChainDataset", "ConcatDataset", "Dataset", "IterableDataset", "random_split", "Subset", "TensorDataset"]
+_lacks = "StackDataset"
+
+
+def _batch_at_once(dataset: Any, positions: Any) -> Any:
+    """What default_collate would make of these samples, or None if they must be made one by one.
+
+    A subclass may change its samples, so only the class that defines the short cut is trusted with it.
+    """
+    kind = type(dataset)
+    return dataset._batch_at(positions) if kind is getattr(kind, "_batched_class", None) else None
+
+
+def _batched(kind: Any) -> Any:
+    kind._batched_class = kind
+    return kind
+
+
+def _samples_at(dataset: Any, positions: Any) -> Any:
+    if getattr(dataset, "__getitems__", None):
+        return dataset.__getitems__(positions)
+    return [dataset[position] for position in positions]
+
+
+def _running_totals(counts: Any) -> list[int]:
+    totals = [0]
+    for count in counts:
+        totals.append(totals[-1] + count)
+    return totals[1:]
+
+
+class Dataset:
+    """The base class of data sets, which define __len__ and __getitem__."""
+
+    def __class_getitem__(cls, sample_type: Any) -> Any:
+        return cls
+
+    def __getitem__(self, index: Any) -> Any:
+        raise error(
+            NotImplementedError,
+            "{} does not say how to get a sample.",
+            type(self).__name__,
+            hint="Define __getitem__(self, index) and __len__(self) in the class.",
+        )
+
+    def __add__(self, other: Any) -> Any:
+        return ConcatDataset([self, other])
+
+
+class IterableDataset(Dataset):
+    """The base class of data sets that yield their samples in turn, from __iter__."""
+
+    def __add__(self, other: Any) -> Any:
+        return ChainDataset([self, other])
+
+
+@_batched
+class TensorDataset(Dataset):
+    """A data set whose samples are the rows of tensors."""
+
+    def __init__(self, *tensors: torch.Tensor) -> None:
+        if not tensors or not all(isinstance(tensor, torch.Tensor) for tensor in tensors):
+            raise error(TypeError, "TensorDataset takes one or more tensors, not in a list.")
+        require_equal_rows(tensors)
+        self.tensors = tensors
+
+    def __len__(self) -> int:
+        return len(self.tensors[0])
+
+    def __getitem__(self, index: Any) -> Any:
+        return tuple([tensor[index] for tensor in self.tensors])
+
+    def _batch_at(self, positions: Any) -> Any:
+        return gather_rows(self.tensors, positions)
+
+
+@_batched
+class Subset(Dataset):
+    """The samples of a data set at these positions."""
+
+    def __init__(self, dataset: Any, indices: Any) -> None:
+        self.dataset = dataset
+        self.indices = indices
+
+    def __len__(self) -> int:
+        return len(self.indices)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.dataset[self._outer(index) if isinstance(index, list) else self.indices[index]]
+
+    def __getitems__(self, indices: Any) -> Any:
+        if type(self) is not Subset:
+            return [self[index] for index in indices]
+        return _samples_at(self.dataset, self._outer(indices))
+
+    def _batch_at(self, positions: Any) -> Any:
+        return _batch_at_once(self.dataset, self._outer(positions))
+
+    def _outer(self, positions: Any) -> list[Any]:
+        indices = self.indices
+        return [indices[position] for position in positions]
+
+
+class ConcatDataset(Dataset):
+    """The samples of several data sets, one set after another."""
+
+    def __init__(self, datasets: Any) -> None:
+        self.datasets = list(datasets)
+        if not self.datasets or any(isinstance(one, IterableDataset) for one in self.datasets):
+            raise error(AssertionError, "ConcatDataset takes a list of one or more data sets that have positions.")
+        self.cumulative_sizes = _running_totals(map(len, self.datasets))
+
+    def __len__(self) -> int:
+        return self.cumulative_sizes[-1]
+
+    def __getitem__(self, index: Any) -> Any:
+        ends = self.cumulative_sizes
+        if not -ends[-1] <= index < ends[-1]:
+            kind = ValueError if index < 0 else IndexError
+            raise error(kind, "index {} is out of range for a {} of {}.", index, "ConcatDataset", ends[-1])
+        position = index % ends[-1]
+        low, high = 0, len(ends) - 1
+        while low < high:
+            middle = (low + high) // 2
+            low, high = (middle + 1, high) if ends[middle] <= position else (low, middle)
+        return self.datasets[low][position - ends[low - 1] if low else position]
+
+
+class ChainDataset(IterableDataset):
+    """Goes through several iterable data sets, one after another."""
+
+    def __init__(self, datasets: Any) -> None:
+        self.datasets = datasets
+
+    def __iter__(self) -> Any:
+        return chain.from_iterable(self.datasets)
+
+    def __len__(self) -> int:
+        return sum(map(len, self.datasets))
+
+
+def random_split(dataset: Any, lengths: Any, generator: Any = None) -> list[Any]:
+    """Deals a data set's samples at random into parts of these lengths or fractions."""
+    total, counts = len(dataset), list(lengths)
+    if abs(sum(counts) - 1) <= 1e-9:
+        # Fractions are rounded down, and the samples left over go to the parts in turn.
+        counts = [math.floor(total * share) for share in counts]
+        for turn in range(total - sum(counts)):
+            counts[turn % len(counts)] += 1
+    if sum(counts) != total or any(count < 0 for count in counts):
+        raise error(ValueError, "the lengths must add up to the {} samples, or be fractions that add up to 1.", total)
+    order = torch.randperm(total, generator=generator, device="cpu").tolist()
+    return [Subset(dataset, order[end - count : end]) for count, end in zip(counts, _running_totals(counts), strict=True)]

@@ -1,0 +1,81 @@
+"""MNIST and its like. The samples are the attributes `data` and `targets`, which a script may replace."""
+
+from typing import Any
+
+import torch
+from _torch import gather_rows, grey_image, load_image_set
+from torch.utils.data import Dataset, default_collate
+from torch.utils.data.dataset import _batched
+
+from ..transforms.transforms import _transform_batch
+
+__all__ = ["FashionMNIST", "MNIST"]
+_lacks = "EMNIST KMNIST QMNIST"
+
+_DIGITS = "zero one two three four five six seven eight nine".split()
+
+
+@_batched
+class MNIST(Dataset):
+    """Handwritten digits: the full set if it is at hand, or else a sample."""
+
+    _set_name = "MNIST"
+
+    def __init__(
+        self, root: Any, train: bool = True, transform: Any = None, target_transform: Any = None, download: bool = False
+    ) -> None:
+        self.root = root  # where torchvision keeps its copy; TensorDesk keeps its own
+        self.train = train
+        self.transform = transform
+        self.target_transform = target_transform
+        self.data, self.targets, names = load_image_set(self._set_name, train, download)
+        if names == list("0123456789"):
+            names = [f"{digit} - {word}" for digit, word in enumerate(_DIGITS)]
+        self.classes = names
+        self.class_to_idx = {name: label for label, name in enumerate(names)}
+
+    train_data = test_data = property(lambda self: self.data)
+    train_labels = test_labels = property(lambda self: self.targets)
+
+    def __len__(self) -> int:
+        return len(self.data)
+
+    def __getitem__(self, index: Any) -> Any:
+        image, target = grey_image(self.data[index]), int(self.targets[index])
+        if self.transform is not None:
+            image = self.transform(image)
+        return image, target if self.target_transform is None else self.target_transform(target)
+
+    def __repr__(self) -> str:
+        text = (
+            f"Dataset {type(self).__name__}\n    Number of datapoints: {len(self)}\n"
+            f"    Root location: {self.root}\n    Split: {'Train' if self.train else 'Test'}"
+        )
+        steps = ""
+        for lead, transform in (("Transform: ", self.transform), ("Target transform: ", self.target_transform)):
+            if transform is not None:
+                steps += "\n" + lead + repr(transform).replace("\n", "\n" + " " * len(lead))
+        return text + "\n    StandardTransform" + steps if steps else text
+
+    def _batch_at(self, positions: Any) -> Any:
+        rows = gather_rows((self.data, self.targets), positions)
+        if rows is None or (rows[0].ndim, rows[0].dtype, rows[1].ndim) != (3, torch.uint8, 1):
+            return None
+        images, later_steps = _transform_batch(self.transform, rows[0])
+        if images is None:
+            return None
+        if not later_steps and self.target_transform is None:
+            return [images, rows[1].long()]
+        samples = []
+        for image, target in zip(images.unbind(), rows[1].long().tolist(), strict=True):
+            for step in later_steps:
+                image = step(image)
+            samples.append((image, target if self.target_transform is None else self.target_transform(target)))
+        return default_collate(samples)
+
+
+@_batched
+class FashionMNIST(MNIST):
+    """Pictures of clothes: the full set if it is at hand, or else a sample."""
+
+    _set_name = "FashionMNIST"
