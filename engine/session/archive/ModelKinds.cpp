@@ -50,6 +50,9 @@ Value unpackInstance(const Json& row, Unpacker& unpacker) {
     if (!instance) {
         throw invalidPart("class");
     }
+    if (row.at("class").is_string()) {
+        unpacker.formatOneObjects.emplace_back(instance);
+    }
     return instance;
 }
 

@@ -4,6 +4,7 @@
 #include "engine/ops/shape/Regions.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/run/Runtime.h"
+#include "engine/session/archive/FormatOne.h"
 #include "engine/session/archive/Kinds.h"
 
 #include <algorithm>
@@ -170,6 +171,9 @@ void Unpacker::fillWaiting() {
     for (; !unfilled_.empty(); unfilled_.pop_front()) {
         const auto [kind, position] = unfilled_.front();
         kind->fill(objects_[position], objectRows_[position], *this);
+    }
+    for (const script::Value& object : std::exchange(formatOneObjects, {})) {
+        upgradeFromFormatOne(object);
     }
 }
 

@@ -35,6 +35,7 @@ public:
     ArrayUnpacker arrays;
     std::vector<Text> losses; // why each value that was stored has become a Placeholder
     std::vector<std::string> untrustedSources;
+    script::Values formatOneObjects; // which fillWaiting upgrades
 
 private:
     struct TooDeep {

@@ -65,6 +65,9 @@ Value requireEqualRows(Call& c) {
 } // namespace
 
 void defineBatchHelpers(ModuleBuilder& module) {
+    module.function("draw_seed", "generator=None, /", [](Call& c) -> Value {
+        return static_cast<std::int64_t>(generatorIn(c[0]).nextWide() & INT64_MAX);
+    });
     module.function("stack_samples", "samples, /", stackSamples);
     module.function("gather_rows", "tensors, positions, /", gatherRows);
     module.function("require_equal_rows", "tensors, /", requireEqualRows);

@@ -120,22 +120,15 @@ Value ModuleObject::call(const script::Arguments& arguments) {
     return observer ? observer->observeLayer(this, arguments, run) : run();
 }
 
-std::vector<std::string> ModuleObject::childLines() const {
-    std::vector<std::string> lines;
-    for (const auto& [name, child] : own(Part::Children)) {
-        lines.push_back(fmt::format("({}): {}", name, script::repr(child)));
-    }
-    return lines;
-}
-
 std::string ModuleObject::repr() {
     script::requireStack();
     std::string inside = script::str(script::callMethod(this, "extra_repr"));
-    const std::vector<std::string> children = childLines();
+    const std::vector<Entry> children = own(Part::Children);
     if (children.empty() && inside.find('\n') == std::string::npos) {
         return type().name() + "(" + inside + ")";
     }
-    for (const std::string& line : children) {
+    for (const auto& [name, child] : children) {
+        const std::string line = fmt::format("({}): {}", name, script::repr(child));
         memory::require(inside.size() + line.size(), 4);
         inside += (inside.empty() ? "" : "\n") + line;
     }

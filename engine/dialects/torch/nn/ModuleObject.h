@@ -39,10 +39,6 @@ public:
     Value call(const script::Arguments& arguments) override;
     std::string repr() override;
 
-protected:
-    // One line for each child, such as "(0): ReLU()".
-    virtual std::vector<std::string> childLines() const;
-
 private:
     struct BufferName {
         Name name;

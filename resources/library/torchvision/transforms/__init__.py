@@ -12,6 +12,7 @@ from .transforms import (
     RandomVerticalFlip,
     ToTensor,
 )
+from .transforms import _lacks as _lacks
 
 __all__ = [
     "CenterCrop",
@@ -25,7 +26,3 @@ __all__ = [
     "RandomVerticalFlip",
     "ToTensor",
 ]
-_lacks = (
-    "ColorJitter ConvertImageDtype functional GaussianBlur Grayscale InterpolationMode RandomAffine RandomApply "
-    "RandomChoice RandomErasing RandomPerspective RandomResizedCrop RandomRotation Resize ToPILImage"
-)

@@ -7,7 +7,22 @@ from _library import error, not_supported
 from _torch import channels_first, grey_image, is_grey_image, normalize
 from torch import Tensor, nn
 
-__all__: list[str] = []
+__all__ = [
+    "CenterCrop",
+    "Compose",
+    "Lambda",
+    "Normalize",
+    "Pad",
+    "PILToTensor",
+    "RandomCrop",
+    "RandomHorizontalFlip",
+    "RandomVerticalFlip",
+    "ToTensor",
+]
+_lacks = (
+    "ColorJitter ConvertImageDtype functional GaussianBlur Grayscale InterpolationMode RandomAffine RandomApply "
+    "RandomChoice RandomErasing RandomPerspective RandomResizedCrop RandomRotation Resize ToPILImage"
+)
 
 _WHOLE_BATCH: list[type] = []
 

@@ -137,6 +137,24 @@ private slots:
         QCOMPARE(user.show(io::readFile(besideTest("training-goes-on.script"))), "0.314 0.696 0.428 ");
     }
 
+    // Written by the release that had these classes in C++, after library-classes.script. The numbers are PyTorch's.
+    void libraryClassesOfVersionOneGoOn() {
+        for (const bool savesAgain : {false, true}) {
+            test::RecordingWorkspace user;
+            openWorkspace(user.workspace, besideTest("version-1-library.tdw"));
+            if (savesAgain) {
+                writeWorkspace(file, packWorkspace(user.workspace));
+                openWorkspace(user.workspace, file);
+            }
+            QCOMPARE(user.show(io::readFile(besideTest("library-classes-go-on.script"))),
+                     "0.1677 2 3 True ['b', 'a']\n0.1250 6 0.0005 6 0.0156 6 0.2235 6 [0.125]\n"
+                     "2 [[0, 1, 2], [3, 4, 5]] 2 [[5, 7, 3], [1]] 2 [[4, 0, 3, 6], [7, 1, 5, 2]] 2 [[2, 0], [4]] "
+                     "1 [[6, 1]] ");
+            const Outcome lost = user.type("by_function.step()");
+            QVERIFY(lost.error && QString(lost.error->what()).contains("could not hold"));
+        }
+    }
+
     void aFileOfVersionTwoOpens() {
         test::RecordingWorkspace user;
         QVERIFY(openWorkspace(user.workspace, besideTest("version-2.tdw")).notes.empty());

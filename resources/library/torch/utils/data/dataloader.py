@@ -3,10 +3,11 @@
 from typing import Any
 
 from _library import error, not_supported
+from _torch import draw_seed
 
 from ._collate import default_collate, default_convert
 from .dataset import IterableDataset, _batch_at_once, _samples_at
-from .sampler import BatchSampler, RandomSampler, SequentialSampler, _draw_seed, _group_count, _Groups, _require_count
+from .sampler import BatchSampler, RandomSampler, SequentialSampler, _group_count, _Groups, _require_count
 
 __all__ = ["DataLoader", "default_collate", "default_convert"]
 
@@ -99,7 +100,7 @@ class _SingleProcessDataLoaderIter:
         self.is_stream = isinstance(loader.dataset, IterableDataset)
         if not self.is_stream:
             self.source = iter(loader.sampler if loader.batch_sampler is None else loader.batch_sampler)
-        _draw_seed(loader.generator)  # PyTorch seeds its workers now, even if it has none
+        draw_seed(loader.generator)  # PyTorch seeds its workers now, even if it has none
         if self.is_stream:
             samples = iter(loader.dataset)
             self.source = _Groups(samples, loader.batch_size, loader.drop_last) if loader.batch_size else samples

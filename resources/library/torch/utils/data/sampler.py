@@ -8,6 +8,7 @@ from typing import Any
 
 import torch
 from _library import error
+from _torch import draw_seed
 
 __all__ = [
     "BatchSampler",
@@ -19,10 +20,6 @@ __all__ = [
 ]
 
 _DRAWS_AT_ONCE = 32  # with replacement
-
-
-def _draw_seed(generator: Any = None) -> int:
-    return torch.empty((), dtype=torch.int64, device="cpu").random_(generator=generator).item()
 
 
 def _require_count(name: str, value: Any) -> None:
@@ -104,7 +101,7 @@ class RandomSampler(Sampler):
 
     def _draw(self, rounds: _Rounds) -> list[int] | None:
         if rounds.generator is None:
-            rounds.generator = torch.Generator().manual_seed(_draw_seed())
+            rounds.generator = torch.Generator().manual_seed(draw_seed())
         size = len(self.data_source)
         per_round = _DRAWS_AT_ONCE if self.replacement else size
         left = self.num_samples - rounds.done * per_round

@@ -1,0 +1,77 @@
+#include "tests/engine/session/RecordingWorkspace.h"
+#include "tests/support/TestProgram.h"
+
+using namespace td;
+
+// What PyTorch's classes in resources/library must do beyond printing what PyTorch prints.
+class TorchLibraryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anErrorUnderlinesTheLearnersLine_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* code, const char* words) { QTest::newRow(code) << code << words; };
+        row("torch.nn.Sequential(torch.nn.ReLU)", "cannot hold a type");
+        row("torch.nn.Sequential(torch.nn.Linear(2, 1))(torch.ones(3))", "3");
+        row("torch.optim.lr_scheduler.StepLR(None, 1)", "needs an optimiser");
+        row("next(iter(data.DataLoader([[1], [1, 2]], 2)))", "equally long");
+        row("iter(data.DataLoader([1])).next()", "no attribute 'next'");
+        row("data.DataLoader([1], num_workers=2, worker_init_fn=print)", "worker_init_fn");
+        row("data.StackDataset", "not supported");
+    }
+
+    void anErrorUnderlinesTheLearnersLine() {
+        QFETCH(QString, code);
+        QFETCH(QString, words);
+        test::RecordingWorkspace user;
+        const Outcome outcome = user.type("from torch.utils import data\n" + code.toStdString());
+        QVERIFY(outcome.error);
+        QVERIFY2(QString(outcome.error->what()).contains(words), outcome.error->what());
+        QCOMPARE(outcome.error->trace.size(), 1U);
+        QCOMPARE(outcome.error->trace[0].line, 2);
+    }
+
+    void undoTakesBackABatchAndAStep() {
+        test::RecordingWorkspace user;
+        user.type("batches = iter(torch.utils.data.DataLoader(range(40), 3, shuffle=True))\n"
+                  "net = torch.nn.Sequential(torch.nn.Linear(1, 1))\nsgd = torch.optim.SGD(net.parameters(), lr=1)\n"
+                  "schedule = torch.optim.lr_scheduler.OneCycleLR(sgd, 1, 10)");
+        const std::string step = "print(next(batches), schedule.step(), sgd.param_groups[0]['lr'], net.append(net[0]))";
+        for (int round = 0; round < 3; ++round) {
+            const std::string first = user.show(step);
+            QVERIFY2(first.starts_with("tensor(["), first.c_str());
+            user.workspace.undo();
+            QCOMPARE(user.show(step), first);
+        }
+    }
+
+    void aBatchMadeAtOnceEqualsItsSamples_data() {
+        QTest::addColumn<QString>("options");
+        for (const char* options :
+             {"t.ToTensor()", "t.PILToTensor()", "t.Compose([t.ToTensor(), t.Normalize((0.1,), (0.3,))])",
+              "t.Compose([v2.ToImage(), v2.ToDtype(torch.float32, scale=True)])",
+              "t.Compose([t.ToTensor(), t.RandomCrop(9), t.Normalize(1, 2), torch.flatten]), lambda y: y * torch.rand(1)",
+              "t.Compose([t.RandomHorizontalFlip(), t.ToTensor()])"}) {
+            QTest::newRow(options) << options;
+        }
+    }
+
+    void aBatchMadeAtOnceEqualsItsSamples() {
+        QFETCH(QString, options);
+        test::RecordingWorkspace user;
+        QCOMPARE(user.show("from torch.utils import data\nfrom torchvision import datasets, transforms as t\n"
+                           "from torchvision.transforms import v2\n"
+                           "digits = data.Subset(datasets.MNIST('data', False, " +
+                           options.toStdString() +
+                           "), [5, 1, 8])\n"
+                           "def batch(collate):\n    torch.manual_seed(1)\n"
+                           "    return next(iter(data.DataLoader(digits, 3, collate_fn=collate)))\n"
+                           "pairs = zip(batch(None), batch(lambda samples: data.default_collate(samples)))\n"
+                           "print([a.dtype == b.dtype and torch.equal(a, b) for a, b in pairs])"),
+                 "[True, True]\n");
+    }
+};
+
+TENSORDESK_TEST(TorchLibraryTest)
+#include "TorchLibraryTest.moc"
