@@ -257,7 +257,10 @@ void reloadModule(Runtime& runtime, ScriptModule& module) {
 
 Value librarySubmodule(const Module& parent, Name name) {
     const auto* scripted = Value(parent).as<ScriptModule>();
-    return scripted && scripted->kind() == ScriptModule::Kind::Own
+    // A folder of the library may only lead through a native module, as torch/nn does.
+    const Member* native = Value(parent).as<Module>()->members().find(name);
+    return (scripted && scripted->kind() == ScriptModule::Kind::Own) ||
+                   (native && native->kind == Member::Kind::Submodule)
                ? Value::absent()
                : findBuiltIn(Interpreter::current().runtime(), parent.name() + "." + name.text());
 }

@@ -47,8 +47,9 @@ void upgradeLoader(Instance& loader) {
     } else if (sampler.isNone()) {
         sampler = samplerWith("SequentialSampler", {{"data_source", stored("dataset")}});
     }
-    const Value batches = samplerWith(
-        "BatchSampler", {{"sampler", sampler}, {"batch_size", stored("batch_size")}, {"drop_last", stored("drop_last")}});
+    const Value batches =
+        samplerWith("BatchSampler",
+                    {{"sampler", sampler}, {"batch_size", stored("batch_size")}, {"drop_last", stored("drop_last")}});
     const Value collate = stored("collate_fn");
     storeSettings(loader, {{"dataset", stored("dataset")},
                            {"sampler", sampler},
@@ -98,7 +99,8 @@ void upgradeFromFormatOne(const Value& object) {
     Instance& instance = *Instance::of(object);
     if (instance.findAttribute("_shuffle") && derivesFromNamed(object, "torch.utils.data.dataloader.DataLoader")) {
         upgradeLoader(instance);
-    } else if (instance.findAttribute("last_epoch") && derivesFromNamed(object, "torch.optim.lr_scheduler.LRScheduler")) {
+    } else if (instance.findAttribute("last_epoch") &&
+               derivesFromNamed(object, "torch.optim.lr_scheduler.LRScheduler")) {
         upgradeSchedule(instance);
     }
 }

@@ -75,7 +75,8 @@ Value normalizeChannels(Call& c) {
 void defineImageHelpers(ModuleBuilder& module) {
     module.function("load_image_set", "name, train, download", loadImageSplit);
     module.function("grey_image", "pixels, /", asGreyImage);
-    module.function("is_grey_image", "value, /", [](Call& c) -> Value { return script::isInstance(c[0], greyImageType); });
+    module.function("is_grey_image", "value, /",
+                    [](Call& c) -> Value { return script::isInstance(c[0], greyImageType); });
     module.function("channels_first", "image, /", channelsFirst);
     module.function("normalize", "image, mean, std, /", normalizeChannels);
 }
