@@ -160,4 +160,6 @@ def random_split(dataset: Any, lengths: Any, generator: Any = None) -> list[Any]
     if sum(counts) != total or any(count < 0 for count in counts):
         raise error(ValueError, "the lengths must add up to the {} samples, or be fractions that add up to 1.", total)
     order = torch.randperm(total, generator=generator, device="cpu").tolist()
-    return [Subset(dataset, order[end - count : end]) for count, end in zip(counts, _running_totals(counts), strict=True)]
+    return [
+        Subset(dataset, order[end - count : end]) for count, end in zip(counts, _running_totals(counts), strict=True)
+    ]
