@@ -89,10 +89,6 @@ void MainWindow::openScript(const QString& path) {
     workbench_->openScript(path);
 }
 
-void MainWindow::openWorkspace(const QString& path) {
-    workbench_->openWorkspace(path);
-}
-
 void MainWindow::useRememberedData() {
     preferences_->useRememberedData([this](const Error& error) {
         workbench_->showNotice(tr("The data folder of last time cannot be read, so the built-in sample is in use.") +

@@ -31,8 +31,6 @@ public:
     void openLesson(const QString& id);
     // Shows a .py file in the console without running it. Throws an Error if it cannot be read.
     void openScript(const QString& path);
-    // Opens a .tdw file, after asking about unsaved changes.
-    void openWorkspace(const QString& path);
 
     void useRememberedData();
     void useDataThisTime(const QString& folder, const WorkspaceLink::Failure& failure);

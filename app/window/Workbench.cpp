@@ -175,7 +175,7 @@ void Workbench::connectFiles(Document& document) {
     connect(workspace_, &WorkspacePanel::importWanted, importer_, &Importer::chooseFile);
     connect(importer_, &Importer::imported, this, [this] { pages_->openSoon("tensors"); });
     connect(importer_, &Importer::noticed, this, &Workbench::showNotice);
-    connect(importer_, &Importer::workspaceFound, this, &Workbench::openWorkspace);
+    connect(importer_, &Importer::workspaceFound, documentMenu_, &DocumentMenu::open);
     connect(importer_, &Importer::scriptFound, this, &Workbench::openScriptOrSayWhy);
 }
 
@@ -228,10 +228,6 @@ void Workbench::openScript(const QString& path) {
     if (pages_->currentName() == "lessons") {
         openPage("tensors");
     }
-}
-
-void Workbench::openWorkspace(const QString& path) {
-    documentMenu_->open(path);
 }
 
 void Workbench::showNotice(const QString& notice) {

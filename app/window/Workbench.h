@@ -61,7 +61,6 @@ public:
     void openPage(const QString& name, const QString& view = {});
     void openLesson(const QString& id);
     void openScript(const QString& path);
-    void openWorkspace(const QString& path);
     void showNotice(const QString& notice);
 
 signals:

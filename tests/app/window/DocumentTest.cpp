@@ -106,7 +106,7 @@ private slots:
         user.document.save(user.scratch.filePath("no/such/folder.tdw"));
         QVERIFY(user.textOf("workspaceFailure").contains("folder.tdw"));
         user.click("dismissFailure");
-        user.window.openWorkspace(QCoreApplication::applicationFilePath());
+        user.openWorkspace(QCoreApplication::applicationFilePath());
         user.click("discardChanges");
         user.find("workspaceFailure");
         QVERIFY(user.variable("x") && user.document.isChanged());
@@ -118,7 +118,7 @@ private slots:
         user.waitFor([&] { return user.variable("n"); }, "the loop");
         const QString path = saveAs(user, user.scratch.filePath("running.tdw"));
         QCOMPARE(user.link.state(), RunState::Running);
-        user.window.openWorkspace(path);
+        user.openWorkspace(path);
         user.click("discardChanges");
         user.waitFor([&] { return !user.document.isChanged(); }, "the file");
         QVERIFY(user.variable("n"));

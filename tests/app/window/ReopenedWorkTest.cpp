@@ -19,7 +19,7 @@ class ReopenedWorkTest : public QObject {
     }
 
     static void open(test::WindowFixture& user, const QString& path) {
-        user.window.openWorkspace(path);
+        user.openWorkspace(path);
         user.waitFor([&] { return user.document.path() == path; }, "the file");
         user.settle();
     }

@@ -34,7 +34,7 @@ class SharedFilesTest : public QObject {
     }
 
     static void open(test::WindowFixture& user, const QString& path) {
-        user.window.openWorkspace(path);
+        user.openWorkspace(path);
         user.waitFor([&] { return user.document.path() == path; }, "the file");
     }
 

@@ -1,6 +1,7 @@
 #include "tests/app/window/WindowFixture.h"
 
 #include "app/window/PageStack.h"
+#include "app/window/document/DocumentMenu.h"
 #include "widgets/controls/Background.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/theme/Theme.h"
@@ -145,6 +146,10 @@ void WindowFixture::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 void WindowFixture::start(const QString& code) {
     paste("consoleInput", code);
     press(Qt::Key_Return, Qt::ControlModifier);
+}
+
+void WindowFixture::openWorkspace(const QString& path) {
+    window.findChild<DocumentMenu*>()->open(path);
 }
 
 void WindowFixture::run(const QString& code) {

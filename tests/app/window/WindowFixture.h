@@ -35,6 +35,7 @@ public:
     void choose(const QString& comboName, const QString& startOfItem);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}); // to the widget with the focus
     void start(const QString& code);
+    void openWorkspace(const QString& path); // as File > Open does once the file is chosen
 
     void openPage(const QString& name);
     QString currentPage();
