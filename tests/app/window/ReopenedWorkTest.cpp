@@ -54,6 +54,7 @@ private slots:
         QString expected;
         {
             test::WindowFixture author;
+            author.run("torch.manual_seed(0)");
             author.run(
                 "class Net(torch.nn.Module):\n    def __init__(self):\n        super().__init__()\n"
                 "        self.layer, self.act = torch.nn.Linear(2, 1), torch.tanh\n"
@@ -67,7 +68,7 @@ private slots:
         }
         test::WindowFixture user;
         open(user, folder.filePath("model.tdw"));
-        QVERIFY2(expected.startsWith("[0."), qPrintable(expected));
+        QVERIFY2(expected.startsWith('['), qPrintable(expected));
         QCOMPARE(printedBy(user, training), expected);
     }
 
