@@ -4,6 +4,8 @@
 #include "engine/session/WorkspaceListener.h"
 
 #include <cstdio>
+#include <iostream>
+#include <thread>
 
 namespace td::cli {
 
@@ -29,6 +31,16 @@ public:
     }
 
     void flushed() override { std::fflush(stdout); }
+
+    // On a thread of its own, so that Ctrl+C is heard meanwhile.
+    void lineWanted(const std::string& /*prompt*/, const std::shared_ptr<std::promise<std::string>>& reply) override {
+        flushed();
+        std::thread([reply] {
+            if (std::string line; std::getline(std::cin, line)) {
+                reply->set_value(line.ends_with('\r') ? line.substr(0, line.size() - 1) : line);
+            }
+        }).detach();
+    }
 
     void mistakeNoted(const Mistake& mistake) override {
         const SourcePlace& place = mistake.place;

@@ -21,8 +21,7 @@ std::filesystem::path userFolder(const char* xdgVariable, const char* usualPlace
         return std::filesystem::absolute(home, ignored);
     }
     const std::filesystem::path chosen = environment(xdgVariable);
-    return (chosen.is_absolute() ? chosen : std::filesystem::path("/") / environment("HOME") / usualPlace) /
-           "tensordesk";
+    return (chosen.is_absolute() ? chosen : homeFolder() / usualPlace) / "tensordesk";
 }
 
 // `list` is folders with colons between them.
@@ -54,6 +53,10 @@ const std::filesystem::path& installFolder() {
 
 std::filesystem::path resourceFolder() {
     return installFolder() / "share/tensordesk";
+}
+
+std::filesystem::path homeFolder() {
+    return std::filesystem::path("/") / environment("HOME");
 }
 
 std::filesystem::path userSettingsFolder() {

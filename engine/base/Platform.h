@@ -15,6 +15,8 @@ const std::filesystem::path& installFolder();
 // The installed copy of resources/.
 std::filesystem::path resourceFolder();
 
+std::filesystem::path homeFolder();
+
 // The XDG folders for settings and progress, and for downloads and autosaves; TENSORDESK_HOME stands for both.
 // They may not exist yet.
 std::filesystem::path userSettingsFolder();

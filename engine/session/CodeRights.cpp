@@ -4,7 +4,6 @@
 #include "engine/script/binding/CallSite.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/host/Program.h"
-#include "engine/script/run/Node.h"
 
 #include <algorithm>
 
@@ -68,24 +67,22 @@ bool CodeRights::runsOnlyOwnCode() const {
 
 // Restricted code can leave a call behind in which none of it takes part, such as partial(np.save, path, array). A
 // file can do the same with a function of the library.
-void CodeRights::requireOwnCall() const {
+void CodeRights::requireOwnCall(bool isToWrite) const {
     if (isRunning(Origin::Lesson)) {
         return;
     }
-    if (hasMetLesson && !script::isCalledByName()) {
+    if (hasMetLesson && !(script::isCalledByName() && (!isToWrite || script::isLibraryCalledByName()))) {
         throw Error("PermissionError",
                     Text("once a lesson's code has run, a function that uses files must be called by its own name."))
             .withHint(Text("Write the call out, as in np.load(path)."));
     }
-    const script::Frame* caller = script::Interpreter::current().runtime().frame;
-    const bool isOwnCall = script::isCalledByName() && !(caller && caller->scope.program.isLibrary());
-    if (hasMetOpenedCode && !trustsOpenedCode && !isOwnCall) {
+    if (hasMetOpenedCode && !trustsOpenedCode && !(script::isCalledByName() && script::isLibraryCalledByName())) {
         throw lackOfTrust();
     }
 }
 
 std::filesystem::path CodeRights::fileToRead(const std::string& path) const {
-    requireOwnCall();
+    requireOwnCall(false);
     return moduleToRead(path);
 }
 
@@ -109,7 +106,7 @@ void CodeRights::requireMayWrite() const {
     if (isRunning(Origin::OpenedFile)) {
         throw lackOfTrust();
     }
-    requireOwnCall();
+    requireOwnCall(true);
 }
 
 } // namespace td

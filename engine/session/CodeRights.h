@@ -39,7 +39,7 @@ public:
 
 private:
     bool isRunning(Origin origin) const;
-    void requireOwnCall() const;
+    void requireOwnCall(bool isToWrite) const;
 };
 
 } // namespace td

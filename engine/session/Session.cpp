@@ -4,6 +4,7 @@
 #include "engine/dialects/Dialects.h"
 #include "engine/dialects/pyplot/Figure.h"
 #include "engine/lessons/LessonFolder.h"
+#include "engine/script/modules/files/Paths.h"
 
 namespace td {
 namespace {
@@ -97,15 +98,39 @@ void Session::assigned(const script::WatchedAssignment& assignment) {
 // so that an exported script reads the data exported with it.
 Tensor Session::dataSetArray(const std::string& path) {
     std::error_code ignored;
-    if (DataSource::offers(path) && (!rights().runsOnlyOwnCode() || !std::filesystem::exists(path, ignored))) {
+    if (DataSource::offers(path) && (!rights().runsOnlyOwnCode() || !std::filesystem::exists(fromWorkingFolder(path), ignored))) {
         return data_.load(path);
     }
     return {};
 }
 
+std::optional<std::string> Session::readLine(const std::string& prompt) {
+    constexpr std::chrono::milliseconds waitBetweenCheckpoints(20);
+    if (trials_ > 0) {
+        return std::nullopt;
+    }
+    write(script::Stream::Output, prompt);
+    auto reply = std::make_shared<std::promise<std::string>>();
+    std::future<std::string> line = reply->get_future();
+    listener_.lineWanted(prompt, std::exchange(reply, nullptr));
+    while (line.wait_for(waitBetweenCheckpoints) != std::future_status::ready) {
+        interpreter_.checkpoint();
+    }
+    throwIfStopped();
+    try {
+        return line.get();
+    } catch (const std::future_error&) {
+        return std::nullopt;
+    }
+}
+
+std::filesystem::path Session::fromWorkingFolder(const std::filesystem::path& path) {
+    return *interpreter_.state<script::WorkingFolder>().path / path;
+}
+
 std::filesystem::path Session::placeOfModule(const std::string& path) {
     try {
-        return rights().moduleToRead(path);
+        return fromWorkingFolder(rights().moduleToRead(path));
     } catch (const Error&) {
         return {};
     }
@@ -116,12 +141,12 @@ std::string Session::originOfImports() {
 }
 
 std::filesystem::path Session::fileToRead(const std::string& path) {
-    return rights().fileToRead(path);
+    return fromWorkingFolder(rights().fileToRead(path));
 }
 
 std::optional<std::filesystem::path> Session::fileToWrite(const std::string& path) {
     rights().requireMayWrite();
-    return trials_ == 0 ? std::optional(path) : std::nullopt;
+    return trials_ == 0 ? std::optional(fromWorkingFolder(path)) : std::nullopt;
 }
 
 dialects::LabelledImages Session::loadImageSet(dialects::ImageSet set, bool training) {

@@ -68,6 +68,7 @@ private:
     void flush() override;
     void attend() override;
     void assigned(const script::WatchedAssignment& assignment) override;
+    std::optional<std::string> readLine(const std::string& prompt) override;
     std::filesystem::path placeOfModule(const std::string& path) override;
     std::string originOfImports() override;
 
@@ -80,6 +81,7 @@ private:
     void showFigure(pyplot::Figure figure) override;
 
     CodeRights& rights() { return CodeRights::of(interpreter_); }
+    std::filesystem::path fromWorkingFolder(const std::filesystem::path& path);
 
     WorkspaceListener& listener_;
     RunControl& control_;

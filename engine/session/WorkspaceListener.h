@@ -2,6 +2,7 @@
 
 #include "engine/session/Snapshots.h"
 
+#include <future>
 #include <memory>
 #include <string_view>
 
@@ -35,6 +36,9 @@ public:
     // The code asks for a data set of which only the sample is at hand. It waits until every copy of `hold` is gone,
     // on any thread, and then takes the full set if that has arrived.
     virtual void downloadWanted(io::DataSetKind /*kind*/, const std::shared_ptr<void>& /*hold*/) {}
+    // The code has called input(). It waits until `reply` is given a line, or every copy of it is gone, on any thread.
+    virtual void lineWanted(const std::string& /*prompt*/,
+                            const std::shared_ptr<std::promise<std::string>>& /*reply*/) {}
     // The run has come to rest after Pause or Step.
     virtual void paused() {}
 };

@@ -107,10 +107,10 @@ void defineNpzFile(script::TypeBuilder& type) {
 const script::Type NpzFile::scriptType{"numpy.lib.npyio.NpzFile", defineNpzFile};
 
 Value loadArrayFile(Call& c) {
-    if (const Tensor provided = dialects::surroundings().dataSetArray(c.text("file"))) {
+    if (const Tensor provided = dialects::surroundings().dataSetArray(c.path("file"))) {
         return makeArray(provided);
     }
-    const std::filesystem::path path = dialects::surroundings().fileToRead(c.text("file"));
+    const std::filesystem::path path = dialects::surroundings().fileToRead(c.path("file"));
     if (io::isZip(io::readFileStart(path, 4)) && io::recogniseFile(path) == io::FileFormat::Npz) {
         return makeRef<NpzFile>(path, c.text("file"));
     }
@@ -121,7 +121,7 @@ Value loadArrayFile(Call& c) {
 }
 
 std::optional<std::filesystem::path> arrayFileToWrite(Call& c, const char* ending) {
-    const std::string& path = c.text("file");
+    const std::string path = c.path("file");
     return dialects::surroundings().fileToWrite(path.ends_with(ending) ? path : path + ending);
 }
 

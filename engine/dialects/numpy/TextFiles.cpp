@@ -66,7 +66,7 @@ io::PlainTableRules loadingRules(Call& c) {
 
 // A file's name, or its lines.
 Tensor loadRows(const Value& source, const io::PlainTableRules& rules) {
-    if (source.as<script::Str>()) {
+    if (source.as<script::Str>() || source.type().find("__fspath__")) {
         return io::readPlainTable(io::ByteSource(dialects::surroundings().fileToRead(script::str(source))), rules);
     }
     std::string text;
@@ -151,12 +151,12 @@ Value saveText(Call& c) {
             .withHint(Text("Reshape it, or use np.save, which keeps any shape."));
     }
     const std::string encoding = c.has("encoding") ? c.text("encoding") : "utf-8";
-    if (io::findEncoding(encoding) != "UTF-8" || c.text("fname").ends_with(".gz")) {
+    if (io::findEncoding(encoding) != "UTF-8" || c.path("fname").ends_with(".gz")) {
         throw notSupported(Text("savetxt with gzip, or in another encoding than UTF-8"));
     }
     const Tensor table = array.rank() == 1 ? ops::reshape(array, {array.count(), 1}) : array;
     const std::string pattern = rowPattern(c, table.size(1), isComplex(table.dtype()));
-    const auto path = dialects::surroundings().fileToWrite(c.text("fname"));
+    const auto path = dialects::surroundings().fileToWrite(c.path("fname"));
     if (!path) {
         return {};
     }

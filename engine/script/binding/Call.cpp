@@ -1,6 +1,7 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/binding/Signature.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/ScriptClass.h"
 
 #include <algorithm>
 #include <cstring>
@@ -159,6 +160,15 @@ bool Call::boolean(Key key) const {
 
 const std::string& Call::text(Key key) const {
     return object<Str>(key).text();
+}
+
+std::string Call::path(Key key) const {
+    const Value& given = (*this)[key];
+    const Value text = given.as<Str>() ? given : callSpecial(given, "__fspath__"_name);
+    if (!text.as<Str>()) {
+        throw wrongType(key, "a path");
+    }
+    return text.as<Str>()->text();
 }
 
 std::optional<std::int64_t> Call::optionalInteger(Key key) const {

@@ -42,6 +42,7 @@ public:
     double real(Key key) const;          // a number or anything with __float__
     bool boolean(Key key) const;         // a bool or an int; None is false
     const std::string& text(Key key) const;
+    std::string path(Key key) const; // a str, or anything with __fspath__
     std::optional<std::int64_t> optionalInteger(Key key) const;
     std::optional<double> optionalReal(Key key) const;
     // One integer, or a list, tuple or range of them.

@@ -18,5 +18,7 @@ struct CallSite {
 
 // Whether the innermost native function in progress was called by a script that spelled out its name.
 bool isCalledByName();
+// Whether the same holds for each library function between it and the script.
+bool isLibraryCalledByName();
 
 } // namespace td::script

@@ -34,6 +34,15 @@ public:
     // watched.
     virtual void assigned(const WatchedAssignment& /*assignment*/) {}
 
+    // A line that the user types after `prompt`, without its ending. Absent if none can be had.
+    virtual std::optional<std::string> readLine(const std::string& /*prompt*/) { return std::nullopt; }
+
+    // Where the running code may read or write what it calls `path`; otherwise they throw. Code that is only being
+    // tried writes nowhere.
+    virtual std::filesystem::path fileToRead(const std::string& /*path*/) {
+        throw notSupported(Text("Using files here"));
+    }
+    virtual std::optional<std::filesystem::path> fileToWrite(const std::string& path) { return fileToRead(path); }
     // The real place of a file or folder that `import` looks for, or an empty path if the running code may not read it.
     virtual std::filesystem::path placeOfModule(const std::string& /*path*/) { return {}; }
     // The Program::origin for a module that the running code imports.

@@ -5,6 +5,7 @@
 #include "engine/script/host/Importing.h"
 #include "engine/script/host/LineObserver.h"
 #include "engine/script/modules/StandardModules.h"
+#include "engine/script/modules/files/ByteStream.h"
 #include "engine/script/run/Statements.h"
 #include "engine/script/syntax/Parser.h"
 #include "engine/script/syntax/csharp/Recognition.h"
@@ -127,8 +128,13 @@ Value Interpreter::runStatement(const Program& program, std::size_t index) {
         tidy();
     } catch (Error& error) {
         explainCSharpName(error);
+        flushOpenFiles();
+        throw;
+    } catch (const Stopped&) {
+        flushOpenFiles();
         throw;
     }
+    statement->blamed(frame, flushOpenFiles);
     return isBareExpression(*statement) ? std::move(frame.result) : Value();
 }
 

@@ -1,5 +1,6 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
+#include "engine/script/modules/JsonReader.h"
 #include "engine/script/modules/StandardModules.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/SequenceParts.h"
@@ -128,12 +129,34 @@ Value dumpJson(Call& c) {
 } // namespace
 
 void defineJsonModule(ModuleBuilder& m) {
+    const std::string layout = "*, indent=None, sort_keys=False, ensure_ascii=True, separators=None, default=None, "
+                               "!skipkeys=False, !check_circular=True, !allow_nan=True, !cls=None";
+    const std::string hooks = "*, object_hook=None, object_pairs_hook=None, !parse_float=None, !parse_int=None, "
+                              "!parse_constant=None, !cls=None";
+    m.function("dumps", "obj, " + layout, dumpJson, "The value as JSON text.");
     m.function(
-        "dumps",
-        "obj, *, indent=None, sort_keys=False, ensure_ascii=True, separators=None, default=None, !skipkeys=False, "
-        "!check_circular=True, !allow_nan=True, !cls=None",
-        dumpJson, "The value as JSON text.");
-    m.lacks("dump load loads JSONEncoder JSONDecoder JSONDecodeError");
+        "dump", "obj, fp, " + layout,
+        [](Call& c) -> Value {
+            callMethod(c[1], "write", {dumpJson(c)});
+            return {};
+        },
+        "Writes the value to an open file as JSON.");
+    m.function(
+        "loads", "s, " + hooks, [](Call& c) { return readJson(c[0], c); }, "The value that a JSON text describes.");
+    m.function(
+        "load", "fp, " + hooks,
+        [](Call& c) {
+            if (c[0].as<Str>()) {
+                throw Error("AttributeError", Text("json.load takes an open file, not a str."))
+                    .withHint("For a path, write json.load(open(path)). For JSON text, use json.loads.");
+            }
+            return readJson(callMethod(c[0], "read"), c);
+        },
+        "The value that an open JSON file describes.");
+    Interpreter::current().addException(jsonErrorType);
+    m.type(jsonErrorType);
+    m.submodule("decoder", [](ModuleBuilder& decoder) { decoder.type(jsonErrorType); });
+    m.lacks("JSONEncoder JSONDecoder");
 }
 
 } // namespace td::script

@@ -86,19 +86,22 @@ void defineImportlibModule(ModuleBuilder& module) {
 
 void addStandardModules(Interpreter& interpreter) {
     interpreter.addModule("__future__", defineFutureModule);
+    interpreter.addModule("_files", defineFilesModule);
     interpreter.addModule("_library", defineLibrarySupport);
     interpreter.addModule("argparse", defineArgparseModule);
     interpreter.addModule("builtins", defineBuiltins);
     interpreter.addModule("collections", defineCollectionsModule);
     interpreter.addModule("copy", defineCopyModule);
+    interpreter.addModule("csv", defineCsvModule);
     interpreter.addModule("functools", defineFunctoolsModule);
     interpreter.addModule("gc", defineGcModule);
     interpreter.addModule("importlib", defineImportlibModule);
+    interpreter.addModule("io", defineIoModule);
     interpreter.addModule("itertools", defineItertoolsModule);
     interpreter.addModule("json", defineJsonModule);
     interpreter.addModule("math", defineMathModule);
-    interpreter.addModule("os", defineOsModule);
     interpreter.addModule("random", defineRandomModule);
+    interpreter.addModule("re", defineReModule);
     interpreter.addModule("sys", defineSysModule);
     interpreter.addModule("time", defineTimeModule);
     interpreter.addModule("tqdm", defineTqdmModule);

@@ -4,12 +4,14 @@
 #include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 
+#include <fmt/chrono.h>
+
 #include <chrono>
 #include <ctime>
 #include <limits>
 #include <thread>
 
-// time, os, gc and sys.
+// time, gc and sys.
 namespace td::script {
 namespace {
 
@@ -37,44 +39,13 @@ Value sleepFor(Call& c) {
     return {};
 }
 
-Value joinPaths(Call& c) {
-    std::string path = c.text(0);
-    for (const Value& value : c.rest()) {
-        if (!value.as<Str>()) {
-            throw typeError(Text("a path must be a string, not '{}'.", typeName(value)));
-        }
-        const std::string& part = value.as<Str>()->text();
-        path = part.starts_with('/') ? part : path + (path.empty() || path.ends_with('/') ? "" : "/") + part;
-    }
-    return path;
-}
-
-std::string baseNameOf(const std::string& path) {
-    return path.substr(path.rfind('/') + 1);
-}
-
-std::string folderOf(const std::string& path) {
-    const std::string head = path.substr(0, path.rfind('/') + 1);
-    const std::size_t last = head.find_last_not_of('/');
-    return last == std::string::npos ? head : head.substr(0, last + 1);
-}
-
-Value splitExtension(Call& c) {
-    const std::string& path = c.text(0);
-    const std::size_t dot = path.rfind('.');
-    const bool hasExtension = dot != std::string::npos && path.find_first_not_of('.', path.rfind('/') + 1) < dot;
-    return hasExtension ? makeTuple({path.substr(0, dot), path.substr(dot)}) : makeTuple({path, ""});
-}
-
-void definePathModule(ModuleBuilder& m) {
-    m.value("sep", "/");
-    m.function("join", "path, /, *paths", joinPaths);
-    m.function("basename", "path", [](Call& c) -> Value { return baseNameOf(c.text(0)); });
-    m.function("dirname", "path", [](Call& c) -> Value { return folderOf(c.text(0)); });
-    m.function("split", "path",
-               [](Call& c) -> Value { return makeTuple({folderOf(c.text(0)), baseNameOf(c.text(0))}); });
-    m.function("splitext", "path", splitExtension);
-    m.lacks("abspath exists expanduser getsize isabs isdir isfile normpath realpath relpath");
+// Seconds that local time is ahead of UTC at this moment.
+Value offsetFromUtc(Call& c) {
+    const std::int64_t moment = c.integer(0);
+    const std::tm local = fmt::localtime(static_cast<std::time_t>(moment));
+    const std::chrono::sys_days day = std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+    return std::chrono::seconds(day.time_since_epoch()).count() + local.tm_hour * 3600 + local.tm_min * 60 +
+           local.tm_sec - moment;
 }
 
 // sys.stdout or sys.stderr.
@@ -92,6 +63,8 @@ const Type OutputStream::scriptType{"_io.TextIOWrapper", [](TypeBuilder& type) {
                                             c.interpreter().write(c.self<OutputStream>().stream, c.text(1));
                                             return script::length(c[1]);
                                         });
+                                        type.method("isatty", "self", [](Call&) -> Value { return false; });
+                                        type.property("encoding", [](Call&) -> Value { return "utf-8"; });
                                         type.method("flush", "self", [](Call& c) -> Value {
                                             c.interpreter().flush();
                                             return {};
@@ -112,20 +85,9 @@ void defineTimeModule(ModuleBuilder& m) {
     m.function("process_time", "", [](Call&) -> Value { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; });
     m.function("sleep", "seconds, /", sleepFor);
     m.misspelling("clock", "Use time.perf_counter.");
-    m.lacks("asctime ctime gmtime localtime mktime strftime strptime");
-}
-
-// The environment is the session's own: a script neither sees nor changes the real one.
-void defineOsModule(ModuleBuilder& m) {
-    const auto environment = makeRef<Dict>();
-    m.value("environ", environment);
-    m.function("getenv", "key, default=None", [environment](Call& c) {
-        const Value* value = environment->find(c[0]);
-        return value ? *value : c[1];
-    });
-    m.value("sep", "/");
-    m.submodule("path", definePathModule);
-    m.lacks("chdir cpu_count getcwd getpid listdir makedirs mkdir name popen remove rename rmdir system walk");
+    m.function("_offset_from_utc", "seconds, /", offsetFromUtc);
+    m.fromLibrary("_clock_time", "asctime ctime gmtime localtime mktime strftime strptime struct_time");
+    m.lacks("altzone daylight timezone tzname tzset");
 }
 
 void defineGcModule(ModuleBuilder& m) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/script/binding/CallSite.h"
 #include "engine/script/run/Runtime.h"
 #include "engine/script/run/Scope.h"
 
@@ -55,6 +56,7 @@ struct Frame {
     const Scope& scope;
     Value* slots;
     Frame* caller;
+    const CallSite* site = CallSite::coming; // which need not be the one that called it
     int depth;
     bool isResuming = false; // on the way back to a yield
     const Statement* statement = nullptr;

@@ -6,6 +6,7 @@
 #include "engine/ops/creation/Conversion.h"
 #include "engine/script/host/Interpreter.h"
 #include "tests/support/ScratchFolder.h"
+#include "engine/script/modules/files/Paths.h"
 
 namespace td::test {
 
@@ -45,8 +46,9 @@ private:
         output += stream == script::Stream::Output ? text : "";
     }
     Tensor dataSetArray(const std::string& /*path*/) override { return {}; }
-    std::filesystem::path fileToRead(const std::string& path) override { return folder() / path; }
-    std::optional<std::filesystem::path> fileToWrite(const std::string& path) override { return folder() / path; }
+    std::filesystem::path fileToRead(const std::string& path) override { return folder().path() / *interpreter.state<script::WorkingFolder>().path / path; }
+    std::optional<std::filesystem::path> fileToWrite(const std::string& path) override { return fileToRead(path); }
+    std::filesystem::path placeOfModule(const std::string& path) override { return fileToRead(path); }
     dialects::LabelledImages loadImageSet(dialects::ImageSet, bool) override { throw notSupported("a data set"); }
     void notice(const Text& text) override { write(script::Stream::Errors, text.worded() + '\n'); }
     void showFigure(pyplot::Figure figure) override { figures.push_back(std::move(figure)); }

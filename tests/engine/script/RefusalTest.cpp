@@ -25,7 +25,7 @@ private slots:
         const std::pair<const char*, const char*> features[] = {{"def f():\n  x = 1 + (yield 1)", "yield"},
                                                                 {"async def f(): pass", "async"},
                                                                 {"match x:\n  case 1: pass", "match"},
-                                                                {"open('f')", "open"},
+                                                                {"open('f')", "files"},
                                                                 {"eval('1')", "eval"},
                                                                 {"import subprocess", "subprocess"},
                                                                 {"import os\nos.system", "os.system"},

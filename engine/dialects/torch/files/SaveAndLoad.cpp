@@ -13,11 +13,8 @@ namespace {
 
 // Nothing for an open file, which must have `method`.
 std::optional<std::string> pathOrOpenFile(const Call& c, const char* method) {
-    if (c["f"].as<script::Str>()) {
-        return c.text("f");
-    }
-    if (const Value asPath = script::findAttribute(c["f"], "__fspath__"); !asPath.isAbsent()) {
-        return script::str(script::call(asPath));
+    if (c["f"].as<script::Str>() || c["f"].type().find("__fspath__")) {
+        return c.path("f");
     }
     if (script::findAttribute(c["f"], method).isAbsent()) {
         throw c.wrongType("f", "a path or an open file");

@@ -37,7 +37,7 @@ Value saveWeightFile(Call& c, const Dict& weights, Framework framework) {
         }
     }
     const io::NamedTensors tensors = namedTensorsIn(weights, framework);
-    if (const auto target = dialects::surroundings().fileToWrite(c.text(1))) {
+    if (const auto target = dialects::surroundings().fileToWrite(c.path(1))) {
         io::writeSafetensors(*target, tensors, notes);
     }
     return {};
@@ -65,7 +65,7 @@ void defineTorchWeightFiles(ModuleBuilder& module) {
         [](Call& c) { return saveWeightFile(c, c.object<Dict>(0), Framework::Torch); },
         "Writes a dict of tensors, such as model.state_dict(), to a safetensors file.");
     module.function(
-        "load_file", "filename, device='cpu'", [](Call& c) { return loadTorchTensors(c.text(0), c[1]); },
+        "load_file", "filename, device='cpu'", [](Call& c) { return loadTorchTensors(c.path(0), c[1]); },
         "Reads a safetensors file as a dict of tensors, which load_state_dict takes.");
     module.function(
         "save_model", "model, filename, metadata=None",
@@ -80,7 +80,7 @@ void defineTorchWeightFiles(ModuleBuilder& module) {
     module.function(
         "load_model", "model, filename, strict=True, device='cpu'",
         [](Call& c) {
-            const Value state = loadTorchTensors(c.text(1), c[3]);
+            const Value state = loadTorchTensors(c.path(1), c[3]);
             return makeTuple(script::collect(script::callMethod(c[0], "load_state_dict", {state, c[2]})));
         },
         "Loads a safetensors file into a model, and returns the missing and the unexpected names.");
@@ -96,7 +96,7 @@ void defineNumPyWeightFiles(ModuleBuilder& module) {
         "load_file", "filename",
         [](Call& c) -> Value {
             const auto loaded = makeRef<Dict>();
-            for (const auto& [name, tensor] : readWeightFile(c.text(0))) {
+            for (const auto& [name, tensor] : readWeightFile(c.path(0))) {
                 if (tensor.dtype() == DType::BFloat16) {
                     throw Error("TypeError", Text("{} is bfloat16, which NumPy lacks.", name));
                 }

@@ -2,6 +2,7 @@
 
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
+#include "engine/script/modules/StandardModules.h"
 #include "engine/script/run/Node.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Descriptors.h"
@@ -10,6 +11,7 @@
 #include "engine/script/values/objects/ScriptClass.h"
 #include "engine/script/values/objects/SequenceParts.h"
 #include "engine/script/values/objects/Set.h"
+#include "engine/script/values/text/Codec.h"
 #include "engine/script/values/text/Templates.h"
 #include "engine/script/values/text/Unicode.h"
 
@@ -33,6 +35,15 @@ Value printValues(Call& c) {
         callMethod(file, "flush"_name);
     }
     return {};
+}
+
+Value typedLine(Call& c) {
+    const std::optional<std::string> line = c.interpreter().runtime().host.readLine(str(c[0]));
+    if (!line) {
+        throw Error("EOFError", Text("input() got no line."));
+    }
+    std::string bytes = *line;
+    return Codec("UTF-8", "replace").decode(bytes, true);
 }
 
 bool derivesFromAny(const Type& type, const Value& classes, const Call& c) {
@@ -140,6 +151,7 @@ void addTextBuiltins(ModuleBuilder& m) {
                "Shows the values on one line.");
     m.function(
         "repr", "object, /", [](Call& c) -> Value { return repr(c[0]); }, "The value as it would be written in code.");
+    m.function("input", "prompt='', /", typedLine, "Asks for a line of text.");
     m.function("ascii", "object, /", [](Call& c) -> Value { return formatField(c[0], 'a', ""); });
     m.function("format", "value, format_spec='', /", [](Call& c) -> Value { return format(c[0], c.text(1)); });
     m.function("ord", "character, /", codeOfCharacter);
@@ -203,13 +215,14 @@ void defineBuiltins(ModuleBuilder& builtins) {
     builtins.value("__name__", "__main__");
     builtins.value("Ellipsis", ellipsis());
     builtins.value("NotImplemented", notImplemented());
+    addOpen(builtins);
     addTextBuiltins(builtins);
     addObjectBuiltins(builtins);
     addIterationBuiltins(builtins);
     addNumberBuiltins(builtins);
     addBuiltinExceptions(builtins);
     addForeignSpellings(builtins);
-    builtins.lacks("open input eval exec compile help exit quit breakpoint bytearray memoryview "
+    builtins.lacks("eval exec compile help exit quit breakpoint bytearray memoryview "
                    "__import__ aiter anext");
 }
 

@@ -42,6 +42,7 @@ constexpr std::pair<const char*, const char*> exceptionFamily[] = {
     {"FileExistsError", "OSError"},
     {"FileNotFoundError", "OSError"},
     {"IsADirectoryError", "OSError"},
+    {"NotADirectoryError", "OSError"},
     {"PermissionError", "OSError"},
     {"RuntimeError", "Exception"},
     {"NotImplementedError", "RuntimeError"},

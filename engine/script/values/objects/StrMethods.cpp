@@ -3,8 +3,8 @@
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Subclassed.h"
 #include "engine/script/values/objects/TextParts.h"
+#include "engine/script/values/text/Codec.h"
 #include "engine/script/values/text/FormatSpec.h"
-#include "engine/script/values/text/Spelling.h"
 #include "engine/script/values/text/Templates.h"
 #include "engine/script/values/text/Unicode.h"
 
@@ -12,7 +12,7 @@ namespace td::script {
 namespace {
 
 bool isCasedCharacter(char32_t character) {
-    return upperCharacter(character) != lowerCharacter(character) || character == U'ß';
+    return upperCharacter(character) != lowerCharacter(character);
 }
 
 enum class Casing { Upper, Lower, Capitalize, Title, Swap };
@@ -64,8 +64,10 @@ void defineCasing(TypeBuilder& type) {
     type.method("isdigit", "self", [](Call& c) -> Value { return consistsOf(c.text(0), isDigitCharacter); });
     type.alias("isdecimal", "isdigit");
     type.method("isalnum", "self", [](Call& c) -> Value {
-        return consistsOf(c.text(0), [](char32_t one) { return isLetterCharacter(one) || isDigitCharacter(one); });
+        return consistsOf(c.text(0), [](char32_t one) { return isLetterCharacter(one) || isNumeralCharacter(one); });
     });
+    type.method("isprintable", "self",
+                [](Call& c) -> Value { return c.text(0).empty() || consistsOf(c.text(0), isPrintableCharacter); });
     type.method("isascii", "self", [](Call& c) -> Value { return countCharacters(c.text(0)) == c.text(0).size(); });
 }
 
@@ -107,52 +109,50 @@ Value joinTexts(Call& c) {
     return joined;
 }
 
-// Text is kept as UTF-8, so encoding and decoding only have to check it.
-const std::string& checkedEncoding(const std::string& bytes, const std::string& encoding, const char* errorClass) {
-    const std::string name = recased(encoding, Casing::Lower);
-    if (!isAmong(name, "utf-8 utf8 utf_8 ascii")) {
-        throw notSupported(fmt::format("encoding='{}'", encoding));
-    }
-    if (firstInvalidByte(bytes) != std::string::npos || (name == "ascii" && countCharacters(bytes) != bytes.size())) {
-        throw Error(errorClass, Text("this is not valid {} text.", encoding));
-    }
-    return bytes;
-}
-
-Value decodeBytes(Call& c) {
-    return checkedEncoding(c.self<Bytes>().bytes(), c.text(1), "UnicodeDecodeError");
-}
-
-Value encodeText(Call& c) {
-    return makeBytes(checkedEncoding(c.text(0), c.text(1), "UnicodeEncodeError"));
-}
-
-Value constructBytes(Call& c) {
-    if (c[0].as<Str>() || c.has(1)) {
-        return encodeText(c);
-    }
-    if (c[0].isIntegral()) {
-        if (c[0].asInt() < 0) {
-            throw valueError("negative count.");
+Value translationTable(Call& c) {
+    const auto table = makeRef<Dict>();
+    const auto codeOf = [&](const Value& key) {
+        return key.as<Str>() ? callMethod(c.interpreter().builtins(), "ord", {key}) : key;
+    };
+    if (!c.has(1)) {
+        for (const auto& [key, value] : c.object<Dict>(0).items()) {
+            table->set(codeOf(key), value);
         }
-        return binary(BinaryOperator::Multiply, makeBytes({'\0'}), c[0]);
+        return table;
     }
-    std::string bytes;
-    for (const Value& item : collect(c[0])) {
-        const std::int64_t code = toIndex(item);
-        if (code < 0 || code > 255) {
-            throw valueError("bytes must be from 0 to 255.");
+    const Values from = collect(c.object<Str>(0)), to = collect(c.object<Str>(1));
+    if (from.size() != to.size()) {
+        throw valueError("the two strings must be equally long.");
+    }
+    for (std::size_t i = 0; i < from.size(); ++i) {
+        table->set(codeOf(from[i]), codeOf(to[i]));
+    }
+    for (const Value& dropped : c.has(2) ? collect(c.object<Str>(2)) : Values()) {
+        table->set(codeOf(dropped), {});
+    }
+    return table;
+}
+
+Value translatedText(Call& c) {
+    const std::string& text = c.text(0);
+    const Dict& table = c.object<Dict>(1);
+    std::string result;
+    for (std::size_t at = 0, start = 0; at < text.size(); start = at) {
+        const Value* entry = table.find(nextCharacter(text, at));
+        if (!entry) {
+            result.append(text, start, at - start);
+        } else if (!entry->isNone()) {
+            appendText(result, entry->as<Str>() ? entry->as<Str>()->text() : format(toIndex(Value(*entry)), "c"));
         }
-        bytes += static_cast<char>(code);
     }
-    return makeBytes(std::move(bytes));
+    return result;
 }
 
 } // namespace
 
 void defineStr(TypeBuilder& type) {
     type.constructor(
-        "object='', encoding=None, !errors='strict'",
+        "object='', encoding=None, errors='strict'",
         [](Call& c) -> Value { return c.has(1) ? decodeBytes(c) : str(c[0]); }, "The value as text.");
     type.function("__new__", "cls, object='', /",
                   [](Call& c) { return makeAs<Str>(c[0], Str::scriptType, str(c[1])); });
@@ -166,14 +166,11 @@ void defineStr(TypeBuilder& type) {
     type.method("format", "self, /, *args, **kwargs", [](Call& c) -> Value {
         return fillBraces(c.text(0), {c.arguments().values.subspan(1), c.arguments().keywords});
     });
-    type.method("encode", "self, encoding='utf-8', !errors='strict'", encodeText);
-    type.lacks("casefold expandtabs format_map isidentifier isnumeric isprintable maketrans translate");
-}
-
-void defineBytes(TypeBuilder& type) {
-    type.constructor("source=(), encoding=None", constructBytes);
-    type.method("decode", "self, encoding='utf-8', !errors='strict'", decodeBytes);
-    type.lacks("count endswith find fromhex hex index join lower replace split startswith strip upper");
+    type.method("encode", "self, encoding='utf-8', errors='strict'",
+                [](Call& c) { return makeBytes(Codec(c.text(1), c.text(2)).encode(c.text(0))); });
+    type.function("maketrans", "x, y=None, z=None, /", translationTable);
+    type.method("translate", "self, table, /", translatedText);
+    type.lacks("casefold expandtabs format_map isidentifier isnumeric");
 }
 
 } // namespace td::script

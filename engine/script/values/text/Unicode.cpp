@@ -2,9 +2,10 @@
 
 #include "engine/script/values/Errors.h"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <bit>
-#include <locale>
 
 namespace td::script {
 namespace {
@@ -23,37 +24,38 @@ bool isFullWidthForm(char32_t character) {
     return character >= 0xFF01 && character <= 0xFF5E;
 }
 
-bool isZeroWidth(char32_t character) {
-    return (character >= 0x200B && character <= 0x200F) || (character >= 0x202A && character <= 0x202E) ||
-           (character >= 0x2060 && character <= 0x206F) || character == 0xFEFF || character == 0xAD;
+utf8proc_category_t categoryOf(char32_t character) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(character));
 }
 
-// The C library's Unicode tables, whatever the user's own locale is.
-const std::ctype<wchar_t>& characterTables() {
-    static const std::locale locale = [] {
-        try {
-            return std::locale(std::locale::classic(), "C.UTF-8", std::locale::ctype);
-        } catch (const std::runtime_error&) {
-            return std::locale::classic();
-        }
-    }();
-    return std::use_facet<std::ctype<wchar_t>>(locale);
+bool isInCategories(char32_t character, utf8proc_category_t first, utf8proc_category_t last) {
+    return categoryOf(character) >= first && categoryOf(character) <= last;
 }
 
 } // namespace
 
 std::size_t firstInvalidByte(std::string_view text) {
-    constexpr char32_t leastOfSize[] = {0, 0, 0x80, 0x800, 0x10000};
     for (std::size_t at = 0; at < text.size();) {
-        const std::size_t start = at;
-        const auto size = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[at])));
-        const char32_t character = nextCharacter(text, at);
-        if (size != 0 && (size == 1 || size > 4 || at - start != size || character < leastOfSize[size] ||
-                          character > lastCodePoint || isSurrogate(character))) {
-            return start;
+        const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data() + at);
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t size =
+            *bytes < 0x80 ? 1 : utf8proc_iterate(bytes, std::ssize(text.substr(at)), &character);
+        if (size < 0) {
+            return at;
         }
+        at += size;
     }
     return std::string_view::npos;
+}
+
+std::size_t sizeOfBrokenCharacter(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    const std::size_t wanted = lead >= 0xC2 && lead <= 0xF4 ? std::countl_one(lead) : 1;
+    std::size_t size = 1;
+    while (size + 1 < wanted && size < text.size() && isContinuationByte(text[size])) {
+        ++size;
+    }
+    return size;
 }
 
 char32_t nextCharacter(std::string_view text, std::size_t& at) {
@@ -98,13 +100,8 @@ std::string encodeCharacter(char32_t character) {
     if (isSurrogate(character)) {
         throw notSupported(Text("A surrogate character"));
     }
-    const int size = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
-    std::string bytes(size, '\0');
-    for (int i = size - 1; i > 0; --i, character >>= 6) {
-        bytes[i] = static_cast<char>(0x80 | (character & 0x3F));
-    }
-    bytes[0] = static_cast<char>(size == 1 ? character : (0xFF00U >> size) | character);
-    return bytes;
+    utf8proc_uint8_t bytes[4];
+    return {bytes, bytes + utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes)};
 }
 
 std::string escapeCharacter(char32_t character) {
@@ -118,49 +115,47 @@ bool isSpaceCharacter(char32_t character) {
     if (character < 0x80) {
         return (character >= '\t' && character <= '\r') || (character >= 0x1C && character <= ' ');
     }
-    return (character >= 0x2000 && character <= 0x200A) ||
-           std::u32string_view(U"\u0085\u00A0\u1680\u2028\u2029\u202F\u205F\u3000").find(character) !=
-               std::string::npos;
+    return character == 0x85 || isInCategories(character, UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_ZP);
 }
 
 bool isDigitCharacter(char32_t character) {
-    return (character >= '0' && character <= '9') || (character >= U'０' && character <= U'９');
+    return character < 0x80 ? character >= '0' && character <= '9' : categoryOf(character) == UTF8PROC_CATEGORY_ND;
 }
 
 bool isLetterCharacter(char32_t character) {
     if (character < 0x80) {
         return (character | 0x20U) >= 'a' && (character | 0x20U) <= 'z';
     }
-    return !isDigitCharacter(character) &&
-           characterTables().is(std::ctype_base::alpha, static_cast<wchar_t>(character));
+    return isInCategories(character, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_LO);
+}
+
+bool isNumeralCharacter(char32_t character) {
+    return isInCategories(character, UTF8PROC_CATEGORY_ND, UTF8PROC_CATEGORY_NO);
 }
 
 bool isPrintableCharacter(char32_t character) {
-    if (character < 0x80) {
-        return character >= ' ' && character < 0x7F;
-    }
-    const bool privateUse = (character >= 0xE000 && character <= 0xF8FF) || character >= 0xF0000;
-    return !isSpaceCharacter(character) && !isZeroWidth(character) && !privateUse &&
-           characterTables().is(std::ctype_base::print, static_cast<wchar_t>(character));
+    return character == ' ' || isInCategories(character, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_SO);
 }
 
 bool isNameCharacter(char32_t character) {
-    return !isFullWidthForm(character) &&
-           (character == '_' || isDigitCharacter(character) || isLetterCharacter(character));
+    if (character < 0x80) {
+        return character == '_' || isDigitCharacter(character) || isLetterCharacter(character);
+    }
+    return !isFullWidthForm(character) && isInCategories(character, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_NL);
 }
 
 char32_t upperCharacter(char32_t character) {
     if (character < 0x80) {
         return isLetterCharacter(character) ? character & ~0x20U : character;
     }
-    return characterTables().toupper(static_cast<wchar_t>(character));
+    return utf8proc_toupper(static_cast<utf8proc_int32_t>(character));
 }
 
 char32_t lowerCharacter(char32_t character) {
     if (character < 0x80) {
         return isLetterCharacter(character) ? character | 0x20U : character;
     }
-    return characterTables().tolower(static_cast<wchar_t>(character));
+    return utf8proc_tolower(static_cast<utf8proc_int32_t>(character));
 }
 
 std::string plainFormOf(char32_t character) {

@@ -10,6 +10,8 @@ constexpr char32_t lastCodePoint = 0x10FFFF;
 
 // npos if all of it is valid UTF-8.
 std::size_t firstInvalidByte(std::string_view text);
+// Of text that starts with an invalid byte: how many bytes are the beginning of a character, and at least 1.
+std::size_t sizeOfBrokenCharacter(std::string_view text);
 
 // The character that starts at `at`, which then moves past it.
 char32_t nextCharacter(std::string_view text, std::size_t& at);
@@ -26,6 +28,7 @@ std::string escapeCharacter(char32_t character);
 bool isSpaceCharacter(char32_t character);
 bool isDigitCharacter(char32_t character);
 bool isLetterCharacter(char32_t character);
+bool isNumeralCharacter(char32_t character); // also ² and Ⅳ
 bool isPrintableCharacter(char32_t character);
 // A letter, a digit or an underscore, but not their full-width forms.
 bool isNameCharacter(char32_t character);

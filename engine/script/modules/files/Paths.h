@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/base/Text.h"
+#include "engine/base/Transaction.h"
+
+#include <filesystem>
+#include <optional>
+
+// From a path as a script wrote it to the disk, by way of the Host, which decides what the running code may touch.
+namespace td::script {
+
+// Where a session's relative paths start, for its Host to apply. Empty means the program's own working folder.
+struct WorkingFolder : Counted {
+    Journaled<std::filesystem::path> path;
+};
+
+constexpr std::string_view nullDevice = "/dev/null";
+
+std::filesystem::path placeToRead(const std::string& path);
+// Absent for code that is only being tried.
+std::optional<std::filesystem::path> placeToWrite(const std::string& path);
+
+Text hintForMissing(const std::string& path, bool isToWrite);
+
+} // namespace td::script
