@@ -3,11 +3,11 @@
 #include "app/cli/Interrupts.h"
 #include "app/cli/WorkspaceFiles.h"
 #include "engine/base/Stop.h"
+#include "engine/base/TextPieces.h"
 #include "engine/dialects/numpy/Printing.h"
 #include "engine/io/TensorFiles.h"
 #include "engine/io/table/Codes.h"
 #include "engine/ops/creation/Conversion.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/archive/WorkspaceFile.h"
 
 #include <algorithm>

@@ -18,8 +18,7 @@ void runScript(const RunOptions& options) {
         session.interpreter().run("import torch as _torch\n_torch.set_default_device('cuda')");
         tf::setDefaultDevice(session.interpreter(), Device::cuda());
     }
-    session.interpreter().setGlobal("__file__", std::filesystem::absolute(options.file).string());
-    session.interpreter().searchFirstIn(std::filesystem::absolute(options.file).parent_path().string());
+    session.interpreter().setScriptFile(options.file);
     session.interpreter().run(*session.parse(io::readFile(options.file), Origin::Console, options.file));
 }
 

@@ -42,6 +42,8 @@ public:
         }).detach();
     }
 
+    void lineTaken(const std::string& /*line*/) override {}
+
     void mistakeNoted(const Mistake& mistake) override {
         const SourcePlace& place = mistake.place;
         printed(Text("Note at line {} of {}: {}", place.line, place.file, mistake.message).worded() + "\n  " +

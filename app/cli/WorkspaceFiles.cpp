@@ -1,11 +1,11 @@
 #include "app/cli/WorkspaceFiles.h"
 
 #include "app/cli/Terminal.h"
+#include "engine/base/TextPieces.h"
 #include "engine/io/table/Codes.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/Failures.h"
 #include "engine/session/History.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/LooseTensors.h"
 #include "engine/session/archive/WorkspaceFile.h"

@@ -11,6 +11,7 @@
 #include "app/window/help/Manual.h"
 #include "app/window/worker/Worker.h"
 #include "widgets/console/ConsolePanel.h"
+#include "widgets/console/InputDialog.h"
 #include "widgets/console/MistakeList.h"
 #include "widgets/console/ScriptFile.h"
 #include "widgets/controls/Layouts.h"
@@ -150,6 +151,7 @@ void Workbench::connectPanels() {
     connect(&appearance_, &Appearance::zoomed, this,
             [this](int percent) { status_->announce(tr("Zoom: %1%").arg(percent)); });
     DownloadOffer::serve(link_, publishedSets(), [this] { return preferences_.mirror(); }, this);
+    InputDialog::serve(link_, this);
     whenOwnLoopRuns(link_, this, [this] { openPage("train", "own-loop"); });
     connect(&link_, &WorkspaceLink::figureShown, this, [this] { panels_->setShown(figures_, true); });
 }
@@ -224,7 +226,7 @@ void Workbench::openLesson(const QString& id) {
 void Workbench::openScript(const QString& path) {
     const QString code = readScriptFile(path);
     panels_->setShown(console_, true);
-    console_->offerScript(code, QFileInfo(path).fileName());
+    console_->offerScript(code, QFileInfo(path).absoluteFilePath());
     if (pages_->currentName() == "lessons") {
         openPage("tensors");
     }

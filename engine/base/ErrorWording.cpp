@@ -1,4 +1,5 @@
 #include "engine/base/ErrorWording.h"
+#include "engine/base/TextPieces.h"
 
 #include <algorithm>
 
@@ -15,10 +16,6 @@ std::vector<std::string> operandNames(const Error& error, const Translator& tran
         names.push_back(operand.name.empty() ? role.worded(translator) : operand.name);
     }
     return names;
-}
-
-bool continuesCharacter(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
 }
 
 // Columns in a fixed-width font, where Chinese characters (U+3000 and up) take two.

@@ -1,10 +1,10 @@
 #include "engine/forms/CellCode.h"
 
+#include "engine/base/NumberLists.h"
+#include "engine/base/TextPieces.h"
 #include "engine/forms/Spreadsheet.h"
 #include "engine/forms/TypedValues.h"
 #include "engine/script/values/objects/Str.h"
-#include "engine/session/NumberLists.h"
-#include "engine/session/TextPieces.h"
 #include "engine/views/inspect/Members.h"
 #include "engine/views/inspect/SpecialTensors.h"
 

@@ -1,9 +1,9 @@
 #include "engine/forms/NewTensor.h"
 
 #include "engine/base/Memory.h"
+#include "engine/base/TextPieces.h"
 #include "engine/forms/DeviceCode.h"
 #include "engine/forms/RecipeReader.h"
-#include "engine/session/TextPieces.h"
 
 #include <algorithm>
 #include <unordered_set>

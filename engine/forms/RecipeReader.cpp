@@ -1,6 +1,6 @@
 #include "engine/forms/RecipeReader.h"
 
-#include "engine/session/NumberLists.h"
+#include "engine/base/NumberLists.h"
 
 #include <algorithm>
 #include <cmath>
@@ -48,7 +48,7 @@ std::string RecipeReader::like() {
 std::string RecipeReader::shape() {
     const auto shape = readShape(typed("shape"));
     const std::string sizes = countedSizes(shape);
-    return isTorch() ? "(" + sizes + (shape.size() == 1 ? ",)" : ")") : "[" + sizes + "]";
+    return isTorch() ? pythonTuple(shape) : "[" + sizes + "]";
 }
 
 std::string RecipeReader::looseShape() {

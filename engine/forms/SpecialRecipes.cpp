@@ -1,10 +1,10 @@
 #include "engine/forms/SpecialRecipes.h"
 
+#include "engine/base/NumberLists.h"
+#include "engine/base/TextPieces.h"
 #include "engine/forms/RecipeReader.h"
 #include "engine/forms/Spreadsheet.h"
 #include "engine/script/values/objects/Str.h"
-#include "engine/session/NumberLists.h"
-#include "engine/session/TextPieces.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "engine/forms/Spreadsheet.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/ops/shape/Views.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
 #include "engine/views/inspect/SpecialTensors.h"
 

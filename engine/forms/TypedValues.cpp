@@ -1,9 +1,10 @@
 #include "engine/forms/TypedValues.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/script/syntax/Lexer.h"
 #include "engine/script/values/text/NumberText.h"
 #include "engine/script/values/text/Spelling.h"
-#include "engine/session/TextPieces.h"
+#include "engine/script/values/text/Unicode.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
 #include "engine/lessons/Answer.h"
 
+#include "engine/base/NumberLists.h"
+#include "engine/base/TextPieces.h"
 #include "engine/ops/creation/Host.h"
 #include "engine/script/values/Protocols.h"
-#include "engine/session/NumberLists.h"
-#include "engine/session/TextPieces.h"
 #include "engine/views/inspect/Tile.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "engine/lessons/Lesson.h"
 
-#include "engine/session/TextPieces.h"
+#include "engine/base/TextPieces.h"
 
 #include <algorithm>
 

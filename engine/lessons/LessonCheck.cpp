@@ -1,11 +1,11 @@
 #include "engine/lessons/LessonCheck.h"
 
 #include "engine/base/ErrorWording.h"
+#include "engine/base/TextPieces.h"
 #include "engine/lessons/LessonLint.h"
 #include "engine/lessons/Marking.h"
 #include "engine/lessons/Sandbox.h"
 #include "engine/session/CodeBlocks.h"
-#include "engine/session/TextPieces.h"
 
 #include <algorithm>
 

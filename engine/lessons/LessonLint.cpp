@@ -1,6 +1,6 @@
 #include "engine/lessons/LessonLint.h"
 
-#include "engine/session/TextPieces.h"
+#include "engine/base/TextPieces.h"
 
 #include <algorithm>
 

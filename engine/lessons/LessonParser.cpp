@@ -1,5 +1,5 @@
+#include "engine/base/TextPieces.h"
 #include "engine/lessons/Completion.h"
-#include "engine/session/TextPieces.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,9 +1,9 @@
 #include "engine/lessons/Marking.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/lessons/Answer.h"
 #include "engine/lessons/Sandbox.h"
 #include "engine/script/values/Protocols.h"
-#include "engine/session/TextPieces.h"
 #include "engine/views/console/SourceSpans.h"
 
 #include <algorithm>

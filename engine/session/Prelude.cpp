@@ -1,7 +1,7 @@
 #include "engine/session/Prelude.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/session/History.h"
-#include "engine/session/TextPieces.h"
 
 #include <fmt/core.h>
 

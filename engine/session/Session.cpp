@@ -98,7 +98,8 @@ void Session::assigned(const script::WatchedAssignment& assignment) {
 // so that an exported script reads the data exported with it.
 Tensor Session::dataSetArray(const std::string& path) {
     std::error_code ignored;
-    if (DataSource::offers(path) && (!rights().runsOnlyOwnCode() || !std::filesystem::exists(fromWorkingFolder(path), ignored))) {
+    if (DataSource::offers(path) &&
+        (!rights().runsOnlyOwnCode() || !std::filesystem::exists(fromWorkingFolder(path), ignored))) {
         return data_.load(path);
     }
     return {};
@@ -118,7 +119,9 @@ std::optional<std::string> Session::readLine(const std::string& prompt) {
     }
     throwIfStopped();
     try {
-        return line.get();
+        std::string typed = line.get();
+        listener_.lineTaken(typed);
+        return typed;
     } catch (const std::future_error&) {
         return std::nullopt;
     }

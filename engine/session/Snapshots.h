@@ -77,6 +77,7 @@ struct Submission {
     RunPlan plan;
     bool startsPaused = false;               // pause at the first step
     std::optional<std::string> lessonFolder; // whose files a lesson's code may read from now on
+    std::string scriptFile;                  // the file that the code came from, beside which `import` looks
     SubmissionId id = 0;                     // given when it is queued
 };
 

@@ -128,6 +128,9 @@ void Workspace::Parts::runSubmission(const Submission& submission) {
     }
     for (std::size_t i = 0; i < program->statementCount(); ++i) {
         transact(program->statementText(i), submission.origin, [&] {
+            if (i == 0 && !submission.scriptFile.empty()) {
+                interpreter.setScriptFile(submission.scriptFile);
+            }
             if (const script::Value value = interpreter.runStatement(*program, i); !value.isNone()) {
                 interpreter.write(script::Stream::Output, script::repr(value) + '\n');
             }

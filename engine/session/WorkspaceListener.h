@@ -39,6 +39,8 @@ public:
     // The code has called input(). It waits until `reply` is given a line, or every copy of it is gone, on any thread.
     virtual void lineWanted(const std::string& /*prompt*/,
                             const std::shared_ptr<std::promise<std::string>>& /*reply*/) {}
+    // A terminal has shown the typed line already.
+    virtual void lineTaken(const std::string& line) { printed(line + '\n', false); }
     // The run has come to rest after Pause or Step.
     virtual void paused() {}
 };

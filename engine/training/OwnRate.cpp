@@ -1,9 +1,9 @@
 #include "engine/training/OwnRate.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/script/syntax/Lexer.h"
 #include "engine/script/values/Protocols.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/Variables.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/runs/RunLog.h"

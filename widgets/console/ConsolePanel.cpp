@@ -8,6 +8,7 @@
 #include "widgets/theme/Theme.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QKeyEvent>
 
 namespace td {
@@ -62,12 +63,12 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     });
 }
 
-void ConsolePanel::offerScript(const QString& code, const QString& fileName) {
-    showNote(tr("%1 has not run yet. Read it, then press Enter to run it.").arg(fileName));
+void ConsolePanel::offerScript(const QString& code, const QString& path) {
+    showNote(tr("%1 has not run yet. Read it, then press Enter to run it.").arg(QFileInfo(path).fileName()));
     input_->setCode(code);
     input_->moveCursor(QTextCursor::Start);
     input_->setFocus();
-    fileName_ = fileName;
+    scriptPath_ = path;
     showCallHelp({}, {});
 }
 
@@ -111,7 +112,7 @@ void ConsolePanel::takeOver(const ConsolePanel& old) {
     transcript_->takeOver(*old.transcript_);
     input_->takeOver(*old.input_);
     mistakes_->takeOver(*old.mistakes_);
-    fileName_ = old.fileName_;
+    scriptPath_ = old.scriptPath_;
     fixedCode_ = old.fixedCode_;
     fix_->setHidden(old.fix_->isHidden());
     suggestFirstLine();
@@ -131,9 +132,11 @@ void ConsolePanel::submitInput() {
     }
     // A stray space before a single line is forgiven.
     const QString forgiven = input_->blockCount() == 1 ? code.trimmed() : code;
-    if (link_.submit({forgiven.toStdString(), Origin::Console, fileName_.toStdString()})) {
+    if (link_.submit({.code = forgiven.toStdString(),
+                      .title = QFileInfo(scriptPath_).fileName().toStdString(),
+                      .scriptFile = scriptPath_.toStdString()})) {
         input_->accept();
-        fileName_.clear();
+        scriptPath_.clear();
     }
 }
 
@@ -170,13 +173,13 @@ void ConsolePanel::showEnd(const Submission& submission, const Outcome& outcome)
 
 void ConsolePanel::showCallHelp(const QString& signature, const QString& help) {
     if (input_->document()->isEmpty()) {
-        fileName_.clear();
+        scriptPath_.clear();
     }
     QStringList parts{signature, help};
     parts.removeAll(QString());
     if (parts.isEmpty() && input_->blockCount() > 1) {
-        parts << (fileName_.isEmpty() ? tr("Ctrl+Enter runs it all. Shift+Enter adds a line.")
-                                      : tr("%1 has not run yet. Ctrl+Enter runs it.").arg(fileName_));
+        parts << (scriptPath_.isEmpty() ? tr("Ctrl+Enter runs it all. Shift+Enter adds a line.")
+                                        : tr("%1 has not run yet. Ctrl+Enter runs it.").arg(scriptPath_));
     }
     callHelp_->setText(parts.join("   "));
     callHelp_->setToolTip(signature.isEmpty() ? QString() : "<p>" + parts.join("\n").toHtmlEscaped() + "</p>");

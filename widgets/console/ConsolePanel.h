@@ -18,7 +18,7 @@ public:
     explicit ConsolePanel(WorkspaceLink& link, QWidget* parent = nullptr);
 
     // Puts a file's code at the prompt, where it waits for Enter.
-    void offerScript(const QString& code, const QString& fileName);
+    void offerScript(const QString& code, const QString& path);
     // The same for code that was left unsent last time.
     void offerDraft(const QString& code);
     void showNote(const QString& note);
@@ -56,7 +56,7 @@ private:
     QLabel* callHelp_;
     QPushButton* fix_;
     std::string fixedCode_;
-    QString fileName_; // of the script at the prompt
+    QString scriptPath_; // of the script at the prompt
 };
 
 } // namespace td

@@ -7,6 +7,7 @@
 #include <QObject>
 
 #include <functional>
+#include <future>
 #include <memory>
 #include <type_traits>
 
@@ -103,6 +104,8 @@ signals:
     void diverged(const td::Text& why); // the run has paused itself
     // The code waits, while a copy of `hold` lives, for the full set to be downloaded.
     void downloadWanted(td::io::DataSetKind kind, const std::shared_ptr<void>& hold);
+    // The code has called input(), and waits while a copy of `reply` lives without a line.
+    void lineWanted(const QString& prompt, const std::shared_ptr<std::promise<std::string>>& reply);
     void refused(const QString& why);
     void undoChanged(bool canUndo, bool canRedo);
     void dataChanged(const td::DataSummary& data);

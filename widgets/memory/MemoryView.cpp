@@ -1,6 +1,6 @@
 #include "widgets/memory/MemoryView.h"
 
-#include "engine/session/NumberLists.h"
+#include "engine/base/NumberLists.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Wording.h"

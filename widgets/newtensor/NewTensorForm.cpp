@@ -1,6 +1,6 @@
 #include "widgets/newtensor/NewTensorForm.h"
 
-#include "engine/session/TextPieces.h"
+#include "engine/base/TextPieces.h"
 #include "widgets/code/CodeView.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"

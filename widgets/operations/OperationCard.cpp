@@ -1,7 +1,7 @@
 #include "widgets/operations/OperationCard.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/forms/NewTensor.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
 #include "widgets/code/CodeView.h"
 #include "widgets/controls/Wording.h"

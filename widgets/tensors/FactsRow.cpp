@@ -1,5 +1,6 @@
 #include "widgets/tensors/FactsRow.h"
 
+#include "engine/base/NumberLists.h"
 #include "engine/views/inspect/Tile.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
@@ -54,15 +55,13 @@ StatReadout* FactsRow::addReadout(const char* name, const QString& caption) {
 }
 
 void FactsRow::setFacts(const VariableSummary& tensor) {
-    QStringList sizes;
     std::int64_t count = 1;
     for (const std::int64_t size : tensor.shape) {
-        sizes << QString::number(size);
         count *= size;
     }
     const QString dtype = QString::fromStdString(tensor.dtype);
-    shape_->setValue('(' + sizes.join(", ") + (sizes.size() == 1 ? ",)" : ")"));
-    rank_->setValue(QString::number(sizes.size()));
+    shape_->setValue(QString::fromStdString(pythonTuple(tensor.shape)));
+    rank_->setValue(QString::number(tensor.shape.size()));
     size_->setValue(wordedCount(count));
     dtype_->setValue(dtype);
     device_->setValue(QString::fromStdString(tensor.device));

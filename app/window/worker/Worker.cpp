@@ -47,6 +47,11 @@ public:
         worker_.send([&worker = worker_, kind, hold] { emit worker.downloadWanted(kind, hold); });
     }
 
+    void lineWanted(const std::string& prompt, const std::shared_ptr<std::promise<std::string>>& reply) override {
+        worker_.send(
+            [&worker = worker_, prompt, reply] { emit worker.lineWanted(QString::fromStdString(prompt), reply); });
+    }
+
     void paused() override {
         worker_.sendVariables();
         worker_.send([&worker = worker_] {

@@ -2,50 +2,28 @@
 #include "engine/backend/cpu/Families.h"
 #include "engine/backend/cpu/Packets.h"
 #include "engine/backend/cpu/Threads.h"
+#include "engine/base/Twister.h"
 
 #include <functional>
 #include <numbers>
 
-// MT19937, arranged so that each loop vectorises; std::mt19937 gives the same words one at a time.
 namespace td::backend::cpu {
 namespace {
 
-constexpr int stateWords = 624;
-constexpr int twistReach = 397;
-
-inline std::uint32_t twisted(std::uint32_t word, std::uint32_t next, std::uint32_t far) {
-    return far ^ ((word & 0x80000000) | (next & 0x7FFFFFFF)) >> 1 ^ (-(next & 1) & 0x9908B0DF);
-}
-
-void twist(std::uint32_t* state) {
-    constexpr int turn = stateWords - twistReach;
-    for (int index = 0; index < turn; ++index) {
-        state[index] = twisted(state[index], state[index + 1], state[index + twistReach]);
-    }
-    for (int index = turn; index < stateWords - 1; ++index) {
-        state[index] = twisted(state[index], state[index + 1], state[index - turn]);
-    }
-    state[stateWords - 1] = twisted(state[stateWords - 1], state[0], state[twistReach - 1]);
-}
-
-inline std::uint32_t tempered(std::uint32_t word) {
-    word ^= word >> 11;
-    word ^= word << 7 & 0x9D2C5680;
-    word ^= word << 15 & 0xEFC60000;
-    return word ^ word >> 18;
-}
+constexpr int stateWords = Twister::stateWords;
 
 // Writes convert(word) for each of the next words.
 template <class Out, class Convert>
 void drawWords(const MersenneDraw& draw, Out* out, Index count, Convert convert) {
     while (count > 0) {
         if (*draw.position >= stateWords) {
-            twist(draw.state);
+            Twister::twist(draw.state);
             *draw.position = 0;
         }
         const std::uint32_t* words = draw.state + *draw.position;
         const Index taken = std::min<Index>(count, stateWords - *draw.position);
-        out = std::transform(words, words + taken, out, [=](std::uint32_t word) { return convert(tempered(word)); });
+        out = std::transform(words, words + taken, out,
+                             [=](std::uint32_t word) { return convert(Twister::tempered(word)); });
         *draw.position += static_cast<int>(taken);
         count -= taken;
     }

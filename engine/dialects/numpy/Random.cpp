@@ -22,7 +22,8 @@ RandomStream streamSeededBy(const Value& seed) {
     if (key.empty()) {
         throw Error("ValueError", "the seed is empty.");
     }
-    return RandomStream(numbers.rank() == 0 ? ops::MersenneTwister(key[0]) : ops::MersenneTwister::fromKey(key));
+    return RandomStream(numbers.rank() == 0 ? ops::MersenneTwister(key[0])
+                                            : ops::MersenneTwister(Twister::fromKey(key)));
 }
 
 class RandomState final : public script::Object {

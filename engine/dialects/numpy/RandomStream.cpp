@@ -52,7 +52,7 @@ std::uint64_t RandomStream::nextWord(bool wide) {
 
 void RandomStream::exchangeState(StateWords& words) {
     if (isLegacy()) {
-        ops::exchangeState(std::get<ops::MersenneTwister>(source_), words);
+        std::get<ops::MersenneTwister>(source_).exchangeState(words);
     } else {
         std::get<Pcg64>(source_).exchangeState(words);
     }

@@ -1,12 +1,12 @@
 #include "engine/forms/operations/Draft.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/forms/DeviceCode.h"
 #include "engine/forms/ResultSample.h"
 #include "engine/forms/TypedValues.h"
 #include "engine/forms/operations/Setting.h"
 #include "engine/forms/operations/TypedCode.h"
 #include "engine/script/values/text/Spelling.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
 #include "engine/views/inspect/Members.h"
 #include "engine/views/inspect/SpecialTensors.h"

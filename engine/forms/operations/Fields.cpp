@@ -1,7 +1,7 @@
 #include "engine/forms/operations/Fields.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/script/values/text/Spelling.h"
-#include "engine/session/TextPieces.h"
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #include "engine/forms/operations/OperationForms.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/forms/operations/Fields.h"
 #include "engine/forms/operations/Spellings.h"
 #include "engine/nn/Layers.h"
@@ -7,7 +8,6 @@
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/script/values/text/Spelling.h"
-#include "engine/session/TextPieces.h"
 
 #include <algorithm>
 #include <map>

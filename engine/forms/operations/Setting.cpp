@@ -1,7 +1,7 @@
 #include "engine/forms/operations/Setting.h"
 
-#include "engine/session/NumberLists.h"
-#include "engine/session/TextPieces.h"
+#include "engine/base/NumberLists.h"
+#include "engine/base/TextPieces.h"
 
 namespace td::forms {
 

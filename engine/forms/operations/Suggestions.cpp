@@ -1,8 +1,8 @@
+#include "engine/base/NumberLists.h"
+#include "engine/base/TextPieces.h"
 #include "engine/forms/operations/Setting.h"
 #include "engine/script/values/text/NumberText.h"
 #include "engine/script/values/text/Spelling.h"
-#include "engine/session/NumberLists.h"
-#include "engine/session/TextPieces.h"
 
 #include <algorithm>
 #include <numeric>

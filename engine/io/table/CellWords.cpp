@@ -1,3 +1,4 @@
+#include "engine/base/TextPieces.h"
 #include "engine/io/table/Cells.h"
 #include "engine/io/table/Dates.h"
 
@@ -85,14 +86,7 @@ bool isMissingCell(std::string_view text) {
 }
 
 std::string excerptOf(std::string_view text) {
-    std::size_t length = 40;
-    if (text.size() <= length) {
-        return std::string(text);
-    }
-    while (length > 0 && (text[length] & 0xC0) == 0x80) {
-        --length;
-    }
-    return std::string(text.substr(0, length)) + "…";
+    return shortened(text, 40);
 }
 
 std::string listedBriefly(std::span<const std::string> items) {

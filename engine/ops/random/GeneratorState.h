@@ -6,9 +6,7 @@
 namespace td::ops {
 
 class Generator;
-class MersenneTwister;
 
-void exchangeState(MersenneTwister& twister, StateWords& words);
 void exchangeState(Generator& generator, StateWords& words);
 
 } // namespace td::ops

@@ -1,10 +1,10 @@
 #include "engine/script/binding/Module.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/script/host/Importing.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/values/Cycles.h"
 #include "engine/script/values/Protocols.h"
-#include "engine/script/values/text/Spelling.h"
 
 namespace td::script {
 
@@ -21,7 +21,7 @@ void ModuleBuilder::property(std::string_view name, Body getter) {
 }
 
 void ModuleBuilder::fromLibrary(std::string_view module, std::string_view names) {
-    for (const std::string_view name : wordsOf(names)) {
+    for (const std::string_view name : wordsOf(names, " ")) {
         add(name, {Member::Kind::Library, module});
     }
 }

@@ -56,7 +56,9 @@ Value Interpreter::importModule(std::string_view name) {
     return script::importModule(*runtime_, name);
 }
 
-void Interpreter::searchFirstIn(const std::string& folder) {
+void Interpreter::setScriptFile(const std::filesystem::path& file) {
+    setGlobal("__file__", absolute(file).string());
+    const std::string folder = absolute(file).parent_path().string();
     Values& folders = runtime_->searchPath->edit();
     std::erase_if(folders, [&](const Value& each) { return each.as<Str>() && each.as<Str>()->text() == folder; });
     folders.insert(folders.begin(), folder);

@@ -38,8 +38,8 @@ public:
     void addModule(std::string name, ModuleDefinition definition);
     // By dotted name: a native module, one of the library, or one that the Host lets it find along sys.path.
     Value importModule(std::string_view name);
-    // Puts a folder first in sys.path.
-    void searchFirstIn(const std::string& folder);
+    // Sets __file__, and puts its folder first in sys.path.
+    void setScriptFile(const std::filesystem::path& file);
     // The top-level modules on offer, sorted.
     std::vector<std::string> moduleNames() const;
     // Lets `except` match an Error whose className is the last part of this type's name.

@@ -21,9 +21,8 @@ constexpr std::string_view dialectParameters =
 
 struct CsvDialect {
     explicit CsvDialect(const Call& c)
-        : quote(sign(c, "quotechar")), escape(sign(c, "escapechar")), 
-          quoting(c.integer("quoting")), doubles(c.boolean("doublequote")), skipsSpace(c.boolean("skipinitialspace")),
-          isStrict(c.boolean("strict")) {
+        : quote(sign(c, "quotechar")), escape(sign(c, "escapechar")), quoting(c.integer("quoting")),
+          doubles(c.boolean("doublequote")), skipsSpace(c.boolean("skipinitialspace")), isStrict(c.boolean("strict")) {
         const std::size_t named = c.choice("dialect", {"excel", "excel-tab", "unix"});
         delimiter = c.has("delimiter") ? sign(c, "delimiter") : named == 1 ? "\t" : ",";
         lineEnd = c.given("lineterminator") ? c.text("lineterminator") : named == 2 ? "\n" : "\r\n";

@@ -1,4 +1,5 @@
 #include "engine/base/StateWords.h"
+#include "engine/base/Twister.h"
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/modules/StandardModules.h"
@@ -9,52 +10,22 @@
 #include <cmath>
 #include <numbers>
 #include <random>
-#include <sstream>
 #include <unordered_set>
 
 // Each function takes its draws as CPython's does, so that a seed gives the same numbers.
 namespace td::script {
 namespace {
 
-// The Mersenne Twister's init_by_array, in the form that std::mt19937 accepts as a seed sequence.
-struct TwisterKey {
-    using result_type = std::uint32_t;
-
-    template <class Word>
-    void generate(Word* state, Word* end) const {
-        const auto size = static_cast<std::uint32_t>(end - state);
-        const auto spread = [&](std::uint32_t at) {
-            return static_cast<std::uint32_t>(state[at - 1] ^ (state[at - 1] >> 30));
-        };
-        const std::uint32_t wordCount = key >> 32 != 0 ? 2 : 1;
-        state[0] = 19650218;
-        for (std::uint32_t at = 1; at < size; ++at) {
-            state[at] = 1812433253U * spread(at) + at;
-        }
-        for (std::uint32_t turn = 0; turn < 2 * size - 1; ++turn) {
-            const std::uint32_t at = 1 + turn % (size - 1);
-            const std::uint32_t word = turn % wordCount;
-            state[at] = turn < size ? (state[at] ^ (spread(at) * 1664525U)) +
-                                          static_cast<std::uint32_t>(key >> (32 * word)) + word
-                                    : (state[at] ^ (spread(at) * 1566083941U)) - at;
-            state[0] = at == size - 1 ? state[at] : state[0];
-        }
-        state[0] = 0x80000000U;
-    }
-
-    std::uint64_t key;
-};
-
 class PythonRandom {
 public:
     PythonRandom() : PythonRandom(std::random_device()()) {}
     explicit PythonRandom(std::uint64_t seed) {
-        TwisterKey key{seed};
-        twister_.seed(key);
+        const std::uint32_t key[] = {static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32)};
+        twister_ = Twister::fromKey({key, key[1] == 0 ? 1U : 2U});
     }
 
     std::uint64_t bits(int count) {
-        const std::uint64_t low = count == 0 ? 0 : twister_() >> std::max(32 - count, 0);
+        const std::uint64_t low = count == 0 ? 0 : twister_.next() >> std::max(32 - count, 0);
         return count <= 32 ? low : low | bits(count - 32) << 32;
     }
     double fraction() {
@@ -80,22 +51,13 @@ public:
         return std::cos(angle) * radius;
     }
 
-    // The engine shows its state only as text: 624 words and, in libstdc++, the position.
     void exchangeState(StateWords& words) {
-        std::stringstream before;
-        std::stringstream after;
-        before << twister_;
-        for (std::size_t index = 0; index <= std::mt19937::state_size; ++index) {
-            std::uint64_t word = std::mt19937::state_size;
-            before >> word;
-            after << words.exchange(word, index < std::mt19937::state_size ? UINT32_MAX : index) << ' ';
-        }
-        after >> twister_;
+        twister_.exchangeState(words);
         spareGauss_ = words.exchangeSpare(spareGauss_);
     }
 
 private:
-    std::mt19937 twister_;
+    Twister twister_;
     std::optional<double> spareGauss_;
 };
 

@@ -1,5 +1,6 @@
 #include "engine/session/files/Import.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/forms/DeviceCode.h"
 #include "engine/forms/TypedValues.h"
 #include "engine/io/Elements.h"
@@ -10,8 +11,8 @@
 #include "engine/io/table/Codes.h"
 #include "engine/io/table/Decoding.h"
 #include "engine/ops/creation/Host.h"
+#include "engine/script/values/text/Unicode.h"
 #include "engine/session/Failures.h"
-#include "engine/session/TextPieces.h"
 
 #include <algorithm>
 #include <set>

@@ -2,9 +2,9 @@
 
 #include "engine/base/Platform.h"
 #include "engine/base/Stop.h"
+#include "engine/base/TextPieces.h"
 #include "engine/io/Files.h"
 #include "engine/session/History.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/files/Import.h"
 
 #include <set>

@@ -1,10 +1,10 @@
 #include "engine/session/files/TensorCode.h"
 
+#include "engine/base/NumberLists.h"
+#include "engine/base/TextPieces.h"
 #include "engine/forms/TypedValues.h"
 #include "engine/ops/creation/Host.h"
 #include "engine/script/values/text/NumberText.h"
-#include "engine/session/NumberLists.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
 #include "engine/views/inspect/SpecialTensors.h"
 

@@ -1,12 +1,12 @@
 #include "engine/session/mistakes/MistakeNotes.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/ops/mistakes/NotFinite.h"
 #include "engine/script/host/Advice.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/values/objects/Dict.h"
 #include "engine/script/values/objects/Sequence.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/WorkspaceListener.h"
 
 #include <algorithm>

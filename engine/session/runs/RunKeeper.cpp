@@ -1,7 +1,7 @@
 #include "engine/session/runs/RunKeeper.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/script/host/Interpreter.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/WorkspaceListener.h"
 
 #include <cmath>

@@ -1,11 +1,11 @@
 #include "engine/training/experiments/Experiment.h"
 
 #include "engine/base/Platform.h"
+#include "engine/base/TextPieces.h"
 #include "engine/io/Files.h"
 #include "engine/script/host/Outline.h"
 #include "engine/session/CodeBlocks.h"
 #include "engine/session/DataSource.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "engine/training/experiments/RunScript.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/script/host/Outline.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/runs/RunLog.h"
 #include "engine/session/runs/StepChanges.h"

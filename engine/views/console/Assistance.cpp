@@ -1,11 +1,11 @@
 #include "engine/views/console/Assistance.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/run/Function.h"
 #include "engine/script/syntax/Lexer.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/script/values/objects/Descriptors.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
 #include "engine/views/console/SourceSpans.h"
 

@@ -1,6 +1,7 @@
 #include "engine/views/console/Tidying.h"
 
-#include "engine/session/TextPieces.h"
+#include "engine/base/TextPieces.h"
+#include "engine/script/values/text/Unicode.h"
 #include "engine/views/console/SourceSpans.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "engine/views/inspect/PrintedStart.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/script/binding/Native.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/Workspace.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "engine/views/inspect/TorchSharpPrint.h"
 
+#include "engine/base/NumberLists.h"
 #include "engine/base/Stop.h"
-#include "engine/session/NumberLists.h"
-#include "engine/session/TextPieces.h"
+#include "engine/base/TextPieces.h"
 #include "engine/tensor/Tensor.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
+#include "engine/base/NumberLists.h"
 #include "engine/ops/cells/Points.h"
 #include "engine/ops/cells/Working.h"
-#include "engine/session/NumberLists.h"
 #include "engine/views/inspect/Tile.h"
 #include "engine/views/trace/Naming.h"
 #include "engine/views/trace/Provenance.h"

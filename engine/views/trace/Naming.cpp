@@ -1,5 +1,6 @@
 #include "engine/views/trace/Naming.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/script/values/objects/Instance.h"
 #include "engine/script/values/objects/Sequence.h"
@@ -59,12 +60,7 @@ std::string indexableName(const std::string& text) {
     }
     constexpr std::size_t keptAtEachEnd = 10;
     if (name.size() > 2 * keptAtEachEnd + 4) {
-        const auto startOfLetter = [&](std::size_t at) {
-            while (at > 0 && (name[at] & 0xC0) == 0x80) {
-                --at;
-            }
-            return at;
-        };
+        const auto startOfLetter = [&](std::size_t at) { return previousCharacterStart(name, at + 1); };
         name = name.substr(0, startOfLetter(keptAtEachEnd)) + "…" +
                name.substr(startOfLetter(name.size() - keptAtEachEnd));
     }

@@ -21,6 +21,21 @@ private slots:
         QCOMPARE(user.textOf("shownName"), "a");
     }
 
+    void inputAsksInTheWindow() {
+        test::WindowFixture user;
+        user.start("name = input('<b>名字</b>? '); print(name * 2)");
+        QCOMPARE(user.textOf("inputPrompt"), "<b>名字</b>? ");
+        user.type("inputLine", "ab\n");
+        user.waitUntilIdle();
+        QVERIFY(user.transcript().endsWith("<b>名字</b>? ab\nabab"));
+
+        user.start("input()");
+        user.click("inputStop");
+        user.waitUntilIdle();
+        QVERIFY(!user.transcript().contains("EOFError"));
+        QTRY_VERIFY(!user.isShown("inputLine"));
+    }
+
     void aBlockIndentsItselfAndEndsWithABlankLine() {
         test::WindowFixture user;
         user.type("consoleInput", "for i in range(2):\nprint(i)\n");

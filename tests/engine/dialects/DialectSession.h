@@ -5,8 +5,8 @@
 #include "engine/dialects/pyplot/Figure.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/script/host/Interpreter.h"
-#include "tests/support/ScratchFolder.h"
 #include "engine/script/modules/files/Paths.h"
+#include "tests/support/ScratchFolder.h"
 
 namespace td::test {
 
@@ -46,7 +46,9 @@ private:
         output += stream == script::Stream::Output ? text : "";
     }
     Tensor dataSetArray(const std::string& /*path*/) override { return {}; }
-    std::filesystem::path fileToRead(const std::string& path) override { return folder().path() / *interpreter.state<script::WorkingFolder>().path / path; }
+    std::filesystem::path fileToRead(const std::string& path) override {
+        return folder().path() / *interpreter.state<script::WorkingFolder>().path / path;
+    }
     std::optional<std::filesystem::path> fileToWrite(const std::string& path) override { return fileToRead(path); }
     std::filesystem::path placeOfModule(const std::string& path) override { return fileToRead(path); }
     dialects::LabelledImages loadImageSet(dialects::ImageSet, bool) override { throw notSupported("a data set"); }

@@ -80,6 +80,8 @@ private slots:
         QTest::newRow("while") << "while True: pass";
         QTest::newRow("comprehension") << "[n for n in range(10 ** 18) if False]";
         QTest::newRow("builtin") << "sum(map(bool, range(10 ** 18)))";
+        QTest::newRow("backtracking") << "re.search('(a|aa)+$', 'a' * 90 + 'b')";
+        QTest::newRow("many starts") << "re.search('a*[bc]', 'a' * 3_000_000)";
         QTest::newRow("sleep") << "time.sleep(1e9)";
     }
     void stopCannotBeCaught() {
@@ -90,7 +92,7 @@ private slots:
         session.interpreter.setGlobal("press", makeFunction("press", "", [&](Call&) { return !(stop = true); }));
         const std::string pressed =
             loop.startsWith("while") ? "while not press(): pass" : "press() or " + loop.toStdString();
-        QVERIFY_THROWS_EXCEPTION(Stopped, session.interpreter.run("import time\ntry:\n  " + pressed +
+        QVERIFY_THROWS_EXCEPTION(Stopped, session.interpreter.run("import re, time\ntry:\n  " + pressed +
                                                                   "\nexcept BaseException:\n  print('caught')"));
         stop = false;
         QCOMPARE(session.shown("1 + 1"), "2");

@@ -50,6 +50,14 @@ private slots:
         QCOMPARE(project.learner.show("from . import tools"), "ImportError");
     }
 
+    void aScriptImportsFromItsOwnFolder() {
+        Project project;
+        test::RecordingWorkspace other;
+        other.workspace.run(
+            {.code = "import shapes\nshapes.unit", .scriptFile = (project.folder / "main.py").string()});
+        QCOMPARE(other.output, "2\n");
+    }
+
     void anErrorPointsIntoTheModule() {
         Project project;
         const Outcome outcome = project.learner.type("import tools\ntools.fail()");

@@ -1,5 +1,5 @@
 #include "engine/base/ErrorWording.h"
-#include "engine/session/TextPieces.h"
+#include "engine/base/TextPieces.h"
 #include "engine/tensor/Tensor.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"

@@ -155,6 +155,35 @@ private slots:
         QCOMPARE(desk.show("from safetensors.torch import save_model\nsave_model(torch.nn.Linear(1, 1), new)"), "");
     }
 
+    void libraryCodeHasTheFileRightsOfItsCaller() {
+        test::RecordingWorkspace desk;
+        const test::ScratchFolder scratch;
+        desk.type(
+            fmt::format("import gzip, os\nfrom pathlib import Path\nown = Path('{}/own.txt')\nown.write_text('mine')",
+                        scratch.path().string()));
+        for (const char* code : {"open(own)", "own.read_text()", "open(own, 'a')", "own.unlink()", "own.rename('x')",
+                                 "os.listdir(own.parent)", "os.chdir(own.parent)", "gzip.open(own, 'w')"}) {
+            const Outcome outcome = desk.workspace.run({code, Origin::Lesson});
+            QVERIFY2(outcome.error && outcome.error->className == "PermissionError", code);
+            QCOMPARE(outcome.error->trace.size(), 1U);
+        }
+        desk.workspace.run(
+            {"show = own.write_text\nlazy = map(os.remove, [own])\nclass Odd: __len__ = own.unlink", Origin::Lesson});
+        for (const char* code : {"show('lost')", "sorted(lazy)", "len(Odd())"}) {
+            QCOMPARE(desk.show(code), "PermissionError");
+        }
+        QCOMPARE(scratch.read("own.txt"), "mine");
+        QCOMPARE(desk.show("own.write_text(own.read_text() + '!')\nos.makedirs(own.parent / 'a/b')"), "5\n");
+        QCOMPARE(desk.show("with gzip.open(own.parent / 'a.gz', 'wt') as f: f.write('a')"), "");
+    }
+
+    void aFileThatUndoStillHoldsIsWrittenAllTheSame() {
+        test::RecordingWorkspace desk;
+        const test::ScratchFolder scratch;
+        desk.type(fmt::format("f = open('{}/log.txt', 'w')\nf.write('line')\ndel f", scratch.path().string()));
+        QCOMPARE(scratch.read("log.txt"), "line");
+    }
+
     void anExportedHistoryBringsItsImportedFiles() {
         test::RecordingWorkspace desk;
         const test::ScratchFolder scratch;

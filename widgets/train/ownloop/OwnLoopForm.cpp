@@ -1,7 +1,7 @@
 #include "widgets/train/ownloop/OwnLoopForm.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/session/Annotations.h"
-#include "engine/session/TextPieces.h"
 #include "engine/training/OwnRate.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"

@@ -1,3 +1,4 @@
+#include "engine/base/TextPieces.h"
 #include "engine/dialects/tf/core/Operation.h"
 #include "engine/dialects/tf/training/Keras.h"
 
@@ -64,10 +65,8 @@ Operation& Catalog::add(std::string_view paths, const std::string& signature, co
     operation.nodeName = nodeName;
     operation.types = types;
     operation.body = body;
-    for (std::size_t start = 0; start < paths.size();) {
-        const std::size_t end = std::min(paths.find(' ', start), paths.size());
-        paths_.emplace_back(paths.substr(start, end - start), &operation);
-        start = end + 1;
+    for (const std::string_view path : wordsOf(paths, " ")) {
+        paths_.emplace_back(path, &operation);
     }
     return operation;
 }

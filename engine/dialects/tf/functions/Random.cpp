@@ -56,7 +56,7 @@ public:
     void exchangeState(StateWords& words) {
         State& state = state_.edit(*this);
         state.global = words.exchangeOptional(state.global);
-        ops::exchangeState(state.operationSeeds, words);
+        state.operationSeeds.exchangeState(words);
         const auto stored = std::exchange(state.offsets, {});
         auto next = stored.begin();
         for (std::uint64_t left = words.exchange(stored.size()); left > 0; --left) {

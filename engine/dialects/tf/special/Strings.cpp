@@ -1,3 +1,4 @@
+#include "engine/base/TextPieces.h"
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/core/Texts.h"
 #include "engine/dialects/tf/special/Ragged.h"
@@ -26,7 +27,7 @@ Value changeEach(const Inputs& in, const std::function<std::string(std::string)>
 Pieces charactersOf(const std::string& text, bool asUtf8) {
     Pieces characters;
     for (const char byte : text) {
-        if (!asUtf8 || characters.empty() || (byte & 0xC0) != 0x80) {
+        if (!asUtf8 || characters.empty() || !continuesCharacter(byte)) {
             characters.emplace_back();
         }
         characters.back() += byte;

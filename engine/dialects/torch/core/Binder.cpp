@@ -1,6 +1,7 @@
 #include "engine/dialects/torch/core/Binder.h"
 
 #include "engine/autograd/Autograd.h"
+#include "engine/base/TextPieces.h"
 #include "engine/nn/Layers.h"
 #include "engine/ops/Registry.h"
 #include "engine/ops/creation/Conversion.h"
@@ -181,7 +182,7 @@ void Binder::addCapturing(std::string_view names, std::string_view signature, co
     const std::string help = helpFor(names, traits);
     const std::string bound = functions_ ? functionSignature(signature, out_) : methodSignature(signature);
     const script::Body guarded = withTorchErrors(body, functions_ && out_);
-    forEachWord(names, [&](std::string_view name) {
+    std::ranges::for_each(wordsOf(names, " "), [&](std::string_view name) {
         if (functions_) {
             functions_->function(name, bound, guarded, help);
         } else {
@@ -200,17 +201,9 @@ void Binder::addInPlace(std::string_view names, std::string_view signature, scri
         return call[0];
     };
     const script::Body guarded = withTorchErrors(changeAndReturn, false);
-    forEachWord(names, [&](std::string_view name) {
+    std::ranges::for_each(wordsOf(names, " "), [&](std::string_view name) {
         methods_->method(std::string(name) + "_", methodSignature(signature), guarded, help);
     });
-}
-
-void forEachWord(std::string_view words, const std::function<void(std::string_view)>& visit) {
-    while (!words.empty()) {
-        const std::size_t length = std::min(words.find(' '), words.size());
-        visit(words.substr(0, length));
-        words.remove_prefix(std::min(length + 1, words.size()));
-    }
 }
 
 } // namespace td::torch

@@ -61,7 +61,4 @@ private:
     bool out_ = true;
 };
 
-// Calls `visit` with each of the words, which are separated by spaces.
-void forEachWord(std::string_view words, const std::function<void(std::string_view)>& visit);
-
 } // namespace td::torch

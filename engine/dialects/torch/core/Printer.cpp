@@ -1,6 +1,7 @@
 #include "engine/dialects/torch/core/Printer.h"
 
 #include "engine/base/Memory.h"
+#include "engine/base/NumberLists.h"
 #include "engine/base/Stop.h"
 #include "engine/ops/Ops.h"
 #include "engine/ops/mistakes/UsageChecks.h"
@@ -159,7 +160,7 @@ std::vector<std::string> suffixesOf(const Tensor& tensor, const PrintOptions& op
         suffixes.push_back("device='" + nameOf(tensor.device()) + "'");
     }
     if (tensor.count() == 0 ? tensor.rank() != 1 : options.edgeItems == 0) {
-        suffixes.push_back("size=" + printAsTuple(tensor.shape()));
+        suffixes.push_back("size=" + pythonTuple(tensor.shape()));
     }
     if (!dtypeIsImplied(tensor, defaultFloat)) {
         suffixes.push_back(fmt::format("dtype=torch.{}", nameOf(tensor.dtype())));
@@ -194,14 +195,6 @@ std::string printTensor(const Tensor& tensor, const PrintOptions& options, DType
         }
     }
     return out + ")";
-}
-
-std::string printAsTuple(const Shape& shape) {
-    std::string sizes;
-    for (const std::int64_t size : shape) {
-        sizes += (sizes.empty() ? "" : ", ") + std::to_string(size);
-    }
-    return "(" + sizes + (shape.rank() == 1 ? ",)" : ")");
 }
 
 } // namespace td::torch

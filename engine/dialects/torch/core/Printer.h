@@ -18,7 +18,4 @@ struct PrintOptions {
 // "tensor([1., 2.], requires_grad=True)". A dtype is named unless it is implied, as `defaultFloat` is.
 std::string printTensor(const Tensor& tensor, const PrintOptions& options = {}, DType defaultFloat = DType::Float32);
 
-// "(2, 3)" or "(2,)"
-std::string printAsTuple(const Shape& shape);
-
 } // namespace td::torch

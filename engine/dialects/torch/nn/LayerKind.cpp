@@ -1,6 +1,7 @@
 #include "engine/dialects/torch/nn/LayerKind.h"
 
 #include "engine/autograd/Mode.h"
+#include "engine/base/TextPieces.h"
 #include "engine/dialects/torch/advice/ModuleAdvice.h"
 #include "engine/dialects/torch/advice/Warnings.h"
 #include "engine/dialects/torch/nn/Nn.h"
@@ -40,7 +41,7 @@ std::string printedSetting(const Value& layer, std::string_view entry) {
 
 std::string printedSettings(const Value& layer, const LayerKind& kind) {
     std::string out;
-    forEachWord(kind.shown, [&](std::string_view entry) {
+    std::ranges::for_each(wordsOf(kind.shown, " "), [&](std::string_view entry) {
         const std::string printed = printedSetting(layer, entry);
         const auto isUsual = [&](const UsualSetting& usual) {
             return usual.printed == printed && std::string_view(kind.name).starts_with(usual.family);
@@ -93,7 +94,7 @@ Value initialiseLayer(Call& c, const script::Signature& signature, const LayerKi
 
 script::Body forwardingTo(const LayerKind& kind) {
     std::vector<Name> keywords;
-    forEachWord(kind.passed, [&](std::string_view name) { keywords.emplace_back(name); });
+    std::ranges::for_each(wordsOf(kind.passed, " "), [&](std::string_view name) { keywords.emplace_back(name); });
     const std::size_t inputs = 1 + std::ranges::count(std::string_view(kind.inputs), ',');
     return [function = functionalNamed(kind.function), keywords, inputs](Call& c) {
         Values values;

@@ -1,3 +1,4 @@
+#include "engine/base/TextPieces.h"
 #include "engine/dialects/common/Arguments.h"
 #include "engine/dialects/torch/core/Session.h"
 #include "engine/dialects/torch/functions/Placement.h"
@@ -5,6 +6,7 @@
 #include "engine/dialects/torch/nn/Nn.h"
 #include "engine/ops/Ops.h"
 
+#include <algorithm>
 #include <cmath>
 #include <deque>
 
@@ -68,7 +70,7 @@ void prepareLinear(ModuleObject& layer, Call& c) {
 }
 
 void spreadSettings(ModuleObject& layer, std::string_view names, int axes) {
-    forEachWord(names, [&](std::string_view name) {
+    std::ranges::for_each(wordsOf(names, " "), [&](std::string_view name) {
         const Value setting = script::getAttribute(layer, name);
         if (!setting.as<script::Str>()) {
             layer.setAttribute(name, dialects::shapeTuple(perAxis(setting, axes, name)));

@@ -1,3 +1,4 @@
+#include "engine/base/TextPieces.h"
 #include "engine/dialects/torch/advice/GradientAdvice.h"
 #include "engine/dialects/torch/core/Binder.h"
 #include "engine/dialects/torch/optim/Optimizer.h"
@@ -6,6 +7,7 @@
 #include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/pointwise/Operators.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace td::torch {
@@ -200,7 +202,8 @@ void checkSettings(const Call& c) {
 Value initialiseAlgorithm(const Algorithm& algorithm, Call& c) {
     checkSettings(c);
     const auto defaults = makeRef<Dict>();
-    forEachWord(algorithm.groupKeys, [&](std::string_view key) { defaults->set(key, c[std::string(key).c_str()]); });
+    std::ranges::for_each(wordsOf(algorithm.groupKeys, " "),
+                          [&](std::string_view key) { defaults->set(key, c[std::string(key).c_str()]); });
     initialiseOptimizer(c[0], c["params"], defaults);
     return {};
 }

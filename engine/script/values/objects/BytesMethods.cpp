@@ -2,7 +2,6 @@
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/TextParts.h"
 #include "engine/script/values/text/Codec.h"
-#include "engine/script/values/text/Spelling.h"
 #include "engine/script/values/text/Unicode.h"
 
 #include <algorithm>
@@ -107,7 +106,8 @@ void defineBytes(TypeBuilder& type) {
     type.method("index", "self, sub, start=None, end=None, /", findBytes);
     for (const std::string_view name :
          wordsOf("count endswith isdigit join lower lstrip partition replace rsplit rstrip "
-                 "split splitlines startswith strip upper")) {
+                 "split splitlines startswith strip upper",
+                 " ")) {
         type.method(name, "self, /, *args, **kwargs", throughText);
     }
     type.lacks("fromhex rfind rindex translate");

@@ -246,11 +246,13 @@ std::string DictView::repr() {
 }
 
 Value DictView::binary(BinaryOperator operation, const Value& other, bool reflected) {
-    const Value mine = other.as<DictView>() || other.as<Set>() ? asSet() : Value::absent();
+    const bool takesItems = !isComparison(operation) && sequenceItems(other);
+    const Value mine = other.as<DictView>() || other.as<Set>() || takesItems ? asSet() : Value::absent();
     if (mine.isAbsent()) {
         return mine;
     }
-    return reflected ? script::binary(operation, other, mine) : script::binary(operation, mine, other);
+    const Value theirs = takesItems ? script::call(Set::mutableType, {other}) : other;
+    return reflected ? script::binary(operation, theirs, mine) : script::binary(operation, mine, theirs);
 }
 
 } // namespace td::script

@@ -64,14 +64,6 @@ Text spellingHint(std::string_view written, const std::vector<std::string>& cand
     return nearest ? Text("Did you mean {}?", *nearest) : Text();
 }
 
-std::vector<std::string_view> wordsOf(std::string_view words) {
-    std::vector<std::string_view> parts;
-    for (std::size_t at = 0; at < words.size(); at += parts.back().size() + 1) {
-        parts.push_back(words.substr(at, words.find(' ', at) - at));
-    }
-    return parts;
-}
-
 bool isAmong(std::string_view word, std::string_view words) {
     for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
         const std::size_t end = at + word.size();

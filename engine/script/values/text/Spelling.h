@@ -7,9 +7,6 @@ namespace td::script {
 // "Did you mean total?" for the nearest candidate; empty if none is near.
 Text spellingHint(std::string_view written, const std::vector<std::string>& candidates);
 
-// The parts of `words` between single spaces.
-std::vector<std::string_view> wordsOf(std::string_view words);
-
 // Whether `word` is one of `words`, which are separated by spaces.
 bool isAmong(std::string_view word, std::string_view words);
 

@@ -12,10 +12,6 @@ namespace {
 
 constexpr char32_t fullWidthOffset = 0xFEE0;
 
-bool isContinuationByte(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
-
 bool isSurrogate(char32_t character) {
     return character >= 0xD800 && character <= 0xDFFF;
 }
@@ -52,7 +48,7 @@ std::size_t sizeOfBrokenCharacter(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text[0]);
     const std::size_t wanted = lead >= 0xC2 && lead <= 0xF4 ? std::countl_one(lead) : 1;
     std::size_t size = 1;
-    while (size + 1 < wanted && size < text.size() && isContinuationByte(text[size])) {
+    while (size + 1 < wanted && size < text.size() && continuesCharacter(text[size])) {
         ++size;
     }
     return size;
@@ -65,22 +61,16 @@ char32_t nextCharacter(std::string_view text, std::size_t& at) {
     }
     const int size = std::countl_one(lead);
     char32_t character = lead & (0xFFU >> size);
-    for (int i = 1; i < size && at < text.size() && isContinuationByte(text[at]); ++i) {
+    for (int i = 1; i < size && at < text.size() && continuesCharacter(text[at]); ++i) {
         character = character << 6 | (static_cast<unsigned char>(text[at++]) & 0x3FU);
     }
     return character;
 }
 
-std::size_t previousCharacterStart(std::string_view text, std::size_t at) {
-    while (at > 0 && isContinuationByte(text[--at])) {
-    }
-    return at;
-}
-
 std::size_t countCharacters(std::string_view text) {
     std::size_t count = 0;
     for (const char byte : text) {
-        count += isContinuationByte(byte) ? 0 : 1;
+        count += continuesCharacter(byte) ? 0 : 1;
     }
     return count;
 }
@@ -172,12 +162,6 @@ std::string plainFormOf(char32_t character) {
         return "...";
     }
     return character >= 0x80 && isSpaceCharacter(character) ? " " : "";
-}
-
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view spaces = " \t\n\r\f\v";
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
 } // namespace td::script

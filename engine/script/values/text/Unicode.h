@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/TextPieces.h"
+
 #include <string>
 #include <string_view>
 
@@ -15,8 +17,6 @@ std::size_t sizeOfBrokenCharacter(std::string_view text);
 
 // The character that starts at `at`, which then moves past it.
 char32_t nextCharacter(std::string_view text, std::size_t& at);
-// Where the character before `at` starts.
-std::size_t previousCharacterStart(std::string_view text, std::size_t at);
 std::size_t countCharacters(std::string_view text);
 // The size of the first `count` characters.
 std::size_t bytesOfCharacters(std::string_view text, std::size_t count);
@@ -37,8 +37,5 @@ char32_t lowerCharacter(char32_t character);
 
 // What Python wants in place of a full-width sign, a curly quote or an unusual space; empty for other characters.
 std::string plainFormOf(char32_t character);
-
-// Without white space at either end.
-std::string_view trimmed(std::string_view text);
 
 } // namespace td::script

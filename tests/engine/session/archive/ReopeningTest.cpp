@@ -1,6 +1,6 @@
+#include "engine/base/TextPieces.h"
 #include "engine/io/Files.h"
 #include "engine/script/host/Interpreter.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/archive/WorkspaceFile.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/ScratchFolder.h"
@@ -116,7 +116,7 @@ private slots:
             "helpers.py",
             "print('imported')\nrate = 2\nclass Scale:\n    def __call__(self, v):\n        return rate * v\n");
         test::RecordingWorkspace user;
-        user.workspace.interpreter().searchFirstIn(folder.path().string());
+        user.workspace.interpreter().setScriptFile(folder / "main.py");
         user.type("import helpers\nscale = helpers.Scale()\nhelpers.rate = 3\nrate = 100\ndef later():\n    import "
                   "helpers\n    return helpers.rate");
         std::filesystem::remove(folder / "helpers.py");

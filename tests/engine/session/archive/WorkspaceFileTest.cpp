@@ -1,7 +1,7 @@
 #include "engine/session/archive/WorkspaceFile.h"
+#include "engine/base/TextPieces.h"
 #include "engine/io/Files.h"
 #include "engine/io/Zip.h"
-#include "engine/session/TextPieces.h"
 #include "engine/session/archive/LooseTensors.h"
 #include "engine/session/archive/Replay.h"
 #include "engine/session/runs/RunLog.h"

@@ -1,4 +1,4 @@
-#include "engine/session/TextPieces.h"
+#include "engine/base/TextPieces.h"
 #include "engine/views/console/Assistance.h"
 #include "engine/views/console/SourceSpans.h"
 #include "engine/views/console/Tidying.h"

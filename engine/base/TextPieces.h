@@ -1,7 +1,5 @@
 #pragma once
 
-#include "engine/script/values/text/Unicode.h"
-
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,7 +7,15 @@
 // Cutting and joining UTF-8 text. Each character of `separators` is a separator by itself.
 namespace td {
 
-using script::trimmed;
+// Whether the byte is inside a character, and not its first.
+inline bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+// Where the character before `at` starts.
+std::size_t previousCharacterStart(std::string_view text, std::size_t at);
+
+// Without white space at either end.
+std::string_view trimmed(std::string_view text);
 
 // Empty pieces included.
 std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators);

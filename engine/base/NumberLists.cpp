@@ -1,6 +1,6 @@
-#include "engine/session/NumberLists.h"
+#include "engine/base/NumberLists.h"
 
-#include "engine/session/TextPieces.h"
+#include "engine/base/TextPieces.h"
 
 namespace td {
 

@@ -1,8 +1,20 @@
-#include "engine/session/TextPieces.h"
+#include "engine/base/TextPieces.h"
 
 #include <algorithm>
 
 namespace td {
+
+std::size_t previousCharacterStart(std::string_view text, std::size_t at) {
+    while (at > 0 && continuesCharacter(text[--at])) {
+    }
+    return at;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\n\r\f\v";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
 
 std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
@@ -41,7 +53,7 @@ std::string shortened(std::string_view text, std::size_t bytes) {
     if (text.size() <= bytes) {
         return std::string(text);
     }
-    return std::string(text.substr(0, script::previousCharacterStart(text, bytes + 1))) + "…";
+    return std::string(text.substr(0, previousCharacterStart(text, bytes + 1))) + "…";
 }
 
 } // namespace td
