@@ -40,6 +40,7 @@ void setRequiresGrad(const Tensor& tensor, bool required) {
     }
     if (node) {
         node->setHolder(nullptr);
+        tensor.editLinks().frozenHook = Ref<Hook>(node->hook());
         tensor.editLinks().node = nullptr;
         tensor.cut() = Cut::Frozen;
         return;
@@ -56,6 +57,8 @@ void setRequiresGrad(const Tensor& tensor, bool required) {
     const auto leaf = makeRef<Node>();
     leaf->inGraph = true;
     leaf->setHolder(&holderOf(tensor));
+    leaf->setHook(hookOf(tensor));
+    tensor.editLinks().frozenHook = nullptr;
     tensor.editLinks().node = leaf;
     tensor.editLinks().relink = nullptr;
     tensor.cut() = Cut::None;
@@ -94,6 +97,19 @@ void retainGrad(const Tensor& tensor) {
 
 bool retainsGrad(const Tensor& tensor) {
     return !isLeaf(tensor) && nodeOf(tensor)->holder();
+}
+
+Hook* hookOf(const Tensor& tensor) {
+    const Node* node = nodeOf(tensor);
+    return node ? node->hook() : static_cast<Hook*>(tensor.links().frozenHook.get());
+}
+
+void setHook(const Tensor& tensor, Hook& hook) {
+    if (Node* node = nodeOf(tensor)) {
+        node->setHook(&hook);
+    } else {
+        tensor.editLinks().frozenHook = &hook;
+    }
 }
 
 const char* gradFnName(const Tensor& tensor) {

@@ -6,6 +6,8 @@
 // A tensor's part in PyTorch's graph. The backward pass is started from engine/ops/core/Gradients.h.
 namespace td::autograd {
 
+class Hook;
+
 bool requiresGrad(const Tensor& tensor);
 // Throws for a dtype that cannot have gradients, and for switching off a tensor that is no leaf.
 void setRequiresGrad(const Tensor& tensor, bool required);
@@ -19,6 +21,10 @@ void setGrad(const Tensor& tensor, const Tensor& gradient);
 // Makes a tensor that is no leaf keep its gradient too.
 void retainGrad(const Tensor& tensor);
 bool retainsGrad(const Tensor& tensor);
+
+// Null if it has none. A leaf keeps its hook while it is frozen.
+Hook* hookOf(const Tensor& tensor);
+void setHook(const Tensor& tensor, Hook& hook);
 
 // "AddBackward0", or null for a leaf.
 const char* gradFnName(const Tensor& tensor);

@@ -28,6 +28,12 @@ void CellSample::take(const Tensor& tensor) {
     }
 }
 
+void CellSample::takeZeros(std::int64_t count, DType dtype) {
+    dtype_ = dtype;
+    count_ = static_cast<std::uint8_t>(std::min<std::int64_t>(count, sizeof bytes_ / sizeOf(dtype)));
+    std::memset(bytes_, 0, sizeof bytes_);
+}
+
 std::vector<Scalar> CellSample::cells() const {
     std::vector<Scalar> cells;
     for (std::size_t cell = 0; cell < count_; ++cell) {

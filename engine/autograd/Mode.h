@@ -75,7 +75,8 @@ private:
 // Mode::setGradEnabled.
 class Unrecorded {
 public:
-    Unrecorded() : previous_(std::exchange(active_, true)) {}
+    // With false it lifts an outer one, for a script's code that C++ calls.
+    explicit Unrecorded(bool active = true) : previous_(std::exchange(active_, active)) {}
     ~Unrecorded() { active_ = previous_; }
     Unrecorded(const Unrecorded&) = delete;
     Unrecorded& operator=(const Unrecorded&) = delete;

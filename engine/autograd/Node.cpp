@@ -90,7 +90,7 @@ void Node::releaseSavedValues() {
     }
 }
 
-Tensor Step::unpack(const SavedValue& saved, Node* origin) const {
+const Tensor& checkedValue(const SavedValue& saved, const char* nodeName) {
     if (!saved.tensor) {
         throw Error("RuntimeError", "backward has already run through this graph, which then freed its saved values.")
             .withHint(
@@ -101,12 +101,17 @@ Tensor Step::unpack(const SavedValue& saved, Node* origin) const {
     if (saved.tensor.edits() != saved.edits) {
         throw Error("RuntimeError",
                     Text("a tensor ({}) that {} needs for its gradient has been changed in place since.",
-                         describe(saved.tensor.shape()), node_.name))
+                         describe(saved.tensor.shape()), nodeName))
             .withHint(saved.tensor.storage().content() == Content::Trained
                           ? Text("A training step changed it after the loss was computed. In each step, compute the "
                                  "loss, call backward(), and only then update.")
                           : Text("Write x = x + y in place of x += y, leave out inplace=True, or change a clone()."));
     }
+    return saved.tensor;
+}
+
+Tensor Step::unpack(const SavedValue& saved, Node* origin) const {
+    checkedValue(saved, node_.name);
     if (!origin || Unrecorded::active()) {
         return saved.tensor;
     }

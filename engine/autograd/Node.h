@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/autograd/CellSample.h"
+#include "engine/autograd/Extensions.h"
 #include "engine/autograd/Reads.h"
+#include <optional>
 
 namespace td::autograd {
 
@@ -63,7 +65,7 @@ struct Edge {
     std::uint64_t pass = 0; // the number of that pass
 };
 
-// One recorded operation with one result, or a leaf, which has no inputs.
+// One result of a recorded operation, or a leaf, which has no inputs.
 class Node : public Counted {
 public:
     Node();
@@ -71,6 +73,8 @@ public:
 
     bool isLeaf() const { return inputs.empty(); }
     virtual Tensor gradient(const Step&) const { return {}; }
+    // For a view of some cells of its input: where they lie in a row-major tensor of the input's shape.
+    virtual std::optional<Layout> region() const { return {}; }
 
     // Call once its inputs are known: finding a view's node may have made a new one.
     void takeNextSequence();
@@ -81,11 +85,16 @@ public:
     GradientHolder* holder() const { return holder_->get(); }
     void setHolder(GradientHolder* holder) { holder_.edit(*this) = holder; }
 
+    Hook* hook() const { return hook_->get(); }
+    void setHook(Hook* hook) { hook_.edit(*this) = hook; }
+
     const char* name = "AccumulateGrad";
     std::uint64_t sequence; // larger than that of every node that it depends on
     bool inGraph = false;   // false if only tapes know it
     std::vector<Edge, smallBlocks::Allocator<Edge>> inputs;
     SavedValue result;
+    Ref<JointRule> joint; // takes the place of gradient() in a backward pass
+    std::size_t resultIndex = 0;
     // For the last node of several that are one in PyTorch: the nodes that PyTorch's has as inputs.
     std::vector<Ref<Node>, smallBlocks::Allocator<Ref<Node>>> inputsAsOneStep;
     Counted* scriptObject = nullptr; // as Tensor::scriptObject
@@ -97,6 +106,7 @@ private:
     class Release;
 
     Journaled<Ref<GradientHolder>> holder_;
+    Journaled<Ref<Hook>> hook_;
     Stamp stamp_;
 };
 
@@ -119,6 +129,9 @@ private:
 
     Node& node_;
 };
+
+// Throws if it was freed, or has been changed since the node of this name saved it.
+const Tensor& checkedValue(const SavedValue& saved, const char* nodeName);
 
 // The tensor's node in the graph, or null.
 Node* nodeOf(const Tensor& tensor);

@@ -4,12 +4,14 @@
 
 namespace td::autograd {
 
-// The two things that the backward pass does with gradients. They are operations, so the layer above supplies them.
+// What the backward pass does with gradients. They are operations, so the layer above supplies them.
 struct GradientArithmetic {
     // `total` is the pass's own, and may be reused.
     Tensor (*add)(const Tensor& total, const Tensor& more);
     // Sums, casts and moves a gradient to suit the input of `node` that it belongs to.
     Tensor (*fit)(const Tensor& gradient, const Node& node, const Edge& input);
+    // Adds `part` to a region of `total`, as Node::region gives it. Nothing records this.
+    void (*addToRegion)(Tensor& total, const Layout& region, const Tensor& part);
 };
 
 // One backward pass, over a graph or a tape. Each value has a slot, numbered in the order of the forward pass.
@@ -33,7 +35,9 @@ public:
     void seed(int slot, const Tensor& gradient, const GradientArithmetic& arithmetic);
     // Only what leads to a wanted slot is computed.
     void want(int slot) { slots_[slot].wanted = true; }
-    void run(const GradientArithmetic& arithmetic, bool releaseSavedValues);
+    // Is handed the gradient of each wanted slot as soon as it is whole, in place of gradientAt.
+    using Delivery = void (*)(Node& node, const Tensor& gradient);
+    void run(const GradientArithmetic& arithmetic, bool releaseSavedValues, Delivery deliver = nullptr);
     // Of a wanted slot; absent if nothing reached it.
     Tensor& gradientAt(int slot) { return slots_[slot].gradient; }
 
@@ -43,13 +47,15 @@ private:
         std::size_t firstInput = 0;
         bool wanted = false;
         bool passesOn = false; // to an input that is wanted or passes on
+        bool finished = false;
+        int arrivals = 0;
+        int firstUser = -1; // the last to pass a gradient to it
         Tensor gradient;
     };
+    class Pass;
 
     std::span<const int> inputsOf(const Slot& slot) const;
     bool isNeeded(int slot) const { return slot >= 0 && (slots_[slot].wanted || slots_[slot].passesOn); }
-    // `pass` numbers the samples that it leaves in the node; 0 for none.
-    void passOn(const Slot& slot, const GradientArithmetic& arithmetic, std::uint64_t pass);
 
     std::vector<Slot, smallBlocks::Allocator<Slot>> slots_;
     std::vector<int, smallBlocks::Allocator<int>> inputSlots_;

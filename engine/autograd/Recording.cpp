@@ -32,23 +32,6 @@ bool isOnAnyTape(const Mode& mode, TensorList inputs) {
     return false;
 }
 
-SavedValue savedValueOf(const Tensor& tensor, bool forGraph) {
-    if (tensor.isNumber()) {
-        return {tensor, tensor.edits()};
-    }
-    if (forGraph && tensor.restriction() == Restriction::Inference) {
-        throw Error("RuntimeError", "$1 was made in inference mode, so it cannot be saved for a gradient.")
-            .withOperands(operandsOf({tensor}))
-            .withHint("Use $1.clone(), or make it under torch.no_grad() instead.");
-    }
-    if (forGraph && tensor.tapeIdentity() == 0) {
-        return {tensor.savedAlias(), tensor.edits()};
-    }
-    Tensor snapshot = tensor.alias();
-    snapshot.tapeIdentity() = tensor.tapeIdentity();
-    return {std::move(snapshot), tensor.edits()};
-}
-
 void addEdges(Node& node, TensorList inputs) {
     node.inputs.reserve(inputs.size());
     for (const Tensor& input : inputs) {
@@ -93,6 +76,23 @@ void saveWhatIsRead(Node& node, const Tensor& result, TensorList inputs, Reads r
 
 } // namespace
 
+SavedValue savedValueOf(const Tensor& tensor, bool forGraph) {
+    if (tensor.isNumber()) {
+        return {tensor, tensor.edits()};
+    }
+    if (forGraph && tensor.restriction() == Restriction::Inference) {
+        throw Error("RuntimeError", "$1 was made in inference mode, so it cannot be saved for a gradient.")
+            .withOperands(operandsOf({tensor}))
+            .withHint("Use $1.clone(), or make it under torch.no_grad() instead.");
+    }
+    if (forGraph && tensor.tapeIdentity() == 0) {
+        return {tensor.savedAlias(), tensor.edits()};
+    }
+    Tensor snapshot = tensor.alias();
+    snapshot.tapeIdentity() = tensor.tapeIdentity();
+    return {std::move(snapshot), tensor.edits()};
+}
+
 bool isRecorded(TensorList inputs) {
     if (Unrecorded::active()) {
         return false;
@@ -127,6 +127,26 @@ void attach(const Ref<Node>& node, const char* name, const Tensor& result, Tenso
     if (node->inGraph) {
         result.editLinks().node = node;
     }
+}
+
+void attachResult(const Ref<Node>& node, const char* name, const Tensor& result, TensorList inputs, JointRule& rule,
+                  std::size_t index) {
+    attach(node, name, result, inputs, {});
+    node->joint = &rule;
+    node->resultIndex = index;
+    rule.sequence = rule.sequence == 0 ? node->sequence : rule.sequence;
+    node->sequence = rule.sequence;
+}
+
+Ref<Node> nodeOfResult(const Node& node, std::size_t index) {
+    Ref<Node> other = makeRef<Node>();
+    other->name = node.name;
+    other->sequence = node.sequence;
+    other->inGraph = true;
+    other->inputs = node.inputs;
+    other->joint = node.joint;
+    other->resultIndex = index;
+    return other;
 }
 
 void markAsView(const Tensor& view, const Tensor& input, void (*relink)(const Tensor& view)) {
@@ -181,6 +201,13 @@ void requireChangeable(const Tensor& target) {
     };
     if (const Node* node = nodeOf(target); node && node->isLeaf()) {
         throw refusal("$1 is a leaf that requires grad, so it cannot be changed in place.");
+    }
+    if (const Node* node = nodeOf(target); node && node->joint && base && !target.links().relink) {
+        throw Error("RuntimeError",
+                    Text("$1 is a view whose gradient goes through {}, so it cannot be changed in place.", node->name))
+            .withOperands(operandsOf({target}))
+            .withHint("After a backward hook or a Function that returns its input, leave out inplace=True, or change a "
+                      "clone().");
     }
     if (const Node* node = base ? nodeOf(base) : nullptr; node && node->isLeaf()) {
         throw refusal("these cells belong to a leaf that requires grad, so they cannot be changed in place.");

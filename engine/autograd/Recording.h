@@ -16,6 +16,12 @@ class NodeWithRule final : public Node {
 public:
     explicit NodeWithRule(Rule rule) : rule_(std::move(rule)) {}
     Tensor gradient(const Step& step) const override { return rule_(step); }
+    std::optional<Layout> region() const override {
+        if constexpr (requires { rule_.regionIn(Shape()); }) {
+            return rule_.regionIn(inputs[0].shape);
+        }
+        return {};
+    }
 
 private:
     Rule rule_;
@@ -34,6 +40,15 @@ Tensor record(const char* name, Tensor result, TensorList inputs, Reads reads, R
     }
     return result;
 }
+
+// As attach, for the result of this number among those that share a rule. Attach them one straight after another.
+void attachResult(const Ref<Node>& node, const char* name, const Tensor& result, TensorList inputs, JointRule& rule,
+                  std::size_t index);
+// Another node for a result of the same operation as `node`.
+Ref<Node> nodeOfResult(const Node& node, std::size_t index);
+
+// `forGraph` is false where only tapes need it.
+SavedValue savedValueOf(const Tensor& tensor, bool forGraph);
 
 // The result of `compute`, which nothing records: the forward pass of an operation that has a gradient of its own.
 template <class Compute>

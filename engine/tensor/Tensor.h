@@ -24,6 +24,7 @@ class TensorBody;
 struct GraphLinks {
     Ref<Counted> node;                            // present when the tensor requires a gradient
     Ref<Counted> gradient;                        // holds `.grad`
+    Ref<Counted> frozenHook;                      // that of a leaf while it requires no gradient
     Ref<Counted> base;                            // of a view: the body of the tensor that it is part of
     void (*relink)(const Tensor& view) = nullptr; // gives a view a new node after its base has changed
     std::uint64_t linkedVersion = 0;              // the view's edits() when its node was made

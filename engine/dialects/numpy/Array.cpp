@@ -1,6 +1,7 @@
 #include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/Printing.h"
 #include "engine/dialects/numpy/Ufuncs.h"
+#include "engine/dialects/numpy/Unsigned64.h"
 #include "engine/ops/cells/Families.h"
 
 #include <algorithm>
@@ -18,6 +19,16 @@ bool isNumPyOperand(const Value& value) {
 Tensor applyOperator(BinaryOperator operation, const Tensor& left, const Tensor& right) {
     const ops::PointwiseOperation* pointwise = dialects::operationFor(operation);
     return pointwise ? applyUfunc(*pointwise, {left, right}) : matrixProduct(left, right);
+}
+
+// One of the two stands for uint64, which with a signed integer gives float64.
+Value operateUnsigned(BinaryOperator operation, const Value& left, const Value& right) {
+    const Tensor operands[] = {toOperand(left), toOperand(right)};
+    const Tensor& other = operands[isUnsigned64(left) ? 1 : 0];
+    const bool isSigned = !(isUnsigned64(left) && isUnsigned64(right)) && !other.isNumber() &&
+                          isInteger(other.dtype()) && other.dtype() != DType::UInt8;
+    return asUnsigned64(
+        makeArrayOrScalar(applyOperator(operation, isSigned ? asInexact(operands[0]) : operands[0], operands[1])));
 }
 
 Tensor handedOver(const dialects::TensorValue& foreign) {
@@ -57,7 +68,8 @@ Value Array::getItem(const Value& key) {
         const std::vector<ops::Index> indices = dialects::readIndices(key, Framework::NumPy);
         const Tensor picked = ops::index(tensor(), indices, ops::IndexRules::NumPy);
         const auto isEllipsis = [](const ops::Index& index) { return std::holds_alternative<ops::Ellipsis>(index); };
-        return std::ranges::any_of(indices, isEllipsis) ? makeArray(picked) : makeArrayOrScalar(picked);
+        const Value result = std::ranges::any_of(indices, isEllipsis) ? makeArray(picked) : makeArrayOrScalar(picked);
+        return isUnsigned64 ? asUnsigned64(result) : result;
     });
 }
 
@@ -81,9 +93,12 @@ Ref<script::Iterator> Array::iterate() {
     if (tensor().rank() == 0) {
         return nullptr;
     }
-    return script::makeIterator(
-        *length(), [rows = tensor().alias()](std::int64_t row) { return makeArrayOrScalar(ops::select(rows, 0, row)); },
-        {"iter", {this}});
+    return script::makeIterator(*length(),
+                                [rows = tensor().alias(), isUnsigned = isUnsigned64](std::int64_t row) {
+                                    const Value item = makeArrayOrScalar(ops::select(rows, 0, row));
+                                    return isUnsigned ? asUnsigned64(item) : item;
+                                },
+                                {"iter", {this}});
 }
 
 std::optional<bool> Array::contains(const Value& item) {
@@ -100,7 +115,10 @@ bool Array::truth() {
 }
 
 std::string Array::repr() {
-    return isScalar() ? scalarRepr(tensor().item(), tensor().dtype()) : arrayRepr(tensor());
+    if (!isScalar()) {
+        return arrayRepr(tensor(), isUnsigned64);
+    }
+    return isUnsigned64 ? "np.uint64(" + str() + ")" : scalarRepr(tensor().item(), tensor().dtype());
 }
 
 std::string Array::str() {
@@ -128,6 +146,9 @@ Value Array::binary(BinaryOperator operation, const Value& other, bool reflected
         return Value::absent();
     }
     return withNumPyErrors([&] {
+        if (isUnsigned64 || numpy::isUnsigned64(other)) {
+            return reflected ? operateUnsigned(operation, other, this) : operateUnsigned(operation, this, other);
+        }
         if (operation == BinaryOperator::Power && !reflected && !isScalar() && other.isInt() && other.asInt() == 2) {
             return makeArrayOrScalar(applyUfunc(ops::square, {tensor()}));
         }
@@ -142,7 +163,9 @@ Value Array::inPlace(BinaryOperator operation, const Value& other) {
         return Value::absent();
     }
     return withNumPyErrors([&] {
-        storeOutput(tensor(), applyOperator(operation, tensor(), toOperand(other)));
+        const bool isUnsigned = isUnsigned64 || numpy::isUnsigned64(other);
+        storeOutput(tensor(), isUnsigned ? toArray(operateUnsigned(operation, this, other))
+                                         : applyOperator(operation, tensor(), toOperand(other)));
         return Value(this);
     });
 }
@@ -156,7 +179,8 @@ Value Array::unary(script::UnaryOperator operation) {
         return makeArrayOrScalar(ops::clone(tensor()));
     }
     const auto& pointwise = operation == Negate ? ops::negate : operation == Invert ? ops::bitNot : ops::abs;
-    return makeArrayOrScalar(applyUfunc(pointwise, {tensor()}));
+    const Value result = makeArrayOrScalar(applyUfunc(pointwise, {tensor()}));
+    return isUnsigned64 ? asUnsigned64(result) : result;
 }
 
 Value Array::convert(script::Conversion conversion) {

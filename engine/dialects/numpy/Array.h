@@ -29,6 +29,8 @@ public:
     script::Value inPlace(script::BinaryOperator operation, const script::Value& other) override;
     script::Value unary(script::UnaryOperator operation) override;
     script::Value convert(script::Conversion conversion) override;
+
+    bool isUnsigned64 = false; // see Unsigned64.h
 };
 
 // An array or a NumPy scalar; null for anything else.

@@ -1,5 +1,6 @@
 #include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/TorchOperands.h"
+#include "engine/dialects/numpy/Unsigned64.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,14 +16,15 @@ script::Body raisingNumPyErrors(script::Body body) {
 
 void Binder::function(std::string_view name, std::string signature, script::Body body, std::string help) {
     if (module_) {
-        body = heedingTensors(name, signature, raisingNumPyErrors(std::move(body)));
+        body = heedingTensors(name, signature, raisingNumPyErrors(givingUnsigned64(name, std::move(body))));
         module_->function(name, std::move(signature), std::move(body), std::move(help));
     }
 }
 
 void Binder::method(std::string_view name, std::string signature, script::Body body, std::string help) {
     if (type_) {
-        type_->method(name, std::move(signature), raisingNumPyErrors(std::move(body)), std::move(help));
+        type_->method(name, std::move(signature), raisingNumPyErrors(givingUnsigned64(name, std::move(body))),
+                      std::move(help));
     }
 }
 

@@ -1,4 +1,5 @@
 #include "engine/dialects/numpy/Binder.h"
+#include "engine/dialects/numpy/Unsigned64.h"
 
 #include <algorithm>
 
@@ -40,7 +41,7 @@ Value castArray(Call& c) {
     if (dtype != array.dtype()) {
         return ofSameKind(c[0], ops::cast(array, dtype));
     }
-    return c.boolean("copy") ? ofSameKind(c[0], ops::clone(array)) : c[0];
+    return c.boolean("copy") || isUnsigned64(c[0]) ? ofSameKind(c[0], ops::clone(array)) : c[0];
 }
 
 Value viewOfArray(Call& c) {
@@ -171,7 +172,8 @@ void defineArray(script::TypeBuilder& type) {
     type.property("shape", shapeOfArray, setShapeOfArray);
     type.property("ndim", rankOfArray);
     type.property("size", [](Call& c) -> Value { return ownTensor(c).count(); });
-    type.property("dtype", [](Call& c) { return dtypeObject(ownTensor(c).dtype()); });
+    type.property("dtype",
+                  [](Call& c) { return isUnsigned64(c[0]) ? unsigned64DType() : dtypeObject(ownTensor(c).dtype()); });
     type.property("itemsize", [](Call& c) -> Value { return sizeOf(ownTensor(c).dtype()); });
     type.property("nbytes", [](Call& c) -> Value { return ownTensor(c).count() * sizeOf(ownTensor(c).dtype()); });
     type.property("strides", [](Call& c) { return dialects::shapeTuple(byteStrides(ownTensor(c))); });

@@ -80,13 +80,14 @@ std::string arrayStr(const Tensor& tensor) {
     return layout.str(elementWords(tensor, layout, options));
 }
 
-std::string arrayRepr(const Tensor& tensor) {
+std::string arrayRepr(const Tensor& tensor, bool asUnsigned64) {
     const PrintOptions options = printOptions();
     const ArrayLayout layout(tensor.shape(), options);
     const DType dtype = tensor.dtype();
     const bool implied =
         dtype == DType::Bool || dtype == DType::Int64 || dtype == DType::Float64 || dtype == DType::Complex128;
-    return layout.repr(elementWords(tensor, layout, options), nameOf(dtype), implied);
+    return layout.repr(elementWords(tensor, layout, options), asUnsigned64 ? "uint64" : nameOf(dtype),
+                       implied && !asUnsigned64);
 }
 
 std::string scalarStr(const Scalar& number, DType dtype) {

@@ -11,7 +11,7 @@ void setPrintOptions(const PrintOptions& options);
 
 // str() and repr() of the tensor as an ndarray.
 std::string arrayStr(const Tensor& tensor);
-std::string arrayRepr(const Tensor& tensor);
+std::string arrayRepr(const Tensor& tensor, bool asUnsigned64 = false);
 
 // "2.3" and "np.float32(2.3)"
 std::string scalarStr(const Scalar& number, DType dtype);

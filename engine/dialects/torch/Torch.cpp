@@ -2,6 +2,8 @@
 
 #include "engine/dialects/torch/Lacking.h"
 #include "engine/dialects/torch/advice/ModuleAdvice.h"
+#include "engine/dialects/torch/autograd/Autograd.h"
+#include "engine/dialects/torch/autograd/Hooks.h"
 #include "engine/dialects/torch/core/Constants.h"
 #include "engine/dialects/torch/core/Devices.h"
 #include "engine/dialects/torch/core/Session.h"
@@ -89,6 +91,7 @@ void defineTorchModule(ModuleBuilder& module) {
     module.submodule("nn", defineNn);
     module.submodule("optim", defineOptim);
     module.submodule("utils", [](ModuleBuilder& utils) {
+        utils.submodule("hooks", [](ModuleBuilder& hooks) { hooks.type(hookHandleType); });
         utils.lacks("benchmark checkpoint cpp_extension dlpack model_zoo tensorboard");
     });
     listLackingFunctions(module);
@@ -106,6 +109,7 @@ void install(script::Interpreter& interpreter) {
     interpreter.addModule("safetensors", defineSafetensors);
     addPickleModule(interpreter);
     interpreter.addException(linAlgErrorType);
+    interpreter.addException(gradcheckErrorType);
     interpreter.state<script::Advice>().advisers.push_back(adviseOnMixUps);
 }
 

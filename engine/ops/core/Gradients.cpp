@@ -25,7 +25,15 @@ Tensor fitGradient(const Tensor& gradient, const autograd::Node& node, const aut
     return toDevice(cast(sumToShape(gradient, input.shape), input.dtype), input.device);
 }
 
-constexpr autograd::GradientArithmetic gradientArithmetic{addGradients, fitGradient};
+void addToRegion(Tensor& total, const Layout& region, const Tensor& part) {
+    if (!isSoleOwner(total) || !total.isContiguous()) {
+        total = copyOf(total);
+    }
+    const Tensor cells = total.alias({region.shape, region.strides, total.offset() + region.offset});
+    add.applyInto(cells, {cells, part});
+}
+
+constexpr autograd::GradientArithmetic gradientArithmetic{addGradients, fitGradient, addToRegion};
 
 // The computation of gradients is recorded for create_graph, even under no_grad, and otherwise not at all.
 class BackwardRecording {
@@ -131,6 +139,17 @@ void accumulateInto(autograd::GradientHolder& holder, const Tensor& gradient, bo
     }
 }
 
+void deliverToGrad(autograd::Node& node, const Tensor& gradient) {
+    checkFinalGradient(gradient);
+    // A hook may have frozen the tensor.
+    if (autograd::GradientHolder* holder = node.holder()) {
+        accumulateInto(*holder, gradient, !autograd::Unrecorded::active());
+    }
+    if (const Ref<autograd::Hook> hook = node.hook()) [[unlikely]] {
+        hook->onAccumulated();
+    }
+}
+
 } // namespace
 
 void backward(TensorList outputs, TensorList weights, const BackwardOptions& options, TensorList inputs) {
@@ -149,16 +168,11 @@ void backward(TensorList outputs, TensorList weights, const BackwardOptions& opt
             plan.want(slot);
         }
     }
-    plan.run(gradientArithmetic, !options.retainGraph);
-    if (MistakeDetector* detector = MistakeDetector::current()) {
-        ++autograd::GradientHolder::passesRun;
+    MistakeDetector* detector = MistakeDetector::current();
+    autograd::GradientHolder::passesRun += detector ? 1 : 0;
+    plan.run(gradientArithmetic, !options.retainGraph, deliverToGrad);
+    if (detector) {
         detector->latestEscape = Cut::None;
-    }
-    for (int slot = 0; slot < plan.slotCount(); ++slot) {
-        if (const Tensor gradient = std::move(plan.gradientAt(slot))) {
-            checkFinalGradient(gradient);
-            accumulateInto(*plan.nodeAt(slot)->holder(), gradient, options.createGraph);
-        }
     }
 }
 

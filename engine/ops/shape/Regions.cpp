@@ -1,5 +1,6 @@
 #include "engine/ops/shape/Regions.h"
 
+#include "engine/base/Stop.h"
 #include "engine/ops/core/Defining.h"
 
 namespace td::ops {
@@ -31,7 +32,41 @@ struct PartOfWhole {
     }
 };
 
+// The opposite of embedding `part` in that region.
+Tensor viewOfRegion(const Tensor& whole, const Layout& region) {
+    return makePartView("SliceBackward0", contiguous(whole), [region](const Layout& packed) {
+        return Layout{region.shape, region.strides, packed.offset + region.offset};
+    });
+}
+
+class PiecesRule final : public autograd::JointRule {
+public:
+    std::vector<Tensor> gradients(std::span<const autograd::ResultGradient> results) override {
+        const autograd::Edge& input = results[0].node.inputs[0];
+        const Tensor whole = zeros(input.shape, input.dtype, input.device);
+        std::vector<Tensor> parts;
+        std::vector<Layout> regions;
+        for (const auto& [node, gradient] : results) {
+            throwIfStopped();
+            parts.push_back(gradient);
+            copyValues(whole.alias(regions.emplace_back(node.region().value())), gradient);
+        }
+
+        const Tensor joined =
+            record("CatBackward0", whole, parts, {}, [regions = std::move(regions)](const Step& step) {
+                return viewOfRegion(step.grad, regions[step.which]);
+            });
+        // A later pass packs its gradient once here, and not for each piece.
+        return {record("AliasBackward0", joined.alias(), {joined}, {},
+                       [](const Step& step) { return contiguous(step.grad); })};
+    }
+};
+
 } // namespace
+
+Ref<autograd::JointRule> makePiecesRule() {
+    return makeRef<PiecesRule>();
+}
 
 void relinkToBase(const Tensor& view) {
     const Tensor base = autograd::baseOf(view);
@@ -45,12 +80,8 @@ void relinkToBase(const Tensor& view) {
 Tensor embedded(const Tensor& values, const Shape& shape, const Layout& region, Scalar rest) {
     const Tensor result = full(shape, rest, values.dtype(), values.device());
     copyValues(result.alias(region), values);
-    return record("ConstantPadNdBackward0", result, {values}, {}, [region](const Step& step) {
-        const Tensor packed = contiguous(step.grad);
-        return makePartView("SliceBackward0", packed, [region](const Layout& whole) {
-            return Layout{region.shape, region.strides, whole.offset + region.offset};
-        });
-    });
+    return record("ConstantPadNdBackward0", result, {values}, {},
+                  [region](const Step& step) { return viewOfRegion(step.grad, region); });
 }
 
 Tensor makeStridedView(const char* name, const Tensor& input, const Layout& layout) {

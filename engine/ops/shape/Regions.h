@@ -19,14 +19,25 @@ Tensor makeView(const char* name, const Tensor& input, const Layout& layout, Rul
 // A tensor of `shape` that has `values` in `region`, a layout within it that names no cell twice, and `rest` elsewhere.
 Tensor embedded(const Tensor& values, const Shape& shape, const Layout& region, Scalar rest = 0);
 
-// A view of some cells of `input`, each at most once. `narrow` turns a layout of the input's shape into the view's.
+// The gradient rule of a view of some cells, each at most once. `narrow` turns a layout of the input's shape into the
+// view's.
+template <class Narrow>
+struct PartRule {
+    Narrow narrow;
+
+    Layout regionIn(const Shape& shape) const { return narrow(Layout{shape, rowMajorStrides(shape)}); }
+    Tensor operator()(const autograd::Step& step) const {
+        return embedded(step.grad, step.inputShape(), regionIn(step.inputShape()));
+    }
+};
+
 template <class Narrow>
 Tensor makePartView(const char* name, const Tensor& input, Narrow narrow) {
-    return makeView(name, input, narrow(input.layout()), [narrow](const autograd::Step& step) {
-        const Shape& shape = step.inputShape();
-        return embedded(step.grad, shape, narrow(Layout{shape, rowMajorStrides(shape)}));
-    });
+    return makeView(name, input, narrow(input.layout()), PartRule<Narrow>{narrow});
 }
+
+// The rule that the pieces of one split share, where no two overlap and each node has a region.
+Ref<autograd::JointRule> makePiecesRule();
 
 // A view with any layout in the input's storage, which may name cells twice.
 Tensor makeStridedView(const char* name, const Tensor& input, const Layout& layout);

@@ -1,5 +1,6 @@
 #include "engine/base/Memory.h"
 #include "engine/ops/core/Defining.h"
+#include "engine/ops/shape/Regions.h"
 
 #include <algorithm>
 
@@ -16,6 +17,42 @@ std::vector<Tensor> collectPieces(const char* name, std::int64_t count, PieceAt 
         pieces.push_back(named(name, pieceAt(piece)));
     }
     return pieces;
+}
+
+// A range along an axis, or without a length one position of an axis that is dropped.
+struct PiecePlace {
+    int axis;
+    std::int64_t start;
+    std::optional<std::int64_t> length;
+
+    Layout operator()(Layout layout) const {
+        layout.offset += start * layout.strides[axis];
+        if (length) {
+            layout.shape[axis] = *length;
+        } else {
+            layout.shape.erase(axis);
+            layout.strides.erase(axis);
+        }
+        return layout;
+    }
+};
+
+// Pieces that do not overlap are the results of one operation, whose gradient is put together once.
+template <class PlaceOf>
+std::vector<Tensor> piecesOf(const char* name, const Tensor& input, std::int64_t count, PlaceOf placeOf) {
+    const Ref<autograd::JointRule> rule = isInexact(input.dtype()) && isRecorded({input}) ? makePiecesRule() : nullptr;
+    return collectPieces(name, count, [&](std::int64_t index) {
+        const PiecePlace place = placeOf(index);
+        if (!rule) {
+            return makePartView(name, input, place);
+        }
+        Tensor piece = input.alias(place(input.layout()));
+        using Rule = PartRule<PiecePlace>;
+        autograd::attachResult(makeRef<autograd::NodeWithRule<Rule>>(Rule{place}), name, piece, {input}, *rule,
+                               static_cast<std::size_t>(index));
+        autograd::markAsView(piece, input, relinkToBase);
+        return piece;
+    });
 }
 
 std::int64_t lengthToSplit(const char* operation, const Tensor& input, std::int64_t dim) {
@@ -36,8 +73,8 @@ std::vector<Tensor> split(const Tensor& input, std::int64_t size, std::int64_t d
     if (size < 0 || (size == 0 && length > 0)) {
         throw failure("split", Text("the size of a piece must be at least 1, but it is {}.", size), {input});
     }
-    return collectPieces("SplitBackward0", length == 0 ? 1 : (length - 1) / size + 1, [&](std::int64_t piece) {
-        return narrow(input, dim, piece * size, std::min(size, length - piece * size));
+    return piecesOf("SplitBackward0", input, length == 0 ? 1 : (length - 1) / size + 1, [&](std::int64_t piece) {
+        return PiecePlace{axisOf(dim, input.rank()), piece * size, std::min(size, length - piece * size)};
     });
 }
 
@@ -45,6 +82,9 @@ std::vector<Tensor> splitWithSizes(const Tensor& input, std::span<const std::int
     const std::int64_t length = lengthToSplit("split", input, dim);
     std::int64_t total = 0;
     for (const std::int64_t size : sizes) {
+        if (size < 0) {
+            throw failure("split", Text("the size of a piece cannot be negative, but it is {}.", size), {input});
+        }
         total = addSizes(total, size);
     }
     if (total != length) {
@@ -52,9 +92,9 @@ std::vector<Tensor> splitWithSizes(const Tensor& input, std::span<const std::int
                       {input});
     }
     std::int64_t start = 0;
-    return collectPieces("SplitWithSizesBackward0", std::ssize(sizes), [&](std::int64_t piece) {
+    return piecesOf("SplitWithSizesBackward0", input, std::ssize(sizes), [&](std::int64_t piece) {
         const std::int64_t size = sizes[static_cast<std::size_t>(piece)];
-        return narrow(input, dim, std::exchange(start, start + size), size);
+        return PiecePlace{axisOf(dim, input.rank()), std::exchange(start, start + size), size};
     });
 }
 
@@ -83,8 +123,8 @@ std::vector<Tensor> splitAt(const Tensor& input, std::span<const std::int64_t> c
 }
 
 std::vector<Tensor> unbind(const Tensor& input, std::int64_t dim) {
-    return collectPieces("UnbindBackward0", input.size(dim),
-                         [&](std::int64_t piece) { return select(input, dim, piece); });
+    return piecesOf("UnbindBackward0", input, input.size(dim),
+                    [&](std::int64_t piece) { return PiecePlace{axisOf(dim, input.rank()), piece, {}}; });
 }
 
 Declarations splittingDeclarations() {

@@ -1,5 +1,7 @@
+#include "engine/autograd/Autograd.h"
 #include "engine/dialects/numpy/Array.h"
 #include "engine/dialects/numpy/DTypes.h"
+#include "engine/dialects/numpy/Unsigned64.h"
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/core/Texts.h"
 #include "engine/dialects/tf/special/Ragged.h"
@@ -7,6 +9,7 @@
 #include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/dialects/tf/tensors/ObjectArray.h"
 #include "engine/dialects/tf/tensors/TensorShape.h"
+#include "engine/dialects/torch/autograd/Hooks.h"
 #include "engine/dialects/torch/core/TensorObject.h"
 #include "engine/dialects/torch/core/Tuples.h"
 #include "engine/ops/creation/Host.h"
@@ -28,8 +31,19 @@ Json packTorchTensor(const Value& value, Packer& packer) {
     if (!tensor) {
         return {};
     }
-    return {{"tensor", packer.packTensor(*tensor)},
-            {"parameter", value.object()->isA(torch::TensorObject::parameterType)}};
+    Json row = {{"tensor", packer.packTensor(*tensor)},
+                {"parameter", value.object()->isA(torch::TensorObject::parameterType)}};
+    // The hooks of any other go with its graph.
+    if (const Value hooks = torch::hookStateOf(*tensor); !hooks.isNone() && autograd::isLeaf(*tensor)) {
+        row["hooks"] = packer.pack(hooks);
+    }
+    return row;
+}
+
+void fillTorchTensor(const Value& object, const Json& row, Unpacker& unpacker) {
+    if (row.contains("hooks")) {
+        torch::restoreHookState(*torch::tensorIn(object), unpacker.unpackAs<script::List>(row.at("hooks")));
+    }
 }
 
 Value unpackTorchTensor(const Json& row, Unpacker& unpacker) {
@@ -73,12 +87,21 @@ Json packTorchDevice(const Value& value, Packer& /*packer*/) {
 
 Json packNumPyArray(const Value& value, Packer& packer) {
     const numpy::Array* array = numpy::arrayOrScalarIn(value);
-    return array ? Json{{"tensor", packer.packTensor(array->tensor())}, {"scalar", array->isScalar()}} : Json();
+    if (!array) {
+        return {};
+    }
+    Json row = {{"tensor", packer.packTensor(array->tensor())}, {"scalar", array->isScalar()}};
+    if (array->isUnsigned64) {
+        row["uint64"] = true;
+    }
+    return row;
 }
 
 Value unpackNumPyArray(const Json& row, Unpacker& unpacker) {
     const Tensor tensor = unpacker.unpackTensor(row.at("tensor"));
-    return row.value("scalar", false) ? numpy::makeScalar(tensor.item(), tensor.dtype()) : numpy::makeArray(tensor);
+    const Value array =
+        row.value("scalar", false) ? numpy::makeScalar(tensor.item(), tensor.dtype()) : numpy::makeArray(tensor);
+    return row.value("uint64", false) ? numpy::asUnsigned64(array) : array;
 }
 
 Json packNumPyDType(const Value& value, Packer& /*packer*/) {
@@ -209,7 +232,7 @@ Value unpackTensorShape(const Json& row, Unpacker& /*unpacker*/) {
 
 std::span<const Kind> frameworkKinds() {
     static constexpr Kind kinds[] = {
-        {"torch.Tensor", packTorchTensor, unpackTorchTensor},
+        {"torch.Tensor", packTorchTensor, unpackTorchTensor, fillTorchTensor},
         {"torch.return_types", packTorchResult, unpackTorchResult},
         {"torch.Size", packTorchSize, unpackTorchSize},
         {"torch.device", packTorchDevice,

@@ -111,6 +111,9 @@ std::size_t Packer::packTensor(const Tensor& tensor) {
     } else if (autograd::isLeaf(tensor) && autograd::requiresGrad(tensor)) {
         row["requires_grad"] = true;
     }
+    if (tensor.restriction() != Restriction::None) {
+        row[tensor.restriction() == Restriction::ReadOnly ? "read_only" : "inference"] = true;
+    }
     if (const Tensor gradient = autograd::gradOf(tensor)) {
         row["grad"] = packTensor(gradient);
     }

@@ -205,6 +205,7 @@ Tensor Unpacker::unpackTensor(const Json& position) {
         tensor = ops::makeStridedView("AsStridedBackward0", base, layout);
     }
     tensors_[index] = tensor;
+    tensor.restrict(Restriction::None); // a view may have its base's
     if (row.value("requires_grad", false)) {
         autograd::setRequiresGrad(tensor, true);
     }
@@ -214,6 +215,9 @@ Tensor Unpacker::unpackTensor(const Json& position) {
         gradient.device() == tensor.device()) {
         autograd::setGrad(tensor, gradient);
     }
+    tensor.restrict(row.value("read_only", false)   ? Restriction::ReadOnly
+                    : row.value("inference", false) ? Restriction::Inference
+                                                    : Restriction::None);
     return tensor;
 }
 

@@ -126,6 +126,9 @@ private:
     }
 
     void addBoxOfSlot(int slot) {
+        if (const autograd::Node* node = plan_.nodeAt(slot); node && node->hook() && node->hook()->isInUse()) {
+            graph_.remark = "A tensor here has a hook, which may change its gradient after that has arrived.";
+        }
         boxOfSlot_[slot] = static_cast<int>(graph_.boxes.size());
         Box& box = graph_.boxes.emplace_back();
         box.role = opened_.contains(slot) ? Box::Role::Operation

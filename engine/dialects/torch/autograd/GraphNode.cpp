@@ -1,6 +1,7 @@
 #include "engine/autograd/Autograd.h"
 #include "engine/autograd/Node.h"
 #include "engine/dialects/torch/autograd/Autograd.h"
+#include "engine/dialects/torch/autograd/FunctionContext.h"
 #include "engine/script/values/text/Spelling.h"
 
 #include <algorithm>
@@ -17,16 +18,24 @@ public:
 
     // The node's one object, so that a walk through the graph can tell where it has been. None for null.
     static Value of(autograd::Node* node) {
-        return !node                ? nullptr
-               : node->scriptObject ? static_cast<GraphNode*>(node->scriptObject)
-                                    : new GraphNode(*node);
+        return !node ? nullptr : objectOf(*node) ? static_cast<GraphNode*>(objectOf(*node)) : new GraphNode(*node);
     }
-    ~GraphNode() override { node->scriptObject = nullptr; }
+    ~GraphNode() override { objectOf(*node) = nullptr; }
+
+    // That of a Function is its `ctx`.
+    Value getAttribute(Name name) override {
+        const auto* context = node->joint ? dynamic_cast<const FunctionContext*>(node->joint->scriptState()) : nullptr;
+        return context ? script::findAttribute(context, name) : Value::absent();
+    }
 
     const Ref<autograd::Node> node;
 
 private:
-    explicit GraphNode(autograd::Node& node) : Object(typeNamed(node.name)), node(&node) { node.scriptObject = this; }
+    explicit GraphNode(autograd::Node& node) : Object(typeNamed(node.name)), node(&node) { objectOf(node) = this; }
+
+    static Counted*& objectOf(autograd::Node& node) {
+        return node.joint ? node.joint->scriptObject : node.scriptObject;
+    }
 
     // Each name is a class of its own in PyTorch. Like the names, these are kept for the life of the process.
     static const Type& typeNamed(const char* name) {
@@ -51,7 +60,7 @@ std::vector<autograd::Node*> inputsAsPyTorchs(const autograd::Node& node) {
     const bool keepsNumbers =
         commutes || script::isAmong(name, "SubBackward0 DivBackward0 ConvolutionBackward0 WhereBackward0");
     for (const autograd::Edge& edge : std::span(node.inputs).subspan(name == "WhereBackward0" ? 1 : 0)) {
-        if (edge.isFloatTensor || keepsNumbers) {
+        if (edge.isFloatTensor || keepsNumbers || node.joint) {
             inputs.push_back(edge.node.get());
         }
     }
@@ -65,7 +74,7 @@ std::vector<autograd::Node*> inputsAsPyTorchs(const autograd::Node& node) {
 Value earlierNodes(Call& c) {
     Values pairs;
     for (autograd::Node* input : inputsAsPyTorchs(*c.self<GraphNode>().node)) {
-        pairs.push_back(makeTuple({GraphNode::of(input), 0}));
+        pairs.push_back(makeTuple({GraphNode::of(input), input ? input->resultIndex : 0}));
     }
     return makeTuple(std::move(pairs));
 }

@@ -1,5 +1,6 @@
 #include "engine/dialects/torch/core/TensorObject.h"
 
+#include "engine/autograd/Recording.h"
 #include "engine/dialects/common/Arguments.h"
 #include "engine/dialects/common/NestedData.h"
 #include "engine/dialects/numpy/Array.h"
@@ -7,6 +8,7 @@
 #include "engine/dialects/torch/core/Arguments.h"
 #include "engine/dialects/torch/core/Arithmetic.h"
 #include "engine/dialects/torch/core/Session.h"
+#include "engine/dialects/torch/core/Tuples.h"
 #include "engine/ops/Ops.h"
 #include "engine/ops/mistakes/CutHints.h"
 #include "engine/ops/mistakes/Hints.h"
@@ -170,6 +172,9 @@ std::optional<std::int64_t> TensorObject::length() {
 }
 
 Ref<script::Iterator> TensorObject::iterate() {
+    if (tensor().rank() > 0 && autograd::isRecorded({tensor()})) {
+        return tensorTuple(ops::unbind(tensor())).object()->iterate();
+    }
     return script::makeIterator(*length(),
                                 [rows = tensor()](std::int64_t row) {
                                     return wrap(autograd::named("UnbindBackward0", ops::select(rows, 0, row)));

@@ -38,6 +38,8 @@ public:
     Value inPlace(BinaryOperator operation, const Value& other) override;
     Value unary(script::UnaryOperator operation) override;
     Value convert(script::Conversion conversion) override;
+    // The hooks and Functions of the part of the graph that only this tensor leads to.
+    void visitReferences(script::References& references) const override;
 };
 
 // The tensor's one object, so that `w.grad is w.grad`. An absent tensor gives None.

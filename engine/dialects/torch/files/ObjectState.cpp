@@ -1,5 +1,6 @@
 #include "engine/dialects/torch/files/ObjectState.h"
 
+#include "engine/dialects/torch/autograd/Hooks.h"
 #include "engine/dialects/torch/nn/ModuleObject.h"
 #include "engine/dialects/torch/optim/Optimizer.h"
 #include "engine/io/pickle/Graph.h"
@@ -78,6 +79,10 @@ Ref<Dict> pickledStateOfModule(const ModuleObject& module) {
     const auto temporary = makeRef<script::Set>();
     auto state = makeRef<Dict>();
     for (const auto& [name, value] : module.attributes()) {
+        if (isHookTable(name) && script::truth(value)) {
+            throw notSupported(Text("saving a whole model that has hooks"))
+                .withHint("Save its state_dict(), or remove() the hooks first.");
+        }
         const bool isParameter = script::isInstance(value, TensorObject::parameterType);
         const bool isBuffer = !isParameter && module.isBuffer(name);
         (isParameter                ? parameters

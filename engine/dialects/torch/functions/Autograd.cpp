@@ -1,5 +1,6 @@
 #include "engine/dialects/torch/autograd/Autograd.h"
 #include "engine/dialects/torch/advice/GradientAdvice.h"
+#include "engine/dialects/torch/autograd/Hooks.h"
 #include "engine/dialects/torch/core/Tuples.h"
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/ops/Ops.h"
@@ -77,7 +78,9 @@ void defineAutogradModule(ModuleBuilder& module) {
             return wrap(tensor);
         },
         "The older way to ask for gradients; it gives a plain tensor.");
-    module.lacks("detect_anomaly forward_ad Function functional gradcheck graph profiler set_detect_anomaly");
+    defineFunctionClass(module);
+    defineGradcheck(module);
+    module.lacks("detect_anomaly forward_ad functional gradgradcheck graph profiler set_detect_anomaly");
 }
 
 Value changeRequiresGrad(Call& c) {
@@ -143,6 +146,7 @@ void defineAutograd(ModuleBuilder& module) {
 
 void defineGradientMembers(TypeBuilder& type) {
     defineGradientProperties(type);
+    defineTensorHooks(type);
     type.method("backward", "self, gradient=None, retain_graph=None, create_graph=False, inputs=None", runBackward,
                 "Adds the gradient of this tensor to the .grad of the leaves that it came from.");
     type.method("requires_grad_", "self, requires_grad=True", changeRequiresGrad,

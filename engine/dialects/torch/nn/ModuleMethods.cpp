@@ -1,4 +1,5 @@
 #include "engine/dialects/torch/advice/ModuleAdvice.h"
+#include "engine/dialects/torch/autograd/Hooks.h"
 #include "engine/dialects/torch/core/Arguments.h"
 #include "engine/dialects/torch/core/Devices.h"
 #include "engine/dialects/torch/functions/Placement.h"
@@ -201,9 +202,9 @@ void defineModuleType(TypeBuilder& type) {
     defineRegistering(type);
     defineModuleMoves(type);
     defineStateDict(type);
+    defineModuleHooks(type);
     type.lacks(
-        "_buffers _modules _parameters compile get_buffer get_parameter get_submodule register_backward_hook "
-        "register_forward_hook register_forward_pre_hook register_full_backward_hook share_memory to_empty type");
+        "_buffers _modules _parameters compile get_buffer get_parameter get_submodule share_memory to_empty type");
 }
 
 } // namespace td::torch

@@ -3,6 +3,7 @@
 #include "engine/autograd/Autograd.h"
 #include "engine/base/Memory.h"
 #include "engine/dialects/torch/advice/ModuleAdvice.h"
+#include "engine/dialects/torch/autograd/Hooks.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/host/LineObserver.h"
@@ -94,6 +95,17 @@ Value ModuleObject::deepCopy(script::Dict& memo) const {
     return copy;
 }
 
+Value ModuleObject::getAttribute(Name name) {
+    if (const Value* value = findAttribute(name)) {
+        return *value;
+    }
+    if (!isHookTable(name)) {
+        return Value::absent();
+    }
+    Instance::setAttribute(name, makeRef<Dict>(Dict::orderedType));
+    return Instance::getAttribute(name);
+}
+
 bool ModuleObject::setAttribute(Name name, const Value& value) {
     static const Name training("training");
     const bool isPart = isParameter(value) || value.as<ModuleObject>();
@@ -115,7 +127,7 @@ bool ModuleObject::setAttribute(Name name, const Value& value) {
 }
 
 Value ModuleObject::call(const script::Arguments& arguments) {
-    const auto run = [&] { return runForward(*this, arguments); };
+    const auto run = [&] { return callWithHooks(*this, arguments, runForward); };
     script::LineObserver* observer = script::LineObserver::current();
     return observer ? observer->observeLayer(this, arguments, run) : run();
 }

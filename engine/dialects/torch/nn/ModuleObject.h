@@ -34,6 +34,7 @@ public:
     // For copy.deepcopy.
     Value deepCopy(script::Dict& memo) const;
 
+    Value getAttribute(Name name) override;
     bool setAttribute(Name name, const Value& value) override;
     bool isCallable() const override { return true; }
     Value call(const script::Arguments& arguments) override;

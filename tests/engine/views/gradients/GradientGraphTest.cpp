@@ -69,6 +69,41 @@ private slots:
         QCOMPARE(explainLine(gradients::graphAround(desk.workspace, "first"), "w"), "3: 3 6");
     }
 
+    void showsWhatEachPieceSends() {
+        for (const char* pieces : {"w.unbind()", "[w[i] for i in range(40)]"}) {
+            test::RecordingWorkspace desk;
+            desk.type(fmt::format("w = torch.ones(40, requires_grad=True); p = {}\n"
+                                  "loss = p[0] * 5 + p[37] + p[38] + p[39]",
+                                  pieces));
+            QCOMPARE(explainLine(gradients::graphAround(desk.workspace, "loss"), "w"), "1: 0 0 0 5");
+            desk.type("loss.backward()");
+            QCOMPARE(explainLine(gradients::graphAround(desk.workspace, "loss"), "w"), "1: 0 0 0 5");
+        }
+    }
+
+    void goesThroughFunctionsAndHooks() {
+        test::RecordingWorkspace desk;
+        desk.type(R"(
+class Both(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, x):
+        return x * 2, x * 3
+    @staticmethod
+    def backward(ctx, first, second):
+        calls.append(1)
+        return first * 2 + second * 3
+calls = []
+w = torch.tensor(1., requires_grad=True)
+a, b = Both.apply(w)
+b.register_hook(lambda grad: grad * 10)
+loss = a + b)");
+        const Graph graph = gradients::graphAround(desk.workspace, "loss");
+        QCOMPARE(explainLine(graph, "w"), "1: 32");
+        QVERIFY(graph.remark.worded().find("hook") != std::string::npos);
+        QCOMPARE(desk.show("loss.backward(); print(calls, w.grad)"), "[1] tensor(32.)\n");
+        QCOMPARE(explainLine(gradients::graphAround(desk.workspace, "loss"), "w"), "1: 32");
+    }
+
     void namesTheParametersOfAModel() {
         test::RecordingWorkspace desk;
         desk.type("model = torch.nn.Sequential(torch.nn.Linear(2, 1)); model[0].bias.data.zero_()\n"
