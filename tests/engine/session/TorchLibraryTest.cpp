@@ -1,3 +1,4 @@
+#include "engine/session/archive/WorkspaceFile.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
 
@@ -43,6 +44,18 @@ private slots:
             QVERIFY2(first.starts_with("tensor(["), first.c_str());
             user.workspace.undo();
             QCOMPARE(user.show(step), first);
+        }
+    }
+
+    void aWorkspaceNamesClassesAsPyTorchDoes() {
+        test::RecordingWorkspace user;
+        user.type("net = torch.nn.ParameterList([torch.ones(1)])\n"
+                  "schedule = torch.optim.lr_scheduler.StepLR(torch.optim.SGD(net.parameters()), 1)\n"
+                  "loader = torch.utils.data.DataLoader([1])");
+        const QString manifest = QString::fromStdString(packWorkspace(user.workspace).manifest);
+        for (const char* name : {"torch.nn.ParameterList", "torch.optim.lr_scheduler.StepLR",
+                                 "torch.utils.data.DataLoader", "torch.utils.data.default_collate"}) {
+            QVERIFY2(manifest.contains(QString("\"name\":\"%1\"").arg(name)), name);
         }
     }
 

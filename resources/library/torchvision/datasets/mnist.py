@@ -41,7 +41,7 @@ class MNIST(Dataset):
         return len(self.data)
 
     def __getitem__(self, index: Any) -> Any:
-        image, target = grey_image(self.data[index]), int(self.targets[index])
+        target, image = int(self.targets[index]), grey_image(self.data[index])
         if self.transform is not None:
             image = self.transform(image)
         return image, target if self.target_transform is None else self.target_transform(target)

@@ -68,6 +68,8 @@ private slots:
         const auto namesAfter = [&](const char* text) { return joined(complete(session.workspace, text).names, " "); };
         QCOMPARE(namesAfter("1 + wei"), "weights");
         QCOMPARE(namesAfter("whi"), "while");
+        QCOMPARE(namesAfter("torch.nn.Seq"), "Sequential");
+        QCOMPARE(namesAfter("torch.optim.lr_scheduler.One"), "OneCycleLR");
         QCOMPARE(namesAfter("print(torch.zer"), "zeros zeros_like");
         QCOMPARE(namesAfter("weights.shap"), "shape");
         QCOMPARE(namesAfter("tf.random.set_s"), "set_seed");
@@ -94,6 +96,7 @@ private slots:
         QVERIFY(signatureAt("print(torch.linspace(len('('), [1, ").startsWith("linspace(start, end, steps"));
         QVERIFY(signatureAt("a.sum(").startsWith("sum(dim"));
         QVERIFY(signatureAt("torch.nn.Linear(").startsWith("Linear(in_features, out_features"));
+        QCOMPARE(signatureAt("torch.utils.data.Subset("), "Subset(dataset, indices)");
         QCOMPARE(signatureAt("torch.ones(2)"), "");
         QCOMPARE(signatureAt("scale("), "scale(x, by=2)");
         QCOMPARE(signatureAt("absent("), "");

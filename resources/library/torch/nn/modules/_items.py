@@ -63,5 +63,5 @@ class _Table(Module):
         return {key: self.__dict__[key] for key in self._names()}
 
     def _require_free(self, key: str) -> None:
-        if hasattr(self, key) and key not in self:
+        if isinstance(key, str) and hasattr(self, key) and key not in self:
             raise error(KeyError, "'{}' cannot be a key, since every {} has that attribute.", key, type(self).__name__)
