@@ -1,6 +1,6 @@
 #include "engine/lessons/Sandbox.h"
 
-#include "engine/lessons/LessonFolder.h"
+#include "engine/session/LessonFolder.h"
 #include "engine/session/Prelude.h"
 
 namespace td {

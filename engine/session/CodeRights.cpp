@@ -1,6 +1,6 @@
 #include "engine/session/CodeRights.h"
 
-#include "engine/lessons/LessonFolder.h"
+#include "engine/session/LessonFolder.h"
 #include "engine/script/binding/CallSite.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/host/Program.h"

@@ -3,8 +3,8 @@
 #include "engine/base/Memory.h"
 #include "engine/dialects/Dialects.h"
 #include "engine/dialects/pyplot/Figure.h"
-#include "engine/lessons/LessonFolder.h"
 #include "engine/script/modules/files/Paths.h"
+#include "engine/session/LessonFolder.h"
 
 namespace td {
 namespace {

@@ -4,7 +4,7 @@
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/dialects/pyplot/Pyplot.h"
 #include "engine/io/Files.h"
-#include "engine/lessons/LessonFolder.h"
+#include "engine/session/LessonFolder.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/session/CodeBlocks.h"
 #include "engine/session/Failures.h"

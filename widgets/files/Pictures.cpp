@@ -76,7 +76,7 @@ Tensor readPictureFile(const std::filesystem::path& path) {
     return pixels;
 }
 
-void writePictureFile(const std::filesystem::path& path, const files::TensorPicture& picture) {
+void writePictureFile(const std::filesystem::path& path, const inspect::TensorPicture& picture) {
     const QImage image(picture.bytes.data(), picture.width, picture.height, qsizetype{picture.width} * picture.channels,
                        pixelFormatFor(picture.channels));
     QBuffer file;

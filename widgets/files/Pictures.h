@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/session/files/TensorPicture.h"
+#include "engine/views/inspect/TensorPicture.h"
 
 #include <QImage>
 
@@ -15,6 +15,6 @@ QImage decodePicture(const std::filesystem::path& path);
 // uint8, turned upright: height x width if it is grey, and otherwise with a last axis of 3, or 4 if it is see-through.
 Tensor readPictureFile(const std::filesystem::path& path);
 
-void writePictureFile(const std::filesystem::path& path, const files::TensorPicture& picture);
+void writePictureFile(const std::filesystem::path& path, const inspect::TensorPicture& picture);
 
 } // namespace td

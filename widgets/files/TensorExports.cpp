@@ -4,7 +4,7 @@
 #include "engine/io/TensorFiles.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/files/ColumnNames.h"
-#include "engine/session/files/TensorCode.h"
+#include "engine/forms/VariableAsCode.h"
 #include "engine/views/inspect/SpecialTensors.h"
 #include "widgets/controls/Confirmation.h"
 #include "widgets/controls/Controls.h"
@@ -47,7 +47,7 @@ Text writeVariables(Workspace& workspace, const std::vector<VariableSummary>& va
     }
     const auto& [name, first] = tensors.front();
     if (suffix == "png") {
-        const files::TensorPicture picture = files::pictureOf(first);
+        const inspect::TensorPicture picture = inspect::pictureOf(first);
         writePictureFile(toPath(path), picture);
         return picture.note;
     }
@@ -149,7 +149,7 @@ void TensorExports::save(const Order& order) {
 
 void TensorExports::copyAsCode(const std::string& name) {
     link_.ask(
-        this, "code", [name](Workspace& workspace) { return files::variableAsCode(workspace, name); },
+        this, "code", [name](Workspace& workspace) { return forms::variableAsCode(workspace, name); },
         [this, name](const std::string& code) {
             QGuiApplication::clipboard()->setText(QString::fromStdString(code));
             emit announced(tr("Copied %1 as code.").arg(QString::fromStdString(name)));

@@ -1,6 +1,6 @@
 #include "widgets/lessons/LessonRunner.h"
 
-#include "engine/lessons/LessonFolder.h"
+#include "engine/session/LessonFolder.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/Workspace.h"
 #include "widgets/controls/Confirmation.h"

@@ -1,6 +1,6 @@
 #include "engine/io/Npy.h"
 #include "engine/session/Workspace.h"
-#include "engine/session/files/TensorPicture.h"
+#include "engine/views/inspect/TensorPicture.h"
 #include "tests/app/window/WindowFixture.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/export/PlotPane.h"
@@ -128,8 +128,8 @@ private slots:
         QCOMPARE(int{pictureOf(user, "t").pixels.front().red}, firstLevel);
         int inFile = -1;
         user.link.ask(
-            &user.window, nullptr, [](Workspace& workspace) { return files::pictureOf(workspace.tensor("t")); },
-            [&](const files::TensorPicture& picture) { inFile = picture.bytes.front(); });
+            &user.window, nullptr, [](Workspace& workspace) { return inspect::pictureOf(workspace.tensor("t")); },
+            [&](const inspect::TensorPicture& picture) { inFile = picture.bytes.front(); });
         QTRY_COMPARE(inFile, firstLevel);
     }
 

@@ -1,4 +1,4 @@
-#include "engine/session/files/TensorCode.h"
+#include "engine/forms/VariableAsCode.h"
 
 #include "engine/base/NumberLists.h"
 #include "engine/base/TextPieces.h"
@@ -11,7 +11,7 @@
 #include <charconv>
 #include <cmath>
 
-namespace td::files {
+namespace td::forms {
 namespace {
 
 constexpr std::int64_t mostValuesAsCode = 100'000;
@@ -50,7 +50,7 @@ std::string numbersAsCode(const VariableSummary& variable, const Tensor& tensor)
     const bool isTorch = variable.kind == VariableKind::TorchTensor;
     const bool isNumPy = variable.kind == VariableKind::NumPyArray;
     const char* module = isTorch ? "torch" : isNumPy ? "np" : "tf";
-    forms::TypedValues values{variable.shape};
+    TypedValues values{variable.shape};
     for (const Scalar& cell : ops::toScalars(tensor)) {
         values.cells.push_back(cellAsCode(cell, tensor.dtype()));
     }
@@ -58,7 +58,7 @@ std::string numbersAsCode(const VariableSummary& variable, const Tensor& tensor)
                                                     : (isTorch   ? "tensor("
                                                        : isNumPy ? "array("
                                                                  : "constant(") +
-                                                          forms::listCode(values);
+                                                          listCode(values);
     const std::string code = fmt::format("{0}.{1}, dtype={0}.{2}{3})", module, making, variable.dtype,
                                          isTorch && variable.trainable ? ", requires_grad=True" : "");
     return variable.typeName.ends_with("Variable")
@@ -101,4 +101,4 @@ std::string variableAsCode(Workspace& workspace, const std::string& name) {
                                          : numbersAsCode(variable, workspace.tensor(name)));
 }
 
-} // namespace td::files
+} // namespace td::forms

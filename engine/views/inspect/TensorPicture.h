@@ -2,7 +2,7 @@
 
 #include "engine/tensor/Tensor.h"
 
-namespace td::files {
+namespace td::inspect {
 
 // Plain data: rows of pixels, each of 1 (grey), 3 or 4 (red, green, blue, opacity) bytes.
 struct TensorPicture {
@@ -18,4 +18,4 @@ struct TensorPicture {
 // other tensor lie side by side. inspect::Brightness decides the levels.
 TensorPicture pictureOf(const Tensor& tensor);
 
-} // namespace td::files
+} // namespace td::inspect

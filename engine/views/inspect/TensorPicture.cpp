@@ -1,4 +1,4 @@
-#include "engine/session/files/TensorPicture.h"
+#include "engine/views/inspect/TensorPicture.h"
 
 #include "engine/base/Stop.h"
 #include "engine/ops/Ops.h"
@@ -10,7 +10,7 @@
 #include <array>
 #include <cmath>
 
-namespace td::files {
+namespace td::inspect {
 namespace {
 
 constexpr std::int64_t mostPictureCells = 200'000'000;
@@ -44,7 +44,7 @@ TensorPicture pictureOf(const Tensor& tensor) {
     }
     const Tensor planes = ops::onHost(asPicturePlanes(ops::onHost(tensor)));
     const auto valueAt = [&](std::int64_t i) {
-        return inspect::shadeOf(Scalar::load(planes.data() + i * sizeOf(planes.dtype()), planes.dtype()));
+        return shadeOf(Scalar::load(planes.data() + i * sizeOf(planes.dtype()), planes.dtype()));
     };
     inspect::Brightness brightness(planes.dtype(), planes.size(3) > 1);
     for (std::int64_t i = 0; i < planes.count(); ++i) {
@@ -79,4 +79,4 @@ TensorPicture pictureOf(const Tensor& tensor) {
     return picture;
 }
 
-} // namespace td::files
+} // namespace td::inspect

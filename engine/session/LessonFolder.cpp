@@ -1,4 +1,4 @@
-#include "engine/lessons/LessonFolder.h"
+#include "engine/session/LessonFolder.h"
 
 #include "engine/base/Error.h"
 
