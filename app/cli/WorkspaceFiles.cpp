@@ -4,14 +4,13 @@
 #include "engine/base/TextPieces.h"
 #include "engine/io/table/Codes.h"
 #include "engine/script/host/Interpreter.h"
+#include "engine/session/Annotations.h"
 #include "engine/session/Failures.h"
 #include "engine/session/History.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/LooseTensors.h"
 #include "engine/session/archive/WorkspaceFile.h"
-#include "engine/session/files/ColumnNames.h"
 #include "engine/session/files/Import.h"
-#include "engine/session/files/ImportedCodes.h"
 #include "engine/session/runs/RunLog.h"
 
 #include <algorithm>
@@ -39,7 +38,7 @@ io::FileContents readWorkspaceTensors(const std::string& path) {
 io::EarlierCodes readWorkspaceCodes(const std::string& path) {
     Workspace workspace;
     openWorkspace(workspace, path);
-    return files::importedCodesOf(workspace);
+    return workspace.annotations().importedCodes;
 }
 
 Text writeAsWorkspace(const std::string& path, const io::FileContents& contents) {
@@ -56,11 +55,11 @@ Text writeAsWorkspace(const std::string& path, const io::FileContents& contents)
             renamed.push_back(std::exchange(variable.name, name) + " -> " + name);
         }
         if (contents.layout && contents.layout->hasHeader) {
-            files::columnNamesOf(workspace)[variable.name] = io::keptColumnNames(*contents.layout);
+            workspace.annotations().columnNames.byName[variable.name] = io::keptColumnNames(*contents.layout);
         }
     }
     if (contents.layout) {
-        files::rememberCodes(workspace, io::codesOf(*contents.layout, contents.tensors.at(0).name));
+        workspace.annotations().rememberCodes(io::codesOf(*contents.layout, contents.tensors.at(0).name));
     }
     addAsVariables(workspace, variables);
     writeWorkspace(path, packWorkspace(workspace));

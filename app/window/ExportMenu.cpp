@@ -48,7 +48,7 @@ void ExportMenu::addExportable(const Exportable& exportable) {
 
 Exportable ExportMenu::historyExport() {
     const auto write = [this](const QString& path, const QString& /*suffix*/, const Exportable::Done& done) {
-        const auto writeThere = [path](Workspace& workspace) {
+        const auto writeThere = [path](const Workspace& workspace) {
             workspace.exportHistory(toPath(path));
             return true;
         };

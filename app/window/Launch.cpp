@@ -60,7 +60,7 @@ void whenSettled(WorkspaceLink& link, int rounds, const std::function<void()>& a
     }
     QTimer::singleShot(millisecondsPerRound, &link, [&link, rounds, action] {
         link.ask(
-            &link, nullptr, [](Workspace&) { return true; },
+            &link, nullptr, [](const Workspace&) { return true; },
             [&link, rounds, action](bool) { whenSettled(link, rounds - (link.state() == RunState::Idle), action); });
     });
 }

@@ -37,7 +37,7 @@ StatusLine::StatusLine(WorkspaceLink& link, QWidget* parent)
             [this](RunState state) { state == RunState::Running ? stateDelay_.start() : showState(); });
     showState();
     link.ask(
-        this, nullptr, [](Workspace&) { return backend::cpuBackend().describe(); },
+        this, nullptr, [](const Workspace&) { return backend::cpuBackend().describe(); },
         [this](const std::string& description) { backend_->setText(QString::fromStdString(description)); },
         [this](const Error& error) { announce(wordedBriefly(error)); });
 }

@@ -1,1 +1,1 @@
-tensordesk_library(td_forms GLUE USES td_session)
+tensordesk_library(td_forms GLUE USES td_session td_views)

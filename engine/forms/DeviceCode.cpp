@@ -1,10 +1,8 @@
 #include "engine/forms/DeviceCode.h"
 
-namespace td::forms {
+#include "engine/session/CodeBlocks.h"
 
-std::string withinDeviceScope(const std::string& statement, Device device) {
-    return fmt::format("with tf.device(\"/{}:{}\"):\n    {}", device.isCpu() ? "CPU" : "GPU", device.index, statement);
-}
+namespace td::forms {
 
 bool canMove(const VariableSummary& variable, Device device) {
     return variable.isTensor() && variable.kind != VariableKind::NumPyArray && !variable.device.empty() &&

@@ -6,9 +6,6 @@
 // How each framework is told where a tensor should live.
 namespace td::forms {
 
-// `statement` inside TensorFlow's `with tf.device(...)`.
-std::string withinDeviceScope(const std::string& statement, Device device);
-
 // Whether it is a PyTorch or TensorFlow tensor of numbers that lives elsewhere.
 bool canMove(const VariableSummary& variable, Device device);
 

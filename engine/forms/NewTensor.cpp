@@ -4,6 +4,8 @@
 #include "engine/base/TextPieces.h"
 #include "engine/forms/DeviceCode.h"
 #include "engine/forms/RecipeReader.h"
+#include "engine/session/CodeBlocks.h"
+#include "engine/session/Names.h"
 
 #include <algorithm>
 #include <unordered_set>

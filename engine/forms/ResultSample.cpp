@@ -10,13 +10,14 @@
 namespace td::forms {
 namespace {
 
-ResultSample uncappedSample(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side) {
+ResultSample uncappedSample(const Workspace& workspace, const std::string& code, const std::string& name,
+                            std::int64_t side) {
     ResultSample sample;
-    workspace.tryOut(code, [&] {
+    workspace.tryOut(code, [&](script::Interpreter& interpreter) {
         VariableSummary& tensor = sample.tensor;
         tensor = workspace.variable(name);
         if (inspect::hasMembers(tensor) && !inspect::isSpecial(tensor)) {
-            sample.memberCount = script::length(workspace.interpreter().run(name, "<view>"));
+            sample.memberCount = script::length(interpreter.run(name, "<view>"));
             for (const VariableSummary& first : inspect::membersOf(workspace, name, 1)) {
                 tensor = first;
             }
@@ -31,7 +32,8 @@ ResultSample uncappedSample(Workspace& workspace, const std::string& code, const
 
 } // namespace
 
-ResultSample sampleResult(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side) {
+ResultSample sampleResult(const Workspace& workspace, const std::string& code, const std::string& name,
+                          std::int64_t side) {
     memory::Cap cap(static_cast<std::size_t>(mostCellsTriedOut) * sizeOf(DType::Complex128));
     try {
         return uncappedSample(workspace, code, name, side);

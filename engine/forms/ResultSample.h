@@ -21,6 +21,7 @@ struct ResultSample {
 };
 
 // Runs the code and takes it back, seeds included. Throws the code's Error.
-ResultSample sampleResult(Workspace& workspace, const std::string& code, const std::string& name, std::int64_t side);
+ResultSample sampleResult(const Workspace& workspace, const std::string& code, const std::string& name,
+                          std::int64_t side);
 
 } // namespace td::forms

@@ -57,12 +57,12 @@ std::string sheetOf(const inspect::Tile& tile) {
     return sheet;
 }
 
-std::string sheetOf(Workspace& workspace, const std::string& name, const CellBlock& block) {
+std::string sheetOf(const Workspace& workspace, const std::string& name, const CellBlock& block) {
     requireCopyable(static_cast<double>(block.rows.count) * static_cast<double>(block.columns.count));
     return sheetOf(inspect::readCells(workspace, name, block.plane, block.rows, block.columns));
 }
 
-std::string sheetOf(Workspace& workspace, const std::string& name) {
+std::string sheetOf(const Workspace& workspace, const std::string& name) {
     const VariableSummary tensor = workspace.variable(name);
     const int rank = static_cast<int>(tensor.shape.size());
     const std::int64_t columns = rank > 0 ? tensor.shape.back() : 1;

@@ -12,8 +12,8 @@ namespace td::forms {
 // Numbers have all their digits. A text that a spreadsheet would take for a formula gets a leading apostrophe.
 std::string sheetOf(const inspect::Tile& tile);
 // These throw an Error if there are too many cells. The whole of a tensor has a row for each line along its last axis.
-std::string sheetOf(Workspace& workspace, const std::string& name, const CellBlock& block);
-std::string sheetOf(Workspace& workspace, const std::string& name);
+std::string sheetOf(const Workspace& workspace, const std::string& name, const CellBlock& block);
+std::string sheetOf(const Workspace& workspace, const std::string& name);
 
 using SheetRows = std::vector<std::vector<std::string>>;
 

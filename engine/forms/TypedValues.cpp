@@ -258,23 +258,4 @@ std::string listCode(const TypedValues& values) {
     return "\n   " + sublistCode(values, 0, next, true);
 }
 
-std::string readName(std::string_view text) {
-    std::string name(trimmed(text));
-    if (name.empty()) {
-        throw typingError("Give the tensor a name.");
-    }
-    std::size_t at = 0;
-    bool isName = script::isLetterCharacter(script::nextCharacter(name, at));
-    for (at = 0; isName && at < name.size();) {
-        isName = script::isNameCharacter(script::nextCharacter(name, at));
-    }
-    if (!isName) {
-        throw typingError("A name begins with a letter, and has only letters, digits and _ in it.");
-    }
-    if (script::isAmong(name, "torch tf np plt float") || script::isAmong(name, script::pythonKeywords)) {
-        throw typingError(Text("{} already means something in Python. Choose another name.", name));
-    }
-    return name;
-}
-
 } // namespace td::forms

@@ -33,7 +33,4 @@ TypedValues readValues(std::string_view text);
 // A Python list, in which long tables take a line for each row.
 std::string listCode(const TypedValues& values);
 
-// `text` without surrounding space, if a variable may have that name.
-std::string readName(std::string_view text);
-
 } // namespace td::forms

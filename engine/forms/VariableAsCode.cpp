@@ -67,12 +67,12 @@ std::string numbersAsCode(const VariableSummary& variable, const Tensor& tensor)
 }
 
 // Python prints these three without quotes, and then cannot read them.
-std::string printedAsCode(Workspace& workspace, const std::string& expression, bool holdsText) {
+std::string printedAsCode(const Workspace& workspace, const std::string& expression, bool holdsText) {
     const std::string printed = workspace.printed("repr(" + expression + ")");
     return holdsText ? printed : replacedAll(replacedAll(printed, "nan", "float(\"nan\")"), "inf", "float(\"inf\")");
 }
 
-std::string specialAsCode(Workspace& workspace, const VariableSummary& variable) {
+std::string specialAsCode(const Workspace& workspace, const VariableSummary& variable) {
     const std::string& name = variable.name;
     const std::string& dtype = variable.dtype;
     const auto listed = [&](const std::string& part) {
@@ -94,7 +94,7 @@ std::string specialAsCode(Workspace& workspace, const VariableSummary& variable)
 
 } // namespace
 
-std::string variableAsCode(Workspace& workspace, const std::string& name) {
+std::string variableAsCode(const Workspace& workspace, const std::string& name) {
     const VariableSummary variable = workspace.variable(name);
     return name + " = " +
            (inspect::isSpecial(variable) ? specialAsCode(workspace, variable)

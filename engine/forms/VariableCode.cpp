@@ -2,6 +2,7 @@
 
 #include "engine/forms/NewTensor.h"
 #include "engine/forms/TypedValues.h"
+#include "engine/session/Names.h"
 #include "engine/views/inspect/Members.h"
 #include "engine/views/inspect/SpecialTensors.h"
 

@@ -39,6 +39,10 @@ std::string indented(std::string_view code, std::size_t columns) {
     return result;
 }
 
+std::string withinDeviceScope(const std::string& statement, Device device) {
+    return fmt::format("with tf.device(\"/{}:{}\"):\n    {}", device.isCpu() ? "CPU" : "GPU", device.index, statement);
+}
+
 std::string survivingItsError(std::string_view code, std::string_view errorClass) {
     return fmt::format("try:  # This ended in an error, and what had run before it was kept.\n{}{}except {}:\n    pass",
                        indented(code), code.ends_with('\n') ? "" : "\n", errorClass);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/tensor/Device.h"
+
 #include <string>
 #include <string_view>
 
@@ -8,6 +10,9 @@ namespace td {
 
 // Every line `columns` further in, except blank ones and those that begin inside a string.
 std::string indented(std::string_view code, std::size_t columns = 4);
+
+// `statement` inside TensorFlow's `with tf.device(...)`.
+std::string withinDeviceScope(const std::string& statement, Device device);
 
 // Code that has ended in an error, written so that it runs as far as it did and the script then goes on.
 std::string survivingItsError(std::string_view code, std::string_view errorClass);

@@ -1,9 +1,9 @@
 #include "engine/session/CodeRights.h"
 
-#include "engine/session/LessonFolder.h"
 #include "engine/script/binding/CallSite.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/host/Program.h"
+#include "engine/session/LessonFolder.h"
 
 #include <algorithm>
 

@@ -36,7 +36,7 @@ Ref<script::Program> Session::parse(const std::string& code, Origin origin, cons
 Session::Running::Running(Session& session, const RunPlan& plan, bool isOwnCode)
     : session_(session), stopScope_(session.control_.stopFlag(), &session.control_.secondStopFlag()),
       modeScope_(*session.mode_), interpreterScope_(session.interpreter_) {
-    session.watcher_.emplace(plan, isOwnCode, session.listener_, session.runs_, session.interpreter_);
+    session.watcher_.emplace(plan, isOwnCode, session.listener_, session.annotations_.runs, session.interpreter_);
 }
 
 Session::Running::~Running() {

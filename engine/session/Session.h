@@ -3,6 +3,7 @@
 #include "engine/autograd/Mode.h"
 #include "engine/dialects/common/Surroundings.h"
 #include "engine/script/host/Interpreter.h"
+#include "engine/session/Annotations.h"
 #include "engine/session/CodeRights.h"
 #include "engine/session/DataSource.h"
 #include "engine/session/ImageSetLoader.h"
@@ -21,7 +22,7 @@ public:
 
     script::Interpreter& interpreter() { return interpreter_; }
     DataSource& data() { return data_; }
-    RunLog& runs() { return runs_; }
+    Annotations& annotations() { return annotations_; }
     // Only while code runs for real.
     RunKeeper& runKeeper() { return watcher_->keeper(); }
     // Until then its code answers no questions and does not pause, so a half-made workspace is never seen.
@@ -87,7 +88,7 @@ private:
     RunControl& control_;
     DataSource data_;
     ImageSetLoader imageSets_;
-    RunLog runs_;
+    Annotations annotations_;
     std::optional<Watcher> watcher_; // while code runs for real
     int trials_ = 0;
     Ref<autograd::Mode> mode_ = makeRef<autograd::Mode>();

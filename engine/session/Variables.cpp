@@ -3,8 +3,8 @@
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/script/binding/Native.h"
 #include "engine/session/Failures.h"
+#include "engine/session/SpecialValues.h"
 #include "engine/session/Thumbnails.h"
-#include "engine/views/inspect/SpecialTensors.h"
 
 #include <algorithm>
 
@@ -69,7 +69,10 @@ VariableSummary summarise(const std::string& name, const script::Value& value) {
     } else {
         summary.kind = value.isNumber() ? VariableKind::Number : VariableKind::Other;
         summary.brief = briefOf(value);
-        inspect::describeSpecial(value, summary);
+        if (const tf::Dense stored = storedValuesOf(value); stored.tensor) {
+            summary.shape = shapeOfSpecial(value, stored.tensor);
+            summary.dtype = stored.type().name();
+        }
     }
     return summary;
 }

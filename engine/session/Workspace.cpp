@@ -4,11 +4,11 @@
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/dialects/pyplot/Pyplot.h"
 #include "engine/io/Files.h"
-#include "engine/session/LessonFolder.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/session/CodeBlocks.h"
 #include "engine/session/Failures.h"
 #include "engine/session/History.h"
+#include "engine/session/LessonFolder.h"
 #include "engine/session/OwnNames.h"
 #include "engine/session/Prelude.h"
 #include "engine/session/Replaced.h"
@@ -16,7 +16,6 @@
 #include "engine/session/Session.h"
 #include "engine/session/Variables.h"
 #include "engine/session/files/ImportedFiles.h"
-#include "engine/views/trace/Tracer.h"
 
 #include <algorithm>
 
@@ -47,13 +46,11 @@ struct Workspace::Parts {
     }
 
     Outcome perform(const Submission& submission, const std::function<void()>& action);
-    void runSubmission(const Submission& submission);
+    void runSubmission(const Submission& submission, const Observer& observe);
     // Runs `action` as one undo step, whose `code` goes into the history. Throws what ended it early.
     void transact(std::string_view code, Origin origin, const std::function<void()>& action, bool isRerun = false);
     void keep(Transaction& transaction, std::string code, Origin origin, bool endedPartWay);
     const std::vector<VariableSummary>& track();
-    // Calls `look` with the value of a name or an expression.
-    void inspect(std::string_view expression, const std::function<void(const script::Value&)>& look);
 
     WorkspaceListener nobody;
     RunControl ownControl;
@@ -96,8 +93,8 @@ Outcome Workspace::Parts::perform(const Submission& submission, const std::funct
         }
     });
     history.underWay.reset();
-    if (std::exchange(session.runs().runUnderWay, 0) != 0) {
-        listener.runsChanged(session.runs());
+    if (std::exchange(session.annotations().runs.runUnderWay, 0) != 0) {
+        listener.runsChanged(session.annotations().runs);
     }
     if (outcome.error) {
         outcome.ending = Outcome::Ending::Failed;
@@ -109,15 +106,15 @@ Outcome Workspace::Parts::perform(const Submission& submission, const std::funct
     return outcome;
 }
 
-void Workspace::Parts::runSubmission(const Submission& submission) {
+void Workspace::Parts::runSubmission(const Submission& submission, const Observer& observe) {
     throwIfStopped();
     script::Interpreter& interpreter = session.interpreter();
     if (submission.lessonFolder) {
         interpreter.state<LessonFolder>().path = *submission.lessonFolder;
     }
     const Ref<script::Program> program = session.parse(submission.code, submission.origin, submission.title);
-    if (submission.origin != Origin::Experiment) {
-        trace::Tracer::of(interpreter).observe(*program);
+    if (observe && submission.origin != Origin::Experiment) {
+        observe(interpreter, *program);
     }
     if (submission.origin == Origin::Form || submission.origin == Origin::Experiment) {
         transact(program->source(), submission.origin, [&] {
@@ -192,11 +189,6 @@ const std::vector<VariableSummary>& Workspace::Parts::track() {
     return tracker.update(variablesOf(session.interpreter()));
 }
 
-void Workspace::Parts::inspect(std::string_view expression, const std::function<void(const script::Value&)>& look) {
-    const Session::Trying trying(session);
-    look(session.interpreter().run(expression, "<view>"));
-}
-
 Workspace::Workspace(WorkspaceListener& listener, RunControl& control)
     : parts_(std::make_unique<Parts>(&listener, &control)) {
     parts_->session.attachControl();
@@ -207,7 +199,7 @@ Workspace::Workspace() : parts_(std::make_unique<Parts>(nullptr, nullptr)) {}
 Workspace::~Workspace() = default;
 
 Outcome Workspace::run(const Submission& submission) {
-    return parts_->perform(submission, [&] { parts_->runSubmission(submission); });
+    return parts_->perform(submission, [&] { parts_->runSubmission(submission, observe_); });
 }
 
 Outcome Workspace::runAgain(const std::vector<Submission>& statements) {
@@ -220,10 +212,19 @@ Outcome Workspace::runAgain(const std::vector<Submission>& statements) {
     });
 }
 
-void Workspace::tryOut(const std::string& code, const std::function<void()>& look) {
+void Workspace::tryOut(const std::string& code, const std::function<void()>& look) const {
+    tryOut(code, [&](script::Interpreter&) { look(); });
+}
+
+void Workspace::tryOut(const std::string& code, const std::function<void(script::Interpreter&)>& look) const {
     const Session::Trying trying(parts_->session);
-    interpreter().run(code, "<preview>");
-    look();
+    parts_->session.interpreter().run(code, "<preview>");
+    look(parts_->session.interpreter());
+}
+
+void Workspace::inspect(std::string_view expression, const std::function<void(const script::Value&)>& look) const {
+    const Session::Trying trying(parts_->session);
+    look(parts_->session.interpreter().run(expression, "<view>"));
 }
 
 bool Workspace::undo() {
@@ -246,7 +247,7 @@ std::string Workspace::historyAsPython() const {
     return parts_->prelude.scriptOf(parts_->history);
 }
 
-void Workspace::exportHistory(const std::filesystem::path& path) {
+void Workspace::exportHistory(const std::filesystem::path& path) const {
     const std::string script = files::bringImportedFiles(historyAsPython(), history(), path);
     io::writeFileAtomically(path, script);
     if (script.find("mnist/") != std::string::npos) {
@@ -254,19 +255,19 @@ void Workspace::exportHistory(const std::filesystem::path& path) {
     }
 }
 
-std::vector<VariableSummary> Workspace::variables() {
+std::vector<VariableSummary> Workspace::variables() const {
     return parts_->track();
 }
 
-VariableSummary Workspace::variable(std::string_view name) {
+VariableSummary Workspace::variable(std::string_view name) const {
     VariableSummary summary;
-    parts_->inspect(name, [&](const script::Value& value) { summary = summarise(std::string(name), value); });
+    inspect(name, [&](const script::Value& value) { summary = summarise(std::string(name), value); });
     return summary;
 }
 
-Tensor Workspace::tensor(std::string_view name) {
+Tensor Workspace::tensor(std::string_view name) const {
     Tensor tensor;
-    parts_->inspect(name, [&](const script::Value& value) {
+    inspect(name, [&](const script::Value& value) {
         const auto* holder = value.as<dialects::TensorValue>();
         if (!holder) {
             throw Error("TypeError", Text("{} is a {}, not a tensor of numbers.", name, script::typeName(value)));
@@ -276,14 +277,14 @@ Tensor Workspace::tensor(std::string_view name) {
     return tensor;
 }
 
-std::string Workspace::printed(std::string_view name) {
+std::string Workspace::printed(std::string_view name) const {
     std::string text;
-    parts_->inspect(name, [&](const script::Value& value) { text = script::str(value); });
+    inspect(name, [&](const script::Value& value) { text = script::str(value); });
     return text;
 }
 
-std::vector<std::string> Workspace::ownVariablesReplacedBy(const std::string& code) {
-    std::vector<std::string> names = interpreter().parse(code, "<preview>")->assignedGlobals();
+std::vector<std::string> Workspace::ownVariablesReplacedBy(const std::string& code) const {
+    std::vector<std::string> names = parts_->session.interpreter().parse(code, "<preview>")->assignedGlobals();
     std::erase_if(names, [&](const std::string& name) {
         return !parts_->own.contains(name) || interpreter().global(script::Name(name)).isAbsent();
     });
@@ -294,15 +295,15 @@ void Workspace::useDataFolder(const std::filesystem::path& folder) {
     parts_->session.data().useFolder(folder);
 }
 
-const io::DigitData& Workspace::data() {
+const io::DigitData& Workspace::data() const {
     return parts_->session.data().digits();
 }
 
-DataSummary Workspace::dataSummary() {
+DataSummary Workspace::dataSummary() const {
     return parts_->session.data().summary();
 }
 
-DataSource& Workspace::dataSource() {
+const DataSource& Workspace::dataSource() const {
     return parts_->session.data();
 }
 
@@ -340,8 +341,24 @@ History& Workspace::history() {
     return parts_->history;
 }
 
+const History& Workspace::history() const {
+    return parts_->history;
+}
+
+Annotations& Workspace::annotations() {
+    return parts_->session.annotations();
+}
+
+const Annotations& Workspace::annotations() const {
+    return parts_->session.annotations();
+}
+
 RunLog& Workspace::runs() {
-    return parts_->session.runs();
+    return annotations().runs;
+}
+
+const RunLog& Workspace::runs() const {
+    return annotations().runs;
 }
 
 std::string_view Workspace::latestChange() const {
@@ -355,6 +372,10 @@ std::string_view Workspace::latestChange() const {
 }
 
 script::Interpreter& Workspace::interpreter() {
+    return parts_->session.interpreter();
+}
+
+const script::Interpreter& Workspace::interpreter() const {
     return parts_->session.interpreter();
 }
 

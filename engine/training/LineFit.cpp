@@ -37,21 +37,22 @@ FittedLine FitScaling::inOriginalUnits(FittedLine line) const {
     return {slope, line.b * yScale + yMean - slope * xMean};
 }
 
-FitProblem previewRegression(Workspace& workspace, RunRecipe recipe) {
+FitProblem previewRegression(const Workspace& workspace, RunRecipe recipe) {
     recipe.settings["steps"] = "0";
     recipe.settings["device"] = "cpu";
     const Experiment& experiment = findExperiment("regression");
     FitProblem problem;
-    workspace.tryOut(prepareExperiment(experiment, recipe.dialect, recipe.settings, {}).code, [&] {
-        using enum VariableRole;
-        const auto numbers = [&](VariableRole role) { return numbersOf(workspace, experiment.variableFor(role)); };
-        const auto number = [&](VariableRole role) {
-            return workspace.interpreter().global(script::Name(experiment.variableFor(role))).asDouble();
-        };
-        problem = {{numbers(PointsX), numbers(PointsY)},
-                   {number(XMean), number(XScale), number(YMean), number(YScale)},
-                   {numbers(Slope).at(0), numbers(Intercept).at(0)}};
-    });
+    workspace.tryOut(
+        prepareExperiment(experiment, recipe.dialect, recipe.settings, {}).code, [&](script::Interpreter& interpreter) {
+            using enum VariableRole;
+            const auto numbers = [&](VariableRole role) { return numbersOf(workspace, experiment.variableFor(role)); };
+            const auto number = [&](VariableRole role) {
+                return interpreter.global(script::Name(experiment.variableFor(role))).asDouble();
+            };
+            problem = {{numbers(PointsX), numbers(PointsY)},
+                       {number(XMean), number(XScale), number(YMean), number(YScale)},
+                       {numbers(Slope).at(0), numbers(Intercept).at(0)}};
+        });
     return problem;
 }
 
@@ -81,7 +82,8 @@ double meanError(const FitPoints& points, FittedLine line, bool squared) {
     return sum / static_cast<double>(points.size());
 }
 
-TablePoints pointsOfTable(Workspace& workspace, const std::string& name, std::int64_t xColumn, std::int64_t yColumn) {
+TablePoints pointsOfTable(const Workspace& workspace, const std::string& name, std::int64_t xColumn,
+                          std::int64_t yColumn) {
     constexpr std::size_t mostRows = 25'000;
     const Tensor table = workspace.tensor(name);
     if (table.rank() != 2) {

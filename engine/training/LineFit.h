@@ -43,7 +43,7 @@ struct FitProblem {
 };
 
 // Tries the script out with no steps.
-FitProblem previewRegression(Workspace& workspace, RunRecipe recipe);
+FitProblem previewRegression(const Workspace& workspace, RunRecipe recipe);
 
 // None unless two of the points differ in x.
 std::optional<FittedLine> leastSquares(const FitPoints& points);
@@ -58,6 +58,7 @@ struct TablePoints {
 };
 
 // Two columns of a 2-D variable. Of a long table it takes evenly spread rows, since they are written into the script.
-TablePoints pointsOfTable(Workspace& workspace, const std::string& name, std::int64_t xColumn, std::int64_t yColumn);
+TablePoints pointsOfTable(const Workspace& workspace, const std::string& name, std::int64_t xColumn,
+                          std::int64_t yColumn);
 
 } // namespace td

@@ -44,14 +44,14 @@ std::vector<std::string> rateTargetsOfOptimizer(const std::string& name, const s
     return targets;
 }
 
-std::optional<RateTargets> findRateTargets(Workspace& workspace) {
+std::optional<RateTargets> findRateTargets(const Workspace& workspace) {
     constexpr std::string_view usualNames[] = {"lr", "LR", "learning_rate", "LEARNING_RATE", "rate", "alpha", "eta"};
     std::optional<RateTargets> found;
-    workspace.tryOut("", [&] {
-        for (const auto& [name, value] : variablesOf(workspace.interpreter())) {
+    workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        for (const auto& [name, value] : variablesOf(interpreter)) {
             const bool isRate = value.isNumber() && std::ranges::count(usualNames, name) > 0;
             std::vector<std::string> targets = isRate ? std::vector{name} : rateTargetsOfOptimizer(name, value);
-            if (!targets.empty() && (!found || !isRate) && runningCodeNames(workspace.interpreter(), name)) {
+            if (!targets.empty() && (!found || !isRate) && runningCodeNames(interpreter, name)) {
                 found = {name, std::move(targets)};
             }
         }
@@ -61,17 +61,19 @@ std::optional<RateTargets> findRateTargets(Workspace& workspace) {
 
 } // namespace
 
-std::optional<OwnRate> findOwnRate(Workspace& workspace) {
+std::optional<OwnRate> findOwnRate(const Workspace& workspace) {
     const std::optional<RateTargets> found = findRateTargets(workspace);
     if (!found) {
         return std::nullopt;
     }
     OwnRate rate{found->holder};
-    workspace.tryOut("", [&] { rate.value = script::toDouble(workspace.interpreter().run(found->targets.front())); });
+    workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        rate.value = script::toDouble(interpreter.run(found->targets.front()));
+    });
     return rate;
 }
 
-void changeOwnRate(Workspace& workspace, RunLog& log, const std::string& typed) {
+void changeOwnRate(const Workspace& workspace, RunLog& log, const std::string& typed) {
     const std::string rate = checkedSetting(rateParameter("0.01"), typed);
     const std::optional<RateTargets> found = findRateTargets(workspace);
     if (!found) {

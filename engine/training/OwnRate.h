@@ -15,9 +15,9 @@ struct OwnRate {
     double value = 0;
 };
 
-std::optional<OwnRate> findOwnRate(Workspace& workspace);
+std::optional<OwnRate> findOwnRate(const Workspace& workspace);
 
 // Takes effect before the next statement. Throws an Error if there is no such rate, or `typed` is not one.
-void changeOwnRate(Workspace& workspace, RunLog& log, const std::string& typed);
+void changeOwnRate(const Workspace& workspace, RunLog& log, const std::string& typed);
 
 } // namespace td

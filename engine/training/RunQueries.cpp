@@ -10,11 +10,11 @@
 
 namespace td {
 
-std::vector<double> numbersOf(Workspace& workspace, const std::string& name) {
+std::vector<double> numbersOf(const Workspace& workspace, const std::string& name) {
     return ops::toDoubles(workspace.tensor(name));
 }
 
-std::vector<DigitPixels> digitsOf(Workspace& workspace, const std::string& name,
+std::vector<DigitPixels> digitsOf(const Workspace& workspace, const std::string& name,
                                   const std::vector<std::int64_t>& rows) {
     const Tensor images = workspace.tensor(name);
     const autograd::Unrecorded guard;

@@ -31,7 +31,7 @@ void TypingHelp::askForNames() {
     const QString before = input_.textBeforeCursor();
     link_.ask(
         this, "names",
-        [text = before.toStdString()](Workspace& workspace) { return console::complete(workspace, text); },
+        [text = before.toStdString()](const Workspace& workspace) { return console::complete(workspace, text); },
         [this, before](const console::Completion& completion) {
             if (input_.textBeforeCursor() == before && !completion.names.empty()) {
                 offer(completion);
@@ -85,7 +85,7 @@ void TypingHelp::insertName(const QString& name) {
 void TypingHelp::askAboutCall() {
     link_.ask(
         this, "call",
-        [text = input_.textBeforeCursor().toStdString()](Workspace& workspace) {
+        [text = input_.textBeforeCursor().toStdString()](const Workspace& workspace) {
             return console::helpWithCall(workspace, text);
         },
         [this](const console::CallHelp& call) {

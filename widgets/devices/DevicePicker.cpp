@@ -52,7 +52,7 @@ QAction* DevicePicker::addDevice(Device device) {
 
 void DevicePicker::lookForGpu() {
     link_.ask(
-        this, "gpu", [](Workspace&) { return backend::probeGpu(); },
+        this, "gpu", [](const Workspace&) { return backend::probeGpu(); },
         [this](const backend::GpuReport& report) {
             gpu_->setEnabled(report.state == backend::GpuState::Ready);
             const QString description = worded(report.description);

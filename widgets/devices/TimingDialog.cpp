@@ -99,7 +99,7 @@ void TimingDialog::measureNextSize() {
     message_->showNote(tr("Measuring %1 × %1…").arg(size));
     link_.ask(
         this, timingTopic,
-        [dialect = dialect_, size](Workspace& workspace) { return timeMatmul(workspace, dialect, size); },
+        [dialect = dialect_, size](const Workspace& workspace) { return timeMatmul(workspace, dialect, size); },
         [this](const MatmulTiming& timing) {
             timings_.push_back(timing);
             measureNextSize();
@@ -112,7 +112,7 @@ void TimingDialog::measureNextSize() {
 
 void TimingDialog::conclude() {
     link_.ask(
-        this, timingTopic, [](Workspace&) { return backend::probeGpu().description; },
+        this, timingTopic, [](const Workspace&) { return backend::probeGpu().description; },
         [this](const Text& gpu) {
             setMeasuring(false);
             message_->showNote(verdictOn(timings_, gpu));
@@ -121,7 +121,7 @@ void TimingDialog::conclude() {
 
 // A newer question on the same topic ends the one under way.
 void TimingDialog::cancel() {
-    link_.ask(this, timingTopic, [](Workspace&) { return true; }, [](bool) {});
+    link_.ask(this, timingTopic, [](const Workspace&) { return true; }, [](bool) {});
     setMeasuring(false);
     message_->showNote(tr("Stopped."));
 }

@@ -141,7 +141,7 @@ void DistributionsPage::draw() {
     constexpr std::int64_t samplesWorthAWait = 500'000;
     controls_->setStatus(comparison->samples >= samplesWorthAWait ? tr("Drawing…") : QString());
     link_.ask(
-        this, "draw", [comparison](Workspace& workspace) { return drawComparison(workspace, *comparison); },
+        this, "draw", [comparison](const Workspace& workspace) { return drawComparison(workspace, *comparison); },
         [this, comparison](const std::array<SampleReport, 2>& reports) { showReports(*comparison, reports); },
         [this, comparison](const Error& error) {
             const bool wasStopped = error.className == "KeyboardInterrupt";

@@ -1,10 +1,8 @@
 #include "widgets/files/ImportDialog.h"
 
 #include "engine/base/Stop.h"
+#include "engine/session/Annotations.h"
 #include "engine/session/Workspace.h"
-#include "engine/session/files/ColumnNames.h"
-#include "engine/session/files/ImportedCodes.h"
-#include "engine/views/trace/AxisLabels.h"
 #include "widgets/controls/Background.h"
 #include "widgets/controls/Confirmation.h"
 #include "widgets/controls/Controls.h"
@@ -142,7 +140,7 @@ void ImportDialog::setBusy(bool isBusy) {
 void ImportDialog::fetchEarlierCodes() {
     setBusy(true);
     link_.ask(
-        this, "codes", [](Workspace& workspace) { return files::importedCodesOf(workspace); },
+        this, "codes", [](const Workspace& workspace) { return workspace.annotations().importedCodes; },
         [this](io::EarlierCodes codes) {
             if (!job_->isStopped) {
                 table_->offerCodes(std::move(codes));
@@ -246,7 +244,8 @@ void ImportDialog::readWhole() {
 }
 
 void ImportDialog::submit(const Job& job) {
-    if (!link_.submit({job.code.code, Origin::Form})) {
+    const SubmissionId id = link_.submit({job.code.code, Origin::Form});
+    if (id == 0) {
         message_->showWarning(tr("An experiment is under way. Stop it, or let it finish, and then import."));
         return;
     }
@@ -256,19 +255,19 @@ void ImportDialog::submit(const Job& job) {
         axes.resize(survey_->tensors[0].shape.size());
     }
     const auto describe = [name = order_.names[0], columns = job.code.columnNames, codes = job.code.codes,
-                           axes](Workspace& workspace) {
-        files::rememberCodes(workspace, codes);
-        files::columnNamesOf(workspace)[name] = columns;
+                           axes](const Workspace&, Annotations& annotations) {
+        annotations.rememberCodes(codes);
+        annotations.columnNames.byName[name] = columns;
         if (!axes.empty()) {
-            trace::axisLabelsOf(workspace)[name] = axes;
+            annotations.axisLabels.byName[name] = axes;
         }
         return true;
     };
     if (survey_->table || !axes.empty()) {
-        link_.ask(&link_, nullptr, describe, [](bool) {});
+        link_.adjust(&link_, nullptr, describe, [](bool) {});
     }
     constexpr qsizetype mostNoticesInConsole = 100;
-    emit submitted(wordedNotices(job.code.notices, mostNoticesInConsole));
+    emit submitted(id, wordedNotices(job.code.notices, mostNoticesInConsole));
     accept();
 }
 

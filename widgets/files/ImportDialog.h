@@ -30,7 +30,7 @@ public:
     ~ImportDialog() override;
 
 signals:
-    void submitted(const QStringList& notices);
+    void submitted(td::SubmissionId id, const QStringList& notices);
     void workspaceFound(const QString& path);
 
 private:

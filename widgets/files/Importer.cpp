@@ -41,8 +41,8 @@ Importer::Importer(WorkspaceLink& link, QWidget* window) : QObject(window), link
     window->setAcceptDrops(true);
     qApp->installEventFilter(this); // or a text field would take a dropped file for its address
     connect(&link, &WorkspaceLink::finished, this, [this](const Submission& submission) {
-        if (submission.origin == Origin::Form && !notices_.isEmpty()) {
-            emit noticed(std::exchange(notices_, {}).join('\n'));
+        if (const QStringList notices = notices_.take(submission.id); !notices.isEmpty()) {
+            emit noticed(notices.join('\n'));
         }
     });
 }
@@ -66,8 +66,8 @@ void Importer::takeNextFile() {
             continue;
         }
         dialog_ = new ImportDialog(link_, path, folderForImportCopies(), window_);
-        connect(dialog_, &ImportDialog::submitted, this, [this](const QStringList& notices) {
-            notices_ << notices;
+        connect(dialog_, &ImportDialog::submitted, this, [this](SubmissionId id, const QStringList& notices) {
+            notices_[id] = notices;
             emit imported();
         });
         connect(dialog_, &ImportDialog::workspaceFound, this, &Importer::workspaceFound);

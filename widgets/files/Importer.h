@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/session/Snapshots.h"
 #include "widgets/link/WorkspaceLink.h"
 
+#include <QHash>
 #include <QPointer>
 
 namespace td {
@@ -35,7 +37,7 @@ private:
     WorkspaceLink& link_;
     QWidget* window_;
     QStringList waiting_;
-    QStringList notices_;
+    QHash<SubmissionId, QStringList> notices_;
     QPointer<ImportDialog> dialog_;
 };
 

@@ -1,10 +1,10 @@
 #include "widgets/files/TensorExports.h"
 
+#include "engine/forms/VariableAsCode.h"
 #include "engine/io/Limitations.h"
 #include "engine/io/TensorFiles.h"
+#include "engine/session/Annotations.h"
 #include "engine/session/Workspace.h"
-#include "engine/session/files/ColumnNames.h"
-#include "engine/forms/VariableAsCode.h"
 #include "engine/views/inspect/SpecialTensors.h"
 #include "widgets/controls/Confirmation.h"
 #include "widgets/controls/Controls.h"
@@ -39,7 +39,7 @@ std::optional<DType> numberDTypeOf(const VariableSummary& variable) {
 }
 
 // On the workspace's thread. Returns a note if the format lost something.
-Text writeVariables(Workspace& workspace, const std::vector<VariableSummary>& variables, const QString& path,
+Text writeVariables(const Workspace& workspace, const std::vector<VariableSummary>& variables, const QString& path,
                     const QString& suffix, bool withHeader) {
     io::NamedTensors tensors;
     for (const VariableSummary& variable : variables) {
@@ -53,7 +53,7 @@ Text writeVariables(Workspace& workspace, const std::vector<VariableSummary>& va
     }
     const std::size_t columns = withHeader && first.rank() == 2 ? first.size(1) : 0;
     return io::writeTensorsAs(suffix.toStdString(), toPath(path), tensors,
-                              {withHeader, files::namesOfColumns(workspace, name, columns)});
+                              {withHeader, workspace.annotations().columnNames.of(name, columns)});
 }
 
 } // namespace
@@ -138,7 +138,7 @@ void TensorExports::save(const Order& order) {
     const auto write = [this, order](const QString& path, const QString& suffix, const Exportable::Done& done) {
         link_.ask(
             this, nullptr,
-            [order, path, suffix](Workspace& workspace) {
+            [order, path, suffix](const Workspace& workspace) {
                 return writeVariables(workspace, order.variables, path, suffix, order.withHeader);
             },
             [this, path](const Text& note) { emit announced(tr("Saved %1. %2").arg(path, worded(note)).trimmed()); },
@@ -149,7 +149,7 @@ void TensorExports::save(const Order& order) {
 
 void TensorExports::copyAsCode(const std::string& name) {
     link_.ask(
-        this, "code", [name](Workspace& workspace) { return forms::variableAsCode(workspace, name); },
+        this, "code", [name](const Workspace& workspace) { return forms::variableAsCode(workspace, name); },
         [this, name](const std::string& code) {
             QGuiApplication::clipboard()->setText(QString::fromStdString(code));
             emit announced(tr("Copied %1 as code.").arg(QString::fromStdString(name)));

@@ -112,7 +112,8 @@ void GradientsView::display(const VariableSummary& variable, const inspect::Plan
 void GradientsView::refresh() {
     // A variable that has gone is the page's to report, so a failure only empties the view.
     link().ask(
-        this, "view", [name = variable_.name](Workspace& workspace) { return gradients::graphAround(workspace, name); },
+        this, "view",
+        [name = variable_.name](const Workspace& workspace) { return gradients::graphAround(workspace, name); },
         [this](const gradients::Graph& graph) { present(graph); },
         [this](const Error& error) {
             if (error.className != "KeyboardInterrupt") {

@@ -95,7 +95,7 @@ void ExerciseCard::check() {
     setChecking(true);
     link_.ask(
         this, "check",
-        [lesson = runner_.sharedLesson(), attempt](Workspace& workspace) {
+        [lesson = runner_.sharedLesson(), attempt](const Workspace& workspace) {
             workspace.data(); // read once, for the copies that are made of it
             return markExercise(*lesson, attempt, workspace.dataSource());
         },
@@ -109,7 +109,7 @@ void ExerciseCard::check() {
 // A newer question of the same topic ends the one under way, which may be an endless loop.
 void ExerciseCard::cancelCheck() {
     if (isChecking_) {
-        link_.ask(this, "check", [](Workspace&) { return true; }, [](bool) {});
+        link_.ask(this, "check", [](const Workspace&) { return true; }, [](bool) {});
         setChecking(false);
     }
 }

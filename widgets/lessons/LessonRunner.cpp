@@ -1,7 +1,5 @@
 #include "widgets/lessons/LessonRunner.h"
 
-#include "engine/session/LessonFolder.h"
-#include "engine/script/host/Interpreter.h"
 #include "engine/session/Workspace.h"
 #include "widgets/controls/Confirmation.h"
 #include "widgets/lessons/LessonProgress.h"
@@ -30,18 +28,16 @@ void LessonRunner::run(BlockPlace place, const std::string& code, QWidget* asker
     groundwork.erase(groundwork.begin(), std::ranges::find_if_not(groundwork, [&](BlockPlace block) {
                          return made_.contains(block) && std::ranges::all_of(made_[block], isPresent);
                      }));
-    const Awaited wanted{lesson_->codeOf(groundwork) + code, groundwork, place, nullptr};
-    const auto submit = [self = QPointer(this), wanted] {
-        if (self && self->link_.submit({wanted.code, Origin::Lesson})) {
-            self->awaited_ = wanted;
+    const Submission submission{
+        .code = lesson_->codeOf(groundwork) + code, .origin = Origin::Lesson, .lessonFolder = lesson_->folder.string()};
+    const auto submit = [self = QPointer(this), submission, wanted = Awaited{groundwork, place, nullptr}] {
+        if (const SubmissionId id = self ? self->link_.submit(submission) : 0; id != 0) {
+            self->awaited_[id] = wanted;
         }
     };
     link_.ask(
         asker, "replaced",
-        [code = wanted.code, folder = lesson_->folder](Workspace& workspace) {
-            workspace.interpreter().state<LessonFolder>().path = folder;
-            return workspace.ownVariablesReplacedBy(code);
-        },
+        [code = submission.code](const Workspace& workspace) { return workspace.ownVariablesReplacedBy(code); },
         [asker, submit](const std::vector<std::string>& names) { confirmReplacing(asker, names, submit); }, failure);
 }
 
@@ -49,10 +45,11 @@ void LessonRunner::noteOutcome(const Submission& submission, const Outcome& outc
     if (submission.origin == Origin::Experiment) {
         forgetBlocksThatMade(outcome.changed);
     }
-    if (submission.origin != Origin::Lesson || !awaited_ || submission.code != awaited_->code) {
+    auto awaited = awaited_.extract(submission.id);
+    if (!awaited) {
         return;
     }
-    Awaited done = *std::exchange(awaited_, std::nullopt);
+    Awaited& done = awaited.mapped();
     if (done.plot) {
         progress_.notePlot(*lesson_, done.place.step, done.plot);
     }
@@ -79,9 +76,9 @@ void LessonRunner::forgetBlocksThatMade(const std::vector<std::string>& names) {
     });
 }
 
-void LessonRunner::keepPlot(const std::shared_ptr<const pyplot::Figure>& figure) {
-    if (awaited_) {
-        awaited_->plot = figure;
+void LessonRunner::keepPlot(const std::shared_ptr<const pyplot::Figure>& figure, SubmissionId from) {
+    if (const auto found = awaited_.find(from); found != awaited_.end()) {
+        found->second.plot = figure;
     }
 }
 

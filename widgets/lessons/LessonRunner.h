@@ -32,7 +32,6 @@ signals:
 
 private:
     struct Awaited {
-        std::string code;
         std::vector<BlockPlace> groundwork;
         BlockPlace place;
         std::shared_ptr<const pyplot::Figure> plot; // the latest that it has drawn
@@ -40,14 +39,14 @@ private:
 
     void noteOutcome(const Submission& submission, const Outcome& outcome);
     void forgetBlocksThatMade(const std::vector<std::string>& names);
-    void keepPlot(const std::shared_ptr<const pyplot::Figure>& figure);
+    void keepPlot(const std::shared_ptr<const pyplot::Figure>& figure, SubmissionId from);
 
     WorkspaceLink& link_;
     LessonProgress& progress_;
     std::shared_ptr<const Lesson> lesson_;
     Dialect dialect_;
     std::map<BlockPlace, std::set<std::string>> made_; // the blocks that have run, with their variables
-    std::optional<Awaited> awaited_;
+    std::map<SubmissionId, Awaited> awaited_;
 };
 
 } // namespace td

@@ -15,7 +15,7 @@
 namespace td {
 namespace {
 
-std::vector<RunRecord> outlinedRuns(Workspace& workspace) {
+std::vector<RunRecord> outlinedRuns(const Workspace& workspace) {
     constexpr std::size_t pointsOfAReportedRun = 1200;
     std::vector<RunRecord> runs = workspace.runs().records();
     for (RunRecord& run : runs) {

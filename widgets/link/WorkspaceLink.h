@@ -35,14 +35,14 @@ public:
     // emits `refused` instead, and returns 0.
     virtual SubmissionId submit(Submission submission) = 0;
 
-    // Calls `question(Workspace&)` on the workspace's thread, between statements if code is running, then
+    // Calls `question(const Workspace&)` on the workspace's thread, between statements if code is running, then
     // `answer(result)` or `failure(error)` on this one, unless `asker` is gone. The question must capture and return
     // plain data only. A newer question of the same asker and topic (a literal) cancels the older one, which then
     // calls nothing; a null topic is never superseded. Stop cancels questions too: they fail with KeyboardInterrupt.
     template <class Question, class Answer>
     void ask(QObject* asker, const char* topic, Question question, Answer answer, Failure failure = {}) {
         post(requestFor(
-            asker, topic, [question](Workspace& workspace, Annotations&) { return question(workspace); },
+            asker, topic, [question](const Workspace& workspace, Annotations&) { return question(workspace); },
             std::move(answer), std::move(failure)));
     }
 
@@ -116,7 +116,7 @@ protected:
     struct Request {
         QObject* asker;
         const char* topic;
-        std::function<void(Workspace&, Annotations&)> work;
+        std::function<void(const Workspace&, Annotations&)> work;
         std::function<void()> done;
         Failure failure;
         bool adjusts = false;
@@ -126,9 +126,9 @@ protected:
 private:
     template <class Work, class Answer>
     static Request requestFor(QObject* asker, const char* topic, Work work, Answer answer, Failure failure) {
-        auto result = std::make_shared<std::optional<std::invoke_result_t<Work, Workspace&, Annotations&>>>();
+        auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Workspace&, Annotations&>>>();
         return {asker, topic,
-                [result, work](Workspace& workspace, Annotations& annotations) {
+                [result, work](const Workspace& workspace, Annotations& annotations) {
                     result->emplace(work(workspace, annotations));
                 },
                 [result, answer] { answer(std::move(**result)); }, std::move(failure)};

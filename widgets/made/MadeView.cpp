@@ -77,7 +77,7 @@ void MadeView::display(const VariableSummary& variable, const inspect::Plane& /*
 
 void MadeView::askForExplanation(Subject subject) {
     ask(
-        [subject, name = name_, seen = namelessLineSeen_](Workspace& workspace) {
+        [subject, name = name_, seen = namelessLineSeen_](const Workspace& workspace) {
             if (subject != Subject::Variable) {
                 trace::LineExplanation typed = trace::explainLine(workspace, "");
                 if (typed.line != 0 && (subject == Subject::TypedLine || typed.line != seen)) {
@@ -141,7 +141,7 @@ void MadeView::askForLitCells(bool followsPointer) {
     };
     // If the variable has gone, the page is about to show something else.
     link().ask(
-        this, "litCells", [request](Workspace& workspace) { return trace::lookAt(workspace, request); }, finish,
+        this, "litCells", [request](const Workspace& workspace) { return trace::lookAt(workspace, request); }, finish,
         [finish](const Error&) { finish({}); });
 }
 

@@ -116,7 +116,7 @@ void MemoryView::refresh() {
     link().ask(
         this, "view",
         [name = variable_.name, first = first_, count = strip_->capacity(), selected = selected_](
-            Workspace& workspace) { return inspect::readMemory(workspace, name, first, count, selected); },
+            const Workspace& workspace) { return inspect::readMemory(workspace, name, first, count, selected); },
         [this](const inspect::MemoryMap& map) { present(map); });
 }
 

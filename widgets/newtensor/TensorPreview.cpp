@@ -32,7 +32,7 @@ void TensorPreview::tryOut(const forms::TensorCode& written) {
     }
     link_.ask(
         this, "preview",
-        [written](Workspace& workspace) {
+        [written](const Workspace& workspace) {
             return forms::sampleResult(workspace, written.code, written.name, previewSide);
         },
         [this](forms::ResultSample sample) {
@@ -57,7 +57,7 @@ void TensorPreview::tryOut(const forms::TensorCode& written) {
 
 void TensorPreview::showNothing(const QString& why) {
     // An empty question supersedes the one under way, whose answer would now be out of date.
-    link_.ask(this, "preview", [](Workspace&) { return true; }, [](bool) {});
+    link_.ask(this, "preview", [](const Workspace&) { return true; }, [](bool) {});
     caption_->setText(tr("Preview"));
     note_->setText(why);
     note_->show();

@@ -125,7 +125,13 @@ void OperationCard::review() {
     }
     if (!operations_) {
         link_.ask(
-            this, "form", [](Workspace& workspace) { return forms::operationForms(workspace.interpreter()); },
+            this, "form",
+            [](const Workspace& workspace) {
+                std::vector<forms::OperationForm> all;
+                workspace.tryOut("",
+                                 [&](script::Interpreter& interpreter) { all = forms::operationForms(interpreter); });
+                return all;
+            },
             [this](Operations operations) {
                 operations_ = std::make_shared<const Operations>(std::move(operations));
                 review();
@@ -141,7 +147,7 @@ void OperationCard::review() {
     order_.device = link_.device();
     link_.ask(
         this, "form",
-        [kept = operations_, form = &operation(), order = order_](Workspace& workspace) {
+        [kept = operations_, form = &operation(), order = order_](const Workspace& workspace) {
             return forms::draftOperation(workspace, *form, order);
         },
         [this, name = operationName_](forms::OperationDraft draft) {
@@ -194,7 +200,7 @@ void OperationCard::tryOut() {
     }
     link_.ask(
         this, "form",
-        [code = draft_->code, name = draft_->resultName](Workspace& workspace) {
+        [code = draft_->code, name = draft_->resultName](const Workspace& workspace) {
             return forms::sampleResult(workspace, code, name, ResultPreview::mostCellsAcross);
         },
         [this, approve](forms::ResultSample sample) {

@@ -1,6 +1,7 @@
 #include "widgets/tensors/AxisLabelButton.h"
 
-#include "engine/views/trace/AxisLabels.h"
+#include "engine/session/Annotations.h"
+#include "engine/session/Workspace.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Wording.h"
 
@@ -23,8 +24,8 @@ AxisLabelButton::AxisLabelButton(WorkspaceLink& link) : QPushButton(tr("Label ax
     connect(this, &QPushButton::clicked, this, [this] {
         link_.ask(
             this, "labels",
-            [name = name_, rank = shape_.size()](Workspace& workspace) {
-                return trace::labelsOfAxes(workspace, name, rank);
+            [name = name_, rank = shape_.size()](const Workspace& workspace) {
+                return workspace.annotations().axisLabels.of(name, rank);
             },
             [this, name = name_](const std::vector<std::string>& labels) {
                 if (isVisible() && name == name_ && labels.size() == shape_.size()) {
@@ -79,10 +80,10 @@ void AxisLabelButton::store(const std::string& name, const std::vector<QComboBox
     for (const QComboBox* choice : choices) {
         labels.push_back(choice->currentData().toString().toStdString());
     }
-    link_.ask(
+    link_.adjust(
         this, nullptr,
-        [name, labels](Workspace& workspace) {
-            trace::axisLabelsOf(workspace)[name] = labels;
+        [name, labels](const Workspace&, Annotations& annotations) {
+            annotations.axisLabels.byName[name] = labels;
             return true;
         },
         [this](bool) {

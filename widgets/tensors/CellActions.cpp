@@ -150,7 +150,9 @@ bool CellActions::write(const QString& typed, bool isOneValue) {
 void CellActions::copy() {
     link_.ask(
         this, "copy",
-        [name = tensor_.name, cells = block()](Workspace& workspace) { return forms::sheetOf(workspace, name, cells); },
+        [name = tensor_.name, cells = block()](const Workspace& workspace) {
+            return forms::sheetOf(workspace, name, cells);
+        },
         [](const std::string& sheet) { QGuiApplication::clipboard()->setText(QString::fromStdString(sheet)); },
         [this](const Error& error) { emit failed(error); });
 }

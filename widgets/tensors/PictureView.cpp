@@ -1,8 +1,8 @@
 #include "widgets/tensors/PictureView.h"
 
+#include "engine/session/Annotations.h"
 #include "engine/session/Workspace.h"
 #include "engine/tensor/Tensor.h"
-#include "engine/views/trace/AxisLabels.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/export/PlotPane.h"
 #include "widgets/tensors/AxisLabelButton.h"
@@ -88,8 +88,8 @@ void PictureView::display(const VariableSummary& variable, const inspect::Plane&
     const QString name = QString::fromStdString(variable.name);
     plot_->rename(tr("Picture of %1").arg(name), name + "-picture");
     labels_->setVariable(variable);
-    ask([name = variable.name,
-         rank = variable.shape.size()](Workspace& workspace) { return trace::labelsOfAxes(workspace, name, rank); },
+    ask([name = variable.name, rank = variable.shape.size()](
+            const Workspace& workspace) { return workspace.annotations().axisLabels.of(name, rank); },
         [this, variable, plane](const std::vector<std::string>& labels) {
             const bool wasImage = imageAxes_->isImage();
             if (imageAxes_->setLabels(variable.shape, labels) && (wasImage || imageAxes_->isImage())) {
@@ -110,7 +110,7 @@ void PictureView::draw(const VariableSummary& variable, const inspect::Plane& ch
         planes = {isLabelled ? imageAxes_->plane() : chosenPlane};
     }
     ask(
-        [name = variable.name, planes, side = isLabelled ? 0 : foldedSide(variable)](Workspace& workspace) {
+        [name = variable.name, planes, side = isLabelled ? 0 : foldedSide(variable)](const Workspace& workspace) {
             const Tensor tensor = workspace.tensor(name);
             std::vector<inspect::Tile> tiles;
             for (const inspect::Plane& plane : planes) {

@@ -88,7 +88,7 @@ void PrintView::display(const VariableSummary& variable, const inspect::Plane& /
     digits_->setVisible(isSharp);
     const auto style = static_cast<inspect::SharpStyle>(std::max(0, style_->currentIndex() - 1));
     ask(
-        [name = variable.name, isSharp, style, digits = digits_->value()](Workspace& workspace) {
+        [name = variable.name, isSharp, style, digits = digits_->value()](const Workspace& workspace) {
             return isSharp ? inspect::printAsTorchSharp(workspace.tensor(name), style, digits)
                            : inspect::startOfPrinted(workspace, name, mostBytesShown);
         },

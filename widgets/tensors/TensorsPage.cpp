@@ -205,7 +205,7 @@ void TensorsPage::followVariable() {
     }
     // A member that has gone is no error: the Workspace is about to select something else.
     link_.ask(
-        this, "member", [name = name_](Workspace& workspace) { return workspace.variable(name); },
+        this, "member", [name = name_](const Workspace& workspace) { return workspace.variable(name); },
         [this, revision = found->revision](VariableSummary member) {
             member.revision = revision;
             if (member.name == name_) {
@@ -231,8 +231,8 @@ void TensorsPage::showSummary(const VariableSummary& summary) {
     showCurrentView();
     // They take longest, so they go behind the questions that the view's first answers lead to.
     link_.ask(
-        this, "statistics", [](Workspace&) { return true; }, [this](bool) { shown_ ? askForStatistics() : void(); },
-        [this](const Error& error) { reportFailure(error); });
+        this, "statistics", [](const Workspace&) { return true; },
+        [this](bool) { shown_ ? askForStatistics() : void(); }, [this](const Error& error) { reportFailure(error); });
 }
 
 void TensorsPage::suggestView() {
@@ -240,7 +240,7 @@ void TensorsPage::suggestView() {
         return;
     }
     link_.ask(
-        this, "story", [name = name_](Workspace& workspace) { return trace::explainLine(workspace, name); },
+        this, "story", [name = name_](const Workspace& workspace) { return trace::explainLine(workspace, name); },
         [this](const trace::LineExplanation& story) {
             tabs_->suggest(isMadeFromOthers(story, link_.variables()) ? "made" : "values");
         },
@@ -277,7 +277,7 @@ void TensorsPage::showCurrentView() {
 void TensorsPage::askForStatistics() {
     link_.ask(
         this, "statistics",
-        [name = name_, hasCells = hasNumberCells(*shown_)](Workspace& workspace) {
+        [name = name_, hasCells = hasNumberCells(*shown_)](const Workspace& workspace) {
             return hasCells ? inspect::statisticsOf(workspace.tensor(name)) : inspect::Statistics();
         },
         [this](const inspect::Statistics& statistics) {

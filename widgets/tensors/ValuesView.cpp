@@ -28,7 +28,7 @@ ValuesView::ValuesView(WorkspaceLink& link)
     connect(grid_, &ValuesGrid::currentChanged, this, &ValuesView::showCurrentCell);
     connect(grid_, &ValuesGrid::cellsWanted, this, [this](inspect::Stretch rows, inspect::Stretch columns) {
         ask([name = variable_.name, plane = plane_, rows,
-             columns](Workspace& workspace) { return inspect::readCells(workspace, name, plane, rows, columns); },
+             columns](const Workspace& workspace) { return inspect::readCells(workspace, name, plane, rows, columns); },
             [this](inspect::Tile tile) { grid_->setTile(std::move(tile)); });
     });
     connect(actions_, &CellActions::sliceWanted, this, &ValuesView::sliceWanted);

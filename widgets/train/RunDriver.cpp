@@ -47,23 +47,23 @@ bool RunDriver::canContinue(const RunRecipe& wanted) const {
 }
 
 void RunDriver::start(const RunRecipe& wanted, bool paused) {
-    prepare([wanted](Workspace& workspace) { return scriptOfRun(wanted, workspace.dataSummary()); }, paused);
+    prepare([wanted](const Workspace& workspace) { return scriptOfRun(wanted, workspace.dataSummary()); }, paused);
 }
 
 void RunDriver::goOn(const RunRecipe& wanted, bool paused) {
     prepare([wanted, number = shownRuns_[experiment_]](
-                Workspace& workspace) { return prepareContinuation(workspace, number, wanted); },
+                const Workspace& workspace) { return prepareContinuation(workspace, number, wanted); },
             paused);
 }
 
-void RunDriver::prepare(std::function<Submission(Workspace&)> write, bool paused) {
+void RunDriver::prepare(std::function<Submission(const Workspace&)> write, bool paused) {
     if (!isIdle()) {
         return;
     }
     setStage(Stage::Preparing);
     link_.ask(
         this, "start",
-        [write = std::move(write), paused](Workspace& workspace) {
+        [write = std::move(write), paused](const Workspace& workspace) {
             Submission script = write(workspace);
             script.startsPaused = paused;
             return std::pair(script, workspace.ownVariablesReplacedBy(script.code));

@@ -57,7 +57,7 @@ private:
     };
 
     // The script is written on the workspace's thread, where the data in use and the log cannot be out of date.
-    void prepare(std::function<Submission(Workspace&)> write, bool paused);
+    void prepare(std::function<Submission(const Workspace&)> write, bool paused);
     void submit(const Submission& script);
     void finish(const Outcome& outcome);
     void setStage(Stage stage);

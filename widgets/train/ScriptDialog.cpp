@@ -116,7 +116,7 @@ void ScriptDialog::exportTo(const QString& folder) {
     message_->showNote(tr("Writing…"));
     link_.ask(
         this, nullptr,
-        [script = script_, path = toPath(folder)](Workspace& workspace) {
+        [script = script_, path = toPath(folder)](const Workspace& workspace) {
             exportExperiment(findExperiment(script.plan.recipe.experiment), script, workspace, path);
             return script.title;
         },
@@ -134,7 +134,7 @@ Exportable scriptExport(WorkspaceLink& link, const Submission& script) {
             [&link, script](const QString& path, const QString&, const Exportable::Done& done) {
                 link.ask(
                     &link, nullptr,
-                    [script, file = toPath(path)](Workspace& workspace) {
+                    [script, file = toPath(path)](const Workspace& workspace) {
                         Submission named = script;
                         named.title = file.filename().string();
                         exportExperiment(findExperiment(script.plan.recipe.experiment), named, workspace,

@@ -138,7 +138,7 @@ void VariableMenu::askForName(const std::string& name) {
 
 void VariableMenu::copy(const VariableSummary& tensor) {
     link_.ask(
-        this, "copy", [name = tensor.name](Workspace& workspace) { return forms::sheetOf(workspace, name); },
+        this, "copy", [name = tensor.name](const Workspace& workspace) { return forms::sheetOf(workspace, name); },
         [](const std::string& sheet) { QGuiApplication::clipboard()->setText(QString::fromStdString(sheet)); },
         [this](const Error& error) { emit failed(error); });
 }

@@ -168,7 +168,7 @@ void WorkspacePanel::askForMembers() {
     }
     link_.ask(
         this, "members",
-        [name, opens](Workspace& workspace) {
+        [name, opens](const Workspace& workspace) {
             return opens ? inspect::membersAround(workspace, name) : std::vector<inspect::Member>();
         },
         [this](std::vector<inspect::Member> members) {
@@ -215,7 +215,7 @@ void WorkspacePanel::selectIfItHoldsTensors(const std::string& name) {
         return;
     }
     link_.ask(
-        this, "holder", [name](Workspace& workspace) { return inspect::membersOf(workspace, name, 1); },
+        this, "holder", [name](const Workspace& workspace) { return inspect::membersOf(workspace, name, 1); },
         [this, name, before = selected_](const std::vector<VariableSummary>& members) {
             if (selected_ == before && std::ranges::any_of(members, isAnyTensor)) {
                 select(QString::fromStdString(name));

@@ -103,18 +103,14 @@ void Document::endAutosave(const std::optional<Error>& failure, bool triesAgain)
 }
 
 void Document::trustStoredCode() {
-    worker_.ask(
-        this, nullptr,
-        [](Workspace& workspace) {
-            trustOpenedCode(workspace);
-            return true;
-        },
-        [this, epoch = epoch_](bool) {
-            if (epoch == epoch_) {
-                untrustedCode_.reset();
-                emit trusted();
-            }
-        });
+    worker_.change(this, trustOpenedCode,
+                   [this, epoch = epoch_] {
+                       if (epoch == epoch_) {
+                           untrustedCode_.reset();
+                           emit trusted();
+                       }
+                   },
+                   {});
 }
 
 void Document::forgetAutosave() {
@@ -126,7 +122,7 @@ void Document::write(PackingOptions options, const std::function<void(PackedWork
     emit gathering(options.window);
     worker_.ask(
         this, nullptr,
-        [options](Workspace& workspace) {
+        [options](const Workspace& workspace) {
             return std::make_shared<PackedWorkspace>(packWorkspace(workspace, options));
         },
         [this, store, written](const std::shared_ptr<PackedWorkspace>& packed) {

@@ -1,9 +1,9 @@
 #include "app/window/worker/Worker.h"
 
 #include "engine/base/Stop.h"
-#include "engine/session/Annotations.h"
 #include "engine/session/Failures.h"
 #include "engine/session/Workspace.h"
+#include "engine/views/trace/Tracer.h"
 #include "widgets/controls/Wording.h"
 
 #include <cstring>
@@ -288,6 +288,7 @@ void Worker::deliver() {
 void Worker::work() {
     Relay relay(*this);
     Workspace workspace(relay, control_);
+    trace::Tracer::follow(workspace);
     workspace_ = &workspace;
     control_.serve();
 }
@@ -296,8 +297,7 @@ void Worker::answer(const std::shared_ptr<Question>& question) {
     const StopScope stopScope(question->cancelled);
     const auto error = failureOf([&] {
         throwIfStopped();
-        Annotations annotations{workspace_->runs()};
-        question->request.work(*workspace_, annotations);
+        question->request.work(*workspace_, workspace_->annotations());
     });
     if (question->request.adjusts) {
         sendRuns(workspace_->runs());

@@ -7,6 +7,8 @@
 #include "engine/forms/operations/Setting.h"
 #include "engine/forms/operations/TypedCode.h"
 #include "engine/script/values/text/Spelling.h"
+#include "engine/session/CodeBlocks.h"
+#include "engine/session/Names.h"
 #include "engine/session/Workspace.h"
 #include "engine/views/inspect/Members.h"
 #include "engine/views/inspect/SpecialTensors.h"
@@ -36,7 +38,7 @@ bool canBeOperand(const VariableSummary& variable) {
 
 class Drafter {
 public:
-    Drafter(Workspace& workspace, const OperationForm& form, const OperationOrder& order)
+    Drafter(const Workspace& workspace, const OperationForm& form, const OperationOrder& order)
         : workspace_(workspace), form_(form), order_(order) {
         setting_.operation = form.name;
         listVariables();
@@ -234,7 +236,7 @@ private:
                                   : withinDeviceScope(code, order_.device);
     }
 
-    Workspace& workspace_;
+    const Workspace& workspace_;
     const OperationForm& form_;
     const OperationOrder& order_;
     std::string subject_;
@@ -245,7 +247,7 @@ private:
 
 } // namespace
 
-OperationDraft draftOperation(Workspace& workspace, const OperationForm& form, const OperationOrder& order) {
+OperationDraft draftOperation(const Workspace& workspace, const OperationForm& form, const OperationOrder& order) {
     return Drafter(workspace, form, order).draft();
 }
 

@@ -32,6 +32,6 @@ struct OperationDraft {
 };
 
 // Changes nothing in the workspace, and does not try the code.
-OperationDraft draftOperation(Workspace& workspace, const OperationForm& form, const OperationOrder& order);
+OperationDraft draftOperation(const Workspace& workspace, const OperationForm& form, const OperationOrder& order);
 
 } // namespace td::forms

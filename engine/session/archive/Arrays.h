@@ -13,7 +13,7 @@ namespace td::archive {
 
 class ArrayPacker {
 public:
-    ArrayPacker(Workspace& workspace, const PackingOptions& options) : workspace_(workspace), options_(options) {}
+    ArrayPacker(const Workspace& workspace, const PackingOptions& options) : workspace_(workspace), options_(options) {}
 
     // Returns the row of the tensor's storage. One that is made anew for each save `isTemporary`.
     std::size_t pack(const Tensor& tensor, bool isTemporary = false);
@@ -25,7 +25,7 @@ public:
 private:
     Json placeOutside(const Tensor& array, bool isTemporary);
 
-    Workspace& workspace_;
+    const Workspace& workspace_;
     const PackingOptions& options_;
     Json::array_t rows_;
     std::unordered_map<const Storage*, std::size_t> positions_;

@@ -44,10 +44,10 @@ void gatherLooseTensors(const std::string& path, const script::Value& value, std
 
 } // namespace
 
-LooseTensors looseTensorsOf(Workspace& workspace) {
+LooseTensors looseTensorsOf(const Workspace& workspace) {
     LooseTensors loose;
-    workspace.tryOut("", [&] {
-        for (const auto& [name, value] : variablesOf(workspace.interpreter())) {
+    workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        for (const auto& [name, value] : variablesOf(interpreter)) {
             const std::size_t before = loose.tensors.size();
             std::set<const void*> seen;
             gatherLooseTensors(name, value, seen, loose.tensors);

@@ -13,7 +13,7 @@ struct LooseTensors {
     std::vector<std::string> otherVariables; // those with no tensor of numbers in them
 };
 
-LooseTensors looseTensorsOf(Workspace& workspace);
+LooseTensors looseTensorsOf(const Workspace& workspace);
 
 // Makes each a PyTorch tensor. The names must be identifiers.
 void addAsVariables(Workspace& workspace, const io::NamedTensors& tensors);

@@ -13,7 +13,7 @@ namespace td::archive {
 // only gets its row's number when it is met, and the rows are filled in turn, so nesting costs no stack.
 class Packer {
 public:
-    Packer(Workspace& workspace, const PackingOptions& options)
+    Packer(const Workspace& workspace, const PackingOptions& options)
         : isAutosave(options.isAutosave), arrays_(workspace, options) {}
 
     // `name` is a variable's or an attribute's, for notes.

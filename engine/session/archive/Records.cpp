@@ -6,7 +6,6 @@
 #include "engine/ops/creation/Host.h"
 #include "engine/ops/random/GeneratorState.h"
 #include "engine/script/modules/StandardModules.h"
-#include "engine/session/CodeRights.h"
 #include "engine/session/History.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/Kinds.h"
@@ -118,9 +117,8 @@ Origin originCalled(std::string_view word, FileTrust trust) {
     return trust == FileTrust::AsStored || claimed == Origin::Lesson ? claimed : Origin::OpenedFile;
 }
 
-void packHistory(Workspace& workspace, Json& manifest) {
+void packHistory(const Workspace& workspace, Json& manifest, bool isTrusted) {
     Json& rows = manifest["history"] = Json::array();
-    const bool isTrusted = CodeRights::of(workspace.interpreter()).trustsOpenedCode;
     const auto add = [&](const History::Entry& entry) {
         const Origin origin = isTrusted && entry.origin == Origin::OpenedFile ? Origin::Console : entry.origin;
         rows.push_back({{"code", entry.code}, {"origin", wordOf(origin)}, {"stopped", entry.wasStopped}});
@@ -138,7 +136,7 @@ void unpackHistory(const Json& manifest, Workspace& workspace, FileTrust trust) 
     }
 }
 
-void packRuns(Workspace& workspace, Json& manifest, Packer& packer) {
+void packRuns(const Workspace& workspace, Json& manifest, Packer& packer) {
     manifest["watched"] = workspace.runs().watchedNames;
     Json& rows = manifest["runs"] = Json::array();
     for (const RunRecord& run : workspace.runs().records()) {

@@ -11,17 +11,18 @@ std::string_view wordOf(Origin origin);
 // A file's word for itself counts only with FileTrust::AsStored, or where it lowers the code's rights.
 Origin originCalled(std::string_view word, FileTrust trust);
 
-void packHistory(Workspace& workspace, Json& manifest);
+// `isTrusted`: the learner has trusted the code of the file that was opened.
+void packHistory(const Workspace& workspace, Json& manifest, bool isTrusted);
 void unpackHistory(const Json& manifest, Workspace& workspace, FileTrust trust);
 
-void packRuns(Workspace& workspace, Json& manifest, Packer& packer);
+void packRuns(const Workspace& workspace, Json& manifest, Packer& packer);
 void unpackRuns(const Json& manifest, Workspace& workspace, Unpacker& unpacker);
 
 void packWindow(const WindowContents& window, Json& manifest, Packer& packer);
 WindowContents unpackWindow(const Json& manifest, Unpacker& unpacker);
 
 // The frameworks' defaults and print options, and the choice of data set. Returns what the learner should know.
-void packSettings(Workspace& workspace, Json& manifest);
+void packSettings(const Workspace& workspace, Json& manifest);
 std::vector<Text> unpackSettings(const Json& manifest, Workspace& workspace, FileTrust trust);
 
 // The rest is about the current interpreter.

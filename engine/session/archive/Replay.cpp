@@ -39,23 +39,24 @@ std::vector<Submission> definitionsIn(const History::Entry& entry, script::Inter
 
 } // namespace
 
-Replay replayOf(Workspace& workspace) {
+Replay replayOf(const Workspace& workspace) {
     Replay replay;
     replay.statements.push_back({workspace.prelude().code(), Origin::Console, replayTitle});
-    for (const History::Entry& entry : workspace.history().entries()) {
-
-        if (entry.wasStopped) {
-            ++replay.stoppedCount;
-            std::ranges::copy(definitionsIn(entry, workspace.interpreter()), std::back_inserter(replay.statements));
-        } else {
-            replay.statements.push_back({entry.code, entry.origin, replayTitle});
+    workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        for (const History::Entry& entry : workspace.history().entries()) {
+            if (entry.wasStopped) {
+                ++replay.stoppedCount;
+                std::ranges::copy(definitionsIn(entry, interpreter), std::back_inserter(replay.statements));
+            } else {
+                replay.statements.push_back({entry.code, entry.origin, replayTitle});
+            }
         }
-    }
-    for (Submission& statement : replay.statements) {
-        if (statement.origin == Origin::OpenedFile && CodeRights::of(workspace.interpreter()).trustsOpenedCode) {
-            statement.origin = Origin::Console;
+        for (Submission& statement : replay.statements) {
+            if (statement.origin == Origin::OpenedFile && CodeRights::of(interpreter).trustsOpenedCode) {
+                statement.origin = Origin::Console;
+            }
         }
-    }
+    });
     return replay;
 }
 

@@ -13,6 +13,6 @@ struct Replay {
     int stoppedCount = 0; // statements that were stopped part-way
 };
 
-Replay replayOf(Workspace& workspace);
+Replay replayOf(const Workspace& workspace);
 
 } // namespace td

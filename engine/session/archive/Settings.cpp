@@ -77,7 +77,7 @@ std::vector<Text> chooseData(const Json& choice, Workspace& workspace, FileTrust
 
 } // namespace
 
-void packSettings(Workspace& workspace, Json& manifest) {
+void packSettings(const Workspace& workspace, Json& manifest) {
     const torch::Settings& settings = torch::settings();
     manifest["torch_default_dtype"] = nameOf(settings.defaultFloat);
     manifest["torch_default_device"] = nameOf(settings.defaultDevice);

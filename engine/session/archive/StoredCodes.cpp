@@ -1,11 +1,12 @@
 #include "engine/session/archive/StoredCodes.h"
 
-#include "engine/session/files/ImportedCodes.h"
+#include "engine/session/Annotations.h"
+#include "engine/session/Workspace.h"
 
 namespace td::archive {
 
-void packTableCodes(Workspace& workspace, Json& manifest) {
-    for (const auto& table : files::importedCodesOf(workspace)) {
+void packTableCodes(const Workspace& workspace, Json& manifest) {
+    for (const auto& table : workspace.annotations().importedCodes) {
         manifest["table_codes"].push_back(
             Json{{"source", table->source}, {"names", table->names}, {"labels", table->labels}});
     }
@@ -18,7 +19,7 @@ void unpackTableCodes(const Json& manifest, Workspace& workspace) {
         row.at("names").get_to(table.names);
         row.at("labels").get_to(table.labels);
         table.labels.resize(table.names.size());
-        files::importedCodesOf(workspace).push_back(std::make_shared<const io::TableCodes>(std::move(table)));
+        workspace.annotations().importedCodes.push_back(std::make_shared<const io::TableCodes>(std::move(table)));
     }
 }
 

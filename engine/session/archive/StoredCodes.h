@@ -9,7 +9,7 @@ class Workspace;
 // The manifest's `table_codes`, which a file may lack.
 namespace td::archive {
 
-void packTableCodes(Workspace& workspace, Json& manifest);
+void packTableCodes(const Workspace& workspace, Json& manifest);
 void unpackTableCodes(const Json& manifest, Workspace& workspace);
 
 } // namespace td::archive

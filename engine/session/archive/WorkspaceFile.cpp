@@ -5,6 +5,7 @@
 #include "engine/io/FileFormat.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/run/StoredCode.h"
+#include "engine/session/Annotations.h"
 #include "engine/session/CodeRights.h"
 #include "engine/session/History.h"
 #include "engine/session/Prelude.h"
@@ -12,8 +13,6 @@
 #include "engine/session/archive/PublicNames.h"
 #include "engine/session/archive/Records.h"
 #include "engine/session/archive/StoredCodes.h"
-#include "engine/session/files/ColumnNames.h"
-#include "engine/views/trace/AxisLabels.h"
 #include <algorithm>
 
 namespace td {
@@ -105,8 +104,8 @@ OpenedWorkspace unpackWorkspace(const Json& manifest, const io::ZipReader& file,
     archive::unpackRandomState(manifest);
     archive::unpackHistory(manifest, workspace, trust);
     archive::unpackRuns(manifest, workspace, unpacker);
-    trace::axisLabelsOf(workspace) = manifest.at("axis_labels").get<trace::AxisLabels>();
-    files::columnNamesOf(workspace) = manifest.at("column_names").get<files::ColumnNames>();
+    workspace.annotations().axisLabels.byName = manifest.at("axis_labels").get<decltype(VariableLabels::byName)>();
+    workspace.annotations().columnNames.byName = manifest.at("column_names").get<decltype(VariableLabels::byName)>();
     archive::unpackTableCodes(manifest, workspace);
     if (manifest.contains("figures")) {
         opened.window = archive::unpackWindow(manifest, unpacker);
@@ -141,12 +140,12 @@ void blamingFile(const std::filesystem::path& path, const std::function<void()>&
 
 } // namespace
 
-PackedWorkspace packWorkspace(Workspace& workspace, const PackingOptions& options) {
+PackedWorkspace packWorkspace(const Workspace& workspace, const PackingOptions& options) {
     const std::size_t spareBytes = memory::limit() - std::min(memory::inUse(), memory::limit());
     const memory::Overdraft overdraft(SIZE_MAX / 4);
     PackedWorkspace packed;
-    workspace.tryOut("", [&] {
-        const CodeRights& rights = CodeRights::of(workspace.interpreter());
+    workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        const CodeRights& rights = CodeRights::of(interpreter);
         Json manifest = {{"format", workspaceFormatName},
                          {"version", workspaceFormatVersion},
                          {"seed", workspace.prelude().seed()},
@@ -156,15 +155,15 @@ PackedWorkspace packWorkspace(Workspace& workspace, const PackingOptions& option
             manifest["autosave_of"] = options.autosaveOf;
         }
         archive::Packer packer(workspace, options);
-        manifest["variables"] = packedVariables(workspace.interpreter(), packer);
+        manifest["variables"] = packedVariables(interpreter, packer);
         archive::packImports(manifest, packer);
         archive::packSettings(workspace, manifest);
         archive::packRandomState(manifest);
-        archive::packHistory(workspace, manifest);
+        archive::packHistory(workspace, manifest, rights.trustsOpenedCode);
         archive::packRuns(workspace, manifest, packer);
         archive::packWindow(options.window, manifest, packer);
-        manifest["axis_labels"] = trace::axisLabelsOf(workspace);
-        manifest["column_names"] = files::columnNamesOf(workspace);
+        manifest["axis_labels"] = workspace.annotations().axisLabels.byName;
+        manifest["column_names"] = workspace.annotations().columnNames.byName;
         archive::packTableCodes(workspace, manifest);
         packed = packer.finish(std::move(manifest), spareBytes);
     });

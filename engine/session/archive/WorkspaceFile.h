@@ -40,7 +40,7 @@ struct PackingOptions {
 };
 
 // Runs none of the learner's code, and changes nothing. It may be called between the statements of running code.
-PackedWorkspace packWorkspace(Workspace& workspace, const PackingOptions& options = {});
+PackedWorkspace packWorkspace(const Workspace& workspace, const PackingOptions& options = {});
 // Replaces the file atomically. An autosave then removes the blobs that it no longer needs.
 void writeWorkspace(const std::filesystem::path& path, PackedWorkspace packed);
 

@@ -1,8 +1,6 @@
 #include "engine/session/files/Import.h"
 
 #include "engine/base/TextPieces.h"
-#include "engine/forms/DeviceCode.h"
-#include "engine/forms/TypedValues.h"
 #include "engine/io/Elements.h"
 #include "engine/io/Gzip.h"
 #include "engine/io/Npy.h"
@@ -12,7 +10,9 @@
 #include "engine/io/table/Decoding.h"
 #include "engine/ops/creation/Host.h"
 #include "engine/script/values/text/Unicode.h"
+#include "engine/session/CodeBlocks.h"
 #include "engine/session/Failures.h"
+#include "engine/session/Names.h"
 
 #include <algorithm>
 #include <set>
@@ -165,7 +165,7 @@ private:
         const std::string statement = wanted == loaded
                                           ? fmt::format("{} = tf.constant({})", name, array)
                                           : fmt::format("{} = tf.cast({}, tf.{})", name, array, nameOf(wanted));
-        result_.code += (order_.device.isCpu() ? statement : forms::withinDeviceScope(statement, order_.device)) + '\n';
+        result_.code += (order_.device.isCpu() ? statement : withinDeviceScope(statement, order_.device)) + '\n';
     }
 
     void assignTorch(const std::string& name, const std::string& tensor, DType loaded,
@@ -210,7 +210,7 @@ FileSurvey surveyFile(const std::filesystem::path& path, const io::TableOptions&
 ImportCode writeImportCode(const ImportOrder& order, const PictureReader& readPicture, const io::Progress& progress) {
     std::set<std::string> names;
     for (const std::string& name : order.names) {
-        if (!name.empty() && !names.insert(forms::readName(name)).second) {
+        if (!name.empty() && !names.insert(readName(name)).second) {
             throw Error("ValueError", Text("Two tensors cannot both be called {}.", name));
         }
     }
@@ -234,7 +234,7 @@ std::string suggestedName(const std::string& key, const std::vector<std::string>
         }
     }
     stem.erase(stem.find_last_not_of('_') + 1);
-    if (failureOf([&] { forms::readName(stem); })) {
+    if (failureOf([&] { readName(stem); })) {
         stem = stem.empty() ? "data" : "data_" + stem;
     }
     std::string name = stem;

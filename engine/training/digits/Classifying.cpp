@@ -11,10 +11,9 @@
 namespace td {
 namespace {
 
-std::vector<std::int64_t> labelsNamed(Workspace& workspace, const std::string& name) {
+std::vector<std::int64_t> labelsNamed(const Workspace& workspace, const std::string& name) {
     std::vector<std::int64_t> labels;
-    workspace.tryOut("", [&] {
-        const script::Value value = workspace.interpreter().run(name);
+    workspace.inspect(name, [&](const script::Value& value) {
         const auto* holder = value.as<dialects::TensorValue>();
         labels =
             ops::toIntegers(ops::cast(ops::onHost(holder ? holder->tensor() : numpy::toArray(value)), DType::Int64));
@@ -24,7 +23,7 @@ std::vector<std::int64_t> labelsNamed(Workspace& workspace, const std::string& n
 
 } // namespace
 
-Verdicts verdictsOf(Workspace& workspace, const Experiment& experiment) {
+Verdicts verdictsOf(const Workspace& workspace, const Experiment& experiment) {
     Verdicts verdicts{labelsNamed(workspace, experiment.variableFor(VariableRole::TestLabels)),
                       labelsNamed(workspace, experiment.variableFor(VariableRole::Predictions))};
     std::size_t count = std::min(verdicts.actual.size(), verdicts.predicted.size());

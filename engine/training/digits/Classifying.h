@@ -23,7 +23,7 @@ struct Verdicts {
 };
 
 // As far as the experiment has tested.
-Verdicts verdictsOf(Workspace& workspace, const Experiment& experiment);
+Verdicts verdictsOf(const Workspace& workspace, const Experiment& experiment);
 
 // Row by true label, column by predicted label. Labels outside `classes` are left out.
 std::vector<std::int64_t> confusionOf(const Verdicts& verdicts, int classes);

@@ -30,7 +30,7 @@ std::vector<std::int64_t> DataLabels::imagesOf(DataSplit split, std::int64_t hel
     return images;
 }
 
-DataLabels dataLabels(Workspace& workspace) {
+DataLabels dataLabels(const Workspace& workspace) {
     const io::DigitData& data = workspace.data();
     DataLabels labels{{}, data.trainLabels.count()};
     for (const Tensor& file : {data.trainLabels, data.testLabels}) {
@@ -41,7 +41,7 @@ DataLabels dataLabels(Workspace& workspace) {
     return labels;
 }
 
-std::vector<DigitPixels> dataImages(Workspace& workspace, const std::vector<std::int64_t>& numbers) {
+std::vector<DigitPixels> dataImages(const Workspace& workspace, const std::vector<std::int64_t>& numbers) {
     const io::DigitData& data = workspace.data();
     const std::int64_t trainCount = data.trainLabels.count();
     std::vector<DigitPixels> images;

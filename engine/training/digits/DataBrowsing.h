@@ -21,8 +21,8 @@ struct DataLabels {
     std::vector<std::int64_t> imagesOf(DataSplit split, std::int64_t heldOut, std::optional<int> label = {}) const;
 };
 
-DataLabels dataLabels(Workspace& workspace);
-std::vector<DigitPixels> dataImages(Workspace& workspace, const std::vector<std::int64_t>& numbers);
+DataLabels dataLabels(const Workspace& workspace);
+std::vector<DigitPixels> dataImages(const Workspace& workspace, const std::vector<std::int64_t>& numbers);
 
 // Batch `number`, from 0. The last may be short. Shuffling always gives the same order.
 std::vector<std::int64_t> batchOf(std::vector<std::int64_t> images, std::int64_t size, std::int64_t number,

@@ -28,17 +28,15 @@ DigitReading votesOf(const std::vector<Neighbour>& neighbours) {
 
 } // namespace
 
-Neighbourhood neighbourhoodOf(Workspace& workspace, const DigitPixels& image) {
+Neighbourhood neighbourhoodOf(const Workspace& workspace, const DigitPixels& image) {
     const Experiment& experiment = findExperiment("nearest-neighbour");
     const std::string knownImages = experiment.variableFor(VariableRole::KnownImages);
     Neighbourhood found;
     std::int64_t count = 1;
-    workspace.tryOut("", [&] {
+    workspace.tryOut("", [&](script::Interpreter& interpreter) {
         count = std::clamp<std::int64_t>(
-            script::toIndex(workspace.interpreter().run(experiment.variableFor(VariableRole::NeighbourCount))), 1,
-            mostNeighbours);
-        found.usesL2 =
-            script::equal(workspace.interpreter().run(experiment.variableFor(VariableRole::DistanceName)), "l2");
+            script::toIndex(interpreter.run(experiment.variableFor(VariableRole::NeighbourCount))), 1, mostNeighbours);
+        found.usesL2 = script::equal(interpreter.run(experiment.variableFor(VariableRole::DistanceName)), "l2");
     });
     const Tensor known = workspace.tensor(knownImages);
     const Tensor labels = workspace.tensor(experiment.variableFor(VariableRole::KnownLabels));

@@ -20,6 +20,6 @@ struct Neighbourhood {
     DigitReading reading;
 };
 
-Neighbourhood neighbourhoodOf(Workspace& workspace, const DigitPixels& image);
+Neighbourhood neighbourhoodOf(const Workspace& workspace, const DigitPixels& image);
 
 } // namespace td

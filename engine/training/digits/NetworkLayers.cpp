@@ -70,18 +70,18 @@ std::vector<NetworkLayer> passThroughVariables(const script::Interpreter& interp
 
 } // namespace
 
-std::vector<NetworkLayer> passThroughNetwork(Workspace& workspace, const DigitPixels& image) {
+std::vector<NetworkLayer> passThroughNetwork(const Workspace& workspace, const DigitPixels& image) {
     std::vector<NetworkLayer> layers;
-    workspace.tryOut("", [&] {
-        const script::Value network = partOfNetwork(workspace.interpreter(), VariableRole::Network);
+    workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        const script::Value network = partOfNetwork(interpreter, VariableRole::Network);
         const bool isModule = network.as<torch::ModuleObject>() != nullptr;
-        if (!isModule && partOfNetwork(workspace.interpreter(), VariableRole::Biases).isNone()) {
+        if (!isModule && partOfNetwork(interpreter, VariableRole::Biases).isNone()) {
             return;
         }
         const autograd::Unrecorded unrecorded;
         const Tensor bytes = ops::fromBytes(image.data(), {1, std::ssize(image)}, DType::UInt8);
         const Tensor pixels = ops::cast(bytes, DType::Float32) / 255;
-        layers = isModule ? passThroughModules(network, pixels) : passThroughVariables(workspace.interpreter(), pixels);
+        layers = isModule ? passThroughModules(network, pixels) : passThroughVariables(interpreter, pixels);
     });
     if (layers.empty() || layers.back().output.count() == 0) {
         throw noDigitNetwork();

@@ -16,6 +16,6 @@ struct NetworkLayer {
 
 // Passes an image through the model in the workspace: PyTorch's `network`, or else TensorFlow's `weights`, `biases`
 // and `activate`. Nothing in the workspace changes. Throws an Error if there is no such model.
-std::vector<NetworkLayer> passThroughNetwork(Workspace& workspace, const DigitPixels& image);
+std::vector<NetworkLayer> passThroughNetwork(const Workspace& workspace, const DigitPixels& image);
 
 } // namespace td

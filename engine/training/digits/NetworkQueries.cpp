@@ -89,7 +89,7 @@ void pictureOutput(LayerPictures& layer, const Tensor& output) {
 
 } // namespace
 
-DigitReading readByNetwork(Workspace& workspace, const DigitPixels& image) {
+DigitReading readByNetwork(const Workspace& workspace, const DigitPixels& image) {
     const Tensor scores = ops::flatten(passThroughNetwork(workspace, image).back().output);
     DigitReading reading{0, ops::toDoubles(ops::softmax(scores, 0))};
     if (!std::ranges::all_of(reading.shares, [](double share) { return std::isfinite(share); })) {
@@ -100,7 +100,7 @@ DigitReading readByNetwork(Workspace& workspace, const DigitPixels& image) {
     return reading;
 }
 
-std::vector<LayerSummary> layersOfNetwork(Workspace& workspace) {
+std::vector<LayerSummary> layersOfNetwork(const Workspace& workspace) {
     std::vector<LayerSummary> summaries;
     for (const NetworkLayer& layer : passThroughNetwork(workspace, {})) {
         const std::int64_t parameters =
@@ -113,7 +113,7 @@ std::vector<LayerSummary> layersOfNetwork(Workspace& workspace) {
     return summaries;
 }
 
-std::vector<LayerPictures> weightPictures(Workspace& workspace) {
+std::vector<LayerPictures> weightPictures(const Workspace& workspace) {
     const std::vector<NetworkLayer> layers = passThroughNetwork(workspace, {});
     const autograd::Unrecorded unrecorded;
     std::vector<LayerPictures> all;
@@ -128,7 +128,7 @@ std::vector<LayerPictures> weightPictures(Workspace& workspace) {
     return all;
 }
 
-std::vector<LayerPictures> activationPictures(Workspace& workspace, const DigitPixels& image) {
+std::vector<LayerPictures> activationPictures(const Workspace& workspace, const DigitPixels& image) {
     const std::vector<NetworkLayer> layers = passThroughNetwork(workspace, image);
     std::vector<LayerPictures> all;
     for (int i = 0; i < std::ssize(layers); ++i) {

@@ -5,7 +5,7 @@
 // Questions about the network in the workspace. Each throws an Error if there is none.
 namespace td {
 
-DigitReading readByNetwork(Workspace& workspace, const DigitPixels& image);
+DigitReading readByNetwork(const Workspace& workspace, const DigitPixels& image);
 
 struct LayerSummary {
     std::string kind;
@@ -14,7 +14,7 @@ struct LayerSummary {
     std::int64_t parameters = 0;
 };
 
-std::vector<LayerSummary> layersOfNetwork(Workspace& workspace);
+std::vector<LayerSummary> layersOfNetwork(const Workspace& workspace);
 
 // Some of one layer's numbers, as pictures of one size.
 struct LayerPictures {
@@ -32,7 +32,7 @@ struct LayerPictures {
     std::vector<std::vector<std::uint8_t>> pictures;
 };
 
-std::vector<LayerPictures> weightPictures(Workspace& workspace);
-std::vector<LayerPictures> activationPictures(Workspace& workspace, const DigitPixels& image);
+std::vector<LayerPictures> weightPictures(const Workspace& workspace);
+std::vector<LayerPictures> activationPictures(const Workspace& workspace, const DigitPixels& image);
 
 } // namespace td

@@ -111,7 +111,7 @@ ExperimentSettings settingsForWeights(const io::NamedTensors& tensors, const std
 
 } // namespace
 
-void saveNetworkWeights(Workspace& workspace, const std::filesystem::path& path) {
+void saveNetworkWeights(const Workspace& workspace, const std::filesystem::path& path) {
     const std::vector<NetworkLayer> layers = passThroughNetwork(workspace, {});
     io::NamedTensors tensors;
     std::map<std::string, std::string> notes{{"format", "pt"}};
@@ -129,7 +129,7 @@ void saveNetworkWeights(Workspace& workspace, const std::filesystem::path& path)
     io::writeSafetensors(path, tensors, notes);
 }
 
-Submission codeToLoadWeights(Workspace& workspace, const std::filesystem::path& path, Dialect dialect) {
+Submission codeToLoadWeights(const Workspace& workspace, const std::filesystem::path& path, Dialect dialect) {
     const DataSummary data = workspace.dataSummary();
     const bool isTorchFile = io::recogniseFile(path) == io::FileFormat::Torch;
     const std::string bytes = isTorchFile ? "" : io::readFile(path);

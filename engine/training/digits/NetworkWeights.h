@@ -10,10 +10,10 @@ namespace td {
 
 class Workspace;
 
-void saveNetworkWeights(Workspace& workspace, const std::filesystem::path& path);
+void saveNetworkWeights(const Workspace& workspace, const std::filesystem::path& path);
 
 // Code that builds the model that the file's shapes describe, loads the weights into it and tests it.
 // Throws an Error that names the file if they are not those of one of the experiment's models.
-Submission codeToLoadWeights(Workspace& workspace, const std::filesystem::path& path, Dialect dialect);
+Submission codeToLoadWeights(const Workspace& workspace, const std::filesystem::path& path, Dialect dialect);
 
 } // namespace td

@@ -193,7 +193,7 @@ Submission prepareExperiment(const Experiment& experiment, Dialect dialect, cons
     return {std::move(script), Origin::Experiment, experiment.name + ".py", std::move(plan)};
 }
 
-void exportExperiment(const Experiment& experiment, const Submission& prepared, Workspace& workspace,
+void exportExperiment(const Experiment& experiment, const Submission& prepared, const Workspace& workspace,
                       const std::filesystem::path& folder) {
     io::createFolder(folder);
     if (experiment.usesDigits) {

@@ -101,7 +101,7 @@ Submission prepareExperiment(const Experiment& experiment, Dialect dialect, cons
                              const DataSummary& data);
 
 // Writes the script under its title, and the data that it loads, so that the real framework can run it in `folder`.
-void exportExperiment(const Experiment& experiment, const Submission& prepared, Workspace& workspace,
+void exportExperiment(const Experiment& experiment, const Submission& prepared, const Workspace& workspace,
                       const std::filesystem::path& folder);
 
 } // namespace td

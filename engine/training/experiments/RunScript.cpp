@@ -106,7 +106,7 @@ bool changeRun(RunLog& log, const RunRecipe& wanted) {
     return log.wantedChange.has_value();
 }
 
-Submission prepareContinuation(Workspace& workspace, int number, const RunRecipe& wanted) {
+Submission prepareContinuation(const Workspace& workspace, int number, const RunRecipe& wanted) {
     const RunLog& log = workspace.runs();
     const RunRecord* run = log.find(number);
     if (!run || !canContinue(run->recipe, wanted) || findExperiment(wanted.experiment).lengthKey.empty()) {

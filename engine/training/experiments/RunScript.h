@@ -20,6 +20,6 @@ bool canContinue(const RunRecipe& run, const RunRecipe& wanted);
 bool changeRun(RunLog& log, const RunRecipe& wanted);
 
 // Goes on with the logged run: to its end if it was stopped, and otherwise for the length that `wanted` has.
-Submission prepareContinuation(Workspace& workspace, int number, const RunRecipe& wanted);
+Submission prepareContinuation(const Workspace& workspace, int number, const RunRecipe& wanted);
 
 } // namespace td

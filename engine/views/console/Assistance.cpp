@@ -104,7 +104,7 @@ CallHelp describeCall(std::string_view name, const script::Value& function, bool
 }
 
 // Reading an attribute may run a script's property, or name something that we lack.
-void lookQuietly(Workspace& workspace, const std::function<void()>& look) {
+void lookQuietly(const Workspace& workspace, const std::function<void(script::Interpreter&)>& look) {
     try {
         workspace.tryOut({}, look);
     } catch (const Error&) {
@@ -114,7 +114,7 @@ void lookQuietly(Workspace& workspace, const std::function<void()>& look) {
 
 } // namespace
 
-Completion complete(Workspace& workspace, const std::string& beforeCursor) {
+Completion complete(const Workspace& workspace, const std::string& beforeCursor) {
     std::vector<Span> spans = spansOf(beforeCursor);
     Completion completion;
     if (!spans.empty() && spans.back().text.end() == std::string_view(beforeCursor).end()) {
@@ -126,7 +126,7 @@ Completion complete(Workspace& workspace, const std::string& beforeCursor) {
         }
     }
     auto& names = completion.names;
-    lookQuietly(workspace, [&] { names = namesAfter(workspace.interpreter(), spans); });
+    lookQuietly(workspace, [&](script::Interpreter& interpreter) { names = namesAfter(interpreter, spans); });
     std::erase_if(names, [&](const std::string& name) {
         return !name.starts_with(completion.typed) || (completion.typed.empty() && name.starts_with('_'));
     });
@@ -135,12 +135,12 @@ Completion complete(Workspace& workspace, const std::string& beforeCursor) {
     return completion;
 }
 
-CallHelp helpWithCall(Workspace& workspace, const std::string& beforeCursor) {
+CallHelp helpWithCall(const Workspace& workspace, const std::string& beforeCursor) {
     const std::vector<Span> spans = spansOf(beforeCursor);
     CallHelp help;
     if (const Spans callee = calleeOf(spans); !callee.empty()) {
-        lookQuietly(workspace, [&] {
-            help = describeCall(callee.back().text, valueAtEnd(workspace.interpreter(), callee), false);
+        lookQuietly(workspace, [&](script::Interpreter& interpreter) {
+            help = describeCall(callee.back().text, valueAtEnd(interpreter, callee), false);
         });
     }
     return help;

@@ -16,7 +16,7 @@ struct Completion {
     std::vector<std::string> names; // sorted
 };
 
-Completion complete(Workspace& workspace, const std::string& beforeCursor);
+Completion complete(const Workspace& workspace, const std::string& beforeCursor);
 
 struct CallHelp {
     std::string signature; // "zeros(*size, dtype=None)"; empty outside a call, or for an unknown function
@@ -24,6 +24,6 @@ struct CallHelp {
 };
 
 // About the innermost call whose bracket is open.
-CallHelp helpWithCall(Workspace& workspace, const std::string& beforeCursor);
+CallHelp helpWithCall(const Workspace& workspace, const std::string& beforeCursor);
 
 } // namespace td::console

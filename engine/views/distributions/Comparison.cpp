@@ -28,7 +28,7 @@ void countInto(Histogram& histogram, const Tensor& values) {
     }
 }
 
-Tensor flatValuesOf(Workspace& workspace, const std::string& name) {
+Tensor flatValuesOf(const Workspace& workspace, const std::string& name) {
     const Tensor tensor = workspace.tensor(name);
     if (tensor.count() == 0) {
         throw Error("ValueError", Text("{} is empty, so there is nothing to count.", name));
@@ -41,7 +41,7 @@ Tensor flatValuesOf(Workspace& workspace, const std::string& name) {
     return ops::reshape(ops::onHost(tensor), {tensor.count()});
 }
 
-DrawnNumbers drawNumbers(Workspace& workspace, const Comparison& comparison, std::size_t side) {
+DrawnNumbers drawNumbers(const Workspace& workspace, const Comparison& comparison, std::size_t side) {
     const Sampler& sampler = comparison.samplers[side];
     if (sampler.kind == Sampler::Kind::Variable) {
         return {flatValuesOf(workspace, sampler.variable)};
@@ -120,7 +120,7 @@ std::string Comparison::code(std::size_t side, const std::string& name) const {
     return seedCode(dialect, seed) + '\n' + drawCode(samplers[side], dialect, name, samples);
 }
 
-std::array<SampleReport, 2> drawComparison(Workspace& workspace, const Comparison& comparison) {
+std::array<SampleReport, 2> drawComparison(const Workspace& workspace, const Comparison& comparison) {
     std::array<SampleReport, 2> reports;
     std::array<DrawnNumbers, 2> drawn;
     for (std::size_t side = 0; side < 2; ++side) {

@@ -45,6 +45,6 @@ struct SampleReport {
 };
 
 // Runs each side's code and takes it back, so the workspace and its seeds stay as they were.
-std::array<SampleReport, 2> drawComparison(Workspace& workspace, const Comparison& comparison);
+std::array<SampleReport, 2> drawComparison(const Workspace& workspace, const Comparison& comparison);
 
 } // namespace td

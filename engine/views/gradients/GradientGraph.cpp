@@ -131,10 +131,11 @@ void addArrival(Graph& graph, int from, int to, FirstCells gradient) {
     graph.arrivals.push_back({from, to, std::move(gradient), std::move(total)});
 }
 
-Graph graphAround(Workspace& workspace, const std::string& name) {
+Graph graphAround(const Workspace& workspace, const std::string& name) {
     Graph graph;
-    workspace.tryOut(
-        "pass", [&] { graph = graphOfValue(workspace.interpreter().run(name, "<view>"), workspace.interpreter()); });
+    workspace.tryOut("pass", [&](script::Interpreter& interpreter) {
+        graph = graphOfValue(interpreter.run(name, "<view>"), interpreter);
+    });
     return graph;
 }
 

@@ -56,6 +56,6 @@ struct Graph {
 };
 
 // The graph that the variable is part of, up to the loss that was computed from it. Nothing in the workspace changes.
-Graph graphAround(Workspace& workspace, const std::string& name);
+Graph graphAround(const Workspace& workspace, const std::string& name);
 
 } // namespace td::gradients

@@ -42,7 +42,7 @@ Bindings pathsWithin(const script::Value& value, std::size_t most) {
     return paths;
 }
 
-void appendMembers(Workspace& workspace, const std::string& owner, const std::string& wanted, int depth,
+void appendMembers(const Workspace& workspace, const std::string& owner, const std::string& wanted, int depth,
                    std::vector<Member>& members) {
     constexpr std::size_t mostListed = 100;
     for (const VariableSummary& member : membersOf(workspace, owner, mostListed)) {
@@ -62,10 +62,10 @@ bool hasMembers(const VariableSummary& variable) {
                                      variable.typeName != "str" && variable.typeName != "NoneType";
 }
 
-std::vector<VariableSummary> membersOf(Workspace& workspace, const std::string& name, std::size_t most) {
+std::vector<VariableSummary> membersOf(const Workspace& workspace, const std::string& name, std::size_t most) {
     std::vector<VariableSummary> members;
-    workspace.tryOut("", [&] {
-        for (const auto& [path, value] : pathsWithin(workspace.interpreter().run(name, "<view>"), most)) {
+    workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        for (const auto& [path, value] : pathsWithin(interpreter.run(name, "<view>"), most)) {
             members.push_back(summarise(name + path, value));
         }
     });
@@ -76,7 +76,7 @@ std::string_view rootOf(std::string_view name) {
     return name.substr(0, name.find_first_of(".["));
 }
 
-std::vector<Member> membersAround(Workspace& workspace, const std::string& name) {
+std::vector<Member> membersAround(const Workspace& workspace, const std::string& name) {
     std::vector<Member> members;
     appendMembers(workspace, std::string(rootOf(name)), name, 1, members);
     return members;

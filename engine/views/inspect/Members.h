@@ -14,7 +14,7 @@ namespace td::inspect {
 
 bool hasMembers(const VariableSummary& variable);
 
-std::vector<VariableSummary> membersOf(Workspace& workspace, const std::string& name, std::size_t most);
+std::vector<VariableSummary> membersOf(const Workspace& workspace, const std::string& name, std::size_t most);
 
 // "parts" for "parts[0].values".
 std::string_view rootOf(std::string_view name);
@@ -25,6 +25,6 @@ struct Member {
 };
 
 // The members of the variable that `name` is or lies in. Those on the way to `name`, and it, are followed by theirs.
-std::vector<Member> membersAround(Workspace& workspace, const std::string& name);
+std::vector<Member> membersAround(const Workspace& workspace, const std::string& name);
 
 } // namespace td::inspect

@@ -63,7 +63,7 @@ Placement placementOf(const std::string& name, const Tensor& tensor, DType shown
             sizeOf(tensor.dtype()) == sizeOf(shownType)};
 }
 
-std::vector<Placement> sharersOf(const Tensor& tensor, const std::string& ownName, Workspace& workspace) {
+std::vector<Placement> sharersOf(const Tensor& tensor, const std::string& ownName, const Workspace& workspace) {
     std::vector<Placement> sharers;
     const auto consider = [&](const std::string& name, const Tensor& other) {
         if (other && other.sharesStorageWith(tensor) && name != ownName) {
@@ -114,7 +114,7 @@ std::optional<Indices> Placement::indicesAt(std::int64_t position) const {
     return lies ? std::optional(search.indices) : std::nullopt;
 }
 
-MemoryMap readMemory(Workspace& workspace, const std::string& name, std::int64_t first, std::int64_t count,
+MemoryMap readMemory(const Workspace& workspace, const std::string& name, std::int64_t first, std::int64_t count,
                      std::optional<std::int64_t> selected) {
     const Tensor tensor = workspace.tensor(name);
     MemoryMap map{placementOf(name, tensor, tensor.dtype()), tensor.dtype(), tensor.isContiguous(),

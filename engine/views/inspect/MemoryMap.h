@@ -50,7 +50,7 @@ struct MemoryMap {
 };
 
 // Without `selected`, the tensor's first element is.
-MemoryMap readMemory(Workspace& workspace, const std::string& name, std::int64_t first, std::int64_t count,
+MemoryMap readMemory(const Workspace& workspace, const std::string& name, std::int64_t first, std::int64_t count,
                      std::optional<std::int64_t> selected = {});
 
 } // namespace td::inspect

@@ -59,10 +59,10 @@ private:
 
 } // namespace
 
-Printout startOfPrinted(Workspace& workspace, const std::string& name, std::size_t mostBytes) {
+Printout startOfPrinted(const Workspace& workspace, const std::string& name, std::size_t mostBytes) {
     StartPrinter printer(mostBytes);
-    workspace.tryOut("", [&] {
-        if (const script::Value value = workspace.interpreter().run(name, "<view>"); isPlainContainer(value)) {
+    workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        if (const script::Value value = interpreter.run(name, "<view>"); isPlainContainer(value)) {
             printer.print(value);
         } else {
             printer.text = script::str(value);

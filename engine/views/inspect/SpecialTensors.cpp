@@ -2,10 +2,9 @@
 
 #include "engine/dialects/tf/core/Texts.h"
 #include "engine/dialects/tf/special/Ragged.h"
-#include "engine/dialects/tf/special/Sparse.h"
-#include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/ops/creation/Creation.h"
 #include "engine/ops/creation/Host.h"
+#include "engine/session/SpecialValues.h"
 #include "engine/session/Workspace.h"
 
 #include <algorithm>
@@ -14,45 +13,6 @@ namespace td::inspect {
 namespace {
 
 using Indices = std::vector<std::int64_t>;
-
-bool isSparse(const script::Value& value) {
-    return script::isInstance(value, tf::sparseTensorType);
-}
-
-tf::Dense sparsePart(const script::Value& sparse, const char* name) {
-    return tf::toDense(script::getAttribute(sparse, script::Name(name)));
-}
-
-// The values that a special tensor stores; absent for anything else.
-tf::Dense storedValuesOf(const script::Value& value) {
-    if (const auto* ragged = value.as<tf::Ragged>()) {
-        return ragged->flat();
-    }
-    if (isSparse(value)) {
-        return sparsePart(value, "values");
-    }
-    const tf::Eager* eager = tf::eagerIn(value);
-    return eager && eager->dense.isText ? eager->dense : tf::Dense();
-}
-
-Indices shapeOfSpecial(const script::Value& value, const Tensor& stored) {
-    if (isSparse(value)) {
-        return ops::toIntegers(sparsePart(value, "dense_shape").tensor);
-    }
-    const tf::Ragged* level = value.as<tf::Ragged>();
-    if (!level) {
-        return {stored.shape().begin(), stored.shape().end()};
-    }
-    Indices shape{level->rowCount()};
-    for (; level; level = level->values.as<tf::Ragged>()) {
-        shape.push_back(0);
-        for (std::size_t row = 1; row < level->splits.size(); ++row) {
-            shape.back() = std::max(shape.back(), level->splits[row] - level->splits[row - 1]);
-        }
-    }
-    shape.insert(shape.end(), stored.shape().begin() + 1, stored.shape().end());
-    return shape;
-}
 
 // Nothing beyond the end of a row.
 std::optional<Scalar> raggedCell(const tf::Ragged& ragged, const Indices& indices) {
@@ -113,13 +73,6 @@ Tile readSpecial(const script::Value& value, const tf::Dense& stored, const Plan
 
 } // namespace
 
-void describeSpecial(const script::Value& value, VariableSummary& summary) {
-    if (const tf::Dense stored = storedValuesOf(value); stored.tensor) {
-        summary.shape = shapeOfSpecial(value, stored.tensor);
-        summary.dtype = stored.type().name();
-    }
-}
-
 std::vector<const char*> partsOfSpecial(const script::Value& value) {
     if (value.as<tf::Ragged>()) {
         return {"values", "row_splits"};
@@ -127,10 +80,9 @@ std::vector<const char*> partsOfSpecial(const script::Value& value) {
     return isSparse(value) ? std::vector{"indices", "values", "dense_shape"} : std::vector<const char*>();
 }
 
-Tile readCells(Workspace& workspace, const std::string& name, const Plane& plane, Stretch rows, Stretch columns) {
+Tile readCells(const Workspace& workspace, const std::string& name, const Plane& plane, Stretch rows, Stretch columns) {
     Tile tile;
-    workspace.tryOut("", [&] {
-        const script::Value value = workspace.interpreter().run(name, "<view>");
+    workspace.inspect(name, [&](const script::Value& value) {
         const tf::Dense stored = storedValuesOf(value);
         tile = stored.tensor ? readSpecial(value, stored, plane, rows, columns)
                              : readTile(workspace.tensor(name), plane, rows, columns);

@@ -27,13 +27,10 @@ inline SpecialKind specialKindOf(const VariableSummary& variable) {
                                                  : SpecialKind::Strings;
 }
 
-// Gives the summary its shape and dtype, if the value is special.
-void describeSpecial(const script::Value& value, VariableSummary& summary);
-
 // The attributes that hold the tensors of which it is made.
 std::vector<const char*> partsOfSpecial(const script::Value& value);
 
 // readTile for any tensor, special or not.
-Tile readCells(Workspace& workspace, const std::string& name, const Plane& plane, Stretch rows, Stretch columns);
+Tile readCells(const Workspace& workspace, const std::string& name, const Plane& plane, Stretch rows, Stretch columns);
 
 } // namespace td::inspect

@@ -1,7 +1,7 @@
 #include "engine/views/timing/MatmulTiming.h"
 
+#include "engine/ops/creation/Host.h"
 #include "engine/session/Workspace.h"
-#include "engine/training/RunQueries.h"
 
 #include <fmt/format.h>
 
@@ -68,10 +68,10 @@ std::string timingScript(Dialect dialect) {
                        fmt::join(timedMatrixSizes, ", "));
 }
 
-MatmulTiming timeMatmul(Workspace& workspace, Dialect dialect, int size) {
+MatmulTiming timeMatmul(const Workspace& workspace, Dialect dialect, int size) {
     std::vector<double> times;
     workspace.tryOut(fmt::format("{}\ntimes = measure({})", timingFunctions(dialect), size),
-                     [&] { times = numbersOf(workspace, "times"); });
+                     [&] { times = ops::toDoubles(workspace.tensor("times")); });
     return times.size() == 3 ? MatmulTiming{size, times[0], times[1], times[2]} : MatmulTiming{size, times.at(0)};
 }
 

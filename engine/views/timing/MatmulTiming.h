@@ -23,6 +23,6 @@ struct MatmulTiming {
 std::string timingScript(Dialect dialect);
 
 // Runs that script's function for one size, and leaves the workspace as it was.
-MatmulTiming timeMatmul(Workspace& workspace, Dialect dialect, int size);
+MatmulTiming timeMatmul(const Workspace& workspace, Dialect dialect, int size);
 
 } // namespace td

@@ -1,8 +1,8 @@
 #include "engine/views/trace/LineExplanation.h"
 
 #include "engine/script/host/Interpreter.h"
+#include "engine/session/Annotations.h"
 #include "engine/session/Workspace.h"
-#include "engine/views/trace/AxisLabels.h"
 #include "engine/views/trace/Provenance.h"
 #include "engine/views/trace/Tracer.h"
 
@@ -27,7 +27,7 @@ std::vector<Scalar> samplesOf(const cells::Seen& seen) {
     return samples;
 }
 
-bool nameHasMovedOn(Workspace& workspace, const TracedTensor& traced) {
+bool nameHasMovedOn(const Workspace& workspace, const TracedTensor& traced) {
     const auto isWordLetter = [](unsigned char letter) {
         return std::isalnum(letter) || letter == '_' || letter > 127;
     };
@@ -82,7 +82,7 @@ void shareLabels(std::vector<Panel>& panels) {
     }
 }
 
-ExplainedStep outlineOf(Workspace& workspace, const TracedStep& step) {
+ExplainedStep outlineOf(const Workspace& workspace, const TracedStep& step) {
     ExplainedStep outline{step.text, step.begin, step.end, step.symbol, {}, isPointwise(step), remarkOn(step)};
     const std::vector<std::vector<int>> colours = axisColoursOf(step);
     for (const std::vector<TracedTensor>* side : {&step.operands, &step.results}) {
@@ -94,7 +94,7 @@ ExplainedStep outlineOf(Workspace& workspace, const TracedStep& step) {
             panel.isNumber = traced.isNumber;
             panel.isEarlier = nameHasMovedOn(workspace, traced);
             panel.colours = traced.isNumber ? std::vector<int>() : colours[outline.panels.size()];
-            panel.labels = labelsOfAxes(workspace, traced.name, panel.shape.size());
+            panel.labels = workspace.annotations().axisLabels.of(traced.name, panel.shape.size());
             panel.labels.insert(panel.labels.begin(), panel.shownShape.size() - panel.shape.size(), "");
             panel.samples = samplesOf(traced.seen);
             panel.hasValues = shape.count() == 0 || !panel.samples.empty();
@@ -107,7 +107,7 @@ ExplainedStep outlineOf(Workspace& workspace, const TracedStep& step) {
 
 } // namespace
 
-LineExplanation explainLine(Workspace& workspace, const std::string& subject) {
+LineExplanation explainLine(const Workspace& workspace, const std::string& subject) {
     const Provenance provenance = provenanceOf(workspace, subject);
     LineExplanation explanation{subject, provenance.line, provenance.code, {}, provenance.ownStep, provenance.notice};
     for (const TracedStep& step : provenance.steps) {
@@ -116,7 +116,7 @@ LineExplanation explainLine(Workspace& workspace, const std::string& subject) {
     if (explanation.line == 0 && !explanation.steps.empty()) {
         explanation.steps[0].remark = {};
     }
-    const std::deque<TracedLine>& lines = Tracer::of(workspace.interpreter()).lines();
+    const std::deque<TracedLine>& lines = Tracer::linesOf(workspace);
     explanation.namelessLine = !lines.empty() && lines.back().isNameless ? lines.back().number : 0;
     return explanation;
 }

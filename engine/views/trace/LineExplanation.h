@@ -50,7 +50,7 @@ struct LineExplanation {
     std::uint64_t namelessLine = 0; // the line of the empty subject, or 0
 };
 
-LineExplanation explainLine(Workspace& workspace, const std::string& subject);
+LineExplanation explainLine(const Workspace& workspace, const std::string& subject);
 
 // The cells of a panel that are on show: along each axis, `counts` from `first`.
 struct CellWindow {
@@ -101,6 +101,6 @@ struct LitCells {
     bool isComplete = true; // false if there were too many lit cells to count
 };
 
-LitCells lookAt(Workspace& workspace, const LitCellsQuery& request);
+LitCells lookAt(const Workspace& workspace, const LitCellsQuery& request);
 
 } // namespace td::trace

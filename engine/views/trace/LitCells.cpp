@@ -198,7 +198,7 @@ private:
 
 } // namespace
 
-LitCells lookAt(Workspace& workspace, const LitCellsQuery& request) {
+LitCells lookAt(const Workspace& workspace, const LitCellsQuery& request) {
     const Provenance provenance = provenanceOf(workspace, request.subject);
     if (provenance.line != request.line || request.step < 0 || request.step >= std::ssize(provenance.steps)) {
         return {};

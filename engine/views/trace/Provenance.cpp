@@ -94,8 +94,8 @@ Provenance provenanceOfTensor(const std::deque<TracedLine>& lines, const NamedTe
 
 } // namespace
 
-Provenance provenanceOf(Workspace& workspace, const std::string& subject) {
-    const std::deque<TracedLine>& lines = Tracer::of(workspace.interpreter()).lines();
+Provenance provenanceOf(const Workspace& workspace, const std::string& subject) {
+    const std::deque<TracedLine>& lines = Tracer::linesOf(workspace);
     if (subject.empty()) {
         if (lines.empty() || !lines.back().isNameless) {
             return {};
@@ -104,8 +104,8 @@ Provenance provenanceOf(Workspace& workspace, const std::string& subject) {
         return {line.number, line.code, line.steps, static_cast<int>(line.steps.size()) - 1};
     }
     Provenance provenance{.notice = Text("{} holds no tensor of numbers, so it has no cells to follow.", subject)};
-    workspace.tryOut("", [&] {
-        const std::vector<NamedTensor> tensors = tensorsIn(subject, workspace.interpreter().run(subject, "<view>"));
+    workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        const std::vector<NamedTensor> tensors = tensorsIn(subject, interpreter.run(subject, "<view>"));
         if (!tensors.empty()) {
             provenance = provenanceOfTensor(lines, tensors.front());
         }

@@ -14,7 +14,7 @@ struct Provenance {
     Text notice;
 };
 
-Provenance provenanceOf(Workspace& workspace, const std::string& subject);
+Provenance provenanceOf(const Workspace& workspace, const std::string& subject);
 
 // Whether each operand is only broadcast, and each result cell comes from the cells at its own place.
 bool isPointwise(const TracedStep& step);

@@ -5,6 +5,7 @@
 #include "engine/ops/core/Term.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/values/Protocols.h"
+#include "engine/session/Workspace.h"
 
 #include <algorithm>
 #include <set>
@@ -53,8 +54,16 @@ std::size_t smallBytesOf(const TracedLine& line) {
 
 } // namespace
 
-Tracer& Tracer::of(script::Interpreter& interpreter) {
-    return interpreter.state<Tracer>();
+void Tracer::follow(Workspace& workspace) {
+    workspace.setObserver([](script::Interpreter& interpreter, script::Program& program) {
+        interpreter.state<Tracer>().observe(program);
+    });
+}
+
+const std::deque<TracedLine>& Tracer::linesOf(const Workspace& workspace) {
+    const Tracer* tracer = nullptr;
+    workspace.tryOut("", [&](script::Interpreter& interpreter) { tracer = &interpreter.state<Tracer>(); });
+    return tracer->lines_;
 }
 
 void Tracer::beginLine(std::string_view code) {

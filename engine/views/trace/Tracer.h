@@ -4,8 +4,8 @@
 #include "engine/views/trace/Naming.h"
 #include "engine/views/trace/TracedLine.h"
 
-namespace td::script {
-class Interpreter;
+namespace td {
+class Workspace;
 }
 
 namespace td::trace {
@@ -14,10 +14,10 @@ namespace td::trace {
 // It needs no part in undo: a variable finds its line by its object, storage and version, which undo restores.
 class Tracer final : public Counted, public script::LineObserver {
 public:
-    static Tracer& of(script::Interpreter& interpreter);
-
+    // Traces whatever the workspace runs from now on, in all that it later opens too.
+    static void follow(Workspace& workspace);
     // Oldest first.
-    const std::deque<TracedLine>& lines() const { return lines_; }
+    static const std::deque<TracedLine>& linesOf(const Workspace& workspace);
 
     void beginLine(std::string_view code) override;
     void enter(const script::LinePiece& piece) override;

@@ -125,7 +125,7 @@ void Sitting::waitForAnswers(int rounds) {
             waitForAnswers(rounds - 1);
         }
     };
-    worker_->ask(worker_, nullptr, [](Workspace&) { return true; }, next, next);
+    worker_->ask(worker_, nullptr, [](const Workspace&) { return true; }, next, next);
 }
 
 void Sitting::stopLongRun() {

@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(int{pictureOf(user, "t").pixels.front().red}, firstLevel);
         int inFile = -1;
         user.link.ask(
-            &user.window, nullptr, [](Workspace& workspace) { return inspect::pictureOf(workspace.tensor("t")); },
+            &user.window, nullptr, [](const Workspace& workspace) { return inspect::pictureOf(workspace.tensor("t")); },
             [&](const inspect::TensorPicture& picture) { inFile = picture.bytes.front(); });
         QTRY_COMPARE(inFile, firstLevel);
     }

@@ -221,7 +221,7 @@ void WindowFixture::settle() {
     for (int round = 0; round < 3; ++round) {
         bool isAnswered = false;
         link.ask(
-            &window, nullptr, [](Workspace&) { return true; }, [&](bool) { isAnswered = true; },
+            &window, nullptr, [](const Workspace&) { return true; }, [&](bool) { isAnswered = true; },
             [&](const Error&) { isAnswered = true; });
         waitFor([&] { return isAnswered; }, "an answer");
     }

@@ -1,4 +1,5 @@
 #include "app/window/worker/Worker.h"
+#include "engine/script/host/Interpreter.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/WorkspaceFile.h"
 #include "engine/tensor/Tensor.h"
@@ -36,7 +37,7 @@ struct HeardWorker {
     std::string valueOf(const std::string& name) {
         std::optional<std::string> value;
         worker.ask(
-            &worker, nullptr, [name](Workspace& workspace) { return workspace.printed(name); },
+            &worker, nullptr, [name](const Workspace& workspace) { return workspace.printed(name); },
             [&](const std::string& text) { value = text; }, [&](const Error& error) { value = error.className; });
         return QTest::qWaitFor([&] { return value.has_value(); }, workerPatience) ? *value : "no answer";
     }
@@ -55,15 +56,22 @@ Submission regressionOf(int steps) {
 void askAsViewsDo(Worker& worker, int& replies) {
     const auto count = [&replies](auto) { ++replies; };
     const auto ask = [&](auto question) { worker.ask(&worker, nullptr, question, count, count); };
-    ask([](Workspace& workspace) { return inspect::statisticsOf(workspace.tensor("a")); });
-    ask([](Workspace& workspace) {
+    ask([](const Workspace& workspace) { return inspect::statisticsOf(workspace.tensor("a")); });
+    ask([](const Workspace& workspace) {
         return inspect::readCells(workspace, "a", inspect::Plane::ofLastAxes(1), {0, 1}, {0, 9});
     });
-    ask([](Workspace& workspace) { return trace::explainLine(workspace, "a"); });
-    ask([](Workspace& workspace) { return std::make_shared<PackedWorkspace>(packWorkspace(workspace, {})); });
+    ask([](const Workspace& workspace) { return trace::explainLine(workspace, "a"); });
+    ask([](const Workspace& workspace) { return std::make_shared<PackedWorkspace>(packWorkspace(workspace, {})); });
 }
 
 } // namespace
+
+// What a question is given cannot run code for good, undo, or change the log.
+template <class Given>
+constexpr bool changesAnything = requires(Given given) { given.run({}); } || requires(Given given) {
+    given.undo();
+} || requires(Given given) { given.interpreter().run("", ""); } || requires(Given given) { given.runs().add({}); };
+static_assert(changesAnything<Workspace&> && !changesAnything<const Workspace&>);
 
 // The window's thread against the workspace's. `cmake --workflow --preset threads` runs it under ThreadSanitizer.
 class WorkerTest : public QObject {
@@ -160,13 +168,13 @@ private slots:
         auto asker = std::make_unique<QObject>();
         std::vector<int> answers;
         const auto note = [&](int answer) { answers.push_back(answer); };
-        const auto endless = [](Workspace& workspace) {
+        const auto endless = [](const Workspace& workspace) {
             workspace.tryOut("while True: pass", [] {});
             return 0;
         };
-        heard.worker.ask(asker.get(), "topic", [](Workspace&) { return 1; }, note);
+        heard.worker.ask(asker.get(), "topic", [](const Workspace&) { return 1; }, note);
         heard.worker.ask(&heard.worker, "topic", endless, note);
-        heard.worker.ask(&heard.worker, "topic", [](Workspace&) { return 2; }, note);
+        heard.worker.ask(&heard.worker, "topic", [](const Workspace&) { return 2; }, note);
         asker.reset();
         QCOMPARE(heard.valueOf("1"), "1");
         QCOMPARE(answers, std::vector{2});
@@ -178,7 +186,8 @@ private slots:
         std::atomic<bool> wasAnswered = false;
         heard.worker.change(&heard.worker, [&](Workspace&) { isMade = true; }, [] {}, {});
         heard.worker.submit({"pass"});
-        heard.worker.ask(&heard.worker, nullptr, [&](Workspace&) { return wasAnswered = isMade.load(); }, [](bool) {});
+        heard.worker.ask(
+            &heard.worker, nullptr, [&](const Workspace&) { return wasAnswered = isMade.load(); }, [](bool) {});
         while (!isMade) {
             heard.worker.resume(); // which asks running code for its attention
         }

@@ -1,4 +1,6 @@
 #include "engine/lessons/Lesson.h"
+#include "engine/lessons/LessonCheck.h"
+#include "tests/engine/session/mistakes/NoteTaker.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestProgram.h"
 
@@ -135,6 +137,22 @@ private slots:
                 };
                 QVERIFY2(count(LessonBlock::Kind::Exercise) >= 2, lesson.id.c_str());
                 QVERIFY2(lesson.isPuzzles || count(LessonBlock::Kind::Question) >= 1, lesson.id.c_str());
+            }
+        }
+    }
+
+    void theLessonsAreQuietButForWhatTheyShowOnPurpose() {
+        for (const Lesson& lesson : builtInCourse().lessons) {
+            for (const Dialect dialect : lesson.dialects()) {
+                for (const auto& [name, script] : scriptsOf(lesson, dialect)) {
+                    test::NoteTaker desk;
+                    const QString said = desk.run({script, Origin::Lesson});
+                    for (const Mistake& note : desk.notes) {
+                        const bool isShown = lesson.id == "dtypes" && (note.kind == Mistake::Kind::WrapAround ||
+                                                                       note.kind == Mistake::Kind::NotFinite);
+                        QVERIFY2(isShown, qPrintable(QString::fromStdString(name) + ": " + said));
+                    }
+                }
             }
         }
     }

@@ -1,4 +1,3 @@
-#include "engine/training/experiments/Experiment.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
 
@@ -36,22 +35,6 @@ private slots:
         submission.startsPaused = true;
         desk.workspace.run(submission);
         QCOMPARE(rowsAtEachPause, (std::vector<std::size_t>{1, 2, 3}));
-    }
-
-    void questionsDuringARunLeaveItsResultAlone() {
-        const Submission run = prepareExperiment(findExperiment("regression"), Dialect::Torch, {{"steps", "20"}}, {});
-        test::RecordingWorkspace undisturbed;
-        undisturbed.workspace.run(run);
-        test::RecordingWorkspace desk;
-        int answered = 0;
-        desk.onRow = [&] {
-            desk.control.postQuestion([&] { desk.workspace.tryOut("loss = 0; x *= 2", [&] { ++answered; }); });
-            desk.control.nudge();
-        };
-        desk.workspace.run(run);
-        QCOMPARE(answered, 21);
-        QCOMPARE(desk.rows.size(), 21U);
-        QCOMPARE(desk.output, undisturbed.output);
     }
 
     void stopReachesEarlierJobsButNotLaterOnes() {

@@ -1,5 +1,6 @@
 #include "engine/training/experiments/Experiment.h"
 #include "tests/engine/session/RecordingWorkspace.h"
+#include "tests/engine/session/mistakes/NoteTaker.h"
 #include "tests/support/TestProgram.h"
 
 #include <QJsonDocument>
@@ -100,6 +101,37 @@ private slots:
                 test::errorOf([&] { prepareExperiment(findExperiment("regression"), Dialect::Torch, {setting}, {}); });
             QVERIFY(error);
             QCOMPARE(error->operation, setting.first);
+        }
+    }
+
+    void questionsDuringARunLeaveItsResultAlone() {
+        const Submission run = prepareExperiment(findExperiment("regression"), Dialect::Torch, {{"steps", "20"}}, {});
+        test::RecordingWorkspace undisturbed;
+        undisturbed.workspace.run(run);
+        test::RecordingWorkspace desk;
+        int answered = 0;
+        desk.onRow = [&] {
+            desk.control.postQuestion([&] { desk.workspace.tryOut("loss = 0; x *= 2", [&] { ++answered; }); });
+            desk.control.nudge();
+        };
+        desk.workspace.run(run);
+        QCOMPARE(answered, 21);
+        QCOMPARE(desk.rows.size(), 21U);
+        QCOMPARE(desk.output, undisturbed.output);
+    }
+
+    void theExperimentsAreQuiet() {
+        for (const Experiment& experiment : experiments()) {
+            for (const Dialect dialect : {Dialect::Torch, Dialect::TensorFlow}) {
+                ExperimentSettings settings;
+                for (const ExperimentParameter& parameter : experiment.parameters) {
+                    if (parameter.key == "epochs" || parameter.key == "test" || parameter.key == "hidden") {
+                        settings[parameter.key] = parameter.key == "epochs" ? "1" : "4";
+                    }
+                }
+                test::NoteTaker desk;
+                QCOMPARE(desk.run(prepareExperiment(experiment, dialect, settings, desk.workspace.dataSummary())), "");
+            }
         }
     }
 };

@@ -152,7 +152,7 @@ void DataBrowser::showImage(std::size_t position) {
     const std::int64_t number = gallery_->entries()[position].row;
     chosenImage_->setText(nameOfImage(number));
     link_.ask(
-        this, "pixels", [number](Workspace& workspace) { return dataImages(workspace, {number}).front(); },
+        this, "pixels", [number](const Workspace& workspace) { return dataImages(workspace, {number}).front(); },
         [this](const DigitPixels& image) {
             pixels_->setContent(gallery_->entries().empty() ? NumberGrid::Content() : pixelValuesOf(image));
         },

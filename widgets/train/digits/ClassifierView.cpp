@@ -14,7 +14,7 @@ ClassifierView::ClassifierView(WorkspaceLink& link, const Classifier& classifier
       testImages_(classifier.experiment.variableFor(VariableRole::TestImages)),
       draw_(new DrawPanel(*feed, classifier.reader)) {
     const auto ask = [this, experiment = &classifier.experiment] {
-        verdictQuery->ask([experiment](Workspace& workspace) { return verdictsOf(workspace, *experiment); },
+        verdictQuery->ask([experiment](const Workspace& workspace) { return verdictsOf(workspace, *experiment); },
                           [this](Verdicts verdicts) { panels->setVerdicts(std::move(verdicts)); });
     };
     verdictQuery = new ModelQuery(*feed, this, ask, [this] { panels->setVerdicts({}); });
@@ -47,11 +47,11 @@ ModelQuery* ClassifierView::addCloserLook(const QString& title, PictureSheet* sh
 
 ClassifierView::Subject ClassifierView::subject(std::int64_t usual) const {
     if (const std::optional<DigitPixels>& drawn = draw_->received(); drawn && !chosenRow_) {
-        return {tr("Your drawing"), [pixels = *drawn](Workspace&) { return pixels; }};
+        return {tr("Your drawing"), [pixels = *drawn](const Workspace&) { return pixels; }};
     }
     const std::int64_t row = chosenRow_.value_or(usual);
     return {QString("%1[%2]").arg(QString::fromStdString(testImages_)).arg(row),
-            [name = testImages_, row](Workspace& workspace) { return digitsOf(workspace, name, {row}).front(); }};
+            [name = testImages_, row](const Workspace& workspace) { return digitsOf(workspace, name, {row}).front(); }};
 }
 
 std::vector<Exportable> ClassifierView::sharedExportables() const {

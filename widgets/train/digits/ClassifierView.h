@@ -23,7 +23,7 @@ protected:
     // The image to take a closer look at.
     struct Subject {
         QString title;
-        std::function<DigitPixels(Workspace&)> pixels;
+        std::function<DigitPixels(const Workspace&)> pixels;
     };
 
     ClassifierView(WorkspaceLink& link, const Classifier& classifier, DigitGallery* gallery);

@@ -202,7 +202,7 @@ void DigitGallery::fetchWanted(PictureStore& store) {
     }
     const std::vector<std::int64_t> rows = std::exchange(store.wanted, {});
     link_.ask(
-        this, nullptr, [source = store.source, rows](Workspace& workspace) { return source(workspace, rows); },
+        this, nullptr, [source = store.source, rows](const Workspace& workspace) { return source(workspace, rows); },
         [this, &store, rows, asked = generation_](const std::vector<DigitPixels>& pictures) {
             for (std::size_t i = 0; i < rows.size() && asked == generation_; ++i) {
                 store.pictures[rows[i]] = imageOfDigit(pictures[i]);

@@ -94,8 +94,9 @@ DrawPanel::DrawPanel(ModelFeed& feed, Reader reader)
             showReading({});
             return;
         }
-        query_->ask([read = reader_.read, image = *received_](Workspace& workspace) { return read(workspace, image); },
-                    [this](const DigitReading& reading) { showReading(reading); });
+        query_->ask(
+            [read = reader_.read, image = *received_](const Workspace& workspace) { return read(workspace, image); },
+            [this](const DigitReading& reading) { showReading(reading); });
     };
     query_ = new ModelQuery(feed, this, ask, [this] { showReading({}); });
     connect(canvas_, &DrawingCanvas::changed, this, &DrawPanel::takeDrawing);
@@ -166,7 +167,7 @@ void DrawPanel::takeDrawing() {
 
 void DrawPanel::openPicture(const QString& path) {
     feed_.link().ask(
-        this, "picture", [path](Workspace&) { return readGreyPicture(path); },
+        this, "picture", [path](const Workspace&) { return readGreyPicture(path); },
         [this](GreyPicture picture) { canvas_->showPicture(std::move(picture)); },
         [this](const Error& error) { problem_->showError(error); });
 }

@@ -20,8 +20,8 @@ class DrawPanel : public QWidget {
 
 public:
     struct Reader {
-        DigitReading (*read)(Workspace& workspace, const DigitPixels& image); // on the workspace's thread
-        QString sureness;                                                     // "%1 sure", for the winner's share
+        DigitReading (*read)(const Workspace& workspace, const DigitPixels& image); // on the workspace's thread
+        QString sureness;                                                           // "%1 sure", for the winner's share
     };
 
     DrawPanel(ModelFeed& feed, Reader reader);

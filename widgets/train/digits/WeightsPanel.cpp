@@ -58,7 +58,7 @@ Exportable WeightsPanel::weightsFile() {
             [&link = feed_.link()](const QString& path, const QString&, const Exportable::Done& done) {
                 link.ask(
                     &link, nullptr,
-                    [file = toPath(path)](Workspace& workspace) {
+                    [file = toPath(path)](const Workspace& workspace) {
                         saveNetworkWeights(workspace, file);
                         return true;
                     },
@@ -70,7 +70,7 @@ void WeightsPanel::load(const QString& path) {
     problem_->dismiss();
     feed_.link().ask(
         this, "load",
-        [file = toPath(path), dialect = feed_.link().dialect()](Workspace& workspace) {
+        [file = toPath(path), dialect = feed_.link().dialect()](const Workspace& workspace) {
             const Submission script = codeToLoadWeights(workspace, file, dialect);
             return std::pair(script, workspace.ownVariablesReplacedBy(script.code));
         },

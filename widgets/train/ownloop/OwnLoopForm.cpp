@@ -81,7 +81,7 @@ void OwnLoopForm::fetchRate() {
         return;
     }
     link_.ask(
-        this, "findRate", [](Workspace& workspace) { return findOwnRate(workspace); },
+        this, "findRate", [](const Workspace& workspace) { return findOwnRate(workspace); },
         [this, run = run_](const std::optional<OwnRate>& rate) {
             if (run != run_) {
                 return;
@@ -111,7 +111,7 @@ void OwnLoopForm::commitRate() {
     rate_->setModified(false);
     link_.adjust(
         this, "rate",
-        [typed = rate_->text().toStdString()](Workspace& workspace, Annotations& annotations) {
+        [typed = rate_->text().toStdString()](const Workspace& workspace, Annotations& annotations) {
             changeOwnRate(workspace, annotations.runs, typed);
             return true;
         },

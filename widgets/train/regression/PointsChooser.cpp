@@ -1,6 +1,7 @@
 #include "widgets/train/regression/PointsChooser.h"
 
-#include "engine/session/files/ColumnNames.h"
+#include "engine/session/Annotations.h"
+#include "engine/session/Workspace.h"
 #include "engine/training/LineFit.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
@@ -115,8 +116,8 @@ void PointsChooser::chooseSource() {
 void PointsChooser::nameColumns(std::size_t count) {
     link_.ask(
         this, "names",
-        [name = table_.toStdString(), count](Workspace& workspace) {
-            return files::namesOfColumns(workspace, name, count);
+        [name = table_.toStdString(), count](const Workspace& workspace) {
+            return workspace.annotations().columnNames.of(name, count);
         },
         [this](const std::vector<std::string>& names) {
             for (int column = 0; column < xColumn_->count() && column < std::ssize(names); ++column) {
@@ -134,7 +135,7 @@ void PointsChooser::readColumns() {
     link_.ask(
         this, "columns",
         [name = table_.toStdString(), x = xColumn_->currentIndex(),
-         y = yColumn_->currentIndex()](Workspace& workspace) {
+         y = yColumn_->currentIndex()](const Workspace& workspace) {
             const TablePoints table = pointsOfTable(workspace, name, x, y);
             return PointsAsSettings{
                 {{"own_x", settingOfNumbers(table.points.x)}, {"own_y", settingOfNumbers(table.points.y)}},

@@ -94,7 +94,8 @@ bool RegressionView::lookAtStep(int offset) {
 void RegressionView::preview(const RunRecipe& recipe) {
     previewed_ = recipe;
     link_.ask(
-        this, "preview", [recipe = previewed_](Workspace& workspace) { return previewRegression(workspace, recipe); },
+        this, "preview",
+        [recipe = previewed_](const Workspace& workspace) { return previewRegression(workspace, recipe); },
         [this](FitProblem problem) {
             if (showsRun_ && !scalingOfRun_) {
                 scalingOfRun_ = problem.scaling;

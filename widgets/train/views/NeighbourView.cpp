@@ -29,15 +29,15 @@ DigitGallery* makeNeighbourGallery(WorkspaceLink& link) {
                      QString::fromStdString(neighbourVariable(VariableRole::TestImages)),
                      QString::fromStdString(neighbourVariable(VariableRole::KnownImages)));
         },
-        [](Workspace& workspace, const Rows& rows) {
+        [](const Workspace& workspace, const Rows& rows) {
             return digitsOf(workspace, neighbourVariable(VariableRole::TestImages), rows);
         },
-        [](Workspace& workspace, const Rows& rows) {
+        [](const Workspace& workspace, const Rows& rows) {
             return digitsOf(workspace, neighbourVariable(VariableRole::KnownImages), rows);
         });
 }
 
-DigitReading readByNeighbours(Workspace& workspace, const DigitPixels& image) {
+DigitReading readByNeighbours(const Workspace& workspace, const DigitPixels& image) {
     return neighbourhoodOf(workspace, image).reading;
 }
 
@@ -114,7 +114,7 @@ void NeighbourView::refresh() {
 void NeighbourView::askNeighbours() {
     const Subject shown = subject(accuracy_.empty() ? 0 : std::llround(accuracy_.lastX()) - 1);
     nearestQuery_->ask(
-        [source = shown.pixels](Workspace& workspace) {
+        [source = shown.pixels](const Workspace& workspace) {
             const DigitPixels image = source(workspace);
             return std::pair(image, neighbourhoodOf(workspace, image));
         },

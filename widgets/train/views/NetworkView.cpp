@@ -24,7 +24,7 @@ DigitGallery* makeMistakesGallery(WorkspaceLink& link) {
                      classNameOf(link.data(), entry.predicted.value_or(0)),
                      QString::fromStdString(networkTestImages()));
         },
-        [](Workspace& workspace, const std::vector<std::int64_t>& rows) {
+        [](const Workspace& workspace, const std::vector<std::int64_t>& rows) {
             return digitsOf(workspace, networkTestImages(), rows);
         });
 }
@@ -98,7 +98,7 @@ void NetworkView::refresh() {
 void NetworkView::askActivations() {
     const Subject shown = subject(0);
     activationQuery_->ask(
-        [source = shown.pixels](Workspace& workspace) {
+        [source = shown.pixels](const Workspace& workspace) {
             const DigitPixels image = source(workspace);
             return std::pair(image, activationPictures(workspace, image));
         },

@@ -2,10 +2,10 @@
 #include "engine/base/TextPieces.h"
 #include "engine/io/Files.h"
 #include "engine/io/Zip.h"
+#include "engine/session/Annotations.h"
 #include "engine/session/archive/LooseTensors.h"
 #include "engine/session/archive/Replay.h"
 #include "engine/session/runs/RunLog.h"
-#include "engine/views/trace/AxisLabels.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestProgram.h"
@@ -31,7 +31,7 @@ class WorkspaceFileTest : public QObject {
     static void fillWithEveryKind(test::RecordingWorkspace& user) {
         const Outcome outcome = user.type(io::readFile(besideTest("every-kind.script")));
         QVERIFY2(!outcome.error, outcome.error ? outcome.error->what() : "");
-        trace::axisLabelsOf(user.workspace)["grid"] = {"height", "width"};
+        user.workspace.annotations().axisLabels.byName["grid"] = {"height", "width"};
         RunRecord& run = user.workspace.runs().add({"regression", Dialect::TensorFlow, {{"rate", "0.5"}}});
         run.recipe.changes.push_back({2, {{"rate", "0.25"}}});
         run.curves.push_back({"loss"});
@@ -71,7 +71,7 @@ class WorkspaceFileTest : public QObject {
         for (const auto& [code, printed] : expected) {
             QCOMPARE(QString::fromStdString(user.show(code)).trimmed(), printed);
         }
-        QCOMPARE(trace::labelsOfAxes(user.workspace, "grid", 2)[1], "width");
+        QCOMPARE(user.workspace.annotations().axisLabels.of("grid", 2)[1], "width");
         const RunRecord& run = user.workspace.runs().records().at(0);
         QCOMPARE(run.recipe.dialect, Dialect::TensorFlow);
         QCOMPARE(run.recipe.changes.at(0).settings.at("rate"), "0.25");

@@ -1,35 +1,10 @@
-#include "engine/base/ErrorWording.h"
-#include "engine/base/Mistake.h"
-#include "engine/lessons/Lesson.h"
-#include "engine/lessons/LessonCheck.h"
-#include "engine/session/RunControl.h"
-#include "engine/session/Workspace.h"
-#include "engine/session/WorkspaceListener.h"
-#include "engine/training/experiments/Experiment.h"
+#include "tests/engine/session/mistakes/NoteTaker.h"
 #include "tests/support/TestProgram.h"
 
 using namespace td;
+using test::NoteTaker;
 
 namespace {
-
-struct NoteTaker final : WorkspaceListener {
-    void mistakeNoted(const Mistake& mistake) override { notes.push_back(mistake); }
-
-    // The notes as "LINE: message", or the error.
-    QString run(const Submission& submission) {
-        notes.clear();
-        const Outcome outcome = workspace.run(submission);
-        std::string said = outcome.error ? wordError(*outcome.error) : "";
-        for (const Mistake& note : notes) {
-            said += fmt::format("{}: {}\n", note.place.line, note.message.worded());
-        }
-        return QString::fromStdString(said);
-    }
-
-    std::vector<Mistake> notes;
-    RunControl control;
-    Workspace workspace{*this, control};
-};
 
 constexpr const char* learningSetup = R"(
 from torch import nn
@@ -165,37 +140,6 @@ private slots:
         desk.workspace.tryOut("torch.zeros(2).log()", [] {});
         desk.workspace.printed("e");
         QVERIFY(desk.notes.empty());
-    }
-
-    void theLessonsAreQuietButForWhatTheyShowOnPurpose() {
-        for (const Lesson& lesson : builtInCourse().lessons) {
-            for (const Dialect dialect : lesson.dialects()) {
-                for (const auto& [name, script] : scriptsOf(lesson, dialect)) {
-                    NoteTaker desk;
-                    const QString said = desk.run({script, Origin::Lesson});
-                    for (const Mistake& note : desk.notes) {
-                        const bool isShown = lesson.id == "dtypes" && (note.kind == Mistake::Kind::WrapAround ||
-                                                                       note.kind == Mistake::Kind::NotFinite);
-                        QVERIFY2(isShown, qPrintable(QString::fromStdString(name) + ": " + said));
-                    }
-                }
-            }
-        }
-    }
-
-    void theExperimentsAreQuiet() {
-        for (const Experiment& experiment : experiments()) {
-            for (const Dialect dialect : {Dialect::Torch, Dialect::TensorFlow}) {
-                ExperimentSettings settings;
-                for (const ExperimentParameter& parameter : experiment.parameters) {
-                    if (parameter.key == "epochs" || parameter.key == "test" || parameter.key == "hidden") {
-                        settings[parameter.key] = parameter.key == "epochs" ? "1" : "4";
-                    }
-                }
-                NoteTaker desk;
-                QCOMPARE(desk.run(prepareExperiment(experiment, dialect, settings, desk.workspace.dataSummary())), "");
-            }
-        }
     }
 };
 

@@ -1,6 +1,6 @@
 #include "engine/views/distributions/Comparison.h"
 #include "engine/base/Stop.h"
-#include "engine/training/RunQueries.h"
+#include "engine/ops/creation/Host.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
 
@@ -55,7 +55,7 @@ private slots:
 
                 QVERIFY(workspace.variables().empty());
                 QVERIFY(!workspace.run({comparison.code(0, "kept"), Origin::Form}).error);
-                QVERIFY(numbersOf(workspace, "kept") == report.scatterX);
+                QVERIFY(ops::toDoubles(workspace.tensor("kept")) == report.scatterX);
             }
         }
     }

@@ -1,6 +1,6 @@
 #include "engine/views/trace/LineExplanation.h"
 #include "engine/base/Memory.h"
-#include "engine/views/trace/AxisLabels.h"
+#include "engine/session/Annotations.h"
 #include "engine/views/trace/Tracer.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
@@ -58,7 +58,10 @@ class LineExplanationTest : public QObject {
     }
 
 private slots:
-    void init() { desk_ = std::make_unique<RecordingWorkspace>(); }
+    void init() {
+        desk_ = std::make_unique<RecordingWorkspace>();
+        trace::Tracer::follow(desk_->workspace);
+    }
     void cleanup() { desk_.reset(); }
 
     void arithmeticInEveryDialect_data() {
@@ -182,7 +185,7 @@ private slots:
 
     void axesKeepTheirColoursAndLabels() {
         type("x = torch.zeros(2, 3, 4); y = x.permute(2, 0, 1); s = x.sum(1); m = x[0] @ torch.zeros(4, 5)");
-        trace::axisLabelsOf(desk_->workspace)["x"] = {"channel", "height", "width"};
+        desk_->workspace.annotations().axisLabels.byName["x"] = {"channel", "height", "width"};
         QCOMPARE(ownStep("y").panels[1].colours, (std::vector{2, 0, 1}));
         QCOMPARE(ownStep("y").panels[1].labels, (std::vector<std::string>{"width", "channel", "height"}));
         QCOMPARE(ownStep("s").panels[1].colours, (std::vector{0, 2}));
@@ -192,9 +195,9 @@ private slots:
 
     void loopsAreLeftAloneAndSaySo() {
         type("w = torch.zeros(2)");
-        const std::size_t lines = trace::Tracer::of(desk_->workspace.interpreter()).lines().size();
+        const std::size_t lines = trace::Tracer::linesOf(desk_->workspace).size();
         type("for i in range(3):\n    y = w + i\n    w += 1");
-        QCOMPARE(trace::Tracer::of(desk_->workspace.interpreter()).lines().size(), lines);
+        QCOMPARE(trace::Tracer::linesOf(desk_->workspace).size(), lines);
         QVERIFY(explanation("y").line == 0 && explanation("y").notice.worded().find("loops") != std::string::npos);
         QCOMPARE(point("y", 0, {1}).value, "4");
         QVERIFY(explanation("w").notice.worded().find("changed in place") != std::string::npos);

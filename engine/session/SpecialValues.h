@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/dialects/tf/tensors/Eager.h"
+
+// What TensorFlow's string, ragged and sparse tensors are made of.
+namespace td {
+
+bool isSparse(const script::Value& value);
+tf::Dense sparsePart(const script::Value& sparse, const char* name);
+
+// The values that a special tensor stores; absent for anything else.
+tf::Dense storedValuesOf(const script::Value& value);
+// For a ragged tensor, that of its longest rows.
+std::vector<std::int64_t> shapeOfSpecial(const script::Value& value, const Tensor& stored);
+
+} // namespace td
