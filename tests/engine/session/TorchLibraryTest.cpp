@@ -74,16 +74,18 @@ private slots:
     void aBatchMadeAtOnceEqualsItsSamples() {
         QFETCH(QString, options);
         test::RecordingWorkspace user;
-        QCOMPARE(user.show("from torch.utils import data\nfrom torchvision import datasets, transforms as t\n"
-                           "from torchvision.transforms import v2\n"
-                           "digits = data.Subset(datasets.MNIST('data', False, " +
-                           options.toStdString() +
-                           "), [5, 1, 8])\n"
-                           "def batch(collate):\n    torch.manual_seed(1)\n"
-                           "    return next(iter(data.DataLoader(digits, 3, collate_fn=collate)))\n"
-                           "pairs = zip(batch(None), batch(lambda samples: data.default_collate(samples)))\n"
-                           "print([a.dtype == b.dtype and torch.equal(a, b) for a, b in pairs])"),
-                 "[True, True]\n");
+        QCOMPARE(
+            user.show("from torch.utils import data\nfrom torchvision import datasets, transforms as t\n"
+                      "from torchvision.transforms import v2\n"
+                      "digits = data.Subset(datasets.MNIST('data', False, " +
+                      options.toStdString() +
+                      "), [5, 1, 8])\n"
+                      "class ByItem:\n    def __len__(self): return 3\n    def __getitem__(self, i): return digits[i]\n"
+                      "def batch(source, collate=None):\n    torch.manual_seed(1)\n"
+                      "    return next(iter(data.DataLoader(source, 3, collate_fn=collate)))\n"
+                      "ways = batch(digits) + batch(digits, lambda samples: data.default_collate(samples))\n"
+                      "print([a.dtype == b.dtype and torch.equal(a, b) for a, b in zip(ways, batch(ByItem()) * 2)])"),
+            "[True, True, True, True]\n");
     }
 };
 

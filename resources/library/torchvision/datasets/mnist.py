@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from _torch import gather_rows, grey_image, load_image_set
 from torch.utils.data import Dataset, default_collate
-from torch.utils.data.dataset import _batched
+from torch.utils.data.dataset import _batch_by_sample, _batched
 
 from ..transforms.transforms import _transform_batch
 
@@ -57,24 +57,23 @@ class MNIST(Dataset):
                 steps += "\n" + lead + repr(transform).replace("\n", "\n" + " " * len(lead))
         return text + "\n    StandardTransform" + steps if steps else text
 
-    def _batch_at(self, positions: Any) -> Any:
+    def _batch_at(self, positions: Any, collate: Any) -> Any:
         rows = gather_rows((self.data, self.targets), positions)
         if rows is None or (rows[0].ndim, rows[0].dtype, rows[1].ndim) != (3, torch.uint8, 1):
-            return None
+            return _batch_by_sample(self, positions, collate)
         images, later_steps = _transform_batch(self.transform, rows[0])
-        if images is None:
-            return None
-        if not later_steps and self.target_transform is None:
-            return [images, rows[1].long()]
+        targets, change_target = rows[1].long(), self.target_transform
+        if images is not None and not later_steps and change_target is None and collate is default_collate:
+            return [images, targets]
+        each_image = map(grey_image, rows[0].unbind()) if images is None else images.unbind()
         samples = []
-        for image, target in zip(images.unbind(), rows[1].long().tolist(), strict=True):
+        for image, target in zip(each_image, targets.tolist(), strict=True):
             for step in later_steps:
                 image = step(image)
-            samples.append((image, target if self.target_transform is None else self.target_transform(target)))
-        return default_collate(samples)
+            samples.append((image, target if change_target is None else change_target(target)))
+        return collate(samples)
 
 
-@_batched
 class FashionMNIST(MNIST):
     """Pictures of clothes: the full set if it is at hand, or else a sample."""
 

@@ -44,7 +44,7 @@ def _transform_batch(transform: Any, pixels: Tensor) -> tuple[Any, list[Any]]:
 
     The images are None unless the first step is one that makes tensors of them.
     """
-    steps = _steps_of(transform)
+    steps = [] if transform is None else _steps_of(transform)
     if not steps or type(steps[0]) not in _WHOLE_BATCH or not hasattr(steps[0], "_from_pixels"):
         return None, steps
     images = steps.pop(0)._from_pixels(pixels.unsqueeze(1))
@@ -103,10 +103,11 @@ class ToTensor(_Plain):
     """Turns an image into a tensor of channels x height x width, from 0 to 1."""
 
     def __call__(self, pic: Any) -> Tensor:
-        return self._from_pixels(channels_first(pic))
+        pixels = channels_first(pic)
+        return pixels / 255 if pixels.dtype is torch.uint8 else pixels
 
     def _from_pixels(self, pixels: Tensor) -> Tensor:
-        return pixels / 255 if pixels.dtype == torch.uint8 else pixels
+        return pixels / 255
 
 
 @_whole_batch

@@ -6,7 +6,7 @@ from _library import error, not_supported
 from _torch import draw_seed
 
 from ._collate import default_collate, default_convert
-from .dataset import IterableDataset, _batch_at_once, _samples_at
+from .dataset import IterableDataset, _batch_of
 from .sampler import BatchSampler, RandomSampler, SequentialSampler, _group_count, _Groups, _require_count
 
 __all__ = ["DataLoader", "default_collate", "default_convert"]
@@ -117,8 +117,7 @@ class _SingleProcessDataLoaderIter:
             return loader.collate_fn(taken)
         if loader.batch_sampler is None:
             return loader.collate_fn(loader.dataset[taken])
-        batch = _batch_at_once(loader.dataset, taken) if loader.collate_fn is default_collate else None
-        return loader.collate_fn(_samples_at(loader.dataset, taken)) if batch is None else batch
+        return _batch_of(loader.dataset, taken, loader.collate_fn)
 
     @property
     def next(self) -> Any:

@@ -8,28 +8,29 @@ import torch
 from _library import error
 from _torch import gather_rows, require_equal_rows
 
+from ._collate import default_collate
+
 __all__ = ["ChainDataset", "ConcatDataset", "Dataset", "IterableDataset", "random_split", "Subset", "TensorDataset"]
 _lacks = "StackDataset"
 
 
-def _batch_at_once(dataset: Any, positions: Any) -> Any:
-    """What default_collate would make of these samples, or None if they must be made one by one.
-
-    A subclass may change its samples, so only the class that defines the short cut is trusted with it.
-    """
+def _batch_of(dataset: Any, positions: Any, collate: Any) -> Any:
+    """A short cut is taken only while the class makes its samples by the method that the short cut stands for."""
     kind = type(dataset)
-    return dataset._batch_at(positions) if kind is getattr(kind, "_batched_class", None) else None
+    if hasattr(kind, "_batched_item") and kind._batched_item is kind.__getitem__ and not hasattr(kind, "__getitems__"):
+        return dataset._batch_at(positions, collate)
+    return _batch_by_sample(dataset, positions, collate)
 
 
 def _batched(kind: Any) -> Any:
-    kind._batched_class = kind
+    kind._batched_item = kind.__getitem__
     return kind
 
 
-def _samples_at(dataset: Any, positions: Any) -> Any:
+def _batch_by_sample(dataset: Any, positions: Any, collate: Any) -> Any:
     if getattr(dataset, "__getitems__", None):
-        return dataset.__getitems__(positions)
-    return [dataset[position] for position in positions]
+        return collate(dataset.__getitems__(positions))
+    return collate([dataset[position] for position in positions])
 
 
 def _running_totals(counts: Any) -> list[int]:
@@ -80,8 +81,9 @@ class TensorDataset(Dataset):
     def __getitem__(self, index: Any) -> Any:
         return tuple([tensor[index] for tensor in self.tensors])
 
-    def _batch_at(self, positions: Any) -> Any:
-        return gather_rows(self.tensors, positions)
+    def _batch_at(self, positions: Any, collate: Any) -> Any:
+        batch = gather_rows(self.tensors, positions) if collate is default_collate else None
+        return batch or _batch_by_sample(self, positions, collate)
 
 
 @_batched
@@ -98,13 +100,8 @@ class Subset(Dataset):
     def __getitem__(self, index: Any) -> Any:
         return self.dataset[self._outer(index) if isinstance(index, list) else self.indices[index]]
 
-    def __getitems__(self, indices: Any) -> Any:
-        if type(self) is not Subset:
-            return [self[index] for index in indices]
-        return _samples_at(self.dataset, self._outer(indices))
-
-    def _batch_at(self, positions: Any) -> Any:
-        return _batch_at_once(self.dataset, self._outer(positions))
+    def _batch_at(self, positions: Any, collate: Any) -> Any:
+        return _batch_of(self.dataset, self._outer(positions), collate)
 
     def _outer(self, positions: Any) -> list[Any]:
         indices = self.indices
