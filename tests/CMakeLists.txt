@@ -3,7 +3,7 @@ add_subdirectory(support)
 
 tensordesk_add_folders(engine/base engine/tensor engine/backend engine/autograd engine/ops engine/nn engine/io
                        engine/script engine/dialects engine/session engine/views engine/forms engine/training
-                       engine/lessons conformance reference app/cli)
+                       engine/lessons engine/notebook conformance reference app/cli)
 if(TENSORDESK_WINDOW)
     tensordesk_add_folders(plots app/window app/window-gpu app/stress app/worker bench/window screenshots)
 endif()

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(tensordesk-cli ${sources})
-target_link_libraries(tensordesk-cli PRIVATE td_views td_forms td_training td_lessons CLI11::CLI11)
+target_link_libraries(tensordesk-cli PRIVATE td_views td_forms td_training td_lessons td_notebook CLI11::CLI11)
 target_compile_definitions(tensordesk-cli PRIVATE TENSORDESK_VERSION="${PROJECT_VERSION}")
 target_compile_options(tensordesk-cli PRIVATE -O0)

@@ -12,6 +12,7 @@ struct RunOptions {
     std::string file;
     std::string device = "cpu";
     std::string data;
+    std::string output; // a notebook to write, with the outputs
 };
 void runScript(const RunOptions& options);
 

@@ -1,15 +1,17 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Interrupts.h"
-#include "app/cli/Terminal.h"
+#include "app/cli/NotebookRun.h"
 #include "engine/backend/Loader.h"
+#include "engine/base/Platform.h"
 #include "engine/dialects/tf/TensorFlow.h"
 #include "engine/io/Files.h"
+#include "engine/script/run/Runtime.h"
 #include "engine/session/Session.h"
 
 namespace td::cli {
 
 void runScript(const RunOptions& options) {
-    Terminal terminal;
+    NotebookTerminal terminal;
     Session session(terminal, controlStoppedByInterrupt());
     session.data().useFolder(options.data);
     const Session::Running running(session, {});
@@ -18,6 +20,12 @@ void runScript(const RunOptions& options) {
         session.interpreter().run("import torch as _torch\n_torch.set_default_device('cuda')");
         tf::setDefaultDevice(session.interpreter(), Device::cuda());
     }
+    const auto format = notebook::formatOf(options.file);
+    if (!options.output.empty() || (format && format != notebook::Notebook::Format::Script)) {
+        runNotebook(session, terminal, options);
+        return;
+    }
+    session.interpreter().runtime().redrawsLines = platform::errorsGoToTerminal();
     session.interpreter().setScriptFile(options.file);
     session.interpreter().run(*session.parse(io::readFile(options.file), Origin::Console, options.file));
 }

@@ -21,7 +21,7 @@ inline std::string describeData(const DataSummary& data) {
 }
 
 // Sends output to standard output and notices to standard error. Figures are not drawn.
-class Terminal final : public WorkspaceListener {
+class Terminal : public WorkspaceListener {
 public:
     void printed(std::string_view text, bool isNotice) override {
         if (isNotice) {

@@ -86,6 +86,10 @@ bool canWriteIn(const std::filesystem::path& folder) {
     return is_directory(folder, ignored) && access(folder.c_str(), W_OK | X_OK) == 0;
 }
 
+bool errorsGoToTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
 bool hasDisplay() {
     return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty();
 }

@@ -31,6 +31,9 @@ std::filesystem::path siteDefaultsFile();
 // Whether files can be made in the folder, or the folder itself if it is absent. It changes nothing.
 bool canWriteIn(const std::filesystem::path& folder);
 
+// Whether standard error goes to a terminal.
+bool errorsGoToTerminal();
+
 // Whether there is a screen to open a window on.
 bool hasDisplay();
 

@@ -22,7 +22,7 @@ constexpr const char* frameworkNameOf(Dialect dialect) {
 }
 
 // Who wrote a piece of code. The history of an opened file may be anybody's, so it has a lesson's restrictions.
-enum class Origin { Console, Form, Lesson, Experiment, OpenedFile };
+enum class Origin { Console, Form, Lesson, Experiment, OpenedFile, Cell };
 
 // Each assignment to `name` records a row: its value, then the values that the `companions` have at that moment.
 struct Watch {
@@ -71,13 +71,14 @@ using SubmissionId = std::uint64_t;
 struct Submission {
     std::string code;
     // Code from the console or a lesson runs statement by statement, as at Python's prompt. A form's or an
-    // experiment's code is one transaction.
+    // experiment's code is one transaction, and so is a notebook's cell, which the history counts as the console's.
     Origin origin = Origin::Console;
     std::string title; // names the code in errors, such as "regression.py"; may be empty
     RunPlan plan;
     bool startsPaused = false;               // pause at the first step
     std::optional<std::string> lessonFolder; // whose files a lesson's code may read from now on
     std::string scriptFile;                  // the file that the code came from, beside which `import` looks
+    std::string folder;                      // where a cell's relative paths start; empty leaves that as it is
     SubmissionId id = 0;                     // given when it is queued
 };
 
@@ -88,6 +89,7 @@ struct Outcome {
     std::vector<std::string> changed; // the variables that it made or changed, oldest first
     std::size_t stepsKept = 0;        // its statements that changed anything, and were not rolled back
     bool canBeUndone = true;          // all of them
+    std::string value;                // of a cell's last statement, if it is to be shown
 };
 
 enum class RunState { Idle, Running, Paused };

@@ -15,6 +15,7 @@
 #include "engine/session/Rerun.h"
 #include "engine/session/Session.h"
 #include "engine/session/Variables.h"
+#include "engine/session/cells/CellRun.h"
 #include "engine/session/files/ImportedFiles.h"
 
 #include <algorithm>
@@ -62,6 +63,7 @@ struct Workspace::Parts {
     VariableTracker tracker;
     OwnNames own;
     std::size_t stepsKept = 0; // by the submission under way
+    std::string cellValue;
 };
 
 Outcome Workspace::Parts::perform(const Submission& submission, const std::function<void()>& action) {
@@ -102,6 +104,7 @@ Outcome Workspace::Parts::perform(const Submission& submission, const std::funct
     track();
     outcome.changed = tracker.changedSince(revisionBefore);
     outcome.stepsKept = stepsKept;
+    outcome.value = std::exchange(cellValue, {});
     outcome.canBeUndone = stepsKept <= history.undoableSteps();
     return outcome;
 }
@@ -111,6 +114,19 @@ void Workspace::Parts::runSubmission(const Submission& submission, const Observe
     script::Interpreter& interpreter = session.interpreter();
     if (submission.lessonFolder) {
         interpreter.state<LessonFolder>().path = *submission.lessonFolder;
+    }
+    if (submission.origin == Origin::Cell) {
+        CellRun cell(session, listener, submission.code, submission.title);
+        if (observe) {
+            observe(interpreter, cell.program());
+        }
+        transact(cell.program().source(), Origin::Console, [&] {
+            if (!submission.scriptFile.empty()) {
+                interpreter.setScriptFile(submission.scriptFile);
+            }
+            cellValue = cell.run(submission.folder);
+        });
+        return;
     }
     const Ref<script::Program> program = session.parse(submission.code, submission.origin, submission.title);
     if (observe && submission.origin != Origin::Experiment) {
@@ -128,7 +144,7 @@ void Workspace::Parts::runSubmission(const Submission& submission, const Observe
             if (i == 0 && !submission.scriptFile.empty()) {
                 interpreter.setScriptFile(submission.scriptFile);
             }
-            if (const script::Value value = interpreter.runStatement(*program, i); !value.isNone()) {
+            if (const script::Value value = interpreter.runStatement(*program, i); isWorthShowing(value)) {
                 interpreter.write(script::Stream::Output, script::repr(value) + '\n');
             }
             if (i + 1 == program->statementCount()) {

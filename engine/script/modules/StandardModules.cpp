@@ -104,7 +104,6 @@ void addStandardModules(Interpreter& interpreter) {
     interpreter.addModule("re", defineReModule);
     interpreter.addModule("sys", defineSysModule);
     interpreter.addModule("time", defineTimeModule);
-    interpreter.addModule("tqdm", defineTqdmModule);
     interpreter.addModule("typing", defineTypingModule);
     interpreter.addModule("warnings", defineWarningsModule);
 }

@@ -29,7 +29,6 @@ void defineRandomModule(ModuleBuilder& module);
 void defineReModule(ModuleBuilder& module);
 void defineSysModule(ModuleBuilder& module);
 void defineTimeModule(ModuleBuilder& module);
-void defineTqdmModule(ModuleBuilder& module);
 
 void addNamedTuple(ModuleBuilder& collections);
 void addOpen(ModuleBuilder& module);

@@ -58,18 +58,19 @@ public:
     const Stream stream;
 };
 
-const Type OutputStream::scriptType{"_io.TextIOWrapper", [](TypeBuilder& type) {
-                                        type.method("write", "self, text, /", [](Call& c) -> Value {
-                                            c.interpreter().write(c.self<OutputStream>().stream, c.text(1));
-                                            return script::length(c[1]);
-                                        });
-                                        type.method("isatty", "self", [](Call&) -> Value { return false; });
-                                        type.property("encoding", [](Call&) -> Value { return "utf-8"; });
-                                        type.method("flush", "self", [](Call& c) -> Value {
-                                            c.interpreter().flush();
-                                            return {};
-                                        });
-                                    }};
+const Type OutputStream::scriptType{
+    "_io.TextIOWrapper", [](TypeBuilder& type) {
+        type.method("write", "self, text, /", [](Call& c) -> Value {
+            c.interpreter().write(c.self<OutputStream>().stream, c.text(1));
+            return script::length(c[1]);
+        });
+        type.method("isatty", "self", [](Call& c) -> Value { return c.interpreter().runtime().redrawsLines; });
+        type.property("encoding", [](Call&) -> Value { return "utf-8"; });
+        type.method("flush", "self", [](Call& c) -> Value {
+            c.interpreter().flush();
+            return {};
+        });
+    }};
 
 } // namespace
 

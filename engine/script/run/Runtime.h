@@ -34,6 +34,7 @@ struct Runtime {
     Value handledException;   // what a bare `raise` raises
     Stager* stager = nullptr; // while code is traced into a graph
     bool insideHook = false;
+    bool redrawsLines = false; // whether a carriage return in the output starts its line again
 };
 
 // Gives a variable another value for as long as it lives.

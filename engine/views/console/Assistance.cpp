@@ -1,6 +1,7 @@
 #include "engine/views/console/Assistance.h"
 
 #include "engine/base/TextPieces.h"
+#include "engine/script/binding/CallDescription.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/run/Function.h"
 #include "engine/script/syntax/Lexer.h"
@@ -71,38 +72,6 @@ Spans calleeOf(Spans spans) {
     return {};
 }
 
-std::string firstLineOf(const script::Value& documentation) {
-    const std::string words = documentation.isNone() ? "" : script::str(documentation);
-    return std::string(splitAt(trimmed(words), "\n").front());
-}
-
-CallHelp describeCall(std::string_view name, const script::Value& function, bool hasReceiver) {
-    if (const auto* method = function.as<script::BoundMethod>()) {
-        return describeCall(name, method->function, true);
-    }
-    if (const auto* type = function.as<script::Type>()) {
-        CallHelp call = describeCall(name, type->initializer(), type->isScriptClass() || type->allocate());
-        if (const script::Member* words = type->findOwn("__doc__"); words && !words->value.isNone()) {
-            call.help = firstLineOf(words->value);
-        }
-        return call;
-    }
-    CallHelp call;
-    if (const auto* native = function.as<script::NativeFunction>()) {
-        call = {native->shownSignature(), native->help()};
-    } else if (const auto* own = function.as<script::Function>()) {
-        const script::FunctionDefinition& definition = own->definition();
-        call = {definition.signature, firstLineOf(definition.documentation)};
-    } else {
-        return {};
-    }
-    if (hasReceiver) {
-        call.signature.erase(0, call.signature.find_first_not_of(", /", call.signature.find(',')));
-    }
-    call.signature = fmt::format("{}({})", name, call.signature);
-    return call;
-}
-
 // Reading an attribute may run a script's property, or name something that we lack.
 void lookQuietly(const Workspace& workspace, const std::function<void(script::Interpreter&)>& look) {
     try {
@@ -140,7 +109,8 @@ CallHelp helpWithCall(const Workspace& workspace, const std::string& beforeCurso
     CallHelp help;
     if (const Spans callee = calleeOf(spans); !callee.empty()) {
         lookQuietly(workspace, [&](script::Interpreter& interpreter) {
-            help = describeCall(callee.back().text, valueAtEnd(interpreter, callee), false);
+            const auto [signature, words] = script::describeCall(callee.back().text, valueAtEnd(interpreter, callee));
+            help = {signature, std::string(splitAt(words, "\n").front())};
         });
     }
     return help;

@@ -40,6 +40,23 @@ private slots:
         QVERIFY(help.output.contains("nearest-neighbour"));
     }
 
+    void runsANotebookUpToItsFirstError() {
+        std::filesystem::create_directory(scratch_ / "course");
+        scratch_.write("course/n.txt", "4");
+        scratch_.write("course/a.md", "Text\n```python\nn = int(open('n.txt').read()); print('read')\nn * 2\n```\n"
+                                      "```python\n1 / 0\n```\n```python\nprint('never')\n```\n");
+        const Result first = cli({"run", "course/a.md", "--output", "course/a.ipynb"});
+        QCOMPARE(first.status, 1);
+        QCOMPARE(first.output, "read\n8\n");
+        QVERIFY(first.errors.contains("a.md, cell 3"));
+        const QJsonValue cells = QJsonDocument::fromJson(scratch_.read("course/a.ipynb").c_str())["cells"];
+        QCOMPARE(cells[1]["outputs"][1]["data"]["text/plain"][0].toString(), "8");
+        QCOMPARE(cells[2]["outputs"][0]["ename"].toString(), "ZeroDivisionError");
+        QVERIFY(cells[3]["execution_count"].isNull());
+        QCOMPARE(cli({"run", "course/a.ipynb"}).output, "read\n8\n");
+        QCOMPARE(cli({"run", "course/a.ipynb", "--output", "course/a.md"}).output, "");
+    }
+
     void showsAndConvertsWorkspaces() {
         scratch_.write("two points.csv", "1,2\n3,4\n");
         QCOMPARE(cli({"convert", "two points.csv", "a.tdw"}).status, 0);

@@ -1,5 +1,6 @@
 #include "engine/script/modules/builtins/Builtins.h"
 
+#include "engine/script/binding/CallDescription.h"
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/modules/StandardModules.h"
@@ -181,6 +182,13 @@ void addObjectBuiltins(ModuleBuilder& m) {
     m.function("globals", "", globalsOfCaller, "The variables of this module, as a dict that can change them.");
     m.function("locals", "", localsOfCaller, "The variables of this function, as a dict.");
     m.function("dir", "object=None, /", directoryOf, "The names of a value's attributes.");
+    m.function(
+        "help", "object, /",
+        [](Call& c) -> Value {
+            c.interpreter().write(Stream::Output, helpOn(c[0]));
+            return {};
+        },
+        "Shows how to call a function, or what a class or a module offers.");
     m.function("id", "object, /", identityOf, "A number that tells this object from all others.");
     m.function("hash", "object, /", [](Call& c) -> Value { return hash(c[0]); });
 }
@@ -222,7 +230,7 @@ void defineBuiltins(ModuleBuilder& builtins) {
     addNumberBuiltins(builtins);
     addBuiltinExceptions(builtins);
     addForeignSpellings(builtins);
-    builtins.lacks("eval exec compile help exit quit breakpoint bytearray memoryview "
+    builtins.lacks("eval exec compile exit quit breakpoint bytearray memoryview "
                    "__import__ aiter anext");
 }
 

@@ -12,6 +12,7 @@ namespace td::script {
 // Where a session's relative paths start, for its Host to apply. Empty means the program's own working folder.
 struct WorkingFolder : Counted {
     Journaled<std::filesystem::path> path;
+    Journaled<std::filesystem::path> given; // what the Host last set it to
 };
 
 constexpr std::string_view nullDevice = "/dev/null";

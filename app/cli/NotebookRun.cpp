@@ -1,0 +1,69 @@
+#include "app/cli/NotebookRun.h"
+
+#include "engine/io/Files.h"
+#include "engine/session/Session.h"
+#include "engine/session/cells/CellRun.h"
+
+namespace td::cli {
+namespace {
+
+using notebook::Cell;
+using notebook::Notebook;
+
+void runCells(Notebook& book, Session& session, NotebookTerminal& terminal, const std::filesystem::path& file) {
+    std::int64_t runNumber = 0;
+    for (Cell& cell : book.cells) {
+        if (cell.kind != Cell::Kind::Code || trimmed(cell.source).empty()) {
+            continue;
+        }
+        terminal.cell = &cell;
+        cell.runNumber = ++runNumber;
+        const std::string title = fmt::format("{}, cell {}", file.filename().string(), &cell - book.cells.data() + 1);
+        try {
+            if (std::string value = CellRun(session, terminal, cell.source, title).run(file.parent_path());
+                !value.empty()) {
+                terminal.Terminal::printed(value + '\n', false);
+                cell.addValue(std::move(value));
+            }
+        } catch (const Error& error) {
+            cell.addError(error);
+            throw;
+        }
+    }
+}
+
+} // namespace
+
+void runNotebook(Session& session, NotebookTerminal& terminal, const RunOptions& options) {
+    if (!options.output.empty() && notebook::formatOf(options.output) != Notebook::Format::Jupyter) {
+        throw Error("ValueError", Text("--output takes a name that ends in .ipynb, not {}.", options.output));
+    }
+    Notebook book = notebook::readNotebook(options.file);
+    // Opened first, so that a long run does not end in finding that it cannot be written.
+    std::optional<io::AtomicFile> output;
+    if (!options.output.empty()) {
+        output.emplace(options.output);
+    }
+    for (Cell& cell : book.cells) {
+        cell.outputs.clear();
+        cell.runNumber.reset();
+    }
+    std::exception_ptr failure;
+    try {
+        runCells(book, session, terminal, std::filesystem::absolute(options.file));
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    terminal.cell = nullptr;
+    if (output) {
+        const std::atomic<bool> never = false;
+        const StopScope unstoppable(never);
+        output->write(bytesOf(book, Notebook::Format::Jupyter));
+        output->commit();
+    }
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+}
+
+} // namespace td::cli

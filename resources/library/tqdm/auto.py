@@ -1,0 +1,5 @@
+"""Progress bars."""
+
+from .std import tqdm, trange
+
+__all__ = ["tqdm", "trange"]

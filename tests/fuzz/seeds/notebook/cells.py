@@ -1,0 +1,8 @@
+# %% [markdown]
+# Title
+
+# %% set up
+%time x = (1
+% 2)
+!pip install a
+x?
