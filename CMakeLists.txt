@@ -23,6 +23,7 @@ pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 if(TENSORDESK_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Network)
     find_package(QCustomPlotQt6 REQUIRED)
+    pkg_check_modules(MD4C REQUIRED IMPORTED_TARGET md4c-html)
 endif()
 
 tensordesk_add_folders(engine resources)

@@ -5,5 +5,5 @@ tensordesk_add_folders(engine/base engine/tensor engine/backend engine/autograd 
                        engine/script engine/dialects engine/session engine/views engine/forms engine/training
                        engine/lessons engine/notebook conformance reference app/cli)
 if(TENSORDESK_WINDOW)
-    tensordesk_add_folders(plots app/window app/window-gpu app/stress app/worker bench/window screenshots)
+    tensordesk_add_folders(plots widgets/markdown app/window app/window-gpu app/stress app/worker bench/window screenshots)
 endif()

@@ -31,6 +31,8 @@ public:
     virtual void runsChanged(const RunLog& /*log*/) {}
     virtual void rowRecorded(WatchRow /*row*/) {}
     virtual void figureShown(const std::shared_ptr<const pyplot::Figure>& /*figure*/) {}
+    // clear_output(): the text and figures that the running code has shown so far should go.
+    virtual void outputCleared() {}
     // The loss has run away, or is no longer a number (`hopeless`). The listener decides whether the run goes on.
     virtual void diverged(const Text& /*why*/, bool /*hopeless*/) {}
     // The code asks for a data set of which only the sample is at hand. It waits until every copy of `hold` is gone,

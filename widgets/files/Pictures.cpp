@@ -30,7 +30,10 @@ bool isSeeThrough(const QImage& image) {
 } // namespace
 
 QImage decodePicture(const std::filesystem::path& path) {
-    QByteArray bytes = QByteArray::fromStdString(io::readUnpacked(path));
+    return decodePicture(QByteArray::fromStdString(io::readUnpacked(path)), path);
+}
+
+QImage decodePicture(QByteArray bytes, const std::filesystem::path& path) {
     const bool isJpeg = bytes.startsWith("\xFF\xD8");
     // The JPEG decoder would fill what is missing with grey. A whole file has an end mark after its picture's start.
     const qsizetype scanStart = bytes.first(std::min<qsizetype>(bytes.size(), 1 << 16)).lastIndexOf("\xFF\xDA");

@@ -11,6 +11,8 @@ namespace td {
 
 // Turned upright. A picture that is truncated, or would not fit the memory allowance, is refused.
 QImage decodePicture(const std::filesystem::path& path);
+// The same for bytes in memory. The path only names them in an error.
+QImage decodePicture(QByteArray bytes, const std::filesystem::path& path);
 
 // uint8, turned upright: height x width if it is grey, and otherwise with a last axis of 3, or 4 if it is see-through.
 Tensor readPictureFile(const std::filesystem::path& path);

@@ -89,6 +89,8 @@ signals:
     void started(const td::Submission& submission);
     void printed(const QString& text, bool isNotice, td::SubmissionId from);
     void figureShown(const std::shared_ptr<const td::pyplot::Figure>& figure, td::SubmissionId from);
+    // The text and figures that this submission has shown so far should go.
+    void outputCleared(td::SubmissionId from);
     void mistakeNoted(const td::Mistake& mistake, td::SubmissionId from);
     // A run is announced before its first row, and again when it gains a curve, is changed or ends.
     void runsChanged();

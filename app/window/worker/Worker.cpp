@@ -35,6 +35,10 @@ public:
         worker_.outbox_.addAction([&worker = worker_, figure] { emit worker.figureShown(figure, worker.speaking_); });
     }
 
+    void outputCleared() override {
+        worker_.outbox_.addAction([&worker = worker_] { emit worker.outputCleared(worker.speaking_); });
+    }
+
     void diverged(const Text& why, bool /*hopeless*/) override {
         worker_.control_.pause();
         worker_.send([&worker = worker_, why] {

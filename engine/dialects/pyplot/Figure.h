@@ -149,6 +149,7 @@ struct Figure {
     int rows = 1; // some cells of the grid may be empty
     int columns = 1;
     std::vector<Axes> axes;
+    std::uint64_t identity = 0; // unless it is 0, this picture replaces an earlier one that has the same
 };
 
 } // namespace td::pyplot

@@ -1,0 +1,1 @@
+tensordesk_test(markdown USES td_widgets)
