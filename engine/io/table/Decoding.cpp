@@ -2,10 +2,13 @@
 
 #include "engine/base/Stop.h"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <cctype>
-#include <cerrno>
+#include <cstdlib>
 #include <cstring>
+#include <memory>
 
 namespace td::io {
 namespace {
@@ -122,60 +125,52 @@ std::optional<TextEncoding> findEncoding(std::string_view name) {
             return encoding;
         }
     }
-    iconv_t converter = iconv_open("UTF-8", std::string(name).c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return std::nullopt;
-    }
-    iconv_close(converter);
-    return letters.empty() ? std::nullopt : std::optional(TextEncoding(name)); // no name means the locale's to iconv
+    // No name means the locale's to iconv.
+    return !letters.empty() && Transcoder(std::string(name), "UTF-8") ? std::optional(TextEncoding(name))
+                                                                      : std::nullopt;
 }
 
 bool extendsAscii(const TextEncoding& encoding) {
     return encoding == "UTF-8" || encoding == "GB18030" || encoding == "Windows-1252";
 }
 
+std::string composed(std::string_view text) {
+    utf8proc_uint8_t* bytes = nullptr;
+    const utf8proc_ssize_t size = isAscii(text) ? -1
+                                                : utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                                               std::ssize(text), &bytes, UTF8PROC_COMPOSE);
+    const std::unique_ptr<void, void (*)(void*)> owned(bytes, std::free);
+    return size < 0 ? std::string(text) : std::string(reinterpret_cast<const char*>(bytes), size);
+}
+
 Decoder::Decoder(const TextEncoding& encoding)
-    : converter_(iconv_open("UTF-8", encoding.c_str())), unitBytes_(encoding.starts_with("UTF-16")   ? 2
-                                                                    : encoding.starts_with("UTF-32") ? 4
-                                                                                                     : 1),
+    : transcoder_(encoding, "UTF-8"), unitBytes_(encoding.starts_with("UTF-16")   ? 2
+                                                 : encoding.starts_with("UTF-32") ? 4
+                                                                                  : 1),
       extendsAscii_(extendsAscii(encoding)) {
-    if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
+    if (!transcoder_) {
         throw Error("LookupError", Text("this system cannot convert text from {}.", encoding))
             .withHint(Text("Save the file as UTF-8."));
     }
-}
-
-Decoder::~Decoder() {
-    iconv_close(converter_);
 }
 
 std::string Decoder::decode(std::string piece) {
     if (extendsAscii_ && unfinished_.empty() && isAscii(piece)) {
         return piece;
     }
-    constexpr std::string_view replacement = "\uFFFD";
     const bool isLast = piece.empty();
     piece.insert(0, unfinished_);
-    // In a few encodings a byte is several characters, or waits for the next one.
-    std::string text((piece.size() + 1) * (extendsAscii_ ? replacement.size() : 16), '\0');
-    char* from = piece.data();
-    char* to = text.data();
-    std::size_t left = piece.size();
-    std::size_t room = text.size();
-    while (left > 0 && iconv(converter_, &from, &left, &to, &room) == static_cast<std::size_t>(-1) &&
-           (errno == EILSEQ || isLast)) {
+    std::string text;
+    std::string_view rest = piece;
+    while (transcoder_.convert(rest, text) == Transcoder::Stop::Invalid || (isLast && !rest.empty())) {
         metInvalidBytes_ = true;
-        const std::size_t skipped = std::min(unitBytes_, left);
-        from += skipped;
-        left -= skipped;
-        to = std::copy(replacement.begin(), replacement.end(), to);
-        room -= replacement.size();
+        rest.remove_prefix(std::min(unitBytes_, rest.size()));
+        text += "\uFFFD";
     }
     if (isLast) {
-        iconv(converter_, nullptr, nullptr, &to, &room);
+        transcoder_.finish(text);
     }
-    unfinished_.assign(from, left);
-    text.resize(text.size() - room);
+    unfinished_ = rest;
     return text;
 }
 

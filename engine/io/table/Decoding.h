@@ -1,9 +1,8 @@
 #pragma once
 
+#include "engine/base/Transcoder.h"
 #include "engine/io/table/ByteSource.h"
 #include "engine/io/table/TableLayout.h"
-
-#include <iconv.h>
 
 namespace td::io {
 
@@ -20,20 +19,20 @@ std::optional<TextEncoding> findEncoding(std::string_view name);
 // Whether it is one of the usual encodings in which ASCII stands for itself.
 bool extendsAscii(const TextEncoding& encoding);
 
+// Unicode's composed form, so that a letter with its accent has one spelling.
+std::string composed(std::string_view text);
+
 // Turns a text's successive pieces into UTF-8. What is not valid becomes U+FFFD.
 class Decoder {
 public:
     explicit Decoder(const TextEncoding& encoding);
-    ~Decoder();
-    Decoder(const Decoder&) = delete;
-    Decoder& operator=(const Decoder&) = delete;
 
     // An empty piece ends the text.
     std::string decode(std::string piece);
     bool metInvalidBytes() const { return metInvalidBytes_; }
 
 private:
-    iconv_t converter_;
+    Transcoder transcoder_;
     std::size_t unitBytes_;
     bool extendsAscii_;
     std::string unfinished_; // the start of a character that the last piece cut through

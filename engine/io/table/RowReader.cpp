@@ -2,6 +2,7 @@
 
 #include "engine/io/table/Cells.h"
 #include "engine/io/table/Codes.h"
+#include "engine/io/table/Decoding.h"
 
 #include <algorithm>
 #include <cmath>
@@ -154,13 +155,18 @@ void RowReader::addCode(std::size_t column, std::string_view cell) {
         throw strayWord(column, labels[0], state.firstWordLine);
     }
     const auto [entry, isNew] = state.codes.try_emplace(std::string(cell), std::ssize(labels));
+    std::int64_t& code = entry->second;
     if (isNew) {
         constexpr std::size_t bytesPerLabel = 128;
-        requireRoomToRead(lines_.path(), static_cast<double>(labels.size() * bytesPerLabel));
-        labels.emplace_back(cell);
+        requireRoomToRead(lines_.path(), static_cast<double>(state.codes.size() * bytesPerLabel));
+        std::string label = composed(cell);
+        code = state.codes.try_emplace(label, code).first->second;
+        if (code == std::ssize(labels)) {
+            labels.push_back(std::move(label));
+        }
     }
     isPlain_ = false;
-    addWhole(entry->second);
+    addWhole(code);
 }
 
 void RowReader::addMissing(std::size_t column, std::string_view cell) {

@@ -32,6 +32,7 @@ private slots:
             {"style,n\n1Story,1\n2Story,2\n1Story,3\nSLvl,4\n1.5Fin,5\n", "style|n", "1 1 / 2 2 / 1 3 / 3 4 / 0 5", ""},
             {"楼,n\n3#楼,1\nFlat # 5,2\n", "楼|n", "0 1 / 1 2", "Flat # 5"},
             {"k,n\nAb,1\nＡｂ,2\n", "k|n", "0 1 / 1 2", "spell them alike"},
+            {"k,n\ne\u0301,1\nf,2\n\u00E9,3\ne\u0301,4\n", "k|n", "1 1 / 0 2 / 1 3 / 1 4", "1 = \u00E9."},
             // Dates
             {"d\n2024-01-05\n2024/1/5\n2024.01.05\n2024年1月5日\n5 Jan 2024\n05-JAN-24\n\"Fri, January 5th, 2024\"\n",
              "d", "19727 / 19727 / 19727 / 19727 / 19727 / 19727 / 19727", "days since"},
