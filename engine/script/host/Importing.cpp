@@ -5,6 +5,7 @@
 #include "engine/script/run/Runtime.h"
 #include "engine/script/values/Attributes.h"
 #include "engine/script/values/Protocols.h"
+#include "engine/script/values/objects/Sequence.h"
 #include "engine/script/values/objects/Str.h"
 #include "engine/script/values/text/Spelling.h"
 
@@ -21,6 +22,10 @@ struct LibraryEntry {
     bool isPackage = false;
 };
 using LibraryIndex = std::map<std::string, LibraryEntry, std::less<>>;
+
+struct RestrictedSearchPath final : Counted {
+    Value folders = makeList({""});
+};
 
 // By dotted name.
 const LibraryIndex& libraryIndex() {
@@ -159,8 +164,10 @@ Value importTopModule(Runtime& runtime, const std::string& name) {
     Value module = name == "__main__" ? runtime.main : findBuiltIn(runtime, name);
     if (module.isAbsent()) {
         std::vector<std::string> folders;
-        for (const Value& folder : collect(runtime.searchPath)) {
-            folders.push_back(str(folder));
+        for (const Value& list : {searchPathOfCaller(runtime), Value(runtime.searchPath)}) {
+            for (const Value& folder : collect(list)) {
+                folders.push_back(str(folder));
+            }
         }
         module = findOwn(runtime, name, folders);
     }
@@ -209,6 +216,11 @@ Value importModule(Runtime& runtime, std::string_view name) {
                                           .withHint(Text("Write: from {} import {}", name.substr(0, dot), last.text()));
     error.className = "ModuleNotFoundError";
     throw error;
+}
+
+Value searchPathOfCaller(Runtime& runtime) {
+    return runtime.host.originOfImports().empty() ? Value(runtime.searchPath)
+                                                  : runtime.interpreter.state<RestrictedSearchPath>().folders;
 }
 
 Value loadedOwnModule(Runtime& runtime, const std::string& name) {

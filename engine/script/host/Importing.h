@@ -12,6 +12,8 @@ struct Runtime;
 Value importModule(Runtime& runtime, std::string_view name);
 // __main__, or a module of the learner's that has been imported already. Absent otherwise: it runs nothing.
 Value loadedOwnModule(Runtime& runtime, const std::string& name);
+// sys.path. Code with fewer rights has one of its own, so that it cannot lead the learner's imports to its files.
+Value searchPathOfCaller(Runtime& runtime);
 // from module import name
 Value importMember(const Value& module, Name name);
 // Of a name that may start with dots, as `importer` means it.

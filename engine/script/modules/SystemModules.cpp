@@ -1,4 +1,5 @@
 #include "engine/script/binding/Native.h"
+#include "engine/script/host/Importing.h"
 #include "engine/script/modules/StandardModules.h"
 #include "engine/script/run/Runtime.h"
 #include "engine/script/values/Cycles.h"
@@ -104,7 +105,7 @@ void defineSysModule(ModuleBuilder& m) {
     m.value("maxsize", std::numeric_limits<std::int64_t>::max());
     m.value("version", "3.12 (the TensorDesk subset)");
     m.value("version_info", makeTuple({3, 12, 0, "final", 0}));
-    m.value("path", Interpreter::current().runtime().searchPath);
+    m.property("path", [](Call&) { return searchPathOfCaller(Interpreter::current().runtime()); });
     m.value("argv", makeList({""}));
     m.lacks("exc_info executable exit float_info getrecursionlimit getsizeof modules platform setrecursionlimit "
             "stdin");

@@ -89,6 +89,18 @@ private slots:
         const Outcome outcome = project.learner.workspace.run({"import tools", Origin::Lesson});
         QVERIFY(outcome.error && outcome.error->className == "ModuleNotFoundError");
     }
+
+    void restrictedCodeCannotRedirectTheLearnersImports() {
+        const test::ScratchFolder folder;
+        folder.write("planted.py", "print('loading')\n");
+        for (const Origin origin : {Origin::Lesson, Origin::OpenedFile}) {
+            test::RecordingWorkspace learner;
+            const std::string code = "import sys\nsys.path.insert(0, r'" + folder.path().string() + "')";
+            QVERIFY(!learner.workspace.run({code, origin}).error);
+            const Outcome outcome = learner.workspace.run({"import planted", Origin::Console});
+            QVERIFY(outcome.error && outcome.error->className == "ModuleNotFoundError");
+        }
+    }
 };
 
 TENSORDESK_TEST(ImportingTest)
