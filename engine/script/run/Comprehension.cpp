@@ -17,7 +17,7 @@ public:
         : Generator(*code.scope, runtime), code_(code), slots_(Values(slots.begin(), slots.end())) {}
 
     Recipe recipe() const override {
-        Values parts{makeRef<ProgramValue>(scope_.program), code_.span.begin, code_.span.end};
+        Values parts{scope_.program, code_.span.begin, code_.span.end};
         appendSlots(parts, scope_, *slots_);
         return {isRunning() ? nullptr : "generator.expression", std::move(parts)};
     }
@@ -30,6 +30,7 @@ public:
 
 private:
     bool hasStarted() const override { return false; }
+    bool hasEnded() const override { return slots_->front().isAbsent(); }
     void end() override { std::fill_n(slots_.edit(*this).begin(), code_.clauses.size(), Value::absent()); }
 
     Value advance(const Value& /*sent*/, bool /*raises*/) override {
@@ -49,7 +50,7 @@ private:
 };
 
 Value remakeGeneratorExpression(const RecipeParts& parts) {
-    const auto& code = parts.object<ProgramValue>(0).nodeAt<Comprehension>(parts.integer(1), parts.integer(2));
+    const auto& code = nodeAt<Comprehension>(parts.object<Program>(0), parts.integer(1), parts.integer(2));
     const Values slots = slotsAmong(parts.from(3), *code.scope);
     for (std::size_t clause = 0; clause < code.clauses.size(); ++clause) {
         RecipeParts::require(slots[clause].isAbsent() ||

@@ -40,7 +40,7 @@ Value Generator::resume(const Value& sent, bool raises) {
         end();
         raiseValue(sent);
     }
-    if (!sent.isNone() && !hasStarted()) {
+    if (!sent.isNone() && !hasStarted() && !hasEnded()) {
         throw typeError("only None can be sent to a generator that waits at no yield.")
             .withHint("Call next() on it first.");
     }

@@ -25,6 +25,7 @@ protected:
     bool isRunning() const { return isRunning_; }
     // Whether it waits at a yield that can be sent or thrown to.
     virtual bool hasStarted() const = 0;
+    virtual bool hasEnded() const = 0;
     virtual Value advance(const Value& sent, bool raises) = 0;
     virtual void end() = 0;
 

@@ -5,6 +5,7 @@
 #include "engine/script/run/Scope.h"
 
 #include <deque>
+#include <map>
 
 // The tree that the parser builds and that runs itself. A Program's Code owns all its nodes.
 namespace td::script {
@@ -120,6 +121,10 @@ struct Code {
     std::deque<Scope> scopes; // the top level first
     Block statements;
     std::vector<std::uint32_t> lineStarts;
+
+    // For StoredCode.h.
+    std::map<std::int64_t, std::vector<const Node*>> storableNodes; // by their first byte, once one is asked for
+    bool isRewritten = false;                                       // since it was saved, so that no place in it holds
 };
 
 int lineOf(const Program& program, std::uint32_t offset);

@@ -7,8 +7,6 @@
 namespace td::script {
 namespace {
 
-const Type programValueType{"code"};
-
 std::string slotNamesOf(const Scope& scope) {
     std::string names;
     for (const std::vector<Name>* group : {&scope.locals, &scope.capturedNames()}) {
@@ -21,17 +19,16 @@ std::string slotNamesOf(const Scope& scope) {
 
 } // namespace
 
-ProgramValue::ProgramValue(const Program& program) : Object(programValueType), program(&program) {}
-
-const std::vector<const Node*>& ProgramValue::nodesAt(std::int64_t begin) {
-    if (nodes_.empty()) {
-        for (const std::unique_ptr<Node>& node : program->code().nodes) {
+const std::vector<const Node*>& nodesAt(const Program& program, std::int64_t begin) {
+    Code& code = program.code();
+    if (code.storableNodes.empty()) {
+        for (const std::unique_ptr<Node>& node : code.nodes) {
             if (dynamic_cast<const FunctionDefinition*>(node.get()) || dynamic_cast<const Comprehension*>(node.get())) {
-                nodes_[node->span.begin].push_back(node.get());
+                code.storableNodes[node->span.begin].push_back(node.get());
             }
         }
     }
-    return nodes_[begin];
+    return code.storableNodes[begin];
 }
 
 void appendSlots(Values& parts, const Scope& scope, const Values& slots) {

@@ -4,38 +4,25 @@
 #include "engine/script/run/Node.h"
 #include "engine/script/values/Recipe.h"
 
-#include <unordered_map>
-
 // A saved function or generator is its program's source, a place in it, and its variables.
 namespace td::script {
 
-// A Program as a part of what is saved. Scripts never see one.
-class ProgramValue final : public Object {
-public:
-    explicit ProgramValue(const Program& program);
+// The functions and comprehensions that begin at this byte.
+const std::vector<const Node*>& nodesAt(const Program& program, std::int64_t begin);
 
-    // The function or comprehension that begins at this byte and, if `end` is given, ends there. Throws if none does.
-    template <class T>
-    const T& nodeAt(std::int64_t begin, std::optional<std::int64_t> end = {}) {
-        const T* found = nullptr;
-        for (const Node* node : nodesAt(begin)) {
-            if (const auto* wanted = dynamic_cast<const T*>(node);
-                wanted && end.value_or(node->span.end) == node->span.end) {
-                found = wanted;
-            }
+// The one of this kind that, if `end` is given, ends there. Throws if none does.
+template <class T>
+const T& nodeAt(const Program& program, std::int64_t begin, std::optional<std::int64_t> end = {}) {
+    const T* found = nullptr;
+    for (const Node* node : nodesAt(program, begin)) {
+        if (const auto* wanted = dynamic_cast<const T*>(node);
+            wanted && end.value_or(node->span.end) == node->span.end) {
+            found = wanted;
         }
-        RecipeParts::require(found && !isRewritten);
-        return *found;
     }
-
-    const Ref<const Program> program;
-    bool isRewritten = false; // since it was saved, so that no place in it holds
-
-private:
-    const std::vector<const Node*>& nodesAt(std::int64_t begin);
-
-    std::unordered_map<std::int64_t, std::vector<const Node*>> nodes_;
-};
+    RecipeParts::require(found && !program.code().isRewritten);
+    return *found;
+}
 
 // The variables of a paused call, as the names of the scope's slots and then their values.
 void appendSlots(Values& parts, const Scope& scope, const Values& slots);

@@ -57,7 +57,7 @@ public:
 
     // Unless it has ended, its variables follow, and then the step and the value of each Mark.
     Recipe recipe() const override {
-        Values parts{makeRef<ProgramValue>(scope_.program), code_.span.begin, call_->hasEnded};
+        Values parts{scope_.program, code_.span.begin, call_->hasEnded};
         if (!call_->hasEnded) {
             appendSlots(parts, scope_, call_->slots);
         }
@@ -83,6 +83,7 @@ public:
 
 private:
     bool hasStarted() const override { return !call_->pause.marks.empty(); }
+    bool hasEnded() const override { return call_->hasEnded; }
     void end() override { call_.edit(*this) = {.hasEnded = true}; }
 
     Value advance(const Value& sent, bool raises) override {
@@ -122,7 +123,7 @@ private:
 };
 
 Value remakeFunctionGenerator(const RecipeParts& parts) {
-    const auto& function = parts.object<ProgramValue>(0).nodeAt<FunctionDefinition>(parts.integer(1));
+    const auto& function = nodeAt<FunctionDefinition>(parts.object<Program>(0), parts.integer(1));
     const auto* code = dynamic_cast<const GeneratorStart*>(function.body.front());
     RecipeParts::require(code != nullptr);
     FunctionGenerator::PausedCall paused{.hasEnded = parts.flag(2)};

@@ -45,17 +45,16 @@ std::vector<const script::FunctionDefinition*> definitionsCalled(const std::stri
 
 // The library changes from one version to the next, so its inner functions go by name.
 const script::FunctionDefinition& definitionOf(const Json& row, Unpacker& unpacker) {
-    auto& code = unpacker.unpackAs<script::ProgramValue>(row.at("program"));
-    if (!code.program->isLibrary()) {
-        return code.nodeAt<script::FunctionDefinition>(integerOf(row.at("at")));
+    const auto& program = unpacker.unpackAs<script::Program>(row.at("program"));
+    if (!program.isLibrary()) {
+        return script::nodeAt<script::FunctionDefinition>(program, integerOf(row.at("at")));
     }
-    const std::vector namesakes = definitionsCalled(textAt(row, "name"), *code.program);
+    const std::vector namesakes = definitionsCalled(textAt(row, "name"), program);
     const std::size_t position = integerOf(row.at("at"), 0);
     const auto isStored = [&](script::Name name) { return row.at("cells").contains(name.text()); };
     if (position >= namesakes.size() || namesakes[position]->defaults.size() != listAt(row, "defaults").size() ||
         !std::ranges::all_of(namesakes[position]->scope->capturedNames(), isStored)) {
-        throw Irrecoverable(
-            Text("it was made by another version of TensorDesk's module {}.", code.program->fileName()));
+        throw Irrecoverable(Text("it was made by another version of TensorDesk's module {}.", program.fileName()));
     }
     return *namesakes[position];
 }
@@ -66,7 +65,7 @@ Json packFunction(const Value& value, Packer& packer) {
         return {};
     }
     const script::Scope& scope = *function->definition().scope;
-    Json row = {{"program", packer.pack(makeRef<script::ProgramValue>(scope.program))},
+    Json row = {{"program", packer.pack(scope.program)},
                 {"at", function->definition().span.begin},
                 {"defaults", packer.packAll(function->defaults())},
                 {"cells", Json::object()}};

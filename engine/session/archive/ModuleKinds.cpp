@@ -91,11 +91,11 @@ void fillOwnModule(const Value& module, const Json& row, Unpacker& unpacker) {
 }
 
 Json packProgram(const Value& value, Packer& packer) {
-    const auto* code = dynamic_cast<const script::ProgramValue*>(value.object());
+    const auto* code = dynamic_cast<const script::Program*>(value.object());
     if (!code) {
         return {};
     }
-    const script::Program& program = *code->program;
+    const script::Program& program = *code;
     Json row = {{"module", packer.pack(program.module())}};
     if (program.isLibrary()) {
         row["crc32"] = io::checksumOf(program.source());
@@ -112,11 +112,9 @@ Value unpackProgram(const Json& row, Unpacker& unpacker) {
     if (module.kind() == ScriptModule::Kind::Library) {
         const Ref<script::Program> program =
             interpreter.parse(script::librarySource(module.name()), module.name(), &module);
-
         currentRights().hasMetOpenedCode |= unpacker.trust == FileTrust::Restricted;
-        const auto code = makeRef<script::ProgramValue>(*program);
-        code->isRewritten = row.at("crc32") != io::checksumOf(program->source());
-        return code;
+        program->code().isRewritten = row.at("crc32") != io::checksumOf(program->source());
+        return program;
     }
     const Ref<script::Program> program =
         interpreter.parse(unpackedBytes(row.at("source")), textAt(row, "title"), &module);
@@ -124,7 +122,7 @@ Value unpackProgram(const Json& row, Unpacker& unpacker) {
     if (currentRights().originOf(program->origin) == Origin::OpenedFile) {
         unpacker.untrustedSources.push_back(program->source());
     }
-    return makeRef<script::ProgramValue>(*program);
+    return program;
 }
 
 } // namespace

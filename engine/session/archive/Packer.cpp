@@ -3,7 +3,7 @@
 #include "engine/autograd/Autograd.h"
 #include "engine/ops/creation/Host.h"
 #include "engine/script/binding/Native.h"
-#include "engine/script/run/StoredCode.h"
+#include "engine/script/host/Program.h"
 #include "engine/session/archive/Kinds.h"
 #include "engine/session/archive/Placeholder.h"
 
@@ -29,9 +29,7 @@ Json Packer::pack(const script::Value& value, std::string_view name) {
                : value.isInt()  ? Json(value.asInt())
                                 : packedNumber(value.asDouble());
     }
-    const auto* code = dynamic_cast<const script::ProgramValue*>(value.object());
-    const auto [known, isNew] =
-        positions_.try_emplace(code ? static_cast<const void*>(code->program.get()) : value.object(), objects_.size());
+    const auto [known, isNew] = positions_.try_emplace(value.object(), objects_.size());
     if (isNew) {
         const bool isNamed = !name.empty() && path_->size() < longestPath;
         const std::string* path =
