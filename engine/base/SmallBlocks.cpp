@@ -15,6 +15,9 @@ constexpr std::size_t keptSizes = 1;
 constexpr std::size_t keptSizes = 80;
 #endif
 constexpr int keptOfEachSize = 64;
+// The cycle collector frees thousands of a script's objects at once, and those are among the smallest.
+constexpr std::size_t tinySizes = 12;
+constexpr int keptOfEachTinySize = 4096;
 
 constexpr std::size_t sizeNumberOf(std::size_t bytes) {
     return bytes / blockStep + (bytes % blockStep > 8);
@@ -34,8 +37,8 @@ constinit thread_local bool shelvesWereOpened = false;
 
 struct OpenShelves {
     OpenShelves() {
-        for (Shelf& shelf : shelves) {
-            shelf.room = keptOfEachSize;
+        for (std::size_t size = 0; size < keptSizes; ++size) {
+            shelves[size].room = size < tinySizes ? keptOfEachTinySize : keptOfEachSize;
         }
     }
     ~OpenShelves() {

@@ -10,6 +10,7 @@
 #include "engine/script/values/text/Spelling.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace td::script {
 namespace {
@@ -17,6 +18,9 @@ namespace {
 using TypeOrder = std::vector<const Type*>;
 
 constexpr std::size_t mostAncestors = 200;
+
+// Counts the times that any class has gained or lost a member.
+constinit std::atomic<std::uint64_t> editionOfClasses = 1;
 
 // Python would call these by itself, so accepting them and not calling them would change what a script does.
 constexpr std::string_view unheededSpecials =
@@ -128,7 +132,7 @@ bool ScriptClass::allowsAttribute(Name name) const {
 }
 
 const Member* ScriptClass::findOwn(Name name) const {
-    for (const auto& [key, member] : *members_) {
+    for (const auto& [key, member] : ownMembers()) {
         if (key == name) {
             return &member;
         }
@@ -136,22 +140,36 @@ const Member* ScriptClass::findOwn(Name name) const {
     return nullptr;
 }
 
-const Member* ScriptClass::find(Name name) const {
-    for (const Type* type : order_) {
-        if (const Member* member = type->findOwn(name)) {
-            return member;
-        }
+ScriptClass::Outdater& ScriptClass::Outdater::operator=(const Outdater& /*other*/) noexcept {
+    ++editionOfClasses;
+    return *this;
+}
+
+[[gnu::noinline]] void ScriptClass::searchFor(Name name, Lookup& lookup) const {
+    Lookup found{name, editionOfClasses};
+    for (auto type = order_.begin(); type != order_.end() && !found.scripted; ++type) {
+        const Member* member = (*type)->findOwn(name);
+        found.any = found.any ? found.any : member;
+        found.scripted = (*type)->isScriptClass() ? member : nullptr;
     }
-    return nullptr;
+    lookup = found;
+}
+
+inline const ScriptClass::Lookup& ScriptClass::lookUp(Name name) const {
+    constexpr std::uint64_t scatter = 0x9E3779B97F4A7C15;
+    Lookup& lookup = lookups_[(Name::Hash()(name) * scatter >> 58) % lookups_.size()];
+    if (lookup.name != name || lookup.edition != editionOfClasses.load(std::memory_order_relaxed)) [[unlikely]] {
+        searchFor(name, lookup);
+    }
+    return lookup;
+}
+
+const Member* ScriptClass::find(Name name) const {
+    return lookUp(name).any;
 }
 
 const Member* ScriptClass::findScripted(Name name) const {
-    for (const Type* type : order_) {
-        if (const Member* member = type->isScriptClass() ? type->findOwn(name) : nullptr) {
-            return member;
-        }
-    }
-    return nullptr;
+    return lookUp(name).scripted;
 }
 
 bool ScriptClass::setAttribute(Name name, const Value& value) {
@@ -167,21 +185,29 @@ bool ScriptClass::setAttribute(Name name, const Value& value) {
                                            : text);
         }
     }
-    auto& members = members_.edit(*this);
-    const auto earlier = std::ranges::find(members, name, &std::pair<Name, Member>::first);
-    (earlier == members.end() ? members.emplace_back(name, Member()) : *earlier).second = asClassMember(name, value);
+    Member member = asClassMember(name, value);
+    auto& [entries, outdater] = members_.edit(*this);
+    if (const auto earlier = std::ranges::find(entries, name, &std::pair<Name, Member>::first);
+        earlier != entries.end()) {
+        std::swap(earlier->second, member);
+    } else {
+        outdater = {};
+        entries.emplace_back(name, std::move(member));
+    }
     return true;
 }
 
 bool ScriptClass::deleteAttribute(Name name) {
-    return std::erase_if(members_.edit(*this), [&](const auto& entry) { return entry.first == name; }) > 0;
+    auto& [entries, outdater] = members_.edit(*this);
+    outdater = {};
+    return std::erase_if(entries, [&](const auto& entry) { return entry.first == name; }) > 0;
 }
 
 void ScriptClass::listAttributes(std::vector<std::string>& names) {
     Type::listAttributes(names);
     for (const Type* type : order_) {
         if (type->isScriptClass()) {
-            for (const auto& entry : *static_cast<const ScriptClass*>(type)->members_) {
+            for (const auto& entry : static_cast<const ScriptClass*>(type)->ownMembers()) {
                 names.push_back(entry.first.text());
             }
         }
@@ -189,7 +215,7 @@ void ScriptClass::listAttributes(std::vector<std::string>& names) {
 }
 
 void ScriptClass::visitReferences(References& references) const {
-    for (const auto& entry : *members_) {
+    for (const auto& entry : ownMembers()) {
         references.addChangeable(entry.second.value);
         references.addChangeable(entry.second.setter);
     }

@@ -3,6 +3,8 @@
 #include "engine/base/Transaction.h"
 #include "engine/script/values/Type.h"
 
+#include <array>
+
 namespace td::script {
 
 // A class that a script has defined.
@@ -19,7 +21,7 @@ public:
     bool allowsAttribute(Name name) const;
 
     const Values& bases() const { return bases_; }
-    const std::vector<std::pair<Name, Member>>& ownMembers() const { return *members_; }
+    const std::vector<std::pair<Name, Member>>& ownMembers() const { return members_->entries; }
 
     std::vector<const Type*> lookupOrder() const override { return order_; }
     const Member* findOwn(Name name) const override;
@@ -33,14 +35,35 @@ public:
     void visitReferences(References& references) const override;
 
 private:
+    // Every look-up that any class remembers is outdated once one of these is assigned, which undo does too.
+    struct Outdater {
+        Outdater() = default;
+        Outdater(const Outdater&) = default;
+        Outdater& operator=(const Outdater& /*other*/) noexcept;
+    };
+    struct OwnMembers {
+        std::vector<std::pair<Name, Member>> entries;
+        Outdater outdater;
+    };
+    struct Lookup {
+        Name name;
+        std::uint64_t edition = 0;
+        const Member* any = nullptr;
+        const Member* scripted = nullptr;
+    };
+
     ScriptClass(const std::string& name, const Type& nativeBase, ValueSpan bases, const std::string& module);
+
+    const Lookup& lookUp(Name name) const;
+    void searchFor(Name name, Lookup& lookup) const;
 
     std::string module_;
     Value metaclass_;
     std::optional<std::vector<Name>> slots_;
     Values bases_;
     std::vector<const Type*> order_;
-    Journaled<std::vector<std::pair<Name, Member>>> members_;
+    Journaled<OwnMembers> members_;
+    mutable std::array<Lookup, 64> lookups_; // the latest for each hash of a name
 };
 
 // Whether the value is an instance of a script's class.
