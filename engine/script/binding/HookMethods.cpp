@@ -2,7 +2,9 @@
 #include "engine/script/values/Arithmetic.h"
 #include "engine/script/values/Attributes.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/DictParts.h"
 #include "engine/script/values/objects/ScriptClass.h"
+#include "engine/script/values/objects/Set.h"
 #include "engine/script/values/text/Spelling.h"
 
 // Object's hooks as __special__ methods, for `x.__len__()` and `super().__call__(x)`. They bypass a script's overrides.
@@ -111,9 +113,19 @@ bool hasHook(const Value& target, Name name) {
     if (name == "__call__") {
         return isCallable(target);
     }
+    const bool isUnindexed = target.as<Set>() || target.as<DictView>();
+    const bool isFixed = target.as<Str>() || target.as<Bytes>() || target.as<Tuple>() || target.as<Range>();
     if (isAmong(name.text(), "__len__ __getitem__ __setitem__ __delitem__ __contains__ __iter__")) {
+        if (name.text().ends_with("item__") && (isUnindexed || (isFixed && name != "__getitem__"))) {
+            return false;
+        }
         Object* object = target.object();
         return object && ((name == "__iter__" && target.as<Iterator>()) || object->operand() || object->length());
+    }
+    if (isAmong(name.text(), "__enter__ __exit__") &&
+        (!target.isObject() || isUnindexed || isFixed || target.as<List>() || target.as<Dict>() ||
+         target.as<NativeFunction>())) {
+        return false;
     }
     return !isScripted(target) || target.type().base() != &Type::root;
 }

@@ -168,7 +168,7 @@ public:
 
 private:
     std::string written(const Value& cell, bool isAlone) const {
-        const std::string text = cell.isNone() ? "" : script::str(cell);
+        const std::string text = cell.isNone() ? "" : cell.as<Str>() ? cell.as<Str>()->text() : script::str(cell);
         const bool isNumber = cell.isNumber() || (cell.isObject() && cell.object()->operand());
         bool needsQuotes =
             dialect_.quoting == All || (dialect_.quoting == NonNumeric && !isNumber) || (isAlone && text.empty());

@@ -3,6 +3,7 @@
 #include "engine/script/modules/JsonReader.h"
 #include "engine/script/modules/StandardModules.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/ScriptClass.h"
 #include "engine/script/values/objects/SequenceParts.h"
 #include "engine/script/values/text/Unicode.h"
 
@@ -28,11 +29,8 @@ public:
     }
 
     void write(const Value& value, int depth) {
-        if (value.isObject() && isInstance(value, floatType)) {
-            return write(toDouble(value), depth);
-        }
-        if (!value.isObject()) {
-            appendText(text, scalarText(value));
+        if (const Value plain = asPlainNumber(value); !plain.isObject()) {
+            appendText(text, scalarText(plain));
             return;
         }
         if (const auto* string = value.as<Str>()) {
@@ -57,6 +55,14 @@ public:
     std::string text;
 
 private:
+    // np.float64 is a float, and an IntEnum's member an int. Other values stay as they are.
+    static Value asPlainNumber(const Value& value) {
+        return !value.isObject()                         ? value
+               : isInstance(value, floatType)            ? Value(toDouble(value))
+               : findOverride(value, "_counts_as_"_name) ? Value(toIndex(value))
+                                                         : value;
+    }
+
     static std::string scalarText(const Value& value) {
         if (value.isFloat() && !std::isfinite(value.asDouble())) {
             return std::isnan(value.asDouble()) ? "NaN" : value.asDouble() > 0 ? "Infinity" : "-Infinity";
@@ -92,10 +98,11 @@ private:
             appendText(text, &item == items.data() ? std::string_view() : itemSeparator_);
             breakLine(depth + 1);
             if (isDict) {
-                if (item.isObject() && !item.as<Str>()) {
+                const Value key = asPlainNumber(item);
+                if (key.isObject() && !key.as<Str>()) {
                     throw typeError(Text("keys must be str, int, float, bool or None, not {}", typeName(item)));
                 }
-                writeString(item.isObject() ? str(item) : scalarText(item));
+                writeString(key.isObject() ? key.as<Str>()->text() : scalarText(key));
                 appendText(text, keySeparator_);
             }
             write(isDict ? getItem(container, item) : item, depth + 1);

@@ -38,7 +38,8 @@ std::optional<std::size_t> objectHash(const Value& value) {
     if (isScripted(value)) {
         const Member* special = findOverride(value, "__hash__"_name);
         if (special && !special->value.isNone()) {
-            return integerHash(toIndex(callMember(*special, value, {})));
+            const std::int64_t given = toIndex(callMember(*special, value, {}));
+            return given == -1 ? -2 : given;
         }
         if (special || findOverride(value, "__eq__"_name)) {
             return std::nullopt;

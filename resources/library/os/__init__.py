@@ -16,7 +16,7 @@ __all__ = [
 # fmt: on
 _lacks = "access chmod cpu_count getlogin getpid link popen removedirs scandir symlink system urandom utime"
 
-environ: dict[str, str] = {}
+environ: dict[str, str] = {"HOME": _files.home()}
 name, sep, linesep, curdir, pardir = "posix", "/", "\n", ".", ".."
 stat_result = namedtuple("stat_result", "st_size st_mtime")
 

@@ -7,6 +7,23 @@ class JournalTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSubclassSeesItsBasesMembersComeAndGo() {
+        ScriptSession session;
+        session.interpreter.run("class A: pass\nclass B(A): pass\nb = B()");
+        const std::string question = "getattr(b, 'size', None), 0";
+        QCOMPARE(session.shown(question), "(None, 0)");
+        Transaction statement;
+        session.interpreter.run("A.size = 3");
+        ChangeSet changes = statement.commit();
+        QCOMPARE(session.shown(question), "(3, 0)");
+        changes.undo();
+        QCOMPARE(session.shown(question), "(None, 0)");
+        changes.redo();
+        QCOMPARE(session.shown(question), "(3, 0)");
+        session.interpreter.run("del A.size");
+        QCOMPARE(session.shown(question), "(None, 0)");
+    }
+
     void undoesAndRedoes_data() {
         QTest::addColumn<QString>("setUp");
         QTest::addColumn<QString>("change");
@@ -66,7 +83,7 @@ private slots:
             seeded = session.shown("random.random()");
         }
         QVERIFY(session.interpreter.globals().empty());
-        QCOMPARE(session.shown("import os, random\nos.environ"), "{}");
+        QCOMPARE(session.shown("import os, random\nlist(os.environ)"), "['HOME']");
         QVERIFY(session.shown("random.random()") != seeded);
     }
 };

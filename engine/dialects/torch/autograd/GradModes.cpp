@@ -2,6 +2,7 @@
 #include "engine/dialects/torch/autograd/Autograd.h"
 #include "engine/script/run/Function.h"
 #include "engine/script/run/Yielding.h"
+#include "engine/script/values/Cycles.h"
 #include "engine/script/values/objects/Descriptors.h"
 
 namespace td::torch {
@@ -38,6 +39,7 @@ public:
         return script::isCallable(member) ? switchedFunction(member, setting_) : member;
     }
     std::string repr() override { return generator_->repr(); }
+    void visitReferences(script::References& references) const override { references.add(generator_); }
     script::Recipe recipe() const override {
         return {"torch.grad_mode.generator", {setting_.enabled, setting_.setsInference, generator_}};
     }

@@ -18,6 +18,8 @@
 
 #include <algorithm>
 
+#include <set>
+
 namespace td::script {
 namespace {
 
@@ -130,7 +132,14 @@ Value directoryOf(Call& c) {
     if (!c.given(0)) {
         return makeList(sortedValues(collect(localsOfCaller(c)), {}, false));
     }
-    const std::vector<std::string> names = attributeNames(c[0]);
+    const std::vector<std::string> listed = attributeNames(c[0]);
+    std::set<std::string> names(listed.begin(), listed.end());
+    for (const char* name : {"__call__", "__contains__", "__delitem__", "__eq__", "__getitem__", "__hash__", "__iter__",
+                             "__len__", "__ne__", "__repr__", "__setitem__", "__str__"}) {
+        if (!Type::of(c[0]) && hasHook(c[0], name)) {
+            names.insert(name);
+        }
+    }
     return makeList(Values(names.begin(), names.end()));
 }
 

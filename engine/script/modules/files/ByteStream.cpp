@@ -92,11 +92,12 @@ public:
     std::string read(std::size_t offset, std::size_t mostBytes) override {
         return offset < size() ? bytes_->substr(offset, mostBytes) : "";
     }
-    void write(std::size_t offset, std::string_view bytes) override {
-        charge(offset + bytes.size());
+    void write(std::size_t offset, std::string_view bytes) override { replace(offset, bytes.size(), bytes); }
+    void replace(std::size_t offset, std::size_t oldSize, std::string_view bytes) override {
+        charge(std::max(size(), offset + oldSize) - oldSize + bytes.size());
         std::string& held = bytes_.edit(*this);
         held.resize(std::max(held.size(), offset));
-        held.replace(offset, bytes.size(), bytes);
+        held.replace(offset, oldSize, bytes);
     }
     std::size_t size() override { return bytes_->size(); }
     const std::string* contents() const override { return &*bytes_; }

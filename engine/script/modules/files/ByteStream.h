@@ -13,6 +13,8 @@ public:
     // Empty at the end.
     virtual std::string read(std::size_t offset, std::size_t mostBytes) = 0;
     virtual void write(std::size_t offset, std::string_view bytes) = 0;
+    // Only a stream in memory can put them in the place of more or fewer bytes.
+    virtual void replace(std::size_t offset, std::size_t /*oldSize*/, std::string_view bytes) { write(offset, bytes); }
     virtual std::size_t size() = 0;
     virtual void flush() {}
     virtual void close() {}

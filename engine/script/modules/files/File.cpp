@@ -95,7 +95,9 @@ void File::write(const Value& data) {
             : typeError(Text("a binary file takes bytes, not '{}'.", typeName(data)))
                   .withHint(data.as<Str>() ? Text("For text, leave the 'b' out of the mode.") : Text());
     }
-    if (!place_->ahead.empty() || !place_->undecoded.empty()) {
+    if (settings_.appends && settings_.reads) {
+        seek(stream_->size());
+    } else if (!place_->ahead.empty() || !place_->undecoded.empty()) {
         seek(tell());
     }
     std::string encoded;
@@ -105,7 +107,12 @@ void File::write(const Value& data) {
         encoded = settings_.codec->encode(text.as<Str>()->text());
     }
     const std::string& bytes = settings_.codec ? encoded : data.as<Bytes>()->bytes();
-    stream_->write(place_->offset, bytes);
+    std::size_t covered = bytes.size();
+    if (isA(stringType) && place_->offset < stream_->size()) { // each character takes the place of one
+        covered =
+            bytesOfCharacters(std::string_view(*stream_->contents()).substr(place_->offset), script::length(data));
+    }
+    stream_->replace(place_->offset, covered, bytes);
     place_.edit(*this).offset += bytes.size();
 }
 
@@ -157,7 +164,7 @@ Recipe File::recipe() const {
     if (!contents || !settings_.name.isNone()) {
         return {"io.closed", {settings_.name, settings_.mode, settings_.codec != nullptr}};
     }
-    return {"io.memory", {makeBytes(*contents), tell(), settings_.codec != nullptr}};
+    return {"io.memory", {makeBytes(*contents), tell(), settings_.codec != nullptr, settings_.newline == ""}};
 }
 
 } // namespace td::script

@@ -100,8 +100,9 @@ void defineTextFile(TypeBuilder& type) {
     type.property("encoding", [](Call& c) -> Value { return c.self<File>().settings().codec->name(); });
 }
 
-Ref<File> fileInMemory(std::string bytes, bool isText) {
-    File::Settings settings{.codec = isText ? std::make_shared<Codec>("UTF-8", "strict") : nullptr, .newline = "\n"};
+Ref<File> fileInMemory(std::string bytes, bool isText, bool takesAnyLineEnd = false) {
+    File::Settings settings{.codec = isText ? std::make_shared<Codec>("UTF-8", "strict") : nullptr,
+                            .newline = takesAnyLineEnd ? "" : "\n"};
     return makeRef<File>(isText ? File::stringType : File::bytesType, openInMemory(std::move(bytes)),
                          std::move(settings));
 }
@@ -116,8 +117,7 @@ void defineStringFile(TypeBuilder& type) {
     type.constructor(
         "initial_value='', newline='\\n'",
         [](Call& c) -> Value {
-            c.choice("newline", {"\n", ""});
-            return fileInMemory(c.has(0) ? c.text(0) : "", true);
+            return fileInMemory(c.has(0) ? c.text(0) : "", true, c.choice("newline", {"\n", ""}) == 1);
         },
         "A text file in memory.");
     type.method("getvalue", "self", contentsOfFile);
@@ -188,7 +188,7 @@ Value remakeClosedFile(const RecipeParts& parts) {
 }
 
 Value remakeFileInMemory(const RecipeParts& parts) {
-    const Ref<File> file = fileInMemory(parts.object<Bytes>(0).bytes(), parts.flag(2));
+    const Ref<File> file = fileInMemory(parts.object<Bytes>(0).bytes(), parts.flag(2), parts.flag(3));
     file->seek(parts.integer(1));
     return file;
 }

@@ -50,15 +50,16 @@ const Type& mostDerivedMetaclass(const Type& wanted, const Values& bases) {
 }
 
 // type.__new__(metaclass, name, bases, members, **keywords)
-Value newClass(const Type& metaclass, const Call& c, int first) {
-    const Values& bases = c.object<Tuple>(first + 1).items();
-    const Dict& members = c.object<Dict>(first + 2);
+Value newClass(Call& c) {
+    const Type& metaclass = Type::scriptType.requireBaseOf(c[0]);
+    const Values& bases = c.object<Tuple>(2).items();
+    const Dict& members = c.object<Dict>(3);
     const auto textOf = [&](const char* key, const std::string& otherwise) {
         const Value* value = members.find(key);
         return value ? str(*value) : otherwise;
     };
     const Ref<ScriptClass> made =
-        ScriptClass::make(textOf("__qualname__", c.text(first)), bases, textOf("__module__", "__main__"));
+        ScriptClass::make(textOf("__qualname__", c.text(1)), bases, textOf("__module__", "__main__"));
     made->setMetaclass(mostDerivedMetaclass(metaclass, bases));
     made->setAttribute("__doc__"_name, {});
     for (const auto& [key, value] : members.items()) {
@@ -108,10 +109,12 @@ void defineRoot(TypeBuilder& type) {
 void defineMetatype(TypeBuilder& type) {
     type.constructor(
         "object, bases=None, members=None, /",
-        [](Call& c) -> Value { return c.given(1) ? newClass(Type::scriptType, c, 0) : Value(c[0].type()); },
+        [](Call& c) -> Value {
+            return c.given(1) ? buildClass(c.text(0), c.object<Tuple>(1).items(), &c.object<Dict>(2), {})
+                              : Value(c[0].type());
+        },
         "The class of a value.");
-    type.function("__new__", "cls, name, bases, members, /, **keywords",
-                  [](Call& c) { return newClass(Type::scriptType.requireBaseOf(c[0]), c, 1); });
+    type.function("__new__", "cls, name, bases, members, /, **keywords", newClass);
     type.method("__init__", "self, /, *args, **kwargs", [](Call&) -> Value { return {}; });
     type.classMethod("__init_subclass__", "cls", [](Call&) -> Value { return {}; });
     type.property("__name__", [](Call& c) -> Value { return c.self<Type>().name(); });

@@ -208,7 +208,7 @@ std::string Str::repr() {
 }
 
 std::optional<std::string> Str::format(std::string_view spec) {
-    return spec.empty() ? text() : FormatSpec(spec).applyToText(text());
+    return spec.empty() ? script::str(this) : FormatSpec(spec).applyToText(text());
 }
 
 std::optional<std::size_t> Str::hash() {
