@@ -1,0 +1,163 @@
+#include "engine/session/WorkspaceParts.h"
+
+#include "engine/dialects/pyplot/Pyplot.h"
+#include "engine/script/values/Protocols.h"
+#include "engine/session/CodeBlocks.h"
+#include "engine/session/Failures.h"
+#include "engine/session/LessonFolder.h"
+#include "engine/session/Replaced.h"
+#include "engine/session/cells/CellRun.h"
+
+#include <algorithm>
+
+namespace td {
+namespace {
+
+// Whether the same code would end at the same place again, here and in Python.
+bool isRepeatable(const Error& error) {
+    constexpr std::string_view ofThisMoment[] = {"MemoryError", "SystemError", "PermissionError", "FloatingPointError"};
+    return std::ranges::count(ofThisMoment, error.className) == 0;
+}
+
+} // namespace
+
+Outcome Workspace::Parts::perform(const Submission& submission, const std::function<void()>& action) {
+    track();
+    const std::uint64_t revisionBefore = tracker.latestRevision();
+    if (submission.startsPaused) {
+        control.step();
+    }
+    stepsKept = 0;
+    Outcome outcome;
+    outcome.error = failureOf([&] {
+        const Session::Running running(session, submission.plan, submission.origin != Origin::Experiment);
+        std::exception_ptr failure;
+        try {
+            action();
+        } catch (const Stopped&) {
+            outcome.ending = Outcome::Ending::Stopped;
+        } catch (const std::exception&) {
+            failure = std::current_exception();
+        }
+        const Unstoppable unstoppable;
+        if (failure || outcome.ending == Outcome::Ending::Stopped) {
+            // What was drawn so far. A fault in that must not hide why the code ended.
+            failureOf([&] { pyplot::showOpenFigures(session.interpreter()); });
+        }
+        running.flush();
+        if (failure) {
+            std::rethrow_exception(failure);
+        }
+    });
+    history.underWay.reset();
+    if (std::exchange(session.annotations().runs.runUnderWay, 0) != 0) {
+        listener.runsChanged(session.annotations().runs);
+    }
+    if (outcome.error) {
+        outcome.ending = Outcome::Ending::Failed;
+    }
+    track();
+    outcome.changed = tracker.changedSince(revisionBefore);
+    outcome.stepsKept = stepsKept;
+    outcome.value = std::exchange(cellValue, {});
+    outcome.canBeUndone = stepsKept <= history.undoableSteps();
+    return outcome;
+}
+
+void Workspace::Parts::runSubmission(const Submission& submission, const Observer& observe) {
+    throwIfStopped();
+    script::Interpreter& interpreter = session.interpreter();
+    if (submission.lessonFolder) {
+        interpreter.state<LessonFolder>().path = *submission.lessonFolder;
+    }
+    if (submission.origin == Origin::Cell) {
+        CellRun cell(session, listener, submission.code, submission.title);
+        if (observe) {
+            observe(interpreter, cell.program());
+        }
+        transact(cell.program().source(), Origin::Console, [&] {
+            if (!submission.scriptFile.empty()) {
+                interpreter.setScriptFile(submission.scriptFile);
+            }
+            cellValue = cell.run(submission.folder);
+        });
+        return;
+    }
+    const Ref<script::Program> program = session.parse(submission.code, submission.origin, submission.title);
+    if (observe && submission.origin != Origin::Experiment) {
+        observe(interpreter, *program);
+    }
+    if (submission.origin == Origin::Form || submission.origin == Origin::Experiment) {
+        transact(program->source(), submission.origin, [&] {
+            interpreter.run(*program);
+            pyplot::showOpenFigures(interpreter);
+        });
+        return;
+    }
+    for (std::size_t i = 0; i < program->statementCount(); ++i) {
+        transact(program->statementText(i), submission.origin, [&] {
+            if (i == 0 && !submission.scriptFile.empty()) {
+                interpreter.setScriptFile(submission.scriptFile);
+            }
+            if (const script::Value value = interpreter.runStatement(*program, i); isWorthShowing(value)) {
+                interpreter.write(script::Stream::Output, script::repr(value) + '\n');
+            }
+            if (i + 1 == program->statementCount()) {
+                pyplot::showOpenFigures(interpreter);
+            }
+        });
+    }
+}
+
+void Workspace::Parts::transact(std::string_view code, Origin origin, const std::function<void()>& action,
+                                bool isRerun) {
+    Transaction transaction;
+    history.underWay = {std::string(code), origin, true};
+    bool stopped = false;
+    const std::optional<Error> error = failureOf([&] {
+        try {
+            action();
+        } catch (const Stopped&) {
+            stopped = true;
+        }
+    });
+    std::string kept = session.runKeeper().conclude(code, stopped || error);
+    if (!error) {
+        keep(transaction, std::move(kept), origin, stopped);
+    } else if (origin != Origin::Form && !transaction.changes().empty()) {
+        const bool repeats = !isRerun && isRepeatable(*error);
+        const bool isBuiltIn = session.interpreter().builtins().members().find(script::Name(error->className));
+        keep(transaction, repeats ? survivingItsError(kept, isBuiltIn ? error->className : "Exception") : kept, origin,
+             !repeats);
+    }
+    if (error) {
+        throw Error(*error);
+    }
+    if (stopped) {
+        throw Stopped{};
+    }
+}
+
+void Workspace::Parts::keep(Transaction& transaction, std::string code, Origin origin, bool endedPartWay) {
+    const std::vector<script::Rebinding> rebindings = script::rebindingsIn(transaction, session.interpreter());
+    for (const script::Rebinding& rebinding : rebindings) {
+        own.mark(rebinding.name,
+                 (origin == Origin::Console || origin == Origin::Form) && isVariable(rebinding.name, rebinding.after));
+        tracker.forget(rebinding.name);
+    }
+    Replaced replaced;
+    failureOf([&] { replaced = replacedBy(rebindings, session.interpreter()); }); // no reason to lose the step
+    stepsKept += transaction.changes().empty() ? 0 : 1;
+    if (!history.add(std::move(code), origin, transaction.commit(), replaced.otherBytes, endedPartWay,
+                     std::move(replaced.largeStorages))) {
+        listener.noticed(Text("This step replaced too much data to be undone."));
+    }
+}
+
+const std::vector<VariableSummary>& Workspace::Parts::track() {
+    const Unstoppable unstoppable;
+    const script::Interpreter::Scope scope(session.interpreter());
+    return tracker.update(variablesOf(session.interpreter()));
+}
+
+} // namespace td
