@@ -56,6 +56,8 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     connect(&link, &WorkspaceLink::started, this, &ConsolePanel::showStart);
     connect(&link, &WorkspaceLink::finished, transcript_, &Transcript::catchUp);
     connect(&link, &WorkspaceLink::finished, this, &ConsolePanel::showEnd);
+    connect(&link, &WorkspaceLink::edited, this, &ConsolePanel::dropKeptNote);
+    connect(&link, &WorkspaceLink::replaced, this, &ConsolePanel::dropKeptNote);
     connect(&link, &WorkspaceLink::refused, this, &ConsolePanel::showNotice);
     connect(&link, &WorkspaceLink::dialectChanged, this, &ConsolePanel::suggestFirstLine);
     connect(&link, &WorkspaceLink::printed, this, [this](const QString& text, bool isNotice) {
@@ -141,6 +143,7 @@ void ConsolePanel::submitInput() {
 }
 
 void ConsolePanel::showStart(const Submission& submission) {
+    dropKeptNote();
     fix_->hide();
     if (!submission.plan.recipe.experiment.empty()) {
         showNote(tr("Running %1. “Show the code” on the Train page opens it.").arg(submission.title.c_str()));
@@ -157,18 +160,26 @@ void ConsolePanel::showEnd(const Submission& submission, const Outcome& outcome)
     if (!outcome.error) {
         return;
     }
-    transcript_->addError(*outcome.error);
     if (outcome.stepsKept > 0) {
-        showNotice(!outcome.canBeUndone ? tr("What ran before the error is kept.")
-                   : outcome.stepsKept == 1
-                       ? tr("What ran before the error is kept; Undo takes it back.")
-                       : tr("What ran before the error is kept; Undo takes it back, statement by statement."));
+        keptNote_ = !outcome.canBeUndone ? tr("What ran before the error is kept.")
+                    : outcome.stepsKept == 1
+                        ? tr("What ran before the error is kept; Undo takes it back.")
+                        : tr("What ran before the error is kept; Undo takes it back, statement by statement.");
+        showNotice(keptNote_); // first, so that a short console still shows all of the error
+        callHelp_->setText(keptNote_);
     }
+    transcript_->addError(*outcome.error);
     if (outcome.error->className == "SyntaxError") {
         fixedCode_ = console::withPlainSigns(submission.code);
         fix_->setVisible(fixedCode_ != submission.code);
     }
     emit errorShown();
+}
+
+void ConsolePanel::dropKeptNote() {
+    if (callHelp_->text() == std::exchange(keptNote_, {})) {
+        callHelp_->clear();
+    }
 }
 
 void ConsolePanel::showCallHelp(const QString& signature, const QString& help) {
@@ -181,7 +192,7 @@ void ConsolePanel::showCallHelp(const QString& signature, const QString& help) {
         parts << (scriptPath_.isEmpty() ? tr("Ctrl+Enter runs it all. Shift+Enter adds a line.")
                                         : tr("%1 has not run yet. Ctrl+Enter runs it.").arg(scriptPath_));
     }
-    callHelp_->setText(parts.join("   "));
+    callHelp_->setText(parts.isEmpty() ? keptNote_ : parts.join("   "));
     callHelp_->setToolTip(signature.isEmpty() ? QString() : "<p>" + parts.join("\n").toHtmlEscaped() + "</p>");
 }
 

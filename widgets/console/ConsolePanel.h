@@ -45,6 +45,7 @@ private:
     void submitInput();
     void showStart(const Submission& submission);
     void showEnd(const Submission& submission, const Outcome& outcome);
+    void dropKeptNote();
     void showCallHelp(const QString& signature, const QString& help);
     void suggestFirstLine();
 
@@ -56,6 +57,7 @@ private:
     QLabel* callHelp_;
     QPushButton* fix_;
     std::string fixedCode_;
+    QString keptNote_;   // what the latest error left, shown in the heading until something else happens
     QString scriptPath_; // of the script at the prompt
 };
 

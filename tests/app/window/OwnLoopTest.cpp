@@ -30,7 +30,8 @@ private slots:
         user.run("for step in range(1000):\n    optimizer.zero_grad()\n    loss = -w.sum()\n    loss.backward()\n"
                  "    optimizer.step()\n    if step == 199:\n        print(los)");
         QVERIFY(user.transcript().contains("NameError"));
-        QVERIFY(user.transcript().endsWith("What ran before the error is kept; Undo takes it back."));
+        QVERIFY(user.transcript().contains("What ran before the error is kept; Undo takes it back."));
+        QVERIFY(user.textOf("callHelp").startsWith("What ran before the error is kept"));
         QCOMPARE(user.variable("w")->thumbnail.values, std::vector{50.F});
         QCOMPARE(user.variable("step")->brief, "199");
         user.openPage("train");
@@ -38,7 +39,7 @@ private slots:
         user.useMenu("edit.undo");
         user.settle();
         QCOMPARE(user.variable("w")->thumbnail.values, std::vector{0.F});
-        QVERIFY(!user.variable("step"));
+        QVERIFY(!user.variable("step") && user.textOf("callHelp").isEmpty());
     }
 
     void anyScalarCanBeWatched() {
