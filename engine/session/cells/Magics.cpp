@@ -142,7 +142,11 @@ CellCode readMagics(std::string_view source) {
     LineScanner scanner;
     int number = 0;
     bool isPython = true, isAtStart = true, isInShellLine = false;
-    for (const std::string_view line : splitAt(source, "\n")) {
+    // As in IPython, a cell that was pasted with an indent loses it.
+    const std::string_view beforeCode = source.substr(0, source.find_first_not_of(" \t\n"));
+    const std::string_view margin = beforeCode.substr(beforeCode.rfind('\n') + 1);
+    for (std::string_view line : splitAt(source, "\n")) {
+        line.remove_prefix(line.starts_with(margin) ? margin.size() : 0);
         code.python += number++ == 0 ? "" : "\n";
         const std::string_view words = trimmed(line);
         const std::string_view indent = line.substr(0, line.find_first_not_of(" \t"));
