@@ -10,6 +10,7 @@
 #include "engine/session/Workspace.h"
 #include "engine/session/files/ImportedFiles.h"
 #include "engine/training/digits/NetworkLayers.h"
+#include "engine/training/digits/StoredActivation.h"
 #include "engine/training/experiments/Experiment.h"
 
 #include <algorithm>
@@ -136,9 +137,14 @@ Submission codeToLoadWeights(const Workspace& workspace, const std::filesystem::
     const io::NamedTensors tensors = isTorchFile ? weightsInTorchFile(path) : io::parseSafetensors(bytes, path);
     ExperimentSettings settings =
         settingsForWeights(tensors, path, std::max<std::int64_t>(10, std::ssize(data.classNames)));
-    if (auto notes = isTorchFile ? std::map<std::string, std::string>() : io::safetensorsMetadata(bytes);
-        notes.contains("activation")) {
-        settings["activation"] = notes["activation"];
+    std::string activation = isTorchFile ? activationOfWholeModel(path, settings["model"], tensors.size())
+                                         : io::safetensorsMetadata(bytes)["activation"];
+    const bool isInferred = isTorchFile && activation.empty() && settings["model"] == "mlp";
+    if (isInferred) {
+        activation = activationThatReadsBest(tensors, workspace.data());
+    }
+    if (!activation.empty()) {
+        settings["activation"] = activation;
     }
     const std::filesystem::path loaded = isTorchFile ? safetensorsCopyOf(tensors, path) : path;
     const script::Outline outline(prepareExperiment(findExperiment("digits-network"), dialect, settings, data).code);
@@ -149,6 +155,9 @@ Submission codeToLoadWeights(const Workspace& workspace, const std::filesystem::
         outline.source().substr(0, training == outline.statements().end() ? 0 : training->whole.begin - 1);
     code += fmt::format(fmt::runtime(dialect == Dialect::Torch ? loadingInTorch : loadingInTensorFlow),
                         script::quoteText(absolute(loaded).string()));
+    if (isInferred) {
+        code += "print(f\"The file names no activation. Of relu, tanh and sigmoid, {activation} reads best.\")\n";
+    }
     code += "measure()\nprint(f\"test accuracy {accuracy:.1%}\")\n";
     return {std::move(code), Origin::Experiment, "load-weights.py"};
 }

@@ -141,6 +141,25 @@ private slots:
         }
     }
 
+    void aFileOfPyTorchsKeepsItsActivation() {
+        const QTemporaryDir scratch;
+        const std::string path = scratch.filePath("model.pt").toStdString();
+        for (const char* activation : {"tanh", "sigmoid"}) {
+            Workspace trained;
+            run(trained, "digits-network", Dialect::Torch,
+                {{"hidden", "16"}, {"activation", activation}, {"epochs", "1"}, {"rate", "0.01"}});
+            for (const char* saved : {"network", "network.state_dict()"}) {
+                QVERIFY(!trained.run({fmt::format("torch.save({}, '{}')", saved, path)}).error);
+                Workspace fresh;
+                QVERIFY(!fresh.run(codeToLoadWeights(fresh, path, Dialect::TensorFlow)).error);
+                QCOMPARE(numberIn(fresh, "accuracy"), numberIn(trained, "accuracy"));
+            }
+            QVERIFY(!trained.run({"network[1] = nn.GELU()\ntorch.save(network, '" + path + "')"}).error);
+            QVERIFY(QString(test::errorOf([&] { codeToLoadWeights(trained, path, Dialect::Torch); })->what())
+                        .contains("Linear, GELU, Linear"));
+        }
+    }
+
     void impossibleSettingsAreNamed() {
         const auto refusedKey = [](const char* name, const ExperimentSettings& settings) {
             return test::errorOf([&] {

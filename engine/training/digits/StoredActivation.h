@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/io/NamedTensor.h"
+
+#include <filesystem>
+
+// Which activation belongs to the weights in a file of PyTorch's. Each is named as in the experiment's settings.
+namespace td {
+
+namespace io {
+struct DigitData;
+}
+
+// That of the whole model in the file, or empty if the file has only weights. Throws if the model has other layers
+// than the experiment's `model` with `tensors` weights and biases.
+std::string activationOfWholeModel(const std::filesystem::path& path, const std::string& model, std::size_t tensors);
+
+// The one with which a stack of linear layers ("0.weight", "0.bias", "2.weight", ...) reads the most training images.
+std::string activationThatReadsBest(const io::NamedTensors& tensors, const io::DigitData& data);
+
+} // namespace td
