@@ -56,7 +56,8 @@ def library_sentences() -> set[str]:
     found: list[ast.expr] = []
     for source in ROOT.glob("resources/library/**/*.py"):
         for node in ast.walk(ast.parse(source.read_text())):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("error", "not_supported"):
+            called = ast.unparse(node.func).removeprefix("_library.") if isinstance(node, ast.Call) else ""
+            if isinstance(node, ast.Call) and called in ("error", "not_supported"):
                 found += [*node.args[1:2], *(keyword.value for keyword in node.keywords)]
     return {part.value for one in found for part in ast.walk(one) if isinstance(part, ast.Constant) and part.value}
 

@@ -148,6 +148,15 @@ std::string npyPreamble(const Tensor& tensor) {
            static_cast<char>(header.size() >> 8) + header;
 }
 
+double bytesAfter(const NpyHeader& header) {
+    const int bits = header.unsignedBits();
+    auto size = static_cast<double>(bits > 0 ? bits / 8 : sizeOf(header.dtype()));
+    for (const std::int64_t length : header.shape()) {
+        size *= static_cast<double>(length);
+    }
+    return size;
+}
+
 } // namespace
 
 bool isNpy(std::string_view bytes) {
@@ -156,6 +165,12 @@ bool isNpy(std::string_view bytes) {
 
 Tensor readNpy(const std::filesystem::path& path, std::vector<Text>* notices) {
     return parseNpy(readFile(path), path, notices);
+}
+
+std::string_view firstNpyIn(std::string_view bytes, const std::filesystem::path& path) {
+    std::string_view rest = bytes;
+    const double size = bytesAfter(takeNpyHeader(rest, path));
+    return size < static_cast<double>(rest.size()) ? bytes.substr(0, bytes.size() - rest.size() + static_cast<std::size_t>(size)) : bytes;
 }
 
 bool holdsOtherThanNumbers(std::string_view bytes, const std::filesystem::path& path) {
@@ -169,10 +184,7 @@ Tensor parseNpy(std::string_view bytes, const std::filesystem::path& path, std::
         std::reverse(shape.begin(), shape.end());
     }
     const int bits = header.unsignedBits();
-    auto size = static_cast<double>(bits > 0 ? bits / 8 : sizeOf(header.dtype()));
-    for (const std::int64_t length : shape) {
-        size *= static_cast<double>(length);
-    }
+    const double size = bytesAfter(header);
     if (size < static_cast<double>(bytes.size()) && isNpy(bytes.substr(static_cast<std::size_t>(size)))) {
         bytes = bytes.substr(0, static_cast<std::size_t>(size));
         if (notices) {

@@ -14,6 +14,9 @@ Tensor readNpy(const std::filesystem::path& path, std::vector<Text>* notices = n
 // `path` is for errors.
 Tensor parseNpy(std::string_view bytes, const std::filesystem::path& path, std::vector<Text>* notices = nullptr);
 
+// The bytes of the first array, where several were saved one after another.
+std::string_view firstNpyIn(std::string_view bytes, const std::filesystem::path& path);
+
 // Whether its header is sound and names text, dates, records or objects, which no tensor holds.
 bool holdsOtherThanNumbers(std::string_view bytes, const std::filesystem::path& path);
 

@@ -1,5 +1,6 @@
 #include "engine/dialects/common/NestedData.h"
 
+#include "engine/script/values/objects/ScriptClass.h"
 #include "engine/base/Memory.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/ops/creation/Host.h"
@@ -93,6 +94,9 @@ Error notANumber(const Value& leaf, Framework reader) {
 std::optional<Scalar> plainNumber(const Value& value) {
     if (value.isNumber()) {
         return value.isFloat() ? Scalar(value.asDouble()) : value.isBool() ? Scalar(value.asBool()) : value.asInt();
+    }
+    if (script::isScripted(value) && script::findOverride(value, "_counts_as_")) { // a member of an IntEnum
+        return script::toIndex(value);
     }
     const auto* number = value.as<script::Complex>();
     return number ? std::optional(Scalar::complex(number->real, number->imaginary)) : std::nullopt;

@@ -2,6 +2,7 @@
 #include "engine/dialects/numpy/Printing.h"
 #include "engine/dialects/numpy/Ufuncs.h"
 #include "engine/dialects/numpy/Unsigned64.h"
+#include "engine/script/host/Limits.h"
 #include "engine/ops/cells/Families.h"
 
 #include <algorithm>
@@ -57,6 +58,31 @@ Tensor fromNested(const Value& data, std::optional<DType> asked) {
         }
     }
     return nested.toTensor(asked.value_or(dtype));
+}
+
+// Whether it is a list of text, or a list of such rows, as csv.reader gives.
+bool startsWithText(const Value& data) {
+    const script::Values* items = script::sequenceItems(data);
+    if (const script::Values* row = items && !items->empty() ? script::sequenceItems(items->front()) : nullptr) {
+        items = row;
+    }
+    return items && !items->empty() && items->front().as<script::Str>();
+}
+
+Value numbersForText(const Value& data, DType dtype) {
+    const script::Values* items = script::sequenceItems(data);
+    if (!items) {
+        const bool isNumeral = data.as<script::Str>() && dtype != DType::Bool;
+        return isNumeral ? script::call(kindOf(dtype) == DTypeKind::Integer ? script::intType : script::floatType, {data})
+                         : data;
+    }
+    const script::NestingLevel level;
+    script::Values numbers = *items;
+    for (Value& item : numbers) {
+        throwIfStopped();
+        item = numbersForText(item, dtype);
+    }
+    return script::makeList(std::move(numbers));
 }
 
 } // namespace
@@ -238,7 +264,7 @@ Value makeArrayOrScalar(const Tensor& tensor) {
 Tensor toArray(const Value& data, std::optional<DType> dtype) {
     const auto* holder = data.as<dialects::TensorValue>();
     if (!holder) {
-        return fromNested(data, dtype);
+        return fromNested(dtype && startsWithText(data) ? numbersForText(data, *dtype) : data, dtype);
     }
     const Array* own = arrayOrScalarIn(data);
     // A scalar is immutable, so no view may share its memory.

@@ -106,7 +106,29 @@ void defineNpzFile(script::TypeBuilder& type) {
 
 const script::Type NpzFile::scriptType{"numpy.lib.npyio.NpzFile", defineNpzFile};
 
+// Leaves the file just after the array, where another may follow.
+Value nextArrayIn(const Value& file) {
+    const Value start = script::callMethod(file, "tell");
+    const Value read = script::callMethod(file, "read");
+    const auto* bytes = read.as<script::Bytes>();
+    if (bytes && bytes->bytes().empty()) {
+        throw Error("EOFError", Text("Ran out of input"));
+    }
+    if (!bytes || io::isZip(bytes->bytes())) {
+        throw notSupported(Text("np.load of an open text file or .npz file")).withHint(Text("Give it the path."));
+    }
+    std::vector<Text> notices;
+    const std::string_view first = io::firstNpyIn(bytes->bytes(), "<file>");
+    const Tensor array = io::parseNpy(first, "<file>", &notices);
+    script::callMethod(file, "seek", {script::toIndex(start) + std::ssize(first)});
+    dialects::showNotices(notices);
+    return makeArray(array);
+}
+
 Value loadArrayFile(Call& c) {
+    if (!script::findAttribute(c["file"], "read").isAbsent()) {
+        return nextArrayIn(c["file"]);
+    }
     if (const Tensor provided = dialects::surroundings().dataSetArray(c.path("file"))) {
         return makeArray(provided);
     }
@@ -127,7 +149,11 @@ std::optional<std::filesystem::path> arrayFileToWrite(Call& c, const char* endin
 
 Value saveArrayFile(Call& c) {
     const Tensor array = toArray(c["arr"]);
-    if (const auto path = arrayFileToWrite(c, ".npy")) {
+    if (!script::findAttribute(c["file"], "write").isAbsent()) {
+        auto [bytes, elements, note] = io::npyParts(array);
+        bytes.append(reinterpret_cast<const char*>(elements.data()), elements.count() * sizeOf(elements.dtype()));
+        script::callMethod(c["file"], "write", {script::makeBytes(std::move(bytes))});
+    } else if (const auto path = arrayFileToWrite(c, ".npy")) {
         io::writeNpy(*path, array);
     }
     return {};

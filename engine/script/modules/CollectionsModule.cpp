@@ -160,7 +160,8 @@ void defineCollectionsModule(ModuleBuilder& m) {
     m.type(DefaultDict::scriptType);
     m.type(Counter::scriptType);
     addNamedTuple(m);
-    m.lacks("ChainMap UserDict UserList abc deque");
+    m.fromLibrary("_deque", "deque");
+    m.lacks("ChainMap UserDict UserList abc");
 }
 
 } // namespace td::script

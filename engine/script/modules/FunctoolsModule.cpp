@@ -99,7 +99,8 @@ void defineFunctoolsModule(ModuleBuilder& m) {
     m.function("reduce", "function, iterable, initial=None, /", reduceItems);
     m.type(PartialCall::scriptType);
     m.function("wraps", "wrapped", copyNamesFrom);
-    m.lacks("cache cached_property cmp_to_key lru_cache singledispatch total_ordering");
+    m.fromLibrary("_caches", "cache lru_cache");
+    m.lacks("cached_property cmp_to_key singledispatch total_ordering");
 }
 
 } // namespace td::script

@@ -186,8 +186,9 @@ void defineItertoolsModule(ModuleBuilder& module) {
     module.function("count", "start=0, step=1", countUp, "Counts without end.");
     module.function("cycle", "iterable, /", cycleThrough, "The items again and again.");
     module.function("repeat", "object, times=None", repeatItem, "One item again and again.");
-    module.lacks("accumulate batched combinations combinations_with_replacement compress dropwhile filterfalse "
-                 "groupby pairwise permutations starmap takewhile tee zip_longest");
+    module.fromLibrary("_iterators", "accumulate batched combinations combinations_with_replacement compress dropwhile "
+                 "filterfalse groupby pairwise permutations starmap takewhile zip_longest");
+    module.lacks("tee");
 }
 
 } // namespace td::script

@@ -128,6 +128,11 @@ private:
 };
 
 Value dumpJson(Call& c) {
+    if (c.has("cls")) {
+        std::vector<Name> names{"indent", "sort_keys", "ensure_ascii", "separators", "default"};
+        const Values options{c["indent"], c["sort_keys"], c["ensure_ascii"], c["separators"], c["default"]};
+        return callMethod(call(c["cls"], Arguments{options, names}), "encode", {c[0]});
+    }
     JsonWriter writer(c);
     writer.write(c[0], 0);
     return std::move(writer.text);
@@ -137,7 +142,7 @@ Value dumpJson(Call& c) {
 
 void defineJsonModule(ModuleBuilder& m) {
     const std::string layout = "*, indent=None, sort_keys=False, ensure_ascii=True, separators=None, default=None, "
-                               "!skipkeys=False, !check_circular=True, !allow_nan=True, !cls=None";
+                               "!skipkeys=False, !check_circular=True, !allow_nan=True, cls=None";
     const std::string hooks = "*, object_hook=None, object_pairs_hook=None, !parse_float=None, !parse_int=None, "
                               "!parse_constant=None, !cls=None";
     m.function("dumps", "obj, " + layout, dumpJson, "The value as JSON text.");
@@ -163,7 +168,8 @@ void defineJsonModule(ModuleBuilder& m) {
     Interpreter::current().addException(jsonErrorType);
     m.type(jsonErrorType);
     m.submodule("decoder", [](ModuleBuilder& decoder) { decoder.type(jsonErrorType); });
-    m.lacks("JSONEncoder JSONDecoder");
+    m.fromLibrary("_json_encoder", "JSONEncoder");
+    m.lacks("JSONDecoder");
 }
 
 } // namespace td::script

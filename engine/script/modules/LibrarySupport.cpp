@@ -3,6 +3,11 @@
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Exception.h"
 
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <thread>
+
 // `_library`: what the modules of resources/library need so that their errors read like the engine's.
 namespace td::script {
 namespace {
@@ -35,6 +40,21 @@ Value translatableError(Call& c) {
 void defineLibrarySupport(ModuleBuilder& module) {
     // The message and the hint are literals with {} or {0} places for the values, and are listed for translation.
     module.function("error", "kind, message, /, *values, hint=''", translatableError);
+    // Both are little-endian, and take 4 or 8 bytes.
+    module.function("float_of_bytes", "data, /", [](Call& c) -> Value {
+        const std::string& bytes = c.object<Bytes>(0).bytes();
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, bytes.data(), std::min(bytes.size(), sizeof bits));
+        return bytes.size() == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits)) : std::bit_cast<double>(bits);
+    });
+    module.function("bytes_of_float", "number, size, /", [](Call& c) {
+        const bool isSingle = c.integer(1) == 4;
+        const std::uint64_t bits = isSingle ? std::bit_cast<std::uint32_t>(static_cast<float>(c.real(0))) : std::bit_cast<std::uint64_t>(c.real(0));
+        return makeBytes(std::string(reinterpret_cast<const char*>(&bits), isSingle ? 4 : 8));
+    });
+    module.function("processor_count", "", [](Call&) -> Value {
+        return static_cast<std::int64_t>(std::max(1U, std::thread::hardware_concurrency()));
+    });
     module.function("not_supported", "name, /, hint=''", [](Call& c) -> Value {
         return Exception::from(notSupported(c.text(0)).withHint(sentence(c.text("hint"), {})));
     });

@@ -4,17 +4,19 @@ from collections import namedtuple
 from typing import Any
 
 import _files
+import _library
 from _files import devnull, fspath
 
 from . import path
 
 # fmt: off
 __all__ = [
-    "PathLike", "chdir", "curdir", "devnull", "environ", "fspath", "getcwd", "getenv", "linesep", "listdir", "makedirs",
-    "mkdir", "name", "pardir", "remove", "rename", "replace", "rmdir", "sep", "stat", "unlink", "walk",
+    "DirEntry", "PathLike", "chdir", "cpu_count", "curdir", "devnull", "environ", "fspath", "getcwd", "getenv",
+    "linesep", "listdir", "makedirs", "mkdir", "name", "pardir", "remove", "rename", "replace", "rmdir", "scandir",
+    "sep", "stat", "unlink", "walk",
 ]
 # fmt: on
-_lacks = "access chmod cpu_count getlogin getpid link popen removedirs scandir symlink system urandom utime"
+_lacks = "access chmod getlogin getpid link popen removedirs symlink system urandom utime"
 
 environ: dict[str, str] = {"HOME": _files.home()}
 name, sep, linesep, curdir, pardir = "posix", "/", "\n", ".", ".."
@@ -47,6 +49,60 @@ def chdir(path: Any) -> None:
 def listdir(path: Any = ".") -> list[str]:
     """The names in a folder, sorted."""
     return _files.names_in(path)
+
+
+class DirEntry:
+    """A name in a folder, with its path."""
+
+    def __init__(self, folder: Any, name: str) -> None:
+        self.name, self.path = name, path.join(folder, name)
+
+    def __fspath__(self) -> str:
+        return self.path
+
+    def __repr__(self) -> str:
+        return f"<DirEntry {self.name!r}>"
+
+    def is_dir(self) -> bool:
+        return path.isdir(self)
+
+    def is_file(self) -> bool:
+        return path.isfile(self)
+
+    def is_symlink(self) -> bool:
+        return path.islink(self)
+
+    def stat(self) -> stat_result:
+        return stat(self)
+
+
+class _Entries:
+    def __init__(self, folder: Any) -> None:
+        self._rest = iter([DirEntry(folder, name) for name in listdir(folder)])
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> DirEntry:
+        return next(self._rest)
+
+    def __enter__(self) -> Any:
+        return self
+
+    def __exit__(self, *failure: Any) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._rest = iter([])
+
+
+def scandir(path: Any = ".") -> Any:
+    """What a folder holds, sorted by name."""
+    return _Entries(path)
+
+
+def cpu_count() -> int:
+    return _library.processor_count()
 
 
 def stat(path: Any) -> stat_result:

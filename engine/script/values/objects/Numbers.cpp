@@ -1,8 +1,10 @@
+#include "engine/base/Memory.h"
 #include "engine/script/binding/Native.h"
 #include "engine/script/values/Arithmetic.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/text/NumberText.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -97,6 +99,42 @@ void defineRealNumber(TypeBuilder& type) {
     type.lacks("as_integer_ratio");
 }
 
+bool isBigEndian(const Call& c) {
+    return c.choice(c.declares("length") ? 2 : 1, {"big", "little"}) == 0;
+}
+
+Value integerOfBytes(Call& c) {
+    std::string bytes = c.object<Bytes>(0).bytes();
+    if (!isBigEndian(c)) {
+        std::ranges::reverse(bytes);
+    }
+    Value number = c.boolean("signed") && !bytes.empty() && (bytes[0] & 0x80) != 0 ? -1 : 0;
+    for (const char byte : bytes) {
+        number = numberBinary(BinaryOperator::Multiply, number, 256).asInt() + static_cast<unsigned char>(byte);
+    }
+    return number;
+}
+
+Value bytesOfInteger(Call& c) {
+    if (c.integer("length") < 0) {
+        throw valueError("the length must not be negative.");
+    }
+    memory::require(c.integer("length"));
+    std::string bytes(c.integer("length"), '\0');
+    std::int64_t rest = c.integer(0);
+    for (char& byte : bytes) {
+        byte = static_cast<char>(rest & 0xFF);
+        rest >>= 8;
+    }
+    if (rest != (c.boolean("signed") && !bytes.empty() && (bytes.back() & 0x80) != 0 ? -1 : 0)) {
+        throw Error("OverflowError", Text("{} does not fit into {} bytes.", c.integer(0), bytes.size()));
+    }
+    if (isBigEndian(c)) {
+        std::ranges::reverse(bytes);
+    }
+    return makeBytes(std::move(bytes));
+}
+
 void defineInt(TypeBuilder& type) {
     type.constructor("x=0, /, base=10", constructInt, "A whole number, from text or by dropping a fraction.");
     defineRealNumber(type);
@@ -104,7 +142,9 @@ void defineInt(TypeBuilder& type) {
         const auto bits = static_cast<std::uint64_t>(c.integer(0));
         return std::bit_width(c.integer(0) < 0 ? 0 - bits : bits);
     });
-    type.lacks("bit_count to_bytes from_bytes numerator denominator");
+    type.function("from_bytes", "bytes, byteorder='big', *, signed=False", integerOfBytes);
+    type.method("to_bytes", "self, length=1, byteorder='big', *, signed=False", bytesOfInteger);
+    type.lacks("bit_count numerator denominator");
 }
 
 void defineFloat(TypeBuilder& type) {
