@@ -36,7 +36,7 @@ void listLackingFunctions(script::Members& module) {
                  "pixel_shuffle pixel_unshuffle poisson prelu profiler qint32 qint8 quantization quantize_per_channel "
                  "quantize_per_tensor quantize_per_tensor_dynamic quantized_batch_norm quantized_max_pool1d "
                  "quantized_max_pool2d quasirandom quint2x4 quint4x2 quint8 relu_ resolve_neg return_types rrelu_ "
-                 "scalar_tensor ScriptClass ScriptFunction segment_reduce selu_ serialization "
+                 "scalar_tensor ScriptClass ScriptFunction segment_reduce selu_ "
                  "set_deterministic_debug_mode set_float32_matmul_precision set_flush_denormal set_num_interop_threads "
                  "set_num_threads set_rng_state set_warn_always signal smm sparse sparse_bsc sparse_bsc_tensor "
                  "sparse_bsr sparse_bsr_tensor sparse_compressed_tensor sparse_coo sparse_coo_tensor sparse_csc "

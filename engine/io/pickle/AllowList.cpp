@@ -37,6 +37,11 @@ constexpr MakerFacts allMakers[] = {
 };
 static_assert(std::size(allMakers) == static_cast<std::size_t>(Maker::Attribute) + 1);
 
+constexpr std::string_view libraryValues[] = {
+    "pathlib.PosixPath", "pathlib.WindowsPath", "pathlib.PurePosixPath", "pathlib.PureWindowsPath",
+    "datetime.date", "datetime.time", "datetime.datetime", "datetime.timedelta", "datetime.timezone",
+    "types.SimpleNamespace"};
+
 // The start of a class's dotted name, and its home.
 constexpr Spelling classFamilies[] = {
     {"torch.nn.modules.", "torch.nn"},  {"torch.optim.lr_scheduler.", "torch.optim.lr_scheduler"},
@@ -54,6 +59,7 @@ constexpr Spelling renamedModules[] = {
     {"copy_reg", "copyreg"},
     {"numpy.core.multiarray", "numpy._core.multiarray"},
     {"numpy.core.numeric", "numpy._core.numeric"},
+    {"pathlib._local", "pathlib"},
     {"torch._C._nn", "torch.nn.functional"},
 };
 constexpr Spelling renamedBuiltins[] = {{"xrange", "range"}, {"long", "int"}, {"unicode", "str"}};
@@ -75,6 +81,9 @@ std::string_view nameOf(Maker maker) {
 }
 
 std::optional<Maker> makerCalled(std::string_view name) {
+    if (std::ranges::find(libraryValues, name) != std::end(libraryValues)) {
+        return Maker::LibraryValue;
+    }
     const auto* found = std::ranges::find(allMakers, name, &MakerFacts::name);
     return found == std::end(allMakers) ? std::nullopt : std::optional(static_cast<Maker>(found - allMakers));
 }
@@ -94,9 +103,15 @@ bool mayBeNamed(std::string_view name) {
            std::ranges::find(plainClasses, name) != std::end(plainClasses);
 }
 
+bool mayNameEnum(std::string_view name) {
+    const std::size_t start = name.find_first_not_of('_', name.rfind('.') + 1);
+    return start != std::string_view::npos && (name[start] < 'a' || name[start] > 'z');
+}
+
 bool countsAsWeights(const Node& node) {
     const std::optional<Maker> maker = node.kind == Kind::Call ? node.maker : makerCalled(node.text);
-    return maker ? allMakers[static_cast<int>(*maker)].countsAsWeights : namesDType("torch", node.text);
+    return maker ? *maker <= Maker::Attribute && allMakers[static_cast<int>(*maker)].countsAsWeights
+                 : namesDType("torch", node.text);
 }
 
 Spelling todaysSpelling(std::string_view module, std::string_view name) {

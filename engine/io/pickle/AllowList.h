@@ -32,6 +32,9 @@ enum class Maker : std::uint8_t {
     EncodedBytes,
     PlainObject,
     Attribute,
+    // Each of these has several names, so nameOf does not take them.
+    LibraryValue, // a path, a date or the like, which library/_pickled_values.py makes from numbers and text
+    EnumMember,   // any other name with one argument; whoever makes the value must find it to be an enum
 };
 
 std::string_view nameOf(Maker maker);
@@ -43,6 +46,9 @@ std::string_view homeOfClass(std::string_view name);
 // Whether a name may stand as a value, or as the class of an object: one of the above, the learner's own, a dtype, a
 // plain class such as list, or a formula of PyTorch's. Whoever makes the value must still find it.
 bool mayBeNamed(std::string_view name);
+
+// Whether a name is spelt as a class's is. A call of any other that is no Maker is refused as soon as it is read.
+bool mayNameEnum(std::string_view name);
 
 // Whether PyTorch takes a Call or a Name under weights_only=True.
 bool countsAsWeights(const Node& node);

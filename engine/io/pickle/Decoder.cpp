@@ -128,12 +128,14 @@ private:
 
     Item call(const std::vector<Item>& calleeAndArguments) {
         const std::string& name = calleeAndArguments[0].as(Kind::Name).text;
-        const std::optional<Maker> maker = makerCalled(name);
-        if (!maker) {
-            throw refused(name);
-        }
         const Item arguments = calleeAndArguments[1].as(Kind::Tuple);
-        switch (*maker) {
+        const Maker maker = makerCalled(name).value_or(Maker::EnumMember);
+        switch (maker) {
+        case Maker::EnumMember:
+            if (arguments.items().size() != 1 || !mayNameEnum(name)) {
+                throw refused(name);
+            }
+            break;
         case Maker::Set:
         case Maker::FrozenSet:
             return graph_.add(maker == Maker::Set ? Kind::Set : Kind::FrozenSet,
@@ -145,13 +147,22 @@ private:
                        : throw refused(name);
         case Maker::PlainObject: {
             const std::vector<Item>& parts = arguments.items(3); // the class, its built-in base, and that one's value
-            return object(parts[0], parts[2].kind() == Kind::None ? graph_.tuple({}) : parts[2]);
+            const Kind base = parts[2].kind();
+            const Item made = object(parts[0], base == Kind::Tuple ? parts[2] : graph_.tuple({}));
+            if (base == Kind::List || base == Kind::Dict) {
+                graph_.charge(parts[2].node()->items.size() * sizeof(Item));
+                made.node()->base = base;
+                made.node()->items = parts[2].node()->items;
+            } else if (base != Kind::Tuple && base != Kind::None) {
+                throw refused(parts[0].node()->text);
+            }
+            return made;
         }
         case Maker::Attribute: return attribute(arguments.items(2)[0].as(Kind::Name), arguments.items()[1].text());
         default: break;
         }
         Node& node = graph_.add(Kind::Call);
-        node.maker = *maker;
+        node.maker = maker;
         node.callee = calleeAndArguments[0];
         node.arguments = arguments;
         return node;
@@ -224,10 +235,10 @@ private:
     }
 
     void extend(const std::vector<Item>& items, Kind kind) {
-        if (top().kind() == Kind::Object) {
-            throw refused(top().node()->callee.node()->text); // it derives from list or dict
-        }
-        Node& target = top().as(kind == Kind::Dict && top().kind() == Kind::Call ? Kind::Call : kind);
+        const bool isDerived = top().kind() == Kind::Object && kind != Kind::Set &&
+                               (top().node()->base == Kind::None || top().node()->base == kind);
+        Node& target = top().as(isDerived ? Kind::Object : kind == Kind::Dict && top().kind() == Kind::Call ? Kind::Call : kind);
+        target.base = isDerived ? kind : Kind::None;
         target.items.insert(target.items.end(), items.begin(), items.end());
     }
 

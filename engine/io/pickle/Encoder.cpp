@@ -191,6 +191,10 @@ private:
             return writeMade(node, node.callee, node.arguments, Op::NewObject);
         }
         const bool isTuple = !node.arguments.items().empty();
+        if (node.base != Kind::None) { // made empty and then filled, since its items may lead back to it
+            const Item base = graph_.name("builtins", node.base == Kind::List ? "list" : "dict");
+            return writeAs(node, graph_.call(Maker::PlainObject, {node.callee, base, graph_.add(node.base)}));
+        }
         writeAs(node,
                 graph_.call(Maker::PlainObject, {node.callee, graph_.name("builtins", isTuple ? "tuple" : "object"),
                                                  isTuple ? node.arguments : Item()}));
@@ -205,7 +209,9 @@ private:
         if (!settle(node)) {
             return;
         }
-        if (node.kind == Kind::Call) {
+        if (node.base == Kind::List) {
+            writeBatches(node.items, 1, Op::Append, Op::Appends);
+        } else if (node.kind == Kind::Call || node.base == Kind::Dict) {
             writeBatches(node.items, 2, Op::SetItem, Op::SetItems);
         }
         if (node.state.kind() != Kind::None) {

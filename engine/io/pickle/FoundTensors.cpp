@@ -23,7 +23,7 @@ public:
             return;
         }
         const Kind kind = item.kind();
-        if (kind == Kind::Name || (kind == Kind::Object && !isModule(*item.node()))) {
+        if (kind == Kind::Name || item.isCallOf(Maker::EnumMember) || (kind == Kind::Object && !isModule(*item.node()))) {
             const std::string& named = (kind == Kind::Name ? item : item.node()->callee).node()->text;
             if (!mayBeNamed(named)) {
                 throw refused(named);
@@ -41,11 +41,11 @@ public:
             return;
         }
         isVisited_[node.number] = true;
-        const bool hasKeys = kind == Kind::Dict || kind == Kind::Call;
+        const bool hasKeys = kind == Kind::Dict || kind == Kind::Call || node.base == Kind::Dict;
         for (std::size_t at = 0; at < node.items.size(); at += hasKeys ? 2 : 1) {
             search(node.items[at + hasKeys], joined(name, hasKeys ? node.items[at] : Item(), hasKeys ? at / 2 : at));
         }
-        if (kind == Kind::Object) {
+        if (kind == Kind::Object || item.isCallOf(Maker::LibraryValue)) {
             search(node.state, name);
         }
         if (kind == Kind::Object || item.isCallOf(Maker::OrderedDict)) {

@@ -51,7 +51,7 @@ private:
             }
         }
         requireWithinDepth(extent.height);
-        if (node->kind == Kind::Object) {
+        if (node->kind == Kind::Object && node->items.empty()) {
             inObjects_ += std::exchange(extent, {1, 0}).values;
         }
         return extents_[node->number] = extent;
@@ -159,7 +159,10 @@ Item Graph::name(std::string_view module, std::string_view name) {
 }
 
 Node& Graph::call(Maker maker, std::vector<Item> arguments) {
-    const std::string_view dotted = nameOf(maker);
+    return call(maker, nameOf(maker), std::move(arguments));
+}
+
+Node& Graph::call(Maker maker, std::string_view dotted, std::vector<Item> arguments) {
     const std::size_t dot = dotted.rfind('.');
     Node& node = add(Kind::Call);
     node.maker = maker;

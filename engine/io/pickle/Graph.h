@@ -72,10 +72,11 @@ private:
 struct Node {
     Kind kind = Kind::None;
     Maker maker{};
+    Kind base = Kind::None;       // of an Object with items: List or Dict
     std::size_t number = 0;       // its position in the graph
     std::size_t moduleLength = 0; // of a Name: where the dot after its module is
     std::string text;             // text, bytes, a dotted name, or the device that a Storage was on
-    std::vector<Item> items;      // for a Dict, a Call and an Object: keys and values by turns
+    std::vector<Item> items;      // for a Dict, a Call and an Object of a dict: keys and values by turns
     Item callee;                  // the Name of a Call or an Object
     Item arguments;               // their Tuple, or the one that identifies a Storage
     Item state;                   // what they are given once made
@@ -98,6 +99,7 @@ public:
     // One Node for each name. Earlier spellings, such as __builtin__.xrange, become today's.
     Item name(std::string_view module, std::string_view name);
     Node& call(Maker maker, std::vector<Item> arguments);
+    Node& call(Maker maker, std::string_view dotted, std::vector<Item> arguments);
 
     // Counts memory that the Nodes have taken on.
     void charge(std::size_t bytes);

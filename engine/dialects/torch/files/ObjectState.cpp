@@ -139,12 +139,12 @@ bool restoreModuleEntry(ModuleObject& module, const std::string& key, const Valu
 } // namespace
 
 Ref<Dict> pickledStateOf(const Value& object) {
-    requireFewAttributes(Instance::of(object)->attributes().size(), "PicklingError");
+    requireFewAttributes(Instance::attributesOf(object)->attributes().size(), "PicklingError");
     if (const auto* module = object.as<ModuleObject>()) {
         return pickledStateOfModule(*module);
     }
     auto state = makeRef<Dict>();
-    for (const auto& [name, value] : Instance::of(object)->attributes()) {
+    for (const auto& [name, value] : Instance::attributesOf(object)->attributes()) {
         state->set(name.text(), value);
     }
     if (script::isInstance(object, optimizerType) && state->find("state")) { // PyTorch's fills itself
@@ -168,7 +168,7 @@ void restorePickledState(const Value& object, const Dict& state) {
     for (const auto& [key, value] : state.items()) {
         const Name name = attributeNameIn(key);
         if (!module || !restoreModuleEntry(*module, name.text(), value, state)) {
-            Instance::of(object)->Instance::setAttribute(name, value);
+            Instance::attributesOf(object)->Instance::setAttribute(name, value);
         }
     }
 }

@@ -84,7 +84,9 @@ int protocolArgument(const Call& call, const char* name, int usual) {
 }
 
 std::string bytesReadFrom(const Value& file, std::initializer_list<Value> arguments) {
-    const Value read = script::callMethod(file, "read", arguments);
+    // Reading a text file would fail in its decoder, whose advice is about encodings.
+    const bool isText = file.type().name() == "TextIOWrapper";
+    const Value read = isText ? Value("") : script::callMethod(file, "read", arguments);
     if (!read.as<script::Bytes>()) {
         throw Error("TypeError", Text("a pickle is bytes, but the file gave {}.", script::typeName(read)))
             .withHint(Text("Open the file with the mode \"rb\"."));

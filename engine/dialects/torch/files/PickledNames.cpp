@@ -9,6 +9,8 @@
 #include "engine/script/run/ScriptModule.h"
 #include "engine/script/values/objects/ScriptClass.h"
 
+#include <algorithm>
+
 namespace td::torch {
 namespace {
 
@@ -38,11 +40,51 @@ Value ownDefinition(std::string_view path, const Value& module) {
         const Type* owner = found.as<Type>();
         const script::Member* member = owner && owner->isScriptClass() ? owner->findOwn(path.substr(0, dot)) : nullptr;
         found = member ? member->value : Value::absent();
+        if (member && dot == std::string_view::npos && &found.type() == owner && isEnum(*owner)) {
+            return pickledNameOf(*owner).isOwn() ? found : Value::absent();
+        }
     }
     return (found.as<Type>() || found.as<script::Function>()) && pickledNameOf(found).isOwn() ? found : Value::absent();
 }
 
+bool isSameData(const Value& first, const Value& second) {
+    if (first.is(second) || &first.type() != &second.type()) {
+        return first.is(second);
+    }
+    if (&first.type() == &script::Tuple::scriptType || &first.type() == &script::List::scriptType) {
+        const script::NestingLevel level;
+        return std::ranges::equal(*script::sequenceItems(first), *script::sequenceItems(second), isSameData);
+    }
+    return (!first.isObject() || &first.type() == &script::Str::scriptType) && script::equal(first, second);
+}
+
+Value attributeOfEnumMember(const Value& member, Name name) {
+    const Instance* holder = Instance::attributesOf(member);
+    const Value* found = holder ? holder->findAttribute(name) : nullptr;
+    return found ? *found : Value();
+}
+
 } // namespace
+
+bool isEnum(const Type& type) {
+    return std::ranges::any_of(type.lookupOrder(), [](const Type* each) { return each->qualifiedName() == "enum.Enum"; });
+}
+
+Value enumMemberWith(const Value& value, const Type& type) {
+    const script::Member* listed = type.findOwn("_members");
+    if (const Values* members = listed ? script::sequenceItems(listed->value) : nullptr) {
+        for (const Value& member : *members) {
+            if (isSameData(attributeOfEnumMember(member, "_value_"), value)) {
+                return member;
+            }
+        }
+    }
+    return Value::absent();
+}
+
+Value callPickledValues(const char* function, std::initializer_list<Value> arguments) {
+    return script::callMethod(script::Interpreter::current().importModule("_pickled_values"), function, arguments);
+}
 
 bool PickledName::isOwn() const {
     return !ownModuleCalled(module).isAbsent();
@@ -78,6 +120,10 @@ PickledName pickledNameOf(const Value& value) {
                                     : dotted.rfind('.');
         return {dot == std::string::npos ? "builtins" : dotted.substr(0, dot), dotted.substr(dot + 1)};
     }
+    if (isEnum(value.type())) {
+        const PickledName owner = pickledNameOf(value.type());
+        return {owner.module, owner.name + '.' + script::str(attributeOfEnumMember(value, "_name_"))};
+    }
     if (const auto* native = value.as<script::NativeFunction>()) {
         const PickledName functional{"torch.nn.functional", native->name()};
         return valueOfPickledName(functional).is(value) ? functional : PickledName{"torch", native->name()};
@@ -94,9 +140,12 @@ PickledName pickledNameOf(const Value& value) {
 }
 
 const char* obstacleToPickling(const Type& type) {
+    if (isEnum(type)) {
+        return "enum.Enum"; // its members must stay the only objects of their class
+    }
     for (const Type* ancestor : type.lookupOrder()) {
-        if (ancestor->qualifiedName() == "enum.Enum") {
-            return "enum.Enum"; // its members must stay the only objects of their class
+        if (ancestor->findOwn("__dataclass_fields__") && ancestor->findOwn("__slots__") && ancestor->findOwn("__setattr__")) {
+            return "frozen=True, slots=True"; // for which Python writes a __setstate__
         }
         for (const char* special : {"__setstate__", "__reduce__", "__reduce_ex__", "__new__"}) {
             if (ancestor->isScriptClass() && ancestor->findOwn(special)) {
@@ -105,6 +154,9 @@ const char* obstacleToPickling(const Type& type) {
         }
     }
     const Type& native = type.isScriptClass() ? *type.base() : type;
+    if (type.isScriptClass() && (&native == &Dict::scriptType || &native == &script::List::scriptType)) {
+        return nullptr;
+    }
     const bool isPlain = &native == &Type::root || !io::pickle::homeOfClass(native.qualifiedName()).empty();
     return isPlain && type.allocate() ? nullptr : native.qualifiedName().c_str();
 }

@@ -18,7 +18,14 @@ Value valueOfPickledName(const PickledName& name);
 // The name that a class, a function or a dtype claims. It may lead to another value, or to none.
 PickledName pickledNameOf(const Value& value);
 
-// Null if objects of `type` are all in their attributes. Otherwise the special method or the base class in the way.
+bool isEnum(const Type& type);
+// The member that has this value, found without running any code. Absent if there is none.
+Value enumMemberWith(const Value& value, const Type& type);
+
+// Calls a function of library/_pickled_values.py.
+Value callPickledValues(const char* function, std::initializer_list<Value> arguments);
+
+// Null if objects of `type` are all in their attributes and items. Otherwise the special method or the base class in the way.
 const char* obstacleToPickling(const Type& type);
 
 // Throws if hashing `key` would run a script's code.

@@ -50,7 +50,7 @@ private:
     Item newItem(const Value& value) {
         const Type& type = value.type();
         if (type.isScriptClass() && !value.as<Type>()) { // first, since it may derive from list or str
-            return objectItem(value);
+            return isEnum(type) ? nameItem(value) : isLibraryValue(type) ? libraryItem(value) : objectItem(value);
         }
         if (const auto* text = value.as<script::Str>()) {
             return graph_.text(text->text());
@@ -82,6 +82,18 @@ private:
             return nameItem(value);
         }
         return Instance::of(value) ? objectItem(value) : smallItem(value);
+    }
+
+    static bool isLibraryValue(const Type& type) {
+        return type.qualifiedName() == "pathlib.Path" || type.qualifiedName() == "pathlib.PurePath" ||
+               io::pickle::makerCalled(type.qualifiedName()) == Maker::LibraryValue;
+    }
+
+    Item libraryItem(const Value& value) {
+        const Values parts = script::collect(callPickledValues("taken_apart", {value}));
+        Node& call = graph_.call(Maker::LibraryValue, script::str(parts[0]), itemsOf(script::collect(parts[1])));
+        filled(value, call, {}).state = itemOf(parts[2]);
+        return call;
     }
 
     // The values that a few of their attributes describe.
@@ -128,12 +140,17 @@ private:
         return named;
     }
 
-    Item dictItem(const Value& value) {
+    static Values entriesOf(const Dict& dict) {
         Values entries;
-        for (const auto& [key, entry] : value.as<Dict>()->items()) {
+        for (const auto& [key, entry] : dict.items()) {
             requirePlainKey(key, "PicklingError");
             entries.insert(entries.end(), {key, entry});
         }
+        return entries;
+    }
+
+    Item dictItem(const Value& value) {
+        const Values entries = entriesOf(*value.as<Dict>());
         if (&value.type() == &Dict::scriptType) {
             return filled(value, graph_.add(Kind::Dict), entries);
         }
@@ -198,16 +215,26 @@ private:
             throw cannotPickle(value.type().isScriptClass() ? fmt::format("{} ({})", value.type().name(), obstacle)
                                                             : obstacle);
         }
-        Node& object = filled(value, graph_.add(Kind::Object), {});
+        const auto* dict = value.as<Dict>();
+        const auto* list = value.as<script::List>();
+        Node& object = filled(value, graph_.add(Kind::Object), dict ? entriesOf(*dict) : list ? list->items() : Values());
+        object.base = dict ? Kind::Dict : list ? Kind::List : Kind::None;
         object.callee = nameItem(value.type());
         object.arguments = graph_.tuple({});
         Value state = script::callSpecial(value, "__getstate__");
+        const bool isInSlots = state.isAbsent() && value.type().isScriptClass() &&
+                               static_cast<const script::ScriptClass&>(value.type()).hasOnlySlots();
         if (state.isAbsent()) {
-            state = pickledStateOf(value);
+            // After self.__dict__ = self, Python gives a dict's items as its attributes too.
+            const bool isOwnDict = dict && Instance::attributesOf(value)->findAttribute("__dict__");
+            state = isOwnDict ? script::call(Dict::scriptType, {value}) : Value(pickledStateOf(value));
         } else if (!state.isNone() && !state.as<Dict>()) {
             throw cannotPickle(value.type().name() + " (__getstate__)");
         }
         object.state = script::truth(state) ? itemOf(state) : Item();
+        if (isInSlots && object.state.node()) {
+            object.state = graph_.tuple({Item(), object.state});
+        }
         return object;
     }
 

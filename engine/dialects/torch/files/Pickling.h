@@ -18,6 +18,7 @@ struct UnpicklingOptions {
     bool weightsOnly = false;
     Value mapLocation = {};
     std::string encoding = "ASCII"; // of Python 2's text, or "bytes"
+    std::vector<std::string> alsoWeights = {}; // dotted names that `weightsOnly` lets pass
 };
 
 // The value of a graph that was read. Only a function given as `mapLocation` is run.

@@ -2,6 +2,7 @@
 #include "engine/dialects/common/Surroundings.h"
 #include "engine/dialects/torch/advice/WeightAdvice.h"
 #include "engine/dialects/torch/files/Files.h"
+#include "engine/dialects/torch/files/PickledNames.h"
 #include "engine/dialects/torch/files/Pickling.h"
 #include "engine/io/Safetensors.h"
 #include "engine/io/pickle/AllowList.h"
@@ -61,9 +62,21 @@ void readSafetensorsAsPickle(io::pickle::Graph& graph, std::string_view bytes, c
     dialects::showNotices(notices);
 }
 
+// Those given to torch.serialization.add_safe_globals.
+std::vector<std::string> namesDeclaredSafe() {
+    const Value module = script::Interpreter::current().importModule("torch.serialization");
+    std::vector<std::string> names;
+    for (const Value& declared : script::collect(script::callMethod(module, "get_safe_globals"))) {
+        const PickledName name = pickledNameOf(declared);
+        const std::string dotted = name.module + '.' + name.name;
+        names.push_back(dotted == "pathlib.Path" ? "pathlib.PosixPath" : dotted); // which is one class here
+    }
+    return names;
+}
+
 Value loadTorchFile(Call& c) {
     UnpicklingOptions options{"<file>", !c.has("weights_only") || c.boolean("weights_only"), c["map_location"],
-                              c.text("encoding")};
+                              c.text("encoding"), namesDeclaredSafe()};
     io::pickle::Graph graph;
     const auto parse = [&](std::string_view bytes) {
         io::isSafetensors(bytes) ? readSafetensorsAsPickle(graph, bytes, options.path)

@@ -16,9 +16,11 @@
 #include "engine/script/host/Limits.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Set.h"
+#include "engine/script/values/objects/Subclassed.h"
 #include "engine/script/values/text/Spelling.h"
 #include "engine/script/values/text/Unicode.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace td::torch {
@@ -101,6 +103,9 @@ private:
 
     // Native constructors get only numbers and text, so they reach no script code either.
     Value called(const Node& call) {
+        if (call.maker == Maker::EnumMember) {
+            return enumMember(call);
+        }
         requireWeights(call, call.callee.node()->text);
         const std::vector<Item>& arguments = call.arguments.items();
         switch (call.maker) {
@@ -149,12 +154,52 @@ private:
             return tensorIn(data) ? makeParameter(*tensorIn(data), arguments[1].integer() != 0)
                                   : throw io::pickle::damaged();
         }
+        case Maker::LibraryValue: return libraryValue(call);
         case Maker::ArrayDType: return numpy::dtypeObject(unpickledDType(call));
         case Maker::Array:
         case Maker::ArrayInBuffer: return numpy::makeArray(unpickledArray(call, options_.path, notices));
         case Maker::ArrayScalar: return numpy::makeArrayOrScalar(unpickledArray(call, options_.path, notices));
         default: throw io::pickle::damaged();
         }
+    }
+
+    Value enumMember(const Node& call) {
+        const std::string& name = call.callee.node()->text;
+        const Value found = valueOf(call.callee);
+        if (!found.as<Type>() || !isEnum(*found.as<Type>())) {
+            throw io::pickle::refused(name);
+        }
+        const Value member = enumMemberWith(valueOf(call.arguments.items(1)[0]), *found.as<Type>());
+        return !member.isAbsent() ? member
+                                  : throw Error("ValueError", Text("{} holds a value that no member of {} has.",
+                                                                   options_.path.string(), name));
+    }
+
+    // Its maker gets no object of the learner's, whose methods it would run.
+    Value libraryValue(const Node& call) {
+        for (const Item& argument : call.arguments.items()) {
+            if (argument.kind() > Kind::Bytes && !argument.isCallOf(Maker::LibraryValue)) {
+                throw io::pickle::refused(call.callee.node()->text);
+            }
+        }
+        const Value made = made_[call.number] =
+            callPickledValues("put_together", {call.callee.node()->text, valueOf(call.arguments)});
+        if (made.isNone() || (call.state.kind() != Kind::None && call.callee.node()->text != "types.SimpleNamespace")) {
+            throw io::pickle::damaged();
+        }
+        return withState(made, call);
+    }
+
+    // An object with __slots__ has a pair of dicts, either of which may be None.
+    Value withState(const Value& made, const Node& node) {
+        for (const Item& part : node.state.kind() == Kind::Tuple ? node.state.items() : std::vector{node.state}) {
+            if (part.kind() != Kind::None) {
+                const Value state = valueOf(part);
+                restorePickledState(made, state.as<Dict>() ? *state.as<Dict>()
+                                                           : throw io::pickle::refused(node.callee.node()->text));
+            }
+        }
+        return made;
     }
 
     Value orderedDict(const Node& call) {
@@ -188,12 +233,17 @@ private:
         if (obstacle || !node.arguments.items().empty()) {
             throw io::pickle::refused(type && obstacle && type->isScriptClass() ? name + " (" + obstacle + ')' : name);
         }
-        const Value made = made_[node.number] = type->allocate();
-        if (node.state.kind() != Kind::None) {
-            const Value state = valueOf(node.state);
-            restorePickledState(made, state.as<Dict>() ? *state.as<Dict>() : throw io::pickle::refused(name));
+        const bool isContainer = type->derivesFrom(Dict::scriptType) || type->derivesFrom(script::List::scriptType);
+        const Value made = made_[node.number] =
+            isContainer ? script::allocateSubclassed(*type, {}) : Value(type->allocate());
+        if (node.base == Kind::Dict && made.as<Dict>()) {
+            setEntries(*made.as<Dict>(), node.items);
+        } else if (node.base == Kind::List && made.as<script::List>()) {
+            made.as<script::List>()->edit() = valuesOf(node.items);
+        } else if (node.base != Kind::None) {
+            throw io::pickle::refused(name);
         }
-        return made;
+        return withState(made, node);
     }
 
     Value named(const Node& name) const {
@@ -217,7 +267,7 @@ private:
     }
 
     void requireWeights(const Node& node, const std::string& name) const {
-        if (options_.weightsOnly && !countsAsWeights(node)) {
+        if (options_.weightsOnly && !countsAsWeights(node) && std::ranges::count(options_.alsoWeights, name) == 0) {
             throw Error(
                 "UnpicklingError",
                 Text("it holds {}, and weights_only=True, the default, allows only tensors and plain values.", name))

@@ -57,6 +57,15 @@ private slots:
         QCOMPARE(outcomeOf(session, "write_all()\nread_all()"), expected);
     }
 
+    void settingsInACheckpointPassBothWays() {
+        test::DialectSession session;
+        prepare(session);
+        const QString expected = QString::fromStdString(io::readFile(stored("settings.txt")));
+        QCOMPARE(outcomeOf(session, "read_settings()"), expected);
+        QCOMPARE(outcomeOf(session, "write_settings()\nread_settings()"), expected);
+        QVERIFY(outcomeOf(session, "open('a', 'wb').write(b'\\x80')\npickle.load(open('a'))").contains("\"rb\""));
+    }
+
     void weightsOfTheFirstReleaseLoad() {
         test::DialectSession session;
         prepare(session);
@@ -129,6 +138,11 @@ private slots:
             {"cbuiltins\ngetattr\n(ctorch._C\n_VariableFunctionsClass\nVload\ntR.", "torch.load"},
             {"c__main__\nshout\n)R.", "__main__.shout"},
             {"c__main__\nLoud\n)R.", "__main__.Loud"},
+            {"c__main__\nLoud\n(Va\ntR.", "__main__.Loud"},
+            {"c__main__\nshout\n(Va\ntR.", "__main__.shout"},
+            {"cpathlib\nPosixPath\n(c__main__\nLoud\n)\x81tR.", "pathlib.PosixPath"},
+            {"cdatetime\ndate\n(Va\ntR.", "damaged"},
+            {"c__main__\nLoud\n)\x81K\1a.", "__main__.Loud"},
             {"(i__main__\nLoud\n.", "__main__.Loud"},
             {"c__main__\ntorch.save\n.", "torch.save"},
             {"c__main__\nAbsent\n)\x81.", "Run the definition"},
@@ -151,10 +165,10 @@ private slots:
         test::DialectSession session;
         prepare(session);
         session.run("class Restored:\n    def __setstate__(self, state): pass\n"
-                    "import enum\nclass Row(list): pass\nclass Mode(enum.Enum):\n    ON = 1\n"
+                    "import enum\nclass Row(set): pass\ndef Mode(): return enum.Enum('Lost', 'ON')\n"
                     "deep = wide = []\nfor _ in range(1100): deep = [deep]\nfor _ in range(50): wide = [wide, wide]");
         for (const std::string value :
-             {"lambda: 1", "print", "iter([])", "Restored()", "Row()", "Mode.ON", "np", "deep", "wide"}) {
+             {"lambda: 1", "print", "iter([])", "Restored()", "Row()", "Mode().ON", "np", "deep", "wide"}) {
             QCOMPARE(session.show("torch.save([" + value + "], 'state.pt')"), "PicklingError");
         }
         QCOMPARE(session.folder().read("state.pt"), io::readFile(stored("state.pt")));

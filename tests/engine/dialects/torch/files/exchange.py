@@ -2,11 +2,17 @@
 
 PyTorch 2.13 wrote the .pt files here with write_all(), and exchange.txt is what read_all() then printed there.
 To check the other direction, call write_all() in TensorDesk and read_all() in PyTorch.
+write_settings(), read_settings() and settings.txt are a second such set.
 """
 
 import argparse
 import collections
+import dataclasses
+import datetime
+import enum
+import pathlib
 import pickle
+import types
 
 import numpy as np
 import torch
@@ -126,3 +132,53 @@ def read_all():
         net.zero_grad()
         result.sum().backward()
         whole["optimizer"].step()
+
+
+class Activation(enum.StrEnum):
+    RELU = "relu"
+
+
+class Size(enum.Enum):
+    SMALL = (1, "s")
+    LARGE = (2, "l")
+
+
+class Label(enum.IntEnum):
+    CAT = 3
+
+
+class Options(dict):
+    def __init__(self, **options):
+        super().__init__(**options)
+        self.__dict__ = self
+
+
+class History(list):
+    pass
+
+
+@dataclasses.dataclass(slots=True)
+class Config:
+    folder: pathlib.Path = pathlib.Path("/runs/第一")
+    choices: tuple = (Activation.RELU, Size.LARGE, Label.CAT)
+
+
+def write_settings():
+    history = History([0.5, torch.ones(1)])
+    history.name = "loss"
+    moment = datetime.datetime(2024, 3, 5, 14, 7, 9, 250001)
+    zoned = moment.replace(tzinfo=datetime.timezone(datetime.timedelta(hours=-8)))
+    settings = [
+        [Config(), types.SimpleNamespace(out=pathlib.PurePosixPath("a.pt")), {Size.SMALL: pathlib.Path()}],
+        [moment, zoned, moment.date(), moment.time(), datetime.timedelta(-1, 2, 3), datetime.UTC],
+        Options(rate=0.1),
+        history,
+    ]
+    torch.save([settings] + [pickle.dumps(settings[1:] + settings[0][1:], each) for each in (0, 4)], "settings.pt")
+
+
+def read_settings():
+    settings, *pickles = torch.load("settings.pt", weights_only=False)
+    print(settings, settings[0][0].choices[1] is Size.LARGE, settings[2].rate, type(settings[3]), settings[3].name)
+    for data in pickles:
+        print(pickle.loads(data))
