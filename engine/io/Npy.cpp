@@ -170,7 +170,9 @@ Tensor readNpy(const std::filesystem::path& path, std::vector<Text>* notices) {
 std::string_view firstNpyIn(std::string_view bytes, const std::filesystem::path& path) {
     std::string_view rest = bytes;
     const double size = bytesAfter(takeNpyHeader(rest, path));
-    return size < static_cast<double>(rest.size()) ? bytes.substr(0, bytes.size() - rest.size() + static_cast<std::size_t>(size)) : bytes;
+    return size < static_cast<double>(rest.size())
+               ? bytes.substr(0, bytes.size() - rest.size() + static_cast<std::size_t>(size))
+               : bytes;
 }
 
 bool holdsOtherThanNumbers(std::string_view bytes, const std::filesystem::path& path) {

@@ -1,6 +1,5 @@
 #include "engine/dialects/common/NestedData.h"
 
-#include "engine/script/values/objects/ScriptClass.h"
 #include "engine/base/Memory.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/ops/creation/Host.h"
@@ -8,6 +7,7 @@
 #include "engine/ops/shape/Joining.h"
 #include "engine/ops/shape/Views.h"
 #include "engine/script/binding/Native.h"
+#include "engine/script/values/objects/ScriptClass.h"
 
 namespace td::dialects {
 namespace {

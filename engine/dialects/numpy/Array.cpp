@@ -2,8 +2,8 @@
 #include "engine/dialects/numpy/Printing.h"
 #include "engine/dialects/numpy/Ufuncs.h"
 #include "engine/dialects/numpy/Unsigned64.h"
-#include "engine/script/host/Limits.h"
 #include "engine/ops/cells/Families.h"
+#include "engine/script/host/Limits.h"
 
 #include <algorithm>
 
@@ -73,8 +73,9 @@ Value numbersForText(const Value& data, DType dtype) {
     const script::Values* items = script::sequenceItems(data);
     if (!items) {
         const bool isNumeral = data.as<script::Str>() && dtype != DType::Bool;
-        return isNumeral ? script::call(kindOf(dtype) == DTypeKind::Integer ? script::intType : script::floatType, {data})
-                         : data;
+        return isNumeral
+                   ? script::call(kindOf(dtype) == DTypeKind::Integer ? script::intType : script::floatType, {data})
+                   : data;
     }
     const script::NestingLevel level;
     script::Values numbers = *items;

@@ -37,10 +37,10 @@ constexpr MakerFacts allMakers[] = {
 };
 static_assert(std::size(allMakers) == static_cast<std::size_t>(Maker::Attribute) + 1);
 
-constexpr std::string_view libraryValues[] = {
-    "pathlib.PosixPath", "pathlib.WindowsPath", "pathlib.PurePosixPath", "pathlib.PureWindowsPath",
-    "datetime.date", "datetime.time", "datetime.datetime", "datetime.timedelta", "datetime.timezone",
-    "types.SimpleNamespace"};
+constexpr std::string_view libraryValues[] = {"pathlib.PosixPath",       "pathlib.WindowsPath", "pathlib.PurePosixPath",
+                                              "pathlib.PureWindowsPath", "datetime.date",       "datetime.time",
+                                              "datetime.datetime",       "datetime.timedelta",  "datetime.timezone",
+                                              "types.SimpleNamespace"};
 
 // The start of a class's dotted name, and its home.
 constexpr Spelling classFamilies[] = {

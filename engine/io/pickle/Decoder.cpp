@@ -237,7 +237,9 @@ private:
     void extend(const std::vector<Item>& items, Kind kind) {
         const bool isDerived = top().kind() == Kind::Object && kind != Kind::Set &&
                                (top().node()->base == Kind::None || top().node()->base == kind);
-        Node& target = top().as(isDerived ? Kind::Object : kind == Kind::Dict && top().kind() == Kind::Call ? Kind::Call : kind);
+        Node& target = top().as(isDerived                                          ? Kind::Object
+                                : kind == Kind::Dict && top().kind() == Kind::Call ? Kind::Call
+                                                                                   : kind);
         target.base = isDerived ? kind : Kind::None;
         target.items.insert(target.items.end(), items.begin(), items.end());
     }

@@ -23,7 +23,8 @@ public:
             return;
         }
         const Kind kind = item.kind();
-        if (kind == Kind::Name || item.isCallOf(Maker::EnumMember) || (kind == Kind::Object && !isModule(*item.node()))) {
+        if (kind == Kind::Name || item.isCallOf(Maker::EnumMember) ||
+            (kind == Kind::Object && !isModule(*item.node()))) {
             const std::string& named = (kind == Kind::Name ? item : item.node()->callee).node()->text;
             if (!mayBeNamed(named)) {
                 throw refused(named);

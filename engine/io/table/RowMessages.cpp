@@ -31,8 +31,11 @@ void RowReader::requireWidth() const {
 Error RowReader::strayWord(std::size_t column, std::string_view cell, std::int64_t line) const {
     const TableColumn& described = layout_.columns[column];
     const std::string label = columnLabel(layout_, column);
-    const Text correction("Correct the cell. Or say that it stands for a missing value, or that the column holds text "
-                          "(--missing and --text-column on the command line).");
+    const Text correction =
+        line == 1 ? Text("If that line is no row, pass over it (--skip-lines 1 on the command line). Otherwise correct "
+                         "the cell.")
+                  : Text("Correct the cell. Or say that it stands for a missing value, or that the column holds text "
+                         "(--missing and --text-column on the command line).");
     if (described.form == ColumnForm::Dates && readDate(cell)) {
         const bool fitsSome = (readDate(cell).value_or(DateCell()).orders & detected_.dateOrders[column]).any();
         const Text cause = fitsSome ? Text("line {} is ambiguous: no date in column {} shows which part of '{}' is the "

@@ -187,7 +187,7 @@ void defineItertoolsModule(ModuleBuilder& module) {
     module.function("cycle", "iterable, /", cycleThrough, "The items again and again.");
     module.function("repeat", "object, times=None", repeatItem, "One item again and again.");
     module.fromLibrary("_iterators", "accumulate batched combinations combinations_with_replacement compress dropwhile "
-                 "filterfalse groupby pairwise permutations starmap takewhile zip_longest");
+                                     "filterfalse groupby pairwise permutations starmap takewhile zip_longest");
     module.lacks("tee");
 }
 

@@ -49,7 +49,8 @@ void defineLibrarySupport(ModuleBuilder& module) {
     });
     module.function("bytes_of_float", "number, size, /", [](Call& c) {
         const bool isSingle = c.integer(1) == 4;
-        const std::uint64_t bits = isSingle ? std::bit_cast<std::uint32_t>(static_cast<float>(c.real(0))) : std::bit_cast<std::uint64_t>(c.real(0));
+        const std::uint64_t bits = isSingle ? std::bit_cast<std::uint32_t>(static_cast<float>(c.real(0)))
+                                            : std::bit_cast<std::uint64_t>(c.real(0));
         return makeBytes(std::string(reinterpret_cast<const char*>(&bits), isSingle ? 4 : 8));
     });
     module.function("processor_count", "", [](Call&) -> Value {

@@ -102,7 +102,8 @@ Value shuffleInPlace(Call& c) {
 
 // From a small population it removes what it draws; from a large one it draws again on a repeat.
 Value sampleWithoutRepeats(Call& c) {
-    if (!sequenceItems(c[0]) && !c[0].as<Range>() && !c[0].as<Str>() && c[0].type().qualifiedName() != "collections.deque") {
+    if (!sequenceItems(c[0]) && !c[0].as<Range>() && !c[0].as<Str>() &&
+        c[0].type().qualifiedName() != "collections.deque") {
         throw c.wrongType(0, "a list, a tuple, a range or a string");
     }
     const std::int64_t size = length(c[0]);

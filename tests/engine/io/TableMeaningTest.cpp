@@ -135,6 +135,10 @@ private slots:
         QVERIFY2(refusal.contains(cause), qPrintable(refusal));
     }
 
+    void aFirstLineThatIsNoRowCanBePassedOver() {
+        QVERIFY(refusalOfTable("3,2,setosa\n6.4,2.8,2\n5.0,2.3,1\n4.9,2.5,2\n").contains("--skip-lines 1"));
+    }
+
     void theOrderOfDatesIsChosenOrFoundLate() {
         QCOMPARE(cellsOf(parsed("d\n05/01/24\n", {.dateOrder = io::DateOrder::DayFirst})), "19727");
         QCOMPARE(cellsOf(parsed("d\n24/01/05\n", {.dateOrder = io::DateOrder::YearFirst})), "19727");

@@ -67,7 +67,8 @@ Value attributeOfEnumMember(const Value& member, Name name) {
 } // namespace
 
 bool isEnum(const Type& type) {
-    return std::ranges::any_of(type.lookupOrder(), [](const Type* each) { return each->qualifiedName() == "enum.Enum"; });
+    return std::ranges::any_of(type.lookupOrder(),
+                               [](const Type* each) { return each->qualifiedName() == "enum.Enum"; });
 }
 
 Value enumMemberWith(const Value& value, const Type& type) {
@@ -144,7 +145,8 @@ const char* obstacleToPickling(const Type& type) {
         return "enum.Enum"; // its members must stay the only objects of their class
     }
     for (const Type* ancestor : type.lookupOrder()) {
-        if (ancestor->findOwn("__dataclass_fields__") && ancestor->findOwn("__slots__") && ancestor->findOwn("__setattr__")) {
+        if (ancestor->findOwn("__dataclass_fields__") && ancestor->findOwn("__slots__") &&
+            ancestor->findOwn("__setattr__")) {
             return "frozen=True, slots=True"; // for which Python writes a __setstate__
         }
         for (const char* special : {"__setstate__", "__reduce__", "__reduce_ex__", "__new__"}) {

@@ -25,7 +25,8 @@ Value enumMemberWith(const Value& value, const Type& type);
 // Calls a function of library/_pickled_values.py.
 Value callPickledValues(const char* function, std::initializer_list<Value> arguments);
 
-// Null if objects of `type` are all in their attributes and items. Otherwise the special method or the base class in the way.
+// Null if objects of `type` are all in their attributes and items. Otherwise the special method or the base class in
+// the way.
 const char* obstacleToPickling(const Type& type);
 
 // Throws if hashing `key` would run a script's code.

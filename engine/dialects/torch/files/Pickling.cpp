@@ -217,7 +217,10 @@ private:
         }
         const auto* dict = value.as<Dict>();
         const auto* list = value.as<script::List>();
-        Node& object = filled(value, graph_.add(Kind::Object), dict ? entriesOf(*dict) : list ? list->items() : Values());
+        Node& object = filled(value, graph_.add(Kind::Object),
+                              dict   ? entriesOf(*dict)
+                              : list ? list->items()
+                                     : Values());
         object.base = dict ? Kind::Dict : list ? Kind::List : Kind::None;
         object.callee = nameItem(value.type());
         object.arguments = graph_.tuple({});

@@ -17,7 +17,7 @@ struct UnpicklingOptions {
     std::filesystem::path path; // for errors
     bool weightsOnly = false;
     Value mapLocation = {};
-    std::string encoding = "ASCII"; // of Python 2's text, or "bytes"
+    std::string encoding = "ASCII";            // of Python 2's text, or "bytes"
     std::vector<std::string> alsoWeights = {}; // dotted names that `weightsOnly` lets pass
 };
 
