@@ -26,7 +26,7 @@ struct CsvDialect {
         const std::size_t named = c.choice("dialect", {"excel", "excel-tab", "unix"});
         delimiter = c.has("delimiter") ? sign(c, "delimiter") : named == 1 ? "\t" : ",";
         lineEnd = c.given("lineterminator") ? c.text("lineterminator") : named == 2 ? "\n" : "\r\n";
-        quoting = c.given("quoting") ? quoting : quote.empty() ? Never : named == 2 ? All : Minimal;
+        quoting = c.given("quoting") ? quoting : +(quote.empty() ? Never : named == 2 ? All : Minimal);
         if (quoting < Minimal || quoting > Never) {
             throw notSupported(fmt::format("quoting={}", quoting));
         }
