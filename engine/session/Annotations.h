@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/io/table/TableLayout.h"
+#include "engine/session/cells/CellFacts.h"
 #include "engine/session/runs/RunLog.h"
 
 namespace td {
@@ -19,6 +20,7 @@ struct Annotations {
     VariableLabels axisLabels;      // "batch", "height", "width" or "channel", which say how to draw a variable
     VariableLabels columnNames;     // from the header of an imported table
     io::EarlierCodes importedCodes; // for later tables to share
+    DebugRequests debugging;        // which are not saved
 
     // Takes the place of an earlier import of the same file with the same columns. Null codes change nothing.
     void rememberCodes(const std::shared_ptr<const io::TableCodes>& codes);

@@ -20,6 +20,7 @@ bool History::add(std::string code, Origin origin, ChangeSet changes, std::size_
                   std::vector<Ref<Storage>> largeStorages) {
     if (changes.empty()) {
         done_.push_back({std::move(code), origin, wasStopped});
+        done_.back().submission = submission;
         return true;
     }
     undone_.clear();
@@ -29,6 +30,7 @@ bool History::add(std::string code, Origin origin, ChangeSet changes, std::size_
         withLargeStorages_.push_back(done_.size());
     }
     done_.push_back({std::move(code), origin, wasStopped, std::move(changes), bytes, std::move(largeStorages)});
+    done_.back().submission = submission;
     ++undoable_;
     heldBytes_ += bytes;
     while (undoable_ > mostUndoSteps || heldBytes_ + bytesHeldOnlyBy(allLargeStorages()) > mostUndoBytes()) {
@@ -86,6 +88,7 @@ void History::forgetOldestChanges() {
     }
     Entry& entry = done_[oldestUndoable_];
     entry.changes.reset();
+    entry.wasForgotten = true;
     if (!std::exchange(entry.largeStorages, {}).empty()) {
         withLargeStorages_.pop_front();
     }

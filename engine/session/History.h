@@ -20,6 +20,8 @@ public:
         std::optional<ChangeSet> changes; // while it can be undone or redone
         std::size_t heldBytes = 0;        // beside those of the large storages
         std::vector<Ref<Storage>> largeStorages;
+        SubmissionId submission = 0;
+        bool wasForgotten = false; // it had changes
     };
 
     // `replacedBytes` and `largeStorages` are what only `changes` now keeps alive. Equal storages are kept once.
@@ -37,6 +39,7 @@ public:
 
     // The statement that is running. To a workspace that is saved meanwhile, it has been stopped.
     std::optional<Entry> underWay;
+    SubmissionId submission = 0; // whose entries are being added
 
 private:
     std::vector<Ref<Storage>> allLargeStorages() const;

@@ -5,6 +5,7 @@
 #include "engine/dialects/pyplot/Figure.h"
 #include "engine/script/modules/files/Paths.h"
 #include "engine/session/LessonFolder.h"
+#include "engine/session/cells/CellDebugger.h"
 
 namespace td {
 namespace {
@@ -75,6 +76,7 @@ void Session::attend() {
         watcher_->flush();
         control_.attend([this] { listener_.paused(); });
         watcher_->heedRequests();
+        interpreter_.state<CellDebugger>().heedRequests();
     }
 }
 

@@ -8,6 +8,7 @@
 #include "engine/session/Failures.h"
 #include "engine/session/Rerun.h"
 #include "engine/session/WorkspaceParts.h"
+#include "engine/session/cells/CellDebugger.h"
 #include "engine/session/files/ImportedFiles.h"
 
 namespace td {
@@ -46,14 +47,17 @@ void Workspace::tryOut(const std::string& code, const std::function<void(script:
 
 void Workspace::inspect(std::string_view expression, const std::function<void(const script::Value&)>& look) const {
     const Session::Trying trying(parts_->session);
+    CellDebugger::bindShownLocals(parts_->session.interpreter());
     look(parts_->session.interpreter().run(expression, "<view>"));
 }
 
 bool Workspace::undo() {
+    parts_->debugger().keepFailureOnlyOf({});
     return parts_->history.undo();
 }
 
 bool Workspace::redo() {
+    parts_->debugger().keepFailureOnlyOf({});
     return parts_->history.redo();
 }
 

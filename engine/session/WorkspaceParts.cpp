@@ -6,6 +6,7 @@
 #include "engine/session/Failures.h"
 #include "engine/session/LessonFolder.h"
 #include "engine/session/Replaced.h"
+#include "engine/session/cells/CellDebugger.h"
 #include "engine/session/cells/CellRun.h"
 
 #include <algorithm>
@@ -22,6 +23,8 @@ bool isRepeatable(const Error& error) {
 } // namespace
 
 Outcome Workspace::Parts::perform(const Submission& submission, const std::function<void()>& action) {
+    debugger().keepFailureOnlyOf({});
+    history.submission = std::max(history.submission, submission.id);
     track();
     const std::uint64_t revisionBefore = tracker.latestRevision();
     if (submission.startsPaused) {
@@ -56,6 +59,7 @@ Outcome Workspace::Parts::perform(const Submission& submission, const std::funct
     if (outcome.error) {
         outcome.ending = Outcome::Ending::Failed;
     }
+    debugger().keepFailureOnlyOf(outcome.error);
     track();
     outcome.changed = tracker.changedSince(revisionBefore);
     outcome.stepsKept = stepsKept;
@@ -75,6 +79,7 @@ void Workspace::Parts::runSubmission(const Submission& submission, const Observe
         if (observe) {
             observe(interpreter, cell.program());
         }
+        const CellDebugger::Following following(interpreter, cell.program(), session.annotations().debugging, control);
         transact(cell.program().source(), Origin::Console, [&] {
             if (!submission.scriptFile.empty()) {
                 interpreter.setScriptFile(submission.scriptFile);
@@ -157,7 +162,18 @@ void Workspace::Parts::keep(Transaction& transaction, std::string code, Origin o
 const std::vector<VariableSummary>& Workspace::Parts::track() {
     const Unstoppable unstoppable;
     const script::Interpreter::Scope scope(session.interpreter());
-    return tracker.update(variablesOf(session.interpreter()));
+    Bindings variables = variablesOf(session.interpreter());
+    for (const auto& local : debugger().shownLocals()) {
+        std::erase_if(variables, [&](const auto& global) { return global.first == local.first; });
+        if (isVariable(local.first, local.second)) {
+            variables.push_back(local);
+        }
+    }
+    return tracker.update(variables);
+}
+
+CellDebugger& Workspace::Parts::debugger() {
+    return session.interpreter().state<CellDebugger>();
 }
 
 } // namespace td

@@ -9,6 +9,8 @@
 
 namespace td {
 
+class CellDebugger;
+
 // For short work that must finish even though Stop has been pressed.
 class Unstoppable {
     std::atomic<bool> never_ = false;
@@ -31,6 +33,7 @@ struct Workspace::Parts {
     void transact(std::string_view code, Origin origin, const std::function<void()>& action, bool isRerun = false);
     void keep(Transaction& transaction, std::string code, Origin origin, bool endedPartWay);
     const std::vector<VariableSummary>& track();
+    CellDebugger& debugger();
 
     WorkspaceListener nobody;
     RunControl ownControl;

@@ -1,6 +1,7 @@
 #include "app/window/worker/Worker.h"
 
 #include "engine/base/Stop.h"
+#include "engine/session/Annotations.h"
 #include "engine/session/Failures.h"
 #include "engine/session/Workspace.h"
 #include "engine/views/trace/Tracer.h"
@@ -58,7 +59,9 @@ public:
 
     void paused() override {
         worker_.sendVariables();
-        worker_.send([&worker = worker_] {
+        const bool isAtLine = cellFactsOf(*worker_.workspace_).pausedAt.has_value();
+        worker_.send([&worker = worker_, isAtLine] {
+            worker.pauseWanted_ = worker.pauseWanted_ || (isAtLine && worker.control_.isPaused());
             if (worker.pauseWanted_) {
                 worker.setState(RunState::Paused);
             }
@@ -299,12 +302,16 @@ void Worker::work() {
 
 void Worker::answer(const std::shared_ptr<Question>& question) {
     const StopScope stopScope(question->cancelled);
+    const bool showedFailedCall = workspace_->annotations().debugging.showsFailedCall;
     const auto error = failureOf([&] {
         throwIfStopped();
         question->request.work(*workspace_, workspace_->annotations());
     });
     if (question->request.adjusts) {
         sendRuns(workspace_->runs());
+    }
+    if (showedFailedCall != workspace_->annotations().debugging.showsFailedCall) {
+        sendVariables();
     }
     send([this, question, error] {
         std::erase(questions_, question);

@@ -1,5 +1,6 @@
 #include "engine/script/host/LineObserver.h"
 
+#include "engine/script/host/Probe.h"
 #include "engine/script/run/CallExpression.h"
 #include "engine/script/run/Operations.h"
 #include "engine/script/run/Statements.h"
@@ -10,6 +11,9 @@ namespace td::script {
 
 struct ObservedExpression final : Expression {
     Value evaluate(Frame& frame) const override {
+        if (onlyIn && onlyIn != &frame) {
+            return inner->evaluate(frame);
+        }
         observer->enter(piece);
         Value value = inner->evaluate(frame);
         observer->leave(value);
@@ -23,6 +27,7 @@ struct ObservedExpression final : Expression {
     const Expression* inner = nullptr;
     LinePiece piece;
     Value* keptIn = nullptr;
+    const Frame* onlyIn = nullptr; // the line may call its own function
 };
 
 struct ObservedStatement final : Statement {
@@ -30,6 +35,7 @@ struct ObservedStatement final : Statement {
         const Temporarily<LineObserver*> running(LineObserver::current_, observer);
         const Temporarily<Value> forgetting(changed, Value());
         observer->beginLine(whole.text);
+        Flow flow = Flow::Next;
         try {
             const bool isChange = whole.kind == LinePiece::Kind::Change;
             if (isChange) {
@@ -38,7 +44,7 @@ struct ObservedStatement final : Statement {
             if (updated) {
                 updated->evaluate(frame);
             }
-            inner->execute(frame);
+            flow = inner->execute(frame);
             if (isChange) {
                 observer->leave(updated ? updated->inner->evaluate(frame) : changed);
             }
@@ -47,7 +53,7 @@ struct ObservedStatement final : Statement {
             throw;
         }
         observer->endLine(assignedNames);
-        return Flow::Next;
+        return flow;
     }
 
     LineObserver* observer = nullptr;
@@ -62,7 +68,16 @@ namespace {
 
 class ObservingRewriter {
 public:
-    ObservingRewriter(Program& program, LineObserver& observer) : program_(program), observer_(observer) {}
+    // With a frame, what it rewrites is heard only there, and is put back when the rewriter ends.
+    ObservingRewriter(Program& program, LineObserver& observer, const Frame* onlyIn = nullptr)
+        : program_(program), observer_(observer), onlyIn_(onlyIn) {}
+    ~ObservingRewriter() {
+        for (const auto& [place, original] : replaced_) {
+            *place = original;
+        }
+    }
+    ObservingRewriter(const ObservingRewriter&) = delete;
+    ObservingRewriter& operator=(const ObservingRewriter&) = delete;
 
     void rewrite(Block& block) {
         for (Statement*& statement : block) {
@@ -84,7 +99,8 @@ public:
 private:
     template <class Wrapper>
     Wrapper* wrapperOf(const Node& node) {
-        auto* wrapper = static_cast<Wrapper*>(program_.code().nodes.emplace_back(std::make_unique<Wrapper>()).get());
+        auto& owner = onlyIn_ ? passingNodes_ : program_.code().nodes;
+        auto* wrapper = static_cast<Wrapper*>(owner.emplace_back(std::make_unique<Wrapper>()).get());
         wrapper->span = node.span;
         wrapper->observer = &observer_;
         return wrapper;
@@ -100,6 +116,9 @@ private:
         if (auto* bare = dynamic_cast<ExpressionStatement*>(statement)) {
             beginLine(statement);
             wrap(bare->value);
+        } else if (auto* jump = dynamic_cast<Jump*>(statement); jump && jump->result) {
+            beginLine(statement);
+            wrap(jump->result);
         } else if (auto* assignment = dynamic_cast<Assignment*>(statement)) {
             beginLine(statement);
             wrap(assignment->value);
@@ -112,8 +131,8 @@ private:
             wrap(update->value);
             noteNames(update->target);
             noteChangedOwner(update->target);
-            if (Expression* name = dynamic_cast<Variable*>(update->target)) {
-                line_->updated = wrap(name);
+            if (auto* name = dynamic_cast<Variable*>(update->target)) {
+                line_->updated = observed(*name);
                 line_->whole.kind = LinePiece::Kind::Change;
                 line_->whole.symbol = symbolOf(update->operation);
             }
@@ -150,6 +169,8 @@ private:
             wrapAll(display->items);
         } else if (auto* starred = dynamic_cast<Starred*>(expression)) {
             wrap(starred->operand);
+        } else if (auto* noted = dynamic_cast<NotedExpression*>(expression)) {
+            wrap(noted->inner);
         } else if (auto* conditional = dynamic_cast<Conditional*>(expression)) {
             wrap(conditional->whenTrue);
             wrap(conditional->whenFalse);
@@ -158,14 +179,24 @@ private:
                 wrap(entry.value);
             }
         } else {
-            auto* wrapper = wrapperOf<ObservedExpression>(*expression);
-            wrapper->piece = wrapParts(*expression);
-            wrapper->piece.text = textOf(program_, expression->span);
-            wrapper->piece.begin = expression->span.begin - line_->span.begin;
-            wrapper->inner = std::exchange(expression, wrapper);
+            ObservedExpression* wrapper = observed(*expression);
+            if (onlyIn_) {
+                replaced_.emplace_back(&expression, expression);
+            }
+            expression = wrapper;
             return wrapper;
         }
         return nullptr;
+    }
+
+    ObservedExpression* observed(Expression& expression) {
+        auto* wrapper = wrapperOf<ObservedExpression>(expression);
+        wrapper->piece = wrapParts(expression);
+        wrapper->piece.text = textOf(program_, expression.span);
+        wrapper->piece.begin = expression.span.begin - line_->span.begin;
+        wrapper->inner = &expression;
+        wrapper->onlyIn = onlyIn_;
+        return wrapper;
     }
 
     // Numbers in a list are no operands, and a pasted table has very many.
@@ -208,7 +239,10 @@ private:
 
     Program& program_;
     LineObserver& observer_;
+    const Frame* onlyIn_;
     ObservedStatement* line_ = nullptr;
+    std::vector<std::unique_ptr<Node>> passingNodes_;
+    std::vector<std::pair<Expression**, Expression*>> replaced_;
 };
 
 } // namespace
@@ -216,6 +250,26 @@ private:
 bool isBareExpression(const Statement& statement) {
     const auto* observed = dynamic_cast<const ObservedStatement*>(&statement);
     return dynamic_cast<const ExpressionStatement*>(observed ? observed->inner : &statement) != nullptr;
+}
+
+bool isSimple(const Statement& statement) {
+    return dynamic_cast<const ObservedStatement*>(&statement) || dynamic_cast<const ExpressionStatement*>(&statement) ||
+           dynamic_cast<const Assignment*>(&statement) || dynamic_cast<const AugmentedAssignment*>(&statement) ||
+           dynamic_cast<const Jump*>(&statement);
+}
+
+Flow LineObserver::executeObserved(Program& program, const Statement& statement, Frame& frame) {
+    if (!isSimple(statement) || dynamic_cast<const ObservedStatement*>(&statement)) {
+        return statement.execute(frame);
+    }
+    Flow flow = Flow::Next;
+    observeApart([&](LineObserver& observer) {
+        Block line{const_cast<Statement*>(&statement)}; // which is the program's
+        ObservingRewriter rewriter(program, observer, &frame);
+        rewriter.rewrite(line);
+        flow = line.front()->execute(frame);
+    });
+    return flow;
 }
 
 void LineObserver::observe(Program& program) {

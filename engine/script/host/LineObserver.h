@@ -7,10 +7,15 @@
 
 namespace td::script {
 
+enum class Flow : std::uint8_t;
+struct Frame;
 struct Statement;
 
 // Whether it is only an expression, observed or not.
 bool isBareExpression(const Statement& statement);
+
+// Whether it has no block of statements inside.
+bool isSimple(const Statement& statement);
 
 // A sub-expression of a line.
 struct LinePiece {
@@ -36,6 +41,9 @@ public:
     // Wraps those statements' nodes in ones that report here. No other code is slowed by so much as a test.
     void observe(Program& program);
 
+    // Executes any statement of the program, and hears it this once if it is a simple one.
+    Flow executeObserved(Program& program, const Statement& statement, Frame& frame);
+
     // The observer of the line that is running on this thread, or null.
     static LineObserver* current() { return current_; }
 
@@ -50,6 +58,9 @@ public:
     virtual Value observeLayer(const Value& layer, const Arguments& arguments, const std::function<Value()>& run) = 0;
 
 private:
+    // Gives `run` another observer, whose lines count as this one's. A line that is under way misses what they do.
+    virtual void observeApart(const std::function<void(LineObserver&)>& run) = 0;
+
     friend struct ObservedStatement;
     static inline constinit thread_local LineObserver* current_ = nullptr;
 };

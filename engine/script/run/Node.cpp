@@ -2,6 +2,7 @@
 
 #include "engine/script/host/Advice.h"
 #include "engine/script/host/Limits.h"
+#include "engine/script/host/Probe.h"
 #include "engine/script/run/Expressions.h"
 #include "engine/script/run/Staging.h"
 #include "engine/script/values/Protocols.h"
@@ -58,6 +59,9 @@ void addToTrace(Error& error, const Node& node, const Frame& frame, std::span<co
     }
     SourcePlace place = placeOf(frame.scope.program, node.span);
     place.function = frame.scope.owner().qualifiedName;
+    if (frame.runtime.probe && error.trace.empty() && error.className != "MemoryError") {
+        frame.runtime.probe->failing(frame, place);
+    }
     const SourcePlace* last = error.trace.empty() ? nullptr : &error.trace.back();
     if (!last || last->line != place.line || last->function != place.function || last->file != place.file) {
         error.trace.push_back(std::move(place));
@@ -143,7 +147,8 @@ Flow executeBlock(const Block& block, Frame& frame) {
     for (; next != block.end(); ++next) {
         frame.statement = *next;
         frame.runtime.interpreter.checkpoint();
-        if (const Flow flow = (*next)->execute(frame); flow != Flow::Next) {
+        Probe* stepper = frame.runtime.stepper;
+        if (const Flow flow = stepper ? stepper->execute(**next, frame) : (*next)->execute(frame); flow != Flow::Next) {
             return frame.marked(flow, next - block.begin());
         }
     }

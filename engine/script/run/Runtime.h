@@ -9,6 +9,7 @@
 
 namespace td::script {
 
+class Probe;
 class Stager;
 struct Frame;
 
@@ -33,6 +34,8 @@ struct Runtime {
     Frame* frame = nullptr;   // the innermost call
     Value handledException;   // what a bare `raise` raises
     Stager* stager = nullptr; // while code is traced into a graph
+    Probe* probe = nullptr;
+    Probe* stepper = nullptr;
     bool insideHook = false;
     bool redrawsLines = false; // whether a carriage return in the output starts its line again
 };

@@ -1,5 +1,6 @@
 #include "engine/script/run/Variable.h"
 
+#include "engine/script/host/Probe.h"
 #include "engine/script/run/Stager.h"
 #include "engine/script/run/Statements.h"
 #include "engine/script/values/text/Spelling.h"
@@ -82,6 +83,9 @@ void Variable::store(Frame& frame, Value value) const {
 }
 
 void Variable::assign(Frame& frame, Value value) const {
+    if (note) {
+        note->take(value, frame.runtime);
+    }
     Stager* stager = frame.runtime.stager;
     if ((!global->watched && !stager) || frame.runtime.insideHook) [[likely]] {
         store(frame, std::move(value));

@@ -4,6 +4,8 @@
 
 namespace td::script {
 
+struct Note;
+
 // One use of a name.
 struct Variable final : Expression {
     enum class Place : std::uint8_t { Global, Slot, Cell };
@@ -24,6 +26,7 @@ struct Variable final : Expression {
     Place place = Place::Global;
     std::size_t slot = 0;
     Global* global = nullptr;
+    Note* note = nullptr; // of a target in a notebook's cell
 
 private:
     const Value& stored(const Frame& frame) const;

@@ -5,6 +5,7 @@
 #include "engine/dialects/tf/graph/Node.h"
 #include "engine/dialects/tf/training/Tapes.h"
 #include "engine/session/Workspace.h"
+#include "engine/session/cells/CellDebugger.h"
 #include "engine/views/gradients/Sources.h"
 #include "engine/views/inspect/NamedValues.h"
 
@@ -134,6 +135,7 @@ void addArrival(Graph& graph, int from, int to, FirstCells gradient) {
 Graph graphAround(const Workspace& workspace, const std::string& name) {
     Graph graph;
     workspace.tryOut("pass", [&](script::Interpreter& interpreter) {
+        CellDebugger::bindShownLocals(interpreter);
         graph = graphOfValue(interpreter.run(name, "<view>"), interpreter);
     });
     return graph;

@@ -3,6 +3,7 @@
 #include "engine/script/binding/Native.h"
 #include "engine/session/Variables.h"
 #include "engine/session/Workspace.h"
+#include "engine/session/cells/CellDebugger.h"
 #include "engine/views/inspect/SpecialTensors.h"
 
 #include <algorithm>
@@ -65,6 +66,7 @@ bool hasMembers(const VariableSummary& variable) {
 std::vector<VariableSummary> membersOf(const Workspace& workspace, const std::string& name, std::size_t most) {
     std::vector<VariableSummary> members;
     workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        CellDebugger::bindShownLocals(interpreter);
         for (const auto& [path, value] : pathsWithin(interpreter.run(name, "<view>"), most)) {
             members.push_back(summarise(name + path, value));
         }

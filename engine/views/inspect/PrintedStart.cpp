@@ -3,6 +3,7 @@
 #include "engine/base/TextPieces.h"
 #include "engine/script/binding/Native.h"
 #include "engine/session/Workspace.h"
+#include "engine/session/cells/CellDebugger.h"
 
 #include <algorithm>
 
@@ -62,6 +63,7 @@ private:
 Printout startOfPrinted(const Workspace& workspace, const std::string& name, std::size_t mostBytes) {
     StartPrinter printer(mostBytes);
     workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        CellDebugger::bindShownLocals(interpreter);
         if (const script::Value value = interpreter.run(name, "<view>"); isPlainContainer(value)) {
             printer.print(value);
         } else {

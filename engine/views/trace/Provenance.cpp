@@ -2,6 +2,7 @@
 
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/Workspace.h"
+#include "engine/session/cells/CellDebugger.h"
 #include "engine/views/trace/Tracer.h"
 
 #include <algorithm>
@@ -105,6 +106,7 @@ Provenance provenanceOf(const Workspace& workspace, const std::string& subject) 
     }
     Provenance provenance{.notice = Text("{} holds no tensor of numbers, so it has no cells to follow.", subject)};
     workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        CellDebugger::bindShownLocals(interpreter);
         const std::vector<NamedTensor> tensors = tensorsIn(subject, interpreter.run(subject, "<view>"));
         if (!tensors.empty()) {
             provenance = provenanceOfTensor(lines, tensors.front());

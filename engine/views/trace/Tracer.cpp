@@ -6,6 +6,7 @@
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/session/Workspace.h"
+#include "engine/session/cells/CellDebugger.h"
 
 #include <algorithm>
 #include <set>
@@ -57,6 +58,7 @@ std::size_t smallBytesOf(const TracedLine& line) {
 void Tracer::follow(Workspace& workspace) {
     workspace.setObserver([](script::Interpreter& interpreter, script::Program& program) {
         interpreter.state<Tracer>().observe(program);
+        interpreter.state<CellDebugger>().tracer = &interpreter.state<Tracer>();
     });
 }
 
@@ -70,6 +72,7 @@ void Tracer::beginLine(std::string_view code) {
     keepWithinMemory(); // undo may have let go of tensors since the last line
     recording_.emplace();
     collectedRules_ = 0;
+    missesRules_ = false;
     line_ = {++lineCount_, std::string(code)};
 }
 
@@ -284,13 +287,30 @@ void Tracer::nameResults() {
 void Tracer::endLine(const std::vector<std::string>& assignedNames) {
     line_.assignedNames = assignedNames;
     nameResults();
-    if (!line_.steps.empty()) {
+    if (!line_.steps.empty() && !missesRules_) {
         line_.recorded = recording_->finish();
-        smallBytes_ += smallBytesOf(line_);
-        largePlaceCount_ += line_.recorded.largePlaces.size();
-        lines_.push_back(std::move(line_));
+        keep(std::move(line_));
     }
     abandonLine();
+    keepWithinMemory();
+}
+
+void Tracer::keep(TracedLine line) {
+    smallBytes_ += smallBytesOf(line);
+    largePlaceCount_ += line.recorded.largePlaces.size();
+    lines_.push_back(std::move(line));
+}
+
+void Tracer::observeApart(const std::function<void(LineObserver&)>& run) {
+    if (auto* outer = dynamic_cast<Tracer*>(current())) {
+        outer->missesRules_ = true;
+    }
+    const Ref<Tracer> inner = makeRef<Tracer>();
+    run(*inner);
+    for (TracedLine& line : inner->lines_) {
+        line.number = ++lineCount_;
+        keep(std::move(line));
+    }
     keepWithinMemory();
 }
 

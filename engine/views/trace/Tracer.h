@@ -35,6 +35,8 @@ private:
         std::vector<NamedTensor> layerResults;
     };
 
+    void observeApart(const std::function<void(LineObserver&)>& run) override;
+    void keep(TracedLine line);
     TracedTensor tracedTensorOf(const NamedTensor& tensor);
     void collectRules();
     bool isStep(const OpenPiece& open, const script::Value& value) const;
@@ -49,6 +51,7 @@ private:
     std::size_t collectedRules_ = 0;
     std::size_t layerCalls_ = 0;
     TracedLine line_;
+    bool missesRules_ = false; // line_ has called a function whose lines were heard apart
     std::deque<TracedLine> lines_;
     std::size_t smallBytes_ = 0;      // that lines_ hold
     std::size_t largePlaceCount_ = 0; // likewise

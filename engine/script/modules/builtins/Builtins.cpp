@@ -5,6 +5,7 @@
 #include "engine/script/host/Limits.h"
 #include "engine/script/modules/StandardModules.h"
 #include "engine/script/run/Node.h"
+#include "engine/script/values/Attributes.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Descriptors.h"
 #include "engine/script/values/objects/Exception.h"
