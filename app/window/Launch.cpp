@@ -72,7 +72,8 @@ void applyCommandLine(const CommandLine& wanted, Document& document, MainWindow&
     if (wanted.file.endsWith(".tdw") || (!wanted.file.isEmpty() && isWorkspaceFile(toPath(wanted.file)))) {
         document.open(QFileInfo(wanted.file).absoluteFilePath(), exitWithError);
     } else if (!wanted.file.isEmpty()) {
-        window.openScript(wanted.file);
+        document.notebookFile().open(wanted.file, exitWithError);
+        window.openPage("notebook");
     }
     if (!wanted.page.isEmpty()) {
         window.openPage(wanted.page);
@@ -96,6 +97,9 @@ int runWindow(const CommandLine& wanted, char* programName) {
     MainWindow window(document, settingsFolder, {wanted.language, wanted.theme, takesScreenshot ? 100 : 0});
     if (!takesScreenshot) {
         window.restoreLayout();
+    }
+    if (!takesScreenshot && wanted.file.isEmpty() && wanted.lesson.isEmpty()) {
+        window.comeBack();
     }
     applyCommandLine(wanted, document, window);
     if (wanted.dataFolder.isEmpty()) {

@@ -74,6 +74,7 @@ void MainWindow::takeUsualSize() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     preferences_->setLayout(saveGeometry(), workbench_->panels().arrangement());
+    preferences_->setEndedInNotebook(workbench_->pageName() == "notebook");
     QMainWindow::closeEvent(event);
 }
 
@@ -85,8 +86,11 @@ void MainWindow::openLesson(const QString& id) {
     workbench_->openLesson(id);
 }
 
-void MainWindow::openScript(const QString& path) {
-    workbench_->openScript(path);
+void MainWindow::comeBack() {
+    document_.notebookFile().comeBack(preferences_->lastNotebook());
+    if (preferences_->endedInNotebook()) {
+        openPage("notebook");
+    }
 }
 
 void MainWindow::useRememberedData() {

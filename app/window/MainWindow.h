@@ -29,8 +29,8 @@ public:
     void openPage(const QString& name, const QString& view = {});
     // By id, or by number from 1. Throws an Error if there is no such lesson.
     void openLesson(const QString& id);
-    // Shows a .py file in the console without running it. Throws an Error if it cannot be read.
-    void openScript(const QString& path);
+    // The notebook of last time, and its page if that was in front.
+    void comeBack();
 
     void useRememberedData();
     void useDataThisTime(const QString& folder, const WorkspaceLink::Failure& failure);

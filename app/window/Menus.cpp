@@ -9,7 +9,6 @@
 #include "app/window/help/About.h"
 #include "widgets/console/ConsolePanel.h"
 #include "widgets/devices/DevicePicker.h"
-#include "widgets/export/FileChooser.h"
 #include "widgets/figures/FiguresPanel.h"
 #include "widgets/files/Importer.h"
 #include "widgets/lessons/LessonPanel.h"
@@ -35,10 +34,6 @@ QMenuBar* Workbench::makeMenuBar() {
 void Workbench::fillFileMenu(QMenu* menu) {
     documentMenu_->addCommandsTo(*menu);
     addCommand(menu, "file.newTensor", tr("&New tensor…"), QKeySequence::New, [this] { showNewTensorForm(); });
-    addCommand(menu, "file.open", tr("Open a &Python file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
-        chooseFileToOpen(this, tr("Open a Python file"), {tr("Python script"), "py"},
-                         [this](const QString& path) { openScriptOrSayWhy(path); });
-    });
     addCommand(menu, "file.dataSets", tr("&Data sets…"), {}, [this] { showDataSets(); });
     addCommand(menu, "file.import", tr("&Import…"), Qt::CTRL | Qt::Key_I, [this] { importer_->chooseFile(); });
     menu->addMenu(exportMenu_);
@@ -63,6 +58,9 @@ void Workbench::fillEditMenu(QMenu* menu) {
     menu->addSeparator();
     QAction* stop = addCommand(menu, "edit.stop", tr("&Stop"), Qt::Key_Escape, [this] { link_.stop(); });
     addCommand(menu, "edit.clearConsole", tr("&Clear the console"), {}, [this] { console_->clear(); });
+    QAction* send = addCommand(menu, "edit.sendToNotebook", tr("Send the last code to the &notebook"), {},
+                               [this] { sendToNotebook(lastCode_); });
+    connect(menu, &QMenu::aboutToShow, send, [this, send] { send->setEnabled(!lastCode_.isEmpty()); });
     for (QAction* action : {undo, redo, stop}) {
         action->setEnabled(false);
     }

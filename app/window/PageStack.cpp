@@ -11,14 +11,14 @@ PageStack::PageStack(Builder build, QWidget* parent)
     tabs_->setAccessibleName(tr("Pages"));
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
-    for (const QString& label : {tr("Lessons"), tr("Tensors"), tr("Distributions"), tr("Train")}) {
+    for (const QString& label : {tr("Lessons"), tr("Notebook"), tr("Tensors"), tr("Distributions"), tr("Train")}) {
         tabs_->addTab(label);
     }
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { open(names()[index]); });
 }
 
 QStringList PageStack::names() {
-    return {"lessons", "tensors", "distributions", "train"};
+    return {"lessons", "notebook", "tensors", "distributions", "train"};
 }
 
 QString PageStack::currentName() const {
@@ -47,6 +47,7 @@ bool PageStack::open(const QString& name) {
     }
     setCurrentWidget(page);
     tabs_->setCurrentIndex(static_cast<int>(index));
+    emit opened(name);
     return true;
 }
 

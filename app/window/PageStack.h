@@ -40,9 +40,12 @@ public:
         }
     }
 
-private:
     Page* built(const QString& name);
 
+signals:
+    void opened(const QString& name);
+
+private:
     Builder build_;
     QTabBar* tabs_;
     std::map<QString, Page*> pages_;

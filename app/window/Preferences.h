@@ -20,6 +20,12 @@ public:
     QStringList recentFiles() const { return file_.value("recent").toStringList(); }
     void addRecentFile(const QString& path);
 
+    // What was open last. The page is kept only if it was the notebook.
+    QString lastNotebook() const { return file_.value("notebook").toString(); }
+    void setLastNotebook(const QString& path) { file_.setValue("notebook", path); }
+    bool endedInNotebook() const { return file_.value("endedInNotebook").toBool(); }
+    void setEndedInNotebook(bool didSo) { file_.setValue("endedInNotebook", didSo); }
+
     // Where data sets are downloaded from; empty for the public mirrors.
     QString mirror() const { return file_.value("mirror").toString(); }
     void setMirror(const QString& mirror) { file_.setValue("mirror", mirror); }

@@ -8,12 +8,13 @@
 #include "app/window/StatusLine.h"
 #include "app/window/appearance/Appearance.h"
 #include "app/window/document/DocumentMenu.h"
+#include "app/window/document/NotebookMenu.h"
 #include "app/window/help/Manual.h"
 #include "app/window/worker/Worker.h"
+#include "widgets/code/CodeInbox.h"
 #include "widgets/console/ConsolePanel.h"
 #include "widgets/console/InputDialog.h"
 #include "widgets/console/MistakeList.h"
-#include "widgets/console/ScriptFile.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/datasets/DataSetsDialog.h"
@@ -24,12 +25,12 @@
 #include "widgets/lessons/CoursePage.h"
 #include "widgets/lessons/LessonPanel.h"
 #include "widgets/newtensor/NewTensorForm.h"
+#include "widgets/notebook/NotebookPage.h"
 #include "widgets/tensors/TensorsPage.h"
 #include "widgets/train/TrainPage.h"
 #include "widgets/train/ownloop/Watching.h"
 #include "widgets/workspace/WorkspacePanel.h"
 
-#include <QFileInfo>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QScrollArea>
@@ -38,7 +39,8 @@
 namespace td {
 
 Workbench::Workbench(QMainWindow& window, const Surroundings& surroundings)
-    : QWidget(&window), link_(surroundings.document.worker()), preferences_(surroundings.preferences),
+    : QWidget(&window), link_(surroundings.document.worker()),
+      notebook_(surroundings.document.notebookFile().notebook()), preferences_(surroundings.preferences),
       appearance_(surroundings.appearance),
       classroom_(new Classroom(surroundings.settingsFolder, preferences_.lessonsFolder(), this)),
       pages_(new PageStack([this](const QString& name) { return buildPage(name); })),
@@ -72,6 +74,7 @@ Workbench::Workbench(QMainWindow& window, const Surroundings& surroundings)
     menuBar_ = makeMenuBar();
     connectPanels();
     connectFiles(surroundings.document);
+    connectNotebook();
     connectDraft(surroundings.document.draft());
     console_->focusInput();
 }
@@ -94,6 +97,7 @@ QString Workbench::whyBusy() const {
 }
 
 void Workbench::takeOver(const Workbench& old) {
+    lastCode_ = old.lastCode_;
     workspace_->takeOver(*old.workspace_);
     console_->takeOver(*old.console_);
     figures_->takeOver(*old.figures_);
@@ -101,6 +105,7 @@ void Workbench::takeOver(const Workbench& old) {
     lesson_->takeOver(*old.lesson_);
     panels_->toggleOf(lesson_)->setEnabled(!lesson_->lessonId().isEmpty());
     panels_->takeOver(*old.panels_);
+    pages_->takeOver<NotebookPage>(*old.pages_, "notebook");
     pages_->takeOver<TensorsPage>(*old.pages_, "tensors");
     pages_->takeOver<DistributionsPage>(*old.pages_, "distributions");
     pages_->takeOver<TrainPage>(*old.pages_, "train");
@@ -114,6 +119,11 @@ Page* Workbench::buildPage(const QString& name) {
     if (name == "lessons") {
         auto* page = new CoursePage(link_, *classroom_);
         connect(page, &CoursePage::lessonChosen, this, &Workbench::openLesson);
+        return page;
+    }
+    if (name == "notebook") {
+        auto* page = new NotebookPage(link_, notebook_);
+        connect(page, &NotebookPage::restartWanted, documentMenu_, &DocumentMenu::startNew);
         return page;
     }
     if (name == "tensors") {
@@ -153,10 +163,17 @@ void Workbench::connectPanels() {
     DownloadOffer::serve(link_, publishedSets(), [this] { return preferences_.mirror(); }, this);
     InputDialog::serve(link_, this);
     whenOwnLoopRuns(link_, this, [this] { openPage("train", "own-loop"); });
-    connect(&link_, &WorkspaceLink::figureShown, this, [this] { panels_->setShown(figures_, true); });
+    connect(&link_, &WorkspaceLink::figureShown, this,
+            [this](const std::shared_ptr<const pyplot::Figure>&, SubmissionId from) {
+                if (!link_.isOfCell(from)) {
+                    panels_->setShown(figures_, true);
+                }
+            });
 }
 
 void Workbench::connectFiles(Document& document) {
+    connect(&document, &Document::cameBack, this,
+            [this] { status_->announce(tr("The variables of last time are back.")); });
     connect(documentMenu_, &DocumentMenu::announced, status_, &StatusLine::announce);
     connect(documentMenu_, &DocumentMenu::noted, this, &Workbench::showNotice);
     connect(&preferences_, &Preferences::warned, this, &Workbench::showNotice);
@@ -178,7 +195,7 @@ void Workbench::connectFiles(Document& document) {
     connect(importer_, &Importer::imported, this, [this] { pages_->openSoon("tensors"); });
     connect(importer_, &Importer::noticed, this, &Workbench::showNotice);
     connect(importer_, &Importer::workspaceFound, documentMenu_, &DocumentMenu::open);
-    connect(importer_, &Importer::scriptFound, this, &Workbench::openScriptOrSayWhy);
+    connect(importer_, &Importer::notebookFound, documentMenu_, &DocumentMenu::open);
 }
 
 void Workbench::connectDraft(ConsoleDraft& draft) {
@@ -189,12 +206,30 @@ void Workbench::connectDraft(ConsoleDraft& draft) {
     });
 }
 
-void Workbench::openScriptOrSayWhy(const QString& path) {
-    try {
-        openScript(path);
-    } catch (const Error& error) {
-        showNotice(wordedBriefly(error));
-    }
+void Workbench::connectNotebook() {
+    const NotebookMenu* menu = &documentMenu_->notebookMenu();
+    connect(pages_, &PageStack::opened, this,
+            [this](const QString& name) { documentMenu_->setNotebookInFront(name == "notebook"); });
+    connect(menu, &NotebookMenu::pageWanted, this, [this] { openPage("notebook"); });
+    connect(menu, &NotebookMenu::announced, status_, &StatusLine::announce);
+    connect(menu, &NotebookMenu::noted, this, [this](const QString& notice) { notebookPage().showNotice(notice); });
+    connect(new CodeInbox(this), &CodeInbox::received, this, &Workbench::sendToNotebook);
+    connect(&link_, &WorkspaceLink::started, this, [this](const Submission& submission) {
+        lastCode_ = submission.origin == Origin::Cell ? lastCode_ : QString::fromStdString(submission.code);
+    });
+}
+
+void Workbench::sendToNotebook(const QString& code) {
+    openPage("notebook");
+    notebookPage().addCode(code);
+}
+
+NotebookPage& Workbench::notebookPage() {
+    return *static_cast<NotebookPage*>(pages_->built("notebook"));
+}
+
+QString Workbench::pageName() const {
+    return pages_->currentName();
 }
 
 void Workbench::showEvent(QShowEvent* event) {
@@ -221,15 +256,6 @@ void Workbench::openLesson(const QString& id) {
     lesson_->open(lesson);
     panels_->toggleOf(lesson_)->setEnabled(true);
     panels_->setShown(lesson_, true);
-}
-
-void Workbench::openScript(const QString& path) {
-    const QString code = readScriptFile(path);
-    panels_->setShown(console_, true);
-    console_->offerScript(code, QFileInfo(path).absoluteFilePath());
-    if (pages_->currentName() == "lessons") {
-        openPage("tensors");
-    }
 }
 
 void Workbench::showNotice(const QString& notice) {

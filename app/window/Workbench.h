@@ -22,6 +22,8 @@ class Importer;
 class LessonPanel;
 class Manual;
 class NewTensorForm;
+class NotebookPage;
+class OpenNotebook;
 class Page;
 class PageStack;
 class Panels;
@@ -60,7 +62,7 @@ public:
     // As MainWindow's.
     void openPage(const QString& name, const QString& view = {});
     void openLesson(const QString& id);
-    void openScript(const QString& path);
+    QString pageName() const;
     void showNotice(const QString& notice);
 
 signals:
@@ -74,7 +76,9 @@ private:
     void connectPanels();
     void connectFiles(Document& document);
     void connectDraft(ConsoleDraft& draft);
-    void openScriptOrSayWhy(const QString& path);
+    void connectNotebook();
+    NotebookPage& notebookPage();
+    void sendToNotebook(const QString& code);
     void showDataSets();
     void showManual();
     void showNewTensorForm();
@@ -88,6 +92,7 @@ private:
     void fillHelpMenu(QMenu* menu);
 
     WorkspaceLink& link_;
+    OpenNotebook& notebook_;
     Preferences& preferences_;
     Appearance& appearance_;
     Classroom* classroom_;
@@ -103,6 +108,7 @@ private:
     ExportMenu* exportMenu_;
     QScrollArea* scroller_;
     QMenuBar* menuBar_;
+    QString lastCode_; // that ran outside the notebook
     // These are made when first wanted.
     DataSetsDialog* dataSets_ = nullptr;
     Manual* manual_ = nullptr;

@@ -10,6 +10,9 @@ class CodeView : public FittedText {
 
 public:
     explicit CodeView(QWidget* parent = nullptr);
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
 };
 
 } // namespace td

@@ -6,24 +6,16 @@
 #include "widgets/controls/Controls.h"
 #include "widgets/theme/Theme.h"
 
-#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QPainter>
 #include <QTextBlock>
 
 namespace td {
-namespace {
 
-constexpr int spacesPerIndent = 4;
-
-} // namespace
-
-CodeInput::CodeInput(QWidget* parent) : FittedText(parent), prompts_(new QWidget(this)) {
+CodeInput::CodeInput(QWidget* parent) : CodeField(parent), prompts_(new QWidget(this)) {
     setRole(this, "bare");
     setAccessibleName(tr("Console input"));
-    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    setTabStopDistance(QFontMetricsF(font()).horizontalAdvance(' ') * spacesPerIndent);
     document()->setDocumentMargin(0);
     new CodeHighlighter(document());
     prompts_->setFixedWidth(fontMetrics().horizontalAdvance(">>> "));
@@ -75,14 +67,6 @@ QString CodeInput::unsentCode() const {
     return recalled_ < history_.size() && shown == history_[recalled_] ? draft_ : shown;
 }
 
-QString CodeInput::textBeforeCursor() const {
-    return toPlainText().left(textCursor().position());
-}
-
-QString CodeInput::lineBeforeCursor() const {
-    return textCursor().block().text().left(textCursor().positionInBlock());
-}
-
 bool CodeInput::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         // With no typing to take back, these keys are the window's, and act on statements.
@@ -94,19 +78,7 @@ bool CodeInput::event(QEvent* event) {
             return true;
         }
     }
-    return FittedText::event(event);
-}
-
-void CodeInput::keyPressEvent(QKeyEvent* event) {
-    const bool chooses = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
-                         event->key() == Qt::Key_Tab || event->key() == Qt::Key_Escape;
-    if (popup_ && popup_->isVisible() && chooses) {
-        event->ignore();
-    } else if (isComposing() && chooses) {
-        QGuiApplication::inputMethod()->commit();
-    } else if (!handleKey(*event)) {
-        FittedText::keyPressEvent(event);
-    }
+    return CodeField::event(event);
 }
 
 bool CodeInput::handleKey(const QKeyEvent& event) {
@@ -118,7 +90,7 @@ bool CodeInput::handleKey(const QKeyEvent& event) {
     switch (event.key()) {
     case Qt::Key_Return:
     case Qt::Key_Enter: pressEnter(event.modifiers()); return true;
-    case Qt::Key_Tab: pressTab(); return true;
+    case Qt::Key_Tab: document()->isEmpty() ? void(QWidget::focusNextPrevChild(true)) : indentOrComplete(); return true;
     case Qt::Key_Backtab: return removeIndent() || QWidget::focusNextPrevChild(false);
     case Qt::Key_Backspace: return isPlain && removeIndent();
     case Qt::Key_Up: return isPlain && recall(-1);
@@ -139,31 +111,7 @@ void CodeInput::pressEnter(Qt::KeyboardModifiers modifiers) {
         return;
     }
     wasTyped_ = true;
-    insertPlainText('\n' + QString::fromStdString(console::indentAfter(textBeforeCursor().toStdString())));
-    ensureCursorVisible();
-}
-
-void CodeInput::pressTab() {
-    const QString line = lineBeforeCursor();
-    if (document()->isEmpty()) {
-        QWidget::focusNextPrevChild(true);
-    } else if (line.trimmed().isEmpty()) {
-        insertPlainText(QString(spacesPerIndent - line.size() % spacesPerIndent, ' '));
-    } else {
-        emit completionWanted();
-    }
-}
-
-bool CodeInput::removeIndent() {
-    const QString line = lineBeforeCursor();
-    QTextCursor cursor = textCursor();
-    if (line.isEmpty() || line.count(' ') != line.size() || cursor.hasSelection()) {
-        return false;
-    }
-    cursor.movePosition(QTextCursor::Left, QTextCursor::KeepAnchor,
-                        static_cast<int>((line.size() - 1) % spacesPerIndent) + 1);
-    cursor.removeSelectedText();
-    return true;
+    startIndentedLine();
 }
 
 // Only from the first line going up, or the last going down; elsewhere the arrow moves the cursor.
@@ -191,7 +139,7 @@ void CodeInput::insertFromMimeData(const QMimeData* source) {
 }
 
 void CodeInput::resizeEvent(QResizeEvent* event) {
-    FittedText::resizeEvent(event);
+    CodeField::resizeEvent(event);
     prompts_->resize(prompts_->width(), height());
     ensureCursorVisible();
 }
@@ -201,7 +149,7 @@ bool CodeInput::eventFilter(QObject* watched, QEvent* event) {
         paintPrompts();
         return true;
     }
-    return FittedText::eventFilter(watched, event);
+    return CodeField::eventFilter(watched, event);
 }
 
 void CodeInput::paintPrompts() {

@@ -8,7 +8,6 @@
 #include "widgets/theme/Theme.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QKeyEvent>
 
 namespace td {
@@ -60,18 +59,11 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     connect(&link, &WorkspaceLink::replaced, this, &ConsolePanel::dropKeptNote);
     connect(&link, &WorkspaceLink::refused, this, &ConsolePanel::showNotice);
     connect(&link, &WorkspaceLink::dialectChanged, this, &ConsolePanel::suggestFirstLine);
-    connect(&link, &WorkspaceLink::printed, this, [this](const QString& text, bool isNotice) {
-        transcript_->addOutput(text, isNotice ? theme::colours().warning : theme::colours().text);
+    connect(&link, &WorkspaceLink::printed, this, [this](const QString& text, bool isNotice, SubmissionId from) {
+        if (!link_.isOfCell(from)) {
+            transcript_->addOutput(text, isNotice ? theme::colours().warning : theme::colours().text);
+        }
     });
-}
-
-void ConsolePanel::offerScript(const QString& code, const QString& path) {
-    showNote(tr("%1 has not run yet. Read it, then press Enter to run it.").arg(QFileInfo(path).fileName()));
-    input_->setCode(code);
-    input_->moveCursor(QTextCursor::Start);
-    input_->setFocus();
-    scriptPath_ = path;
-    showCallHelp({}, {});
 }
 
 void ConsolePanel::offerDraft(const QString& code) {
@@ -114,7 +106,6 @@ void ConsolePanel::takeOver(const ConsolePanel& old) {
     transcript_->takeOver(*old.transcript_);
     input_->takeOver(*old.input_);
     mistakes_->takeOver(*old.mistakes_);
-    scriptPath_ = old.scriptPath_;
     fixedCode_ = old.fixedCode_;
     fix_->setHidden(old.fix_->isHidden());
     suggestFirstLine();
@@ -134,16 +125,16 @@ void ConsolePanel::submitInput() {
     }
     // A stray space before a single line is forgiven.
     const QString forgiven = input_->blockCount() == 1 ? code.trimmed() : code;
-    if (link_.submit({.code = forgiven.toStdString(),
-                      .title = QFileInfo(scriptPath_).fileName().toStdString(),
-                      .scriptFile = scriptPath_.toStdString()})) {
+    if (link_.submit({forgiven.toStdString()})) {
         input_->accept();
-        scriptPath_.clear();
     }
 }
 
 void ConsolePanel::showStart(const Submission& submission) {
     dropKeptNote();
+    if (submission.origin == Origin::Cell) {
+        return;
+    }
     fix_->hide();
     if (!submission.plan.recipe.experiment.empty()) {
         showNote(tr("Running %1. “Show the code” on the Train page opens it.").arg(submission.title.c_str()));
@@ -154,6 +145,9 @@ void ConsolePanel::showStart(const Submission& submission) {
 }
 
 void ConsolePanel::showEnd(const Submission& submission, const Outcome& outcome) {
+    if (submission.origin == Origin::Cell) {
+        return;
+    }
     if (outcome.ending == Outcome::Ending::Stopped) {
         showNotice(tr("Stopped. What it had done is kept; Undo takes it back."));
     }
@@ -183,14 +177,10 @@ void ConsolePanel::dropKeptNote() {
 }
 
 void ConsolePanel::showCallHelp(const QString& signature, const QString& help) {
-    if (input_->document()->isEmpty()) {
-        scriptPath_.clear();
-    }
     QStringList parts{signature, help};
     parts.removeAll(QString());
     if (parts.isEmpty() && input_->blockCount() > 1) {
-        parts << (scriptPath_.isEmpty() ? tr("Ctrl+Enter runs it all. Shift+Enter adds a line.")
-                                        : tr("%1 has not run yet. Ctrl+Enter runs it.").arg(scriptPath_));
+        parts << tr("Ctrl+Enter runs it all. Shift+Enter adds a line.");
     }
     callHelp_->setText(parts.isEmpty() ? keptNote_ : parts.join("   "));
     callHelp_->setToolTip(signature.isEmpty() ? QString() : "<p>" + parts.join("\n").toHtmlEscaped() + "</p>");

@@ -17,8 +17,6 @@ class ConsolePanel : public Card {
 public:
     explicit ConsolePanel(WorkspaceLink& link, QWidget* parent = nullptr);
 
-    // Puts a file's code at the prompt, where it waits for Enter.
-    void offerScript(const QString& code, const QString& path);
     // The same for code that was left unsent last time.
     void offerDraft(const QString& code);
     void showNote(const QString& note);
@@ -57,8 +55,7 @@ private:
     QLabel* callHelp_;
     QPushButton* fix_;
     std::string fixedCode_;
-    QString keptNote_;   // what the latest error left, shown in the heading until something else happens
-    QString scriptPath_; // of the script at the prompt
+    QString keptNote_; // what the latest error left, shown in the heading until something else happens
 };
 
 } // namespace td

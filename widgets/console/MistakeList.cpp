@@ -30,7 +30,11 @@ MistakeList::MistakeList(WorkspaceLink& link, QWidget* parent) : QWidget(parent)
     column_->addStretch();
     flushLayout<QVBoxLayout>(this, 0)->addWidget(scrolling(content));
     hide();
-    connect(&link, &WorkspaceLink::mistakeNoted, this, &MistakeList::add);
+    connect(&link, &WorkspaceLink::mistakeNoted, this, [this, &link](const Mistake& mistake, SubmissionId from) {
+        if (!link.isOfCell(from)) {
+            add(mistake);
+        }
+    });
 }
 
 void MistakeList::takeOver(const MistakeList& old) {

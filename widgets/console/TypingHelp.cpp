@@ -1,6 +1,6 @@
 #include "widgets/console/TypingHelp.h"
 
-#include "widgets/console/CodeInput.h"
+#include "widgets/code/CodeField.h"
 #include "widgets/controls/Controls.h"
 
 #include <QAbstractItemView>
@@ -10,7 +10,7 @@
 
 namespace td {
 
-TypingHelp::TypingHelp(WorkspaceLink& link, CodeInput& input)
+TypingHelp::TypingHelp(WorkspaceLink& link, CodeField& input)
     : QObject(&input), link_(link), input_(input), completer_(new QCompleter(&names_, this)) {
     completer_->setWidget(&input);
     completer_->setMaxVisibleItems(10);
@@ -20,9 +20,9 @@ TypingHelp::TypingHelp(WorkspaceLink& link, CodeInput& input)
     input.setPopup(completer_->popup());
     pause_.setSingleShot(true);
     pause_.setInterval(80);
-    connect(&input, &CodeInput::completionWanted, this, &TypingHelp::askForNames);
-    connect(&input, &CodeInput::cursorPositionChanged, this, &TypingHelp::followTyping);
-    connect(&input, &CodeInput::textChanged, &pause_, qOverload<>(&QTimer::start));
+    connect(&input, &CodeField::completionWanted, this, &TypingHelp::askForNames);
+    connect(&input, &CodeField::cursorPositionChanged, this, &TypingHelp::followTyping);
+    connect(&input, &CodeField::textChanged, &pause_, qOverload<>(&QTimer::start));
     connect(completer_, qOverload<const QString&>(&QCompleter::activated), this, &TypingHelp::insertName);
     connect(&pause_, &QTimer::timeout, this, &TypingHelp::askAboutCall);
 }

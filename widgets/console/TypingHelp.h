@@ -10,14 +10,14 @@ class QCompleter;
 
 namespace td {
 
-class CodeInput;
+class CodeField;
 
-// Completes names in the console's input, and looks up the call that the cursor is in.
+// Completes names in the console's input or a cell, and looks up the call that the cursor is in.
 class TypingHelp : public QObject {
     Q_OBJECT
 
 public:
-    TypingHelp(WorkspaceLink& link, CodeInput& input);
+    TypingHelp(WorkspaceLink& link, CodeField& input);
 
 signals:
     // Both are empty when the cursor leaves the call.
@@ -31,7 +31,7 @@ private:
     void askAboutCall();
 
     WorkspaceLink& link_;
-    CodeInput& input_;
+    CodeField& input_;
     QStringListModel names_;
     QCompleter* completer_;
     int nameStart_ = 0; // the position of the name being completed

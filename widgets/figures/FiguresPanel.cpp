@@ -51,7 +51,12 @@ FiguresPanel::FiguresPanel(WorkspaceLink& link, QWidget* parent)
     auto* layout = flushLayout<QVBoxLayout>(this, 6);
     layout->addWidget(card);
 
-    connect(&link, &WorkspaceLink::figureShown, this, &FiguresPanel::add);
+    connect(&link, &WorkspaceLink::figureShown, this,
+            [this, &link](const std::shared_ptr<const pyplot::Figure>& figure, SubmissionId from) {
+                if (!link.isOfCell(from)) {
+                    add(figure);
+                }
+            });
     connect(&link, &WorkspaceLink::replaced, this, [this] {
         figures_.clear();
         figuresSeen_ = 0;

@@ -1,5 +1,6 @@
 #include "widgets/files/Importer.h"
 
+#include "engine/notebook/NotebookFiles.h"
 #include "engine/session/files/ImportedFiles.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/export/FileChooser.h"
@@ -61,8 +62,8 @@ void Importer::importFile(const QString& path) {
 void Importer::takeNextFile() {
     while (!waiting_.isEmpty() && !(dialog_ && dialog_->isVisible())) {
         const QString path = waiting_.takeFirst();
-        if (path.endsWith(".py", Qt::CaseInsensitive)) {
-            emit scriptFound(path);
+        if (notebook::formatOf(toPath(path))) {
+            emit notebookFound(path);
             continue;
         }
         dialog_ = new ImportDialog(link_, path, folderForImportCopies(), window_);

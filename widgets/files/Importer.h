@@ -25,7 +25,7 @@ signals:
     // What the import changed, such as text into codes. It comes after the statement has run.
     void noticed(const QString& notices);
     // These are opened, not imported.
-    void scriptFound(const QString& path);
+    void notebookFound(const QString& path);
     void workspaceFound(const QString& path);
 
 protected:

@@ -75,6 +75,9 @@ public:
     // Without the points of the run under way, which come as rows.
     virtual const RunLog& runs() const = 0;
 
+    // For output as it arrives: a notebook's cell shows its own, so the console and the panels leave it out.
+    virtual bool isOfCell(SubmissionId from) const = 0;
+
     // The dialect in which forms, lessons and experiments write new code.
     virtual Dialect dialect() const = 0;
     virtual void setDialect(Dialect dialect) = 0;

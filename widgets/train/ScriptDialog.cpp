@@ -1,5 +1,6 @@
 #include "widgets/train/ScriptDialog.h"
 
+#include "widgets/code/CodeInbox.h"
 #include "widgets/code/CodeView.h"
 #include "widgets/controls/Confirmation.h"
 #include "widgets/controls/Controls.h"
@@ -38,12 +39,15 @@ ScriptDialog::ScriptDialog(WorkspaceLink& link, QWidget* parent)
       message_(new MessageLabel) {
     setObjectName("scriptDialog");
     code_->setObjectName("experimentCode");
+    code_->setContextMenuPolicy(Qt::NoContextMenu); // it would offer the code with its lists folded
     message_->setObjectName("scriptMessage");
     QPushButton* copy = plainButton(tr("Copy"), "copyScript");
+    QPushButton* send = plainButton(CodeInbox::label(), "sendScript");
     QPushButton* save = plainButton(tr("Export script and data…"), "exportScript");
     QPushButton* done = primaryButton(tr("Close"), "closeScript");
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(copy);
+    buttons->addWidget(send);
     buttons->addWidget(save);
     buttons->addStretch();
     buttons->addWidget(done);
@@ -65,6 +69,10 @@ ScriptDialog::ScriptDialog(WorkspaceLink& link, QWidget* parent)
     connect(copy, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(QString::fromStdString(script_.code));
         message_->showNote(tr("Copied."));
+    });
+    connect(send, &QPushButton::clicked, this, [this] {
+        accept();
+        CodeInbox::send(*this, QString::fromStdString(script_.code));
     });
     connect(save, &QPushButton::clicked, this, [this] {
         chooseFolder(this, tr("Choose a folder for the script and its data"),

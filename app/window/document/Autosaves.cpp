@@ -7,6 +7,8 @@
 #include <QSysInfo>
 #include <QUuid>
 
+#include <algorithm>
+
 namespace td {
 namespace {
 
@@ -105,18 +107,24 @@ void Autosaves::removeOwn() {
 }
 
 std::optional<LeftAutosave> Autosaves::newestLeft() {
+    const std::vector<LeftAutosave> all = allLeft();
+    return all.empty() ? std::nullopt : std::optional(all.front());
+}
+
+std::vector<LeftAutosave> Autosaves::allLeft() {
     const std::lock_guard guard(mutex_);
-    std::optional<LeftAutosave> newest;
+    std::vector<LeftAutosave> all;
     for (const QString& id : QDir(folder_).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         Held held = QUuid::fromString(id).isNull() || id == own_.id || id == claimed_.id ? Held() : hold(id);
         const QFileInfo file(fileOf(id));
         if (!file.exists()) {
             remove(std::move(held)); // killed before its first autosave was whole
-        } else if (held.lock && (!newest || file.lastModified() > newest->time)) {
-            newest = {id, file.lastModified()};
+        } else if (held.lock) {
+            all.push_back({id, file.lastModified()});
         }
     }
-    return newest;
+    std::ranges::sort(all, std::greater(), &LeftAutosave::time);
+    return all;
 }
 
 void Autosaves::removeLeft(const QString& id) {

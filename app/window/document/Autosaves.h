@@ -10,6 +10,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <vector>
 
 namespace td {
 
@@ -41,6 +42,8 @@ public:
 
     // Another computer's are found by a second call, silenceMilliseconds after the first.
     std::optional<LeftAutosave> newestLeft();
+    // The newest first.
+    std::vector<LeftAutosave> allLeft();
     void removeLeft(const QString& id);
 
     // Keeps other windows from a left autosave while it is opened. Throws an Error if one of them was quicker.

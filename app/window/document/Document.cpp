@@ -2,9 +2,13 @@
 
 #include "app/window/worker/Worker.h"
 #include "engine/base/Platform.h"
+#include "engine/io/Files.h"
 #include "engine/session/Prelude.h"
 #include "engine/session/Workspace.h"
 #include "widgets/controls/Wording.h"
+
+#include <QFileInfo>
+#include <QPointer>
 
 namespace td {
 namespace {
@@ -12,11 +16,16 @@ namespace {
 constexpr int autosaveDelayMilliseconds = 2'000;
 constexpr int autosavePeriodOfARunMilliseconds = 60'000;
 
+// It marks an autosave that was left on purpose.
+QString keptMarkBeside(const QString& autosave) {
+    return QFileInfo(autosave).path() + "/kept";
+}
+
 } // namespace
 
 Document::Document(Worker& worker, const QString& autosaveFolder)
     : worker_(worker), autosaveFolder_(autosaveFolder), autosaves_(autosaveFolder, "workspace.tdw"),
-      draft_(autosaveFolder + "/console") {
+      draft_(autosaveFolder + "/console"), notebookFile_(autosaveFolder + "/notebook") {
     autosaveTimer_.setSingleShot(true);
     connect(&autosaveTimer_, &QTimer::timeout, this, &Document::autosave);
     connect(&autosaves_, &Autosaves::lost, this, &Document::autosave);
@@ -27,6 +36,10 @@ Document::Document(Worker& worker, const QString& autosaveFolder)
         if (outcome.ending != Outcome::Ending::Failed || outcome.stepsKept > 0) {
             noteEdit();
         }
+    });
+    connect(&worker, &Worker::started, this, [this](const Submission& submission) {
+        isUntouched_ = false;
+        servesNotebook_ |= submission.origin == Origin::Cell;
     });
     connect(&worker, &Worker::edited, this, &Document::noteEdit);
     connect(&worker, &Worker::stateChanged, this, [this](RunState state) {
@@ -102,6 +115,27 @@ void Document::endAutosave(const std::optional<Error>& failure, bool triesAgain)
     }
 }
 
+void Document::keepForNextStart(QObject* asker, const std::function<void(bool isKept)>& done) {
+    if (!servesNotebook_ || !path_.isEmpty() || !hasEdits() || isSaving() || worker_.state() != RunState::Idle) {
+        done(false);
+        return;
+    }
+    const Written written = [this, asker = QPointer(asker), done, edits = edits_](const std::optional<Error>& failure,
+                                                                                  const std::vector<Text>&) {
+        asker ? done(!failure && edits == edits_) : void();
+    };
+    const auto file = std::make_shared<QString>();
+    const auto store = [file](PackedWorkspace packed) {
+        writeWorkspace(toPath(*file), std::move(packed));
+        io::writeFileAtomically(toPath(keptMarkBeside(*file)), "");
+    };
+    background_.run([this, file] { *file = autosaves_.ownFile(); },
+                    [this, file, store, written](const std::optional<Error>& failure) {
+                        failure ? written(failure, {})
+                                : write({.target = toPath(*file), .isAutosave = true}, store, written);
+                    });
+}
+
 void Document::trustStoredCode() {
     worker_.change(this, trustOpenedCode,
                    [this, epoch = epoch_] {
@@ -165,12 +199,14 @@ void Document::replace(const std::function<OpenedWorkspace(Workspace&, KnownFile
     if (worker_.state() != RunState::Idle) {
         worker_.stop();
     }
+    isUntouched_ = false;
     const auto opened = std::make_shared<OpenedWorkspace>();
     const auto known = std::make_shared<KnownFile>();
     worker_.change(
         this, [fill, opened, known](Workspace& workspace) { *opened = fill(workspace, *known); },
         [this, adopt, opened, known] {
             ++epoch_;
+            servesNotebook_ = false;
             known_ = known;
             savedEdits_ = edits_;
             autosaveTimer_.stop();
@@ -223,13 +259,22 @@ void Document::recover(const LeftAutosave& left) {
         known.recall(QString::fromStdString(opened.autosaveOf), file);
         return opened;
     };
-    const auto adopt = [this, endClaim](const OpenedWorkspace& opened) {
+    const auto wasKept = std::make_shared<bool>(false);
+    const auto adopt = [this, endClaim, wasKept](const OpenedWorkspace& opened) {
         path_ = QString::fromStdString(opened.autosaveOf);
         ++edits_;
         endClaim(true);
+        servesNotebook_ = *wasKept;
+        if (*wasKept) {
+            emit cameBack();
+        }
     };
     background_.run(
-        [this, id = left.id] { autosaves_.claim(id); },
+        [this, wasKept, id = left.id] {
+            autosaves_.claim(id);
+            *wasKept =
+                QFile::remove(keptMarkBeside(autosaves_.fileOf(id))); // so that one which fails to open is asked about
+        },
         [=, this](const std::optional<Error>& failure) { failure ? fail(*failure) : replace(fill, adopt, fail); });
 }
 
@@ -261,16 +306,23 @@ void Document::lookAround(const QString& settingsFolder) {
 
 void Document::findLeftAutosave(bool announces, const std::function<void()>& then) {
     const auto found = std::make_shared<std::optional<LeftAutosave>>();
-    background_.run([this, found] { *found = autosaves_.newestLeft(); },
-                    [this, found, announces, then](const std::optional<Error>&) {
-                        const std::optional<LeftAutosave> earlier = std::exchange(left_, *found);
-                        if (left_ && announces && (!earlier || earlier->id != left_->id)) {
-                            emit autosaveFound();
-                        }
-                        if (then) {
-                            then();
-                        }
-                    });
+    const auto wasKept = std::make_shared<bool>(false);
+    background_.run(
+        [this, found, wasKept] {
+            *found = autosaves_.newestLeft();
+            *wasKept = *found && QFile::exists(keptMarkBeside(autosaves_.fileOf((*found)->id)));
+        },
+        [this, found, wasKept, announces, then](const std::optional<Error>&) {
+            const std::optional<LeftAutosave> earlier = std::exchange(left_, *found);
+            if (left_ && *wasKept) {
+                announces&& isUntouched_&& worker_.state() == RunState::Idle ? recover(*left_) : void();
+            } else if (left_ && announces && (!earlier || earlier->id != left_->id)) {
+                emit autosaveFound();
+            }
+            if (then) {
+                then();
+            }
+        });
 }
 
 void Document::discardLeftAutosave(const LeftAutosave& left) {

@@ -2,6 +2,7 @@
 
 #include "app/window/document/ConsoleDraft.h"
 #include "app/window/document/KnownFile.h"
+#include "app/window/document/NotebookFile.h"
 #include "engine/session/archive/WorkspaceFile.h"
 #include "widgets/controls/Background.h"
 
@@ -25,6 +26,7 @@ public:
 
     Worker& worker() const { return worker_; }
     ConsoleDraft& draft() { return draft_; }
+    NotebookFile& notebookFile() { return notebookFile_; }
     // Empty until it is saved or opened.
     const QString& path() const { return path_; }
     bool hasEdits() const { return edits_ != savedEdits_; }
@@ -44,6 +46,9 @@ public:
     const std::optional<std::vector<std::string>>& untrustedCode() const { return untrustedCode_; }
     void trustStoredCode();
 
+    // The variables that a notebook's cells have made need no file of their own: for a window that closes, this keeps
+    // them so that the next one starts with them. It keeps nothing while code runs, or if the workspace has a file.
+    void keepForNextStart(QObject* asker, const std::function<void(bool isKept)>& done);
     // For a window that closes without saving.
     void discardChanges() { isDiscarded_ = true; }
 
@@ -60,6 +65,7 @@ signals:
     void failed(const td::Error& error);
     void changedOnDisk(const QString& path);
     void autosaveFound();
+    void cameBack(); // with what was kept for this start
     void trusted();
     // Just before a save or an autosave, for the window to fill in.
     void gathering(td::WindowContents& contents);
@@ -91,6 +97,8 @@ private:
     int savesUnderWay_ = 0;
     bool isAutosaving_ = false;
     bool isDiscarded_ = false;
+    bool servesNotebook_ = false; // a cell has run in this workspace
+    bool isUntouched_ = true;     // nothing has been run or opened
     bool hasLookedAround_ = false;
     bool hasWarnedOfAutosave_ = false;
     std::optional<LeftAutosave> left_;
@@ -98,6 +106,7 @@ private:
     QTimer autosaveTimer_;
     Autosaves autosaves_;
     ConsoleDraft draft_;
+    NotebookFile notebookFile_;
     Background background_; // last, so that its jobs end before the rest goes
 };
 

@@ -1,9 +1,11 @@
 #include "app/window/document/DocumentMenu.h"
 
 #include "app/window/Preferences.h"
+#include "app/window/document/FileQuestions.h"
 #include "app/window/document/HistoryDialog.h"
+#include "app/window/document/NotebookMenu.h"
 #include "app/window/worker/Worker.h"
-#include "widgets/controls/Confirmation.h"
+#include "engine/notebook/NotebookFiles.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/export/FileChooser.h"
@@ -33,11 +35,13 @@ QString joinedUpToLimit(QStringList items, const QString& separator) {
 } // namespace
 
 DocumentMenu::DocumentMenu(Document& document, Preferences& preferences, QWidget& window)
-    : QObject(&window), document_(document), preferences_(preferences), window_(window), savedMark_(plainLabel({})) {
+    : QObject(&window), document_(document), preferences_(preferences), window_(window), savedMark_(plainLabel({})),
+      notebookMenu_(new NotebookMenu(document.notebookFile(), preferences, window, this)) {
     savedMark_->setObjectName("savedMark");
     savedMark_->setContentsMargins(0, 0, 12, 0);
     window.installEventFilter(this);
     connect(&document, &Document::stateChanged, this, &DocumentMenu::showState);
+    connect(&document.notebookFile().notebook(), &OpenNotebook::stateChanged, this, &DocumentMenu::showState);
     connect(&document, &Document::replaced, this, &DocumentMenu::showOpened);
     connect(&document, &Document::saved, this, &DocumentMenu::showSaved);
     connect(&document, &Document::failed, this, &DocumentMenu::showFailure);
@@ -55,17 +59,18 @@ void DocumentMenu::addCommandsTo(QMenu& menu) {
         action->setObjectName(id);
         return action;
     };
-    add("file.newWorkspace", tr("New &workspace"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
-        [this] { whenSafeToLose([this] { document_.startNew(); }); });
+    add("file.newWorkspace", tr("New &workspace"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] { startNew([] {}); });
     add("file.openWorkspace", tr("&Open workspace…"), QKeySequence::Open, [this] {
         chooseFileToOpen(&window_, tr("Open a workspace"), workspaceFileFormat(),
                          [this](const QString& path) { open(path); });
     });
+    notebookMenu_->addCommandsTo(menu);
     QMenu* recent = menu.addMenu(tr("Open &recent"));
     recent->setToolTipsVisible(true);
     QAction* recover = add("file.recover", tr("Re&cover unsaved work…"), {}, [this] { offerRecovery(); });
-    add("file.save", tr("&Save"), QKeySequence::Save, [this] { save(); });
-    add("file.saveAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); });
+    add("file.save", tr("&Save"), QKeySequence::Save, [this] { isNotebookInFront_ ? notebookMenu_->save() : save(); });
+    add("file.saveAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+        [this] { isNotebookInFront_ ? notebookMenu_->saveAs() : saveAs(); });
     add("file.runHistory", tr("Run &history again…"), {}, [this] { offerToRunHistory(document_.worker(), &window_); });
     QAction* trust = add("file.trust", tr("&Trust the stored code…"), {}, [this] {
         offerToTrust(document_.untrustedCode().value_or(std::vector<std::string>()), &window_,
@@ -93,7 +98,18 @@ void DocumentMenu::fillRecentMenu(QMenu& menu) {
     menu.setEnabled(!menu.isEmpty());
 }
 
+void DocumentMenu::startNew(const std::function<void()>& before) {
+    whenSafeToLose([this, before] {
+        before();
+        document_.startNew();
+    });
+}
+
 void DocumentMenu::open(const QString& path) {
+    if (notebook::formatOf(toPath(path))) {
+        notebookMenu_->open(path);
+        return;
+    }
     whenSafeToLose([this, path = QFileInfo(path).absoluteFilePath()] { document_.open(path); });
 }
 
@@ -114,26 +130,16 @@ void DocumentMenu::saveAs(const QString& addedToName) {
 
 void DocumentMenu::askAboutChangedFile(const QString& path) {
     const Action waiting = std::exchange(afterSaving_, {});
-    QMessageBox* box =
-        makeQuestion("changedOnDisk", tr("%1 has changed on disk since this window opened or saved it, perhaps in "
-                                         "another window.\nReplacing it would lose those changes.")
-                                          .arg(QFileInfo(path).fileName()));
-    box->setIcon(QMessageBox::Warning);
-    QPushButton* keepBoth = primaryButton(tr("Keep both…"), "keepBoth");
-    QPushButton* replace = plainButton(tr("Replace it"), "replaceChangedFile");
-    box->addButton(keepBoth, QMessageBox::AcceptRole);
-    box->addButton(replace, QMessageBox::DestructiveRole);
-    box->addButton(plainButton(tr("Cancel"), "cancel"), QMessageBox::RejectRole);
-    box->setDefaultButton(keepBoth);
-    connect(keepBoth, &QPushButton::clicked, this, [this, waiting] {
-        afterSaving_ = waiting;
-        saveAs("-2");
-    });
-    connect(replace, &QPushButton::clicked, this, [this, waiting, path] {
-        afterSaving_ = waiting;
-        document_.save(path, true);
-    });
-    box->open();
+    askBeforeReplacing(
+        window_, this, path,
+        [this, waiting] {
+            afterSaving_ = waiting;
+            saveAs("-2");
+        },
+        [this, waiting, path] {
+            afterSaving_ = waiting;
+            document_.save(path, true);
+        });
 }
 
 void DocumentMenu::whenSafeToLose(const Action& proceed) {
@@ -145,35 +151,39 @@ void DocumentMenu::whenSafeToLose(const Action& proceed) {
         proceed();
         return;
     }
-    QMessageBox* box = makeQuestion("saveQuestion", tr("Save the changes to %1?").arg(fileName()));
-    QPushButton* keep = primaryButton(tr("Save"), "saveChanges");
-    QPushButton* lose = plainButton(tr("Don't save"), "discardChanges");
-    QPushButton* cancel = plainButton(tr("Cancel"), "cancel");
-    box->addButton(keep, QMessageBox::AcceptRole);
-    box->addButton(lose, QMessageBox::DestructiveRole);
-    box->addButton(cancel, QMessageBox::RejectRole);
-    box->setDefaultButton(keep);
-    connect(lose, &QPushButton::clicked, this, proceed, Qt::QueuedConnection);
-    connect(keep, &QPushButton::clicked, this, [this, proceed] {
+    const auto saveFirst = [this, proceed] {
         afterSaving_ = proceed;
         save();
-    });
-    box->open();
+    };
+    askToSave(window_, this,
+              document_.path().isEmpty() && isNotebookInFront_ ? tr("the workspace's variables") : fileName(),
+              saveFirst, proceed);
 }
 
 bool DocumentMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::Close || mayClose_ || (!document_.isChanged() && !document_.isSaving())) {
+    if (event->type() != QEvent::Close || mayClose_ ||
+        (!document_.isChanged() && !document_.isSaving() && !notebookMenu_->hasWorkToLose())) {
         return false;
     }
     event->ignore();
-    if (const auto* asked = window_.findChild<QWidget*>("saveQuestion"); !asked || !asked->isVisible()) {
-        whenSafeToLose([this] {
-            mayClose_ = true;
-            document_.discardChanges();
-            window_.close();
-        });
+    if (!isAskingToSave(window_)) {
+        notebookMenu_->whenSafeToLose([this] { closeWhenSafe(); });
     }
     return true;
+}
+
+void DocumentMenu::closeWhenSafe() {
+    const Action close = [this] {
+        mayClose_ = true;
+        document_.notebookFile().discardChanges();
+        window_.close();
+    };
+    const Action discardAndClose = [this, close] {
+        document_.discardChanges();
+        close();
+    };
+    document_.keepForNextStart(
+        this, [this, close, discardAndClose](bool isKept) { isKept ? close() : whenSafeToLose(discardAndClose); });
 }
 
 void DocumentMenu::offerRecovery() {
@@ -184,9 +194,10 @@ void DocumentMenu::offerRecovery() {
     for (QWidget* earlier : window_.findChildren<QWidget*>("recoveryQuestion")) {
         earlier->close();
     }
-    QMessageBox* box = makeQuestion("recoveryQuestion",
-                                    tr("TensorDesk ended before your work was saved.\nThere is an autosave from %1.")
-                                        .arg(left.time.toString("yyyy-MM-dd HH:mm")));
+    QMessageBox* box =
+        makeFileQuestion(window_, "recoveryQuestion",
+                         tr("TensorDesk ended before your work was saved.\nThere is an autosave from %1.")
+                             .arg(left.time.toString("yyyy-MM-dd HH:mm")));
     QPushButton* recover = primaryButton(tr("Recover"), "recover");
     QPushButton* discard = plainButton(tr("Discard"), "discardAutosave");
     box->addButton(recover, QMessageBox::AcceptRole);
@@ -199,14 +210,22 @@ void DocumentMenu::offerRecovery() {
     box->open();
 }
 
+void DocumentMenu::setNotebookInFront(bool isInFront) {
+    isNotebookInFront_ = isInFront;
+    showState();
+}
+
 void DocumentMenu::showState() {
-    const bool isBlank = document_.path().isEmpty() && !document_.hasEdits();
+    const OpenNotebook& notebook = document_.notebookFile().notebook();
+    const bool hasEdits = isNotebookInFront_ ? notebook.hasEdits() : document_.hasEdits();
+    const bool isBlank = (isNotebookInFront_ ? notebook.path() : document_.path()).isEmpty() && !hasEdits;
+    const QString name = isNotebookInFront_ ? notebook.fileName() : fileName();
     window_.setWindowTitle(isBlank ? QString("TensorDesk")
-                                   : QString("%1%2 – TensorDesk").arg(fileName(), document_.hasEdits() ? "*" : ""));
-    savedMark_->setText(document_.isSaving()   ? tr("Saving…")
-                        : document_.hasEdits() ? tr("Not saved")
-                        : isBlank              ? QString()
-                                               : tr("Saved"));
+                                   : QString("%1%2 – TensorDesk").arg(name, hasEdits ? "*" : ""));
+    savedMark_->setText(document_.isSaving() ? tr("Saving…")
+                        : hasEdits           ? tr("Not saved")
+                        : isBlank            ? QString()
+                                             : tr("Saved"));
 }
 
 void DocumentMenu::showOpened(const OpenedWorkspace& opened) {
@@ -247,16 +266,7 @@ void DocumentMenu::showSaved(const std::vector<Text>& notes) {
 
 void DocumentMenu::showFailure(const Error& error) {
     afterSaving_ = {};
-    QMessageBox* box = makeQuestion("workspaceFailure", wordedBriefly(error));
-    box->setIcon(QMessageBox::Warning);
-    box->addButton(primaryButton(tr("OK"), "dismissFailure"), QMessageBox::AcceptRole);
-    box->open();
-}
-
-QMessageBox* DocumentMenu::makeQuestion(const char* name, const QString& text) {
-    QMessageBox* box = plainMessageBox(&window_, name, text);
-    box->setWindowTitle("TensorDesk");
-    return box;
+    showFileFailure(window_, error);
 }
 
 QString DocumentMenu::fileName() const {

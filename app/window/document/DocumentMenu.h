@@ -5,10 +5,10 @@
 class QAction;
 class QLabel;
 class QMenu;
-class QMessageBox;
 
 namespace td {
 
+class NotebookMenu;
 class Preferences;
 
 // A window's side of the Document: the File menu's commands, the saved mark, and the questions before work is lost.
@@ -22,7 +22,13 @@ public:
     // For the status line, which takes it over.
     QLabel* savedMark() const { return savedMark_; }
 
-    // Asks first if there are changes.
+    NotebookMenu& notebookMenu() const { return *notebookMenu_; }
+    // Save, the title and the saved mark are about the file in front.
+    void setNotebookInFront(bool isInFront);
+
+    // Asks first if there are changes, and then calls `before`.
+    void startNew(const std::function<void()>& before);
+    // A workspace or a notebook. Asks first if there are changes.
     void open(const QString& path);
 
 signals:
@@ -40,19 +46,21 @@ private:
     void saveAs(const QString& addedToName = {});
     void askAboutChangedFile(const QString& path);
     void whenSafeToLose(const Action& proceed);
+    void closeWhenSafe();
     void offerRecovery();
     void fillRecentMenu(QMenu& menu);
     void showState();
     void showOpened(const OpenedWorkspace& opened);
     void showSaved(const std::vector<Text>& notes);
     void showFailure(const Error& error);
-    QMessageBox* makeQuestion(const char* name, const QString& text);
     QString fileName() const;
 
     Document& document_;
     Preferences& preferences_;
     QWidget& window_;
     QLabel* savedMark_;
+    NotebookMenu* notebookMenu_;
+    bool isNotebookInFront_ = false;
     Action afterSaving_;
     bool mayClose_ = false;
 };

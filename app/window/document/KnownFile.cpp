@@ -8,6 +8,7 @@
 #include <QLockFile>
 
 #include <algorithm>
+#include <utility>
 
 namespace td {
 namespace {
@@ -18,7 +19,8 @@ QByteArray versionOfFile(const QString& path) {
     constexpr qint64 bytesOfTheEnd = 4'000'000;
     QFile file(path);
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    if (file.open(QIODevice::ReadOnly) && file.seek(std::max<qint64>(0, file.size() - bytesOfTheEnd))) {
+    if (file.open(QIODevice::ReadOnly) &&
+        file.seek(file.peek(2) == "PK" ? std::max<qint64>(0, file.size() - bytesOfTheEnd) : 0)) {
         hash.addData(&file);
     }
     return hash.result().toHex();
@@ -48,6 +50,11 @@ bool KnownFile::save(const QString& path, bool mayReplace, const std::function<v
     write();
     note(path);
     return true;
+}
+
+bool KnownFile::findsNewVersion() {
+    const QByteArray version = QFileInfo(path_).isFile() ? versionOfFile(path_) : version_;
+    return std::exchange(found_, version) != version && version != version_;
 }
 
 void KnownFile::keepBeside(const QString& autosave) const {

@@ -7,7 +7,7 @@
 
 namespace td {
 
-// A workspace's file as this window last read or wrote it, so that a save never replaces what it has not seen.
+// A file as this window last read or wrote it, so that a save never replaces what it has not seen.
 // All of this touches the disk, so it is not for the window's thread.
 class KnownFile {
 public:
@@ -17,6 +17,9 @@ public:
     // and holds something else now, unless it `mayReplace` that.
     bool save(const QString& path, bool mayReplace, const std::function<void()>& write);
 
+    // Whether it now holds something else, which no earlier call has found there.
+    bool findsNewVersion();
+
     // An autosave carries the knowledge on to the window that recovers it. Without any, that window has to ask.
     void keepBeside(const QString& autosave) const;
     void recall(const QString& path, const QString& autosave);
@@ -24,6 +27,7 @@ public:
 private:
     QString path_;
     QByteArray version_;
+    QByteArray found_;
 };
 
 } // namespace td

@@ -57,7 +57,7 @@ void showKeys(QWidget* parent) {
         {"Ctrl+N", HelpWords::tr("New tensor")},
         {"F2", HelpWords::tr("Edit the selected cells, or rename the selected variable")},
         {"Ctrl+L", HelpWords::tr("Go to the console")},
-        {"Ctrl+1 … 4", HelpWords::tr("Go to a page")},
+        {"Ctrl+1 … 5", HelpWords::tr("Go to a page")},
         {"Ctrl++, Ctrl+-, Ctrl+0", HelpWords::tr("Zoom in, zoom out, or go back to the actual size")},
         {"F11", HelpWords::tr("Fill the screen, or go back")},
         {"F1", HelpWords::tr("Open the manual at the page for where you are")},

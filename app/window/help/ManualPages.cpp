@@ -87,6 +87,7 @@ QString manualFolder() {
 std::vector<ManualPage> manualPages() {
     std::vector<ManualPage> pages{
         {"guide.md", ManualWords::tr("The window")},
+        {"notebook.md", ManualWords::tr("The notebook")},
         {chineseQuickStart, "快速入门"},
         {"tensors.md", ManualWords::tr("Working with tensors")},
         {"how-it-was-made.md", ManualWords::tr("How it was made")},
@@ -124,6 +125,7 @@ QUrl manualAddressFor(const QString& place, bool isInChinese) {
         {"train/nearest-neighbour", "digits.md"},
         {"train/digits-network", "digits.md"},
         {"train", "training.md"},
+        {"notebook", "notebook.md"},
         {"distributions", "guide.md#distributions"},
         {"console", "guide.md#the-console"},
         {"figures", "guide.md#figures"},

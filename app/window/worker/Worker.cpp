@@ -112,6 +112,7 @@ SubmissionId Worker::enqueue(Submission submission, std::function<Outcome(const 
     control_.postChange([this, submission = std::move(submission), run = std::move(run)] {
         send([this, submission] {
             speaking_ = submission.id;
+            latestCell_ = submission.origin == Origin::Cell ? submission.id : latestCell_;
             emit started(submission);
         });
         const Outcome outcome = run(submission);

@@ -44,6 +44,7 @@ public:
     const std::vector<VariableSummary>& variables() const override { return variables_; }
     const DataSummary& data() const override { return data_; }
     const RunLog& runs() const override { return *runs_; }
+    bool isOfCell(SubmissionId from) const override { return from != 0 && from == latestCell_; }
     Dialect dialect() const override { return dialect_; }
     void setDialect(Dialect dialect) override;
     Device device() const override { return device_; }
@@ -87,6 +88,7 @@ private:
     std::shared_ptr<const RunLog> runs_ = std::make_shared<const RunLog>();
     SubmissionId latestId_ = 0;
     SubmissionId speaking_ = 0; // whose output is being delivered
+    SubmissionId latestCell_ = 0;
     int unfinished_ = 0;
     bool experimentUnderWay_ = false;
     bool pauseWanted_ = false;

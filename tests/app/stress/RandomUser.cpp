@@ -21,7 +21,8 @@ constexpr Qt::Key keysForViews[] = {
     Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,       Qt::Key_Down,   Qt::Key_Right, Qt::Key_Down,   Qt::Key_Home,
     Qt::Key_End,    Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Return, Qt::Key_Space, Qt::Key_Delete, Qt::Key_Backspace,
     Qt::Key_Escape, Qt::Key_Tab,    Qt::Key_F2,       Qt::Key_Menu,   Qt::Key_Plus,  Qt::Key_Minus,  Qt::Key_0,
-    Qt::Key_7,      Qt::Key_A,      Qt::Key_C,        Qt::Key_V,      Qt::Key_Z,
+    Qt::Key_7,      Qt::Key_A,      Qt::Key_C,        Qt::Key_V,      Qt::Key_Z,     Qt::Key_B,      Qt::Key_D,
+    Qt::Key_M,      Qt::Key_X,      Qt::Key_Y,        Qt::Key_F,
 };
 
 // On the screen. For a list, tab bar or button it is the part that answers to a click.
@@ -117,7 +118,7 @@ QString RandomUser::useMainWindow(QMainWindow& window) {
         hands_.press(&window, Qt::CTRL | favouritePage_);
         return "go to page " + QKeySequence(favouritePage_).toString();
     }
-    if (dice_.chance(favouritePage_ == Qt::Key_2 ? 15 : 5)) {
+    if (dice_.chance(favouritePage_ == Qt::Key_3 ? 15 : 5)) {
         return runStatement(window);
     }
     if (dice_.chance(7)) {
@@ -202,6 +203,11 @@ QString RandomUser::fillIn(QWidget& field) {
         return "type " + start;
     }
     hands_.paste(field.window(), text);
+    if (field.objectName() == "cellEditor" && dice_.chance(70)) {
+        hands_.press(field.window(),
+                     dice_.oneOf({Qt::SHIFT | Qt::Key_Return, Qt::CTRL | Qt::Key_Return, Qt::ALT | Qt::Key_Return}));
+        return "run the cell '" + text + "'";
+    }
     hands_.press(field.window(), dice_.oneOf({Qt::Key_Return, Qt::Key_Tab, Qt::Key_End}));
     return "enter '" + text + "'";
 }

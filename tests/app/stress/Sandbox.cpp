@@ -53,6 +53,10 @@ void Sandbox::makeFiles() const {
         {"nothing.csv", ""},
         {"nested.json", "[[1, 2], [3, 4]]"},
         {"script.py", "import torch\na = torch.arange(6.).reshape(2, 3)\nprint(a @ a.T)\n"},
+        {"cells.ipynb", R"json({"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": [
+            {"cell_type": "markdown", "metadata": {}, "source": "# A curve: $x^2$"},
+            {"cell_type": "code", "metadata": {}, "execution_count": null, "outputs": [], "source": "plt.plot([0, 1, 4])"}]})json"},
+        {"cut.ipynb", "{\"cells\": ["},
         {"cut.npy", "\x93NUMPY\x01"},
         {"cut.tdw", "PK\x03\x04"},
         {"lessons/broken.md", "---\nformat: 2\n"},

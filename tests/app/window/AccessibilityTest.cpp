@@ -148,6 +148,20 @@ private slots:
         inspect("figures");
     }
 
+    void theNotebookPage() {
+        user->openPage("notebook");
+        inspect("empty-notebook");
+        user->paste("cellEditor", "for loss in [5, 4, 3, 2, 1]: print(loss)\nmissing");
+        user->press(Qt::Key_Return, Qt::ShiftModifier);
+        user->waitUntilIdle();
+        user->click("addTextCell");
+        QTest::keyClicks(QApplication::focusWidget(), "# Title");
+        user->press(Qt::Key_Return, Qt::ControlModifier);
+        user->press(Qt::Key_Home);
+        user->press(Qt::Key_F);
+        inspect("notebook");
+    }
+
     void theDistributionsPage() {
         user->openPage("distributions");
         inspectEachChoice("distributions", user->find<QComboBox>("samplerA"));

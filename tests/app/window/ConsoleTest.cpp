@@ -162,20 +162,6 @@ private slots:
         user.press(Qt::Key_Y, Qt::ControlModifier);
         QTRY_COMPARE(user.textOf("meanFact"), "2.0");
     }
-
-    void anOpenedFileWaitsToBeRun() {
-        test::WindowFixture user;
-        QFile script(user.scratch.filePath("sum.py"));
-        QVERIFY(script.open(QIODevice::WriteOnly));
-        script.write("\xEF\xBB\xBFtotal = 0\r\nfor i in range(4):\r\n    total += i\r\n");
-        script.close();
-        user.useMenu("file.open");
-        user.answerFileDialog(script.fileName());
-        QVERIFY(!user.variable("total"));
-        QTest::keyClick(user.find("consoleInput"), Qt::Key_Return);
-        user.waitUntilIdle();
-        QCOMPARE(user.variable("total")->brief, "6");
-    }
 };
 
 TENSORDESK_TEST(ConsoleTest)

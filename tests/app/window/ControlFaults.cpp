@@ -67,8 +67,11 @@ QSet<QWidget*> reachedByTab(QWidget& window) {
     return reached;
 }
 
-// The arrow keys move within a group of buttons.
+// The arrow keys move within a group of buttons, and through a notebook's cells, whose text Enter opens.
 bool isAmong(const QWidget* widget, const QSet<QWidget*>& reached) {
+    if (widget->parentWidget()->inherits("td::CellView")) {
+        return reached.contains(widget->window()->findChild<QWidget*>("cells"));
+    }
     const auto* button = qobject_cast<const QAbstractButton*>(widget);
     return std::ranges::any_of(reached, [&](const QWidget* one) {
         const auto* other = qobject_cast<const QAbstractButton*>(one);
@@ -106,6 +109,9 @@ bool sticksOut(const QWidget* widget) {
         return (widget->width() > parent->width() &&
                 (isWorkbench || area->horizontalScrollBarPolicy() == Qt::ScrollBarAlwaysOff)) ||
                (isWorkbench && widget->height() > parent->height());
+    }
+    if (widget->inherits("td::CellView")) { // it scrolls up and down
+        return widget->width() > parent->width();
     }
     return !widget->inherits("QSplitterHandle") && !widget->size().isEmpty() &&
            !parent->rect().contains(widget->geometry());

@@ -208,8 +208,7 @@ private slots:
         test::WindowFixture user;
         drop(user, folder.write("lesson.py", "x = 41 + 1\n"),
              user.find<QAbstractScrollArea>("consoleInput")->viewport());
-        user.settle();
-        QVERIFY(user.textOf("consoleInput").contains("x = 41 + 1"));
+        QTRY_VERIFY(user.isShown("cellEditor") && user.textOf("cellEditor").contains("x = 41 + 1"));
         QVERIFY(!user.isShown("importDialog") && !user.variable("x"));
     }
 };

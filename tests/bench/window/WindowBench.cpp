@@ -1,4 +1,7 @@
 #include "app/window/PageStack.h"
+#include "engine/io/Files.h"
+#include "engine/notebook/NotebookFiles.h"
+#include "plots/Rendering.h"
 #include "tests/app/window/WindowFixture.h"
 #include "tests/bench/window/Meters.h"
 
@@ -41,6 +44,32 @@ void writeTable(const QString& path, int rows) {
             file.write(QByteArray::number(random.bounded(1000)) + ".5" + end);
         }
     }
+}
+
+// Of each five cells, two are text, two print and one has drawn a figure.
+void writeLongNotebook(const QString& path) {
+    QRandomGenerator random(1);
+    notebook::Notebook whole;
+    for (int index = 0; index < 500; ++index) {
+        notebook::Cell& cell = whole.cells.emplace_back();
+        if (index % 5 == 0 || index % 5 == 2) {
+            cell.kind = notebook::Cell::Kind::Text;
+            cell.source = "## Step " + std::to_string(index) +
+                          "\n\nThe **loss** is $\\frac{1}{n}\\sum_i (y_i - w x_i)^2$.\n\n| a | b |\n|-|-|\n| 1 | 2 |";
+            continue;
+        }
+        cell.source = std::string(endlessTraining) + "\nprint('step', " + std::to_string(index) + ")";
+        cell.addPrinted(QByteArray("step 100: loss 0.0213\n").repeated(10).toStdString(), false);
+        if (index % 5 == 4) {
+            QImage figure(640, 480, QImage::Format_RGB32);
+            figure.fill(Qt::white);
+            for (int dot = 0; dot < 10'000; ++dot) {
+                figure.setPixel(random.bounded(640), random.bounded(480), random.generate());
+            }
+            cell.addPicture(plots::encodedAsPng(figure).toStdString());
+        }
+    }
+    io::writeFileAtomically(path.toStdString(), notebook::bytesOf(whole, whole.format));
 }
 
 } // namespace
@@ -229,6 +258,26 @@ private slots:
             waitSeconds(0.03);
         }
         meter.reportAs("browse");
+        QVERIFY(bar->value() > 0);
+    }
+
+    void notebook() {
+        const QString path = user->scratch.filePath("long.ipynb");
+        writeLongNotebook(path);
+        waitSeconds(0.3);
+        QElapsedTimer clock;
+        clock.start();
+        user->openWorkspace(path);
+        waitUntil([this] { return user->document.notebookFile().notebook().count() == 500; });
+        user->window.repaint();
+        report("notebook.open", 1000 * secondsOn(clock));
+        QScrollBar* bar = user->find<QAbstractScrollArea>("cells")->verticalScrollBar();
+        SmoothnessMeter meter;
+        for (int turn = 0; bar->value() < bar->maximum(); ++turn) { // the wheel first, then the bar
+            bar->setValue(bar->value() + (turn < 100 ? 72 : 900));
+            waitSeconds(0.016);
+        }
+        meter.reportAs("notebook");
         QVERIFY(bar->value() > 0);
     }
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 Figures = dict[str, float]
 
 SCALES = (1, 2)
-SCENARIOS = "launch regression crowded mlp millionSteps flood printing draw browse import save stop idle".split()
+SCENARIOS = "launch regression crowded mlp millionSteps flood printing draw browse notebook import save stop idle".split()
 LAUNCHES = 5
 SERVER_OPTIONS = "-screen 0 2880x1800x24 -noreset"  # a reset after each scenario would delay the next launch
 
@@ -38,6 +38,7 @@ class Limit(NamedTuple):
 # By the last part of a figure's name.
 LIMITS = {
     "paint": Limit(300, " ms"),
+    "open": Limit(1000, " ms"),
     "memory": Limit(100, " MB"),
     "stall": Limit(50, " ms"),
     "updates": Limit(25, "/s", is_floor=True),
@@ -74,6 +75,8 @@ ROWS = {
     "printing.updates": "The same loop, printing each value: plot updates",
     "draw.stall": "Two draws of 10 million samples: longest stall",
     "browse.stall": "Scrolling through 60,000 × 784 cells: longest stall",
+    "notebook.open": "Opening a notebook of 500 cells and 100 figures",
+    "notebook.stall": "Scrolling through that notebook: longest stall",
     "import.stall": "Import of a million CSV rows: longest stall",
     "save.stall": "Save of 100 MB during training: longest stall",
     "save.updates": "Save of 100 MB during training: plot updates",
@@ -83,6 +86,7 @@ ROWS = {
     "convolution.stop": "Stop inside a convolution of 256 images",
     "inverse.stop": "Stop inside the inverse of 1000 × 1000",
     "lessons.idle": "Idle CPU: Lessons",
+    "notebook.idle": "Idle CPU: Notebook",
     "tensors.idle": "Idle CPU: Tensors",
     "distributions.idle": "Idle CPU: Distributions",
     "train.idle": "Idle CPU: Train",

@@ -1,0 +1,119 @@
+#include "engine/notebook/NotebookFiles.h"
+#include "tests/app/window/NotebookFixture.h"
+
+using namespace td;
+
+class NotebookFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anOpenedScriptWaitsRunsInItsFolderAndIsSaved() {
+        test::NotebookFixture user;
+        user.writeFile("number.txt", "6");
+        const QString path = user.writeFile("sum.py", "\xEF\xBB\xBFtotal = int(open('number.txt').read())\r\n");
+        user.open(path);
+        QVERIFY(!user.variable("total"));
+        user.keys("Shift+Return");
+        user.waitUntilIdle();
+        QCOMPARE(user.variable("total")->brief, "6");
+        QVERIFY(user.notebook.count() == 1 && !user.notebook.hasEdits());
+        user.write("total = 7");
+        QVERIFY(user.window.windowTitle().startsWith("sum.py*"));
+        user.save();
+        QVERIFY(user.contentOf(path).contains("total = 7") && !user.notebook.hasEdits());
+    }
+
+    void figuresAreStoredAsPicturesAndExported() {
+        test::NotebookFixture user;
+        user.runCell("print('<b>bold')\nplt.plot([1, 4, 9])\nplt.show()");
+        const QString path = user.scratch.filePath("plot.ipynb");
+        user.useMenu("file.save");
+        user.answerFileDialog(path);
+        QTRY_COMPARE(user.notebook.path(), path);
+        const std::string png =
+            notebook::readNotebook(path.toStdString()).cells.at(0).outputs.at(1).content.at("image/png");
+        QCOMPARE(QImage::fromData(QByteArray::fromStdString(png)).size(), QSize(640, 480));
+        const QByteArray page = user.contentOf(user.exportAs("plot", "html"));
+        QVERIFY(page.contains("&lt;b&gt;bold") && !page.contains("<b>bold"));
+        QVERIFY(page.contains(QByteArray::fromStdString(png).toBase64()));
+        const QByteArray pdf = user.contentOf(user.exportAs("plot", "pdf"));
+        QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Width 640"));
+        QVERIFY(user.contentOf(user.exportAs("plot", "py")).contains("plt.plot([1, 4, 9])\n"));
+    }
+
+    void aDamagedFileIsRefusedAndTheNotebookStays() {
+        test::NotebookFixture user;
+        user.open(user.writeFile("good.py", "a = 1\n"));
+        user.openWorkspace(user.writeFile("cut.ipynb", "{\"cells\": ["));
+        QVERIFY(user.textOf("workspaceFailure").contains("cut.ipynb"));
+        QCOMPARE(user.notebook.fileName(), "good.py");
+    }
+
+    void aChangeOnDiskIsReadUnlessThereAreEdits() {
+        test::NotebookFixture user;
+        const QString path = user.writeFile("shared.py", "a = 1\n");
+        user.open(path);
+        user.writeFile("shared.py", "a = 2\n");
+        QTRY_VERIFY(user.sources()[0].startsWith("a = 2"));
+        user.write("a = 3");
+        user.writeFile("shared.py", "a = 4\n");
+        QVERIFY(user.textOf("notebookNotice").contains("changed on disk"));
+        user.save();
+        QCOMPARE(user.contentOf(path), "a = 4\n");
+        user.click("replaceChangedFile");
+        QTRY_VERIFY(user.contentOf(path).startsWith("a = 3"));
+    }
+
+    void editsAreNotLostWithoutAQuestion() {
+        test::NotebookFixture user;
+        user.write("precious = 1");
+        user.window.close();
+        user.click("cancel");
+        user.useMenu("file.newNotebook");
+        user.click("cancel");
+        QVERIFY(user.window.isVisible());
+        QCOMPARE(user.sources(), QStringList("precious = 1"));
+        user.useMenu("file.newNotebook");
+        user.click("discardChanges");
+        QTRY_VERIFY(user.notebook.isBlank());
+    }
+
+    void editsOfAWindowThatWasNotClosedComeBackWithTheirFile() {
+        const QTemporaryDir home;
+        QFile script(home.filePath("work.py"));
+        QVERIFY(script.open(QIODevice::WriteOnly) && script.write("a = 1\n") > 0 && script.flush());
+        {
+            test::NotebookFixture user(home.path());
+            user.open(script.fileName());
+            user.write("a = 2");
+        }
+        test::NotebookFixture user(home.path());
+        user.open(script.fileName());
+        QVERIFY(user.sources()[0].startsWith("a = 2") && user.notebook.hasEdits());
+        user.save();
+        QVERIFY(user.contentOf(script.fileName()).startsWith("a = 2"));
+    }
+
+    void theLastSessionComesBackWithItsVariables() {
+        const QTemporaryDir home;
+        {
+            test::NotebookFixture user(home.path());
+            user.runCell("weight = 6 * 7\nweight");
+            user.window.close();
+            user.click("saveChanges");
+            user.answerFileDialog(home.filePath("work.ipynb"));
+            QTRY_VERIFY(!user.window.isVisible());
+        }
+        test::NotebookFixture user(home.path());
+        user.openPage("lessons");
+        user.window.comeBack();
+        user.document.lookAround(home.path());
+        QTRY_VERIFY(user.notebook.fileName() == "work.ipynb" && user.variable("weight"));
+        QCOMPARE(user.outputOf(0), "42");
+        QCOMPARE(user.currentPage(), "notebook");
+        QVERIFY(!user.isShown("recoveryQuestion"));
+    }
+};
+
+TENSORDESK_TEST(NotebookFileTest)
+#include "NotebookFileTest.moc"

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/controls/FittedText.h"
+
+namespace td {
+
+// What the console's input and a cell's editor have in common: indents, pasting, and what TypingHelp needs.
+class CodeField : public FittedText {
+    Q_OBJECT
+
+public:
+    static constexpr int spacesPerIndent = 4;
+
+    explicit CodeField(QWidget* parent = nullptr);
+
+    QString textBeforeCursor() const;
+    // While it is visible, the keys that choose from it are left to it.
+    void setPopup(QWidget* popup) { popup_ = popup; }
+
+signals:
+    void completionWanted();
+
+protected:
+    // Returns false for a key that should do what it does in any text.
+    virtual bool handleKey(const QKeyEvent& event) = 0;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    QString lineBeforeCursor() const;
+    void startIndentedLine();
+    void indentOrComplete();
+    // Does nothing, and returns false, unless only spaces stand before the cursor.
+    bool removeIndent();
+
+private:
+    QWidget* popup_ = nullptr;
+};
+
+} // namespace td
