@@ -54,10 +54,14 @@ script::Body heedingTensors(std::string_view name, const std::string& signature,
     }
     if (script::isAmong(name, callingTheMethod)) {
         return [body](Call& c) {
-            const script::ValueSpan given = c.arguments().values;
-            return isTorchTensor(given[0]) && std::ranges::none_of(given, &Value::isNone)
-                       ? script::callMethod(c[0], c.functionName(), {given.subspan(1), c.arguments().keywords})
-                       : handedBackTo(c[0], body(c));
+            if (!isTorchTensor(c[0])) {
+                return body(c);
+            }
+            script::Values axes;
+            for (std::size_t position = 1; position < c.arguments().values.size() && c.has(position); ++position) {
+                axes.push_back(c[position]);
+            }
+            return script::callMethod(c[0], c.functionName(), script::Arguments{axes});
         };
     }
     if (script::isAmong(name, followingTheFirst)) {

@@ -57,6 +57,15 @@ Value showFigures(Call&) {
     return {};
 }
 
+// The figure stays open, so that a loop can go on drawing into it.
+Value showSoFar(Call&) {
+    OpenFigures& open = OpenFigures::ofSession();
+    if (!open.all().empty() && !open.current().state().axes.empty()) {
+        dialects::surroundings().showFigure(open.current().snapshot());
+    }
+    return {};
+}
+
 Value closeFigures(Call& c) {
     OpenFigures& open = OpenFigures::ofSession();
     const Value which = c.has(0) || open.all().empty() ? c[0] : Value(open.current());
@@ -136,7 +145,7 @@ void definePyplot(script::ModuleBuilder& module) {
                     "nrows=1, ncols=1, *, sharex=False, sharey=False, squeeze=True, num=None, figsize=None, **style",
                     openSubplots, "A new figure, and its grid of plots.");
     module.function("show", "*, block=None", showFigures, "Shows the open figures, and closes them.");
-    module.function("pause", "interval", showFigures, "As show; it does not wait.");
+    module.function("pause", "interval", showSoFar, "Shows the current figure as it is so far; it does not wait.");
     module.function("close", "fig=None", closeFigures, "Drops a figure, or 'all', without showing it.");
     module.function("sca", "ax", chooseAxes, "Makes these axes the current ones.");
     defineFunctions(module, figureCommands(), currentFigure);

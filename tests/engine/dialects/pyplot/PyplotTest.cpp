@@ -40,6 +40,13 @@ private slots:
         QVERIFY(axes.legend);
     }
 
+    void pauseKeepsTheFigureOpen() {
+        test::DialectSession session;
+        session.run(std::string(plottingImports) + "for i in range(3):\n    plt.scatter(i, i)\n    plt.pause(0.1)");
+        QCOMPARE(session.figures.at(0).axes.at(0).marks.size(), 1U);
+        QCOMPARE(session.figures.at(2).axes.at(0).marks.size(), 3U);
+    }
+
     void aMatrixIsOneLineForEachColumn() {
         const Axes axes = figureOf("plt.plot(np.arange(6).reshape(3, 2))").axes.at(0);
         QCOMPARE(axes.marks.size(), 2U);
