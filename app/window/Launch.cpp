@@ -101,10 +101,12 @@ int runWindow(const CommandLine& wanted, char* programName) {
     if (!takesScreenshot && wanted.file.isEmpty() && wanted.lesson.isEmpty()) {
         window.comeBack();
     }
-    applyCommandLine(wanted, document, window);
+    // A workspace's data set overrules the remembered one, and --data overrules both.
     if (wanted.dataFolder.isEmpty()) {
         window.useRememberedData();
-    } else {
+    }
+    applyCommandLine(wanted, document, window);
+    if (!wanted.dataFolder.isEmpty()) {
         window.useDataThisTime(wanted.dataFolder, exitWithError);
     }
     if (takesScreenshot) {

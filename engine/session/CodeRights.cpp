@@ -106,6 +106,11 @@ void CodeRights::requireMayWrite() const {
     if (isRunning(Origin::OpenedFile)) {
         throw lackOfTrust();
     }
+    if (openedCodeChangedLibrary && hasMetOpenedCode && !trustsOpenedCode) {
+        throw Error("PermissionError", Text("the opened workspace has changed TensorDesk's library, so no code may "
+                                            "write files until you trust it."))
+            .withHint(lackOfTrust().hint);
+    }
     requireOwnCall(true);
 }
 

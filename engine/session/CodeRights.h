@@ -35,6 +35,7 @@ public:
 
     bool hasMetLesson = false;
     bool hasMetOpenedCode = false; // also a native function, to which a file can give any name and arguments
+    bool openedCodeChangedLibrary = false; // so that it may steer what the learner's own calls write
     bool trustsOpenedCode = false;
 
 private:

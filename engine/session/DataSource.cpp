@@ -48,6 +48,19 @@ const char* setFolderName(io::DataSetKind kind) {
 void DataSource::useFolder(const std::filesystem::path& folder) {
     digits_ = folder.empty() ? std::nullopt : std::optional(io::readDigitData(folder));
     folder_ = folder.empty() ? folder : absolute(folder).lexically_normal();
+    ownChoice_.reset();
+}
+
+void DataSource::useFolderOfFile(const std::filesystem::path& folder) {
+    auto own = ownChoice_.value_or(std::pair(folder_, digits_));
+    useFolder(folder);
+    ownChoice_ = std::move(own);
+}
+
+void DataSource::returnToOwnChoice() {
+    if (ownChoice_) {
+        std::tie(folder_, digits_) = *std::exchange(ownChoice_, {});
+    }
 }
 
 const io::DigitData& DataSource::digits() {
@@ -65,10 +78,10 @@ std::vector<io::DigitData> DataSource::setsInMemory() const {
 
 DataSummary DataSource::summary() {
     if (!digits_) {
-        return {"", sampleTrainCount, sampleTestCount, "MNIST", {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}};
+        return {"", sampleTrainCount, sampleTestCount, "MNIST", {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}, ownChoice_.has_value()};
     }
     return {folder_.string(), digits_->trainLabels.count(), digits_->testLabels.count(), digits_->name,
-            digits_->classNames};
+            digits_->classNames, ownChoice_.has_value()};
 }
 
 io::DigitData DataSource::particular(io::DataSetKind kind) {

@@ -11,6 +11,9 @@ class DataSource {
 public:
     // Empty means the sample. A folder that cannot be read throws and changes nothing.
     void useFolder(const std::filesystem::path& folder);
+    // The same for the set that an opened workspace names. The learner's own choice waits until it is returned to.
+    void useFolderOfFile(const std::filesystem::path& folder);
+    void returnToOwnChoice();
 
     const io::DigitData& digits();
     DataSummary summary();
@@ -31,6 +34,7 @@ public:
 private:
     std::filesystem::path folder_;
     std::optional<io::DigitData> digits_;
+    std::optional<std::pair<std::filesystem::path, std::optional<io::DigitData>>> ownChoice_; // while it waits
     std::filesystem::path besideFolder_; // of the set that was last asked for in particular
     io::DigitData beside_;
 };

@@ -1,5 +1,6 @@
 #include "engine/session/Rerun.h"
 
+#include "engine/dialects/torch/core/Session.h"
 #include "engine/session/Failures.h"
 #include "engine/session/Session.h"
 #include "engine/session/Variables.h"
@@ -51,6 +52,9 @@ void rerunOne(Session& session, const Submission& statement) {
 } // namespace
 
 void rerun(Session& session, const std::vector<Submission>& statements) {
+    // As the first statement found them.
+    autograd::Mode::current().setSwitches({});
+    torch::editSettings() = {};
     const Bindings unbound = unbindLaterNames(session.interpreter(), statements);
     try {
         for (const Submission& statement : statements) {

@@ -23,6 +23,7 @@ public:
     script::Interpreter& interpreter() { return interpreter_; }
     DataSource& data() { return data_; }
     Annotations& annotations() { return annotations_; }
+    const autograd::Mode& mode() const { return *mode_; }
     // Only while code runs for real.
     RunKeeper& runKeeper() { return watcher_->keeper(); }
     // Until then its code answers no questions and does not pause, so a half-made workspace is never seen.

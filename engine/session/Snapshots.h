@@ -125,6 +125,7 @@ struct DataSummary {
     std::int64_t testCount = 0;
     std::string name;                    // "MNIST", "Fashion-MNIST", or another set's folder
     std::vector<std::string> classNames; // one for each label
+    bool cameWithFile = false;           // an opened workspace chose it, and it lasts only as long as that
 };
 
 } // namespace td

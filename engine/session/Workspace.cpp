@@ -109,6 +109,10 @@ std::string Workspace::printed(std::string_view name) const {
     return text;
 }
 
+bool Workspace::recordsGradients() const {
+    return parts_->history.underWay ? parts_->stepBeganWithGradients : parts_->session.mode().switches().grad;
+}
+
 std::vector<std::string> Workspace::ownVariablesReplacedBy(const std::string& code) const {
     std::vector<std::string> names = parts_->session.interpreter().parse(code, "<preview>")->assignedGlobals();
     std::erase_if(names, [&](const std::string& name) {
@@ -139,6 +143,7 @@ void Workspace::startAfresh(const Prelude& prelude, const std::function<void()>&
     auto other =
         std::make_unique<Parts>(isAlone ? nullptr : &parts_->listener, isAlone ? nullptr : &parts_->control, prelude);
     other->session.data() = parts_->session.data();
+    other->session.data().returnToOwnChoice();
     other->tracker.continueFrom(parts_->tracker);
     std::swap(parts_, other);
     const std::optional<Error> failure = failureOf([&] {

@@ -72,6 +72,9 @@ public:
     Tensor tensor(std::string_view name) const;
     std::string printed(std::string_view name) const; // what print(name) writes
 
+    // As torch.set_grad_enabled has left it. A `with` block of the statement under way does not count.
+    bool recordsGradients() const;
+
     // The variables that the learner made by console or form, and that `code` would replace.
     std::vector<std::string> ownVariablesReplacedBy(const std::string& code) const;
 
@@ -81,7 +84,7 @@ public:
     DataSummary dataSummary() const;
     const DataSource& dataSource() const;
 
-    // Begins again from `prelude` with only the data kept, and lets `fill` add to that outside any transaction.
+    // Begins again from `prelude` with only the learner's choice of data kept, and lets `fill` add to that outside any transaction.
     // If it throws, the workspace is as it was.
     void startAfresh(const Prelude& prelude, const std::function<void()>& fill);
     const Prelude& prelude() const;

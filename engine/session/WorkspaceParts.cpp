@@ -117,6 +117,7 @@ void Workspace::Parts::runSubmission(const Submission& submission, const Observe
 void Workspace::Parts::transact(std::string_view code, Origin origin, const std::function<void()>& action,
                                 bool isRerun) {
     Transaction transaction;
+    stepBeganWithGradients = session.mode().switches().grad;
     history.underWay = {std::string(code), origin, true};
     bool stopped = false;
     const std::optional<Error> error = failureOf([&] {

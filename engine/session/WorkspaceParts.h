@@ -44,6 +44,7 @@ struct Workspace::Parts {
     History history;
     VariableTracker tracker;
     OwnNames own;
+    bool stepBeganWithGradients = true;
     std::size_t stepsKept = 0; // by the submission under way
     std::string cellValue;
 };

@@ -193,7 +193,11 @@ void Worker::useDataFolder(const QString& folder, QObject* asker, Failure failur
 void Worker::change(QObject* asker, std::function<void(Workspace&)> work, std::function<void()> done, Failure failure) {
     control_.postChange(
         [this, asker = QPointer(asker), work = std::move(work), done = std::move(done), failure = std::move(failure)] {
+            const std::string dataBefore = workspace_->dataSummary().folder;
             const auto error = failureOf([&] { work(*workspace_); });
+            if (workspace_->dataSummary().folder != dataBefore) {
+                sendData();
+            }
             sendRuns(workspace_->runs());
             sendVariables();
             sendUndoState();

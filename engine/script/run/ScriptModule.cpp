@@ -1,6 +1,7 @@
 #include "engine/script/run/ScriptModule.h"
 
 #include "engine/script/host/Importing.h"
+#include "engine/script/host/LibraryChanges.h"
 #include "engine/script/run/Runtime.h"
 #include "engine/script/values/Protocols.h"
 
@@ -59,6 +60,9 @@ Value ScriptModule::getAttribute(Name name) {
 }
 
 bool ScriptModule::setAttribute(Name name, const Value& value) {
+    if (kind_ == Kind::Library) {
+        LibraryChanges::current().note(*this, name);
+    }
     runtime_.bind(global(name), value);
     return true;
 }

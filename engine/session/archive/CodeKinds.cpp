@@ -147,7 +147,6 @@ Json packClass(const Value& value, Packer& packer) {
 }
 
 Value unpackClass(const Json& row, Unpacker& unpacker) {
-
     script::Values bases;
     for (const Json& base : listAt(row, "bases")) {
         bases.emplace_back(unpacker.unpackAs<script::Type>(base));
@@ -210,7 +209,6 @@ Value unpackBoundMethod(const Json& row, Unpacker& unpacker) {
 
 std::span<const Kind> codeKinds() {
     static constexpr Kind kinds[] = {
-
         {"cell", packCell, [](const Json&, Unpacker&) -> Value { return makeRef<script::Cell>(Value::absent()); },
          fillCell},
         {"function", packFunction, unpackFunction, fillAttributes},

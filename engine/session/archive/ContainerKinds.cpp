@@ -202,7 +202,6 @@ std::span<const Kind> containerKinds() {
          [](const Value& value, Packer& packer) { return designOf(value.as<script::Type>(), packer); }, unpackDesign},
         {"dict", packDict, unpackDict, fillDict},
         {"set", packSet, unpackSet, fillSet},
-
     };
     return kinds;
 }

@@ -1,6 +1,7 @@
 #include "engine/io/Gzip.h"
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Importing.h"
+#include "engine/script/modules/files/Paths.h"
 #include "engine/script/run/ScriptModule.h"
 #include "engine/script/run/StoredCode.h"
 #include "engine/session/CodeRights.h"
@@ -159,6 +160,9 @@ void packImports(Json& manifest, Packer& packer) {
     }
     if (packer.isAutosave) {
         manifest["search_path"] = packer.packAll(currentRuntime().searchPath->items());
+        const auto& working = script::Interpreter::current().state<script::WorkingFolder>();
+        manifest["working_folder"] = working.path->string();
+        manifest["given_folder"] = working.given->string();
     }
 }
 
@@ -168,6 +172,9 @@ void unpackImports(const Json& manifest, Unpacker& unpacker) {
     }
     if (manifest.contains("search_path") && unpacker.trust == FileTrust::AsStored) {
         currentRuntime().searchPath->edit() = unpacker.unpackAll(manifest, "search_path");
+        auto& working = script::Interpreter::current().state<script::WorkingFolder>();
+        working.path.edit(working) = manifest.value("working_folder", "");
+        working.given.edit(working) = manifest.value("given_folder", "");
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Importing.h"
+#include "engine/script/host/LibraryChanges.h"
 #include "engine/script/run/Function.h"
 #include "engine/script/run/Runtime.h"
 #include "engine/script/run/ScriptModule.h"
@@ -37,6 +38,13 @@ bool isDefinedByLibrary(const script::Value& value) {
     return &value.type() == &script::Type::root;
 }
 
+// A name that a script has given another value stands for the library's own value in a file.
+bool isChanged(const script::Value& owner, script::Name name) {
+    const auto isChangedIn = [&](const auto& each) { return script::LibraryChanges::current().contains(each, name); };
+    const auto* type = owner.as<script::Type>();
+    return type ? std::ranges::any_of(type->lookupOrder(), isChangedIn) : isChangedIn(owner);
+}
+
 script::Value publicMemberOf(const script::Value& owner, script::Name name, bool leadsOn) {
     auto* module = owner.as<script::Module>();
     script::Value inner = module && leadsOn ? script::librarySubmodule(*module, name) : script::Value::absent();
@@ -65,6 +73,9 @@ void PublicNames::add(const script::Value& value, const std::string& name) {
     }
     if (value.as<script::Module>()) {
         unlistedModules_.push_back(value);
+        if (!value.as<script::ScriptModule>()) {
+            nativeModules_.push_back(value);
+        }
     } else if (const auto* type = value.as<script::Type>()) {
         unlistedTypes_.push_back(type);
     }
@@ -81,14 +92,14 @@ void PublicNames::listModules(bool ofLibrary) {
         const std::string prefix = names_.at(listed.object()) + '.';
         if (isLibraryModule(listed)) {
             for (const auto& [name, value] : listed.as<script::ScriptModule>()->bindings()) {
-                add(isDefinedByLibrary(value) ? value : script::Value(), prefix + name);
+                add(isDefinedByLibrary(value) && !isChanged(listed, name) ? value : script::Value(), prefix + name);
             }
         } else if (script::Module& module = *listed.as<script::Module>(); module.isDefined()) {
             for (const script::Name name : module.members().names()) {
                 const Member& member = *module.members().find(name);
                 if (member.kind == Member::Kind::Library) {
                     const auto home = loaded.find(script::str(member.value));
-                    add(home == loaded.end() ? script::Value() : home->second.as<script::ScriptModule>()->valueOf(name),
+                    add(home == loaded.end() || isChanged(home->second, name) ? script::Value() : home->second.as<script::ScriptModule>()->valueOf(name),
                         prefix + name.text());
                 } else if (member.kind != Member::Kind::Property) {
                     add(member.value, prefix + name.text());
@@ -104,11 +115,24 @@ void PublicNames::listMembersOfTypes() {
         script::Value(type).object()->listAttributes(members);
         for (const std::string& name : members) {
             if (const script::Value value = publicMemberOf(type, name, false);
-                value.isObject() && (value.object()->isPermanent() || isDefinedByLibrary(value))) {
+                value.isObject() && (value.object()->isPermanent() || isDefinedByLibrary(value)) &&
+                !isChanged(type, name)) {
                 names_.try_emplace(value.object(), names_.at(type) + '.' + name);
             }
         }
     }
+}
+
+void PublicNames::listOnce() {
+    if (names_.empty()) {
+        listModules(false); // first, since they give the real names to what the library defines
+        listModules(true);
+    }
+}
+
+const script::Values& PublicNames::nativeModules() {
+    listOnce();
+    return nativeModules_;
 }
 
 std::string PublicNames::nameOf(const script::Value& value) {
@@ -116,10 +140,7 @@ std::string PublicNames::nameOf(const script::Value& value) {
     if (const Member* hook = native ? script::hookMethod(native->name()) : nullptr; hook && hook->value.is(value)) {
         return "builtins.object." + native->name();
     }
-    if (names_.empty()) {
-        listModules(false); // first, since they give the real names to what the library defines
-        listModules(true);
-    }
+    listOnce();
     if (value.isObject() && !names_.contains(value.object()) &&
         (value.object()->isPermanent() || isDefinedByLibrary(value))) {
         listMembersOfTypes();

@@ -15,13 +15,17 @@ public:
     // "torch.nn.Linear" or "torch.Tensor.relu"; empty if it has none. Of several names, it takes the shortest way
     // there.
     std::string nameOf(const script::Value& value);
+    // Those that have been needed so far.
+    const script::Values& nativeModules();
 
 private:
+    void listOnce();
     void add(const script::Value& value, const std::string& name);
     void listModules(bool ofLibrary);
     void listMembersOfTypes();
 
     std::unordered_map<const script::Object*, std::string> names_;
+    script::Values nativeModules_;
     std::deque<script::Value> unlistedModules_;
     std::vector<const script::Type*> unlistedTypes_;
 };

@@ -21,7 +21,7 @@ void unpackRuns(const Json& manifest, Workspace& workspace, Unpacker& unpacker);
 void packWindow(const WindowContents& window, Json& manifest, Packer& packer);
 WindowContents unpackWindow(const Json& manifest, Unpacker& unpacker);
 
-// The frameworks' defaults and print options, and the choice of data set. Returns what the learner should know.
+// The frameworks' defaults, switches and print options, and the choice of data set. Returns what the learner should know.
 void packSettings(const Workspace& workspace, Json& manifest);
 std::vector<Text> unpackSettings(const Json& manifest, Workspace& workspace, FileTrust trust);
 
@@ -30,6 +30,9 @@ std::vector<Text> unpackSettings(const Json& manifest, Workspace& workspace, Fil
 // The learner's own modules, also those that no variable holds.
 void packImports(Json& manifest, Packer& packer);
 void unpackImports(const Json& manifest, Unpacker& unpacker);
+// What scripts have assigned in TensorDesk's own modules and classes. Unpacking it comes last, and fills all values.
+void packLibraryChanges(Json& manifest, Packer& packer);
+void unpackLibraryChanges(const Json& manifest, Unpacker& unpacker);
 // Comes before all unpacking, so that the library's code cannot meet anything from the file.
 void loadNamedLibraries(const Json& manifest);
 

@@ -1,7 +1,11 @@
+#include "engine/autograd/Mode.h"
 #include "engine/backend/Loader.h"
 #include "engine/dialects/numpy/Printing.h"
+#include "engine/dialects/tf/tracing/TracingSwitch.h"
 #include "engine/dialects/torch/core/Session.h"
 #include "engine/io/DataSetNames.h"
+#include "engine/script/host/Advice.h"
+#include "engine/script/host/Interpreter.h"
 #include "engine/session/DataSource.h"
 #include "engine/session/Failures.h"
 #include "engine/session/Workspace.h"
@@ -65,7 +69,7 @@ std::vector<Text> chooseData(const Json& choice, Workspace& workspace, FileTrust
         return {};
     }
     const std::optional<std::filesystem::path> folder = folderOfDataChoice(choice, trust);
-    if (!folder || failureOf([&] { workspace.useDataFolder(*folder); })) {
+    if (!folder || failureOf([&] { workspace.dataSource().useFolderOfFile(*folder); })) {
         return {Text("This workspace was saved with the data set {}, which is not to be found here. Its variables are "
                      "whole, but code that loads data now gets the set in use. File > Data sets chooses another.",
                      choice.value("folder", textAt(choice, "name")))};
@@ -73,6 +77,21 @@ std::vector<Text> chooseData(const Json& choice, Workspace& workspace, FileTrust
     return {folder->empty()
                 ? Text("The data set in use is now the built-in sample, as when this workspace was saved.")
                 : Text("The data set in use is now {}, as when this workspace was saved.", folder->string())};
+}
+
+Json packedSwitches(const Workspace& workspace) {
+    script::Interpreter& interpreter = script::Interpreter::current();
+    return {{"grad", workspace.recordsGradients()},
+            {"run_functions_eagerly", *interpreter.state<tf::TracingSwitch>().runsEagerly},
+            {"hide_warnings", interpreter.state<script::Advice>().hidesWarnings}};
+}
+
+void unpackSwitches(const Json& row) {
+    script::Interpreter& interpreter = script::Interpreter::current();
+    autograd::Mode::current().setGradEnabled(row.value("grad", true));
+    auto& tracing = interpreter.state<tf::TracingSwitch>();
+    tracing.runsEagerly.edit(tracing) = row.value("run_functions_eagerly", false);
+    interpreter.state<script::Advice>().hidesWarnings = row.value("hide_warnings", false);
 }
 
 } // namespace
@@ -87,6 +106,7 @@ void packSettings(const Workspace& workspace, Json& manifest) {
         printing["torch"]["scientific"] = *settings.printing.scientific;
     }
     printing["numpy"]["suppress"] = numpy::printOptions().suppress;
+    manifest["switches"] = packedSwitches(workspace);
     manifest["data"] = packedDataChoice(workspace.dataSummary());
 }
 
@@ -111,6 +131,7 @@ std::vector<Text> unpackSettings(const Json& manifest, Workspace& workspace, Fil
         ofNumPy.suppress = manifest["printing"]["numpy"].value("suppress", false);
         numpy::setPrintOptions(ofNumPy);
     }
+    unpackSwitches(manifest.value("switches", Json::object()));
     return manifest.contains("data") ? chooseData(manifest["data"], workspace, trust) : std::vector<Text>();
 }
 

@@ -79,7 +79,7 @@ void unpackVariables(const Json& manifest, script::Interpreter& interpreter, arc
         }
     }
     archive::unpackImports(manifest, unpacker);
-    unpacker.fillWaiting();
+    archive::unpackLibraryChanges(manifest, unpacker);
 }
 
 void noteLosses(const archive::Unpacker& unpacker, std::vector<Text>& notes) {
@@ -157,6 +157,7 @@ PackedWorkspace packWorkspace(const Workspace& workspace, const PackingOptions& 
         archive::Packer packer(workspace, options);
         manifest["variables"] = packedVariables(interpreter, packer);
         archive::packImports(manifest, packer);
+        archive::packLibraryChanges(manifest, packer);
         archive::packSettings(workspace, manifest);
         archive::packRandomState(manifest);
         archive::packHistory(workspace, manifest, rights.trustsOpenedCode);

@@ -1,10 +1,13 @@
 #include "engine/base/Memory.h"
+#include "engine/base/Platform.h"
 #include "tests/app/window/WindowFixture.h"
 #include "tests/support/TestProgram.h"
 
 #include <QComboBox>
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QScopeGuard>
+#include <QSettings>
 
 using namespace td;
 
@@ -68,8 +71,40 @@ private slots:
         }
         test::WindowFixture user;
         open(user, folder.filePath("model.tdw"));
-        QVERIFY2(expected.startsWith('['), qPrintable(expected));
+        QCOMPARE(printedBy(user, "print(int(optimizer.state[model.layer.weight]['step']))"), "1");
         QCOMPARE(printedBy(user, training), expected);
+        const QRegularExpression threeLossesAndAPrediction(R"(^\[(\d\.\d+), (?!\1,)\d\.\d+, \d\.\d+\] -?0\.\d+$)");
+        QVERIFY2(expected.contains(threeLossesAndAPrediction), qPrintable(expected));
+        QCOMPARE(printedBy(user, "print(int(optimizer.state[model.layer.weight]['step']))"), "4");
+    }
+
+    void aFilesDataSetLastsOnlyAsLongAsItsWorkspace() {
+        const QTemporaryDir settings;
+        const QString clothes = toQString(platform::resourceFolder() / "fashion-mnist-sample");
+        {
+            test::WindowFixture author;
+            author.link.useDataFolder(clothes, &author.window, {});
+            author.run("x = 1");
+            saveAs(author, settings.filePath("clothes.tdw"));
+        }
+        test::WindowFixture user(settings.path());
+        open(user, settings.filePath("clothes.tdw"));
+        QCOMPARE(user.link.data().name, "Fashion-MNIST");
+        QVERIFY(!QSettings(settings.filePath("settings.ini"), QSettings::IniFormat).contains("data"));
+        user.useMenu("file.newWorkspace");
+        QTRY_COMPARE(user.link.data().name, "MNIST");
+    }
+
+    void aSaveInsideNoGradLeavesGradientsOn() {
+        const QTemporaryDir folder;
+        test::WindowFixture user;
+        user.link.submit({"with torch.no_grad():\n    print('in' + 'side')\n    while True:\n        pass"});
+        user.waitFor([&] { return user.transcript().contains("inside"); }, "the block");
+        user.document.save(folder.filePath("running.tdw"));
+        user.waitFor([&] { return !user.document.isSaving(); }, "the save");
+        test::WindowFixture other;
+        open(other, folder.filePath("running.tdw"));
+        QCOMPARE(printedBy(other, "torch.is_grad_enabled()"), "True");
     }
 
     void theFiguresAndTheConsoleComeBack() {

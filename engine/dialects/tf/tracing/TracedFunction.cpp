@@ -1,5 +1,6 @@
 #include "engine/dialects/tf/tracing/BoundArguments.h"
 #include "engine/dialects/tf/tracing/Concrete.h"
+#include "engine/dialects/tf/tracing/TracingSwitch.h"
 #include "engine/script/run/Stager.h"
 #include "engine/script/values/Cycles.h"
 
@@ -7,10 +8,6 @@
 
 namespace td::tf {
 namespace {
-
-struct TracingSwitch final : Counted {
-    Journaled<bool> runsEagerly;
-};
 
 class TracedFunction final : public script::Instance {
 public:

@@ -112,7 +112,19 @@ public:
         }
         return switchedFunction(arguments.values[0], setting_);
     }
-    script::Recipe recipe() const override { return {"torch.grad_mode", {setting_.enabled, setting_.setsInference}}; }
+    // A generator may be waiting inside its block.
+    script::Recipe recipe() const override {
+        return {"torch.grad_mode",
+                {setting_.enabled, setting_.setsInference, static_cast<std::int64_t>(state_->earlier),
+                 state_->enteredEarly}};
+    }
+    static Value from(const script::RecipeParts& parts) {
+        const auto made = makeRef<GradModeSwitch>(GradSetting::from(parts));
+        if (parts.size() > 2) {
+            made->state_.edit(*made) = {static_cast<std::uint64_t>(parts.integer(2, INT64_MIN)), parts.flag(3)};
+        }
+        return made;
+    }
 
 private:
     struct State {
@@ -127,8 +139,7 @@ private:
 const Type GradModeSwitch::scriptType{"torch.autograd.grad_mode.no_grad"};
 
 const script::Maker gradModeMakers[] = {
-    {"torch.grad_mode",
-     [](const script::RecipeParts& parts) -> Value { return makeRef<GradModeSwitch>(GradSetting::from(parts)); }},
+    {"torch.grad_mode", GradModeSwitch::from},
     {"torch.grad_mode.function",
      [](const script::RecipeParts& parts) { return switchedFunction(parts[2], GradSetting::from(parts)); }},
     {"torch.grad_mode.generator",

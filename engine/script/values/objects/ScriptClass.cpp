@@ -1,5 +1,7 @@
 #include "engine/script/values/objects/ScriptClass.h"
 
+#include "engine/script/host/LibraryChanges.h"
+#include "engine/script/run/Runtime.h"
 #include "engine/script/values/Attributes.h"
 #include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
@@ -71,6 +73,12 @@ Member asClassMember(Name name, const Value& value) {
     const auto* native = value.as<NativeFunction>();
     const bool isMethod = native ? native->actsAsDef : value.type().find(binds) != nullptr;
     return {isMethod ? Member::Kind::Method : Member::Kind::Value, value};
+}
+
+void noteIfOfLibrary(const ScriptClass& type, Name name) {
+    if (type.moduleName() != "__main__" && Interpreter::current().runtime().modules.contains(type.moduleName())) {
+        LibraryChanges::current().note(type, name);
+    }
 }
 
 const Type notImplementedType{"NotImplementedType"};
@@ -185,6 +193,7 @@ bool ScriptClass::setAttribute(Name name, const Value& value) {
                                            : text);
         }
     }
+    noteIfOfLibrary(*this, name);
     Member member = asClassMember(name, value);
     auto& [entries, outdater] = members_.edit(*this);
     if (const auto earlier = std::ranges::find(entries, name, &std::pair<Name, Member>::first);
@@ -198,6 +207,7 @@ bool ScriptClass::setAttribute(Name name, const Value& value) {
 }
 
 bool ScriptClass::deleteAttribute(Name name) {
+    noteIfOfLibrary(*this, name);
     auto& [entries, outdater] = members_.edit(*this);
     outdater = {};
     return std::erase_if(entries, [&](const auto& entry) { return entry.first == name; }) > 0;

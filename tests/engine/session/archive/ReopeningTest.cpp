@@ -1,6 +1,7 @@
 #include "engine/base/TextPieces.h"
 #include "engine/io/Files.h"
 #include "engine/script/host/Interpreter.h"
+#include "engine/session/archive/Replay.h"
 #include "engine/session/archive/WorkspaceFile.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/ScratchFolder.h"
@@ -146,6 +147,39 @@ private slots:
         QCOMPARE(user.show("write()"), "");
         QCOMPARE(user.show("taught()"), "PermissionError");
         QCOMPARE(user.show("left()"), "PermissionError");
+    }
+
+    void aChangedLibraryWritesNothingUntilTrusted() {
+        test::RecordingWorkspace user;
+        user.type("import os, pathlib\nos.environ['A'] = 'b'\npathlib.Path.undone = 1");
+        user.workspace.undo();
+        reopen(user);
+        QCOMPARE(user.show(savingCode("unchanged.npy")), "");
+        user.type("pathlib.Path.__fspath__ = lambda self: 'elsewhere'");
+        for (const FileTrust trust : {FileTrust::Restricted, FileTrust::AsStored}) {
+            QVERIFY(reopen(user, trust).untrustedCode);
+            QVERIFY(printedBy(user, savingCode("changed.npy")).contains("has changed TensorDesk's library"));
+        }
+        trustOpenedCode(user.workspace);
+        QCOMPARE(user.show(savingCode("changed.npy")), "");
+    }
+
+    void aRecoveredWorkspaceKeepsItsWorkingFolder() {
+        test::RecordingWorkspace user;
+        user.type("import os\nos.chdir('" + file.parent_path().generic_string() + "')");
+        const std::string before = user.show("os.getcwd()");
+        writeWorkspace(file, packWorkspace(user.workspace, {.target = file, .isAutosave = true}));
+        openWorkspace(user.workspace, file, FileTrust::AsStored);
+        QCOMPARE(user.show("os.getcwd()"), before);
+    }
+
+    void theHistoryRunsAgainFromTheFirstSettings() {
+        test::RecordingWorkspace user;
+        user.type("y = torch.ones(1, requires_grad=True) * 2\ntorch.set_default_dtype(torch.float64)\n"
+                  "torch.set_grad_enabled(False)");
+        reopen(user);
+        QVERIFY(!user.workspace.runAgain(replayOf(user.workspace).statements).error);
+        QCOMPARE(user.show("print(y.dtype, y.requires_grad, torch.is_grad_enabled())"), "torch.float32 True False\n");
     }
 
     void aStoredNativeFunctionIsRestrictedToo() {
