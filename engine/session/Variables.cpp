@@ -16,7 +16,7 @@ constexpr std::size_t longestBrief = 40;
 bool isCodeOrModule(const script::Value& value) {
     const std::string& type = script::typeName(value);
     return value.as<script::Module>() || value.as<script::Type>() || value.as<script::NativeFunction>() ||
-           type == "function";
+           type == "function" || type == "_SpecialForm"; // such as typing.List
 }
 
 VariableKind variableKindOf(dialects::Framework framework) {

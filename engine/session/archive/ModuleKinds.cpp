@@ -153,6 +153,22 @@ void loadNamedLibraries(const Json& manifest) {
     }
 }
 
+void adoptTrustedModules(script::Interpreter& interpreter) {
+    const script::Interpreter::Scope scope(interpreter);
+    script::Dict& loaded = *interpreter.runtime().ownModules;
+    script::Values modules;
+    for (const auto& [key, module] : loaded.items()) {
+        modules.push_back(module);
+    }
+    for (const Value& each : modules) {
+        const auto& module = *each.as<ScriptModule>();
+        const Value key = script::makeTuple({module.name(), std::string()});
+        if (currentRights().originOf(module.origin) == Origin::Console && !loaded.find(key)) {
+            loaded.set(key, each);
+        }
+    }
+}
+
 void packImports(Json& manifest, Packer& packer) {
     manifest["modules"] = Json::array();
     for (const auto& [key, module] : currentRuntime().ownModules->items()) {

@@ -30,6 +30,8 @@ std::vector<Text> unpackSettings(const Json& manifest, Workspace& workspace, Fil
 // The learner's own modules, also those that no variable holds.
 void packImports(Json& manifest, Packer& packer);
 void unpackImports(const Json& manifest, Unpacker& unpacker);
+// Lets the learner's own `import` find them, unless it has already found a file of that name.
+void adoptTrustedModules(script::Interpreter& interpreter);
 // What scripts have assigned in TensorDesk's own modules and classes. Unpacking it comes last, and fills all values.
 void packLibraryChanges(Json& manifest, Packer& packer);
 void unpackLibraryChanges(const Json& manifest, Unpacker& unpacker);

@@ -173,6 +173,7 @@ PackedWorkspace packWorkspace(const Workspace& workspace, const PackingOptions& 
 
 void trustOpenedCode(Workspace& workspace) {
     CodeRights::of(workspace.interpreter()).trustsOpenedCode = true;
+    archive::adoptTrustedModules(workspace.interpreter());
 }
 
 bool isWorkspaceFile(const std::filesystem::path& path) {

@@ -29,7 +29,7 @@ private slots:
 
     void summarisesVariablesButNotCode() {
         test::RecordingWorkspace desk;
-        const Outcome outcome = desk.type("import math\ndef f(): pass\n_hidden = 1\nn = 3\n"
+        const Outcome outcome = desk.type("import math\nfrom typing import List\ndef f(): pass\n_hidden = 1\nn = 3\n"
                                           "t = torch.ones(2, 3, requires_grad=True)\nv = tf.constant([1])");
         QCOMPARE(outcome.changed, (Names{"n", "t", "v"}));
         const auto variables = desk.workspace.variables();

@@ -126,6 +126,8 @@ private slots:
         QCOMPARE(user.output, "");
         QCOMPARE(user.show("print(scale(2), type(scale), later())"), "6 <class 'helpers.Scale'> 3\n");
         QCOMPARE(user.show("import helpers"), "ModuleNotFoundError");
+        trustOpenedCode(user.workspace);
+        QCOMPARE(user.show("import helpers as again\nprint(again is helpers)"), "True\n");
     }
 
     void storedCodeUsesNoFileUntilTrusted() {
@@ -158,7 +160,7 @@ private slots:
         user.type("pathlib.Path.__fspath__ = lambda self: 'elsewhere'");
         for (const FileTrust trust : {FileTrust::Restricted, FileTrust::AsStored}) {
             QVERIFY(reopen(user, trust).untrustedCode);
-            QVERIFY(printedBy(user, savingCode("changed.npy")).contains("has changed TensorDesk's library"));
+            QVERIFY(printedBy(user, savingCode("changed.npy").c_str()).contains("has changed TensorDesk's library"));
         }
         trustOpenedCode(user.workspace);
         QCOMPARE(user.show(savingCode("changed.npy")), "");
