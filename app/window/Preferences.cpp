@@ -50,7 +50,8 @@ void Preferences::addRecentFile(const QString& path) {
 // The link also reports the sample that it starts with, which is nobody's choice.
 void Preferences::noteData(const DataSummary& data) {
     const QString folder = QString::fromStdString(data.folder);
-    if (!data.cameWithFile && std::exchange(folderInUse_, folder) != folder && !std::exchange(passesOverNextFolder_, false)) {
+    if (!data.cameWithFile && std::exchange(folderInUse_, folder) != folder &&
+        !std::exchange(passesOverNextFolder_, false)) {
         file_.setValue("data", folder.isEmpty() ? folder : QFileInfo(folder).absoluteFilePath());
     }
 }

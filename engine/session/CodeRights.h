@@ -34,7 +34,7 @@ public:
     std::string markOfImports() const;
 
     bool hasMetLesson = false;
-    bool hasMetOpenedCode = false; // also a native function, to which a file can give any name and arguments
+    bool hasMetOpenedCode = false;         // also a native function, to which a file can give any name and arguments
     bool openedCodeChangedLibrary = false; // so that it may steer what the learner's own calls write
     bool trustsOpenedCode = false;
 

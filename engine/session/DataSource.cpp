@@ -78,10 +78,15 @@ std::vector<io::DigitData> DataSource::setsInMemory() const {
 
 DataSummary DataSource::summary() {
     if (!digits_) {
-        return {"", sampleTrainCount, sampleTestCount, "MNIST", {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}, ownChoice_.has_value()};
+        return {"",
+                sampleTrainCount,
+                sampleTestCount,
+                "MNIST",
+                {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"},
+                ownChoice_.has_value()};
     }
-    return {folder_.string(), digits_->trainLabels.count(), digits_->testLabels.count(), digits_->name,
-            digits_->classNames, ownChoice_.has_value()};
+    return {folder_.string(), digits_->trainLabels.count(), digits_->testLabels.count(),
+            digits_->name,    digits_->classNames,          ownChoice_.has_value()};
 }
 
 io::DigitData DataSource::particular(io::DataSetKind kind) {

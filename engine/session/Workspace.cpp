@@ -125,6 +125,10 @@ void Workspace::useDataFolder(const std::filesystem::path& folder) {
     parts_->session.data().useFolder(folder);
 }
 
+void Workspace::useDataFolderOfFile(const std::filesystem::path& folder) {
+    parts_->session.data().useFolderOfFile(folder);
+}
+
 const io::DigitData& Workspace::data() const {
     return parts_->session.data().digits();
 }

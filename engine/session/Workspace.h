@@ -79,13 +79,14 @@ public:
     std::vector<std::string> ownVariablesReplacedBy(const std::string& code) const;
 
     // The built-in sample until another folder is chosen. A folder that cannot be read throws and changes nothing.
-    void useDataFolder(const std::filesystem::path& folder); // empty: the sample
+    void useDataFolder(const std::filesystem::path& folder);       // empty: the sample
+    void useDataFolderOfFile(const std::filesystem::path& folder); // only until startAfresh
     const io::DigitData& data() const;
     DataSummary dataSummary() const;
     const DataSource& dataSource() const;
 
-    // Begins again from `prelude` with only the learner's choice of data kept, and lets `fill` add to that outside any transaction.
-    // If it throws, the workspace is as it was.
+    // Begins again from `prelude` with only the learner's choice of data kept, and lets `fill` add to that outside any
+    // transaction. If it throws, the workspace is as it was.
     void startAfresh(const Prelude& prelude, const std::function<void()>& fill);
     const Prelude& prelude() const;
     History& history();

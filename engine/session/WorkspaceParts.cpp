@@ -7,6 +7,7 @@
 #include "engine/session/LessonFolder.h"
 #include "engine/session/Replaced.h"
 #include "engine/session/cells/CellDebugger.h"
+#include "engine/session/StoredHashes.h"
 #include "engine/session/cells/CellRun.h"
 
 #include <algorithm>
@@ -36,6 +37,7 @@ Outcome Workspace::Parts::perform(const Submission& submission, const std::funct
         const Session::Running running(session, submission.plan, submission.origin != Origin::Experiment);
         std::exception_ptr failure;
         try {
+            StoredHashes::renew(session);
             action();
         } catch (const Stopped&) {
             outcome.ending = Outcome::Ending::Stopped;

@@ -20,7 +20,8 @@ void LibraryChanges::note(const Value& owner, Name name) {
 }
 
 bool LibraryChanges::contains(const Value& owner, Name name) const {
-    return std::ranges::any_of(*changes_, [&](const Change& each) { return each.name == name && each.owner.is(owner); });
+    return std::ranges::any_of(*changes_,
+                               [&](const Change& each) { return each.name == name && each.owner.is(owner); });
 }
 
 } // namespace td::script

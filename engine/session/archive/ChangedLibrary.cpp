@@ -34,7 +34,8 @@ void packLibraryChanges(Json& manifest, Packer& packer) {
     }
     for (const Value& module : packer.publicNames.nativeModules()) {
         // While output is redirected, sys.stdout is what only the running code can put back.
-        if (const auto* native = module.as<script::Module>(); !native->attributes().empty() && native->name() != "sys") {
+        if (const auto* native = module.as<script::Module>();
+            !native->attributes().empty() && native->name() != "sys") {
             manifest["modules"].push_back(packer.pack(module, native->name()));
         }
     }

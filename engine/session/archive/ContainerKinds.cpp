@@ -2,6 +2,7 @@
 #include "engine/script/values/objects/ScriptClass.h"
 #include "engine/script/values/objects/Set.h"
 #include "engine/script/values/objects/Subclassed.h"
+#include "engine/session/StoredHashes.h"
 #include "engine/session/archive/Kinds.h"
 #include "engine/session/archive/Packer.h"
 #include "engine/session/archive/Unpacker.h"
@@ -60,8 +61,9 @@ Value unpackNamedTuple(const Json& row, Unpacker& unpacker) {
 
 bool hasScriptedHash(const Value& key) {
     const auto* tuple = key.as<script::Tuple>();
-    return (script::isScripted(key) && script::findOverride(key, "__hash__")) ||
-           (tuple && std::ranges::any_of(tuple->items(), hasScriptedHash));
+    const auto* set = key.as<script::Set>();
+    return script::findOverride(key, "__hash__") || (tuple && std::ranges::any_of(tuple->items(), hasScriptedHash)) ||
+           (set && std::ranges::any_of(set->table().slots(), hasScriptedHash, &script::SetTable::Slot::key));
 }
 
 // A script's __hash__ must not run on opening, so what it gave is stored, by the key's position.
@@ -75,6 +77,12 @@ void addKey(Json& row, const char* list, const Value& key, std::size_t hash, Pac
 std::size_t hashOfKey(const Json& row, std::size_t position, const Value& key) {
     const bool isStored = row.contains("hashes") && row["hashes"].contains(std::to_string(position));
     return isStored ? integerOf(row["hashes"][std::to_string(position)]) : script::hash(key);
+}
+
+void noteStoredHashes(const Value& container, const Json& row) {
+    if (row.contains("hashes")) {
+        script::Interpreter::current().state<StoredHashes>().containers.push_back(container);
+    }
 }
 
 // A defaultdict's own, whatever a script's class makes of the name.
@@ -117,6 +125,7 @@ void fillDict(const Value& dict, const Json& row, Unpacker& unpacker) {
         table.append({keys[each], values[each], hashOfKey(row, each, keys[each])});
     }
     dict.as<script::Dict>()->replaceTable(std::move(table));
+    noteStoredHashes(dict, row);
     if (const script::Member* factory = factoryPropertyOf(dict)) {
         script::call(factory->setter, {dict, unpacker.unpack(row.at("factory"))});
     }
@@ -136,23 +145,28 @@ Json packSet(const Value& value, Packer& packer) {
     return row;
 }
 
-script::SetTable unpackedSetTable(const Json& row, Unpacker& unpacker) {
+void fillItems(script::Set& set, const Json& row, Unpacker& unpacker) {
     script::SetTable table;
     for (const Value& item : unpacker.unpackAll(row, "items")) {
         table.append(item, hashOfKey(row, table.size(), item));
     }
-    return table;
+    set.edit() = std::move(table);
+    noteStoredHashes(set, row);
 }
 
 // A frozen set may be a key, so it is whole from the start.
 Value unpackSet(const Json& row, Unpacker& unpacker) {
-    return row.value("frozen", false) ? makeRef<script::Set>(script::Set::frozenType, unpackedSetTable(row, unpacker))
-                                      : makeRef<script::Set>();
+    if (!row.value("frozen", false)) {
+        return makeRef<script::Set>();
+    }
+    const auto set = makeRef<script::Set>(script::Set::frozenType);
+    fillItems(*set, row, unpacker);
+    return set;
 }
 
 void fillSet(const Value& set, const Json& row, Unpacker& unpacker) {
     if (!row.value("frozen", false)) {
-        set.as<script::Set>()->edit() = unpackedSetTable(row, unpacker);
+        fillItems(*set.as<script::Set>(), row, unpacker);
     }
 }
 
@@ -184,7 +198,7 @@ void fillSubclassed(const Value& object, const Json& row, Unpacker& unpacker) {
     } else if (object.as<script::List>()) {
         fillList(object, row, unpacker);
     } else if (auto* set = object.as<script::Set>()) {
-        set->edit() = unpackedSetTable(row, unpacker);
+        fillItems(*set, row, unpacker);
     }
     fillAttributes(object, row, unpacker);
 }

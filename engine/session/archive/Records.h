@@ -21,7 +21,8 @@ void unpackRuns(const Json& manifest, Workspace& workspace, Unpacker& unpacker);
 void packWindow(const WindowContents& window, Json& manifest, Packer& packer);
 WindowContents unpackWindow(const Json& manifest, Unpacker& unpacker);
 
-// The frameworks' defaults, switches and print options, and the choice of data set. Returns what the learner should know.
+// The frameworks' defaults, switches and print options, and the choice of data set. Returns what the learner should
+// know.
 void packSettings(const Workspace& workspace, Json& manifest);
 std::vector<Text> unpackSettings(const Json& manifest, Workspace& workspace, FileTrust trust);
 

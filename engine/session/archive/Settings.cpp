@@ -69,7 +69,7 @@ std::vector<Text> chooseData(const Json& choice, Workspace& workspace, FileTrust
         return {};
     }
     const std::optional<std::filesystem::path> folder = folderOfDataChoice(choice, trust);
-    if (!folder || failureOf([&] { workspace.dataSource().useFolderOfFile(*folder); })) {
+    if (!folder || failureOf([&] { workspace.useDataFolderOfFile(*folder); })) {
         return {Text("This workspace was saved with the data set {}, which is not to be found here. Its variables are "
                      "whole, but code that loads data now gets the set in use. File > Data sets chooses another.",
                      choice.value("folder", textAt(choice, "name")))};
