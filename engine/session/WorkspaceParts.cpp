@@ -6,8 +6,8 @@
 #include "engine/session/Failures.h"
 #include "engine/session/LessonFolder.h"
 #include "engine/session/Replaced.h"
-#include "engine/session/cells/CellDebugger.h"
 #include "engine/session/StoredHashes.h"
+#include "engine/session/cells/CellDebugger.h"
 #include "engine/session/cells/CellRun.h"
 
 #include <algorithm>

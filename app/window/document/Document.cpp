@@ -7,14 +7,18 @@
 #include "engine/session/Workspace.h"
 #include "widgets/controls/Wording.h"
 
+#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QPointer>
+
+#include <algorithm>
 
 namespace td {
 namespace {
 
 constexpr int autosaveDelayMilliseconds = 2'000;
 constexpr int autosavePeriodOfARunMilliseconds = 60'000;
+constexpr int pausePerPackingTime = 10; // so that autosaves leave nine tenths of the time to the learner's code
 
 // It marks an autosave that was left on purpose.
 QString keptMarkBeside(const QString& autosave) {
@@ -68,6 +72,8 @@ void Document::noteEdit() {
 }
 
 void Document::scheduleAutosave(int milliseconds) {
+    milliseconds = static_cast<int>(
+        std::clamp<qint64>(pausePerPackingTime * packingMilliseconds_, milliseconds, autosavePeriodOfARunMilliseconds));
     if (!autosaveTimer_.isActive() || autosaveTimer_.remainingTime() > milliseconds) {
         autosaveTimer_.start(milliseconds);
     }
@@ -157,9 +163,14 @@ void Document::write(PackingOptions options, const std::function<void(PackedWork
     worker_.ask(
         this, nullptr,
         [options](const Workspace& workspace) {
-            return std::make_shared<PackedWorkspace>(packWorkspace(workspace, options));
+            QElapsedTimer clock;
+            clock.start();
+            auto packed = std::make_shared<PackedWorkspace>(packWorkspace(workspace, options));
+            return std::pair(std::move(packed), clock.elapsed());
         },
-        [this, store, written](const std::shared_ptr<PackedWorkspace>& packed) {
+        [this, store, written](const std::pair<std::shared_ptr<PackedWorkspace>, qint64>& timed) {
+            const std::shared_ptr<PackedWorkspace>& packed = timed.first;
+            packingMilliseconds_ = timed.second;
             const std::vector<Text> notes = packed->notes;
             background_.run([store, packed] { store(std::move(*packed)); },
                             [written, notes](const std::optional<Error>& failure) { written(failure, notes); });
@@ -207,6 +218,7 @@ void Document::replace(const std::function<OpenedWorkspace(Workspace&, KnownFile
         [this, adopt, opened, known] {
             ++epoch_;
             servesNotebook_ = false;
+            packingMilliseconds_ = 0;
             known_ = known;
             savedEdits_ = edits_;
             autosaveTimer_.stop();

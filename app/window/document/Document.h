@@ -94,6 +94,7 @@ private:
     std::uint64_t edits_ = 0;
     std::uint64_t savedEdits_ = 0;
     std::uint64_t epoch_ = 0; // counts the workspaces, so that a late answer about an earlier one is known as such
+    qint64 packingMilliseconds_ = 0; // of the latest save or autosave
     int savesUnderWay_ = 0;
     bool isAutosaving_ = false;
     bool isDiscarded_ = false;
