@@ -10,6 +10,7 @@
 namespace td {
 
 class CellFigure;
+struct CellInsight;
 
 struct CellCurve {
     std::string name;
@@ -36,6 +37,7 @@ struct LiveCell {
     State state = State::Idle;
     LatestRun run;
     bool showsSource = false; // a Text cell that is being edited
+    std::shared_ptr<CellInsight> insight;
 
     bool isCode() const { return data.kind == notebook::Cell::Kind::Code; }
     bool isText() const { return data.kind == notebook::Cell::Kind::Text; }

@@ -10,6 +10,7 @@
 #include "widgets/notebook/CellView.h"
 #include "widgets/notebook/FindBar.h"
 #include "widgets/notebook/NotebookExport.h"
+#include "widgets/notebook/insight/SidePanel.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -34,7 +35,7 @@ NotebookPage::NotebookPage(WorkspaceLink& link, OpenNotebook& notebook, QWidget*
     card->body()->addLayout(makeToolRow());
     card->body()->addWidget(findBar_);
     card->body()->addWidget(notice_);
-    card->body()->addWidget(list_, 1);
+    card->body()->addLayout(makeCellArea(), 1);
     card->body()->addWidget(help_);
     flushLayout<QHBoxLayout>(this, cardGap)->addWidget(card, 1);
 
@@ -68,6 +69,9 @@ QHBoxLayout* NotebookPage::makeToolRow() {
     add(primaryButton(tr("▶ Run"), "runCell"), "runAndAdvance", tr("Run the cell and go on (Shift+Enter)"));
     add(plainButton(tr("Run all"), "runAllCells"), "runAll", tr("Run every cell, from the top"));
     stop_ = add(plainButton(tr("Stop"), "stopCells"), "stop", tr("Stop the cell, and those that wait (I, I)"));
+    add(plainButton(tr("Step"), "stepCell"), "stepInto", tr("Run the cell one statement at a time (F7)"));
+    add(plainButton(tr("↶ Rewind to here"), "rewindToCell"), "rewind",
+        tr("Put all variables, weights and seeds back as they were before this cell last ran"));
     add(plainButton(tr("+ Code"), "addCodeCell"), "addCode", tr("Add a code cell below"));
     add(plainButton(tr("+ Text"), "addTextCell"), "addText", tr("Add a text cell below"));
 
@@ -168,6 +172,7 @@ std::vector<Exportable> NotebookPage::exportables() {
 void NotebookPage::takeOver(const NotebookPage& old) {
     list_->takeOver(*old.list_);
     findBar_->takeOver(*old.findBar_);
+    side_->takeOver(*old.side_);
 }
 
 } // namespace td

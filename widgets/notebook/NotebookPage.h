@@ -6,6 +6,7 @@
 class QHBoxLayout;
 class QLabel;
 class QPushButton;
+class QVBoxLayout;
 
 namespace td {
 
@@ -15,6 +16,7 @@ class CellRunner;
 class CodeEditor;
 class FindBar;
 class MessageLabel;
+class SidePanel;
 class WorkspaceLink;
 
 // The learner's own code and text, in cells.
@@ -46,6 +48,8 @@ protected:
 private:
     QHBoxLayout* makeToolRow();
     void connectRuns();
+    // The cells, with the stepper above them and the side panel beside them. In NotebookPageInsight.cpp.
+    QVBoxLayout* makeCellArea();
     void offerTypingHelp(CodeEditor* editor);
     void showState();
     void showHelp(const QString& signature = {}, const QString& help = {});
@@ -60,6 +64,7 @@ private:
     QLabel* name_;
     QLabel* help_;
     QPushButton* stop_ = nullptr;
+    SidePanel* side_ = nullptr;
 };
 
 } // namespace td

@@ -150,12 +150,20 @@ TensorView* TensorsPage::currentView() const {
     return static_cast<TensorView*>(views_->currentWidget());
 }
 
+void TensorsPage::standBeside() {
+    standsBeside_ = true;
+    tabs_->limitTo({"made", "values", "gradients"});
+    title_->hide();
+    kind_->hide();
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
 void TensorsPage::showVariable(const QString& name) {
     if (name.toStdString() != name_) {
         name_ = name.toStdString();
         shown_.reset();
         axes_->forget();
-        form_->followSelection(name);
+        standsBeside_ ? void() : form_->followSelection(name);
     }
     followVariable();
 }
@@ -191,7 +199,7 @@ void TensorsPage::followVariable() {
     const auto& variables = link_.variables();
     const auto found = std::ranges::find(variables, inspect::rootOf(name_), &VariableSummary::name);
     states_->setCurrentIndex(found == variables.end() ? 0 : 1);
-    form_->setVisible(found != variables.end());
+    form_->setVisible(found != variables.end() && !standsBeside_);
     if (found == variables.end()) {
         shown_.reset();
         return;
@@ -255,7 +263,7 @@ void TensorsPage::showCurrentView() {
     for (const auto& [view, options] : options_) {
         options->setVisible(view == currentView());
     }
-    facts_->setVisible(shown_->isTensor() && currentView()->wantsFacts());
+    facts_->setVisible(!standsBeside_ && shown_->isTensor() && currentView()->wantsFacts());
     const std::vector<std::int64_t> shape = currentView()->shapeToSlice(*shown_);
     const bool isEmpty = std::find(shape.begin(), shape.end(), 0) != shape.end();
     const bool opens = inspect::hasMembers(*shown_) && !inspect::isSpecial(*shown_);
@@ -263,7 +271,7 @@ void TensorsPage::showCurrentView() {
                        : opens ? tr("What it holds is listed under it in the Workspace. Click one to open it.")
                                : QString());
     // With steppers, the axes need a line to themselves.
-    optionsRow_->setDirection(shape.size() > 2 ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    optionsRow_->setDirection(shape.size() > 2 || standsBeside_ ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     axes_->setVisible(shape.size() >= 2 && !isEmpty);
     if (!shape.empty() || shown_->shape.empty()) {
         axes_->setShape(shape);

@@ -26,6 +26,9 @@ public:
     // It may be a member's, such as "parts[0]". An empty name shows the page's invitation to make a tensor.
     void showVariable(const QString& name);
 
+    // Makes it a narrow panel for another page, with the main views and no form, title or facts.
+    void standBeside();
+
     std::vector<Exportable> exportables() override;
     // A name from tensorViews(), or "image".
     bool openView(const QString& name) override;
@@ -55,6 +58,7 @@ private:
     std::optional<VariableSummary> shown_;
     std::optional<inspect::Statistics> statistics_;
     bool wasInterrupted_ = false;
+    bool standsBeside_ = false;
     OperationCard* form_;
     QStackedWidget* states_;
     QStackedWidget* views_;

@@ -63,7 +63,9 @@ TensorView* ViewTabs::viewAt(int index) {
 TensorView* ViewTabs::offerFor(const VariableSummary& variable) {
     std::vector<int> suiting;
     for (int index = 0; index < std::ssize(tabs_); ++index) {
-        const bool suits = tabs_[index].entry.suits(variable);
+        const bool isLastResort = suiting.empty() && index + 1 == std::ssize(tabs_);
+        const bool suits = tabs_[index].entry.suits(variable) &&
+                           (offered_.isEmpty() || offered_.contains(tabs_[index].entry.name) || isLastResort);
         tabs_[index].button->setVisible(suits);
         if (suits) {
             suiting.push_back(index);

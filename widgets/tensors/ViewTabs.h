@@ -24,6 +24,8 @@ public:
     TensorView* offerFor(const VariableSummary& variable);
     // Has an effect only until the learner or a lesson has chosen a view.
     void suggest(const QString& name);
+    // No other tab is offered from now on, unless none of these suits.
+    void limitTo(const QStringList& names) { offered_ = names; }
     bool takesSuggestions() const { return takesSuggestions_; }
 
 signals:
@@ -43,6 +45,7 @@ private:
     WorkspaceLink& link_;
     ToggleRow* row_;
     std::vector<Tab> tabs_;
+    QStringList offered_; // empty for all
     int wanted_;
     bool hasLearnerChosen_ = false;
     bool takesSuggestions_ = true;

@@ -62,6 +62,7 @@ public:
         const bool isAtLine = cellFactsOf(*worker_.workspace_).pausedAt.has_value();
         worker_.send([&worker = worker_, isAtLine] {
             worker.pauseWanted_ = worker.pauseWanted_ || (isAtLine && worker.control_.isPaused());
+            worker.isPausedAtLine_ = isAtLine;
             if (worker.pauseWanted_) {
                 worker.setState(RunState::Paused);
             }
@@ -100,7 +101,12 @@ SubmissionId Worker::runAgain(Submission shown, std::vector<Submission> statemen
 }
 
 SubmissionId Worker::enqueue(Submission submission, std::function<Outcome(const Submission&)> run) {
-    if (refuseDuringExperiment()) {
+    if (refuseWhileHeld()) {
+        return 0;
+    }
+    if (showsFailedCall_ && submission.origin == Origin::Form) { // its code would reach the globals of those names
+        emit refused(
+            tr("The locals of a failed call cannot be changed. Turn off Inspect its locals in the notebook first."));
         return 0;
     }
     const SubmissionId id = submission.id = ++latestId_;
@@ -161,19 +167,19 @@ void Worker::stop() {
 }
 
 void Worker::undo() {
-    if (!refuseDuringExperiment()) {
+    if (!refuseWhileHeld()) {
         change(this, [](Workspace& workspace) { workspace.undo(); }, [this] { emit edited(); }, {});
     }
 }
 
 void Worker::redo() {
-    if (!refuseDuringExperiment()) {
+    if (!refuseWhileHeld()) {
         change(this, [](Workspace& workspace) { workspace.redo(); }, [this] { emit edited(); }, {});
     }
 }
 
 void Worker::useDataFolder(const QString& folder, QObject* asker, Failure failure) {
-    if (refuseDuringExperiment()) {
+    if (refuseWhileHeld()) {
         return;
     }
     control_.postChange([this, path = folder.toStdString(), asker = QPointer(asker), failure = std::move(failure)] {
@@ -236,11 +242,15 @@ void Worker::post(Request request) {
     control_.postQuestion([this, question] { answer(question); });
 }
 
-bool Worker::refuseDuringExperiment() {
+bool Worker::refuseWhileHeld() {
     if (experimentUnderWay_) {
         emit refused(tr("An experiment is under way. Let it finish, or press Stop."));
     }
-    return experimentUnderWay_;
+    const bool isHeldAtLine = isPausedAtLine_ && state_ == RunState::Paused;
+    if (isHeldAtLine) {
+        emit refused(tr("A cell of the notebook is paused. Press Continue there, or Stop."));
+    }
+    return experimentUnderWay_ || isHeldAtLine;
 }
 
 void Worker::setState(RunState state) {
@@ -332,7 +342,8 @@ void Worker::answer(const std::shared_ptr<Question>& question) {
 }
 
 void Worker::sendVariables() {
-    send([this, variables = workspace_->variables()] {
+    send([this, variables = workspace_->variables(), shows = workspace_->annotations().debugging.showsFailedCall] {
+        showsFailedCall_ = shows;
         variables_ = variables;
         emit variablesChanged(variables);
     });

@@ -61,7 +61,7 @@ private:
 
     void post(Request request) override;
     SubmissionId enqueue(Submission submission, std::function<Outcome(const Submission&)> run);
-    bool refuseDuringExperiment();
+    bool refuseWhileHeld();
     void setState(RunState state);
     void tick();
     Q_INVOKABLE void deliverSoon();
@@ -92,6 +92,8 @@ private:
     int unfinished_ = 0;
     bool experimentUnderWay_ = false;
     bool pauseWanted_ = false;
+    bool isPausedAtLine_ = false;  // while the state is Paused
+    bool showsFailedCall_ = false; // whose locals are among the variables
     std::atomic<bool> variablesAsked_ = false;
     std::vector<std::shared_ptr<Question>> questions_;
     std::deque<Outbox::Item> undelivered_;
