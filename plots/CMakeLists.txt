@@ -1,2 +1,12 @@
-tensordesk_library(td_plots QT USES Qt6::Widgets td_base PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 td_io)
-target_compile_definitions(td_plots PRIVATE QCUSTOMPLOT_USE_LIBRARY)
+# td_painting needs none of the engine's code, so the command line's drawing module can hold it too.
+file(GLOB painting CONFIGURE_DEPENDS Areas.* Canvas.* Labels.* MarkLayer.* Markers.* Marks.* Recording.* Ribbon.* Room.*
+     Scale.* Strokes.* tex/*)
+add_library(td_painting STATIC ${painting})
+set_target_properties(td_painting PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(td_painting PUBLIC Qt6::Widgets PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+target_compile_definitions(td_painting PRIVATE QCUSTOMPLOT_USE_LIBRARY)
+
+tensordesk_library(td_plots QT USES td_painting td_base PRIVATE Qt6::Svg td_io)
+get_target_property(sources td_plots SOURCES)
+list(REMOVE_ITEM sources ${painting})
+set_target_properties(td_plots PROPERTIES SOURCES "${sources}")

@@ -52,9 +52,8 @@ struct Panel {
     QRect cell;
     QCPAxisRect* plot = nullptr;
     QCPAxisRect* colorbar = nullptr;
-    QCPLegend* legend = nullptr;
-    Qt::Alignment legendPlace;
-    double aspect = 0; // of the plotted area, width over height; 0 if free
+    std::vector<std::pair<QCPLegend*, Qt::Alignment>> legends; // its own, and its twin's
+    double aspect = 0;                                         // of the plotted area, width over height; 0 if free
 };
 
 // Unlike QCustomPlot's grid, this lets a plot span cells and keep its proportions.
@@ -65,10 +64,13 @@ public:
 
     void add(const Panel& panel) {
         panels_.push_back(panel);
-        for (auto* part : std::initializer_list<QCPLayoutElement*>{panel.plot, panel.colorbar, panel.legend}) {
+        for (auto* part : std::initializer_list<QCPLayoutElement*>{panel.plot, panel.colorbar}) {
             if (part) {
                 addElement(part, QRectF());
             }
+        }
+        for (const auto& [legend, place] : panel.legends) {
+            addElement(legend, QRectF());
         }
     }
 
@@ -83,8 +85,8 @@ public:
                 size = QSizeF(panel.aspect, 1).scaled(size, Qt::KeepAspectRatio).toSize();
             }
             QRect box = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, room);
-            if (panel.legend) {
-                placeLegend(panel, room, box);
+            for (const auto& [legend, place] : panel.legends) {
+                placeLegend(panel, *legend, place, room, box);
             }
             panel.plot->setOuterRect(box + panel.plot->margins());
             if (panel.colorbar) {
@@ -103,14 +105,13 @@ protected:
 
 private:
     // Where the plot's proportions leave room beside it, the legend hides nothing there.
-    static void placeLegend(const Panel& panel, const QRect& room, QRect& box) {
-        const QSize size = panel.legend->minimumOuterSizeHint();
+    static void placeLegend(const Panel& panel, QCPLegend& legend, Qt::Alignment place, const QRect& room, QRect& box) {
+        const QSize size = legend.minimumOuterSizeHint();
         if (!panel.colorbar && room.width() - box.width() >= size.width()) {
             box.moveRight(std::min(box.right(), room.right() - size.width()));
-            panel.legend->setOuterRect({box.topRight() + QPoint(8, 0), size});
+            legend.setOuterRect({box.topRight() + QPoint(8, 0), size});
         } else {
-            panel.legend->setOuterRect(
-                QStyle::alignedRect(Qt::LeftToRight, panel.legendPlace, size, box - QMargins(3, 1, 1, 4)));
+            legend.setOuterRect(QStyle::alignedRect(Qt::LeftToRight, place, size, box - QMargins(3, 1, 1, 4)));
         }
     }
 
@@ -120,8 +121,8 @@ private:
 
 class PanelBuilder {
 public:
-    PanelBuilder(QCustomPlot& plot, const PlotColors& colors, const QFont& font)
-        : plot_(plot), colors_(colors), labelFont_(font), titleFont_(font) {
+    PanelBuilder(QCustomPlot& plot, const PlotColors& colors, const QFont& font, bool hasFormulas)
+        : plot_(plot), colors_(colors), hasFormulas_(hasFormulas), labelFont_(font), titleFont_(font) {
         // In pixels, text keeps its size on any device.
         const int textSize = QFontInfo(font).pixelSize();
         labelFont_.setPixelSize(std::max(9, textSize * 11 / 13));
@@ -135,15 +136,16 @@ public:
     }
 
     // A heading is an empty plot with a title.
-    Panel heading(const std::string& title, int width) const {
-        Panel panel{QRect(0, 0, width, QFontMetrics(titleFont_).height() + 12), newAxisRect()};
+    Panel heading(const pyplot::Figure& figure, int width) const {
+        const Label title(figure.title, hasFormulas_, titleFont_, colors_.title, figure.titleLettering);
+        Panel panel{QRect(0, 0, width, qCeil(title.size().height()) + 12), newAxisRect()};
         addTitle(*panel.plot, title);
         return panel;
     }
 
-    Panel build(const pyplot::Axes& axes, const Scales& scales, const QRect& cell) const {
+    Panel build(const pyplot::Axes& axes, const Scales& scales, const QRect& cell, const pyplot::Axes* twin) const {
         Panel panel{cell, newAxisRect()};
-        panel.aspect = aspectOf(axes, scales);
+        panel.aspect = twin ? 0 : aspectOf(axes, scales);
         QSizeF room = (cell.size() - QSize(55, 45)).expandedTo({1, 1});
         if (panel.aspect > 0) {
             room = QSizeF(panel.aspect, 1).scaled(room, Qt::KeepAspectRatio);
@@ -165,11 +167,23 @@ public:
                                                                     : 31,
                                            2}); // half of an end label
         }
-        addTitle(*panel.plot, axes.title);
-        panel.legend = axes.legend ? legendOf(axes, *x, *y, room.height()) : nullptr;
-        panel.legendPlace = panel.legend ? legendAlignment(axes, scales) : Qt::Alignment();
-        if (axes.colorbar) {
-            panel.colorbar = newColorbar(*axes.colorbar, room.height() / (textSize * 3));
+        if (twin) {
+            QCPAxis* right = panel.plot->addAxis(QCPAxis::atRight);
+            setUpAxis(*right, twin->y, fitScales(*twin).y, room.height() / (textSize * 2.6));
+            right->setVisible(twin->showsAxes);
+            right->setBasePen(y->basePen());
+        }
+        const pyplot::Axes& titled = twin && axes.title.empty() ? *twin : axes;
+        addTitle(*panel.plot, Label(titled.title, hasFormulas_, titleFont_, colors_.title, titled.titleLettering),
+                 titled.titleAlignment);
+        for (const pyplot::Axes* each : {&axes, twin}) {
+            if (QCPLegend* legend = each && each->legend ? legendOf(*each, *x, *y, room.height()) : nullptr) {
+                panel.legends.emplace_back(
+                    legend, legendAlignment(*each, each == twin ? Scales{scales.x, fitScales(*twin).y} : scales));
+            }
+            if (each && each->colorbar && !panel.colorbar) {
+                panel.colorbar = newColorbar(*each->colorbar, room.height() / (textSize * 3));
+            }
         }
         return panel;
     }
@@ -191,22 +205,77 @@ private:
         return axis;
     }
 
-    void addTitle(QCPAxisRect& rect, const std::string& title) const {
-        if (!title.empty()) {
+    void addTitle(QCPAxisRect& rect, const Label& title,
+                  pyplot::Alignment alignment = pyplot::Alignment::Center) const {
+        if (!title.text().isEmpty()) {
             QCPAxis* top = addBareAxis(rect, QCPAxis::atTop);
-            top->setLabel(printableLabel(title));
-            top->setLabelFont(titleFont_);
-            top->setLabelColor(colors_.title);
             top->setLabelPadding(5);
             top->setPadding(3);
+            setLabel(*top, title, alignment);
         }
+    }
+
+    // For what QCustomPlot cannot write itself.
+    void paintBeside(QCPAxis& axis, PaintedItem::Paint paint) const {
+        QCPAxis* other =
+            addBareAxis(*axis.axisRect(), axis.orientation() == Qt::Horizontal ? QCPAxis::atRight : QCPAxis::atTop);
+        other->setVisible(false);
+        new PaintedItem(&axis, other, [&axis, paint = std::move(paint)](QPainter& painter, const QRectF& box) {
+            if (axis.visible()) {
+                paint(painter, box);
+            }
+        });
+    }
+
+    void setLabel(QCPAxis& axis, const Label& label, pyplot::Alignment alignment = pyplot::Alignment::Center) const {
+        if (!label.hasFormula() && alignment == pyplot::Alignment::Center) {
+            axis.setLabel(label.text());
+            axis.setLabelFont(label.font());
+            axis.setLabelColor(label.color());
+            return;
+        }
+        axis.setPadding(axis.padding() + axis.labelPadding() + qCeil(label.size().height()));
+        paintBeside(axis, [&axis, label, alignment](QPainter& painter, const QRectF& box) {
+            constexpr Qt::AlignmentFlag sides[] = {Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
+            const int side = static_cast<int>(alignment);
+            const QRectF outer = QRectF(axis.axisRect()->outerRect()).adjusted(2, 3, -2, -2);
+            const QPointF middle(box.left() + box.width() * side / 2, box.center().y());
+            switch (axis.axisType()) {
+            case QCPAxis::atTop: return label.paint(painter, {middle.x(), outer.top()}, sides[side] | Qt::AlignTop);
+            case QCPAxis::atBottom:
+                return label.paint(painter, {middle.x(), outer.bottom()}, sides[side] | Qt::AlignBottom);
+            case QCPAxis::atLeft:
+                return label.paint(painter, {outer.left(), middle.y()}, Qt::AlignLeft | Qt::AlignVCenter, 90);
+            case QCPAxis::atRight:
+                return label.paint(painter, {outer.right(), middle.y()}, Qt::AlignRight | Qt::AlignVCenter, 90);
+            }
+        });
+    }
+
+    void paintTickLabel(QCPAxis& axis, double position, const Label& label, double degrees) const {
+        paintBeside(axis, [&axis, position, label, degrees](QPainter& painter, const QRectF& box) {
+            const double place = axis.coordToPixel(position);
+            if (axis.orientation() == Qt::Horizontal) {
+                label.paint(painter, {place, box.bottom() + 5}, Qt::AlignTop | Qt::AlignHCenter, degrees);
+            } else if (axis.axisType() == QCPAxis::atLeft) {
+                label.paint(painter, {box.left() - 5, place}, Qt::AlignRight | Qt::AlignVCenter, degrees);
+            } else {
+                label.paint(painter, {box.right() + 5, place}, Qt::AlignLeft | Qt::AlignVCenter, degrees);
+            }
+        });
     }
 
     void setUpAxis(QCPAxis& axis, const pyplot::Axis& wanted, const Scale& scale, double tickCount) const {
         const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+        const Label look({}, false, labelFont_, colors_.labels, wanted.tickLettering);
+        tickCount = tickCount * labelFont_.pixelSize() / look.font().pixelSize();
         const std::vector<pyplot::Tick> round = roundTicks(scale, static_cast<int>(tickCount));
         for (const pyplot::Tick& tick : legibleTicks(wanted.ticks ? *wanted.ticks : round, scale, tickCount)) {
-            ticker->addTick(tick.position, printableLabel(tick.label));
+            const Label label(tick.label, hasFormulas_, look.font(), look.color());
+            ticker->addTick(tick.position, label.textOrBlanks());
+            if (label.hasFormula()) {
+                paintTickLabel(axis, tick.position, label, wanted.tickRotation);
+            }
         }
         axis.setTicker(ticker);
         axis.setScaleType(scale.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
@@ -216,14 +285,12 @@ private:
         axis.setTickPen(Qt::NoPen);
         axis.setSubTicks(false);
         axis.setTickLabelRotation(-wanted.tickRotation);
-        axis.setTickLabelFont(labelFont_);
-        axis.setTickLabelColor(colors_.labels);
+        axis.setTickLabelFont(look.font());
+        axis.setTickLabelColor(look.color());
         axis.setTickLabelPadding(5);
-        axis.setLabel(printableLabel(wanted.label));
-        axis.setLabelFont(labelFont_);
-        axis.setLabelColor(colors_.labels);
         axis.setLabelPadding(axis.orientation() == Qt::Horizontal ? 2 : 6);
         axis.setPadding(2);
+        setLabel(axis, Label(wanted.label, hasFormulas_, labelFont_, colors_.labels, wanted.labelLettering));
         axis.setLayer("axes");
         axis.grid()->setLayer("grid");
         axis.grid()->setVisible(wanted.grid);
@@ -243,18 +310,24 @@ private:
         if (labelled.empty()) {
             return nullptr;
         }
-        QCPLegend* legend = newLegend(*x.axisRect());
+        QCPLegend* legend =
+            newLegend(*x.axisRect(), Label({}, false, labelFont_, colors_.labels, axes.legendLettering).font());
         const auto addRow = [&](const QString& name, const PaintedItem::Paint& icon) {
             auto* item = new PaintedItem(&x, &y, {}, icon);
             item->setName(name);
             item->addToLegend(legend);
         };
-        const int rowHeight = std::max(QFontMetrics(labelFont_).height(), legend->iconSize().height());
+        const int rowHeight = std::max(QFontMetrics(legend->font()).height(), legend->iconSize().height());
         const std::size_t rows = std::max(rowsAlwaysShown, static_cast<std::size_t>(height / rowHeight));
         const std::size_t shown = labelled.size() <= rows ? labelled.size() : rows - 1;
         for (const pyplot::Mark* mark : std::span(labelled).first(shown)) {
-            addRow(printableLabel(labelOf(*mark)),
-                   [mark](QPainter& painter, const QRectF& box) { paintLegendIcon(painter, *mark, box); });
+            const Label label(labelOf(*mark), hasFormulas_, legend->font(), colors_.labels);
+            addRow(label.textOrBlanks(), [mark, label](QPainter& painter, const QRectF& box) {
+                paintLegendIcon(painter, *mark, box);
+                if (label.hasFormula()) {
+                    label.paint(painter, box.topRight() + QPointF(5, 0), Qt::AlignLeft | Qt::AlignTop);
+                }
+            });
         }
         if (shown < labelled.size()) {
             addRow(QCoreApplication::translate("Canvas", "and %1 more").arg(labelled.size() - shown), {});
@@ -262,7 +335,7 @@ private:
         return legend;
     }
 
-    QCPLegend* newLegend(QCPAxisRect& rect) const {
+    QCPLegend* newLegend(QCPAxisRect& rect, const QFont& font) const {
         auto* legend = new QCPLegend;
         rect.insetLayout()->addElement(legend, QRectF()); // it learns of its plot only by joining a layout
         QColor veil = colors_.background;
@@ -270,9 +343,9 @@ private:
         legend->setLayer("legend");
         legend->setBrush(veil);
         legend->setBorderPen(Qt::NoPen);
-        legend->setFont(labelFont_);
+        legend->setFont(font);
         legend->setTextColor(colors_.labels);
-        legend->setIconSize(16, labelFont_.pixelSize() + 2);
+        legend->setIconSize(16, font.pixelSize() + 2);
         legend->setIconTextPadding(5);
         legend->setRowSpacing(0);
         legend->setMargins({4, 2, 4, 2});
@@ -282,6 +355,20 @@ private:
     QCPAxisRect* newColorbar(const pyplot::Colorbar& colorbar, double tickCount) const {
         pyplot::Axes bar;
         bar.y = {colorbar.label, colorbar.scale.low, colorbar.scale.high};
+        if (const std::vector<double>& levels = colorbar.scale.levels; !levels.empty()) {
+            // Contours' steps are drawn equal. A filled one lies between two levels, and a line's round its own.
+            bar.y = {.label = colorbar.label,
+                     .low = 0,
+                     .high = colorbar.scale.stops.size(),
+                     .ticks = std::vector<pyplot::Tick>()};
+            const double offset = levels.size() > colorbar.scale.stops.size() ? 0 : 0.5;
+            const std::size_t stride = 1 + levels.size() / static_cast<std::size_t>(std::max(2.0, 1.5 * tickCount));
+            for (std::size_t index = 0; index < levels.size(); index += stride) {
+                const bool isZero = std::abs(levels[index]) < 1e-12 * (levels.back() - levels.front());
+                bar.y.ticks->push_back(
+                    {static_cast<double>(index) + offset, QString::number(isZero ? 0 : levels[index]).toStdString()});
+            }
+        }
         QCPAxisRect* rect = newAxisRect();
         QCPAxis* values = rect->addAxis(QCPAxis::atRight);
         setUpAxis(*values, bar.y, fitScales(bar).y, tickCount);
@@ -294,6 +381,7 @@ private:
 
     QCustomPlot& plot_;
     const PlotColors& colors_;
+    bool hasFormulas_;
     QFont labelFont_;
     QFont titleFont_;
 };
@@ -321,28 +409,36 @@ void Canvas::arrange(std::shared_ptr<const pyplot::Figure> figure, const PlotCol
     size_ = size;
     plot_->setBackground(colors.background);
 
-    const PanelBuilder builder(*plot_, colors, font);
+    const PanelBuilder builder(*plot_, colors, font, figure_->hasFormulas);
     MarkLayer& marks = marks_.emplace(builder.labelFont());
     auto* layout = new PanelLayout(marks);
     plot_->plotLayout()->addElement(0, 0, layout);
     layout->setLayer("main");
     QRect page(QPoint(), size);
     if (!figure_->title.empty()) {
-        const Panel heading = builder.heading(figure_->title, size.width());
+        const Panel heading = builder.heading(*figure_, size.width());
         layout->add(heading);
         page.setTop(heading.cell.bottom());
     }
-    for (const pyplot::Axes& axes : figure_->axes) {
+    for (auto next = figure_->axes.begin(); next != figure_->axes.end();) {
+        const pyplot::Axes& axes = *next++;
+        const bool hasTwin =
+            next != figure_->axes.end() && next->isTwin && next->row == axes.row && next->column == axes.column;
+        const pyplot::Axes* twin = hasTwin ? &*next++ : nullptr;
         const QRect cell = cellOf(axes, *figure_, page);
         lastScales_ = fitScales(axes);
-        if (figure_->axes.size() > 1 && !builder.hasRoomForAxes(cell)) {
-            marks.add(axes, lastScales_, [box = bareBoxIn(cell, aspectOf(axes, lastScales_))] { return box; });
-            continue;
+        lastScales_.x = twin ? fitSharedX(axes, *twin) : lastScales_.x;
+        std::function<QRect()> box = [bare = bareBoxIn(cell, aspectOf(axes, lastScales_))] { return bare; };
+        if (figure_->axes.size() == 1 || builder.hasRoomForAxes(cell)) {
+            const Panel panel = builder.build(axes, lastScales_, cell, twin);
+            layout->add(panel);
+            box = [plot = panel.plot] { return boxOfMarks(*plot); };
+            lastPlot_ = panel.plot;
         }
-        const Panel panel = builder.build(axes, lastScales_, cell);
-        layout->add(panel);
-        marks.add(axes, lastScales_, [plot = panel.plot] { return boxOfMarks(*plot); });
-        lastPlot_ = panel.plot;
+        marks.add(axes, lastScales_, box);
+        if (twin) {
+            marks.add(*twin, {lastScales_.x, fitScales(*twin).y}, box);
+        }
     }
 }
 

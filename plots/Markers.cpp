@@ -63,10 +63,11 @@ bool paintsPixels(const QPainter& painter) {
     return painter.paintEngine()->type() == QPaintEngine::Raster;
 }
 
-void paintMarker(QPainter& painter, pyplot::Marker marker, QPointF center, double diameter, const QColor& color) {
+void paintMarker(QPainter& painter, pyplot::Marker marker, QPointF center, double diameter, const QColor& color,
+                 const QPen& edge) {
     using pyplot::Marker;
     const double radius = diameter / 2;
-    painter.setPen(Qt::NoPen);
+    painter.setPen(edge);
     painter.setBrush(color);
     switch (marker) {
     case Marker::None: break;
@@ -77,6 +78,13 @@ void paintMarker(QPainter& painter, pyplot::Marker marker, QPointF center, doubl
     case Marker::TriangleUp: painter.drawPolygon(cornersAround(center, radius * 1.3, 3, 0)); break;
     case Marker::TriangleDown: painter.drawPolygon(cornersAround(center, radius * 1.3, 3, 0.5)); break;
     case Marker::Star: painter.drawPolygon(cornersAround(center, radius * 1.4, 10, 0, 0.45)); break;
+    case Marker::Dash:
+    case Marker::Bar: {
+        const QPointF reach = marker == Marker::Dash ? QPointF(radius, 0) : QPointF(0, radius);
+        painter.setPen(QPen(color, 1.5));
+        painter.drawLine(center - reach, center + reach);
+        break;
+    }
     case Marker::Plus:
     case Marker::Cross: {
         const QPolygonF ends = cornersAround(center, radius * 1.2, 4, marker == Marker::Plus ? 0 : 0.125);

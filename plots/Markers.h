@@ -3,6 +3,7 @@
 #include "plots/Scale.h"
 
 #include <QColor>
+#include <QPen>
 
 class QPainter;
 
@@ -12,7 +13,8 @@ namespace td::plots {
 bool paintsPixels(const QPainter& painter);
 
 // `diameter` is in pixels.
-void paintMarker(QPainter& painter, pyplot::Marker marker, QPointF center, double diameter, const QColor& color);
+void paintMarker(QPainter& painter, pyplot::Marker marker, QPointF center, double diameter, const QColor& color,
+                 const QPen& edge = Qt::NoPen);
 
 // The same marker at each point that lies inside the frame.
 void paintMarkers(QPainter& painter, const Frame& frame, const std::vector<double>& x, const std::vector<double>& y,

@@ -1,5 +1,6 @@
 #include "plots/Marks.h"
 
+#include "plots/Areas.h"
 #include "plots/Markers.h"
 #include "plots/PlotColors.h"
 #include "plots/Ribbon.h"
@@ -46,17 +47,16 @@ void paintStroke(QPainter& painter, QPen pen, const QPolygonF& stroke) {
     }
 }
 
-// For each of `count` screen pixels along an axis, the image's row or column there, or -1.
-std::vector<int> imageCellsAlong(const Scale& scale, int count, const pyplot::Image& image, bool downward) {
-    const int cells = downward ? image.rows : image.columns;
-    std::vector<int> found;
-    for (int i = 0; i < count; ++i) {
-        const double fraction = (i + 0.5) / count;
-        const double cell = std::floor(0.5 + (downward ? (scale.valueAt(1 - fraction) - image.firstY) / image.cellHeight
-                                                       : (scale.valueAt(fraction) - image.firstX) / image.cellWidth));
-        found.push_back(cell >= 0 && cell < cells ? static_cast<int>(cell) : -1);
-    }
-    return found;
+// The markers of a line whose inside or outline has a colour of its own.
+pyplot::Scatter outlinedMarkersOf(const pyplot::Line& line) {
+    return {line.x,      line.y, {line.markerColor.value_or(line.color)},    {line.markerSize},
+            line.marker, {},     {line.markerEdgeColor.value_or(line.color)}};
+}
+
+QPen edgePenOf(const pyplot::Scatter& points, std::size_t index) {
+    return points.edgeColors.empty() || points.edgeWidth == 0
+               ? QPen(Qt::NoPen)
+               : linePen(entryFor(points.edgeColors, index), pyplot::LineStyle::Solid, points.edgeWidth);
 }
 
 struct MarkPainter {
@@ -69,6 +69,10 @@ struct MarkPainter {
                 paintStroke(painter, linePen(line.color, line.style, line.width), stroke);
             }
         }
+        if (line.marker != pyplot::Marker::None && (line.markerColor || line.markerEdgeColor)) {
+            (*this)(outlinedMarkersOf(line));
+            return;
+        }
         paintMarkers(painter, frame, line.x, line.y, line.marker, line.markerSize * pixelsPerPoint,
                      screenColor(line.color));
     }
@@ -76,20 +80,20 @@ struct MarkPainter {
     void operator()(const pyplot::Scatter& points) const {
         const auto diameter = [&](std::size_t i) { return entryFor(points.sizes, i) * pixelsPerPoint; };
         const auto color = [&](std::size_t i) { return screenColor(entryFor(points.colors, i)); };
-        if (points.colors.size() == 1 && points.sizes.size() == 1) {
+        if (points.colors.size() == 1 && points.sizes.size() == 1 && points.edgeColors.empty()) {
             paintMarkers(painter, frame, points.x, points.y, points.marker, diameter(0), color(0));
             return;
         }
         if (points.sizes.size() == 1 && !points.colors.empty() && diameter(0) > 0) {
             const int alpha = std::ranges::min(points.colors, {}, &pyplot::Color::alpha).alpha;
             for (const auto& [index, place] : visibleMarkers(frame, points.x, points.y, alpha)) {
-                paintMarker(painter, points.marker, place, diameter(0), color(index));
+                paintMarker(painter, points.marker, place, diameter(0), color(index), edgePenOf(points, index));
             }
             return;
         }
         for (std::size_t i = 0; i < points.x.size(); ++i) {
             if (const auto place = markerPlace(frame, points.x[i], points.y[i]); place && diameter(i) > 0) {
-                paintMarker(painter, points.marker, *place, diameter(i), color(i));
+                paintMarker(painter, points.marker, *place, diameter(i), color(i), edgePenOf(points, i));
             }
         }
     }
@@ -120,24 +124,8 @@ struct MarkPainter {
         return (bars.horizontal ? bar.adjusted(0, gap, 0, -gap) : bar.adjusted(gap, 0, -gap, 0)) & frame.box;
     }
 
-    // Sampled at the size shown, so that cells stay square-edged in any viewer and a huge image costs no more.
-    void operator()(const pyplot::Image& image) const {
-        const double density = paintsPixels(painter) ? painter.deviceTransform().m11() : 2;
-        QImage picture((frame.box.size() * density).toSize(), QImage::Format_ARGB32);
-        const auto columns = imageCellsAlong(frame.scales.x, picture.width(), image, false);
-        const auto rows = imageCellsAlong(frame.scales.y, picture.height(), image, true);
-        for (std::size_t y = 0; y < rows.size(); ++y) {
-            auto* line = reinterpret_cast<QRgb*>(picture.scanLine(static_cast<int>(y)));
-            for (const int column : columns) {
-                const pyplot::Color color =
-                    rows[y] < 0 || column < 0
-                        ? pyplot::Color{0, 0, 0, 0}
-                        : image.pixels[static_cast<std::size_t>(rows[y]) * image.columns + column];
-                *line++ = qRgba(color.red, color.green, color.blue, color.alpha);
-            }
-        }
-        painter.drawImage(frame.box, picture);
-    }
+    void operator()(const pyplot::Image& image) const { paintImage(painter, image, frame); }
+    void operator()(const pyplot::Area& area) const { paintArea(painter, area, frame); }
 
     void operator()(const pyplot::Rule& rule) const {
         const Scale& across = rule.horizontal ? frame.scales.x : frame.scales.y;
@@ -157,13 +145,8 @@ struct MarkPainter {
         constexpr std::array upward{Qt::AlignBottom, Qt::AlignVCenter, Qt::AlignTop};
         const Qt::Alignment alignment =
             across[static_cast<std::size_t>(note.horizontal)] | upward[static_cast<std::size_t>(note.vertical)];
-        QFont font = painter.font();
-        font.setPixelSize(static_cast<int>(std::clamp(note.size * pixelsPerPoint, 1.0, 500.0)));
-        painter.setFont(font);
-        painter.setPen(screenColor(note.color));
-        painter.setClipping(false);
-        painter.drawText(QRectF(frame.pixelOf(note.x, note.y), QSizeF(0, 0)),
-                         static_cast<int>(alignment.toInt()) | Qt::TextDontClip, printableLabel(note.text));
+        Label(note.text, true, painter.font(), screenColor(note.color), {note.size})
+            .paint(painter, frame.pixelOf(note.x, note.y), alignment, note.rotation);
     }
 };
 
@@ -218,18 +201,32 @@ void paintLegendIcon(QPainter& painter, const pyplot::Mark& mark, const QRectF& 
     if (const auto* line = std::get_if<pyplot::Line>(&mark)) {
         painter.setPen(linePen(line->color, line->style, line->width));
         painter.drawLine(across);
-        paintMarker(painter, line->marker, box.center(), 6, screenColor(line->color));
+        paintMarker(painter, line->marker, box.center(), 6, screenColor(line->markerColor.value_or(line->color)),
+                    line->markerColor || line->markerEdgeColor
+                        ? QPen(screenColor(line->markerEdgeColor.value_or(line->color)))
+                        : QPen(Qt::NoPen));
     } else if (const auto* rule = std::get_if<pyplot::Rule>(&mark)) {
         painter.setPen(linePen(rule->color, rule->style, rule->width));
         painter.drawLine(across);
     } else if (const auto* points = std::get_if<pyplot::Scatter>(&mark)) {
-        paintMarker(painter, points->marker, box.center(), 6, screenColor(entryFor(points->colors, 0)).rgb());
+        const QColor color = screenColor(entryFor(points->colors, 0));
+        paintMarker(painter, points->marker, box.center(), 6, color.alpha() > 0 ? QColor(color.rgb()) : color,
+                    edgePenOf(*points, 0));
+    } else if (const auto* area = std::get_if<pyplot::Area>(&mark)) {
+        painter.fillRect(box.adjusted(2, 2, -2, -2), screenColor(area->color));
     } else if (const auto* bars = std::get_if<pyplot::Bars>(&mark)) {
         painter.fillRect(box.adjusted(2, 2, -2, -2), screenColor(entryFor(bars->colors, 0)));
     }
 }
 
 void paintColorScale(QPainter& painter, const pyplot::ColorScale& scale, const QRectF& box) {
+    if (scale.isStepped) {
+        const double step = box.height() / static_cast<double>(scale.stops.size());
+        for (double bottom = box.bottom(); const pyplot::Color color : scale.stops) {
+            painter.fillRect(QRectF(box.left(), bottom -= step, box.width(), step), screenColor(color));
+        }
+        return;
+    }
     QLinearGradient gradient(box.bottomLeft(), box.topLeft());
     const double last = std::max(1.0, static_cast<double>(scale.stops.size()) - 1);
     for (std::size_t i = 0; i < scale.stops.size(); ++i) {
@@ -270,17 +267,6 @@ Qt::Alignment legendAlignment(const pyplot::Axes& axes, const Scales& scales) {
     }
     const auto corner = std::min_element(counter.counts.begin(), counter.counts.end()) - counter.counts.begin();
     return (corner < 2 ? Qt::AlignTop : Qt::AlignBottom) | (corner % 2 == 0 ? Qt::AlignRight : Qt::AlignLeft);
-}
-
-QString printableLabel(const std::string& text) {
-    constexpr std::size_t mostBytes = 4000; // more than a page holds
-    QString label = QString::fromStdString(text.substr(0, mostBytes)) + (text.size() > mostBytes ? "…" : "");
-    for (QChar& character : label) {
-        if ((character < u' ' && character != u'\n') || character.unicode() >= 0xfffe) {
-            character = u' ';
-        }
-    }
-    return label;
 }
 
 } // namespace td::plots

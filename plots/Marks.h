@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plots/Labels.h"
 #include "plots/Scale.h"
 
 #include <QString>
@@ -20,8 +21,5 @@ std::string labelOf(const pyplot::Mark& mark);
 
 // Where the legend goes. The best place is the corner that hides the fewest points.
 Qt::Alignment legendAlignment(const pyplot::Axes& axes, const Scales& scales);
-
-// A label without the control characters that XML cannot hold, and cut off where it would fill a page.
-QString printableLabel(const std::string& text);
 
 } // namespace td::plots

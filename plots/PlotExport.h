@@ -1,9 +1,6 @@
 #pragma once
 
-#include "plots/PlotColors.h"
-
-#include <QImage>
-#include <QPicture>
+#include "plots/Recording.h"
 
 #include <filesystem>
 #include <memory>
@@ -11,18 +8,6 @@
 namespace td::plots {
 
 enum class PlotFormat { Png, Svg, Pdf, Csv };
-
-// The size on paper decides how large the text is beside the plot. The resolution only decides how sharp a PNG is.
-struct PlotSize {
-    static constexpr double leastInches = 1;
-    static constexpr double mostInches = 30;
-
-    double width = 6.4; // in inches
-    double height = 4.8;
-    int dotsPerInch = 192;
-
-    QSize pixels() const { return {qRound(width * dotsPerInch), qRound(height * dotsPerInch)}; }
-};
 
 PlotSize ownSizeOf(const pyplot::Figure& figure);
 
@@ -38,15 +23,12 @@ public:
     void write(const std::filesystem::path& path) const;
 
 private:
-    QSize layoutSize() const;
-    void playOn(QPaintDevice& device) const;
-    void writeSvg(QIODevice& file) const;
-    void writePdf(QIODevice& file) const;
+    void requireRoomForPixels() const;
 
     std::shared_ptr<const pyplot::Figure> figure_;
     PlotFormat format_;
     PlotSize size_;
-    QPicture picture_;
+    std::optional<Recording> recording_; // none for CSV
 };
 
 } // namespace td::plots

@@ -54,8 +54,8 @@ struct MarkReader {
 
     void operator()(const pyplot::Image& image) {
         const QPointF at = frame.valueAt(pointer);
-        const double column = std::round((at.x() - image.firstX) / image.cellWidth);
-        const double row = std::round((at.y() - image.firstY) / image.cellHeight);
+        const double column = std::round(image.columnAt(at.x()));
+        const double row = std::round(image.rowAt(at.y()));
         if (!image.values.empty() && column >= 0 && column < image.columns && row >= 0 && row < image.rows) {
             const double cell = image.values[static_cast<std::size_t>(row * image.columns + column)];
             takeArea({image.xOf(column), image.yOf(row)}, axes.colorbar && !axes.colorbar->label.empty()

@@ -93,6 +93,17 @@ struct MarkFitter {
         x.add(points.x);
         y.add(points.y);
     }
+    void operator()(const pyplot::Line& line) {
+        if (!line.reachesEdges) {
+            x.add(line.x);
+            y.add(line.y);
+            return;
+        }
+        for (std::size_t i = 0; i < line.x.size(); ++i) {
+            x.addEdge(line.x[i]);
+            y.addEdge(line.y[i]);
+        }
+    }
     void operator()(const pyplot::Bars& bars) {
         ScaleFitter& across = bars.horizontal ? y : x;
         ScaleFitter& along = bars.horizontal ? x : y;
@@ -172,6 +183,21 @@ Scales fitScales(const pyplot::Axes& axes) {
         std::visit(fitter, mark);
     }
     return {fitter.x.fit(), fitter.y.fit()};
+}
+
+Scale fitSharedX(const pyplot::Axes& host, const pyplot::Axes& twin) {
+    pyplot::Axis shared = host.x;
+    shared.low = twin.x.low ? twin.x.low : shared.low;
+    shared.high = twin.x.high ? twin.x.high : shared.high;
+    shared.logarithmic |= twin.x.logarithmic;
+    shared.inverted |= twin.x.inverted;
+    MarkFitter fitter{ScaleFitter(shared), ScaleFitter(host.y)};
+    for (const pyplot::Axes* axes : {&host, &twin}) {
+        for (const pyplot::Mark& mark : axes->marks) {
+            std::visit(fitter, mark);
+        }
+    }
+    return fitter.x.fit();
 }
 
 std::vector<pyplot::Tick> roundTicks(const Scale& scale, int count) {

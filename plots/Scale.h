@@ -28,6 +28,9 @@ struct Scales {
 // The limits that the axes ask for, and otherwise ones that show every finite value.
 Scales fitScales(const pyplot::Axes& axes);
 
+// The x axis of two plots that share it.
+Scale fitSharedX(const pyplot::Axes& host, const pyplot::Axes& twin);
+
 // At most about `count` round values.
 std::vector<pyplot::Tick> roundTicks(const Scale& scale, int count);
 

@@ -1,8 +1,12 @@
 #include "app/cli/NotebookRun.h"
 
+#include "engine/base/ErrorWording.h"
 #include "engine/io/Files.h"
+#include "engine/session/Failures.h"
 #include "engine/session/Session.h"
 #include "engine/session/cells/CellRun.h"
+
+#include <algorithm>
 
 namespace td::cli {
 namespace {
@@ -25,6 +29,7 @@ void runCells(Notebook& book, Session& session, NotebookTerminal& terminal, cons
                 terminal.Terminal::printed(value + '\n', false);
                 cell.addValue(std::move(value));
             }
+            terminal.drawFigures();
         } catch (const Error& error) {
             cell.addError(error);
             throw;
@@ -33,6 +38,42 @@ void runCells(Notebook& book, Session& session, NotebookTerminal& terminal, cons
 }
 
 } // namespace
+
+void NotebookTerminal::figureShown(const std::shared_ptr<const pyplot::Figure>& figure) {
+    if (!cell || !keepsFigures) {
+        return;
+    }
+    for (auto& [place, earlier] : figures_) {
+        if (earlier->identity == figure->identity) {
+            earlier = figure;
+            return;
+        }
+    }
+    figures_[cell->outputs.size()] = figure;
+    cell->addPicture({});
+}
+
+void NotebookTerminal::outputCleared() {
+    figures_.clear();
+    if (cell) {
+        cell->outputs.clear();
+    }
+}
+
+void NotebookTerminal::drawFigures() {
+    constexpr double mostPixels = 4000;
+    for (const auto& [place, figure] : std::exchange(figures_, {})) {
+        notebook::Bundle& content = cell->outputs[place].content;
+        auto bounded = std::make_shared<pyplot::Figure>(*figure);
+        for (double* inches : {&bounded->width, &bounded->height}) {
+            *inches = std::clamp(*inches, 1.0, mostPixels / pyplot::FigureFile().dotsPerInch);
+        }
+        if (const auto error = failureOf([&] { content["image/png"] = layOutWithModule(bounded, {})(); })) {
+            content.erase("image/png");
+            Terminal::printed(wordError(*error) + '\n', true);
+        }
+    }
+}
 
 void runNotebook(Session& session, NotebookTerminal& terminal, const RunOptions& options) {
     if (!options.output.empty() && notebook::formatOf(options.output) != Notebook::Format::Jupyter) {
@@ -43,6 +84,7 @@ void runNotebook(Session& session, NotebookTerminal& terminal, const RunOptions&
     std::optional<io::AtomicFile> output;
     if (!options.output.empty()) {
         output.emplace(options.output);
+        terminal.keepsFigures = true;
     }
     for (Cell& cell : book.cells) {
         cell.outputs.clear();
@@ -54,6 +96,7 @@ void runNotebook(Session& session, NotebookTerminal& terminal, const RunOptions&
     } catch (...) {
         failure = std::current_exception();
     }
+    terminal.drawFigures();
     terminal.cell = nullptr;
     if (output) {
         const std::atomic<bool> never = false;

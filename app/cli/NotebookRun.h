@@ -20,7 +20,16 @@ public:
         }
     }
 
+    void figureShown(const std::shared_ptr<const pyplot::Figure>& figure) override;
+    void outputCleared() override;
+    // Only now, so that an animation costs its last frame.
+    void drawFigures();
+
     notebook::Cell* cell = nullptr;
+    bool keepsFigures = false;
+
+private:
+    std::map<std::size_t, std::shared_ptr<const pyplot::Figure>> figures_; // by their places among the cell's outputs
 };
 
 // Runs the code cells in order, up to the first error, which it throws once the output has been written.

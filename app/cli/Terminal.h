@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/Drawing.h"
 #include "engine/base/Mistake.h"
 #include "engine/session/WorkspaceListener.h"
 
@@ -20,7 +21,7 @@ inline std::string describeData(const DataSummary& data) {
         .worded();
 }
 
-// Sends output to standard output and notices to standard error. Figures are not drawn.
+// Sends output to standard output and notices to standard error. Figures are drawn only into files.
 class Terminal : public WorkspaceListener {
 public:
     void printed(std::string_view text, bool isNotice) override {
@@ -40,6 +41,13 @@ public:
                 reply->set_value(line.ends_with('\r') ? line.substr(0, line.size() - 1) : line);
             }
         }).detach();
+    }
+
+    std::future<pyplot::FigureEncoder> layOutFigure(const std::shared_ptr<const pyplot::Figure>& figure,
+                                                    const pyplot::FigureFile& file) override {
+        std::promise<pyplot::FigureEncoder> encoder;
+        encoder.set_value(layOutWithModule(figure, file));
+        return encoder.get_future();
     }
 
     void lineTaken(const std::string& /*line*/) override {}

@@ -30,13 +30,8 @@ Function symbolOf(void* library, const char* name) {
 
 // Null, with the cause in `call`, if the module cannot be loaded or cannot start.
 const KernelTable* openModule(const std::string& name, int threads, Call& call) {
-    void* library = dlopen(modulePath(name).c_str(), RTLD_NOW | RTLD_LOCAL);
-    const auto open = library ? symbolOf<OpenModule>(library, openModuleSymbol) : nullptr;
-    if (!open) {
-        call.detail = dlerror();
-        return nullptr;
-    }
-    return open(threads, call);
+    const auto open = reinterpret_cast<OpenModule>(platform::findInModule(name, openModuleSymbol, call.detail));
+    return open ? open(threads, call) : nullptr;
 }
 
 std::string_view environmentSetting(const char* name) {

@@ -1,5 +1,6 @@
 #include "engine/base/Platform.h"
 
+#include <dlfcn.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -92,6 +93,15 @@ bool errorsGoToTerminal() {
 
 bool hasDisplay() {
     return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty();
+}
+
+void* findInModule(const std::string& module, const char* symbol, const char*& failure) {
+    void* library = dlopen((installFolder() / "lib" / "tensordesk" / (module + ".so")).c_str(), RTLD_NOW | RTLD_LOCAL);
+    void* function = library ? dlsym(library, symbol) : nullptr;
+    if (!function) {
+        failure = dlerror();
+    }
+    return function;
 }
 
 void useCarriedFonts() {

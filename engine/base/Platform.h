@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <string>
 
 // What differs between operating systems. Only Linux is tested.
 namespace td::platform {
@@ -11,6 +12,10 @@ std::size_t physicalMemory();
 
 // The folder above the running program's bin/, which also holds lib/tensordesk and share/tensordesk.
 const std::filesystem::path& installFolder();
+
+// A function of one of the modules in lib/tensordesk, which stays loaded. Null, with the cause in `failure`, if either
+// is missing.
+void* findInModule(const std::string& module, const char* symbol, const char*& failure);
 
 // The installed copy of resources/.
 std::filesystem::path resourceFolder();
@@ -37,7 +42,7 @@ bool errorsGoToTerminal();
 // Whether there is a screen to open a window on.
 bool hasDisplay();
 
-// Lets the portable copy find the fonts that it carries. Call it before any thread starts.
+// Lets the portable copy find the fonts that it carries. No other thread may be reading the environment.
 void useCarriedFonts();
 
 } // namespace td::platform

@@ -42,6 +42,7 @@ Session::Running::Running(Session& session, const RunPlan& plan, bool isOwnCode)
 
 Session::Running::~Running() {
     session_.watcher_.reset();
+    session_.clearingWaits_ = false;
     session_.mistakes_.endRun();
 }
 
@@ -62,7 +63,7 @@ void Session::write(script::Stream stream, std::string_view text) {
             .withHint("Print a part of it, or export it to a file.");
     }
     if (trials_ == 0) {
-        listener_.printed(text, stream == script::Stream::Errors);
+        audience().printed(text, stream == script::Stream::Errors);
     }
 }
 
@@ -174,9 +175,39 @@ void Session::notice(const Text& text) {
     }
 }
 
+WorkspaceListener& Session::audience() {
+    if (std::exchange(clearingWaits_, false)) {
+        listener_.outputCleared();
+    }
+    return listener_;
+}
+
+void Session::clearOutput(bool waits) {
+    if (trials_ == 0) {
+        clearingWaits_ = true;
+        if (!waits) {
+            audience();
+        }
+    }
+}
+
+std::string Session::drawFigure(pyplot::Figure figure, const pyplot::FigureFile& file) {
+    std::future<pyplot::FigureEncoder> encoder;
+    if (trials_ == 0) {
+        encoder = listener_.layOutFigure(std::make_shared<const pyplot::Figure>(std::move(figure)), file);
+    }
+    if (!encoder.valid()) {
+        throw notSupported(Text("savefig() in code that is only being checked"));
+    }
+    while (encoder.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+        interpreter_.checkpoint();
+    }
+    return encoder.get()();
+}
+
 void Session::showFigure(pyplot::Figure figure) {
     if (trials_ == 0) {
-        listener_.figureShown(std::make_shared<const pyplot::Figure>(std::move(figure)));
+        audience().figureShown(std::make_shared<const pyplot::Figure>(std::move(figure)));
     }
 }
 

@@ -81,6 +81,11 @@ private:
     void offerDownload(dialects::ImageSet set) override;
     void notice(const Text& text) override;
     void showFigure(pyplot::Figure figure) override;
+    std::string drawFigure(pyplot::Figure figure, const pyplot::FigureFile& file) override;
+    void clearOutput(bool waits) override;
+    bool isWatched() override { return trials_ == 0 && listener_.showsFigures(); }
+    // The listener, once it has heard of a clearing that was waiting for more output.
+    WorkspaceListener& audience();
 
     CodeRights& rights() { return CodeRights::of(interpreter_); }
     std::filesystem::path fromWorkingFolder(const std::filesystem::path& path);
@@ -92,6 +97,7 @@ private:
     Annotations annotations_;
     std::optional<Watcher> watcher_; // while code runs for real
     int trials_ = 0;
+    bool clearingWaits_ = false;
     Ref<autograd::Mode> mode_ = makeRef<autograd::Mode>();
     script::Interpreter interpreter_;
     MistakeNotes mistakes_{interpreter_, listener_};

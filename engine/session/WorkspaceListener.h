@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dialects/pyplot/FigureFile.h"
 #include "engine/session/Snapshots.h"
 
 #include <future>
@@ -12,9 +13,6 @@ class RunLog;
 struct Mistake;
 namespace io {
 enum class DataSetKind;
-}
-namespace pyplot {
-struct Figure;
 }
 
 // Hears what running code does, on the thread that runs it.
@@ -31,6 +29,12 @@ public:
     virtual void runsChanged(const RunLog& /*log*/) {}
     virtual void rowRecorded(WatchRow /*row*/) {}
     virtual void figureShown(const std::shared_ptr<const pyplot::Figure>& /*figure*/) {}
+    virtual bool showsFigures() const { return false; }
+    // For savefig. The code waits for the answer, which may come from any thread; there is none if nothing can draw.
+    virtual std::future<pyplot::FigureEncoder> layOutFigure(const std::shared_ptr<const pyplot::Figure>& /*figure*/,
+                                                            const pyplot::FigureFile& /*file*/) {
+        return {};
+    }
     // clear_output(): the text and figures that the running code has shown so far should go.
     virtual void outputCleared() {}
     // The loss has run away, or is no longer a number (`hopeless`). The listener decides whether the run goes on.

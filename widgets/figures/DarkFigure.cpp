@@ -21,13 +21,26 @@ void lightenIfDim(pyplot::Color& color) {
     }
 }
 
+void lightenLettering(pyplot::Lettering& lettering) {
+    if (lettering.color) {
+        lightenIfDim(*lettering.color);
+    }
+}
+
 void lightenMarks(pyplot::Axes& axes) {
+    for (pyplot::Lettering* lettering : {&axes.titleLettering, &axes.x.labelLettering, &axes.x.tickLettering,
+                                         &axes.y.labelLettering, &axes.y.tickLettering}) {
+        lightenLettering(*lettering);
+    }
     // Colours that stand for numbers must match their scale, and marks on a picture have that as their background.
     const auto isPicture = [](const pyplot::Mark& mark) { return std::holds_alternative<pyplot::Image>(mark); };
     if (axes.colorbar || std::ranges::any_of(axes.marks, isPicture)) {
         return;
     }
     const auto lighten = [](auto& mark) {
+        if constexpr (requires { mark.edgeColors; }) {
+            std::ranges::for_each(mark.edgeColors, lightenIfDim);
+        }
         if constexpr (requires { mark.colors; }) {
             std::ranges::for_each(mark.colors, lightenIfDim);
         } else if constexpr (requires { mark.color; }) {
@@ -48,6 +61,7 @@ std::shared_ptr<const pyplot::Figure> legibleOn(const QColor& background,
     }
     auto copy = std::make_shared<pyplot::Figure>(*figure);
     std::ranges::for_each(copy->axes, lightenMarks);
+    lightenLettering(copy->titleLettering);
     return copy;
 }
 

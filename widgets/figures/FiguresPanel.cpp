@@ -8,6 +8,8 @@
 #include "widgets/theme/Theme.h"
 
 #include <QComboBox>
+
+#include <algorithm>
 #include <span>
 
 namespace td {
@@ -15,9 +17,10 @@ namespace {
 
 constexpr std::size_t mostFiguresKept = 200;
 
-QString titleOfFigure(const pyplot::Figure& figure) {
+QString captionOfFigure(const pyplot::Figure& figure, int number) {
     const bool borrows = figure.title.empty() && !figure.axes.empty();
-    return QString::fromStdString(borrows ? figure.axes.front().title : figure.title).simplified().left(60);
+    const QString title = QString::fromStdString(borrows ? figure.axes.front().title : figure.title).simplified();
+    return FiguresPanel::tr("Figure %1").arg(number) + (title.isEmpty() ? QString() : " · " + title.left(60));
 }
 
 } // namespace
@@ -54,9 +57,17 @@ FiguresPanel::FiguresPanel(WorkspaceLink& link, QWidget* parent)
     connect(&link, &WorkspaceLink::figureShown, this,
             [this, &link](const std::shared_ptr<const pyplot::Figure>& figure, SubmissionId from) {
                 if (!link.isOfCell(from)) {
-                    add(figure);
+                    receive(figure);
                 }
             });
+    connect(&link, &WorkspaceLink::outputCleared, this, [this] {
+        cleared_.insert(cleared_.end(), shownByRun_.begin(), shownByRun_.end());
+        shownByRun_.clear();
+    });
+    connect(&link, &WorkspaceLink::finished, this, [this] {
+        shownByRun_.clear();
+        cleared_.clear();
+    });
     connect(&link, &WorkspaceLink::replaced, this, [this] {
         figures_.clear();
         figuresSeen_ = 0;
@@ -99,6 +110,33 @@ void FiguresPanel::takeOver(const FiguresPanel& old) {
     chooser_->setCurrentIndex(old.chooser_->currentIndex());
 }
 
+void FiguresPanel::receive(const std::shared_ptr<const pyplot::Figure>& figure) {
+    const auto placeOf = [&](std::uint64_t identity) {
+        return std::ranges::find_if(figures_,
+                                    [&](const auto& kept) { return identity != 0 && kept->identity == identity; });
+    };
+    auto place = placeOf(figure->identity);
+    std::erase(cleared_, figure->identity);
+    if (place == figures_.end() && !cleared_.empty()) {
+        place = placeOf(cleared_.front());
+        cleared_.pop_front();
+    }
+    std::erase(shownByRun_, figure->identity);
+    shownByRun_.push_back(figure->identity);
+    if (shownByRun_.size() > mostFiguresKept) {
+        shownByRun_.pop_front();
+    }
+    if (place == figures_.end()) {
+        add(figure);
+        return;
+    }
+    *place = figure;
+    const auto index = static_cast<int>(place - figures_.begin());
+    chooser_->setItemText(index, captionOfFigure(*figure, chooser_->itemData(index).toInt()));
+    chooser_->setCurrentIndex(index);
+    showChosen();
+}
+
 void FiguresPanel::add(const std::shared_ptr<const pyplot::Figure>& figure) {
     if (!plot_) {
         plot_ = new PlotPane({}, {}, [this](plots::Detail) {
@@ -108,10 +146,9 @@ void FiguresPanel::add(const std::shared_ptr<const pyplot::Figure>& figure) {
         });
         static_cast<Card*>(emptyWords_->parentWidget())->body()->addWidget(plot_, 1);
     }
-    const QString title = titleOfFigure(*figure);
-    const QString name = tr("Figure %1").arg(++figuresSeen_);
     figures_.push_back(figure);
-    chooser_->addItem(title.isEmpty() ? name : name + " · " + title, figuresSeen_);
+    ++figuresSeen_;
+    chooser_->addItem(captionOfFigure(*figure, figuresSeen_), figuresSeen_);
     chooser_->setCurrentIndex(chooser_->count() - 1);
     if (figures_.size() > mostFiguresKept) {
         remove(0);

@@ -33,11 +33,15 @@ public:
     void restore(const WindowContents& contents);
 
 private:
+    // In place of its earlier picture, or of one that clear_output has dismissed; otherwise as a new one.
+    void receive(const std::shared_ptr<const pyplot::Figure>& figure);
     void add(const std::shared_ptr<const pyplot::Figure>& figure);
     void remove(int index);
     void showChosen();
 
     std::deque<std::shared_ptr<const pyplot::Figure>> figures_; // in the order of the chooser's items
+    std::deque<std::uint64_t> shownByRun_; // identities, since the running code began or cleared its output
+    std::deque<std::uint64_t> cleared_;
     int figuresSeen_ = 0;
     QComboBox* chooser_;
     QPushButton* earlier_;

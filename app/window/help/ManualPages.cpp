@@ -96,6 +96,7 @@ std::vector<ManualPage> manualPages() {
         {"training.md", ManualWords::tr("Training")},
         {"digits.md", ManualWords::tr("Digits")},
         {"data-sets.md", ManualWords::tr("Data sets")},
+        {"plotting.md", ManualWords::tr("Plotting")},
         {"files.md", ManualWords::tr("Files")},
         {"workspaces.md", ManualWords::tr("Workspaces")},
         {"gpu.md", ManualWords::tr("The GPU")},

@@ -5,6 +5,7 @@
 #include "engine/session/Failures.h"
 #include "engine/session/Workspace.h"
 #include "engine/views/trace/Tracer.h"
+#include "plots/Recording.h"
 #include "widgets/controls/Wording.h"
 
 #include <cstring>
@@ -34,6 +35,17 @@ public:
 
     void figureShown(const std::shared_ptr<const pyplot::Figure>& figure) override {
         worker_.outbox_.addAction([&worker = worker_, figure] { emit worker.figureShown(figure, worker.speaking_); });
+    }
+
+    bool showsFigures() const override { return true; }
+
+    std::future<pyplot::FigureEncoder> layOutFigure(const std::shared_ptr<const pyplot::Figure>& figure,
+                                                    const pyplot::FigureFile& file) override {
+        const auto layOut = std::make_shared<std::packaged_task<pyplot::FigureEncoder()>>(
+            [figure, file] { return plots::layOutForFile(figure, file); });
+        std::future<pyplot::FigureEncoder> encoder = layOut->get_future();
+        worker_.send([layOut] { (*layOut)(); });
+        return encoder;
     }
 
     void outputCleared() override {

@@ -9,7 +9,8 @@
 
 namespace td::pyplot {
 struct Figure;
-}
+struct FigureFile;
+} // namespace td::pyplot
 namespace td::script {
 class Interpreter;
 }
@@ -44,6 +45,12 @@ public:
     // Tells the user something that the real framework would not print.
     virtual void notice(const Text& text) = 0;
     virtual void showFigure(pyplot::Figure figure) = 0;
+    // The bytes of the file.
+    virtual std::string drawFigure(pyplot::Figure figure, const pyplot::FigureFile& file) = 0;
+    // Takes back what the running code has shown; if it `waits`, only when there is more to show.
+    virtual void clearOutput(bool waits) = 0;
+    // Whether someone sees figures as they are shown, so that an animation is worth its pauses.
+    virtual bool isWatched() { return false; }
 };
 
 // `surroundings` must outlive the interpreter.

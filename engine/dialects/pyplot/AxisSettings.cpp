@@ -2,25 +2,30 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace td::pyplot {
 namespace {
 
 Value setTitle(Call& c, AxesValue& axes) {
-    axes.edit().settings.title = readLabel(c["label"]);
+    Axes& settings = axes.edit().settings;
+    settings.titleAlignment =
+        c.has("loc") ? static_cast<Alignment>(c.choice("loc", {"left", "center", "right"})) : Alignment::Center;
+    settings.titleLettering = restyled(c, {});
+    settings.title = readLabel(c["label"]);
     return {};
 }
 
 template <Direction direction>
 Value setAxisLabel(Call& c, AxesValue& axes) {
-    axes.edit().axis(direction).label = readLabel(c["label"]);
+    Axis& axis = axes.edit().axis(direction);
+    axis.labelLettering = restyled(c, axis.labelLettering);
+    axis.label = readLabel(c["label"]);
     return {};
 }
 
 // From left to right, or from bottom to top. None keeps an end as it is.
 Value applyLimits(AxesValue& axes, Direction direction, const Value& start, const Value& end) {
-    Axis& axis = axes.edit().axis(direction);
+    Axis axis = direction == Direction::X ? axes.state().settings.x : axes.state().settings.y;
     for (const bool isStart : {true, false}) {
         if (const Value& limit = isStart ? start : end; !limit.isNone()) {
             if (!std::isfinite(script::toDouble(limit))) {
@@ -32,6 +37,9 @@ Value applyLimits(AxesValue& axes, Direction direction, const Value& start, cons
     if (axis.low && axis.high && *axis.low > *axis.high) {
         std::swap(axis.low, axis.high);
         axis.inverted = !axis.inverted;
+    }
+    if (!start.isNone() || !end.isNone()) { // reading them is no change to show
+        axes.edit().axis(direction) = axis;
     }
     const auto [low, high] = axes.limits(direction);
     return axis.inverted ? script::makeTuple({high, low}) : script::makeTuple({low, high});
@@ -110,15 +118,19 @@ Value setTicks(Call& c, AxesValue& axes) {
     if (c.has("rotation")) {
         axis.tickRotation = tickRotation(c);
     }
+    axis.tickLettering = restyled(c, axis.tickLettering);
     return {};
 }
 
-// Of all that it takes, only the rotation is drawn.
+// Of all that it takes, only the labels' rotation, size and colour are drawn.
 Value styleTicks(Call& c, AxesValue& axes) {
     const std::size_t which = c.choice("axis", {"x", "y", "both"});
+    const std::optional<double> size = fontSizeOf(c, "labelsize");
+    const std::optional<Color> color = styleColor(c, "labelcolor colors");
     for (const Direction direction : {Direction::X, Direction::Y}) {
-        if (c.has("rotation") && (which == 2 || which == static_cast<std::size_t>(direction))) {
-            axes.edit().axis(direction).tickRotation = tickRotation(c);
+        if (Axis& axis = axes.edit().axis(direction); which == 2 || which == static_cast<std::size_t>(direction)) {
+            axis.tickRotation = c.has("rotation") ? tickRotation(c) : axis.tickRotation;
+            axis.tickLettering = {size ? size : axis.tickLettering.size, color ? color : axis.tickLettering.color};
         }
     }
     return {};
@@ -149,63 +161,8 @@ Value setAxisOption(Call& c, AxesValue& axes) {
                           applyLimits(axes, Direction::Y, limits[2], limits[3]));
 }
 
-// In the order of Matplotlib's codes for them.
-LegendPlace legendPlace(Call& c) {
-    using enum LegendPlace;
-    constexpr LegendPlace places[] = {Best, UpperRight, UpperLeft, LowerLeft, LowerRight, Right,
-                                      Left, Right,      Bottom,    Top,       Center};
-    if (c["loc"].isInt() && c.integer("loc") >= 0 && c.integer("loc") < std::ssize(places)) {
-        return places[c.integer("loc")];
-    }
-    return places[c.choice("loc", {"best", "upper right", "upper left", "lower left", "lower right", "right",
-                                   "center left", "center right", "lower center", "upper center", "center"})];
-}
-
-// The marks that a legend lists: those of `handles`, or else all that can have a label.
-std::vector<AxesValue::LabelledMark*> legendEntries(AxesValue& axes, const Value& handles) {
-    std::vector<AxesValue::LabelledMark*> entries;
-    std::vector<AxesValue::LabelledMark>& marks = axes.edit().marks;
-    std::map<const KeptMark*, AxesValue::LabelledMark*> drawn;
-    if (!handles.isNone()) {
-        for (AxesValue::LabelledMark& each : marks) {
-            drawn[each.kept.get()] = &each;
-        }
-    }
-    for (const Value& handle : handles.isNone() ? script::Values() : script::collect(handles)) {
-        const auto* artist = handle.as<Artist>();
-        const auto found = drawn.find(artist ? artist->kept.get() : nullptr);
-        if (found == drawn.end()) {
-            throw notSupported(Text("A legend entry for what these axes did not draw"));
-        }
-        entries.push_back(found->second);
-    }
-    const std::set listed(entries.begin(), entries.end());
-    for (AxesValue::LabelledMark& each : marks) {
-        if (handles.isNone() && !each.isPointer && !std::holds_alternative<Image>(each.kept->mark) &&
-            !std::holds_alternative<Note>(each.kept->mark)) {
-            entries.push_back(&each);
-        } else if (!listed.contains(&each)) {
-            each.label.clear();
-        }
-    }
-    return entries;
-}
-
-Value showLegend(Call& c, AxesValue& axes) {
-    // Alone and without its name, the first argument is the labels.
-    const bool labelsFirst = !c.has("labels") && holdsWords(c["handles"]);
-    std::vector<std::string> labels;
-    if (labelsFirst || c.has("labels")) {
-        std::ranges::transform(script::collect(c[labelsFirst ? "handles" : "labels"]), std::back_inserter(labels),
-                               readLabel);
-    }
-    const Value handles = labelsFirst || !c.has("handles") ? Value() : script::makeList(script::collect(c["handles"]));
-    const std::vector<AxesValue::LabelledMark*> entries = legendEntries(axes, handles);
-    for (std::size_t position = 0; position < std::min(labels.size(), entries.size()); ++position) {
-        entries[position]->label = labels[position];
-    }
-    axes.edit().settings.legend = legendPlace(c);
-    return {};
+Value addTwin(Call&, AxesValue& axes) {
+    return OpenFigures::ofSession().figureOf(axes).addTwinOf(axes);
 }
 
 Value setAspect(Call& c, AxesValue& axes) {
@@ -224,7 +181,7 @@ Value setVisible(Call& c, AxesValue& axes) {
 }
 
 Value clearAxes(Call&, AxesValue& axes) {
-    axes.edit() = {};
+    axes.edit() = {.settings = {.isTwin = axes.state().settings.isTwin}};
     return {};
 }
 
@@ -278,7 +235,7 @@ Value axisObject(Call&, AxesValue& axes) {
 constexpr const char* tickSignature = "ticks=None, labels=None, *, rotation=None";
 
 constexpr Command<AxesValue> axisTable[] = {
-    {"title", "set_title", "label", setTitle, "Names the plot."},
+    {"title", "set_title", "label, *, loc=None", setTitle, "Names the plot."},
     {"xlabel", "set_xlabel", "label|xlabel", setAxisLabel<Direction::X>, "Names the x axis."},
     {"ylabel", "set_ylabel", "label|ylabel", setAxisLabel<Direction::Y>, "Names the y axis."},
     {"xlim", "set_xlim", "left|xmin=None, right|xmax=None", setLimits<Direction::X>,
@@ -300,16 +257,20 @@ constexpr Command<AxesValue> axisTable[] = {
     {nullptr, "set_xticklabels", "labels, *, rotation=None", setTicks<Direction::X>, "Names the ticks of the x axis."},
     {nullptr, "set_yticklabels", "labels, *, rotation=None", setTicks<Direction::Y>, "Names the ticks of the y axis."},
     {"tick_params", "tick_params",
-     "axis='both', *, rotation|labelrotation=None, direction=None, length=None, width=None, labelsize=None, "
+     "axis='both', *, rotation|labelrotation=None, direction=None, length=None, width=None, "
      "bottom=None, top=None, left=None, right=None, labelbottom=None, labeltop=None, labelleft=None, labelright=None",
-     styleTicks, "Turns the labels of the ticks; the window chooses the rest of their look."},
+     styleTicks, "Turns, sizes and colours the labels of the ticks."},
     {"grid", "grid", "visible=None, which='major', axis='both'", setGrid, "Shows or hides the grid."},
     {"axis", "axis", "option=None", setAxisOption, "'off', 'equal', or [xmin, xmax, ymin, ymax]."},
-    {"legend", "legend", "handles=None, labels=None, *, loc='best'", showLegend, "Lists the labelled series."},
+    {"twinx", "twinx", "", addTwin, "A second plot over this one, with its own y axis at the right."},
+    {nullptr, "relim", "", [](Call&, AxesValue&) { return Value(); }, "Accepted; the axes always fit the data."},
+    {nullptr, "autoscale_view", "", [](Call&, AxesValue&) { return Value(); },
+     "Accepted; the axes always fit the data."},
     {nullptr, "set_aspect", "aspect, adjustable=None", setAspect, "'equal' gives x and y the same scale."},
     {nullptr, "set_axis_off", "", setAxisOff, "Hides the frame, ticks and labels."},
     {nullptr, "set_visible", "b", setVisible, "Shows or hides the whole plot."},
     {"cla", "clear", "", clearAxes, "Empties the plot."},
+    {nullptr, "cla", "", clearAxes, "Empties the plot."},
     {nullptr, "set",
      "*, title=None, xlabel=None, ylabel=None, xlim=None, ylim=None, xscale=None, yscale=None, xticks=None, "
      "yticks=None, "

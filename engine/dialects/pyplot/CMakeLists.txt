@@ -1,1 +1,1 @@
-tensordesk_library(td_pyplot GLUE USES td_numpy)
+tensordesk_library(td_pyplot GLUE USES td_numpy PRIVATE td_io)

@@ -44,44 +44,6 @@ constexpr std::string_view namedColors =
 
 constexpr std::string_view seriesColors = "1f77b4 ff7f0e 2ca02c d62728 9467bd 8c564b e377c2 7f7f7f bcbd22 17becf";
 
-struct Colormap {
-    std::string_view name;
-    std::string_view stops;
-};
-
-// Matplotlib's colour maps, sampled at even steps.
-constexpr Colormap colormaps[] = {
-    {"viridis", "440154 472d7b 3b528b 2c728e 21918c 28ae80 5ec962 addc30 fde725"},
-    {"plasma", "0d0887 4c02a1 7e03a8 aa2395 cc4778 e66c5c f89540 fdc527 f0f921"},
-    {"inferno", "000004 210c4a 57106e 8a226a bc3754 e45a31 f98e09 f9cb35 fcffa4"},
-    {"magma", "000004 1d1147 51127c 832681 b73779 e75263 fc8961 fec488 fcfdbf"},
-    {"cividis", "00224e 1a386f 434e6c 61656f 7d7c78 9b9476 bcae6c dec958 fee838"},
-    {"gray", "000000 202020 404040 606060 808080 a0a0a0 c0c0c0 e0e0e0 ffffff"},
-    {"grey", "000000 202020 404040 606060 808080 a0a0a0 c0c0c0 e0e0e0 ffffff"},
-    {"binary", "ffffff dfdfdf bfbfbf 9f9f9f 7f7f7f 5f5f5f 3f3f3f 1f1f1f 000000"},
-    {"Greys", "ffffff f0f0f0 d9d9d9 bdbdbd 959595 727272 515151 242424 000000"},
-    {"Blues", "f7fbff deebf7 c6dbef 9dcae1 6aaed6 4191c6 2070b4 08509b 08306b"},
-    {"Reds", "fff5f0 fee0d2 fcbba1 fc9272 fb694a ee3a2c ca181d a30f15 67000d"},
-    {"Greens", "f7fcf5 e5f5e0 c7e9c0 a0d99b 73c476 40aa5d 228a44 006c2c 00441b"},
-    {"Oranges", "fff5eb fee6ce fdd0a2 fdae6a fd8c3b f16813 d84801 a53603 7f2704"},
-    {"Purples", "fcfbfd efedf5 dadaeb bcbddc 9e9ac8 807cba 6950a3 53268f 3f007d"},
-    {"hot", "0b0000 5f0000 b30000 ff0800 ff5c00 ffb000 ffff07 ffff85 ffffff"},
-    {"cool", "00ffff 20dfff 40bfff 609fff 807fff a05fff c03fff e01fff ff00ff"},
-    {"coolwarm", "3b4cc0 6282ea 8db0fe b9d0f9 dddcdc f5c4ac f4987a dd5f4b b40426"},
-    {"jet", "000080 0000ff 0080ff 16ffe1 7dff7a e4ff13 ff9400 ff1e00 800000"},
-    {"RdBu", "67001f bb2a34 e58368 fbceb7 f6f7f7 c0dceb 68abd0 2870b1 053061"},
-    {"bwr", "0000ff 4040ff 8080ff c0c0ff fffefe ffbebe ff7e7e ff3e3e ff0000"},
-    {"RdYlBu", "a50026 de402e f98e52 fed485 feffc0 d1ecf4 8ec2dc 4f81ba 313695"},
-    {"RdYlGn", "a50026 de402e f98e52 fed481 feffbe cbe982 84ca66 2aa054 006837"},
-    {"YlGnBu", "ffffd9 edf8b1 c6e9b4 7ecdbb 40b5c4 1d90c0 225da8 243392 081d58"},
-    {"YlOrRd", "ffffcc ffeda0 fed976 feb24c fd8c3c fc4d2a e2191c bb0026 800026"},
-    {"seismic", "00004c 0000a6 0101ff 8181ff fffdfd ff7d7d fe0000 be0000 800000"},
-    {"Spectral", "9e0142 dd4a4c f98e52 fed481 ffffbe d6ee9b 86cfa5 3d95b8 5e4fa2"},
-    {"rainbow", "8000ff 4062fa 00b5eb 40ecd4 80ffb4 c0eb8d ffb360 ff5f30 ff0000"},
-    {"bone", "000000 1c1c27 38384e 545574 707b90 8ca2ac a9c8c8 d5e4e4 ffffff"},
-    {"tab10", seriesColors},
-};
-
 constexpr std::size_t hexDigits = 6;
 
 // "f00", "ff0000" or "ff000080"
@@ -102,6 +64,8 @@ std::optional<Color> colorFromHex(std::string_view hex) {
     return Color{channels[0], channels[1], channels[2], channels[3]};
 }
 
+} // namespace
+
 std::vector<Color> colorsListedIn(std::string_view list) {
     std::vector<Color> colors;
     for (std::size_t position = 0; position < list.size(); position += hexDigits + 1) {
@@ -109,8 +73,6 @@ std::vector<Color> colorsListedIn(std::string_view list) {
     }
     return colors;
 }
-
-} // namespace
 
 std::uint8_t toChannel(double share) {
     return share > 0 ? static_cast<std::uint8_t>(std::lround(std::min(share, 1.0) * 255)) : 0;
@@ -139,26 +101,13 @@ std::optional<Color> colorNamed(std::string_view name) {
     return key == " none#" ? std::optional(Color{.alpha = 0}) : std::nullopt;
 }
 
-std::vector<std::string> colormapNames() {
-    std::vector<std::string> names;
-    for (const Colormap& colormap : colormaps) {
-        names.emplace_back(colormap.name);
+ColorScale rangeOf(const std::vector<double>& values) {
+    ColorScale range{.low = HUGE_VAL, .high = -HUGE_VAL};
+    for (const double value : values) {
+        range.low = std::isfinite(value) ? std::min(range.low, value) : range.low;
+        range.high = std::isfinite(value) ? std::max(range.high, value) : range.high;
     }
-    return names;
-}
-
-std::vector<Color> colormapNamed(std::string_view name) {
-    const bool reversed = name.ends_with("_r");
-    const auto* found = std::ranges::find(colormaps, name.substr(0, name.size() - (reversed ? 2 : 0)), &Colormap::name);
-    if (found == std::end(colormaps)) {
-        throw notSupported(fmt::format("cmap='{}'", name))
-            .withHint(Text("Choose from: {}.", fmt::format("{}", fmt::join(colormapNames(), ", "))));
-    }
-    std::vector<Color> stops = colorsListedIn(found->stops);
-    if (reversed) {
-        std::ranges::reverse(stops);
-    }
-    return stops;
+    return range.low > range.high ? ColorScale() : range;
 }
 
 Color colorOf(double value, const ColorScale& scale) {
@@ -166,13 +115,16 @@ Color colorOf(double value, const ColorScale& scale) {
     if (std::isnan(share)) {
         return {.alpha = 0};
     }
+    if (const auto count = static_cast<double>(scale.stops.size()); scale.isStepped) {
+        return scale.stops[static_cast<std::size_t>(std::clamp(share * count, 0.0, count - 1))];
+    }
     const double place = std::clamp(share, 0.0, 1.0) * static_cast<double>(scale.stops.size() - 1);
     const Color& below = scale.stops[static_cast<std::size_t>(place)];
     const Color& above = scale.stops[static_cast<std::size_t>(std::ceil(place))];
     const auto mixed = [&](std::uint8_t Color::* channel) {
         return toChannel(std::lerp(below.*channel, above.*channel, place - std::floor(place)) / 255);
     };
-    return {mixed(&Color::red), mixed(&Color::green), mixed(&Color::blue)};
+    return {mixed(&Color::red), mixed(&Color::green), mixed(&Color::blue), mixed(&Color::alpha)};
 }
 
 } // namespace td::pyplot

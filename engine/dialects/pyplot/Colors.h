@@ -12,9 +12,11 @@ Color seriesColor(std::size_t position);
 // "r", "red", "tab:red", "C3", "#f00", "#ff0000", "#ff000080", "0.5" (a grey) or "none".
 std::optional<Color> colorNamed(std::string_view name);
 
-// The stops of "viridis", "gray_r" and so on. One that we lack is an Error.
-std::vector<Color> colormapNamed(std::string_view name);
-std::vector<std::string> colormapNames();
+// From "1f77b4 ff7f0e".
+std::vector<Color> colorsListedIn(std::string_view list);
+
+// From the least finite value to the greatest, or from 0 to 1, and without stops.
+ColorScale rangeOf(const std::vector<double>& values);
 
 // Transparent for NaN.
 Color colorOf(double value, const ColorScale& scale);

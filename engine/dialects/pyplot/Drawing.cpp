@@ -1,10 +1,10 @@
 #include "engine/dialects/pyplot/Drawing.h"
 
 #include "engine/base/Memory.h"
-#include "engine/dialects/common/Surroundings.h"
 #include "engine/script/binding/Native.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <numeric>
 
@@ -12,7 +12,12 @@ namespace td::pyplot {
 namespace {
 
 constexpr int mostGridCells = 120; // along each side
-constexpr std::size_t mostOpenFigures = 200;
+
+// Never 0, and never the same twice in the program.
+std::uint64_t nextSerialNumber() {
+    static std::atomic<std::uint64_t> latest = 0;
+    return ++latest;
+}
 
 // A little more than it holds.
 std::size_t bytesOf(const Mark& mark) {
@@ -23,7 +28,12 @@ std::size_t bytesOf(const Mark& mark) {
     const auto* scatter = std::get_if<Scatter>(&mark);
     const auto* bars = std::get_if<Bars>(&mark);
     const auto* note = std::get_if<Note>(&mark);
-    const std::size_t points = line ? line->x.size() : scatter ? scatter->x.size() : bars ? bars->centers.size() : 0;
+    const auto* area = std::get_if<Area>(&mark);
+    const std::size_t points = line      ? std::max(line->x.size(), line->y.size())
+                               : area    ? area->x.size()
+                               : scatter ? scatter->x.size()
+                               : bars    ? bars->centers.size()
+                                         : 0;
     return sizeof mark + points * 5 * sizeof(double) + (note ? note->text.size() : 0);
 }
 
@@ -46,7 +56,11 @@ struct Extent {
     }
     void operator()(const Line& line) { cover(alongX ? line.x : line.y); }
     void operator()(const Scatter& scatter) { cover(alongX ? scatter.x : scatter.y); }
-    void operator()(const Image& image) { cover({-0.5, (alongX ? image.columns : image.rows) - 0.5}); }
+    void operator()(const Image& image) {
+        cover(alongX ? std::vector{image.xOf(-0.5), image.xOf(image.columns - 0.5)}
+                     : std::vector{image.yOf(-0.5), image.yOf(image.rows - 0.5)});
+    }
+    void operator()(const Area& area) { cover(alongX ? area.x : area.y); }
     void operator()(const Rule& rule) { cover(rule.horizontal == alongX ? NAN : rule.position); }
     void operator()(const Note&) {}
     void operator()(const Bars& bars) {
@@ -81,7 +95,10 @@ Axes placedAxes(const AxesValue& source, const Figure& figure) {
                     mark.label = label.starts_with('_') ? "" : label;
                 }
             },
-            axes.marks.emplace_back(each.kept->mark));
+            axes.marks.emplace_back(each.mark()));
+        if (const auto* line = std::get_if<Line>(&each.mark()); line && line->x.size() != line->y.size()) {
+            throw Error("ValueError", Text("x has {} values and y has {}.", line->x.size(), line->y.size()));
+        }
     }
     return axes;
 }
@@ -90,11 +107,12 @@ void shareLimits(Figure& figure, const std::vector<Ref<AxesValue>>& sources, Dir
     Extent extent{};
     for (const Ref<AxesValue>& source : sources) {
         const auto [low, high] = source->limits(direction);
-        extent.cover(source->state().marks.empty() ? std::vector<double>() : std::vector{low, high});
+        const bool isApart = source->state().settings.isTwin && direction == Direction::Y;
+        extent.cover(source->state().marks.empty() || isApart ? std::vector<double>() : std::vector{low, high});
     }
     for (Axes& axes : figure.axes) {
         Axis& axis = direction == Direction::X ? axes.x : axes.y;
-        if (extent.low < extent.high && !axis.logarithmic) {
+        if (extent.low < extent.high && !axis.logarithmic && !(axes.isTwin && direction == Direction::Y)) {
             axis.low = extent.low;
             axis.high = extent.high;
         }
@@ -111,6 +129,11 @@ KeptMark::~KeptMark() {
     memory::release(bytes_);
 }
 
+AxesValue::State& AxesValue::edit() {
+    revision_.edit(*this) = nextSerialNumber();
+    return state_.edit(*this);
+}
+
 script::Value AxesValue::add(Mark mark, std::string label, std::optional<ColorScale> scale) {
     const auto kept = makeRef<KeptMark>(std::move(mark));
     edit().marks.push_back({kept, std::move(label)});
@@ -125,14 +148,48 @@ std::pair<double, double> AxesValue::limits(Direction direction) const {
     double margin = 0.05;
     for (const LabelledMark& each : state().marks) {
         if (!each.isPointer) {
-            std::visit(extent, each.kept->mark);
+            std::visit(extent, each.mark());
         }
-        margin = std::holds_alternative<Image>(each.kept->mark) ? 0 : margin;
+        const auto* line = std::get_if<Line>(&each.mark());
+        margin = std::holds_alternative<Image>(each.mark()) || (line && line->reachesEdges) ? 0 : margin;
     }
     const bool empty = extent.low > extent.high;
     margin *= extent.high > extent.low ? extent.high - extent.low : 1;
     const Axis& axis = extent.alongX ? state().settings.x : state().settings.y;
     return {axis.low.value_or(empty ? 0 : extent.low - margin), axis.high.value_or(empty ? 1 : extent.high + margin)};
+}
+
+FigureValue::FigureValue(script::Value name) : Object(scriptType), name(std::move(name)) {
+    takeNewIdentity();
+}
+
+FigureValue::State& FigureValue::edit() {
+    revision_.edit(*this) = nextSerialNumber();
+    return state_.edit(*this);
+}
+
+std::uint64_t FigureValue::revision() const {
+    std::uint64_t latest = *revision_;
+    for (const Ref<AxesValue>& axes : state().axes) {
+        latest = std::max(latest, axes->revision());
+    }
+    return latest;
+}
+
+void FigureValue::takeNewIdentity() {
+    edit().settings.identity = nextSerialNumber();
+}
+
+AxesValue& FigureValue::addTwinOf(const AxesValue& host) {
+    const auto isOverHost = [&](const Ref<AxesValue>& axes) { return axes->place == host.place; };
+    if (std::ranges::count_if(state().axes, isOverHost) > 1 || std::ssize(state().axes) == mostPlots) {
+        throw notSupported(Text("A third y axis"));
+    }
+    const auto twin = makeRef<AxesValue>(host.place);
+    twin->edit().settings.isTwin = true;
+    std::vector<Ref<AxesValue>>& all = edit().axes;
+    all.insert(std::ranges::find_if(all, isOverHost) + 1, twin);
+    return *(edit().current = twin);
 }
 
 AxesValue& FigureValue::axesAt(const GridPlace& place) {
@@ -165,6 +222,7 @@ AxesValue& FigureValue::currentAxes() {
 
 Figure FigureValue::snapshot() const {
     Figure figure = state().settings;
+    figure.hasFormulas = true;
     for (const Ref<AxesValue>& axes : state().axes) {
         figure.rows = std::lcm(figure.rows, axes->place.rows);
         figure.columns = std::lcm(figure.columns, axes->place.columns);
@@ -183,53 +241,9 @@ Figure FigureValue::snapshot() const {
 }
 
 std::string FigureValue::repr() {
-    constexpr double dotsPerInch = 100;
+    const double dotsPerInch = state().settings.dotsPerInch;
     return fmt::format("<Figure size {:g}x{:g} with {} Axes>", state().settings.width * dotsPerInch,
                        state().settings.height * dotsPerInch, state().axes.size());
-}
-
-OpenFigures& OpenFigures::ofSession() {
-    return script::Interpreter::current().state<OpenFigures>();
-}
-
-FigureValue& OpenFigures::open(const script::Value& name) {
-    std::int64_t highest = 0;
-    for (const Ref<FigureValue>& figure : all()) {
-        if (name.is(figure) || script::equal(name, figure->name)) {
-            return *(state_.edit(*this).current = figure);
-        }
-        highest = figure->name.isInt() ? std::max(highest, figure->name.asInt() % INT32_MAX) : highest;
-    }
-    if (all().size() == mostOpenFigures) {
-        throw Error("RuntimeError", Text("{} figures are open at once.", mostOpenFigures))
-            .withHint("Call plt.show() or plt.close() when a figure is finished.");
-    }
-    Ref<FigureValue> figure = name.as<FigureValue>();
-    figure = figure ? figure : makeRef<FigureValue>(name.isNone() ? highest + 1 : name);
-    state_.edit(*this).figures.push_back(figure);
-    return *(state_.edit(*this).current = figure);
-}
-
-FigureValue& OpenFigures::current() {
-    return state_->current ? *state_->current : open({});
-}
-
-void OpenFigures::close(const FigureValue& figure) {
-    State& state = state_.edit(*this);
-    std::erase_if(state.figures, [&](const Ref<FigureValue>& each) { return each.get() == &figure; });
-    if (state.current.get() == &figure) {
-        state.current = state.figures.empty() ? nullptr : state.figures.back();
-    }
-}
-
-void OpenFigures::showAll() {
-    while (!all().empty()) {
-        const Ref<FigureValue> figure = all().front();
-        close(*figure);
-        if (!figure->state().axes.empty()) {
-            dialects::surroundings().showFigure(figure->snapshot());
-        }
-    }
 }
 
 } // namespace td::pyplot

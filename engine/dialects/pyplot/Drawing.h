@@ -42,6 +42,9 @@ public:
         Ref<KeptMark> kept;
         std::string label;
         bool isPointer = false; // the line of an annotation, which is not data
+        Ref<KeptMark> changed;  // what is drawn instead, while artists still know it as `kept`
+
+        const Mark& mark() const { return (changed ? changed : kept)->mark; }
     };
     struct State {
         Axes settings; // without marks or a place
@@ -61,7 +64,9 @@ public:
     explicit AxesValue(GridPlace place) : Object(scriptType), place(place) {}
 
     const State& state() const { return *state_; }
-    State& edit() { return state_.edit(*this); }
+    State& edit();
+    // Grows with each change to any axes or figure.
+    std::uint64_t revision() const { return *revision_; }
 
     // Returns the script's handle on it.
     script::Value add(Mark mark, std::string label = {}, std::optional<ColorScale> scale = {});
@@ -74,6 +79,7 @@ public:
 
 private:
     Journaled<State> state_;
+    Journaled<std::uint64_t> revision_;
 };
 
 // What a drawing function returns, for colorbar and legend to refer to.
@@ -101,14 +107,19 @@ public:
     };
     static const script::Type scriptType;
 
-    explicit FigureValue(script::Value name) : Object(scriptType), name(std::move(name)) {}
+    explicit FigureValue(script::Value name);
 
     const State& state() const { return *state_; }
-    State& edit() { return state_.edit(*this); }
+    State& edit();
+    // That of the latest change to it or its axes.
+    std::uint64_t revision() const;
+    // Gives it an identity that no picture has yet.
+    void takeNewIdentity();
 
     // Finds or makes the axes at a place, and makes them the current ones.
     AxesValue& axesAt(const GridPlace& place);
     AxesValue& currentAxes();
+    AxesValue& addTwinOf(const AxesValue& host);
     Figure snapshot() const;
 
     std::string repr() override;
@@ -117,9 +128,10 @@ public:
 
 private:
     Journaled<State> state_;
+    Journaled<std::uint64_t> revision_;
 };
 
-// The figures of a session that are not yet shown or closed.
+// The figures of a session that are open, and the closed ones that the script can still change.
 class OpenFigures final : public Counted {
 public:
     static OpenFigures& ofSession();
@@ -129,12 +141,30 @@ public:
     FigureValue& open(const script::Value& name);
     FigureValue& current();
     void close(const FigureValue& figure);
-    void showAll();
+    FigureValue& figureOf(const AxesValue& axes) const;
+
+    void show(FigureValue& figure);
+    // Shows the open figures, and the closed ones that have changed since they were shown.
+    void showAll(bool closes);
+    // From now on, a change to the figure shows.
+    void follow(FigureValue& figure);
+
+    // After plt.ion(), `clf(); plot(); show()` in a loop is one figure, although show closes it.
+    void setInteractive(bool isOn) { state_.edit(*this).isInteractive = isOn; }
+    std::uint64_t identityAfterClearing(const FigureValue& figure) const;
+    void endSubmission();
 
 private:
+    struct Followed {
+        Ref<FigureValue> figure;
+        std::uint64_t revision = 0;
+    };
     struct State {
         std::vector<Ref<FigureValue>> figures;
         Ref<FigureValue> current;
+        std::vector<Followed> followed;
+        bool isInteractive = false;
+        std::uint64_t latestShown = 0; // its identity, if the running code showed it
     };
     Journaled<State> state_;
 };

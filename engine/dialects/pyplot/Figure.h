@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -7,7 +9,7 @@
 #include <vector>
 
 // What a script drew with pyplot, as plain data that may cross threads. Default colours are already chosen.
-// All text is the user's own: show it as plain text. Values may be NaN or infinite, which are left undrawn.
+// All text is the user's own: never show it as rich text. Values may be NaN or infinite, which are left undrawn.
 namespace td::pyplot {
 
 struct Color {
@@ -24,10 +26,18 @@ struct ColorScale {
     std::vector<Color> stops;
     double low = 0;
     double high = 1;
+    bool isStepped = false;     // each stop fills an equal share, and none is blended
+    std::vector<double> levels; // of contours, ascending
+
+    // The stop between the two levels that the value lies between; transparent outside them all.
+    Color bandOf(double value) const {
+        const auto above = std::lower_bound(levels.begin() + 1, levels.end(), value);
+        return value >= levels.front() && above != levels.end() ? stops[above - levels.begin() - 1] : Color{.alpha = 0};
+    }
 };
 
 enum class LineStyle { None, Solid, Dashed, Dotted, DashDot };
-enum class Marker { None, Point, Circle, Square, Diamond, TriangleUp, TriangleDown, Plus, Cross, Star };
+enum class Marker { None, Point, Circle, Square, Diamond, TriangleUp, TriangleDown, Plus, Cross, Star, Dash, Bar };
 
 // Points joined in the order given; x need not ascend.
 struct Line {
@@ -38,7 +48,10 @@ struct Line {
     double width = 1.5; // in points, as are all sizes here
     Marker marker = Marker::None;
     double markerSize = 6;
-    std::string label; // empty: not in the legend
+    std::string label;                // empty: not in the legend
+    std::optional<Color> markerColor; // inside its outline
+    std::optional<Color> markerEdgeColor;
+    bool reachesEdges = false; // the axes fit it with no margin
 };
 
 struct Scatter {
@@ -47,6 +60,17 @@ struct Scatter {
     std::vector<Color> colors; // one for all points, or one each
     std::vector<double> sizes; // diameters: one for all points, or one each
     Marker marker = Marker::Circle;
+    std::string label;
+    std::vector<Color> edgeColors; // none, one for all points, or one each
+    double edgeWidth = 1;
+};
+
+// Filled polygons, with NaN between them.
+struct Area {
+    std::vector<double> x;
+    std::vector<double> y;
+    Color color;
+    std::optional<Color> edgeColor;
     std::string label;
 };
 
@@ -73,9 +97,33 @@ struct Image {
     double firstY = 0;
     double cellWidth = 1;
     double cellHeight = 1;
+    // For an uneven grid, ascending places instead: of the cells' edges or, where there are no more than cells, of the
+    // values themselves.
+    std::vector<double> xs;
+    std::vector<double> ys;
+    std::optional<ColorScale> bands; // filled contours: values are blended between their places, and then coloured
 
-    double xOf(double column) const { return firstX + column * cellWidth; }
-    double yOf(double row) const { return firstY + row * cellHeight; }
+    double xOf(double column) const { return xs.empty() ? firstX + column * cellWidth : placeOf(xs, column, columns); }
+    double yOf(double row) const { return ys.empty() ? firstY + row * cellHeight : placeOf(ys, row, rows); }
+    // Their inverses, which are NaN or out of range outside the image.
+    double columnAt(double x) const { return xs.empty() ? (x - firstX) / cellWidth : cellAt(xs, x, columns); }
+    double rowAt(double y) const { return ys.empty() ? (y - firstY) / cellHeight : cellAt(ys, y, rows); }
+
+private:
+    static double placeOf(const std::vector<double>& places, double cell, int count) {
+        const double at =
+            std::clamp(cell + (std::ssize(places) > count ? 0.5 : 0), 0.0, static_cast<double>(places.size() - 1));
+        return std::lerp(places[static_cast<std::size_t>(at)], places[static_cast<std::size_t>(std::ceil(at))],
+                         at - std::floor(at));
+    }
+    static double cellAt(const std::vector<double>& places, double place, int count) {
+        const auto above = std::lower_bound(places.begin() + 1, places.end(), place);
+        if (!(place >= places.front()) || above == places.end()) {
+            return NAN;
+        }
+        return static_cast<double>(above - places.begin()) - (*above - place) / (*above - above[-1]) -
+               (std::ssize(places) > count ? 0.5 : 0);
+    }
 };
 
 // A line across the whole plot, which does not widen the other axis.
@@ -99,9 +147,16 @@ struct Note {
     double size = 10;
     Alignment horizontal = Alignment::Start;
     Alignment vertical = Alignment::Start;
+    double rotation = 0; // in degrees anticlockwise
 };
 
-using Mark = std::variant<Line, Scatter, Bars, Image, Rule, Note>;
+using Mark = std::variant<Line, Scatter, Bars, Image, Rule, Note, Area>;
+
+// What is unset follows the window.
+struct Lettering {
+    std::optional<double> size;
+    std::optional<Color> color;
+};
 
 struct Tick {
     double position = 0;
@@ -117,6 +172,8 @@ struct Axis {
     bool grid = false;
     std::optional<std::vector<Tick>> ticks; // unset: automatic; empty: none
     double tickRotation = 0;                // of the labels, in degrees anticlockwise
+    Lettering labelLettering;
+    Lettering tickLettering;
 };
 
 enum class LegendPlace { Best, UpperRight, UpperLeft, LowerLeft, LowerRight, Right, Left, Top, Bottom, Center };
@@ -140,6 +197,10 @@ struct Axes {
     std::vector<Mark> marks;  // back to front
     std::optional<LegendPlace> legend;
     std::optional<Colorbar> colorbar;
+    Lettering titleLettering;
+    Alignment titleAlignment = Alignment::Center;
+    Lettering legendLettering;
+    bool isTwin = false; // it lies over the axes before it, shares their x axis, and has its y axis at the right
 };
 
 struct Figure {
@@ -150,6 +211,9 @@ struct Figure {
     int columns = 1;
     std::vector<Axes> axes;
     std::uint64_t identity = 0; // unless it is 0, this picture replaces an earlier one that has the same
+    Lettering titleLettering;
+    double dotsPerInch = 100;
+    bool hasFormulas = false; // in its labels, what stands between dollar signs is TeX
 };
 
 } // namespace td::pyplot

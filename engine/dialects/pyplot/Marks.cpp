@@ -1,4 +1,3 @@
-#include "engine/base/Memory.h"
 #include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/Histogram.h"
 #include "engine/dialects/pyplot/Colors.h"
@@ -32,20 +31,6 @@ Columns readColumns(const Value& value, AxesValue& axes, Direction direction) {
 std::string labelOfSeries(Call& c, std::size_t position, std::size_t count) {
     const script::Values* labels = script::sequenceItems(c["label"]);
     return readLabel(labels && labels->size() == count ? (*labels)[position] : c["label"]);
-}
-
-Line styledLine(Call& c, AxesValue& axes, std::string_view format) {
-    Line line;
-    const bool colored = applyFormat(format, line);
-    if (c.has("color") || !colored) {
-        line.color = c.has("color") ? readColor(c["color"]) : seriesColor(axes.edit().linesColored++);
-    }
-    line.color = fadedBy(c, line.color);
-    line.style = c.has("linestyle") ? readLineStyle(c.text("linestyle")) : line.style;
-    line.marker = c.has("marker") ? readMarker(c.text("marker")) : line.marker;
-    line.width = c.optionalReal("linewidth").value_or(line.width);
-    line.markerSize = c.optionalReal("markersize").value_or(line.markerSize);
-    return line;
 }
 
 // `data` is y, or x and y.
@@ -109,7 +94,17 @@ Value scatterPoints(Call& c, AxesValue& axes) {
             scatter.colors.push_back(fadedBy(c, colorOf(value, *scale)));
         }
     } else {
-        scatter.colors = shapeColors(c, axes, c[c.has("c") ? "c" : "color"], count);
+        scatter.colors = shapeColors(c, axes,
+                                     c.has("c")       ? c["c"]
+                                     : c.has("color") ? c["color"]
+                                                      : styleOf(c, "facecolors"),
+                                     count);
+    }
+    if (const Value edges = styleOf(c, "edgecolors edgecolor"); styleColor(c, "edgecolors edgecolor")) {
+        scatter.edgeColors = shapeColors(c, axes, edges, count);
+    }
+    if (const Value width = styleOf(c, "linewidths linewidth lw"); width.isNumber()) {
+        scatter.edgeWidth = readSize(width);
     }
     return axes.add(std::move(scatter), readLabel(c["label"]), scale);
 }
@@ -132,24 +127,14 @@ Value barChart(Call& c, AxesValue& axes) {
         std::ranges::transform(bars.centers, bars.widths, bars.centers.begin(),
                                [](double edge, double width) { return edge + width / 2; });
     }
-    return addBars(c, axes, std::move(bars), c["color"], readLabel(c["label"]));
-}
-
-// The samples of each series: a list of vectors has one in each item, and a matrix in each column. NaN is left out.
-std::vector<Tensor> histogramSeries(const Value& data) {
-    const script::Values* items = script::sequenceItems(data);
-    std::vector<Tensor> series;
-    if (items && !items->empty() && numpy::toArray(items->front()).rank() > 0) {
-        series = numpy::toArrays(data);
-    } else if (const Tensor array = numpy::toArray(data); array.rank() > 2) {
-        throw Error("ValueError", "hist() takes a vector or a matrix.").withHint("Flatten the values first.");
-    } else {
-        series = array.rank() == 2 && array.count() > 0 ? ops::unbind(array, 1) : std::vector{array};
+    Line heads{.x = bars.centers, .y = bars.heights};
+    std::ranges::transform(heads.y, bars.bases, heads.y.begin(), std::plus());
+    if (bars.horizontal) {
+        std::swap(heads.x, heads.y);
     }
-    for (Tensor& samples : series) {
-        samples = ops::maskedSelect(samples, ops::equal(samples, samples));
-    }
-    return series;
+    const Value artist = addBars(c, axes, std::move(bars), c["color"], readLabel(c["label"]));
+    addErrorBars(c, axes, heads);
+    return artist;
 }
 
 // Several series share each bin side by side.
@@ -169,7 +154,7 @@ Bars histogramBars(Call& c, const std::vector<double>& edges, std::size_t positi
 }
 
 Value histogramChart(Call& c, AxesValue& axes) {
-    const std::vector<Tensor> series = histogramSeries(c["x"]);
+    const std::vector<Tensor> series = readSamples(c["x"], "hist");
     const Tensor edges =
         ops::cast(numpy::binEdges(ops::cat(series), c.has("bins") ? c["bins"] : 10, c["range"]), DType::Float64);
     const bool colorEach = series.size() > 1 && holdsWords(c["color"]) && !c["color"].as<script::Str>();
@@ -191,49 +176,6 @@ Value histogramChart(Call& c, AxesValue& axes) {
                               single ? artists[0] : script::makeList(artists)});
 }
 
-Tensor pictureArgument(Call& c) {
-    const Tensor array = numpy::notComplex(numpy::toArray(c["X"]), "imshow");
-    const std::int64_t channels = array.rank() == 2 ? 1 : array.rank() == 3 ? array.size(2) : 0;
-    if ((channels != 1 && channels != 3 && channels != 4) || array.count() == 0) {
-        throw Error("TypeError", Text("an image cannot have the shape ({}).", describe(array.shape())))
-            .withHint(array.rank() == 3 && array.size(0) <= 4
-                          ? Text("The channels must come last. Move them with permute(1, 2, 0), or in NumPy "
-                                 "transpose(1, 2, 0); a reshape would scramble the pixels.")
-                      : array.rank() >= 3 ? Text("It takes one image. Pick one from the batch, as in x[0].")
-                                          : Text("It needs height x width. Reshape a flattened image to that."));
-    }
-    memory::require(array.count(), 3 * sizeof(double));
-    return array;
-}
-
-Value showImage(Call& c, AxesValue& axes) {
-    const Tensor array = pictureArgument(c);
-    Image image{static_cast<int>(array.size(0)), static_cast<int>(array.size(1))};
-    std::vector<double> values = ops::toDoubles(array);
-    std::optional<ColorScale> scale;
-    if (const std::size_t channels = array.rank() == 2 ? 1 : array.size(2); channels == 1) {
-        scale = readColorScale(c, values);
-        for (const double value : values) {
-            image.pixels.push_back(colorOf(value, *scale));
-        }
-        image.values = std::move(values);
-    } else {
-        const double brightest = isInteger(array.dtype()) ? 255 : 1;
-        for (std::size_t first = 0; first < values.size(); first += channels) {
-            const auto channel = [&](std::size_t at) {
-                return toChannel(at < channels ? values[first + at] / brightest : 1);
-            };
-            image.pixels.push_back({channel(0), channel(1), channel(2), channel(3)});
-        }
-    }
-    if (c.has("alpha")) {
-        std::ranges::transform(image.pixels, image.pixels.begin(), [&](Color pixel) { return fadedBy(c, pixel); });
-    }
-    axes.edit().settings.y.inverted = !c.has("origin") || c.choice("origin", {"upper", "lower"}) == 0;
-    axes.edit().settings.equalScales = !c.has("aspect") || c.choice("aspect", {"equal", "auto"}) == 0;
-    return axes.add(std::move(image), "", scale);
-}
-
 Value drawRule(Call& c, AxesValue& axes) {
     Rule rule{.horizontal = c.declares("y")};
     rule.position = c.real(rule.horizontal ? "y" : "x");
@@ -249,8 +191,11 @@ double readCoordinate(const Value& value, AxesValue& axes, Direction direction) 
 
 Note styledNote(Call& c, double x, double y, const Value& words) {
     Note note{x, y, readLabel(words)};
-    note.color = c.has("color") ? readColor(c["color"]) : note.color;
-    note.size = c["fontsize"].isNumber() ? c.real("fontsize") : note.size;
+    const Lettering lettering = restyled(c, {});
+    note.color = lettering.color.value_or(note.color);
+    note.size = lettering.size.value_or(note.size);
+    const Value rotation = styleOf(c, "rotation");
+    note.rotation = rotation.isNumber() ? script::toDouble(rotation) : script::equal(rotation, "vertical") ? 90 : 0;
     note.horizontal = static_cast<Alignment>(c.choice("ha", {"left", "center", "right"}));
     note.vertical = static_cast<Alignment>(c.choice("va", {"bottom", "center", "top", "baseline"}) % 3);
     return note;
@@ -309,34 +254,62 @@ constexpr Command<AxesValue> markTable[] = {
      scatterPoints, "A marker for each point; c gives colours or numbers to colour by."},
     {"bar", "bar",
      "x, height, width=0.8, bottom=0, *, align='center', color|facecolor=None, edgecolor=None, alpha=None, log=False, "
-     "label=None",
+     "xerr=None, yerr=None, ecolor=None, capsize=None, label=None",
      barChart, "Upright bars."},
     {"barh", "barh",
      "y, width, height=0.8, left=0, *, align='center', color|facecolor=None, edgecolor=None, alpha=None, log=False, "
-     "label=None",
+     "xerr=None, yerr=None, ecolor=None, capsize=None, label=None",
      barChart, "Horizontal bars."},
     {"hist", "hist",
      "x, bins=None, range=None, density=False, *, cumulative=False, align='mid', orientation='vertical', rwidth=None, "
      "log=False, color|facecolor=None, edgecolor|ec=None, alpha=None, label=None",
      histogramChart, "A histogram. Returns the heights, the edges of the bins and the bars."},
-    {"imshow", "imshow", "X, cmap=None, *, aspect=None, alpha=None, vmin=None, vmax=None, origin=None", showImage,
-     "A matrix or a colour picture as an image."},
-    {"matshow", "matshow", "X, *, cmap=None, aspect=None, alpha=None, vmin=None, vmax=None, origin=None", showImage,
-     "A matrix as an image."},
     {"axhline", "axhline", "y=0, *, color|c=None, linestyle|ls='-', linewidth|lw=1.5, alpha=None, label=None", drawRule,
      "A horizontal line across the plot."},
     {"axvline", "axvline", "x=0, *, color|c=None, linestyle|ls='-', linewidth|lw=1.5, alpha=None, label=None", drawRule,
      "A vertical line across the plot."},
-    {"text", "text",
-     "x, y, s, *, color|c=None, fontsize|size=None, ha|horizontalalignment='left', va|verticalalignment='baseline'",
-     writeNote, "Words at a point."},
+    {"text", "text", "x, y, s, *, ha|horizontalalignment='left', va|verticalalignment='baseline'", writeNote,
+     "Words at a point."},
     {"annotate", "annotate",
-     "text, xy, xytext=None, xycoords='data', textcoords=None, arrowprops=None, *, color|c=None, fontsize|size=None, "
+     "text, xy, xytext=None, xycoords='data', textcoords=None, arrowprops=None, *, "
      "ha|horizontalalignment='left', va|verticalalignment='baseline'",
      annotatePoint, "Words at xytext about the point xy; with arrowprops, a line joins them."},
 };
 
 } // namespace
+
+Line styledLine(Call& c, AxesValue& axes, std::string_view format) {
+    Line line;
+    const bool colored = applyFormat(format, line);
+    if (c.has("color") || !colored) {
+        line.color = c.has("color") ? readColor(c["color"]) : seriesColor(axes.edit().linesColored++);
+    }
+    line.color = fadedBy(c, line.color);
+    line.style = c.has("linestyle") ? readLineStyle(c.text("linestyle")) : line.style;
+    line.marker = c.has("marker") ? readMarker(c.text("marker")) : line.marker;
+    line.width = c.optionalReal("linewidth").value_or(line.width);
+    line.markerSize = c.optionalReal("markersize").value_or(line.markerSize);
+    line.markerColor = styleColor(c, "markerfacecolor mfc");
+    line.markerEdgeColor = styleColor(c, "markeredgecolor mec");
+    return line;
+}
+
+std::vector<Tensor> readSamples(const Value& data, const std::string& functionName) {
+    const script::Values* items = script::sequenceItems(data);
+    std::vector<Tensor> series;
+    if (items && !items->empty() && numpy::toArray(items->front()).rank() > 0) {
+        series = numpy::toArrays(data);
+    } else if (const Tensor array = numpy::toArray(data); array.rank() > 2) {
+        throw Error("ValueError", Text("{}() takes a vector or a matrix.", functionName))
+            .withHint("Flatten the values first.");
+    } else {
+        series = array.rank() == 2 && array.count() > 0 ? ops::unbind(array, 1) : std::vector{array};
+    }
+    for (Tensor& samples : series) {
+        samples = ops::maskedSelect(samples, ops::equal(samples, samples));
+    }
+    return series;
+}
 
 std::span<const Command<AxesValue>> markCommands() {
     return markTable;

@@ -1,7 +1,6 @@
 #include "engine/dialects/pyplot/Pyplot.h"
 
-#include "engine/dialects/common/Notices.h"
-#include "engine/dialects/pyplot/Colors.h"
+#include "engine/dialects/pyplot/Colormaps.h"
 #include "engine/dialects/pyplot/Commands.h"
 
 #include <algorithm>
@@ -52,20 +51,6 @@ AxesValue& currentAxes() {
     return currentFigure().currentAxes();
 }
 
-Value showFigures(Call&) {
-    OpenFigures::ofSession().showAll();
-    return {};
-}
-
-// The figure stays open, so that a loop can go on drawing into it.
-Value showSoFar(Call&) {
-    OpenFigures& open = OpenFigures::ofSession();
-    if (!open.all().empty() && !open.current().state().axes.empty()) {
-        dialects::surroundings().showFigure(open.current().snapshot());
-    }
-    return {};
-}
-
 Value closeFigures(Call& c) {
     OpenFigures& open = OpenFigures::ofSession();
     const Value which = c.has(0) || open.all().empty() ? c[0] : Value(open.current());
@@ -79,28 +64,36 @@ Value closeFigures(Call& c) {
 
 Value chooseAxes(Call& c) {
     AxesValue& chosen = c.object<AxesValue>(0);
-    for (const Ref<FigureValue>& figure : OpenFigures::ofSession().all()) {
-        if (std::ranges::count(figure->state().axes, Ref(&chosen)) > 0) {
-            OpenFigures::ofSession().open(figure).axesAt(chosen.place);
-            return {};
-        }
-    }
-    throw Error("ValueError", "these axes belong to a figure that has been shown or closed.");
+    OpenFigures& figures = OpenFigures::ofSession();
+    figures.open(figures.figureOf(chosen)).edit().current = &chosen;
+    return {};
 }
 
 Value leaveToWindow(Call&) {
     return {};
 }
 
-Value checkedColormap(Call& c) {
-    colormapNamed(c.text(0));
-    return c[0];
-}
-
-Value pointToExport(Call&) {
-    dialects::showNotices({Text("savefig() wrote no file. Show the figure, then export it from the Figures panel.")});
+template <bool isOn>
+Value setInteractive(Call&) {
+    OpenFigures::ofSession().setInteractive(isOn);
     return {};
 }
+
+Value showOneFigure(Call& c) {
+    OpenFigures::ofSession().show(c.self<FigureValue>());
+    return {};
+}
+
+const script::Type canvasType{"matplotlib.backend_bases.FigureCanvasBase", [](script::TypeBuilder& type) {
+                                  for (const char* name : {"draw", "draw_idle", "flush_events"}) {
+                                      type.method(name, "self", showFrame,
+                                                  "Shows the figures as they are now, and keeps them open.");
+                                  }
+                                  type.lacks("buffer_rgba get_width_height manager mpl_connect tostring_rgb");
+                              }};
+
+constexpr std::array axesCommandTables{markCommands,   imageCommands,  gridCommands,
+                                       spreadCommands, legendCommands, axisCommands};
 
 // One side of a plot's frame.
 const script::Type spineType{"matplotlib.spines.Spine", [](script::TypeBuilder& type) {
@@ -120,18 +113,8 @@ Value spinesOfAxes(Call&) {
 }
 
 constexpr const char* lackingPlots =
-    "arrow axhspan axvspan boxplot contour contourf errorbar fill fill_between hexbin hist2d hlines margins "
-    "minorticks_on pcolor pcolormesh pie quiver stackplot stairs stem step twinx twiny violinplot vlines";
-
-// A colour map is its name.
-void defineColormaps(script::ModuleBuilder& module) {
-    for (const std::string& name : colormapNames()) {
-        module.value(name, name);
-        module.value(name + "_r", name + "_r");
-    }
-    module.lacks("Accent Dark2 Paired Pastel1 Set1 Set2 Set3 ScalarMappable YlGnBu YlOrRd autumn copper hsv seismic "
-                 "spring summer tab20 terrain turbo twilight winter");
-}
+    "arrow axhspan axvspan fill hexbin hist2d hlines margins minorticks_on pie quiver stackplot stairs stem step twiny "
+    "violinplot vlines";
 
 void defineStyles(script::ModuleBuilder& module) {
     module.function("use", "style", leaveToWindow, "Accepted; figures follow the window's theme.");
@@ -145,18 +128,19 @@ void definePyplot(script::ModuleBuilder& module) {
                     "nrows=1, ncols=1, *, sharex=False, sharey=False, squeeze=True, num=None, figsize=None, **style",
                     openSubplots, "A new figure, and its grid of plots.");
     module.function("show", "*, block=None", showFigures, "Shows the open figures, and closes them.");
-    module.function("pause", "interval", showSoFar, "Shows the current figure as it is so far; it does not wait.");
+    module.function("pause", "interval", showFrame, "Shows the figures as a frame of an animation, and waits.");
     module.function("close", "fig=None", closeFigures, "Drops a figure, or 'all', without showing it.");
     module.function("sca", "ax", chooseAxes, "Makes these axes the current ones.");
     defineFunctions(module, figureCommands(), currentFigure);
-    defineFunctions(module, markCommands(), currentAxes);
-    defineFunctions(module, axisCommands(), currentAxes);
-    for (const char* name : {"ion", "ioff", "draw"}) {
-        module.function(name, "", leaveToWindow, "Accepted; figures appear when they are shown.");
+    for (const auto table : axesCommandTables) {
+        defineFunctions(module, table(), currentAxes);
     }
+    module.function("draw", "", showFrame, "Shows the figures as they are now, and keeps them open.");
+    module.function("ion", "", setInteractive<true>, "From now on, clf() after show() draws over the same figure.");
+    module.function("ioff", "", setInteractive<false>, "Undoes ion().");
     module.function("rc", "group, **settings", leaveToWindow, "Accepted; the window chooses the look.");
-    module.function("get_cmap", "name", checkedColormap, "A colour map, for cmap=.");
-    module.function("savefig", "*args, **kwargs", pointToExport, "Writes no file: export from the Figures panel.");
+    defineGetColormap(module);
+    module.value("colormaps", colormapRegistry());
     module.value("rcParams", makeRef<script::Dict>());
     module.type(AxesValue::scriptType);
     module.type(FigureValue::scriptType);
@@ -165,9 +149,9 @@ void definePyplot(script::ModuleBuilder& module) {
     module.lacks(lackingPlots);
     module.lacks("acorr angle_spectrum Annotation Arrow Artist AutoLocator autoscale autumn available_backends axes "
                  "AxLine axline backend_registry BackendFilter bar_label barbs bone box broken_barh Button Circle "
-                 "clabel clim cohere color_sequences Colorizer ColorizingArtist Colormap colormaps connect cool copper "
+                 "clim cohere color_sequences Colorizer ColorizingArtist Colormap connect cool copper "
                  "csd cycler delaxes disconnect draw_all draw_if_interactive ecdf eventplot figaspect figimage "
-                 "figlegend fignum_exists figtext FigureBase FigureCanvasBase FigureManagerBase fill_betweenx findobj "
+                 "figlegend fignum_exists figtext FigureBase FigureCanvasBase FigureManagerBase findobj "
                  "FixedFormatter FixedLocator flag FormatStrFormatter Formatter FuncFormatter gci get get_backend "
                  "get_current_fig_manager get_figlabels get_fignums get_plot_commands get_scale_names getp ginput gray "
                  "GridSpec grouped_bar hot hsv imread imsave IndexLocator inferno install_repl_displayhook interactive "
@@ -184,19 +168,24 @@ void definePyplot(script::ModuleBuilder& module) {
 void defineMatplotlib(script::ModuleBuilder& module) {
     module.submodule("pyplot", definePyplot);
     module.submodule("cm", defineColormaps);
+    module.submodule("colors", defineColors);
+    module.value("colormaps", colormapRegistry());
     module.function("use", "backend", leaveToWindow, "Accepted; figures appear in the Figures panel.");
     module.value("rcParams", makeRef<script::Dict>());
-    module.lacks("animation axes colormaps colors figure font_manager gridspec image lines patches rc style ticker");
+    module.lacks("animation axes figure font_manager gridspec image lines patches rc style ticker");
 }
 
 } // namespace
 
 const script::Type AxesValue::scriptType{
     "matplotlib.axes.Axes", [](script::TypeBuilder& type) {
-        defineMethods(type, markCommands());
-        defineMethods(type, axisCommands());
+        for (const auto table : axesCommandTables) {
+            defineMethods(type, table());
+        }
+        type.property("figure",
+                      [](Call& c) -> Value { return OpenFigures::ofSession().figureOf(c.self<AxesValue>()); });
         type.lacks(lackingPlots);
-        type.lacks("add_patch bar_label figure label_outer lines patches remove set_facecolor "
+        type.lacks("add_patch bar_label label_outer lines patches remove set_facecolor "
                    "transAxes");
         type.property("axes", [](Call& c) { return c[0]; });
         type.property("spines", spinesOfAxes);
@@ -210,39 +199,19 @@ const script::Type AxesValue::scriptType{
 const script::Type FigureValue::scriptType{
     "matplotlib.figure.Figure", [](script::TypeBuilder& type) {
         defineMethods(type, figureCommands());
-        type.method("show", "self", showFigures, "Shows the open figures, and closes them.");
-        type.method("savefig", "self, *args, **kwargs", pointToExport,
-                    "Writes no file: export from the Figures panel.");
-        type.lacks("add_axes add_gridspec axes canvas legend set_figheight set_figwidth supxlabel supylabel text");
+        type.method("show", "self", showOneFigure, "Shows the figure as it is now.");
+        type.property("canvas", [](Call&) -> Value { return makeRef<script::Object>(canvasType); });
+        type.lacks("add_axes add_gridspec axes legend set_figheight set_figwidth supxlabel supylabel text");
     }};
-
-const script::Type Artist::scriptType{"matplotlib.artist.Artist", [](script::TypeBuilder& type) {
-                                          type.method(
-                                              "set_label", "self, s",
-                                              [](Call& c) -> Value {
-                                                  const Artist& artist = c.self<Artist>();
-                                                  const std::string label = readLabel(c[1]);
-                                                  AxesValue::State& state = artist.axes->edit();
-                                                  for (AxesValue::LabelledMark& each : state.marks) {
-                                                      each.label = each.kept == artist.kept ? label : each.label;
-                                                  }
-                                                  if (!artist.kept && state.settings.colorbar) {
-                                                      state.settings.colorbar->label = label;
-                                                  }
-                                                  return {};
-                                              },
-                                              "Names a series for the legend, or a colorbar.");
-                                          type.lacks("get_color get_xdata get_ydata legend_elements remove set_alpha "
-                                                     "set_clim set_color set_data set_xdata set_ydata");
-                                      }};
 
 void install(script::Interpreter& interpreter) {
     interpreter.addModule("matplotlib", defineMatplotlib);
+    installDisplay(interpreter);
 }
 
 void showOpenFigures(script::Interpreter& interpreter) {
     const script::Interpreter::Scope scope(interpreter);
-    OpenFigures::ofSession().showAll();
+    OpenFigures::ofSession().endSubmission();
 }
 
 } // namespace td::pyplot

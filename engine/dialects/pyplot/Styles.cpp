@@ -1,5 +1,6 @@
 #include "engine/dialects/common/NestedData.h"
 #include "engine/dialects/numpy/Array.h"
+#include "engine/dialects/pyplot/Colormaps.h"
 #include "engine/dialects/pyplot/Colors.h"
 #include "engine/dialects/pyplot/Commands.h"
 #include "engine/ops/creation/Host.h"
@@ -14,9 +15,10 @@ namespace {
 constexpr std::string_view cosmeticKeywords =
     "alpha antialiased arrowprops bbox bbox_to_anchor c clip_on color colors constrained_layout dpi edgecolor "
     "edgecolors "
-    "facecolor family fancybox fontdict fontfamily fontname fontproperties fontsize fontstyle fontweight fraction "
+    "facecolor facecolors family fancybox fontdict fontfamily fontname fontproperties fontsize fontstyle fontweight "
+    "fraction "
     "framealpha "
-    "frameon h_pad ha histtype horizontalalignment hspace interpolation labelcolor labelpad  layout "
+    "frameon h_pad ha histtype horizontalalignment hspace interpolation labelcolor labelpad labelsize layout "
     "linestyle linewidth linewidths loc ls lw markeredgecolor markeredgewidth markerfacecolor mec mfc ncol ncols "
     "orientation pad prop rect rotation shadow shrink size style tight_layout va w_pad weight which wspace zorder";
 
@@ -27,9 +29,9 @@ constexpr std::pair<std::string_view, LineStyle> lineStyles[] = {
 
 // Shapes that the window lacks are drawn as the nearest that it has.
 constexpr std::pair<std::string_view, Marker> markers[] = {
-    {".,", Marker::Point},   {"ophH8", Marker::Circle},   {"s", Marker::Square},
-    {"Dd", Marker::Diamond}, {"^<>", Marker::TriangleUp}, {"v", Marker::TriangleDown},
-    {"+P|_", Marker::Plus},  {"xX1234", Marker::Cross},   {"*", Marker::Star},
+    {".,", Marker::Point},       {"ophH8", Marker::Circle},   {"s", Marker::Square}, {"Dd", Marker::Diamond},
+    {"^<>", Marker::TriangleUp}, {"v", Marker::TriangleDown}, {"+P", Marker::Plus},  {"_", Marker::Dash},
+    {"|", Marker::Bar},          {"xX1234", Marker::Cross},   {"*", Marker::Star},
 };
 
 std::optional<Marker> markerFor(char sign) {
@@ -160,15 +162,19 @@ Color fadedBy(Call& c, Color color) {
 }
 
 ColorScale readColorScale(Call& c, const std::vector<double>& values) {
-    double low = HUGE_VAL;
-    double high = -HUGE_VAL;
-    for (const double value : values) {
-        low = std::isfinite(value) ? std::min(low, value) : low;
-        high = std::isfinite(value) ? std::max(high, value) : high;
+    const ColorScale range = rangeOf(values);
+    ColorScale scale = readColormap(c.has("cmap") ? c["cmap"] : Value("viridis"));
+    scale.low = c.optionalReal("vmin").value_or(range.low);
+    scale.high = c.optionalReal("vmax").value_or(range.high);
+    return scale;
+}
+
+std::vector<double> readExtent(const Value& value) {
+    std::vector<double> ends = readNumbers(value);
+    if (ends.size() != 4 || !std::isnormal(ends[1] - ends[0]) || !std::isnormal(ends[3] - ends[2])) {
+        throw Error("ValueError", "extent is (left, right, bottom, top), and needs a finite width and height.");
     }
-    return {colormapNamed(c.has("cmap") ? c.text("cmap") : "viridis"),
-            c.optionalReal("vmin").value_or(low > high ? 0 : low),
-            c.optionalReal("vmax").value_or(low > high ? 1 : high)};
+    return ends;
 }
 
 std::string readLabel(const Value& value) {

@@ -125,6 +125,7 @@ Value setFigureSize(Call& c, FigureValue& figure) {
 
 Value setFigureTitle(Call& c, FigureValue& figure) {
     figure.edit().settings.title = readLabel(c["t"]);
+    figure.edit().settings.titleLettering = restyled(c, {});
     return {};
 }
 
@@ -142,7 +143,10 @@ Value addColorbar(Call& c, FigureValue& figure) {
 }
 
 Value clearFigure(Call&, FigureValue& figure) {
-    figure.edit() = {.settings = {.width = figure.state().settings.width, .height = figure.state().settings.height}};
+    const Figure& old = figure.state().settings;
+    const std::uint64_t identity = OpenFigures::ofSession().identityAfterClearing(figure);
+    figure.edit() = {
+        .settings = {.width = old.width, .height = old.height, .identity = identity, .dotsPerInch = old.dotsPerInch}};
     return {};
 }
 
@@ -164,6 +168,10 @@ constexpr Command<FigureValue> figureTable[] = {
      "Shows which number each colour stands for."},
     {nullptr, "set_size_inches", "w, h=None", setFigureSize, "Sets the size."},
     {"clf", "clear", "", clearFigure, "Empties the figure."},
+    {nullptr, "clf", "", clearFigure, "Empties the figure."},
+    {"savefig", "savefig",
+     "fname, *, format=None, dpi=None, transparent=False, facecolor=None, bbox_inches=None, pad_inches=None",
+     saveFigure, "Writes the figure as PNG, SVG, PDF or JPEG."},
     {"tight_layout", "tight_layout", "", leaveLayoutToWindow, layoutHelp},
     {"subplots_adjust", "subplots_adjust", "left=None, bottom=None, right=None, top=None", leaveLayoutToWindow,
      layoutHelp},
@@ -177,6 +185,9 @@ FigureValue& figureAskedFor(Call& c) {
     FigureValue& figure = OpenFigures::ofSession().open(c["num"]);
     if (c.has("figsize")) {
         resizeFigure(figure, c["figsize"]);
+    }
+    if (const Value dots = styleOf(c, "dpi"); !dots.isNone()) {
+        figure.edit().settings.dotsPerInch = script::toDouble(dots);
     }
     return figure;
 }

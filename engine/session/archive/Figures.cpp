@@ -15,7 +15,7 @@ using pyplot::Color;
 using script::Value;
 
 // In the order of pyplot::Mark.
-constexpr std::string_view markWords[] = {"line", "scatter", "bars", "image", "rule", "note"};
+constexpr std::string_view markWords[] = {"line", "scatter", "bars", "image", "rule", "note", "area"};
 static_assert(std::size(markWords) == std::variant_size_v<pyplot::Mark>);
 
 void requireDrawable(bool holds) {
@@ -211,6 +211,8 @@ Value unpackFigureValue(const Json& row, Unpacker& unpacker) {
         requireDrawable(std::max(rows, columns) <= finestFigureGrid);
     }
     state.current = unpacker.unpack(row.at("current")).as<pyplot::AxesValue>();
+    figure->takeNewIdentity();
+    pyplot::OpenFigures::ofSession().follow(*figure);
     return figure;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/session/cells/CellRun.h"
 
 #include "engine/base/TextPieces.h"
+#include "engine/dialects/pyplot/Drawing.h"
 #include "engine/dialects/pyplot/Pyplot.h"
 #include "engine/script/modules/files/Paths.h"
 #include "engine/script/run/Runtime.h"
@@ -107,6 +108,10 @@ std::string CellRun::run(const std::filesystem::path& folder) {
         interpreter.write(script::Stream::Output, timeTaken(whole));
     }
     pyplot::showOpenFigures(interpreter);
+    if (auto* figure = value.as<pyplot::FigureValue>(); figure && !endsWithSemicolon(code_.python)) {
+        const script::Interpreter::Scope scope(interpreter);
+        pyplot::OpenFigures::ofSession().show(*figure);
+    }
     return isWorthShowing(value) && !endsWithSemicolon(code_.python) ? script::repr(value) : "";
 }
 

@@ -1,2 +1,6 @@
 tensordesk_test(cli USES td_io NEEDS tensordesk-cli)
 add_test(NAME lessons COMMAND tensordesk-cli check-lessons)
+if(TENSORDESK_WINDOW)
+    add_dependencies(test-cli drawing)
+    target_compile_definitions(test-cli PRIVATE TENSORDESK_DRAWS)
+endif()

@@ -57,6 +57,23 @@ private slots:
         QCOMPARE(cli({"run", "course/a.ipynb", "--output", "course/a.md"}).output, "");
     }
 
+    void drawsFiguresWithoutAScreen() {
+#ifndef TENSORDESK_DRAWS
+        QSKIP("This build has no window.");
+#endif
+        scratch_.write("figures.md", "```python\nimport matplotlib.pyplot as plt\nfrom IPython import display\n"
+                                     "for i in range(3):\n    display.clear_output(wait=True)\n    print(i)\n"
+                                     "    plt.plot([i, 2])\n    plt.title('a < b')\n    plt.pause(1000)\n"
+                                     "for kind in 'png', 'svg', 'pdf':\n    plt.savefig('line.' + kind)\n```\n");
+        QCOMPARE(cli({"run", "figures.md", "--output", "figures.ipynb"}).status, 0);
+        QVERIFY(scratch_.read("line.png").starts_with("\x89PNG") && scratch_.read("line.pdf").starts_with("%PDF"));
+        QVERIFY(scratch_.read("line.svg").find(">a &lt; b<") != std::string::npos);
+        const QJsonValue cells = QJsonDocument::fromJson(scratch_.read("figures.ipynb").c_str())["cells"];
+        const QJsonValue outputs = cells[0]["outputs"];
+        QCOMPARE(outputs[0]["text"][0].toString(), "2\n");
+        QVERIFY(outputs[1]["data"]["image/png"].toString().startsWith("iVBOR") && outputs[2].isUndefined());
+    }
+
     void showsAndConvertsWorkspaces() {
         scratch_.write("two points.csv", "1,2\n3,4\n");
         QCOMPARE(cli({"convert", "two points.csv", "a.tdw"}).status, 0);

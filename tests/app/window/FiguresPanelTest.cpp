@@ -1,4 +1,7 @@
 #include "tests/app/window/PlotChecks.h"
+#include "tests/support/ScratchFolder.h"
+
+#include <QDir>
 
 using namespace td;
 using test::csvRows;
@@ -41,6 +44,31 @@ private slots:
         const qsizetype listed = svg.count(">line ");
         QVERIFY(listed > 10 && svg.contains(QString(">and %1 more<").arg(3000 - listed)));
         QVERIFY(user.contentOf(user.exportAs("figure-1", "csv")).contains("line 2999"));
+    }
+
+    void anAnimationAndALaterChangeReplaceThePicture() {
+        test::WindowFixture user;
+        user.run("from IPython import display\n"
+                 "for i in range(3):\n"
+                 "    display.clear_output(wait=True)\n"
+                 "    fig, ax = plt.subplots()\n"
+                 "    ax.set_title(f'frame {i}')\n"
+                 "    plt.show()\n");
+        QCOMPARE(user.textOf("figureChooser"), "Figure 1 · frame 2");
+        user.run("ax.set_title('later')");
+        QCOMPARE(user.textOf("figureChooser"), "Figure 1 · later");
+        QVERIFY(!user.find("earlierFigure")->isEnabled());
+    }
+
+    void savefigWritesWhatWasDrawn() {
+        test::WindowFixture user;
+        const test::ScratchFolder folder;
+        const QString path = QDir(folder.path()).filePath("bands.png");
+        user.run("plt.contourf([[0, 2], [0, 2]], [0, 1, 2], colors=['r', 'b']); plt.savefig(r'" + path + "')");
+        const QImage picture(path);
+        QCOMPARE(picture.size(), QSize(640, 480));
+        QCOMPARE(picture.pixelColor(200, 240), QColor(Qt::red));
+        QCOMPARE(picture.pixelColor(500, 240), QColor(Qt::blue));
     }
 
     void thinsOutTicksThatCouldNotBeRead() {

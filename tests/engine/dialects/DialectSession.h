@@ -2,7 +2,7 @@
 
 #include "engine/autograd/Mode.h"
 #include "engine/dialects/Dialects.h"
-#include "engine/dialects/pyplot/Figure.h"
+#include "engine/dialects/pyplot/FigureFile.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/script/modules/files/Paths.h"
@@ -54,6 +54,10 @@ private:
     dialects::LabelledImages loadImageSet(dialects::ImageSet, bool) override { throw notSupported("a data set"); }
     void notice(const Text& text) override { write(script::Stream::Errors, text.worded() + '\n'); }
     void showFigure(pyplot::Figure figure) override { figures.push_back(std::move(figure)); }
+    std::string drawFigure(pyplot::Figure /*figure*/, const pyplot::FigureFile& file) override {
+        return fmt::format("format {} at {}", static_cast<int>(file.format), file.dotsPerInch);
+    }
+    void clearOutput(bool /*waits*/) override { output.clear(); }
 
     std::optional<ScratchFolder> folder_;
     Ref<autograd::Mode> mode_ = makeRef<autograd::Mode>();

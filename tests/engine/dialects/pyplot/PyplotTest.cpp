@@ -3,6 +3,8 @@
 #include "tests/engine/dialects/DialectSession.h"
 #include "tests/support/TestProgram.h"
 
+#include <cmath>
+
 using namespace td;
 using namespace td::pyplot;
 
@@ -115,15 +117,82 @@ private slots:
         QCOMPARE(session.figures[0].axes.at(0).marks.size(), 1U);
     }
 
-    void goesOnAfterSavefig() {
-        const Figure figure = figureOf("plt.plot([1, 2])\nplt.savefig('a.png', dpi=300)\nplt.gcf().savefig('a.pdf')");
-        QCOMPARE(figure.axes.at(0).marks.size(), 1U);
+    void savefigTakesItsFormatFromTheName() {
+        test::DialectSession session;
+        QCOMPARE(
+            session.show(std::string(plottingImports) +
+                         "plt.figure(dpi=50)\nplt.plot([1, 2])\nplt.savefig('a')\nplt.gcf().savefig('b.PDF', dpi=300)\n"
+                         "print(open('a.png').read(), open('b.PDF').read())"),
+            "format 0 at 50 format 2 at 300\n");
+        for (const char* code :
+             {"plt.savefig('a.bmp')", "plt.savefig('a.png', dpi=1e9)", "plt.savefig('a.png', dpi=0)"}) {
+            QCOMPARE(session.show(code), "ValueError");
+        }
+    }
+
+    void aContourOfAConeIsAClosedCircle() {
+        const Axes axes = figureOf("x, y = np.meshgrid(np.linspace(2, -2, 41), np.linspace(-3, 3, 61), indexing='ij')\n"
+                                   "plt.contour(x, y, np.hypot(x - 0.5, y), [1.05])")
+                              .axes.at(0);
+        const auto& line = std::get<Line>(axes.marks.at(0));
+        const std::size_t first = 4; // after the grid's two corners
+        const std::size_t last = line.x.size() - 2;
+        QVERIFY(last > 60 && line.x[first] == line.x[last] && line.y[first] == line.y[last]);
+        for (std::size_t i = first; i < last; ++i) {
+            QVERIFY(std::abs(std::hypot(line.x[i] - 0.5, line.y[i]) - 1.05) < 0.003);
+            QVERIFY(std::hypot(line.x[i + 1] - line.x[i], line.y[i + 1] - line.y[i]) < 0.15);
+        }
+    }
+
+    void gridsAndImagesLieWhereTheyAreTold() {
+        const Axes axes = figureOf("plt.pcolormesh([0, 2, 6], [5, 3], [[1, 2, 3], [4, 5, 6]])\n"
+                                   "plt.imshow([[1, 2], [3, 4]], extent=[0, 4, 10, 20])")
+                              .axes.at(0);
+        const auto& mesh = std::get<Image>(axes.marks.at(0));
+        QCOMPARE(mesh.xs, (Numbers{-1, 1, 4, 8}));
+        QCOMPARE(mesh.values, (Numbers{4, 5, 6, 1, 2, 3}));
+        QCOMPARE(mesh.columnAt(6), 2);
+        const auto& image = std::get<Image>(axes.marks.at(1));
+        QVERIFY(image.xOf(1) == 3 && image.yOf(0) == 17.5 && !axes.y.inverted);
+    }
+
+    void fillsWhereAskedUpToTheCrossing() {
+        const Figure figure = figureOf("plt.fill_between([0, 1, 2], [-1, 1, 3], where=[0, 1, 1], interpolate=True)");
+        const auto& area = std::get<Area>(figure.axes.at(0).marks.at(0));
+        QCOMPARE(Numbers(area.x.begin(), area.x.end() - 1), (Numbers{0.5, 1, 2, 2, 1}));
+        QCOMPARE(Numbers(area.y.begin(), area.y.end() - 1), (Numbers{0, 1, 3, 0, 0}));
+    }
+
+    void errorBarsMayBeUnevenAndAreNotInTheLegend() {
+        const Axes axes = figureOf("plt.errorbar([1, 2], [5, 7], [[1, 2], [3, 4]])\nplt.legend(['a'])").axes.at(0);
+        const auto& bars = std::get<Line>(axes.marks.at(0));
+        QVERIFY(bars.y[0] == 4 && bars.y[1] == 8 && bars.y[3] == 5 && bars.y[4] == 11 && bars.label.empty());
+        QCOMPARE(std::get<Line>(axes.marks.at(1)).label, "a");
+    }
+
+    void framesAndLaterChangesKeepTheFiguresIdentity() {
+        test::DialectSession session;
+        const auto submit = [&](const std::string& code) {
+            session.run(code);
+            showOpenFigures(session.interpreter);
+            return session.figures.size();
+        };
+        QCOMPARE(submit(std::string(plottingImports) + "for i in range(3):\n    plt.clf()\n    line, = plt.plot([i])\n"
+                                                       "    plt.pause(100)\nax = plt.gca()"),
+                 4U);
+        QCOMPARE(submit("ax.get_xlim()"), 4U);
+        QCOMPARE(submit("line.set_ydata([9])"), 5U);
+        QCOMPARE(std::get<Line>(session.figures[4].axes.at(0).marks.at(0)).y, Numbers{9});
+        QCOMPARE(session.figures[4].identity, session.figures[0].identity);
+        QCOMPARE(submit("plt.ion()\nfor i in range(2):\n    plt.clf()\n    plt.plot([i])\n    plt.show()"), 7U);
+        QVERIFY(session.figures[5].identity != session.figures[0].identity);
+        QCOMPARE(session.figures[6].identity, session.figures[5].identity);
     }
 
     void refusesWhatItCannotDraw() {
         test::DialectSession session;
         session.run(plottingImports);
-        for (const char* code : {"plt.hist([1], weights=[2])", "plt.imshow([[1]], extent=[0, 1, 0, 1])", "plt.pie([1])",
+        for (const char* code : {"plt.hist([1], weights=[2])", "plt.contourf(np.eye(2), extend='both')", "plt.pie([1])",
                                  "plt.subplot(projection='3d')"}) {
             QCOMPARE(session.show(code), "NotImplementedError");
         }

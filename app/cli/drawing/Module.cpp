@@ -1,0 +1,37 @@
+#include "app/cli/drawing/Module.h"
+
+#include "plots/Recording.h"
+
+#include <QApplication>
+#include <QLoggingCategory>
+
+#include <clocale>
+
+namespace {
+
+// Never destroyed: by then, the program's exit has taken Qt's own statics apart.
+QApplication* startWithoutScreen() {
+    static int count = 1;
+    static char name[] = "tensordesk-cli";
+    static char* arguments[] = {name, nullptr};
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QLoggingCategory::setFilterRules("*.warning=false"); // Qt's remarks on a missing desktop are not the script's
+    QApplication::setDesktopSettingsAware(false);
+    const std::string locale = std::setlocale(LC_ALL, nullptr);
+    auto* application = new QApplication(count, arguments);
+    std::setlocale(LC_ALL, locale.c_str()); // Qt has put in the user's, which would change what the script prints
+    QFont font(QStringList{"Inter", "Noto Sans CJK SC", "DejaVu Sans"});
+    font.setPixelSize(13);
+    QApplication::setFont(font);
+    return application;
+}
+
+} // namespace
+
+extern "C" Q_DECL_EXPORT void tensordeskLayOutFigure(const std::shared_ptr<const td::pyplot::Figure>& figure,
+                                                     const td::pyplot::FigureFile& file,
+                                                     td::pyplot::FigureEncoder& encoder) {
+    [[maybe_unused]] static const QApplication* const application = startWithoutScreen();
+    encoder = td::plots::layOutForFile(figure, file);
+}
