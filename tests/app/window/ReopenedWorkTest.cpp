@@ -97,11 +97,13 @@ private slots:
 
     void aSaveInsideNoGradLeavesGradientsOn() {
         const QTemporaryDir folder;
-        test::WindowFixture user;
-        user.link.submit({"with torch.no_grad():\n    print('in' + 'side')\n    while True:\n        pass"});
-        user.waitFor([&] { return user.transcript().contains("inside"); }, "the block");
-        user.document.save(folder.filePath("running.tdw"));
-        user.waitFor([&] { return !user.document.isSaving(); }, "the save");
+        {
+            test::WindowFixture user;
+            user.link.submit({"with torch.no_grad():\n    print('in' + 'side')\n    while True:\n        pass"});
+            user.waitFor([&] { return user.transcript().contains("inside"); }, "the block");
+            user.document.save(folder.filePath("running.tdw"));
+            user.waitFor([&] { return !user.document.isSaving(); }, "the save");
+        }
         test::WindowFixture other;
         open(other, folder.filePath("running.tdw"));
         QCOMPARE(printedBy(other, "torch.is_grad_enabled()"), "True");
