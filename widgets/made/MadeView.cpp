@@ -53,7 +53,7 @@ MadeView::MadeView(WorkspaceLink& link)
     connect(typedLine_, &QPushButton::clicked, this,
             [this](bool isDown) { askForExplanation(isDown ? Subject::TypedLine : Subject::Variable); });
     connect(&link, &WorkspaceLink::finished, this, [this] {
-        if (isVisible() && !name_.empty()) {
+        if (isVisible() && !name_.empty() && !standsBeside) {
             hasJustRun_ = true;
             askForExplanation(Subject::NewTypedLineIfAny);
         }
@@ -72,6 +72,9 @@ void MadeView::forget() {
 void MadeView::display(const VariableSummary& variable, const inspect::Plane& /*plane*/) {
     const bool isAnother = std::exchange(name_, variable.name) != variable.name;
     labels_->setVariable(variable);
+    if (standsBeside) {
+        labels_->hide();
+    }
     askForExplanation(hasJustRun_ && !isAnother ? Subject::NewTypedLineIfAny : Subject::Variable);
 }
 
@@ -95,7 +98,7 @@ void MadeView::showExplanation(trace::LineExplanation explanation) {
     explanation_ = std::move(explanation);
     hasJustRun_ = false;
     namelessLineSeen_ = explanation_.namelessLine;
-    typedLine_->setVisible(explanation_.namelessLine != 0);
+    typedLine_->setVisible(explanation_.namelessLine != 0 && !standsBeside);
     typedLine_->setChecked(explanation_.subject.empty());
     labels_->setEnabled(!explanation_.subject.empty());
     steps_->setExplanation(explanation_, isSameLine ? steps_->step() : explanation_.ownStep);
@@ -116,7 +119,7 @@ void MadeView::showStep() {
 }
 
 void MadeView::askForLitCells(bool followsPointer) {
-    goTo_->setVisible(canvas_->hidesCells());
+    goTo_->setVisible(canvas_->hidesCells() && !standsBeside);
     if (isLooking_ || explanation_.steps.empty()) {
         nextLookFollows_ = followsPointer;
         return;

@@ -69,9 +69,13 @@ QHBoxLayout* NotebookPage::makeToolRow() {
     add(primaryButton(tr("▶ Run"), "runCell"), "runAndAdvance", tr("Run the cell and go on (Shift+Enter)"));
     add(plainButton(tr("Run all"), "runAllCells"), "runAll", tr("Run every cell, from the top"));
     stop_ = add(plainButton(tr("Stop"), "stopCells"), "stop", tr("Stop the cell, and those that wait (I, I)"));
-    add(plainButton(tr("Step"), "stepCell"), "stepInto", tr("Run the cell one statement at a time (F7)"));
-    add(plainButton(tr("↶ Rewind to here"), "rewindToCell"), "rewind",
-        tr("Put all variables, weights and seeds back as they were before this cell last ran"));
+    spareTools_ = {
+        add(plainButton(tr("Step"), "stepCell"), "stepInto", tr("Run the cell one statement at a time (F7)")),
+        add(plainButton(tr("↶ Rewind to here"), "rewindToCell"), "rewind",
+            tr("Put all variables, weights and seeds back as they were before this cell last ran"))};
+    for (QPushButton* tool : spareTools_) {
+        tool->hide(); // until the page is known to have room
+    }
     add(plainButton(tr("+ Code"), "addCodeCell"), "addCode", tr("Add a code cell below"));
     add(plainButton(tr("+ Text"), "addTextCell"), "addText", tr("Add a text cell below"));
 
@@ -153,6 +157,13 @@ void NotebookPage::showNotice(const QString& notice) {
 void NotebookPage::showEvent(QShowEvent* event) {
     if (!event->spontaneous() && !qobject_cast<QTabBar*>(window()->focusWidget())) {
         list_->takeFocus();
+    }
+}
+
+void NotebookPage::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int widthForAllTools = 780;
+    for (QPushButton* tool : spareTools_) {
+        tool->setVisible(width() >= widthForAllTools);
     }
 }
 

@@ -44,6 +44,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QHBoxLayout* makeToolRow();
@@ -64,6 +65,7 @@ private:
     QLabel* name_;
     QLabel* help_;
     QPushButton* stop_ = nullptr;
+    std::vector<QPushButton*> spareTools_; // which the Cell menu has too
     SidePanel* side_ = nullptr;
 };
 

@@ -26,8 +26,9 @@ QVBoxLayout* NotebookPage::makeCellArea() {
     column->addWidget(stepper);
     column->addWidget(splitter, 1);
 
-    commands_->add(
-        {"rewind", {}, {}, CellCommands::Mode::Both, [this, marks] { marks->rewindTo(list_->currentCell()); }});
+    commands_->add({"rewind", tr("Rewind to here"), {}, CellCommands::Mode::Both, [this, marks] {
+                        marks->rewindTo(list_->currentCell());
+                    }});
     connect(marks, &CellMarks::refused, this, &NotebookPage::showNotice);
     connect(marks, &CellMarks::rewound, this, [this] {
         notice_->showNote(tr("The workspace is as it was before this cell ran. Edit > Redo goes forward again."));

@@ -50,6 +50,9 @@ public:
 
     virtual std::vector<Exportable> exportables() { return {}; }
 
+    // In a narrow panel of another page, which has no form and shows nothing but the variable that it names.
+    bool standsBeside = false;
+
 signals:
     void optionsChanged();
     void failed(const td::Error& error);

@@ -133,13 +133,14 @@ QWidget* TensorsPage::makeViewer() {
 }
 
 void TensorsPage::adoptView(TensorView* view) {
+    view->standsBeside = standsBeside_;
     views_->addWidget(view);
     if (QWidget* options = view->options()) {
         options_[view] = options;
         optionsRow_->addWidget(options, 1);
         options->hide();
     }
-    if (const auto* values = qobject_cast<ValuesView*>(view)) {
+    if (const auto* values = qobject_cast<ValuesView*>(view); values && !standsBeside_) {
         connect(values, &ValuesView::sliceWanted, form_, &OperationCard::offerSlice);
     }
     connect(view, &TensorView::optionsChanged, this, &TensorsPage::showCurrentView);

@@ -118,7 +118,7 @@ QString ValuesView::advice() const {
     switch (inspect::specialKindOf(variable_)) {
     case inspect::SpecialKind::Ragged: return tr("Each row has its own length.");
     case inspect::SpecialKind::Sparse: return tr("The dotted cells are not stored.");
-    default: return tr("Drag to make a slice. Double-click to edit.");
+    default: return standsBeside ? QString() : tr("Drag to make a slice. Double-click to edit.");
     }
 }
 

@@ -4,6 +4,7 @@
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/ops/core/Term.h"
 #include "engine/script/host/Interpreter.h"
+#include "engine/script/host/Probe.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/cells/CellDebugger.h"
@@ -264,9 +265,13 @@ script::Value Tracer::observeLayer(const script::Value& layer, const script::Arg
 
 void Tracer::nameResults() {
     std::vector<NamedTensor> assigned;
+    const script::Interpreter& interpreter = script::Interpreter::current();
+    const script::NamedValues locals = script::localsOf(*interpreter.runtime().frame);
     for (const std::string& name : line_.assignedNames) {
-        std::ranges::move(tensorsIn(name, script::Interpreter::current().global(script::Name(name))),
-                          std::back_inserter(assigned));
+        const auto local = std::ranges::find(locals, name, &script::NamedValues::value_type::first);
+        std::ranges::move(
+            tensorsIn(name, local != locals.end() ? local->second : interpreter.global(script::Name(name))),
+            std::back_inserter(assigned));
     }
     for (auto step = line_.steps.rbegin(); step != line_.steps.rend(); ++step) {
         for (TracedTensor& result : step->results) {

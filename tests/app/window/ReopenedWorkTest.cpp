@@ -2,6 +2,7 @@
 #include "engine/base/Platform.h"
 #include "tests/app/window/WindowFixture.h"
 #include "tests/support/TestProgram.h"
+#include "widgets/controls/Wording.h"
 
 #include <QComboBox>
 #include <QDirIterator>

@@ -30,6 +30,7 @@ SidePanel::SidePanel(WorkspaceLink& link) : link_(link), heading_(headingLabel({
     connect(close, &QPushButton::clicked, this, &QWidget::hide);
     connect(&link, &WorkspaceLink::variablesChanged, this, &SidePanel::showHeading);
     auto* top = new QHBoxLayout;
+    top->setContentsMargins(8, 0, 0, 0);
     top->addWidget(heading_, 1);
     top->addWidget(close);
     auto* column = flushLayout<QVBoxLayout>(this, 2);

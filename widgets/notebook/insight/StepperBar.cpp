@@ -86,7 +86,8 @@ void StepperBar::addCommands(CellCommands& commands) {
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, [this, step] { goOn(step); });
         steps_->layout()->addWidget(button);
-        commands.add({name, {}, key, Mode::Both, [this, step] { goOn(step); }});
+        commands.add({name, step == Step::Into ? tr("Step through the cell") : QString(), key, Mode::Both,
+                      [this, step] { goOn(step); }});
     };
     add("continueCell", tr("Continue"), "F5", Step::None);
     add("stepInto", tr("Step into"), "F7", Step::Into);

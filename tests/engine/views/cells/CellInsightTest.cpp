@@ -178,12 +178,14 @@ private slots:
         Names traced;
         desk.onEachPause([&] {
             for (const std::string& name : cellFactsOf(desk.workspace).justAssigned) {
-                traced.push_back(trace::explainLine(desk.workspace, name).code);
+                const trace::LineExplanation story = trace::explainLine(desk.workspace, name);
+                traced.push_back(story.code);
+                traced.push_back(story.steps.back().panels.back().name);
             }
             return Step::Over;
         });
         desk.run("y = net(torch.ones(1, 2))");
-        QCOMPARE(traced, (Names{"h = x @ torch.ones(2, 5)", "self.last = h + 1"}));
+        QCOMPARE(traced, (Names{"h = x @ torch.ones(2, 5)", "h", "self.last = h + 1", "h + 1"}));
         QCOMPARE(trace::explainLine(desk.workspace, "y").code, "return h.sum(1)");
     }
 
@@ -198,6 +200,18 @@ private slots:
                     .value,
                 "10.0");
         }
+    }
+
+    void leavesTracedFunctionsAlone() {
+        Desk desk;
+        desk.requests.step = Step::Into;
+        desk.onEachPause([] { return Step::Into; });
+        QCOMPARE(desk.run("@tf.function\ndef f(x):\n    for i in tf.range(3):\n        x += i\n    return x\n"
+                          "y = f(tf.constant(1))\nint(y)")
+                     .value,
+                 "4");
+        QCOMPARE(desk.pauses, "1:1 1:6 1:7 ");
+        QCOMPARE(desk.notesOf("1"), "6 y=4; ");
     }
 
     void stopsWhilePaused() {
