@@ -2,6 +2,7 @@
 #include "widgets/controls/Controls.h"
 #include "widgets/notebook/CellCommands.h"
 #include "widgets/notebook/CellList.h"
+#include "widgets/notebook/CellView.h"
 #include "widgets/notebook/NotebookPage.h"
 #include "widgets/notebook/insight/CellMarks.h"
 #include "widgets/notebook/insight/SidePanel.h"
