@@ -4,6 +4,7 @@
 #include "engine/session/Failures.h"
 #include "engine/session/Session.h"
 #include "engine/session/Variables.h"
+#include "engine/session/runs/RunObjects.h"
 
 #include <set>
 
@@ -58,7 +59,11 @@ void rerun(Session& session, const std::vector<Submission>& statements) {
     const Bindings unbound = unbindLaterNames(session.interpreter(), statements);
     try {
         for (const Submission& statement : statements) {
-            rerunOne(session, statement);
+            if (statement.origin == Origin::Experiment) {
+                session.interpreter().state<RunObjects>().renewAfter(session.interpreter(), [&] { rerunOne(session, statement); });
+            } else {
+                rerunOne(session, statement);
+            }
         }
     } catch (...) {
         rebindMissing(session.interpreter(), unbound);

@@ -63,6 +63,8 @@ struct RunPlan {
     RunRecipe recipe;
     int continuedRun = 0; // the number of the logged run that this goes on with; steps that it has are not reported
     std::string counter;  // the global that its loop advances; changes are made right after that
+    std::string keptFor;  // the experiment whose views show what it makes, if any
+    std::vector<std::string> kept; // the globals that hold those objects
 };
 
 // Tells one submission's output and end from another's. 0 is none.

@@ -9,6 +9,7 @@
 #include "engine/session/StoredHashes.h"
 #include "engine/session/cells/CellDebugger.h"
 #include "engine/session/cells/CellRun.h"
+#include "engine/session/runs/RunObjects.h"
 
 #include <algorithm>
 
@@ -95,10 +96,11 @@ void Workspace::Parts::runSubmission(const Submission& submission, const Observe
         observe(interpreter, *program);
     }
     if (submission.origin == Origin::Form || submission.origin == Origin::Experiment) {
-        transact(program->source(), submission.origin, [&] {
+        const auto action = [&] {
             interpreter.run(*program);
             pyplot::showOpenFigures(interpreter);
-        });
+        };
+        transact(program->source(), submission.origin, action, false, submission.plan);
         return;
     }
     for (std::size_t i = 0; i < program->statementCount(); ++i) {
@@ -117,10 +119,14 @@ void Workspace::Parts::runSubmission(const Submission& submission, const Observe
 }
 
 void Workspace::Parts::transact(std::string_view code, Origin origin, const std::function<void()>& action,
-                                bool isRerun) {
+                                bool isRerun, const RunPlan& plan) {
     Transaction transaction;
     stepBeganWithGradients = session.mode().switches().grad;
     history.underWay = {std::string(code), origin, true};
+    RunObjects& objects = session.interpreter().state<RunObjects>();
+    if (!plan.keptFor.empty()) {
+        objects.set(plan.keptFor, std::nullopt);
+    }
     bool stopped = false;
     const std::optional<Error> error = failureOf([&] {
         try {
@@ -129,6 +135,9 @@ void Workspace::Parts::transact(std::string_view code, Origin origin, const std:
             stopped = true;
         }
     });
+    if (!plan.keptFor.empty()) {
+        objects.take(session.interpreter(), plan.keptFor, plan.kept);
+    }
     std::string kept = session.runKeeper().conclude(code, stopped || error);
     if (!error) {
         keep(transaction, std::move(kept), origin, stopped);

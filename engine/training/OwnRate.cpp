@@ -10,6 +10,8 @@
 #include "engine/training/experiments/Catalogue.h"
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 namespace td {
 namespace {
@@ -19,14 +21,62 @@ struct RateTargets {
     std::vector<std::string> targets; // expressions that can be assigned
 };
 
-bool runningCodeNames(const script::Interpreter& interpreter, const std::string& name) {
-    return std::ranges::any_of(interpreter.runningPrograms(), [&](const script::Program* program) {
-        const std::vector<script::Token> tokens = script::tokenize(*program);
-        return std::ranges::any_of(tokens, [&](const script::Token& token) {
-            return token.kind == script::Token::Kind::Name && token.text == name;
-        });
-    });
+// How sure it is that a variable holds the rate.
+enum class RateEvidence { None, UsualName, ScalesAnUpdate, Optimizer };
+
+using RateTokens = std::span<const script::Token>;
+
+// What a statement takes from its target, as in `w -= ...`, `w += -...`, `w = w - ...` or `w.assign_sub(...)`.
+RateTokens subtractedIn(RateTokens statement) {
+    for (std::size_t at = 1; at + 1 < statement.size(); ++at) {
+        const std::string_view text = statement[at].text;
+        const RateTokens rest = statement.subspan(at + 1);
+        const bool repeatsTarget =
+            text == "=" && rest.size() > at && rest[at].text == "-" &&
+            std::ranges::equal(statement.first(at), rest.first(at), {}, &script::Token::text, &script::Token::text);
+        if (repeatsTarget || text == "-=" || text == "assign_sub" || text == "sub_" ||
+            (text == "+=" && rest[0].text == "-")) {
+            return rest;
+        }
+    }
+    return {};
 }
+
+// The first global float by which the product is multiplied; empty if there is none.
+std::string floatFactorOf(RateTokens product, const script::Interpreter& interpreter) {
+    for (std::size_t at = 0; at < product.size(); ++at) {
+        const std::string_view before = at > 0 ? product[at - 1].text : "";
+        const std::string_view after = at + 1 < product.size() ? product[at + 1].text : "";
+        if (product[at].kind == script::Token::Kind::Name && before != "." && before != "/" &&
+            (before == "*" || after == "*" || after == "/") &&
+            interpreter.global(script::Name(product[at].text)).isFloat()) {
+            return std::string(product[at].text);
+        }
+    }
+    return "";
+}
+
+struct NamesInRunningCode {
+    explicit NamesInRunningCode(const script::Interpreter& interpreter) {
+        using enum script::Token::Kind;
+        for (const script::Program* program : interpreter.runningPrograms()) {
+            const std::vector<script::Token> tokens = script::tokenize(*program);
+            auto start = tokens.begin();
+            for (auto token = start; token != tokens.end(); ++token) {
+                if (token->kind == Name) {
+                    all.emplace(token->text);
+                } else if (token->kind == NewLine || token->kind == Indent || token->kind == Dedent ||
+                           token->text == ";") {
+                    factorsOfUpdates.insert(floatFactorOf(subtractedIn({start, token}), interpreter));
+                    start = token + 1;
+                }
+            }
+        }
+    }
+
+    std::set<std::string> all;
+    std::set<std::string> factorsOfUpdates;
+};
 
 std::vector<std::string> rateTargetsOfOptimizer(const std::string& name, const script::Value& value) {
     std::vector<std::string> targets;
@@ -48,11 +98,22 @@ std::optional<RateTargets> findRateTargets(const Workspace& workspace) {
     constexpr std::string_view usualNames[] = {"lr", "LR", "learning_rate", "LEARNING_RATE", "rate", "alpha", "eta"};
     std::optional<RateTargets> found;
     workspace.tryOut("", [&](script::Interpreter& interpreter) {
+        const NamesInRunningCode names(interpreter);
+        std::pair best(RateEvidence::None, true);
         for (const auto& [name, value] : variablesOf(interpreter)) {
-            const bool isRate = value.isNumber() && std::ranges::count(usualNames, name) > 0;
-            std::vector<std::string> targets = isRate ? std::vector{name} : rateTargetsOfOptimizer(name, value);
-            if (!targets.empty() && (!found || !isRate) && runningCodeNames(interpreter, name)) {
-                found = {name, std::move(targets)};
+            if (!names.all.contains(name)) {
+                continue;
+            }
+            const std::vector<std::string> ofOptimizer = rateTargetsOfOptimizer(name, value);
+            const bool isUsual = value.isNumber() && std::ranges::count(usualNames, name) > 0;
+            const std::pair evidence(!ofOptimizer.empty()                    ? RateEvidence::Optimizer
+                                     : names.factorsOfUpdates.contains(name) ? RateEvidence::ScalesAnUpdate
+                                     : isUsual                               ? RateEvidence::UsualName
+                                                                             : RateEvidence::None,
+                                     isUsual);
+            if (evidence > best || evidence.first == RateEvidence::Optimizer) { // the newest optimiser
+                best = evidence;
+                found = {name, ofOptimizer.empty() ? std::vector{name} : ofOptimizer};
             }
         }
     });

@@ -3,8 +3,9 @@
 #include <optional>
 #include <string>
 
-// The learning rate of the learner's own running code: that of a global optimiser which the code names, or else a
-// global number with a name such as `lr`.
+// The learning rate of the learner's own running code: that of a global optimiser which the code names, or else the
+// global float that scales an update such as `w -= size * w.grad`. A number that is only handed on to a function is
+// known by a usual name, such as `lr`.
 namespace td {
 
 class RunLog;

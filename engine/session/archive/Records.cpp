@@ -6,10 +6,12 @@
 #include "engine/ops/creation/Host.h"
 #include "engine/ops/random/GeneratorState.h"
 #include "engine/script/modules/StandardModules.h"
+#include "engine/script/host/Interpreter.h"
 #include "engine/session/History.h"
 #include "engine/session/Workspace.h"
 #include "engine/session/archive/Kinds.h"
 #include "engine/session/runs/RunLog.h"
+#include "engine/session/runs/RunObjects.h"
 
 #include <algorithm>
 #include <cmath>
@@ -151,6 +153,36 @@ void unpackRuns(const Json& manifest, Workspace& workspace, Unpacker& unpacker) 
     }
     workspace.runs().restore(std::move(runs));
     workspace.runs().watchedNames = manifest.at("watched").get<std::vector<std::string>>();
+}
+
+void packRunObjects(script::Interpreter& interpreter, Json& manifest, Packer& packer) {
+    Json& rows = manifest["run_objects"] = Json::object();
+    for (const auto& [experiment, objects] : interpreter.state<RunObjects>().all()) {
+        Json& row = rows[experiment] = objects ? Json::object() : Json();
+        for (const auto& [name, value] : objects.value_or(RunObjects::Objects())) {
+            row[name] = packer.pack(value, name);
+        }
+    }
+}
+
+void unpackRunObjects(const Json& manifest, script::Interpreter& interpreter, Unpacker& unpacker) {
+    RunObjects& all = interpreter.state<RunObjects>();
+    if (!manifest.contains("run_objects")) {
+        for (const Json& run : listAt(manifest, "runs")) {
+            all.set(textAt(run, "experiment"), std::nullopt);
+        }
+        return;
+    }
+    for (const auto& [experiment, row] : manifest.at("run_objects").get_ref<const Json::object_t&>()) {
+        std::optional<RunObjects::Objects> objects;
+        if (!row.is_null()) {
+            objects.emplace();
+            for (const auto& [name, packed] : row.get_ref<const Json::object_t&>()) {
+                (*objects)[name] = unpacker.unpack(packed);
+            }
+        }
+        all.set(experiment, std::move(objects));
+    }
 }
 
 void packRandomState(Json& manifest) {

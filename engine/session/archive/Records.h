@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/script/host/Interpreter.h"
 #include "engine/session/Snapshots.h"
 #include "engine/session/archive/Packer.h"
 #include "engine/session/archive/Unpacker.h"
@@ -17,6 +18,8 @@ void unpackHistory(const Json& manifest, Workspace& workspace, FileTrust trust);
 
 void packRuns(const Workspace& workspace, Json& manifest, Packer& packer);
 void unpackRuns(const Json& manifest, Workspace& workspace, Unpacker& unpacker);
+void packRunObjects(script::Interpreter& interpreter, Json& manifest, Packer& packer);
+void unpackRunObjects(const Json& manifest, script::Interpreter& interpreter, Unpacker& unpacker);
 
 void packWindow(const WindowContents& window, Json& manifest, Packer& packer);
 WindowContents unpackWindow(const Json& manifest, Unpacker& unpacker);

@@ -79,6 +79,7 @@ void unpackVariables(const Json& manifest, script::Interpreter& interpreter, arc
         }
     }
     archive::unpackImports(manifest, unpacker);
+    archive::unpackRunObjects(manifest, interpreter, unpacker);
     archive::unpackLibraryChanges(manifest, unpacker);
 }
 
@@ -158,6 +159,7 @@ PackedWorkspace packWorkspace(const Workspace& workspace, const PackingOptions& 
         manifest["variables"] = packedVariables(interpreter, packer);
         archive::packImports(manifest, packer);
         archive::packLibraryChanges(manifest, packer);
+        archive::packRunObjects(interpreter, manifest, packer);
         archive::packSettings(workspace, manifest);
         archive::packRandomState(manifest);
         archive::packHistory(workspace, manifest, rights.trustsOpenedCode);

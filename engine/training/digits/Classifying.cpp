@@ -11,9 +11,13 @@
 namespace td {
 namespace {
 
-std::vector<std::int64_t> labelsNamed(const Workspace& workspace, const std::string& name) {
+std::vector<std::int64_t> labelsInRole(const Workspace& workspace, const Experiment& experiment, VariableRole role) {
+    const script::Value value = objectInRole(workspace, experiment, role);
     std::vector<std::int64_t> labels;
-    workspace.inspect(name, [&](const script::Value& value) {
+    if (value.isNone()) {
+        return labels;
+    }
+    workspace.tryOut("", [&] {
         const auto* holder = value.as<dialects::TensorValue>();
         labels =
             ops::toIntegers(ops::cast(ops::onHost(holder ? holder->tensor() : numpy::toArray(value)), DType::Int64));
@@ -24,16 +28,18 @@ std::vector<std::int64_t> labelsNamed(const Workspace& workspace, const std::str
 } // namespace
 
 Verdicts verdictsOf(const Workspace& workspace, const Experiment& experiment) {
-    Verdicts verdicts{labelsNamed(workspace, experiment.variableFor(VariableRole::TestLabels)),
-                      labelsNamed(workspace, experiment.variableFor(VariableRole::Predictions))};
+    Verdicts verdicts{labelsInRole(workspace, experiment, VariableRole::TestLabels),
+                      labelsInRole(workspace, experiment, VariableRole::Predictions)};
     std::size_t count = std::min(verdicts.actual.size(), verdicts.predicted.size());
-    if (const std::string nearest = experiment.variableFor(VariableRole::NearestRows); !nearest.empty()) {
-        verdicts.nearest = labelsNamed(workspace, nearest);
+    if (experiment.variables.contains(VariableRole::NearestRows)) {
+        verdicts.nearest = labelsInRole(workspace, experiment, VariableRole::NearestRows);
         count = std::min(count, verdicts.nearest.size());
         verdicts.nearest.resize(count);
     }
     verdicts.actual.resize(count);
     verdicts.predicted.resize(count);
+    const Tensor images = tensorInRole(workspace, experiment, VariableRole::TestImages);
+    verdicts.imagesKey = {reinterpret_cast<std::uintptr_t>(&images.storage()), images.storage().version()};
     return verdicts;
 }
 

@@ -30,22 +30,21 @@ DigitReading votesOf(const std::vector<Neighbour>& neighbours) {
 
 Neighbourhood neighbourhoodOf(const Workspace& workspace, const DigitPixels& image) {
     const Experiment& experiment = findExperiment("nearest-neighbour");
-    const std::string knownImages = experiment.variableFor(VariableRole::KnownImages);
+    const Tensor known = tensorInRole(workspace, experiment, VariableRole::KnownImages);
+    const Tensor labels = tensorInRole(workspace, experiment, VariableRole::KnownLabels);
     Neighbourhood found;
     std::int64_t count = 1;
-    workspace.tryOut("", [&](script::Interpreter& interpreter) {
+    workspace.tryOut("", [&] {
         count = std::clamp<std::int64_t>(
-            script::toIndex(interpreter.run(experiment.variableFor(VariableRole::NeighbourCount))), 1, mostNeighbours);
-        found.usesL2 = script::equal(interpreter.run(experiment.variableFor(VariableRole::DistanceName)), "l2");
+            script::toIndex(objectInRole(workspace, experiment, VariableRole::NeighbourCount)), 1, mostNeighbours);
+        found.usesL2 = script::equal(objectInRole(workspace, experiment, VariableRole::DistanceName), "l2");
     });
-    const Tensor known = workspace.tensor(knownImages);
-    const Tensor labels = workspace.tensor(experiment.variableFor(VariableRole::KnownLabels));
     const autograd::Unrecorded unrecorded;
     const Tensor asked = ops::fromBytes(image.data(), {1, std::ssize(image)}, DType::UInt8, known.device());
     const Tensor distances = ops::cdist(ops::cast(asked, known.dtype()), known, found.usesL2 ? 2 : 1);
     const ops::ValuesAndIndices nearest = ops::topk(ops::flatten(distances), count, 0, false);
     const std::vector<std::int64_t> rows = ops::toIntegers(nearest.indices);
-    const std::vector<DigitPixels> pictures = digitsOf(workspace, knownImages, rows);
+    const std::vector<DigitPixels> pictures = digitsOf(workspace, experiment, VariableRole::KnownImages, rows);
     for (int i = 0; i < count; ++i) {
         const auto label = static_cast<std::uint8_t>(ops::select(labels, 0, rows[i]).item().toInteger());
         found.neighbours.push_back({rows[i], label, nearest.values.atFlat(i).toDouble(), pictures[i]});

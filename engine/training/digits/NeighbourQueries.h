@@ -2,7 +2,7 @@
 
 #include "engine/training/digits/Classifying.h"
 
-// Questions about the variables that the nearest-neighbour experiment leaves: known, known_labels, k and distance.
+// Questions about what the nearest-neighbour experiment has made.
 namespace td {
 
 constexpr int mostNeighbours = 100;

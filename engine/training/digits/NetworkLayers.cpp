@@ -17,9 +17,8 @@ Error noDigitNetwork() {
         .withHint(Text("Press Start to train one, or load weights."));
 }
 
-script::Value partOfNetwork(const script::Interpreter& interpreter, VariableRole role) {
-    const script::Value part = interpreter.global(script::Name(findExperiment("digits-network").variableFor(role)));
-    return part.isAbsent() ? script::Value() : part;
+script::Value partOfNetwork(const Workspace& workspace, VariableRole role) {
+    return objectInRole(workspace, findExperiment("digits-network"), role);
 }
 
 Tensor numbersHeldBy(const script::Value& value) {
@@ -49,15 +48,15 @@ std::vector<NetworkLayer> passThroughModules(const script::Value& network, const
     return layers;
 }
 
-std::vector<NetworkLayer> passThroughVariables(const script::Interpreter& interpreter, Tensor flowing) {
-    const script::Values weights = script::collect(partOfNetwork(interpreter, VariableRole::Weights));
-    const script::Value biases = partOfNetwork(interpreter, VariableRole::Biases);
+std::vector<NetworkLayer> passThroughVariables(const Workspace& workspace, Tensor flowing) {
+    const script::Values weights = script::collect(partOfNetwork(workspace, VariableRole::Weights));
+    const script::Value biases = partOfNetwork(workspace, VariableRole::Biases);
     std::vector<NetworkLayer> layers;
     for (std::size_t i = 0; i < weights.size(); ++i) {
         if (i > 0) {
-            const std::string name = script::str(partOfNetwork(interpreter, VariableRole::ActivationName));
+            const std::string name = script::str(partOfNetwork(workspace, VariableRole::ActivationName));
             flowing = ops::onHost(requiredNumbers(
-                script::call(partOfNetwork(interpreter, VariableRole::Activation), {numpy::makeArray(flowing)})));
+                script::call(partOfNetwork(workspace, VariableRole::Activation), {numpy::makeArray(flowing)})));
             layers.push_back({name == "tanh" ? "Tanh" : name == "sigmoid" ? "Sigmoid" : "ReLU", {}, {}, flowing});
         }
         const Tensor weight = ops::transpose(ops::onHost(requiredNumbers(weights[i])), 0, 1);
@@ -72,16 +71,16 @@ std::vector<NetworkLayer> passThroughVariables(const script::Interpreter& interp
 
 std::vector<NetworkLayer> passThroughNetwork(const Workspace& workspace, const DigitPixels& image) {
     std::vector<NetworkLayer> layers;
-    workspace.tryOut("", [&](script::Interpreter& interpreter) {
-        const script::Value network = partOfNetwork(interpreter, VariableRole::Network);
+    workspace.tryOut("", [&] {
+        const script::Value network = partOfNetwork(workspace, VariableRole::Network);
         const bool isModule = network.as<torch::ModuleObject>() != nullptr;
-        if (!isModule && partOfNetwork(interpreter, VariableRole::Biases).isNone()) {
+        if (!isModule && partOfNetwork(workspace, VariableRole::Biases).isNone()) {
             return;
         }
         const autograd::Unrecorded unrecorded;
         const Tensor bytes = ops::fromBytes(image.data(), {1, std::ssize(image)}, DType::UInt8);
         const Tensor pixels = ops::cast(bytes, DType::Float32) / 255;
-        layers = isModule ? passThroughModules(network, pixels) : passThroughVariables(interpreter, pixels);
+        layers = isModule ? passThroughModules(network, pixels) : passThroughVariables(workspace, pixels);
     });
     if (layers.empty() || layers.back().output.count() == 0) {
         throw noDigitNetwork();

@@ -147,7 +147,8 @@ Submission codeToLoadWeights(const Workspace& workspace, const std::filesystem::
         settings["activation"] = activation;
     }
     const std::filesystem::path loaded = isTorchFile ? safetensorsCopyOf(tensors, path) : path;
-    const script::Outline outline(prepareExperiment(findExperiment("digits-network"), dialect, settings, data).code);
+    const Submission whole = prepareExperiment(findExperiment("digits-network"), dialect, settings, data);
+    const script::Outline outline(whole.code);
     const auto training = std::ranges::find_if(outline.statements(), [&](const script::Outline::Entry& entry) {
         return outline.textOf(entry.whole) == "measure()";
     });
@@ -159,7 +160,7 @@ Submission codeToLoadWeights(const Workspace& workspace, const std::filesystem::
         code += "print(f\"The file names no activation. Of relu, tanh and sigmoid, {activation} reads best.\")\n";
     }
     code += "measure()\nprint(f\"test accuracy {accuracy:.1%}\")\n";
-    return {std::move(code), Origin::Experiment, "load-weights.py"};
+    return {std::move(code), Origin::Experiment, "load-weights.py", {.keptFor = whole.plan.keptFor, .kept = whole.plan.kept}};
 }
 
 } // namespace td

@@ -190,6 +190,14 @@ Submission prepareExperiment(const Experiment& experiment, Dialect dialect, cons
     RunPlan plan = experiment.plan(complete, data);
     plan.recipe = {experiment.name, dialect, complete};
     plan.counter = experiment.variableFor(VariableRole::StepCounter);
+    if (experiment.usesDigits) { // the line's views need nothing but the run's points
+        plan.keptFor = experiment.name;
+        for (const auto& [role, name] : experiment.variables) {
+            if (role != VariableRole::StepCounter) {
+ plan.kept.push_back(name);
+}
+        }
+    }
     return {std::move(script), Origin::Experiment, experiment.name + ".py", std::move(plan)};
 }
 

@@ -28,7 +28,7 @@ struct ExperimentParameter {
     bool isLive = false;                             // it can be changed during a run
 };
 
-// What a variable of an experiment's script is to the views, which know no names.
+// What a variable of an experiment's script is to the views. They get the object that the run left in it.
 enum class VariableRole {
     StepCounter, // its loop advances this in one line; a script with live settings has one
     // A classifier's test, a row or an entry for each image.

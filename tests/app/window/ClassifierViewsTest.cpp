@@ -203,7 +203,7 @@ private slots:
 
         user->run("del guesses, network");
         user->settle();
-        QVERIFY(gallery->entries().empty());
+        QCOMPARE(std::ssize(gallery->entries()), qRound(1000 - 10 * accuracy));
     }
 
     void theNetworkShowsItsInsides_data() {

@@ -153,6 +153,9 @@ private slots:
         QTest::addColumn<QString>("setUp");
         QTest::addColumn<QString>("rate");
         QTest::newRow("number") << "lr = 1" << "lr";
+        for (const char* update : {"w -= size * (2 + alpha * w)", "w = w - w / n * size", "w += -size * w"}) {
+            QTest::newRow(update) << "alpha = 0.1; n = 3.0; size = 1.0; w = 0" << "size\n    " + QString(update);
+        }
         QTest::newRow("torch") << "lr = 1; opt = torch.optim.SGD([torch.ones(1, requires_grad=True)], lr)"
                                << "opt.param_groups[0]['lr']";
         QTest::newRow("tf") << "opt = tf.keras.optimizers.SGD(1.0)" << "float(opt.learning_rate)";

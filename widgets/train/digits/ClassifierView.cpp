@@ -11,14 +11,13 @@ namespace td {
 
 ClassifierView::ClassifierView(WorkspaceLink& link, const Classifier& classifier, DigitGallery* gallery)
     : feed(new ModelFeed(link, this)), panels(new VerdictPanels(link, gallery, classifier.startsWithMistakes, this)),
-      testImages_(classifier.experiment.variableFor(VariableRole::TestImages)),
+      experiment_(classifier.experiment),
       draw_(new DrawPanel(*feed, classifier.reader)) {
     const auto ask = [this, experiment = &classifier.experiment] {
         verdictQuery->ask([experiment](const Workspace& workspace) { return verdictsOf(workspace, *experiment); },
-                          [this](Verdicts verdicts) { panels->setVerdicts(std::move(verdicts)); });
+                          [this](Verdicts verdicts) { showVerdicts(std::move(verdicts)); });
     };
     verdictQuery = new ModelQuery(*feed, this, ask, [this] { panels->setVerdicts({}); });
-    connect(feed, &ModelFeed::changed, this, &ClassifierView::forgetReplacedPictures);
     connect(panels, &VerdictPanels::cellOpened, this, [this] { showView(panels->gallery); });
 }
 
@@ -50,8 +49,8 @@ ClassifierView::Subject ClassifierView::subject(std::int64_t usual) const {
         return {tr("Your drawing"), [pixels = *drawn](const Workspace&) { return pixels; }};
     }
     const std::int64_t row = chosenRow_.value_or(usual);
-    return {QString("%1[%2]").arg(QString::fromStdString(testImages_)).arg(row),
-            [name = testImages_, row](const Workspace& workspace) { return digitsOf(workspace, name, {row}).front(); }};
+    return {QString("%1[%2]").arg(QString::fromStdString(experiment_.variableFor(VariableRole::TestImages))).arg(row),
+            [experiment = &experiment_, row](const Workspace& workspace) { return digitsOf(workspace, *experiment, VariableRole::TestImages, {row}).front(); }};
 }
 
 std::vector<Exportable> ClassifierView::sharedExportables() const {
@@ -78,13 +77,11 @@ void ClassifierView::forgetRun() {
     panels->gallery->forgetPictures();
 }
 
-void ClassifierView::forgetReplacedPictures() {
-    const std::vector<VariableSummary>& variables = feed->link().variables();
-    const auto images = std::ranges::find(variables, testImages_, &VariableSummary::name);
-    const std::uint64_t revision = images == variables.end() ? 0 : images->revision;
-    if (std::exchange(imagesRevision_, revision) != revision) {
+void ClassifierView::showVerdicts(Verdicts verdicts) {
+    if (verdicts.imagesKey != panels->verdicts().imagesKey) {
         panels->gallery->forgetPictures();
     }
+    panels->setVerdicts(std::move(verdicts));
 }
 
 } // namespace td

@@ -10,7 +10,7 @@ class PictureSheet;
 struct Experiment;
 
 // What both classifiers show: Draw a digit, the confusion matrix, the gallery, and a closer look at one image.
-// They read the workspace's variables, so they follow undo, loaded weights and an opened workspace.
+// They read the objects that the run made, so they follow undo, loaded weights and an opened workspace.
 class ClassifierView : public ExperimentView {
     Q_OBJECT
 
@@ -43,13 +43,12 @@ protected:
     ModelQuery* verdictQuery;
 
 private:
-    void forgetReplacedPictures();
+    void showVerdicts(Verdicts verdicts);
 
-    std::string testImages_;
+    const Experiment& experiment_;
     DrawPanel* draw_;
     PictureSheet* closerLook_ = nullptr;
     std::optional<std::int64_t> chosenRow_;
-    std::uint64_t imagesRevision_ = 0;
 };
 
 } // namespace td

@@ -30,10 +30,10 @@ DigitGallery* makeNeighbourGallery(WorkspaceLink& link) {
                      QString::fromStdString(neighbourVariable(VariableRole::KnownImages)));
         },
         [](const Workspace& workspace, const Rows& rows) {
-            return digitsOf(workspace, neighbourVariable(VariableRole::TestImages), rows);
+            return digitsOf(workspace, findExperiment("nearest-neighbour"), VariableRole::TestImages, rows);
         },
         [](const Workspace& workspace, const Rows& rows) {
-            return digitsOf(workspace, neighbourVariable(VariableRole::KnownImages), rows);
+            return digitsOf(workspace, findExperiment("nearest-neighbour"), VariableRole::KnownImages, rows);
         });
 }
 

@@ -25,7 +25,7 @@ DigitGallery* makeMistakesGallery(WorkspaceLink& link) {
                      QString::fromStdString(networkTestImages()));
         },
         [](const Workspace& workspace, const std::vector<std::int64_t>& rows) {
-            return digitsOf(workspace, networkTestImages(), rows);
+            return digitsOf(workspace, findExperiment("digits-network"), VariableRole::TestImages, rows);
         });
 }
 

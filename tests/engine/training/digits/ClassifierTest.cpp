@@ -1,5 +1,6 @@
 #include "engine/io/Safetensors.h"
 #include "engine/ops/creation/Creation.h"
+#include "engine/session/archive/WorkspaceFile.h"
 #include "engine/training/digits/DataBrowsing.h"
 #include "engine/training/digits/DigitPreparation.h"
 #include "engine/training/digits/NeighbourQueries.h"
@@ -64,13 +65,55 @@ private slots:
             Workspace workspace;
             run(workspace, "nearest-neighbour", dialect, {{"train", "1000"}, {"k", "5"}, {"distance", "l2"}});
             QCOMPARE(numberIn(workspace, "correct"), 175);
+            QVERIFY(!workspace.run({"k = 1; distance = 0; del known, asked, matches"}).error);
             const Verdicts verdicts = verdictsOf(workspace, findExperiment("nearest-neighbour"));
             for (std::int64_t i = 0; i < 40; ++i) {
-                const Neighbourhood found = neighbourhoodOf(workspace, digitsOf(workspace, "asked", {i}).front());
+                const Neighbourhood found = neighbourhoodOf(workspace, digitsOf(workspace, findExperiment("nearest-neighbour"), VariableRole::TestImages, {i}).front());
                 QCOMPARE(found.neighbours.size(), 5U);
                 QCOMPARE(found.neighbours.front().row, verdicts.nearest[i]);
                 QCOMPARE(found.reading.label, verdicts.predicted[i]);
             }
+        }
+    }
+
+    void viewsFollowTheObjectsAndNotTheirNames() {
+        const QTemporaryDir scratch;
+        const std::filesystem::path path = scratch.filePath("renamed.tdw").toStdString();
+        const Experiment& network = findExperiment("digits-network");
+        for (const Dialect dialect : {Dialect::Torch, Dialect::TensorFlow}) {
+            Workspace workspace;
+            QVERIFY(!workspace.run({"network = torch.nn.Sequential(torch.nn.Linear(784, 3))"}).error);
+            const Submission script = prepareExperiment(
+                network, dialect, {{"hidden", "8"}, {"epochs", "1"}, {"batch", "1000"}}, workspace.dataSummary());
+            QVERIFY(!workspace.run(script).error);
+            const DigitPixels image = digitsOf(workspace, network, VariableRole::TestImages, {7}).front();
+            const std::vector<double> shares = readByNetwork(workspace, image).shares;
+            const std::vector<std::int64_t> predicted = verdictsOf(workspace, network).predicted;
+            QCOMPARE(predicted.size(), 1000U);
+
+            QVERIFY(workspace.undo());
+            QVERIFY(test::errorOf([&] { readByNetwork(workspace, image); })); // not the learner's own `network`
+            QVERIFY(workspace.redo());
+            QVERIFY(!workspace.runAgain({script}).error);
+            QVERIFY(!workspace
+                         .run({std::string(dialect == Dialect::Torch ? "net = network" : "net = biases") +
+                               "\ndel network, test_images\nweights = biases = guesses = activate = [1]"})
+                         .error);
+            QCOMPARE(readByNetwork(workspace, image).shares, shares);
+
+            writeWorkspace(path, packWorkspace(workspace));
+            Workspace opened;
+            openWorkspace(opened, path, FileTrust::AsStored);
+            QCOMPARE(readByNetwork(opened, image).shares, shares);
+            QCOMPARE(verdictsOf(opened, network).predicted, predicted);
+            QVERIFY(digitsOf(opened, network, VariableRole::TestImages, {7}).front() == image);
+            QVERIFY(!opened
+                         .run({dialect == Dialect::Torch ? "net[2].bias.data[4] = 100"
+                                                         : "net[1].assign(100 * tf.one_hot(4, 10))"})
+                         .error);
+            QCOMPARE(readByNetwork(opened, image).label, 4);
+            QVERIFY(opened.undo());
+            QCOMPARE(readByNetwork(opened, image).shares, shares);
         }
     }
 
@@ -117,7 +160,7 @@ private slots:
                                                 trainedIn == Dialect::Torch ? Dialect::TensorFlow : Dialect::Torch))
                          .error);
             QCOMPARE(numberIn(fresh, "accuracy"), numberIn(trained, "accuracy"));
-            const DigitPixels image = digitsOf(fresh, "test_images", {7}).front();
+            const DigitPixels image = digitsOf(fresh, findExperiment("digits-network"), VariableRole::TestImages, {7}).front();
             QVERIFY(std::abs(readByNetwork(fresh, image).shares[7] - readByNetwork(trained, image).shares[7]) < 1e-5);
         }
         Workspace empty;
