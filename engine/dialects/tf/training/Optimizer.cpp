@@ -35,7 +35,9 @@ Optimizer::Optimizer(const Type& type, const Value& learningRate) : Object(type)
     }
     const EagerScope eager;
     const std::string name = stateOf<OptimizerNames>().next(type);
-    rate = learningRate.as<Node>()
+    const Eager* given = eagerIn(learningRate);
+    const bool isVariable = given && given->variable && !given->dense.isText && given->dense.tensor.rank() == 0;
+    rate = isVariable || learningRate.as<Node>()
                ? learningRate
                : makeVariable(toDense(script::toDouble(learningRate)), name + "/learning_rate", false);
     steps = makeVariable(ops::zeros({}, DType::Int64), name + "/iteration", false);

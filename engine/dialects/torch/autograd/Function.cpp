@@ -155,6 +155,18 @@ void giveHistory(FunctionContext& context, const FunctionContext::Requests& requ
     context.save(requests.saved, inputs, results);
 }
 
+// A call that is not recorded gives nothing that takes a gradient, even an input. Returns whether any result did.
+bool detachUnchanged(Values& outputs, TensorList changed) {
+    bool found = false;
+    for (Value& output : outputs) {
+        if (const Tensor* tensor = tensorIn(output); tensor && autograd::requiresGrad(*tensor) && !placeAmong(changed, *tensor)) {
+            output = wrap(autograd::detach(*tensor));
+            found = true;
+        }
+    }
+    return found;
+}
+
 Value applyFunction(Call& c) {
     const script::ValueSpan arguments = c.rest();
     std::vector<Tensor> inputs;
@@ -173,11 +185,12 @@ Value applyFunction(Call& c) {
     FunctionContext::Requests requests;
     const Lent requesting(context->requests, requests);
     Value result = runFunctionForward(*context, arguments);
-    if (!isRecorded) {
+    Values outputs = oneOrSeveral(result);
+    if (isRecorded) {
+        giveHistory(*context, requests, arguments, inputs, outputs);
+    } else if (!detachUnchanged(outputs, requests.dirty)) {
         return result;
     }
-    Values outputs = oneOrSeveral(result);
-    giveHistory(*context, requests, arguments, inputs, outputs);
     return result.as<script::Tuple>() ? makeTuple(std::move(outputs)) : outputs[0];
 }
 
