@@ -60,7 +60,8 @@ void rerun(Session& session, const std::vector<Submission>& statements) {
     try {
         for (const Submission& statement : statements) {
             if (statement.origin == Origin::Experiment) {
-                session.interpreter().state<RunObjects>().renewAfter(session.interpreter(), [&] { rerunOne(session, statement); });
+                session.interpreter().state<RunObjects>().renewAfter(session.interpreter(),
+                                                                     [&] { rerunOne(session, statement); });
             } else {
                 rerunOne(session, statement);
             }

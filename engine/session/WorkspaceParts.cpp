@@ -118,8 +118,8 @@ void Workspace::Parts::runSubmission(const Submission& submission, const Observe
     }
 }
 
-void Workspace::Parts::transact(std::string_view code, Origin origin, const std::function<void()>& action,
-                                bool isRerun, const RunPlan& plan) {
+void Workspace::Parts::transact(std::string_view code, Origin origin, const std::function<void()>& action, bool isRerun,
+                                const RunPlan& plan) {
     Transaction transaction;
     stepBeganWithGradients = session.mode().switches().grad;
     history.underWay = {std::string(code), origin, true};

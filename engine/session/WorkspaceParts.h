@@ -30,7 +30,8 @@ struct Workspace::Parts {
     Outcome perform(const Submission& submission, const std::function<void()>& action);
     void runSubmission(const Submission& submission, const Observer& observe);
     // Runs `action` as one undo step, whose `code` goes into the history. Throws what ended it early.
-    void transact(std::string_view code, Origin origin, const std::function<void()>& action, bool isRerun = false, const RunPlan& plan = {});
+    void transact(std::string_view code, Origin origin, const std::function<void()>& action, bool isRerun = false,
+                  const RunPlan& plan = {});
     void keep(Transaction& transaction, std::string code, Origin origin, bool endedPartWay);
     const std::vector<VariableSummary>& track();
     CellDebugger& debugger();

@@ -42,40 +42,68 @@ RateTokens subtractedIn(RateTokens statement) {
     return {};
 }
 
-// The first global float by which the product is multiplied; empty if there is none.
-std::string floatFactorOf(RateTokens product, const script::Interpreter& interpreter) {
-    for (std::size_t at = 0; at < product.size(); ++at) {
-        const std::string_view before = at > 0 ? product[at - 1].text : "";
-        const std::string_view after = at + 1 < product.size() ? product[at + 1].text : "";
-        if (product[at].kind == script::Token::Kind::Name && before != "." && before != "/" &&
-            (before == "*" || after == "*" || after == "/") &&
-            interpreter.global(script::Name(product[at].text)).isFloat()) {
-            return std::string(product[at].text);
-        }
-    }
-    return "";
-}
-
-struct NamesInRunningCode {
-    explicit NamesInRunningCode(const script::Interpreter& interpreter) {
-        using enum script::Token::Kind;
+// What the programs that are running do with their names.
+class NamesInRunningCode {
+public:
+    explicit NamesInRunningCode(const script::Interpreter& interpreter) : interpreter_(interpreter) {
         for (const script::Program* program : interpreter.runningPrograms()) {
-            const std::vector<script::Token> tokens = script::tokenize(*program);
-            auto start = tokens.begin();
-            for (auto token = start; token != tokens.end(); ++token) {
-                if (token->kind == Name) {
-                    all.emplace(token->text);
-                } else if (token->kind == NewLine || token->kind == Indent || token->kind == Dedent ||
-                           token->text == ";") {
-                    factorsOfUpdates.insert(floatFactorOf(subtractedIn({start, token}), interpreter));
-                    start = token + 1;
-                }
-            }
+            read(script::tokenize(*program));
         }
     }
 
     std::set<std::string> all;
     std::set<std::string> factorsOfUpdates;
+
+private:
+    void read(const std::vector<script::Token>& tokens) {
+        using enum script::Token::Kind;
+        std::vector<RateTokens> updates;
+        int depth = 0;
+        for (auto start = tokens.begin(), token = start; token != tokens.end(); ++token) {
+            if (token->kind == Name) {
+                all.emplace(token->text);
+            } else if (token->kind == NewLine || token->kind == Indent || token->kind == Dedent || token->text == ";") {
+                if (depth > 0) {
+                    noteTargets({start, token});
+                }
+                updates.push_back(subtractedIn({start, token}));
+                depth += token->kind == Indent ? 1 : token->kind == Dedent ? -1 : 0;
+                start = token + 1;
+            }
+        }
+        for (const RateTokens update : updates) {
+            noteFirstFactor(update);
+        }
+    }
+
+    // Of `dw, db = ...`, `w -= ...` and `for x, y in ...`.
+    void noteTargets(RateTokens statement) {
+        const auto end = std::ranges::find_if(statement, [](const script::Token& token) {
+            return token.kind != script::Token::Kind::Name && token.text != "," && token.text != "for";
+        });
+        if (end != statement.end() && (end->text.ends_with('=') || end->text == "in")) {
+            for (const script::Token& target : RateTokens(statement.begin(), end)) {
+                computed_.emplace(target.text);
+            }
+        }
+    }
+
+    void noteFirstFactor(RateTokens product) {
+        for (std::size_t at = 0; at < product.size(); ++at) {
+            const std::string name(product[at].text);
+            const std::string_view before = at > 0 ? product[at - 1].text : "";
+            const std::string_view after = at + 1 < product.size() ? product[at + 1].text : "";
+            if (product[at].kind == script::Token::Kind::Name && before != "." && before != "/" &&
+                (before == "*" || after == "*" || after == "/") && !computed_.contains(name) &&
+                interpreter_.global(script::Name(name)).isFloat()) {
+                factorsOfUpdates.insert(name);
+                return;
+            }
+        }
+    }
+
+    const script::Interpreter& interpreter_;
+    std::set<std::string> computed_; // inside a block, as weights and gradients are
 };
 
 std::vector<std::string> rateTargetsOfOptimizer(const std::string& name, const script::Value& value) {

@@ -35,7 +35,8 @@ std::vector<double> numbersOf(const Workspace& workspace, const std::string& nam
     return ops::toDoubles(workspace.tensor(name));
 }
 
-std::vector<DigitPixels> digitsOf(const Workspace& workspace, const Experiment& experiment, VariableRole role, const std::vector<std::int64_t>& rows) {
+std::vector<DigitPixels> digitsOf(const Workspace& workspace, const Experiment& experiment, VariableRole role,
+                                  const std::vector<std::int64_t>& rows) {
     const Tensor images = tensorInRole(workspace, experiment, role);
     const autograd::Unrecorded guard;
     std::vector<DigitPixels> digits;

@@ -28,6 +28,7 @@ constexpr int digitSide = 28;
 using DigitPixels = std::array<std::uint8_t, std::size_t{digitSide} * digitSide>;
 
 // The given rows of a tensor that holds one image in each row, with pixels from 0 to 255.
-std::vector<DigitPixels> digitsOf(const Workspace& workspace, const Experiment& experiment, VariableRole role, const std::vector<std::int64_t>& rows);
+std::vector<DigitPixels> digitsOf(const Workspace& workspace, const Experiment& experiment, VariableRole role,
+                                  const std::vector<std::int64_t>& rows);
 
 } // namespace td

@@ -24,7 +24,8 @@ void RunObjects::set(const std::string& experiment, std::optional<Objects> objec
     all_.edit(*this)[experiment] = std::move(objects);
 }
 
-void RunObjects::take(const script::Interpreter& interpreter, const std::string& experiment, const std::vector<std::string>& names) {
+void RunObjects::take(const script::Interpreter& interpreter, const std::string& experiment,
+                      const std::vector<std::string>& names) {
     Objects wanted;
     for (const std::string& name : names) {
         wanted[name] = {};

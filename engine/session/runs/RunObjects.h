@@ -27,7 +27,8 @@ public:
     const ByExperiment& all() const { return *all_; }
     void set(const std::string& experiment, std::optional<Objects> objects);
     // From the globals of these names, when its run has ended.
-    void take(const script::Interpreter& interpreter, const std::string& experiment, const std::vector<std::string>& names);
+    void take(const script::Interpreter& interpreter, const std::string& experiment,
+              const std::vector<std::string>& names);
     // Absent if the run made none.
     script::Value find(const script::Interpreter& interpreter, const std::string& experiment,
                        const std::string& name) const;

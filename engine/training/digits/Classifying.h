@@ -17,7 +17,7 @@ struct DigitReading {
 struct Verdicts {
     std::vector<std::int64_t> actual;
     std::vector<std::int64_t> predicted;
-    std::vector<std::int64_t> nearest; // rows of the known images; empty for a network
+    std::vector<std::int64_t> nearest;        // rows of the known images; empty for a network
     std::array<std::uint64_t, 2> imagesKey{}; // changes whenever the test images do
 
     friend bool operator==(const Verdicts&, const Verdicts&) = default;

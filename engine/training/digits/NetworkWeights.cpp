@@ -160,7 +160,10 @@ Submission codeToLoadWeights(const Workspace& workspace, const std::filesystem::
         code += "print(f\"The file names no activation. Of relu, tanh and sigmoid, {activation} reads best.\")\n";
     }
     code += "measure()\nprint(f\"test accuracy {accuracy:.1%}\")\n";
-    return {std::move(code), Origin::Experiment, "load-weights.py", {.keptFor = whole.plan.keptFor, .kept = whole.plan.kept}};
+    return {std::move(code),
+            Origin::Experiment,
+            "load-weights.py",
+            {.keptFor = whole.plan.keptFor, .kept = whole.plan.kept}};
 }
 
 } // namespace td

@@ -194,8 +194,8 @@ Submission prepareExperiment(const Experiment& experiment, Dialect dialect, cons
         plan.keptFor = experiment.name;
         for (const auto& [role, name] : experiment.variables) {
             if (role != VariableRole::StepCounter) {
- plan.kept.push_back(name);
-}
+                plan.kept.push_back(name);
+            }
         }
     }
     return {std::move(script), Origin::Experiment, experiment.name + ".py", std::move(plan)};

@@ -153,7 +153,8 @@ private slots:
         QTest::addColumn<QString>("setUp");
         QTest::addColumn<QString>("rate");
         QTest::newRow("number") << "lr = 1" << "lr";
-        for (const char* update : {"w -= size * (2 + alpha * w)", "w = w - w / n * size", "w += -size * w"}) {
+        for (const char* update : {"w -= size * (2 + alpha * w)", "w = w - w / n * size", "w += -size * w",
+                                   "dw, db = 2.0, 3.0; w -= dw * size"}) {
             QTest::newRow(update) << "alpha = 0.1; n = 3.0; size = 1.0; w = 0" << "size\n    " + QString(update);
         }
         QTest::newRow("torch") << "lr = 1; opt = torch.optim.SGD([torch.ones(1, requires_grad=True)], lr)"

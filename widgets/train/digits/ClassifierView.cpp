@@ -11,8 +11,7 @@ namespace td {
 
 ClassifierView::ClassifierView(WorkspaceLink& link, const Classifier& classifier, DigitGallery* gallery)
     : feed(new ModelFeed(link, this)), panels(new VerdictPanels(link, gallery, classifier.startsWithMistakes, this)),
-      experiment_(classifier.experiment),
-      draw_(new DrawPanel(*feed, classifier.reader)) {
+      experiment_(classifier.experiment), draw_(new DrawPanel(*feed, classifier.reader)) {
     const auto ask = [this, experiment = &classifier.experiment] {
         verdictQuery->ask([experiment](const Workspace& workspace) { return verdictsOf(workspace, *experiment); },
                           [this](Verdicts verdicts) { showVerdicts(std::move(verdicts)); });
@@ -50,7 +49,9 @@ ClassifierView::Subject ClassifierView::subject(std::int64_t usual) const {
     }
     const std::int64_t row = chosenRow_.value_or(usual);
     return {QString("%1[%2]").arg(QString::fromStdString(experiment_.variableFor(VariableRole::TestImages))).arg(row),
-            [experiment = &experiment_, row](const Workspace& workspace) { return digitsOf(workspace, *experiment, VariableRole::TestImages, {row}).front(); }};
+            [experiment = &experiment_, row](const Workspace& workspace) {
+                return digitsOf(workspace, *experiment, VariableRole::TestImages, {row}).front();
+            }};
 }
 
 std::vector<Exportable> ClassifierView::sharedExportables() const {

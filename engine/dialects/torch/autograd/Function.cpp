@@ -159,7 +159,8 @@ void giveHistory(FunctionContext& context, const FunctionContext::Requests& requ
 bool detachUnchanged(Values& outputs, TensorList changed) {
     bool found = false;
     for (Value& output : outputs) {
-        if (const Tensor* tensor = tensorIn(output); tensor && autograd::requiresGrad(*tensor) && !placeAmong(changed, *tensor)) {
+        if (const Tensor* tensor = tensorIn(output);
+            tensor && autograd::requiresGrad(*tensor) && !placeAmong(changed, *tensor)) {
             output = wrap(autograd::detach(*tensor));
             found = true;
         }

@@ -68,7 +68,9 @@ private slots:
             QVERIFY(!workspace.run({"k = 1; distance = 0; del known, asked, matches"}).error);
             const Verdicts verdicts = verdictsOf(workspace, findExperiment("nearest-neighbour"));
             for (std::int64_t i = 0; i < 40; ++i) {
-                const Neighbourhood found = neighbourhoodOf(workspace, digitsOf(workspace, findExperiment("nearest-neighbour"), VariableRole::TestImages, {i}).front());
+                const Neighbourhood found = neighbourhoodOf(
+                    workspace,
+                    digitsOf(workspace, findExperiment("nearest-neighbour"), VariableRole::TestImages, {i}).front());
                 QCOMPARE(found.neighbours.size(), 5U);
                 QCOMPARE(found.neighbours.front().row, verdicts.nearest[i]);
                 QCOMPARE(found.reading.label, verdicts.predicted[i]);
@@ -160,7 +162,8 @@ private slots:
                                                 trainedIn == Dialect::Torch ? Dialect::TensorFlow : Dialect::Torch))
                          .error);
             QCOMPARE(numberIn(fresh, "accuracy"), numberIn(trained, "accuracy"));
-            const DigitPixels image = digitsOf(fresh, findExperiment("digits-network"), VariableRole::TestImages, {7}).front();
+            const DigitPixels image =
+                digitsOf(fresh, findExperiment("digits-network"), VariableRole::TestImages, {7}).front();
             QVERIFY(std::abs(readByNetwork(fresh, image).shares[7] - readByNetwork(trained, image).shares[7]) < 1e-5);
         }
         Workspace empty;
