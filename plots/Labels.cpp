@@ -22,10 +22,9 @@ QString printableLabel(const std::string& text) {
     return label;
 }
 
-Label::Label(const std::string& text, bool mayHaveFormulas, QFont font, QColor color,
+Label::Label(const std::string& text, bool mayHaveFormulas, const QFont& font, QColor color,
              const pyplot::Lettering& lettering)
-    : text_(printableLabel(text)), font_(std::move(font)),
-      color_(lettering.color ? screenColor(*lettering.color) : color) {
+    : text_(printableLabel(text)), font_(font), color_(lettering.color ? screenColor(*lettering.color) : color) {
     if (lettering.size) {
         font_.setPixelSize(static_cast<int>(std::clamp(*lettering.size * pixelsPerPoint, 1.0, 500.0)));
     }

@@ -15,7 +15,7 @@ QString printableLabel(const std::string& text);
 class Label {
 public:
     // The font's size is in pixels. The lettering, where it says anything, overrides the font and the colour.
-    Label(const std::string& text, bool mayHaveFormulas, QFont font, QColor color,
+    Label(const std::string& text, bool mayHaveFormulas, const QFont& font, QColor color,
           const pyplot::Lettering& lettering = {});
 
     const QString& text() const { return text_; }

@@ -1,6 +1,7 @@
 #include "app/cli/NotebookRun.h"
 
 #include "engine/base/ErrorWording.h"
+#include "engine/base/TextPieces.h"
 #include "engine/io/Files.h"
 #include "engine/session/Failures.h"
 #include "engine/session/Session.h"

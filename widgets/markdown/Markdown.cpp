@@ -72,7 +72,7 @@ void insert(QTextCursor& cursor, const QString& text, const Sources& sources) {
     });
     QTextDocument part;
     part.setDefaultStyleSheet(styleSheet() + "a { color: " + theme::colours().accent.name() + "; }");
-    part.setHtml(html);
+    part.setHtml(html.trimmed());
 
     const int start = cursor.position();
     cursor.beginEditBlock();

@@ -19,10 +19,24 @@ CellRunner::CellRunner(WorkspaceLink& link, OpenNotebook& notebook, QObject* par
     connect(&link, &WorkspaceLink::figureShown, this,
             [this](const std::shared_ptr<const pyplot::Figure>& figure, SubmissionId from) {
                 receive(from, [&](LiveCell& cell) {
+                    for (auto& [index, earlier] : cell.run.figures) {
+                        if (earlier->figure()->identity == figure->identity) {
+                            earlier = std::make_shared<CellFigure>(figure);
+                            return;
+                        }
+                    }
                     cell.data.addPicture({});
                     cell.run.figures[cell.data.outputs.size() - 1] = std::make_shared<CellFigure>(figure);
                 });
             });
+    connect(&link, &WorkspaceLink::outputCleared, this, [this](SubmissionId from) {
+        if (running_ && running_->run.id == from) {
+            running_->data.outputs.clear();
+            running_->run.figures.clear();
+            // Shown only after what came with it, so that the cell does not collapse between two frames.
+            QMetaObject::invokeMethod(this, [this, from] { receive(from, [](LiveCell&) {}); }, Qt::QueuedConnection);
+        }
+    });
     connect(&link, &WorkspaceLink::mistakeNoted, this, [this](const Mistake& mistake, SubmissionId from) {
         receive(from, [&](LiveCell& cell) { cell.run.notes.push_back(mistake); });
     });

@@ -90,16 +90,20 @@ void OutputArea::addPrinted(const std::string& text, const QColor& colour) {
 
 void OutputArea::addFigure(const std::shared_ptr<CellFigure>& figure) {
     constexpr int pixelsPerInch = 80;
-    const QString key = QString("figure %1").arg(reinterpret_cast<quintptr>(figure.get()));
-    if (!reuse(key)) {
-        const auto source = [figure](plots::Detail) { return legibleOn(theme::colours().card, figure->figure()); };
-        const auto sizeAt = [figure](int width) {
-            plots::PlotSize own = plots::ownSizeOf(*figure->figure());
-            own.dotsPerInch = pixelsPerInch;
-            return own.pixels().scaled(own.pixels().boundedTo({width, QWIDGETSIZE_MAX}), Qt::KeepAspectRatio);
-        };
-        parts_.push_back({key, new PlotOutput(tr("Figure"), "figure", source, this), sizeAt, true});
+    if (QWidget* widget = reuse("figure")) { // the next frame of an animation takes the place of the last
+        if (std::exchange(*parts_.back().figure, figure->figure()) != figure->figure()) {
+            static_cast<PlotOutput*>(widget)->refresh();
+        }
+        return;
     }
+    const auto shown = std::make_shared<std::shared_ptr<const pyplot::Figure>>(figure->figure());
+    const auto source = [shown](plots::Detail) { return legibleOn(theme::colours().card, *shown); };
+    const auto sizeAt = [shown](int width) {
+        plots::PlotSize own = plots::ownSizeOf(**shown);
+        own.dotsPerInch = pixelsPerInch;
+        return own.pixels().scaled(own.pixels().boundedTo({width, QWIDGETSIZE_MAX}), Qt::KeepAspectRatio);
+    };
+    parts_.push_back({"figure", new PlotOutput(tr("Figure"), "figure", source, this), sizeAt, true, shown});
 }
 
 void OutputArea::addCurves() {

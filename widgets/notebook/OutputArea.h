@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dialects/pyplot/Figure.h"
 #include "widgets/notebook/LiveCell.h"
 
 #include <QWidget>
@@ -32,6 +33,7 @@ private:
         QWidget* widget = nullptr;
         std::function<QSize(int width)> sizeAt;
         bool sharesRow = false;
+        std::shared_ptr<std::shared_ptr<const pyplot::Figure>> figure; // what a figure's widget draws
     };
 
     QWidget* reuse(const QString& key);

@@ -3,6 +3,7 @@
 #include "plots/Recording.h"
 
 #include <QApplication>
+#include <QFont>
 #include <QLoggingCategory>
 
 #include <clocale>

@@ -21,6 +21,18 @@ private slots:
         QVERIFY(!user.window.findChild<QPlainTextEdit*>("transcript")->toPlainText().contains("first"));
     }
 
+    void anAnimationLeavesItsLastFrame() {
+        test::NotebookFixture user;
+        user.runCell("for i in range(3):\n    plt.plot([i])\n    plt.pause(0.01)");
+        QCOMPARE(user.cell(0).outputs.size(), 1U);
+        user.runCell("from IPython import display\nfig, ax = plt.subplots()\nfor i in range(3):\n"
+                     "    print(i)\n    display.display(fig)\n    display.clear_output(wait=True)\nprint('end')");
+        QCOMPARE(user.cell(1).outputs.size(), 2U);
+        QCOMPARE(user.cell(1).outputs[0].content.at("text/plain"), "end\n");
+        user.runCell("fig");
+        QCOMPARE(user.cell(2).outputs.size(), 1U);
+    }
+
     void anErrorDropsTheQueueAndCanBeUndone() {
         test::NotebookFixture user;
         user.writeCells({"a = 1", "a = 2\nprint(mising)", "b = 3"});
