@@ -68,6 +68,7 @@ void CellCommands::runAndAdvance() {
     } else if (notebook_.count() > 1 || notebook_.format() != notebook::Notebook::Format::Script) {
         insertCell(next, false, true); // but a plain script is not turned into cells by running it
     }
+    list_.followOutput();
 }
 
 // Blank lines stand for those above, so that an error names the line that the editor shows.

@@ -80,7 +80,7 @@ void CellCommands::addChanging() {
     add({"undo", tr("Undo the change to the cells"), "Z; Ctrl+Z", Mode::Command, [this] { goTo(notebook_.undo()); }});
     add({"redo", tr("Redo the change to the cells"), "Shift+Z; Ctrl+Shift+Z; Ctrl+Y", Mode::Command,
          [this] { goTo(notebook_.redo()); }});
-    add({"clearOutputs", tr("Clear the outputs of the selected cells"), {}, Mode::Both, [this] {
+    add({"clearOutputs", tr("Clear these outputs"), {}, Mode::Both, [this] {
              notebook_.clearOutputs(list_.firstSelected(), list_.selectedCount());
          }});
     add({"clearAllOutputs", tr("Clear all outputs"), {}, Mode::Both, [this] {

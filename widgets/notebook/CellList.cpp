@@ -28,10 +28,8 @@ CellList::CellList(OpenNotebook& notebook, QWidget* parent) : QAbstractScrollAre
         }
         followCells();
     });
-    connect(&notebook, &OpenNotebook::runChanged, this, [this](const LiveCell* cell) {
-        CellView* view = viewOf(cell);
-        view && view->suitsCell() ? view->refreshRun() : void(heights_.erase(cell));
-    });
+    connect(&notebook, &OpenNotebook::runChanged, this, &CellList::followRun);
+    connect(&notebook, &OpenNotebook::sourceChanged, this, [this] { followsOutput_ = false; });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) { followFocus(focus); });
 }
 
@@ -130,9 +128,25 @@ void CellList::followCells() {
     select(current_, anchor_);
 }
 
+void CellList::followRun(const LiveCell* cell) {
+    CellView* view = viewOf(cell);
+    if (!view || !view->suitsCell()) {
+        heights_.erase(cell);
+        return;
+    }
+    view->refreshRun();
+    const CellView* written = viewOf(currentCell().get());
+    if (followsOutput_ && cell->run.id != 0) {
+        revealOutputOf(*view);
+    } else if (written && written->editor() && written->editor()->hasFocus() && viewport()->rect().intersects(written->geometry())) {
+        pinned_ = current_; // so that output above does not push away what is being written
+        pinnedTop_ = written->y();
+    }
+}
+
 void CellList::followFocus(QWidget* focus) {
     for (const auto& [cell, view] : views_) {
-        if (view->isAncestorOf(focus)) {
+        if (view->isAncestorOf(focus) && (cell != currentCell().get() || selectedCount() > 1)) {
             const int index = notebook_.indexOf(cell);
             select(index, index);
             return;
@@ -141,6 +155,7 @@ void CellList::followFocus(QWidget* focus) {
 }
 
 void CellList::select(int current, int anchor) {
+    followsOutput_ = false;
     current_ = std::clamp(current, 0, notebook_.count() - 1);
     anchor_ = std::clamp(anchor, 0, notebook_.count() - 1);
     soon_.start();

@@ -38,6 +38,8 @@ public:
     void takeFocus();
     void revealCursor();
     void revealEndOf(int index);
+    // Scrolls to show output as it comes, until the learner scrolls, types or goes to another cell.
+    void followOutput() { followsOutput_ = true; }
 
     // Null unless the cell has a view now.
     CellView* viewOf(const LiveCell* cell) const;
@@ -61,6 +63,7 @@ private:
     void connectEditor(CellView& view, CodeEditor& editor);
     void dropView(const LiveCell* cell);
     void followCells();
+    void followRun(const LiveCell* cell);
     void followFocus(QWidget* focus);
 
     // In CellListLayout.cpp.
@@ -68,6 +71,7 @@ private:
     int measure(int index);
     int topOf(int index) const;
     void arrange();
+    void revealOutputOf(const CellView& view);
     // Scrolls as little as shows the stretch from `top` to `bottom` within a cell.
     void reveal(int index, int top, int bottom);
     void placeViews(int first, int top);
@@ -80,6 +84,7 @@ private:
     // The page is held by one cell, so that nothing jumps when an estimate above it turns out wrong.
     int pinned_ = 0;
     int pinnedTop_ = 0; // in the viewport
+    bool followsOutput_ = false;
     bool isArranging_ = false;
     QTimer soon_;
 };

@@ -57,6 +57,7 @@ void CellList::scrollContentsBy(int /*dx*/, int dy) {
     if (isArranging_) {
         return;
     }
+    followsOutput_ = false;
     pinnedTop_ += dy;
     if (std::abs(dy) > viewport()->height()) { // a jump goes by the estimates, and measures nothing on its way
         pinned_ = 0;
@@ -74,6 +75,24 @@ void CellList::reveal(int index, int top, int bottom) {
     if (cellTop + top < 0 || cellTop + bottom > viewport()->height()) {
         pinned_ = index;
         pinnedTop_ = cellTop + top < 0 ? -top : viewport()->height() - bottom;
+        arrange();
+    }
+}
+
+// As far down as leaves the end of the cell's code in sight, or the cursor if it is there.
+void CellList::revealOutputOf(const CellView& view) {
+    constexpr int codeInSight = 50;
+    constexpr int nextInSight = 44;
+    const CodeEditor* editor = view.editor();
+    if (!editor || !viewport()->rect().intersects(view.geometry())) {
+        return;
+    }
+    const int index = notebook_.indexOf(view.cell().get());
+    const int bottom = measure(index) + nextInSight;
+    const int top = std::max(0, editor->hasFocus() ? editor->cursorRect().top() : editor->height() - codeInSight);
+    if (const int wanted = std::max(-top, viewport()->height() - bottom); wanted < view.y()) {
+        pinned_ = index;
+        pinnedTop_ = wanted;
         arrange();
     }
 }

@@ -105,6 +105,7 @@ void NotebookPage::connectRuns() {
          }});
     connect(&link_, &WorkspaceLink::stateChanged, this, &NotebookPage::showState);
     connect(commands_, &CellCommands::runBegun, notice_, &MessageLabel::dismiss);
+    connect(commands_, &CellCommands::runBegun, list_, &CellList::followOutput);
     connect(list_, &CellList::viewMade, this, [this](CellView* view) {
         connect(view, &CellView::undoWanted, this, [this, view] {
             list_->setFocus();

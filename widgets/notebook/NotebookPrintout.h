@@ -21,6 +21,9 @@ public:
 std::unique_ptr<NotebookPrintout> htmlPrintout(const QString& title, const QString& folder);
 std::unique_ptr<NotebookPrintout> pdfPrintout(const QString& title, const QString& folder);
 
+// Each piece has a part of one source or of one output, short enough for a PDF to set without holding up the window.
+std::vector<notebook::Cell> shortPiecesOf(std::vector<notebook::Cell> cells);
+
 // A code cell's coloured source, and what it has printed, as HTML that Qt reads too.
 QString htmlOfSource(const notebook::Cell& cell);
 QString htmlOfPrinted(const notebook::Output& output);

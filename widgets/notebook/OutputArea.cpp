@@ -1,6 +1,7 @@
 #include "widgets/notebook/OutputArea.h"
 
 #include "widgets/figures/DarkFigure.h"
+#include "widgets/markdown/MarkdownView.h"
 #include "widgets/notebook/CellFigure.h"
 #include "widgets/notebook/OutputParts.h"
 #include "widgets/theme/Theme.h"
@@ -17,12 +18,17 @@ void OutputArea::refresh() {
     constexpr std::size_t mostNotes = 10;
     const LatestRun& run = cell_->run;
     const bool endedEarly = run.outcome && run.outcome->ending != Outcome::Ending::Done;
-    const std::size_t count = cell_->data.outputs.size() - (run.outcome && run.outcome->error ? 1 : 0);
+    const std::size_t count = cell_->data.outputs.size() - (run.outcome && run.outcome->error && !cell_->data.outputs.empty() ? 1 : 0);
     spare_ = std::exchange(parts_, {});
-    if (hasCurves(run)) {
+    // The curves stand beside the first figure, and otherwise above the text, which would keep pushing them down.
+    const bool hasFigure = !run.figures.empty() && run.figures.begin()->first < firstShown;
+    if (hasCurves(run) && !hasFigure) {
         addCurves();
     }
     for (std::size_t index = 0; index < count; ++index) {
+        if (hasFigure && index == run.figures.begin()->first && hasCurves(run)) {
+            addCurves();
+        }
         if (index == firstShown && count > firstShown + lastShown) {
             index = count - lastShown;
             addPrinted(
@@ -60,6 +66,7 @@ void OutputArea::addOutput(std::size_t index) {
     using Kind = notebook::Output::Kind;
     const notebook::Output& output = cell_->data.outputs[index];
     const auto plain = output.content.find("text/plain");
+    const auto isProse = [](const auto& entry) { return entry.first == "text/markdown" || entry.first == "text/latex"; };
     const std::string none;
     const std::string& text = plain == output.content.end() ? none : plain->second;
     if (const auto figure = cell_->run.figures.find(index); figure != cell_->run.figures.end()) {
@@ -70,12 +77,17 @@ void OutputArea::addOutput(std::size_t index) {
             parts_.push_back({key, picture, [picture](int width) { return picture->sizeAt(width); }, true});
         }
     } else if (output.kind == Kind::Error) {
+        const std::string heading = output.errorClass + ": " + output.errorMessage;
         addMessage()->display({.lead = QString::fromStdString(output.errorClass),
                                .message = QString::fromStdString(output.errorMessage),
-                               .details = QString::fromStdString(text).trimmed(),
+                               .details = QString::fromStdString(text.substr(text.starts_with(heading + '\n') ? heading.size() + 1 : 0)),
                                .isError = true});
+    } else if (const auto prose = std::ranges::find_if(output.content, isProse); prose != output.content.end()) {
+        addProse(prose->second);
     } else if (!text.empty()) {
-        addPrinted(text, output.kind == Kind::Notice ? theme::colours().warning : theme::colours().text);
+        const bool isBar = text.find("it/s") != std::string::npos || text.find("s/it") != std::string::npos;
+        const theme::Colours& colours = theme::colours();
+        addPrinted(text, output.kind != Kind::Notice ? colours.text : isBar ? colours.accent : colours.warning);
     }
 }
 
@@ -86,6 +98,18 @@ void OutputArea::addPrinted(const std::string& text, const QColor& colour) {
         parts_.push_back({"printed", printed, [printed](int width) { return printed->sizeAt(width); }});
     }
     static_cast<PrintedOutput*>(parts_.back().widget)->display(text, colour);
+}
+
+void OutputArea::addProse(const std::string& text) {
+    if (const QString key = QString("prose %1").arg(std::hash<std::string>()(text)); !reuse(key)) {
+        auto* prose = new MarkdownView(this);
+        prose->setAccessibleName(PrintedOutput::tr("Output"));
+        prose->showMarkdown(QString::fromStdString(text));
+        parts_.push_back({key, prose, [prose](int width) {
+                              prose->resize(width, prose->height());
+                              return QSize(width, prose->sizeHint().height());
+                          }});
+    }
 }
 
 void OutputArea::addFigure(const std::shared_ptr<CellFigure>& figure) {

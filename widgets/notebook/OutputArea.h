@@ -39,6 +39,7 @@ private:
     QWidget* reuse(const QString& key);
     void addOutput(std::size_t index);
     void addPrinted(const std::string& text, const QColor& colour);
+    void addProse(const std::string& text);
     void addFigure(const std::shared_ptr<CellFigure>& figure);
     void addCurves();
     MessageOutput* addMessage();

@@ -195,7 +195,7 @@ void MessageOutput::display(const Words& words) {
     message_->setText(QString("<p style='white-space:pre-wrap'><b style='color:%1'>%2</b> %3</p>")
                           .arg((words.isError ? theme::colours().error : theme::colours().warning).name(),
                                words.lead.left(longest).toHtmlEscaped(), words.message.left(longest).toHtmlEscaped()));
-    details_->setText(words.details.right(longest));
+    details_->setText(words.details.right(longest).section('\n', 0, -1, QString::SectionSkipEmpty));
     details_->setVisible(!words.details.isEmpty());
     advice_->setText(words.advice);
     advice_->setVisible(!words.advice.isEmpty());

@@ -45,7 +45,7 @@ public:
             text.setDefaultFont(QApplication::font());
             markdown::fill(text, QString::fromStdString(cell.source), markdownSourcesOf(cell, folder_));
             print(text);
-        } else {
+        } else if (!cell.source.empty()) {
             printFixed(htmlOfSource(cell));
         }
         for (const notebook::Output& output : cell.outputs) {
@@ -118,7 +118,46 @@ private:
     qreal top_ = 0; // of what is still free on the page
 };
 
+// Cut at the ends of lines where there are any, and never inside a letter.
+std::vector<std::string> shortTextsOf(std::string_view text) {
+    constexpr std::size_t longest = 4000;
+    std::vector<std::string> texts;
+    while (!text.empty()) {
+        std::size_t end = text.size() <= longest ? text.size() : text.rfind('\n', longest);
+        end = end == std::string_view::npos ? longest : end;
+        while (end < text.size() && (text[end] & 0xC0) == 0x80) {
+            ++end;
+        }
+        texts.emplace_back(text.substr(0, end));
+        text.remove_prefix(end + (text.substr(end).starts_with('\n') ? 1 : 0));
+    }
+    return texts;
+}
+
 } // namespace
+
+std::vector<notebook::Cell> shortPiecesOf(std::vector<notebook::Cell> cells) {
+    std::vector<notebook::Cell> pieces;
+    for (notebook::Cell& cell : cells) {
+        if (cell.kind == notebook::Cell::Kind::Text) {
+            pieces.push_back(std::move(cell));
+            continue;
+        }
+        for (std::string& source : shortTextsOf(cell.source)) {
+            pieces.emplace_back().source = std::move(source);
+        }
+        for (notebook::Output& output : cell.outputs) {
+            if (pictureIn(output.content)) {
+                pieces.emplace_back().outputs.push_back(std::move(output));
+                continue;
+            }
+            for (std::string& text : shortTextsOf(output.content["text/plain"])) {
+                pieces.emplace_back().outputs.push_back({output.kind, {{"text/plain", std::move(text)}}});
+            }
+        }
+    }
+    return pieces;
+}
 
 std::unique_ptr<NotebookPrintout> pdfPrintout(const QString& title, const QString& folder) {
     return std::make_unique<PdfPrintout>(title, folder);

@@ -33,12 +33,17 @@ private slots:
         const std::string png =
             notebook::readNotebook(path.toStdString()).cells.at(0).outputs.at(1).content.at("image/png");
         QCOMPARE(QImage::fromData(QByteArray::fromStdString(png)).size(), QSize(640, 480));
-        const QByteArray page = user.contentOf(user.exportAs("plot", "html"));
+        const auto exported = [&user](const QString& suffix) {
+            const QString file = user.exportAs("plot", suffix);
+            user.waitFor([&] { return QFile::exists(file); }, file);
+            return user.contentOf(file);
+        };
+        const QByteArray page = exported("html");
         QVERIFY(page.contains("&lt;b&gt;bold") && !page.contains("<b>bold"));
         QVERIFY(page.contains(QByteArray::fromStdString(png).toBase64()));
-        const QByteArray pdf = user.contentOf(user.exportAs("plot", "pdf"));
+        const QByteArray pdf = exported("pdf");
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Width 640"));
-        QVERIFY(user.contentOf(user.exportAs("plot", "py")).contains("plt.plot([1, 4, 9])\n"));
+        QVERIFY(exported("py").contains("plt.plot([1, 4, 9])\n"));
     }
 
     void aDamagedFileIsRefusedAndTheNotebookStays() {
@@ -46,6 +51,9 @@ private slots:
         user.open(user.writeFile("good.py", "a = 1\n"));
         user.openWorkspace(user.writeFile("cut.ipynb", "{\"cells\": ["));
         QVERIFY(user.textOf("workspaceFailure").contains("cut.ipynb"));
+        user.click("dismissFailure");
+        user.openWorkspace(user.writeFile("huge.py", QByteArray("a = 1\n").repeated(200'000)));
+        QVERIFY(user.textOf("workspaceFailure").contains("over 1 MB"));
         QCOMPARE(user.notebook.fileName(), "good.py");
     }
 

@@ -72,6 +72,8 @@ public:
         useMenu("file.open");
         answerFileDialog(path);
         waitFor([&] { return notebook.path() == path; }, path);
+        window.activateWindow(); // as a desktop does when a dialog closes
+        waitFor([this] { return window.isActiveWindow(); }, "the focus");
         settle();
     }
 

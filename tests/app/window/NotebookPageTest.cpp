@@ -83,7 +83,7 @@ private slots:
         }
         user.keys("Shift+Z, Home, 2, Ctrl+Return");
         QCOMPARE(user.sources(), QStringList({"## a", "c"}));
-        QCOMPARE(user.textOf("cellText"), "a");
+        QCOMPARE(user.textOf("cellText").trimmed(), "a");
     }
 
     void theEditorIndentsCommentsAndCompletes() {
@@ -99,6 +99,16 @@ private slots:
         QCOMPARE(user.sources()[0], "    if True:\n        x = torch.linspace(");
         user.keys("Ctrl+Z");
         QCOMPARE(user.sources()[0], "if True:\n    x = torch.linspace(");
+    }
+
+    void outputAtTheFootOfThePageComesIntoSight() {
+        test::NotebookFixture user;
+        user.write(QString("a = 1\n").repeated(60) + "print('x\\n' * 5)");
+        user.settle();
+        user.keys("Ctrl+Return");
+        user.waitUntilIdle();
+        const QWidget* output = user.find("cellOutput");
+        QTRY_COMPARE(output->visibleRegion().boundingRect().height(), output->height());
     }
 
     void aSelectionRunsAlone() {
