@@ -138,7 +138,8 @@ void CellList::followRun(const LiveCell* cell) {
     const CellView* written = viewOf(currentCell().get());
     if (followsOutput_ && cell->run.id != 0) {
         revealOutputOf(*view);
-    } else if (written && written->editor() && written->editor()->hasFocus() && viewport()->rect().intersects(written->geometry())) {
+    } else if (written && written->editor() && written->editor()->hasFocus() &&
+               viewport()->rect().intersects(written->geometry())) {
         pinned_ = current_; // so that output above does not push away what is being written
         pinnedTop_ = written->y();
     }

@@ -45,16 +45,17 @@ void exportNotebook(const OpenNotebook& open, const QString& path, const QString
         return;
     }
     const auto whole = std::make_shared<notebook::Notebook>();
-    Background::shared().run([whole, snapshot, suffix] {
-*whole = snapshot();
-if (suffix == "pdf") {
-whole->cells = shortPiecesOf(std::move(whole->cells));
-}
-},
-                             [=, title = open.fileName(), folder = open.folder()](const std::optional<Error>& failure) {
-                                 const auto make = suffix == "pdf" ? pdfPrintout : htmlPrintout;
-                                 failure ? done(failure) : printCellByCell(make(title, folder), whole, path, done);
-                             });
+    Background::shared().run(
+        [whole, snapshot, suffix] {
+            *whole = snapshot();
+            if (suffix == "pdf") {
+                whole->cells = shortPiecesOf(std::move(whole->cells));
+            }
+        },
+        [=, title = open.fileName(), folder = open.folder()](const std::optional<Error>& failure) {
+            const auto make = suffix == "pdf" ? pdfPrintout : htmlPrintout;
+            failure ? done(failure) : printCellByCell(make(title, folder), whole, path, done);
+        });
 }
 
 } // namespace

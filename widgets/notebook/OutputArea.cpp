@@ -18,7 +18,8 @@ void OutputArea::refresh() {
     constexpr std::size_t mostNotes = 10;
     const LatestRun& run = cell_->run;
     const bool endedEarly = run.outcome && run.outcome->ending != Outcome::Ending::Done;
-    const std::size_t count = cell_->data.outputs.size() - (run.outcome && run.outcome->error && !cell_->data.outputs.empty() ? 1 : 0);
+    const std::size_t count =
+        cell_->data.outputs.size() - (run.outcome && run.outcome->error && !cell_->data.outputs.empty() ? 1 : 0);
     spare_ = std::exchange(parts_, {});
     // The curves stand beside the first figure, and otherwise above the text, which would keep pushing them down.
     const bool hasFigure = !run.figures.empty() && run.figures.begin()->first < firstShown;
@@ -66,7 +67,9 @@ void OutputArea::addOutput(std::size_t index) {
     using Kind = notebook::Output::Kind;
     const notebook::Output& output = cell_->data.outputs[index];
     const auto plain = output.content.find("text/plain");
-    const auto isProse = [](const auto& entry) { return entry.first == "text/markdown" || entry.first == "text/latex"; };
+    const auto isProse = [](const auto& entry) {
+        return entry.first == "text/markdown" || entry.first == "text/latex";
+    };
     const std::string none;
     const std::string& text = plain == output.content.end() ? none : plain->second;
     if (const auto figure = cell_->run.figures.find(index); figure != cell_->run.figures.end()) {
@@ -78,10 +81,11 @@ void OutputArea::addOutput(std::size_t index) {
         }
     } else if (output.kind == Kind::Error) {
         const std::string heading = output.errorClass + ": " + output.errorMessage;
-        addMessage()->display({.lead = QString::fromStdString(output.errorClass),
-                               .message = QString::fromStdString(output.errorMessage),
-                               .details = QString::fromStdString(text.substr(text.starts_with(heading + '\n') ? heading.size() + 1 : 0)),
-                               .isError = true});
+        addMessage()->display(
+            {.lead = QString::fromStdString(output.errorClass),
+             .message = QString::fromStdString(output.errorMessage),
+             .details = QString::fromStdString(text.substr(text.starts_with(heading + '\n') ? heading.size() + 1 : 0)),
+             .isError = true});
     } else if (const auto prose = std::ranges::find_if(output.content, isProse); prose != output.content.end()) {
         addProse(prose->second);
     } else if (!text.empty()) {

@@ -88,7 +88,8 @@ NotebookFile::Read NotebookFile::readFile(const QString& path) {
         return cell.kind != notebook::Cell::Kind::Text && cell.source.size() > 1'000'000;
     };
     if (std::ranges::any_of(read.notebook.cells, isTooLong)) {
-        throw Error("ValueError", Text("{} has over 1 MB of code in one cell, which is too much for the editor.", QFileInfo(path).fileName().toStdString()))
+        throw Error("ValueError", Text("{} has over 1 MB of code in one cell, which is too much for the editor.",
+                                       QFileInfo(path).fileName().toStdString()))
             .withHint("tensordesk-cli run can run it.");
     }
     return read;

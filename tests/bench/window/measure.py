@@ -17,7 +17,9 @@ from typing import NamedTuple
 Figures = dict[str, float]
 
 SCALES = (1, 2)
-SCENARIOS = "launch regression crowded mlp millionSteps flood printing draw browse notebook import save stop idle".split()
+SCENARIOS = (
+    "launch regression crowded mlp millionSteps flood printing draw browse notebook import save stop idle"
+).split()
 LAUNCHES = 5
 SERVER_OPTIONS = "-screen 0 2880x1800x24 -noreset"  # a reset after each scenario would delay the next launch
 
