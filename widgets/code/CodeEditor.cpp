@@ -109,7 +109,6 @@ bool CodeEditor::handleControlKey(int key) {
     case Qt::Key_Slash: isPython_ ? toggleComments(textCursor()) : void(); return true;
     case Qt::Key_BracketRight: indentLines(textCursor()); return true;
     case Qt::Key_BracketLeft: unindentLines(textCursor()); return true;
-    case Qt::Key_Space: emit completionWanted(); return true;
     case Qt::Key_Y: redo(); return true;
     default: return false;
     }
