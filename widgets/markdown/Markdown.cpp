@@ -61,8 +61,9 @@ void fill(QTextDocument& document, const QString& text, const Sources& sources) 
 void insert(QTextCursor& cursor, const QString& text, const Sources& sources) {
     const QString mark(QChar(0xFDE2));
     std::vector<DrawnInset> insets;
+    int count = 0;
     const QString html = safeHtml(text, [&](const Inset& inset) {
-        DrawnInset drawn(inset, sources);
+        DrawnInset drawn = ++count <= mostInsets ? DrawnInset(inset, sources) : DrawnInset();
         if (!drawn.isShown()) {
             return standInFor(inset);
         }
@@ -93,8 +94,9 @@ void insert(QTextCursor& cursor, const QString& text, const Sources& sources) {
 }
 
 QString toHtml(const QString& text, const Sources& sources) {
+    int count = 0;
     return safeHtml(text, [&](const Inset& inset) -> QString {
-        const DrawnInset drawn(inset, sources);
+        const DrawnInset drawn = ++count <= mostInsets ? DrawnInset(inset, sources) : DrawnInset();
         if (drawn.formula) {
             const QString svg = asSvg(*drawn.formula, inset.source);
             return inset.kind == Inset::Kind::Formula

@@ -20,7 +20,9 @@ struct Sources {
 };
 
 // A longer text is shown as it is written.
-constexpr int longestText = 200'000;
+constexpr int longestText = 100'000;
+// Later formulas and pictures of one text are not drawn.
+constexpr int mostInsets = 1000;
 
 // Text and formulas take the colour that the document is painted with, so it suits both themes and paper. Pictures and
 // formulas shrink to the document's width.

@@ -41,7 +41,7 @@ QString withoutFormulas(const QString& text, std::vector<Inset>& formulas) {
     static const QRegularExpression quoting(R"(\n *>)");
     return replacedEach(text, pattern, [&](const QRegularExpressionMatch& match) {
         QString source = match.captured("displayed") + match.captured("bare") + match.captured("inline");
-        if (source.isEmpty()) {
+        if (source.isEmpty() || formulas.size() == mostInsets) {
             return match.captured();
         }
         if (source.count(quoting) == source.count('\n')) {
@@ -169,7 +169,8 @@ private:
 QString safeHtml(const QString& text, const std::function<QString(const Inset&)>& htmlOf) {
     static const QRegularExpression ownMarks(R"([\x{FDD0}-\x{FDEF}\r]|&#(?:[xX]0*[fF][dD][dDeE].|0*6(?:49|50)\d\d);)");
     static const QRegularExpression embedded(R"(data:image/[\w+]+;base64,[\w+/=]++)");
-    static const QRegularExpression wrapInChinese(R"((?<=[\p{Han}，。；：、）])\n(?=[\p{Han}（])(?![^<]*+</code>))");
+    static const QRegularExpression wrapInChinese(
+        R"(<code[^<]*+(*SKIP)(*FAIL)|(?<=[\p{Han}，。；：、）])\n(?=[\p{Han}（]))");
     static const QRegularExpression tag(R"(\x{FDE0}(?<formula>\d+)\x{FDE0}|<!--(?:[^<]*?)-->)"
                                         R"(|</?(?<name>[a-zA-Z]\w*+)(?<attributes>[^<>]*+)>|<)");
     if (QString(text).remove(embedded).size() > longestText) {

@@ -79,6 +79,12 @@ y = 2
         }
     }
 
+    void formulasPastTheLimitShowTheirSource() {
+        const QString text = shown(QString("$x$ ").repeated(markdown::mostInsets + 2));
+        QCOMPARE(text.count('@'), markdown::mostInsets);
+        QVERIFY(text.endsWith("@ $x$ $x$"));
+    }
+
     void dollarsInCodeAndPricesStay() {
         QCOMPARE(shown("`$a$` costs $5 or $6, \\$x\\$"), "$a$ costs $5 or $6, $x$");
         QCOMPARE(shown("    $a<b$"), "$a<b$");
@@ -88,6 +94,8 @@ y = 2
         QVERIFY(markdown::toHtml("**暂退法（Dropout）**是").contains("<strong>暂退法（Dropout）</strong>是"));
         QVERIFY(markdown::toHtml("叫**“张量”**的").contains("叫<strong>“张量”</strong>的"));
     }
+
+    void aLineEndInChineseProseIsNoSpace() { QCOMPARE(shown("张\n量\n\n```\n张\n量\n```"), "张量\n张\n量"); }
 
     void picturesComeOnlyFromTheFolderAndAttachments() {
         const test::ScratchFolder folder;
