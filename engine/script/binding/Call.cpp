@@ -188,16 +188,6 @@ std::vector<std::int64_t> Call::integers(Key key) const {
     return std::move(*integers);
 }
 
-std::vector<std::int64_t> Call::restIntegers() const {
-    auto integers = rest_.size() == 1 ? integersIn(rest_[0]) : integersAmong(rest_);
-    if (!integers) {
-        const Value& misfit = *std::ranges::find_if_not(rest_, &Value::isIntegral);
-        throw typeError(
-            Text("{}() takes integers, or one tuple of integers, not {}.", functionName(), describeMisfit(misfit)));
-    }
-    return std::move(*integers);
-}
-
 std::size_t Call::choice(Key key, std::initializer_list<std::string_view> choices) const {
     const auto found = std::ranges::find(choices, text(key));
     if (found == choices.end()) {

@@ -68,8 +68,6 @@ public:
     // What *rest and **extra collected.
     ValueSpan rest() const { return rest_; }
     std::vector<Keyword> extraKeywords() const;
-    // *rest as integers, written f(2, 3) or f((2, 3)).
-    std::vector<std::int64_t> restIntegers() const;
 
     // "sum(): dim must be {expected}, not str."
     Error wrongType(Key key, const Text& expected) const;

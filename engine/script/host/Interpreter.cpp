@@ -193,15 +193,6 @@ std::vector<const Program*> Interpreter::runningPrograms() const {
     return programs;
 }
 
-int Interpreter::runningLine() const {
-    for (const Frame* frame = runtime_->frame; frame; frame = frame->caller) {
-        if (frame->statement && !frame->scope.program.isLibrary()) {
-            return lineOf(frame->scope.program, frame->statement->span.begin);
-        }
-    }
-    return 0;
-}
-
 void Interpreter::tidy() {
     if (cycles::isDue) {
         cycles::collectSome();

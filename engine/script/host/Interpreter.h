@@ -75,10 +75,8 @@ public:
     // Replaces the names whose assignments, in any function, are reported to the Host.
     void watch(const std::vector<std::string>& names);
 
-    // The Program of each call in progress, innermost first. This and the next pass over library code.
+    // The Program of each call in progress, innermost first. It passes over library code.
     std::vector<const Program*> runningPrograms() const;
-    // The line of the innermost statement in progress, or 0.
-    int runningLine() const;
 
     void write(Stream stream, std::string_view text) { host_.write(stream, text); }
     void flush() { host_.flush(); }

@@ -138,14 +138,14 @@ finally:
     void tellsWhereRunningCodeCameFrom() {
         ScriptSession session;
         session.interpreter.setGlobal("where", makeFunction("where", "", [](Call& c) {
-                                          std::string files = std::to_string(c.interpreter().runningLine());
+                                          std::string files = "in";
                                           for (const Program* program : c.interpreter().runningPrograms()) {
                                               files += " " + program->fileName();
                                           }
                                           return files;
                                       }));
         session.interpreter.run("def f():\n  return where()", "lesson");
-        QCOMPARE(session.shown("f()"), "'2 lesson <script>'");
+        QCOMPARE(session.shown("f()"), "'in lesson <script>'");
     }
 
     void knowsWhenTheConsoleShouldWait() {

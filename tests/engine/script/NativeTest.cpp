@@ -68,7 +68,7 @@ void defineToy(ModuleBuilder& toy) {
                          {c[0], c["dim"], c.boolean("keep"), c.real("scale"), c.choice("mode", {"sum", "mean"})});
                  });
     toy.function("count", "*size, **extra",
-                 [](Call& c) -> Value { return c.restIntegers().size() + 10 * c.extraKeywords().size(); });
+                 [](Call& c) -> Value { return c.rest().size() + 10 * c.extraKeywords().size(); });
     toy.function("join", "blocks", [](Call& c) -> Value {
         return script::binary(BinaryOperator::Add, getItem(c[0], 0), getItem(c[0], 1));
     });
@@ -95,7 +95,7 @@ private slots:
         const auto session = toySession();
         QCOMPARE(session->shown("total(1)"), "(1, None, False, 1.5, 0)");
         QCOMPARE(session->shown("total(mode='mean', axis=2, input=1, scale=3, out=None)"), "(1, 2, False, 3.0, 1)");
-        QCOMPARE(session->shown("count(1, 2, 3), count((1, 2), k=0), count()"), "(3, 12, 0)");
+        QCOMPARE(session->shown("count(1, 2, 3), count((1, 2), k=0), count()"), "(3, 11, 0)");
         QCOMPARE(session->interpreter.global("total").as<NativeFunction>()->shownSignature(),
                  "input, dim=None, keep=False, *, scale=1.5, mode='sum'");
     }
@@ -109,7 +109,6 @@ private slots:
         QCOMPARE(message("total(1, scale='2')"), "total(): scale must be a number, not str.");
         QCOMPARE(message("total(1, mode='max')"), "total(): mode must be one of 'sum', 'mean', not 'max'.");
         QCOMPARE(message("total(1, out=a)"), "the argument out of total() is not supported in TensorDesk.");
-        QCOMPARE(message("count([1, 2.0])"), "count() takes integers, or one tuple of integers, not list of float.");
         QCOMPARE(session->hint("total(1, scael=2)"), "Did you mean scale?");
     }
 
