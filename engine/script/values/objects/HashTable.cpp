@@ -64,6 +64,10 @@ Value HashTable::erase(const Value& key) {
     while (!entries_.empty() && entries_.back().key.isAbsent()) {
         entries_.pop_back();
     }
+    first_ = std::min(first_, entries_.size());
+    while (first_ < entries_.size() && entries_[first_].key.isAbsent()) {
+        ++first_;
+    }
     return erased.value;
 }
 
@@ -79,7 +83,7 @@ void HashTable::link(std::size_t position) {
 void HashTable::rebuild() {
     buckets_.assign(std::bit_ceil(2 * size_ + 8), emptyBucket);
     std::erase_if(entries_, [](const Entry& entry) { return entry.key.isAbsent(); });
-    usedBuckets_ = 0;
+    first_ = usedBuckets_ = 0;
     for (std::size_t position = 0; position < entries_.size(); ++position) {
         link(position);
     }

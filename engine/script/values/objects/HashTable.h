@@ -17,6 +17,8 @@ public:
     std::size_t size() const { return size_; }
     // With the erased ones, though never as the last.
     const Entries& entries() const { return entries_; }
+    // All entries before this position are erased, so that taking from the front stays quick.
+    std::size_t firstPosition() const { return first_; }
 
     const Entry* find(const Value& key) const;
     void set(const Value& key, Value value);
@@ -33,6 +35,7 @@ private:
     Entries entries_;
     std::vector<std::int32_t, heap::Allocator<std::int32_t>> buckets_; // positions in entries_, or -1
     std::size_t size_ = 0;
+    std::size_t first_ = 0;
     std::size_t usedBuckets_ = 0;
 };
 
