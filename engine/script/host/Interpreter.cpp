@@ -30,7 +30,17 @@ Interpreter::~Interpreter() {
     const Scope current(*this);
     const Transaction::Suspension apart;
     try {
-        runtime_->main->forgetValues(); // a native function's captures could hide a cycle through them
+        // A native function's captures could hide a cycle through a module's variables.
+        const auto forgetValues = [](const auto& modules) {
+            for (const auto& [name, module] : modules) {
+                if (auto* written = module.template as<ScriptModule>()) {
+                    written->forgetValues();
+                }
+            }
+        };
+        runtime_->main->forgetValues();
+        forgetValues(runtime_->ownModules->items());
+        forgetValues(runtime_->modules);
         runtime_->main = nullptr;
         runtime_->ownModules = nullptr;
         runtime_->searchPath = nullptr;

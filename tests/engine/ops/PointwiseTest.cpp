@@ -35,7 +35,8 @@ private slots:
         std::optional<Error> error = errorOf([] { counting({2, 3}) + counting({2}); });
         error->nameOperands({{"a", "2 x 3", "float64"}, {"b", "2", "float64"}});
         QCOMPARE(wordMessage(*error), "cannot add a (2 x 3) and b (2): lined up from the right, 3 meets 2.");
-        QCOMPARE(wordHint(*error), "To use b with each column, give it a second axis: b[:, None]");
+        QCOMPARE(wordHint(*error), "To use b with each column, give it a second axis: b[:, None]. A sum or a mean "
+                                   "keeps that axis with keepdim=True, or keepdims=True outside PyTorch.");
         QCOMPARE(error->operation, "add");
     }
 

@@ -4,6 +4,7 @@
 #include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/dialects/tf/tracing/Concrete.h"
 #include "engine/ops/random/MersenneTwister.h"
+#include "engine/script/values/Cycles.h"
 
 #include <algorithm>
 
@@ -158,6 +159,13 @@ Ref<script::Iterator> Dataset::iterate() {
 
 std::string Dataset::repr() {
     return fmt::format("<{} element_spec={}>", stepForms[int(step)].first, script::repr(elementSpec));
+}
+
+void Dataset::visitReferences(script::References& references) const {
+    for (const Value& part : parts) {
+        references.add(part);
+    }
+    references.add(elementSpec);
 }
 
 script::Recipe Dataset::recipe() const {

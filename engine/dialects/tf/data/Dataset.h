@@ -48,6 +48,7 @@ public:
     bool truth() override { return true; }
     std::string repr() override;
     script::Recipe recipe() const override;
+    void visitReferences(script::References& references) const override;
 
     const Step step;
     const Values parts;
@@ -76,6 +77,7 @@ public:
     // Likewise, but it leaves the checks and the scopes to its caller.
     Value pull();
     script::Recipe recipe() const override;
+    void visitReferences(script::References& references) const override;
 
     const Ref<const Dataset> dataset;
     const std::uint64_t site;

@@ -5,6 +5,7 @@
 #include "engine/dialects/tf/tensors/Eager.h"
 #include "engine/dialects/tf/tracing/Concrete.h"
 #include "engine/ops/random/Philox.h"
+#include "engine/script/values/Cycles.h"
 
 #include <algorithm>
 
@@ -179,6 +180,13 @@ Value DatasetPass::pull() {
         return element;
     case Zip: return nextZipped(set, now);
     default: return fromSource();
+    }
+}
+
+void DatasetPass::visitReferences(script::References& references) const {
+    references.add(dataset);
+    for (const Ref<DatasetPass>& source : state->sources) {
+        references.add(source);
     }
 }
 

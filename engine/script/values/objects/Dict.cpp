@@ -15,7 +15,8 @@ namespace {
 
 class DictIterator final : public Iterator {
 public:
-    DictIterator(Ref<Dict> dict, DictView::Part part) : dict_(std::move(dict)), part_(part), size_(dict_->size()), position_(dict_->table().firstPosition()) {}
+    DictIterator(Ref<Dict> dict, DictView::Part part)
+        : dict_(std::move(dict)), part_(part), size_(dict_->size()), position_(dict_->table().firstPosition()) {}
     explicit DictIterator(const RecipeParts& parts)
         : dict_(&parts.object<Dict>(0)), part_(static_cast<DictView::Part>(parts.integer(1, 0, 2))),
           size_(parts.integer(2)), position_(parts.integer(3)) {}
