@@ -37,7 +37,6 @@ Manual::Manual(const QString& language, QWidget* parent)
     text_->setObjectName("manualText");
     text_->setAccessibleName(tr("Text of the page"));
     text_->setOpenLinks(false);
-    text_->setSearchPaths({manualFolder()});
     setRole(text_, "bare");
 
     auto* reading = new QVBoxLayout;
@@ -62,7 +61,7 @@ Manual::~Manual() {
 
 QLayout* Manual::makeTools() {
     sought_->setObjectName("manualSearch");
-    sought_->setAccessibleName(tr("Find on this page"));
+    sought_->setAccessibleName(tr("Search the manual"));
     sought_->setPlaceholderText(sought_->accessibleName());
     QPushButton* close = plainButton(tr("Close"), "closeManual");
     connect(back_, &QPushButton::clicked, this, &Manual::goBack);
@@ -71,6 +70,11 @@ QLayout* Manual::makeTools() {
     connect(sought_, &QLineEdit::textEdited, this, [this] {
         QTextCursor cursor = text_->textCursor();
         cursor.setPosition(cursor.selectionStart());
+        // While a word is being typed, the page stays if it has the word anywhere.
+        if (text_->document()->find(sought_->text(), cursor).isNull() &&
+            !text_->document()->find(sought_->text()).isNull()) {
+            cursor.setPosition(0);
+        }
         text_->setTextCursor(cursor);
         findNext();
     });
@@ -147,15 +151,22 @@ void Manual::adopt(const QString& page, std::shared_ptr<QTextDocument> document)
     document_ = std::move(document);
     shownPage_ = page;
     display();
+    if (std::exchange(pageToSearch_, {}) == page) {
+        text_->find(sought_->text());
+    }
 }
 
 void Manual::findNext() {
-    bool isFound = sought_->text().isEmpty() || text_->find(sought_->text());
-    if (!isFound && !text_->document()->find(sought_->text()).isNull()) {
-        text_->moveCursor(QTextCursor::Start);
-        isFound = text_->find(sought_->text());
+    const bool isFound = sought_->text().isEmpty() || text_->find(sought_->text());
+    const QString page = isFound ? QString() : nextManualPageWith(sought_->text(), shownPage_);
+    markInvalid(sought_, !isFound && page.isEmpty());
+    if (page == shownPage_) {
+        goTo(QUrl(page));
+        text_->find(sought_->text());
+    } else if (!page.isEmpty()) {
+        pageToSearch_ = page;
+        goTo(QUrl(page));
     }
-    markInvalid(sought_, !isFound);
 }
 
 } // namespace td

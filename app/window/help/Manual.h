@@ -41,6 +41,7 @@ private:
     QLineEdit* sought_;
     QList<QUrl> trail_; // the last is where the reader is
     QString shownPage_;
+    QString pageToSearch_; // once it has been read
     std::shared_ptr<QTextDocument> document_;
 };
 

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QImage>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextTable>
@@ -25,13 +26,31 @@ bool leadsSomewhere(const QUrl& link) {
            (link.isRelative() && (link.path().isEmpty() || QFile::exists(manualFolder() + '/' + link.path())));
 }
 
-void styleManualSpans(const QTextBlock& block, const ManualLook& look) {
+std::optional<QString> manualSource(const QString& file) {
+    QFile source(manualFolder() + '/' + file);
+    return source.open(QIODevice::ReadOnly) ? std::optional(QString::fromUtf8(source.readAll())) : std::nullopt;
+}
+
+// The document has no browser yet to find the file, and would scale it without smoothing.
+void loadManualPicture(QTextDocument& document, QTextCharFormat& format, const ManualLook& look) {
+    constexpr int width = 640;
+    const QString name = format.toImageFormat().name();
+    const QImage picture(manualFolder() + '/' + name);
+    document.addResource(QTextDocument::ImageResource, QUrl(name),
+                         picture.scaledToWidth(qRound(width * look.pixelRatio), Qt::SmoothTransformation));
+    format.setProperty(QTextFormat::ImageWidth, static_cast<qreal>(width));
+}
+
+void styleManualSpans(QTextDocument& document, const QTextBlock& block, const ManualLook& look) {
     const bool isCodeBlock = block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
     for (const QTextLayout::FormatRange& span : block.textFormats()) {
         QTextCharFormat format = span.format;
         if (isCodeBlock || format.fontFixedPitch()) {
             format.clearProperty(QTextFormat::FontPointSize);
             format.setFont(look.codeFont, QTextCharFormat::FontPropertiesSpecifiedOnly);
+        }
+        if (format.isImageFormat()) {
+            loadManualPicture(document, format, look);
         }
         if (format.isAnchor()) {
             const bool isLive = leadsSomewhere(QUrl(format.anchorHref()));
@@ -98,9 +117,11 @@ std::vector<ManualPage> manualPages() {
         {"data-sets.md", ManualWords::tr("Data sets")},
         {"plotting.md", ManualWords::tr("Plotting")},
         {"files.md", ManualWords::tr("Files")},
+        {"saving-models.md", ManualWords::tr("Saving models")},
         {"workspaces.md", ManualWords::tr("Workspaces")},
         {"gpu.md", ManualWords::tr("The GPU")},
         {"language.md", ManualWords::tr("The script language")},
+        {"tracing.md", ManualWords::tr("Traced functions")},
         {"reference.md", ManualWords::tr("Reference")},
         {"differences.md", ManualWords::tr("Known differences")},
         {"csharp.md", ManualWords::tr("Coming from C#")},
@@ -139,24 +160,37 @@ QUrl manualAddressFor(const QString& place, bool isInChinese) {
     return {"guide.md"};
 }
 
+QString nextManualPageWith(const QString& sought, const QString& file) {
+    static const QRegularExpression markup(R"(\]\([^)]*\)|`|\*\*)");
+    std::vector<ManualPage> pages = manualPages();
+    if (const auto present = std::ranges::find(pages, file, &ManualPage::file); present != pages.end()) {
+        std::ranges::rotate(pages, present + 1);
+    }
+    const auto found = std::ranges::find_if(pages, [&](const ManualPage& page) {
+        QString words = manualSource(page.file).value_or(QString());
+        return words.replace(markup, "").replace('\n', ' ').contains(sought, Qt::CaseInsensitive);
+    });
+    return found == pages.end() ? QString() : found->file;
+}
+
 ManualLook currentManualLook() {
-    return {theme::colours(), QApplication::font(), theme::codeFont()};
+    return {theme::colours(), QApplication::font(), theme::codeFont(), qApp->devicePixelRatio()};
 }
 
 std::shared_ptr<QTextDocument> readManualPage(const QString& file, const ManualLook& look) {
     std::shared_ptr<QTextDocument> document(new QTextDocument, [](QTextDocument* unused) { unused->deleteLater(); });
     document->setDefaultFont(look.font);
     document->setUndoRedoEnabled(false);
-    if (QFile source(manualFolder() + '/' + file); source.open(QIODevice::ReadOnly)) {
-        readProse(*document, QString::fromUtf8(source.readAll()));
+    if (const std::optional<QString> source = manualSource(file)) {
+        readProse(*document, *source);
     } else {
-        document->setPlainText(ManualWords::tr("%1 cannot be read.").arg(source.fileName()));
+        document->setPlainText(ManualWords::tr("%1 cannot be read.").arg(manualFolder() + '/' + file));
     }
     document->setDocumentMargin(10);
     QTextCursor whole(document.get());
     whole.beginEditBlock();
     for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
-        styleManualSpans(block, look);
+        styleManualSpans(*document, block, look);
         styleManualParagraph(block, look);
     }
     for (QTextFrame* frame : document->rootFrame()->childFrames()) {

@@ -24,10 +24,14 @@ std::vector<ManualPage> manualPages();
 // The page, and perhaps its heading, that explains a place of the window.
 QUrl manualAddressFor(const QString& place, bool isInChinese);
 
+// The first page after `file`, going round, whose words include `sought`. It may be `file` itself; empty if none does.
+QString nextManualPageWith(const QString& sought, const QString& file);
+
 struct ManualLook {
     theme::Colours colours;
     QFont font;
     QFont codeFont;
+    qreal pixelRatio = 1;
 };
 ManualLook currentManualLook();
 

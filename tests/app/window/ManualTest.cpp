@@ -53,6 +53,22 @@ private slots:
         QVERIFY(user.isShown("manualText"));
     }
 
+    void searchesTheOtherPagesToo() {
+        test::WindowFixture user;
+        pressF1(user);
+        QTRY_COMPARE(headingAtTop(user), "The window");
+        user.type("manualSearch", "get_concrete_function");
+        QTRY_COMPARE(user.find<QTextBrowser>("manualText")->textCursor().selectedText(), "get_concrete_function");
+        QVERIFY(user.find<QListWidget>("manualPages")->currentItem()->text() != "The window");
+    }
+
+    void showsItsPictures() {
+        const auto document = readManualPage("training.md", currentManualLook());
+        const auto picture =
+            document->resource(QTextDocument::ImageResource, QUrl("pictures/regression.png")).value<QImage>();
+        QCOMPARE(picture.width(), 640);
+    }
+
     void everyLinkMeetsAHeading() {
         QVERIFY(manualPages().size() > 15);
         for (const ManualPage& page : manualPages()) {
