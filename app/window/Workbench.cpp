@@ -151,6 +151,8 @@ void Workbench::connectPanels() {
             [this] { preferences_.noteLessonsFolder(classroom_->teachersFolder()); });
     connect(lesson_, &LessonPanel::pageWanted, this, &Workbench::openPage);
     connect(lesson_, &LessonPanel::variableWanted, workspace_, &WorkspacePanel::select);
+    connect(panels_->toggleOf(lesson_), &QAction::toggled, workspace_, &WorkspacePanel::setInLesson);
+    connect(workspace_, &WorkspacePanel::announced, status_, &StatusLine::announce);
     connect(lesson_, &LessonPanel::closeWanted, this, [this] { panels_->setShown(lesson_, false); });
     connect(lesson_, &LessonPanel::lessonFinished, this, [this] {
         panels_->setShown(lesson_, false);

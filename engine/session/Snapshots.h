@@ -114,6 +114,7 @@ struct VariableSummary {
     std::string dtype;  // "float32"
     std::string device; // "cpu"
     bool trainable = false;
+    bool isModel = false; // an nn.Module that is no loss
     Thumbnail thumbnail;
     std::uint64_t revision = 0; // differs whenever the value does
 

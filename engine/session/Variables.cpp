@@ -1,6 +1,7 @@
 #include "engine/session/Variables.h"
 
 #include "engine/dialects/common/TensorValue.h"
+#include "engine/dialects/torch/nn/ModuleObject.h"
 #include "engine/script/binding/Native.h"
 #include "engine/session/Failures.h"
 #include "engine/session/SpecialValues.h"
@@ -69,6 +70,7 @@ VariableSummary summarise(const std::string& name, const script::Value& value) {
     } else {
         summary.kind = value.isNumber() ? VariableKind::Number : VariableKind::Other;
         summary.brief = briefOf(value);
+        summary.isModel = value.as<torch::ModuleObject>() && !summary.typeName.ends_with("Loss");
         if (const tf::Dense stored = storedValuesOf(value); stored.tensor) {
             summary.shape = shapeOfSpecial(value, stored.tensor);
             summary.dtype = stored.type().name();

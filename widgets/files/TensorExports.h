@@ -18,6 +18,7 @@ public:
 
     // Adds a submenu for each tensor of the workspace, and one for all of them together.
     void addMenus(QMenu* menu);
+    void addTensorMenu(QMenu* menu, const VariableSummary& variable);
 
 signals:
     void announced(const QString& message);
@@ -30,7 +31,6 @@ private:
         bool withHeader = false;
     };
 
-    void addTensorMenu(QMenu* menu, const VariableSummary& variable);
     void addFormat(QMenu* menu, const Order& order);
     void reviewAndSave(const Order& order);
     void offerInstead(const QString& why, const QString& offer, const std::function<void()>& take,

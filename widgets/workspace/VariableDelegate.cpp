@@ -83,6 +83,15 @@ void paintSingleLineRow(QPainter& painter, const QRect& row, const QModelIndex& 
                 theme::colours().muted);
 }
 
+// The thumbnail holds it as a float, which is exact to seven digits.
+QString wordedScalar(const VariableSummary& scalar) {
+    const float value = scalar.thumbnail.values.front();
+    if (scalar.dtype == "bool") {
+        return value == 0 ? "False" : "True";
+    }
+    return QString::number(value, 'g', scalar.dtype.find("int") == std::string::npos ? 5 : 7);
+}
+
 } // namespace
 
 QString VariableDelegate::glyphOf(const VariableSummary& variable) {
@@ -94,7 +103,9 @@ QString VariableDelegate::glyphOf(const VariableSummary& variable) {
 QString VariableDelegate::descriptionOf(const VariableSummary& variable) {
     QStringList parts;
     if (variable.isTensor()) {
-        parts << wordedShape(variable.shape) << QString::fromStdString(variable.dtype);
+        const bool isScalar = variable.shape.empty() && variable.thumbnail.values.size() == 1;
+        parts << (isScalar ? wordedScalar(variable) : wordedShape(variable.shape))
+              << QString::fromStdString(variable.dtype);
     } else if (inspect::isSpecial(variable)) {
         const inspect::SpecialKind kind = inspect::specialKindOf(variable);
         parts << (kind == inspect::SpecialKind::Ragged   ? tr("%1 × ragged").arg(variable.shape.front())

@@ -6,6 +6,7 @@
 #include "engine/forms/VariableCode.h"
 #include "engine/views/inspect/Members.h"
 #include "widgets/controls/Controls.h"
+#include "widgets/files/TensorExports.h"
 #include "widgets/train/ownloop/Watching.h"
 
 #include <QClipboard>
@@ -45,6 +46,7 @@ VariableMenu::VariableMenu(WorkspaceLink& link, QWidget* list, Selected selected
     QAction* pasting = addAction(tr("Paste as a new tensor"), this, &VariableMenu::paste);
     pasting->setObjectName("pasteVariable");
     addKeys(pasting, QKeySequence::Paste);
+    addExports();
     addSeparator();
     addKeys(addDeed(this, "deleteVariable", tr("Delete"), isNoMember,
                     [this](const VariableSummary& variable) { submit("del " + variable.name); }),
@@ -71,6 +73,21 @@ void VariableMenu::addConversions() {
             },
             [this, device](const VariableSummary& tensor) { submit(forms::writeMoveCode(tensor, device)); });
     }
+}
+
+void VariableMenu::addExports() {
+    auto* exports = new TensorExports(link_, list_);
+    connect(exports, &TensorExports::announced, this, &VariableMenu::announced);
+    QMenu* formats = addMenu(tr("Export"));
+    formats->menuAction()->setObjectName("exportVariable");
+    connect(this, &QMenu::aboutToShow, formats, [this, exports, formats] {
+        const VariableSummary* variable = selected_();
+        formats->clear();
+        formats->setEnabled(variable && isNoMember(*variable) && !variable->dtype.empty());
+        if (formats->isEnabled()) {
+            exports->addTensorMenu(formats, *variable);
+        }
+    });
 }
 
 QAction* VariableMenu::addDeed(QMenu* menu, const QString& name, const QString& label, const Test& isPossible,

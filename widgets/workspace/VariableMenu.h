@@ -19,6 +19,7 @@ public:
 
 signals:
     void failed(const td::Error& error);
+    void announced(const QString& message);
 
 private:
     using Test = std::function<bool(const VariableSummary&)>;
@@ -27,6 +28,7 @@ private:
     QAction* addDeed(QMenu* menu, const QString& name, const QString& label, const Test& isPossible, const Deed& deed);
     void addKeys(QAction* action, const QKeySequence& keys);
     void addConversions();
+    void addExports();
     void submit(const std::string& code);
     void askForName(const std::string& name);
     void copy(const VariableSummary& tensor);

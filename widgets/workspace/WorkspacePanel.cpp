@@ -4,12 +4,15 @@
 #include "widgets/workspace/VariableDelegate.h"
 #include "widgets/workspace/VariableMenu.h"
 
+#include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QSet>
 
 namespace td {
 namespace {
+
+constexpr std::size_t fewestVariablesToFilter = 8;
 
 bool isAnyTensor(const VariableSummary& variable) {
     return !variable.dtype.empty();
@@ -48,8 +51,9 @@ private:
 } // namespace
 
 WorkspacePanel::WorkspacePanel(WorkspaceLink& link, QWidget* parent)
-    : Card(tr("Workspace"), parent), link_(link), list_(new QListWidget),
-      advice_(plainLabel(tr("Your tensors will be listed here."), "note")), problem_(new MessageLabel) {
+    : Card(tr("Workspace"), parent), link_(link), list_(new QListWidget), filter_(new QLineEdit),
+      fold_(quietButton({}, "foldVariables")), advice_(plainLabel(tr("Your tensors will be listed here."), "note")),
+      problem_(new MessageLabel) {
     QPushButton* create = primaryButton(tr("+ New tensor"), "newTensor");
     auto* delegate = new VariableDelegate(this);
     advice_->setWordWrap(true);
@@ -70,9 +74,12 @@ WorkspacePanel::WorkspacePanel(WorkspaceLink& link, QWidget* parent)
     body()->addLayout(buttons);
     body()->addWidget(advice_);
     body()->addWidget(problem_);
+    body()->addWidget(filter_);
     body()->addWidget(list_, 1);
+    body()->addWidget(fold_);
 
     addMenu();
+    addFilterAndFold();
 
     connect(delegate, &VariableDelegate::crossClicked, this, &WorkspacePanel::remove);
     connect(create, &QPushButton::clicked, this, &WorkspacePanel::newTensorWanted);
@@ -90,15 +97,42 @@ WorkspacePanel::WorkspacePanel(WorkspaceLink& link, QWidget* parent)
 void WorkspacePanel::addMenu() {
     auto* menu = new VariableMenu(link_, list_, [this] { return selectedVariable(); });
     QPushButton* button = quietButton(tr("Edit…"), "editVariable");
-    button->setToolTip(tr("Rename, duplicate, cast, copy, paste or delete"));
+    button->setToolTip(tr("Rename, duplicate, cast, copy, paste, export or delete"));
     headingRow()->addWidget(button);
     problem_->setObjectName("workspaceProblem");
     list_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(menu, &VariableMenu::failed, problem_, &MessageLabel::showError);
+    connect(menu, &VariableMenu::announced, this, &WorkspacePanel::announced);
     connect(button, &QPushButton::clicked, menu,
             [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     connect(list_, &QWidget::customContextMenuRequested, menu,
             [this, menu](const QPoint& place) { menu->popup(list_->viewport()->mapToGlobal(place)); });
+}
+
+void WorkspacePanel::addFilterAndFold() {
+    filter_->setObjectName("variableFilter");
+    filter_->setAccessibleName(tr("Filter by name"));
+    filter_->setPlaceholderText(filter_->accessibleName());
+    filter_->hide();
+    fold_->setToolTip(tr("The variables that lessons and experiments made"));
+    fold_->hide();
+    connect(filter_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        listing_.filter = text.trimmed();
+        showVariables();
+    });
+    connect(fold_, &QPushButton::clicked, this, [this] {
+        listing_.isUnfolded = !listing_.isUnfolded;
+        showVariables();
+    });
+    connect(&link_, &WorkspaceLink::finished, this, [this](const Submission& submission, const Outcome& outcome) {
+        listing_.noteChanges(submission, outcome);
+        showVariables();
+    });
+}
+
+void WorkspacePanel::setInLesson(bool isInLesson) {
+    listing_.isInLesson = isInLesson;
+    showVariables();
 }
 
 const VariableSummary* WorkspacePanel::selectedVariable() const {
@@ -107,6 +141,14 @@ const VariableSummary* WorkspacePanel::selectedVariable() const {
 }
 
 void WorkspacePanel::select(const QString& name) {
+    const auto isThere = [&] {
+        return std::ranges::count(link_.variables(), name.toStdString(), &VariableSummary::name) > 0;
+    };
+    if (!rowOf(name.toStdString()) && isThere()) {
+        filter_->clear();
+        listing_.isUnfolded |= !rowOf(name.toStdString());
+        showVariables();
+    }
     if (const std::optional<int> row = rowOf(name.toStdString())) {
         list_->setCurrentRow(*row);
     }
@@ -121,21 +163,24 @@ std::optional<int> WorkspacePanel::rowOf(const std::string& name) const {
 void WorkspacePanel::takeOver(const WorkspacePanel& old) {
     selected_ = old.selected_;
     members_ = old.members_;
+    listing_ = old.listing_;
+    filter_->setText(old.filter_->text());
     showVariables();
 }
 
 // The rows are reused, so the list keeps its scroll position while a run changes the variables.
 void WorkspacePanel::showVariables() {
-    std::vector<std::reference_wrapper<const VariableSummary>> variables(link_.variables().begin(),
-                                                                         link_.variables().end());
-    std::stable_partition(variables.begin(), variables.end(), isAnyTensor);
     const std::string root(inspect::rootOf(selected_.toStdString()));
-    int nearestRow = std::max(list_->currentRow(), 0);
+    const VariableListing::Listed listed = listing_.list(link_.variables(), root);
+    // With nothing selected yet, the first row after the models, since the views show tensors.
+    int nearestRow = list_->currentRow() >= 0
+                         ? list_->currentRow()
+                         : static_cast<int>(std::ranges::count_if(listed.shown, &VariableSummary::isModel));
     rows_.clear();
-    for (const VariableSummary& variable : variables) {
-        nearestRow = variable.name == root ? static_cast<int>(rows_.size()) : nearestRow;
-        rows_.push_back({variable, 0});
-        if (!members_.empty() && variable.name == inspect::rootOf(members_.front().summary.name)) {
+    for (const VariableSummary* variable : listed.shown) {
+        nearestRow = variable->name == root ? static_cast<int>(rows_.size()) : nearestRow;
+        rows_.push_back({*variable, 0});
+        if (!members_.empty() && variable->name == inspect::rootOf(members_.front().summary.name)) {
             rows_.insert(rows_.end(), members_.begin(), members_.end());
         }
     }
@@ -155,7 +200,10 @@ void WorkspacePanel::showVariables() {
         }
     }
     list_->doItemsLayout(); // a reused row may have another height
-    advice_->setVisible(count == 0);
+    advice_->setVisible(link_.variables().empty());
+    filter_->setVisible(link_.variables().size() >= fewestVariablesToFilter || !filter_->text().isEmpty());
+    fold_->setText(listing_.isUnfolded ? tr("Show fewer") : tr("Show %1 more").arg(listed.foldable));
+    fold_->setVisible(listed.foldable > 0);
     noteSelection();
 }
 
@@ -186,9 +234,9 @@ void WorkspacePanel::selectNewTensor(const Submission& submission, const Outcome
     const bool isForm = submission.origin == Origin::Form;
     const QString code = QString::fromStdString(isForm ? submission.code : "");
     QSet<QString> tensors;
-    for (const inspect::Member& row : rows_) {
-        if (isAnyTensor(row.summary)) {
-            tensors.insert(QString::fromStdString(row.summary.name));
+    for (const VariableSummary& variable : link_.variables()) {
+        if (isAnyTensor(variable)) {
+            tensors.insert(QString::fromStdString(variable.name));
         }
     }
     for (auto name = outcome.changed.rbegin(); name != outcome.changed.rend(); ++name) {

@@ -3,13 +3,14 @@
 #include "engine/views/inspect/Members.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/link/WorkspaceLink.h"
+#include "widgets/workspace/VariableListing.h"
 
+class QLineEdit;
 class QListWidget;
 
 namespace td {
 
-// The list of the learner's variables, tensors first, of which one is selected. A selected tuple or list has its
-// members under it.
+// The list of the learner's variables, of which one is selected. A selected tuple or list has its members under it.
 class WorkspacePanel : public Card {
     Q_OBJECT
 
@@ -18,8 +19,9 @@ public:
 
     // Empty when there are no variables.
     QString selected() const { return selected_; }
-    // Does nothing if there is no such variable.
+    // Brings it into the list if need be. Does nothing if there is no such variable.
     void select(const QString& name);
+    void setInLesson(bool isInLesson);
     void takeOver(const WorkspacePanel& old);
 
 signals:
@@ -27,10 +29,12 @@ signals:
     void opened(); // the learner chose a variable, by mouse or by keyboard
     void newTensorWanted();
     void importWanted();
+    void announced(const QString& message);
     void tensorMade(); // by the learner's own code or form, and now selected
 
 private:
     void addMenu();
+    void addFilterAndFold();
     const VariableSummary* selectedVariable() const;
     std::optional<int> rowOf(const std::string& name) const;
     void showVariables();
@@ -42,10 +46,13 @@ private:
 
     WorkspaceLink& link_;
     QListWidget* list_;
+    QLineEdit* filter_;
+    QPushButton* fold_;
     QLabel* advice_;
     MessageLabel* problem_;
     std::vector<inspect::Member> members_; // of the variable that is selected, or has what is
     std::vector<inspect::Member> rows_;
+    VariableListing listing_;
     QString selected_;
 };
 

@@ -1,0 +1,35 @@
+#include "widgets/workspace/VariableListing.h"
+
+#include <algorithm>
+
+namespace td {
+
+void VariableListing::noteChanges(const Submission& submission, const Outcome& outcome) {
+    for (const std::string& name : outcome.changed) {
+        if (submission.origin == Origin::Lesson || submission.origin == Origin::Experiment) {
+            borrowed_.insert(name);
+        } else {
+            borrowed_.erase(name);
+        }
+    }
+}
+
+VariableListing::Listed VariableListing::list(const std::vector<VariableSummary>& variables,
+                                              std::string_view selected) const {
+    Listed listed;
+    for (const VariableSummary& variable : variables) {
+        const bool isFoldable = filter.isEmpty() && !isInLesson && !variable.isModel && variable.name != selected &&
+                                borrowed_.contains(variable.name);
+        listed.foldable += isFoldable ? 1 : 0;
+        if (filter.isEmpty() ? isUnfolded || !isFoldable
+                             : QString::fromStdString(variable.name).contains(filter, Qt::CaseInsensitive)) {
+            listed.shown.push_back(&variable);
+        }
+    }
+    std::ranges::stable_sort(listed.shown, {}, [](const VariableSummary* variable) {
+        return variable->isModel ? 0 : variable->dtype.empty() ? 2 : 1;
+    });
+    return listed;
+}
+
+} // namespace td
