@@ -5,7 +5,9 @@
 
 #include <QFileInfo>
 #include <QPainter>
+#include <QTextBlock>
 #include <QTextCursor>
+#include <QTextFrame>
 #include <QUrl>
 
 #include <algorithm>

@@ -4,6 +4,7 @@
 #include "widgets/markdown/Insets.h"
 #include "widgets/theme/Theme.h"
 
+#include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
 #include <QTextDocumentFragment>
