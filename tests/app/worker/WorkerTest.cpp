@@ -106,12 +106,13 @@ private slots:
     void aRunIsAnnouncedBeforeItsRowsAndLoggedAtItsEnd() {
         HeardWorker heard;
         std::map<int, std::size_t> rowsOfRun;
-        connect(&heard.worker, &Worker::rowsArrived, this, [&](const std::vector<WatchRow>& rows) {
-            const RunLog& log = heard.worker.runs();
-            QCOMPARE(rows.back().run, log.runUnderWay);
-            QVERIFY(log.find(log.runUnderWay)->curves.at(0).points.empty());
-            rowsOfRun[rows.front().run] += rows.size();
-        });
+        connect(&heard.worker, &Worker::rowsArrived, this,
+                [&rowsOfRun, &worker = heard.worker](const std::vector<WatchRow>& rows) {
+                    const RunLog& log = worker.runs();
+                    QCOMPARE(rows.back().run, log.runUnderWay);
+                    QVERIFY(log.find(log.runUnderWay)->curves.at(0).points.empty());
+                    rowsOfRun[rows.front().run] += rows.size();
+                });
         heard.worker.submit({"for i in range(7):\n    loss = i"});
         heard.worker.submit(regressionOf(4));
         QVERIFY(heard.reaches(RunState::Idle));
