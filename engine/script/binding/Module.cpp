@@ -37,6 +37,7 @@ const Members& Module::members() {
     if (!members_) [[unlikely]] {
         // The members outlast the statement that first asks for them, so they must not count as its own.
         const Transaction::Suspension apart;
+        mayJoinCycle(); // tf.compat.v2 is tf
         members_ = std::make_unique<ModuleBuilder>(name_);
         try {
             definition_(*members_);
@@ -76,7 +77,9 @@ std::string Module::repr() {
 
 void Module::visitReferences(References& references) const {
     Instance::visitReferences(references);
-    if (members_) {
+    if (references.isClearing()) {
+        const_cast<Module*>(this)->members_.reset();
+    } else if (members_) {
         for (const Name name : members_->names()) {
             references.add(members_->find(name)->value);
         }
