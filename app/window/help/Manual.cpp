@@ -140,7 +140,7 @@ void Manual::display() {
                                  if (failure) {
                                      *read = std::make_shared<QTextDocument>(wordedBriefly(*failure));
                                  }
-                                 if (manual && manual->trail_.back().path() == page) {
+                                 if (manual && manual->trail_.back().path() == page && manual->shownPage_ != page) {
                                      manual->adopt(page, std::move(*read));
                                  }
                              });
