@@ -84,10 +84,6 @@
         <translation>字体：%1。</translation>
     </message>
     <message>
-        <source>Fashion-MNIST, which can be downloaded, is the work of Han Xiao, Kashif Rasul and Roland Vollgraf at Zalando, under the MIT licence.</source>
-        <translation>可供下载的 Fashion-MNIST 由 Zalando 的 Han Xiao、Kashif Rasul 和 Roland Vollgraf 制作，按 MIT 许可证发布。</translation>
-    </message>
-    <message>
         <source>Zoom in, zoom out, or go back to the actual size</source>
         <translation>放大、缩小，或恢复实际大小</translation>
     </message>
@@ -98,6 +94,17 @@
     <message>
         <source>Open the manual at the page for where you are</source>
         <translation>打开手册中与当前位置对应的页面</translation>
+    </message>
+    <message>
+        <source>The Fashion-MNIST pictures are the work of Han Xiao, Kashif Rasul and Roland Vollgraf, © 2017 Zalando SE, under the MIT licence.</source>
+        <translation>Fashion-MNIST 图像由 Han Xiao、Kashif Rasul 和 Roland Vollgraf 制作，© 2017 Zalando SE，采用 MIT 许可证。</translation>
+    </message>
+</context>
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>以及另外 %1 项</translation>
     </message>
 </context>
 <context>
@@ -121,6 +128,13 @@ Undo can bring it back.</source>
     </message>
 </context>
 <context>
+    <name>FiguresPanel</name>
+    <message>
+        <source>Figure %1</source>
+        <translation>图表 %1</translation>
+    </message>
+</context>
+<context>
     <name>HistoryDialog</name>
     <message>
         <source>I trust this code: let it read and write my files</source>
@@ -135,16 +149,8 @@ Undo can bring it back.</source>
         <translation>来自课程的语句始终受到限制。</translation>
     </message>
     <message>
-        <source>“Run everything” repeats these statements from the same seed, and replaces the values that they made. “Only definitions” brings back imports, functions and classes, and leaves your values as they are. Undo takes either back.</source>
-        <translation>“全部运行”会用同一个随机种子重新执行这些语句，并替换它们生成的值。“仅运行定义”只恢复导入、函数和类，不改动你的值。两者都可以撤销。</translation>
-    </message>
-    <message>
         <source>Run everything</source>
         <translation>全部运行</translation>
-    </message>
-    <message>
-        <source>Only definitions</source>
-        <translation>仅运行定义</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -159,12 +165,24 @@ Undo can bring it back.</source>
         <translation>重新运行的历史记录</translation>
     </message>
     <message>
-        <source>The history&apos;s definitions, run again</source>
-        <translation>重新运行的历史记录（仅定义）</translation>
+        <source>This repeats these statements from the same seed, and replaces the values that they made. Undo takes it back.</source>
+        <translation>此操作将从相同的种子重复这些语句，并替换它们生成的值。可以撤销。</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>历史记录</translation>
+        <source>Trust the stored code</source>
+        <translation>信任存储的代码</translation>
+    </message>
+    <message>
+        <source>The functions, objects and history that came with this workspace may not read or write your files. Trust them only if the file is yours, or comes from someone you trust. Code from a lesson stays restricted.</source>
+        <translation>此工作区附带的函数、对象和历史记录不能读写你的文件。仅当该文件是你自己的或来自可信的人时才应信任。来自课程的代码仍受限制。</translation>
+    </message>
+    <message>
+        <source>It defines no functions.</source>
+        <translation>其中未定义函数。</translation>
+    </message>
+    <message>
+        <source>Trust this code</source>
+        <translation>信任这些代码</translation>
     </message>
 </context>
 <context>
@@ -279,6 +297,22 @@ Undo can bring it back.</source>
     <message>
         <source>%1 cannot be read.</source>
         <translation>无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>The notebook</source>
+        <translation>笔记本</translation>
+    </message>
+    <message>
+        <source>Plotting</source>
+        <translation>绘图</translation>
+    </message>
+    <message>
+        <source>Saving models</source>
+        <translation>保存模型</translation>
+    </message>
+    <message>
+        <source>Traced functions</source>
+        <translation>函数追踪</translation>
     </message>
 </context>
 <context>
@@ -416,6 +450,14 @@ Undo can bring it back.</source>
     <message>
         <source>step</source>
         <translation>步</translation>
+    </message>
+    <message>
+        <source>This plot was drawn, but its file cannot be read.</source>
+        <translation>此图已绘制，但其文件无法读取。</translation>
+    </message>
+    <message>
+        <source>%1, step %2</source>
+        <translation>%1，第 %2 步</translation>
     </message>
 </context>
 <context>
@@ -1001,10 +1043,6 @@ Undo can bring it back.</source>
         <translation>以张量的各行为样本的数据集。</translation>
     </message>
     <message>
-        <source>A decorator. TensorFlow compiles the function into a graph; TensorDesk just runs it.</source>
-        <translation>装饰器。TensorFlow 会把函数编译成计算图，TensorDesk 则直接运行它。</translation>
-    </message>
-    <message>
         <source>A dict of how often each item occurs.</source>
         <translation>记录每一项出现次数的字典。</translation>
     </message>
@@ -1027,10 +1065,6 @@ Undo can bring it back.</source>
     <message>
         <source>A function that calls itself needs a case in which it stops.</source>
         <translation>调用自身的函数需要一个停止条件。</translation>
-    </message>
-    <message>
-        <source>A graph&apos;s tensors have no values until they are run: use sess.run(x).</source>
-        <translation>计算图中的张量运行后才有值：请用 sess.run(x)。</translation>
     </message>
     <message>
         <source>A grey image is 1 x height x width, and takes one of each: Normalize((0.5,), (0.5,))</source>
@@ -1087,14 +1121,6 @@ Undo can bring it back.</source>
     <message>
         <source>A method needs self as its first parameter.</source>
         <translation>方法的第一个参数必须是 self。</translation>
-    </message>
-    <message>
-        <source>A model with one output gives (n x 1). Squeeze that axis away, or add it to the targets.</source>
-        <translation>只有一个输出的模型给出 (n x 1)。请用 squeeze 去掉这个轴，或给目标也加上这个轴。</translation>
-    </message>
-    <message>
-        <source>A module finds only the layers and nn.Parameters that are its attributes; keep a list of layers in nn.ModuleList.</source>
-        <translation>模块只能找到作为其属性的层和 nn.Parameter；层的列表请放在 nn.ModuleList 中。</translation>
     </message>
     <message>
         <source>A name begins with a letter, and has only letters, digits and _ in it.</source>
@@ -1323,10 +1349,6 @@ Undo can bring it back.</source>
     <message>
         <source>Accepted; figures appear in the Figures panel.</source>
         <translation>可以调用；图表显示在“图表”面板中。</translation>
-    </message>
-    <message>
-        <source>Accepted; figures appear when they are shown.</source>
-        <translation>可以调用；图表在 show 时显示。</translation>
     </message>
     <message>
         <source>Accepted; figures follow the window&apos;s theme.</source>
@@ -1685,10 +1707,6 @@ Undo can bring it back.</source>
         <translation>同 plot，两个轴都是对数坐标。</translation>
     </message>
     <message>
-        <source>As show; it does not wait.</source>
-        <translation>同 show，不会等待。</translation>
-    </message>
-    <message>
         <source>As split, but the parts may differ in size.</source>
         <translation>同 split，但各部分的大小可以不同。</translation>
     </message>
@@ -1743,10 +1761,6 @@ Undo can bring it back.</source>
     <message>
         <source>Batch size</source>
         <translation>批大小</translation>
-    </message>
-    <message>
-        <source>BatchNorm1d takes (batch, features), and BatchNorm2d (batch, channels, height, width).</source>
-        <translation>BatchNorm1d 接受 (批, 特征)，BatchNorm2d 接受 (批, 通道, 高, 宽)。</translation>
     </message>
     <message>
         <source>Begin __init__ with super().__init__()</source>
@@ -1807,10 +1821,6 @@ Undo can bring it back.</source>
     <message>
         <source>Call np.random.seed(...), then np.random.{}(...). The distribution is the same, but the numbers are not.</source>
         <translation>请先调用 np.random.seed(...)，再调用 np.random.{}(...)。分布相同，但具体的数不同。</translation>
-    </message>
-    <message>
-        <source>Call optimizer.zero_grad(), or w.grad.zero_() on each parameter, once in every step.</source>
-        <translation>每一步都要调用一次 optimizer.zero_grad()，或对每个参数调用 w.grad.zero_()。</translation>
     </message>
     <message>
         <source>Call plt.show() or plt.close() when a figure is finished.</source>
@@ -1937,10 +1947,6 @@ Undo can bring it back.</source>
         <translation>请选择小数点符号（命令行中用 --decimal）：选逗号是一个数，选点是两个数。</translation>
     </message>
     <message>
-        <source>Choose weights that the network experiment saved. For a model of your own, use load_state_dict with safetensors.torch.load_file.</source>
-        <translation>请选择神经网络实验保存的权重。你自己的模型请用 load_state_dict 配合 safetensors.torch.load_file。</translation>
-    </message>
-    <message>
         <source>Chooses how tensors are printed.</source>
         <translation>设置张量的打印方式。</translation>
     </message>
@@ -1967,10 +1973,6 @@ Undo can bring it back.</source>
     <message>
         <source>Close it or remove it. If the file was cut short, copy it again.</source>
         <translation>请补上引号或删掉它。如果文件不完整，请重新复制。</translation>
-    </message>
-    <message>
-        <source>Column {} holds text, which became codes in order of first appearance: {}.</source>
-        <translation>列 {} 是文本，已按首次出现的顺序转为编码：{}。</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -2005,10 +2007,6 @@ Undo can bring it back.</source>
         <translation>请在 `with tf.GradientTape() as tape:` 里面用 Variable 计算损失。</translation>
     </message>
     <message>
-        <source>Compute the result again before each backward, or pass retain_graph=True to the first. To carry a value from one step to the next, detach() it.</source>
-        <translation>每次 backward 之前重新计算结果，或给第一次调用传入 retain_graph=True。要把一个值带到下一步，请对它调用 detach()。</translation>
-    </message>
-    <message>
         <source>Computes some of the graph&apos;s tensors, as NumPy values.</source>
         <translation>计算图中的某些张量，返回 NumPy 值。</translation>
     </message>
@@ -2037,10 +2035,6 @@ Undo can bring it back.</source>
         <translation>请先转换为 float32。</translation>
     </message>
     <message>
-        <source>Convert it to int64 first.</source>
-        <translation>请先转换为 int64。</translation>
-    </message>
-    <message>
         <source>Convert it to int64 or float32 before saving it.</source>
         <translation>保存前请先转换为 int64 或 float32。</translation>
     </message>
@@ -2053,20 +2047,8 @@ Undo can bring it back.</source>
         <translation>请用 tf.sparse.to_dense 转换。</translation>
     </message>
     <message>
-        <source>Convert it: $1.long()</source>
-        <translation>请转换：$1.long()</translation>
-    </message>
-    <message>
         <source>Convert it: $1.to($2.dtype)</source>
         <translation>请转换：$1.to($2.dtype)</translation>
-    </message>
-    <message>
-        <source>Convert one of them to the other&apos;s dtype first.</source>
-        <translation>请先把其中一个转换为另一个的数据类型。</translation>
-    </message>
-    <message>
-        <source>Convert one of them: $2.to($1.dtype)</source>
-        <translation>请转换其中一个：$2.to($1.dtype)</translation>
     </message>
     <message>
         <source>Convert the array with astype(np.int64) or astype(np.float64) before saving it.</source>
@@ -2091,10 +2073,6 @@ Undo can bring it back.</source>
     <message>
         <source>Convert them to floating point first, or write the exponent with a decimal point.</source>
         <translation>请先转换为浮点数，或把指数写成带小数点的形式。</translation>
-    </message>
-    <message>
-        <source>Convert them with .long()</source>
-        <translation>请用 .long() 转换</translation>
     </message>
     <message>
         <source>Convert to a wider dtype, or to floats, first.</source>
@@ -2217,10 +2195,6 @@ Undo can bring it back.</source>
         <translation>无休止地计数。</translation>
     </message>
     <message>
-        <source>Create the tensors to learn with requires_grad=True, and compute from them outside no_grad, without item(), numpy() or detach() on the way.</source>
-        <translation>创建要学习的张量时加上 requires_grad=True，并在 no_grad 之外用它们计算，中途不要用 item()、numpy() 或 detach()。</translation>
-    </message>
-    <message>
         <source>Cuts an array into equal parts, or at the given positions.</source>
         <translation>把数组等分，或在给定位置拆分。</translation>
     </message>
@@ -2305,10 +2279,6 @@ Undo can bring it back.</source>
         <translation>请在类中定义 forward(self, x)，缩进与 __init__ 相同。</translation>
     </message>
     <message>
-        <source>Define the class {} again, or use File &gt; Run history again.</source>
-        <translation>请重新定义类 {}，或使用“文件 &gt; 重新运行历史记录”。</translation>
-    </message>
-    <message>
         <source>Degrees to radians.</source>
         <translation>角度转弧度。</translation>
     </message>
@@ -2371,10 +2341,6 @@ Undo can bring it back.</source>
     <message>
         <source>Double a brace to show the brace itself.</source>
         <translation>要显示花括号本身，请连写两个。</translation>
-    </message>
-    <message>
-        <source>Download it with File &gt; Data sets in the window, or name its folder with --data.</source>
-        <translation>请在窗口中用“文件 &gt; 数据集”下载，或用 --data 指定它的文件夹。</translation>
     </message>
     <message>
         <source>Draws evenly from 0 up to, but not including, 1.</source>
@@ -2661,10 +2627,6 @@ Undo can bring it back.</source>
         <translation>请先运行 sess.run(tf.compat.v1.global_variables_initializer())。</translation>
     </message>
     <message>
-        <source>Flatten each sample first, or give the layer that many in_features.</source>
-        <translation>请先把每个样本展平，或把这一层的 in_features 设为这个数。</translation>
-    </message>
-    <message>
         <source>Flatten the values first.</source>
         <translation>请先把这些值展平。</translation>
     </message>
@@ -2837,10 +2799,6 @@ Undo can bring it back.</source>
         <translation>请传入 model.parameters()，或把单个张量放进方括号：[w]</translation>
     </message>
     <message>
-        <source>Give one class number for each sample: no one-hot rows, and no extra axis.</source>
-        <translation>请为每个样本给出一个类别编号：不要用独热编码，也不要有多余的轴。</translation>
-    </message>
-    <message>
         <source>Give one imaginary part for each real part, or one for all.</source>
         <translation>请为每个实部给出一个虚部，或只给一个共用。</translation>
     </message>
@@ -2855,10 +2813,6 @@ Undo can bring it back.</source>
     <message>
         <source>Give the delimiter, and skiprows for a header. Or use File &gt; Import, which detects them, and reads text and gaps too.</source>
         <translation>请给出 delimiter，有表头时再给出 skiprows。也可以用“文件 &gt; 导入”，它会自动识别，还能读取文本和缺失值。</translation>
-    </message>
-    <message>
-        <source>Give the layer that many in_features, with one sample in each row.</source>
-        <translation>请把这一层的 in_features 设为这个数，每行一个样本。</translation>
     </message>
     <message>
         <source>Give the size of each axis, such as 2, 3. A single number has the shape ().</source>
@@ -2931,10 +2885,6 @@ Undo can bring it back.</source>
     <message>
         <source>Gradient descent: each step subtracts the gradient times the learning rate.</source>
         <translation>梯度下降：每一步减去梯度与学习率的乘积。</translation>
-    </message>
-    <message>
-        <source>Grey images need a channel axis of size 1, as in x.reshape(-1, 1, 28, 28).</source>
-        <translation>灰度图需要一个长度为 1 的通道轴，例如 x.reshape(-1, 1, 28, 28)。</translation>
     </message>
     <message>
         <source>Half the sum of the squares.</source>
@@ -3193,16 +3143,8 @@ Undo can bring it back.</source>
         <translation>两者的轴数必须相同，并且除 dim 外，索引的各轴都不能更长。</translation>
     </message>
     <message>
-        <source>It needs height x width, or height x width x 3 with the colours last: try squeeze, reshape or permute.</source>
-        <translation>需要 高 x 宽，或颜色在最后的 高 x 宽 x 3：试试 squeeze、reshape 或 permute。</translation>
-    </message>
-    <message>
         <source>It takes the shape and the dtype of another tensor.</source>
         <translation>采用另一个张量的形状和数据类型。</translation>
-    </message>
-    <message>
-        <source>It works as a statement of its own, but gives no value.</source>
-        <translation>它可以单独作为一条语句，但没有值。</translation>
     </message>
     <message>
         <source>Its settings are {}.</source>
@@ -3285,10 +3227,6 @@ Undo can bring it back.</source>
         <translation>把向量作为列拼成矩阵。</translation>
     </message>
     <message>
-        <source>Keep the value in a variable, and yield it after the block.</source>
-        <translation>请把值存入变量，在代码块之后再 yield。</translation>
-    </message>
-    <message>
         <source>Keeps a band round the diagonal; -1 keeps a whole triangle.</source>
         <translation>保留对角线附近的带状区域；-1 表示保留整个三角。</translation>
     </message>
@@ -3367,10 +3305,6 @@ Undo can bring it back.</source>
     <message>
         <source>L2: straight line</source>
         <translation>L2：直线距离</translation>
-    </message>
-    <message>
-        <source>Labels must be int64: $1.long()</source>
-        <translation>标签必须是 int64：$1.long()</translation>
     </message>
     <message>
         <source>Last</source>
@@ -3509,10 +3443,6 @@ Undo can bring it back.</source>
         <translation>按半个余弦波降低学习率。</translation>
     </message>
     <message>
-        <source>MNIST</source>
-        <translation>MNIST</translation>
-    </message>
-    <message>
         <source>Make a list of it first, with list().</source>
         <translation>请先用 list() 把它变成列表。</translation>
     </message>
@@ -3523,10 +3453,6 @@ Undo can bring it back.</source>
     <message>
         <source>Make a new one, or an ordinary tensor with to_tensor() or tf.sparse.to_dense().</source>
         <translation>请新建一个，或用 to_tensor() 或 tf.sparse.to_dense() 转为普通张量。</translation>
-    </message>
-    <message>
-        <source>Make a new tensor: write x = x + y in place of x += y.</source>
-        <translation>请新建张量：把 x += y 改为 x = x + y。</translation>
     </message>
     <message>
         <source>Make a new tensor: write x = x / y in place of x /= y.</source>
@@ -3543,10 +3469,6 @@ Undo can bring it back.</source>
     <message>
         <source>Make each layer by calling its class: nn.ReLU(), not nn.ReLU</source>
         <translation>每一层都要调用类来创建：写 nn.ReLU()，而不是 nn.ReLU</translation>
-    </message>
-    <message>
-        <source>Make it a leaf with .detach().requires_grad_()</source>
-        <translation>请用 .detach().requires_grad_() 把它变成叶子张量</translation>
     </message>
     <message>
         <source>Make it a tensor first, with torch.tensor(...).</source>
@@ -3945,10 +3867,6 @@ Undo can bring it back.</source>
         <translation>只存储你列出的元素，每行一个：先写索引，再写值。</translation>
     </message>
     <message>
-        <source>Open it in its own program, and save the sheet as CSV.</source>
-        <translation>请用对应的程序打开它，把工作表另存为 CSV。</translation>
-    </message>
-    <message>
         <source>Open it with the newer TensorDesk. The file has not been changed.</source>
         <translation>请用较新的 TensorDesk 打开。文件没有被改动。</translation>
     </message>
@@ -3975,10 +3893,6 @@ Undo can bring it back.</source>
     <message>
         <source>Pairs of a gradient and its Variable.</source>
         <translation>梯度与其 Variable 组成的对。</translation>
-    </message>
-    <message>
-        <source>Pass allow_unused=True to get None for it.</source>
-        <translation>传入 allow_unused=True，它的梯度就会是 None。</translation>
     </message>
     <message>
         <source>Pass dtype=tf.float64.</source>
@@ -4457,10 +4371,6 @@ Undo can bring it back.</source>
         <translation>请单独保存 model.state_dict()。</translation>
     </message>
     <message>
-        <source>Save model.state_dict().</source>
-        <translation>请保存 model.state_dict()。</translation>
-    </message>
-    <message>
         <source>Save the data as .npy, .npz, safetensors or CSV.</source>
         <translation>请把数据保存为 .npy、.npz、safetensors 或 CSV。</translation>
     </message>
@@ -4641,10 +4551,6 @@ Undo can bring it back.</source>
         <translation>显示每种颜色代表的数值。</translation>
     </message>
     <message>
-        <source>Shuffle first, then repeat.</source>
-        <translation>请先 shuffle，再 repeat。</translation>
-    </message>
-    <message>
         <source>Shuffles a list, or the rows of an array, in place.</source>
         <translation>原地打乱列表或数组的各行。</translation>
     </message>
@@ -4817,10 +4723,6 @@ Undo can bring it back.</source>
         <translation>终点（不含）</translation>
     </message>
     <message>
-        <source>Stops recording operations for gradients, as no_grad does.</source>
-        <translation>与 no_grad 一样，停止为求梯度而记录运算。</translation>
-    </message>
-    <message>
         <source>Stops recording operations for gradients, inside a with block.</source>
         <translation>在 with 块中停止为求梯度而记录运算。</translation>
     </message>
@@ -4893,10 +4795,6 @@ Undo can bring it back.</source>
         <translation>请取 .real 或 .abs()</translation>
     </message>
     <message>
-        <source>Take it out of the graph first: $1.detach().numpy()</source>
-        <translation>请先把它从计算图中分离：$1.detach().numpy()</translation>
-    </message>
-    <message>
         <source>Take the number out first, as in round(x.item(), 2).</source>
         <translation>请先取出这个数，例如 round(x.item(), 2)。</translation>
     </message>
@@ -4929,14 +4827,6 @@ Undo can bring it back.</source>
         <translation>TensorDesk 只分解小矩阵，因为更大的矩阵耗时太长。</translation>
     </message>
     <message>
-        <source>TensorDesk does not have Fashion-MNIST yet, so these are {} digits from {}. Download it with File &gt; Data sets, or name its folder with --data.</source>
-        <translation>TensorDesk 还没有 Fashion-MNIST，所以这里用的是 {} 个数字，来自 {}。请用“文件 &gt; 数据集”下载，或用 --data 指定它的文件夹。</translation>
-    </message>
-    <message>
-        <source>TensorDesk does not have {} yet, and a script never downloads.</source>
-        <translation>TensorDesk 还没有 {}，而脚本从不自行下载。</translation>
-    </message>
-    <message>
         <source>TensorDesk has {} only for PyTorch.</source>
         <translation>TensorDesk 只为 PyTorch 提供 {}。</translation>
     </message>
@@ -4955,10 +4845,6 @@ Undo can bring it back.</source>
     <message>
         <source>TensorFlow cannot work with a PyTorch tensor.</source>
         <translation>TensorFlow 不能处理 PyTorch 张量。</translation>
-    </message>
-    <message>
-        <source>TensorFlow never converts tensors by itself. Cast one of them: tf.cast(x, tf.{})</source>
-        <translation>TensorFlow 从不自动转换张量。请转换其中一个：tf.cast(x, tf.{})</translation>
     </message>
     <message>
         <source>TensorFlow never drops a fraction or changes a tensor&apos;s dtype by itself. Use tf.cast, as in tf.cast(x, tf.float32).</source>
@@ -5333,10 +5219,6 @@ Undo can bring it back.</source>
         <translation>计算图中可训练的 Variable。</translation>
     </message>
     <message>
-        <source>The history of an opened file is treated as a lesson. If you know this code, run it again with “I trust this code” ticked.</source>
-        <translation>打开的文件中的历史记录与课程一样受到限制。如果你了解这段代码，请勾选“我信任这段代码”后重新运行。</translation>
-    </message>
-    <message>
         <source>The hyperbolic cosine of each cell.</source>
         <translation>每个元素的双曲余弦。</translation>
     </message>
@@ -5471,10 +5353,6 @@ Undo can bring it back.</source>
     <message>
         <source>The last axis to merge cannot come before the first.</source>
         <translation>要合并的最后一个轴不能在第一个之前。</translation>
-    </message>
-    <message>
-        <source>The last layer needs one output for each class, and labels start at 0.</source>
-        <translation>最后一层要为每个类别各有一个输出，标签从 0 开始。</translation>
     </message>
     <message>
         <source>The learning rate of each group.</source>
@@ -6297,10 +6175,6 @@ Undo can bring it back.</source>
         <translation>多了一个右括号。</translation>
     </message>
     <message>
-        <source>These can be imported: {}.</source>
-        <translation>可以导入的有：{}。</translation>
-    </message>
-    <message>
         <source>These scores have already been through softmax. Cross-entropy and log_softmax apply it themselves, so it is applied twice and the model learns slowly.</source>
         <translation>这些分数已经过了 softmax。交叉熵和 log_softmax 自己会做 softmax，所以等于做了两次，模型会学得很慢。</translation>
     </message>
@@ -6449,14 +6323,6 @@ Undo can bring it back.</source>
         <translation>要允许重复抽到，请传入 replacement=True。</translation>
     </message>
     <message>
-        <source>To line the axes up, give one operand another axis: x[..., tf.newaxis]</source>
-        <translation>要对齐各轴，请给一个操作数再加一个轴：x[..., tf.newaxis]</translation>
-    </message>
-    <message>
-        <source>To load only the keys that match, add strict=False.</source>
-        <translation>要只加载匹配的键，请加上 strict=False。</translation>
-    </message>
-    <message>
         <source>To make a new tensor of them, paste into the Workspace list.</source>
         <translation>要用它们新建张量，请粘贴到工作区列表中。</translation>
     </message>
@@ -6499,14 +6365,6 @@ Undo can bring it back.</source>
     <message>
         <source>To update it, as in a training step, do so inside `with torch.no_grad():`. Otherwise compute a new tensor, or change a clone().</source>
         <translation>要像训练时那样更新它，请在 `with torch.no_grad():` 里面进行。否则请算出新张量，或修改它的 clone()。</translation>
-    </message>
-    <message>
-        <source>To use $1 with each column, give it a second axis: $1[:, None]</source>
-        <translation>要让 $1 作用于每一列，请给它加上第二个轴：$1[:, None]</translation>
-    </message>
-    <message>
-        <source>To use $2 with each column, give it a second axis: $2[:, None]</source>
-        <translation>要让 $2 作用于每一列，请给它加上第二个轴：$2[:, None]</translation>
     </message>
     <message>
         <source>Train on x and y</source>
@@ -6617,10 +6475,6 @@ Undo can bring it back.</source>
         <translation>把分数变成加起来为 1 的比例，默认沿最后一个轴。</translation>
     </message>
     <message>
-        <source>Turns the labels of the ticks; the window chooses the rest of their look.</source>
-        <translation>旋转刻度标签；其余外观由窗口决定。</translation>
-    </message>
-    <message>
         <source>Turns the last axis into the diagonal of a matrix.</source>
         <translation>把最后一个轴变成矩阵的对角线。</translation>
     </message>
@@ -6701,10 +6555,6 @@ Undo can bring it back.</source>
         <translation>更大的数请用浮点数，例如 2.0 ** 100。</translation>
     </message>
     <message>
-        <source>Use a larger batch, or call eval() on the model before predicting.</source>
-        <translation>请增大批大小，或在预测前对模型调用 eval()。</translation>
-    </message>
-    <message>
         <source>Use a smaller kernel, more padding, or fewer layers that shrink the image.</source>
         <translation>请用更小的卷积核、更多的填充，或减少会缩小图片的层。</translation>
     </message>
@@ -6751,10 +6601,6 @@ Undo can bring it back.</source>
     <message>
         <source>Use reshape.</source>
         <translation>请用 reshape。</translation>
-    </message>
-    <message>
-        <source>Use setattr instead.</source>
-        <translation>请改用 setattr。</translation>
     </message>
     <message>
         <source>Use smaller tensors, or delete some with del.</source>
@@ -6815,14 +6661,6 @@ Undo can bring it back.</source>
     <message>
         <source>Use x.shape or tf.shape(x).</source>
         <translation>请用 x.shape 或 tf.shape(x)。</translation>
-    </message>
-    <message>
-        <source>Using {} images of the built-in MNIST sample. Download the full set with File &gt; Data sets, or name its folder with --data.</source>
-        <translation>正在使用内置 MNIST 样本中的 {} 张图片。可以用“文件 &gt; 数据集”下载完整数据集，或用 --data 指定它的文件夹。</translation>
-    </message>
-    <message>
-        <source>Using {} images of the data in use, {}.</source>
-        <translation>正在使用当前数据（{1}）中的 {0} 张图片。</translation>
     </message>
     <message>
         <source>Validation images</source>
@@ -6895,10 +6733,6 @@ Undo can bring it back.</source>
     <message>
         <source>Where each value would go in a sorted vector.</source>
         <translation>每个值在有序向量中应插入的位置。</translation>
-    </message>
-    <message>
-        <source>Where it was made, save the tensors with safetensors.torch.save_file or np.savez instead.</source>
-        <translation>请在生成它的地方改用 safetensors.torch.save_file 或 np.savez 保存张量。</translation>
     </message>
     <message>
         <source>Where the largest value is along an axis, by default the first axis.</source>
@@ -7093,10 +6927,6 @@ Undo can bring it back.</source>
         <translation>请把消息包进异常，例如：raise ValueError(&quot;...&quot;)</translation>
     </message>
     <message>
-        <source>Wrap the tensor in nn.Parameter(...), or assign it to .data</source>
-        <translation>请用 nn.Parameter(...) 包装张量，或把它赋给 .data</translation>
-    </message>
-    <message>
         <source>Write &quot;cpu&quot; for the processor, or &quot;cuda&quot; for a GPU.</source>
         <translation>处理器写 &quot;cpu&quot;，GPU 写 &quot;cuda&quot;。</translation>
     </message>
@@ -7179,10 +7009,6 @@ Undo can bring it back.</source>
     <message>
         <source>Write the values with a decimal point, as in 1.0, or convert with .float()</source>
         <translation>请给值加上小数点，例如 1.0，或用 .float() 转换</translation>
-    </message>
-    <message>
-        <source>Write x = x + y in place of x += y, or change a clone().</source>
-        <translation>请把 x += y 改为 x = x + y，或修改它的 clone()。</translation>
     </message>
     <message>
         <source>Write: from {} import {}</source>
@@ -7349,14 +7175,6 @@ Undo can bring it back.</source>
         <translation>一张图表可以有 1 到 {} 幅图，不能是 {} × {} 幅。</translation>
     </message>
     <message>
-        <source>a file cannot hold a {}.</source>
-        <translation>文件不能存放 {}。</translation>
-    </message>
-    <message>
-        <source>a file holds no code, such as a function or a class.</source>
-        <translation>文件不能存放函数或类这样的代码。</translation>
-    </message>
-    <message>
         <source>a format string cannot mix numbered fields with empty ones.</source>
         <translation>格式字符串不能混用带编号的字段和空字段。</translation>
     </message>
@@ -7443,10 +7261,6 @@ Undo can bring it back.</source>
     <message>
         <source>a part of a module needs a name without dots, not &apos;{}&apos;.</source>
         <translation>模块组成部分的名称不能带点，不能是 &apos;{}&apos;。</translation>
-    </message>
-    <message>
-        <source>a path must be a string, not &apos;{}&apos;.</source>
-        <translation>路径必须是字符串，而不是 &apos;{}&apos;。</translation>
     </message>
     <message>
         <source>a percentile lies from 0 to 100, and a quantile from 0 to 1.</source>
@@ -7661,10 +7475,6 @@ Undo can bring it back.</source>
         <translation>大小为 {} 的窗口放不下：算上填充，$1 在这一边只有 {} 个像素。</translation>
     </message>
     <message>
-        <source>a workspace cannot refer to {}.</source>
-        <translation>工作区不能引用 {}。</translation>
-    </message>
-    <message>
         <source>a wrong choice is what the code prints.</source>
         <translation>代码打印的结果是一个错误选项。</translation>
     </message>
@@ -7851,10 +7661,6 @@ Undo can bring it back.</source>
     <message>
         <source>backward starts from one number, but $1 has {}.</source>
         <translation>backward 必须从单个数开始，但 $1 有 {} 个。</translation>
-    </message>
-    <message>
-        <source>batch_size must be at least 1, not {}.</source>
-        <translation>batch_size 至少是 1，不能是 {}。</translation>
     </message>
     <message>
         <source>begin and size need one number for each of the {} axes.</source>
@@ -8265,10 +8071,6 @@ Undo can bring it back.</source>
         <translation>high 不能小于 low。</translation>
     </message>
     <message>
-        <source>hist() takes a vector or a matrix.</source>
-        <translation>hist() 需要向量或矩阵。</translation>
-    </message>
-    <message>
         <source>iinfo describes integer dtypes, and {} is not one.</source>
         <translation>iinfo 描述整数类型，而 {} 不是。</translation>
     </message>
@@ -8369,16 +8171,8 @@ Undo can bring it back.</source>
         <translation>它有 {} 个张量，而模型有 {} 个。</translation>
     </message>
     <message>
-        <source>it holds a tensor of {}.</source>
-        <translation>其中有一个 {} 的张量。</translation>
-    </message>
-    <message>
         <source>it holds no images.</source>
         <translation>其中没有图片。</translation>
-    </message>
-    <message>
-        <source>it holds pickled Python objects, as torch.save writes them. They could run code, so they are never opened.</source>
-        <translation>其中是 torch.save 写出的那种 pickle 格式的 Python 对象。它们可能执行代码，所以绝不会被打开。</translation>
     </message>
     <message>
         <source>it holds pickled Python objects, which could run code and are never opened.</source>
@@ -8415,10 +8209,6 @@ Undo can bring it back.</source>
     <message>
         <source>it is a zip archive of other files than arrays, such as {}.</source>
         <translation>它是 zip 压缩包，里面不是数组，而是 {} 这样的文件。</translation>
-    </message>
-    <message>
-        <source>it is an office document, such as a spreadsheet&apos;s workbook.</source>
-        <translation>它是办公文档，例如电子表格的工作簿。</translation>
     </message>
     <message>
         <source>it is damaged: a shape of {} needs {} bytes, and it has {}.</source>
@@ -8567,10 +8357,6 @@ Undo can bring it back.</source>
     <message>
         <source>its labels are in column {}, not in the first.</source>
         <translation>它的标签在列 {}，而不是第一列。</translation>
-    </message>
-    <message>
-        <source>its parts lie more than {} deep.</source>
-        <translation>它的内容嵌套超过了 {} 层。</translation>
     </message>
     <message>
         <source>its rows have {} cells, not 785.</source>
@@ -9281,10 +9067,6 @@ Undo can bring it back.</source>
         <translation>这个格式字符串中的花括号嵌套太深。</translation>
     </message>
     <message>
-        <source>the built-in MNIST sample</source>
-        <translation>内置 MNIST 样本</translation>
-    </message>
-    <message>
         <source>the bytes along the last axis of $1 do not divide into {}.</source>
         <translation>$1 最后一个轴上的字节不能恰好分成若干个 {}。</translation>
     </message>
@@ -9851,10 +9633,6 @@ Undo can bring it back.</source>
         <translation>没有可堆叠的内容。</translation>
     </message>
     <message>
-        <source>these axes belong to a figure that has been shown or closed.</source>
-        <translation>这幅图所在的图表已经显示或关闭了。</translation>
-    </message>
-    <message>
         <source>these base classes cannot be put in a consistent order.</source>
         <translation>无法为这些基类排出一致的顺序。</translation>
     </message>
@@ -9951,10 +9729,6 @@ Undo can bring it back.</source>
     <message>
         <source>this is nested more than {} levels deep.</source>
         <translation>嵌套超过了 {} 层。</translation>
-    </message>
-    <message>
-        <source>this is not valid {} text.</source>
-        <translation>这不是有效的 {} 文本。</translation>
     </message>
     <message>
         <source>this layer normalises ({}), which must be its weights&apos; shape and end that of $1 ({}).</source>
@@ -10445,24 +10219,12 @@ Undo can bring it back.</source>
         <translation>{} 使用课程格式 {}，而这个 TensorDesk 最高只能读格式 {}。</translation>
     </message>
     <message>
-        <source>{} is left out: {}</source>
-        <translation>已略去 {}：{}</translation>
-    </message>
-    <message>
         <source>{} is none of True, False, 1 and 0.</source>
         <translation>{} 不是 True、False、1 或 0。</translation>
     </message>
     <message>
-        <source>{} is not UTF-8 text.</source>
-        <translation>{} 不是 UTF-8 文本。</translation>
-    </message>
-    <message>
         <source>{} is not a NumPy dtype.</source>
         <translation>{} 不是 NumPy 的数据类型。</translation>
-    </message>
-    <message>
-        <source>{} is not a Python file: only .py files can be opened.</source>
-        <translation>{} 不是 Python 文件：只能打开 .py 文件。</translation>
     </message>
     <message>
         <source>{} is not a TensorFlow dtype.</source>
@@ -10523,10 +10285,6 @@ Undo can bring it back.</source>
     <message>
         <source>{} is over 1 MB, which is too large for a lesson.</source>
         <translation>{} 超过了 1 MB，作为课程太大了。</translation>
-    </message>
-    <message>
-        <source>{} is over 1 MB, which is too much for the console.</source>
-        <translation>{} 超过了 1 MB，控制台放不下。</translation>
     </message>
     <message>
         <source>{} is too large for an integer.</source>
@@ -10705,10 +10463,6 @@ Undo can bring it back.</source>
         <translation>{} 只接受一个轴，而不是 {} 个。</translation>
     </message>
     <message>
-        <source>{} takes one image, not {}.</source>
-        <translation>{} 需要一张图片，而不是 {}。</translation>
-    </message>
-    <message>
         <source>{} takes {} operands, not {}.</source>
         <translation>{} 需要 {} 个操作数，而不是 {} 个。</translation>
     </message>
@@ -10727,10 +10481,6 @@ Undo can bring it back.</source>
     <message>
         <source>{} values have no smallest or largest.</source>
         <translation>{} 值没有最小值和最大值。</translation>
-    </message>
-    <message>
-        <source>{} was written as safetensors, since TensorDesk never pickles. In PyTorch itself, read it with safetensors.torch.load_file.</source>
-        <translation>{} 已按 safetensors 格式写入，因为 TensorDesk 从不使用 pickle。在真正的 PyTorch 中请用 safetensors.torch.load_file 读取。</translation>
     </message>
     <message>
         <source>{} {} of the {} cells differ.</source>
@@ -10821,10 +10571,6 @@ Undo can bring it back.</source>
         <translation>{}() 的每个长度都要作为单独的参数传入。</translation>
     </message>
     <message>
-        <source>{}() takes integers, or one tuple of integers, not {}.</source>
-        <translation>{}() 接受多个整数或一个整数元组，而不是 {}。</translation>
-    </message>
-    <message>
         <source>{}() takes its arrays as one list.</source>
         <translation>{}() 的数组要放在一个列表中传入。</translation>
     </message>
@@ -10901,10 +10647,6 @@ Undo can bring it back.</source>
         <translation>{}，第 {} 行：“needs”应是前面各步的编号，而不是 {}。</translation>
     </message>
     <message>
-        <source>{}.{} is code, which a saved workspace does not hold.</source>
-        <translation>{}.{} 是代码，保存的工作区不包含代码。</translation>
-    </message>
-    <message>
         <source>{}: an id has only small letters, digits and hyphens.</source>
         <translation>{}：id 只能包含小写字母、数字和连字符。</translation>
     </message>
@@ -10939,10 +10681,6 @@ Undo can bring it back.</source>
     <message>
         <source>“{}” is not valid.</source>
         <translation>“{}”无效。</translation>
-    </message>
-    <message>
-        <source>(training images, labels), (test images, labels), from the data that TensorDesk has. It never downloads.</source>
-        <translation>(训练图片, 标签), (测试图片, 标签)，来自 TensorDesk 已有的数据。从不下载。</translation>
     </message>
     <message>
         <source>A GradientTape inside a graph</source>
@@ -10981,14 +10719,6 @@ Undo can bring it back.</source>
         <translation>同 savez，但文件更小。</translation>
     </message>
     <message>
-        <source>Changing __dict__</source>
-        <translation>修改 __dict__</translation>
-    </message>
-    <message>
-        <source>Channels come before height and width, and in_channels must equal the previous layer&apos;s out_channels.</source>
-        <translation>通道在高和宽之前，并且 in_channels 必须等于前一层的 out_channels。</translation>
-    </message>
-    <message>
         <source>Converts a tensor; with scale=True, pixels from 0 to 255 become floats from 0 to 1.</source>
         <translation>转换张量；scale=True 时，0 到 255 的像素变为 0 到 1 的浮点数。</translation>
     </message>
@@ -11007,14 +10737,6 @@ Undo can bring it back.</source>
     <message>
         <source>Gathering anything but a list of rows from a ragged tensor</source>
         <translation>从不规则张量中收集行列表以外的内容</translation>
-    </message>
-    <message>
-        <source>Goes through the items, without drawing a progress bar.</source>
-        <translation>遍历各项，但不显示进度条。</translation>
-    </message>
-    <message>
-        <source>Handwritten digits, from the data that TensorDesk has. It never downloads.</source>
-        <translation>手写数字，来自 TensorDesk 已有的数据。从不下载。</translation>
     </message>
     <message>
         <source>Horizontal bars.</source>
@@ -11049,10 +10771,6 @@ Undo can bring it back.</source>
         <translation>请用“文件 &gt; 打开工作区”打开它。</translation>
     </message>
     <message>
-        <source>Pictures of clothes, from the data that TensorDesk has. It never downloads.</source>
-        <translation>服饰图片，来自 TensorDesk 已有的数据。从不下载。</translation>
-    </message>
-    <message>
         <source>Printing to a file with tf.print</source>
         <translation>用 tf.print 打印到文件</translation>
     </message>
@@ -11063,10 +10781,6 @@ Undo can bring it back.</source>
     <message>
         <source>Reads a safetensors file as a dict of tensors, which load_state_dict takes.</source>
         <translation>把 safetensors 文件读为张量的字典，可传给 load_state_dict。</translation>
-    </message>
-    <message>
-        <source>Reads a state_dict from a safetensors file. A pickle is refused.</source>
-        <translation>从 safetensors 文件读取 state_dict。拒绝 pickle。</translation>
     </message>
     <message>
         <source>Reads a table of numbers from a text file. For a CSV file, give delimiter=&apos;,&apos;.</source>
@@ -11121,10 +10835,6 @@ Undo can bring it back.</source>
         <translation>要对掩码取反，请写 ~mask。要做算术，请先转换类型：mask.float()</translation>
     </message>
     <message>
-        <source>ToDtype(scale=True) other than from uint8 to floats</source>
-        <translation>并非从 uint8 转为浮点数的 ToDtype(scale=True)</translation>
-    </message>
-    <message>
         <source>True or False</source>
         <translation>True 或 False</translation>
     </message>
@@ -11157,10 +10867,6 @@ Undo can bring it back.</source>
         <translation>把模型的 state_dict 写入 safetensors 文件。</translation>
     </message>
     <message>
-        <source>Writes a state_dict, as safetensors instead of a pickle.</source>
-        <translation>写出 state_dict，使用 safetensors 而不是 pickle。</translation>
-    </message>
-    <message>
         <source>Writes an array of one or two axes to a text file.</source>
         <translation>把有一个或两个轴的数组写入文本文件。</translation>
     </message>
@@ -11171,10 +10877,6 @@ Undo can bring it back.</source>
     <message>
         <source>a ConfigProto</source>
         <translation>ConfigProto</translation>
-    </message>
-    <message>
-        <source>a DataLoader with batch_size=None</source>
-        <translation>batch_size=None 的 DataLoader</translation>
     </message>
     <message>
         <source>a Tensor</source>
@@ -11273,10 +10975,6 @@ Undo can bring it back.</source>
         <translation>整数类型</translation>
     </message>
     <message>
-        <source>an optimiser</source>
-        <translation>优化器</translation>
-    </message>
-    <message>
         <source>annotate() in coordinates other than those of the data</source>
         <translation>在数据坐标以外的坐标中使用 annotate()</translation>
     </message>
@@ -11307,10 +11005,6 @@ Undo can bring it back.</source>
     <message>
         <source>decomposing a complex matrix</source>
         <translation>分解复数矩阵</translation>
-    </message>
-    <message>
-        <source>dir() without an argument</source>
-        <translation>不带参数的 dir()</translation>
     </message>
     <message>
         <source>fill_diagonal_ on more than two axes</source>
@@ -11361,20 +11055,12 @@ Undo can bring it back.</source>
         <translation>集合</translation>
     </message>
     <message>
-        <source>shuffle() after an endless repeat()</source>
-        <translation>在无限 repeat() 之后 shuffle()</translation>
-    </message>
-    <message>
         <source>tensors or Variables</source>
         <translation>张量或 Variable</translation>
     </message>
     <message>
         <source>tensors, such as model.parameters()</source>
         <translation>张量，如 model.parameters()</translation>
-    </message>
-    <message>
-        <source>tf.{} inside a graph</source>
-        <translation>计算图中的 tf.{}</translation>
     </message>
     <message>
         <source>the device &apos;{}&apos;</source>
@@ -11389,10 +11075,6 @@ Undo can bring it back.</source>
         <translation>这需要 {} 内存，太大了，无法预览。</translation>
     </message>
     <message>
-        <source>torch.save of anything but a dict of tensors</source>
-        <translation>用 torch.save 保存张量字典以外的内容</translation>
-    </message>
-    <message>
         <source>torch.strided</source>
         <translation>torch.strided</translation>
     </message>
@@ -11403,10 +11085,6 @@ Undo can bring it back.</source>
     <message>
         <source>whole numbers</source>
         <translation>整数</translation>
-    </message>
-    <message>
-        <source>yield inside try or with</source>
-        <translation>在 try 或 with 中使用 yield</translation>
     </message>
     <message>
         <source>{} of complex numbers</source>
@@ -11425,10 +11103,6 @@ Undo can bring it back.</source>
         <translation>请把调用完整写出，如 np.load(path)。</translation>
     </message>
     <message>
-        <source>Writes no file: export from the Figures panel.</source>
-        <translation>不写入文件：请从“图表”面板导出。</translation>
-    </message>
-    <message>
         <source>a Module</source>
         <translation>Module</translation>
     </message>
@@ -11439,10 +11113,6 @@ Undo can bring it back.</source>
     <message>
         <source>once a lesson&apos;s code has run, a function that uses files must be called by its own name.</source>
         <translation>运行过课程代码之后，使用文件的函数必须用它自己的名字来调用。</translation>
-    </message>
-    <message>
-        <source>savefig() wrote no file. Show the figure, then export it from the Figures panel.</source>
-        <translation>savefig() 没有写入文件。请先显示图表，再从“图表”面板导出。</translation>
     </message>
     <message>
         <source>the fence “{}” is only shown. Those that run are python, step, question and exercise, not indented. Call it text if it is meant to be shown.</source>
@@ -11459,6 +11129,3510 @@ Undo can bring it back.</source>
     <message>
         <source>TensorDesk has no uint{}, so those values were read as {}.</source>
         <translation>TensorDesk 没有 uint{}，所以这些值被读成了 {}。</translation>
+    </message>
+    <message>
+        <source>$1 comes from an argmax or a comparison, which has no gradient. Give the loss the model&apos;s own output.</source>
+        <translation>$1 来自 argmax 或比较运算，没有梯度。请把模型的原始输出传给损失函数。</translation>
+    </message>
+    <message>
+        <source>$1 does not require grad, so no gradient will ever reach a hook on it.</source>
+        <translation>$1 不需要梯度，因此不会有梯度传到它的钩子。</translation>
+    </message>
+    <message>
+        <source>$1 is a view whose gradient goes through {}, so it cannot be changed in place.</source>
+        <translation>$1 是梯度须经过 {} 的视图，不能原地修改。</translation>
+    </message>
+    <message>
+        <source>$1 is no leaf, so no gradient is added up in it.</source>
+        <translation>$1 不是叶张量，梯度不会在其中累加。</translation>
+    </message>
+    <message>
+        <source>$1 was made in inference mode, and cannot be changed in place outside it.</source>
+        <translation>$1 是在推理模式下创建的，在该模式之外不能原地修改。</translation>
+    </message>
+    <message>
+        <source>$1 was made in inference mode, so it cannot be saved for a gradient.</source>
+        <translation>$1 是在推理模式下创建的，不能为计算梯度而保存。</translation>
+    </message>
+    <message>
+        <source>$1 was made in inference mode, so it cannot require grad outside it.</source>
+        <translation>$1 是在推理模式下创建的，在该模式之外不能要求梯度。</translation>
+    </message>
+    <message>
+        <source>&amp;, | and ~ combine conditions. Put brackets round each, as in (x &gt; 0) &amp; (x &lt; 1).</source>
+        <translation>&amp;、| 和 ~ 用于组合条件。请给每个条件加上括号，如 (x &gt; 0) &amp; (x &lt; 1)。</translation>
+    </message>
+    <message>
+        <source>&apos;none&apos;</source>
+        <translation>&apos;none&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; cannot be a key, since every {} has that attribute.</source>
+        <translation>&apos;{}&apos; 不能用作键，因为每个 {} 都有同名属性。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; cannot be copied onto itself.</source>
+        <translation>不能把“{}”复制到其自身。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; cannot be used: {}.</source>
+        <translation>无法使用 &apos;{}&apos;：{}。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; exists already.</source>
+        <translation>&apos;{}&apos; 已经存在。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a device or a pipe, not a file.</source>
+        <translation>&apos;{}&apos; 是设备或管道，不是文件。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a folder, not a file.</source>
+        <translation>&apos;{}&apos; 是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a link. Remove it with os.remove.</source>
+        <translation>“{}”是链接。请用 os.remove 删除。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a folder, or does not lie in one.</source>
+        <translation>&apos;{}&apos; 不是文件夹，或者不在文件夹中。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a mode for opening a file.</source>
+        <translation>&apos;{}&apos; 不是打开文件的模式。</translation>
+    </message>
+    <message>
+        <source>(training images, labels), (test images, labels): the full set if it is at hand, or else a sample.</source>
+        <translation>(训练图像, 标签), (测试图像, 标签)：本机有完整数据集时使用完整数据集，否则使用样本。</translation>
+    </message>
+    <message>
+        <source>({} means nothing</source>
+        <translation>({} 没有意义</translation>
+    </message>
+    <message>
+        <source>--screenshot would replace the file that is opened.</source>
+        <translation>--screenshot 会覆盖所打开的文件。</translation>
+    </message>
+    <message>
+        <source>.T changes nothing in a tensor with fewer than two axes.</source>
+        <translation>对少于两个轴的张量，.T 不起任何作用。</translation>
+    </message>
+    <message>
+        <source>.T reverses all {} axes, the batch axis included.</source>
+        <translation>.T 会颠倒全部 {} 个轴，包括批所在的轴。</translation>
+    </message>
+    <message>
+        <source>0 for Monday, up to 6 for Sunday.</source>
+        <translation>星期一为 0，直到星期日为 6。</translation>
+    </message>
+    <message>
+        <source>A GradientTape from outside</source>
+        <translation>来自外部的 GradientTape</translation>
+    </message>
+    <message>
+        <source>A ModuleList only holds its layers. Call them one by one in a loop, or use nn.Sequential(*layers), which does that.</source>
+        <translation>ModuleList 只负责存放各层。请在循环中逐个调用，或改用会依次调用各层的 nn.Sequential(*layers)。</translation>
+    </message>
+    <message>
+        <source>A backslash in a string starts an escape such as \t. Write the path with / instead.</source>
+        <translation>字符串中的反斜杠会开始一个转义，例如 \t。请改用 / 来写路径。</translation>
+    </message>
+    <message>
+        <source>A base for classes that describe a dict. Calling one gives a plain dict.</source>
+        <translation>用于描述字典的类的基类。调用这样的类会得到普通的字典。</translation>
+    </message>
+    <message>
+        <source>A base for classes that only describe methods.</source>
+        <translation>只描述方法的类的基类。</translation>
+    </message>
+    <message>
+        <source>A base for classes that take types in square brackets.</source>
+        <translation>可以在方括号中接受类型的类的基类。</translation>
+    </message>
+    <message>
+        <source>A base for classes whose `default` method gives what to write for other objects.</source>
+        <translation>基类：子类的 `default` 方法给出其他对象应写成的值。</translation>
+    </message>
+    <message>
+        <source>A base for classes whose variables are their only objects.</source>
+        <translation>这种类的基类：它的各个变量就是它仅有的对象。</translation>
+    </message>
+    <message>
+        <source>A base for classes with abstract methods.</source>
+        <translation>含抽象方法的类的基类。</translation>
+    </message>
+    <message>
+        <source>A base for tuples whose items are the annotated names.</source>
+        <translation>元组的基类，元组的各项就是带注解的名称。</translation>
+    </message>
+    <message>
+        <source>A base that lets a context manager also decorate a function.</source>
+        <translation>一个基类，使上下文管理器也能装饰函数。</translation>
+    </message>
+    <message>
+        <source>A binary file as a text file.</source>
+        <translation>把二进制文件当作文本文件。</translation>
+    </message>
+    <message>
+        <source>A binary file in memory.</source>
+        <translation>内存中的二进制文件。</translation>
+    </message>
+    <message>
+        <source>A binary file that unpacks what it reads, or packs what it writes.</source>
+        <translation>读取时解压、写入时压缩的二进制文件。</translation>
+    </message>
+    <message>
+        <source>A cast to {0} would drop the fractions. To keep them, make what is {0} floating from the start: write 0.0, not 0.</source>
+        <translation>转换为 {0} 会丢掉小数部分。若要保留，请让 {0} 的一方从一开始就是浮点数：写 0.0，而不是 0。</translation>
+    </message>
+    <message>
+        <source>A cell that is merged over several rows gives its value to each.</source>
+        <translation>跨行合并的单元格，其值已填入所跨的每一行。</translation>
+    </message>
+    <message>
+        <source>A colour as red, green, blue and alpha from 0 to 1.</source>
+        <translation>以 0 到 1 的红、绿、蓝和不透明度表示的颜色。</translation>
+    </message>
+    <message>
+        <source>A colour map of these colours, in equal steps.</source>
+        <translation>由这些颜色等距分段构成的颜色映射。</translation>
+    </message>
+    <message>
+        <source>A colour map that blends these colours.</source>
+        <translation>在这些颜色之间渐变的颜色映射。</translation>
+    </message>
+    <message>
+        <source>A coloured cell for each value, from Z or from X, Y and Z.</source>
+        <translation>根据 Z，或 X、Y 和 Z，为每个值绘制一个色块。</translation>
+    </message>
+    <message>
+        <source>A context that does nothing.</source>
+        <translation>什么也不做的上下文。</translation>
+    </message>
+    <message>
+        <source>A copy of the fields as a dict.</source>
+        <translation>各字段的副本，形式为字典。</translation>
+    </message>
+    <message>
+        <source>A copy of the fields as a tuple.</source>
+        <translation>各字段的副本，形式为元组。</translation>
+    </message>
+    <message>
+        <source>A copy with other values for these fields.</source>
+        <translation>一个副本，其中这些字段换成了别的值。</translation>
+    </message>
+    <message>
+        <source>A data set of a graph&apos;s tensors</source>
+        <translation>由计算图张量构成的数据集</translation>
+    </message>
+    <message>
+        <source>A data set whose elements hold one element of each of several.</source>
+        <translation>一个数据集，其每个元素由若干数据集各取一个元素组成。</translation>
+    </message>
+    <message>
+        <source>A day of the calendar.</source>
+        <translation>日历上的一天。</translation>
+    </message>
+    <message>
+        <source>A day with a time.</source>
+        <translation>带时刻的一天。</translation>
+    </message>
+    <message>
+        <source>A decorator: the Python code runs once for each kind of arguments, and later calls repeat only its TensorFlow operations.</source>
+        <translation>装饰器：对每一类参数，Python 代码只运行一次，之后的调用只重复其中的 TensorFlow 运算。</translation>
+    </message>
+    <message>
+        <source>A dict whose tensors count as parameters.</source>
+        <translation>一种字典，其中的张量算作参数。</translation>
+    </message>
+    <message>
+        <source>A field of a frozen dataclass was assigned to.</source>
+        <translation>给冻结的数据类的字段赋了值。</translation>
+    </message>
+    <message>
+        <source>A file was to be copied onto itself.</source>
+        <translation>试图把文件复制到其自身。</translation>
+    </message>
+    <message>
+        <source>A function that calls this method of its argument.</source>
+        <translation>一个函数，调用其参数的这个方法。</translation>
+    </message>
+    <message>
+        <source>A function that picks these attributes of its argument.</source>
+        <translation>一个函数，取出其参数的这些属性。</translation>
+    </message>
+    <message>
+        <source>A function that picks these items of its argument, for example as a key for sorting.</source>
+        <translation>一个函数，取出其参数的这些项，例如可用作排序的键。</translation>
+    </message>
+    <message>
+        <source>A graph&apos;s tensors have no values until they are run. From a tf.function, return the tensor or show it with tf.print; with a Session, use sess.run(x).</source>
+        <translation>计算图的张量在运行之前没有值。在 tf.function 中，请返回该张量或用 tf.print 显示；使用 Session 时，请用 sess.run(x)。</translation>
+    </message>
+    <message>
+        <source>A grid whose lines are slanted or curved</source>
+        <translation>网格线倾斜或弯曲的网格</translation>
+    </message>
+    <message>
+        <source>A grid whose x or y is not finite and in order</source>
+        <translation>x 或 y 含非有限值或未按顺序排列的网格</translation>
+    </message>
+    <message>
+        <source>A list whose tensors count as parameters.</source>
+        <translation>一种列表，其中的张量算作参数。</translation>
+    </message>
+    <message>
+        <source>A loss takes the model&apos;s own output first, and the labels second. $1 looks like class numbers.</source>
+        <translation>损失函数的第一个实参是模型的原始输出，第二个是标签。$1 看起来是类别编号。</translation>
+    </message>
+    <message>
+        <source>A moment as nine numbers, from the year down.</source>
+        <translation>用九个数表示的时刻，从年份开始。</translation>
+    </message>
+    <message>
+        <source>A moment, or the present one, as text, by a pattern such as &quot;%H:%M:%S&quot;.</source>
+        <translation>把某个时刻或当前时刻按 &quot;%H:%M:%S&quot; 这样的格式写成文本。</translation>
+    </message>
+    <message>
+        <source>A name in a folder, with its path.</source>
+        <translation>文件夹中的一个名称及其路径。</translation>
+    </message>
+    <message>
+        <source>A name that stands for any type in annotations.</source>
+        <translation>在注解中代表任意类型的名称。</translation>
+    </message>
+    <message>
+        <source>A nan has no value as {}, so it becomes an arbitrary number.</source>
+        <translation>nan 无法表示为 {}，因此会变成一个任意的数。</translation>
+    </message>
+    <message>
+        <source>A new object like this one, but for the given fields.</source>
+        <translation>与此对象相同的新对象，只有给定的字段不同。</translation>
+    </message>
+    <message>
+        <source>A notebook&apos;s name must end in .ipynb, .py or .md.</source>
+        <translation>笔记本的文件名必须以 .ipynb、.py 或 .md 结尾。</translation>
+    </message>
+    <message>
+        <source>A part of {} is left out: a file cannot hold a {}.</source>
+        <translation>未保存 {} 的一部分：文件无法容纳 {}。</translation>
+    </message>
+    <message>
+        <source>A path that is only taken apart and put together.</source>
+        <translation>只用于拆分和拼接的路径。</translation>
+    </message>
+    <message>
+        <source>A pattern that matches just this text.</source>
+        <translation>恰好匹配这段文本的模式。</translation>
+    </message>
+    <message>
+        <source>A pattern whose methods search.</source>
+        <translation>一个模式，可用它的方法来搜索。</translation>
+    </message>
+    <message>
+        <source>A pickle holds no code. Run the definition before loading it.</source>
+        <translation>pickle 不含代码。请先运行其定义，再加载。</translation>
+    </message>
+    <message>
+        <source>A placeholder</source>
+        <translation>占位符</translation>
+    </message>
+    <message>
+        <source>A queue that grows and shrinks at both ends. With maxlen, a new item pushes out the one at the other end.</source>
+        <translation>两端均可增删的队列。给定 maxlen 时，新元素会挤出另一端的元素。</translation>
+    </message>
+    <message>
+        <source>A ragged or sparse tensor as an argument of a tf.function</source>
+        <translation>以不规则张量或稀疏张量作为 tf.function 的参数</translation>
+    </message>
+    <message>
+        <source>A ragged tensor</source>
+        <translation>不规则张量</translation>
+    </message>
+    <message>
+        <source>A second plot over this one, with its own y axis at the right.</source>
+        <translation>在此图上叠加第二个图，其 y 轴位于右侧。</translation>
+    </message>
+    <message>
+        <source>A span of time.</source>
+        <translation>一段时间。</translation>
+    </message>
+    <message>
+        <source>A tape cannot watch a tensor of {}, so its gradient will be None.</source>
+        <translation>梯度带无法监视 {} 类型的张量，因此其梯度将是 None。</translation>
+    </message>
+    <message>
+        <source>A tensor here has a hook, which may change its gradient after that has arrived.</source>
+        <translation>图中有张量带有钩子，钩子可能在梯度传到之后改变它。</translation>
+    </message>
+    <message>
+        <source>A text file in memory.</source>
+        <translation>内存中的文本文件。</translation>
+    </message>
+    <message>
+        <source>A text in which $name and ${name} are filled in.</source>
+        <translation>一段文本，其中的 $name 和 ${name} 会被填入。</translation>
+    </message>
+    <message>
+        <source>A third y axis</source>
+        <translation>第三条 y 轴</translation>
+    </message>
+    <message>
+        <source>A time of day.</source>
+        <translation>一天中的时刻。</translation>
+    </message>
+    <message>
+        <source>A training step changed it after the loss was computed. In each step, compute the loss, call backward(), and only then update.</source>
+        <translation>算出损失之后，一次训练更新改变了它。每一步都应先计算损失，再调用 backward()，最后才更新。</translation>
+    </message>
+    <message>
+        <source>A tuple of one is written (gradient,).</source>
+        <translation>只含一项的元组写作 (gradient,)。</translation>
+    </message>
+    <message>
+        <source>A uint8 index counts as a mask, not as positions, and PyTorch has deprecated it.</source>
+        <translation>uint8 索引会被当作掩码而不是位置，且 PyTorch 已弃用这种用法。</translation>
+    </message>
+    <message>
+        <source>A value could not be brought back: {}</source>
+        <translation>有一个值无法恢复：{}</translation>
+    </message>
+    <message>
+        <source>A value was taken out as a Python number, as by item() or float(). No gradient passes through that, so compute the loss from the tensors themselves.</source>
+        <translation>某个值被取成了 Python 数值（如通过 item() 或 float()）。梯度无法经由它传播，请直接用张量计算损失。</translation>
+    </message>
+    <message>
+        <source>A vector is one sample. If it has all its features, the layer needs in_features={}.</source>
+        <translation>一个向量就是一个样本。如果它已包含全部特征，该层需要 in_features={}。</translation>
+    </message>
+    <message>
+        <source>A vector of scores counts as the classes of one sample, and its targets as their probabilities, but these add up to more than 1.</source>
+        <translation>得分向量会被当作一个样本的各个类别，目标值被当作各类别的概率，但这些目标值之和大于 1。</translation>
+    </message>
+    <message>
+        <source>A with block closes its file when it ends. Indent this line, or open the file again.</source>
+        <translation>with 代码块结束时会关闭它的文件。请缩进这一行，或重新打开文件。</translation>
+    </message>
+    <message>
+        <source>A zone at a fixed distance from UTC.</source>
+        <translation>与 UTC 相差固定时间的时区。</translation>
+    </message>
+    <message>
+        <source>A {} only holds its items. Pick one with square brackets, and use that.</source>
+        <translation>{} 只负责存放其中的项。请用方括号取出一项再使用。</translation>
+    </message>
+    <message>
+        <source>Accepted; the axes always fit the data.</source>
+        <translation>可以调用；坐标轴始终适应数据。</translation>
+    </message>
+    <message>
+        <source>Add weights_only=False. In PyTorch itself, do that only for a file that you trust.</source>
+        <translation>请加上 weights_only=False。在 PyTorch 中，只应对可信的文件这样做。</translation>
+    </message>
+    <message>
+        <source>Adds a border around an image.</source>
+        <translation>在图像四周添加边框。</translation>
+    </message>
+    <message>
+        <source>Adds a parameter at the end.</source>
+        <translation>在末尾添加一个参数。</translation>
+    </message>
+    <message>
+        <source>Adds parameters at the end.</source>
+        <translation>在末尾添加多个参数。</translation>
+    </message>
+    <message>
+        <source>After a backward hook or a Function that returns its input, leave out inplace=True, or change a clone().</source>
+        <translation>在反向钩子或直接返回输入的 Function 之后，请去掉 inplace=True，或修改其 clone() 副本。</translation>
+    </message>
+    <message>
+        <source>After making a new model, make a new optimiser from its parameters. Compute the loss from the model&apos;s output without detach(), item(), argmax or torch.tensor(...).</source>
+        <translation>新建模型之后，要用它的参数新建优化器。请直接由模型的输出计算损失，不要经过 detach()、item()、argmax 或 torch.tensor(...)。</translation>
+    </message>
+    <message>
+        <source>All the model&apos;s parameters are frozen. Set requires_grad back to True on those that are to learn, such as the last layer&apos;s.</source>
+        <translation>模型的所有参数都已冻结。请把需要学习的参数（如最后一层的参数）的 requires_grad 改回 True。</translation>
+    </message>
+    <message>
+        <source>All {} values together fit the layer, so this looks like one sample without a batch axis. Add that axis with unsqueeze(0) before the model, and flatten each sample before this layer.</source>
+        <translation>全部 {} 个值合起来恰好符合该层，因此这像是缺少批所在轴的单个样本。请在输入模型之前用 unsqueeze(0) 增加该轴，并在该层之前展平每个样本。</translation>
+    </message>
+    <message>
+        <source>An earlier view, reshape or flatten made ({}) into ({}), which mixes the samples up. {}</source>
+        <translation>此前的 view、reshape 或 flatten 把（{}）变成了（{}），打乱了样本的划分。{}</translation>
+    </message>
+    <message>
+        <source>An else after a loop on a tensor</source>
+        <translation>依赖张量的循环之后的 else</translation>
+    </message>
+    <message>
+        <source>An enumeration whose members also count and compare as integers.</source>
+        <translation>一种枚举，其成员也能像整数一样计算和比较。</translation>
+    </message>
+    <message>
+        <source>An enumeration whose members are also strings.</source>
+        <translation>一种枚举，其成员同时也是字符串。</translation>
+    </message>
+    <message>
+        <source>An object whose attributes are the keywords that it was made with.</source>
+        <translation>以创建时的关键字参数为属性的对象。</translation>
+    </message>
+    <message>
+        <source>Another window is still saving {}. Try again.</source>
+        <translation>另一个窗口仍在保存 {}。请重试。</translation>
+    </message>
+    <message>
+        <source>Applies all of several schedules at every step.</source>
+        <translation>每一步都应用全部调度器。</translation>
+    </message>
+    <message>
+        <source>As contour, with the bands between the levels filled.</source>
+        <translation>同 contour，并填充各层级之间的区域。</translation>
+    </message>
+    <message>
+        <source>As no_grad, and the tensors made in it can never take part in a gradient.</source>
+        <translation>与 no_grad 相同，且其中创建的张量以后也不能参与梯度计算。</translation>
+    </message>
+    <message>
+        <source>As plot, with a bar for the error of each point.</source>
+        <translation>同 plot，并为每个点绘制误差棒。</translation>
+    </message>
+    <message>
+        <source>As text, by a pattern such as &quot;%Y-%m-%d %H:%M:%S&quot;.</source>
+        <translation>按 &quot;%Y-%m-%d %H:%M:%S&quot; 这样的格式写成文本。</translation>
+    </message>
+    <message>
+        <source>As zip, but until the longest ends.</source>
+        <translation>与 zip 相同，但到最长者结束为止。</translation>
+    </message>
+    <message>
+        <source>Ask for the very tensor that went into the computation, not a slice or a copy made afterwards. If it is meant to be unused, allow_unused=True gives None for it.</source>
+        <translation>请对实际参与计算的那个张量求导，而不是事后得到的切片或副本。如果它本来就不参与计算，allow_unused=True 会为它返回 None。</translation>
+    </message>
+    <message>
+        <source>Asks for a line of text.</source>
+        <translation>请求输入一行文本。</translation>
+    </message>
+    <message>
+        <source>Avoid a repetition inside a repetition, such as (a+)+.</source>
+        <translation>请避免在重复中再嵌套重复，例如 (a+)+。</translation>
+    </message>
+    <message>
+        <source>BatchNorm1d takes (batch, features), and BatchNorm2d (batch, channels, height, width). A single sample needs unsqueeze(0) before the model.</source>
+        <translation>BatchNorm1d 接受（批，特征），BatchNorm2d 接受（批，通道，高，宽）。单个样本在输入模型之前需要 unsqueeze(0)。</translation>
+    </message>
+    <message>
+        <source>Bilinear needs inputs of shapes {} and {}, not {} and {}.</source>
+        <translation>Bilinear 要求输入的形状为 {} 和 {}，而不是 {} 和 {}。</translation>
+    </message>
+    <message>
+        <source>Both need a row for each sample, and a column for each class. The labels come first.</source>
+        <translation>两者都应每个样本一行、每个类别一列。标签在前。</translation>
+    </message>
+    <message>
+        <source>Bytes or values do not fit a format.</source>
+        <translation>字节或值与格式不符。</translation>
+    </message>
+    <message>
+        <source>Call loss.backward(), with its brackets, before the step.</source>
+        <translation>请在更新之前调用 loss.backward()，不要漏掉括号。</translation>
+    </message>
+    <message>
+        <source>Call next() on it first.</source>
+        <translation>请先对它调用 next()。</translation>
+    </message>
+    <message>
+        <source>Call optimizer.zero_grad(), or w.grad.zero_() on each parameter, once in every step, before backward().</source>
+        <translation>请在每一步的 backward() 之前调用一次 optimizer.zero_grad()，或对每个参数调用 w.grad.zero_()。</translation>
+    </message>
+    <message>
+        <source>Call scheduler.step() after optimizer.step(), usually at the end of each epoch.</source>
+        <translation>请在 optimizer.step() 之后调用 scheduler.step()，通常放在每一轮的末尾。</translation>
+    </message>
+    <message>
+        <source>Call the function anew for each with statement.</source>
+        <translation>每条 with 语句都要重新调用这个函数。</translation>
+    </message>
+    <message>
+        <source>Calls a function with each gradient of the tensor; what it returns takes the gradient&apos;s place.</source>
+        <translation>每次求出该张量的梯度时调用一个函数；其返回值将取代该梯度。</translation>
+    </message>
+    <message>
+        <source>Calls a function with the leaf each time that its .grad has been added to.</source>
+        <translation>每次向该叶张量的 .grad 累加之后，以它为参数调用一个函数。</translation>
+    </message>
+    <message>
+        <source>Calls hook(module, args) before forward; what it returns takes the arguments&apos; place.</source>
+        <translation>在 forward 之前调用 hook(module, args)；其返回值将取代原参数。</translation>
+    </message>
+    <message>
+        <source>Calls hook(module, args, output) after forward; what it returns takes the output&apos;s place.</source>
+        <translation>在 forward 之后调用 hook(module, args, output)；其返回值将取代原输出。</translation>
+    </message>
+    <message>
+        <source>Calls hook(module, grad_input, grad_output) when the gradients of the inputs are known.</source>
+        <translation>求出各输入的梯度后调用 hook(module, grad_input, grad_output)。</translation>
+    </message>
+    <message>
+        <source>Calls hook(module, grad_output) when the gradients of the outputs are known.</source>
+        <translation>求出各输出的梯度后调用 hook(module, grad_output)。</translation>
+    </message>
+    <message>
+        <source>Change a .copy() of it, or the array that it is a view of.</source>
+        <translation>请修改它的 .copy() 副本，或修改该视图所属的原数组。</translation>
+    </message>
+    <message>
+        <source>Change a copy, and return it.</source>
+        <translation>请修改其副本并返回。</translation>
+    </message>
+    <message>
+        <source>Changes its colour.</source>
+        <translation>更改其颜色。</translation>
+    </message>
+    <message>
+        <source>Channels come before height and width. If the images do have {0} channels, the layer needs in_channels={0}.</source>
+        <translation>通道轴在高和宽之前。如果图像确实有 {0} 个通道，该层需要 in_channels={0}。</translation>
+    </message>
+    <message>
+        <source>Choose png, svg, pdf or jpg.</source>
+        <translation>请选择 png、svg、pdf 或 jpg。</translation>
+    </message>
+    <message>
+        <source>Choose the order of dates (--dates on the command line), or write them as 2024-01-31.</source>
+        <translation>请选择日期顺序（命令行中用 --dates），或把日期写成 2024-01-31 的形式。</translation>
+    </message>
+    <message>
+        <source>Choose weights that the network experiment saved. For a model of your own, use load_state_dict.</source>
+        <translation>请选择由神经网络实验保存的权重。对于自己的模型，请使用 load_state_dict。</translation>
+    </message>
+    <message>
+        <source>Clears what the cell has shown; with wait, only when more comes.</source>
+        <translation>清除单元格已显示的内容；指定 wait 时，等到有新输出才清除。</translation>
+    </message>
+    <message>
+        <source>Closes the thing at the end of the block.</source>
+        <translation>在代码块结束时关闭该对象。</translation>
+    </message>
+    <message>
+        <source>Column {} holds text, which became codes in sorted order: {}.</source>
+        <translation>列 {} 是文本，已按排序后的顺序转为编码：{}。</translation>
+    </message>
+    <message>
+        <source>Column {} holds text, which has the same codes as in {}: {}.</source>
+        <translation>列 {} 是文本，其编码与 {} 中的相同：{}。</translation>
+    </message>
+    <message>
+        <source>Column {} keeps the codes of {}, and what was not there got new ones: {}.</source>
+        <translation>列 {} 沿用 {} 的编码，其中没有的类别获得了新编码：{}。</translation>
+    </message>
+    <message>
+        <source>Combines two inputs: each output is input1 @ weight[k] @ input2, plus a bias.</source>
+        <translation>组合两个输入：每个输出为 input1 @ weight[k] @ input2 再加上偏置。</translation>
+    </message>
+    <message>
+        <source>Compare it, as in x != 0, and for several values use tf.reduce_any, tf.reduce_all or tf.where.</source>
+        <translation>请写成比较式，如 x != 0；有多个值时请用 tf.reduce_any、tf.reduce_all 或 tf.where。</translation>
+    </message>
+    <message>
+        <source>Compares a function&apos;s gradients with finite differences.</source>
+        <translation>将函数的梯度与有限差分的结果相比较。</translation>
+    </message>
+    <message>
+        <source>Compute the loss afresh before each backward, and detach() what is carried from one step to the next. Add several losses of one step up, and call backward once. retain_graph=True only differentiates the same values again.</source>
+        <translation>每次 backward 之前都要重新计算损失，并对传到下一步的值调用 detach()。同一步中的多个损失应先相加，再调用一次 backward。retain_graph=True 只是对同一组值再求一次导。</translation>
+    </message>
+    <message>
+        <source>Computes the results; a subclass defines it.</source>
+        <translation>计算结果；由子类定义。</translation>
+    </message>
+    <message>
+        <source>ConcatDataset takes a list of one or more data sets that have positions.</source>
+        <translation>ConcatDataset 接受一个列表，其中有一个或多个可按位置取样本的数据集。</translation>
+    </message>
+    <message>
+        <source>Convert both first, with .{}</source>
+        <translation>请先用 .{} 转换两者</translation>
+    </message>
+    <message>
+        <source>Convert it first: $1.{}</source>
+        <translation>请先转换它：$1.{}</translation>
+    </message>
+    <message>
+        <source>Convert it first: $2.{}</source>
+        <translation>请先转换它：$2.{}</translation>
+    </message>
+    <message>
+        <source>Convert it: $2.to($1.dtype)</source>
+        <translation>请转换它：$2.to($1.dtype)</translation>
+    </message>
+    <message>
+        <source>Convert the value with str() first.</source>
+        <translation>请先用 str() 转换这个值。</translation>
+    </message>
+    <message>
+        <source>Converting complex values to {} drops their imaginary parts.</source>
+        <translation>把复数转换为 {} 会丢掉虚部。</translation>
+    </message>
+    <message>
+        <source>Copies a file, to a new name or into a folder.</source>
+        <translation>把文件复制为新名称，或复制到文件夹中。</translation>
+    </message>
+    <message>
+        <source>Copies of the header are left out. Lines: {}.</source>
+        <translation>已略去重复的表头。行号：{}。</translation>
+    </message>
+    <message>
+        <source>Count its elements: sum(1 for _ in dataset)</source>
+        <translation>请逐个统计其元素：sum(1 for _ in dataset)</translation>
+    </message>
+    <message>
+        <source>Create it with requires_grad=True, before anything is computed from it.</source>
+        <translation>请在用它做任何计算之前，以 requires_grad=True 创建它。</translation>
+    </message>
+    <message>
+        <source>Create the tensors to learn with requires_grad=True, and then compute the loss from them. Setting requires_grad on the loss itself would hide this error, and nothing would learn.</source>
+        <translation>请以 requires_grad=True 创建需要学习的张量，再用它们计算损失。对损失本身设置 requires_grad 只会掩盖这个错误，模型仍然无法学习。</translation>
+    </message>
+    <message>
+        <source>Cuts out a part of an image at a random place, after adding a border if asked.</source>
+        <translation>在随机位置裁剪出图像的一部分；可先添加边框。</translation>
+    </message>
+    <message>
+        <source>Cuts out the middle of an image.</source>
+        <translation>裁剪出图像的中央部分。</translation>
+    </message>
+    <message>
+        <source>Dataset.range takes a stop, or a start, a stop and perhaps a step.</source>
+        <translation>Dataset.range 的参数是终点，或者起点、终点及可选的步长。</translation>
+    </message>
+    <message>
+        <source>Dataset.zip takes a tuple or dict of data sets.</source>
+        <translation>Dataset.zip 需要由数据集组成的元组或字典。</translation>
+    </message>
+    <message>
+        <source>Dataset.zip takes data sets, not {}.</source>
+        <translation>Dataset.zip 需要数据集，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>Define forward(ctx, x) and backward(ctx, grad_output), each under @staticmethod.</source>
+        <translation>请定义 forward(ctx, x) 和 backward(ctx, grad_output)，并各加上 @staticmethod。</translation>
+    </message>
+    <message>
+        <source>Define it with def or class at the top level. After running a class&apos;s definition again, make its objects again too, or save model.state_dict().</source>
+        <translation>请在顶层用 def 或 class 定义它。重新运行类的定义后，须重新创建其对象，或改为保存 model.state_dict()。</translation>
+    </message>
+    <message>
+        <source>Define the class {} again. File &gt; Run history again shows its code.</source>
+        <translation>请重新定义类 {}。“文件 &gt; 重新运行历史记录”中可以查看其代码。</translation>
+    </message>
+    <message>
+        <source>Deletes a file, which Undo does not bring back.</source>
+        <translation>删除文件；撤销无法恢复它。</translation>
+    </message>
+    <message>
+        <source>Deletes a folder with all that it holds, which Undo does not bring back.</source>
+        <translation>删除文件夹及其全部内容，撤销无法恢复。</translation>
+    </message>
+    <message>
+        <source>Deletes an empty folder.</source>
+        <translation>删除空文件夹。</translation>
+    </message>
+    <message>
+        <source>Describes one field. default_factory makes a fresh default for each object.</source>
+        <translation>描述一个字段。default_factory 为每个对象生成新的默认值。</translation>
+    </message>
+    <message>
+        <source>Download it again. On GitHub, use the button “Download raw file”.</source>
+        <translation>请重新下载。在 GitHub 上，请用“Download raw file”按钮。</translation>
+    </message>
+    <message>
+        <source>Draws num_samples positions, each with a chance in proportion to its weight.</source>
+        <translation>抽取 num_samples 个位置，各位置的概率与其权重成正比。</translation>
+    </message>
+    <message>
+        <source>Drop the last axis of the labels, with tf.squeeze(labels, -1).</source>
+        <translation>请用 tf.squeeze(labels, -1) 去掉标签的最后一个轴。</translation>
+    </message>
+    <message>
+        <source>Each gradient has the shape of its own argument, and they come in the arguments&apos; order.</source>
+        <translation>每个梯度的形状与对应的参数相同，顺序也与参数一致。</translation>
+    </message>
+    <message>
+        <source>Each item with the next.</source>
+        <translation>每个元素与其后一个元素配对。</translation>
+    </message>
+    <message>
+        <source>Each key of the model begins with &apos;{0}&apos;. Put that in front: {1}</source>
+        <translation>模型的每个键都以 &apos;{0}&apos; 开头。请加上该前缀：{1}</translation>
+    </message>
+    <message>
+        <source>Each run of items with one key, as the key and an iterator.</source>
+        <translation>键相同的每段连续元素，以键和迭代器的形式给出。</translation>
+    </message>
+    <message>
+        <source>Each saved key begins with &apos;{0}&apos;. Take that off: {1}</source>
+        <translation>保存的每个键都以 &apos;{0}&apos; 开头。请去掉该前缀：{1}</translation>
+    </message>
+    <message>
+        <source>Each side must be 0.1 to {} inches, and 1 to {} pixels.</source>
+        <translation>每条边须为 0.1 至 {} 英寸，且为 1 至 {} 像素。</translation>
+    </message>
+    <message>
+        <source>Each target needs a prediction of its own: check that both are of the same samples, and that the last layer has one output for each value of a target.</source>
+        <translation>每个目标值都需要各自的预测值：请检查两者是否对应同一批样本，以及最后一层是否为目标中的每个值各给出一个输出。</translation>
+    </message>
+    <message>
+        <source>End it with a return of the same kind of value.</source>
+        <translation>请在函数末尾返回同类的值。</translation>
+    </message>
+    <message>
+        <source>Ends the block quietly if one of these exceptions is raised.</source>
+        <translation>如果抛出了这些异常之一，就悄悄结束代码块。</translation>
+    </message>
+    <message>
+        <source>Every match.</source>
+        <translation>所有匹配。</translation>
+    </message>
+    <message>
+        <source>Every way to pick r items, whatever their order.</source>
+        <translation>取 r 个元素的所有组合，不计顺序。</translation>
+    </message>
+    <message>
+        <source>Every way to put r items in order.</source>
+        <translation>取 r 个元素的所有排列。</translation>
+    </message>
+    <message>
+        <source>Fills the area between two curves.</source>
+        <translation>填充两条曲线之间的区域。</translation>
+    </message>
+    <message>
+        <source>Finite differences need dtype=torch.float64.</source>
+        <translation>有限差分需要 dtype=torch.float64。</translation>
+    </message>
+    <message>
+        <source>Flatten each sample first, with x.flatten(1) or an nn.Flatten() before this layer.</source>
+        <translation>请先展平每个样本：用 x.flatten(1)，或在该层之前加上 nn.Flatten()。</translation>
+    </message>
+    <message>
+        <source>Flatten each sample first, with x.flatten(1) or nn.Flatten(), and give the layer in_features={}.</source>
+        <translation>请先用 x.flatten(1) 或 nn.Flatten() 展平每个样本，并为该层设置 in_features={}。</translation>
+    </message>
+    <message>
+        <source>Follows one schedule after another, changing over at each milestone.</source>
+        <translation>依次使用各个调度器，在每个里程碑处切换。</translation>
+    </message>
+    <message>
+        <source>For a file in the same folder, leave the dots out.</source>
+        <translation>对于同一文件夹中的文件，请去掉这些点。</translation>
+    </message>
+    <message>
+        <source>For a file, use json.load.</source>
+        <translation>读取文件请用 json.load。</translation>
+    </message>
+    <message>
+        <source>For a mask, convert it with .bool(). For positions, use .long().</source>
+        <translation>若是掩码，请用 .bool() 转换；若是位置，请用 .long()。</translation>
+    </message>
+    <message>
+        <source>For a path, write json.load(open(path)). For JSON text, use json.loads.</source>
+        <translation>如果是路径，请写 json.load(open(path))。如果是 JSON 文本，请用 json.loads。</translation>
+    </message>
+    <message>
+        <source>For bytes, open it with &apos;wb&apos;.</source>
+        <translation>要写入字节，请用 &apos;wb&apos; 打开。</translation>
+    </message>
+    <message>
+        <source>For each folder from `top` down: its path, its folders and its files.</source>
+        <translation>对 `top` 及其下的每个文件夹，给出它的路径、子文件夹和文件。</translation>
+    </message>
+    <message>
+        <source>For finding mistakes: makes each tf.function run its Python code at every call.</source>
+        <translation>用于排查错误：使每个 tf.function 在每次调用时都运行其 Python 代码。</translation>
+    </message>
+    <message>
+        <source>For raw scores, add from_logits=True.</source>
+        <translation>若传入的是原始得分，请加上 from_logits=True。</translation>
+    </message>
+    <message>
+        <source>For text, leave the &apos;b&apos; out of the mode.</source>
+        <translation>要读写文本，请去掉模式中的 &apos;b&apos;。</translation>
+    </message>
+    <message>
+        <source>Frees objects that only refer to each other, which also happens by itself.</source>
+        <translation>释放只被彼此引用的对象；这也会自动进行。</translation>
+    </message>
+    <message>
+        <source>From now on, clf() after show() draws over the same figure.</source>
+        <translation>此后，在 show() 之后调用 clf() 将重绘同一图表。</translation>
+    </message>
+    <message>
+        <source>Give both one shape, as with targets.reshape(predictions.shape).</source>
+        <translation>请使两者形状一致，例如 targets.reshape(predictions.shape)。</translation>
+    </message>
+    <message>
+        <source>Give both one shape: $2.reshape($1.shape)</source>
+        <translation>请使两者形状一致：$2.reshape($1.shape)</translation>
+    </message>
+    <message>
+        <source>Give cross_entropy a row of scores for each sample. For yes or no with one output, use binary_cross_entropy_with_logits.</source>
+        <translation>请为每个样本向 cross_entropy 提供一行得分。若是只有一个输出的二分类，请用 binary_cross_entropy_with_logits。</translation>
+    </message>
+    <message>
+        <source>Give each its own: field(default_factory=lambda: ...)</source>
+        <translation>请让每个对象各有一份：field(default_factory=lambda: ...)</translation>
+    </message>
+    <message>
+        <source>Give it a function, as in timeit(lambda: f(x), number=100)</source>
+        <translation>请传入函数，如 timeit(lambda: f(x), number=100)</translation>
+    </message>
+    <message>
+        <source>Give it a line of its own, as in: received = yield value</source>
+        <translation>请让它单独占一行，例如：received = yield value</translation>
+    </message>
+    <message>
+        <source>Give it a value before the if, or in every branch.</source>
+        <translation>请在 if 之前或在每个分支中给它赋值。</translation>
+    </message>
+    <message>
+        <source>Give it a value before the loop.</source>
+        <translation>请在循环之前给它赋值。</translation>
+    </message>
+    <message>
+        <source>Give it the path.</source>
+        <translation>请传入路径。</translation>
+    </message>
+    <message>
+        <source>Give one class number for each sample. One-hot rows must be as long as the rows of scores.</source>
+        <translation>请为每个样本提供一个类别编号。独热编码的行必须与得分的行等长。</translation>
+    </message>
+    <message>
+        <source>Give the labels one axis: $2.flatten()</source>
+        <translation>请让标签只有一个轴：$2.flatten()</translation>
+    </message>
+    <message>
+        <source>Give the last layer one output for each class, or use binary_crossentropy.</source>
+        <translation>请让最后一层为每个类别各给出一个输出，或改用 binary_crossentropy。</translation>
+    </message>
+    <message>
+        <source>Give the last layer one output for each class. Or, for yes or no, keep one output and use a sigmoid with a binary cross-entropy.</source>
+        <translation>请让最后一层为每个类别各给出一个输出。若是二分类，也可以保留一个输出，并使用 sigmoid 和二元交叉熵。</translation>
+    </message>
+    <message>
+        <source>Give the loss the model&apos;s own output, and round only to measure accuracy.</source>
+        <translation>请把模型的原始输出传给损失函数，取整只用于计算准确率。</translation>
+    </message>
+    <message>
+        <source>Gives a class __init__, __repr__ and == from its annotated fields.</source>
+        <translation>根据带注解的字段，为类生成 __init__、__repr__ 和 ==。</translation>
+    </message>
+    <message>
+        <source>Gives the parameters their first values again.</source>
+        <translation>重新初始化各参数。</translation>
+    </message>
+    <message>
+        <source>Goes through several iterable data sets, one after another.</source>
+        <translation>依次遍历多个可迭代数据集。</translation>
+    </message>
+    <message>
+        <source>Goes through the items, and shows how far it has come.</source>
+        <translation>遍历各项，并显示进度。</translation>
+    </message>
+    <message>
+        <source>Groups another sampler&apos;s positions into lists of batch_size.</source>
+        <translation>将另一个采样器给出的位置分成长度为 batch_size 的列表。</translation>
+    </message>
+    <message>
+        <source>Handwritten digits: the full set if it is at hand, or else a sample.</source>
+        <translation>手写数字：本机有完整数据集时使用完整数据集，否则使用样本。</translation>
+    </message>
+    <message>
+        <source>Holds any number of contexts, and leaves them in reverse order.</source>
+        <translation>容纳任意多个上下文，并按相反的顺序退出它们。</translation>
+    </message>
+    <message>
+        <source>If each column is a sample, transpose the data with .T first. If each row is, the layer needs in_features={}.</source>
+        <translation>如果每一列是一个样本，请先用 .T 转置数据。如果每一行是一个样本，该层需要 in_features={}。</translation>
+    </message>
+    <message>
+        <source>If each line is one value, read them line by line.</source>
+        <translation>如果每行是一个值，请逐行读取。</translation>
+    </message>
+    <message>
+        <source>If each of the {} rows is one sample, the layer needs in_features={}.</source>
+        <translation>如果这 {} 行各是一个样本，该层需要 in_features={}。</translation>
+    </message>
+    <message>
+        <source>If it is your own, put {}.py beside the script or in a folder of sys.path. These are built in: {}.</source>
+        <translation>如果它是你自己的模块，请把 {}.py 放在脚本旁边或 sys.path 中的某个文件夹里。内置的有：{}。</translation>
+    </message>
+    <message>
+        <source>If that line is no row, pass over it (--skip-lines 1 on the command line). Otherwise correct the cell.</source>
+        <translation>如果该行不是数据行，请跳过它（命令行中用 --skip-lines 1）；否则请改正该单元格。</translation>
+    </message>
+    <message>
+        <source>If the cells are meant to go together one by one, reshape the other operand to ({}) first.</source>
+        <translation>如果本意是元素逐个对应，请先把另一个操作数变形为（{}）。</translation>
+    </message>
+    <message>
+        <source>If the labels count from 1, subtract 1 from them. If they count from 0, the last layer needs at least {} outputs.</source>
+        <translation>如果标签从 1 开始，请把它们减 1。如果从 0 开始，最后一层至少需要 {} 个输出。</translation>
+    </message>
+    <message>
+        <source>If the result is meant to be larger, make a new tensor: write x = x + y in place of x += y.</source>
+        <translation>如果本意是得到更大的结果，请创建新张量：用 x = x + y 代替 x += y。</translation>
+    </message>
+    <message>
+        <source>If these are one-hot rows, convert them: $2.float()</source>
+        <translation>如果这些是独热编码，请转换它们：$2.float()</translation>
+    </message>
+    <message>
+        <source>If these are {} grey images, the axis of size 1 belongs second: use unsqueeze(1), not unsqueeze(0).</source>
+        <translation>如果这是 {} 幅灰度图像，大小为 1 的轴应排在第二位：请用 unsqueeze(1)，而不是 unsqueeze(0)。</translation>
+    </message>
+    <message>
+        <source>If these are {} grey images, they lack the channel axis. Add it with unsqueeze(1).</source>
+        <translation>如果这是 {} 幅灰度图像，它们缺少通道轴。请用 unsqueeze(1) 增加该轴。</translation>
+    </message>
+    <message>
+        <source>If these are {} samples of one feature, make them a column with unsqueeze(1).</source>
+        <translation>如果这是 {} 个只有一个特征的样本，请用 unsqueeze(1) 把它们变成一列。</translation>
+    </message>
+    <message>
+        <source>If this column is one sample, make it a row with .T</source>
+        <translation>如果这一列是一个样本，请用 .T 把它变成一行</translation>
+    </message>
+    <message>
+        <source>If this is one grey image, add two axes with [None, None]. If each row is a flattened image, reshape it to (-1, channels, height, width).</source>
+        <translation>如果这是一幅灰度图像，请用 [None, None] 增加两个轴。如果每一行是一幅展平的图像，请把它变形为（-1，通道，高，宽）。</translation>
+    </message>
+    <message>
+        <source>If you know this code, choose File &gt; Trust the stored code.</source>
+        <translation>如果了解这些代码，请选择“文件 &gt; 信任存储的代码”。</translation>
+    </message>
+    <message>
+        <source>If you know this code, run it again with “I trust this code” ticked.</source>
+        <translation>如果了解这些代码，请勾选“我信任这段代码”后重新运行。</translation>
+    </message>
+    <message>
+        <source>If {} is a file of your own, import it before loading. Otherwise, where the pickle was made, save only data, such as model.state_dict().</source>
+        <translation>若 {} 是你自己的文件，请先导入再加载。否则，请在生成该 pickle 的环境中只保存数据，例如 model.state_dict()。</translation>
+    </message>
+    <message>
+        <source>Imports a module whose name is a string.</source>
+        <translation>导入名称由字符串给出的模块。</translation>
+    </message>
+    <message>
+        <source>In PyTorch the predictions come first, and the labels second.</source>
+        <translation>在 PyTorch 中，预测值在前，标签在后。</translation>
+    </message>
+    <message>
+        <source>In column {}, True became 1 and False 0.</source>
+        <translation>列 {} 中的 True 已转为 1，False 已转为 0。</translation>
+    </message>
+    <message>
+        <source>In this comparison, shape ({0},) was broadcast against shape ({0}, 1). That makes a table of {0} x {0}, so the count is of all pairs, not of the {0} samples.</source>
+        <translation>在这次比较中，形状 ({0},) 与形状 ({0}, 1) 发生了广播，得到 {0} x {0} 的表，因此统计的是所有配对，而不是 {0} 个样本。</translation>
+    </message>
+    <message>
+        <source>It has too many axes. Look for an unsqueeze too many, or a stack that should be a cat.</source>
+        <translation>它的轴太多。请检查是否多用了一次 unsqueeze，或把 cat 写成了 stack。</translation>
+    </message>
+    <message>
+        <source>It holds NaN. Look for NaN in the data, or lower the learning rate.</source>
+        <translation>其中含有 NaN。请检查数据中是否有 NaN，或降低学习率。</translation>
+    </message>
+    <message>
+        <source>It holds fractions, which .long() would cut off. Labels and positions are whole numbers: take the argmax of scores, divide with //, or predict a quantity with mse_loss.</source>
+        <translation>其中含有小数，.long() 会把小数部分截掉。标签和位置都是整数：请对得分取 argmax，用 // 做除法，或用 mse_loss 预测数值。</translation>
+    </message>
+    <message>
+        <source>It holds several tensors. Unpack a batch, as in `for x, y in loader`, or join like tensors with torch.stack.</source>
+        <translation>其中含有多个张量。请把一批数据解包，如 `for x, y in loader`；同类张量可用 torch.stack 堆叠。</translation>
+    </message>
+    <message>
+        <source>It holds: {}.</source>
+        <translation>它包含：{}。</translation>
+    </message>
+    <message>
+        <source>It needs height x width. Reshape a flattened image to that.</source>
+        <translation>它需要“高 x 宽”的形状。请把展平的图像变形为该形状。</translation>
+    </message>
+    <message>
+        <source>It takes one image. Pick one from the batch, as in x[0].</source>
+        <translation>它只接受一幅图像。请从这一批中取出一幅，如 x[0]。</translation>
+    </message>
+    <message>
+        <source>It was looked for in {}.</source>
+        <translation>查找的位置是 {}。</translation>
+    </message>
+    <message>
+        <source>Its class allows only the names in __slots__.</source>
+        <translation>它的类只允许 __slots__ 中的名称。</translation>
+    </message>
+    <message>
+        <source>Its name in the legend.</source>
+        <translation>它在图例中的名称。</translation>
+    </message>
+    <message>
+        <source>JSON is read from a str, not from a &apos;{}&apos;.</source>
+        <translation>JSON 要从 str 读取，而不是从 &apos;{}&apos;。</translation>
+    </message>
+    <message>
+        <source>JSON puts text in double quotes.</source>
+        <translation>JSON 的文本要用双引号。</translation>
+    </message>
+    <message>
+        <source>Keep a copy: best = copy.deepcopy(model.state_dict())</source>
+        <translation>请保留副本：best = copy.deepcopy(model.state_dict())</translation>
+    </message>
+    <message>
+        <source>Keep its shape, dtype and device. A hook that only looks returns None.</source>
+        <translation>请保持其形状、数据类型和设备不变。只查看梯度的钩子应返回 None。</translation>
+    </message>
+    <message>
+        <source>Keep one row for each sample, with {}. Each sample has {} values, which the next layer must take as its inputs.</source>
+        <translation>请用 {} 使每个样本各占一行。每个样本有 {} 个值，下一层的输入个数必须与之相同。</translation>
+    </message>
+    <message>
+        <source>Keep other values as attributes, as in ctx.size = size</source>
+        <translation>其他值请保存为属性，例如 ctx.size = size</translation>
+    </message>
+    <message>
+        <source>Keep the reduced axis: keepdim=True in PyTorch, keepdims=True in TensorFlow and NumPy.</source>
+        <translation>请保留被归约的轴：PyTorch 中用 keepdim=True，TensorFlow 和 NumPy 中用 keepdims=True。</translation>
+    </message>
+    <message>
+        <source>Keep the result in a variable, break, and return after the loop.</source>
+        <translation>请将结果存入变量，用 break 跳出，再在循环之后返回。</translation>
+    </message>
+    <message>
+        <source>Keep to this order: zero_grad() or grad.zero_(), then backward(), then the step.</source>
+        <translation>请遵循以下顺序：先 zero_grad() 或 grad.zero_()，再 backward()，最后更新。</translation>
+    </message>
+    <message>
+        <source>Keeps tensors for backward, which finds them in saved_tensors.</source>
+        <translation>为 backward 保存张量，backward 可从 saved_tensors 取得它们。</translation>
+    </message>
+    <message>
+        <source>Keeps the learning rate at a share of its value for the first total_iters steps.</source>
+        <translation>在前 total_iters 步中，使学习率保持为原值的一定比例。</translation>
+    </message>
+    <message>
+        <source>Labels count from 0, so the last layer needs at least {} outputs, one for each class.</source>
+        <translation>标签从 0 开始，因此最后一层至少需要 {} 个输出，每个类别一个。</translation>
+    </message>
+    <message>
+        <source>Leave out or replace the missing values first.</source>
+        <translation>请先排除或替换缺失值。</translation>
+    </message>
+    <message>
+        <source>Leave out the zeros, or divide floats, which have an infinity.</source>
+        <translation>请排除为零的值，或改用浮点数相除，浮点数有无穷大。</translation>
+    </message>
+    <message>
+        <source>Leave the last sigmoid out, and pass the raw scores (the logits).</source>
+        <translation>请去掉最后的 sigmoid，传入原始得分（logits）。</translation>
+    </message>
+    <message>
+        <source>Leave the last {} out, and pass the raw scores (the logits).</source>
+        <translation>请去掉最后的 {}，传入原始得分（logits）。</translation>
+    </message>
+    <message>
+        <source>Leaving a try with a finally block on a tensor&apos;s value</source>
+        <translation>根据张量的值跳出带有 finally 块的 try</translation>
+    </message>
+    <message>
+        <source>Lets torch.load take these classes even with weights_only=True.</source>
+        <translation>使 torch.load 在 weights_only=True 时也接受这些类。</translation>
+    </message>
+    <message>
+        <source>Line {} is read as the columns&apos; names. If it is a row, say so (--no-header).</source>
+        <translation>第 {} 行被当作列名。如果它是数据，请加以指明（--no-header）。</translation>
+    </message>
+    <message>
+        <source>Line {} looks like a row of totals. It is kept; if it is no data, delete it.</source>
+        <translation>第 {} 行像是合计行。该行已保留；如果它不是数据，请将其删除。</translation>
+    </message>
+    <message>
+        <source>Lines of equal value, from Z or from X, Y and Z.</source>
+        <translation>根据 Z，或 X、Y 和 Z 绘制等高线。</translation>
+    </message>
+    <message>
+        <source>Lines {} to {} are read as the header, with the columns&apos; names and units.</source>
+        <translation>第 {} 至 {} 行被当作表头，包含各列的名称和单位。</translation>
+    </message>
+    <message>
+        <source>List each parameter once.</source>
+        <translation>每个参数只应列出一次。</translation>
+    </message>
+    <message>
+        <source>Load it in the console, with torch.load(path, weights_only=False)</source>
+        <translation>请在控制台中用 torch.load(path, weights_only=False) 加载</translation>
+    </message>
+    <message>
+        <source>Load it with torch.load(path, map_location=&quot;cpu&quot;)</source>
+        <translation>请用 torch.load(path, map_location=&quot;cpu&quot;) 加载</translation>
+    </message>
+    <message>
+        <source>Load the optimiser&apos;s state_dict first, or leave last_epoch out.</source>
+        <translation>请先加载优化器的 state_dict，或者去掉 last_epoch。</translation>
+    </message>
+    <message>
+        <source>Loop over tf.range, or start the while with a condition on a tensor.</source>
+        <translation>请遍历 tf.range，或让 while 从一开始就以张量为条件。</translation>
+    </message>
+    <message>
+        <source>Lowers the learning rate along half a cosine wave, then starts again from the top.</source>
+        <translation>沿半个余弦波降低学习率，然后从最高处重新开始。</translation>
+    </message>
+    <message>
+        <source>Lowers the learning rate to 0 in total_iters steps, along a power of the share that is left.</source>
+        <translation>按剩余比例的幂，在 total_iters 步内将学习率降到 0。</translation>
+    </message>
+    <message>
+        <source>Make Variables and optimizers outside the function. A new optimizer with momentum, or a new Adam, needs a new tf.function.</source>
+        <translation>请在函数之外创建 Variable 和优化器。新的带动量优化器或新的 Adam 需要新的 tf.function。</translation>
+    </message>
+    <message>
+        <source>Make a changed copy with dataclasses.replace.</source>
+        <translation>请用 dataclasses.replace 得到修改后的副本。</translation>
+    </message>
+    <message>
+        <source>Make a changed copy with replace().</source>
+        <translation>请用 replace() 得到修改后的副本。</translation>
+    </message>
+    <message>
+        <source>Make a new DataLoader.</source>
+        <translation>请新建一个 DataLoader。</translation>
+    </message>
+    <message>
+        <source>Make it a leaf where it is created, and compute the loss from that: w = (...).detach().requires_grad_()</source>
+        <translation>请在创建它的地方把它变成叶张量，并用它计算损失：w = (...).detach().requires_grad_()</translation>
+    </message>
+    <message>
+        <source>Make it a plain tuple with tuple(...).</source>
+        <translation>请用 tuple(...) 将其转换为普通元组。</translation>
+    </message>
+    <message>
+        <source>Make it a tensor before the loop, with tf.constant.</source>
+        <translation>请在循环之前用 tf.constant 将它变为张量。</translation>
+    </message>
+    <message>
+        <source>Make it again; File &gt; Run history again shows how it was made.</source>
+        <translation>请重新创建；“文件 &gt; 重新运行历史记录”中可以查看它的创建方式。</translation>
+    </message>
+    <message>
+        <source>Make the Variable before the call, outside the function.</source>
+        <translation>请在调用之前、于函数之外创建该 Variable。</translation>
+    </message>
+    <message>
+        <source>Make the folder {} first, with os.makedirs.</source>
+        <translation>请先用 os.makedirs 创建文件夹 {}。</translation>
+    </message>
+    <message>
+        <source>Make the layer once, as an attribute in __init__, and only call it in forward.</source>
+        <translation>请在 __init__ 中把该层创建为属性，forward 中只调用它。</translation>
+    </message>
+    <message>
+        <source>Makes a context manager of a function that sets up, yields once, and tidies up.</source>
+        <translation>把一个先准备、yield 一次、再清理的函数变成上下文管理器。</translation>
+    </message>
+    <message>
+        <source>Makes a folder, and any folders above it that are missing.</source>
+        <translation>创建文件夹，以及缺少的上级文件夹。</translation>
+    </message>
+    <message>
+        <source>Makes a function remember all its results.</source>
+        <translation>使函数缓存全部结果。</translation>
+    </message>
+    <message>
+        <source>Makes a function remember its latest results.</source>
+        <translation>使函数缓存最近的结果。</translation>
+    </message>
+    <message>
+        <source>Makes relative paths start in this folder.</source>
+        <translation>让相对路径从这个文件夹算起。</translation>
+    </message>
+    <message>
+        <source>Marks a backward that has no gradient of its own.</source>
+        <translation>标明该 backward 本身不可求导。</translation>
+    </message>
+    <message>
+        <source>Marks a method that every subclass must define.</source>
+        <translation>标记每个子类都必须定义的方法。</translation>
+    </message>
+    <message>
+        <source>Moves on by one step, or to an epoch, which may be a fraction.</source>
+        <translation>前进一步，或前进到指定的轮数（可以是小数）。</translation>
+    </message>
+    <message>
+        <source>Moves the learning rate in a straight line from one share of its value to another, as in a warm-up.</source>
+        <translation>使学习率从原值的一个比例线性变化到另一个比例，常用于预热。</translation>
+    </message>
+    <message>
+        <source>Moves the learning rate up and down between two bounds, with a step after each batch.</source>
+        <translation>使学习率在上下界之间往复变化，每批之后前进一步。</translation>
+    </message>
+    <message>
+        <source>Multiplies the learning rate by factor when a measure has not improved for more than patience steps.</source>
+        <translation>当指标超过 patience 步没有改善时，将学习率乘以 factor。</translation>
+    </message>
+    <message>
+        <source>Multiplies the present learning rate by a function of the step.</source>
+        <translation>将当前学习率乘以步数的一个函数。</translation>
+    </message>
+    <message>
+        <source>Name its real encoding. Chinese text saved on Windows often needs encoding=&apos;gbk&apos;.</source>
+        <translation>请写明它真正的编码。在 Windows 上保存的中文文本通常需要 encoding=&apos;gbk&apos;。</translation>
+    </message>
+    <message>
+        <source>Name the axis of the classes: dim=-1 is the last.</source>
+        <translation>请指明类别所在的轴：dim=-1 是最后一个轴。</translation>
+    </message>
+    <message>
+        <source>Names the inputs that forward has changed in place.</source>
+        <translation>指明 forward 原地修改了哪些输入。</translation>
+    </message>
+    <message>
+        <source>Names the results that take no gradient.</source>
+        <translation>指明哪些结果不需要梯度。</translation>
+    </message>
+    <message>
+        <source>No weight was loaded: none of these keys is one of the model&apos;s, and strict=False hides that.</source>
+        <translation>没有载入任何权重：这些键都不属于该模型，而 strict=False 掩盖了这一点。</translation>
+    </message>
+    <message>
+        <source>None, as in PyTorch&apos;s main process: a loader has no workers here.</source>
+        <translation>返回 None，与 PyTorch 的主进程相同：这里的加载器没有工作进程。</translation>
+    </message>
+    <message>
+        <source>NumPy adds uint8 values up as uint64. Convert them first, with .astype(int)</source>
+        <translation>NumPy 以 uint64 累加 uint8 值。请先用 .astype(int) 转换</translation>
+    </message>
+    <message>
+        <source>Number the classes from 0. Only the label given as ignore_index is passed over.</source>
+        <translation>类别请从 0 开始编号。只有 ignore_index 指定的标签会被忽略。</translation>
+    </message>
+    <message>
+        <source>On the way to the loss, a tensor was copied into a new one, as by torch.tensor(...), which drops its history. Use the tensor itself, and join several with torch.stack.</source>
+        <translation>在计算损失的过程中，某个张量被复制成了新张量（如通过 torch.tensor(...)），梯度历史因此丢失。请直接使用该张量，多个张量用 torch.stack 组合。</translation>
+    </message>
+    <message>
+        <source>On the way to the loss, detach(), .data or stop_gradient cut the history off. Leave it out there.</source>
+        <translation>在计算损失的过程中，detach()、.data 或 stop_gradient 切断了梯度历史。请在该处去掉它。</translation>
+    </message>
+    <message>
+        <source>On the way to the loss, values went through NumPy, which no gradient passes. Compute the loss with the framework&apos;s own operations, without numpy().</source>
+        <translation>在计算损失的过程中，数值经过了 NumPy，梯度无法经由它传播。请用框架自身的运算计算损失，不要使用 numpy()。</translation>
+    </message>
+    <message>
+        <source>On the way to the loss, values were rounded or converted to integers, which have no gradient. Keep them floating.</source>
+        <translation>在计算损失的过程中，数值被取整或转换成了整数，而整数没有梯度。请保持浮点类型。</translation>
+    </message>
+    <message>
+        <source>One coordinate of a line&apos;s points.</source>
+        <translation>折线各点的一个坐标。</translation>
+    </message>
+    <message>
+        <source>OneCycleLR counts batches: give it epochs and steps_per_epoch=len(loader).</source>
+        <translation>OneCycleLR 按批计数：请传入 epochs 和 steps_per_epoch=len(loader)。</translation>
+    </message>
+    <message>
+        <source>OneCycleLR needs total_steps, or both epochs and steps_per_epoch.</source>
+        <translation>OneCycleLR 需要 total_steps，或者同时给出 epochs 和 steps_per_epoch。</translation>
+    </message>
+    <message>
+        <source>Only a Variable can be changed, and a tape gives a plain tensor no gradient. Make each weight with tf.Variable(...), and never replace it, as w = w - ... does.</source>
+        <translation>只有 Variable 可以修改，梯度带也不会为普通张量求梯度。请用 tf.Variable(...) 创建每个权重，并且不要像 w = w - ... 那样替换它。</translation>
+    </message>
+    <message>
+        <source>Only the first size is wrong: there are {} samples, not {}. Write -1 for it, which suits every batch.</source>
+        <translation>只有第一个大小有误：共有 {} 个样本，而不是 {} 个。请把它写成 -1，这样适用于任何批大小。</translation>
+    </message>
+    <message>
+        <source>Open it in Jupyter once, and save it.</source>
+        <translation>请用 Jupyter 打开一次并保存。</translation>
+    </message>
+    <message>
+        <source>Open it in its own program, and save it as .xlsx or CSV, without a password.</source>
+        <translation>请用相应的程序打开它，并另存为不带密码的 .xlsx 或 CSV 文件。</translation>
+    </message>
+    <message>
+        <source>Open the file with newline=&apos;&apos;.</source>
+        <translation>请用 newline=&apos;&apos; 打开文件。</translation>
+    </message>
+    <message>
+        <source>Open the file with the mode &quot;rb&quot;.</source>
+        <translation>请以 &quot;rb&quot; 模式打开文件。</translation>
+    </message>
+    <message>
+        <source>Opens a file to read (&apos;r&apos;), write (&apos;w&apos;) or add to (&apos;a&apos;). Text is UTF-8 unless you name an encoding.</source>
+        <translation>打开文件以读取（&apos;r&apos;）、写入（&apos;w&apos;）或追加（&apos;a&apos;）。不指定编码时，文本按 UTF-8 处理。</translation>
+    </message>
+    <message>
+        <source>Opens a packed file: for bytes, or with &apos;t&apos; in the mode for text.</source>
+        <translation>打开压缩文件：默认读写字节，模式中带 &apos;t&apos; 则读写文本。</translation>
+    </message>
+    <message>
+        <source>Pairs each element with its number.</source>
+        <translation>将每个元素与其序号配对。</translation>
+    </message>
+    <message>
+        <source>Pass cycle_momentum=False.</source>
+        <translation>请传入 cycle_momentum=False。</translation>
+    </message>
+    <message>
+        <source>Pass num_workers=0.</source>
+        <translation>请传入 num_workers=0。</translation>
+    </message>
+    <message>
+        <source>Pass the function itself, without calling it.</source>
+        <translation>请传入函数本身，不要调用它。</translation>
+    </message>
+    <message>
+        <source>Passed over, since TensorDesk installs no packages: {}</source>
+        <translation>已跳过，因为 TensorDesk 不安装软件包：{}</translation>
+    </message>
+    <message>
+        <source>Passed over, since TensorDesk runs no shell commands: {}</source>
+        <translation>已跳过，因为 TensorDesk 不运行 shell 命令：{}</translation>
+    </message>
+    <message>
+        <source>Passed over, since figures always appear under their cell: {}</source>
+        <translation>已跳过，因为图表总是显示在单元格下方：{}</translation>
+    </message>
+    <message>
+        <source>Passed over, since it is a command for Jupyter itself: {}</source>
+        <translation>已跳过，因为这是给 Jupyter 本身的命令：{}</translation>
+    </message>
+    <message>
+        <source>Pictures of clothes: the full set if it is at hand, or else a sample.</source>
+        <translation>服饰图像：本机有完整数据集时使用完整数据集，否则使用样本。</translation>
+    </message>
+    <message>
+        <source>Put raw scores through log_softmax first, or pass them to cross_entropy.</source>
+        <translation>请先对原始得分应用 log_softmax，或把它们传给 cross_entropy。</translation>
+    </message>
+    <message>
+        <source>PyTorch has deprecated {}.</source>
+        <translation>PyTorch 已弃用 {}。</translation>
+    </message>
+    <message>
+        <source>PyTorch has replaced it with register_full_backward_hook.</source>
+        <translation>PyTorch 已用 register_full_backward_hook 取代了它。</translation>
+    </message>
+    <message>
+        <source>Raises the learning rate to max_lr and then lowers it far below its start, with a step after each batch.</source>
+        <translation>先将学习率升至 max_lr，再降到远低于初始值，每批之后前进一步。</translation>
+    </message>
+    <message>
+        <source>Ran out of input</source>
+        <translation>输入已读完</translation>
+    </message>
+    <message>
+        <source>Read it with torch.load if torch.save wrote it, and otherwise with pickle.load.</source>
+        <translation>若由 torch.save 写出，请用 torch.load 读取；否则请用 pickle.load。</translation>
+    </message>
+    <message>
+        <source>Read its other values with torch.load.</source>
+        <translation>其他值请用 torch.load 读取。</translation>
+    </message>
+    <message>
+        <source>Read the file first: load_state_dict(torch.load(path))</source>
+        <translation>请先读取文件：load_state_dict(torch.load(path))</translation>
+    </message>
+    <message>
+        <source>Reading a data set other than by a for statement or next()</source>
+        <translation>以 for 语句和 next() 之外的方式读取数据集</translation>
+    </message>
+    <message>
+        <source>Reads what torch.save wrote. Nothing in the file is ever run.</source>
+        <translation>读取 torch.save 写出的内容。从不执行文件中的任何内容。</translation>
+    </message>
+    <message>
+        <source>ReduceLROnPlateau needs a measure at each step, so it cannot be combined.</source>
+        <translation>ReduceLROnPlateau 每一步都需要一个指标，因此不能与其他调度器组合。</translation>
+    </message>
+    <message>
+        <source>Refuses an enumeration in which two names have one value.</source>
+        <translation>拒绝有两个名称取同一个值的枚举。</translation>
+    </message>
+    <message>
+        <source>Removes an item, and returns it.</source>
+        <translation>移除一项并将其返回。</translation>
+    </message>
+    <message>
+        <source>Replaces one coordinate of a line&apos;s points.</source>
+        <translation>替换折线各点的一个坐标。</translation>
+    </message>
+    <message>
+        <source>Replaces the points of a line, or the values of an image.</source>
+        <translation>替换折线的数据点或图像的数值。</translation>
+    </message>
+    <message>
+        <source>Replacing __dict__</source>
+        <translation>替换 __dict__</translation>
+    </message>
+    <message>
+        <source>Reshape the values to the shape of the grid, as in Z.reshape(X.shape).</source>
+        <translation>请将数值变为网格的形状，例如 Z.reshape(X.shape)。</translation>
+    </message>
+    <message>
+        <source>Return it, or assign it to a tf.Variable. A Python list cannot collect a traced loop&apos;s values.</source>
+        <translation>请将它返回，或赋给 tf.Variable。Python 列表无法收集被追踪循环中的值。</translation>
+    </message>
+    <message>
+        <source>Return one for each argument of forward, in order, and None for one that takes no gradient.</source>
+        <translation>请按顺序为 forward 的每个参数返回一个梯度；不需要梯度的参数返回 None。</translation>
+    </message>
+    <message>
+        <source>Returns a gradient for each argument of forward; a subclass defines it.</source>
+        <translation>为 forward 的每个参数返回一个梯度；由子类定义。</translation>
+    </message>
+    <message>
+        <source>Rows of totals or means are left out. Lines: {}.</source>
+        <translation>已略去合计行或平均值行。行号：{}。</translation>
+    </message>
+    <message>
+        <source>Rows that start as comments do are left out. If they are data, say that the first column holds text (--text-column 1). Lines: {}.</source>
+        <translation>已略去以注释符号开头的行。如果它们是数据，请指明第一列是文本（--text-column 1）。行号：{}。</translation>
+    </message>
+    <message>
+        <source>Runs a module of your own again, after its file has changed.</source>
+        <translation>在文件改动之后，重新运行你自己的模块。</translation>
+    </message>
+    <message>
+        <source>Runs forward, and records backward as its gradient.</source>
+        <translation>运行 forward，并把 backward 记录为它的梯度。</translation>
+    </message>
+    <message>
+        <source>Save a clone() of one of them.</source>
+        <translation>请改为保存其中一个的 clone()。</translation>
+    </message>
+    <message>
+        <source>Save its state_dict(), or remove() the hooks first.</source>
+        <translation>请保存它的 state_dict()，或先用 remove() 移除钩子。</translation>
+    </message>
+    <message>
+        <source>Save tensors, arrays, numbers, text, lists and dicts, such as model.state_dict().</source>
+        <translation>请保存张量、数组、数值、文本、列表和字典，例如 model.state_dict()。</translation>
+    </message>
+    <message>
+        <source>Say whether it names the columns (--header or --no-header on the command line).</source>
+        <translation>请指明它是否为列名（命令行中用 --header 或 --no-header）。</translation>
+    </message>
+    <message>
+        <source>Say which part you mean, with .real or abs().</source>
+        <translation>请用 .real 或 abs() 指明需要哪一部分。</translation>
+    </message>
+    <message>
+        <source>Scores for one sample need a batch axis: $1.unsqueeze(0)</source>
+        <translation>单个样本的得分需要批所在的轴：$1.unsqueeze(0)</translation>
+    </message>
+    <message>
+        <source>Sends what is printed in the block to a file.</source>
+        <translation>把代码块中打印的内容送到文件。</translation>
+    </message>
+    <message>
+        <source>Sends what is written to sys.stderr in the block to a file.</source>
+        <translation>把代码块中写到 sys.stderr 的内容送到文件。</translation>
+    </message>
+    <message>
+        <source>Shows a figure, or prints any other value.</source>
+        <translation>显示图表；对其他值则打印。</translation>
+    </message>
+    <message>
+        <source>Shows how to call a function, or what a class or a module offers.</source>
+        <translation>显示如何调用一个函数，或一个类、模块提供了什么。</translation>
+    </message>
+    <message>
+        <source>Shows the figure as it is now.</source>
+        <translation>显示图表的当前状态。</translation>
+    </message>
+    <message>
+        <source>Shows the figures as a frame of an animation, and waits.</source>
+        <translation>将图表显示为动画的一帧，然后等待。</translation>
+    </message>
+    <message>
+        <source>Shows the figures as they are now, and keeps them open.</source>
+        <translation>显示各图表的当前状态，并保持其打开。</translation>
+    </message>
+    <message>
+        <source>Some bytes are no text in {}. If words look wrong, choose the encoding (--encoding).</source>
+        <translation>有些字节不是有效的 {} 文本。如果出现乱码，请选择字符编码（--encoding）。</translation>
+    </message>
+    <message>
+        <source>Some formulas, first in {}, have no stored result, and count as missing. Open the workbook in a spreadsheet program and save it.</source>
+        <translation>有些公式（最早在 {}）没有保存计算结果，已按缺失值处理。请用电子表格程序打开该工作簿并重新保存。</translation>
+    </message>
+    <message>
+        <source>Stands for a default that was not given.</source>
+        <translation>表示没有给出默认值。</translation>
+    </message>
+    <message>
+        <source>Stands for the next number, or in a StrEnum for the member&apos;s name.</source>
+        <translation>代表下一个数；在 StrEnum 中代表成员的名称。</translation>
+    </message>
+    <message>
+        <source>Swaps left and right, with probability p.</source>
+        <translation>以概率 p 左右翻转。</translation>
+    </message>
+    <message>
+        <source>Swaps top and bottom, with probability p.</source>
+        <translation>以概率 p 上下翻转。</translation>
+    </message>
+    <message>
+        <source>T_max cannot be 0.</source>
+        <translation>T_max 不能为 0。</translation>
+    </message>
+    <message>
+        <source>Takes all samples in their order.</source>
+        <translation>按顺序取出所有样本。</translation>
+    </message>
+    <message>
+        <source>Takes it out of its plot.</source>
+        <translation>将其从图中移除。</translation>
+    </message>
+    <message>
+        <source>Takes the hook off again.</source>
+        <translation>移除该钩子。</translation>
+    </message>
+    <message>
+        <source>Takes the latest value of the measure, such as the validation loss.</source>
+        <translation>接收指标的最新值，例如验证损失。</translation>
+    </message>
+    <message>
+        <source>Takes the samples in a new random order each time, or draws them with replacement.</source>
+        <translation>每次按新的随机顺序取样本，或进行有放回抽样。</translation>
+    </message>
+    <message>
+        <source>TensorDesk cannot pickle {}.</source>
+        <translation>TensorDesk 无法用 pickle 序列化 {}。</translation>
+    </message>
+    <message>
+        <source>TensorFlow never converts tensors by itself. Cast the one that is {}: tf.cast(x, tf.{})</source>
+        <translation>TensorFlow 不会自动转换张量。请转换类型为 {} 的那一个：tf.cast(x, tf.{})</translation>
+    </message>
+    <message>
+        <source>The annotation after which fields are given by keyword only.</source>
+        <translation>一种注解，它之后的字段只能用关键字给出。</translation>
+    </message>
+    <message>
+        <source>The arguments seem to be swapped. The predictions come first, and the targets second: ($2, $1)</source>
+        <translation>两个实参似乎写反了。预测值在前，目标值在后：($2, $1)</translation>
+    </message>
+    <message>
+        <source>The array &apos;{}&apos; is passed over, since it holds text or other values than numbers.</source>
+        <translation>已跳过数组 &apos;{}&apos;，因为它存放的是文本或其他非数值内容。</translation>
+    </message>
+    <message>
+        <source>The base class of data sets that yield their samples in turn, from __iter__.</source>
+        <translation>通过 __iter__ 依次给出样本的数据集的基类。</translation>
+    </message>
+    <message>
+        <source>The base class of samplers, whose __iter__ gives the positions that a DataLoader takes.</source>
+        <translation>采样器的基类，其 __iter__ 给出 DataLoader 要取的位置。</translation>
+    </message>
+    <message>
+        <source>The base class of schedules, which define get_lr.</source>
+        <translation>学习率调度器的基类，子类需定义 get_lr。</translation>
+    </message>
+    <message>
+        <source>The base of time zones.</source>
+        <translation>时区的基类。</translation>
+    </message>
+    <message>
+        <source>The bytes from which loads makes an equal value.</source>
+        <translation>序列化后的字节串，loads 可由其还原出相等的值。</translation>
+    </message>
+    <message>
+        <source>The channels must come last. Move them with permute(1, 2, 0), or in NumPy transpose(1, 2, 0); a reshape would scramble the pixels.</source>
+        <translation>通道轴必须在最后。请用 permute(1, 2, 0) 移动它，在 NumPy 中用 transpose(1, 2, 0)；reshape 会打乱像素。</translation>
+    </message>
+    <message>
+        <source>The channels seem to come last. Move them before height and width with permute({}); a reshape would scramble the pixels.</source>
+        <translation>通道轴似乎在最后。请用 permute({}) 把它移到高和宽之前；reshape 会打乱像素。</translation>
+    </message>
+    <message>
+        <source>The class has a method {}. Spell it forward.</source>
+        <translation>该类有一个方法 {}。请把它写成 forward。</translation>
+    </message>
+    <message>
+        <source>The class of everything that can stand for a path.</source>
+        <translation>一切可以表示路径的对象所属的类。</translation>
+    </message>
+    <message>
+        <source>The classes belong on axis 1 of the scores: $1.transpose(1, 2)</source>
+        <translation>类别应位于得分的轴 1：$1.transpose(1, 2)</translation>
+    </message>
+    <message>
+        <source>The data set in use is now the built-in sample, as when this workspace was saved.</source>
+        <translation>当前使用的数据集已改为内置样本，与此工作区保存时一致。</translation>
+    </message>
+    <message>
+        <source>The data set in use is now {}, as when this workspace was saved.</source>
+        <translation>当前使用的数据集已改为 {}，与此工作区保存时一致。</translation>
+    </message>
+    <message>
+        <source>The dates in column {} became days since 1970-01-01.</source>
+        <translation>列 {} 中的日期已转为自 1970-01-01 起的天数。</translation>
+    </message>
+    <message>
+        <source>The elements for which a function gives True.</source>
+        <translation>使函数返回 True 的元素。</translation>
+    </message>
+    <message>
+        <source>The fields of a dataclass, in order.</source>
+        <translation>数据类的各个字段，按顺序排列。</translation>
+    </message>
+    <message>
+        <source>The file holds several arrays, one after another. Only the first is read.</source>
+        <translation>该文件依次存放了多个数组，只读取了第一个。</translation>
+    </message>
+    <message>
+        <source>The first match anywhere in the text, or None.</source>
+        <translation>文本中任意位置的第一个匹配，或 None。</translation>
+    </message>
+    <message>
+        <source>The folder and the last part.</source>
+        <translation>文件夹和最后一部分。</translation>
+    </message>
+    <message>
+        <source>The folder where relative paths start.</source>
+        <translation>相对路径起算的文件夹。</translation>
+    </message>
+    <message>
+        <source>The keys are the names of the model&apos;s layers. Build the model with the same layers, under the same names, as the one that was saved.</source>
+        <translation>这些键是模型各层的名称。请构建与所保存模型的层和名称都相同的模型。</translation>
+    </message>
+    <message>
+        <source>The labelled series, and their labels.</source>
+        <translation>带标签的数据系列及其标签。</translation>
+    </message>
+    <message>
+        <source>The labels come first, and the predictions second. Both must be of the same samples.</source>
+        <translation>标签在前，预测值在后。两者必须对应同一批样本。</translation>
+    </message>
+    <message>
+        <source>The labels of this loss are 0 and 1. For more than two classes, use cross_entropy.</source>
+        <translation>该损失的标签是 0 和 1。类别多于两个时，请用 cross_entropy。</translation>
+    </message>
+    <message>
+        <source>The last layer needs one output for each value of a target.</source>
+        <translation>目标中的每个值都需要最后一层有一个对应的输出。</translation>
+    </message>
+    <message>
+        <source>The layer takes its features from the last axis alone. If axis 0 counts the samples, and the last axis has all their features, it needs in_features={}. A single sample needs unsqueeze(0) before the model.</source>
+        <translation>该层只从最后一个轴读取特征。如果轴 0 对应样本，且最后一个轴包含全部特征，它需要 in_features={}。单个样本在输入模型之前需要 unsqueeze(0)。</translation>
+    </message>
+    <message>
+        <source>The learning rates that step() moves on to.</source>
+        <translation>step() 将要采用的学习率。</translation>
+    </message>
+    <message>
+        <source>The length of a data set</source>
+        <translation>求数据集的长度</translation>
+    </message>
+    <message>
+        <source>The list is empty. Give it model.parameters(), or the tensors to learn.</source>
+        <translation>列表是空的。请传入 model.parameters()，或需要学习的张量。</translation>
+    </message>
+    <message>
+        <source>The local date and time of a moment, or of the present one.</source>
+        <translation>某个时刻或当前时刻的本地日期和时间。</translation>
+    </message>
+    <message>
+        <source>The loss is computed from a comparison, such as &gt; or ==, which has no gradient. Give the loss the model&apos;s own output, and compare only to measure accuracy.</source>
+        <translation>损失是由 &gt; 或 == 等比较运算算出的，比较没有梯度。请把模型的原始输出传给损失函数，比较只用于计算准确率。</translation>
+    </message>
+    <message>
+        <source>The loss is computed from positions, as from argmax or max, which have no gradient. Give the scores themselves to a cross-entropy, and use argmax only to measure accuracy.</source>
+        <translation>损失是由位置（如 argmax 或 max 给出的位置）算出的，位置没有梯度。请把得分本身传给交叉熵，argmax 只用于计算准确率。</translation>
+    </message>
+    <message>
+        <source>The loss, or a tensor behind it, was computed under no_grad. Compute the loss outside that block. Inside it, update in place, with w -= ..., since w = w - ... makes a new tensor that does not require grad.</source>
+        <translation>损失或它所依赖的张量是在 no_grad 下算出的。请在该代码块之外计算损失。在代码块内请用 w -= ... 原地更新，因为 w = w - ... 会产生不需要梯度的新张量。</translation>
+    </message>
+    <message>
+        <source>The match at the start of the text, or None.</source>
+        <translation>文本开头的匹配，或 None。</translation>
+    </message>
+    <message>
+        <source>The match of the whole text, or None.</source>
+        <translation>整段文本的匹配，或 None。</translation>
+    </message>
+    <message>
+        <source>The median, quartiles and outliers of each series.</source>
+        <translation>各数据系列的中位数、四分位数和离群值。</translation>
+    </message>
+    <message>
+        <source>The metaclass that refuses to make an object while a method is still abstract.</source>
+        <translation>一个元类：只要还有抽象方法，就拒绝创建对象。</translation>
+    </message>
+    <message>
+        <source>The metaclass that turns the variables of a class into its members.</source>
+        <translation>一个元类：把类的变量变成它的成员。</translation>
+    </message>
+    <message>
+        <source>The mode &apos;r&apos; reads, &apos;w&apos; writes anew, and &apos;a&apos; adds to the end.</source>
+        <translation>模式 &apos;r&apos; 是读取，&apos;w&apos; 是重新写入，&apos;a&apos; 是追加到末尾。</translation>
+    </message>
+    <message>
+        <source>The moment that a text describes, by a pattern such as &quot;%Y-%m-%d&quot;.</source>
+        <translation>按 &quot;%Y-%m-%d&quot; 这样的格式，读出文本所描述的时刻。</translation>
+    </message>
+    <message>
+        <source>The names in a folder, sorted.</source>
+        <translation>文件夹中的名称，已排序。</translation>
+    </message>
+    <message>
+        <source>The names that fit the pattern.</source>
+        <translation>符合模式的名称。</translation>
+    </message>
+    <message>
+        <source>The next line with its ending, or an empty one at the end of the file.</source>
+        <translation>下一行（含行尾）；到了文件末尾则为空。</translation>
+    </message>
+    <message>
+        <source>The next value in a file that is open for bytes. Nothing in it is ever run.</source>
+        <translation>以二进制模式打开的文件中的下一个值。从不执行其中的任何内容。</translation>
+    </message>
+    <message>
+        <source>The number of elements: -1 if endless, and -2 if not known.</source>
+        <translation>元素个数：无限时为 -1，未知时为 -2。</translation>
+    </message>
+    <message>
+        <source>The optimiser was given a parameter twice, so each step changes it twice.</source>
+        <translation>同一个参数被两次传给优化器，因此每一步都会更新它两次。</translation>
+    </message>
+    <message>
+        <source>The other sizes must multiply to a divisor of the number of elements.</source>
+        <translation>其余各轴大小的乘积必须能整除元素个数。</translation>
+    </message>
+    <message>
+        <source>The parameters behind the loss are frozen. Set requires_grad back to True on those that are to learn.</source>
+        <translation>损失所依赖的参数都已冻结。请把需要学习的参数的 requires_grad 改回 True。</translation>
+    </message>
+    <message>
+        <source>The parts with one separator between each two.</source>
+        <translation>把各部分连起来，每两个之间有一个分隔符。</translation>
+    </message>
+    <message>
+        <source>The path of a file or a folder. Join parts with /.</source>
+        <translation>文件或文件夹的路径。用 / 连接各部分。</translation>
+    </message>
+    <message>
+        <source>The path without its extension, and the extension with its dot.</source>
+        <translation>不含扩展名的路径，以及带点的扩展名。</translation>
+    </message>
+    <message>
+        <source>The paths below this folder that fit the pattern, sorted.</source>
+        <translation>这个文件夹之下符合模式的路径，已排序。</translation>
+    </message>
+    <message>
+        <source>The paths in this folder, sorted.</source>
+        <translation>这个文件夹中的路径，已排序。</translation>
+    </message>
+    <message>
+        <source>The paths that fit a pattern such as &quot;data/*.csv&quot;, sorted. With recursive=True, ** stands for any folders.</source>
+        <translation>符合 &quot;data/*.csv&quot; 这样的模式的路径，已排序。recursive=True 时，** 代表任意层文件夹。</translation>
+    </message>
+    <message>
+        <source>The picture is too large to be saved as PNG.</source>
+        <translation>图像过大，无法保存为 PNG。</translation>
+    </message>
+    <message>
+        <source>The pieces between the matches.</source>
+        <translation>各个匹配之间的片段。</translation>
+    </message>
+    <message>
+        <source>The predictions ({}) and the targets ({}) of this loss have different shapes, so they are broadcast together.</source>
+        <translation>该损失的预测值（{}）与目标值（{}）形状不同，因此发生了广播。</translation>
+    </message>
+    <message>
+        <source>The present moment, in local time unless a zone is given.</source>
+        <translation>当前时刻；不给出时区则为本地时间。</translation>
+    </message>
+    <message>
+        <source>The rest of the file, or this much of it.</source>
+        <translation>文件的剩余部分，或其中指定长度的内容。</translation>
+    </message>
+    <message>
+        <source>The rows of an open file, each as a dict from the names in its first line.</source>
+        <translation>已打开文件的各行，每行是一个字典，键为第一行中的名称。</translation>
+    </message>
+    <message>
+        <source>The rows of an open file, each as a list of strings.</source>
+        <translation>已打开文件的各行，每行是一个字符串列表。</translation>
+    </message>
+    <message>
+        <source>The rows of both have one length, so perhaps you meant $2 transposed.</source>
+        <translation>两者的行长度相同，你可能是想用 $2 的转置。</translation>
+    </message>
+    <message>
+        <source>The running totals.</source>
+        <translation>逐项累计的结果。</translation>
+    </message>
+    <message>
+        <source>The same, and how many there were.</source>
+        <translation>同上，并给出匹配的个数。</translation>
+    </message>
+    <message>
+        <source>The same, at any depth.</source>
+        <translation>同上，但不限深度。</translation>
+    </message>
+    <message>
+        <source>The same, inside a with block.</source>
+        <translation>同上，但仅在 with 块内有效。</translation>
+    </message>
+    <message>
+        <source>The samples of several data sets, one set after another.</source>
+        <translation>将多个数据集的样本依次拼接。</translation>
+    </message>
+    <message>
+        <source>The saved figure is empty. show() and the end of a cell or console entry close a figure, so call savefig() before them, or call fig.savefig().</source>
+        <translation>保存的图表是空的。调用 show() 或单元格、控制台输入结束时图表会关闭，请在此之前调用 savefig()，或改用 fig.savefig()。</translation>
+    </message>
+    <message>
+        <source>The saved model had more layers than this one. Build the same model. Only if you mean to do without those layers, add strict=False.</source>
+        <translation>保存的模型比当前模型的层更多。请构建相同的模型。只有确实要舍弃这些层时，才加上 strict=False。</translation>
+    </message>
+    <message>
+        <source>The scores need a row for each sample, and a column for each class.</source>
+        <translation>得分应每个样本一行、每个类别一列。</translation>
+    </message>
+    <message>
+        <source>The scores need one row for each sample. Flatten each sample before the last linear layer.</source>
+        <translation>得分应每个样本一行。请在最后一个线性层之前展平每个样本。</translation>
+    </message>
+    <message>
+        <source>The seconds that so many calls of a function take.</source>
+        <translation>调用函数若干次所用的秒数。</translation>
+    </message>
+    <message>
+        <source>The settings of the schedule, and how far it has come.</source>
+        <translation>学习率调度器的设置及其当前进度。</translation>
+    </message>
+    <message>
+        <source>The shape and dtype of a tensor, without its values. An unknown size is None.</source>
+        <translation>张量的形状和数据类型，不含其值。未知的大小写作 None。</translation>
+    </message>
+    <message>
+        <source>The sheet &apos;{}&apos; is read. The workbook has these (--sheet): {}.</source>
+        <translation>读取的是工作表 &apos;{}&apos;。该工作簿有以下工作表（--sheet）：{}。</translation>
+    </message>
+    <message>
+        <source>The targets of this loss come from the model, and its predictions do not, so the arguments seem to be swapped.</source>
+        <translation>该损失的目标值来自模型，而预测值不是，两个实参似乎写反了。</translation>
+    </message>
+    <message>
+        <source>The text of every match, or of its groups.</source>
+        <translation>每个匹配的文本，或其各分组的文本。</translation>
+    </message>
+    <message>
+        <source>The text that matched, or that of a group.</source>
+        <translation>匹配到的文本，或某个分组的文本。</translation>
+    </message>
+    <message>
+        <source>The text with each word capitalised.</source>
+        <translation>每个单词首字母大写后的文本。</translation>
+    </message>
+    <message>
+        <source>The text with its matches replaced.</source>
+        <translation>替换了各个匹配之后的文本。</translation>
+    </message>
+    <message>
+        <source>The unit &apos;{}&apos; was taken off the numbers in column {}.</source>
+        <translation>已去掉列 {1} 中各数的单位 &apos;{0}&apos;。</translation>
+    </message>
+    <message>
+        <source>The value that a JSON text describes.</source>
+        <translation>一段 JSON 文本所描述的值。</translation>
+    </message>
+    <message>
+        <source>The value that an open JSON file describes.</source>
+        <translation>已打开的 JSON 文件所描述的值。</translation>
+    </message>
+    <message>
+        <source>The value that some bytes hold. Nothing in them is ever run.</source>
+        <translation>字节串所保存的值。从不执行其中的任何内容。</translation>
+    </message>
+    <message>
+        <source>The values in some bytes, by a format such as &quot;&gt;II&quot;.</source>
+        <translation>按 &quot;&gt;II&quot; 等格式从字节中解析出的值。</translation>
+    </message>
+    <message>
+        <source>The variables of this function, as a dict.</source>
+        <translation>本函数的变量，形式为字典。</translation>
+    </message>
+    <message>
+        <source>The variables of this module, as a dict that can change them.</source>
+        <translation>本模块的变量，形式为可以修改它们的字典。</translation>
+    </message>
+    <message>
+        <source>There are no pairs. A zip can be read only once.</source>
+        <translation>没有任何“梯度与变量”对。zip 只能遍历一次。</translation>
+    </message>
+    <message>
+        <source>There are no parameters here, so nothing is clipped.</source>
+        <translation>这里没有任何参数，因此没有裁剪任何梯度。</translation>
+    </message>
+    <message>
+        <source>There are {} outputs for each target. To choose among classes, use cross_entropy with int64 labels. To predict one value, give the last layer one output.</source>
+        <translation>每个目标值对应 {} 个输出。若是分类，请用 cross_entropy 和 int64 标签；若是预测一个数值，请让最后一层只有一个输出。</translation>
+    </message>
+    <message>
+        <source>There are {} predictions for {} targets. Both must be of the same samples.</source>
+        <translation>有 {} 个预测值，却有 {} 个目标值。两者必须对应同一批样本。</translation>
+    </message>
+    <message>
+        <source>There is no folder {}.</source>
+        <translation>没有文件夹 {}。</translation>
+    </message>
+    <message>
+        <source>There is no gradient for {}, so the optimiser leaves it as it is.</source>
+        <translation>{} 没有梯度，因此优化器不会更新它。</translation>
+    </message>
+    <message>
+        <source>There is one prediction for each sample, so this loss is always 0.</source>
+        <translation>每个样本只有一个预测值，因此该损失恒为 0。</translation>
+    </message>
+    <message>
+        <source>There is one score for each sample, so its softmax is always 1, and a cross-entropy of it always 0.</source>
+        <translation>每个样本只有一个得分，因此其 softmax 恒为 1，相应的交叉熵恒为 0。</translation>
+    </message>
+    <message>
+        <source>These predictions are rounded, so their gradient is 0 and nothing learns.</source>
+        <translation>这些预测值经过了取整，梯度为 0，模型无法学习。</translation>
+    </message>
+    <message>
+        <source>These scores have already been through a {}. A loss of logits applies a sigmoid itself, so every prediction counts as 0.5 or more.</source>
+        <translation>这些得分已经过 {}。以 logits 为输入的损失会自行应用 sigmoid，因此每个预测都会被当作不小于 0.5。</translation>
+    </message>
+    <message>
+        <source>These scores have been through a sigmoid, so they lie between 0 and 1. Cross-entropy and log_softmax take raw scores, and with these the loss can never come near 0.</source>
+        <translation>这些得分已经过 sigmoid，介于 0 和 1 之间。交叉熵和 log_softmax 需要原始得分，用这些值时损失永远无法接近 0。</translation>
+    </message>
+    <message>
+        <source>This divides an integer by zero, for which NumPy gives 0.</source>
+        <translation>这里有整数除以零，NumPy 给出的结果是 0。</translation>
+    </message>
+    <message>
+        <source>This embedding has rows 0 to {}. Number the items from 0, and make num_embeddings one more than the largest.</source>
+        <translation>该嵌入层的行号为 0 到 {}。请从 0 开始编号，并使 num_embeddings 比最大编号大 1。</translation>
+    </message>
+    <message>
+        <source>This gives {} a tensor in place of a setting.</source>
+        <translation>这里把张量当作设置传给了 {}。</translation>
+    </message>
+    <message>
+        <source>This is a whole checkpoint, with a model in its entry {0}: load_state_dict(checkpoint[{0}].state_dict())</source>
+        <translation>这是完整的检查点，它的 {0} 项是一个模型：load_state_dict(checkpoint[{0}].state_dict())</translation>
+    </message>
+    <message>
+        <source>This is a whole checkpoint. The weights are in its entry {0}: load_state_dict(checkpoint[{0}])</source>
+        <translation>这是完整的检查点。权重在它的 {0} 项中：load_state_dict(checkpoint[{0}])</translation>
+    </message>
+    <message>
+        <source>This is a whole model. Use it as it is, or pass its state_dict().</source>
+        <translation>这是完整的模型。请直接使用它，或传入它的 state_dict()。</translation>
+    </message>
+    <message>
+        <source>This is the state of an optimiser. Give it to the optimiser&apos;s load_state_dict, and the model&apos;s weights to the model&apos;s.</source>
+        <translation>这是优化器的状态。请把它传给优化器的 load_state_dict，把模型的权重传给模型的 load_state_dict。</translation>
+    </message>
+    <message>
+        <source>This loss takes probabilities, but some predictions are not between 0 and 1.</source>
+        <translation>该损失需要概率，但有些预测值不在 0 到 1 之间。</translation>
+    </message>
+    <message>
+        <source>This makes a tensor from a tensor. The copy has no gradient history.</source>
+        <translation>这里用张量创建了另一个张量，副本没有梯度历史。</translation>
+    </message>
+    <message>
+        <source>This model has more layers than the saved one. Build the same model. Only if you mean to train the new layers from random weights, add strict=False.</source>
+        <translation>当前模型比保存的模型的层更多。请构建相同的模型。只有确实要从随机权重开始训练新增的层时，才加上 strict=False。</translation>
+    </message>
+    <message>
+        <source>This step learns nothing: backward() has not run, so there are no gradients.</source>
+        <translation>这一步没有学到任何东西：backward() 尚未运行，因此没有梯度。</translation>
+    </message>
+    <message>
+        <source>This step learns nothing: backward() has reached none of this optimiser&apos;s parameters.</source>
+        <translation>这一步没有学到任何东西：backward() 没有传播到该优化器的任何参数。</translation>
+    </message>
+    <message>
+        <source>This step learns nothing: the gradients were cleared after backward(), before any step used them.</source>
+        <translation>这一步没有学到任何东西：梯度在 backward() 之后、用于更新之前就被清除了。</translation>
+    </message>
+    <message>
+        <source>This tensor was computed from others, so it is no leaf, and its .grad stays None.</source>
+        <translation>该张量是由其他张量算出的，不是叶张量，因此它的 .grad 始终是 None。</translation>
+    </message>
+    <message>
+        <source>This turns a tensor that requires grad into a plain number, through which no gradient passes.</source>
+        <translation>这里把需要梯度的张量转成了普通数值，梯度无法经由它传播。</translation>
+    </message>
+    <message>
+        <source>This use of a Variable</source>
+        <translation>Variable 的这种用法</translation>
+    </message>
+    <message>
+        <source>This use of a tensor</source>
+        <translation>张量的这种用法</translation>
+    </message>
+    <message>
+        <source>This vector has one value for each row, but it is broadcast along the rows, so each column gets one of them. That runs only because the matrix is square.</source>
+        <translation>该向量的每个值对应一行，但它是沿着行广播的，结果每一列各得到一个值。只因矩阵是方阵，代码才没有报错。</translation>
+    </message>
+    <message>
+        <source>This workspace was saved with the data set {}, which is not to be found here. Its variables are whole, but code that loads data now gets the set in use. File &gt; Data sets chooses another.</source>
+        <translation>此工作区保存时使用的数据集是 {}，但在此处找不到。其变量完好，但加载数据的代码现在会得到当前使用的数据集。可通过“文件 &gt; 数据集”另行选择。</translation>
+    </message>
+    <message>
+        <source>To change its values, assign the tensor to its .data. A new nn.Parameter would also do, but an optimiser made earlier would not know it.</source>
+        <translation>要修改它的值，请把张量赋给它的 .data。也可以赋一个新的 nn.Parameter，但此前创建的优化器不会知道它。</translation>
+    </message>
+    <message>
+        <source>To compare scores with labels, first take the argmax of each row of scores, along axis 1.</source>
+        <translation>要比较得分与标签，请先沿轴 1 对每一行得分取 argmax。</translation>
+    </message>
+    <message>
+        <source>To lose nothing, convert the tensor that receives them, with .to(torch.{})</source>
+        <translation>为避免丢失信息，请用 .to(torch.{}) 转换接收这些值的张量</translation>
+    </message>
+    <message>
+        <source>To make a column of a vector, write unsqueeze(1).</source>
+        <translation>要把向量变成一列，请写 unsqueeze(1)。</translation>
+    </message>
+    <message>
+        <source>To plot or store it, take it out of the graph: $1.detach().numpy(). On the way to a loss, use torch&apos;s functions instead, or no gradient will pass.</source>
+        <translation>若要绘图或保存，请先让它脱离计算图：$1.detach().numpy()。若是在计算损失，请改用 torch 的函数，否则梯度无法传播。</translation>
+    </message>
+    <message>
+        <source>To predict, call eval() on the model first. To train, use batches of 2 or more: drop_last=True makes a DataLoader leave out a short last one.</source>
+        <translation>若是预测，请先对模型调用 eval()。若是训练，每批至少要有 2 个样本：drop_last=True 可让 DataLoader 丢弃最后不足的一批。</translation>
+    </message>
+    <message>
+        <source>To show or record it, write .item(). To compute a loss, keep to torch&apos;s functions, and join tensors with torch.stack.</source>
+        <translation>若要显示或记录，请写 .item()。若要计算损失，请只用 torch 的函数，并用 torch.stack 组合张量。</translation>
+    </message>
+    <message>
+        <source>To transpose each matrix, write .mT. For any other order, use permute.</source>
+        <translation>要转置每个矩阵，请写 .mT。其他顺序请用 permute。</translation>
+    </message>
+    <message>
+        <source>To use $1 with each column, give it a second axis: $1[:, None]. A sum or a mean keeps that axis with keepdim=True, or keepdims=True outside PyTorch.</source>
+        <translation>若要让 $1 作用于每一列，请为它增加第二个轴：$1[:, None]。求和或求均值时，可用 keepdim=True 保留该轴；在 PyTorch 以外写作 keepdims=True。</translation>
+    </message>
+    <message>
+        <source>To use $2 with each column, give it a second axis: $2[:, None]. A sum or a mean keeps that axis with keepdim=True, or keepdims=True outside PyTorch.</source>
+        <translation>若要让 $2 作用于每一列，请为它增加第二个轴：$2[:, None]。求和或求均值时，可用 keepdim=True 保留该轴；在 PyTorch 以外写作 keepdims=True。</translation>
+    </message>
+    <message>
+        <source>Tuples of n items in a row; the last may be shorter.</source>
+        <translation>每 n 个连续元素组成一个元组；最后一个可能较短。</translation>
+    </message>
+    <message>
+        <source>Turns the NumPy arrays in one sample into tensors.</source>
+        <translation>将一个样本中的 NumPy 数组转换为张量。</translation>
+    </message>
+    <message>
+        <source>Turns, sizes and colours the labels of the ticks.</source>
+        <translation>设置刻度标签的旋转角度、字号和颜色。</translation>
+    </message>
+    <message>
+        <source>Undoes ion().</source>
+        <translation>取消 ion() 的效果。</translation>
+    </message>
+    <message>
+        <source>Use $1.clone(), or make it under torch.no_grad() instead.</source>
+        <translation>请使用 $1.clone()，或改在 torch.no_grad() 下创建它。</translation>
+    </message>
+    <message>
+        <source>Use $1.register_hook(...)</source>
+        <translation>请使用 $1.register_hook(...)</translation>
+    </message>
+    <message>
+        <source>Use TensorFlow&apos;s operations on it, or show it with tf.print.</source>
+        <translation>请对它使用 TensorFlow 运算，或用 tf.print 显示。</translation>
+    </message>
+    <message>
+        <source>Use TensorFlow&apos;s operations on it, such as tf.maximum or tf.unstack, or return it from the function first.</source>
+        <translation>请对它使用 tf.maximum、tf.unstack 等 TensorFlow 运算，或先将它从函数中返回。</translation>
+    </message>
+    <message>
+        <source>Use encoding=&apos;utf-8&apos;, which has them all.</source>
+        <translation>请用 encoding=&apos;utf-8&apos;，它包含所有字符。</translation>
+    </message>
+    <message>
+        <source>Use the tensor itself, convert it with .float() or .to(...), or copy it with .detach().clone().</source>
+        <translation>请直接使用该张量，用 .float() 或 .to(...) 转换它，或用 .detach().clone() 复制它。</translation>
+    </message>
+    <message>
+        <source>Use torch.{}($1), or give NumPy $1.detach().numpy()</source>
+        <translation>请使用 torch.{}($1)，或把 $1.detach().numpy() 传给 NumPy</translation>
+    </message>
+    <message>
+        <source>Using a GradientTape outside the tf.function that made it</source>
+        <translation>在创建 GradientTape 的 tf.function 之外使用它</translation>
+    </message>
+    <message>
+        <source>Using files here</source>
+        <translation>在这里使用文件</translation>
+    </message>
+    <message>
+        <source>Using {} images of the built-in {} sample. Download the full set with File &gt; Data sets, or name its folder with --data.</source>
+        <translation>正在使用 {} 张图像，取自内置的 {} 样本。可通过“文件 &gt; 数据集”下载完整数据集，或用 --data 指定其文件夹。</translation>
+    </message>
+    <message>
+        <source>What a folder holds, sorted by name.</source>
+        <translation>文件夹的内容，按名称排序。</translation>
+    </message>
+    <message>
+        <source>What parameters() returns can be read only once, and a filter may let nothing through. Call model.parameters() again here.</source>
+        <translation>parameters() 的返回值只能遍历一次，筛选条件也可能排除了全部参数。请在此处重新调用 model.parameters()。</translation>
+    </message>
+    <message>
+        <source>What parameters() returns can be read only once. Call it again here.</source>
+        <translation>parameters() 的返回值只能遍历一次。请在此处重新调用。</translation>
+    </message>
+    <message>
+        <source>Where it was made, save model.state_dict() instead.</source>
+        <translation>请在生成该文件的环境中改为保存 model.state_dict()。</translation>
+    </message>
+    <message>
+        <source>Where it was made, save only tensors, arrays, numbers, text, lists and dicts, such as model.state_dict().</source>
+        <translation>请在生成该文件的环境中只保存张量、数组、数值、文本、列表和字典，例如 model.state_dict()。</translation>
+    </message>
+    <message>
+        <source>Whether a function is being traced.</source>
+        <translation>当前是否正在追踪函数。</translation>
+    </message>
+    <message>
+        <source>Whether inference_mode is on.</source>
+        <translation>inference_mode 是否已开启。</translation>
+    </message>
+    <message>
+        <source>Whether it is a dataclass, or an object of one.</source>
+        <translation>它是不是数据类，或数据类的对象。</translation>
+    </message>
+    <message>
+        <source>Whether run_functions_eagerly is on.</source>
+        <translation>run_functions_eagerly 是否已开启。</translation>
+    </message>
+    <message>
+        <source>Whether the tensor was made in inference mode.</source>
+        <translation>该张量是否在推理模式下创建。</translation>
+    </message>
+    <message>
+        <source>Whether the whole name fits the pattern.</source>
+        <translation>整个名称是否符合模式。</translation>
+    </message>
+    <message>
+        <source>With False, backward is given None, not zeros, for a result that no gradient reached.</source>
+        <translation>设为 False 时，对于没有梯度传到的结果，backward 得到 None 而不是全零。</translation>
+    </message>
+    <message>
+        <source>With reduction=&apos;mean&apos;, kl_div divides by the number of cells, so the result is not the KL divergence.</source>
+        <translation>使用 reduction=&apos;mean&apos; 时，kl_div 会除以元素个数，因此结果不是 KL 散度。</translation>
+    </message>
+    <message>
+        <source>Write &apos;r&apos;, &apos;w&apos;, &apos;a&apos; or &apos;x&apos;, and add &apos;b&apos; for bytes.</source>
+        <translation>请写 &apos;r&apos;、&apos;w&apos;、&apos;a&apos; 或 &apos;x&apos;；读写字节时再加上 &apos;b&apos;。</translation>
+    </message>
+    <message>
+        <source>Write a float as 0.0, not 0, or convert one of them with tf.cast.</source>
+        <translation>浮点数请写成 0.0 而不是 0，或用 tf.cast 转换其中之一。</translation>
+    </message>
+    <message>
+        <source>Write b&apos;...&apos;, or decode the bytes first.</source>
+        <translation>请写 b&apos;...&apos;，或先把字节解码。</translation>
+    </message>
+    <message>
+        <source>Write each backslash twice.</source>
+        <translation>每个反斜杠要写两遍。</translation>
+    </message>
+    <message>
+        <source>Write reduction=&apos;batchmean&apos;.</source>
+        <translation>请写 reduction=&apos;batchmean&apos;。</translation>
+    </message>
+    <message>
+        <source>Write self.__dict__.update(...) instead.</source>
+        <translation>请改写为 self.__dict__.update(...)。</translation>
+    </message>
+    <message>
+        <source>Write the values with a decimal point, or convert them with tf.cast(x, tf.float32).</source>
+        <translation>请给数值加上小数点，或用 tf.cast(x, tf.float32) 转换。</translation>
+    </message>
+    <message>
+        <source>Write the whole column in one unit, or say that it holds text (--text-column on the command line).</source>
+        <translation>请统一整列的单位，或指明这一列是文本（命令行中用 --text-column）。</translation>
+    </message>
+    <message>
+        <source>Write x = x + y in place of x += y, leave out inplace=True, or change a clone().</source>
+        <translation>请用 x = x + y 代替 x += y，去掉 inplace=True，或修改 clone() 得到的副本。</translation>
+    </message>
+    <message>
+        <source>Write {} instead.</source>
+        <translation>请改写为 {}。</translation>
+    </message>
+    <message>
+        <source>Write {}.apply(x)</source>
+        <translation>请写作 {}.apply(x)</translation>
+    </message>
+    <message>
+        <source>Writes a value to a file that is open for bytes.</source>
+        <translation>将一个值写入以二进制模式打开的文件。</translation>
+    </message>
+    <message>
+        <source>Writes dicts to an open file as rows, with writeheader, writerow and writerows.</source>
+        <translation>用 writeheader、writerow 和 writerows 把字典作为行写入已打开的文件。</translation>
+    </message>
+    <message>
+        <source>Writes rows to an open file, with writerow and writerows.</source>
+        <translation>用 writerow 和 writerows 把各行写入已打开的文件。</translation>
+    </message>
+    <message>
+        <source>Writes tensors, a state_dict, a checkpoint or a whole model in PyTorch&apos;s format.</source>
+        <translation>以 PyTorch 的格式写出张量、state_dict、检查点或整个模型。</translation>
+    </message>
+    <message>
+        <source>Writes the figure as PNG, SVG, PDF or JPEG.</source>
+        <translation>将图表保存为 PNG、SVG、PDF 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>Writes the level on each contour.</source>
+        <translation>在每条等高线上标注其数值。</translation>
+    </message>
+    <message>
+        <source>Writes the value to an open file as JSON.</source>
+        <translation>把值以 JSON 写入已打开的文件。</translation>
+    </message>
+    <message>
+        <source>\{} means nothing</source>
+        <translation>\{} 没有意义</translation>
+    </message>
+    <message>
+        <source>a $ in a template needs a name after it. For the sign itself, write $$.</source>
+        <translation>模板中的 $ 后面需要一个名称。要表示这个符号本身，请写 $$。</translation>
+    </message>
+    <message>
+        <source>a Function is not called through an object of its class.</source>
+        <translation>Function 不能通过其类的实例来调用。</translation>
+    </message>
+    <message>
+        <source>a NumPy array and a tensor cannot be ordered.</source>
+        <translation>NumPy 数组与张量之间不能比较大小。</translation>
+    </message>
+    <message>
+        <source>a ParameterList takes a list of tensors, not a tensor.</source>
+        <translation>ParameterList 接受张量的列表，而不是单个张量。</translation>
+    </message>
+    <message>
+        <source>a Sequential can be repeated once or more, not {} times.</source>
+        <translation>Sequential 的重复次数至少为 1，不能是 {}。</translation>
+    </message>
+    <message>
+        <source>a TensorSpec has no values to call a function with.</source>
+        <translation>TensorSpec 没有值，不能用于调用函数。</translation>
+    </message>
+    <message>
+        <source>a Variable cannot start from a value that is not known while tracing.</source>
+        <translation>Variable 不能以追踪时未知的值作为初值。</translation>
+    </message>
+    <message>
+        <source>a backward under @once_differentiable cannot be differentiated again.</source>
+        <translation>带有 @once_differentiable 的 backward 不能再次求导。</translation>
+    </message>
+    <message>
+        <source>a binary file takes bytes, not &apos;{}&apos;.</source>
+        <translation>二进制文件需要 bytes，而不是 &apos;{}&apos;。</translation>
+    </message>
+    <message>
+        <source>a binary file takes no encoding, errors or newline.</source>
+        <translation>二进制文件不接受 encoding、errors 或 newline。</translation>
+    </message>
+    <message>
+        <source>a cell of its sheet &apos;{}&apos; refers to a text that is not there.</source>
+        <translation>其工作表 &apos;{}&apos; 中有单元格引用了不存在的文本。</translation>
+    </message>
+    <message>
+        <source>a class of exceptions</source>
+        <translation>异常类</translation>
+    </message>
+    <message>
+        <source>a colour map has 1 to {} colours.</source>
+        <translation>颜色映射须包含 1 至 {} 种颜色。</translation>
+    </message>
+    <message>
+        <source>a dataclass is needed, not a {}.</source>
+        <translation>需要数据类，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>a deque of {} items has no item {}.</source>
+        <translation>含 {} 个元素的 deque 没有第 {} 项。</translation>
+    </message>
+    <message>
+        <source>a deque was changed while a loop went through it.</source>
+        <translation>deque 在遍历过程中被修改。</translation>
+    </message>
+    <message>
+        <source>a field takes a default or a default_factory, not both.</source>
+        <translation>字段可以有 default 或 default_factory，但不能两者都有。</translation>
+    </message>
+    <message>
+        <source>a figure cannot be saved as &apos;{}&apos;.</source>
+        <translation>图表不能保存为“{}”格式。</translation>
+    </message>
+    <message>
+        <source>a figure holds at most {} plots.</source>
+        <translation>一幅图最多包含 {} 个子图。</translation>
+    </message>
+    <message>
+        <source>a figure of {} x {} inches at {} dpi cannot be saved.</source>
+        <translation>无法保存 {} x {} 英寸、{} dpi 的图表。</translation>
+    </message>
+    <message>
+        <source>a function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>a function with @contextmanager ended without reaching its yield.</source>
+        <translation>带 @contextmanager 的函数没有执行到 yield 就结束了。</translation>
+    </message>
+    <message>
+        <source>a function with @contextmanager must yield only once.</source>
+        <translation>带 @contextmanager 的函数只能 yield 一次。</translation>
+    </message>
+    <message>
+        <source>a gzip file can only be written from start to end.</source>
+        <translation>gzip 文件只能从头到尾顺序写入。</translation>
+    </message>
+    <message>
+        <source>a hook must be a function, not a {}.</source>
+        <translation>钩子必须是函数，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>a hook must return a new gradient or None, not a {}.</source>
+        <translation>钩子必须返回新的梯度或 None，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>a hook was given a gradient of {} ({}), but returned one of {} ({}).</source>
+        <translation>钩子收到的梯度为 {}（{}），返回的却是 {}（{}）。</translation>
+    </message>
+    <message>
+        <source>a line ends inside a field that has no quotes.</source>
+        <translation>有一行在没有引号的字段中间结束。</translation>
+    </message>
+    <message>
+        <source>a list of TensorSpecs</source>
+        <translation>TensorSpec 的列表</translation>
+    </message>
+    <message>
+        <source>a loop on a tensor changes {}, so it must start as a tensor or a number, not {}.</source>
+        <translation>依赖张量的循环会改变 {}，因此其初值必须是张量或数，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>a loop that Python runs cannot end on a tensor&apos;s value.</source>
+        <translation>由 Python 执行的循环不能根据张量的值结束。</translation>
+    </message>
+    <message>
+        <source>a number in it is too large.</source>
+        <translation>其中有一个数太大。</translation>
+    </message>
+    <message>
+        <source>a part of {} does not fit into an image of {}.</source>
+        <translation>无法从大小为 {1} 的图像中裁剪出大小为 {0} 的部分。</translation>
+    </message>
+    <message>
+        <source>a path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>a path cannot hold the character \0.</source>
+        <translation>路径不能含有字符 \0。</translation>
+    </message>
+    <message>
+        <source>a path or an open file</source>
+        <translation>路径或已打开的文件</translation>
+    </message>
+    <message>
+        <source>a pickle is bytes, but the file gave {}.</source>
+        <translation>pickle 应为字节串，但文件给出的是 {}。</translation>
+    </message>
+    <message>
+        <source>a position in a file cannot be negative.</source>
+        <translation>文件中的位置不能是负数。</translation>
+    </message>
+    <message>
+        <source>a pre-hook with with_kwargs=True must return None, or the pair (args, kwargs).</source>
+        <translation>设置了 with_kwargs=True 的前置钩子必须返回 None 或二元组 (args, kwargs)。</translation>
+    </message>
+    <message>
+        <source>a regular expression works on a str or bytes, not on a &apos;{}&apos;.</source>
+        <translation>正则表达式作用于 str 或 bytes，而不是 &apos;{}&apos;。</translation>
+    </message>
+    <message>
+        <source>a row is a list of values, not one &apos;{}&apos;.</source>
+        <translation>一行是由多个值组成的列表，而不是一个 &apos;{}&apos;。</translation>
+    </message>
+    <message>
+        <source>a schedule needs an optimiser, not a {}.</source>
+        <translation>学习率调度器需要优化器，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>a size lies from 0 to {} points, so it cannot be {}.</source>
+        <translation>尺寸须在 0 到 {} 磅之间，不能为 {}。</translation>
+    </message>
+    <message>
+        <source>a string does not end</source>
+        <translation>有一个字符串没有结束</translation>
+    </message>
+    <message>
+        <source>a suffix starts with a dot, as &apos;.txt&apos; does, and {} does not.</source>
+        <translation>后缀要像 &apos;.txt&apos; 那样以点开头，而 {} 不是。</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {} reaches beyond the {} elements that are stored for it.</source>
+        <translation>形状为 {} 的张量超出了为其存储的 {} 个元素。</translation>
+    </message>
+    <message>
+        <source>a text file takes a str, not &apos;{}&apos;.</source>
+        <translation>文本文件需要 str，而不是 &apos;{}&apos;。</translation>
+    </message>
+    <message>
+        <source>a tf.function cannot change a list or dict that it is given.</source>
+        <translation>tf.function 不能修改传入的列表或字典。</translation>
+    </message>
+    <message>
+        <source>a tf.function may make Variables only once, in its first call.</source>
+        <translation>tf.function 只能在首次调用时创建一次 Variable。</translation>
+    </message>
+    <message>
+        <source>a tf.function returns tensors, and lists, tuples and dicts of them, not {}.</source>
+        <translation>tf.function 只能返回张量以及由张量组成的列表、元组和字典，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>a time zone takes a timedelta of less than a day.</source>
+        <translation>时区需要小于一天的 timedelta。</translation>
+    </message>
+    <message>
+        <source>a traced function cannot return from inside a loop on a tensor.</source>
+        <translation>被追踪的函数不能从依赖张量的循环内部返回。</translation>
+    </message>
+    <message>
+        <source>a uint64 result that wraps round</source>
+        <translation>发生回绕的 uint64 结果</translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation>缺少一个值</translation>
+    </message>
+    <message>
+        <source>a variable has no value, because the loop that sets it took no turn.</source>
+        <translation>有变量没有值，因为给它赋值的循环一轮也未执行。</translation>
+    </message>
+    <message>
+        <source>a {} and a {} cannot be compared or subtracted.</source>
+        <translation>{} 和 {} 不能比较或相减。</translation>
+    </message>
+    <message>
+        <source>a {} is the key of a dict or in a set, so loading it would run its __hash__ or __eq__. A pickle never runs code in TensorDesk.</source>
+        <translation>{} 对象是字典的键或集合的元素，加载时须执行其 __hash__ 或 __eq__。在 TensorDesk 中，pickle 从不执行代码。</translation>
+    </message>
+    <message>
+        <source>after filter(), the length of a data set is not known.</source>
+        <translation>经过 filter() 之后，数据集的长度未知。</translation>
+    </message>
+    <message>
+        <source>all objects would share the one {0} that is the default of {1}.</source>
+        <translation>所有对象会共用作为 {1} 默认值的同一个 {0}。</translation>
+    </message>
+    <message>
+        <source>an IterableDataset has no positions, so it cannot be shuffled or sampled.</source>
+        <translation>IterableDataset 不能按位置取样本，因此不能打乱或使用采样器。</translation>
+    </message>
+    <message>
+        <source>an enumeration that has members cannot be extended.</source>
+        <translation>已有成员的枚举不能再被继承。</translation>
+    </message>
+    <message>
+        <source>an escape is not valid</source>
+        <translation>有一个转义无效</translation>
+    </message>
+    <message>
+        <source>an object in a pickle may have at most {} attributes.</source>
+        <translation>pickle 中的一个对象最多可有 {} 个属性。</translation>
+    </message>
+    <message>
+        <source>an open file</source>
+        <translation>已打开的文件</translation>
+    </message>
+    <message>
+        <source>batch_sampler takes the place of batch_size, shuffle, sampler and drop_last.</source>
+        <translation>batch_sampler 不能与 batch_size、shuffle、sampler 或 drop_last 同时使用。</translation>
+    </message>
+    <message>
+        <source>bytes are needed here, not a str.</source>
+        <translation>这里需要 bytes，而不是 str。</translation>
+    </message>
+    <message>
+        <source>cell {} is damaged.</source>
+        <translation>第 {} 个单元格已损坏。</translation>
+    </message>
+    <message>
+        <source>clabel() on filled contours</source>
+        <translation>对填充等高线使用 clabel()</translation>
+    </message>
+    <message>
+        <source>code from an opened workspace may not use files until you trust it.</source>
+        <translation>来自所打开工作区的代码须经信任后才能使用文件。</translation>
+    </message>
+    <message>
+        <source>compresslevel must be from 0 to 9.</source>
+        <translation>compresslevel 必须在 0 到 9 之间。</translation>
+    </message>
+    <message>
+        <source>contours need {} to {} levels, in increasing order.</source>
+        <translation>等高线需要 {} 至 {} 个递增的层级。</translation>
+    </message>
+    <message>
+        <source>cross_entropy needs one score for each class of each sample. For yes or no with one output, use binary_cross_entropy_with_logits (nn.BCEWithLogitsLoss), with $2.float()</source>
+        <translation>cross_entropy 需要每个样本的每个类别各有一个得分。若是只有一个输出的二分类，请用 binary_cross_entropy_with_logits（nn.BCEWithLogitsLoss），并传入 $2.float()</translation>
+    </message>
+    <message>
+        <source>csv reads lines of text, not &apos;{}&apos;.</source>
+        <translation>csv 读取的是文本行，而不是 &apos;{}&apos;。</translation>
+    </message>
+    <message>
+        <source>epoch must not be negative, but is {}.</source>
+        <translation>epoch 不能为负数，但它是 {}。</translation>
+    </message>
+    <message>
+        <source>extent is (left, right, bottom, top), and needs a finite width and height.</source>
+        <translation>extent 的形式为 (left, right, bottom, top)，宽和高须为非零的有限值。</translation>
+    </message>
+    <message>
+        <source>extrasaction must be &apos;raise&apos; or &apos;ignore&apos;.</source>
+        <translation>extrasaction 必须是 &apos;raise&apos; 或 &apos;ignore&apos;。</translation>
+    </message>
+    <message>
+        <source>factor must be below 1, not {}.</source>
+        <translation>factor 必须小于 1，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>fieldnames lacks {}.</source>
+        <translation>fieldnames 中缺少 {}。</translation>
+    </message>
+    <message>
+        <source>flags={} cannot be used here.</source>
+        <translation>这里不能使用 flags={}。</translation>
+    </message>
+    <message>
+        <source>for cell {} of argument {}, backward gives the slope {:g}, but finite differences give {:g}.</source>
+        <translation>对于下标为 {} 的元素（第 {} 个参数），backward 给出的导数是 {:g}，而有限差分给出 {:g}。</translation>
+    </message>
+    <message>
+        <source>forward must return each tensor that it has marked as dirty.</source>
+        <translation>forward 必须返回它用 mark_dirty 标记过的每个张量。</translation>
+    </message>
+    <message>
+        <source>from {} import needs a package around {}.</source>
+        <translation>from {} import 要求 {} 位于某个包中。</translation>
+    </message>
+    <message>
+        <source>generator ignored GeneratorExit</source>
+        <translation>生成器忽略了 GeneratorExit</translation>
+    </message>
+    <message>
+        <source>gradcheck needs at least one input with requires_grad=True.</source>
+        <translation>gradcheck 至少需要一个 requires_grad=True 的输入。</translation>
+    </message>
+    <message>
+        <source>gzip needs a binary file that is open for the same purpose.</source>
+        <translation>gzip 需要一个以相同用途打开的二进制文件。</translation>
+    </message>
+    <message>
+        <source>in a traced function, a condition on a tensor must be a single bool.</source>
+        <translation>在被追踪的函数中，以张量为条件时必须是单个布尔值。</translation>
+    </message>
+    <message>
+        <source>in_channels must equal the previous layer&apos;s out_channels, which is {}.</source>
+        <translation>in_channels 必须等于上一层的 out_channels，即 {}。</translation>
+    </message>
+    <message>
+        <source>index {} is out of range for a {} of {}.</source>
+        <translation>索引 {0} 超出了长度为 {2} 的 {1} 的范围。</translation>
+    </message>
+    <message>
+        <source>initial_seed() of a negative seed</source>
+        <translation>负数种子的 initial_seed()</translation>
+    </message>
+    <message>
+        <source>input() got no line.</source>
+        <translation>input() 没有得到任何一行。</translation>
+    </message>
+    <message>
+        <source>it ends too early.</source>
+        <translation>它过早结束了。</translation>
+    </message>
+    <message>
+        <source>it has no list of cells.</source>
+        <translation>它没有单元格列表。</translation>
+    </message>
+    <message>
+        <source>it has no sheet &apos;{}&apos;.</source>
+        <translation>它没有工作表 &apos;{}&apos;。</translation>
+    </message>
+    <message>
+        <source>it has the newer format {}, and TensorDesk reads format 4.</source>
+        <translation>它是较新的格式 {}，而 TensorDesk 读取格式 4。</translation>
+    </message>
+    <message>
+        <source>it has the older format {}, and TensorDesk reads format 4.</source>
+        <translation>它是较旧的格式 {}，而 TensorDesk 读取格式 4。</translation>
+    </message>
+    <message>
+        <source>it held images of the data set in {}, which is gone or has changed.</source>
+        <translation>它含有 {} 中数据集的图像，而该数据集已不存在或已改变。</translation>
+    </message>
+    <message>
+        <source>it holds a merge conflict from Git.</source>
+        <translation>它含有 Git 的合并冲突。</translation>
+    </message>
+    <message>
+        <source>it holds no tensors.</source>
+        <translation>其中没有张量。</translation>
+    </message>
+    <message>
+        <source>it holds pickled Python objects.</source>
+        <translation>其中是用 pickle 序列化的 Python 对象。</translation>
+    </message>
+    <message>
+        <source>it holds {}, and weights_only=True, the default, allows only tensors and plain values.</source>
+        <translation>其中含有 {}，而默认的 weights_only=True 只允许张量和普通值。</translation>
+    </message>
+    <message>
+        <source>it is a TorchScript program, which TensorDesk does not run.</source>
+        <translation>这是 TorchScript 程序，TensorDesk 不运行此类程序。</translation>
+    </message>
+    <message>
+        <source>it is a part of itself.</source>
+        <translation>它是其自身的一部分。</translation>
+    </message>
+    <message>
+        <source>it is a web page.</source>
+        <translation>它是一个网页。</translation>
+    </message>
+    <message>
+        <source>it is a workbook that is encrypted with a password.</source>
+        <translation>它是用密码加密的工作簿。</translation>
+    </message>
+    <message>
+        <source>it is a zip archive, but torch.save did not write it.</source>
+        <translation>这是 zip 压缩包，但并非由 torch.save 写出。</translation>
+    </message>
+    <message>
+        <source>it is an office document in a format that TensorDesk does not read, such as .ods or .xlsb.</source>
+        <translation>它是 TensorDesk 无法读取的办公文档格式，例如 .ods 或 .xlsb。</translation>
+    </message>
+    <message>
+        <source>it is empty: no sheet has a value.</source>
+        <translation>它是空的：所有工作表都没有内容。</translation>
+    </message>
+    <message>
+        <source>it is in the old Office format (.xls), or is encrypted with a password.</source>
+        <translation>它是旧版 Office 格式（.xls），或已用密码加密。</translation>
+    </message>
+    <message>
+        <source>it is nested more than {} levels deep.</source>
+        <translation>它的嵌套超过了 {} 层。</translation>
+    </message>
+    <message>
+        <source>it is no workbook, so it has no sheet &apos;{}&apos;.</source>
+        <translation>它不是工作簿，因此没有工作表 &apos;{}&apos;。</translation>
+    </message>
+    <message>
+        <source>it names no nbformat.</source>
+        <translation>它没有写明 nbformat。</translation>
+    </message>
+    <message>
+        <source>it needs a {} that is not in the file.</source>
+        <translation>它需要文件中没有的 {}。</translation>
+    </message>
+    <message>
+        <source>it refers to {}, which is not among the kinds of data that TensorDesk reads from a pickle. Nothing was run.</source>
+        <translation>其中引用了 {}，它不属于 TensorDesk 可从 pickle 读取的数据类型。未执行任何代码。</translation>
+    </message>
+    <message>
+        <source>it should hold {}, but holds another data set.</source>
+        <translation>其中应为 {}，实际却是另一个数据集。</translation>
+    </message>
+    <message>
+        <source>it was made by another version of TensorDesk&apos;s module {}.</source>
+        <translation>它由 TensorDesk 模块 {} 的另一版本创建。</translation>
+    </message>
+    <message>
+        <source>its JSON is damaged at line {}.</source>
+        <translation>它的 JSON 在第 {} 行已损坏。</translation>
+    </message>
+    <message>
+        <source>its entry {} is damaged.</source>
+        <translation>其中的条目 {} 已损坏。</translation>
+    </message>
+    <message>
+        <source>its parts refer to each other so often that they stand for more than 100 million repeated values.</source>
+        <translation>其各部分相互引用过多，展开后重复的值超过 1 亿个。</translation>
+    </message>
+    <message>
+        <source>its pickled data is damaged.</source>
+        <translation>其中的 pickle 数据已损坏。</translation>
+    </message>
+    <message>
+        <source>its pickled data is truncated.</source>
+        <translation>其中的 pickle 数据不完整。</translation>
+    </message>
+    <message>
+        <source>its stored parts do not fit together.</source>
+        <translation>其存储的各部分互不匹配。</translation>
+    </message>
+    <message>
+        <source>its values lie more than {} levels deep in one another.</source>
+        <translation>其中的值嵌套超过 {} 层。</translation>
+    </message>
+    <message>
+        <source>json.load takes an open file, not a str.</source>
+        <translation>json.load 需要已打开的文件，而不是 str。</translation>
+    </message>
+    <message>
+        <source>last_epoch={} resumes a schedule, but the optimiser has no &apos;initial_lr&apos; from an earlier one.</source>
+        <translation>last_epoch={} 表示继续之前的调度，但优化器中没有之前的调度器留下的 &apos;initial_lr&apos;。</translation>
+    </message>
+    <message>
+        <source>line {} has &apos;{}&apos; in column {}, which holds True and False.</source>
+        <translation>第 {0} 行的列 {2} 是 &apos;{1}&apos;，而这一列应是 True 或 False。</translation>
+    </message>
+    <message>
+        <source>line {} has &apos;{}&apos; in column {}, which holds dates.</source>
+        <translation>第 {0} 行的列 {2} 是 &apos;{1}&apos;，而这一列应是日期。</translation>
+    </message>
+    <message>
+        <source>line {} has &apos;{}&apos; in column {}, whose dates have day and month in another order.</source>
+        <translation>第 {0} 行的列 {2} 是 &apos;{1}&apos;，而这一列日期的日、月顺序与之不同。</translation>
+    </message>
+    <message>
+        <source>line {} has &apos;{}&apos; in column {}, whose other cells have the unit &apos;{}&apos;.</source>
+        <translation>第 {0} 行的列 {2} 是 &apos;{1}&apos;，而这一列其他单元格的单位是 &apos;{3}&apos;。</translation>
+    </message>
+    <message>
+        <source>line {} is ambiguous: its numbers are unlike those below, so it could be a header or a row.</source>
+        <translation>第 {} 行有歧义：其中的数与下方的差别很大，既可能是表头，也可能是数据。</translation>
+    </message>
+    <message>
+        <source>line {} is ambiguous: no date in column {} shows which part of &apos;{}&apos; is the day and which the month.</source>
+        <translation>第 {} 行有歧义：列 {} 中没有任何日期能表明 &apos;{}&apos; 的哪一部分是日、哪一部分是月。</translation>
+    </message>
+    <message>
+        <source>lr_lambda must be a function of the step, such as lambda epoch: 0.9 ** epoch.</source>
+        <translation>lr_lambda 必须是步数的函数，例如 lambda epoch: 0.9 ** epoch。</translation>
+    </message>
+    <message>
+        <source>mark_dirty of a view</source>
+        <translation>对视图使用 mark_dirty</translation>
+    </message>
+    <message>
+        <source>more follows the first value</source>
+        <translation>第一个值之后还有内容</translation>
+    </message>
+    <message>
+        <source>nll_loss expects the logarithms of probabilities, which these values are not.</source>
+        <translation>nll_loss 需要概率的对数，而这些值不是。</translation>
+    </message>
+    <message>
+        <source>nn.{0}(x) makes a layer, and computes nothing. Make the layer first, then call it: nn.{0}({1})(x)</source>
+        <translation>nn.{0}(x) 只是创建一个层，不做任何计算。请先创建层，再调用它：nn.{0}({1})(x)</translation>
+    </message>
+    <message>
+        <source>no input of this module requires grad, so its backward hook cannot return one.</source>
+        <translation>该模块的输入都不需要梯度，因此它的反向钩子不能返回梯度。</translation>
+    </message>
+    <message>
+        <source>np.load of an open text file or .npz file</source>
+        <translation>对已打开的文本文件或 .npz 文件使用 np.load</translation>
+    </message>
+    <message>
+        <source>np.{}() does not work on a PyTorch tensor.</source>
+        <translation>np.{}() 不能用于 PyTorch 张量。</translation>
+    </message>
+    <message>
+        <source>only None can be sent to a generator that waits at no yield.</source>
+        <translation>对于没有停在 yield 处的生成器，只能发送 None。</translation>
+    </message>
+    <message>
+        <source>only a Sequential can be added to a Sequential, not a {}.</source>
+        <translation>Sequential 只能与 Sequential 相加，不能与 {} 相加。</translation>
+    </message>
+    <message>
+        <source>order=True needs eq=True.</source>
+        <translation>order=True 需要 eq=True。</translation>
+    </message>
+    <message>
+        <source>padding takes 1, 2 or 4 numbers, not {}.</source>
+        <translation>padding 接受 1、2 或 4 个数，而不是 {} 个。</translation>
+    </message>
+    <message>
+        <source>parameters() leaves out the weights in self.{} of {}. An optimiser made from it does not train them, and state_dict() does not save them.</source>
+        <translation>parameters() 遗漏了 {1} 的 self.{0} 中的权重。用它创建的优化器不会训练这些权重，state_dict() 也不会保存它们。</translation>
+    </message>
+    <message>
+        <source>savefig() in code that is only being checked</source>
+        <translation>在仅用于检查的代码中使用 savefig()</translation>
+    </message>
+    <message>
+        <source>saving a whole model that has hooks</source>
+        <translation>保存带有钩子的整个模型</translation>
+    </message>
+    <message>
+        <source>scheduler.step() comes before the first optimizer.step(), so the schedule&apos;s first learning rate is skipped.</source>
+        <translation>scheduler.step() 出现在第一次 optimizer.step() 之前，因此跳过了第一个学习率。</translation>
+    </message>
+    <message>
+        <source>schedules that are combined must all have the same optimiser.</source>
+        <translation>组合在一起的调度器必须使用同一个优化器。</translation>
+    </message>
+    <message>
+        <source>seek counts from the start (0), or in a binary file also from the present place (1) or the end (2).</source>
+        <translation>seek 从开头（0）算起；在二进制文件中还可以从当前位置（1）或末尾（2）算起。</translation>
+    </message>
+    <message>
+        <source>self.{0} is a plain tensor. Make it a parameter: self.{0} = nn.Parameter(...)</source>
+        <translation>self.{0} 是普通张量。请把它变成参数：self.{0} = nn.Parameter(...)</translation>
+    </message>
+    <message>
+        <source>self.{} is a plain {}. Keep layers in an nn.ModuleList or nn.ModuleDict, and weights in an nn.ParameterList.</source>
+        <translation>self.{} 是普通的 {}。请把层放在 nn.ModuleList 或 nn.ModuleDict 中，把权重放在 nn.ParameterList 中。</translation>
+    </message>
+    <message>
+        <source>start_factor must be above 0, since each step scales the rate before it.</source>
+        <translation>start_factor 必须大于 0，因为每一步都是对前一步的学习率进行缩放。</translation>
+    </message>
+    <message>
+        <source>state_dict is a method. Call it, with brackets: model.state_dict()</source>
+        <translation>state_dict 是方法。请加上括号调用它：model.state_dict()</translation>
+    </message>
+    <message>
+        <source>state_dict() makes no copy, and training has gone on since this one was taken. It now holds the latest weights, not those of that moment.</source>
+        <translation>state_dict() 不会复制权重，而取得它之后训练仍在继续。它现在保存的是最新的权重，而不是当时的权重。</translation>
+    </message>
+    <message>
+        <source>targets in the shape of the scores $1 must be probabilities, but $2 is {}.</source>
+        <translation>与得分 $1 形状相同的目标值必须是概率，但 $2 是 {}。</translation>
+    </message>
+    <message>
+        <source>tensors that view the same memory as different dtypes cannot be saved together.</source>
+        <translation>以不同数据类型查看同一内存的张量不能一起保存。</translation>
+    </message>
+    <message>
+        <source>tf.map_fn over a tuple of tensors</source>
+        <translation>对张量元组使用 tf.map_fn</translation>
+    </message>
+    <message>
+        <source>tf.{} in a graph for a Session</source>
+        <translation>供 Session 运行的计算图中的 tf.{}</translation>
+    </message>
+    <message>
+        <source>the cells of its sheet &apos;{}&apos; are out of order, or lie beyond row 1,048,576 or column 16,384.</source>
+        <translation>其工作表 &apos;{}&apos; 的单元格顺序错乱，或超出了第 1,048,576 行或第 16,384 列。</translation>
+    </message>
+    <message>
+        <source>the compressed data ends too early: the file is truncated.</source>
+        <translation>压缩数据过早结束：文件不完整。</translation>
+    </message>
+    <message>
+        <source>the data set has no more elements.</source>
+        <translation>数据集已没有更多元素。</translation>
+    </message>
+    <message>
+        <source>the decomposition did not converge.</source>
+        <translation>该分解未收敛。</translation>
+    </message>
+    <message>
+        <source>the encoding {} has no character &apos;{}&apos;.</source>
+        <translation>编码 {} 中没有字符 &apos;{}&apos;。</translation>
+    </message>
+    <message>
+        <source>the field {0} needs a type, as in {0}: int = field(...)</source>
+        <translation>字段 {0} 需要类型，例如 {0}: int = field(...)</translation>
+    </message>
+    <message>
+        <source>the fields with defaults must come last.</source>
+        <translation>有默认值的字段必须放在最后。</translation>
+    </message>
+    <message>
+        <source>the format &apos;{}&apos; takes {} bytes, not {}.</source>
+        <translation>格式“{}”需要 {} 个字节，而不是 {} 个。</translation>
+    </message>
+    <message>
+        <source>the format &apos;{}&apos; takes {} values, not {}.</source>
+        <translation>格式“{}”需要 {} 个值，而不是 {} 个。</translation>
+    </message>
+    <message>
+        <source>the function of filter() must return a single bool.</source>
+        <translation>filter() 的函数必须返回单个布尔值。</translation>
+    </message>
+    <message>
+        <source>the input of {}</source>
+        <translation>{} 的输入</translation>
+    </message>
+    <message>
+        <source>the input_signature asks for {} argument(s).</source>
+        <translation>input_signature 要求 {} 个参数。</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s {}</source>
+        <translation>该层的 {}</translation>
+    </message>
+    <message>
+        <source>the list of schedules cannot hold a {}.</source>
+        <translation>调度器列表中不能有 {}。</translation>
+    </message>
+    <message>
+        <source>the list of schedules is empty.</source>
+        <translation>调度器列表为空。</translation>
+    </message>
+    <message>
+        <source>the member {} of an enumeration cannot be changed.</source>
+        <translation>枚举的成员 {} 不能修改。</translation>
+    </message>
+    <message>
+        <source>the metaclasses {} and {} cannot be combined.</source>
+        <translation>元类 {} 和 {} 不能组合。</translation>
+    </message>
+    <message>
+        <source>the name of an attribute must be a string, not &apos;{}&apos;.</source>
+        <translation>属性名必须是字符串，而不是 &apos;{}&apos;。</translation>
+    </message>
+    <message>
+        <source>the network experiment has no model of these layers: {}.</source>
+        <translation>神经网络实验中没有由这些层构成的模型：{}。</translation>
+    </message>
+    <message>
+        <source>the opened workspace has changed TensorDesk&apos;s library, so no code may write files until you trust it.</source>
+        <translation>打开的工作区修改了 TensorDesk 的库，因此在信任它之前，任何代码都不能写入文件。</translation>
+    </message>
+    <message>
+        <source>the pattern and the text must both be str, or both be bytes.</source>
+        <translation>模式和文本必须都是 str，或者都是 bytes。</translation>
+    </message>
+    <message>
+        <source>the pattern has no group {}.</source>
+        <translation>模式中没有分组 {}。</translation>
+    </message>
+    <message>
+        <source>the quotes of a field do not match in line {}.</source>
+        <translation>第 {} 行有一个字段的引号不配对。</translation>
+    </message>
+    <message>
+        <source>the replacement {} has a backslash that means nothing, or names no group.</source>
+        <translation>替换文本 {} 中有一个反斜杠没有意义，或者指向不存在的分组。</translation>
+    </message>
+    <message>
+        <source>the size of a piece cannot be negative, but it is {}.</source>
+        <translation>每块的大小不能为负数，但它是 {}。</translation>
+    </message>
+    <message>
+        <source>the two strings must be equally long.</source>
+        <translation>两个字符串的长度必须相同。</translation>
+    </message>
+    <message>
+        <source>the workspace holds no run of this experiment.</source>
+        <translation>工作区中没有此实验的运行结果。</translation>
+    </message>
+    <message>
+        <source>the {} of a DataLoader is fixed when it is made.</source>
+        <translation>DataLoader 的 {} 在创建后不能更改。</translation>
+    </message>
+    <message>
+        <source>there is no encoding called &apos;{}&apos;.</source>
+        <translation>没有名为 &apos;{}&apos; 的编码。</translation>
+    </message>
+    <message>
+        <source>there is no file or folder &apos;{}&apos;.</source>
+        <translation>没有名为 &apos;{}&apos; 的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>these axes belong to a figure that has been cleared or closed.</source>
+        <translation>此坐标系所属的图表已被清空或关闭。</translation>
+    </message>
+    <message>
+        <source>this Function has no {} method.</source>
+        <translation>该 Function 没有 {} 方法。</translation>
+    </message>
+    <message>
+        <source>this TensorDesk has no {}.</source>
+        <translation>此版本的 TensorDesk 没有 {}。</translation>
+    </message>
+    <message>
+        <source>this array is a read-only view, so it cannot be changed.</source>
+        <translation>该数组是只读视图，不能修改。</translation>
+    </message>
+    <message>
+        <source>this backward hook must return None, or a tuple of {} gradient(s).</source>
+        <translation>该反向钩子必须返回 None，或由 {} 个梯度组成的元组。</translation>
+    </message>
+    <message>
+        <source>this cannot be pickled: {}</source>
+        <translation>无法用 pickle 序列化：{}</translation>
+    </message>
+    <message>
+        <source>this condition began as a Python value and became a tensor.</source>
+        <translation>此条件起初是 Python 值，后来变成了张量。</translation>
+    </message>
+    <message>
+        <source>this date lies outside the years 1 to 9999.</source>
+        <translation>这个日期不在 1 到 9999 年之内。</translation>
+    </message>
+    <message>
+        <source>this file is closed.</source>
+        <translation>这个文件已关闭。</translation>
+    </message>
+    <message>
+        <source>this file was not opened for reading.</source>
+        <translation>这个文件不是为读取而打开的。</translation>
+    </message>
+    <message>
+        <source>this file was not opened for writing.</source>
+        <translation>这个文件不是为写入而打开的。</translation>
+    </message>
+    <message>
+        <source>this function returns a value for only some values of a tensor.</source>
+        <translation>此函数只在张量取某些值时才返回值。</translation>
+    </message>
+    <message>
+        <source>this is not JSON: {} at line {}, column {}.</source>
+        <translation>这不是 JSON：{}，位于第 {} 行第 {} 列。</translation>
+    </message>
+    <message>
+        <source>this is not gzip data, or it is damaged.</source>
+        <translation>这不是 gzip 数据，或者它已损坏。</translation>
+    </message>
+    <message>
+        <source>this is not valid {} text: the byte 0x{} does not belong in it.</source>
+        <translation>这不是有效的 {} 文本：其中不应有字节 0x{}。</translation>
+    </message>
+    <message>
+        <source>this is step {} of a schedule that was made for {} steps.</source>
+        <translation>这是第 {} 步，但该调度器只设定了 {} 步。</translation>
+    </message>
+    <message>
+        <source>this mark is no longer in its plot.</source>
+        <translation>该图形元素已不在其所属的图中。</translation>
+    </message>
+    <message>
+        <source>this regular expression has too many ways to match the text.</source>
+        <translation>这个正则表达式匹配该文本的方式太多了。</translation>
+    </message>
+    <message>
+        <source>this regular expression is not valid: {}.</source>
+        <translation>这个正则表达式无效：{}。</translation>
+    </message>
+    <message>
+        <source>this transform takes a PIL image or a tensor, not a {}.</source>
+        <translation>此变换接受 PIL 图像或张量，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>this was a {}, which the saved workspace could not hold.</source>
+        <translation>此处原为 {}，保存的工作区无法容纳它。</translation>
+    </message>
+    <message>
+        <source>tqdm(range(...))</source>
+        <translation>tqdm(range(...))</translation>
+    </message>
+    <message>
+        <source>unsupported pickle protocol: {}</source>
+        <translation>不支持的 pickle 协议：{}</translation>
+    </message>
+    <message>
+        <source>w = w - ... makes such a tensor: update a weight in place, with w -= ... inside `with torch.no_grad():`. Scale, reshape or convert it before requires_grad_(), not after. For a value on the way, call retain_grad() before backward().</source>
+        <translation>w = w - ... 得到的就是这样的张量：请在 `with torch.no_grad():` 中用 w -= ... 原地更新权重。缩放、变形或类型转换应放在 requires_grad_() 之前，而不是之后。若需要中间结果的梯度，请在 backward() 之前调用 retain_grad()。</translation>
+    </message>
+    <message>
+        <source>weights needs one number for each sample, but has {} axes.</source>
+        <translation>weights 应为每个样本给出一个数，但它有 {} 个轴。</translation>
+    </message>
+    <message>
+        <source>while a function is traced, a Variable has no value for Python to look at.</source>
+        <translation>追踪函数期间，Python 无法读取 Variable 的值。</translation>
+    </message>
+    <message>
+        <source>with batch_size=None there are no batches, so drop_last cannot be True.</source>
+        <translation>batch_size=None 时不分批，因此 drop_last 不能为 True。</translation>
+    </message>
+    <message>
+        <source>{0} is a class. Make one from its settings, once, and then call that with the tensor: layer = {0}(...), then layer(x).</source>
+        <translation>{0} 是类。请先用它的设置创建一个对象（只需一次），再把张量传给该对象：layer = {0}(...)，然后 layer(x)。</translation>
+    </message>
+    <message>
+        <source>{0} is a method. Call it: {0}()</source>
+        <translation>{0} 是方法。请调用它：{0}()</translation>
+    </message>
+    <message>
+        <source>{0} is a pair. Take {0}.values for the values, or {0}.indices for their positions.</source>
+        <translation>{0} 是一对结果。数值请取 {0}.values，位置请取 {0}.indices。</translation>
+    </message>
+    <message>
+        <source>{0} is frozen, so {1} cannot be changed.</source>
+        <translation>{0} 已冻结，所以不能修改 {1}。</translation>
+    </message>
+    <message>
+        <source>{0} is the class, not a model. Make one first, and use that: model = {0}()</source>
+        <translation>{0} 是类，不是模型。请先创建一个模型再使用：model = {0}()</translation>
+    </message>
+    <message>
+        <source>{0}() needs a matrix of at least {1} x {1}, not ({2}).</source>
+        <translation>{0}() 需要至少 {1} x {1} 的矩阵，而不是 ({2})。</translation>
+    </message>
+    <message>
+        <source>{} Or choose another sheet (--sheet on the command line): {}.</source>
+        <translation>{}也可以选择其他工作表（命令行中用 --sheet）：{}。</translation>
+    </message>
+    <message>
+        <source>{} cannot be changed.</source>
+        <translation>{} 不能修改。</translation>
+    </message>
+    <message>
+        <source>{} cannot be opened as a notebook: {}</source>
+        <translation>无法把 {} 作为笔记本打开：{}</translation>
+    </message>
+    <message>
+        <source>{} cannot be pickled, because its name does not lead to it.</source>
+        <translation>无法用 pickle 序列化 {}，因为按其名称找不到它。</translation>
+    </message>
+    <message>
+        <source>{} cannot be read.</source>
+        <translation>无法读取 {}。</translation>
+    </message>
+    <message>
+        <source>{} cannot be written without quotes or an escapechar.</source>
+        <translation>没有引号或 escapechar 就无法写出 {}。</translation>
+    </message>
+    <message>
+        <source>{} cannot become the name of {}.</source>
+        <translation>{} 不能用作 {} 的名称。</translation>
+    </message>
+    <message>
+        <source>{} does not define {}.</source>
+        <translation>{} 没有定义 {}。</translation>
+    </message>
+    <message>
+        <source>{} does not fit into {} bytes.</source>
+        <translation>{} 无法用 {} 个字节表示。</translation>
+    </message>
+    <message>
+        <source>{} does not fit the format {}.</source>
+        <translation>{} 不符合格式 {}。</translation>
+    </message>
+    <message>
+        <source>{} does not lie in {}.</source>
+        <translation>{} 不在 {} 之中。</translation>
+    </message>
+    <message>
+        <source>{} gets a value in only one branch of an if on a tensor.</source>
+        <translation>{} 只在依赖张量的 if 的一个分支中被赋值。</translation>
+    </message>
+    <message>
+        <source>{} has a method {}, which never runs. Spell it __init__, with two underscores on each side.</source>
+        <translation>{} 有一个方法 {}，但它从不运行。请写成 __init__，两侧各有两条下划线。</translation>
+    </message>
+    <message>
+        <source>{} has more than the {} cells that a notebook may have.</source>
+        <translation>{} 的单元格超过了笔记本的上限 {} 个。</translation>
+    </message>
+    <message>
+        <source>{} has no default, so it must come before {}.</source>
+        <translation>{} 没有默认值，所以必须放在 {} 之前。</translation>
+    </message>
+    <message>
+        <source>{} has no field {} to fill.</source>
+        <translation>{} 没有可填写的字段 {}。</translation>
+    </message>
+    <message>
+        <source>{} has no layer with weights among its attributes. Make each one in __init__, as in self.fc = nn.Linear(...).</source>
+        <translation>{} 的属性中没有带权重的层。请在 __init__ 中创建各层，如 self.fc = nn.Linear(...)。</translation>
+    </message>
+    <message>
+        <source>{} has no momentum to cycle.</source>
+        <translation>{} 没有可供循环调整的动量。</translation>
+    </message>
+    <message>
+        <source>{} has over 1 MB of code in one cell, which is too much for the editor.</source>
+        <translation>{} 的某个单元格含有超过 1 MB 的代码，超出了编辑器的上限。</translation>
+    </message>
+    <message>
+        <source>{} has shape {} before the loop and {} after a turn, but must keep one.</source>
+        <translation>{} 在循环前的形状为 {}，一轮之后为 {}，但形状必须保持不变。</translation>
+    </message>
+    <message>
+        <source>{} has the same value as {}.</source>
+        <translation>{} 与 {} 的值相同。</translation>
+    </message>
+    <message>
+        <source>{} has {} places, but the values have the shape ({}).</source>
+        <translation>{} 有 {} 个位置，但数值的形状为 ({})。</translation>
+    </message>
+    <message>
+        <source>{} has {} values, but the optimiser has {} groups.</source>
+        <translation>{} 有 {} 个值，但优化器有 {} 个参数组。</translation>
+    </message>
+    <message>
+        <source>{} holds a value that no member of {} has.</source>
+        <translation>{} 中有一个值不属于 {} 的任何成员。</translation>
+    </message>
+    <message>
+        <source>{} holds a {}, but no class or function of that name is defined.</source>
+        <translation>{} 中含有 {}，但尚未定义该名称的类或函数。</translation>
+    </message>
+    <message>
+        <source>{} inside a tf.function or Dataset.map</source>
+        <translation>在 tf.function 或 Dataset.map 中的“{}”</translation>
+    </message>
+    <message>
+        <source>{} is None because backward() has not run yet. Use or zero a gradient only after loss.backward().</source>
+        <translation>{} 是 None，因为 backward() 尚未运行。只有在 loss.backward() 之后才能使用或清零梯度。</translation>
+    </message>
+    <message>
+        <source>{} is None because its Variable was not used while the tape was recording. Compute the prediction and the loss from it inside the `with tf.GradientTape()` block.</source>
+        <translation>{} 是 None，因为梯度带记录期间没有用到该 Variable。请在 `with tf.GradientTape()` 代码块内用它计算预测值和损失。</translation>
+    </message>
+    <message>
+        <source>{} is None because its source holds integers, and only floats have gradients. Write 3.0, not 3.</source>
+        <translation>{} 是 None，因为求导对象是整数，而只有浮点数才有梯度。请写 3.0，而不是 3。</translation>
+    </message>
+    <message>
+        <source>{} is None because its source is a plain tensor, which the tape does not watch. Make a weight with tf.Variable(...), and update it with assign_sub: w = w - ... gives a plain tensor. For an input, call tape.watch(x) first.</source>
+        <translation>{} 是 None，因为求导对象是普通张量，梯度带不会监视它。请用 tf.Variable(...) 创建权重，并用 assign_sub 更新：w = w - ... 得到的是普通张量。若是输入，请先调用 tape.watch(x)。</translation>
+    </message>
+    <message>
+        <source>{} is None because no backward() has reached the tensor. The loss was not computed from it, or detach(), item(), numpy(), argmax or a new tensor cut the way.</source>
+        <translation>{} 是 None，因为还没有任何 backward() 传播到该张量。损失不是由它算出的，或者 detach()、item()、numpy()、argmax 或新建张量切断了路径。</translation>
+    </message>
+    <message>
+        <source>{} is None because the loss was not computed from its source, or only by way of assign, a comparison or argmax. The order is tape.gradient(loss, variables).</source>
+        <translation>{} 是 None，因为损失不是由求导对象算出的，或者只经由 assign、比较或 argmax 与它相关。实参顺序是 tape.gradient(loss, variables)。</translation>
+    </message>
+    <message>
+        <source>{} is None because the model&apos;s forward returned nothing. End forward with a return statement.</source>
+        <translation>{} 是 None，因为模型的 forward 没有返回值。请在 forward 末尾写上 return 语句。</translation>
+    </message>
+    <message>
+        <source>{} is None because the tape did not record the loss. Compute all of it inside the `with tf.GradientTape()` block, with TensorFlow&apos;s own operations.</source>
+        <translation>{} 是 None，因为梯度带没有记录该损失。请在 `with tf.GradientTape()` 代码块内，用 TensorFlow 自身的运算完成全部计算。</translation>
+    </message>
+    <message>
+        <source>{} is None because the tape does not watch its Variable, owing to trainable=False or watch_accessed_variables=False. Leave that out, or call tape.watch(v) first.</source>
+        <translation>{} 是 None，因为设置了 trainable=False 或 watch_accessed_variables=False，梯度带没有监视该 Variable。请去掉该设置，或先调用 tape.watch(v)。</translation>
+    </message>
+    <message>
+        <source>{} is None because the tape found no way from its source to the loss. {}</source>
+        <translation>{} 是 None，因为梯度带没有找到从求导对象到损失的路径。{}</translation>
+    </message>
+    <message>
+        <source>{} is None because the tensor comes from .data, detach() or a copy, so it does not require grad. Keep the original leaf, and update it with w -= ... inside `with torch.no_grad():`.</source>
+        <translation>{} 是 None，因为该张量来自 .data、detach() 或复制，不需要梯度。请保留原来的叶张量，并在 `with torch.no_grad():` 中用 w -= ... 更新它。</translation>
+    </message>
+    <message>
+        <source>{} is None because the tensor does not require grad. Create it with requires_grad=True, then compute the loss and call backward().</source>
+        <translation>{} 是 None，因为该张量不需要梯度。请在创建时指定 requires_grad=True，然后计算损失并调用 backward()。</translation>
+    </message>
+    <message>
+        <source>{} is None because the tensor is frozen: its requires_grad was set to False. Pass over frozen parameters, or set it back to True before the loss is computed.</source>
+        <translation>{} 是 None，因为该张量已被冻结：它的 requires_grad 被设为了 False。请跳过冻结的参数，或在计算损失之前把它改回 True。</translation>
+    </message>
+    <message>
+        <source>{} is None because the tensor was computed from others, and backward() fills only the .grad of a leaf. {}</source>
+        <translation>{} 是 None，因为该张量是由其他张量算出的，而 backward() 只填写叶张量的 .grad。{}</translation>
+    </message>
+    <message>
+        <source>{} is None because the tensor was computed under no_grad, so it does not require grad. There, w = w - ... makes such a new tensor; to update the leaf itself, write w -= ...</source>
+        <translation>{} 是 None，因为该张量是在 no_grad 下算出的，不需要梯度。在其中，w = w - ... 会产生这样的新张量；要更新叶张量本身，请写 w -= ...</translation>
+    </message>
+    <message>
+        <source>{} is None because zero_grad(), or an assignment, has cleared it. Use it after backward() and before it is cleared.</source>
+        <translation>{} 是 None，因为 zero_grad() 或赋值已将它清除。请在 backward() 之后、清除之前使用它。</translation>
+    </message>
+    <message>
+        <source>{} is None, which is what backward() returns. Call it on a line of its own; the gradients go into each .grad.</source>
+        <translation>{} 是 None，这正是 backward() 的返回值。请单独用一行调用它；梯度会写入各个 .grad。</translation>
+    </message>
+    <message>
+        <source>{} is a dict of saved values, not a model. Build the model, then give the weights to its load_state_dict.</source>
+        <translation>{} 是保存了数值的字典，不是模型。请先构建模型，再把权重传给它的 load_state_dict。</translation>
+    </message>
+    <message>
+        <source>{} is a distance, so it cannot be negative.</source>
+        <translation>{} 表示距离，不能为负。</translation>
+    </message>
+    <message>
+        <source>{} is a layer, not a tensor. {}</source>
+        <translation>{} 是层，不是张量。{}</translation>
+    </message>
+    <message>
+        <source>{} is a plain number, as item() gives. Call backward() on the tensor itself, and use item() only to show it.</source>
+        <translation>{} 是普通数值，例如 item() 的返回值。请对张量本身调用 backward()，item() 只用于显示。</translation>
+    </message>
+    <message>
+        <source>{} is abstract, so no object can be made of it until these are defined: {}.</source>
+        <translation>{} 是抽象类，定义了以下方法之后才能创建它的对象：{}。</translation>
+    </message>
+    <message>
+        <source>{} is larger than the {} that a notebook of its kind may have.</source>
+        <translation>{} 超过了这类笔记本的上限 {}。</translation>
+    </message>
+    <message>
+        <source>{} is left out: a file cannot hold a {}.</source>
+        <translation>未保存 {}：文件无法容纳 {}。</translation>
+    </message>
+    <message>
+        <source>{} is missing</source>
+        <translation>缺少 {}</translation>
+    </message>
+    <message>
+        <source>{} is not UTF-8 text, from line {} on.</source>
+        <translation>{} 从第 {} 行起不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>{} is not a class that derives from {}.</source>
+        <translation>{} 不是派生自 {} 的类。</translation>
+    </message>
+    <message>
+        <source>{} is not a notebook: its name must end in .ipynb, .py or .md.</source>
+        <translation>{} 不是笔记本：它的名称必须以 .ipynb、.py 或 .md 结尾。</translation>
+    </message>
+    <message>
+        <source>{} is not a valid {}</source>
+        <translation>{} 不是有效的 {}</translation>
+    </message>
+    <message>
+        <source>{} is not written as ISO 8601 has it, as in 2024-01-31 or 14:30:00.</source>
+        <translation>{} 不是 ISO 8601 的写法，例如 2024-01-31 或 14:30:00。</translation>
+    </message>
+    <message>
+        <source>{} is the report that load_state_dict returns. It changes the model in place, so call model.load_state_dict(...) without assigning the result.</source>
+        <translation>{} 是 load_state_dict 返回的报告。该方法会原地修改模型，因此直接调用 model.load_state_dict(...) 即可，不要把结果赋值给模型。</translation>
+    </message>
+    <message>
+        <source>{} is {} on one path and {} on another, but must keep one dtype.</source>
+        <translation>{} 在一条路径上是 {}，在另一条路径上是 {}，但数据类型必须保持一致。</translation>
+    </message>
+    <message>
+        <source>{} is {}, but the function&apos;s signature asks for {}.</source>
+        <translation>{} 是 {}，但函数签名要求 {}。</translation>
+    </message>
+    <message>
+        <source>{} must be True or False, not {}.</source>
+        <translation>{} 必须是 True 或 False，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>{} must be a dict, not a {}.</source>
+        <translation>{} 必须是字典，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>{} must be a whole number of at least 1, not {}.</source>
+        <translation>{} 必须是不小于 1 的整数，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>{} must be at least {}.</source>
+        <translation>{} 至少应为 {}。</translation>
+    </message>
+    <message>
+        <source>{} must be between {} and {}, not {}.</source>
+        <translation>{} 必须介于 {} 和 {} 之间，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>{} must be from {} to {} here, not {}.</source>
+        <translation>这里 {} 必须在 {} 到 {} 之间，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>{} must be one of {}, not {}.</source>
+        <translation>{} 必须是 {} 之一，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>{} must hold tensors of the same kind on every path, not {} and {}.</source>
+        <translation>{} 在每条路径上都必须是同类张量，而不能是 {} 和 {}。</translation>
+    </message>
+    <message>
+        <source>{} must return tensors or None, not a {}.</source>
+        <translation>{} 必须返回张量或 None，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>{} returned a gradient ({}) that does not fit argument {} ({}).</source>
+        <translation>{} 返回的梯度（{}）与第 {} 个参数（{}）不匹配。</translation>
+    </message>
+    <message>
+        <source>{} returned a gradient for argument {}, which is no tensor.</source>
+        <translation>{} 为第 {} 个参数返回了梯度，但该参数不是张量。</translation>
+    </message>
+    <message>
+        <source>{} returned {} gradient(s), but forward took {} argument(s).</source>
+        <translation>{} 返回了 {} 个梯度，但 forward 接收了 {} 个参数。</translation>
+    </message>
+    <message>
+        <source>{} schedules need {} milestones between them, not {}.</source>
+        <translation>{} 个调度器之间需要 {} 个里程碑，而不是 {} 个。</translation>
+    </message>
+    <message>
+        <source>{} was given no dim, so it guesses dim={} from the number of axes.</source>
+        <translation>{} 没有指定 dim，因此根据轴数推测为 dim={}。</translation>
+    </message>
+    <message>
+        <source>{} was made while tracing, and has no value outside its function, branch or loop.</source>
+        <translation>{} 是在追踪时创建的，在其所属的函数、分支或循环之外没有值。</translation>
+    </message>
+    <message>
+        <source>{} was saved from the device {}, which is not available here.</source>
+        <translation>{} 保存自设备 {}，本机没有该设备。</translation>
+    </message>
+    <message>
+        <source>{}() belongs in forward or setup_context.</source>
+        <translation>{}() 只能在 forward 或 setup_context 中调用。</translation>
+    </message>
+    <message>
+        <source>{}() got two values for {}.</source>
+        <translation>{}() 得到了两个 {} 的值。</translation>
+    </message>
+    <message>
+        <source>{}() needs a value for {}.</source>
+        <translation>{}() 需要 {} 的值。</translation>
+    </message>
+    <message>
+        <source>{}() on this kind of mark</source>
+        <translation>对此类图形元素使用 {}()</translation>
+    </message>
+    <message>
+        <source>{}() takes Z, or X, Y and Z.</source>
+        <translation>{}() 的参数应为 Z，或 X、Y 和 Z。</translation>
+    </message>
+    <message>
+        <source>{}() takes a vector or a matrix.</source>
+        <translation>{}() 的参数应为向量或矩阵。</translation>
+    </message>
+    <message>
+        <source>{}() takes only tensors, not a {}.</source>
+        <translation>{}() 只接受张量，不接受 {}。</translation>
+    </message>
+    <message>
+        <source>{}() takes {} value(s) by position, but got {}.</source>
+        <translation>{}() 按位置接受 {} 个值，却得到了 {} 个。</translation>
+    </message>
+    <message>
+        <source>{}.forward makes a new {} at each call, with new random weights that are never trained.</source>
+        <translation>{}.forward 每次调用都会新建一个 {}，其权重每次都重新随机生成，永远得不到训练。</translation>
+    </message>
+    <message>
+        <source>{}.{} is code, which a workspace saved by TensorDesk 0.1 does not hold.</source>
+        <translation>{}.{} 是代码，而 TensorDesk 0.1 保存的工作区不含代码。</translation>
     </message>
 </context>
 <context>
@@ -11623,6 +14797,158 @@ Picture shows colour images.</source>
     </message>
 </context>
 <context>
+    <name>td::CellCommands</name>
+    <message>
+        <source>Run and go on</source>
+        <translation>运行并转到下一个</translation>
+    </message>
+    <message>
+        <source>Run and stay</source>
+        <translation>运行并停留在此</translation>
+    </message>
+    <message>
+        <source>Run the selection or the line</source>
+        <translation>运行所选代码或当前行</translation>
+    </message>
+    <message>
+        <source>Run all above</source>
+        <translation>运行上方所有单元格</translation>
+    </message>
+    <message>
+        <source>Run from here to the end</source>
+        <translation>从此处运行到末尾</translation>
+    </message>
+    <message>
+        <source>Add a cell above</source>
+        <translation>在上方添加单元格</translation>
+    </message>
+    <message>
+        <source>Add a cell below</source>
+        <translation>在下方添加单元格</translation>
+    </message>
+    <message>
+        <source>Cut cells</source>
+        <translation>剪切单元格</translation>
+    </message>
+    <message>
+        <source>Copy cells</source>
+        <translation>复制单元格</translation>
+    </message>
+    <message>
+        <source>Paste cells below</source>
+        <translation>在下方粘贴单元格</translation>
+    </message>
+    <message>
+        <source>Delete cells</source>
+        <translation>删除单元格</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Split at the cursor</source>
+        <translation>在光标处拆分</translation>
+    </message>
+    <message>
+        <source>Merge cells</source>
+        <translation>合并单元格</translation>
+    </message>
+    <message>
+        <source>Change to code</source>
+        <translation>改为代码</translation>
+    </message>
+    <message>
+        <source>Change to text</source>
+        <translation>改为文本</translation>
+    </message>
+    <message>
+        <source>Undo the change to the cells</source>
+        <translation>撤销单元格操作</translation>
+    </message>
+    <message>
+        <source>Redo the change to the cells</source>
+        <translation>重做单元格操作</translation>
+    </message>
+    <message>
+        <source>Clear these outputs</source>
+        <translation>清除所选单元格的输出</translation>
+    </message>
+    <message>
+        <source>Clear all outputs</source>
+        <translation>清除所有输出</translation>
+    </message>
+    <message>
+        <source>Find and replace…</source>
+        <translation>查找和替换…</translation>
+    </message>
+</context>
+<context>
+    <name>td::CellList</name>
+    <message>
+        <source>Cells</source>
+        <translation>单元格列表</translation>
+    </message>
+</context>
+<context>
+    <name>td::CellMarks</name>
+    <message>
+        <source>This run has been undone</source>
+        <translation>这次运行已被撤销</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this ran</source>
+        <translation>运行之后 %1 已改变</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have changed since this ran</source>
+        <translation>运行之后 %1 和 %2 已改变</translation>
+    </message>
+    <message>
+        <source>%1 and %2 others have changed since this ran</source>
+        <translation>运行之后 %1 及另外 %2 个变量已改变</translation>
+    </message>
+    <message>
+        <source>Code is running. Let it finish, or press Stop, before you rewind.</source>
+        <translation>代码正在运行。请等待其结束或按“停止”，然后再回退。</translation>
+    </message>
+    <message>
+        <source>This cell has not run in this workspace, so there is no state before it to go back to.</source>
+        <translation>此单元格尚未在当前工作区中运行，因此没有可以回退到的状态。</translation>
+    </message>
+    <message>
+        <source>This cell&apos;s run has been undone already.</source>
+        <translation>此单元格的运行已被撤销。</translation>
+    </message>
+    <message>
+        <source>Undo no longer reaches back to this cell. Restart, and run the cells above it.</source>
+        <translation>撤销已无法回到此单元格。请重新启动，再运行它上方的单元格。</translation>
+    </message>
+</context>
+<context>
+    <name>td::CellView</name>
+    <message>
+        <source>Code cell</source>
+        <translation>代码单元格</translation>
+    </message>
+    <message>
+        <source>Text cell</source>
+        <translation>文本单元格</translation>
+    </message>
+    <message>
+        <source>Write Markdown here. Shift+Enter shows it.</source>
+        <translation>在此编写 Markdown，按 Shift+Enter 显示。</translation>
+    </message>
+    <message>
+        <source>An empty text cell. Double-click to write in it.</source>
+        <translation>空的文本单元格，双击即可编写</translation>
+    </message>
+</context>
+<context>
     <name>td::ClassifierView</name>
     <message>
         <source>Draw a digit</source>
@@ -11646,6 +14972,13 @@ Picture shows colour images.</source>
     </message>
 </context>
 <context>
+    <name>td::CodeInbox</name>
+    <message>
+        <source>Send to the notebook</source>
+        <translation>发送到笔记本</translation>
+    </message>
+</context>
+<context>
     <name>td::CodeInput</name>
     <message>
         <source>Console input</source>
@@ -11661,10 +14994,6 @@ Picture shows colour images.</source>
     <message>
         <source>Fix the punctuation and run</source>
         <translation>改正标点并运行</translation>
-    </message>
-    <message>
-        <source>%1 has not run yet. Read it, then press Enter to run it.</source>
-        <translation>%1 还没有运行。先读一读，再按 Enter 运行。</translation>
     </message>
     <message>
         <source>Type Python here, such as %1</source>
@@ -11683,8 +15012,20 @@ Picture shows colour images.</source>
         <translation>Ctrl+Enter 全部运行，Shift+Enter 换行。</translation>
     </message>
     <message>
-        <source>%1 has not run yet. Ctrl+Enter runs it.</source>
-        <translation>%1 还没有运行。按 Ctrl+Enter 运行。</translation>
+        <source>This code was at the prompt when TensorDesk last ended. It has not run.</source>
+        <translation>这是 TensorDesk 上次退出时留在提示符处的代码，尚未运行。</translation>
+    </message>
+    <message>
+        <source>What ran before the error is kept.</source>
+        <translation>出错前已运行的结果已保留。</translation>
+    </message>
+    <message>
+        <source>What ran before the error is kept; Undo takes it back.</source>
+        <translation>出错前已运行的结果已保留；可用“撤销”恢复原状。</translation>
+    </message>
+    <message>
+        <source>What ran before the error is kept; Undo takes it back, statement by statement.</source>
+        <translation>出错前已运行的结果已保留；可用“撤销”逐条语句恢复原状。</translation>
     </message>
 </context>
 <context>
@@ -11986,22 +15327,6 @@ Picture shows colour images.</source>
         <translation>数据集</translation>
     </message>
     <message>
-        <source>Download</source>
-        <translation>下载</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>%1% from %2</source>
-        <translation>%1%，来自 %2</translation>
-    </message>
-    <message>
-        <source>Cancelled. The files that arrived whole are kept for next time.</source>
-        <translation>已取消。已下载完整的文件会留到下次使用。</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
     </message>
@@ -12077,6 +15402,10 @@ Picture shows colour images.</source>
     <message>
         <source>%1 cannot be written to, so there is no autosave. Use File &gt; Save to keep your work.</source>
         <translation>无法写入 %1，所以不能自动保存。请用“文件 &gt; 保存”保存你的工作。</translation>
+    </message>
+    <message>
+        <source>What you type at the prompt cannot be kept until next time: %1</source>
+        <translation>在提示符处输入的内容无法保留到下次启动：%1</translation>
     </message>
 </context>
 <context>
@@ -12196,6 +15525,74 @@ There is an autosave from %1.</source>
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+    <message>
+        <source>The stored code may now use your files.</source>
+        <translation>存储的代码现在可以使用你的文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Trust the stored code…</source>
+        <translation>信任存储的代码(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>the workspace&apos;s variables</source>
+        <translation>工作区中的变量</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since this window opened or saved it, perhaps in another window.
+Replacing it would lose those changes.</source>
+        <translation>自本窗口打开或保存以来，磁盘上的 %1 已被更改（可能是在另一个窗口中）。
+替换它将丢失这些更改。</translation>
+    </message>
+    <message>
+        <source>Keep both…</source>
+        <translation>两者都保留…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>替换</translation>
+    </message>
+</context>
+<context>
+    <name>td::DownloadBar</name>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1% from %2</source>
+        <translation>%1%，来自 %2</translation>
+    </message>
+    <message>
+        <source>Cancelled. The files that arrived whole are kept for next time.</source>
+        <translation>已取消。已下载完整的文件会留到下次使用。</translation>
+    </message>
+</context>
+<context>
+    <name>td::DownloadOffer</name>
+    <message>
+        <source>Download a data set?</source>
+        <translation>是否下载数据集？</translation>
+    </message>
+    <message>
+        <source>The full set has 70,000 images, and is downloaded only once. The built-in sample has 5,000: it trains sooner, but reaches a lower accuracy than a tutorial shows.</source>
+        <translation>完整数据集有 70,000 张图像，只需下载一次。内置样本有 5,000 张：训练更快，但准确率会低于教程中的结果。</translation>
+    </message>
+    <message>
+        <source>Download %1</source>
+        <translation>下载 %1</translation>
+    </message>
+    <message>
+        <source>Use the sample</source>
+        <translation>使用样本</translation>
+    </message>
+    <message>
+        <source>Your code asks for %1.</source>
+        <translation>代码需要 %1 数据集。</translation>
     </message>
 </context>
 <context>
@@ -12546,6 +15943,45 @@ plt.hist(torch.randn(1000)); plt.show()</translation>
     </message>
 </context>
 <context>
+    <name>td::FindBar</name>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Find the previous one</source>
+        <translation>查找上一个</translation>
+    </message>
+    <message>
+        <source>Find the next one</source>
+        <translation>查找下一个</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>Close the search</source>
+        <translation>关闭查找</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>找到 %1 处</translation>
+    </message>
+</context>
+<context>
     <name>td::FitPlot</name>
     <message>
         <source>Fitted line</source>
@@ -12865,6 +16301,21 @@ moves to the points</source>
     </message>
 </context>
 <context>
+    <name>td::InputDialog</name>
+    <message>
+        <source>Your code asks for a line</source>
+        <translation>你的代码请求输入一行</translation>
+    </message>
+    <message>
+        <source>Stop the code</source>
+        <translation>停止代码</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+</context>
+<context>
     <name>td::LayersTable</name>
     <message>
         <source>Layers of the network</source>
@@ -12936,6 +16387,17 @@ moves to the points</source>
     <message>
         <source>This lesson is in %1 only.</source>
         <translation>本课只有 %1 版本。</translation>
+    </message>
+</context>
+<context>
+    <name>td::LessonProgress</name>
+    <message>
+        <source>This plot cannot be kept for your report, so save the report before you quit: %1</source>
+        <translation>无法为报告保留此图，请在退出前保存报告：%1</translation>
+    </message>
+    <message>
+        <source>The plots in %1 cannot be removed.</source>
+        <translation>无法删除 %1 中的图。</translation>
     </message>
 </context>
 <context>
@@ -13143,12 +16605,12 @@ and watch it fall.</source>
         <translation>页面正文</translation>
     </message>
     <message>
-        <source>Find on this page</source>
-        <translation>在本页查找</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
     </message>
 </context>
 <context>
@@ -13231,6 +16693,45 @@ and watch it fall.</source>
     </message>
 </context>
 <context>
+    <name>td::MessageOutput</name>
+    <message>
+        <source>Undo this cell</source>
+        <translation>撤销此单元格</translation>
+    </message>
+    <message>
+        <source>What this cell did has been undone.</source>
+        <translation>此单元格所做的更改已撤销。</translation>
+    </message>
+    <message>
+        <source>What ran before it is kept, %1 training steps included.</source>
+        <translation>此前已运行的部分均已保留，包括 %1 个训练步。</translation>
+    </message>
+    <message>
+        <source>What ran before it is kept.</source>
+        <translation>此前已运行的部分均已保留。</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>at line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Note:</source>
+        <translation>提示：</translation>
+    </message>
+    <message>
+        <source>Note on line %1:</source>
+        <translation>关于第 %1 行的提示：</translation>
+    </message>
+</context>
+<context>
     <name>td::MistakeList</name>
     <message>
         <source>Notes on likely mistakes</source>
@@ -13256,20 +16757,12 @@ and watch it fall.</source>
         <translation>每个测试的数字及其最近邻</translation>
     </message>
     <message>
-        <source>asked[%1] shows %2, and its neighbours say %3. The nearest, on its right, is known[%4]. Click to see them all.</source>
-        <translation>asked[%1] 是 %2，近邻认为是 %3。右边是离它最近的 known[%4]。点击查看全部近邻。</translation>
-    </message>
-    <message>
         <source>%1, then its neighbours, nearest first. Beside each, bright where the two differ.</source>
         <translation>%1及其近邻，由近到远。每个近邻旁边的亮处是两者的差别。</translation>
     </message>
     <message>
         <source>read as %1</source>
         <translation>识别为 %1</translation>
-    </message>
-    <message>
-        <source>known[%1] is %2</source>
-        <translation>known[%1] 是 %2</translation>
     </message>
     <message>
         <source>%1 distance %2</source>
@@ -13329,16 +16822,20 @@ read right so far</source>
         <source>accuracy so far</source>
         <translation>目前的准确率</translation>
     </message>
+    <message>
+        <source>%5[%1] shows %2, and its neighbours say %3. The nearest, on its right, is %6[%4]. Click to see them all.</source>
+        <translation>%5[%1] 是 %2，近邻认为是 %3。右边是离它最近的 %6[%4]。点击查看全部近邻。</translation>
+    </message>
+    <message>
+        <source>%3[%1] is %2</source>
+        <translation>%3[%1] 是 %2</translation>
+    </message>
 </context>
 <context>
     <name>td::NetworkView</name>
     <message>
         <source>Tested images</source>
         <translation>测试过的图片</translation>
-    </message>
-    <message>
-        <source>test_images[%1] shows %2, and the network says %3. Click to see its activations.</source>
-        <translation>test_images[%1] 是 %2，网络认为是 %3。点击查看它的激活值。</translation>
     </message>
     <message>
         <source>%1 sure</source>
@@ -13418,6 +16915,10 @@ digits it reads right</source>
         <source>validation</source>
         <translation>验证集</translation>
     </message>
+    <message>
+        <source>%4[%1] shows %2, and the network says %3. Click to see its activations.</source>
+        <translation>%4[%1] 是 %2，网络认为是 %3。点击查看它的激活值。</translation>
+    </message>
 </context>
 <context>
     <name>td::NewTensorForm</name>
@@ -13480,6 +16981,178 @@ digits it reads right</source>
     <message>
         <source>An experiment is under way. Let it finish, or press Stop.</source>
         <translation>实验正在进行。请等它结束，或按“停止”。</translation>
+    </message>
+</context>
+<context>
+    <name>td::NotebookFile</name>
+    <message>
+        <source>The notebook of last time cannot be opened: %1</source>
+        <translation>无法打开上次的笔记本：%1</translation>
+    </message>
+    <message>
+        <source>The other notebook was not opened, because this one was edited meanwhile.</source>
+        <translation>当前笔记本在此期间被编辑过，因此未打开另一个笔记本。</translation>
+    </message>
+    <message>
+        <source>Autosave has failed, so save your work yourself: %1</source>
+        <translation>自动保存失败，请手动保存：%1</translation>
+    </message>
+</context>
+<context>
+    <name>td::NotebookMenu</name>
+    <message>
+        <source>%1 had changed on disk, and was read again.</source>
+        <translation>%1 在磁盘上已被更改，已重新读取。</translation>
+    </message>
+    <message>
+        <source>TensorDesk ended before this notebook was saved. This is its autosave.</source>
+        <translation>TensorDesk 在此笔记本保存之前已退出。当前内容来自自动保存。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>New note&amp;book</source>
+        <translation>新建笔记本(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Open a notebook or &amp;Python file…</source>
+        <translation>打开笔记本或 Python 文件(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Open a notebook</source>
+        <translation>打开笔记本</translation>
+    </message>
+    <message>
+        <source>Notebook, Python or Markdown</source>
+        <translation>笔记本、Python 或 Markdown</translation>
+    </message>
+    <message>
+        <source>Save the notebook</source>
+        <translation>保存笔记本</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>笔记本</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Open it again to take those changes, or save to choose which to keep.</source>
+        <translation>%1 在磁盘上已被更改。重新打开可采用那些更改，也可以保存并选择保留哪个版本。</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and cannot be read now: %1</source>
+        <translation>文件在磁盘上已被更改，目前无法读取：%1</translation>
+    </message>
+</context>
+<context>
+    <name>td::NotebookPage</name>
+    <message>
+        <source>▶ Run</source>
+        <translation>▶ 运行</translation>
+    </message>
+    <message>
+        <source>Run the cell and go on (Shift+Enter)</source>
+        <translation>运行此单元格并转到下一个（Shift+Enter）</translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation>全部运行</translation>
+    </message>
+    <message>
+        <source>Run every cell, from the top</source>
+        <translation>从头运行所有单元格</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stop the cell, and those that wait (I, I)</source>
+        <translation>停止此单元格及等待中的单元格（I, I）</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Run the cell one statement at a time (F7)</source>
+        <translation>逐条语句运行此单元格（F7）</translation>
+    </message>
+    <message>
+        <source>↶ Rewind to here</source>
+        <translation>↶ 回退到此处</translation>
+    </message>
+    <message>
+        <source>Put all variables, weights and seeds back as they were before this cell last ran</source>
+        <translation>将所有变量、权重和随机种子恢复到此单元格上次运行之前的状态</translation>
+    </message>
+    <message>
+        <source>+ Code</source>
+        <translation>+ 代码</translation>
+    </message>
+    <message>
+        <source>Add a code cell below</source>
+        <translation>在下方添加代码单元格</translation>
+    </message>
+    <message>
+        <source>+ Text</source>
+        <translation>+ 文本</translation>
+    </message>
+    <message>
+        <source>Add a text cell below</source>
+        <translation>在下方添加文本单元格</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Restart with no variables…</source>
+        <translation>清空变量并重新开始…</translation>
+    </message>
+    <message>
+        <source>Restart and run all…</source>
+        <translation>重新开始并全部运行…</translation>
+    </message>
+    <message>
+        <source>Shift+Enter runs a cell. Enter edits it, and Esc leaves it. Tab completes a name.</source>
+        <translation>Shift+Enter 运行单元格，Enter 进入编辑，Esc 退出编辑，Tab 补全名称。</translation>
+    </message>
+    <message>
+        <source>Rewind to here</source>
+        <translation>回退到此处</translation>
+    </message>
+    <message>
+        <source>The workspace is as it was before this cell ran. Edit &gt; Redo goes forward again.</source>
+        <translation>工作区已恢复到此单元格运行之前的状态。可用“编辑 &gt; 重做”再次前进。</translation>
+    </message>
+</context>
+<context>
+    <name>td::OpenNotebook</name>
+    <message>
+        <source>Notebook</source>
+        <translation>笔记本</translation>
+    </message>
+    <message>
+        <source>Python script</source>
+        <translation>Python 脚本</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Jupyter notebook</source>
+        <translation>Jupyter 笔记本</translation>
+    </message>
+    <message>
+        <source>Untitled notebook</source>
+        <translation>未命名笔记本</translation>
     </message>
 </context>
 <context>
@@ -13580,6 +17253,21 @@ digits it reads right</source>
     </message>
 </context>
 <context>
+    <name>td::OutputArea</name>
+    <message>
+        <source>… %1 outputs are not shown. They are kept in the file. …</source>
+        <translation>… 有 %1 项输出未显示，它们仍保留在文件中 …</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Live curves</source>
+        <translation>实时曲线</translation>
+    </message>
+</context>
+<context>
     <name>td::OwnLoopForm</name>
     <message>
         <source>Names of variables that hold one number, with commas between them. They are watched inside functions too.</source>
@@ -13663,6 +17351,10 @@ variable is drawn here.</source>
         <source>Train</source>
         <translation>训练</translation>
     </message>
+    <message>
+        <source>Notebook</source>
+        <translation>笔记本</translation>
+    </message>
 </context>
 <context>
     <name>td::Panels</name>
@@ -13681,6 +17373,17 @@ variable is drawn here.</source>
     <message>
         <source>Lesson &amp;panel</source>
         <translation>课程面板(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>td::PictureOutput</name>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>This picture cannot be read.</source>
+        <translation>无法读取此图片。</translation>
     </message>
 </context>
 <context>
@@ -13865,6 +17568,18 @@ variable is drawn here.</source>
         <source>column %1</source>
         <translation>第 %1 列</translation>
     </message>
+    <message>
+        <source>dates, as days</source>
+        <translation>日期，转为天数</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>真或假</translation>
+    </message>
+    <message>
+        <source>numbers, in %1</source>
+        <translation>数，单位 %1</translation>
+    </message>
 </context>
 <context>
     <name>td::PrintView</name>
@@ -13899,6 +17614,21 @@ variable is drawn here.</source>
     <message>
         <source>%1 as printed</source>
         <translation>%1 的打印结果</translation>
+    </message>
+</context>
+<context>
+    <name>td::PrintedOutput</name>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>… %1 lines are not shown …</source>
+        <translation>… 有 %1 行未显示 …</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>显示更多</translation>
     </message>
 </context>
 <context>
@@ -14054,6 +17784,10 @@ w and b downhill</source>
     <message>
         <source>Save the report</source>
         <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Saved, but without the plots of these steps, whose files cannot be read. Run the steps and save again.</source>
+        <translation>已保存，但不含以下步骤的图，因为其文件无法读取。请运行这些步骤后重新保存。</translation>
     </message>
 </context>
 <context>
@@ -14323,6 +18057,17 @@ w and b downhill</source>
     </message>
 </context>
 <context>
+    <name>td::SidePanel</name>
+    <message>
+        <source>Close the side panel</source>
+        <translation>关闭侧边栏</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the workspace</source>
+        <translation>%1 已不在工作区中</translation>
+    </message>
+</context>
+<context>
     <name>td::StatusLine</name>
     <message>
         <source>■ Stop</source>
@@ -14411,6 +18156,61 @@ w and b downhill</source>
     </message>
 </context>
 <context>
+    <name>td::StepperBar</name>
+    <message>
+        <source>Its locals are in the workspace: %1</source>
+        <translation>其局部变量已列在工作区中：%1</translation>
+    </message>
+    <message>
+        <source>Inspect its locals</source>
+        <translation>查看其局部变量</translation>
+    </message>
+    <message>
+        <source>Step through the cell</source>
+        <translation>单步运行单元格</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Step into</source>
+        <translation>单步进入</translation>
+    </message>
+    <message>
+        <source>Step over</source>
+        <translation>单步跳过</translation>
+    </message>
+    <message>
+        <source>Step out</source>
+        <translation>单步跳出</translation>
+    </message>
+    <message>
+        <source>Set or clear a breakpoint</source>
+        <translation>设置或清除断点</translation>
+    </message>
+    <message>
+        <source>Clear all breakpoints</source>
+        <translation>清除所有断点</translation>
+    </message>
+    <message>
+        <source>Paused before line %1.</source>
+        <translation>已在第 %1 行之前暂停。</translation>
+    </message>
+    <message>
+        <source>Paused before line %1, in %2.</source>
+        <translation>已在 %2 的第 %1 行之前暂停。</translation>
+    </message>
+    <message>
+        <source>The error came inside a comprehension.</source>
+        <translation>错误发生在推导式内部。</translation>
+    </message>
+    <message>
+        <source>The error came inside %1.</source>
+        <translation>错误发生在 %1 内部。</translation>
+    </message>
+</context>
+<context>
     <name>td::StorageStrip</name>
     <message>
         <source>Storage</source>
@@ -14427,6 +18227,17 @@ w and b downhill</source>
     <message>
         <source>value</source>
         <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>td::StoredFile</name>
+    <message>
+        <source>%1 is from a newer TensorDesk, so changes to it last only until you quit.</source>
+        <translation>%1 来自更新版本的 TensorDesk，因此对它的更改在退出后不会保留。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so changes to it last only until you quit.</source>
+        <translation>无法写入 %1，因此对它的更改在退出后不会保留。</translation>
     </message>
 </context>
 <context>
@@ -14472,10 +18283,6 @@ w and b downhill</source>
         <translation>逗号：1,5</translation>
     </message>
     <message>
-        <source>such as ? or -999</source>
-        <translation>例如 ? 或 -999</translation>
-    </message>
-    <message>
         <source>Encoding</source>
         <translation>编码</translation>
     </message>
@@ -14494,6 +18301,46 @@ w and b downhill</source>
     <message>
         <source>Also means missing</source>
         <translation>其他缺失值标记</translation>
+    </message>
+    <message>
+        <source>A model needs each word to have the same code in its training and its test data.</source>
+        <translation>模型要求同一个词在训练数据和测试数据中的编码相同。</translation>
+    </message>
+    <message>
+        <source>Choose one, or type the name of any other.</source>
+        <translation>请选择一种，或输入其他字符编码的名称。</translation>
+    </message>
+    <message>
+        <source>As detected</source>
+        <translation>自动检测</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>Year first</source>
+        <translation>年在前</translation>
+    </message>
+    <message>
+        <source>such as -999</source>
+        <translation>例如 -999</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期顺序</translation>
+    </message>
+    <message>
+        <source>Give text the same codes as in %1</source>
+        <translation>文本沿用 %1 中的编码</translation>
     </message>
 </context>
 <context>
@@ -14925,6 +18772,10 @@ w and b downhill</source>
         <source>New name</source>
         <translation>新名称</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
 </context>
 <context>
     <name>td::VerdictPanels</name>
@@ -15023,18 +18874,6 @@ w and b downhill</source>
         <translation>新建张量(&amp;N)…</translation>
     </message>
     <message>
-        <source>Open a &amp;Python file…</source>
-        <translation>打开 Python 文件(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Open a Python file</source>
-        <translation>打开 Python 文件</translation>
-    </message>
-    <message>
-        <source>Python script</source>
-        <translation>Python 脚本</translation>
-    </message>
-    <message>
         <source>&amp;Data sets…</source>
         <translation>数据集(&amp;D)…</translation>
     </message>
@@ -15114,6 +18953,14 @@ w and b downhill</source>
         <source>This page has no view called %1.</source>
         <translation>这个页面没有名为 %1 的视图。</translation>
     </message>
+    <message>
+        <source>Send the last code to the &amp;notebook</source>
+        <translation>将上一段代码发送到笔记本(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The variables of last time are back.</source>
+        <translation>已恢复上次的变量。</translation>
+    </message>
 </context>
 <context>
     <name>td::Worker</name>
@@ -15124,6 +18971,14 @@ w and b downhill</source>
     <message>
         <source>(Too much output to show: some is left out here.)</source>
         <translation>（输出太多，这里省略了一部分。）</translation>
+    </message>
+    <message>
+        <source>The locals of a failed call cannot be changed. Turn off Inspect its locals in the notebook first.</source>
+        <translation>出错调用的局部变量不能修改。请先在笔记本中关闭“查看其局部变量”。</translation>
+    </message>
+    <message>
+        <source>A cell of the notebook is paused. Press Continue there, or Stop.</source>
+        <translation>笔记本中有单元格处于暂停状态。请在那里按“继续”，或按“停止”。</translation>
     </message>
 </context>
 <context>
@@ -15164,8 +19019,31 @@ w and b downhill</source>
         <translation>编辑…</translation>
     </message>
     <message>
-        <source>Rename, duplicate, cast, copy, paste or delete</source>
-        <translation>重命名、创建副本、类型转换、复制、粘贴或删除</translation>
+        <source>Rename, duplicate, cast, copy, paste, export or delete</source>
+        <translation>重命名、创建副本、转换类型、复制、粘贴、导出或删除</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>按名称筛选</translation>
+    </message>
+    <message>
+        <source>The variables that lessons and experiments made</source>
+        <translation>课程和实验创建的变量</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Show %1 more</source>
+        <translation>再显示 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>td::markdown::InsetPainter</name>
+    <message>
+        <source>Picture not shown: %1</source>
+        <translation>图片未显示：%1</translation>
     </message>
 </context>
 <context>
