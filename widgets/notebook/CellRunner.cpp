@@ -144,7 +144,12 @@ void CellRunner::takeRows(const std::vector<WatchRow>& rows) {
         for (const WatchRow& row : rows) {
             CellCurve& curve = cell.run.curves[row.watch];
             if (curve.points.empty()) {
-                curve.name = record->curves.at(static_cast<std::size_t>(row.watch)).name;
+                const RunCurve& logged = record->curves.at(static_cast<std::size_t>(row.watch));
+                curve.name = logged.place.empty()
+                                 ? logged.name
+                                 : tr("%1 in %2")
+                                       .arg(QString::fromStdString(logged.name), QString::fromStdString(logged.place))
+                                       .toStdString();
             }
             curve.points.append(static_cast<double>(row.step), row.values[0]);
         }
