@@ -87,6 +87,7 @@ void Workbench::fillViewMenu(QMenu* menu) {
     menu->addSeparator();
     addCommand(menu, "view.typeCode", tr("&Go to the console"), Qt::CTRL | Qt::Key_L, [this] {
         panels_->setShown(console_, true);
+        console_->unfold();
         console_->focusInput();
         scroller_->ensureWidgetVisible(console_);
     });

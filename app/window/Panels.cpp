@@ -124,7 +124,9 @@ void Panels::takeOver(const Panels& old) {
 
 void Panels::noteDrag() {
     if (sender() == down_) {
-        draggedSizes_[parts_.figures->isHidden() ? parts_.console : below_] = below_->height();
+        if (parts_.console->minimumHeight() < parts_.console->maximumHeight()) { // it is not folded
+            draggedSizes_[parts_.figures->isHidden() ? parts_.console : below_] = below_->height();
+        }
         return;
     }
     for (QWidget* panel : {parts_.workspace, parts_.lesson, parts_.figures}) {
@@ -150,9 +152,11 @@ void Panels::giveRoom(QWidget* panel) {
         resizePart(across_, panel, down_, sizeOf(panel, panel == parts_.lesson ? lessonWidth : workspaceWidth));
         return;
     }
+    below_->refresh();
     resizePart(down_, below_, parts_.pages,
-               parts_.figures->isHidden() ? sizeOf(parts_.console, height() * 23 / 100)
-                                          : sizeOf(below_, height() * 40 / 100));
+               parts_.figures->isHidden()
+                   ? std::min(sizeOf(parts_.console, height() * 23 / 100), parts_.console->maximumHeight())
+                   : sizeOf(below_, height() * 40 / 100));
     resizePart(below_, parts_.figures, parts_.console, sizeOf(parts_.figures, down_->width() / 2));
 }
 

@@ -29,6 +29,8 @@ public:
     void setShown(QWidget* panel, bool isShown);
     // Shows the workspace and the console, and gives every panel its usual size.
     void reset();
+    // The size that it was dragged to, or its usual one, as far as its limits allow.
+    void giveRoom(QWidget* panel);
 
     // The dragged sizes and the hidden panels, as words such as "lesson=400" and "console=hidden".
     QStringList arrangement() const;
@@ -41,7 +43,6 @@ protected:
 
 private:
     void addToggle(QWidget* panel, const QString& label, bool isShown);
-    void giveRoom(QWidget* panel);
     void giveAllRoom();
     void noteDrag();
     std::array<std::pair<QString, QWidget*>, 5> namedParts() const;

@@ -73,6 +73,7 @@ Workbench::Workbench(QMainWindow& window, const Surroundings& surroundings)
 
     menuBar_ = makeMenuBar();
     connectPanels();
+    connectFolding();
     connectFiles(surroundings.document);
     connectNotebook();
     connectDraft(surroundings.document.draft());
@@ -130,6 +131,8 @@ Page* Workbench::buildPage(const QString& name) {
         auto* page = new TensorsPage(link_);
         page->showVariable(workspace_->selected());
         connect(workspace_, &WorkspacePanel::selectionChanged, page, &TensorsPage::showVariable);
+        page->setFormFolded(panels_->toggleOf(lesson_)->isChecked());
+        connect(panels_->toggleOf(lesson_), &QAction::toggled, page, &TensorsPage::setFormFolded);
         connect(page, &TensorsPage::newTensorWanted, this, &Workbench::showNewTensorForm);
         return page;
     }
@@ -151,7 +154,6 @@ void Workbench::connectPanels() {
             [this] { preferences_.noteLessonsFolder(classroom_->teachersFolder()); });
     connect(lesson_, &LessonPanel::pageWanted, this, &Workbench::openPage);
     connect(lesson_, &LessonPanel::variableWanted, workspace_, &WorkspacePanel::select);
-    connect(panels_->toggleOf(lesson_), &QAction::toggled, workspace_, &WorkspacePanel::setInLesson);
     connect(workspace_, &WorkspacePanel::announced, status_, &StatusLine::announce);
     connect(lesson_, &LessonPanel::closeWanted, this, [this] { panels_->setShown(lesson_, false); });
     connect(lesson_, &LessonPanel::lessonFinished, this, [this] {
@@ -171,6 +173,17 @@ void Workbench::connectPanels() {
                     panels_->setShown(figures_, true);
                 }
             });
+}
+
+// What is not in use makes room for the page.
+void Workbench::connectFolding() {
+    connect(panels_->toggleOf(lesson_), &QAction::toggled, workspace_, &WorkspacePanel::setInLesson);
+    connect(panels_->toggleOf(figures_), &QAction::toggled, console_, &ConsolePanel::unfold);
+    connect(console_, &ConsolePanel::foldChanged, this, [this] { panels_->giveRoom(console_); });
+    connect(pages_, &PageStack::opened, this, [this](const QString& name) {
+        const bool usesConsole = name == "lessons" || name == "tensors" || panels_->toggleOf(figures_)->isChecked();
+        usesConsole ? console_->unfold() : console_->fold();
+    });
 }
 
 void Workbench::connectFiles(Document& document) {

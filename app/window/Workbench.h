@@ -74,6 +74,7 @@ protected:
 private:
     Page* buildPage(const QString& name);
     void connectPanels();
+    void connectFolding();
     void connectFiles(Document& document);
     void connectDraft(ConsoleDraft& draft);
     void connectNotebook();

@@ -11,6 +11,11 @@
 #include <QKeyEvent>
 
 namespace td {
+namespace {
+
+constexpr int leastConsoleHeight = 96;
+
+} // namespace
 
 ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     : Card(tr("Console"), parent), link_(link), transcript_(new Transcript), input_(new CodeInput),
@@ -22,8 +27,9 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     callHelp_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     callHelp_->setIndent(10);
     headingRow()->insertWidget(1, callHelp_, 1);
-    setMinimumSize(200, 96);
+    setMinimumSize(200, leastConsoleHeight);
     transcript_->installEventFilter(this);
+    mistakes_->installEventFilter(this);
     fix_->hide();
 
     // The prompt follows the transcript down the panel until it reaches the bottom.
@@ -43,6 +49,8 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     connect(new TypingHelp(link, *input_), &TypingHelp::callHelpChanged, this, &ConsolePanel::showCallHelp);
     connect(input_, &CodeInput::entered, this, &ConsolePanel::submitInput);
     connect(input_, &CodeInput::textChanged, this, [this] { emit unsentCodeChanged(input_->unsentCode()); });
+    connect(input_, &CodeInput::textChanged, this, [this] { holdsCode() ? unfold() : void(); });
+    connect(this, &ConsolePanel::errorShown, this, &ConsolePanel::unfold);
     connect(&link, &WorkspaceLink::replaced, mistakes_, &MistakeList::dismissAll);
     connect(input_, &CodeInput::stopWanted, this, [this] {
         if (link_.state() != RunState::Idle) {
@@ -62,6 +70,7 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     connect(&link, &WorkspaceLink::printed, this, [this](const QString& text, bool isNotice, SubmissionId from) {
         if (!link_.isOfCell(from)) {
             transcript_->addOutput(text, isNotice ? theme::colours().warning : theme::colours().text);
+            setFolded(isFolded_ && isExperimentRunning_ && !isNotice);
         }
     });
 }
@@ -76,6 +85,7 @@ void ConsolePanel::showNote(const QString& note) {
 }
 
 void ConsolePanel::showNotice(const QString& notice) {
+    unfold();
     transcript_->addLine(notice, theme::colours().warning);
 }
 
@@ -100,6 +110,25 @@ void ConsolePanel::focusInput() {
 
 bool ConsolePanel::holdsCode() const {
     return !input_->document()->isEmpty();
+}
+
+void ConsolePanel::fold() {
+    setFolded(!holdsCode() && mistakes_->isHidden() && fix_->isHidden());
+}
+
+void ConsolePanel::setFolded(bool isFolded) {
+    if (std::exchange(isFolded_, isFolded) == isFolded) {
+        return;
+    }
+    for (QWidget* part : std::initializer_list<QWidget*>{headingRow()->itemAt(0)->widget(), callHelp_, transcript_}) {
+        part->setHidden(isFolded);
+    }
+    const QMargins margins = body()->contentsMargins() + contentsMargins();
+    const int line = input_->sizeHint().height() + margins.top() + margins.bottom();
+    setMinimumHeight(isFolded ? line : leastConsoleHeight);
+    setMaximumHeight(isFolded ? line : QWIDGETSIZE_MAX);
+    emit foldChanged();
+    transcript_->scrollToEnd();
 }
 
 void ConsolePanel::takeOver(const ConsolePanel& old) {
@@ -132,10 +161,12 @@ void ConsolePanel::submitInput() {
 
 void ConsolePanel::showStart(const Submission& submission) {
     dropKeptNote();
+    isExperimentRunning_ = submission.origin == Origin::Experiment;
     if (submission.origin == Origin::Cell) {
         return;
     }
     fix_->hide();
+    setFolded(isFolded_ && (isExperimentRunning_ || submission.origin == Origin::Lesson));
     if (!submission.plan.recipe.experiment.empty()) {
         showNote(tr("Running %1. “Show the code” on the Train page opens it.").arg(submission.title.c_str()));
     } else {
@@ -192,12 +223,16 @@ void ConsolePanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ConsolePanel::mousePressEvent(QMouseEvent* /*event*/) {
+    unfold();
     input_->setFocus();
 }
 
 // Typing after a click in the transcript goes to the prompt; so does Ctrl+C with nothing to copy.
 bool ConsolePanel::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress) {
+    if (watched == mistakes_ && event->type() == QEvent::ShowToParent) {
+        unfold();
+    }
+    if (watched != transcript_ || event->type() != QEvent::KeyPress) {
         return Card::eventFilter(watched, event);
     }
     const auto* key = static_cast<QKeyEvent*>(event);

@@ -25,6 +25,11 @@ public:
     // Not a focus proxy, which would make Tab pass over the transcript.
     void focusInput();
     bool holdsCode() const;
+    // Leaves only the prompt's line, until something is typed, printed or goes wrong. It stays open while it holds
+    // code or a note on a mistake.
+    void fold();
+    void unfold() { setFolded(false); }
+    bool isFolded() const { return isFolded_; }
     void takeOver(const ConsolePanel& old);
     void store(WindowContents& contents) const;
     // In place of what it shows.
@@ -32,6 +37,7 @@ public:
 
 signals:
     void errorShown();
+    void foldChanged();
     void unsentCodeChanged(const QString& code);
 
 protected:
@@ -40,6 +46,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void setFolded(bool isFolded);
     void submitInput();
     void showStart(const Submission& submission);
     void showEnd(const Submission& submission, const Outcome& outcome);
@@ -54,6 +61,8 @@ private:
     QBoxLayout* textAndNotes_ = new QHBoxLayout;
     QLabel* callHelp_;
     QPushButton* fix_;
+    bool isFolded_ = false;
+    bool isExperimentRunning_ = false; // whose page shows what it prints
     std::string fixedCode_;
     QString keptNote_; // what the latest error left, shown in the heading until something else happens
 };

@@ -49,7 +49,8 @@ bool isMadeFromOthers(const trace::LineExplanation& story, const std::vector<Var
 } // namespace
 
 TensorsPage::TensorsPage(WorkspaceLink& link, QWidget* parent)
-    : Page(parent), link_(link), form_(new OperationCard(link)), states_(new QStackedWidget) {
+    : Page(parent), link_(link), form_(new OperationCard(link)),
+      formToggle_(quietButton(tr("Operation"), "showOperation")), states_(new QStackedWidget) {
     states_->addWidget(makeInvitation());
     states_->addWidget(makeViewer());
     auto* card = new Card;
@@ -59,6 +60,10 @@ TensorsPage::TensorsPage(WorkspaceLink& link, QWidget* parent)
     column->addWidget(form_);
     column->addWidget(card, 1);
     form_->hide();
+    formToggle_->setCheckable(true);
+    formToggle_->setChecked(true);
+    formToggle_->setToolTip(tr("Shows or hides the form that applies operations"));
+    connect(formToggle_, &QPushButton::toggled, this, &TensorsPage::followVariable);
 
     connect(&link, &WorkspaceLink::variablesChanged, this, &TensorsPage::followVariable);
     // Stop ends the page's questions along with the code, so they are asked again.
@@ -120,6 +125,7 @@ QWidget* TensorsPage::makeViewer() {
     top->addStretch();
     top->addWidget(title_);
     top->addWidget(kind_);
+    top->addWidget(formToggle_);
     optionsRow_ = new QBoxLayout(QBoxLayout::LeftToRight);
     optionsRow_->addWidget(axes_);
     auto* viewer = new QWidget;
@@ -141,6 +147,7 @@ void TensorsPage::adoptView(TensorView* view) {
         options->hide();
     }
     if (const auto* values = qobject_cast<ValuesView*>(view); values && !standsBeside_) {
+        connect(values, &ValuesView::sliceWanted, this, [this] { setFormFolded(false); });
         connect(values, &ValuesView::sliceWanted, form_, &OperationCard::offerSlice);
     }
     connect(view, &TensorView::optionsChanged, this, &TensorsPage::showCurrentView);
@@ -151,11 +158,16 @@ TensorView* TensorsPage::currentView() const {
     return static_cast<TensorView*>(views_->currentWidget());
 }
 
+void TensorsPage::setFormFolded(bool isFolded) {
+    formToggle_->setChecked(!isFolded);
+}
+
 void TensorsPage::standBeside() {
     standsBeside_ = true;
     tabs_->limitTo({"made", "values", "gradients"});
     title_->hide();
     kind_->hide();
+    formToggle_->hide();
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
@@ -190,6 +202,7 @@ void TensorsPage::takeOver(const TensorsPage& old) {
         tabs_->choose(old.viewName());
     }
     form_->takeOver(*old.form_);
+    setFormFolded(!old.formToggle_->isChecked());
 }
 
 void TensorsPage::showEvent(QShowEvent* /*event*/) {
@@ -200,7 +213,7 @@ void TensorsPage::followVariable() {
     const auto& variables = link_.variables();
     const auto found = std::ranges::find(variables, inspect::rootOf(name_), &VariableSummary::name);
     states_->setCurrentIndex(found == variables.end() ? 0 : 1);
-    form_->setVisible(found != variables.end() && !standsBeside_);
+    form_->setVisible(found != variables.end() && !standsBeside_ && formToggle_->isChecked());
     if (found == variables.end()) {
         shown_.reset();
         return;

@@ -6,6 +6,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QPushButton;
 class QStackedWidget;
 
 namespace td {
@@ -25,6 +26,9 @@ public:
 
     // It may be a member's, such as "parts[0]". An empty name shows the page's invitation to make a tensor.
     void showVariable(const QString& name);
+
+    // The form then waits behind its button.
+    void setFormFolded(bool isFolded);
 
     // Makes it a narrow panel for another page, with the main views and no form, title or facts.
     void standBeside();
@@ -60,6 +64,7 @@ private:
     bool wasInterrupted_ = false;
     bool standsBeside_ = false;
     OperationCard* form_;
+    QPushButton* formToggle_;
     QStackedWidget* states_;
     QStackedWidget* views_;
     QBoxLayout* optionsRow_;

@@ -41,6 +41,30 @@ class AppearanceTest : public QObject {
     }
 
 private slots:
+    void theConsoleFoldsWhereItIsNotInUse() {
+        test::WindowFixture user;
+        user.run("x = 1");
+        const QWidget* console = user.find("transcript")->parentWidget();
+        const int usualHeight = console->height();
+        user.openPage("train");
+        QTRY_VERIFY(console->height() < 50);
+        QVERIFY(!user.isShown("transcript"));
+        user.type("consoleInput", "x");
+        QTRY_COMPARE(console->height(), usualHeight);
+        user.openPage("notebook");
+        QVERIFY(user.isShown("transcript")); // it holds code
+    }
+
+    void aLessonFoldsTheOperationFormToAButton() {
+        test::WindowFixture user;
+        user.click("continueCourse");
+        user.run("a = torch.ones(2)");
+        user.openPage("tensors");
+        QVERIFY(!user.isShown("applyOperation"));
+        user.click("showOperation");
+        QVERIFY(user.isShown("applyOperation"));
+    }
+
     void cleanup() { QLocale::setDefault(QLocale::c()); }
 
     void followsTheSystemUntilALanguageIsChosen() {
