@@ -131,8 +131,8 @@ Page* Workbench::buildPage(const QString& name) {
         auto* page = new TensorsPage(link_);
         page->showVariable(workspace_->selected());
         connect(workspace_, &WorkspacePanel::selectionChanged, page, &TensorsPage::showVariable);
-        page->setFormFolded(panels_->toggleOf(lesson_)->isChecked());
-        connect(panels_->toggleOf(lesson_), &QAction::toggled, page, &TensorsPage::setFormFolded);
+        page->setInLesson(panels_->toggleOf(lesson_)->isChecked());
+        connect(panels_->toggleOf(lesson_), &QAction::toggled, page, &TensorsPage::setInLesson);
         connect(page, &TensorsPage::newTensorWanted, this, &Workbench::showNewTensorForm);
         return page;
     }

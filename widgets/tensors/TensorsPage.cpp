@@ -60,6 +60,7 @@ TensorsPage::TensorsPage(WorkspaceLink& link, QWidget* parent)
     column->addWidget(form_);
     column->addWidget(card, 1);
     form_->hide();
+    formToggle_->hide();
     formToggle_->setCheckable(true);
     formToggle_->setChecked(true);
     formToggle_->setToolTip(tr("Shows or hides the form that applies operations"));
@@ -147,7 +148,7 @@ void TensorsPage::adoptView(TensorView* view) {
         options->hide();
     }
     if (const auto* values = qobject_cast<ValuesView*>(view); values && !standsBeside_) {
-        connect(values, &ValuesView::sliceWanted, this, [this] { setFormFolded(false); });
+        connect(values, &ValuesView::sliceWanted, this, [this] { formToggle_->setChecked(true); });
         connect(values, &ValuesView::sliceWanted, form_, &OperationCard::offerSlice);
     }
     connect(view, &TensorView::optionsChanged, this, &TensorsPage::showCurrentView);
@@ -158,8 +159,10 @@ TensorView* TensorsPage::currentView() const {
     return static_cast<TensorView*>(views_->currentWidget());
 }
 
-void TensorsPage::setFormFolded(bool isFolded) {
-    formToggle_->setChecked(!isFolded);
+void TensorsPage::setInLesson(bool isInLesson) {
+    formToggle_->setChecked(!isInLesson);
+    formToggle_->setVisible(isInLesson);
+    kind_->setHidden(isInLesson);
 }
 
 void TensorsPage::standBeside() {
@@ -167,7 +170,6 @@ void TensorsPage::standBeside() {
     tabs_->limitTo({"made", "values", "gradients"});
     title_->hide();
     kind_->hide();
-    formToggle_->hide();
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
@@ -202,7 +204,7 @@ void TensorsPage::takeOver(const TensorsPage& old) {
         tabs_->choose(old.viewName());
     }
     form_->takeOver(*old.form_);
-    setFormFolded(!old.formToggle_->isChecked());
+    formToggle_->setChecked(old.formToggle_->isChecked());
 }
 
 void TensorsPage::showEvent(QShowEvent* /*event*/) {
@@ -249,6 +251,7 @@ void TensorsPage::showSummary(const VariableSummary& summary) {
     statistics_.reset();
     title_->setText(QString::fromStdString(name_));
     kind_->setText(kindInWords(*shown_));
+    title_->setToolTip("<p>" + kind_->text().toHtmlEscaped() + "</p>");
     facts_->setFacts(*shown_);
     showCurrentView();
     // They take longest, so they go behind the questions that the view's first answers lead to.

@@ -27,8 +27,8 @@ public:
     // It may be a member's, such as "parts[0]". An empty name shows the page's invitation to make a tensor.
     void showVariable(const QString& name);
 
-    // The form then waits behind its button.
-    void setFormFolded(bool isFolded);
+    // The form then waits behind a button, which takes the place of the words on what kind of tensor it is.
+    void setInLesson(bool isInLesson);
 
     // Makes it a narrow panel for another page, with the main views and no form, title or facts.
     void standBeside();

@@ -145,6 +145,7 @@ private slots:
     void fitsBesideALesson() {
         user->window.openLesson("1");
         user->openPage("distributions");
+        user->useMenu("view.typeCode"); // the open console leaves the least room
         user->choose("samplerB", "normal");
         user->settle();
         for (const char* name : {"drawAgain", "samples", "overlay", "keepB", "secondB", "histogram-a", "histogram-b"}) {

@@ -113,6 +113,7 @@ private slots:
         user.window.openLesson("2");
         user.run("a = torch.rand(2, 3, 6, 6)");
         user.openPage("tensors");
+        user.click("showOperation");
         pick(user, "conv2d");
         QCOMPARE(user.window.size(), QSize(1280, 720));
         for (const char* name : {"field-groups", "applyOperation", "valuesGrid", "maximumFact", "consoleInput"}) {
