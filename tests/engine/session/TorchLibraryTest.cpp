@@ -64,8 +64,8 @@ private slots:
         for (const char* options :
              {"t.ToTensor()", "t.PILToTensor()", "t.Compose([t.ToTensor(), t.Normalize((0.1,), (0.3,))])",
               "t.Compose([v2.ToImage(), v2.ToDtype(torch.float32, scale=True)])",
-              "t.Compose([t.ToTensor(), t.RandomCrop(9), t.Normalize(1, 2), torch.flatten]), lambda y: y * "
-              "torch.rand(1)",
+              ("t.Compose([t.ToTensor(), t.RandomCrop(9), t.Normalize(1, 2), torch.flatten]), "
+               "lambda y: y * torch.rand(1)"),
               "t.Compose([t.RandomHorizontalFlip(), t.ToTensor()])"}) {
             QTest::newRow(options) << options;
         }
