@@ -38,6 +38,20 @@ void runCells(Notebook& book, Session& session, NotebookTerminal& terminal, cons
     }
 }
 
+bool wasEditedMeanwhile(const Notebook& book, const RunOptions& options) {
+    std::error_code missing;
+    return std::filesystem::equivalent(options.file, options.output, missing) &&
+           io::readFile(options.file) != book.stored;
+}
+
+std::filesystem::path unusedNameBeside(const std::filesystem::path& file) {
+    for (int number = 2;; ++number) {
+        if (auto name = file.parent_path() / fmt::format("{}-{}.ipynb", file.stem().string(), number); !exists(name)) {
+            return name;
+        }
+    }
+}
+
 } // namespace
 
 void NotebookTerminal::figureShown(const std::shared_ptr<const pyplot::Figure>& figure) {
@@ -91,6 +105,7 @@ void runNotebook(Session& session, NotebookTerminal& terminal, const RunOptions&
         cell.outputs.clear();
         cell.runNumber.reset();
     }
+    session.interpreter().setScriptFile(options.file);
     std::exception_ptr failure;
     try {
         runCells(book, session, terminal, std::filesystem::absolute(options.file));
@@ -102,6 +117,14 @@ void runNotebook(Session& session, NotebookTerminal& terminal, const RunOptions&
     if (output) {
         const std::atomic<bool> never = false;
         const StopScope unstoppable(never);
+        if (wasEditedMeanwhile(book, options)) {
+            const std::filesystem::path beside = unusedNameBeside(options.output);
+            output.emplace(beside);
+            terminal.Terminal::printed(
+                fmt::format("{} changed during the run and is left as it is. The outputs are in {}.\n", options.file,
+                            beside.string()),
+                true);
+        }
         output->write(bytesOf(book, Notebook::Format::Jupyter));
         output->commit();
     }

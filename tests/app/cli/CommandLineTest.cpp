@@ -57,6 +57,16 @@ private slots:
         QCOMPARE(cli({"run", "course/a.ipynb", "--output", "course/a.md"}).output, "");
     }
 
+    void aNotebookThatChangesDuringItsRunIsLeftAsItIs() {
+        scratch_.write("edited.md", "```python\nif __file__.endswith('.ipynb'):\n"
+                                    "    with open(__file__, 'a') as file:\n        file.write('  ')\n```\n");
+        QCOMPARE(cli({"run", "edited.md", "--output", "edited.ipynb"}).status, 0);
+        const std::string before = scratch_.read("edited.ipynb");
+        QVERIFY(cli({"run", "edited.ipynb", "--output", "edited.ipynb"}).errors.contains("edited-2.ipynb"));
+        QCOMPARE(scratch_.read("edited.ipynb"), before + "  ");
+        QCOMPARE(scratch_.read("edited-2.ipynb"), before);
+    }
+
     void drawsFiguresWithoutAScreen() {
 #ifndef TENSORDESK_DRAWS
         QSKIP("This build has no window.");
