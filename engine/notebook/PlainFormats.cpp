@@ -75,7 +75,7 @@ std::vector<Cell> cellsOfScript(std::string_view text) {
     Lines body;
     LineScanner scanner;
     for (const std::string_view line : lines) {
-        if (scanner.isBetweenStatements() && isCellMarker(line) && cells.size() <= mostCells) {
+        if (!scanner.isInString() && isCellMarker(line) && cells.size() <= mostCells) {
             if (Cell cell = scriptCell(marker, std::exchange(body, {})); !marker.empty() || !cell.source.empty()) {
                 cells.push_back(std::move(cell));
             }

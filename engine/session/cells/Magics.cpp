@@ -143,9 +143,11 @@ CellCode readMagics(std::string_view source) {
     int number = 0;
     bool isPython = true, isAtStart = true, isInShellLine = false;
     // As in IPython, a cell that was pasted with an indent loses it.
-    const std::string_view beforeCode = source.substr(0, source.find_first_not_of(" \t\n"));
-    const std::string_view margin = beforeCode.substr(beforeCode.rfind('\n') + 1);
-    for (std::string_view line : splitAt(source, "\n")) {
+    const auto lines = splitAt(source, "\n");
+    const auto first = std::ranges::find_if(
+        lines, [](std::string_view line) { return !trimmed(line).empty() && !trimmed(line).starts_with('#'); });
+    const std::string_view margin = first == lines.end() ? "" : first->substr(0, first->find_first_not_of(" \t"));
+    for (std::string_view line : lines) {
         line.remove_prefix(line.starts_with(margin) ? margin.size() : 0);
         code.python += number++ == 0 ? "" : "\n";
         const std::string_view words = trimmed(line);

@@ -26,6 +26,7 @@ CellCode readMagics(std::string_view source);
 class LineScanner {
 public:
     bool isBetweenStatements() const { return depth_ <= 0 && quote_.empty() && !continues_; }
+    bool isInString() const { return !quote_.empty(); }
     // Returns the line without its comment.
     std::string_view pass(std::string_view line);
 

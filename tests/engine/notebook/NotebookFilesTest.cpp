@@ -40,6 +40,10 @@ private slots:
         QCOMPARE(outputs[3].content.at("text/plain"), "KeyError\nk");
     }
 
+    void aHalfTypedLineEndsWithItsCell() {
+        QCOMPARE(outlineOf("# %%\nx = max(1,\n# %%\ny = 2\n", Format::Script), "code: x = max(1, | code: y = 2");
+    }
+
     void anUnchangedFileKeepsItsBytes() {
         for (const char* name : {"every-part.ipynb", "cells.py", "tutorial.md"}) {
             const Notebook book = readNotebook(sample(name));

@@ -23,6 +23,7 @@ private slots:
         QCOMPARE(runCell(desk, "1\nprint(2)\n'a;'  # b;\n").value, "'a;'");
         QCOMPARE(desk.output, "2\n");
         QCOMPARE(runCell(desk, "\n  if True:\n    y = 4\n  y").value, "4");
+        QCOMPARE(runCell(desk, "    # note\nif True:\n    y = '''a\n    b'''\ny").value, "'a\\n    b'");
         for (const char* code :
              {"3;  # quiet", "3\nx = 1", "plt.plot([1])", "torch.manual_seed(0)", "", "if True: 3"}) {
             const Outcome outcome = runCell(desk, code);
