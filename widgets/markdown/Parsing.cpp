@@ -36,7 +36,7 @@ QString withoutFormulas(const QString& text, std::vector<Inset>& formulas) {
         R"(|(?<ticks>`++)(?:[^\n]|\n(?!\n))*?(?<!`)\k<ticks>(?!`)|`++|\\[\\$`])"
         R"(|\$\$(?<displayed>(?:[^$\\`]++|\\[\s\S]|\$(?!\$))++)\$\$)"
         R"(|(?<bare>\\begin\{(?<name>[a-zA-Z]+\*?)\}(?:[^\n]|\n(?!\n)){0,2000}?\\end\{\k<name>\}))"
-        R"(|\$(?<inline>(?:[^$\\\n`]++|\\.|\n(?!\n))++)\$(?!\d))",
+        R"(|\$(?<inline>(?:[^$\\\n`]++|\\.|\n(?![\n|]))++)\$(?!\d))",
         QRegularExpression::MultilineOption);
     static const QRegularExpression quoting(R"(\n *>)");
     return replacedEach(text, pattern, [&](const QRegularExpressionMatch& match) {

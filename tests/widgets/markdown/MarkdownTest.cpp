@@ -25,6 +25,10 @@ class MarkdownTest : public QObject {
     }
 
 private slots:
+    void aPriceInATableOpensNoFormula() {
+        QCOMPARE(shown("| a | b |\n|---|---|\n| $x$ | $5 |\n| $y$ | $10 |").simplified(), "a b @ $5 @ $10");
+    }
+
     void setsATutorialsFormulas() {
         const QString text = R"(# 线性回归 $\hat{y}$
 **暂退法（Dropout）**是 *one* `a$b`, with $\mathbf{X} \in \mathbb{R}^{n \times d}$, $f'(x_i^2) = \frac{1}{2}$, $\sum_{i=1}^n \alpha_i$ and $\sqrt{x}$.
