@@ -40,6 +40,7 @@ NotebookPage::NotebookPage(WorkspaceLink& link, OpenNotebook& notebook, QWidget*
     flushLayout<QHBoxLayout>(this, cardGap)->addWidget(card, 1);
 
     connect(&notebook, &OpenNotebook::stateChanged, this, &NotebookPage::showState);
+    connect(&notebook, &OpenNotebook::saved, notice_, &MessageLabel::dismiss);
     connect(&notebook, &OpenNotebook::loaded, this, [this] {
         notice_->dismiss();
         isVisible() ? list_->takeFocus() : void();

@@ -1,5 +1,6 @@
 #include "widgets/notebook/OpenNotebook.h"
 
+#include "engine/base/TextPieces.h"
 #include "engine/notebook/NotebookFiles.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/notebook/CellFigure.h"
@@ -23,6 +24,21 @@ void forgetRunOf(LiveCell& cell) {
     cell.run = {};
 }
 
+// Jupyter calls the first picture of every cell image.png.
+void appendCell(notebook::Cell& cell, const notebook::Cell& other) {
+    std::string source = other.source;
+    for (const auto& [name, picture] : other.attachments) {
+        std::string fresh = name;
+        while ((cell.attachments.contains(fresh) && cell.attachments[fresh] != picture) ||
+               (fresh != name && other.attachments.contains(fresh))) {
+            fresh.insert(0, "2-");
+        }
+        cell.attachments[fresh] = picture;
+        source = replacedAll(source, "attachment:" + name, "attachment:" + fresh);
+    }
+    cell.source += (cell.source.empty() || source.empty() ? "" : "\n\n") + source;
+}
+
 } // namespace
 
 notebook::Cell newCell(notebook::Cell::Kind kind, std::string source) {
@@ -36,8 +52,13 @@ std::function<notebook::Cell()> snapshotOf(const LiveCell& cell) {
     for (const auto& [index, figure] : cell.run.figures) {
         figure->prepare();
     }
-    return [data = cell.data, figures = cell.run.figures] {
+    const bool wasStopped = cell.run.outcome && cell.run.outcome->ending == Outcome::Ending::Stopped;
+    return [data = cell.data, figures = cell.run.figures, wasStopped] {
         notebook::Cell whole = data;
+        if (wasStopped) {
+            whole.outputs.push_back(
+                {notebook::Output::Kind::Error, {{"text/plain", "KeyboardInterrupt"}}, "KeyboardInterrupt", ""});
+        }
         for (const auto& [index, figure] : figures) {
             whole.outputs.at(index).content["image/png"] = figure->png();
         }
@@ -80,7 +101,19 @@ OpenNotebook::Snapshot OpenNotebook::snapshot() const {
 void OpenNotebook::noteSaved(const QString& path, std::uint64_t edits) {
     path_ = path;
     savedEdits_ = edits;
+    emit saved();
     emit stateChanged();
+}
+
+std::int64_t OpenNotebook::nextRunNumber() {
+    constexpr std::int64_t highest = 1'000'000'000; // a file may hold any number
+    if (!runs_) {
+        runs_ = 0;
+        for (const CellPtr& cell : cells_) {
+            runs_ = std::max(*runs_, std::min(cell->data.runNumber.value_or(0), highest));
+        }
+    }
+    return ++*runs_;
 }
 
 QString OpenNotebook::folder() const {
@@ -160,9 +193,7 @@ void OpenNotebook::merge(int first, int count) {
     beginStep();
     LiveCell& kept = changing(first);
     for (int index = first + 1; index < first + count; ++index) {
-        const notebook::Cell& other = at(index)->data;
-        kept.data.source += (kept.data.source.empty() || other.source.empty() ? "" : "\n\n") + other.source;
-        kept.data.attachments.insert(other.attachments.begin(), other.attachments.end());
+        appendCell(kept.data, at(index)->data);
     }
     forgetRunOf(kept);
     cells_.erase(cells_.begin() + first + 1, cells_.begin() + first + count);
@@ -175,6 +206,7 @@ void OpenNotebook::setKind(int first, int count, Kind kind) {
         return;
     }
     beginStep();
+    undoSteps_.back().keepsSources = true;
     for (int index = first; index < first + count; ++index) {
         if (differs(at(index))) {
             LiveCell& cell = changing(index);
@@ -188,6 +220,7 @@ void OpenNotebook::setKind(int first, int count, Kind kind) {
 
 void OpenNotebook::clearOutputs(int first, int count) {
     beginStep();
+    undoSteps_.back().keepsSources = true;
     for (int index = first; index < first + count; ++index) {
         if (at(index)->isCode() && at(index)->state != LiveCell::State::Running) {
             forgetRunOf(changing(index));
@@ -237,6 +270,9 @@ int OpenNotebook::travel(std::vector<Step>& from, std::vector<Step>& to) {
     int first = static_cast<int>(std::ranges::mismatch(cells_, step.cells).in1 - cells_.begin());
     for (auto& [cell, other] : step.contents) {
         std::swap(cell->data, other.data);
+        if (step.keepsSources) {
+            std::swap(cell->data.source, other.data.source);
+        }
         std::swap(cell->run, other.run);
         cell->run.canBeUndone = false;
         first = std::min(first, std::max(0, indexOf(cell.get())));

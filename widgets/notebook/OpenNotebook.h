@@ -23,6 +23,8 @@ public:
     Snapshot snapshot() const;
     // `edits` is what edits() gave when the snapshot was made.
     void noteSaved(const QString& path, std::uint64_t edits);
+    // The file is gone or damaged, so what is here counts as unsaved.
+    void noteFileLost() { noteEdit(); }
 
     // Empty until it is saved or opened.
     const QString& path() const { return path_; }
@@ -46,8 +48,10 @@ public:
     void setSource(LiveCell& cell, std::string source);
     // To be called after a change to a cell's outputs, run or state. `isStored` says that a file would hold it.
     void noteRun(LiveCell& cell, bool isStored);
-    std::int64_t nextRunNumber() { return ++runs_; }
+    std::int64_t nextRunNumber();
     void restartRunNumbers() { runs_ = 0; }
+    // From the highest that a cell has, since the variables of those runs are back.
+    void continueRunNumbers() { runs_.reset(); }
 
     // Each of these is one step of undo.
     void insert(int index, std::vector<notebook::Cell> cells);
@@ -66,6 +70,7 @@ public:
 
 signals:
     void loaded(bool isSameFile);
+    void saved();
     void cellsChanged(); // their order, kinds or sources, other than by setSource
     void sourceChanged(td::LiveCell* cell);
     void runChanged(td::LiveCell* cell);
@@ -75,6 +80,7 @@ private:
     struct Step {
         std::vector<CellPtr> cells;
         std::vector<std::pair<CellPtr, LiveCell>> contents; // of the cells that were changed in place
+        bool keepsSources = false;                          // it changed none, so what was typed since stays
     };
 
     void beginStep();
@@ -89,7 +95,7 @@ private:
     std::uint64_t edits_ = 0;
     std::uint64_t typed_ = 0;
     std::uint64_t savedEdits_ = 0;
-    std::int64_t runs_ = 0;
+    std::optional<std::int64_t> runs_ = 0;
     std::vector<Step> undoSteps_;
     std::vector<Step> redoSteps_;
 };

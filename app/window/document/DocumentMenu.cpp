@@ -173,7 +173,11 @@ bool DocumentMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void DocumentMenu::closeWhenSafe() {
-    const Action close = [this] {
+    const Action close = [this, typed = document_.notebookFile().notebook().typed()] {
+        if (typed != document_.notebookFile().notebook().typed()) { // while the variables were being written
+            notebookMenu_->whenSafeToLose([this] { closeWhenSafe(); });
+            return;
+        }
         mayClose_ = true;
         document_.notebookFile().discardChanges();
         window_.close();

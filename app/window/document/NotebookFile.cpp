@@ -16,16 +16,19 @@ namespace {
 
 using NotebookFormat = notebook::Notebook::Format;
 
-// The autosave is one line of JSON, which says whose it is, and then the notebook in the format that it was read in.
+// The autosave is one line of JSON, which says whose it is, and then the notebook in the format that it was read in, or
+// as .ipynb once it has been saved as that.
 constexpr std::pair<NotebookFormat, const char*> autosavedFormats[] = {
     {NotebookFormat::Jupyter, "ipynb"}, {NotebookFormat::Script, "py"}, {NotebookFormat::Markdown, "md"}};
 
 std::string autosaveOf(const notebook::Notebook& notebook, const QString& path) {
+    const NotebookFormat kept =
+        notebook::formatOf(toPath(path)) == NotebookFormat::Jupyter ? NotebookFormat::Jupyter : notebook.format;
     const char* format =
-        std::ranges::find(autosavedFormats, notebook.format, &std::pair<NotebookFormat, const char*>::first)->second;
+        std::ranges::find(autosavedFormats, kept, &std::pair<NotebookFormat, const char*>::first)->second;
     const QJsonObject heading{{"path", path}, {"format", format}};
     return QJsonDocument(heading).toJson(QJsonDocument::Compact).toStdString() + '\n' +
-           notebook::bytesOf(notebook, notebook.format);
+           notebook::bytesOf(notebook, kept);
 }
 
 } // namespace
@@ -217,12 +220,20 @@ void NotebookFile::watch() {
 void NotebookFile::lookAtFile() {
     watch();
     const auto hasChanged = std::make_shared<bool>(false);
-    background_.run([this, hasChanged] { *hasChanged = known_.findsNewVersion(); },
-                    [this, hasChanged, epoch = epoch_](const std::optional<Error>&) {
-                        if (*hasChanged && epoch == epoch_) {
-                            emit changedOnDisk();
-                        }
-                    });
+    const auto isGone = std::make_shared<bool>(false);
+    background_.run(
+        [this, hasChanged, isGone, path = notebook_.path()] {
+            *hasChanged = known_.findsNewVersion();
+            *isGone = !path.isEmpty() && !QFileInfo::exists(path);
+        },
+        [this, hasChanged, isGone, epoch = epoch_](const std::optional<Error>&) {
+            if (*hasChanged && epoch == epoch_) {
+                emit changedOnDisk();
+            } else if (*isGone && epoch == epoch_ && !notebook_.hasEdits()) {
+                notebook_.noteFileLost();
+                emit warned(tr("%1 is no longer on disk. Save to write it again.").arg(notebook_.fileName()));
+            }
+        });
 }
 
 } // namespace td

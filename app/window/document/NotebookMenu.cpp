@@ -125,6 +125,7 @@ void NotebookMenu::followChangeOnDisk() {
     file_.open(notebook_.path(), [self = QPointer(this)](const Error& error) {
         if (self) {
             self->isReloading_ = false;
+            self->notebook_.noteFileLost();
             emit self->noted(tr("The file has changed on disk, and cannot be read now: %1").arg(wordedBriefly(error)));
         }
     });

@@ -72,6 +72,65 @@ private slots:
         QTRY_VERIFY(user.contentOf(path).startsWith("a = 3"));
     }
 
+    void aDeletedFileCountsAsUnsaved() {
+        test::NotebookFixture user;
+        const QString path = user.writeFile("only.py", "a = 1\n");
+        user.open(path);
+        QVERIFY(QFile::remove(path));
+        QVERIFY(user.textOf("notebookNotice").contains("no longer on disk"));
+        QVERIFY(user.notebook.hasEdits());
+        user.save();
+        QCOMPARE(user.contentOf(path), "a = 1\n");
+        QVERIFY(!user.isShown("notebookNotice"));
+    }
+
+    void aScriptSavedAsANotebookAutosavesItsOutputs() {
+        const QTemporaryDir home;
+        const QString path = home.filePath("grown.ipynb");
+        {
+            test::NotebookFixture user(home.path());
+            user.open(user.writeFile("small.py", "1\n"));
+            user.document.notebookFile().save(path);
+            QTRY_COMPARE(user.notebook.path(), path);
+            user.runCell("6 * 7");
+        }
+        test::NotebookFixture user(home.path());
+        user.open(path);
+        QCOMPARE(user.outputOf(0), "42");
+    }
+
+    void undoOfClearedOutputsKeepsWhatWasTypedSince() {
+        test::NotebookFixture user;
+        user.runCell("1 + 1");
+        user.notebook.clearOutputs(0, 1);
+        user.notebook.setSource(*user.notebook.at(0), "typed = 1");
+        user.notebook.undo();
+        QCOMPARE(user.sources()[0] + ' ' + user.outputOf(0), "typed = 1 2");
+    }
+
+    void mergedCellsKeepPicturesOfOneName() {
+        OpenNotebook notebook;
+        for (const char* bytes : {"second", "first"}) {
+            notebook::Cell cell = newCell(notebook::Cell::Kind::Text, "![](attachment:image.png)");
+            cell.attachments["image.png"]["image/png"] = bytes;
+            notebook.insert(0, {cell});
+        }
+        notebook.merge(0, 2);
+        const notebook::Cell& merged = notebook.at(0)->data;
+        QCOMPARE(merged.source, "![](attachment:image.png)\n\n![](attachment:2-image.png)");
+        QCOMPARE(merged.attachments.at("2-image.png").at("image/png"), "second");
+    }
+
+    void aStoppedCellIsStoredAsInterrupted() {
+        test::NotebookFixture user;
+        user.write("print('begun')\nwhile True:\n    pass");
+        user.keys("Ctrl+Return");
+        QTRY_COMPARE(user.outputOf(0), "begun\n");
+        user.link.stop();
+        user.waitUntilIdle();
+        QCOMPARE(user.notebook.snapshot()().cells[0].outputs.back().errorClass, "KeyboardInterrupt");
+    }
+
     void editsAreNotLostWithoutAQuestion() {
         test::NotebookFixture user;
         user.write("precious = 1");
@@ -120,6 +179,7 @@ private slots:
         QCOMPARE(user.outputOf(0), "42");
         QCOMPARE(user.currentPage(), "notebook");
         QVERIFY(!user.isShown("recoveryQuestion"));
+        QCOMPARE(user.notebook.nextRunNumber(), 2);
     }
 };
 
