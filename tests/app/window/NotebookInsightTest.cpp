@@ -140,6 +140,7 @@ private slots:
         desk.click("stopCells");
         desk.waitUntilIdle();
         QVERIFY(!desk.variable("x") && !desk.isShown("stepper"));
+        QCOMPARE(desk.list().current(), 1);
 
         desk.list().edit(0);
         desk.keys("Ctrl+Home, Down, F9");

@@ -66,6 +66,15 @@ StepperBar::StepperBar(WorkspaceLink& link, OpenNotebook& notebook, NotebookPage
     connect(&notebook, &OpenNotebook::cellsChanged, this, &StepperBar::markAll);
     connect(&page.runner(), &CellRunner::submitting, this,
             [this](const CellPtr& cell) { send(std::exchange(toStep_, {}) == cell ? Step::Into : Step::None); });
+    // Or else Run would next run the cell that defines the function, and make its model anew.
+    connect(&page.runner(), &CellRunner::finished, this, [this](const CellPtr& cell) {
+        const int index = notebook_.indexOf(cell.get());
+        if (std::exchange(visited_, {}) == page_.list().currentCell() && cell != page_.list().currentCell() &&
+            index >= 0) {
+            page_.list().select(index, index);
+            page_.list().leave();
+        }
+    });
     connect(&link, &WorkspaceLink::stateChanged, this, [this](RunState state) {
         if (state == RunState::Paused) {
             link_.ask(this, "pause", cellFactsOf, [this](const CellFacts& facts) { showPause(facts); });
@@ -110,6 +119,10 @@ void StepperBar::toggleBreakpoint(const CellPtr& cell, int line) {
     if (std::set<int>& lines = breakpointsOf(*cell); cell->isCode() && lines.erase(line) == 0) {
         lines.insert(line);
         insightOf(*cell).lines = linesOf(*cell);
+        if (cell->data.runNumber && insightOf(*cell).run.title.empty()) {
+            page_.showNotice(tr("This breakpoint takes effect once its cell has run again, since it last ran before "
+                                "the notebook was opened."));
+        }
     }
     markAll();
     send(Step::None);
@@ -180,6 +193,7 @@ void StepperBar::showPause(const CellFacts& facts) {
     show();
     emit paused(facts);
     goToPlace(place);
+    visited_ = page_.list().currentCell();
 }
 
 void StepperBar::offerFailedCall(const CellFacts& facts) {

@@ -52,6 +52,7 @@ private:
     std::optional<CallPlace> place_; // whose line is marked
     std::optional<CallPlace> failedIn_;
     bool isPaused_ = false;
+    CellPtr visited_;      // that a pause selected, in place of the running one
     CellPtr toStep_;       // is to pause before its first statement
     bool mustSend_ = true; // the workspace may hold requests other than none
 };
