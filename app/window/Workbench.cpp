@@ -187,10 +187,10 @@ void Workbench::connectFolding() {
 }
 
 void Workbench::connectFiles(Document& document) {
-    connect(&document, &Document::cameBack, this, [this] {
-        notebook_.continueRunNumbers();
-        status_->announce(tr("The variables of last time are back."));
-    });
+    connect(&document, &Document::cameBack, this,
+            [this] { status_->announce(tr("The variables of last time are back.")); });
+    // Queued, so as to follow the restart that comes with any other workspace.
+    connect(&document, &Document::cameBack, this, [this] { notebook_.continueRunNumbers(); }, Qt::QueuedConnection);
     connect(documentMenu_, &DocumentMenu::announced, status_, &StatusLine::announce);
     connect(documentMenu_, &DocumentMenu::noted, this, &Workbench::showNotice);
     connect(&preferences_, &Preferences::warned, this, &Workbench::showNotice);

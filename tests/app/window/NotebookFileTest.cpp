@@ -179,6 +179,7 @@ private slots:
         QCOMPARE(user.outputOf(0), "42");
         QCOMPARE(user.currentPage(), "notebook");
         QVERIFY(!user.isShown("recoveryQuestion"));
+        user.settle();
         QCOMPARE(user.notebook.nextRunNumber(), 2);
     }
 };
