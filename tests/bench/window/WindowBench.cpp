@@ -325,6 +325,9 @@ private slots:
         saveWorkspace();
         for (const QString& page : PageStack::names()) {
             user->openPage(page);
+            if (QWidget* focused = QApplication::focusWidget()) {
+                focused->clearFocus(); // an empty cell takes it, and its caret blinks
+            }
             waitSeconds(0.4);
             const double before = processorSeconds();
             waitSeconds(1);
