@@ -14930,6 +14930,13 @@ Picture shows colour images.</source>
     </message>
 </context>
 <context>
+    <name>td::CellRunner</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+</context>
+<context>
     <name>td::CellView</name>
     <message>
         <source>Code cell</source>
@@ -16997,6 +17004,10 @@ digits it reads right</source>
         <source>Autosave has failed, so save your work yourself: %1</source>
         <translation>自动保存失败，请手动保存：%1</translation>
     </message>
+    <message>
+        <source>%1 is no longer on disk. Save to write it again.</source>
+        <translation>磁盘上已经没有 %1 了。保存即可重新写入。</translation>
+    </message>
 </context>
 <context>
     <name>td::NotebookMenu</name>
@@ -18209,6 +18220,10 @@ w and b downhill</source>
         <source>The error came inside %1.</source>
         <translation>错误发生在 %1 内部。</translation>
     </message>
+    <message>
+        <source>This breakpoint takes effect once its cell has run again, since it last ran before the notebook was opened.</source>
+        <translation>这个单元格上次运行是在打开笔记本之前，所以要等它再运行一次，断点才会生效。</translation>
+    </message>
 </context>
 <context>
     <name>td::StorageStrip</name>
@@ -18510,6 +18525,14 @@ w and b downhill</source>
     <message>
         <source>What it holds is listed under it in the Workspace. Click one to open it.</source>
         <translation>它包含的内容列在工作区中它的下方。点击即可打开。</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>运算</translation>
+    </message>
+    <message>
+        <source>Shows or hides the form that applies operations</source>
+        <translation>显示或隐藏用于执行运算的表单</translation>
     </message>
 </context>
 <context>
