@@ -1,6 +1,7 @@
 #include "engine/autograd/Recording.h"
 
 #include "engine/autograd/Tape.h"
+#include "engine/tensor/Promotion.h"
 
 namespace td::autograd {
 namespace {

@@ -3,6 +3,7 @@
 #include "engine/session/cells/Magics.h"
 
 #include <algorithm>
+#include <utility>
 
 // Scripts with `# %%` between their cells, and Markdown with fenced code. Cell::stored is the line that opened the
 // cell.

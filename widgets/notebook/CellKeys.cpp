@@ -2,6 +2,7 @@
 #include "widgets/notebook/CellCommands.h"
 #include "widgets/notebook/CellList.h"
 #include "widgets/notebook/CellRunner.h"
+#include "widgets/notebook/CellView.h"
 
 #include <QKeyEvent>
 #include <QMenu>

@@ -3,6 +3,8 @@
 #include "engine/forms/CellCode.h"
 #include "widgets/link/WorkspaceLink.h"
 
+#include <QAction>
+
 class QLineEdit;
 class QMenu;
 

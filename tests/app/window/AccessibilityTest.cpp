@@ -1,5 +1,6 @@
 #include "tests/app/window/ControlFaults.h"
 #include "tests/app/window/TrainFixture.h"
+#include "widgets/controls/Background.h"
 #include "widgets/tensors/TensorViews.h"
 #include "widgets/train/FoldingTabs.h"
 
@@ -217,4 +218,3 @@ private slots:
 
 TENSORDESK_TEST(AccessibilityTest)
 #include "AccessibilityTest.moc"
-#include "widgets/controls/Background.h"

@@ -1,5 +1,6 @@
 #include "engine/io/TensorFiles.h"
 #include "tests/app/window/WindowFixture.h"
+#include "widgets/controls/Background.h"
 #include "widgets/controls/Wording.h"
 
 #include <QClipboard>
@@ -94,4 +95,3 @@ private slots:
 
 TENSORDESK_TEST(FileExportTest)
 #include "FileExportTest.moc"
-#include "widgets/controls/Background.h"

@@ -3,6 +3,7 @@
 #include "engine/ops/creation/Creation.h"
 #include "tests/app/window/WindowFixture.h"
 #include "tests/support/ScratchFolder.h"
+#include "widgets/controls/Background.h"
 #include "widgets/controls/Wording.h"
 
 #include <QComboBox>
@@ -215,4 +216,3 @@ private slots:
 
 TENSORDESK_TEST(ImportTest)
 #include "ImportTest.moc"
-#include "widgets/controls/Background.h"

@@ -4,6 +4,8 @@
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
 
+#include <span>
+
 using namespace td;
 using namespace td::forms;
 

@@ -2,6 +2,7 @@
 
 #include "engine/ops/mistakes/CutHints.h"
 #include "engine/ops/mistakes/MistakeDetector.h"
+#include "engine/tensor/Promotion.h"
 
 #include <algorithm>
 #include <array>

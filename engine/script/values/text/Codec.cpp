@@ -5,6 +5,7 @@
 #include "engine/script/values/text/Unicode.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace td::script {
 namespace {

@@ -4,6 +4,7 @@
 #include "engine/views/inspect/Statistics.h"
 #include "engine/views/inspect/Tile.h"
 #include "engine/views/inspect/TorchSharpPrint.h"
+#include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
 
 #include <cmath>
