@@ -4,7 +4,8 @@
 
 namespace td {
 
-void VariableListing::noteChanges(const Submission& submission, const Outcome& outcome) {
+bool VariableListing::noteChanges(const Submission& submission, const Outcome& outcome) {
+    const std::size_t before = borrowed_.size();
     for (const std::string& name : outcome.changed) {
         if (submission.origin == Origin::Lesson || submission.origin == Origin::Experiment) {
             borrowed_.insert(name);
@@ -12,6 +13,7 @@ void VariableListing::noteChanges(const Submission& submission, const Outcome& o
             borrowed_.erase(name);
         }
     }
+    return borrowed_.size() != before;
 }
 
 VariableListing::Listed VariableListing::list(const std::vector<VariableSummary>& variables,

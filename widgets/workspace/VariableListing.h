@@ -16,8 +16,9 @@ public:
         int foldable = 0; // whether or not they are folded away now
     };
 
-    // What a lesson or an experiment assigned last can be folded away, apart from a model.
-    void noteChanges(const Submission& submission, const Outcome& outcome);
+    // What a lesson or an experiment assigned last can be folded away, apart from a model. Returns whether that
+    // now holds of other names than before.
+    bool noteChanges(const Submission& submission, const Outcome& outcome);
     // `selected` is not folded away.
     Listed list(const std::vector<VariableSummary>& variables, std::string_view selected) const;
 

@@ -125,8 +125,9 @@ void WorkspacePanel::addFilterAndFold() {
         showVariables();
     });
     connect(&link_, &WorkspaceLink::finished, this, [this](const Submission& submission, const Outcome& outcome) {
-        listing_.noteChanges(submission, outcome);
-        showVariables();
+        if (listing_.noteChanges(submission, outcome)) {
+            showVariables();
+        }
     });
 }
 
