@@ -1,7 +1,7 @@
 """translations.py BUILD [--check]: lists every string for the user in resources/translations/zh_CN.ts.
 
 Qt's lupdate finds those of the widgets. The engine has no Qt: its sentences are the literals that become a td::Text,
-which clang-query finds, the help of its operations and script functions, and the library's errors.
+which tidy.py finds, the help of its operations and script functions, and the library's errors.
 --check changes nothing, and fails if a string is unlisted, untranslated, or has other places than its translation.
 """
 
@@ -9,37 +9,19 @@ from __future__ import annotations
 
 import ast
 import json
-import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tidy import ROOT, clang_flags
+from tidy import LITERAL, ROOT, decoded, lint_all, units
 
 CATALOGUE = ROOT / "resources/translations/zh_CN.ts"
-LITERAL = r'"(?:[^"\\\n]|\\.)*"'
-TEXT_QUERY = """match cxxConstructExpr(
-    hasDeclaration(cxxConstructorDecl(ofClass(hasName("::td::Text")))),
-    hasArgument(0, stringLiteral().bind("pattern")))"""
 # The command line speaks English, and the kernel modules make no Text.
-NOT_TRANSLATED = re.compile(r"/(tests|app/cli|backend/cpu|backend/cuda)/|mocs_compilation")
-
-
-def decoded(literal: str) -> str:
-    """The text of a C string literal."""
-    return literal[1:-1].encode().decode("unicode_escape").encode("latin-1").decode()
-
-
-def text_patterns(entry: dict[str, str]) -> set[str]:
-    commands = ["set bind-root false", "set output dump", TEXT_QUERY.replace("\n", "")]
-    query = ["clang-query-19", *(f"-c={command}" for command in commands), entry["file"], "--"]
-    dump = subprocess.check_output(query + clang_flags(entry["command"]), cwd=entry["directory"], text=True)
-    return {decoded(literal) for literal in re.findall(rf"^StringLiteral .* lvalue ({LITERAL})$", dump, re.MULTILINE)}
+NOT_TRANSLATED = re.compile(r"/(tests|app/cli|backend/cpu|backend/cuda)/")
 
 
 def help_sentences() -> set[str]:
@@ -63,10 +45,10 @@ def library_sentences() -> set[str]:
 
 
 def engine_strings(build: Path) -> list[str]:
-    entries = json.loads((build / "compile_commands.json").read_text())
-    entries = [one for one in entries if not NOT_TRANSLATED.search(one["file"].removeprefix(str(ROOT)))]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        strings = help_sentences().union(library_sentences(), *pool.map(text_patterns, entries))
+    batches = [unit for unit in units(build) if not NOT_TRANSLATED.search(unit.source.removeprefix(str(ROOT)))]
+    if not lint_all(build, batches):
+        sys.exit("The sentences of a batch are known only once it passes.")
+    strings = help_sentences().union(library_sentences(), *(json.loads(unit.mark.read_text()) for unit in batches))
     return sorted(one for one in strings if re.search("[A-Za-z]{2}", one))
 
 
