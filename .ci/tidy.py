@@ -36,7 +36,8 @@ CONFIG = {
     "CustomChecks": [TEXT_CHECK],
 }
 COMMON_HEADERS = """algorithm array atomic charconv chrono cmath deque filesystem functional map memory mutex numeric
-optional random set span string thread unordered_map unordered_set variant vector fmt/format.h nlohmann/json.hpp""".split()
+optional random set span string thread unordered_map unordered_set variant vector
+fmt/format.h nlohmann/json.hpp""".split()
 QT_HEADERS = {
     "-DQT_WIDGETS_LIB": "QApplication QComboBox QDialog QLabel QLineEdit QMenu QPainter QPlainTextEdit QTimer".split(),
     "-DQT_TESTLIB_LIB": ["QTest"],
