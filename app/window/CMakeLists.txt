@@ -1,4 +1,4 @@
-tensordesk_library(td_window QT GLUE USES td_widgets PRIVATE Qt6::GuiPrivate)
+tensordesk_library(td_window QT GLUE USES td_widgets)
 target_compile_definitions(td_window PRIVATE TENSORDESK_VERSION="${PROJECT_VERSION}")
 
 # The library is everything but main, so that tests drive the same window.

@@ -2,6 +2,8 @@
 
 #include "app/window/CommandLine.h"
 #include "app/window/MainWindow.h"
+#include "app/window/Preferences.h"
+#include "app/window/appearance/Zoom.h"
 #include "app/window/document/Document.h"
 #include "app/window/worker/Worker.h"
 #include "engine/base/Platform.h"
@@ -83,8 +85,12 @@ void applyCommandLine(const CommandLine& wanted, Document& document, MainWindow&
 int runWindow(const CommandLine& wanted, char* programName) {
     requireDisplay(wanted);
     platform::useCarriedFonts();
+    const QString settingsFolder = toQString(platform::userSettingsFolder());
+    const bool takesScreenshot = !wanted.screenshot.isEmpty(); // which no remembered size may change
+    const int zoom =
+        takesScreenshot ? 100 : Appearance::usableZoom(Preferences::zoomStoredAt(settingsFolder + "/settings.ini"));
     int argumentCount = 1;
-    const QApplication application(argumentCount, &programName);
+    const auto application = makeZoomedApplication(argumentCount, &programName, zoom);
     QApplication::setApplicationName("TensorDesk");
     QApplication::setApplicationVersion(TENSORDESK_VERSION);
     QApplication::setDesktopFileName("org.tensordesk.TensorDesk");
@@ -92,9 +98,7 @@ int runWindow(const CommandLine& wanted, char* programName) {
 
     Worker link;
     Document document(link, toQString(platform::userDataFolder() / "autosave"));
-    const QString settingsFolder = toQString(platform::userSettingsFolder());
-    const bool takesScreenshot = !wanted.screenshot.isEmpty(); // which no remembered size may change
-    MainWindow window(document, settingsFolder, {wanted.language, wanted.theme, takesScreenshot ? 100 : 0});
+    MainWindow window(document, settingsFolder, {wanted.language, wanted.theme, zoom});
     if (!takesScreenshot) {
         window.restoreLayout();
     }

@@ -22,6 +22,10 @@ Preferences::Preferences(WorkspaceLink& link, const QString& path, QObject* pare
     connect(&link, &WorkspaceLink::dataChanged, this, &Preferences::noteData);
 }
 
+int Preferences::zoomStoredAt(const QString& path) {
+    return StoredFile(path, settingsFormat, toQString(platform::siteDefaultsFile())).value("zoom").toInt();
+}
+
 void Preferences::useRememberedData(const WorkspaceLink::Failure& failure) {
     const QString folder = file_.value("data").toString();
     if (!folder.isEmpty()) {

@@ -38,6 +38,8 @@ public:
     QString language() const { return file_.value("language").toString(); }
     QString theme() const { return file_.value("theme").toString(); }
     int zoom() const { return file_.value("zoom").toInt(); }
+    // The same before there is an application.
+    static int zoomStoredAt(const QString& path);
     void setLanguage(const QString& language) { file_.setValue("language", language); }
     void setTheme(const QString& theme) { file_.setValue("theme", theme); }
     void setZoom(int percent) { file_.setValue("zoom", percent); }

@@ -7,6 +7,7 @@
 #include "app/window/Preferences.h"
 #include "app/window/StatusLine.h"
 #include "app/window/appearance/Appearance.h"
+#include "app/window/appearance/Zoom.h"
 #include "app/window/document/DocumentMenu.h"
 #include "app/window/document/NotebookMenu.h"
 #include "app/window/help/Manual.h"
@@ -175,8 +176,9 @@ void Workbench::connectPanels() {
     });
     connect(console_, &ConsolePanel::errorShown, this, [this] { panels_->setShown(console_, true); });
     connect(&link_, &WorkspaceLink::refused, status_, &StatusLine::announce);
-    connect(&appearance_, &Appearance::zoomed, this,
-            [this](int percent) { status_->announce(tr("Zoom: %1%").arg(percent)); });
+    connect(&appearance_, &Appearance::zoomed, this, [this](int percent) {
+        status_->announce((canZoomWhileRunning() ? tr("Zoom: %1%") : tr("Zoom: %1% from the next start")).arg(percent));
+    });
     DownloadOffer::serve(link_, publishedSets(), [this] { return preferences_.mirror(); }, this);
     InputDialog::serve(link_, this);
     whenOwnLoopRuns(link_, this, [this] { pageName() == "model" ? void() : openPage("train", "own-loop"); });

@@ -23,13 +23,17 @@ int zoomAfterStep(int zoom, int direction) {
 
 } // namespace
 
+int Appearance::usableZoom(int stored) {
+    return stored > 0 ? std::clamp(stored, zoomSteps.front(), zoomSteps.back()) : usualZoom;
+}
+
 Appearance::Appearance(Preferences& preferences, const Look& forThisRun) : preferences_(preferences) {
     const QString language = forThisRun.language.isEmpty() ? preferences.language() : forThisRun.language;
     const QString theme = forThisRun.theme.isEmpty() ? preferences.theme() : forThisRun.theme;
     const int zoom = forThisRun.zoom == 0 ? preferences.zoom() : forThisRun.zoom;
     look_ = {.language = language == "en" || language == "zh_CN" ? language : QString(),
              .theme = theme == "dark" ? "dark" : "light",
-             .zoom = zoom > 0 ? std::clamp(zoom, zoomSteps.front(), zoomSteps.back()) : usualZoom};
+             .zoom = usableZoom(zoom)};
     applyLanguage();
     applyTheme();
     zoomEverything(look_.zoom);

@@ -35,6 +35,7 @@ public:
     const QString& theme() const { return look_.theme; }
     // In percent.
     int zoom() const { return look_.zoom; }
+    static int usableZoom(int stored);
 
     // Each takes effect once the event that is being handled is over.
     void chooseLanguage(const QString& language);

@@ -1,18 +1,30 @@
 #include "app/window/appearance/Zoom.h"
 
 #include <QApplication>
+#include <QLibrary>
 #include <QMainWindow>
 #include <QScreen>
 #include <QWindow>
-
-// The only use of Qt's private headers. No public call changes the scale once the application exists, and only the
-// scale reaches every painted view and every size in pixels.
-#include <private/qhighdpiscaling_p.h>
 
 namespace td {
 namespace {
 
 constexpr const char* zoomProperty = "zoomPercent";
+constexpr const char* scaleVariable = "QT_SCALE_FACTOR";
+
+double scaleFor(int percent) {
+    const double desktopsFactor = qEnvironmentVariable(scaleVariable).toDouble();
+    return (desktopsFactor > 0 ? desktopsFactor : 1) * percent / 100;
+}
+
+// QHighDpiScaling::setGlobalFactor(double), or null. Only the scale reaches every painted view and every size in
+// pixels, and no public call changes it once the application exists. This one is looked up and not linked, so that no
+// build is tied to one Qt. Its name spells out its argument, so a Qt that changed it would not be called wrongly.
+auto scaleSetter() {
+    static const QFunctionPointer found =
+        QLibrary::resolve("Qt6Gui", QT_VERSION_MAJOR, "_ZN15QHighDpiScaling15setGlobalFactorEd");
+    return reinterpret_cast<void (*)(double)>(found);
+}
 
 // QWidget::destroy gives up the native window and keeps the widget, but is protected.
 struct NativeWindowRelease : QWidget {
@@ -45,9 +57,23 @@ void showAgain(const WindowPlace& place, double shrinking) {
 
 } // namespace
 
+std::unique_ptr<QApplication> makeZoomedApplication(int& argumentCount, char** arguments, int percent) {
+    const QByteArray desktopsFactor = qgetenv(scaleVariable);
+    qputenv(scaleVariable, QByteArray::number(scaleFor(percent)));
+    auto application = std::make_unique<QApplication>(argumentCount, arguments);
+    // Programs that this one starts, such as a browser, keep their own size.
+    desktopsFactor.isEmpty() ? qunsetenv(scaleVariable) : qputenv(scaleVariable, desktopsFactor);
+    application->setProperty(zoomProperty, percent);
+    return application;
+}
+
+bool canZoomWhileRunning() {
+    return scaleSetter() != nullptr;
+}
+
 void zoomEverything(int percent) {
     const int before = qApp->property(zoomProperty).isValid() ? qApp->property(zoomProperty).toInt() : 100;
-    if (percent == before) {
+    if (percent == before || !canZoomWhileRunning()) {
         return;
     }
     qApp->setProperty(zoomProperty, percent);
@@ -74,8 +100,7 @@ void zoomEverything(int percent) {
             NativeWindowRelease::of(*window);
         }
     }
-    const double desktopsFactor = qEnvironmentVariable("QT_SCALE_FACTOR").toDouble();
-    QHighDpiScaling::setGlobalFactor((desktopsFactor > 0 ? desktopsFactor : 1) * percent / 100);
+    scaleSetter()(scaleFor(percent));
     for (const WindowPlace& place : shown) {
         showAgain(place, static_cast<double>(before) / percent);
     }
