@@ -3,9 +3,9 @@
 
 build_packages=(
     g++ cmake ninja-build pkgconf
-    qt6-base-dev qt6-base-private-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev libqcustomplot2.1-qt6
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev libqcustomplot2.1-qt6
     libeigen3-dev libfmt-dev zlib1g-dev libzip-dev libpugixml-dev libpcre2-dev libutf8proc-dev nlohmann-json3-dev libcli11-dev
-    libpng-dev libjpeg62-turbo-dev
+    libpng-dev libjpeg-dev
     qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-dejavu-core fonts-dejavu-extra fonts-noto-cjk libmd4c-dev libmd4c-html0-dev
 )
 
@@ -16,9 +16,24 @@ has_nvcc() {
     command -v nvcc >/dev/null || [[ -x /usr/local/cuda/bin/nvcc ]]
 }
 
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+require_build_tools() {
+    local missing=() tool
+    for tool in "${CXX:-c++}" cmake ninja pkg-config; do
+        command -v "${tool%% *}" >/dev/null || missing+=("$tool")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "There is no apt here, so nothing is installed for you. These programs are missing: ${missing[*]}" >&2
+    echo "docs/installing.md lists the libraries that the build needs too." >&2
+    return 1
+}
+
 install_missing() {
-    if ! command -v dpkg-query >/dev/null; then
-        echo "This is not Debian, so nothing is installed. The build needs the equivalents of: $*" >&2
+    if ! has_apt; then
+        echo "There is no apt here, so nothing is installed for you. This needs the equivalents of: $*" >&2
         return
     fi
     local missing=() package

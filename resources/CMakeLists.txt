@@ -19,7 +19,6 @@ foreach(page IN LISTS pages)
 endforeach()
 
 if(TENSORDESK_WINDOW)
-    find_program(LRELEASE lrelease HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
     set(folder "${PROJECT_BINARY_DIR}/share/tensordesk/translations")
     add_custom_command(
         OUTPUT "${folder}/zh_CN.qm"

@@ -12,10 +12,14 @@ endfunction()
 
 add_subdirectory(cpu)
 
-option(TENSORDESK_CUDA "Build the CUDA module, which needs nvcc 12 or later and cuBLAS" OFF)
+set(TENSORDESK_CUDA OFF CACHE STRING "Build the CUDA module: ON, OFF, or AUTO for where a suitable nvcc is")
+set(TENSORDESK_CUDA_CARDS "" CACHE STRING "Its architectures, such as 86;90, or all. Empty: the card at hand")
 set(cudaMajor 12)
 if(TENSORDESK_CUDA)
     add_subdirectory(cuda)
+endif()
+if(NOT TARGET cuda) # one that an earlier build left would still be loaded
+    file(REMOVE "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/cuda.so")
 endif()
 
 set_source_files_properties(Loader.cpp PROPERTIES COMPILE_DEFINITIONS TENSORDESK_CUDA_MAJOR=${cudaMajor})

@@ -1,5 +1,3 @@
-# Debian's CMake package for libzip insists on its command-line tools, so the library is looked up directly.
-find_library(LIBZIP zip REQUIRED)
 tensordesk_library(td_io USES td_ops PRIVATE ZLIB::ZLIB ${LIBZIP} nlohmann_json::nlohmann_json pugixml::pugixml
     PkgConfig::UTF8PROC PNG::PNG JPEG::JPEG)
 # Only -O3 vectorises these loops over bytes.

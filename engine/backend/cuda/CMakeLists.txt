@@ -1,22 +1,31 @@
-# Code for the oldest cards that CUDA 13 supports, which the driver translates for newer ones at the first start.
-# -DCMAKE_CUDA_ARCHITECTURES=native saves that wait.
-if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
-    set(CMAKE_CUDA_ARCHITECTURES 75)
+include("${PROJECT_SOURCE_DIR}/cmake/ChooseCuda.cmake")
+tensordesk_list_nvcc()
+tensordesk_choose_cuda("${candidates}" "${TENSORDESK_CUDA_CARDS}" "${CMAKE_CURRENT_BINARY_DIR}")
+if(NOT nvcc AND TENSORDESK_CUDA STREQUAL "AUTO")
+    message(NOTICE "Building without CUDA: ${fault}.")
+    return()
+elseif(NOT nvcc)
+    message(FATAL_ERROR "The CUDA module cannot be built: ${fault}.")
 endif()
-if(NOT CMAKE_CUDA_COMPILER AND NOT DEFINED ENV{CUDACXX})
-    find_program(CMAKE_CUDA_COMPILER nvcc PATHS /usr/local/cuda/bin REQUIRED)
+
+set(CMAKE_CUDA_COMPILER "${nvcc}" CACHE FILEPATH "The CUDA compiler" FORCE)
+if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
+    set(CMAKE_CUDA_ARCHITECTURES ${architectures})
 endif()
 enable_language(CUDA)
 # Debian 12's CMake does not know yet that nvcc takes C++20.
 set(CMAKE_CUDA20_STANDARD_COMPILE_OPTION -std=c++20)
 set(CMAKE_CUDA20_EXTENSION_COMPILE_OPTION -std=c++20)
-find_package(CUDAToolkit 12 REQUIRED)
+find_package(CUDAToolkit REQUIRED)
 set(cudaMajor ${CUDAToolkit_VERSION_MAJOR} PARENT_SCOPE)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cu *.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cu *.cpp *.h)
 tensordesk_module(cuda ${sources})
 set_target_properties(cuda PROPERTIES CUDA_STANDARD 20 CUDA_VISIBILITY_PRESET hidden UNITY_BUILD OFF)
+# NVIDIA's installers do not always tell the system's loader where cuBLAS is.
+set(folders "${CUDAToolkit_LIBRARY_DIR}" /usr/local/cuda-${CUDAToolkit_VERSION_MAJOR}/lib64 /usr/local/cuda/lib64)
+set_target_properties(cuda PROPERTIES INSTALL_RPATH "${folders}" BUILD_WITH_INSTALL_RPATH ON)
 target_link_libraries(cuda PRIVATE CUDA::cublas)
 # As on the CPU, nothing is fused behind our back.
-target_compile_options(cuda PRIVATE --expt-relaxed-constexpr --fmad=false
-                                    $<$<BOOL:${TENSORDESK_WERROR}>:--Werror=all-warnings>)
+set(options --expt-relaxed-constexpr --fmad=false --threads=0 $<$<BOOL:${TENSORDESK_WERROR}>:--Werror=all-warnings>)
+target_compile_options(cuda PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:${options}>")

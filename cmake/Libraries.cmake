@@ -1,0 +1,58 @@
+# Finds the libraries, and names all that are missing at once.
+
+set(missing "")
+
+# tensordesk_needs(WORDS find_package's arguments...)
+macro(tensordesk_needs words package)
+    find_package(${package} ${ARGN} QUIET)
+    if(NOT ${package}_FOUND)
+        list(APPEND missing "${words}")
+    endif()
+endmacro()
+
+macro(tensordesk_needs_module words target module)
+    pkg_check_modules(${target} QUIET IMPORTED_TARGET ${module})
+    if(NOT ${target}_FOUND)
+        list(APPEND missing "${words}")
+    endif()
+endmacro()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+tensordesk_needs(fmt fmt)
+tensordesk_needs(zlib ZLIB)
+tensordesk_needs(libpng PNG)
+tensordesk_needs(libjpeg-turbo JPEG)
+tensordesk_needs("Eigen 3.4 or later" Eigen3 NO_MODULE)
+if(Eigen3_FOUND AND Eigen3_VERSION VERSION_LESS 3.4) # asked for 3.4, Eigen 5 would call itself unsuitable
+    list(APPEND missing "Eigen 3.4 or later")
+endif()
+tensordesk_needs(nlohmann/json nlohmann_json)
+tensordesk_needs(CLI11 CLI11)
+tensordesk_needs(pugixml pugixml)
+tensordesk_needs_module(PCRE2 PCRE2 libpcre2-8)
+tensordesk_needs_module(utf8proc UTF8PROC libutf8proc)
+# Debian's CMake package for libzip insists on its command-line tools, so the library is looked up directly.
+find_library(LIBZIP zip)
+if(NOT LIBZIP)
+    list(APPEND missing libzip)
+endif()
+
+if(TENSORDESK_WINDOW)
+    tensordesk_needs("Qt 6.4 or later, with Widgets, Svg, PrintSupport and Network"
+                     Qt6 6.4 COMPONENTS Widgets Svg PrintSupport Network)
+    find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}")
+    if(NOT LRELEASE)
+        list(APPEND missing "lrelease, from Qt's Linguist tools")
+    endif()
+    tensordesk_needs("QCustomPlot 2.1, built for Qt 6" QCustomPlotQt6)
+    tensordesk_needs_module("md4c, with md4c-html" MD4C md4c-html)
+endif()
+if(TENSORDESK_TESTS)
+    tensordesk_needs("Qt Test" Qt6 6.4 COMPONENTS Test)
+endif()
+
+if(missing)
+    list(JOIN missing "\n  " lines)
+    message(FATAL_ERROR "Install the development files of:\n  ${lines}\n")
+endif()
