@@ -35,6 +35,7 @@ void Workbench::fillFileMenu(QMenu* menu) {
     documentMenu_->addCommandsTo(*menu);
     addCommand(menu, "file.newTensor", tr("&New tensor…"), QKeySequence::New, [this] { showNewTensorForm(); });
     addCommand(menu, "file.buildModel", tr("Bui&ld a model…"), {}, [this] { showModelBuilder(); });
+    addCommand(menu, "file.buildGraph", tr("Build a &graph of placeholders…"), {}, [this] { showGraphForm(); });
     addCommand(menu, "file.dataSets", tr("&Data sets…"), {}, [this] { showDataSets(); });
     addCommand(menu, "file.import", tr("&Import…"), Qt::CTRL | Qt::Key_I, [this] { importer_->chooseFile(); });
     menu->addMenu(exportMenu_);

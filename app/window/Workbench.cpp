@@ -24,6 +24,7 @@
 #include "widgets/distributions/DistributionsPage.h"
 #include "widgets/figures/FiguresPanel.h"
 #include "widgets/files/Importer.h"
+#include "widgets/graph/GraphForm.h"
 #include "widgets/lessons/CoursePage.h"
 #include "widgets/lessons/LessonPanel.h"
 #include "widgets/model/ModelInbox.h"
@@ -335,6 +336,17 @@ void Workbench::showNewTensorForm() {
         connect(newTensor_, &NewTensorForm::submitted, this, [this] { openPage("tensors"); });
     }
     newTensor_->present();
+}
+
+void Workbench::showGraphForm() {
+    if (!graphForm_) {
+        graphForm_ = new GraphForm(link_, this);
+        connect(graphForm_, &GraphForm::ran, this, [this](const QString& lastStep) {
+            workspace_->select(lastStep);
+            openPage("tensors", "gradients");
+        });
+    }
+    graphForm_->present();
 }
 
 } // namespace td

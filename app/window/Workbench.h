@@ -18,6 +18,7 @@ class Document;
 class DocumentMenu;
 class ExportMenu;
 class FiguresPanel;
+class GraphForm;
 class Filling;
 class Importer;
 class LessonPanel;
@@ -85,6 +86,7 @@ private:
     void showManual();
     void showModelBuilder();
     void showNewTensorForm();
+    void showGraphForm();
 
     // In Folding.cpp.
     void connectFolding();
@@ -126,6 +128,7 @@ private:
     Manual* manual_ = nullptr;
     ModelBuilder* builder_ = nullptr;
     NewTensorForm* newTensor_ = nullptr;
+    GraphForm* graphForm_ = nullptr;
 };
 
 } // namespace td

@@ -56,7 +56,7 @@ TensorCode writeTensorCode(const TensorOrder& order, const std::vector<VariableS
         if (!reader.isTorch() && !reader.device().isCpu()) {
             statement = withinDeviceScope(statement, reader.device());
         }
-        return {seeding + statement, name, reader.elementCount()};
+        return {seeding + reader.preparation() + statement, name, reader.elementCount()};
     } catch (Error& error) {
         error.operation = field.empty() ? reader.currentKey() : field;
         throw;

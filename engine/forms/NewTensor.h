@@ -12,10 +12,11 @@ namespace td::forms {
 class RecipeReader;
 
 struct RecipeField {
-    // "like" is the name of a tensor. Any other is text, in as many lines as its example suggests.
     std::string key;
     Text label;
-    std::string example;
+    std::string example; // text is typed in as many lines as this suggests
+    std::vector<std::string> choices = {};
+    bool (*offers)(const VariableSummary& variable) = nullptr; // for a field that names a variable
 };
 
 // One way to make a tensor.

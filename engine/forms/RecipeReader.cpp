@@ -1,6 +1,7 @@
 #include "engine/forms/RecipeReader.h"
 
 #include "engine/base/NumberLists.h"
+#include "engine/base/TextPieces.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,8 +17,33 @@ const std::string& RecipeReader::typed(const std::string& key) {
     if (const auto given = order_.fields.find(key); given != order_.fields.end()) {
         return given->second;
     }
-    const auto& fields = recipe_.fields;
-    return std::find_if(fields.begin(), fields.end(), [&](const auto& field) { return field.key == key; })->example;
+    return field(key).example;
+}
+
+const RecipeField& RecipeReader::field(const std::string& key) const {
+    return *std::ranges::find(recipe_.fields, key, &RecipeField::key);
+}
+
+std::string RecipeReader::choice(const std::string& key) {
+    const std::string& chosen = typed(key);
+    require(std::ranges::count(field(key).choices, chosen) > 0, key, Text("“{}” is none of the choices.", chosen));
+    return chosen;
+}
+
+const VariableSummary& RecipeReader::variable(const std::string& key, Text otherwise) {
+    const auto found = std::ranges::find(variables_, typed(key), &VariableSummary::name);
+    require(found != variables_.end() && field(key).offers(*found), key, std::move(otherwise));
+    return *found;
+}
+
+std::string RecipeReader::prepare(const std::string& stem, const std::string& value) {
+    std::string name = stem;
+    for (int number = 2;
+         name == trimmed(order_.name) || std::ranges::count(variables_, name, &VariableSummary::name) > 0; ++number) {
+        name = stem + std::to_string(number);
+    }
+    preparation_ += name + " = " + value + '\n';
+    return name;
 }
 
 std::string RecipeReader::countedSizes(const std::vector<std::int64_t>& shape) {
@@ -34,15 +60,12 @@ std::string RecipeReader::values() {
 }
 
 std::string RecipeReader::like() {
-    const std::string& name = typed("like");
-    const auto source = std::find_if(variables_.begin(), variables_.end(), [&](const VariableSummary& variable) {
-        return variable.name == name && variable.isTensor() && variable.kind != VariableKind::NumPyArray;
-    });
-    require(source != variables_.end(), "like", "This copies the shape of another tensor, so make one first.");
-    dialect_ = source->kind == VariableKind::TorchTensor ? Dialect::Torch : Dialect::TensorFlow;
+    const VariableSummary& source =
+        variable("like", Text("This copies the shape of another tensor, so make one first."));
+    dialect_ = source.kind == VariableKind::TorchTensor ? Dialect::Torch : Dialect::TensorFlow;
     device_ = Device::cpu();
-    countedSizes(source->shape);
-    return source->name;
+    countedSizes(source.shape);
+    return source.name;
 }
 
 std::string RecipeReader::shape() {

@@ -16,6 +16,9 @@ public:
     // Each reads one field. Those that give a size count it into elementCount().
     std::string values();
     std::string like();
+    std::string choice(const std::string& key);
+    // The variable that a field names. Throws `otherwise` against the field if it offers no such one.
+    const VariableSummary& variable(const std::string& key, Text otherwise);
     std::string shape();      // (2, 3) or [2, 3]
     std::string looseShape(); // 2, 3 where PyTorch takes the sizes one by one
     std::int64_t size(const std::string& key);
@@ -45,10 +48,15 @@ public:
     // A call of a function of the framework's, with the chosen dtype and with PyTorch's device and requires_grad.
     std::string call(std::string_view function, const std::string& arguments) const;
 
+    // Makes `value` a variable of its own before the tensor, under an unused name such as `stem`, and gives that name.
+    std::string prepare(const std::string& stem, const std::string& value);
+    const std::string& preparation() const { return preparation_; }
+
     // The field being read, which an Error thrown now is about.
     const std::string& currentKey() const { return currentKey_; }
 
 private:
+    const RecipeField& field(const std::string& key) const;
     std::string countedSizes(const std::vector<std::int64_t>& shape);
 
     const Recipe& recipe_;
@@ -57,6 +65,7 @@ private:
     Dialect dialect_;
     Device device_;
     std::string currentKey_;
+    std::string preparation_;
     double elementCount_ = 1;
 };
 

@@ -1,3 +1,4 @@
+#include "engine/forms/InitializerRecipes.h"
 #include "engine/forms/RecipeReader.h"
 #include "engine/forms/SpecialRecipes.h"
 #include "engine/script/values/text/NumberText.h"
@@ -111,7 +112,9 @@ std::string writeNormal(RecipeReader& form) {
 
 std::vector<Recipe> listRecipes() {
     const RecipeField shape{"shape", "Shape", "2, 3"};
-    const RecipeField like{"like", "Like", ""};
+    const RecipeField like{"like", "Like", "", {}, [](const VariableSummary& variable) {
+                               return variable.isTensor() && variable.kind != VariableKind::NumPyArray;
+                           }};
     const RecipeField value{"value", "Value", "7"};
     const Text sameShape = "It takes the shape and the dtype of another tensor.";
     const Text leftOver = "Memory as it was found: write to it before you read it. TensorFlow has no such tensors, "
@@ -224,6 +227,7 @@ std::vector<Recipe> listRecipes() {
 const std::vector<Recipe>& recipes() {
     static const std::vector<Recipe> all = [] {
         std::vector<Recipe> listed = listRecipes();
+        std::ranges::move(initializerRecipes(), std::back_inserter(listed));
         std::ranges::move(specialRecipes(), std::back_inserter(listed));
         return listed;
     }();

@@ -139,7 +139,7 @@ void NewTensorForm::review() {
         return;
     }
     const auto& variables = link_.variables();
-    fields_->offerTensors(variables);
+    fields_->offerVariables(variables);
     for (QWidget* field : findChildren<QWidget*>()) {
         if (field->property("invalid").toBool()) {
             markInvalid(field, false);

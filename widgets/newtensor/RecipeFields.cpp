@@ -31,27 +31,44 @@ void RecipeFields::showRecipe(const forms::Recipe& recipe) {
     emit edited();
 }
 
-void RecipeFields::offerTensors(const std::vector<VariableSummary>& variables) {
-    QStringList names;
-    for (const VariableSummary& variable : variables) {
-        if (variable.kind == VariableKind::TorchTensor || variable.kind == VariableKind::TensorFlowTensor) {
-            names << QString::fromStdString(variable.name);
+void RecipeFields::offerVariables(const std::vector<VariableSummary>& variables) {
+    const auto allChoices = [this] {
+        QStringList choices;
+        for (const forms::RecipeField& field : recipe_->fields) {
+            choices << choicesFor(field);
         }
-    }
-    if (std::exchange(tensors_, names) != names && findChild<QComboBox*>("like")) {
+        return choices;
+    };
+    const QStringList before = allChoices();
+    variables_ = variables;
+    if (allChoices() != before) {
         showRecipe(*recipe_);
     }
+}
+
+QStringList RecipeFields::choicesFor(const forms::RecipeField& field) const {
+    QStringList choices;
+    for (const std::string& choice : field.choices) {
+        choices << QString::fromStdString(choice);
+    }
+    for (const VariableSummary& variable : variables_) {
+        if (field.offers && field.offers(variable)) {
+            choices << QString::fromStdString(variable.name);
+        }
+    }
+    return choices;
 }
 
 QWidget* RecipeFields::makeEditor(const forms::RecipeField& field) {
     const std::string& key = field.key;
     const QString text = QString::fromStdString(typed_.try_emplace(key, field.example).first->second);
-    if (key == "like") {
+    if (field.offers || !field.choices.empty()) {
+        const QStringList choices = choicesFor(field);
         auto* choice = new QComboBox;
         choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         choice->setMinimumContentsLength(10);
-        choice->addItems(tensors_);
-        choice->setCurrentText(tensors_.contains(text) ? text : tensors_.value(tensors_.size() - 1));
+        choice->addItems(choices);
+        choice->setCurrentText(choices.contains(text) ? text : choices.value(choices.size() - 1));
         typed_[key] = choice->currentText().toStdString();
         connect(choice, &QComboBox::currentTextChanged, this, [this, key](const QString& name) { note(key, name); });
         return choice;

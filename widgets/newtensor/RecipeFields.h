@@ -14,8 +14,8 @@ public:
     explicit RecipeFields(QWidget* parent = nullptr);
 
     void showRecipe(const forms::Recipe& recipe);
-    // The tensors that a `like` field offers.
-    void offerTensors(const std::vector<VariableSummary>& variables);
+    // For the fields that name a variable.
+    void offerVariables(const std::vector<VariableSummary>& variables);
 
     const std::map<std::string, std::string>& typed() const { return typed_; }
 
@@ -25,10 +25,11 @@ signals:
 private:
     // Its object name is the field's key.
     QWidget* makeEditor(const forms::RecipeField& field);
+    QStringList choicesFor(const forms::RecipeField& field) const;
     void note(const std::string& key, const QString& text);
 
     std::map<std::string, std::string> typed_;
-    QStringList tensors_;
+    std::vector<VariableSummary> variables_;
     const forms::Recipe* recipe_ = nullptr;
 };
 

@@ -200,8 +200,8 @@ private slots:
     void theDialogs() {
         user->run("a = torch.ones(2); plt.plot([1, 2])");
         for (const QString command :
-             {"file.buildModel", "file.dataSets", "file.runHistory", "file.newWorkspace", "view.timing",
-              "lessons.report", "lessons.reset", "help.manual", "help.keys", "help.about"}) {
+             {"file.buildModel", "file.buildGraph", "file.dataSets", "file.runHistory", "file.newWorkspace",
+              "view.timing", "lessons.report", "lessons.reset", "help.manual", "help.keys", "help.about"}) {
             user->useMenu(command);
             inspectDialog(command);
         }

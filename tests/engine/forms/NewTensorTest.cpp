@@ -1,4 +1,5 @@
 #include "engine/forms/NewTensor.h"
+#include "engine/forms/GraphCode.h"
 #include "engine/forms/SpecialRecipes.h"
 #include "engine/forms/TypedValues.h"
 #include "tests/engine/session/RecordingWorkspace.h"
@@ -97,13 +98,14 @@ private slots:
 
     void everyRecipeRunsInBothDialects() {
         test::RecordingWorkspace session;
-        session.type("forTorch = torch.ones(4, 2)\nforTf = tf.ones([4, 2])");
+        session.type("forTorch = torch.ones(4, 2)\nforTf = tf.ones([4, 2])\nfirst = tf.ones_initializer()");
         // EditingTest makes the special ones.
         for (const Recipe& recipe : std::span(recipes()).first(recipes().size() - specialRecipes().size())) {
-            for (const bool isTorch : {true, false}) {
+            for (const bool isTorch : {recipe.name != "draw", false}) {
                 for (const bool isPlain : {true, false}) {
                     TensorOrder order{recipe.name, isTorch ? Dialect::Torch : Dialect::TensorFlow, "made"};
                     order.fields["like"] = isTorch ? "forTorch" : "forTf";
+                    order.fields["initializer"] = "first";
                     order.trainable = !isPlain && recipe.name != "randint";
                     if (!isPlain) {
                         order.dtype = order.trainable ? DType::Float64 : DType::Int64;
@@ -121,6 +123,59 @@ private slots:
                 }
             }
         }
+    }
+
+    void makesAnInitializerAndDrawsFromIt() {
+        test::RecordingWorkspace session;
+        const auto make = [&](const TensorOrder& order) {
+            const std::string code = writeTensorCode(order, session.workspace.variables()).code;
+            session.type(code);
+            return QString::fromStdString(code);
+        };
+        QCOMPARE(make({"normal_", Dialect::Torch, "w", {{"shape", "2"}, {"spread", "1"}}, {}, "0"}),
+                 "torch.manual_seed(0)\nw = torch.nn.init.normal_(torch.empty(2), mean=0.0, std=1.0)");
+        QCOMPARE(session.show("print(w)"), "tensor([ 1.5410, -0.2934])\n"); // PyTorch's first two from seed 0
+        QCOMPARE(make({"uniform_", Dialect::TensorFlow, "u", {{"least", "2"}, {"bound", "3"}}}),
+                 "initializer = tf.random_uniform_initializer(minval=2.0, maxval=3.0)\nu = initializer([2, 3])");
+        QCOMPARE(make({"draw", Dialect::Torch, "v", {{"initializer", "initializer"}, {"shape", "500"}}}),
+                 "v = initializer([500])");
+        QCOMPARE(session.show("print(2 <= float(tf.reduce_min(v)) < 2.1, 2.9 < float(tf.reduce_max(v)) < 3)"),
+                 "True True\n");
+        QCOMPARE(
+            make({"xavier_uniform_", Dialect::TensorFlow, "h", {{"rule", "He normal"}}, {}, "4"}),
+            "tf.random.set_seed(4)\ninitializer2 = tf.keras.initializers.HeNormal(seed=4)\nh = initializer2([2, 3])");
+        QCOMPARE(test::errorOf([&] { make({"draw", Dialect::Torch, "v", {{"initializer", "w"}}}); })->operation,
+                 "initializer");
+        QCOMPARE(test::errorOf([&] { make({"xavier_uniform_", Dialect::Torch, "v", {{"shape", "5"}}}); })->operation,
+                 "shape");
+    }
+
+    void buildsAGraphAndFeedsIt() {
+        test::RecordingWorkspace session;
+        GraphOrder order{DType::Float32,
+                         {{"known", "?, 2", "0 0; 5 5; 9 1"}, {"asked", "2", "4, 6"}},
+                         {{"gaps", "subtract", "known", "asked"},
+                          {"sizes", "abs", "gaps"},
+                          {"far", "reduce_sum", "sizes", "1"},
+                          {"half", "multiply", "far", "0.5"}},
+                         "result"};
+        const GraphCode code = writeGraphCode(order);
+        QCOMPARE(session.show(code.building + code.running + "\nprint(result)"), "[5. 1. 5.]\n");
+        order.inputs[1].values = "0 0";
+        QCOMPARE(writeGraphCode(order).building, code.building);
+        QCOMPARE(session.show(writeGraphCode(order).running + "\nprint(result)"), "[0. 5. 5.]\n");
+
+        const auto fieldOf = [&](const std::function<void(GraphOrder&)>& spoil) {
+            GraphOrder spoilt = order;
+            spoil(spoilt);
+            return test::errorOf([&] { writeGraphCode(spoilt); }).value().operation;
+        };
+        QCOMPARE(fieldOf([](GraphOrder& bad) { bad.inputs[1].values = "1 2 3"; }), "input1.values");
+        QCOMPARE(fieldOf([](GraphOrder& bad) { bad.inputs[0].shape = "print(1)"; }), "input0.shape");
+        QCOMPARE(fieldOf([](GraphOrder& bad) { bad.inputs[0].name = "session"; }), "input0.name");
+        QCOMPARE(fieldOf([](GraphOrder& bad) { bad.steps[0].first = "far"; }), "step0.first");
+        QCOMPARE(fieldOf([](GraphOrder& bad) { bad.dtype = DType::Int32; }), "step3.second");
+        QCOMPARE(fieldOf([](GraphOrder& bad) { bad.resultName = "far"; }), "result");
     }
 
     void aLikeFormFollowsItsOperandsDialect() {

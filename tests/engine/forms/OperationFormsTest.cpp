@@ -150,6 +150,8 @@ private slots:
         QCOMPARE(bench.code("sum", "x", {{"dim", ""}}), "c = x.sum()");
         QCOMPARE(bench.code("sum", "x", {{"dim", "0, 1"}, {"keepdim", "True"}}), "c = x.sum(dim=(0, 1), keepdim=True)");
         QCOMPARE(bench.code("sum", "t"), "c = tf.reduce_sum(t, axis=1)");
+        QCOMPARE(bench.code("msort", "x"), "c = torch.msort(x)");
+        QCOMPARE(bench.code("msort", "t"), "c = tf.sort(t, axis=0)");
         QCOMPARE(bench.code("exp", "x"), "c = torch.exp(x)");
         QCOMPARE(bench.code("log", "t"), "c = tf.math.log(t)");
         QCOMPARE(bench.code("reshape", "x"), "c = x.reshape(3, 2)");
