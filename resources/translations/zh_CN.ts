@@ -5,7 +5,7 @@
     <name>About</name>
     <message>
         <source>A workbench for learning tensors. It runs PyTorch and TensorFlow code on an engine of its own, and is not affiliated with either project.</source>
-        <translation>学习张量的工作台。它用自己的引擎运行 PyTorch 和 TensorFlow 代码，与这两个项目均无关联。</translation>
+        <translation>用于学习张量的工作台。它以自己的引擎运行 PyTorch 和 TensorFlow 代码，与这两个项目均无关联。</translation>
     </message>
     <message>
         <source>The MNIST digits are the work of Yann LeCun, Corinna Cortes and Christopher Burges, derived from NIST&apos;s Special Databases, and are licensed under CC BY-SA 3.0.</source>
@@ -142,8 +142,8 @@
     <message>
         <source>This code replaces what you have named %1.
 Undo can bring it back.</source>
-        <translation>这段代码会替换你的 %1。
-撤销可以恢复。</translation>
+        <translation>这段代码会覆盖已有的 %1。
+可通过撤销恢复。</translation>
     </message>
     <message>
         <source>Replace and run</source>
@@ -189,7 +189,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>This repeats these statements from the same seed, and replaces the values that they made. Undo takes it back.</source>
-        <translation>此操作将从相同的种子重复这些语句，并替换它们生成的值。可以撤销。</translation>
+        <translation>此操作将以相同的随机种子重新运行这些语句，并替换它们生成的值。可以撤销。</translation>
     </message>
     <message>
         <source>Trust the stored code</source>
@@ -228,7 +228,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Silent mistakes</source>
-        <translation>不报错的错误</translation>
+        <translation>隐蔽的错误</translation>
     </message>
     <message>
         <source>Training</source>
@@ -324,7 +324,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>TensorFlow&apos;s pipelines and checkpoints</source>
-        <translation>TensorFlow 的数据管道与检查点</translation>
+        <translation>TensorFlow 的数据流水线与检查点</translation>
     </message>
     <message>
         <source>Keras</source>
@@ -332,11 +332,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The playground</source>
-        <translation>游乐场</translation>
+        <translation>神经网络演练场</translation>
     </message>
     <message>
         <source>Your own table</source>
-        <translation>你自己的表格</translation>
+        <translation>自有表格数据</translation>
     </message>
     <message>
         <source>Building a model</source>
@@ -370,11 +370,11 @@ Undo can bring it back.</source>
     <name>PlaneWords</name>
     <message>
         <source>a square for each number</source>
-        <translation>每个数一个方格</translation>
+        <translation>每个方格表示一个数</translation>
     </message>
     <message>
         <source>rows and columns</source>
-        <translation>行数和列数</translation>
+        <translation>按行和列排列</translation>
     </message>
     <message>
         <source>a row for each step in time, a column for each unit</source>
@@ -398,7 +398,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>what each unit looks for</source>
-        <translation>每个单元在寻找的图案</translation>
+        <translation>各单元响应的模式</translation>
     </message>
     <message>
         <source>%1, %2: %3 (only a part). Full colour is ±%4.</source>
@@ -421,18 +421,18 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>70,000 pictures of ten kinds of clothing, by Zalando Research.</source>
-        <translation>十类服饰的 70,000 张图片，由 Zalando Research 制作。</translation>
+        <translation>十类服饰的 70,000 张图像，由 Zalando Research 制作。</translation>
     </message>
     <message>
         <source>60,000 colour pictures of animals and vehicles, by Krizhevsky, Nair and Hinton.</source>
-        <translation>60,000 张动物和交通工具的彩色图片，作者为 Krizhevsky、Nair 和 Hinton。</translation>
+        <translation>60,000 张动物和交通工具的彩色图像，作者为 Krizhevsky、Nair 和 Hinton。</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>TensorDesk report: %1</source>
-        <translation>TensorDesk 报告：%1</translation>
+        <translation>TensorDesk 实验报告：%1</translation>
     </message>
     <message>
         <source>Training runs</source>
@@ -448,7 +448,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Solved</source>
-        <translation>已解出</translation>
+        <translation>已通过</translation>
     </message>
     <message>
         <source>Attempts</source>
@@ -492,7 +492,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Not solved</source>
-        <translation>未解出</translation>
+        <translation>未通过</translation>
     </message>
     <message>
         <source>attempts: %1</source>
@@ -512,7 +512,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>own code</source>
-        <translation>自己的代码</translation>
+        <translation>自定义代码</translation>
     </message>
     <message>
         <source>Run %1: %2</source>
@@ -551,7 +551,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>%1 own points</source>
-        <translation>%1 个自己的点</translation>
+        <translation>%1 个自定义点</translation>
     </message>
     <message>
         <source>points edited</source>
@@ -582,7 +582,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>count</source>
-        <translation>个数</translation>
+        <translation>频数</translation>
     </message>
     <message>
         <source>Drawing…</source>
@@ -590,7 +590,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Nothing to draw</source>
-        <translation>没有可画的数据</translation>
+        <translation>没有可绘制的数据</translation>
     </message>
     <message>
         <source>%1 in theory</source>
@@ -651,7 +651,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Dashed cells are broadcast: %1. Nothing is copied.</source>
-        <translation>虚线元素来自广播：%1。没有复制任何数据。</translation>
+        <translation>虚线元素来自广播：%1。未复制任何数据。</translation>
     </message>
     <message>
         <source>Too many cells take part to count them, and not all may be lit.</source>
@@ -663,11 +663,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>No cell of an operand goes into this one.</source>
-        <translation>这个元素没有用到操作数的任何元素。</translation>
+        <translation>该元素不依赖操作数的任何元素。</translation>
     </message>
     <message>
         <source>This cell has no part in the result.</source>
-        <translation>这个元素不影响结果。</translation>
+        <translation>该元素不影响结果。</translation>
     </message>
     <message>
         <source>A solid outline marks a value that is used, and a dotted one a cell that helps to choose.</source>
@@ -675,22 +675,22 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Cells that made it: %1.</source>
-        <translation>算出它的元素：%1。</translation>
+        <translation>参与计算的元素：%1。</translation>
     </message>
     <message>
         <source>Cells that it feeds: %1.</source>
-        <translation>它影响的元素：%1。</translation>
+        <translation>受其影响的元素：%1。</translation>
     </message>
     <message>
         <source>Some values were too large to keep. Assign that part of the line to a name, or try a slice.</source>
-        <translation>有些值太大，没有保留。请把这一行的那部分赋给一个名称，或改用切片。</translation>
+        <translation>部分中间结果过大，未予保留。请把相应的子表达式赋给变量，或改用切片。</translation>
     </message>
 </context>
 <context>
     <name>ViewExport</name>
     <message>
         <source>PNG image</source>
-        <translation>PNG 图片</translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>SVG drawing</source>
@@ -705,7 +705,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Watch in a live plot (only a single number)</source>
-        <translation>在实时曲线中监视（仅限单个数）</translation>
+        <translation>在实时图表中监视（仅限单个数）</translation>
     </message>
 </context>
 <context>
@@ -719,7 +719,7 @@ Undo can bring it back.</source>
     <name>engine</name>
     <message>
         <source>&quot;{}&quot; does not name the {} axes of $1.</source>
-        <translation>&quot;{}&quot; 与 $1 的 {} 个轴对不上。</translation>
+        <translation>&quot;{}&quot; 与 $1 的 {} 个轴不匹配。</translation>
     </message>
     <message>
         <source>&quot;{}&quot; may hold only letters and one ellipsis.</source>
@@ -855,7 +855,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>$1 is singular: its rows are not independent, so it has no inverse.</source>
-        <translation>$1 是奇异矩阵：它的行线性相关，所以没有逆矩阵。</translation>
+        <translation>$1 是奇异矩阵：各行线性相关，因此不可逆。</translation>
     </message>
     <message>
         <source>$1 is {} and $2 is {}, but {} needs them to have one dtype.</source>
@@ -895,7 +895,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>%{} needs a number, not {}.</source>
-        <translation>%{} 需要一个数，而不是 {}。</translation>
+        <translation>%{} 需要数值，而不是 {}。</translation>
     </message>
     <message>
         <source>&apos;equal&apos; gives x and y the same scale.</source>
@@ -1019,7 +1019,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A NumPy array over the same memory.</source>
-        <translation>共用同一块内存的 NumPy 数组。</translation>
+        <translation>共享同一块内存的 NumPy 数组。</translation>
     </message>
     <message>
         <source>A Session that x.eval() uses without a `with`.</source>
@@ -1039,11 +1039,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A bell curve with mean 0 and standard deviation 1. Half of the numbers are negative.</source>
-        <translation>均值为 0、标准差为 1 的钟形曲线。一半的数是负的。</translation>
+        <translation>均值为 0、标准差为 1 的正态分布，约一半的值为负。</translation>
     </message>
     <message>
         <source>A bell curve. Its width is the standard deviation, which is not the variance.</source>
-        <translation>钟形曲线。它的宽度是标准差，不是方差。</translation>
+        <translation>正态分布。其宽度参数是标准差，而不是方差。</translation>
     </message>
     <message>
         <source>A bool takes a whole byte: {}.</source>
@@ -1123,7 +1123,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A data set that counts, as Python&apos;s range does.</source>
-        <translation>像 Python 的 range 一样计数的数据集。</translation>
+        <translation>像 Python 的 range 一样生成等差序列的数据集。</translation>
     </message>
     <message>
         <source>A data set whose elements are the rows of a tensor, or of a tuple or dict of them.</source>
@@ -1167,7 +1167,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A histogram. Returns the heights, the edges of the bins and the bars.</source>
-        <translation>直方图。返回高度、区间边界和柱子。</translation>
+        <translation>直方图。返回各区间的高度、区间边界和矩形。</translation>
     </message>
     <message>
         <source>A horizontal line across the plot.</source>
@@ -1187,11 +1187,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A matrix as an image.</source>
-        <translation>把矩阵显示为图片。</translation>
+        <translation>把矩阵显示为图像。</translation>
     </message>
     <message>
         <source>A matrix or a colour picture as an image.</source>
-        <translation>把矩阵或彩色图像显示为图片。</translation>
+        <translation>把矩阵或彩色图像显示为图像。</translation>
     </message>
     <message>
         <source>A matrix times a vector.</source>
@@ -1255,7 +1255,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A picture cannot show the shape {}.</source>
-        <translation>图片无法显示形状 {}。</translation>
+        <translation>图像无法显示形状 {}。</translation>
     </message>
     <message>
         <source>A polynomial&apos;s value at x.</source>
@@ -1303,7 +1303,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A scaled elu that keeps the spread of its input.</source>
-        <translation>经过缩放的 elu，能保持输入的分散程度。</translation>
+        <translation>经过缩放的 elu，能保持输入的方差。</translation>
     </message>
     <message>
         <source>A set has add instead.</source>
@@ -1315,11 +1315,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A slice of any iterable. With one number, that many items.</source>
-        <translation>任意可迭代对象的切片。只给一个数时，取这么多项。</translation>
+        <translation>任意可迭代对象的切片。只给一个数 n 时，取前 n 项。</translation>
     </message>
     <message>
         <source>A smooth relu, from the normal curve.</source>
-        <translation>平滑的 relu，源自正态曲线。</translation>
+        <translation>平滑的 relu，由正态分布的分布函数导出。</translation>
     </message>
     <message>
         <source>A sorted copy.</source>
@@ -1375,7 +1375,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A tensor whose values can be changed with assign, and which tapes watch.</source>
-        <translation>可以用 assign 改变其值的张量，梯度带会自动跟踪它。</translation>
+        <translation>可以用 assign 改变其值的张量，梯度带会自动监视它。</translation>
     </message>
     <message>
         <source>A tensor with one value in every cell.</source>
@@ -1423,39 +1423,39 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Accepted for tutorials; it changes no tensor.</source>
-        <translation>为兼容教程而接受，不改变任何张量。</translation>
+        <translation>仅为兼容教程；不改变任何张量。</translation>
     </message>
     <message>
         <source>Accepted for tutorials; torch.manual_seed seeds every device.</source>
-        <translation>为兼容教程而接受；torch.manual_seed 会为所有设备设置随机种子。</translation>
+        <translation>仅为兼容教程；torch.manual_seed 会为所有设备设置随机种子。</translation>
     </message>
     <message>
         <source>Accepted; TensorDesk always takes GPU memory only as it is needed.</source>
-        <translation>可以调用；TensorDesk 总是按需占用 GPU 内存。</translation>
+        <translation>仅为兼容；TensorDesk 总是按需占用 GPU 内存。</translation>
     </message>
     <message>
         <source>Accepted; TensorDesk writes no log.</source>
-        <translation>可以调用；TensorDesk 不写日志。</translation>
+        <translation>仅为兼容；TensorDesk 不写日志。</translation>
     </message>
     <message>
         <source>Accepted; figures appear in the Figures panel.</source>
-        <translation>可以调用；图表显示在“图表”面板中。</translation>
+        <translation>仅为兼容；图表显示在“图表”面板中。</translation>
     </message>
     <message>
         <source>Accepted; figures follow the window&apos;s theme.</source>
-        <translation>可以调用；图表跟随窗口的主题。</translation>
+        <translation>仅为兼容；图表跟随窗口的主题。</translation>
     </message>
     <message>
         <source>Accepted; the elements are the same.</source>
-        <translation>可以调用；元素不变。</translation>
+        <translation>仅为兼容；元素不变。</translation>
     </message>
     <message>
         <source>Accepted; the window chooses the look.</source>
-        <translation>可以调用；外观由窗口决定。</translation>
+        <translation>仅为兼容；外观由窗口决定。</translation>
     </message>
     <message>
         <source>Accepted; the window lays figures out itself.</source>
-        <translation>可以调用；窗口会自行排布图表。</translation>
+        <translation>仅为兼容；窗口会自行排布图表。</translation>
     </message>
     <message>
         <source>Activation</source>
@@ -1491,7 +1491,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Adds a border.</source>
-        <translation>加上一圈边。</translation>
+        <translation>在边缘填充。</translation>
     </message>
     <message>
         <source>Adds a child under a name.</source>
@@ -1523,7 +1523,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Adds axes of size 1 until there are at least this many.</source>
-        <translation>添加长度为 1 的轴，直到至少有这么多个轴。</translation>
+        <translation>添加长度为 1 的轴，直到轴数达到指定值。</translation>
     </message>
     <message>
         <source>Adds cell by cell.</source>
@@ -1675,7 +1675,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>An equation gives each axis of each operand a letter, as in &quot;ij,jk-&gt;ik&quot;.</source>
-        <translation>等式为每个操作数的每个轴指定一个字母，例如 &quot;ij,jk-&gt;ik&quot;。</translation>
+        <translation>表达式为每个操作数的每个轴指定一个字母，例如 &quot;ij,jk-&gt;ik&quot;。</translation>
     </message>
     <message>
         <source>An exponent and a mantissa of 0 mean {}.</source>
@@ -1735,7 +1735,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>An operation that takes one step towards a lower loss.</source>
-        <translation>朝更低的损失走一步的运算。</translation>
+        <translation>执行一步参数更新以降低损失的运算。</translation>
     </message>
     <message>
         <source>An ordinary tensor with every cell.</source>
@@ -1775,7 +1775,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Apply dropout only while training, or give it a rate of 0 to evaluate.</source>
-        <translation>只在训练时使用 dropout，或在评估时把比率设为 0。</translation>
+        <translation>请只在训练时使用暂退法（dropout），或在评估时把丢弃概率设为 0。</translation>
     </message>
     <message>
         <source>As apply_gradients, from two lists.</source>
@@ -1827,7 +1827,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Averages images down to a given size.</source>
-        <translation>通过求平均把图片缩小到给定大小。</translation>
+        <translation>通过求平均把图像缩小到给定大小。</translation>
     </message>
     <message>
         <source>Averages minus the log-probability of each sample&apos;s true class.</source>
@@ -1843,7 +1843,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Axes count from 0, and -1 is the last.</source>
-        <translation>轴从 0 开始数，-1 是最后一个。</translation>
+        <translation>轴从 0 开始计数，-1 是最后一个。</translation>
     </message>
     <message>
         <source>Batch size</source>
@@ -1855,7 +1855,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Below</source>
-        <translation>小于</translation>
+        <translation>上界（不含）</translation>
     </message>
     <message>
         <source>Binary with a sign bit of 0: {}.</source>
@@ -1871,7 +1871,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Build TensorDesk again, and keep lib/tensordesk beside bin.</source>
-        <translation>请重新构建 TensorDesk，并把 lib/tensordesk 留在 bin 旁边。</translation>
+        <translation>请重新构建 TensorDesk，并使 lib/tensordesk 与 bin 位于同一目录下。</translation>
     </message>
     <message>
         <source>Build the model with the same sizes as the one that was saved.</source>
@@ -1959,7 +1959,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Choose .npy or .npz, which can.</source>
-        <translation>请选择 .npy 或 .npz，它们可以。</translation>
+        <translation>请选择支持此类数据的 .npy 或 .npz。</translation>
     </message>
     <message>
         <source>Choose .npz or .safetensors, which hold many, or pick one by its name with --only.</source>
@@ -1995,7 +1995,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Choose at least one tensor, and give it a name.</source>
-        <translation>请至少选择一个张量，并给它起个名称。</translation>
+        <translation>请至少选择一个张量，并给它命名。</translation>
     </message>
     <message>
         <source>Choose fewer epochs or a larger batch.</source>
@@ -2059,7 +2059,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Compare it with something: $1 &gt; 0</source>
-        <translation>请拿它做个比较：$1 &gt; 0</translation>
+        <translation>请先做比较：$1 &gt; 0</translation>
     </message>
     <message>
         <source>Compare the values first, as in x != 0.</source>
@@ -2087,7 +2087,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Computes some of the graph&apos;s tensors, as NumPy values.</source>
-        <translation>计算图中的某些张量，返回 NumPy 值。</translation>
+        <translation>求出计算图中指定张量的值，以 NumPy 值返回。</translation>
     </message>
     <message>
         <source>Convert it first: $1.float()</source>
@@ -2235,7 +2235,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Counting starts at 0, so the last index is one less than the size.</source>
-        <translation>从 0 开始数，所以最后一个索引比长度小 1。</translation>
+        <translation>从 0 开始计数，所以最后一个索引比长度小 1。</translation>
     </message>
     <message>
         <source>Counts each pair of a true label (row) and a predicted one (column).</source>
@@ -2243,11 +2243,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Counts from start up to, but not including, end.</source>
-        <translation>从 start 数到 end，不含 end。</translation>
+        <translation>从 start 到 end（不含）的等差序列。</translation>
     </message>
     <message>
         <source>Counts from the start in equal steps, and ends before the stop.</source>
-        <translation>从起点开始等间隔计数，在终点之前结束。</translation>
+        <translation>从起点开始、按固定步长生成等差序列，不含终点。</translation>
     </message>
     <message>
         <source>Counts how often each of 0, 1, 2, ... occurs.</source>
@@ -2271,7 +2271,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Counts without end.</source>
-        <translation>无休止地计数。</translation>
+        <translation>生成无限的等差序列。</translation>
     </message>
     <message>
         <source>Cuts an array into equal parts, or at the given positions.</source>
@@ -2279,7 +2279,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Cuts an axis into at most so many pieces.</source>
-        <translation>把一个轴最多拆成这么多块。</translation>
+        <translation>把一个轴拆成至多指定的块数。</translation>
     </message>
     <message>
         <source>Cuts an axis into equal parts, or into parts of the listed sizes.</source>
@@ -2287,7 +2287,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Cuts an axis into exactly so many pieces, or at the given positions.</source>
-        <translation>把一个轴恰好拆成这么多块，或在给定位置拆分。</translation>
+        <translation>把一个轴恰好拆成指定的块数，或在给定位置拆分。</translation>
     </message>
     <message>
         <source>Cuts an axis into pieces of a size.</source>
@@ -2299,7 +2299,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Cuts an axis into so many equal pieces.</source>
-        <translation>把一个轴等分成这么多块。</translation>
+        <translation>把一个轴等分成指定的块数。</translation>
     </message>
     <message>
         <source>Cuts between columns.</source>
@@ -2363,7 +2363,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Delete it.</source>
-        <translation>请删掉它。</translation>
+        <translation>请将其删除。</translation>
     </message>
     <message>
         <source>Device</source>
@@ -2371,7 +2371,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Did you mean {}?</source>
-        <translation>你是想写 {} 吗？</translation>
+        <translation>是否应为 {}？</translation>
     </message>
     <message>
         <source>Digits: nearest neighbour</source>
@@ -2407,11 +2407,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Divides each element&apos;s step by a running average of its gradient&apos;s size.</source>
-        <translation>把每个元素的更新量除以其梯度大小的滑动平均。</translation>
+        <translation>把每个元素的更新量除以其梯度大小的移动平均。</translation>
     </message>
     <message>
         <source>Divides each element&apos;s step by the size of all its gradients so far.</source>
-        <translation>把每个元素的更新量除以其迄今所有梯度的大小。</translation>
+        <translation>把每个元素的更新量除以其迄今所有梯度的平方和的平方根。</translation>
     </message>
     <message>
         <source>Divides one axis into several.</source>
@@ -2471,11 +2471,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Dropout is still on while evaluating under no_grad, so the results are random and worse than the model&apos;s best.</source>
-        <translation>在 no_grad 下评估时 dropout 仍然开着，所以结果是随机的，也达不到模型的最佳水平。</translation>
+        <translation>在 no_grad 下评估时暂退法（dropout）仍处于启用状态，因此结果带有随机性，且低于模型的实际水平。</translation>
     </message>
     <message>
         <source>Dropout is still on while evaluating, so the results are random and worse than the model&apos;s best.</source>
-        <translation>评估时 dropout 仍然开着，所以结果是随机的，也达不到模型的最佳水平。</translation>
+        <translation>评估时暂退法（dropout）仍处于启用状态，因此结果带有随机性，且低于模型的实际水平。</translation>
     </message>
     <message>
         <source>Drops a figure, or &apos;all&apos;, without showing it.</source>
@@ -2503,7 +2503,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Each row is a label, a whole number that counts from 0, and then the 784 pixels of its image.</source>
-        <translation>每行先是标签（从 0 开始的整数），然后是图片的 784 个像素。</translation>
+        <translation>每行先是标签（从 0 开始的整数），然后是图像的 784 个像素。</translation>
     </message>
     <message>
         <source>Each string in capitals.</source>
@@ -2543,11 +2543,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Equally likely numbers. The upper bound is never drawn.</source>
-        <translation>每个数的机会均等。不会抽到上界。</translation>
+        <translation>服从均匀分布的随机数，不含上界。</translation>
     </message>
     <message>
         <source>Equally likely whole numbers. The upper bound is never drawn.</source>
-        <translation>每个整数的机会均等。不会抽到上界。</translation>
+        <translation>等概率的随机整数，不含上界。</translation>
     </message>
     <message>
         <source>Evenly spaced numbers from start to stop, both included.</source>
@@ -2579,7 +2579,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Every number from 0 up to, but not including, 1 is equally likely.</source>
-        <translation>0 到 1（不含）之间的每个数机会均等。</translation>
+        <translation>服从 [0, 1) 上的均匀分布。</translation>
     </message>
     <message>
         <source>Every number must be inside the same number of brackets.</source>
@@ -2599,11 +2599,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Every way to pick one item from each.</source>
-        <translation>从每一组中各取一项的所有取法。</translation>
+        <translation>笛卡儿积：从每一组中各取一项的所有取法。</translation>
     </message>
     <message>
         <source>Everything also runs on the CPU. Use a GPU only after checking that there is one.</source>
-        <translation>一切也都能在 CPU 上运行。使用 GPU 之前请先检查有没有。</translation>
+        <translation>所有功能都能在 CPU 上运行。使用 GPU 之前，请先检查它是否可用。</translation>
     </message>
     <message>
         <source>Exchanges two axes.</source>
@@ -2619,7 +2619,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Feed it, as in sess.run(y, feed_dict={x: values}).</source>
-        <translation>请喂入它的值，例如 sess.run(y, feed_dict={x: values})。</translation>
+        <translation>请馈入它的值，例如 sess.run(y, feed_dict={x: values})。</translation>
     </message>
     <message>
         <source>Fetch the file with git lfs pull, or download it from the repository&apos;s page.</source>
@@ -2663,7 +2663,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Fills the tensor with coin flips that give 1 with probability p.</source>
-        <translation>用抛硬币的结果填充张量，得到 1 的概率为 p。</translation>
+        <translation>用伯努利分布的样本填充张量，取 1 的概率为 p。</translation>
     </message>
     <message>
         <source>Fills the tensor with integers drawn evenly below a bound.</source>
@@ -2711,7 +2711,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Flips a coin for each cell, giving 1 with the cell&apos;s probability.</source>
-        <translation>为每个元素抛一次硬币，得到 1 的概率就是该元素的值。</translation>
+        <translation>对每个元素做伯努利抽样，取 1 的概率为该元素的值。</translation>
     </message>
     <message>
         <source>Flips every bit.</source>
@@ -2735,7 +2735,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>For `with`: records operations on Variables and watched tensors, so that their gradients can be found.</source>
-        <translation>用于 `with`：记录对 Variable 和被跟踪张量的运算，以便求梯度。</translation>
+        <translation>用于 `with`：记录对 Variable 和被监视张量的运算，以便求梯度。</translation>
     </message>
     <message>
         <source>For `with`: runs operations on this device, if it is there.</source>
@@ -2799,7 +2799,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>For the nearest answer, use lstsq or pinv.</source>
-        <translation>要求最接近的解，请用 lstsq 或 pinv。</translation>
+        <translation>若需要最小二乘解，请用 lstsq 或 pinv。</translation>
     </message>
     <message>
         <source>For the same values without their history, use $1.detach()</source>
@@ -2899,7 +2899,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Give the tensor a name.</source>
-        <translation>请给张量起个名称。</translation>
+        <translation>请给张量命名。</translation>
     </message>
     <message>
         <source>Give them one dtype with tf.cast.</source>
@@ -2919,7 +2919,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Gives each feature a mean of 0 and a variance of 1 over the batch.</source>
-        <translation>让每个特征在整批上均值为 0、方差为 1。</translation>
+        <translation>使每个特征在批量上的均值为 0、方差为 1。</translation>
     </message>
     <message>
         <source>Gives the elements another shape, in the same order.</source>
@@ -2975,7 +2975,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Hidden layers (mlp)</source>
-        <translation>带隐藏层（mlp）</translation>
+        <translation>多层感知机（mlp）</translation>
     </message>
     <message>
         <source>Hidden units</source>
@@ -2991,11 +2991,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>How each value of the target changes with each value of a source.</source>
-        <translation>目标的每个值如何随来源的每个值变化。</translation>
+        <translation>雅可比矩阵：目标的每个值对求导对象的每个值的偏导数。</translation>
     </message>
     <message>
         <source>How far log-probabilities are from the target&apos;s distribution.</source>
-        <translation>对数概率与目标分布相差多远。</translation>
+        <translation>KL 散度：对数概率与目标分布的差异。</translation>
     </message>
     <message>
         <source>How many</source>
@@ -3023,11 +3023,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>How many of a matrix&apos;s rows are independent.</source>
-        <translation>矩阵有多少行线性无关。</translation>
+        <translation>矩阵的秩：线性无关的行数。</translation>
     </message>
     <message>
         <source>How many rows of a matrix are independent.</source>
-        <translation>矩阵有多少行线性无关。</translation>
+        <translation>矩阵的秩：线性无关的行数。</translation>
     </message>
     <message>
         <source>How many values lie in each bin, and the edges of the bins.</source>
@@ -3035,7 +3035,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>How much a matrix can lengthen a vector.</source>
-        <translation>矩阵最多能把向量拉长多少。</translation>
+        <translation>矩阵的范数。</translation>
     </message>
     <message>
         <source>How often each of 0, 1, 2, ... occurs.</source>
@@ -3047,15 +3047,15 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>How surprised predicted probabilities are by yes-or-no answers.</source>
-        <translation>预测的概率与“是或否”的答案有多不相符。</translation>
+        <translation>二元交叉熵：预测概率与 0/1 标签的差异。</translation>
     </message>
     <message>
         <source>How the sum of the target changes with each source.</source>
-        <translation>目标的总和如何随每个来源变化。</translation>
+        <translation>目标之和对各求导对象的梯度。</translation>
     </message>
     <message>
         <source>How {} was made is not known: loops, experiments, backward passes and opened files are not traced. Type the line that makes it on its own to see its cells.</source>
-        <translation>不知道 {} 的计算过程：循环、实验、反向传播和打开的文件不会被追踪。单独输入生成它的那一行，就能逐个元素查看。</translation>
+        <translation>无法显示 {} 的计算过程：循环、实验、反向传播和打开的文件不会被追踪。单独输入生成它的那一行，即可逐元素查看。</translation>
     </message>
     <message>
         <source>If it has one element, format $1.item() instead.</source>
@@ -3147,11 +3147,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>In a graph: a tensor whose value is fed at each run.</source>
-        <translation>计算图中：每次运行时喂入值的张量。</translation>
+        <translation>计算图中：每次运行时馈入值的张量。</translation>
     </message>
     <message>
         <source>In a graph: how the sum of ys changes with each of xs.</source>
-        <translation>计算图中：ys 的总和如何随每个 xs 变化。</translation>
+        <translation>在计算图中：ys 之和对各个 xs 的梯度。</translation>
     </message>
     <message>
         <source>In a graph: one operation that runs several.</source>
@@ -3167,7 +3167,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>In this loss, shape ({0},) was broadcast against shape ({0}, 1). That makes a table of {0} x {0}, so every prediction is compared with every target.</source>
-        <translation>在这个损失中，形状 ({0},) 与形状 ({0}, 1) 发生了广播，得到 {0} x {0} 的表，于是每个预测都和每个目标做了比较。</translation>
+        <translation>在该损失中，形状 ({0},) 与形状 ({0}, 1) 发生了广播，得到 {0} x {0} 的矩阵，因此每个预测值都与所有目标值做了比较。</translation>
     </message>
     <message>
         <source>Indent it exactly as its if, for, while or try.</source>
@@ -3367,11 +3367,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Known images</source>
-        <translation>已知图片数</translation>
+        <translation>已知图像数</translation>
     </message>
     <message>
         <source>L1, averaged</source>
-        <translation>L1（平均）</translation>
+        <translation>L1（均值）</translation>
     </message>
     <message>
         <source>L1, summed</source>
@@ -3383,7 +3383,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>L2: straight line</source>
-        <translation>L2：直线距离</translation>
+        <translation>L2：欧氏距离</translation>
     </message>
     <message>
         <source>Last</source>
@@ -3415,7 +3415,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Leave the softmax out, and pass the raw scores (the logits).</source>
-        <translation>请去掉 softmax，直接传入原始分数（logits）。</translation>
+        <translation>请去掉 softmax，直接传入原始得分（logits）。</translation>
     </message>
     <message>
         <source>Left of = goes a name, an item such as a[0], or an attribute such as a.b. To compare, write ==.</source>
@@ -3495,7 +3495,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Look for a division by 0, the log or root of 0 or less, the exp of a large number, or a learning rate that is too high.</source>
-        <translation>请检查是否除以了 0、对 0 或负数取了对数或开了方、对很大的数取了 exp，或者学习率太高。</translation>
+        <translation>请检查是否除以了 0、对非正数取了对数或开了方、对很大的数取了 exp，或者学习率过大。</translation>
     </message>
     <message>
         <source>Looks up a row of weights for each index.</source>
@@ -3519,7 +3519,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Lowers the learning rate along half a cosine wave.</source>
-        <translation>按半个余弦波降低学习率。</translation>
+        <translation>按半个余弦周期降低学习率。</translation>
     </message>
     <message>
         <source>Make a list of it first, with list().</source>
@@ -3611,7 +3611,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Makes a tensor over the memory of a NumPy array.</source>
-        <translation>创建与 NumPy 数组共用内存的张量。</translation>
+        <translation>创建与 NumPy 数组共享内存的张量。</translation>
     </message>
     <message>
         <source>Makes a tensor that is no leaf keep its gradient too.</source>
@@ -3619,7 +3619,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Makes a tensor that shares memory with the data where it can.</source>
-        <translation>创建张量，尽可能与数据共用内存。</translation>
+        <translation>创建张量，尽可能与数据共享内存。</translation>
     </message>
     <message>
         <source>Makes a tensor with the same values.</source>
@@ -3659,11 +3659,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Memory as it was found: write to it before you read it. TensorFlow has no such tensors, so its code makes zeros.</source>
-        <translation>内存里原来是什么就是什么：要先写再读。TensorFlow 没有这种张量，所以它的代码会生成全 0。</translation>
+        <translation>内存未经初始化，须先写入再读取。TensorFlow 没有这种张量，其代码会生成全 0 张量。</translation>
     </message>
     <message>
         <source>Merges all axes but the batch into one.</source>
-        <translation>把批以外的所有轴合并为一个。</translation>
+        <translation>把批量轴以外的所有轴合并为一个。</translation>
     </message>
     <message>
         <source>Merges neighbouring axes into one.</source>
@@ -3755,7 +3755,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Multiplies the learning rate by gamma at each milestone.</source>
-        <translation>每到一个 milestone，学习率乘 gamma。</translation>
+        <translation>每到一个里程碑（milestone），把学习率乘以 gamma。</translation>
     </message>
     <message>
         <source>Multiplies the learning rate by gamma at every step.</source>
@@ -3831,7 +3831,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>No tensor went in: the values were typed, counted, drawn at random or loaded.</source>
-        <translation>没有输入张量：这些值是输入、计数、随机抽取或加载得到的。</translation>
+        <translation>没有输入张量：这些值来自直接输入、等差序列、随机抽样或文件。</translation>
     </message>
     <message>
         <source>Noise</source>
@@ -4167,7 +4167,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Reads each digit by finding the known images that differ from it least.</source>
-        <translation>找出与每个数字差别最小的已知图片，以此识别它。</translation>
+        <translation>找出与待识别数字距离最近的已知图像，以其标签作为预测。</translation>
     </message>
     <message>
         <source>Reads each string as a number.</source>
@@ -4371,15 +4371,15 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Rounds to a number of decimals; ties go to even.</source>
-        <translation>舍入到指定的小数位数；正好一半时取偶数。</translation>
+        <translation>舍入到指定的小数位数；恰在中点时取偶数。</translation>
     </message>
     <message>
         <source>Rounds to the nearest whole number; a tie goes to the even one.</source>
-        <translation>舍入到最近的整数；正好一半时取偶数。</translation>
+        <translation>舍入到最近的整数；恰在中点时取偶数。</translation>
     </message>
     <message>
         <source>Rounds, with halves going to the even neighbour.</source>
-        <translation>舍入，正好一半时取相邻的偶数。</translation>
+        <translation>舍入；恰在中点时取相邻的偶数。</translation>
     </message>
     <message>
         <source>Row {} has an empty cell.</source>
@@ -4395,7 +4395,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Run the graph in a Session, feeding its placeholders, to see values too.</source>
-        <translation>在会话中运行计算图并给占位符喂入值，就能同时看到数值。</translation>
+        <translation>在会话中运行计算图并给占位符馈入值，就能同时看到数值。</translation>
     </message>
     <message>
         <source>Running products along an axis.</source>
@@ -4479,15 +4479,15 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Scales each channel to mean 0 and variance 1 over the batch.</source>
-        <translation>把每个通道在整批上缩放到均值 0、方差 1。</translation>
+        <translation>把每个通道在批量上规范化为均值 0、方差 1。</translation>
     </message>
     <message>
         <source>Scales each element&apos;s step by running averages of its gradient and of its square.</source>
-        <translation>按梯度及其平方的滑动平均，缩放每个元素的更新量。</translation>
+        <translation>按梯度及其平方的移动平均，缩放每个元素的更新量。</translation>
     </message>
     <message>
         <source>Scales each vector to a length of 1.</source>
-        <translation>把每个向量缩放到长度为 1。</translation>
+        <translation>把每个向量缩放为单位长度。</translation>
     </message>
     <message>
         <source>Scales the gradients down so that their joint norm is at most max_norm.</source>
@@ -4495,7 +4495,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Scales to length 1 along an axis.</source>
-        <translation>沿某个轴缩放到长度为 1。</translation>
+        <translation>沿某个轴缩放为单位长度。</translation>
     </message>
     <message>
         <source>Seconds on a clock for measuring how long something takes.</source>
@@ -4663,19 +4663,19 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Slides filters over a batch of images.</source>
-        <translation>让卷积核在一批图片上滑动。</translation>
+        <translation>让卷积核在一批图像上滑动。</translation>
     </message>
     <message>
         <source>Slides filters over images, adding up weights times pixels at each place.</source>
-        <translation>让卷积核在图片上滑动，在每个位置把权重与像素的乘积相加。</translation>
+        <translation>让卷积核在图像上滑动，在每个位置把权重与像素的乘积相加。</translation>
     </message>
     <message>
         <source>Slides filters over images. {}</source>
-        <translation>让卷积核在图片上滑动。{}</translation>
+        <translation>让卷积核在图像上滑动。{}</translation>
     </message>
     <message>
         <source>Slides one vector over another, as in a moving average.</source>
-        <translation>让一个向量在另一个上滑动，就像滑动平均那样。</translation>
+        <translation>让一个向量在另一个上滑动，就像移动平均那样。</translation>
     </message>
     <message>
         <source>Solves matrix @ x = rhs.</source>
@@ -4707,11 +4707,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Splits a matrix into a rotation and an upper triangle.</source>
-        <translation>把矩阵分解为旋转和上三角矩阵。</translation>
+        <translation>QR 分解：把矩阵分解为正交矩阵和上三角矩阵。</translation>
     </message>
     <message>
         <source>Splits a matrix into a rotation, a stretch and a rotation.</source>
-        <translation>把矩阵分解为旋转、拉伸和旋转。</translation>
+        <translation>奇异值分解：把矩阵分解为正交矩阵、对角矩阵和正交矩阵。</translation>
     </message>
     <message>
         <source>Splits a matrix into an orthogonal and a triangular one.</source>
@@ -4731,7 +4731,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Squared, averaged</source>
-        <translation>平方（平均）</translation>
+        <translation>均方误差</translation>
     </message>
     <message>
         <source>Squares small errors, and counts large ones by their size.</source>
@@ -4783,7 +4783,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Step</source>
-        <translation>间隔</translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -4791,7 +4791,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Steps of {} lead away from {}: change the step&apos;s sign.</source>
-        <translation>间隔为 {} 会离 {} 越来越远：请改变间隔的正负号。</translation>
+        <translation>步长为 {} 会离 {} 越来越远：请改变步长的正负号。</translation>
     </message>
     <message>
         <source>Stop before</source>
@@ -4843,11 +4843,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Switches layers such as dropout to evaluation behaviour.</source>
-        <translation>把 dropout 等层切换到评估模式。</translation>
+        <translation>把暂退法（dropout）等层切换到评估模式。</translation>
     </message>
     <message>
         <source>Switches layers such as dropout to training behaviour.</source>
-        <translation>把 dropout 等层切换到训练模式。</translation>
+        <translation>把暂退法（dropout）等层切换到训练模式。</translation>
     </message>
     <message>
         <source>Switches the recording of operations on or off.</source>
@@ -4883,7 +4883,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Takes one step: moves each Variable against its gradient.</source>
-        <translation>走一步：让每个 Variable 朝梯度的反方向移动。</translation>
+        <translation>执行一步更新：使每个 Variable 沿负梯度方向移动。</translation>
     </message>
     <message>
         <source>Tanh</source>
@@ -4931,15 +4931,15 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>TensorFlow&apos;s images are batch × height × width × channel.</source>
-        <translation>TensorFlow 的图片是 批 × 高 × 宽 × 通道。</translation>
+        <translation>TensorFlow 图像的形状为“批量 × 高 × 宽 × 通道”。</translation>
     </message>
     <message>
         <source>Tensors that were on a GPU are now on the CPU, since this computer has none.</source>
-        <translation>这台电脑没有 GPU，原来在 GPU 上的张量现在放在 CPU 上。</translation>
+        <translation>这台计算机没有 GPU，原来在 GPU 上的张量现在放在 CPU 上。</translation>
     </message>
     <message>
         <source>Tested images</source>
-        <translation>测试图片数</translation>
+        <translation>测试图像数</translation>
     </message>
     <message>
         <source>Texts</source>
@@ -4987,7 +4987,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The L1 loss with its corner rounded off.</source>
-        <translation>把尖角变平滑的 L1 损失。</translation>
+        <translation>平滑 L1 损失：在零点附近改用二次函数。</translation>
     </message>
     <message>
         <source>The TensorFlow dtype for a name or a NumPy dtype.</source>
@@ -5087,7 +5087,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The cells from begin up to end, in steps.</source>
-        <translation>从 begin 到 end 按间隔取出的元素。</translation>
+        <translation>从 begin 到 end 按步长取出的元素。</translation>
     </message>
     <message>
         <source>The cells of a ragged or sparse tensor cannot be changed.</source>
@@ -5175,7 +5175,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The devices of this computer: all, or those of type &quot;CPU&quot; or &quot;GPU&quot;.</source>
-        <translation>这台电脑的设备：全部，或类型为 &quot;CPU&quot; 或 &quot;GPU&quot; 的。</translation>
+        <translation>这台计算机的设备：全部，或类型为 &quot;CPU&quot; 或 &quot;GPU&quot; 的。</translation>
     </message>
     <message>
         <source>The devices that tf.device can name.</source>
@@ -5307,7 +5307,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The images and the labels must come from the same set.</source>
-        <translation>图片和标签必须来自同一个数据集。</translation>
+        <translation>图像和标签必须来自同一个数据集。</translation>
     </message>
     <message>
         <source>The imaginary part of each value.</source>
@@ -5399,7 +5399,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The largest value in each window of a batch of images.</source>
-        <translation>一批图片中每个窗口的最大值。</translation>
+        <translation>一批图像中每个窗口的最大值。</translation>
     </message>
     <message>
         <source>The largest value in each window of a sequence.</source>
@@ -5511,7 +5511,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The loss diverged: it became {} at step {}, and cannot recover. The learning rate is too high, so the numbers outgrew their dtype. Start again with a lower rate.</source>
-        <translation>损失发散了：它在第 {1} 步变成了 {0}，无法恢复。学习率太高，数值超出了数据类型的范围。请降低学习率后重新开始。</translation>
+        <translation>损失发散了：它在第 {1} 步变成了 {0}，无法恢复。学习率过大，数值超出了数据类型的范围。请降低学习率后重新开始。</translation>
     </message>
     <message>
         <source>The loss for labels of 0 or 1.</source>
@@ -5527,19 +5527,19 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The loss is diverging: it began at {} and is {} at step {}. The learning rate is too high, so each step overshoots the best values. Start again with a lower rate.</source>
-        <translation>损失正在发散：开始时是 {0}，到第 {2} 步已是 {1}。学习率太高，每一步都越过了最佳值。请降低学习率后重新开始。</translation>
+        <translation>损失正在发散：开始时是 {0}，到第 {2} 步已是 {1}。学习率过大，每一步都越过了最佳值。请降低学习率后重新开始。</translation>
     </message>
     <message>
         <source>The loss of each row of scores, given one-hot labels.</source>
-        <translation>给定独热编码标签时，每行分数的损失。</translation>
+        <translation>给定独热编码标签时，每行得分的损失。</translation>
     </message>
     <message>
         <source>The loss of each row of scores, given the number of the right class.</source>
-        <translation>给定正确类别的编号时，每行分数的损失。</translation>
+        <translation>给定正确类别的编号时，每行得分的损失。</translation>
     </message>
     <message>
         <source>The loss of each score, given a label of 0 or 1.</source>
-        <translation>给定 0 或 1 的标签时，每个分数的损失。</translation>
+        <translation>给定 0 或 1 的标签时，每个得分的损失。</translation>
     </message>
     <message>
         <source>The lower triangle L for which L @ L.T is the matrix.</source>
@@ -5579,7 +5579,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The matrix that undoes a square matrix.</source>
-        <translation>逆矩阵，能抵消一个方阵的作用。</translation>
+        <translation>方阵的逆矩阵。</translation>
     </message>
     <message>
         <source>The mean and the variance along some axes.</source>
@@ -5587,7 +5587,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The mean of each window of a batch of images.</source>
-        <translation>一批图片中每个窗口的均值。</translation>
+        <translation>一批图像中每个窗口的均值。</translation>
     </message>
     <message>
         <source>The mean of each window of a sequence.</source>
@@ -5619,11 +5619,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The memory that the tensor shares with its views, as bytes.</source>
-        <translation>张量与其视图共用的内存，按字节表示。</translation>
+        <translation>张量与其视图共享的内存，按字节表示。</translation>
     </message>
     <message>
         <source>The memory that the tensor shares with its views, as values.</source>
-        <translation>张量与其视图共用的内存，按值表示。</translation>
+        <translation>张量与其视图共享的内存，按值表示。</translation>
     </message>
     <message>
         <source>The middle value.</source>
@@ -5667,7 +5667,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The nearest thing to an inverse, for any matrix.</source>
-        <translation>伪逆：任何矩阵都有的、最接近逆矩阵的矩阵。</translation>
+        <translation>伪逆：逆矩阵对任意矩阵的推广。</translation>
     </message>
     <message>
         <source>The number of axes is x.ndim.</source>
@@ -5719,7 +5719,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The older way to ask for gradients; it gives a plain tensor.</source>
-        <translation>要求梯度的旧写法，得到的是普通张量。</translation>
+        <translation>声明需要梯度的旧写法，得到的是普通张量。</translation>
     </message>
     <message>
         <source>The only GPU is GPU:0.</source>
@@ -6055,7 +6055,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The standard deviation. TensorFlow divides by the count, and PyTorch by one less.</source>
-        <translation>标准差。TensorFlow 除以个数，PyTorch 除以个数减 1。</translation>
+        <translation>标准差。TensorFlow 除以 n，PyTorch 除以 n − 1。</translation>
     </message>
     <message>
         <source>The standard deviation: the root of the variance.</source>
@@ -6067,7 +6067,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The step cannot be 0.</source>
-        <translation>间隔不能为 0。</translation>
+        <translation>步长不能为 0。</translation>
     </message>
     <message>
         <source>The strings, with this one between them.</source>
@@ -6155,7 +6155,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The values as an array, which shares their memory where it can.</source>
-        <translation>把这些值转为数组，尽可能共用内存。</translation>
+        <translation>把这些值转为数组，尽可能共享内存。</translation>
     </message>
     <message>
         <source>The values as nested Python lists.</source>
@@ -6167,7 +6167,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The values in one row, sharing memory where possible.</source>
-        <translation>把值排成一行，尽可能共用内存。</translation>
+        <translation>把值排成一行，尽可能共享内存。</translation>
     </message>
     <message>
         <source>The values in order along an axis.</source>
@@ -6187,11 +6187,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The variance, divided by the count less ddof.</source>
-        <translation>方差，除以个数减 ddof。</translation>
+        <translation>方差，除数为 n − ddof。</translation>
     </message>
     <message>
         <source>The variance. TensorFlow divides by the count, and PyTorch by one less.</source>
-        <translation>方差。TensorFlow 除以个数，PyTorch 除以个数减 1。</translation>
+        <translation>方差。TensorFlow 除以 n，PyTorch 除以 n − 1。</translation>
     </message>
     <message>
         <source>The variance: how far the cells lie from their mean, squared and averaged.</source>
@@ -6199,7 +6199,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The vector at right angles to two vectors in space.</source>
-        <translation>与空间中两个向量都垂直的向量。</translation>
+        <translation>叉积：与空间中两个向量都垂直的向量。</translation>
     </message>
     <message>
         <source>The view was closed before it could be exported.</source>
@@ -6247,15 +6247,15 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>These scores have already been through softmax. Cross-entropy and log_softmax apply it themselves, so it is applied twice and the model learns slowly.</source>
-        <translation>这些分数已经过了 softmax。交叉熵和 log_softmax 自己会做 softmax，所以等于做了两次，模型会学得很慢。</translation>
+        <translation>这些得分已经过 softmax。交叉熵和 log_softmax 内部会再做一次，重复的 softmax 会使模型学习缓慢。</translation>
     </message>
     <message>
         <source>These scores have been through softmax, but nll_loss expects their logarithms.</source>
-        <translation>这些分数经过了 softmax，但 nll_loss 需要的是它们的对数。</translation>
+        <translation>这些得分经过了 softmax，但 nll_loss 需要的是它们的对数。</translation>
     </message>
     <message>
         <source>They are the channels and the batch. $1[None] adds one.</source>
-        <translation>它们是通道和批。$1[None] 可以添加一个。</translation>
+        <translation>这两个轴是通道和批量。$1[None] 可以添加一个轴。</translation>
     </message>
     <message>
         <source>They must have the same number of axes.</source>
@@ -6299,7 +6299,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>This line wrote to memory that {} shares.</source>
-        <translation>这一行写入了与 {} 共用的内存。</translation>
+        <translation>这一行写入了与 {} 共享的内存。</translation>
     </message>
     <message>
         <source>This looks like C#, and TensorDesk runs Python. Here is the Python for what it uses:{}</source>
@@ -6327,7 +6327,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>This softmax runs over axis 0 of a tensor of {}, which is usually the batch axis. The samples then share one probability, instead of each sample&apos;s classes adding up to 1.</source>
-        <translation>这个 softmax 沿形状为 {} 的张量的轴 0 计算，而轴 0 通常是批。这样是各样本的概率加起来为 1，而不是每个样本的各类别加起来为 1。</translation>
+        <translation>此 softmax 沿形状为 {} 的张量的轴 0 计算，而轴 0 通常是批量轴。结果是各样本的概率之和为 1，而不是每个样本各类别的概率之和为 1。</translation>
     </message>
     <message>
         <source>This step replaced too much data to be undone.</source>
@@ -6359,11 +6359,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>To count down, give a negative delta, as in tf.range(5, 0, -1).</source>
-        <translation>要倒着数，请给出负的 delta，例如 tf.range(5, 0, -1)。</translation>
+        <translation>要生成递减序列，请给出负的 delta，例如 tf.range(5, 0, -1)。</translation>
     </message>
     <message>
         <source>To count down, give a negative step.</source>
-        <translation>要倒着数，请给出负的间隔。</translation>
+        <translation>要生成递减序列，请给出负的步长。</translation>
     </message>
     <message>
         <source>To count, write range({}).</source>
@@ -6439,11 +6439,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Train on x and y</source>
-        <translation>训练用的 x 和 y</translation>
+        <translation>x 和 y 的预处理</translation>
     </message>
     <message>
         <source>Trains a network to read digits, and tests it on images that it has never seen.</source>
-        <translation>训练一个识别数字的网络，再用它没见过的图片测试。</translation>
+        <translation>训练一个识别数字的神经网络，并在未见过的图像上测试。</translation>
     </message>
     <message>
         <source>True intercept</source>
@@ -6455,7 +6455,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>True where a cell is NaN, not a number.</source>
-        <translation>元素是 NaN（不是一个数）处为真。</translation>
+        <translation>元素为 NaN（非数）处为真。</translation>
     </message>
     <message>
         <source>True where a cell is false or zero.</source>
@@ -6539,11 +6539,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Turns scores into probabilities that add up to 1 along an axis.</source>
-        <translation>把分数变成沿某个轴加起来为 1 的概率。</translation>
+        <translation>把得分变成沿某个轴加起来为 1 的概率。</translation>
     </message>
     <message>
         <source>Turns scores into shares that add up to 1, by default along the last axis.</source>
-        <translation>把分数变成加起来为 1 的比例，默认沿最后一个轴。</translation>
+        <translation>把得分变成总和为 1 的概率，默认沿最后一个轴。</translation>
     </message>
     <message>
         <source>Turns the last axis into the diagonal of a matrix.</source>
@@ -6627,7 +6627,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Use a smaller kernel, more padding, or fewer layers that shrink the image.</source>
-        <translation>请用更小的卷积核、更多的填充，或减少会缩小图片的层。</translation>
+        <translation>请用更小的卷积核、更多的填充，或减少会缩小图像的层。</translation>
     </message>
     <message>
         <source>Use append.</source>
@@ -6651,7 +6651,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Use log_softmax, or pass the raw scores to cross_entropy.</source>
-        <translation>请用 log_softmax，或把原始分数传给 cross_entropy。</translation>
+        <translation>请用 log_softmax，或把原始得分传给 cross_entropy。</translation>
     </message>
     <message>
         <source>Use np.atleast_1d first.</source>
@@ -6735,7 +6735,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Validation images</source>
-        <translation>验证图片数</translation>
+        <translation>验证图像数</translation>
     </message>
     <message>
         <source>Value</source>
@@ -6779,7 +6779,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Weighs each cell by how much of the bell curve lies below it.</source>
-        <translation>用正态曲线在每个元素左侧的面积给它加权。</translation>
+        <translation>用标准正态分布的分布函数值对每个元素加权。</translation>
     </message>
     <message>
         <source>Weighs the features of each sample and adds a bias.</source>
@@ -6963,7 +6963,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Whole numbers from start up to, but without, stop. range(n) counts from 0.</source>
-        <translation>从 start 到 stop（不含）的整数。range(n) 从 0 开始数。</translation>
+        <translation>从 start 到 stop（不含）的整数。range(n) 从 0 开始计数。</translation>
     </message>
     <message>
         <source>Whole numbers in [low, high), or with endpoint in [low, high].</source>
@@ -7187,7 +7187,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>a batch cannot hold PIL images.</source>
-        <translation>一批数据不能包含 PIL 图片。</translation>
+        <translation>一批数据不能包含 PIL 图像。</translation>
     </message>
     <message>
         <source>a batch needs at least one sample.</source>
@@ -7335,7 +7335,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>a picture of {} x {} pixels is too large to open.</source>
-        <translation>{} x {} 像素的图片太大，无法打开。</translation>
+        <translation>{} x {} 像素的图像太大，无法打开。</translation>
     </message>
     <message>
         <source>a placeholder belongs in a graph, but operations are running eagerly.</source>
@@ -7379,7 +7379,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>a range needs a finite start, end and step.</source>
-        <translation>range 的起点、终点和间隔都必须是有限的数。</translation>
+        <translation>range 的起点、终点和步长都必须是有限的数。</translation>
     </message>
     <message>
         <source>a real number is needed, not &apos;{}&apos;.</source>
@@ -7491,7 +7491,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>a tensor of {} cannot require grad: gradients need floating point.</source>
-        <translation>{} 张量不能求梯度：梯度需要浮点数。</translation>
+        <translation>{} 张量不能设为需要梯度：只有浮点数才有梯度。</translation>
     </message>
     <message>
         <source>a tensor of {} values is neither true nor false.</source>
@@ -7539,11 +7539,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>a window of {} does not fit into the {} pixels that $1 has along that side, with padding.</source>
-        <translation>大小为 {} 的窗口放不下：算上填充，$1 在这一边只有 {} 个像素。</translation>
+        <translation>大小为 {} 的窗口过大：计入填充后，$1 在该方向上只有 {} 个像素。</translation>
     </message>
     <message>
         <source>a wrong choice is what the code prints.</source>
-        <translation>代码打印的结果是一个错误选项。</translation>
+        <translation>某个标为错误的选项正是代码的输出。</translation>
     </message>
     <message>
         <source>a {} x {} matrix is too large for this decomposition.</source>
@@ -7595,11 +7595,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>an image cannot have the shape ({}).</source>
-        <translation>图片的形状不能是 ({})。</translation>
+        <translation>图像的形状不能是 ({})。</translation>
     </message>
     <message>
         <source>an image has 2 or 3 axes, not {}.</source>
-        <translation>图片有 2 或 3 个轴，而不是 {} 个。</translation>
+        <translation>图像有 2 或 3 个轴，而不是 {} 个。</translation>
     </message>
     <message>
         <source>an index can have only one ellipsis (...).</source>
@@ -7655,11 +7655,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>arange cannot count in {}.</source>
-        <translation>arange 不能用 {} 计数。</translation>
+        <translation>arange 不能生成 {} 类型的序列。</translation>
     </message>
     <message>
         <source>arange · count in steps</source>
-        <translation>arange · 按间隔计数</translation>
+        <translation>arange · 等差序列</translation>
     </message>
     <message>
         <source>arange() cannot count that many values.</source>
@@ -7751,7 +7751,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>bool has only two values to count through.</source>
-        <translation>bool 只有两个值可数。</translation>
+        <translation>bool 只有两个取值，无法构成更长的序列。</translation>
     </message>
     <message>
         <source>bool · True and False</source>
@@ -7799,7 +7799,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>cannot feed a value of shape {} to {}, which has shape {}.</source>
-        <translation>不能把形状为 {} 的值喂给 {}，它的形状是 {}。</translation>
+        <translation>不能把形状为 {} 的值馈入 {}，它的形状是 {}。</translation>
     </message>
     <message>
         <source>cannot index with {}.</source>
@@ -7883,7 +7883,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>cannot write {}: a picture of {} x {} pixels is too large.</source>
-        <translation>无法写入 {}：{} x {} 像素的图片太大。</translation>
+        <translation>无法写入 {}：{} x {} 像素的图像太大。</translation>
     </message>
     <message>
         <source>cannot write {}: the ending of its name does not say which format it should have.</source>
@@ -8147,11 +8147,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>image {} has a pixel of {}, and pixels are whole numbers from 0 to 255.</source>
-        <translation>图片 {} 有一个像素是 {}，而像素应是 0 到 255 的整数。</translation>
+        <translation>图像 {} 有一个像素是 {}，而像素应是 0 到 255 的整数。</translation>
     </message>
     <message>
         <source>images must have four axes: batch, height, width and channels.</source>
-        <translation>图片必须有四个轴：批、高、宽和通道。</translation>
+        <translation>图像必须有四个轴：批量、高、宽和通道。</translation>
     </message>
     <message>
         <source>in a format, ! must be followed by r, s or a.</source>
@@ -8239,7 +8239,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>it holds no images.</source>
-        <translation>其中没有图片。</translation>
+        <translation>其中没有图像。</translation>
     </message>
     <message>
         <source>it holds pickled Python objects, which could run code and are never opened.</source>
@@ -8255,7 +8255,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>it is a Git LFS pointer, which only stands for the real file.</source>
-        <translation>它是 Git LFS 指针，只是真正文件的替身。</translation>
+        <translation>它是 Git LFS 指针，而不是文件本身。</translation>
     </message>
     <message>
         <source>it is a TensorDesk workspace.</source>
@@ -8267,7 +8267,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>it is a picture.</source>
-        <translation>它是图片。</translation>
+        <translation>它是图像。</translation>
     </message>
     <message>
         <source>it is a web page, not data.</source>
@@ -8319,11 +8319,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>it is not a set of labelled images.</source>
-        <translation>它不是带标签的图片数据集。</translation>
+        <translation>它不是带标签的图像数据集。</translation>
     </message>
     <message>
         <source>it is not a whole PNG or JPEG picture.</source>
-        <translation>它不是完整的 PNG 或 JPEG 图片。</translation>
+        <translation>它不是完整的 PNG 或 JPEG 图像。</translation>
     </message>
     <message>
         <source>it is not in the {} format.</source>
@@ -8351,7 +8351,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>it is truncated: the picture ends too early.</source>
-        <translation>它不完整：图片提前结束了。</translation>
+        <translation>它不完整：图像提前结束了。</translation>
     </message>
     <message>
         <source>it is truncated: {} should end at byte {} of the data, which has {}.</source>
@@ -8443,7 +8443,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>k cannot be more than the {} known images.</source>
-        <translation>k 不能超过已知图片数 {}。</translation>
+        <translation>k 不能超过已知图像数 {}。</translation>
     </message>
     <message>
         <source>k must be from 1 to {}, but it is {}.</source>
@@ -8523,7 +8523,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>log_softmax and nll_loss in one: how unlikely the scores make the true classes.</source>
-        <translation>log_softmax 与 nll_loss 合二为一：按这些分数，真实类别有多不可能。</translation>
+        <translation>交叉熵：log_softmax 与 nll_loss 的组合，即真实类别的负对数似然。</translation>
     </message>
     <message>
         <source>logits of shape ({}) need one label for each row, but the labels have shape ({}).</source>
@@ -8539,7 +8539,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>make_grid needs an image or a batch of images, not {}.</source>
-        <translation>make_grid 需要一张或一批图片，而不是 {}。</translation>
+        <translation>make_grid 需要一张或一批图像，而不是 {}。</translation>
     </message>
     <message>
         <source>math domain error</source>
@@ -8683,7 +8683,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>one image is too few to train on and to test with.</source>
-        <translation>只有一张图片，不够训练和测试。</translation>
+        <translation>只有一张图像，不够训练和测试。</translation>
     </message>
     <message>
         <source>one sample has a tensor where another has a {}.</source>
@@ -8751,7 +8751,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>outside training, batch norm needs a running mean and variance.</source>
-        <translation>不在训练时，批归一化需要滑动均值和方差。</translation>
+        <translation>非训练模式下，批量规范化需要均值和方差的移动平均值。</translation>
     </message>
     <message>
         <source>own_x and own_y must hold as many numbers as each other.</source>
@@ -8775,11 +8775,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>padding may be at most half the kernel&apos;s size, so that no window is all padding.</source>
-        <translation>填充量最多是核大小的一半，以免有窗口全是填充。</translation>
+        <translation>填充量至多为窗口大小的一半，以免某个窗口全是填充。</translation>
     </message>
     <message>
         <source>padding=&apos;same&apos; needs a stride of 1.</source>
-        <translation>padding=&apos;same&apos; 要求步长为 1。</translation>
+        <translation>padding=&apos;same&apos; 要求步幅为 1。</translation>
     </message>
     <message>
         <source>paddings must hold a pair [before, after] for each of the {} axes, none negative.</source>
@@ -8851,7 +8851,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>range() needs a step that leads from start to end.</source>
-        <translation>range() 的间隔必须能从起点走向终点。</translation>
+        <translation>range() 的步长必须能从起点走向终点。</translation>
     </message>
     <message>
         <source>rate must be at least 0 and less than 1, not {}.</source>
@@ -8931,7 +8931,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>std must be above 0: it is how far the numbers spread around the mean.</source>
-        <translation>std 必须大于 0：它表示这些数在均值周围分散得多远。</translation>
+        <translation>std 必须大于 0：它表示数据相对均值的离散程度。</translation>
     </message>
     <message>
         <source>std must not be 0, since Normalize divides by it.</source>
@@ -8939,11 +8939,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>steps of {} lead from {} away from {}.</source>
-        <translation>以 {} 为间隔从 {} 出发，会离 {} 越来越远。</translation>
+        <translation>以 {} 为步长从 {} 出发，会离 {} 越来越远。</translation>
     </message>
     <message>
         <source>steps of {} never lead from {} to {}.</source>
-        <translation>以 {} 为间隔，永远无法从 {} 走到 {}。</translation>
+        <translation>以 {} 为步长，永远无法从 {} 走到 {}。</translation>
     </message>
     <message>
         <source>stopped.</source>
@@ -9143,7 +9143,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the computer has no memory left for this.</source>
-        <translation>电脑没有足够的剩余内存。</translation>
+        <translation>计算机没有足够的剩余内存。</translation>
     </message>
     <message>
         <source>the condition $1 must be bool, but it is {}.</source>
@@ -9191,7 +9191,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the equation names {} operands, but there are {}.</source>
-        <translation>等式中有 {} 个操作数，但实际给了 {} 个。</translation>
+        <translation>表达式中有 {} 个操作数，但实际给出了 {} 个。</translation>
     </message>
     <message>
         <source>the exercise has no “--- wrong” answer to try.</source>
@@ -9207,7 +9207,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the filters expect images of {} channels, but $1 ({}) has {}.</source>
-        <translation>卷积核需要 {} 个通道的图片，但 $1 ({}) 有 {} 个通道。</translation>
+        <translation>卷积核需要 {} 个通道的图像，但 $1 ({}) 有 {} 个通道。</translation>
     </message>
     <message>
         <source>the first argument must be a single number.</source>
@@ -9235,7 +9235,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the images of $1 have no pixels.</source>
-        <translation>$1 中的图片没有像素。</translation>
+        <translation>$1 中的图像没有像素。</translation>
     </message>
     <message>
         <source>the index $2 ({}) does not fit $1 ({}).</source>
@@ -9251,7 +9251,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the kernel&apos;s size, the stride and the dilation must each be at least 1.</source>
-        <translation>核大小、步长和 dilation 都至少是 1。</translation>
+        <translation>卷积核大小、步幅和膨胀率（dilation）都必须至少为 1。</translation>
     </message>
     <message>
         <source>the keyword argument &apos;{}&apos; is given twice.</source>
@@ -9259,11 +9259,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the label of image {} is {}, which is out of range: labels are whole numbers from 0 to 255.</source>
-        <translation>图片 {} 的标签是 {}，超出了范围：标签应是 0 到 255 的整数。</translation>
+        <translation>图像 {} 的标签是 {}，超出了范围：标签应是 0 到 255 的整数。</translation>
     </message>
     <message>
         <source>the label of image {} is {}, which is out of range: labels go from 0 to {}.</source>
-        <translation>图片 {} 的标签是 {}，超出了范围：标签应在 0 到 {} 之间。</translation>
+        <translation>图像 {} 的标签是 {}，超出了范围：标签应在 0 到 {} 之间。</translation>
     </message>
     <message>
         <source>the least length cannot be negative, but it is {}.</source>
@@ -9311,7 +9311,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the network&apos;s scores are not numbers any more.</source>
-        <translation>网络输出的分数已经不是正常的数了。</translation>
+        <translation>网络输出的得分已不是有效数值。</translation>
     </message>
     <message>
         <source>the number of bins must be at least 1, but it is {}.</source>
@@ -9367,11 +9367,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the picture is truncated or damaged.</source>
-        <translation>图片不完整或已损坏。</translation>
+        <translation>图像不完整或已损坏。</translation>
     </message>
     <message>
         <source>the placeholder {} was not given a value.</source>
-        <translation>没有给占位符 {} 喂入值。</translation>
+        <translation>没有给占位符 {} 馈入值。</translation>
     </message>
     <message>
         <source>the plots of this grid are numbered from 1 to {}, so there is no {}.</source>
@@ -9449,7 +9449,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the scores $1 ({}) need labels of shape ({}), but $2 is ({}).</source>
-        <translation>分数 $1 ({}) 需要形状为 ({}) 的标签，但 $2 是 ({})。</translation>
+        <translation>得分 $1 ({}) 需要形状为 ({}) 的标签，但 $2 是 ({})。</translation>
     </message>
     <message>
         <source>the seed is empty.</source>
@@ -9521,11 +9521,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the step of a range cannot be 0.</source>
-        <translation>range 的间隔不能为 0。</translation>
+        <translation>range 的步长不能为 0。</translation>
     </message>
     <message>
         <source>the step of a range must not be zero.</source>
-        <translation>range 的间隔不能为 0。</translation>
+        <translation>range 的步长不能为 0。</translation>
     </message>
     <message>
         <source>the step of a slice cannot be 0.</source>
@@ -9533,7 +9533,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the step of arange() cannot be 0.</source>
-        <translation>arange() 的间隔不能为 0。</translation>
+        <translation>arange() 的步长不能为 0。</translation>
     </message>
     <message>
         <source>the step selects {}, which its code does not make.</source>
@@ -9629,7 +9629,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>there is no axis {}: the axes here are 0 to {}, or {} to -1 from the end.</source>
-        <translation>没有轴 {}：这里的轴是 0 到 {}，倒着数则是 {} 到 -1。</translation>
+        <translation>没有轴 {}：这里的轴是 0 到 {}，从末尾计则是 {} 到 -1。</translation>
     </message>
     <message>
         <source>there is no character with this number.</source>
@@ -9731,7 +9731,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>this array runs backwards through its memory, which a tensor cannot.</source>
-        <translation>这个数组在内存中是倒着走的，张量做不到。</translation>
+        <translation>该数组的内存步长为负，张量不支持。</translation>
     </message>
     <message>
         <source>this block cannot have a part called “{}”.</source>
@@ -9791,11 +9791,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>this layer normalises ({}), which must be its weights&apos; shape and end that of $1 ({}).</source>
-        <translation>这一层对 ({}) 做归一化，它必须等于权重的形状，并且是 $1 ({}) 形状的末尾部分。</translation>
+        <translation>这一层对 ({}) 做规范化，它必须等于权重的形状，并且是 $1 ({}) 形状的末尾部分。</translation>
     </message>
     <message>
         <source>this layer normalises {} features, but the second axis of $1 ({}) has {}.</source>
-        <translation>这一层对 {} 个特征做归一化，但 $1 ({}) 第二个轴的长度是 {}。</translation>
+        <translation>这一层对 {} 个特征做规范化，但 $1 ({}) 第二个轴的长度是 {}。</translation>
     </message>
     <message>
         <source>this layer takes {} features, but the last axis of $1 ({}) has {}.</source>
@@ -9807,7 +9807,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>this line&apos;s indentation matches none of the lines above.</source>
-        <translation>这一行的缩进与上面任何一行都对不上。</translation>
+        <translation>这一行的缩进与上面任何一行都不匹配。</translation>
     </message>
     <message>
         <source>this mode of pad needs one or two axes of $1 before the padded ones.</source>
@@ -9871,7 +9871,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>this transform takes a PIL image or a NumPy array, not a {}.</source>
-        <translation>这个 transform 需要 PIL 图片或 NumPy 数组，而不是 {}。</translation>
+        <translation>这个 transform 需要 PIL 图像或 NumPy 数组，而不是 {}。</translation>
     </message>
     <message>
         <source>this try needs an except or a finally block.</source>
@@ -9943,7 +9943,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>validation must leave some of the {} training images.</source>
-        <translation>验证集不能用完全部 {} 张训练图片。</translation>
+        <translation>验证集不能用完全部 {} 张训练图像。</translation>
     </message>
     <message>
         <source>value_rowids must not fall.</source>
@@ -9967,11 +9967,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>while training, batch norm needs more than one value for each feature of $1.</source>
-        <translation>训练时，批归一化要求 $1 的每个特征有不止一个值。</translation>
+        <translation>训练时，批量规范化要求 $1 的每个特征有不止一个值。</translation>
     </message>
     <message>
         <source>windows of {} at steps of {} do not fit the {} cells along dim {} of $1.</source>
-        <translation>大小为 {0}、步长为 {1} 的窗口放不进 $1 在维度 {3} 上的 {2} 个元素。</translation>
+        <translation>大小为 {0}、步幅为 {1} 的窗口超出了 $1 在维度 {3} 上的 {2} 个元素。</translation>
     </message>
     <message>
         <source>with ord and no dim, norm needs 1 or 2 axes, and $1 has {}.</source>
@@ -10211,7 +10211,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>{} has {} values, which does not suit an image of {}.</source>
-        <translation>{} 有 {} 个值，与形状为 {} 的图片不匹配。</translation>
+        <translation>{} 有 {} 个值，与形状为 {} 的图像不匹配。</translation>
     </message>
     <message>
         <source>{} holds complex numbers, which do not lie along one axis.</source>
@@ -10231,7 +10231,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>{} holds {} images, but {} holds {} labels.</source>
-        <translation>{} 有 {} 张图片，但 {} 有 {} 个标签。</translation>
+        <translation>{} 有 {} 张图像，但 {} 有 {} 个标签。</translation>
     </message>
     <message>
         <source>{} holds {}, which has no value {}.</source>
@@ -10351,7 +10351,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>{} is used before this {} line.</source>
-        <translation>{} 在这行 {} 之前就被使用了。</translation>
+        <translation>{} 在这条 {} 语句之前就已被使用。</translation>
     </message>
     <message>
         <source>{} is {} in the state_dict but {} in the model.</source>
@@ -10431,11 +10431,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>{} needs (batch x channels x height x width), or that without the batch, but $1 is ({}).</source>
-        <translation>{} 需要 (批 x 通道 x 高 x 宽)，可以没有批，但 $1 是 ({})。</translation>
+        <translation>{} 需要 (批量 x 通道 x 高 x 宽)，可以没有批量轴，但 $1 是 ({})。</translation>
     </message>
     <message>
         <source>{} needs (batch, channels, length), and $1 has {} axes.</source>
-        <translation>{} 需要 (批, 通道, 长度)，而 $1 有 {} 个轴。</translation>
+        <translation>{} 需要 (批量, 通道, 长度)，而 $1 有 {} 个轴。</translation>
     </message>
     <message>
         <source>{} needs a Variable of numbers.</source>
@@ -10803,7 +10803,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Lays a batch of images out as one picture, nrow to a row.</source>
-        <translation>把一批图片排成一张图，每行 nrow 张。</translation>
+        <translation>把一批图像排成一张图，每行 nrow 张。</translation>
     </message>
     <message>
         <source>Listing positions in a ragged tensor</source>
@@ -10887,11 +10887,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Turns an image into a tensor of channels x height x width, from 0 to 1.</source>
-        <translation>把图片变成 通道 x 高 x 宽 的张量，取值 0 到 1。</translation>
+        <translation>把图像变成 通道 x 高 x 宽 的张量，取值 0 到 1。</translation>
     </message>
     <message>
         <source>Turns an image into a tensor, with its pixels still from 0 to 255.</source>
-        <translation>把图片变成张量，像素仍是 0 到 255。</translation>
+        <translation>把图像变成张量，像素仍是 0 到 255。</translation>
     </message>
     <message>
         <source>Turns labels into one-hot rows.</source>
@@ -10899,7 +10899,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Values, a row to a line</source>
-        <translation>值（每行一组）</translation>
+        <translation>数值（逐行输入）</translation>
     </message>
     <message>
         <source>Writes a dict of arrays to a safetensors file.</source>
@@ -11023,23 +11023,23 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>cannot add $1 ({}) and $2 ({}): lined up from the right, {} meets {}.</source>
-        <translation>$1 ({}) 和 $2 ({}) 不能相加：靠右对齐后，{} 与 {} 对不上。</translation>
+        <translation>$1 ({}) 和 $2 ({}) 不能相加：靠右对齐后，{} 与 {} 不匹配。</translation>
     </message>
     <message>
         <source>cannot divide $1 ({}) by $2 ({}): lined up from the right, {} meets {}.</source>
-        <translation>$1 ({}) 不能除以 $2 ({})：靠右对齐后，{} 与 {} 对不上。</translation>
+        <translation>$1 ({}) 不能除以 $2 ({})：靠右对齐后，{} 与 {} 不匹配。</translation>
     </message>
     <message>
         <source>cannot multiply $1 ({}) by $2 ({}): lined up from the right, {} meets {}.</source>
-        <translation>$1 ({}) 和 $2 ({}) 不能相乘：靠右对齐后，{} 与 {} 对不上。</translation>
+        <translation>$1 ({}) 和 $2 ({}) 不能相乘：靠右对齐后，{} 与 {} 不匹配。</translation>
     </message>
     <message>
         <source>cannot pair the cells of $1 ({}) and $2 ({}): lined up from the right, {} meets {}.</source>
-        <translation>$1 ({}) 和 $2 ({}) 的元素无法配对：靠右对齐后，{} 与 {} 对不上。</translation>
+        <translation>$1 ({}) 和 $2 ({}) 的元素无法配对：靠右对齐后，{} 与 {} 不匹配。</translation>
     </message>
     <message>
         <source>cannot subtract $2 ({1}) from $1 ({0}): lined up from the right, {2} meets {3}.</source>
-        <translation>不能用 $1 ({0}) 减去 $2 ({1})：靠右对齐后，{2} 与 {3} 对不上。</translation>
+        <translation>不能用 $1 ({0}) 减去 $2 ({1})：靠右对齐后，{2} 与 {3} 不匹配。</translation>
     </message>
     <message>
         <source>copying a {}</source>
@@ -11183,7 +11183,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>$1 is no leaf, so no gradient is added up in it.</source>
-        <translation>$1 不是叶张量，梯度不会在其中累加。</translation>
+        <translation>$1 不是叶子张量，梯度不会在其中累加。</translation>
     </message>
     <message>
         <source>$1 was made in inference mode, and cannot be changed in place outside it.</source>
@@ -11195,7 +11195,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>$1 was made in inference mode, so it cannot require grad outside it.</source>
-        <translation>$1 是在推理模式下创建的，在该模式之外不能要求梯度。</translation>
+        <translation>$1 是在推理模式下创建的，在该模式之外不能设为需要梯度。</translation>
     </message>
     <message>
         <source>&amp;, | and ~ combine conditions. Put brackets round each, as in (x &gt; 0) &amp; (x &lt; 1).</source>
@@ -11259,7 +11259,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>.T reverses all {} axes, the batch axis included.</source>
-        <translation>.T 会颠倒全部 {} 个轴，包括批所在的轴。</translation>
+        <translation>.T 会颠倒全部 {} 个轴，包括批量轴。</translation>
     </message>
     <message>
         <source>0 for Monday, up to 6 for Sunday.</source>
@@ -11295,7 +11295,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A base for classes whose variables are their only objects.</source>
-        <translation>这种类的基类：它的各个变量就是它仅有的对象。</translation>
+        <translation>枚举的基类：类中的各个变量就是它仅有的实例。</translation>
     </message>
     <message>
         <source>A base for classes with abstract methods.</source>
@@ -11563,7 +11563,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Accepted; the axes always fit the data.</source>
-        <translation>可以调用；坐标轴始终适应数据。</translation>
+        <translation>仅为兼容；坐标轴始终适应数据。</translation>
     </message>
     <message>
         <source>Add weights_only=False. In PyTorch itself, do that only for a file that you trust.</source>
@@ -11595,7 +11595,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>All {} values together fit the layer, so this looks like one sample without a batch axis. Add that axis with unsqueeze(0) before the model, and flatten each sample before this layer.</source>
-        <translation>全部 {} 个值合起来恰好符合该层，因此这像是缺少批所在轴的单个样本。请在输入模型之前用 unsqueeze(0) 增加该轴，并在该层之前展平每个样本。</translation>
+        <translation>全部 {} 个值合起来恰好符合该层，因此这像是缺少批量轴的单个样本。请在输入模型之前用 unsqueeze(0) 增加该轴，并在该层之前展平每个样本。</translation>
     </message>
     <message>
         <source>An earlier view, reshape or flatten made ({}) into ({}), which mixes the samples up. {}</source>
@@ -11659,7 +11659,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>BatchNorm1d takes (batch, features), and BatchNorm2d (batch, channels, height, width). A single sample needs unsqueeze(0) before the model.</source>
-        <translation>BatchNorm1d 接受（批，特征），BatchNorm2d 接受（批，通道，高，宽）。单个样本在输入模型之前需要 unsqueeze(0)。</translation>
+        <translation>BatchNorm1d 接受（批量，特征），BatchNorm2d 接受（批量，通道，高，宽）。单个样本在输入模型之前需要 unsqueeze(0)。</translation>
     </message>
     <message>
         <source>Bilinear needs inputs of shapes {} and {}, not {} and {}.</source>
@@ -11699,7 +11699,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Calls a function with the leaf each time that its .grad has been added to.</source>
-        <translation>每次向该叶张量的 .grad 累加之后，以它为参数调用一个函数。</translation>
+        <translation>每次向该叶子张量的 .grad 累加之后，以它为参数调用一个函数。</translation>
     </message>
     <message>
         <source>Calls hook(module, args) before forward; what it returns takes the arguments&apos; place.</source>
@@ -11927,7 +11927,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Ends the block quietly if one of these exceptions is raised.</source>
-        <translation>如果抛出了这些异常之一，就悄悄结束代码块。</translation>
+        <translation>若抛出这些异常之一，则忽略异常并结束代码块。</translation>
     </message>
     <message>
         <source>Every match.</source>
@@ -12171,7 +12171,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>In this comparison, shape ({0},) was broadcast against shape ({0}, 1). That makes a table of {0} x {0}, so the count is of all pairs, not of the {0} samples.</source>
-        <translation>在这次比较中，形状 ({0},) 与形状 ({0}, 1) 发生了广播，得到 {0} x {0} 的表，因此统计的是所有配对，而不是 {0} 个样本。</translation>
+        <translation>在这次比较中，形状 ({0},) 与形状 ({0}, 1) 发生了广播，得到 {0} x {0} 的矩阵，因此统计的是所有配对，而不是 {0} 个样本。</translation>
     </message>
     <message>
         <source>It has too many axes. Look for an unsqueeze too many, or a stack that should be a cat.</source>
@@ -12347,7 +12347,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Make it a leaf where it is created, and compute the loss from that: w = (...).detach().requires_grad_()</source>
-        <translation>请在创建它的地方把它变成叶张量，并用它计算损失：w = (...).detach().requires_grad_()</translation>
+        <translation>请在创建它的地方把它变成叶子张量，并用它计算损失：w = (...).detach().requires_grad_()</translation>
     </message>
     <message>
         <source>Make it a plain tuple with tuple(...).</source>
@@ -12667,7 +12667,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Scores for one sample need a batch axis: $1.unsqueeze(0)</source>
-        <translation>单个样本的得分需要批所在的轴：$1.unsqueeze(0)</translation>
+        <translation>单个样本的得分需要批量轴：$1.unsqueeze(0)</translation>
     </message>
     <message>
         <source>Sends what is printed in the block to a file.</source>
@@ -13207,7 +13207,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>This tensor was computed from others, so it is no leaf, and its .grad stays None.</source>
-        <translation>该张量是由其他张量算出的，不是叶张量，因此它的 .grad 始终是 None。</translation>
+        <translation>该张量是由其他张量算出的，不是叶子张量，因此它的 .grad 始终是 None。</translation>
     </message>
     <message>
         <source>This turns a tensor that requires grad into a plain number, through which no gradient passes.</source>
@@ -13671,7 +13671,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>a variable has no value, because the loop that sets it took no turn.</source>
-        <translation>有变量没有值，因为给它赋值的循环一轮也未执行。</translation>
+        <translation>有变量没有值，因为给它赋值的循环一次也未执行。</translation>
     </message>
     <message>
         <source>a {} and a {} cannot be compared or subtracted.</source>
@@ -14399,7 +14399,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>{} has shape {} before the loop and {} after a turn, but must keep one.</source>
-        <translation>{} 在循环前的形状为 {}，一轮之后为 {}，但形状必须保持不变。</translation>
+        <translation>{} 在循环前的形状为 {}，一次迭代后为 {}，但形状必须保持不变。</translation>
     </message>
     <message>
         <source>{} has the same value as {}.</source>
@@ -14467,7 +14467,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>{} is None because the tensor comes from .data, detach() or a copy, so it does not require grad. Keep the original leaf, and update it with w -= ... inside `with torch.no_grad():`.</source>
-        <translation>{} 是 None，因为该张量来自 .data、detach() 或复制，不需要梯度。请保留原来的叶张量，并在 `with torch.no_grad():` 中用 w -= ... 更新它。</translation>
+        <translation>{} 是 None，因为该张量来自 .data、detach() 或复制，不需要梯度。请保留原来的叶子张量，并在 `with torch.no_grad():` 中用 w -= ... 更新它。</translation>
     </message>
     <message>
         <source>{} is None because the tensor does not require grad. Create it with requires_grad=True, then compute the loss and call backward().</source>
@@ -14479,11 +14479,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>{} is None because the tensor was computed from others, and backward() fills only the .grad of a leaf. {}</source>
-        <translation>{} 是 None，因为该张量是由其他张量算出的，而 backward() 只填写叶张量的 .grad。{}</translation>
+        <translation>{} 是 None，因为该张量是由其他张量算出的，而 backward() 只填写叶子张量的 .grad。{}</translation>
     </message>
     <message>
         <source>{} is None because the tensor was computed under no_grad, so it does not require grad. There, w = w - ... makes such a new tensor; to update the leaf itself, write w -= ...</source>
-        <translation>{} 是 None，因为该张量是在 no_grad 下算出的，不需要梯度。在其中，w = w - ... 会产生这样的新张量；要更新叶张量本身，请写 w -= ...</translation>
+        <translation>{} 是 None，因为该张量是在 no_grad 下算出的，不需要梯度。在其中，w = w - ... 会产生这样的新张量；要更新叶子张量本身，请写 w -= ...</translation>
     </message>
     <message>
         <source>{} is None because zero_grad(), or an assignment, has cleared it. Use it after backward() and before it is cleared.</source>
@@ -14735,11 +14735,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A batch of these parts, without those that are None.</source>
-        <translation>由这些部分组成的批，不含为 None 的部分。</translation>
+        <translation>由这些部分组成的批量，不含为 None 的部分。</translation>
     </message>
     <message>
         <source>A bell curve whose tails are the heavier, the fewer degrees of freedom df it has.</source>
-        <translation>一种钟形曲线，自由度 df 越小，尾部越厚。</translation>
+        <translation>学生 t 分布：自由度 df 越小，尾部越厚。</translation>
     </message>
     <message>
         <source>A block for mixed precision, which must be off here.</source>
@@ -14775,7 +14775,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A coin that gives 1 with the probability probs, and else 0.</source>
-        <translation>抛硬币：以概率 probs 得到 1，否则得到 0。</translation>
+        <translation>伯努利分布：以概率 probs 取 1，否则取 0。</translation>
     </message>
     <message>
         <source>A column of 1 and 0 for each class, or a single one for two classes.</source>
@@ -14939,11 +14939,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A die whose draws are one-hot vectors.</source>
-        <translation>掷骰子，抽样结果为独热向量。</translation>
+        <translation>抽样结果为独热向量的类别分布。</translation>
     </message>
     <message>
         <source>A die: it gives the position of one outcome, each with its own probability.</source>
-        <translation>掷骰子：给出某个结果的位置，每个结果有各自的概率。</translation>
+        <translation>类别分布：按各自的概率给出某个结果的位置。</translation>
     </message>
     <message>
         <source>A distribution of probabilities, between 0 and 1.</source>
@@ -14967,7 +14967,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A file is not a picture that can be opened.</source>
-        <translation>文件不是可以打开的图片。</translation>
+        <translation>文件不是可以打开的图像。</translation>
     </message>
     <message>
         <source>A fully connected layer: activation(inputs @ kernel + bias).</source>
@@ -15103,11 +15103,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A peak at loc that falls off exponentially to both sides.</source>
-        <translation>在 loc 处达到峰值，向两侧按指数衰减。</translation>
+        <translation>拉普拉斯分布：在 loc 处达到峰值，向两侧按指数衰减。</translation>
     </message>
     <message>
         <source>A peak at loc with tails so heavy that it has no mean.</source>
-        <translation>在 loc 处达到峰值，尾部厚到不存在均值。</translation>
+        <translation>柯西分布：在 loc 处达到峰值，尾部很厚，均值不存在。</translation>
     </message>
     <message>
         <source>A penalty for rows or columns that point the same way.</source>
@@ -15123,7 +15123,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A picture as an array with an axis of channels.</source>
-        <translation>把图片转为带通道轴的数组。</translation>
+        <translation>把图像转为带通道轴的数组。</translation>
     </message>
     <message>
         <source>A polynomial at x, given its coefficients from the highest power down.</source>
@@ -15151,7 +15151,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A random matrix that keeps lengths: the default for recurrent kernels.</source>
-        <translation>保持长度不变的随机矩阵：循环权重的默认初始化方式。</translation>
+        <translation>随机正交矩阵：循环权重的默认初始化方式。</translation>
     </message>
     <message>
         <source>A reader for a checkpoint, or for the latest in a folder.</source>
@@ -15231,7 +15231,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A softmax of one score is always 1.</source>
-        <translation>单个分数的 softmax 恒为 1。</translation>
+        <translation>单个得分的 softmax 恒为 1。</translation>
     </message>
     <message>
         <source>A sparse tensor, from a row of indices for each axis and the value at each column of them.</source>
@@ -15379,19 +15379,19 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Accepted for tutorials; TensorDesk always points out the first NaN in a gradient.</source>
-        <translation>为兼容教程而接受；TensorDesk 总会指出梯度中的第一个 NaN。</translation>
+        <translation>仅为兼容教程；TensorDesk 总会指出梯度中的第一个 NaN。</translation>
     </message>
     <message>
         <source>Accepted for tutorials; products always have the highest precision here.</source>
-        <translation>为兼容教程而接受；这里的乘法总是使用最高精度。</translation>
+        <translation>仅为兼容教程；这里的乘法总是使用最高精度。</translation>
     </message>
     <message>
         <source>Accepted for tutorials; the engine chooses its own threads, and no result depends on them.</source>
-        <translation>为兼容教程而接受；引擎自行选择线程，结果与线程无关。</translation>
+        <translation>仅为兼容教程；引擎自行选择线程，结果与线程无关。</translation>
     </message>
     <message>
         <source>Accepted for tutorials; the same seed always gives the same numbers here.</source>
-        <translation>为兼容教程而接受；这里相同的随机种子总是产生相同的数。</translation>
+        <translation>仅为兼容教程；这里相同的随机种子总是产生相同的数。</translation>
     </message>
     <message>
         <source>Accepted if True: an operation for a device that is not there runs on the CPU.</source>
@@ -15443,7 +15443,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Adam that starts cautiously, in place of a warm-up.</source>
-        <translation>起步谨慎、以此代替预热的 Adam。</translation>
+        <translation>初期自动修正更新幅度、无需预热的 Adam。</translation>
     </message>
     <message>
         <source>Adam whose momentum looks one step ahead.</source>
@@ -15591,7 +15591,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>An array as a picture. With `scale`, its values are stretched from 0 to 255.</source>
-        <translation>把数组转为图片。使用 `scale` 时，值会拉伸到 0 至 255。</translation>
+        <translation>把数组转为图像。使用 `scale` 时，值会拉伸到 0 至 255。</translation>
     </message>
     <message>
         <source>An array as text.</source>
@@ -15803,7 +15803,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Attention whose scores are sums of tanh(query + key).</source>
-        <translation>以 tanh(query + key) 之和为分数的注意力。</translation>
+        <translation>以 tanh(query + key) 之和为得分的注意力。</translation>
     </message>
     <message>
         <source>Averages sequences down to a given length.</source>
@@ -15823,7 +15823,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Batches of the PNG and JPEG pictures in a folder that has a folder for each class.</source>
-        <translation>分批读取文件夹中的 PNG 和 JPEG 图片，每个类别一个子文件夹。</translation>
+        <translation>分批读取文件夹中的 PNG 和 JPEG 图像，每个类别一个子文件夹。</translation>
     </message>
     <message>
         <source>Batches of the rows of CSV files, as dicts of columns; with label_name, as pairs of those and the labels.</source>
@@ -15855,7 +15855,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Blends each image of a batch with the one before it, and their one-hot labels likewise.</source>
-        <translation>把批中的每张图像与前一张混合，独热标签也同样混合。</translation>
+        <translation>把批量中的每张图像与前一张混合，独热标签也同样混合。</translation>
     </message>
     <message>
         <source>Blurs with a bell curve of a random width.</source>
@@ -15987,7 +15987,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Changes brightness, contrast, saturation and hue by random amounts, in a random order.</source>
-        <translation>按随机顺序、以随机幅度改变亮度、对比度、饱和度和色调。</translation>
+        <translation>按随机顺序、以随机幅度改变亮度、对比度、饱和度和色相。</translation>
     </message>
     <message>
         <source>Changes nothing, since all tensors are plain ones here.</source>
@@ -16079,11 +16079,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Colour pictures of a hundred kinds of thing, from the root folder.</source>
-        <translation>一百类物体的彩色图片，从根文件夹读取。</translation>
+        <translation>一百类物体的彩色图像，从根文件夹读取。</translation>
     </message>
     <message>
         <source>Colour pictures of ten kinds of animal and vehicle, from the root folder or from TensorDesk&apos;s download.</source>
-        <translation>十类动物和交通工具的彩色图片，从根文件夹或 TensorDesk 下载的数据中读取。</translation>
+        <translation>十类动物和交通工具的彩色图像，从根文件夹或 TensorDesk 下载的数据中读取。</translation>
     </message>
     <message>
         <source>Combine conditions with &amp; and |, each in brackets. Or ask .any(), .all() or .empty.</source>
@@ -16163,7 +16163,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Counts the last axes of another distribution&apos;s batch as one draw.</source>
-        <translation>把另一个分布的批的最后几个轴视为一次抽样。</translation>
+        <translation>把另一个分布的批量的最后几个轴视为一次抽样。</translation>
     </message>
     <message>
         <source>Counts the matrix, and draws it.</source>
@@ -16183,7 +16183,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Cuts a padded batch into its sequences.</source>
-        <translation>把填充过的批拆分为各个序列。</translation>
+        <translation>把填充过的批量拆分为各个序列。</translation>
     </message>
     <message>
         <source>Cuts along the third axis.</source>
@@ -16351,7 +16351,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Draws class numbers for each row of scores.</source>
-        <translation>为每行分数抽取类别编号。</translation>
+        <translation>为每行得分抽取类别编号。</translation>
     </message>
     <message>
         <source>Draws classes evenly; also gives how often each class is expected.</source>
@@ -16367,7 +16367,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Draws how many of count coins give 1.</source>
-        <translation>抽取 count 枚硬币中得到 1 的枚数。</translation>
+        <translation>从二项分布中抽样：count 次试验中成功的次数。</translation>
     </message>
     <message>
         <source>Draws nothing, as in a Keras without Graphviz. model.summary() lists the layers.</source>
@@ -16403,7 +16403,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Drops the padding of a batch, so that a recurrent layer stops at the end of each sequence.</source>
-        <translation>去掉批中的填充，使循环层在每个序列的末尾停止。</translation>
+        <translation>去掉批量中的填充，使循环层在每个序列的末尾停止。</translation>
     </message>
     <message>
         <source>Each cell&apos;s position along every axis of a shape.</source>
@@ -16479,7 +16479,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Each window of a batch of pictures, flattened along the last axis.</source>
-        <translation>一批图片的每个窗口，沿最后一个轴展平。</translation>
+        <translation>一批图像的每个窗口，沿最后一个轴展平。</translation>
     </message>
     <message>
         <source>Each window shrinks the image. Use padding=&quot;same&quot;, smaller windows, or fewer such layers.</source>
@@ -16751,11 +16751,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>For each row of scores, classes drawn with the chances of its softmax.</source>
-        <translation>对每行分数，按其 softmax 概率抽取类别。</translation>
+        <translation>对每行得分，按其 softmax 概率抽取类别。</translation>
     </message>
     <message>
         <source>For each sample of a batch: how its target changes with its source.</source>
-        <translation>对批中的每个样本：其目标如何随其源变化。</translation>
+        <translation>对批量中的每个样本：其目标对其求导对象的雅可比矩阵。</translation>
     </message>
     <message>
         <source>For each sample, the loss of telling its class from a few drawn ones, one by one.</source>
@@ -16787,7 +16787,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>For scores or one-hot rows, take .argmax(axis=1) first.</source>
-        <translation>对于分数或独热编码的行，请先取 .argmax(axis=1)。</translation>
+        <translation>对于得分或独热编码的行，请先取 .argmax(axis=1)。</translation>
     </message>
     <message>
         <source>For several classes, make the labels one-hot.</source>
@@ -16811,7 +16811,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Give a grey picture its axis of channels with image[..., tf.newaxis].</source>
-        <translation>请用 image[..., tf.newaxis] 为灰度图片添加通道轴。</translation>
+        <translation>请用 image[..., tf.newaxis] 为灰度图像添加通道轴。</translation>
     </message>
     <message>
         <source>Give a larger line_length.</source>
@@ -16911,7 +16911,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Gives each picture a mean of 0 and a variance of 1.</source>
-        <translation>使每张图片的均值为 0、方差为 1。</translation>
+        <translation>使每张图像的均值为 0、方差为 1。</translation>
     </message>
     <message>
         <source>Gives each row the length 1.</source>
@@ -17043,7 +17043,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Help lists the standard modules that are here, under The language.</source>
-        <translation>帮助中的“语言”部分列出了这里可用的标准模块。</translation>
+        <translation>手册的“脚本语言”一页列出了这里可用的标准模块。</translation>
     </message>
     <message>
         <source>Here it takes only numbers.</source>
@@ -17063,7 +17063,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>How far each score falls short of a margin of 1, for labels of -1 or 1.</source>
-        <translation>每个分数距离间隔 1 还差多少，标签为 -1 或 1。</translation>
+        <translation>每个得分距离间隔 1 还差多少，标签为 -1 或 1。</translation>
     </message>
     <message>
         <source>How far two sets of labels agree, beyond what chance gives.</source>
@@ -17087,7 +17087,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>How many coins give 0 before the first gives 1.</source>
-        <translation>抛硬币首次得到 1 之前得到 0 的次数。</translation>
+        <translation>几何分布：首次成功之前失败的次数。</translation>
     </message>
     <message>
         <source>How many different values there are.</source>
@@ -17107,7 +17107,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>How many of total_count coins give 1.</source>
-        <translation>total_count 枚硬币中得到 1 的枚数。</translation>
+        <translation>二项分布：total_count 次试验中成功的次数。</translation>
     </message>
     <message>
         <source>How many points lie in each cell of a grid, and the edges along x and y.</source>
@@ -17163,7 +17163,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>How often each outcome comes up in total_count throws of a die.</source>
-        <translation>掷 total_count 次骰子，每种结果出现的次数。</translation>
+        <translation>多项分布：total_count 次试验中每种结果出现的次数。</translation>
     </message>
     <message>
         <source>How often each pair of values occurs in two columns.</source>
@@ -17219,7 +17219,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Hue, saturation and value as red, green and blue.</source>
-        <translation>把色调、饱和度、明度转为红、绿、蓝。</translation>
+        <translation>把色相、饱和度、明度转为红、绿、蓝。</translation>
     </message>
     <message>
         <source>Hurwitz&apos;s zeta function.</source>
@@ -17631,7 +17631,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Makes a function that applies func to each sample of a batch in turn, and stacks the results.</source>
-        <translation>生成一个函数，依次对批中的每个样本应用 func，并堆叠结果。</translation>
+        <translation>生成一个函数，依次对批量中的每个样本应用 func，并堆叠结果。</translation>
     </message>
     <message>
         <source>Makes a function that gives the Jacobian of func.</source>
@@ -17747,7 +17747,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Max pooling whose windows advance by random steps.</source>
-        <translation>窗口按随机步幅移动的最大池化。</translation>
+        <translation>窗口按随机步幅移动的最大汇聚。</translation>
     </message>
     <message>
         <source>MeanIoU for one-hot labels.</source>
@@ -17771,7 +17771,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Mirrors each picture with a chance of one in two.</source>
-        <translation>以二分之一的概率镜像翻转每张图片。</translation>
+        <translation>以二分之一的概率镜像翻转每张图像。</translation>
     </message>
     <message>
         <source>Momentum for matrices, whose step is first made nearly orthogonal.</source>
@@ -17895,7 +17895,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>NaN here often means that training has diverged. Scores that may be negative go into logits=.</source>
-        <translation>这里出现 NaN 通常意味着训练已发散。可能为负的分数应传给 logits=。</translation>
+        <translation>这里出现 NaN 通常意味着训练已发散。可能为负的得分应传给 logits=。</translation>
     </message>
     <message>
         <source>Name the right one with encoding=, or use File &gt; Import.</source>
@@ -18075,7 +18075,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Only the batch axis, and the steps or pixels, of an input may be None.</source>
-        <translation>输入中只有批轴以及时间步或像素的轴可以为 None。</translation>
+        <translation>输入中只有批量轴以及时间步或像素的轴可以为 None。</translation>
     </message>
     <message>
         <source>Opens a file, as open does.</source>
@@ -18083,7 +18083,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Opens a picture as an RGB image.</source>
-        <translation>以 RGB 图像的形式打开图片。</translation>
+        <translation>以 RGB 图像的形式打开图像。</translation>
     </message>
     <message>
         <source>Packages cannot be installed here. For this one, run the script in Python itself.</source>
@@ -18095,7 +18095,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Padded batches of elements of similar length.</source>
-        <translation>把长度相近的元素填充后组成批。</translation>
+        <translation>把长度相近的元素填充后组成批量。</translation>
     </message>
     <message>
         <source>Pads, then makes each place within a block a sample of its own.</source>
@@ -18155,7 +18155,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Pastes a part of the image before it into each image of a batch, and mixes their one-hot labels.</source>
-        <translation>在批中的每张图像上粘贴前一张图像的一部分，并混合它们的独热标签。</translation>
+        <translation>在批量中的每张图像上粘贴前一张图像的一部分，并混合它们的独热标签。</translation>
     </message>
     <message>
         <source>Picks values along an axis, with a position for each.</source>
@@ -18247,7 +18247,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Put the pictures of each class into a subfolder with the name of the class.</source>
-        <translation>请把每个类别的图片放入以类别命名的子文件夹。</translation>
+        <translation>请把每个类别的图像放入以类别命名的子文件夹。</translation>
     </message>
     <message>
         <source>Put the value in square brackets.</source>
@@ -18263,11 +18263,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Puts a picture at this row and column of a black one of this size.</source>
-        <translation>把图片放到此大小的黑色图片中指定的行和列处。</translation>
+        <translation>把图像放到此大小的黑色图像中指定的行和列处。</translation>
     </message>
     <message>
         <source>Puts pooled maxima back where they came from, among zeros.</source>
-        <translation>把池化得到的最大值放回原位，其余位置为零。</translation>
+        <translation>把汇聚得到的最大值放回原位，其余位置为零。</translation>
     </message>
     <message>
         <source>Puts tables under each other, or with axis=1 side by side.</source>
@@ -18439,7 +18439,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Read pictures with PIL.Image.open, and change them with torchvision.transforms.</source>
-        <translation>请用 PIL.Image.open 读取图片，用 torchvision.transforms 变换图片。</translation>
+        <translation>请用 PIL.Image.open 读取图像，用 torchvision.transforms 变换图像。</translation>
     </message>
     <message>
         <source>Read tables with pandas.read_csv.</source>
@@ -18451,15 +18451,15 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Reads a PNG or JPEG picture from a path or an open file.</source>
-        <translation>从路径或已打开的文件读取 PNG 或 JPEG 图片。</translation>
+        <translation>从路径或已打开的文件读取 PNG 或 JPEG 图像。</translation>
     </message>
     <message>
         <source>Reads a picture from a path, or from a tensor with its file&apos;s bytes.</source>
-        <translation>从路径或存有文件字节的张量读取图片。</translation>
+        <translation>从路径或存有文件字节的张量读取图像。</translation>
     </message>
     <message>
         <source>Reads a picture: a PNG as floats from 0 to 1, and a JPEG as bytes.</source>
-        <translation>读取图片：PNG 读为 0 到 1 的浮点数，JPEG 读为字节。</translation>
+        <translation>读取图像：PNG 读为 0 到 1 的浮点数，JPEG 读为字节。</translation>
     </message>
     <message>
         <source>Reads a sequence step by step, mixing each step into a hidden state.</source>
@@ -18499,7 +18499,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Red, green and blue as hue, saturation and value, each from 0 to 1.</source>
-        <translation>把红、绿、蓝转为色调、饱和度、明度，范围均为 0 到 1。</translation>
+        <translation>把红、绿、蓝转为色相、饱和度、明度，范围均为 0 到 1。</translation>
     </message>
     <message>
         <source>Red, green and blue as lightness and the two colours I and Q.</source>
@@ -18559,7 +18559,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Resamples pictures to a new height and width. All but the nearest method give float32.</source>
-        <translation>把图片重采样到新的高度和宽度。除 nearest 方法外，结果均为 float32。</translation>
+        <translation>把图像重采样到新的高度和宽度。除 nearest 方法外，结果均为 float32。</translation>
     </message>
     <message>
         <source>Reshape the data, or give Input the shape of one sample: x.shape[1:].</source>
@@ -18679,11 +18679,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Saves a picture as JPEG.</source>
-        <translation>把图片保存为 JPEG。</translation>
+        <translation>把图像保存为 JPEG。</translation>
     </message>
     <message>
         <source>Saves a picture as PNG.</source>
-        <translation>把图片保存为 PNG。</translation>
+        <translation>把图像保存为 PNG。</translation>
     </message>
     <message>
         <source>Saves an image with values from 0 to 1, or a batch as make_grid lays it out, as PNG or JPEG.</source>
@@ -18735,7 +18735,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Scales each unit&apos;s weights to length 1.</source>
-        <translation>把每个单元的权重缩放到长度为 1。</translation>
+        <translation>把每个单元的权重缩放为单位长度。</translation>
     </message>
     <message>
         <source>Scales the gradients down to max_norm, given their present norm.</source>
@@ -18895,7 +18895,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Shows the first pictures of a batch side by side as a figure, if a writer is the default.</source>
-        <translation>若已设置默认写入器，则把批中的前几张图片并排显示为图表。</translation>
+        <translation>若已设置默认写入器，则把批量中的前几张图像并排显示为图表。</translation>
     </message>
     <message>
         <source>Shows the image as a figure.</source>
@@ -19023,7 +19023,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Spreads each pixel over a larger image through filters: a convolution run backwards.</source>
-        <translation>通过卷积核把每个像素扩散到更大的图像上：即反向进行的卷积。</translation>
+        <translation>转置卷积：通过卷积核把每个像素扩散到更大的图像上。</translation>
     </message>
     <message>
         <source>Spreads each step over a longer sequence through filters.</source>
@@ -19071,7 +19071,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Standardises each channel: by the batch while training, and else by the moving means of the batches.</source>
-        <translation>对每个通道做标准化：训练时使用当前批的统计量，其他时候使用各批的移动平均值。</translation>
+        <translation>对每个通道做标准化：训练时使用当前批量的统计量，其他时候使用各批的移动平均值。</translation>
     </message>
     <message>
         <source>Standardises each feature by a fixed mean and variance, which `adapt` finds from your data.</source>
@@ -19087,7 +19087,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Stands for a model&apos;s input. `shape` is that of one sample, without the batch axis.</source>
-        <translation>代表模型的输入。`shape` 是单个样本的形状，不含批轴。</translation>
+        <translation>代表模型的输入。`shape` 是单个样本的形状，不含批量轴。</translation>
     </message>
     <message>
         <source>Stands for a tensor while a functional model is put together: it has a shape and a dtype, but no values.</source>
@@ -19239,7 +19239,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>TensorDesk saves pictures as PNG or JPEG, not as &apos;{}&apos;.</source>
-        <translation>TensorDesk 只能把图片保存为 PNG 或 JPEG，不能保存为 &apos;{}&apos;。</translation>
+        <translation>TensorDesk 只能把图像保存为 PNG 或 JPEG，不能保存为 &apos;{}&apos;。</translation>
     </message>
     <message>
         <source>TensorSpec.from_tensor takes a tensor, not {}.</source>
@@ -19247,7 +19247,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The PNG and JPEG pictures below a folder, labelled by the subfolder that each is in.</source>
-        <translation>文件夹下的 PNG 和 JPEG 图片，以各自所在的子文件夹为标签。</translation>
+        <translation>文件夹下的 PNG 和 JPEG 图像，以各自所在的子文件夹为标签。</translation>
     </message>
     <message>
         <source>The Variable that follows this one, or None.</source>
@@ -19383,15 +19383,15 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The batch is the second axis, unless the layer was made with batch_first=True.</source>
-        <translation>批是第二个轴，除非创建该层时指定了 batch_first=True。</translation>
+        <translation>批量轴是第二个轴，除非创建该层时指定了 batch_first=True。</translation>
     </message>
     <message>
         <source>The batch is the second axis, unless you pass batch_first=True.</source>
-        <translation>批是第二个轴，除非传入 batch_first=True。</translation>
+        <translation>批量轴是第二个轴，除非传入 batch_first=True。</translation>
     </message>
     <message>
         <source>The bell curve over vectors, with the mean loc and a covariance matrix.</source>
-        <translation>向量的正态分布，由均值 loc 和协方差矩阵确定。</translation>
+        <translation>多元正态分布，由均值 loc 和协方差矩阵确定。</translation>
     </message>
     <message>
         <source>The bell curve with the mean loc and the standard deviation scale.</source>
@@ -19431,7 +19431,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The bytes of a JPEG file with this picture.</source>
-        <translation>把此图片编码为 JPEG 文件所得的字节。</translation>
+        <translation>把此图像编码为 JPEG 文件所得的字节。</translation>
     </message>
     <message>
         <source>The bytes of a PNG file of these uint8 pixels.</source>
@@ -19439,7 +19439,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The bytes of a PNG file with this picture.</source>
-        <translation>把此图片编码为 PNG 文件所得的字节。</translation>
+        <translation>把此图像编码为 PNG 文件所得的字节。</translation>
     </message>
     <message>
         <source>The bytes of a file, as a tensor.</source>
@@ -19455,11 +19455,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The chance that a positive row gets a higher score than a negative one.</source>
-        <translation>正样本的分数高于负样本的概率。</translation>
+        <translation>正样本的得分高于负样本的概率。</translation>
     </message>
     <message>
         <source>The channels that a picture is to have.</source>
-        <translation>图片应具有的通道。</translation>
+        <translation>图像应具有的通道。</translation>
     </message>
     <message>
         <source>The classes and functions that loading knows by name, besides Keras&apos;s own.</source>
@@ -19567,15 +19567,15 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The cross-entropy of rows of scores, given one-hot labels.</source>
-        <translation>各行分数的交叉熵，标签为独热编码。</translation>
+        <translation>各行得分的交叉熵，标签为独热编码。</translation>
     </message>
     <message>
         <source>The cross-entropy of rows of scores, given the numbers of the right classes.</source>
-        <translation>各行分数的交叉熵，标签为正确类别的编号。</translation>
+        <translation>各行得分的交叉熵，标签为正确类别的编号。</translation>
     </message>
     <message>
         <source>The cross-entropy of scores, given labels of 0 or 1.</source>
-        <translation>分数的交叉熵，标签为 0 或 1。</translation>
+        <translation>得分的交叉熵，标签为 0 或 1。</translation>
     </message>
     <message>
         <source>The cube roots.</source>
@@ -19711,11 +19711,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The first axis is the batch, also for one sample: x[None]. Images end in an axis of channels, and sequences in one of features: x[..., None]. Between recurrent layers, set return_sequences=True.</source>
-        <translation>第一个轴是批，单个样本也不例外：x[None]。图像的最后一个轴是通道，序列的最后一个轴是特征：x[..., None]。循环层之间请设置 return_sequences=True。</translation>
+        <translation>第一个轴是批量，单个样本也不例外：x[None]。图像的最后一个轴是通道，序列的最后一个轴是特征：x[..., None]。循环层之间请设置 return_sequences=True。</translation>
     </message>
     <message>
         <source>The first axis is the batch. For one sample, pass x[None]. For a data set, call its batch(32).</source>
-        <translation>第一个轴是批。单个样本请传入 x[None]；数据集请调用它的 batch(32)。</translation>
+        <translation>第一个轴是批量。单个样本请传入 x[None]；数据集请调用它的 batch(32)。</translation>
     </message>
     <message>
         <source>The first axis of each array counts the samples.</source>
@@ -20015,7 +20015,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The list of sequences in a packed batch.</source>
-        <translation>打包的批中的序列列表。</translation>
+        <translation>打包的批量中的序列列表。</translation>
     </message>
     <message>
         <source>The log-odds for two outcomes, or else the logarithms.</source>
@@ -20087,7 +20087,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The loss of each score, in which a label of 1 counts pos_weight times.</source>
-        <translation>每个分数的损失，其中标签 1 按 pos_weight 倍计入。</translation>
+        <translation>每个得分的损失，其中标签 1 按 pos_weight 倍计入。</translation>
     </message>
     <message>
         <source>The mask that hides later steps: 0 up to the diagonal, and minus infinity above it.</source>
@@ -20651,7 +20651,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The same distribution, repeated to a larger batch.</source>
-        <translation>同一分布，重复扩展为更大的批。</translation>
+        <translation>同一分布，重复扩展为更大的批量。</translation>
     </message>
     <message>
         <source>The same function, whose gradient is that of the identity.</source>
@@ -20731,11 +20731,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The shape given to Input leaves the batch axis out.</source>
-        <translation>传给 Input 的形状不含批轴。</translation>
+        <translation>传给 Input 的形状不含批量轴。</translation>
     </message>
     <message>
         <source>The shape leaves the batch axis out, and must keep the number of values.</source>
-        <translation>形状不含批轴，且元素个数必须保持不变。</translation>
+        <translation>形状不含批量轴，且元素个数必须保持不变。</translation>
     </message>
     <message>
         <source>The shape of each of a list of tensors.</source>
@@ -20807,7 +20807,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>The size of each matrix.</source>
-        <translation>每个矩阵的大小。</translation>
+        <translation>每个矩阵的范数。</translation>
     </message>
     <message>
         <source>The size of the worst error.</source>
@@ -21271,7 +21271,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Turns a packed batch back into a padded one, and gives the lengths.</source>
-        <translation>把打包的批还原为填充后的批，并给出各序列的长度。</translation>
+        <translation>把打包的批量还原为填充后的批量，并给出各序列的长度。</translation>
     </message>
     <message>
         <source>Turns a picture anticlockwise by k quarters.</source>
@@ -21447,7 +21447,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Wants the first score higher where the target is 1, and lower where it is -1.</source>
-        <translation>目标为 1 时要求第一个分数更高，为 -1 时要求它更低。</translation>
+        <translation>目标为 1 时要求第一个得分更高，为 -1 时要求它更低。</translation>
     </message>
     <message>
         <source>Wants two vectors to point one way where the target is 1, and apart where it is -1.</source>
@@ -21583,7 +21583,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Whether each row&apos;s target is among its k highest scores.</source>
-        <translation>每行的目标是否在该行最高的 k 个分数之中。</translation>
+        <translation>每行的目标是否在该行最高的 k 个得分之中。</translation>
     </message>
     <message>
         <source>Whether each text ends with a piece.</source>
@@ -21719,7 +21719,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Whether the right class is among the k highest scores.</source>
-        <translation>正确类别是否在最高的 k 个分数之中。</translation>
+        <translation>正确类别是否在最高的 k 个得分之中。</translation>
     </message>
     <message>
         <source>Whether there is a file or folder of this name.</source>
@@ -22367,7 +22367,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>an image has at most 4 channels and no batch axis, so it cannot be {}.</source>
-        <translation>图像最多有 4 个通道且没有批轴，因此不能是 {}。</translation>
+        <translation>图像最多有 4 个通道且没有批量轴，因此不能是 {}。</translation>
     </message>
     <message>
         <source>an image of the mode {} cannot be saved as {}.</source>
@@ -22411,7 +22411,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>attention_axes must name all axes between the batch and the features.</source>
-        <translation>attention_axes 必须列出批轴和特征轴之间的所有轴。</translation>
+        <translation>attention_axes 必须列出批量轴和特征轴之间的所有轴。</translation>
     </message>
     <message>
         <source>beta * input + alpha * (mat @ vec)</source>
@@ -22559,7 +22559,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>each score needs a box of four numbers: y1, x1, y2 and x2.</source>
-        <translation>每个分数都需要一个由四个数组成的边界框：y1、x1、y2 和 x2。</translation>
+        <translation>每个得分都需要一个由四个数组成的边界框：y1、x1、y2 和 x2。</translation>
     </message>
     <message>
         <source>each size must be a whole number or None, but the shape is {}.</source>
@@ -22635,7 +22635,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>fractional max pooling needs either output_size or output_ratio.</source>
-        <translation>分数最大池化需要 output_size 和 output_ratio 二者之一。</translation>
+        <translation>分数最大汇聚需要 output_size 和 output_ratio 二者之一。</translation>
     </message>
     <message>
         <source>fractional_max_pool2d, with the place of each maximum.</source>
@@ -22887,7 +22887,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>logits must be a matrix with a row of scores for each choice, and num_samples 0 or more.</source>
-        <translation>logits 必须是矩阵，每次抽取对应一行分数，且 num_samples 不小于 0。</translation>
+        <translation>logits 必须是矩阵，每次抽取对应一行得分，且 num_samples 不小于 0。</translation>
     </message>
     <message>
         <source>lower must be at least 0 and less than upper, but they are {} and {}.</source>
@@ -23003,7 +23003,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>one finite score is needed for each row.</source>
-        <translation>每行都需要一个有限的分数。</translation>
+        <translation>每行都需要一个有限的得分。</translation>
     </message>
     <message>
         <source>one side&apos;s labels are text, and the other&apos;s are numbers.</source>
@@ -23547,7 +23547,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the mask $1 ({}) does not fit the scores ({}), which end in queries and keys.</source>
-        <translation>掩码 $1 ({}) 与分数 ({}) 不匹配，分数的最后两个轴是查询和键。</translation>
+        <translation>掩码 $1 ({}) 与得分 ({}) 不匹配，得分的最后两个轴是查询和键。</translation>
     </message>
     <message>
         <source>the mask has other labels than the table.</source>
@@ -23563,7 +23563,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the mixture has {} weights, but its components have the batch shape {}.</source>
-        <translation>混合分布有 {} 个权重，但其各分量的批形状是 {}。</translation>
+        <translation>混合分布有 {} 个权重，但其各分量的批量形状是 {}。</translation>
     </message>
     <message>
         <source>the mode {} cannot be merged from these {} images.</source>
@@ -23571,7 +23571,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the model gave shape {} for {} inputs, and not one row of scores each.</source>
-        <translation>模型对 {1} 个输入给出的形状是 {0}，而不是每个输入一行分数。</translation>
+        <translation>模型对 {1} 个输入给出的形状是 {0}，而不是每个输入一行得分。</translation>
     </message>
     <message>
         <source>the model has no loss.</source>
@@ -23889,7 +23889,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>there is no batch {}: there are {} of them.</source>
-        <translation>没有编号为 {} 的批：总共只有 {} 批。</translation>
+        <translation>没有编号为 {} 的批量：总共只有 {} 批。</translation>
     </message>
     <message>
         <source>there is no checkpoint in {}.</source>
@@ -24005,7 +24005,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>this model does not take a picture.</source>
-        <translation>此模型不接收图片。</translation>
+        <translation>此模型不接收图像。</translation>
     </message>
     <message>
         <source>this operation on an image of the mode 1, I or F</source>
@@ -24337,7 +24337,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>{} has {} numbers, but the input {} has {} axes after its batch and channels.</source>
-        <translation>{} 有 {} 个数，但输入 {} 在批轴和通道轴之后有 {} 个轴。</translation>
+        <translation>{} 有 {} 个数，但输入 {} 在批量轴和通道轴之后有 {} 个轴。</translation>
     </message>
     <message>
         <source>{} has {} weights, but there are values for {}.</source>
@@ -24641,7 +24641,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A curve to regress</source>
-        <translation>待回归的曲线</translation>
+        <translation>回归曲线</translation>
     </message>
     <message>
         <source>A plot that fills the figure.</source>
@@ -24649,11 +24649,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>A small network learns points in a plane. Add neurons and layers, and click to add points.</source>
-        <translation>用小型网络学习平面上的点。可添加神经元和层，单击可添加点。</translation>
+        <translation>用小型神经网络学习平面上的点。可添加神经元和层，单击可添加点。</translation>
     </message>
     <message>
         <source>Accepted for tutorials; it leaves a note that nothing is written.</source>
-        <translation>为兼容教程而接受；只会提示未写入任何内容。</translation>
+        <translation>仅为兼容教程；只会提示未写入任何内容。</translation>
     </message>
     <message>
         <source>Add one.</source>
@@ -24669,7 +24669,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Average pooling</source>
-        <translation>平均池化</translation>
+        <translation>平均汇聚</translation>
     </message>
     <message>
         <source>Batch norm</source>
@@ -24693,11 +24693,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Choose a class</source>
-        <translation>预测类别</translation>
+        <translation>分类</translation>
     </message>
     <message>
         <source>Choose a smaller size, or remove a pooling layer before it.</source>
-        <translation>请选择更小的尺寸，或移除它前面的一个池化层。</translation>
+        <translation>请选择更小的尺寸，或移除它前面的一个汇聚层。</translation>
     </message>
     <message>
         <source>Choose an odd size.</source>
@@ -24717,7 +24717,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Choose fewer units or filters, or pool before it.</source>
-        <translation>请减少单元或卷积核的数量，或先做池化。</translation>
+        <translation>请减少单元或卷积核的数量，或先做汇聚。</translation>
     </message>
     <message>
         <source>Circles</source>
@@ -24729,7 +24729,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Classify it, or choose another target.</source>
-        <translation>请对它做分类，或另选一个目标。</translation>
+        <translation>请改用分类，或另选一个目标。</translation>
     </message>
     <message>
         <source>Columns of a table</source>
@@ -24753,7 +24753,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Each unit is a weighted sum of all the inputs. Keras calls it Dense.</source>
-        <translation>每个单元是所有输入的加权和。Keras 中称为 Dense。</translation>
+        <translation>全连接层：每个单元是所有输入的加权和。Keras 中称为 Dense。</translation>
     </message>
     <message>
         <source>Features</source>
@@ -24781,7 +24781,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Global average</source>
-        <translation>全局平均</translation>
+        <translation>全局平均汇聚</translation>
     </message>
     <message>
         <source>He (Kaiming)</source>
@@ -24793,7 +24793,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>In training, sets a random share of the values to 0.</source>
-        <translation>训练时，随机把一定比例的值置为 0。</translation>
+        <translation>即 dropout：训练时随机把一定比例的值置为 0。</translation>
     </message>
     <message>
         <source>Its columns are {}.</source>
@@ -24817,7 +24817,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Max pooling</source>
-        <translation>最大池化</translation>
+        <translation>最大汇聚</translation>
     </message>
     <message>
         <source>Moons</source>
@@ -24825,7 +24825,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Move it before the layer that flattens, or make the input a picture.</source>
-        <translation>请把它移到展平层之前，或把输入改为图片。</translation>
+        <translation>请把它移到展平层之前，或把输入改为图像。</translation>
     </message>
     <message>
         <source>None</source>
@@ -24837,7 +24837,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>One of your own</source>
-        <translation>你自己的模型</translation>
+        <translation>自定义模型</translation>
     </message>
     <message>
         <source>Pad the edges</source>
@@ -24857,15 +24857,15 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Playground</source>
-        <translation>游乐场</translation>
+        <translation>神经网络演练场</translation>
     </message>
     <message>
         <source>Predict a number</source>
-        <translation>预测数值</translation>
+        <translation>回归</translation>
     </message>
     <message>
         <source>Predict it as a number.</source>
-        <translation>请把它作为数值来预测。</translation>
+        <translation>请改用回归。</translation>
     </message>
     <message>
         <source>Predicts one column of a table from others, and tests that on rows which it has never seen.</source>
@@ -24889,15 +24889,15 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Shrinks the picture: keeps the largest value of each window.</source>
-        <translation>缩小图片：保留每个窗口中的最大值。</translation>
+        <translation>又称最大池化：保留每个窗口的最大值，以缩小图像。</translation>
     </message>
     <message>
         <source>Shrinks the picture: keeps the mean of each window.</source>
-        <translation>缩小图片：保留每个窗口的均值。</translation>
+        <translation>又称平均池化：保留每个窗口的均值，以缩小图像。</translation>
     </message>
     <message>
         <source>Slides small filters over the picture. Each filter makes one channel.</source>
-        <translation>用小卷积核在图片上滑动。每个卷积核生成一个通道。</translation>
+        <translation>用卷积核在图像上滑动。每个卷积核生成一个输出通道。</translation>
     </message>
     <message>
         <source>Small and uniform</source>
@@ -24969,7 +24969,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Your own table</source>
-        <translation>你自己的表格</translation>
+        <translation>自有表格数据</translation>
     </message>
     <message>
         <source>a class column must hold from 2 to {} different values, and this one has {}.</source>
@@ -24997,7 +24997,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>a window of {0} x {0} does not fit into a picture of {1} x {2}.</source>
-        <translation>{0} x {0} 的窗口放不进 {1} x {2} 的图片。</translation>
+        <translation>{0} x {0} 的窗口放不进 {1} x {2} 的图像。</translation>
     </message>
     <message>
         <source>always the same</source>
@@ -25073,7 +25073,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>that makes a batch of one image, in which batch norm has nothing to compare.</source>
-        <translation>这样会产生只有一张图片的批量，批量规范化将无从比较。</translation>
+        <translation>这样会产生只含一张图像的批量，无法进行批量规范化。</translation>
     </message>
     <message>
         <source>the code that made {} came from a lesson or an opened file.</source>
@@ -25105,7 +25105,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>the playground takes from {} to {} points, not {}.</source>
-        <translation>游乐场接受 {} 到 {} 个点，而不是 {} 个。</translation>
+        <translation>神经网络演练场接受 {} 到 {} 个点，而不是 {} 个。</translation>
     </message>
     <message>
         <source>the table has no column called &apos;{}&apos;.</source>
@@ -25121,7 +25121,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>there is no model of yours to train yet.</source>
-        <translation>还没有可以训练的自建模型。</translation>
+        <translation>尚无可训练的自定义模型。</translation>
     </message>
     <message>
         <source>this makes more than 100 million parameters, or values for one input.</source>
@@ -25153,11 +25153,11 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>{} does not take images of 28 x 28, or rows of 784 pixels, and give one tensor.</source>
-        <translation>{} 不能接收 28 x 28 的图片或 784 个像素的行并给出一个张量。</translation>
+        <translation>{} 不符合要求：应接收 28 x 28 的图像或 784 个像素的向量，并输出一个张量。</translation>
     </message>
     <message>
         <source>{} gives {} scores, and the data has {} labels.</source>
-        <translation>{} 给出 {} 个分数，而数据有 {} 种标签。</translation>
+        <translation>{} 给出 {} 个得分，而数据有 {} 种标签。</translation>
     </message>
     <message>
         <source>{} has changed in a way that its code cannot repeat.</source>
@@ -25185,15 +25185,15 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>{} must give a row of scores for each image, but gives {} for two.</source>
-        <translation>{} 必须为每张图片给出一行分数，但对两张图片给出的是 {}。</translation>
+        <translation>{} 必须为每张图像给出一行得分，但对两张图像给出的是 {}。</translation>
     </message>
     <message>
         <source>{} needs a picture, and gets a row of {} numbers.</source>
-        <translation>{} 需要图片，但得到的是一行 {} 个数。</translation>
+        <translation>{} 的输入应为图像，实际却是长度为 {} 的向量。</translation>
     </message>
     <message>
         <source>{} needs a row of numbers, and gets a picture.</source>
-        <translation>{} 需要一行数，但得到的是图片。</translation>
+        <translation>{} 的输入应为向量，实际却是图像。</translation>
     </message>
     <message>
         <source>{}; gaps: {}</source>
@@ -25262,7 +25262,7 @@ Undo can bring it back.</source>
     <name>td::AxisLabelButton</name>
     <message>
         <source>batch</source>
-        <translation>批</translation>
+        <translation>批量</translation>
     </message>
     <message>
         <source>height</source>
@@ -25282,7 +25282,7 @@ Undo can bring it back.</source>
     </message>
     <message>
         <source>Call the axes batch, height, width or channel</source>
-        <translation>把各轴标注为批、高、宽或通道</translation>
+        <translation>把各轴标注为批量、高、宽或通道</translation>
     </message>
     <message>
         <source>Axes of %1</source>
@@ -25299,8 +25299,8 @@ Undo can bring it back.</source>
     <message>
         <source>With a height, a width and 3 or 4 channels,
 Picture shows colour images.</source>
-        <translation>有高、宽以及 3 或 4 个通道时，
-“图像”会显示彩色图片。</translation>
+        <translation>具有高、宽及 3 或 4 个通道时，
+“图像”视图以彩色显示。</translation>
     </message>
     <message>
         <source>Done</source>
@@ -25367,8 +25367,8 @@ Picture shows colour images.</source>
     <message>
         <source>What the network
 makes of the plane</source>
-        <translation>网络如何
-看待这个平面</translation>
+        <translation>网络在平面上
+各处的预测</translation>
     </message>
     <message>
         <source>network</source>
@@ -25516,15 +25516,15 @@ makes of the plane</source>
     </message>
     <message>
         <source>%1 has changed since this ran</source>
-        <translation>运行之后 %1 已改变</translation>
+        <translation>%1 在本单元格运行后已改变</translation>
     </message>
     <message>
         <source>%1 and %2 have changed since this ran</source>
-        <translation>运行之后 %1 和 %2 已改变</translation>
+        <translation>%1 和 %2 在本单元格运行后已改变</translation>
     </message>
     <message>
         <source>%1 and %2 others have changed since this ran</source>
-        <translation>运行之后 %1 及另外 %2 个变量已改变</translation>
+        <translation>%1 及另外 %2 个变量在本单元格运行后已改变</translation>
     </message>
     <message>
         <source>Code is running. Let it finish, or press Stop, before you rewind.</source>
@@ -25540,7 +25540,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>Undo no longer reaches back to this cell. Restart, and run the cells above it.</source>
-        <translation>撤销已无法回到此单元格。请重新启动，再运行它上方的单元格。</translation>
+        <translation>撤销已无法回到此单元格。请重新开始，再运行它上方的单元格。</translation>
     </message>
 </context>
 <context>
@@ -25581,7 +25581,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>Your drawing</source>
-        <translation>你写的数字</translation>
+        <translation>手写输入</translation>
     </message>
 </context>
 <context>
@@ -25618,7 +25618,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>For codes such as a post code or a ticket&apos;s class, where a larger number is not more.</source>
-        <translation>适用于邮政编码、船票等级之类的代码，数字大并不表示更多。</translation>
+        <translation>适用于邮政编码、舱位等级之类的编号，其数值大小不表示数量。</translation>
     </message>
     <message>
         <source>Target: the column to predict</source>
@@ -25708,23 +25708,23 @@ makes of the plane</source>
     </message>
     <message>
         <source>Learn tensors by looking at them</source>
-        <translation>看着张量学张量</translation>
+        <translation>通过可视化学习张量</translation>
     </message>
     <message>
         <source>You have finished %1 of %2.</source>
-        <translation>共 %2 课，你已完成 %1 课。</translation>
+        <translation>共 %2 课，已完成 %1 课。</translation>
     </message>
     <message>
         <source>Short lessons that run beside the workbench. The code in them is real PyTorch or TensorFlow, so what you learn here carries over.</source>
-        <translation>简短的课程，就在工作台旁边进行。其中都是真正的 PyTorch 或 TensorFlow 代码，学了就能用。</translation>
+        <translation>课程篇幅简短，与工作台并排显示。其中的代码均为标准的 PyTorch 或 TensorFlow 代码，可直接用于实际框架。</translation>
     </message>
     <message>
         <source>Continue the puzzles</source>
-        <translation>继续解谜题</translation>
+        <translation>继续挑战题</translation>
     </message>
     <message>
         <source>Start the puzzles</source>
-        <translation>开始解谜题</translation>
+        <translation>开始挑战题</translation>
     </message>
     <message>
         <source>Continue lesson %1</source>
@@ -25756,7 +25756,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>%1 of %2 solved</source>
-        <translation>已解出 %1/%2</translation>
+        <translation>已通过 %1/%2</translation>
     </message>
 </context>
 <context>
@@ -25767,7 +25767,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>Images of the data set</source>
-        <translation>数据集中的图片</translation>
+        <translation>数据集中的图像</translation>
     </message>
     <message>
         <source>Pixel values</source>
@@ -25775,7 +25775,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>Choose an image to see its numbers.</source>
-        <translation>选一张图片，查看它的数值。</translation>
+        <translation>选择一张图像以查看其像素值。</translation>
     </message>
     <message>
         <source>One-hot labels</source>
@@ -25783,7 +25783,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>Choose an image to see its label.</source>
-        <translation>选一张图片，查看它的标签。</translation>
+        <translation>选择一张图像以查看其标签。</translation>
     </message>
     <message>
         <source>Class counts</source>
@@ -25791,7 +25791,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>There are no such images. Choose another split or label.</source>
-        <translation>没有这样的图片。请换一个子集或标签。</translation>
+        <translation>没有符合条件的图像。请更换子集或标签。</translation>
     </message>
     <message>
         <source>Pixels</source>
@@ -25807,27 +25807,27 @@ makes of the plane</source>
     </message>
     <message>
         <source>%1: images %2, labels %3</source>
-        <translation>%1：图片 %2，标签 %3</translation>
+        <translation>%1：图像 %2，标签 %3</translation>
     </message>
     <message>
         <source>Column %1 is 1 if the image shows %2, and else 0.</source>
-        <translation>图片是 %2 时第 %1 列为 1，否则为 0。</translation>
+        <translation>图像是 %2 时第 %1 列为 1，否则为 0。</translation>
     </message>
     <message>
         <source>Image %1 of the test file, label %2</source>
-        <translation>测试文件的图片 %1，标签 %2</translation>
+        <translation>测试文件的图像 %1，标签 %2</translation>
     </message>
     <message>
         <source>Image %1 of the training file, label %2</source>
-        <translation>训练文件的图片 %1，标签 %2</translation>
+        <translation>训练文件的图像 %1，标签 %2</translation>
     </message>
     <message>
         <source>images in this batch</source>
-        <translation>这一批的图片数</translation>
+        <translation>本批量的图像数</translation>
     </message>
     <message>
         <source>images in this split</source>
-        <translation>这个子集的图片数</translation>
+        <translation>本子集的图像数</translation>
     </message>
     <message>
         <source>label</source>
@@ -25857,7 +25857,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>How many of the first training images are for validation. A network&apos;s “Validation images” setting makes the same split.</source>
-        <translation>训练图片中最前面的多少张用于验证。网络的“验证图片数”设置也这样划分。</translation>
+        <translation>取训练图像的前若干张作为验证集。神经网络实验的“验证图像数”采用相同的划分。</translation>
     </message>
     <message>
         <source>Label</source>
@@ -25873,7 +25873,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>Batch</source>
-        <translation>批</translation>
+        <translation>批量</translation>
     </message>
     <message>
         <source>All</source>
@@ -25893,15 +25893,15 @@ makes of the plane</source>
     </message>
     <message>
         <source>A model learns from these.</source>
-        <translation>模型从这些图片中学习。</translation>
+        <translation>用于训练模型。</translation>
     </message>
     <message>
         <source>Held out from training, to compare settings and to notice overfitting.</source>
-        <translation>不参与训练，用来比较设置和发现过拟合。</translation>
+        <translation>不参与训练，用于比较超参数和发现过拟合。</translation>
     </message>
     <message>
         <source>Never trained on, so they tell how the model does on new images.</source>
-        <translation>从不用于训练，所以能反映模型在新图片上的表现。</translation>
+        <translation>从不参与训练，用于评估模型的泛化能力。</translation>
     </message>
 </context>
 <context>
@@ -25979,7 +25979,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>5,000 digits, quick to train on.</source>
-        <translation>5,000 个数字，训练很快。</translation>
+        <translation>5,000 个手写数字，训练耗时短。</translation>
     </message>
     <message>
         <source>A set on this computer</source>
@@ -26007,7 +26007,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>In use: %1, with %2 training and %3 test images in %4 classes.</source>
-        <translation>正在使用：%1，有 %2 张训练图片和 %3 张测试图片，共 %4 类。</translation>
+        <translation>正在使用：%1，有 %2 张训练图像和 %3 张测试图像，共 %4 类。</translation>
     </message>
     <message>
         <source>the built-in sample</source>
@@ -26019,7 +26019,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>Images as IDX files, an npz file, CIFAR’s batches, or CSV with the label first.</source>
-        <translation>图片可以是 IDX 文件、npz 文件、CIFAR 的批次文件，或标签在第一列的 CSV。</translation>
+        <translation>图像可以是 IDX 文件、npz 文件、CIFAR 的批次文件，或标签在第一列的 CSV。</translation>
     </message>
 </context>
 <context>
@@ -26034,7 +26034,7 @@ makes of the plane</source>
     </message>
     <message>
         <source>Where the form makes new tensors, and where experiments run</source>
-        <translation>表单新建的张量放在哪里，实验在哪里运行</translation>
+        <translation>表单新建张量和运行实验所用的设备</translation>
     </message>
     <message>
         <source>&amp;Time the CPU against the GPU…</source>
@@ -26072,7 +26072,7 @@ makes of the plane</source>
     <name>td::Document</name>
     <message>
         <source>Autosave has failed, so save your work yourself: %1</source>
-        <translation>自动保存失败，请自己保存：%1</translation>
+        <translation>自动保存失败，请手动保存：%1</translation>
     </message>
     <message>
         <source>%1 cannot be written to, so settings, recent files and lesson progress will not be kept.</source>
@@ -26152,8 +26152,8 @@ makes of the plane</source>
     <message>
         <source>TensorDesk ended before your work was saved.
 There is an autosave from %1.</source>
-        <translation>TensorDesk 上次退出时，你的工作还没有保存。
-有一份 %1 的自动保存。</translation>
+        <translation>TensorDesk 上次退出时尚有未保存的工作。
+现有一份 %1 的自动保存。</translation>
     </message>
     <message>
         <source>Recover</source>
@@ -26165,7 +26165,7 @@ There is an autosave from %1.</source>
     </message>
     <message>
         <source>Later</source>
-        <translation>以后再说</translation>
+        <translation>稍后</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -26298,11 +26298,11 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>How many bars span the axis. Whole numbers get one bar each.</source>
-        <translation>横轴上有多少根柱子。整数则每个数一根。</translation>
+        <translation>横轴划分的区间数。整数数据每个值占一个区间。</translation>
     </message>
     <message>
         <source>The same seed always gives the same numbers.</source>
-        <translation>相同的随机种子总是给出相同的数。</translation>
+        <translation>相同的随机种子总是生成相同的随机数。</translation>
     </message>
     <message>
         <source>Samples</source>
@@ -26334,11 +26334,11 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>Height of the bars</source>
-        <translation>柱子的高度</translation>
+        <translation>纵轴的含义</translation>
     </message>
     <message>
         <source>As a density, the bars&apos; areas add up to 1.</source>
-        <translation>按密度显示时，柱子的面积之和为 1。</translation>
+        <translation>按密度显示时，各矩形的面积之和为 1。</translation>
     </message>
     <message>
         <source>Density</source>
@@ -26346,7 +26346,7 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>Counts</source>
-        <translation>个数</translation>
+        <translation>频数</translation>
     </message>
     <message>
         <source>What the scatter shows</source>
@@ -26385,15 +26385,15 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>Read a digit from a PNG or JPEG picture</source>
-        <translation>识别 PNG 或 JPEG 图片中的数字</translation>
+        <translation>识别 PNG 或 JPEG 图像中的数字</translation>
     </message>
     <message>
         <source>Open a picture of a digit</source>
-        <translation>打开数字图片</translation>
+        <translation>打开数字图像</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation>图片</translation>
+        <translation>图像</translation>
     </message>
     <message>
         <source>The 28 × 28 pixels that the model receives</source>
@@ -26401,7 +26401,7 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>As MNIST was prepared: ink bright on dark, fitted into 20 × 20, and centred by its mass in 28 × 28</source>
-        <translation>与 MNIST 的处理方式相同：黑底白字，缩放到 20 × 20，再按重心放到 28 × 28 的正中</translation>
+        <translation>与 MNIST 的预处理相同：黑底白字，缩放至 20 × 20，再按质心居中于 28 × 28 的图像</translation>
     </message>
     <message>
         <source>← the model gets this</source>
@@ -26413,18 +26413,18 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>No model: press Start</source>
-        <translation>没有模型：请按“开始”</translation>
+        <translation>尚无模型：请按“开始”</translation>
     </message>
     <message>
         <source>Nothing drawn</source>
-        <translation>还没有写</translation>
+        <translation>尚未书写</translation>
     </message>
 </context>
 <context>
     <name>td::DrawingCanvas</name>
     <message>
         <source>Canvas for a digit</source>
-        <translation>写数字的画布</translation>
+        <translation>手写数字画布</translation>
     </message>
     <message>
         <source>Draw with the mouse, or move the pen with the arrow keys and lower or lift it with Space.</source>
@@ -26432,7 +26432,7 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>Draw here</source>
-        <translation>在这里写</translation>
+        <translation>在此书写</translation>
     </message>
 </context>
 <context>
@@ -26443,7 +26443,7 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>Test images</source>
-        <translation>测试图片</translation>
+        <translation>测试图像</translation>
     </message>
     <message>
         <source>Labels</source>
@@ -26451,7 +26451,7 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>In the data</source>
-        <translation>在数据中</translation>
+        <translation>数据自带</translation>
     </message>
     <message>
         <source>Evaluate</source>
@@ -26487,15 +26487,15 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>the test images</source>
-        <translation>测试图片</translation>
+        <translation>测试图像</translation>
     </message>
     <message>
         <source>%1 on %2: %3% right, %4 of the first %5</source>
-        <translation>%1 在 %2 上：正确率 %3%，前 %5 个中答对 %4 个</translation>
+        <translation>%1 在 %2 上：准确率 %3%，前 %5 个中 %4 个正确</translation>
     </message>
     <message>
         <source>%1 on %2: %3% right, %4 of %5</source>
-        <translation>%1 在 %2 上：正确率 %3%，%5 个中答对 %4 个</translation>
+        <translation>%1 在 %2 上：准确率 %3%，%5 个中 %4 个正确</translation>
     </message>
     <message>
         <source>In this cell: %1</source>
@@ -26510,7 +26510,7 @@ Replacing it would lose those changes.</source>
     <name>td::ExerciseCard</name>
     <message>
         <source>Your turn</source>
-        <translation>轮到你了</translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Check</source>
@@ -26518,7 +26518,7 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>This runs first:</source>
-        <translation>先运行这段代码：</translation>
+        <translation>以下代码会先自动运行：</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -26530,7 +26530,7 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>Runs your code in the workspace, so that you can look at what it makes</source>
-        <translation>在工作区中运行你的代码，方便你查看结果</translation>
+        <translation>在工作区中运行你的代码，以便查看结果</translation>
     </message>
     <message>
         <source>Tries your code on fresh inputs (Ctrl+Enter)</source>
@@ -26546,15 +26546,15 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>Your code ends in an error. %1: %2</source>
-        <translation>你的代码出错了。%1: %2</translation>
+        <translation>代码运行出错。%1：%2</translation>
     </message>
     <message>
         <source>Not yet: %1</source>
-        <translation>还不对：%1</translation>
+        <translation>未通过：%1</translation>
     </message>
     <message>
         <source>It was tried on:</source>
-        <translation>测试用的输入：</translation>
+        <translation>测试所用的输入：</translation>
     </message>
     <message>
         <source>Hint %1 of %2</source>
@@ -26562,7 +26562,7 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>One solution</source>
-        <translation>一种解法</translation>
+        <translation>参考解法</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -26640,7 +26640,7 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>These cells hold 0 here. In the real framework they hold whatever was in the memory.</source>
-        <translation>这些元素在这里是 0。在真正的框架中，它们是内存里原有的任意值。</translation>
+        <translation>这些元素在此显示为 0。在实际框架中，它们是内存里残留的任意值。</translation>
     </message>
     <message>
         <source>The number of axes</source>
@@ -26652,11 +26652,11 @@ Replacing it would lose those changes.</source>
     </message>
     <message>
         <source>The standard deviation, dividing by one less than the count, as torch.std does</source>
-        <translation>标准差，与 torch.std 一样除以个数减 1</translation>
+        <translation>样本标准差（除以 n − 1），与 torch.std 相同</translation>
     </message>
     <message>
         <source>The statistics are those of the finite cells</source>
-        <translation>只统计有限的元素</translation>
+        <translation>仅统计取值有限的元素</translation>
     </message>
 </context>
 <context>
@@ -26672,7 +26672,7 @@ Replacing it would lose those changes.</source>
     <message>
         <source>Figures drawn with plt appear here. Try this in the console:
 plt.hist(torch.randn(1000)); plt.show()</source>
-        <translation>用 plt 画的图表会显示在这里。在控制台试试：
+        <translation>用 plt 绘制的图表显示在此处。例如在控制台中输入：
 plt.hist(torch.randn(1000)); plt.show()</translation>
     </message>
     <message>
@@ -26762,7 +26762,7 @@ plt.hist(torch.randn(1000)); plt.show()</translation>
     </message>
     <message>
         <source>Draws how far each point lies from the line.</source>
-        <translation>画出每个点离直线有多远。</translation>
+        <translation>绘制各点到直线的竖直偏差。</translation>
     </message>
     <message>
         <source>Points can be edited while there are fewer than %1.</source>
@@ -26770,13 +26770,13 @@ plt.hist(torch.randn(1000)); plt.show()</translation>
     </message>
     <message>
         <source>The last point must stay: a line needs something to fit.</source>
-        <translation>最后一个点必须保留：直线总得有点可拟合。</translation>
+        <translation>拟合直线至少需要保留一个点。</translation>
     </message>
     <message>
         <source>The line y = w x + b
 moves to the points</source>
         <translation>直线 y = w x + b
-会向这些点靠拢</translation>
+将逐步拟合这些点</translation>
     </message>
     <message>
         <source>points</source>
@@ -26822,13 +26822,13 @@ moves to the points</source>
     <message>
         <source>No recorded result was computed from %1. Record one with a tape, as in
 %2</source>
-        <translation>没有记录到由 %1 算出的结果。请用梯度带记录一个，例如
+        <translation>没有记录到依赖 %1 的结果。请用梯度带记录，例如
 %2</translation>
     </message>
     <message>
         <source>Nothing has been computed from %1 yet. Compute a result, as in
 %2</source>
-        <translation>还没有用 %1 算过任何东西。先算一个结果，例如
+        <translation>尚无依赖 %1 的结果。请先用它进行计算，例如
 %2</translation>
     </message>
     <message>
@@ -26855,7 +26855,7 @@ moves to the points</source>
     </message>
     <message>
         <source>Pass the next gradient back. No variable changes.</source>
-        <translation>把下一个梯度传回去。不会改变任何变量。</translation>
+        <translation>反向传播下一个梯度。不会改变任何变量。</translation>
     </message>
     <message>
         <source>At most %1 operations are shown. %2 earlier ones, and their gradients, are left out.</source>
@@ -26867,7 +26867,7 @@ moves to the points</source>
     </message>
     <message>
         <source>Press Step to follow the gradients back.</source>
-        <translation>按“单步”，跟着梯度往回走。</translation>
+        <translation>按“单步”逐步查看反向传播。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -26879,19 +26879,19 @@ moves to the points</source>
     </message>
     <message>
         <source>What the tape recorded on the way to %1.</source>
-        <translation>梯度带在算出 %1 的过程中记录的内容。</translation>
+        <translation>计算 %1 时梯度带记录的运算。</translation>
     </message>
     <message>
         <source>The graph of %1, with the values last fed and the Variables as they are now.</source>
-        <translation>%1 的计算图，使用最近一次喂入的值和变量当前的值。</translation>
+        <translation>%1 的计算图，使用最近一次馈入的值和变量当前的值。</translation>
     </message>
     <message>
         <source>The operations that made %1.</source>
-        <translation>算出 %1 的各个运算。</translation>
+        <translation>生成 %1 的各个运算。</translation>
     </message>
     <message>
         <source>%1 receives %2 from the operations that came after it.</source>
-        <translation>%1 从它之后的运算收到 %2。</translation>
+        <translation>%1 从后续运算得到梯度 %2。</translation>
     </message>
     <message>
         <source>The backward pass starts at %1, whose gradient by itself is %2.</source>
@@ -26903,7 +26903,7 @@ moves to the points</source>
     </message>
     <message>
         <source>leaf</source>
-        <translation>叶子</translation>
+        <translation>叶节点</translation>
     </message>
     <message>
         <source>Variable</source>
@@ -26927,7 +26927,7 @@ moves to the points</source>
     </message>
     <message>
         <source>%1 passes another gradient back to %2, where it adds to what came before.</source>
-        <translation>%1 又把一个梯度传回 %2，与之前的梯度累加。</translation>
+        <translation>%1 向 %2 传回另一个梯度，与已有的梯度累加。</translation>
     </message>
     <message>
         <source>%1 passes a gradient back to %2.</source>
@@ -26939,7 +26939,7 @@ moves to the points</source>
     </message>
     <message>
         <source>%1 passes %3 back to %2, where it adds up: %4 + %3 = %5.</source>
-        <translation>%1 把 %3 传回 %2，在那里累加：%4 + %3 = %5。</translation>
+        <translation>%1 把 %3 传回 %2 并累加：%4 + %3 = %5。</translation>
     </message>
     <message>
         <source>%1 (%2): %3.</source>
@@ -26969,7 +26969,7 @@ moves to the points</source>
     <name>td::Header</name>
     <message>
         <source>The framework in which forms, lessons and experiments write their code</source>
-        <translation>表单、课程和实验用哪个框架写代码</translation>
+        <translation>表单、课程和实验生成代码时所用的框架</translation>
     </message>
     <message>
         <source>Export</source>
@@ -26977,7 +26977,7 @@ moves to the points</source>
     </message>
     <message>
         <source>Code as</source>
-        <translation>代码风格</translation>
+        <translation>框架</translation>
     </message>
     <message>
         <source>Device</source>
@@ -27062,7 +27062,7 @@ moves to the points</source>
     <name>td::Importer</name>
     <message>
         <source>Import a table, an array or a picture</source>
-        <translation>导入表格、数组或图片</translation>
+        <translation>导入表格、数组或图像</translation>
     </message>
     <message>
         <source>Any file</source>
@@ -27081,11 +27081,11 @@ moves to the points</source>
     </message>
     <message>
         <source>Test images</source>
-        <translation>测试图片</translation>
+        <translation>测试图像</translation>
     </message>
     <message>
         <source>Your picture</source>
-        <translation>你的图片</translation>
+        <translation>自选图像</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -27109,15 +27109,15 @@ moves to the points</source>
     </message>
     <message>
         <source>Take a PNG or JPEG picture as the input</source>
-        <translation>用 PNG 或 JPEG 图片作为输入</translation>
+        <translation>用 PNG 或 JPEG 图像作为输入</translation>
     </message>
     <message>
         <source>Open a picture</source>
-        <translation>打开图片</translation>
+        <translation>打开图像</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation>图片</translation>
+        <translation>图像</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -27125,7 +27125,7 @@ moves to the points</source>
     </message>
     <message>
         <source>The model has seen no input yet, so this one is made up.</source>
-        <translation>模型还没有接收过输入，因此这个输入是生成的。</translation>
+        <translation>模型尚未接收过输入，此输入为自动生成。</translation>
     </message>
     <message>
         <source>Pixels are scaled to go from %1 to %2.</source>
@@ -27144,7 +27144,7 @@ moves to the points</source>
     <name>td::InputDialog</name>
     <message>
         <source>Your code asks for a line</source>
-        <translation>你的代码请求输入一行</translation>
+        <translation>代码请求输入一行文本</translation>
     </message>
     <message>
         <source>Stop the code</source>
@@ -27152,7 +27152,7 @@ moves to the points</source>
     </message>
     <message>
         <source>Answer</source>
-        <translation>回答</translation>
+        <translation>提交</translation>
     </message>
 </context>
 <context>
@@ -27241,7 +27241,7 @@ moves to the points</source>
     </message>
     <message>
         <source>Go to any step</source>
-        <translation>跳到任意一步</translation>
+        <translation>跳转到任意一步</translation>
     </message>
     <message>
         <source>Progress through the lesson</source>
@@ -27253,7 +27253,7 @@ moves to the points</source>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
-        <translation>谜题 %1/%2</translation>
+        <translation>挑战题 %1/%2</translation>
     </message>
     <message>
         <source>Lesson %1 · step %2 of %3</source>
@@ -27287,7 +27287,7 @@ moves to the points</source>
     <name>td::LessonRunner</name>
     <message>
         <source>The step&apos;s code, which you can edit</source>
-        <translation>这一步的代码，可以编辑</translation>
+        <translation>本步的代码，可以编辑</translation>
     </message>
     <message>
         <source>▶ Run</source>
@@ -27295,11 +27295,11 @@ moves to the points</source>
     </message>
     <message>
         <source>Undo my edits</source>
-        <translation>撤销我的修改</translation>
+        <translation>还原代码</translation>
     </message>
     <message>
         <source>Meant to fail</source>
-        <translation>故意出错</translation>
+        <translation>预期会报错</translation>
     </message>
 </context>
 <context>
@@ -27314,7 +27314,7 @@ moves to the points</source>
     </message>
     <message>
         <source>A &amp;report to hand in…</source>
-        <translation>生成要交的报告(&amp;R)…</translation>
+        <translation>导出实验报告(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Open a folder of lessons…</source>
@@ -27359,9 +27359,9 @@ moves to the points</source>
         <source>The loss says how wrong
 the model is. Press Start
 and watch it fall.</source>
-        <translation>损失表示模型错得
-有多厉害。按“开始”，
-看着它下降。</translation>
+        <translation>损失衡量预测的误差。
+按“开始”，
+观察损失下降。</translation>
     </message>
     <message>
         <source>Smooth</source>
@@ -27400,7 +27400,7 @@ and watch it fall.</source>
     </message>
     <message>
         <source>The loss for every w and b</source>
-        <translation>每一对 w 和 b 的损失</translation>
+        <translation>各组 w、b 对应的损失</translation>
     </message>
     <message>
         <source>loss</source>
@@ -27443,11 +27443,11 @@ and watch it fall.</source>
     </message>
     <message>
         <source>Point at a cell, or use the arrow keys, to see what made it or what it feeds.</source>
-        <translation>指向一个元素或使用方向键，看看它由谁算出、又影响了谁。</translation>
+        <translation>指向元素或使用方向键，查看它由哪些元素算出、影响哪些元素。</translation>
     </message>
     <message>
         <source>No grid has that cell. Give one index for each axis, counting from 0.</source>
-        <translation>没有这个元素。请为每个轴给出一个索引，从 0 开始数。</translation>
+        <translation>该元素不存在。请为每个轴给出一个索引，从 0 开始计数。</translation>
     </message>
     <message>
         <source>How the typed line was worked out</source>
@@ -27607,18 +27607,18 @@ and watch it fall.</source>
     </message>
     <message>
         <source>Note:</source>
-        <translation>提示：</translation>
+        <translation>提醒：</translation>
     </message>
     <message>
         <source>Note on line %1:</source>
-        <translation>关于第 %1 行的提示：</translation>
+        <translation>关于第 %1 行的提醒：</translation>
     </message>
 </context>
 <context>
     <name>td::MistakeList</name>
     <message>
         <source>Notes on likely mistakes</source>
-        <translation>可能出错的提醒</translation>
+        <translation>疑似错误的提醒</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -27657,11 +27657,11 @@ and watch it fall.</source>
     </message>
     <message>
         <source>Picture</source>
-        <translation>图片</translation>
+        <translation>图像</translation>
     </message>
     <message>
         <source>Row of numbers</source>
-        <translation>一行数</translation>
+        <translation>向量</translation>
     </message>
     <message>
         <source>Channels</source>
@@ -27713,15 +27713,15 @@ and watch it fall.</source>
     </message>
     <message>
         <source>This replaces your variable %1.</source>
-        <translation>这会替换你的变量 %1。</translation>
+        <translation>这会覆盖变量 %1。</translation>
     </message>
     <message>
         <source>The Train page needs a model that takes 1 × 28 × 28 or 784 numbers, and ends in %1 units.</source>
-        <translation>“训练”页需要的模型应接收 1 × 28 × 28 或 784 个数，并以 %1 个单元结束。</translation>
+        <translation>“训练”页要求模型的输入为 1 × 28 × 28 或 784 个数，输出层有 %1 个单元。</translation>
     </message>
     <message>
         <source>An experiment is under way. Let it finish, or press Stop.</source>
-        <translation>实验正在进行。请等它结束，或按“停止”。</translation>
+        <translation>实验正在进行。请等待其结束，或按“停止”。</translation>
     </message>
 </context>
 <context>
@@ -27779,7 +27779,7 @@ and watch it fall.</source>
     </message>
     <message>
         <source>%1, then its neighbours, nearest first. Beside each, bright where the two differ.</source>
-        <translation>%1及其近邻，由近到远。每个近邻旁边的亮处是两者的差别。</translation>
+        <translation>%1及其近邻，由近到远排列。近邻旁的差值图中，亮处为两者的差异。</translation>
     </message>
     <message>
         <source>read as %1</source>
@@ -27803,7 +27803,7 @@ and watch it fall.</source>
     </message>
     <message>
         <source>Press Start. Then click a tested digit or draw one, to see its nearest neighbours.</source>
-        <translation>按“开始”，然后点击一个测试过的数字或手写一个，查看它的最近邻。</translation>
+        <translation>按“开始”，然后点击已测试的数字或手写一个，查看其最近邻。</translation>
     </message>
     <message>
         <source>Digit and neighbour</source>
@@ -27831,21 +27831,21 @@ and watch it fall.</source>
     </message>
     <message>
         <source>images tested</source>
-        <translation>已测试的图片数</translation>
+        <translation>已测试的图像数</translation>
     </message>
     <message>
         <source>The share of digits
 read right so far</source>
-        <translation>到目前为止
+        <translation>目前为止
 识别正确的比例</translation>
     </message>
     <message>
         <source>accuracy so far</source>
-        <translation>目前的准确率</translation>
+        <translation>累计准确率</translation>
     </message>
     <message>
         <source>%5[%1] shows %2, and its neighbours say %3. The nearest, on its right, is %6[%4]. Click to see them all.</source>
-        <translation>%5[%1] 是 %2，近邻认为是 %3。右边是离它最近的 %6[%4]。点击查看全部近邻。</translation>
+        <translation>%5[%1] 的标签为 %2，近邻预测为 %3。右侧是其最近邻 %6[%4]。点击查看全部近邻。</translation>
     </message>
     <message>
         <source>%3[%1] is %2</source>
@@ -27864,7 +27864,7 @@ read right so far</source>
     </message>
     <message>
         <source>Your model</source>
-        <translation>你的模型</translation>
+        <translation>自定义模型</translation>
     </message>
     <message>
         <source>Start trains the loaded weights further.</source>
@@ -27883,11 +27883,11 @@ read right so far</source>
     <name>td::NetworkView</name>
     <message>
         <source>Tested images</source>
-        <translation>测试过的图片</translation>
+        <translation>已测试的图像</translation>
     </message>
     <message>
         <source>%1 sure</source>
-        <translation>把握 %1</translation>
+        <translation>置信度 %1</translation>
     </message>
     <message>
         <source>cross-entropy loss</source>
@@ -27928,8 +27928,8 @@ read right so far</source>
     <message>
         <source>How many unseen
 digits it reads right</source>
-        <translation>没见过的数字
-它能认对多少</translation>
+        <translation>模型在未见过的
+数字上的准确率</translation>
     </message>
     <message>
         <source>test</source>
@@ -27945,7 +27945,7 @@ digits it reads right</source>
     </message>
     <message>
         <source>%4[%1] shows %2, and the network says %3. Click to follow it through the layers.</source>
-        <translation>%4[%1] 是 %2，网络判断为 %3。点击可逐层查看。</translation>
+        <translation>%4[%1] 的标签为 %2，网络预测为 %3。点击可逐层查看。</translation>
     </message>
     <message>
         <source>Network</source>
@@ -28059,11 +28059,11 @@ digits it reads right</source>
     </message>
     <message>
         <source>The same seed gives the same random numbers.</source>
-        <translation>相同的随机种子给出相同的随机数。</translation>
+        <translation>相同的随机种子生成相同的随机数。</translation>
     </message>
     <message>
         <source>Trainable: gradients are worked out for it</source>
-        <translation>可训练：会为它计算梯度</translation>
+        <translation>需要梯度（可训练）</translation>
     </message>
     <message>
         <source>Name</source>
@@ -28083,15 +28083,15 @@ digits it reads right</source>
     </message>
     <message>
         <source>This replaces your variable %1.</source>
-        <translation>这会替换你的变量 %1。</translation>
+        <translation>这会覆盖变量 %1。</translation>
     </message>
     <message>
         <source>The preview returns once the form is right.</source>
-        <translation>表单填对后会重新显示预览。</translation>
+        <translation>表单填写正确后将恢复预览。</translation>
     </message>
     <message>
         <source>An experiment is under way. Let it finish, or press Stop.</source>
-        <translation>实验正在进行。请等它结束，或按“停止”。</translation>
+        <translation>实验正在进行。请等待其结束，或按“停止”。</translation>
     </message>
 </context>
 <context>
@@ -28286,7 +28286,7 @@ digits it reads right</source>
     </message>
     <message>
         <source>This replaces your variable %1.</source>
-        <translation>这会替换你的变量 %1。</translation>
+        <translation>这会覆盖变量 %1。</translation>
     </message>
     <message>
         <source>No result yet</source>
@@ -28352,7 +28352,7 @@ digits it reads right</source>
     </message>
     <message>
         <source>No operation has those words. Try fewer.</source>
-        <translation>没有匹配的运算。试试少写几个词。</translation>
+        <translation>没有匹配的运算。请减少关键词。</translation>
     </message>
     <message>
         <source>Search the operations</source>
@@ -28422,7 +28422,7 @@ digits it reads right</source>
     </message>
     <message>
         <source>Names joined by + share a plot. val_loss and test_loss join loss by themselves.</source>
-        <translation>用 + 连接的名字共用一张图。val_loss 和 test_loss 会自动与 loss 画在一起。</translation>
+        <translation>用 + 连接的名称共用一张图。val_loss 和 test_loss 会自动与 loss 绘制在一起。</translation>
     </message>
 </context>
 <context>
@@ -28447,9 +28447,9 @@ digits it reads right</source>
         <source>Run a loop in the console.
 Each value that it gives to a watched
 variable is drawn here.</source>
-        <translation>在控制台运行一个循环。
-它赋给被监视变量的每个值
-都会画在这里。</translation>
+        <translation>在控制台中运行循环，
+被监视变量的每次取值
+都将绘制在此处。</translation>
     </message>
 </context>
 <context>
@@ -28510,11 +28510,11 @@ variable is drawn here.</source>
     <name>td::PictureOutput</name>
     <message>
         <source>Picture</source>
-        <translation>图片</translation>
+        <translation>图像</translation>
     </message>
     <message>
         <source>This picture cannot be read.</source>
-        <translation>无法读取此图片。</translation>
+        <translation>无法读取此图像。</translation>
     </message>
 </context>
 <context>
@@ -28533,11 +28533,11 @@ variable is drawn here.</source>
     </message>
     <message>
         <source>Image</source>
-        <translation>图片</translation>
+        <translation>图像</translation>
     </message>
     <message>
         <source>Fold %1 into %2 × %2</source>
-        <translation>把 %1 折成 %2 × %2</translation>
+        <translation>把 %1 变形为 %2 × %2</translation>
     </message>
     <message>
         <source>Picture of %1</source>
@@ -28572,11 +28572,11 @@ variable is drawn here.</source>
     </message>
     <message>
         <source>None: regress y on x</source>
-        <translation>无：用 x 回归 y</translation>
+        <translation>无：y 对 x 回归</translation>
     </message>
     <message>
         <source>Your %1 points. Choose again to start afresh.</source>
-        <translation>你的 %1 个点。再次选择可重新开始。</translation>
+        <translation>%1 个自定义点。再次选择可重新开始。</translation>
     </message>
     <message>
         <source>The workspace has no table. Import a file to get one.</source>
@@ -28642,7 +28642,7 @@ variable is drawn here.</source>
     <name>td::PlotPane</name>
     <message>
         <source>PNG image</source>
-        <translation>PNG 图片</translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>SVG drawing</source>
@@ -28662,7 +28662,7 @@ variable is drawn here.</source>
     </message>
     <message>
         <source>Copy the picture</source>
-        <translation>复制图片</translation>
+        <translation>复制图像</translation>
     </message>
 </context>
 <context>
@@ -28728,7 +28728,7 @@ variable is drawn here.</source>
     <name>td::PointsChooser</name>
     <message>
         <source>Any tensor with rows and columns is offered here. Import a table to fit your own data.</source>
-        <translation>这里列出所有有行有列的张量。导入一个表格，就能拟合你自己的数据。</translation>
+        <translation>此处列出所有二维张量。导入表格即可拟合自己的数据。</translation>
     </message>
     <message>
         <source>x column</source>
@@ -28752,7 +28752,7 @@ variable is drawn here.</source>
     </message>
     <message>
         <source>Your %1 points</source>
-        <translation>你的 %1 个点</translation>
+        <translation>%1 个自定义点</translation>
     </message>
     <message>
         <source>Rows left out for an empty cell: %1.</source>
@@ -28826,7 +28826,7 @@ variable is drawn here.</source>
     </message>
     <message>
         <source>(It goes on, but only this much is shown.)</source>
-        <translation>（后面还有，只显示到这里。）</translation>
+        <translation>（其余内容已省略。）</translation>
     </message>
     <message>
         <source>%1 as printed</source>
@@ -28852,23 +28852,23 @@ variable is drawn here.</source>
     <name>td::QuestionCard</name>
     <message>
         <source>Predict</source>
-        <translation>预测一下</translation>
+        <translation>预测输出</translation>
     </message>
     <message>
         <source>▶ Run it and see</source>
-        <translation>▶ 运行看看</translation>
+        <translation>▶ 运行验证</translation>
     </message>
     <message>
         <source>What does this print?</source>
-        <translation>这会打印出什么？</translation>
+        <translation>这段代码的输出是什么？</translation>
     </message>
     <message>
         <source>Right.</source>
-        <translation>答对了。</translation>
+        <translation>回答正确。</translation>
     </message>
     <message>
         <source>Not this one. Try another, or run the code.</source>
-        <translation>不是这个。换一个试试，或者运行代码。</translation>
+        <translation>回答错误。请重新选择，或运行代码验证。</translation>
     </message>
 </context>
 <context>
@@ -28942,7 +28942,7 @@ variable is drawn here.</source>
     </message>
     <message>
         <source>Least squares needs two different x.</source>
-        <translation>最小二乘需要两个不同的 x。</translation>
+        <translation>最小二乘法至少需要两个不同的 x 值。</translation>
     </message>
     <message>
         <source>Now: %1</source>
@@ -28959,8 +28959,8 @@ variable is drawn here.</source>
     <message>
         <source>Each step nudges
 w and b downhill</source>
-        <translation>每一步都把 w 和 b
-往下坡推一点</translation>
+        <translation>w 和 b 每一步都
+沿负梯度方向更新</translation>
     </message>
     <message>
         <source>Forgets the start that you chose by a click on the surface.</source>
@@ -28975,11 +28975,11 @@ w and b downhill</source>
     <name>td::ReportDialog</name>
     <message>
         <source>A report to hand in</source>
-        <translation>要交的报告</translation>
+        <translation>导出实验报告</translation>
     </message>
     <message>
         <source>It holds your answers and attempts, the hints and solutions that you revealed, the plots that the lessons drew, and this workspace&apos;s training runs.</source>
-        <translation>报告包含你的答案和尝试次数、你查看过的提示和参考答案、课程画的图表，以及这个工作区的训练记录。</translation>
+        <translation>报告包含你的答案和尝试次数、查看过的提示和参考答案、课程中绘制的图表，以及本工作区的训练记录。</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -28995,7 +28995,7 @@ w and b downhill</source>
     </message>
     <message>
         <source>Your name</source>
-        <translation>你的姓名</translation>
+        <translation>姓名</translation>
     </message>
     <message>
         <source>PDF document</source>
@@ -29007,11 +29007,11 @@ w and b downhill</source>
     </message>
     <message>
         <source>Type your name, so that your teacher knows whose report it is.</source>
-        <translation>请输入姓名，让老师知道这是谁的报告。</translation>
+        <translation>请输入姓名，以便教师确认报告的作者。</translation>
     </message>
     <message>
         <source>Save the report</source>
-        <translation>保存报告</translation>
+        <translation>保存实验报告</translation>
     </message>
     <message>
         <source>Saved, but without the plots of these steps, whose files cannot be read. Run the steps and save again.</source>
@@ -29065,7 +29065,7 @@ w and b downhill</source>
     </message>
     <message>
         <source>Takes one step, then pauses.</source>
-        <translation>走一步，然后暂停。</translation>
+        <translation>执行一步后暂停。</translation>
     </message>
     <message>
         <source>Ends the run, and keeps what it has done so far.</source>
@@ -29073,7 +29073,7 @@ w and b downhill</source>
     </message>
     <message>
         <source>Goes back to the beginning. The run stays on the plot as an earlier one.</source>
-        <translation>回到起点。这次运行的曲线会留在图上。</translation>
+        <translation>回到初始状态。本次运行的曲线会保留在图中。</translation>
     </message>
     <message>
         <source>Shows the step before this one.</source>
@@ -29081,7 +29081,7 @@ w and b downhill</source>
     </message>
     <message>
         <source>Trains on from where this run ended, instead of starting again.</source>
-        <translation>从这次运行结束的地方接着训练，而不是从头开始。</translation>
+        <translation>从本次运行结束处继续训练，而非从头开始。</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -29128,11 +29128,11 @@ w and b downhill</source>
     </message>
     <message>
         <source>Every value is %1, so there is only one bar.</source>
-        <translation>所有值都是 %1，所以只有一根柱子。</translation>
+        <translation>所有值均为 %1，因此只有一个区间。</translation>
     </message>
     <message>
         <source>Too many whole numbers for a bar each: a bar holds %1.</source>
-        <translation>整数太多，无法每个数一根柱子：每根柱子包含 %1 个。</translation>
+        <translation>整数取值过多，无法各占一个区间：每个区间包含 %1 个。</translation>
     </message>
     <message>
         <source>Sampler %1</source>
@@ -29164,7 +29164,7 @@ w and b downhill</source>
     </message>
     <message>
         <source>Runs the code below, which puts these very numbers in the workspace.</source>
-        <translation>运行下面的代码，把这些数原样放进工作区。</translation>
+        <translation>运行下方代码，把这组样本存入工作区。</translation>
     </message>
     <message>
         <source>%1 · from the workspace</source>
@@ -29211,11 +29211,11 @@ w and b downhill</source>
     </message>
     <message>
         <source>This script repeats the run, with what you changed on the way. It also runs in the real framework.</source>
-        <translation>这个脚本会重现本次运行，包括你中途所做的修改。它在真正的框架中也能运行。</translation>
+        <translation>此脚本可复现本次运行，包括中途所做的修改。它也能在实际框架中运行。</translation>
     </message>
     <message>
         <source>Start runs exactly this script, with your settings at the top. It also runs in the real framework.</source>
-        <translation>“开始”运行的就是这个脚本，开头是你的设置。它在真正的框架中也能运行。</translation>
+        <translation>“开始”运行的正是此脚本，各项设置位于开头。它也能在实际框架中运行。</translation>
     </message>
     <message>
         <source>That folder already has a %1. Replace it?</source>
@@ -29293,7 +29293,7 @@ w and b downhill</source>
     </message>
     <message>
         <source>Your own loop</source>
-        <translation>你自己的循环</translation>
+        <translation>自定义循环</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -29301,7 +29301,7 @@ w and b downhill</source>
     </message>
     <message>
         <source>Watchable</source>
-        <translation>慢速观看</translation>
+        <translation>慢速演示</translation>
     </message>
     <message>
         <source>Full speed</source>
@@ -29437,7 +29437,7 @@ w and b downhill</source>
     </message>
     <message>
         <source>Press Step. Each step&apos;s gradient and update are written out here, and Back returns to earlier ones.</source>
-        <translation>按“单步”。每一步的梯度和更新都会写在这里，按“上一步”可以回看。</translation>
+        <translation>按“单步”后，每一步的梯度和参数更新将列在此处；按“上一步”可以回看。</translation>
     </message>
     <message>
         <source>The start: w = %1, b = %2, and the loss is %3. Press Step.</source>
@@ -29464,7 +29464,7 @@ w and b downhill</source>
     <name>td::StepViews</name>
     <message>
         <source>Step as pictures</source>
-        <translation>以图片显示这一步</translation>
+        <translation>以图像显示这一步</translation>
     </message>
     <message>
         <source>Code of the step</source>
@@ -29644,7 +29644,7 @@ w and b downhill</source>
     </message>
     <message>
         <source>A model needs each word to have the same code in its training and its test data.</source>
-        <translation>模型要求同一个词在训练数据和测试数据中的编码相同。</translation>
+        <translation>同一文本值在训练数据和测试数据中的编码必须相同。</translation>
     </message>
     <message>
         <source>Choose one, or type the name of any other.</source>
@@ -29707,7 +29707,7 @@ w and b downhill</source>
     </message>
     <message>
         <source>Against guessing</source>
-        <translation>与猜测对比</translation>
+        <translation>与基准对比</translation>
     </message>
     <message>
         <source>Predicted and true</source>
@@ -29743,7 +29743,7 @@ w and b downhill</source>
     </message>
     <message>
         <source>by guessing</source>
-        <translation>靠猜测</translation>
+        <translation>基准</translation>
     </message>
     <message>
         <source>held out</source>
@@ -29774,8 +29774,8 @@ w and b downhill</source>
 unseen rows than
 always guessing?</source>
         <translation>在未见过的行上，
-它比一味猜测
-更准吗？</translation>
+模型是否优于
+常数预测基准？</translation>
     </message>
     <message>
         <source>the model</source>
@@ -29783,11 +29783,11 @@ always guessing?</source>
     </message>
     <message>
         <source>always the commonest</source>
-        <translation>总猜最常见的类别</translation>
+        <translation>恒预测众数类</translation>
     </message>
     <message>
         <source>always the mean</source>
-        <translation>总猜均值</translation>
+        <translation>恒预测均值</translation>
     </message>
     <message>
         <source>true</source>
@@ -29910,7 +29910,7 @@ held-out row is a point here</source>
     <name>td::TaskCard</name>
     <message>
         <source>✓ Solved</source>
-        <translation>✓ 已解出</translation>
+        <translation>✓ 已通过</translation>
     </message>
 </context>
 <context>
@@ -29929,7 +29929,7 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>PNG image</source>
-        <translation>PNG 图片</translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>Safetensors file</source>
@@ -29953,7 +29953,7 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>This format holds only a full grid of numbers, which %1 is not. Code can hold it, and so can a saved workspace.</source>
-        <translation>这种格式只能存放规整、填满的数值，而 %1 不是。可以复制为代码，或保存工作区。</translation>
+        <translation>此格式只能存放规则的稠密数值张量，而 %1 不是。可以复制为代码，或保存工作区。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -29992,7 +29992,7 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>Preview of a corner: %1 · %2</source>
-        <translation>预览一角：%1 · %2</translation>
+        <translation>局部预览：%1 · %2</translation>
     </message>
     <message>
         <source>It has no cells.</source>
@@ -30038,7 +30038,7 @@ held-out row is a point here</source>
     <name>td::TensorsPage</name>
     <message>
         <source>PyTorch tensor, trainable</source>
-        <translation>PyTorch 张量，可训练</translation>
+        <translation>PyTorch 张量，需要梯度</translation>
     </message>
     <message>
         <source>PyTorch tensor</source>
@@ -30091,15 +30091,15 @@ held-out row is a point here</source>
     <name>td::TimingDialog</name>
     <message>
         <source>Only the CPU was timed. No GPU can be used: %1</source>
-        <translation>只测了 CPU。没有可用的 GPU：%1</translation>
+        <translation>仅测量了 CPU。没有可用的 GPU：%1</translation>
     </message>
     <message>
         <source>%1: counting the transfer, the CPU is still ahead at the largest size.</source>
-        <translation>%1：算上传输时间，即使在最大规模下仍是 CPU 更快。</translation>
+        <translation>%1：计入传输时间后，即使在最大规模下仍是 CPU 更快。</translation>
     </message>
     <message>
         <source>%1: counting the transfer, the GPU is ahead from size %2 on.</source>
-        <translation>%1：算上传输时间，规模达到 %2 后 GPU 更快。</translation>
+        <translation>%1：计入传输时间后，规模达到 %2 起 GPU 更快。</translation>
     </message>
     <message>
         <source>Timing chart</source>
@@ -30119,7 +30119,7 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>How long it takes to multiply two square matrices</source>
-        <translation>两个方阵相乘需要多长时间</translation>
+        <translation>两个方阵相乘的耗时</translation>
     </message>
     <message>
         <source>Measuring %1 × %1…</source>
@@ -30139,7 +30139,7 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>rows and columns</source>
-        <translation>行数和列数</translation>
+        <translation>方阵阶数</translation>
     </message>
     <message>
         <source>milliseconds</source>
@@ -30178,7 +30178,7 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>Changed from the next step on. The plot marks it, and the code keeps it.</source>
-        <translation>从下一步起生效。图表会标出，代码也会记下。</translation>
+        <translation>从下一步起生效，并记入图表和代码。</translation>
     </message>
     <message>
         <source>Stop or Reset unlocks the settings.</source>
@@ -30190,15 +30190,15 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>Your own loop</source>
-        <translation>你自己的循环</translation>
+        <translation>自定义循环</translation>
     </message>
     <message>
         <source>Plots the watched variables of the code that you run in the console.</source>
-        <translation>画出你在控制台运行的代码中被监视的变量。</translation>
+        <translation>绘制控制台代码中被监视变量的曲线。</translation>
     </message>
     <message>
         <source>This run diverged. Lower the learning rate and press Start.</source>
-        <translation>本次运行发散了。请降低学习率，再按“开始”。</translation>
+        <translation>本次训练已发散。请降低学习率，再按“开始”。</translation>
     </message>
     <message>
         <source>Finished. The results are in the workspace.</source>
@@ -30294,7 +30294,7 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>Each row has its own length.</source>
-        <translation>每一行有自己的长度。</translation>
+        <translation>各行长度可以不同。</translation>
     </message>
     <message>
         <source>The dotted cells are not stored.</source>
@@ -30336,7 +30336,7 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>Copy for a spreadsheet</source>
-        <translation>复制到电子表格</translation>
+        <translation>复制为表格文本</translation>
     </message>
     <message>
         <source>Paste as a new tensor</source>
@@ -30383,7 +30383,7 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>Press Start to see which digits are taken for which. A click on a cell opens its images.</source>
-        <translation>按“开始”，看看哪些数字被认成了哪些。点击一格可查看其中的图片。</translation>
+        <translation>按“开始”，查看哪些数字被混淆。点击一格可查看其中的图像。</translation>
     </message>
     <message>
         <source>Mistakes only</source>
@@ -30391,7 +30391,7 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>Show the other images again</source>
-        <translation>重新显示其他图片</translation>
+        <translation>重新显示其他图像</translation>
     </message>
     <message>
         <source>true %1, predicted %2 ×</source>
@@ -30403,11 +30403,11 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>Press Start. The tested images appear here; a mistake is marked true → predicted.</source>
-        <translation>按“开始”。测试过的图片会显示在这里，错例标为“真实 → 预测”。</translation>
+        <translation>按“开始”。测试过的图像会显示在这里，错例标为“真实 → 预测”。</translation>
     </message>
     <message>
         <source>No image falls in this cell.</source>
-        <translation>这一格没有图片。</translation>
+        <translation>这一格没有图像。</translation>
     </message>
     <message>
         <source>No mistakes so far.</source>
@@ -30533,11 +30533,11 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>The language and the theme cannot change while code runs. Let it finish, or press Stop.</source>
-        <translation>代码运行时不能更改语言和主题。请等它结束，或按“停止”。</translation>
+        <translation>代码运行时不能更改语言和主题。请等待其结束，或按“停止”。</translation>
     </message>
     <message>
         <source>The language and the theme cannot change during a download. Let it finish, or cancel it.</source>
-        <translation>下载时不能更改语言和主题。请等它结束，或取消下载。</translation>
+        <translation>下载时不能更改语言和主题。请等待其结束，或取消下载。</translation>
     </message>
     <message>
         <source>Zoom: %1%</source>
@@ -30576,7 +30576,7 @@ held-out row is a point here</source>
     <name>td::Worker</name>
     <message>
         <source>An experiment is under way. Let it finish, or press Stop.</source>
-        <translation>实验正在进行。请等它结束，或按“停止”。</translation>
+        <translation>实验正在进行。请等待其结束，或按“停止”。</translation>
     </message>
     <message>
         <source>(Too much output to show: some is left out here.)</source>
@@ -30606,7 +30606,7 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>Your tensors will be listed here.</source>
-        <translation>你的张量会列在这里。</translation>
+        <translation>张量将列在此处。</translation>
     </message>
     <message>
         <source>+ New tensor</source>
@@ -30622,7 +30622,7 @@ held-out row is a point here</source>
     </message>
     <message>
         <source>A table, an array or a picture. You can also drop a file on the window.</source>
-        <translation>表格、数组或图片。也可以把文件拖进窗口。</translation>
+        <translation>表格、数组或图像。也可以把文件拖进窗口。</translation>
     </message>
     <message>
         <source>Edit…</source>
@@ -30653,7 +30653,7 @@ held-out row is a point here</source>
     <name>td::markdown::InsetPainter</name>
     <message>
         <source>Picture not shown: %1</source>
-        <translation>图片未显示：%1</translation>
+        <translation>图像未显示：%1</translation>
     </message>
 </context>
 <context>
