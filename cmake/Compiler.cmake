@@ -35,6 +35,14 @@ if(TENSORDESK_SANITIZE)
     add_link_options("-fsanitize=${TENSORDESK_SANITIZE}")
 endif()
 
+# The folder of engine/base that holds the code for this system.
+if(WIN32)
+    set(TENSORDESK_SYSTEM windows)
+    include("${PROJECT_SOURCE_DIR}/packaging/windows/Flags.cmake")
+else()
+    set(TENSORDESK_SYSTEM linux)
+endif()
+
 include_directories("${PROJECT_SOURCE_DIR}")
 
 # Told that the compiler has concepts, Qt 6.4's moc reads GCC's <concepts> and cannot parse it.

@@ -1,5 +1,5 @@
 # td_painting needs none of the engine's code, so the command line's drawing module can hold it too.
-file(GLOB painting CONFIGURE_DEPENDS Areas.* Canvas.* Labels.* MarkLayer.* Markers.* Marks.* Recording.* Ribbon.* Room.*
+file(GLOB painting CONFIGURE_DEPENDS Areas.* Canvas.* Fonts.* Labels.* MarkLayer.* Markers.* Marks.* Recording.* Ribbon.* Room.*
      Scale.* Strokes.* panels/* tex/*)
 add_library(td_painting STATIC ${painting})
 set_target_properties(td_painting PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -30,7 +30,7 @@ QImage PlotRecording::image() const {
     return recording_.value().image();
 }
 
-void PlotRecording::write(const std::filesystem::path& path) const {
+void PlotRecording::write(const FilePath& path) const {
     using enum pyplot::FigureFile::Format;
     if (format_ == PlotFormat::Png) {
         requireRoomForPixels();

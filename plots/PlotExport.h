@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "plots/Recording.h"
 
-#include <filesystem>
 #include <memory>
 
 namespace td::plots {
@@ -20,7 +20,7 @@ public:
 
     // Both throw an Error if they fail. The target is then as it was.
     QImage image() const;
-    void write(const std::filesystem::path& path) const;
+    void write(const FilePath& path) const;
 
 private:
     void requireRoomForPixels() const;

@@ -20,7 +20,7 @@ std::size_t reportProof(const Lesson& lesson, const std::string& language, Diale
     return proof.faults.size();
 }
 
-void writeLessonScripts(const Course& course, const std::filesystem::path& folder) {
+void writeLessonScripts(const Course& course, const FilePath& folder) {
     std::error_code ignored;
     std::filesystem::create_directories(folder, ignored);
     for (const Lesson& lesson : course.lessons) {
@@ -56,7 +56,7 @@ std::size_t proveCourse(const Course& course, const std::string& language, const
 } // namespace
 
 void checkLessons(const LessonOptions& options) {
-    const std::filesystem::path folder = options.folder.empty() ? builtInLessonsFolder() : options.folder.c_str();
+    const FilePath folder = options.folder.empty() ? builtInLessonsFolder() : FilePath(options.folder);
     DataSource data;
     data.useFolder(options.data);
     data.digits(); // read once, for all the copies

@@ -9,7 +9,7 @@
 namespace td::cli {
 namespace {
 
-void reportFolder(const char* label, const std::filesystem::path& folder, const char* whatItKeeps) {
+void reportFolder(const char* label, const FilePath& folder, const char* whatItKeeps) {
     fmt::print("{:<10} {}: {}\n", label, folder.string(),
                platform::canWriteIn(folder) ? "writable"
                                             : fmt::format("NOT writable, so {} cannot be kept", whatItKeeps));
@@ -23,7 +23,7 @@ void runDoctor(const std::string& data) {
     fmt::print("Memory     up to {}\n", memory::describeBytes(static_cast<double>(memory::limit())));
     reportFolder("Settings", platform::userSettingsFolder(), "settings and progress");
     reportFolder("Files", platform::userDataFolder(), "downloads and autosaves");
-    const std::filesystem::path defaults = platform::siteDefaultsFile();
+    const FilePath defaults = platform::siteDefaultsFile();
     fmt::print("Defaults   {}\n", defaults.empty() ? "no site-wide file" : defaults.string());
 
     Workspace workspace;

@@ -48,7 +48,7 @@ void runExperiment(const ExperimentOptions& options) {
     }
     throwIfStopped();
     if (!options.exportFolder.empty() && experiment.name == "digits-network") {
-        saveNetworkWeights(workspace, std::filesystem::path(options.exportFolder) / (experiment.name + ".safetensors"));
+        saveNetworkWeights(workspace, FilePath(options.exportFolder) / (experiment.name + ".safetensors"));
     }
 }
 

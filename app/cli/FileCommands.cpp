@@ -111,13 +111,13 @@ void printTableLayout(const io::TableLayout& layout) {
 void requireSafeOutput(const FileOptions& options) {
     std::error_code ignored;
     const auto isOutput = [&](const std::string& file) {
-        return std::filesystem::equivalent(file, options.output, ignored);
+        return std::filesystem::equivalent(FilePath(file), FilePath(options.output), ignored);
     };
     if (isOutput(options.input) || std::ranges::any_of(options.codesFrom, isOutput)) {
         throw Error("ValueError", Text("{} is the file to be read, and writing it would destroy that.", options.output))
             .withHint(Text("Give the result another name."));
     }
-    if (!options.replacesWorkspace && std::filesystem::is_regular_file(options.output, ignored) &&
+    if (!options.replacesWorkspace && std::filesystem::is_regular_file(FilePath(options.output), ignored) &&
         (endsAsWorkspace(options.output) || isWorkspaceFile(options.output))) {
         throw Error("FileExistsError", Text("the workspace {} is there already.", options.output))
             .withHint(Text("Choose another name, or add --force to replace all that it holds."));

@@ -1,5 +1,7 @@
 #include "app/cli/Interrupts.h"
 
+#include "engine/base/Platform.h"
+
 #include <csignal>
 #include <cstdlib>
 
@@ -20,7 +22,7 @@ void heedInterrupt(int /*signal*/) {
         firstInterrupt = InterruptClock::now();
         interruptedControl.load()->stopForGood();
     } else if (InterruptClock::now() - firstInterrupt.load() > shortestGapBetweenInterrupts) {
-        std::_Exit(exitInterrupted);
+        std::_Exit(platform::leave(exitInterrupted));
     }
 }
 

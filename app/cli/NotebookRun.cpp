@@ -15,7 +15,7 @@ namespace {
 using notebook::Cell;
 using notebook::Notebook;
 
-void runCells(Notebook& book, Session& session, NotebookTerminal& terminal, const std::filesystem::path& file) {
+void runCells(Notebook& book, Session& session, NotebookTerminal& terminal, const FilePath& file) {
     std::int64_t runNumber = 0;
     for (Cell& cell : book.cells) {
         if (cell.kind != Cell::Kind::Code || trimmed(cell.source).empty()) {
@@ -40,11 +40,11 @@ void runCells(Notebook& book, Session& session, NotebookTerminal& terminal, cons
 
 bool wasEditedMeanwhile(const Notebook& book, const RunOptions& options) {
     std::error_code missing;
-    return std::filesystem::equivalent(options.file, options.output, missing) &&
+    return std::filesystem::equivalent(FilePath(options.file), FilePath(options.output), missing) &&
            io::readFile(options.file) != book.stored;
 }
 
-std::filesystem::path unusedNameBeside(const std::filesystem::path& file) {
+FilePath unusedNameBeside(const FilePath& file) {
     for (int number = 2;; ++number) {
         if (auto name = file.parent_path() / fmt::format("{}-{}.ipynb", file.stem().string(), number); !exists(name)) {
             return name;
@@ -108,7 +108,7 @@ void runNotebook(Session& session, NotebookTerminal& terminal, const RunOptions&
     session.interpreter().setScriptFile(options.file);
     std::exception_ptr failure;
     try {
-        runCells(book, session, terminal, std::filesystem::absolute(options.file));
+        runCells(book, session, terminal, absolute(FilePath(options.file)));
     } catch (...) {
         failure = std::current_exception();
     }
@@ -118,7 +118,7 @@ void runNotebook(Session& session, NotebookTerminal& terminal, const RunOptions&
         const std::atomic<bool> never = false;
         const StopScope unstoppable(never);
         if (wasEditedMeanwhile(book, options)) {
-            const std::filesystem::path beside = unusedNameBeside(options.output);
+            const FilePath beside = unusedNameBeside(options.output);
             output.emplace(beside);
             terminal.Terminal::printed(
                 fmt::format("{} changed during the run and is left as it is. The outputs are in {}.\n", options.file,

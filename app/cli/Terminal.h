@@ -2,10 +2,10 @@
 
 #include "app/cli/Drawing.h"
 #include "engine/base/Mistake.h"
+#include "engine/base/Platform.h"
 #include "engine/session/WorkspaceListener.h"
 
 #include <cstdio>
-#include <iostream>
 #include <thread>
 
 namespace td::cli {
@@ -37,8 +37,8 @@ public:
     void lineWanted(const std::string& /*prompt*/, const std::shared_ptr<std::promise<std::string>>& reply) override {
         flushed();
         std::thread([reply] {
-            if (std::string line; std::getline(std::cin, line)) {
-                reply->set_value(line.ends_with('\r') ? line.substr(0, line.size() - 1) : line);
+            if (const std::optional<std::string> line = platform::readLine()) {
+                reply->set_value(*line);
             }
         }).detach();
     }

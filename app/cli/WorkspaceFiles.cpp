@@ -19,7 +19,7 @@
 namespace td::cli {
 
 bool endsAsWorkspace(const std::string& path) {
-    return std::ranges::equal(std::filesystem::path(path).extension().string(), std::string_view(".tdw"), {},
+    return std::ranges::equal(FilePath(path).extension().string(), std::string_view(".tdw"), {},
                               [](unsigned char letter) { return std::tolower(letter); });
 }
 

@@ -2,6 +2,7 @@
 #include "app/cli/FileCommands.h"
 #include "app/cli/Interrupts.h"
 #include "engine/base/ErrorWording.h"
+#include "engine/base/Platform.h"
 #include "engine/session/Failures.h"
 
 #include <CLI/App.hpp>
@@ -86,6 +87,8 @@ std::optional<int> statusChosenBy(const Error& error) {
 } // namespace td::cli
 
 int main(int argc, char** argv) {
+    td::platform::prepareTerminal();
+    const std::vector<std::string> arguments = td::platform::programArguments(argc, argv);
     CLI::App app("TensorDesk's scripts and experiments, without the window.", "tensordesk-cli");
     app.set_version_flag("--version", "TensorDesk " TENSORDESK_VERSION);
     app.require_subcommand(1);
@@ -98,7 +101,7 @@ int main(int argc, char** argv) {
     int status = 0;
     const auto error = td::failureOf([&] {
         try {
-            app.parse(argc, argv);
+            app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend() - 1)); // it wants them backwards
         } catch (const CLI::ParseError& usage) {
             status = app.exit(usage) == 0 ? 0 : td::cli::exitWrongUsage;
         }
@@ -112,5 +115,5 @@ int main(int argc, char** argv) {
         std::fputc('\n', stderr);
         status = td::cli::exitBadInput;
     }
-    return td::cli::wasInterrupted() ? td::cli::exitInterrupted : status;
+    return td::platform::leave(td::cli::wasInterrupted() ? td::cli::exitInterrupted : status);
 }

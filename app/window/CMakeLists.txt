@@ -8,3 +8,5 @@ set_target_properties(td_window PROPERTIES SOURCES "${sources}")
 
 add_executable(tensordesk main.cpp)
 target_link_libraries(tensordesk PRIVATE td_window)
+# No console on Windows. MinGW calls main all the same.
+set_target_properties(tensordesk PROPERTIES WIN32_EXECUTABLE ON qt_no_entrypoint ON)

@@ -1,6 +1,7 @@
 #include "app/window/CommandLine.h"
 
 #include "app/window/PageStack.h"
+#include "widgets/controls/Wording.h"
 
 #include <QCommandLineParser>
 #include <filesystem>
@@ -41,8 +42,8 @@ CommandLine parseCommandLine(const QStringList& arguments) {
         throw usageError("Only one file can be opened.");
     }
     std::error_code ignored;
-    if (std::filesystem::equivalent(parser.positionalArguments().value(0).toStdU16String(),
-                                    parser.value("screenshot").toStdU16String(), ignored)) {
+    if (std::filesystem::equivalent(toPath(parser.positionalArguments().value(0)), toPath(parser.value("screenshot")),
+                                    ignored)) {
         throw usageError("--screenshot would replace the file that is opened.");
     }
     return {.wantsHelp = parser.isSet("help"),

@@ -24,7 +24,7 @@ constexpr int badInputStatus = 1;
 constexpr int wrongUsageStatus = 2;
 
 void tellTerminal(const QString& message) {
-    std::fprintf(stderr, "tensordesk: %s\n", qUtf8Printable(message));
+    platform::tellStarter(stderr, "tensordesk: " + message.toStdString() + '\n');
 }
 
 void exitWithError(const Error& error) {
@@ -127,8 +127,8 @@ int runWindow(const CommandLine& wanted, char* programName) {
 
 int launchWindow(int argc, char** argv) {
     QStringList arguments;
-    for (int index = 0; index < argc; ++index) {
-        arguments << QString::fromUtf8(argv[index]);
+    for (const std::string& argument : platform::programArguments(argc, argv)) {
+        arguments << QString::fromStdString(argument);
     }
     CommandLine wanted;
     try {
@@ -138,7 +138,7 @@ int launchWindow(int argc, char** argv) {
         return wrongUsageStatus;
     }
     if (wanted.wantsHelp || wanted.wantsVersion) {
-        std::fputs(wanted.wantsHelp ? commandLineHelp() : "tensordesk " TENSORDESK_VERSION "\n", stdout);
+        platform::tellStarter(stdout, wanted.wantsHelp ? commandLineHelp() : "tensordesk " TENSORDESK_VERSION "\n");
         return 0;
     }
     try {

@@ -1,5 +1,6 @@
 #include "app/window/Launch.h"
+#include "engine/base/Platform.h"
 
 int main(int argc, char** argv) {
-    return td::launchWindow(argc, argv);
+    return td::platform::leave(td::launchWindow(argc, argv));
 }

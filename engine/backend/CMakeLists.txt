@@ -1,12 +1,16 @@
 tensordesk_library(td_backend FLAT USES td_base PRIVATE Eigen3::Eigen ${CMAKE_DL_LIBS})
 
 # tensordesk_module(NAME sources...)
-# lib/tensordesk/NAME.so, built whenever td_backend is. It exports one symbol, so that code compiled for one
+# lib/tensordesk/NAME.so or .dll, built whenever td_backend is. It exports one symbol, so that code compiled for one
 # instruction set can never stand in for another's.
 function(tensordesk_module name)
     add_library(${name} MODULE ${ARGN})
-    set_target_properties(${name} PROPERTIES PREFIX "" SUFFIX ".so")
-    target_link_options(${name} PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Exports.map")
+    set_target_properties(${name} PROPERTIES PREFIX "")
+    if(WIN32)
+        target_sources(${name} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Exports.def")
+    else()
+        target_link_options(${name} PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Exports.map")
+    endif()
     add_dependencies(td_backend ${name})
 endfunction()
 

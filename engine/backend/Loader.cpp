@@ -3,15 +3,11 @@
 #include "engine/base/Error.h"
 #include "engine/base/Platform.h"
 
-#include <dlfcn.h>
-#include <sched.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstdlib>
 #include <optional>
-#include <thread>
 
 namespace td::backend {
 namespace {
@@ -19,13 +15,9 @@ namespace {
 // A CUDA program runs on any driver of its major version or a later one.
 constexpr int oldestCudaDriver = TENSORDESK_CUDA_MAJOR * 1000;
 
-std::filesystem::path modulePath(const std::string& name) {
-    return platform::installFolder() / "lib" / "tensordesk" / (name + ".so");
-}
-
 template <class Function>
-Function symbolOf(void* library, const char* name) {
-    return reinterpret_cast<Function>(dlsym(library, name));
+Function inDriver(const char* name) {
+    return reinterpret_cast<Function>(platform::findInGpuDriver(name));
 }
 
 // Null, with the cause in `call`, if the module cannot be loaded or cannot start.
@@ -55,20 +47,10 @@ bool processorHas(std::string_view instructionSet) {
     return instructionSet == "baseline";
 }
 
-int usableCores() {
-#if defined(__linux__)
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        return CPU_COUNT(&allowed);
-    }
-#endif
-    return static_cast<int>(std::thread::hardware_concurrency());
-}
-
 int chosenThreads() {
     const std::string_view setting = environmentSetting("TENSORDESK_THREADS");
     if (setting.empty()) {
-        return usableCores();
+        return platform::usableCores();
     }
     int threads = 0;
     const char* end = setting.data() + setting.size();
@@ -98,10 +80,9 @@ Gpu missingGpu(GpuState state, Text reason) {
 
 // Asks the driver itself, since the module and its libraries are far slower to load and may not load at all.
 std::optional<Gpu> driverProblem() {
-    void* driver = dlopen("libcuda.so.1", RTLD_NOW | RTLD_LOCAL);
-    const auto start = driver ? symbolOf<int (*)(unsigned)>(driver, "cuInit") : nullptr;
-    const auto getVersion = driver ? symbolOf<int (*)(int*)>(driver, "cuDriverGetVersion") : nullptr;
-    const auto getCount = driver ? symbolOf<int (*)(int*)>(driver, "cuDeviceGetCount") : nullptr;
+    const auto start = inDriver<int (*)(unsigned)>("cuInit");
+    const auto getVersion = inDriver<int (*)(int*)>("cuDriverGetVersion");
+    const auto getCount = inDriver<int (*)(int*)>("cuDeviceGetCount");
     int version = 0;
     if (!start || !getVersion || !getCount || getVersion(&version) != 0) {
         return missingGpu(GpuState::NoDriver, "no NVIDIA driver is installed");
@@ -129,7 +110,7 @@ Gpu readyGpu(const KernelTable& table) {
 
 Gpu findGpu() {
     std::error_code unreadable;
-    if (!std::filesystem::exists(modulePath("cuda"), unreadable)) {
+    if (!std::filesystem::exists(platform::moduleFile("cuda"), unreadable)) {
         return missingGpu(GpuState::NotBuilt, "this copy of TensorDesk was built without CUDA");
     }
     if (std::optional<Gpu> problem = driverProblem()) {

@@ -1,1 +1,8 @@
-tensordesk_library(td_base USES fmt::fmt Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
+tensordesk_library(td_base FLAT USES fmt::fmt Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
+
+file(GLOB system CONFIGURE_DEPENDS ${TENSORDESK_SYSTEM}/*)
+target_sources(td_base PRIVATE ${system})
+if(WIN32)
+    # The macros of windows.h must not reach other files.
+    set_source_files_properties(${system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

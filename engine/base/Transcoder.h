@@ -5,7 +5,7 @@
 
 namespace td {
 
-// Turns text from one encoding into another, piece by piece, with the system's iconv.
+// Turns text from one encoding into another, piece by piece, with the system's tables. Names are iconv's.
 class Transcoder {
 public:
     enum class Stop { End, Unfinished, Invalid };
@@ -15,7 +15,7 @@ public:
     Transcoder(const Transcoder&) = delete;
     Transcoder& operator=(const Transcoder&) = delete;
 
-    // False if iconv does not know one of the names. Nothing else may then be called.
+    // False if the system does not know one of the names. Nothing else may then be called.
     explicit operator bool() const { return converter_ != nullptr; }
 
     // Moves what it can from the front of `input` to the end of `output`, and says why it went no further.

@@ -20,14 +20,14 @@ constexpr std::int64_t cifarBytes = 3 * cifarSide * cifarSide;
 // The files of a folder or of a tar archive, by their names.
 class CifarFiles {
 public:
-    explicit CifarFiles(std::filesystem::path place) : place_(std::move(place)) {
+    explicit CifarFiles(FilePath place) : place_(std::move(place)) {
         if (!is_directory(place_)) {
             bytes_ = readUnpacked(place_);
             listArchive();
         }
     }
 
-    std::filesystem::path pathOf(const std::string& name) const { return place_ / name; }
+    FilePath pathOf(const std::string& name) const { return place_ / name; }
     bool has(const std::string& name) const {
         return packed_.contains(name) || (packed_.empty() && exists(pathOf(name)));
     }
@@ -58,7 +58,7 @@ private:
         }
     }
 
-    std::filesystem::path place_;
+    FilePath place_;
     std::string bytes_;
     std::map<std::string, std::string_view> packed_;
 };
@@ -169,7 +169,7 @@ std::vector<std::string> cifarClassNames(CifarFiles& files, int classes) {
 
 } // namespace
 
-std::filesystem::path findCifar(const std::filesystem::path& place, int classes) {
+FilePath findCifar(const FilePath& place, int classes) {
     std::error_code ignored;
     const std::string stem = fmt::format("cifar-{}-", classes);
     if (is_regular_file(place, ignored)) {
@@ -195,7 +195,7 @@ std::filesystem::path findCifar(const std::filesystem::path& place, int classes)
     return {};
 }
 
-DigitData readCifar(const std::filesystem::path& found, int classes, std::optional<bool> training) {
+DigitData readCifar(const FilePath& found, int classes, std::optional<bool> training) {
     CifarFiles files(found);
     DigitData data;
     if (training.value_or(true)) {

@@ -66,7 +66,7 @@ std::string csvText(std::string text) {
     return quoted + '"';
 }
 
-Text writeCsv(const std::filesystem::path& path, const Tensor& tensor, const CsvStyle& style) {
+Text writeCsv(const FilePath& path, const Tensor& tensor, const CsvStyle& style) {
     const Text note = checkWritable("csv", tensor.shape(), tensor.dtype(), path.string());
     const Tensor values = ops::onHost(tensor);
     const std::int64_t columns = values.rank() < 2 ? 1 : values.shape().slice(1, values.rank()).count();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/tensor/Tensor.h"
 
-#include <filesystem>
 #include <optional>
 
 namespace td::io {
@@ -14,7 +14,7 @@ struct CsvStyle {
 
 // Numbers only by default, with the digits that read back exactly as float64: a line for each entry of the first axis.
 // Returns a note for the user if the format could not keep the shape, and otherwise an empty Text.
-Text writeCsv(const std::filesystem::path& path, const Tensor& tensor, const CsvStyle& style = {});
+Text writeCsv(const FilePath& path, const Tensor& tensor, const CsvStyle& style = {});
 
 // Text as a cell that stays text: quoted where it must be, and never taken for a formula by a spreadsheet.
 std::string csvText(std::string text);

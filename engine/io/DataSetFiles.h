@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+#include "engine/base/FilePath.h"
 
 namespace td::io {
 
@@ -10,14 +10,14 @@ struct DataSetFiles {
 
     Layout layout = Layout::Idx;
     // An npz file is all four, and a CSV file is a split's two. A lone CSV file leaves the test split empty.
-    std::filesystem::path trainImages;
-    std::filesystem::path trainLabels;
-    std::filesystem::path testImages;
-    std::filesystem::path testLabels;
+    FilePath trainImages;
+    FilePath trainLabels;
+    FilePath testImages;
+    FilePath testLabels;
 };
 
 // `place` is a set's folder, a folder above it as torchvision or Keras lay them out, or one of its files.
 // Throws a FileNotFoundError that names what is missing.
-DataSetFiles findDataSetFiles(const std::filesystem::path& place);
+DataSetFiles findDataSetFiles(const FilePath& place);
 
 } // namespace td::io

@@ -41,8 +41,8 @@ std::size_t labelsReach(const Tensor& labels) {
 }
 
 // The nearest folder whose name says something: not torchvision's raw/, nor one that an unpacker made for a file.
-std::string folderNameOf(const std::filesystem::path& file) {
-    std::filesystem::path folder = absolute(file).lexically_normal().parent_path();
+std::string folderNameOf(const FilePath& file) {
+    FilePath folder = absolute(file).lexically_normal().parent_path();
     while (folder.filename() == "raw" || folder.filename().string().ends_with("-ubyte")) {
         folder = folder.parent_path();
     }
@@ -72,7 +72,7 @@ std::size_t plausibleClassCount(const DigitData& data) {
     return count;
 }
 
-DataSetKind recogniseDataSet(const DigitData& data, const std::filesystem::path& file) {
+DataSetKind recogniseDataSet(const DigitData& data, const FilePath& file) {
     for (const KnownDataSet& known : knownDataSets) {
         if (labelsBeginWith(data.trainLabels, known.firstTrainLabels) ||
             labelsBeginWith(data.testLabels, known.firstTestLabels)) {
@@ -84,8 +84,8 @@ DataSetKind recogniseDataSet(const DigitData& data, const std::filesystem::path&
     return byFile == DataSetKind::Other || byFolder == DataSetKind::FashionMnist ? byFolder : byFile;
 }
 
-std::vector<std::string> classNamesBeside(const std::filesystem::path& file) {
-    const std::filesystem::path list = file.parent_path() / "classes.txt";
+std::vector<std::string> classNamesBeside(const FilePath& file) {
+    const FilePath list = file.parent_path() / "classes.txt";
     std::error_code ignored;
     if (!is_regular_file(list, ignored)) {
         return {};
@@ -105,7 +105,7 @@ std::vector<std::string> classNamesBeside(const std::filesystem::path& file) {
     return names;
 }
 
-void requireLabelsBelow(std::size_t classCount, const Tensor& labels, const std::filesystem::path& file) {
+void requireLabelsBelow(std::size_t classCount, const Tensor& labels, const FilePath& file) {
     const auto all = labelsOf(labels);
     const auto stray = std::ranges::find_if(all, [&](std::uint8_t label) { return label >= classCount; });
     if (stray != all.end()) {

@@ -9,8 +9,8 @@ std::string nameOf(DataSetKind kind);
 
 // The files that a set's labels came from.
 struct LabelFiles {
-    std::filesystem::path train;
-    std::filesystem::path test;
+    FilePath train;
+    FilePath test;
 };
 
 // Tells from its labels and its files' names which set `data` is, and fills in its kind, name and class names.

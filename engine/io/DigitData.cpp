@@ -27,7 +27,7 @@ struct DigitSplit {
 };
 
 // One row for each image. `refusal` words the first value that is no whole number from 0 to 255.
-Tensor asByteRows(const Tensor& rows, const std::filesystem::path& file, Text (*refusal)(std::int64_t, double)) {
+Tensor asByteRows(const Tensor& rows, const FilePath& file, Text (*refusal)(std::int64_t, double)) {
     if (rows.dtype() == DType::UInt8) {
         return ops::contiguous(rows);
     }
@@ -48,7 +48,7 @@ Tensor asByteRows(const Tensor& rows, const std::filesystem::path& file, Text (*
     return bytes;
 }
 
-Tensor checkedImages(const Tensor& images, const std::filesystem::path& file) {
+Tensor checkedImages(const Tensor& images, const FilePath& file) {
     Shape each = images.rank() > 0 ? images.shape().slice(1, images.rank()) : Shape();
     each = each == Shape{digitPixels}         ? Shape{digitSide, digitSide}
            : each.rank() == 3 && each[2] == 1 ? each.slice(0, 2)
@@ -68,7 +68,7 @@ Tensor checkedImages(const Tensor& images, const std::filesystem::path& file) {
     return ops::reshape(bytes, each);
 }
 
-Tensor checkedLabels(const Tensor& labels, const std::filesystem::path& file) {
+Tensor checkedLabels(const Tensor& labels, const FilePath& file) {
     if (labels.rank() == 0 || labels.count() != labels.size(0)) {
         throw damagedFile(file,
                           Text("it should hold a list of labels, but its shape is {}.", describe(labels.shape())));
@@ -88,7 +88,7 @@ DigitSplit pairedSplit(Tensor images, const std::string& imagesName, Tensor labe
     return {std::move(images), std::move(labels)};
 }
 
-DigitSplit readIdxSplit(const std::filesystem::path& imageFile, const std::filesystem::path& labelFile) {
+DigitSplit readIdxSplit(const FilePath& imageFile, const FilePath& labelFile) {
     const Tensor images = checkedImages(readIdx(imageFile), imageFile);
     return pairedSplit(images, imageFile.string(), checkedLabels(readIdx(labelFile), labelFile),
                        labelFile.filename().string());
@@ -107,7 +107,7 @@ DigitSplit readNpzSplit(const ZipReader& archive, const std::string& split) {
                        checkedLabels(read("y_" + split), archive.path()), "y_" + split);
 }
 
-DigitSplit splitOfTable(const Table& table, const std::filesystem::path& file) {
+DigitSplit splitOfTable(const Table& table, const FilePath& file) {
     const Text layout("Each row is a label, a whole number that counts from 0, and then the 784 pixels of its image.");
     if (table.values.size(1) != 1 + digitPixels) {
         throw damagedFile(file, Text("its rows have {} cells, not 785.", table.values.size(1))).withHint(layout);
@@ -163,7 +163,7 @@ std::pair<DigitSplit, DigitSplit> readSplits(const DataSetFiles& files) {
     return {readNpzSplit(archive, "train"), readNpzSplit(archive, "test")};
 }
 
-bool holdsIdxSet(const std::filesystem::path& place) {
+bool holdsIdxSet(const FilePath& place) {
     try {
         return is_directory(place) && findDataSetFiles(place).layout == DataSetFiles::Layout::Idx;
     } catch (const Error&) {
@@ -172,9 +172,9 @@ bool holdsIdxSet(const std::filesystem::path& place) {
 }
 
 // A folder that tutorials have filled with MNIST and CIFAR alike goes on standing for the former.
-std::pair<std::filesystem::path, int> cifarMeantBy(const std::filesystem::path& place) {
+std::pair<FilePath, int> cifarMeantBy(const FilePath& place) {
     for (const int classes : {10, 100}) {
-        if (const std::filesystem::path found = findCifar(place, classes); !found.empty() && !holdsIdxSet(place)) {
+        if (const FilePath found = findCifar(place, classes); !found.empty() && !holdsIdxSet(place)) {
             return {found, classes};
         }
     }
@@ -183,7 +183,7 @@ std::pair<std::filesystem::path, int> cifarMeantBy(const std::filesystem::path& 
 
 } // namespace
 
-DigitData readDigitData(const std::filesystem::path& place) {
+DigitData readDigitData(const FilePath& place) {
     if (const auto [found, classes] = cifarMeantBy(place); !found.empty()) {
         return readCifar(found, classes);
     }

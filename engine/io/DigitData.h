@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/tensor/Tensor.h"
-
-#include <filesystem>
 
 namespace td::io {
 
@@ -15,7 +14,7 @@ struct DigitData {
     Tensor trainLabels;
     Tensor testImages;
     Tensor testLabels;
-    std::filesystem::path place; // as given to readDigitData, made absolute
+    FilePath place; // as given to readDigitData, made absolute
 
     DataSetKind kind = DataSetKind::Other;
     std::string name;                    // "MNIST", "Fashion-MNIST", "CIFAR-10", or another set's folder
@@ -30,6 +29,6 @@ constexpr const char* idxFileNames[] = {"train-images-idx3-ubyte", "train-labels
                                         "t10k-labels-idx1-ubyte"};
 
 // Reads the set that `place` holds, and checks that its parts belong together.
-DigitData readDigitData(const std::filesystem::path& place);
+DigitData readDigitData(const FilePath& place);
 
 } // namespace td::io

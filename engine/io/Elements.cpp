@@ -8,8 +8,7 @@
 
 namespace td::io {
 
-Tensor readElements(std::string_view bytes, const Shape& shape, DType dtype, std::endian order,
-                    const std::filesystem::path& path) {
+Tensor readElements(std::string_view bytes, const Shape& shape, DType dtype, std::endian order, const FilePath& path) {
     auto promised = static_cast<double>(sizeOf(dtype));
     double span = promised; // as if no axis were empty, since strides must be countable too
     for (const std::int64_t size : shape) {
@@ -44,7 +43,7 @@ Tensor readElements(std::string_view bytes, const Shape& shape, DType dtype, std
 }
 
 Tensor readUnsignedElements(std::string_view bytes, const Shape& shape, int bits, std::endian order,
-                            const std::filesystem::path& path, std::vector<Text>* notices) {
+                            const FilePath& path, std::vector<Text>* notices) {
     static_assert(std::endian::native == std::endian::little);
     const DType stored = bits == 16 ? DType::Int16 : bits == 32 ? DType::Int32 : DType::Int64;
     const DType wide = bits == 16 ? DType::Int32 : DType::Int64;

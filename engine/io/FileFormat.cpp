@@ -47,7 +47,7 @@ FileFormat recogniseZip(const ZipReader& archive) {
 
 } // namespace
 
-FileFormat recogniseBytes(std::string_view bytes, const std::filesystem::path& path) {
+FileFormat recogniseBytes(std::string_view bytes, const FilePath& path) {
     if (isZip(bytes)) {
         return recogniseZip(ZipReader(bytes, path));
     }
@@ -74,7 +74,7 @@ FileFormat recogniseBytes(std::string_view bytes, const std::filesystem::path& p
     return FileFormat::Table;
 }
 
-FileFormat recogniseFile(const std::filesystem::path& path) {
+FileFormat recogniseFile(const FilePath& path) {
     const std::string start = readFileStart(path, bytesToRecognise);
     if (isGzip(start)) {
         return recogniseBytes(readUnpacked(path), path);

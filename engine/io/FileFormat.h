@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
+
 #include <cstdint>
-#include <filesystem>
 #include <string_view>
 
 namespace td::io {
@@ -21,8 +22,8 @@ inline constexpr const char* workspaceManifest = "workspace.json";
 
 // What a file is, by its content alone and under any gzip. One that TensorDesk cannot read, such as a web page or a
 // pickle, is an Error that says what it is and what to do.
-FileFormat recogniseFile(const std::filesystem::path& path);
+FileFormat recogniseFile(const FilePath& path);
 // The same for all of a file's unpacked bytes. `path` is for errors.
-FileFormat recogniseBytes(std::string_view bytes, const std::filesystem::path& path);
+FileFormat recogniseBytes(std::string_view bytes, const FilePath& path);
 
 } // namespace td::io

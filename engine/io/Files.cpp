@@ -1,11 +1,11 @@
 #include "engine/io/Files.h"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include "engine/base/Platform.h"
 
 #include <atomic>
 #include <cerrno>
 #include <fstream>
+#include <utility>
 
 namespace td::io {
 namespace {
@@ -20,18 +20,18 @@ std::string osErrorClass(int code) {
     }
 }
 
-Error cannotRead(const std::filesystem::path& path, int code) {
+Error cannotRead(const FilePath& path, int code) {
     return {osErrorClass(code), Text("cannot read {}: {}.", path.string(), std::generic_category().message(code))};
 }
 
-Error cannotWrite(const std::filesystem::path& path, int code) {
+Error cannotWrite(const FilePath& path, int code) {
     return Error(osErrorClass(code), Text("cannot write {}: {}.", path.string(), std::generic_category().message(code)))
         .withHint(Text("Choose a folder that exists, has room, and that you may write to."));
 }
 
 } // namespace
 
-std::uint64_t fileSize(const std::filesystem::path& path) {
+std::uint64_t fileSize(const FilePath& path) {
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(path, failure);
     if (failure) {
@@ -40,11 +40,11 @@ std::uint64_t fileSize(const std::filesystem::path& path) {
     return size;
 }
 
-std::string readFile(const std::filesystem::path& path) {
+std::string readFile(const FilePath& path) {
     return readFileStart(path, std::string::npos);
 }
 
-std::string readFileStart(const std::filesystem::path& path, std::size_t count, std::uint64_t offset) {
+std::string readFileStart(const FilePath& path, std::size_t count, std::uint64_t offset) {
     const std::uint64_t size = fileSize(path);
     count = std::min<std::uint64_t>(count, size - std::min(offset, size));
     requireRoomToRead(path, static_cast<double>(count));
@@ -59,20 +59,21 @@ std::string readFileStart(const std::filesystem::path& path, std::size_t count, 
     return bytes;
 }
 
-AtomicFile::AtomicFile(const std::filesystem::path& target) : shownName_(target) {
+AtomicFile::AtomicFile(const FilePath& target) : shownName_(target) {
     // Write through a link, and never replace a folder, a device or a read-only file.
     std::error_code failure;
-    target_ = std::filesystem::weakly_canonical(target, failure);
+    target_ = resolved(target, failure);
     if (failure) {
         throw cannotWrite(target, failure.value());
     }
     const auto existing = std::filesystem::status(target_, failure);
-    if (exists(existing) && (!is_regular_file(existing) || access(target_.c_str(), W_OK) != 0)) {
+    if (exists(existing) && (!is_regular_file(existing) || !platform::canOverwrite(target_))) {
         throw cannotWrite(target, is_directory(existing) ? EISDIR : EACCES);
     }
     static std::atomic<unsigned> filesStarted = 0;
-    temporary_ = target_.parent_path() / fmt::format(".tensordesk-{}-{}.part", getpid(), ++filesStarted);
-    descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    temporary_ =
+        target_.parent_path() / fmt::format(".tensordesk-{}-{}.part", platform::processNumber(), ++filesStarted);
+    descriptor_ = platform::createNewFile(temporary_);
     if (descriptor_ < 0) {
         throw cannotWrite(target, errno);
     }
@@ -82,43 +83,44 @@ AtomicFile::AtomicFile(const std::filesystem::path& target) : shownName_(target)
 }
 
 AtomicFile::~AtomicFile() {
-    close(descriptor_);
-    if (!temporary_.empty()) {
-        unlink(temporary_.c_str());
+    if (descriptor_ >= 0) {
+        platform::closeFile(descriptor_);
+    }
+    if (std::error_code ignored; !temporary_.empty()) {
+        std::filesystem::remove(temporary_, ignored);
     }
 }
 
 void AtomicFile::write(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-        if (written >= 0) {
-            bytes.remove_prefix(written);
-        } else if (errno != EINTR) {
-            throw cannotWrite(shownName_, errno);
-        }
+    if (!platform::writeAll(descriptor_, bytes)) {
+        throw cannotWrite(shownName_, errno);
     }
 }
 
 void AtomicFile::seek(std::uint64_t offset) {
-    if (lseek(descriptor_, static_cast<off_t>(offset), SEEK_SET) < 0) {
+    if (!platform::seekTo(descriptor_, offset)) {
         throw cannotWrite(shownName_, errno);
     }
 }
 
 void AtomicFile::commit() {
-    if (fsync(descriptor_) != 0 || rename(temporary_.c_str(), target_.c_str()) != 0) {
+    if (!platform::writeToDisk(descriptor_)) {
+        throw cannotWrite(shownName_, errno);
+    }
+    platform::closeFile(std::exchange(descriptor_, -1));
+    if (!platform::moveOver(temporary_, target_)) {
         throw cannotWrite(shownName_, errno);
     }
     temporary_.clear();
 }
 
-void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes) {
+void writeFileAtomically(const FilePath& path, std::string_view bytes) {
     AtomicFile file(path);
     file.write(bytes);
     file.commit();
 }
 
-void createFolder(const std::filesystem::path& folder) {
+void createFolder(const FilePath& folder) {
     std::error_code failure;
     std::filesystem::create_directories(folder, failure);
     if (failure) {

@@ -1,23 +1,23 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/io/Refusals.h"
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 
 namespace td::io {
 
 // A whole regular file. Throws an OSError that names it, or a MemoryError.
-std::string readFile(const std::filesystem::path& path);
+std::string readFile(const FilePath& path);
 // At most `count` bytes of it, from `offset` on.
-std::string readFileStart(const std::filesystem::path& path, std::size_t count, std::uint64_t offset = 0);
-std::uint64_t fileSize(const std::filesystem::path& path);
+std::string readFileStart(const FilePath& path, std::size_t count, std::uint64_t offset = 0);
+std::uint64_t fileSize(const FilePath& path);
 
 // Writes beside the target and takes its name only on `commit`, so a failure leaves an existing file intact.
 class AtomicFile {
 public:
-    explicit AtomicFile(const std::filesystem::path& target);
+    explicit AtomicFile(const FilePath& target);
     ~AtomicFile();
     AtomicFile(const AtomicFile&) = delete;
     AtomicFile& operator=(const AtomicFile&) = delete;
@@ -28,15 +28,15 @@ public:
     void commit();
 
 private:
-    std::filesystem::path shownName_;
-    std::filesystem::path target_;
-    std::filesystem::path temporary_;
+    FilePath shownName_;
+    FilePath target_;
+    FilePath temporary_;
     int descriptor_ = -1;
 };
 
-void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+void writeFileAtomically(const FilePath& path, std::string_view bytes);
 
 // Makes the folder and its parents, or throws an OSError that names it.
-void createFolder(const std::filesystem::path& folder);
+void createFolder(const FilePath& folder);
 
 } // namespace td::io

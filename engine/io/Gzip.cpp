@@ -15,7 +15,7 @@ namespace {
 constexpr int mostGzipLayers = 2;
 constexpr std::size_t inflateChunk = 1 << 20;
 
-std::string inflateGzip(std::string_view packed, const std::filesystem::path& path) {
+std::string inflateGzip(std::string_view packed, const FilePath& path) {
     z_stream stream{};
     if (inflateInit2(&stream, 16 + MAX_WBITS) != Z_OK) {
         throw std::bad_alloc();
@@ -54,11 +54,11 @@ bool isGzip(std::string_view bytes) {
     return bytes.starts_with("\x1f\x8b");
 }
 
-std::string readUnpacked(const std::filesystem::path& path) {
+std::string readUnpacked(const FilePath& path) {
     return unpack(readFile(path), path);
 }
 
-std::string unpack(std::string bytes, const std::filesystem::path& path) {
+std::string unpack(std::string bytes, const FilePath& path) {
     for (int layer = 0; layer < mostGzipLayers && isGzip(bytes); ++layer) {
         bytes = inflateGzip(bytes, path);
     }

@@ -29,12 +29,12 @@ bool isIdx(std::string_view bytes) {
     return bytes.size() >= idxWordBytes && bytes[0] == 0 && bytes[1] == 0 && idxElementType(bytes[2]);
 }
 
-Tensor readIdx(const std::filesystem::path& path) {
+Tensor readIdx(const FilePath& path) {
     return parseIdx(readUnpacked(path), path);
 }
 
 // Two zero bytes, the element type, the rank, a big-endian word for each size, then big-endian elements.
-Tensor parseIdx(std::string_view bytes, const std::filesystem::path& path) {
+Tensor parseIdx(std::string_view bytes, const FilePath& path) {
     if (!isIdx(bytes)) {
         throw wrongFormat(bytes, "IDX", path);
     }

@@ -7,11 +7,11 @@
 // What the PNG and JPEG files of this folder share.
 namespace td::io {
 
-DecodedImage decodePng(std::string_view bytes, const std::filesystem::path& path, const ImageRequest& request);
-DecodedImage decodeJpeg(std::string_view bytes, const std::filesystem::path& path, const ImageRequest& request);
+DecodedImage decodePng(std::string_view bytes, const FilePath& path, const ImageRequest& request);
+DecodedImage decodeJpeg(std::string_view bytes, const FilePath& path, const ImageRequest& request);
 
 // Throws if a picture of this stated size is too large to decode.
-void requireRoomForImage(std::int64_t width, std::int64_t height, const std::filesystem::path& path);
+void requireRoomForImage(std::int64_t width, std::int64_t height, const FilePath& path);
 // `pixels` on the host, after checking that they are a picture that a file can hold.
 Tensor pixelsToEncode(const Tensor& pixels, std::int64_t longestSide);
 

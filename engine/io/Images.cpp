@@ -5,7 +5,7 @@
 
 namespace td::io {
 
-void requireRoomForImage(std::int64_t width, std::int64_t height, const std::filesystem::path& path) {
+void requireRoomForImage(std::int64_t width, std::int64_t height, const FilePath& path) {
     constexpr double mostPixels = 178'956'970; // as in Pillow
     const double pixels = static_cast<double>(width) * static_cast<double>(height);
     if (pixels > mostPixels) {
@@ -25,7 +25,7 @@ Tensor pixelsToEncode(const Tensor& pixels, std::int64_t longestSide) {
     return ops::onHost(pixels);
 }
 
-DecodedImage decodeImage(std::string_view bytes, const std::filesystem::path& path, const ImageRequest& request) {
+DecodedImage decodeImage(std::string_view bytes, const FilePath& path, const ImageRequest& request) {
     if (request.channels < 0 || request.channels > 4) {
         throw Error("ValueError", Text("{} must be between 0 and {}, not {}.", "channels", 4, request.channels));
     }

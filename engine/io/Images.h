@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/tensor/Tensor.h"
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -26,7 +26,7 @@ struct DecodedImage {
 
 // As stored, whatever turn a camera has noted. The stated size is checked before anything is allocated, and a picture
 // that is truncated or damaged is an Error. `path` is for errors.
-DecodedImage decodeImage(std::string_view bytes, const std::filesystem::path& path, const ImageRequest& request = {});
+DecodedImage decodeImage(std::string_view bytes, const FilePath& path, const ImageRequest& request = {});
 
 // With a palette, `pixels` has one channel of indices.
 std::string encodePng(const Tensor& pixels, int compression = 6, const Tensor& palette = {});

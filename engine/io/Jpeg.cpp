@@ -79,7 +79,7 @@ void storeJpegRow(const std::vector<JSAMPLE>& row, int stored, JSAMPLE* target, 
 
 } // namespace
 
-DecodedImage decodeJpeg(std::string_view bytes, const std::filesystem::path& path, const ImageRequest& request) {
+DecodedImage decodeJpeg(std::string_view bytes, const FilePath& path, const ImageRequest& request) {
     JpegCodec<jpeg_decompress_struct> codec;
     jpeg_decompress_struct& state = codec.state;
     jpeg_progress_mgr progress{};

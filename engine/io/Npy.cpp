@@ -25,7 +25,7 @@ std::string npyTypeCode(DType dtype) {
 // The header is a Python dict: {'descr': '<f4', 'fortran_order': False, 'shape': (2, 3), }
 class NpyHeader {
 public:
-    NpyHeader(std::string_view text, const std::filesystem::path& path) : text_(text), path_(path) {}
+    NpyHeader(std::string_view text, const FilePath& path) : text_(text), path_(path) {}
 
     bool isColumnMajor() const { return valueOf("fortran_order").starts_with("True"); }
     std::endian order() const { return description().starts_with('>') ? std::endian::big : std::endian::little; }
@@ -109,11 +109,11 @@ private:
     }
 
     std::string_view text_;
-    const std::filesystem::path& path_;
+    const FilePath& path_;
 };
 
 // The magic, two version bytes, the header's length (two bytes in version 1, later four), the header, the elements.
-NpyHeader takeNpyHeader(std::string_view& bytes, const std::filesystem::path& path) {
+NpyHeader takeNpyHeader(std::string_view& bytes, const FilePath& path) {
     if (!isNpy(bytes)) {
         throw wrongFormat(bytes, ".npy", path);
     }
@@ -163,11 +163,11 @@ bool isNpy(std::string_view bytes) {
     return bytes.starts_with(npyMagic);
 }
 
-Tensor readNpy(const std::filesystem::path& path, std::vector<Text>* notices) {
+Tensor readNpy(const FilePath& path, std::vector<Text>* notices) {
     return parseNpy(readFile(path), path, notices);
 }
 
-std::string_view firstNpyIn(std::string_view bytes, const std::filesystem::path& path) {
+std::string_view firstNpyIn(std::string_view bytes, const FilePath& path) {
     std::string_view rest = bytes;
     const double size = bytesAfter(takeNpyHeader(rest, path));
     return size < static_cast<double>(rest.size())
@@ -175,11 +175,11 @@ std::string_view firstNpyIn(std::string_view bytes, const std::filesystem::path&
                : bytes;
 }
 
-bool holdsOtherThanNumbers(std::string_view bytes, const std::filesystem::path& path) {
+bool holdsOtherThanNumbers(std::string_view bytes, const FilePath& path) {
     return isNpy(bytes) && takeNpyHeader(bytes, path).isOtherThanNumbers();
 }
 
-Tensor parseNpy(std::string_view bytes, const std::filesystem::path& path, std::vector<Text>* notices) {
+Tensor parseNpy(std::string_view bytes, const FilePath& path, std::vector<Text>* notices) {
     const NpyHeader header = takeNpyHeader(bytes, path);
     Shape shape = header.shape();
     if (header.isColumnMajor()) {
@@ -205,7 +205,7 @@ NpyParts npyParts(const Tensor& tensor) {
     return {npyPreamble(values), values, checkWritable("npy", tensor.shape(), tensor.dtype(), {})};
 }
 
-Text writeNpy(const std::filesystem::path& path, const Tensor& tensor) {
+Text writeNpy(const FilePath& path, const Tensor& tensor) {
     const NpyParts parts = npyParts(tensor);
     AtomicFile file(path);
     file.write(parts.head);

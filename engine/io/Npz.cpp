@@ -7,13 +7,13 @@
 namespace td::io {
 namespace {
 
-std::filesystem::path placeOfEntry(const ZipReader& archive, const std::string& entry) {
+FilePath placeOfEntry(const ZipReader& archive, const std::string& entry) {
     return archive.path().string() + " (" + entry + ")";
 }
 
 } // namespace
 
-NamedTensors readNpz(const std::filesystem::path& path, std::vector<Text>* notices) {
+NamedTensors readNpz(const FilePath& path, std::vector<Text>* notices) {
     return readNpz(ZipReader(path), notices);
 }
 
@@ -28,7 +28,7 @@ NamedTensors readNpz(const ZipReader& archive, std::vector<Text>* notices) {
         }
         const std::string name = entry.substr(0, entry.size() - (entry.ends_with(ending) ? ending.size() : 0));
         const std::string bytes = archive.read(entry);
-        const std::filesystem::path place = placeOfEntry(archive, entry);
+        const FilePath place = placeOfEntry(archive, entry);
         if (!holdsOtherThanNumbers(bytes, place)) {
             tensors.push_back({name, parseNpy(bytes, place, notices)});
             continue;
@@ -55,7 +55,7 @@ Text addNpyEntry(ZipWriter& archive, const std::string& entry, const Tensor& ten
     return parts.note;
 }
 
-Text writeNpz(const std::filesystem::path& path, const NamedTensors& tensors, ZipWriter::Packing packing) {
+Text writeNpz(const FilePath& path, const NamedTensors& tensors, ZipWriter::Packing packing) {
     ZipWriter archive(path);
     Text note;
     for (const auto& [name, tensor] : tensors) {

@@ -7,7 +7,7 @@ namespace td::io {
 
 // NumPy's zip of .npy files. The names come without ".npy". An array of text, dates, records or objects is
 // passed over, unless there is no other. `notices` learns of that, and of a widened dtype.
-NamedTensors readNpz(const std::filesystem::path& path, std::vector<Text>* notices = nullptr);
+NamedTensors readNpz(const FilePath& path, std::vector<Text>* notices = nullptr);
 NamedTensors readNpz(const ZipReader& archive, std::vector<Text>* notices = nullptr);
 
 // One .npy entry of any zip, by its whole name.
@@ -17,7 +17,7 @@ Text addNpyEntry(ZipWriter& archive, const std::string& entry, const Tensor& ten
                  ZipWriter::Packing packing = ZipWriter::Packing::Stored);
 
 // Returns a note as addNpyEntry does.
-Text writeNpz(const std::filesystem::path& path, const NamedTensors& tensors,
+Text writeNpz(const FilePath& path, const NamedTensors& tensors,
               ZipWriter::Packing packing = ZipWriter::Packing::Stored);
 
 } // namespace td::io

@@ -97,7 +97,7 @@ Tensor paletteIn(const PngCodec& codec) {
 
 } // namespace
 
-DecodedImage decodePng(std::string_view bytes, const std::filesystem::path& path, const ImageRequest& request) {
+DecodedImage decodePng(std::string_view bytes, const FilePath& path, const ImageRequest& request) {
     PngCodec codec(false);
     const auto run = [&](const auto& calls) {
         if (!codec.runs(calls)) {

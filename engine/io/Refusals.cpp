@@ -34,7 +34,7 @@ bool isPickle(std::string_view bytes) {
     return hasProtocol || bytes.starts_with("(dp0\n") || bytes.starts_with("(lp0\n") || bytes.starts_with("cnumpy.");
 }
 
-std::optional<Error> foreignFileError(std::string_view bytes, const std::filesystem::path& path) {
+std::optional<Error> foreignFileError(std::string_view bytes, const FilePath& path) {
     const std::string words = openingWords(bytes);
     if (bytes.size() < 200 && words.empty()) {
         return damagedFile(path, Text("it is empty.")).withHint(Text("Save, copy or download the file again."));
@@ -73,31 +73,31 @@ std::optional<Error> foreignFileError(std::string_view bytes, const std::filesys
 
 } // namespace
 
-Error damagedFile(const std::filesystem::path& path, const Text& cause) {
+Error damagedFile(const FilePath& path, const Text& cause) {
     return {"ValueError", Text("cannot read {}: {}", path.string(), cause)};
 }
 
-Error brokenCopy(const std::filesystem::path& path, const Text& cause) {
+Error brokenCopy(const FilePath& path, const Text& cause) {
     return damagedFile(path, cause).withHint(Text("Copy or download the file again."));
 }
 
-Error pickledFile(const std::filesystem::path& path) {
+Error pickledFile(const FilePath& path) {
     return damagedFile(path, Text("it holds pickled Python objects."))
         .withHint(Text("Read it with torch.load if torch.save wrote it, and otherwise with pickle.load."));
 }
 
-Error spreadsheetFile(const std::filesystem::path& path) {
+Error spreadsheetFile(const FilePath& path) {
     return damagedFile(
                path, Text("it is an office document in a format that TensorDesk does not read, such as .ods or .xlsb."))
         .withHint(Text("Open it in its own program, and save it as .xlsx or CSV, without a password."));
 }
 
-Error tooManyAxes(const std::filesystem::path& path) {
+Error tooManyAxes(const FilePath& path) {
     return damagedFile(path, Text("it has more than the {} axes that a tensor may have.", Shape::maxRank))
         .withHint(Text("Reshape the array before saving it."));
 }
 
-Error wrongFormat(std::string_view bytes, const char* wanted, const std::filesystem::path& path) {
+Error wrongFormat(std::string_view bytes, const char* wanted, const FilePath& path) {
     if (bytes.starts_with("PK") && bytes.substr(0, 1024).find("data.pkl") != std::string_view::npos) {
         return pickledFile(path);
     }
@@ -107,13 +107,13 @@ Error wrongFormat(std::string_view bytes, const char* wanted, const std::filesys
                           "Check that it is the right file. File > Import recognises each format by its content.")));
 }
 
-void refuseForeignFile(std::string_view bytes, const std::filesystem::path& path) {
+void refuseForeignFile(std::string_view bytes, const FilePath& path) {
     if (std::optional<Error> error = foreignFileError(bytes, path)) {
         throw std::move(*error);
     }
 }
 
-void requireRoomToRead(const std::filesystem::path& path, double bytes) {
+void requireRoomToRead(const FilePath& path, double bytes) {
     const auto used = static_cast<double>(memory::inUse());
     const auto allowed = static_cast<double>(memory::limit());
     if (bytes + used > allowed) {

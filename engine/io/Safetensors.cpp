@@ -42,8 +42,7 @@ bool isSizeList(const nlohmann::json& entry, const char* key) {
            });
 }
 
-SafetensorsEntry readSafetensorsEntry(const std::string& name, const nlohmann::json& entry,
-                                      const std::filesystem::path& path) {
+SafetensorsEntry readSafetensorsEntry(const std::string& name, const nlohmann::json& entry, const FilePath& path) {
     if (!entry.contains("dtype") || !entry["dtype"].is_string() || !isSizeList(entry, "shape") ||
         !isSizeList(entry, "data_offsets") || entry["data_offsets"].size() != 2) {
         throw brokenCopy(path, Text("its header describes {} wrongly.", name));
@@ -55,7 +54,7 @@ SafetensorsEntry readSafetensorsEntry(const std::string& name, const nlohmann::j
     return {name, entry["dtype"], Shape(std::span(sizes)), entry["data_offsets"][0], entry["data_offsets"][1]};
 }
 
-std::vector<SafetensorsEntry> readSafetensorsHeader(std::string_view text, const std::filesystem::path& path) {
+std::vector<SafetensorsEntry> readSafetensorsHeader(std::string_view text, const FilePath& path) {
     const auto header = nlohmann::json::parse(text, nullptr, false);
     if (!header.is_object()) {
         throw brokenCopy(path, Text("its header is damaged."));
@@ -72,7 +71,7 @@ std::vector<SafetensorsEntry> readSafetensorsHeader(std::string_view text, const
     return entries;
 }
 
-Tensor readSafetensorsElements(const SafetensorsEntry& entry, std::string_view bytes, const std::filesystem::path& path,
+Tensor readSafetensorsElements(const SafetensorsEntry& entry, std::string_view bytes, const FilePath& path,
                                std::vector<Text>* notices) {
     for (const int bits : {16, 32, 64}) {
         if (entry.dtype == fmt::format("U{}", bits)) {
@@ -95,11 +94,11 @@ bool isSafetensors(std::string_view bytes) {
            bytes.substr(0, safetensorsLengthBytes).ends_with(std::string_view("\0\0", 2));
 }
 
-NamedTensors readSafetensors(const std::filesystem::path& path, std::vector<Text>* notices) {
+NamedTensors readSafetensors(const FilePath& path, std::vector<Text>* notices) {
     return parseSafetensors(readFile(path), path, notices);
 }
 
-NamedTensors parseSafetensors(std::string_view bytes, const std::filesystem::path& path, std::vector<Text>* notices) {
+NamedTensors parseSafetensors(std::string_view bytes, const FilePath& path, std::vector<Text>* notices) {
     if (!isSafetensors(bytes)) {
         throw wrongFormat(bytes, "safetensors", path);
     }
@@ -144,7 +143,7 @@ std::map<std::string, std::string> safetensorsMetadata(std::string_view bytes) {
     return notes;
 }
 
-void writeSafetensors(const std::filesystem::path& path, const NamedTensors& tensors,
+void writeSafetensors(const FilePath& path, const NamedTensors& tensors,
                       const std::map<std::string, std::string>& metadata) {
     // The widest elements come first, so that all are aligned for a reader that maps the file.
     NamedTensors ordered = tensors;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/base/Text.h"
 #include "engine/io/NamedTensor.h"
 
-#include <filesystem>
 #include <map>
 
 namespace td::io {
@@ -13,15 +13,14 @@ bool isSafetensors(std::string_view bytes);
 
 // Hugging Face's format for weights. The tensors come in the order of their data.
 // `notices` learns of a widened dtype.
-NamedTensors readSafetensors(const std::filesystem::path& path, std::vector<Text>* notices = nullptr);
+NamedTensors readSafetensors(const FilePath& path, std::vector<Text>* notices = nullptr);
 // `path` is for errors.
-NamedTensors parseSafetensors(std::string_view bytes, const std::filesystem::path& path,
-                              std::vector<Text>* notices = nullptr);
+NamedTensors parseSafetensors(std::string_view bytes, const FilePath& path, std::vector<Text>* notices = nullptr);
 // The notes in the header of bytes that parseSafetensors has accepted.
 std::map<std::string, std::string> safetensorsMetadata(std::string_view bytes);
 
 // Refuses complex128, which the format lacks, and names one that can hold it.
-void writeSafetensors(const std::filesystem::path& path, const NamedTensors& tensors,
+void writeSafetensors(const FilePath& path, const NamedTensors& tensors,
                       const std::map<std::string, std::string>& metadata = {});
 
 } // namespace td::io

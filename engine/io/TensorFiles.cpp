@@ -15,7 +15,7 @@
 namespace td::io {
 namespace {
 
-std::string lowerCaseSuffix(const std::filesystem::path& path) {
+std::string lowerCaseSuffix(const FilePath& path) {
     std::string suffix = path.extension().string();
     std::transform(suffix.begin(), suffix.end(), suffix.begin(), [](unsigned char c) { return std::tolower(c); });
     return suffix.erase(0, 1);
@@ -23,7 +23,7 @@ std::string lowerCaseSuffix(const std::filesystem::path& path) {
 
 } // namespace
 
-std::string bareNameOf(const std::filesystem::path& path) {
+std::string bareNameOf(const FilePath& path) {
     return (lowerCaseSuffix(path) == "gz" ? path.stem() : path).stem().string();
 }
 
@@ -37,7 +37,7 @@ std::vector<std::string> keptColumnNames(const TableLayout& layout) {
     return names;
 }
 
-FileContents readTensors(const std::filesystem::path& path, const TableOptions& options) {
+FileContents readTensors(const FilePath& path, const TableOptions& options) {
     const bool isPacked = isGzip(readFileStart(path, 2));
     std::string bytes = isPacked ? readUnpacked(path) : "";
     const FileFormat format = isPacked ? recogniseBytes(bytes, path) : recogniseFile(path);
@@ -68,11 +68,11 @@ FileContents readTensors(const std::filesystem::path& path, const TableOptions& 
         .withHint(Text("Open it with File > Open workspace."));
 }
 
-Text writeTensors(const std::filesystem::path& path, const NamedTensors& tensors, const WriteOptions& options) {
+Text writeTensors(const FilePath& path, const NamedTensors& tensors, const WriteOptions& options) {
     return writeTensorsAs(lowerCaseSuffix(path), path, tensors, options);
 }
 
-Text writeTensorsAs(std::string_view suffix, const std::filesystem::path& path, const NamedTensors& tensors,
+Text writeTensorsAs(std::string_view suffix, const FilePath& path, const NamedTensors& tensors,
                     const WriteOptions& options) {
     if (suffix == "npz") {
         return writeNpz(path, tensors);

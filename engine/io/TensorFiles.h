@@ -16,7 +16,7 @@ struct FileContents {
 };
 
 // Goes by the file's content. Pictures and workspaces are refused here: the window and the workspace open those.
-FileContents readTensors(const std::filesystem::path& path, const TableOptions& options = {});
+FileContents readTensors(const FilePath& path, const TableOptions& options = {});
 
 struct WriteOptions {
     bool withHeader = false;          // a table gets a line of column names
@@ -25,13 +25,13 @@ struct WriteOptions {
 
 // Goes by the ending of the name: .npy, .npz, .safetensors, .csv or .tsv. Returns a note for the user if the format
 // could not keep a dtype or shape, and otherwise an empty Text.
-Text writeTensors(const std::filesystem::path& path, const NamedTensors& tensors, const WriteOptions& options = {});
+Text writeTensors(const FilePath& path, const NamedTensors& tensors, const WriteOptions& options = {});
 // The same, whatever the name ends in. `suffix` has no dot.
-Text writeTensorsAs(std::string_view suffix, const std::filesystem::path& path, const NamedTensors& tensors,
+Text writeTensorsAs(std::string_view suffix, const FilePath& path, const NamedTensors& tensors,
                     const WriteOptions& options = {});
 
 // "houses" for houses.csv.gz.
-std::string bareNameOf(const std::filesystem::path& path);
+std::string bareNameOf(const FilePath& path);
 
 // The names of the columns that a table's tensor has.
 std::vector<std::string> keptColumnNames(const TableLayout& layout);

@@ -22,11 +22,11 @@ struct ZipCloser {
 // A zip archive: stored or deflated, ZIP64 too. Every error names the file.
 class ZipReader {
 public:
-    explicit ZipReader(const std::filesystem::path& path);
+    explicit ZipReader(const FilePath& path);
     // `bytes` must outlive the reader. `path` is for errors.
-    ZipReader(std::string_view bytes, std::filesystem::path path);
+    ZipReader(std::string_view bytes, FilePath path);
 
-    const std::filesystem::path& path() const { return path_; }
+    const FilePath& path() const { return path_; }
     // Of the files in it, in its order.
     const std::vector<std::string>& names() const { return names_; }
     bool has(const std::string& name) const { return entries_.contains(name); }
@@ -50,7 +50,7 @@ private:
     // `room` gives the place for `count` bytes from `offset` on.
     void unpack(const std::string& name, const std::function<char*(std::size_t offset, std::size_t count)>& room) const;
 
-    std::filesystem::path path_;
+    FilePath path_;
     std::unique_ptr<zip, ZipCloser> archive_;
     std::vector<std::string> names_;
     std::map<std::string, Entry> entries_;
@@ -61,7 +61,7 @@ class ZipWriter {
 public:
     enum class Packing : std::uint8_t { Stored, Deflated };
 
-    explicit ZipWriter(const std::filesystem::path& path);
+    explicit ZipWriter(const FilePath& path);
     // Into memory instead.
     explicit ZipWriter(std::string* bytes);
     ~ZipWriter();
@@ -78,7 +78,7 @@ private:
 
     void open();
 
-    std::filesystem::path path_;
+    FilePath path_;
     std::unique_ptr<Output> output_;
     bool isFinished_ = false;
     std::deque<std::string> heads_;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::uint64_t zipBytesPerRead = 1 << 20;
 
-zip* openZipSource(zip_source_t* source, const std::filesystem::path& path) {
+zip* openZipSource(zip_source_t* source, const FilePath& path) {
     if (!source) {
         throw std::bad_alloc();
     }
@@ -38,15 +38,15 @@ void ZipCloser::operator()(zip* archive) const {
     zip_discard(archive);
 }
 
-ZipReader::ZipReader(const std::filesystem::path& path) : path_(path) {
+ZipReader::ZipReader(const FilePath& path) : path_(path) {
     if (const std::string start = readFileStart(path, 1024); !isZip(start)) {
         throw wrongFormat(start, "zip", path);
     }
-    archive_.reset(openZipSource(zip_source_file_create(path.c_str(), 0, -1, nullptr), path));
+    archive_.reset(openZipSource(zip_source_file_create(path.string().c_str(), 0, -1, nullptr), path));
     listEntries();
 }
 
-ZipReader::ZipReader(std::string_view bytes, std::filesystem::path path) : path_(std::move(path)) {
+ZipReader::ZipReader(std::string_view bytes, FilePath path) : path_(std::move(path)) {
     if (!isZip(bytes)) {
         throw wrongFormat(bytes, "zip", path_);
     }

@@ -15,7 +15,7 @@ namespace td::io {
 // Lets libzip write into an AtomicFile or a string. An exception cannot pass through C code, so it waits here.
 class ZipWriter::Output {
 public:
-    explicit Output(const std::filesystem::path& path) : file(std::in_place, path) { zip_error_init(&error_); }
+    explicit Output(const FilePath& path) : file(std::in_place, path) { zip_error_init(&error_); }
     explicit Output(std::string* bytes) : bytes_(bytes) { zip_error_init(&error_); }
     ~Output() { zip_error_fini(&error_); }
     Output(const Output&) = delete;
@@ -83,7 +83,7 @@ private:
     std::uint64_t size_ = 0;
 };
 
-ZipWriter::ZipWriter(const std::filesystem::path& path) : path_(path), output_(std::make_unique<Output>(path)) {
+ZipWriter::ZipWriter(const FilePath& path) : path_(path), output_(std::make_unique<Output>(path)) {
     open();
 }
 

@@ -8,7 +8,7 @@
 namespace td {
 namespace {
 
-Lesson readLessonFile(const std::filesystem::path& path, const Course& originals) {
+Lesson readLessonFile(const FilePath& path, const Course& originals) {
     constexpr std::uintmax_t largestLessonBytes = 1 << 20;
     const std::string name = path.filename().string();
     std::error_code failure;
@@ -25,12 +25,12 @@ Lesson readLessonFile(const std::filesystem::path& path, const Course& originals
     return parseLesson(text + decoder.decode({}), name, originals);
 }
 
-Course readLessonFiles(const std::filesystem::path& folder, const Course& originals) {
+Course readLessonFiles(const FilePath& folder, const Course& originals) {
     Course course;
     std::error_code failure;
-    std::vector<std::filesystem::path> files;
+    std::vector<FilePath> files;
     for (const auto& entry : std::filesystem::directory_iterator(folder, failure)) {
-        if (entry.path().extension() == ".md") {
+        if (FilePath(entry.path()).extension() == ".md") {
             files.push_back(entry.path());
         }
     }
@@ -56,7 +56,7 @@ Course readLessonFiles(const std::filesystem::path& folder, const Course& origin
     return course;
 }
 
-void translateCourse(Course& course, const std::filesystem::path& folder) {
+void translateCourse(Course& course, const FilePath& folder) {
     Course translations = readLessonFiles(folder, course);
     for (Lesson& translation : translations.lessons) {
         const auto original = std::ranges::find(course.lessons, translation.id, &Lesson::id);
@@ -65,7 +65,7 @@ void translateCourse(Course& course, const std::filesystem::path& folder) {
     course.problems.insert(course.problems.end(), translations.problems.begin(), translations.problems.end());
 }
 
-bool hasFolder(const std::filesystem::path& folder, const std::string& name) {
+bool hasFolder(const FilePath& folder, const std::string& name) {
     std::error_code ignored;
     return std::filesystem::is_directory(folder / name, ignored);
 }
@@ -77,7 +77,7 @@ const Lesson* Course::find(std::string_view id) const {
     return found == lessons.end() ? nullptr : &*found;
 }
 
-Course readCourse(const std::filesystem::path& folder, const std::string& language) {
+Course readCourse(const FilePath& folder, const std::string& language) {
     const std::string first = languagesIn(folder).front();
     Course course = readLessonFiles(hasFolder(folder, first) ? folder / first : folder, {});
     if (course.lessons.empty() && course.problems.empty()) {
@@ -88,10 +88,9 @@ Course readCourse(const std::filesystem::path& folder, const std::string& langua
         translateCourse(course, folder / language);
     }
     int number = 0;
-    std::error_code ignored;
     for (Lesson& lesson : course.lessons) {
         lesson.number = lesson.isPuzzles ? 0 : ++number;
-        lesson.folder = folder == builtInLessonsFolder() ? "" : std::filesystem::absolute(folder, ignored);
+        lesson.folder = folder == builtInLessonsFolder() ? "" : absolute(folder);
     }
     return course;
 }
@@ -100,13 +99,13 @@ Course builtInCourse(const std::string& language) {
     return readCourse(builtInLessonsFolder(), language);
 }
 
-std::vector<std::string> languagesIn(const std::filesystem::path& folder) {
+std::vector<std::string> languagesIn(const FilePath& folder) {
     std::vector<std::string> languages{"en", "zh_CN"};
     std::erase_if(languages, [&](const std::string& language) { return !hasFolder(folder, language); });
     return languages.empty() ? std::vector<std::string>{"en"} : languages;
 }
 
-std::filesystem::path builtInLessonsFolder() {
+FilePath builtInLessonsFolder() {
     return platform::resourceFolder() / "lessons";
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/session/Snapshots.h"
 
-#include <filesystem>
 #include <string_view>
 
 // Lessons as they are read from Markdown files. docs/lessons.md describes the format.
@@ -68,9 +68,9 @@ struct Lesson {
     std::vector<LessonStep> steps;
     std::optional<Dialect> onlyIn;
     bool isPuzzles = false;
-    int number = 0;               // in its course, from 1; 0 for puzzles
-    std::string fileName;         // for messages
-    std::filesystem::path folder; // whose files its code may read; empty for a built-in lesson
+    int number = 0;       // in its course, from 1; 0 for puzzles
+    std::string fileName; // for messages
+    FilePath folder;      // whose files its code may read; empty for a built-in lesson
 
     const LessonBlock& at(BlockPlace place) const { return steps[place.step].blocks[place.block]; }
     std::vector<Dialect> dialects() const;
@@ -94,12 +94,12 @@ Lesson parseLesson(std::string_view markdown, const std::string& fileName, const
 
 // The .md files of `folder`, or of its language folders, in the order of their names. A lesson that has no
 // translation into `language` comes in English.
-Course readCourse(const std::filesystem::path& folder, const std::string& language = "en");
+Course readCourse(const FilePath& folder, const std::string& language = "en");
 
 Course builtInCourse(const std::string& language = "en");
 
 // The names of the language folders that `folder` has, or just "en".
-std::vector<std::string> languagesIn(const std::filesystem::path& folder);
-std::filesystem::path builtInLessonsFolder();
+std::vector<std::string> languagesIn(const FilePath& folder);
+FilePath builtInLessonsFolder();
 
 } // namespace td

@@ -24,7 +24,7 @@ void requireSize(std::uintmax_t bytes, Format format, const std::string& shownNa
 
 } // namespace
 
-std::optional<Format> formatOf(const std::filesystem::path& path) {
+std::optional<Format> formatOf(const FilePath& path) {
     std::string ending = path.extension().string();
     std::ranges::transform(ending, ending.begin(), [](char letter) { return letter | (letter == '.' ? 0 : 0x20); });
     return ending == ".ipynb" ? std::optional(Format::Jupyter)
@@ -33,7 +33,7 @@ std::optional<Format> formatOf(const std::filesystem::path& path) {
                               : std::nullopt;
 }
 
-Notebook readNotebook(const std::filesystem::path& path) {
+Notebook readNotebook(const FilePath& path) {
     const std::string name = path.filename().string();
     const std::optional<Format> format = formatOf(path);
     if (!format) {

@@ -1,16 +1,15 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/notebook/Notebook.h"
-
-#include <filesystem>
 
 namespace td::notebook {
 
 // By its ending: .ipynb, .py or .md. Absent for any other.
-std::optional<Notebook::Format> formatOf(const std::filesystem::path& path);
+std::optional<Notebook::Format> formatOf(const FilePath& path);
 
 // These run nothing, and throw an Error that names the cause if the file is damaged, newer or too large.
-Notebook readNotebook(const std::filesystem::path& path);
+Notebook readNotebook(const FilePath& path);
 Notebook parseNotebook(std::string_view bytes, Notebook::Format format, const std::string& shownName);
 
 // The bytes of a file. In its own format, a notebook that has not changed gives what it was read from. As a Script,

@@ -25,7 +25,7 @@ CodeRights& CodeRights::of(script::Interpreter& interpreter) {
     return interpreter.state<CodeRights>();
 }
 
-std::string CodeRights::markFor(Origin origin, const std::filesystem::path& lessonFolder) {
+std::string CodeRights::markFor(Origin origin, const FilePath& lessonFolder) {
     hasMetLesson |= origin == Origin::Lesson;
     hasMetOpenedCode |= origin == Origin::OpenedFile;
     return origin == Origin::Lesson ? std::string(lessonMark) + lessonFolder.string()
@@ -81,16 +81,16 @@ void CodeRights::requireOwnCall(bool isToWrite) const {
     }
 }
 
-std::filesystem::path CodeRights::fileToRead(const std::string& path) const {
+FilePath CodeRights::fileToRead(const std::string& path) const {
     requireOwnCall(false);
     return moduleToRead(path);
 }
 
-std::filesystem::path CodeRights::moduleToRead(const std::string& path) const {
+FilePath CodeRights::moduleToRead(const std::string& path) const {
     if (isRunning(Origin::OpenedFile)) {
         throw lackOfTrust();
     }
-    std::filesystem::path file = path;
+    FilePath file = path;
     for (const script::Program* program : script::Interpreter::current().runningPrograms()) {
         if (originOf(program->origin) == Origin::Lesson) {
             file = fileInLessonFolder(lessonFolderOf(program->origin), file);

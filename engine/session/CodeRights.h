@@ -1,9 +1,8 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/base/Ref.h"
 #include "engine/session/Snapshots.h"
-
-#include <filesystem>
 
 namespace td {
 
@@ -19,14 +18,14 @@ public:
     static CodeRights& of(script::Interpreter& interpreter);
 
     // For Program::origin, which follows a program's functions into later calls.
-    std::string markFor(Origin origin, const std::filesystem::path& lessonFolder);
+    std::string markFor(Origin origin, const FilePath& lessonFolder);
     // A form counts as the console, and so does an opened file once it is trusted.
     Origin originOf(const std::string& mark) const;
     static std::string lessonFolderOf(const std::string& mark);
 
     // The rest is about the code that is running. These throw a PermissionError.
-    std::filesystem::path fileToRead(const std::string& path) const;
-    std::filesystem::path moduleToRead(const std::string& path) const;
+    FilePath fileToRead(const std::string& path) const;
+    FilePath moduleToRead(const std::string& path) const;
     void requireMayWrite() const;
 
     bool runsOnlyOwnCode() const;

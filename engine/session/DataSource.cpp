@@ -28,11 +28,11 @@ constexpr DigitArray digitArrays[] = {
 constexpr std::int64_t sampleTrainCount = 4000;
 constexpr std::int64_t sampleTestCount = 1000;
 
-std::filesystem::path sampleFolderOf(io::DataSetKind kind) {
+FilePath sampleFolderOf(io::DataSetKind kind) {
     return platform::resourceFolder() / (kind == io::DataSetKind::Mnist ? "mnist-sample" : "fashion-mnist-sample");
 }
 
-bool holdsIdxFiles(const std::filesystem::path& folder) {
+bool holdsIdxFiles(const FilePath& folder) {
     return !folder.empty() && std::ranges::all_of(io::idxFileNames, [&](const char* name) {
         std::error_code ignored;
         return is_regular_file(folder / (std::string(name) + ".gz"), ignored);
@@ -56,13 +56,13 @@ const io::DigitData& requireDigitSize(const io::DigitData& data) {
 
 } // namespace
 
-void DataSource::useFolder(const std::filesystem::path& folder) {
+void DataSource::useFolder(const FilePath& folder) {
     digits_ = folder.empty() ? std::nullopt : std::optional(io::readDigitData(folder));
     folder_ = folder.empty() ? folder : absolute(folder).lexically_normal();
     ownChoice_.reset();
 }
 
-void DataSource::useFolderOfFile(const std::filesystem::path& folder) {
+void DataSource::useFolderOfFile(const FilePath& folder) {
     auto own = ownChoice_.value_or(std::pair(folder_, digits_));
     useFolder(folder);
     ownChoice_ = std::move(own);
@@ -101,7 +101,7 @@ DataSummary DataSource::summary() {
 }
 
 io::DigitData DataSource::particular(io::DataSetKind kind) {
-    const std::filesystem::path place = fullSetFor(kind);
+    const FilePath place = fullSetFor(kind);
     if (place.empty() && kind == io::DataSetKind::Cifar10) {
         throw Error("RuntimeError", Text("CIFAR-10 is not on this computer, and TensorDesk has no sample of it."))
             .withHint(Text("Download it with File > Data sets. Or put cifar-10-python.tar.gz into the data set's root "
@@ -123,18 +123,18 @@ io::DigitData DataSource::particular(io::DataSetKind kind) {
     return beside_;
 }
 
-std::filesystem::path DataSource::fullSetFor(io::DataSetKind kind) const {
+FilePath DataSource::fullSetFor(io::DataSetKind kind) const {
     if (folder_.empty()) {
         return fullSetFolderOf(kind);
     }
     if (digits_->kind == kind) {
         return folder_;
     }
-    if (std::filesystem::path found = io::findCifar(folder_); kind == io::DataSetKind::Cifar10 && !found.empty()) {
+    if (FilePath found = io::findCifar(folder_); kind == io::DataSetKind::Cifar10 && !found.empty()) {
         return found;
     }
     std::error_code ignored;
-    const std::filesystem::path below = folder_ / setFolderName(kind);
+    const FilePath below = folder_ / setFolderName(kind);
     return is_directory(below, ignored) ? below : fullSetFolderOf(kind);
 }
 
@@ -152,7 +152,7 @@ Tensor DataSource::load(std::string_view path) {
     return ops::clone(requireDigitSize(digits()).*std::ranges::find(digitArrays, path, &DigitArray::path)->tensor);
 }
 
-std::filesystem::path downloadFolderOf(io::DataSetKind kind) {
+FilePath downloadFolderOf(io::DataSetKind kind) {
     return platform::userDataFolder() / "data" / setFolderName(kind);
 }
 
@@ -161,16 +161,16 @@ bool isDownloaded(io::DataSetKind kind) {
                                             : holdsIdxFiles(downloadFolderOf(kind));
 }
 
-std::filesystem::path fullSetFolderOf(io::DataSetKind kind) {
+FilePath fullSetFolderOf(io::DataSetKind kind) {
     if (isDownloaded(kind)) {
         return downloadFolderOf(kind);
     }
-    const std::filesystem::path packaged =
+    const FilePath packaged =
         kind == io::DataSetKind::FashionMnist ? platform::findSystemData("datasets/fashion-mnist") : "";
     return holdsIdxFiles(packaged) ? packaged : "";
 }
 
-void exportDigitArrays(const io::DigitData& digits, const std::filesystem::path& folder) {
+void exportDigitArrays(const io::DigitData& digits, const FilePath& folder) {
     for (const DigitArray& array : digitArrays) {
         io::createFolder((folder / array.path).parent_path());
         io::writeNpy(folder / array.path, requireDigitSize(digits).*array.tensor);

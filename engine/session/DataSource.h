@@ -10,9 +10,9 @@ namespace td {
 class DataSource {
 public:
     // Empty means the sample. A folder that cannot be read throws and changes nothing.
-    void useFolder(const std::filesystem::path& folder);
+    void useFolder(const FilePath& folder);
     // The same for the set that an opened workspace names. The learner's own choice waits until it is returned to.
-    void useFolderOfFile(const std::filesystem::path& folder);
+    void useFolderOfFile(const FilePath& folder);
     void returnToOwnChoice();
 
     const io::DigitData& digits();
@@ -23,7 +23,7 @@ public:
     // The tensors are shared.
     io::DigitData particular(io::DataSetKind kind);
     // The folder in use if it holds that set, else its subfolder of the set's name, else fullSetFolderOf.
-    std::filesystem::path fullSetFor(io::DataSetKind kind) const;
+    FilePath fullSetFor(io::DataSetKind kind) const;
     // The built-in 5,000 images of MNIST or Fashion-MNIST.
     static io::DigitData sampleOf(io::DataSetKind kind);
 
@@ -32,20 +32,20 @@ public:
     Tensor load(std::string_view path);
 
 private:
-    std::filesystem::path folder_;
+    FilePath folder_;
     std::optional<io::DigitData> digits_;
-    std::optional<std::pair<std::filesystem::path, std::optional<io::DigitData>>> ownChoice_; // while it waits
-    std::filesystem::path besideFolder_; // of the set that was last asked for in particular
+    std::optional<std::pair<FilePath, std::optional<io::DigitData>>> ownChoice_; // while it waits
+    FilePath besideFolder_; // of the set that was last asked for in particular
     io::DigitData beside_;
 };
 
 // Where the window's download of a set goes, and whether all of it is there.
-std::filesystem::path downloadFolderOf(io::DataSetKind kind);
+FilePath downloadFolderOf(io::DataSetKind kind);
 bool isDownloaded(io::DataSetKind kind);
 // The download, or else the system's package of the set. Empty if there is neither.
-std::filesystem::path fullSetFolderOf(io::DataSetKind kind);
+FilePath fullSetFolderOf(io::DataSetKind kind);
 
 // Writes the files that scripts see into `folder`, where the real framework finds them under the same names.
-void exportDigitArrays(const io::DigitData& digits, const std::filesystem::path& folder);
+void exportDigitArrays(const io::DigitData& digits, const FilePath& folder);
 
 } // namespace td

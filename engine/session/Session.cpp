@@ -140,11 +140,11 @@ std::optional<std::string> Session::readLine(const std::string& prompt) {
     }
 }
 
-std::filesystem::path Session::fromWorkingFolder(const std::filesystem::path& path) {
+FilePath Session::fromWorkingFolder(const FilePath& path) {
     return *interpreter_.state<script::WorkingFolder>().path / path;
 }
 
-std::filesystem::path Session::placeOfModule(const std::string& path) {
+FilePath Session::placeOfModule(const std::string& path) {
     try {
         return fromWorkingFolder(rights().moduleToRead(path));
     } catch (const Error&) {
@@ -156,11 +156,11 @@ std::string Session::originOfImports() {
     return rights().markOfImports();
 }
 
-std::filesystem::path Session::fileToRead(const std::string& path) {
+FilePath Session::fileToRead(const std::string& path) {
     return fromWorkingFolder(rights().fileToRead(path));
 }
 
-std::optional<std::filesystem::path> Session::fileToWrite(const std::string& path) {
+std::optional<FilePath> Session::fileToWrite(const std::string& path) {
     rights().requireMayWrite();
     return trials_ == 0 ? std::optional(fromWorkingFolder(path)) : std::nullopt;
 }

@@ -71,12 +71,12 @@ private:
     void attend() override;
     void assigned(const script::WatchedAssignment& assignment) override;
     std::optional<std::string> readLine(const std::string& prompt) override;
-    std::filesystem::path placeOfModule(const std::string& path) override;
+    FilePath placeOfModule(const std::string& path) override;
     std::string originOfImports() override;
 
     Tensor dataSetArray(const std::string& path) override;
-    std::filesystem::path fileToRead(const std::string& path) override;
-    std::optional<std::filesystem::path> fileToWrite(const std::string& path) override;
+    FilePath fileToRead(const std::string& path) override;
+    std::optional<FilePath> fileToWrite(const std::string& path) override;
     dialects::LabelledImages loadImageSet(dialects::ImageSet set, bool training) override;
     void offerDownload(dialects::ImageSet set) override;
     void notice(const Text& text) override;
@@ -88,7 +88,7 @@ private:
     WorkspaceListener& audience();
 
     CodeRights& rights() { return CodeRights::of(interpreter_); }
-    std::filesystem::path fromWorkingFolder(const std::filesystem::path& path);
+    FilePath fromWorkingFolder(const FilePath& path);
 
     WorkspaceListener& listener_;
     RunControl& control_;

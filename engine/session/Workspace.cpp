@@ -73,7 +73,7 @@ std::string Workspace::historyAsPython() const {
     return parts_->prelude.scriptOf(parts_->history);
 }
 
-void Workspace::exportHistory(const std::filesystem::path& path) const {
+void Workspace::exportHistory(const FilePath& path) const {
     const std::string script = files::bringImportedFiles(historyAsPython(), history(), path);
     io::writeFileAtomically(path, script);
     if (script.find("mnist/") != std::string::npos) {
@@ -121,11 +121,11 @@ std::vector<std::string> Workspace::ownVariablesReplacedBy(const std::string& co
     return names;
 }
 
-void Workspace::useDataFolder(const std::filesystem::path& folder) {
+void Workspace::useDataFolder(const FilePath& folder) {
     parts_->session.data().useFolder(folder);
 }
 
-void Workspace::useDataFolderOfFile(const std::filesystem::path& folder) {
+void Workspace::useDataFolderOfFile(const FilePath& folder) {
     parts_->session.data().useFolderOfFile(folder);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/session/Snapshots.h"
 
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string_view>
@@ -61,7 +61,7 @@ public:
     // The history as a script for the real framework.
     std::string historyAsPython() const;
     // Writes that script, and beside it the digits if it loads them.
-    void exportHistory(const std::filesystem::path& path) const;
+    void exportHistory(const FilePath& path) const;
 
     // Without modules, functions, classes and names that begin with an underscore; oldest first.
     std::vector<VariableSummary> variables() const;
@@ -79,8 +79,8 @@ public:
     std::vector<std::string> ownVariablesReplacedBy(const std::string& code) const;
 
     // The built-in sample until another folder is chosen. A folder that cannot be read throws and changes nothing.
-    void useDataFolder(const std::filesystem::path& folder);       // empty: the sample
-    void useDataFolderOfFile(const std::filesystem::path& folder); // only until startAfresh
+    void useDataFolder(const FilePath& folder);       // empty: the sample
+    void useDataFolderOfFile(const FilePath& folder); // only until startAfresh
     const io::DigitData& data() const;
     DataSummary dataSummary() const;
     const DataSource& dataSource() const;

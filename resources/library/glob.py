@@ -31,7 +31,7 @@ def _matches(root: str, path: str, parts: list[str], recursive: bool, hidden: bo
 
 def glob(pathname: Any, *, root_dir: Any = None, recursive: bool = False, include_hidden: bool = False) -> list[str]:
     """The paths that fit a pattern such as "data/*.csv", sorted. With recursive=True, ** stands for any folders."""
-    pattern = os.fspath(pathname)
+    pattern = os.path.join(pathname)
     root = os.fspath(root_dir or "")
     wildcard = re.search(r"[*?[]", pattern)
     start = pattern[: pattern.rfind("/", 0, wildcard.start() if wildcard else None) + 1]

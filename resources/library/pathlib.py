@@ -5,6 +5,7 @@ import glob
 import os
 from typing import Any, Self
 
+import _files
 from _library import error
 
 __all__ = ["Path", "PosixPath", "PurePath", "PurePosixPath"]
@@ -18,8 +19,8 @@ class PurePath:
 
     def __init__(self, *pathsegments: Any) -> None:
         written = os.path.join("", *pathsegments)
-        self.root = "/" if os.path.isabs(written) else ""
-        self._names = tuple([name for name in written.split("/") if name not in ("", ".")])
+        self.root = _files.root(written)
+        self._names = tuple([name for name in written[len(self.root) :].split("/") if name not in ("", ".")])
 
     def __str__(self) -> str:
         return self.root + "/".join(self._names) or "."

@@ -29,7 +29,7 @@ def copyfile(src: Any, dst: Any) -> Any:
 
 
 def _inside_if_folder(src: Any, dst: Any) -> Any:
-    return os.path.join(dst, os.path.basename(os.fspath(src).rstrip("/"))) if os.path.isdir(dst) else dst
+    return os.path.join(dst, os.path.basename(os.path.join(src).rstrip("/"))) if os.path.isdir(dst) else dst
 
 
 def copy(src: Any, dst: Any) -> Any:
@@ -60,7 +60,7 @@ def move(src: Any, dst: Any) -> Any:
 def rmtree(path: Any, ignore_errors: bool = False) -> None:
     """Deletes a folder with all that it holds, which Undo does not bring back."""
     try:
-        if os.path.islink(os.fspath(path).rstrip("/")):
+        if os.path.islink(os.path.join(path).rstrip("/")):
             raise error(OSError, "'{}' is a link. Remove it with os.remove.", path)
         for entry in os.scandir(path):
             if entry.is_dir() and not entry.is_symlink():

@@ -14,7 +14,7 @@ class ConformanceTest : public QObject {
 private slots:
     void matchesTheRealFramework_data() {
         QTest::addColumn<test::Case>("recorded");
-        const QDir folder(test::sourceFolder() / "tests/conformance/cases");
+        const QDir folder((test::sourceFolder() / "tests/conformance/cases").string().c_str());
         const QFileInfoList files = folder.entryInfoList({"*.cases"});
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& info : files) {

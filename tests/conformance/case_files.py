@@ -38,6 +38,28 @@ def scripts_in(text: str) -> list[Script]:
     ]
 
 
+@dataclass(frozen=True)
+class Case:
+    name: str
+    approximate: bool
+    code: str
+    prints: str
+    raises: str  # the exception's class; empty if the script ends well
+
+
+def cases_in(text: str) -> list[Case]:
+    pieces = _HEADING.split(text)
+    cases = []
+    for heading, body in zip(pieces[1::2], pieces[2::2], strict=True):
+        name, *marks = heading.split()
+        code, _, prints = body.partition("\n--- prints\n")
+        raised = re.search(r"^--- raises (\S+)", body, re.MULTILINE)
+        cases.append(
+            Case(name, "approx" in marks, _RESULT.split(code)[0], _RESULT.split(prints)[0], raised[1] if raised else "")
+        )
+    return cases
+
+
 def without_spacing(text: str) -> str:
     return "".join(text.split())
 

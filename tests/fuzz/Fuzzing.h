@@ -14,10 +14,9 @@
 void readFuzzed(std::string_view bytes);
 
 // For a reader that takes a path. The file is this process's own, and goes away with it.
-inline const std::filesystem::path& fileHolding(std::string_view bytes) {
+inline const FilePath& fileHolding(std::string_view bytes) {
     static const struct Scratch {
-        std::filesystem::path path =
-            std::filesystem::temp_directory_path() / fmt::format("tensordesk-fuzz-{}", getpid());
+        FilePath path = std::filesystem::temp_directory_path() / fmt::format("tensordesk-fuzz-{}", getpid());
         ~Scratch() { unlink(path.c_str()); }
     } scratch;
     std::ofstream(scratch.path, std::ios::binary) << bytes;

@@ -39,7 +39,7 @@ class ExportTest : public QObject {
     }
 
     static void exportFigure(const std::shared_ptr<const pyplot::Figure>& figure, const PlotColors& colors,
-                             PlotFormat format, const std::filesystem::path& path) {
+                             PlotFormat format, const FilePath& path) {
         PlotRecording(figure, colors, format, ownSizeOf(*figure)).write(path);
     }
 

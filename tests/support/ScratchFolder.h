@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
+
 #include <QTemporaryDir>
 
-#include <filesystem>
 #include <fstream>
 #include <iterator>
 #include <string>
@@ -12,10 +13,10 @@ namespace td::test {
 // A folder that goes away with the test.
 class ScratchFolder {
 public:
-    std::filesystem::path path() const { return folder_.path().toStdString(); }
-    std::filesystem::path operator/(const std::string& name) const { return path() / name; }
+    FilePath path() const { return folder_.path().toStdString(); }
+    FilePath operator/(const std::string& name) const { return path() / name; }
 
-    std::filesystem::path write(const std::string& name, const std::string& bytes) const {
+    FilePath write(const std::string& name, const std::string& bytes) const {
         std::ofstream(path() / name, std::ios::binary) << bytes;
         return path() / name;
     }

@@ -1,5 +1,7 @@
 #include "tests/support/TestProgram.h"
 
+#include "engine/base/Platform.h"
+
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -31,7 +33,7 @@ bool useApplication(ApplicationFactory factory) {
     return true;
 }
 
-std::filesystem::path sourceFolder() {
+FilePath sourceFolder() {
     return TENSORDESK_SOURCE_DIR;
 }
 
@@ -46,7 +48,7 @@ std::optional<Error> errorOf(const std::function<void()>& action) {
 
 } // namespace td::test
 
-int main(int argc, char** argv) {
+static int runSuites(int argc, char** argv) {
     const auto& program = td::test::program();
     if (argc == 2 && std::string_view(argv[1]) == "--suites") {
         for (const auto& suite : program.suites) {
@@ -57,8 +59,8 @@ int main(int argc, char** argv) {
 
     // Tests need no display, and leave the user's own settings alone, and those of tests that run beside them.
     const QTemporaryDir home;
-    for (const char* folder :
-         {"XDG_CONFIG_HOME", "XDG_CONFIG_DIRS", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_CONFIG_DIRS", "XDG_DATA_HOME", "XDG_STATE_HOME",
+                               "XDG_RUNTIME_DIR", "APPDATA", "LOCALAPPDATA", "PROGRAMDATA"}) {
         qputenv(folder, home.path().toUtf8());
     }
     qunsetenv("TENSORDESK_HOME");
@@ -76,4 +78,8 @@ int main(int argc, char** argv) {
         }
     }
     return failures == 0 && !program.suites.empty() ? 0 : 1;
+}
+
+int main(int argc, char** argv) {
+    return td::platform::leave(runSuites(argc, argv));
 }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/base/Error.h"
+#include "engine/base/FilePath.h"
 
 #include <QTest>
 
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -20,7 +20,7 @@ bool addSuite(const char* name, SuiteFactory factory);
 bool useApplication(ApplicationFactory factory);
 
 // The root of the checkout.
-std::filesystem::path sourceFolder();
+FilePath sourceFolder();
 
 // The Error that `action` throws, if it throws one.
 std::optional<Error> errorOf(const std::function<void()>& action);

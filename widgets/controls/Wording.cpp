@@ -3,7 +3,6 @@
 #include "engine/base/ErrorWording.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QLocale>
 
 namespace td {
@@ -43,12 +42,12 @@ QString wordedShape(const std::vector<std::int64_t>& shape) {
     return shape.empty() ? QCoreApplication::translate("Wording", "scalar") : sizes.join(" × ");
 }
 
-QString toQString(const std::filesystem::path& path) {
-    return QFile::decodeName(path.c_str());
+QString toQString(const FilePath& path) {
+    return QString::fromStdString(path.string());
 }
 
-std::filesystem::path toPath(const QString& path) {
-    return QFile::encodeName(path).toStdString();
+FilePath toPath(const QString& path) {
+    return path.toStdString();
 }
 
 } // namespace td

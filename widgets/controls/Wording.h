@@ -1,10 +1,9 @@
 #pragma once
 
 #include "engine/base/Error.h"
+#include "engine/base/FilePath.h"
 
 #include <QString>
-
-#include <filesystem>
 
 // The engine's data in the user's language. Every result is plain text.
 namespace td {
@@ -23,7 +22,7 @@ QString wordedCount(std::int64_t count);
 // "3 × 4", or "scalar".
 QString wordedShape(const std::vector<std::int64_t>& shape);
 
-QString toQString(const std::filesystem::path& path);
-std::filesystem::path toPath(const QString& path);
+QString toQString(const FilePath& path);
+FilePath toPath(const QString& path);
 
 } // namespace td

@@ -40,7 +40,7 @@ DataSetsDialog::DataSetsDialog(WorkspaceLink& link, std::vector<PublishedSet> se
         QPushButton* button = setButtons_.emplace_back(plainButton({}, "get-" + set.id));
         column->addWidget(makeRow(QString::fromStdString(nameOf(set.kind)), set.description, {button}));
         connect(button, &QPushButton::clicked, this, [this, &set] {
-            const std::filesystem::path atHand = fullSetFolderOf(set.kind);
+            const FilePath atHand = fullSetFolderOf(set.kind);
             !atHand.empty() && !downloadIsDamaged_ ? use(toQString(atHand)) : startDownload(set);
         });
     }

@@ -32,7 +32,7 @@ bool hasChecksum(std::string bytes, const PublishedFile& file) {
     }
 }
 
-bool isAlreadyThere(const std::filesystem::path& path, const PublishedFile& file) {
+bool isAlreadyThere(const FilePath& path, const PublishedFile& file) {
     std::error_code ignored;
     return is_regular_file(path, ignored) && hasChecksum(io::readFile(path), file);
 }
@@ -120,7 +120,7 @@ void download(const DownloadOrder& order, const std::atomic<bool>& cancelled, co
     const auto total = static_cast<double>(PublishedSet{.files = order.files}.packedBytes());
     qint64 done = 0;
     for (const PublishedFile& file : order.files) {
-        const std::filesystem::path path = order.folder / file.name.toStdString();
+        const FilePath path = order.folder / file.name.toStdString();
         const auto arrived = [&](qint64 bytes, const QString& host) {
             progress(static_cast<double>(done + std::min(bytes, file.packedBytes)) / total, host);
         };

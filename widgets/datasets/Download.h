@@ -10,7 +10,7 @@ namespace td {
 struct DownloadOrder {
     std::vector<PublishedFile> files;
     QStringList mirrors;
-    std::filesystem::path folder;
+    FilePath folder;
     int patienceMilliseconds = 20'000; // a mirror that sends nothing for this long is given up
 };
 

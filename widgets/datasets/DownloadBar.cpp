@@ -43,7 +43,7 @@ void DownloadBar::start(const PublishedSet& set, const QString& mirror) {
     words_->clear();
     message_->dismiss();
     show();
-    const std::filesystem::path folder = downloadFolderOf(set.kind);
+    const FilePath folder = downloadFolderOf(set.kind);
     background_.run([=, this] { download({set.files, mirrorsOf(set, mirror), folder}, cancelled_, progress); },
                     [this, kind = set.kind](const std::optional<Error>& failure) {
                         isDownloading_ = false;

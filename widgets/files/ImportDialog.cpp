@@ -37,7 +37,7 @@ QStringList wordedNotices(const std::vector<Text>& notices, qsizetype most) {
 
 } // namespace
 
-ImportDialog::ImportDialog(WorkspaceLink& link, const QString& path, std::filesystem::path copyFolder, QWidget* parent)
+ImportDialog::ImportDialog(WorkspaceLink& link, const QString& path, FilePath copyFolder, QWidget* parent)
     : QDialog(parent), link_(link), path_(path), order_{.path = toPath(path), .copyFolder = std::move(copyFolder)},
       facts_(captionLabel(tr("Reading…"))), table_(new TablePane), list_(new FoundTensorList), naming_(makeNaming()),
       message_(new MessageLabel), progress_(new QProgressBar), import_(primaryButton(tr("Import"), "confirmImport")) {

@@ -26,7 +26,7 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(WorkspaceLink& link, const QString& path, std::filesystem::path copyFolder, QWidget* parent);
+    ImportDialog(WorkspaceLink& link, const QString& path, FilePath copyFolder, QWidget* parent);
     ~ImportDialog() override;
 
 signals:

@@ -26,8 +26,8 @@ QStringList droppedFilesOf(const QDropEvent& drop) {
 }
 
 // Where the home folder is read-only, the copies last only as long as temporary files do.
-std::filesystem::path folderForImportCopies() {
-    const std::filesystem::path usual = files::usualCopyFolder();
+FilePath folderForImportCopies() {
+    const FilePath usual = files::usualCopyFolder();
     if (QDir().mkpath(toQString(usual)) && QFileInfo(toQString(usual)).isWritable()) {
         return usual;
     }

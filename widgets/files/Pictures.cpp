@@ -29,11 +29,11 @@ bool isSeeThrough(const QImage& image) {
 
 } // namespace
 
-QImage decodePicture(const std::filesystem::path& path) {
+QImage decodePicture(const FilePath& path) {
     return decodePicture(QByteArray::fromStdString(io::readUnpacked(path)), path);
 }
 
-QImage decodePicture(QByteArray bytes, const std::filesystem::path& path) {
+QImage decodePicture(QByteArray bytes, const FilePath& path) {
     const bool isJpeg = bytes.startsWith("\xFF\xD8");
     // The JPEG decoder would fill what is missing with grey. A whole file has an end mark after its picture's start.
     const qsizetype scanStart = bytes.first(std::min<qsizetype>(bytes.size(), 1 << 16)).lastIndexOf("\xFF\xDA");
@@ -60,7 +60,7 @@ QImage decodePicture(QByteArray bytes, const std::filesystem::path& path) {
     return image;
 }
 
-Tensor readPictureFile(const std::filesystem::path& path) {
+Tensor readPictureFile(const FilePath& path) {
     QImage image = decodePicture(path);
     const int channels = isSeeThrough(image) ? 4 : image.allGray() ? 1 : 3;
     // Straight from colour to grey, Qt would apply a gamma curve.
@@ -79,7 +79,7 @@ Tensor readPictureFile(const std::filesystem::path& path) {
     return pixels;
 }
 
-void writePictureFile(const std::filesystem::path& path, const inspect::TensorPicture& picture) {
+void writePictureFile(const FilePath& path, const inspect::TensorPicture& picture) {
     const QImage image(picture.bytes.data(), picture.width, picture.height, qsizetype{picture.width} * picture.channels,
                        pixelFormatFor(picture.channels));
     QBuffer file;

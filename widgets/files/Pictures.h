@@ -1,22 +1,21 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/views/inspect/TensorPicture.h"
 
 #include <QImage>
-
-#include <filesystem>
 
 // PNG and JPEG files, through Qt's decoders. These suit any thread, and throw an Error that names the file.
 namespace td {
 
 // Turned upright. A picture that is truncated, or would not fit the memory allowance, is refused.
-QImage decodePicture(const std::filesystem::path& path);
+QImage decodePicture(const FilePath& path);
 // The same for bytes in memory. The path only names them in an error.
-QImage decodePicture(QByteArray bytes, const std::filesystem::path& path);
+QImage decodePicture(QByteArray bytes, const FilePath& path);
 
 // uint8, turned upright: height x width if it is grey, and otherwise with a last axis of 3, or 4 if it is see-through.
-Tensor readPictureFile(const std::filesystem::path& path);
+Tensor readPictureFile(const FilePath& path);
 
-void writePictureFile(const std::filesystem::path& path, const inspect::TensorPicture& picture);
+void writePictureFile(const FilePath& path, const inspect::TensorPicture& picture);
 
 } // namespace td

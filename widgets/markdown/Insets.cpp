@@ -1,6 +1,7 @@
 #include "widgets/markdown/Insets.h"
 
 #include "engine/base/Error.h"
+#include "engine/base/Platform.h"
 #include "engine/io/Gzip.h"
 #include "widgets/files/Pictures.h"
 #include "widgets/files/SvgPictures.h"
@@ -39,10 +40,11 @@ QImage pictureAt(const QString& address, const Sources& sources) try {
     if (sources.folder.empty() || name.contains(':') || name.startsWith('/')) {
         return {};
     }
-    const std::filesystem::path path = sources.folder / name.section('?', 0, 0).toStdU16String();
-    const QFileInfo file(path);
-    return file.isFile() && file.size() <= largestFile ? decodeInset(QByteArray::fromStdString(io::readUnpacked(path)))
-                                                       : QImage();
+    const FilePath path = sources.folder / name.section('?', 0, 0).toStdString();
+    const QFileInfo file(QString::fromStdString(path.string()));
+    return !platform::namesDevice(path) && file.isFile() && file.size() <= largestFile
+               ? decodeInset(QByteArray::fromStdString(io::readUnpacked(path)))
+               : QImage();
 } catch (const Error&) {
     return {};
 }

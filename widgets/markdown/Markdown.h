@@ -1,9 +1,10 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
+
 #include <QByteArray>
 #include <QString>
 
-#include <filesystem>
 #include <functional>
 
 class QTextCursor;
@@ -15,7 +16,7 @@ namespace td::markdown {
 
 // Where PNG and JPEG pictures come from, besides data: addresses.
 struct Sources {
-    std::filesystem::path folder;                              // of relative paths; without one, no file is read
+    FilePath folder;                                           // of relative paths; without one, no file is read
     std::function<QByteArray(const QString& name)> attachment; // the bytes of attachment:NAME, or none
 };
 

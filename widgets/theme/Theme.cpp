@@ -1,6 +1,7 @@
 #include "widgets/theme/Theme.h"
 
 #include "engine/base/Platform.h"
+#include "plots/Fonts.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/theme/Paper.h"
 
@@ -111,12 +112,9 @@ void apply(Mode mode) {
         return;
     }
     qApp->setProperty(darkThemeProperty, mode == Mode::Dark);
-    QFont font;
-    font.setFamilies({"Inter", "Noto Sans CJK SC", "DejaVu Sans"});
-    font.setPixelSize(13);
     if (!before.isValid()) {
         QApplication::setStyle("Fusion");
-        QApplication::setFont(font);
+        plots::useOwnFonts();
     }
     QApplication::setPalette(paletteOf(colours()));
     qApp->setStyleSheet(styleSheetOf(colours()));

@@ -1,3 +1,3 @@
 add_library(drawing MODULE Module.cpp Module.h)
-set_target_properties(drawing PROPERTIES PREFIX "" SUFFIX ".so")
+set_target_properties(drawing PROPERTIES PREFIX "")
 target_link_libraries(drawing PRIVATE td_painting)

@@ -1,9 +1,9 @@
 #include "app/cli/drawing/Module.h"
 
+#include "plots/Fonts.h"
 #include "plots/Recording.h"
 
 #include <QApplication>
-#include <QFont>
 #include <QLoggingCategory>
 
 #include <clocale>
@@ -22,9 +22,7 @@ QApplication* startWithoutScreen() {
     const std::string locale = std::setlocale(LC_ALL, nullptr);
     auto* application = new QApplication(count, arguments);
     std::setlocale(LC_ALL, locale.c_str()); // Qt has put in the user's, which would change what the script prints
-    QFont font(QStringList{"Inter", "Noto Sans CJK SC", "DejaVu Sans"});
-    font.setPixelSize(13);
-    QApplication::setFont(font);
+    td::plots::useOwnFonts();
     return application;
 }
 

@@ -1,7 +1,5 @@
 #include "engine/backend/cpu/Allocator.h"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <bit>
 #include <cstdint>
@@ -38,28 +36,6 @@ void* smallBlock(std::size_t bytes) {
 void freeSmallBlock(void* data) {
     auto* block = static_cast<std::uint8_t*>(data);
     std::free(block - block[-1]);
-}
-
-// Large blocks come straight from the system, so that freeing one really returns it.
-void* freshBlock(std::size_t bytes) {
-    if (bytes < hugePage) {
-        return std::aligned_alloc(cacheLine, bytes);
-    }
-    void* mapped = mmap(nullptr, bytes + hugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (mapped == MAP_FAILED) {
-        return nullptr;
-    }
-    // Only aligned stretches get huge pages.
-    const std::size_t lead = -reinterpret_cast<std::uintptr_t>(mapped) % hugePage;
-    char* data = static_cast<char*>(mapped) + lead;
-    if (lead > 0) {
-        munmap(mapped, lead);
-    }
-    munmap(data + bytes, hugePage - lead);
-#ifdef MADV_HUGEPAGE
-    madvise(data, bytes, MADV_HUGEPAGE);
-#endif
-    return data;
 }
 
 class KeptBlocks {
@@ -109,11 +85,7 @@ private:
 
     void freeOldest() {
         const Block block = remove(0);
-        if (block.bytes < hugePage) {
-            std::free(block.data);
-        } else {
-            munmap(block.data, block.bytes);
-        }
+        platform::freePages(block.data, block.bytes);
     }
 
     void shrinkTo(std::size_t bytes) {
@@ -129,7 +101,7 @@ private:
     std::size_t bytes_ = 0;
 };
 
-constinit KeptBlocks keptBlocks;
+KeptBlocks keptBlocks;
 
 } // namespace
 
@@ -142,9 +114,9 @@ void* allocate(std::size_t bytes) noexcept {
     }
     const std::size_t size = blockSizeFor(bytes);
     void* data = keptBlocks.take(size);
-    if (!data && !(data = freshBlock(size))) {
+    if (!data && !(data = platform::allocatePages(size))) {
         keptBlocks.clear();
-        data = freshBlock(size);
+        data = platform::allocatePages(size);
     }
     return data;
 }

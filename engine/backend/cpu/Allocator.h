@@ -1,10 +1,11 @@
 #pragma once
 
 #include "engine/backend/common/Scratch.h"
+#include "engine/base/Pages.h"
 
 namespace td::backend::cpu {
 
-inline constexpr std::size_t hugePage = 2 << 20;
+using platform::hugePage;
 
 // Null when out of memory. Large blocks are kept for reuse, since touching fresh pages costs more than most kernels.
 void* allocate(std::size_t bytes) noexcept;

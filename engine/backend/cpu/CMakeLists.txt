@@ -1,15 +1,18 @@
 # The same sources, once for each instruction set. They are optimised in every build type: nobody can wait for less.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+set(pages "${PROJECT_SOURCE_DIR}/engine/base/${TENSORDESK_SYSTEM}/Pages.cpp")
+set_source_files_properties(${pages} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # glibc 2.35 and later has vector versions of most functions on x86-64.
 include(CheckLibraryExists)
 check_library_exists(mvec _ZGVbN2v_erf "" TENSORDESK_HAS_LIBMVEC)
 
 function(tensordesk_cpu_module name)
-    tensordesk_module(${name} ${sources})
+    tensordesk_module(${name} ${sources} ${pages})
     target_link_libraries(${name} PRIVATE Eigen3::Eigen Threads::Threads)
     target_compile_definitions(${name} PRIVATE EIGEN_FAST_MATH=0 EIGEN_DONT_PARALLELIZE NDEBUG)
     target_compile_options(${name} PRIVATE -O2 -g0 -fno-math-errno -fno-trapping-math -Wno-ignored-attributes
+                                           $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>
                                            $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic> ${ARGN})
     if(TENSORDESK_HAS_LIBMVEC)
         target_link_libraries(${name} PRIVATE mvec)
@@ -18,7 +21,8 @@ function(tensordesk_cpu_module name)
 endfunction()
 
 tensordesk_cpu_module(cpu-baseline)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+option(TENSORDESK_FAST_CPU "Build the CPU modules for AVX2 and AVX-512 too" ON)
+if(TENSORDESK_FAST_CPU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     tensordesk_cpu_module(cpu-avx2 -mavx2 -mfma)
     tensordesk_cpu_module(cpu-avx512 -mavx512f -mavx512dq -mavx512bw -mavx512vl -mfma)
     # GCC 12 takes the lanes that its own AVX-512 header leaves undefined for a mistake (GCC bug 105593).

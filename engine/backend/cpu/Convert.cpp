@@ -1,5 +1,7 @@
 #include "engine/backend/cpu/Convert.h"
 
+#include "engine/backend/cpu/Vectorised.h"
+
 #include <array>
 
 namespace td::backend::cpu {
@@ -13,7 +15,7 @@ void convertRun(void* to, Index toStride, const void* from, Index fromStride, In
     // Rare conversions get no fast loops, which take most of the time to compile.
     constexpr bool plain = std::is_arithmetic_v<To> && std::is_arithmetic_v<From>;
     if (plain && toStride == 1 && fromStride == 1) {
-#pragma GCC ivdep
+        TD_INDEPENDENT_TURNS
         for (Index index = 0; index < count; ++index) {
             out[index] = convert<To>(in[index]);
         }

@@ -1,6 +1,7 @@
 #include "engine/backend/cpu/FoldLoops.h"
 
 #include "engine/backend/cpu/FoldPackets.h"
+#include "engine/backend/cpu/Vectorised.h"
 
 namespace td::backend::cpu {
 namespace {
@@ -65,14 +66,14 @@ struct LoopsOf {
         }
         Index done = 0;
         for (; sums && done + 4 <= slices; done += 4, values += 4 * stride) {
-#pragma GCC ivdep
+            TD_INDEPENDENT_TURNS
             for (Index index = 0; index < count; ++index) {
                 const Total half = Fold::add(Fold::add(totals[index], values[index]), values[stride + index]);
                 totals[index] = Fold::add(Fold::add(half, values[2 * stride + index]), values[3 * stride + index]);
             }
         }
         for (; done < slices; ++done, values += stride) {
-#pragma GCC ivdep
+            TD_INDEPENDENT_TURNS
             for (Index index = 0; index < count; ++index) {
                 addOne(totals[index], winners[index], values[index], first + done);
             }

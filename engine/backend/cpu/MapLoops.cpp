@@ -2,6 +2,7 @@
 
 #include "engine/backend/common/MapFunctions.h"
 #include "engine/backend/common/MapRules.h"
+#include "engine/backend/cpu/Vectorised.h"
 
 #include <algorithm>
 #include <array>
@@ -31,7 +32,7 @@ template <class T, MapOp op>
 [[gnu::flatten]] void quickLoop(MapOp, void* out, const void* const* inputs, Index count) {
     const auto *a = static_cast<const T*>(inputs[0]), *b = static_cast<const T*>(inputs[1]);
     const auto* c = static_cast<const T*>(inputs[2]);
-#pragma GCC ivdep
+    TD_INDEPENDENT_TURNS
     for (Index index = 0; index < count; ++index) {
         if constexpr (givesBool(op)) {
             static_cast<bool*>(out)[index] = applyTest(op, a[index], b[index]);
@@ -45,7 +46,7 @@ template <class T, MapOp op>
 template <MapOp op>
 void maskLoop(MapOp, void* out, const void* const* inputs, Index count) {
     const auto *a = static_cast<const std::uint8_t*>(inputs[0]), *b = static_cast<const std::uint8_t*>(inputs[1]);
-#pragma GCC ivdep
+    TD_INDEPENDENT_TURNS
     for (Index index = 0; index < count; ++index) {
         static_cast<bool*>(out)[index] = applyTest(op, a[index], b[index]);
     }

@@ -4,6 +4,7 @@
 #include "engine/backend/cpu/Families.h"
 #include "engine/backend/cpu/MapLoops.h"
 #include "engine/backend/cpu/Threads.h"
+#include "engine/backend/cpu/Vectorised.h"
 
 #include <algorithm>
 #include <numeric>
@@ -192,7 +193,7 @@ void mapInBlocks(const Map& map, const Call& call) {
 
 template <class T>
 void adamRange(const AdamFormula<T> formula, T* parameters, const T* gradients, T* means, T* meanSquares, Index count) {
-#pragma GCC ivdep
+    TD_INDEPENDENT_TURNS
     for (Index index = 0; index < count; ++index) {
         T parameter = parameters[index], mean = means[index], meanSquare = meanSquares[index];
         formula.update(parameter, gradients[index], mean, meanSquare);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/base/Text.h"
 #include "engine/tensor/Tensor.h"
 
-#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -35,8 +35,8 @@ public:
     // `path` is as the script wrote it. The array of the data set in use that it stands for, or an absent one.
     virtual Tensor dataSetArray(const std::string& path) = 0;
     // Where the running code may read or write what it calls `path`. Code that is only being tried writes nowhere.
-    virtual std::filesystem::path fileToRead(const std::string& path) = 0;
-    virtual std::optional<std::filesystem::path> fileToWrite(const std::string& path) = 0;
+    virtual FilePath fileToRead(const std::string& path) = 0;
+    virtual std::optional<FilePath> fileToWrite(const std::string& path) = 0;
 
     virtual LabelledImages loadImageSet(ImageSet set, bool training) = 0;
     // The real framework would download the set now. It may wait for the user.

@@ -15,7 +15,7 @@ class NpzFile final : public script::Object {
 public:
     static const script::Type scriptType;
 
-    NpzFile(const std::filesystem::path& path, std::string written)
+    NpzFile(const FilePath& path, std::string written)
         : Object(scriptType), archive_(path), written_(std::move(written)) {}
 
     std::vector<std::string> keys() const {
@@ -132,7 +132,7 @@ Value loadArrayFile(Call& c) {
     if (const Tensor provided = dialects::surroundings().dataSetArray(c.path("file"))) {
         return makeArray(provided);
     }
-    const std::filesystem::path path = dialects::surroundings().fileToRead(c.path("file"));
+    const FilePath path = dialects::surroundings().fileToRead(c.path("file"));
     if (io::isZip(io::readFileStart(path, 4)) && io::recogniseFile(path) == io::FileFormat::Npz) {
         return makeRef<NpzFile>(path, c.text("file"));
     }
@@ -142,7 +142,7 @@ Value loadArrayFile(Call& c) {
     return makeArray(array);
 }
 
-std::optional<std::filesystem::path> arrayFileToWrite(Call& c, const char* ending) {
+std::optional<FilePath> arrayFileToWrite(Call& c, const char* ending) {
     const std::string path = c.path("file");
     return dialects::surroundings().fileToWrite(path.ends_with(ending) ? path : path + ending);
 }

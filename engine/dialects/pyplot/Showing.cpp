@@ -78,7 +78,7 @@ Value saveFigure(Call& c, FigureValue& source) {
     const bool isStream =
         !c["fname"].as<script::Str>() && !script::findAttribute(c["fname"], script::Name("write")).isAbsent();
     std::string path = isStream ? "" : c.path("fname");
-    std::string format = std::filesystem::path(path).extension().string().erase(0, 1);
+    std::string format = FilePath(path).extension().string().erase(0, 1);
     if (format.empty() && !c.has("format")) {
         path += path.ends_with('.') ? "png" : ".png";
         format = "png";

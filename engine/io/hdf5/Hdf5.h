@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/tensor/Tensor.h"
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,7 +27,7 @@ struct Item {
 };
 
 // The root group. Attributes that hold no text are passed over. `path` is for errors.
-Item parse(std::string_view bytes, const std::filesystem::path& path);
+Item parse(std::string_view bytes, const FilePath& path);
 std::string bytesOfFile(const Item& root);
 
 // What both directions know of the format.

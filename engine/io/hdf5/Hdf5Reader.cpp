@@ -11,7 +11,7 @@ namespace {
 // Reads fields one after another, and never beyond its bytes.
 class FieldCursor {
 public:
-    FieldCursor(std::string_view bytes, const std::filesystem::path& path) : rest(bytes), path_(&path) {}
+    FieldCursor(std::string_view bytes, const FilePath& path) : rest(bytes), path_(&path) {}
 
     void require(bool holds) const {
         if (!holds) {
@@ -42,12 +42,12 @@ public:
     std::string_view rest;
 
 private:
-    const std::filesystem::path* path_;
+    const FilePath* path_;
 };
 
 class FileParser {
 public:
-    FileParser(std::string_view bytes, const std::filesystem::path& path)
+    FileParser(std::string_view bytes, const FilePath& path)
         : file_(bytes, path), path_(path), budget_(4 * bytes.size()) {}
 
     Item root() {
@@ -227,14 +227,14 @@ private:
     }
 
     const FieldCursor file_;
-    const std::filesystem::path& path_;
+    const FilePath& path_;
     std::uint64_t budget_;
     std::map<std::uint64_t, std::map<std::uint64_t, std::string_view>> heaps_;
 };
 
 } // namespace
 
-Item parse(std::string_view bytes, const std::filesystem::path& path) {
+Item parse(std::string_view bytes, const FilePath& path) {
     return FileParser(bytes, path).root();
 }
 

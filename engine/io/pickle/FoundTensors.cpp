@@ -13,7 +13,7 @@ namespace {
 
 class TensorSearch {
 public:
-    TensorSearch(const Graph& graph, const std::filesystem::path& path, std::vector<Text>& notices)
+    TensorSearch(const Graph& graph, const FilePath& path, std::vector<Text>& notices)
         : path_(path), notices_(notices), isVisited_(graph.nodes().size()) {}
 
     // A container that is shared is searched once, so the work is bounded by the pickle.
@@ -96,7 +96,7 @@ private:
         return name.empty() ? part : name + '.' + part;
     }
 
-    const std::filesystem::path& path_;
+    const FilePath& path_;
     std::vector<Text>& notices_;
     std::vector<bool> isVisited_;
     std::map<std::string, int> timesNamed_;
@@ -105,7 +105,7 @@ private:
 
 } // namespace
 
-NamedTensors findTensors(const Graph& graph, const std::string& loneName, const std::filesystem::path& path,
+NamedTensors findTensors(const Graph& graph, const std::string& loneName, const FilePath& path,
                          std::vector<Text>& notices) {
     TensorSearch search(graph, path, notices);
     namingFile(path, [&] { search.search(graph.root, ""); });

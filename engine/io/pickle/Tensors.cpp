@@ -78,7 +78,7 @@ const Node& dtypeCallIn(const Item& item) {
     return item.isCallOf(Maker::ArrayDType) ? *item.node() : throw damaged();
 }
 
-Tensor arrayElements(std::string_view bytes, const Shape& shape, const Item& dtype, const std::filesystem::path& path,
+Tensor arrayElements(std::string_view bytes, const Shape& shape, const Item& dtype, const FilePath& path,
                      std::vector<Text>& notices) {
     const std::string& code = dtypeCallIn(dtype).arguments.items(1)[0].text();
     const std::endian order = dtype.node()->state.items(2)[1].text() == ">" ? std::endian::big : std::endian::little;
@@ -157,7 +157,7 @@ Node& pickledArray(Graph& graph, const Tensor& array, bool isScalar) {
     return call;
 }
 
-Tensor unpickledArray(const Node& call, const std::filesystem::path& path, std::vector<Text>& notices) {
+Tensor unpickledArray(const Node& call, const FilePath& path, std::vector<Text>& notices) {
     const std::vector<Item>& arguments = call.arguments.items(2);
     if (call.maker == Maker::ArrayScalar) {
         return arrayElements(arguments[1].bytes(), {}, arguments[0], path, notices);

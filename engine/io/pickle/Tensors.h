@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/io/pickle/Graph.h"
-
-#include <filesystem>
 
 // How PyTorch's tensors and NumPy's arrays are pickled.
 namespace td::io::pickle {
@@ -22,6 +21,6 @@ DType unpickledDType(const Node& call);
 
 Node& pickledArray(Graph& graph, const Tensor& array, bool isScalar);
 // For a Call of Array, ArrayInBuffer or ArrayScalar. `notices` learns of a widened dtype.
-Tensor unpickledArray(const Node& call, const std::filesystem::path& path, std::vector<Text>& notices);
+Tensor unpickledArray(const Node& call, const FilePath& path, std::vector<Text>& notices);
 
 } // namespace td::io::pickle

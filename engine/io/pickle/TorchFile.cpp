@@ -61,7 +61,7 @@ void giveElements(const std::vector<Node*>& storages, const Tensor& elements) {
     }
 }
 
-Item readEarlyFormat(Graph& graph, std::string_view bytes, const std::filesystem::path& path) {
+Item readEarlyFormat(Graph& graph, std::string_view bytes, const FilePath& path) {
     Input input(bytes);
     const std::size_t first = graph.nodes().size();
     if (!isEarlyTorchFile(bytes) || decode(input, graph).kind() != Kind::LongInteger ||
@@ -86,7 +86,7 @@ Item readEarlyFormat(Graph& graph, std::string_view bytes, const std::filesystem
 }
 
 // An embedded storage holds no further one: that would be left a Call, which nothing takes for a Storage.
-void finishReading(Graph& graph, const std::filesystem::path& path) {
+void finishReading(Graph& graph, const FilePath& path) {
     for (std::size_t number = 0, count = graph.nodes().size(); number < count; ++number) {
         Node& node = graph.nodes()[number];
         if (node.kind == Kind::Storage && !node.elements) {
@@ -153,7 +153,7 @@ bool isEarlyTorchFile(std::string_view bytes) {
     return bytes.starts_with('\x80') && bytes.substr(0, 32).find(earlyTorchMagic) != std::string_view::npos;
 }
 
-void readTorchFile(Graph& graph, const std::filesystem::path& path) {
+void readTorchFile(Graph& graph, const FilePath& path) {
     if (isZip(readFileStart(path, 4))) {
         namingFile(path, [&] { readZipFormat(graph, ZipReader(path)); });
     } else {
@@ -161,7 +161,7 @@ void readTorchFile(Graph& graph, const std::filesystem::path& path) {
     }
 }
 
-void parseTorchFile(Graph& graph, std::string_view bytes, const std::filesystem::path& path) {
+void parseTorchFile(Graph& graph, std::string_view bytes, const FilePath& path) {
     namingFile(path, [&] {
         if (isZip(bytes)) {
             return readZipFormat(graph, ZipReader(bytes, path));
@@ -174,7 +174,7 @@ void parseTorchFile(Graph& graph, std::string_view bytes, const std::filesystem:
     });
 }
 
-void readPickle(Graph& graph, Input& input, const std::filesystem::path& path) {
+void readPickle(Graph& graph, Input& input, const FilePath& path) {
     namingFile(path, [&] {
         graph.root = decode(input, graph);
         finishReading(graph, path);
@@ -235,7 +235,7 @@ void writeTorchFile(Graph& graph, ZipWriter& archive, int protocol) {
     archive.commit();
 }
 
-void namingFile(const std::filesystem::path& path, const std::function<void()>& read) {
+void namingFile(const FilePath& path, const std::function<void()>& read) {
     try {
         read();
     } catch (Error& error) {

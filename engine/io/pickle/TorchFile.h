@@ -13,10 +13,10 @@ bool isTorchZip(const ZipReader& archive);
 bool isEarlyTorchFile(std::string_view bytes);
 
 // In either format. `path` is only for errors in the second.
-void readTorchFile(Graph& graph, const std::filesystem::path& path);
-void parseTorchFile(Graph& graph, std::string_view bytes, const std::filesystem::path& path);
+void readTorchFile(Graph& graph, const FilePath& path);
+void parseTorchFile(Graph& graph, std::string_view bytes, const FilePath& path);
 // What pickle.dumps made.
-void readPickle(Graph& graph, Input& input, const std::filesystem::path& path);
+void readPickle(Graph& graph, Input& input, const FilePath& path);
 
 // A Storage of all the memory behind `tensor`, for a file in either format. `key` is a number of its own.
 Node& addStorage(Graph& graph, const Tensor& tensor, std::size_t key);
@@ -28,6 +28,6 @@ void writeTorchFile(Graph& graph, ZipWriter& archive, int protocol);
 std::string earlyTorchFileOf(Graph& graph, int protocol);
 
 // Calls `read`, and puts the file's name before the message of an UnpicklingError.
-void namingFile(const std::filesystem::path& path, const std::function<void()>& read);
+void namingFile(const FilePath& path, const std::function<void()>& read);
 
 } // namespace td::io::pickle

@@ -12,7 +12,7 @@ namespace td::io {
 class ByteSource {
 public:
     // A gzipped file is unpacked into memory.
-    explicit ByteSource(const std::filesystem::path& path) : path_(path), size_(fileSize(path)) {
+    explicit ByteSource(const FilePath& path) : path_(path), size_(fileSize(path)) {
         if (isGzip(readFileStart(path, 2))) {
             unpacked_ = std::make_unique<std::string>(readUnpacked(path));
             atHand_ = *unpacked_;
@@ -20,10 +20,9 @@ public:
         }
     }
     // `bytes` must outlive this. `path` is for errors.
-    ByteSource(std::string_view bytes, std::filesystem::path path)
-        : path_(std::move(path)), size_(bytes.size()), atHand_(bytes) {}
+    ByteSource(std::string_view bytes, FilePath path) : path_(std::move(path)), size_(bytes.size()), atHand_(bytes) {}
 
-    const std::filesystem::path& path() const { return path_; }
+    const FilePath& path() const { return path_; }
     std::uint64_t size() const { return size_; }
 
     // Fewer than `count` only at the end.
@@ -33,7 +32,7 @@ public:
     }
 
 private:
-    std::filesystem::path path_;
+    FilePath path_;
     std::uint64_t size_;
     std::unique_ptr<std::string> unpacked_;
     std::optional<std::string_view> atHand_;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/tensor/Tensor.h"
 
 #include <bit>
-#include <filesystem>
 #include <memory>
 #include <vector>
 
@@ -13,7 +13,7 @@ namespace td::io {
 class CellStore {
 public:
     // `path` is for errors.
-    explicit CellStore(std::filesystem::path path) : path_(std::move(path)) {}
+    explicit CellStore(FilePath path) : path_(std::move(path)) {}
 
     // A complex element is two doubles.
     void add(double value) { add(std::bit_cast<std::int64_t>(value)); }
@@ -30,7 +30,7 @@ public:
 private:
     void startBlock();
 
-    std::filesystem::path path_;
+    FilePath path_;
     std::vector<std::unique_ptr<std::int64_t[]>> blocks_;
     std::int64_t* next_ = nullptr; // in the last block
     std::int64_t* end_ = nullptr;

@@ -16,7 +16,7 @@ public:
     // Of the latest line, from 1, as an editor counts.
     std::int64_t number() const { return number_; }
     double shareRead() const;
-    const std::filesystem::path& path() const { return source_.path(); }
+    const FilePath& path() const { return source_.path(); }
     // Whether it has left out bytes that Python's open() would keep.
     bool hasTidied() const { return hasTidied_ || decoder_.metInvalidBytes(); }
     bool metInvalidBytes() const { return decoder_.metInvalidBytes(); }

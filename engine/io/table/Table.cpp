@@ -102,16 +102,15 @@ Table readTableFrom(const ByteSource& file, const TableOptions& options, const P
 
 } // namespace
 
-Table readTable(const std::filesystem::path& path, const TableOptions& options, const Progress& progress) {
+Table readTable(const FilePath& path, const TableOptions& options, const Progress& progress) {
     return readTableFrom(ByteSource(path), options, progress);
 }
 
-Table parseTable(std::string_view bytes, const std::filesystem::path& path, const TableOptions& options,
-                 const Progress& progress) {
+Table parseTable(std::string_view bytes, const FilePath& path, const TableOptions& options, const Progress& progress) {
     return readTableFrom(ByteSource(bytes, path), options, progress);
 }
 
-TablePreview previewTable(const std::filesystem::path& path, const TableOptions& options) {
+TablePreview previewTable(const FilePath& path, const TableOptions& options) {
     const ByteSource file(path);
     const TableText text(file, options);
     DetectedTable detected;

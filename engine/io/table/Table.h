@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/io/table/TableLayout.h"
 #include "engine/tensor/Tensor.h"
 
-#include <filesystem>
 #include <functional>
 
 // CSV, TSV and whitespace tables, and the sheets of workbooks, as people save them.
@@ -21,9 +21,9 @@ struct Table {
 using Progress = std::function<void(double share)>;
 
 // Streams the file, and heeds Stop. A stray word, a short row or an ambiguity is an Error that names the line.
-Table readTable(const std::filesystem::path& path, const TableOptions& options = {}, const Progress& progress = {});
+Table readTable(const FilePath& path, const TableOptions& options = {}, const Progress& progress = {});
 // `path` is for errors.
-Table parseTable(std::string_view bytes, const std::filesystem::path& path, const TableOptions& options = {},
+Table parseTable(std::string_view bytes, const FilePath& path, const TableOptions& options = {},
                  const Progress& progress = {});
 
 struct PreviewRow {
@@ -41,6 +41,6 @@ struct TablePreview {
     std::int64_t rowCount = 0;
 };
 
-TablePreview previewTable(const std::filesystem::path& path, const TableOptions& options);
+TablePreview previewTable(const FilePath& path, const TableOptions& options);
 
 } // namespace td::io

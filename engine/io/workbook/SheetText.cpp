@@ -67,7 +67,7 @@ std::string cellOfWords(std::string words) {
 
 class SheetWriter {
 public:
-    SheetWriter(Sheet& sheet, const WorkbookTables& tables, char decimalMark, const std::filesystem::path& path)
+    SheetWriter(Sheet& sheet, const WorkbookTables& tables, char decimalMark, const FilePath& path)
         : sheet_(sheet), tables_(tables), decimalMark_(decimalMark), path_(path) {}
 
     void write(pugi::xml_node worksheet) {
@@ -224,7 +224,7 @@ private:
     Sheet& sheet_;
     const WorkbookTables& tables_;
     char decimalMark_;
-    const std::filesystem::path& path_;
+    const FilePath& path_;
     std::map<std::pair<std::int64_t, std::int64_t>, std::int64_t> lastMergedRows_; // by a range's first row and column
     std::map<std::int64_t, MergedValue> merged_;                                   // by column
     std::vector<FilledCell> cells_;
@@ -237,7 +237,7 @@ private:
 } // namespace
 
 void writeSheetText(Sheet& sheet, pugi::xml_node worksheet, const WorkbookTables& tables, char decimalMark,
-                    const std::filesystem::path& path) {
+                    const FilePath& path) {
     SheetWriter(sheet, tables, decimalMark, path).write(worksheet);
 }
 

@@ -14,6 +14,6 @@ struct WorkbookTables {
 
 // Fills the sheet's text and notices. The text stays empty if no cell has a value. `path` is for errors.
 void writeSheetText(Sheet& sheet, pugi::xml_node worksheet, const WorkbookTables& tables, char decimalMark,
-                    const std::filesystem::path& path);
+                    const FilePath& path);
 
 } // namespace td::io

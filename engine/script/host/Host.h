@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/script/values/Value.h"
 
 #include <atomic>
-#include <filesystem>
 
 namespace td::script {
 
@@ -39,12 +39,10 @@ public:
 
     // Where the running code may read or write what it calls `path`; otherwise they throw. Code that is only being
     // tried writes nowhere.
-    virtual std::filesystem::path fileToRead(const std::string& /*path*/) {
-        throw notSupported(Text("Using files here"));
-    }
-    virtual std::optional<std::filesystem::path> fileToWrite(const std::string& path) { return fileToRead(path); }
+    virtual FilePath fileToRead(const std::string& /*path*/) { throw notSupported(Text("Using files here")); }
+    virtual std::optional<FilePath> fileToWrite(const std::string& path) { return fileToRead(path); }
     // The real place of a file or folder that `import` looks for, or an empty path if the running code may not read it.
-    virtual std::filesystem::path placeOfModule(const std::string& /*path*/) { return {}; }
+    virtual FilePath placeOfModule(const std::string& /*path*/) { return {}; }
     // The Program::origin for a module that the running code imports.
     virtual std::string originOfImports() { return {}; }
 

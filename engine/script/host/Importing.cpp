@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 struct LibraryEntry {
-    fs::path file; // empty for a folder without __init__.py
+    FilePath file; // empty for a folder without __init__.py
     bool isPackage = false;
 };
 using LibraryIndex = std::map<std::string, LibraryEntry, std::less<>>;
@@ -32,15 +32,15 @@ struct RestrictedSearchPath final : Counted {
 const LibraryIndex& libraryIndex() {
     static const LibraryIndex index = [] {
         LibraryIndex found;
-        const fs::path root = platform::resourceFolder() / "library";
+        const FilePath root = platform::resourceFolder() / "library";
         std::error_code missing;
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root, missing)) {
-            if (entry.path().extension() != ".py") {
+            if (FilePath(entry.path()).extension() != ".py") {
                 continue;
             }
             std::string name;
-            const fs::path parts = entry.path().lexically_relative(root).replace_extension();
-            for (const fs::path& part : parts) {
+            const FilePath parts = entry.path().lexically_relative(root).replace_extension();
+            for (const FilePath part : parts) {
                 if (!name.empty()) {
                     found[name].isPackage = true;
                 }
@@ -54,7 +54,7 @@ const LibraryIndex& libraryIndex() {
 }
 
 // One byte more than a Program takes is enough for it to refuse the file.
-std::string sourceIn(const fs::path& file, const std::string& shownName) {
+std::string sourceIn(const FilePath& file, const std::string& shownName) {
     std::error_code failure;
     const std::uintmax_t size = fs::file_size(file, failure);
     std::string source(failure ? 0 : std::min<std::uintmax_t>(size, Program::mostBytes + 1), '\0');
@@ -64,7 +64,7 @@ std::string sourceIn(const fs::path& file, const std::string& shownName) {
     return source;
 }
 
-void runAsModule(Runtime& runtime, ScriptModule& module, const fs::path& file, const std::string& shownName) {
+void runAsModule(Runtime& runtime, ScriptModule& module, const FilePath& file, const std::string& shownName) {
     module.setAttribute("__name__", module.name());
     if (!file.empty()) {
         const Ref<Program> program = runtime.interpreter.parse(sourceIn(file, shownName), shownName, &module);
@@ -269,7 +269,7 @@ std::string absoluteName(const std::string& name, const ScriptModule& importer) 
 }
 
 void reloadModule(Runtime& runtime, ScriptModule& module) {
-    const fs::path place = module.file.empty() ? fs::path() : runtime.host.placeOfModule(module.file);
+    const FilePath place = module.file.empty() ? FilePath() : runtime.host.placeOfModule(module.file);
     if (!module.file.empty()) {
         if (place.empty()) {
             throw Error("ImportError", Text("{} cannot be read.", module.file));

@@ -66,7 +66,7 @@ Value Interpreter::importModule(std::string_view name) {
     return script::importModule(*runtime_, name);
 }
 
-void Interpreter::setScriptFile(const std::filesystem::path& file) {
+void Interpreter::setScriptFile(const FilePath& file) {
     setGlobal("__file__", absolute(file).string());
     const std::string folder = absolute(file).parent_path().string();
     Values& folders = runtime_->searchPath->edit();

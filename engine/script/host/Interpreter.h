@@ -39,7 +39,7 @@ public:
     // By dotted name: a native module, one of the library, or one that the Host lets it find along sys.path.
     Value importModule(std::string_view name);
     // Sets __file__, and puts its folder first in sys.path.
-    void setScriptFile(const std::filesystem::path& file);
+    void setScriptFile(const FilePath& file);
     // The top-level modules on offer, sorted.
     std::vector<std::string> moduleNames() const;
     // Lets `except` match an Error whose className is the last part of this type's name.

@@ -121,7 +121,7 @@ void defineTimeModule(ModuleBuilder& m) {
     m.alias("monotonic", "perf_counter");
     m.function("time_ns", "", nanosecondsOn<std::chrono::system_clock>);
     m.function("perf_counter_ns", "", nanosecondsOn<std::chrono::steady_clock>);
-    m.function("process_time", "", [](Call&) -> Value { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; });
+    m.function("process_time", "", [](Call&) -> Value { return platform::processorSeconds(); });
     m.function("sleep", "seconds, /", sleepFor);
     m.misspelling("clock", "Use time.perf_counter.");
     m.function("_offset_from_utc", "seconds, /", offsetFromUtc);

@@ -50,7 +50,7 @@ Json packedDataChoice(const DataSummary& data) {
 }
 
 // Absent if it is not to be had. A stranger's file must not send the program to another computer's shared folder.
-std::optional<std::filesystem::path> folderOfDataChoice(const Json& choice, FileTrust trust) {
+std::optional<FilePath> folderOfDataChoice(const Json& choice, FileTrust trust) {
     if (choice.contains("folder")) {
         const std::string& folder = textAt(choice, "folder");
         const bool isRemote = folder.size() > 1 && folder.find_first_not_of("/\\") > 1;
@@ -68,7 +68,7 @@ std::vector<Text> chooseData(const Json& choice, Workspace& workspace, FileTrust
     if (choice == packedDataChoice(workspace.dataSummary())) {
         return {};
     }
-    const std::optional<std::filesystem::path> folder = folderOfDataChoice(choice, trust);
+    const std::optional<FilePath> folder = folderOfDataChoice(choice, trust);
     if (!folder || failureOf([&] { workspace.useDataFolderOfFile(*folder); })) {
         return {Text("This workspace was saved with the data set {}, which is not to be found here. Its variables are "
                      "whole, but code that loads data now gets the set in use. File > Data sets chooses another.",

@@ -23,7 +23,7 @@ using archive::Json;
 constexpr const char* workspaceFormatName = "tensordesk-workspace";
 constexpr double parsedBytesPerManifestByte = 16;
 
-Error notAWorkspace(const std::filesystem::path& path) {
+Error notAWorkspace(const FilePath& path) {
     return io::damagedFile(path, Text("it is not a TensorDesk workspace."))
         .withHint(Text("To bring in data from another program, import the file instead."));
 }
@@ -125,7 +125,7 @@ OpenedWorkspace unpackWorkspace(const Json& manifest, const io::ZipReader& file,
 }
 
 // Gives whatever is wrong inside a file the file's name.
-void blamingFile(const std::filesystem::path& path, const std::function<void()>& action) {
+void blamingFile(const FilePath& path, const std::function<void()>& action) {
     try {
         action();
     } catch (const Json::exception&) {
@@ -178,7 +178,7 @@ void trustOpenedCode(Workspace& workspace) {
     archive::adoptTrustedModules(workspace.interpreter());
 }
 
-bool isWorkspaceFile(const std::filesystem::path& path) {
+bool isWorkspaceFile(const FilePath& path) {
     return io::isZip(io::readFileStart(path, 4)) && io::recogniseFile(path) == io::FileFormat::Workspace;
 }
 
@@ -196,7 +196,7 @@ OpenedWorkspace openWorkspace(Workspace& workspace, const io::ZipReader& file, F
     return opened;
 }
 
-OpenedWorkspace openWorkspace(Workspace& workspace, const std::filesystem::path& path, FileTrust trust) {
+OpenedWorkspace openWorkspace(Workspace& workspace, const FilePath& path, FileTrust trust) {
     if (io::recogniseFile(path) != io::FileFormat::Workspace) {
         throw notAWorkspace(path);
     }

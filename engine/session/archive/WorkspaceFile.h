@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/base/Text.h"
 #include "engine/session/archive/WindowContents.h"
 
 #include <cstdint>
-#include <filesystem>
 #include <map>
 #include <optional>
 
@@ -32,7 +32,7 @@ struct PackedWorkspace {
 
 struct PackingOptions {
     // Where it will be written. If the memory allowance has no room for a copy, packing itself writes beside it.
-    std::filesystem::path target;
+    FilePath target;
     // An autosave keeps each large array in a file of its own beside the target, and only names a data set.
     bool isAutosave = false;
     std::string autosaveOf; // the file that was being edited
@@ -42,10 +42,10 @@ struct PackingOptions {
 // Runs none of the learner's code, and changes nothing. It may be called between the statements of running code.
 PackedWorkspace packWorkspace(const Workspace& workspace, const PackingOptions& options = {});
 // Replaces the file atomically. An autosave then removes the blobs that it no longer needs.
-void writeWorkspace(const std::filesystem::path& path, PackedWorkspace packed);
+void writeWorkspace(const FilePath& path, PackedWorkspace packed);
 
 // By its content. Throws for a file that cannot be read, and for a zip archive of no known kind.
-bool isWorkspaceFile(const std::filesystem::path& path);
+bool isWorkspaceFile(const FilePath& path);
 
 // Whether the code in a file may later run with the rights that the file claims for it.
 enum class FileTrust : std::uint8_t { Restricted, AsStored };
@@ -62,8 +62,7 @@ struct OpenedWorkspace {
 // Replaces what the workspace holds, without running any code. A file that is damaged or of a newer format is an Error
 // that names it, and leaves the workspace as it was.
 OpenedWorkspace openWorkspace(Workspace& workspace, const io::ZipReader& file, FileTrust trust = FileTrust::Restricted);
-OpenedWorkspace openWorkspace(Workspace& workspace, const std::filesystem::path& path,
-                              FileTrust trust = FileTrust::Restricted);
+OpenedWorkspace openWorkspace(Workspace& workspace, const FilePath& path, FileTrust trust = FileTrust::Restricted);
 
 // From now on, the code that came with the opened file has the learner's own rights. A lesson's stays restricted.
 void trustOpenedCode(Workspace& workspace);

@@ -11,7 +11,7 @@ namespace {
 
 using Blobs = std::map<std::string, std::string>;
 
-void writeBlobs(const std::filesystem::path& autosave, Blobs& blobs) {
+void writeBlobs(const FilePath& autosave, Blobs& blobs) {
     for (auto& [name, bytes] : blobs) {
         if (bytes.empty()) {
             io::fileSize(blobPath(autosave, name)); // throws if it has gone, before the older autosave is replaced
@@ -22,11 +22,11 @@ void writeBlobs(const std::filesystem::path& autosave, Blobs& blobs) {
 }
 
 // Also the halves of files that a kill has left.
-void removeStaleBlobs(const std::filesystem::path& autosave, const Blobs& needed) {
+void removeStaleBlobs(const FilePath& autosave, const Blobs& needed) {
     std::error_code failure;
     for (std::filesystem::directory_iterator each(autosave.parent_path(), failure), end; !failure && each != end;
          each.increment(failure)) {
-        const std::string name = each->path().filename().string();
+        const std::string name = FilePath(each->path()).filename().string();
         if ((isBlobName(name) && !needed.contains(name)) ||
             (name.starts_with(".tensordesk-") && name.ends_with(".part"))) {
             std::error_code ignored;
@@ -41,7 +41,7 @@ std::string arrayFileName(std::size_t position) {
     return "arrays/" + std::to_string(position) + ".npy";
 }
 
-std::filesystem::path blobPath(const std::filesystem::path& autosave, const std::string& name) {
+FilePath blobPath(const FilePath& autosave, const std::string& name) {
     return autosave.parent_path() / name;
 }
 
@@ -50,8 +50,7 @@ bool isBlobName(std::string_view name) {
            name.find_first_not_of("0123456789abcdef-") == name.size() - 4;
 }
 
-std::shared_ptr<io::ZipWriter> writeEntries(const std::filesystem::path& path, PackedWorkspace& packed,
-                                            TensorList arrays) {
+std::shared_ptr<io::ZipWriter> writeEntries(const FilePath& path, PackedWorkspace& packed, TensorList arrays) {
     auto file = std::make_shared<io::ZipWriter>(path);
     file->add(io::workspaceManifest, std::move(packed.manifest), io::ZipWriter::Packing::Deflated);
     std::size_t position = 0;
@@ -67,7 +66,7 @@ std::shared_ptr<io::ZipWriter> writeEntries(const std::filesystem::path& path, P
 
 } // namespace archive
 
-void writeWorkspace(const std::filesystem::path& path, PackedWorkspace packed) {
+void writeWorkspace(const FilePath& path, PackedWorkspace packed) {
     if (packed.blobs) {
         archive::writeBlobs(path, *packed.blobs);
     }

@@ -9,11 +9,10 @@ namespace td::archive {
 std::string arrayFileName(std::size_t position);
 
 // A blob lies beside its autosave, and is never changed once it has its name.
-std::filesystem::path blobPath(const std::filesystem::path& autosave, const std::string& name);
+FilePath blobPath(const FilePath& autosave, const std::string& name);
 bool isBlobName(std::string_view name);
 
 // The manifest and the arrays of `packed`, then `arrays` straight from their storages. It remains to commit it.
-std::shared_ptr<io::ZipWriter> writeEntries(const std::filesystem::path& path, PackedWorkspace& packed,
-                                            TensorList arrays);
+std::shared_ptr<io::ZipWriter> writeEntries(const FilePath& path, PackedWorkspace& packed, TensorList arrays);
 
 } // namespace td::archive

@@ -1,5 +1,6 @@
 #include "engine/session/cells/CellRun.h"
 
+#include "engine/base/Platform.h"
 #include "engine/base/TextPieces.h"
 #include "engine/dialects/pyplot/Drawing.h"
 #include "engine/dialects/pyplot/Pyplot.h"
@@ -12,7 +13,6 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <ctime>
 
 namespace td {
 namespace {
@@ -20,12 +20,12 @@ namespace {
 class Stopwatch {
 public:
     double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-    double processorSeconds() const { return static_cast<double>(std::clock() - processorStart_) / CLOCKS_PER_SEC; }
+    double processorSeconds() const { return platform::processorSeconds() - processorStart_; }
 
 private:
     using Clock = std::chrono::steady_clock;
     Clock::time_point start_ = Clock::now();
-    std::clock_t processorStart_ = std::clock();
+    double processorStart_ = platform::processorSeconds();
 };
 
 std::string durationText(double seconds) {
@@ -74,7 +74,7 @@ CellRun::CellRun(Session& session, WorkspaceListener& listener, const std::strin
     }
 }
 
-std::string CellRun::run(const std::filesystem::path& folder) {
+std::string CellRun::run(const FilePath& folder) {
     script::Interpreter& interpreter = session_.interpreter();
     // Only when it is another one, so that os.chdir holds for the cells that follow.
     if (auto& working = interpreter.state<script::WorkingFolder>(); !folder.empty() && *working.given != folder) {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/script/host/Program.h"
 #include "engine/session/cells/Magics.h"
-
-#include <filesystem>
 
 namespace td {
 
@@ -21,7 +20,7 @@ public:
 
     // Relative paths start at `folder`, unless that is empty. Returns the last statement's value as it is to be shown,
     // which is empty for None and after a semicolon.
-    std::string run(const std::filesystem::path& folder);
+    std::string run(const FilePath& folder);
 
 private:
     script::Value runStatements(std::size_t first, std::size_t last);

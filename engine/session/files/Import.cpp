@@ -20,7 +20,7 @@
 namespace td::files {
 namespace {
 
-std::string loadtxtCall(const std::filesystem::path& path, const io::Table& table) {
+std::string loadtxtCall(const FilePath& path, const io::Table& table) {
     const io::TableLayout& layout = table.layout;
     std::string call = "np.loadtxt(" + pythonLiteral(path.string());
     if (layout.separator != io::blankSeparator) {
@@ -52,7 +52,7 @@ bool isBigEndianNpy(std::string_view bytes) {
     return bytes.substr(0, bytes.find('\n', 12)).find("'>") != std::string_view::npos;
 }
 
-bool holdsBigEndianArray(const std::filesystem::path& path) {
+bool holdsBigEndianArray(const FilePath& path) {
     const io::ZipReader archive(path);
     return std::any_of(archive.names().begin(), archive.names().end(),
                        [&](const std::string& name) { return isBigEndianNpy(archive.read(name)); });
@@ -165,7 +165,7 @@ private:
     }
 
     const ImportOrder& order_;
-    std::filesystem::path path_;
+    FilePath path_;
     bool isPacked_;
     ImportCode result_;
 };
@@ -176,8 +176,7 @@ FoundTensor describeFound(const std::string& key, const Tensor& tensor) {
 
 } // namespace
 
-FileSurvey surveyFile(const std::filesystem::path& path, const io::TableOptions& options,
-                      const PictureReader& readPicture) {
+FileSurvey surveyFile(const FilePath& path, const io::TableOptions& options, const PictureReader& readPicture) {
     FileSurvey survey{io::recogniseFile(path)};
     if (survey.format == io::FileFormat::Table) {
         survey.tensors.push_back({io::bareNameOf(path)});

@@ -10,7 +10,7 @@
 namespace td::files {
 
 // Gives a picture's pixels as uint8: height x width, or height x width x channels. The engine decodes none itself.
-using PictureReader = std::function<Tensor(const std::filesystem::path& path)>;
+using PictureReader = std::function<Tensor(const FilePath& path)>;
 
 struct FoundTensor {
     std::string key; // its name in the file, or the file's
@@ -24,18 +24,17 @@ struct FileSurvey {
     std::optional<io::TablePreview> table;
 };
 
-FileSurvey surveyFile(const std::filesystem::path& path, const io::TableOptions& options,
-                      const PictureReader& readPicture);
+FileSurvey surveyFile(const FilePath& path, const io::TableOptions& options, const PictureReader& readPicture);
 
 struct ImportOrder {
-    std::filesystem::path path;
+    FilePath path;
     io::TableOptions table;
     std::vector<std::string> names; // of the variable for each tensor of the survey; an empty one leaves it out
     std::optional<DType> dtype;     // absent: the file's
     Dialect dialect = Dialect::Torch;
     Device device;
     // What NumPy cannot load as it is, such as a picture or a table with gaps, is loaded from a copy made here.
-    std::filesystem::path copyFolder;
+    FilePath copyFolder;
 };
 
 struct ImportCode {

@@ -13,15 +13,16 @@ namespace td::files {
 namespace {
 
 // The history of an opened file may be anybody's, and must not have other files of the learner's handed on.
-std::set<std::filesystem::path> filesImportedIn(const History& history) {
-    std::set<std::filesystem::path> files;
+std::set<FilePath> filesImportedIn(const History& history) {
+    std::set<FilePath> files;
     for (const History::Entry& entry : history.entries()) {
         const std::string& code = entry.code;
-        for (std::size_t at = 0; (at = code.find("(\"/", at)) != std::string::npos;) {
+        for (std::size_t at = 0; (at = code.find("(\"", at)) != std::string::npos;) {
             at += 2;
-            const std::filesystem::path file = code.substr(at, code.find('"', at) - at);
+            const FilePath file = code.substr(at, code.find('"', at) - at);
             std::error_code ignored;
-            if ((entry.origin == Origin::Form || file.parent_path() == absolute(usualCopyFolder())) &&
+            if (file.is_absolute() &&
+                (entry.origin == Origin::Form || file.parent_path() == absolute(usualCopyFolder())) &&
                 is_regular_file(file, ignored)) {
                 files.insert(file);
             }
@@ -30,7 +31,7 @@ std::set<std::filesystem::path> filesImportedIn(const History& history) {
     return files;
 }
 
-void copyImportedFile(const std::filesystem::path& from, const std::filesystem::path& to) {
+void copyImportedFile(const FilePath& from, const FilePath& to) {
     constexpr std::size_t pieceBytes = 1 << 22;
     io::createFolder(to.parent_path());
     io::AtomicFile copy(to);
@@ -43,15 +44,15 @@ void copyImportedFile(const std::filesystem::path& from, const std::filesystem::
 
 } // namespace
 
-std::filesystem::path usualCopyFolder() {
+FilePath usualCopyFolder() {
     return platform::userDataFolder() / "imports";
 }
 
-std::string bringImportedFiles(std::string script, const History& history, const std::filesystem::path& scriptPath) {
-    const std::filesystem::path folder = suggestedName(scriptPath.stem().string(), {}) + "_files";
-    std::set<std::filesystem::path> taken;
-    for (const std::filesystem::path& file : filesImportedIn(history)) {
-        std::filesystem::path copy = folder / file.filename();
+std::string bringImportedFiles(std::string script, const History& history, const FilePath& scriptPath) {
+    const FilePath folder = suggestedName(scriptPath.stem().string(), {}) + "_files";
+    std::set<FilePath> taken;
+    for (const FilePath& file : filesImportedIn(history)) {
+        FilePath copy = folder / file.filename();
         for (int number = 2; !taken.insert(copy).second; ++number) {
             copy = folder / fmt::format("{}-{}", number, file.filename().string());
         }

@@ -29,8 +29,8 @@ for layer, place in zip([layer for layer in network.layers if layer.weights], pl
         variable.assign(array.transpose(2, 3, 1, 0) if array.ndim == 4 else array.T))";
 
 // In double quotes, which is how an exported history finds its files.
-std::string literalOfWeights(const std::filesystem::path& path) {
-    std::string text = replacedAll(path.generic_string(), "\\", "\\\\");
+std::string literalOfWeights(const FilePath& path) {
+    std::string text = replacedAll(path.string(), "\\", "\\\\");
     return '"' + replacedAll(replacedAll(replacedAll(text, "\"", "\\\""), "\n", "\\n"), "\r", "\\r") + '"';
 }
 
@@ -49,8 +49,8 @@ Outline::Stretch codeThatBuilds(const Outline& outline) {
 } // namespace
 
 std::string withOwnModelOrWeights(const std::string& script, const ExperimentSettings& settings,
-                                  const std::filesystem::path* exportFolder) {
-    const std::filesystem::path weights = settings.at("weights");
+                                  const FilePath* exportFolder) {
+    const FilePath weights = settings.at("weights");
     const bool isOwn = settings.at("model") == "own";
     if (isOwn && (trimmed(settings.at("definition")).empty() || !weights.empty())) {
         throw Error("ValueError", weights.empty() ? Text("there is no model of yours to train yet.")

@@ -83,7 +83,7 @@ likeliestModel(const ShapesByName& found, const std::vector<std::int64_t>& numbe
 }
 
 // In a checkpoint, the model's tensors are those beside its first layer's.
-io::NamedTensors weightsInTorchFile(const std::filesystem::path& path) {
+io::NamedTensors weightsInTorchFile(const FilePath& path) {
     io::NamedTensors tensors = io::readTensors(path).tensors;
     constexpr std::string_view firstName = "0.weight";
     const auto first = std::ranges::find_if(tensors, [&](const auto& each) { return each.name.ends_with(firstName); });
@@ -97,16 +97,15 @@ io::NamedTensors weightsInTorchFile(const std::filesystem::path& path) {
 }
 
 // For the scripts of both dialects to load. It is named by its content, so an earlier statement keeps its meaning.
-std::filesystem::path safetensorsCopyOf(const io::NamedTensors& tensors, const std::filesystem::path& original) {
+FilePath safetensorsCopyOf(const io::NamedTensors& tensors, const FilePath& original) {
     const std::size_t hash = std::hash<std::string>()(io::readFile(original));
-    std::filesystem::path copy = files::usualCopyFolder() / fmt::format("weights-{:016x}.safetensors", hash);
+    FilePath copy = files::usualCopyFolder() / fmt::format("weights-{:016x}.safetensors", hash);
     io::createFolder(copy.parent_path());
     io::writeSafetensors(copy, tensors);
     return copy;
 }
 
-ExperimentSettings settingsForShapes(const io::NamedTensors& tensors, const std::filesystem::path& path,
-                                     std::int64_t classes) {
+ExperimentSettings settingsForShapes(const io::NamedTensors& tensors, const FilePath& path, std::int64_t classes) {
     ShapesByName found;
     for (const io::NamedTensor& each : tensors) {
         found[each.name] = each.tensor.shape();
@@ -132,7 +131,7 @@ ExperimentSettings settingsForShapes(const io::NamedTensors& tensors, const std:
 }
 
 // Also says whether the activation is a guess.
-std::pair<ExperimentSettings, bool> readWeightsFile(const Workspace& workspace, const std::filesystem::path& path) {
+std::pair<ExperimentSettings, bool> readWeightsFile(const Workspace& workspace, const FilePath& path) {
     const bool isTorchFile = io::recogniseFile(path) == io::FileFormat::Torch;
     const std::string bytes = isTorchFile ? "" : io::readFile(path);
     const io::NamedTensors tensors = isTorchFile ? weightsInTorchFile(path) : io::parseSafetensors(bytes, path);
@@ -155,7 +154,7 @@ std::pair<ExperimentSettings, bool> readWeightsFile(const Workspace& workspace, 
 
 } // namespace
 
-void saveNetworkWeights(const Workspace& workspace, const std::filesystem::path& path) {
+void saveNetworkWeights(const Workspace& workspace, const FilePath& path) {
     const StoredNetwork network = storedNetwork(workspace);
     std::map<std::string, std::string> notes{{"format", "pt"}};
     if (!network.activation.empty()) { // shapes tell everything else about the model
@@ -164,11 +163,11 @@ void saveNetworkWeights(const Workspace& workspace, const std::filesystem::path&
     io::writeSafetensors(path, network.tensors, notes);
 }
 
-ExperimentSettings settingsForWeights(const Workspace& workspace, const std::filesystem::path& path) {
+ExperimentSettings settingsForWeights(const Workspace& workspace, const FilePath& path) {
     return readWeightsFile(workspace, path).first;
 }
 
-Submission codeToLoadWeights(const Workspace& workspace, const std::filesystem::path& path, Dialect dialect) {
+Submission codeToLoadWeights(const Workspace& workspace, const FilePath& path, Dialect dialect) {
     const auto [settings, isInferred] = readWeightsFile(workspace, path);
     const Submission whole =
         prepareExperiment(findExperiment("digits-network"), dialect, settings, workspace.dataSummary());

@@ -79,7 +79,7 @@ std::vector<std::int64_t> layerNumbersIn(const io::NamedTensors& tensors) {
     return {numbers.begin(), numbers.end()};
 }
 
-std::string activationOfWholeModel(const std::filesystem::path& path, const std::string& model, int layers) {
+std::string activationOfWholeModel(const FilePath& path, const std::string& model, int layers) {
     io::pickle::Graph graph;
     io::pickle::readTorchFile(graph, path);
     std::vector<std::string> kinds = pickledLayerKinds(graph);

@@ -217,7 +217,7 @@ Submission prepareExperiment(const Experiment& experiment, Dialect dialect, cons
 }
 
 void exportExperiment(const Experiment& experiment, const Submission& prepared, const Workspace& workspace,
-                      const std::filesystem::path& folder) {
+                      const FilePath& folder) {
     io::createFolder(folder);
     if (experiment.usesDigits) {
         exportDigitArrays(workspace.data(), folder);

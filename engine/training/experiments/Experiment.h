@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/session/Snapshots.h"
-
-#include <filesystem>
 
 namespace td {
 
@@ -78,7 +77,7 @@ struct Experiment {
     std::map<VariableRole, std::string> variables;
     // Writes the learner's files into the script. With `exportFolder` it copies them there, and names the copies.
     std::string (*withItsFiles)(const std::string& script, const ExperimentSettings& settings,
-                                const std::filesystem::path* exportFolder) = nullptr;
+                                const FilePath* exportFolder) = nullptr;
 
     // Empty if no variable has that role.
     std::string variableFor(VariableRole role) const;
@@ -108,6 +107,6 @@ Submission prepareExperiment(const Experiment& experiment, Dialect dialect, cons
 
 // Writes the script under its title, and the data that it loads, so that the real framework can run it in `folder`.
 void exportExperiment(const Experiment& experiment, const Submission& prepared, const Workspace& workspace,
-                      const std::filesystem::path& folder);
+                      const FilePath& folder);
 
 } // namespace td

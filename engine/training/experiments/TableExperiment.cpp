@@ -13,8 +13,8 @@ RunPlan planTable(const ExperimentSettings& settings, const DataSummary&) {
 }
 
 // The file beside an exported script. One of the learner's that is already there is never replaced.
-std::filesystem::path copiedInto(const std::filesystem::path& folder, const std::filesystem::path& file) {
-    const std::filesystem::path copy = folder / file.filename();
+FilePath copiedInto(const FilePath& folder, const FilePath& file) {
+    const FilePath copy = folder / file.filename();
     const std::string content = io::readFile(file);
     if (std::error_code unknown; !std::filesystem::exists(copy, unknown)) {
         io::writeFileAtomically(copy, content);
@@ -28,15 +28,15 @@ std::filesystem::path copiedInto(const std::filesystem::path& folder, const std:
 
 // A script that is being exported has its tidying already.
 std::string codeOfTable(const TableSurvey& survey, const std::string& variable, const TableChoice& choice,
-                        const std::filesystem::path* exportFolder) {
+                        const FilePath* exportFolder) {
     return exportFolder ? readingCode(survey, copiedInto(*exportFolder, survey.path), choice)
                         : readingCode(survey, survey.path, choice) + tidyingCode(survey, variable, choice);
 }
 
 std::map<std::string, std::string> codeOfSecondFile(const ExperimentSettings& settings, const TableChoice& choice,
-                                                    const std::filesystem::path* exportFolder) {
-    const std::filesystem::path path = settings.at("predict");
-    const std::filesystem::path output = settings.at("output");
+                                                    const FilePath* exportFolder) {
+    const FilePath path = settings.at("predict");
+    const FilePath output = settings.at("output");
     if (path.empty() && output.empty()) {
         return {};
     }
@@ -50,12 +50,10 @@ std::map<std::string, std::string> codeOfSecondFile(const ExperimentSettings& se
     const auto survey = surveyTable(path);
     requireInputs(*survey, choice);
     return {{"new_rows", codeOfTable(*survey, "new_rows", choice, exportFolder)},
-            {"output",
-             output.empty() ? "None" : pythonLiteral((exportFolder ? output.filename() : output).generic_string())}};
+            {"output", output.empty() ? "None" : pythonLiteral((exportFolder ? output.filename() : output).string())}};
 }
 
-std::string withTheTable(const std::string& script, const ExperimentSettings& settings,
-                         const std::filesystem::path* exportFolder) {
+std::string withTheTable(const std::string& script, const ExperimentSettings& settings, const FilePath* exportFolder) {
     const TableChoice choice = chooseColumns(settings);
     std::map<std::string, std::string> values = codeOfSecondFile(settings, choice, exportFolder);
     values["table"] = codeOfTable(*choice.survey, "table", choice, exportFolder);

@@ -132,9 +132,8 @@ std::string settingOfNames(const std::vector<std::string>& names) {
     return value;
 }
 
-std::filesystem::path tableFileOf(const std::string& setting) {
-    return setting.empty() ? platform::resourceFolder() / "experiments" / "made-up-houses.csv"
-                           : std::filesystem::path(setting);
+FilePath tableFileOf(const std::string& setting) {
+    return setting.empty() ? platform::resourceFolder() / "experiments" / "made-up-houses.csv" : FilePath(setting);
 }
 
 std::string likelyTarget(const TableSurvey& survey) {
@@ -236,8 +235,8 @@ void requireInputs(const TableSurvey& survey, const TableChoice& choice) {
     }
 }
 
-std::string readingCode(const TableSurvey& survey, const std::filesystem::path& path, const TableChoice& choice) {
-    std::vector<std::string> arguments{pythonLiteral(path.generic_string())};
+std::string readingCode(const TableSurvey& survey, const FilePath& path, const TableChoice& choice) {
+    std::vector<std::string> arguments{pythonLiteral(path.string())};
     addLayoutArguments(arguments, survey);
     std::vector<std::string> gaps = survey.gapWords;
     if (survey.hasWordNone) {

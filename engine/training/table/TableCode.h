@@ -20,7 +20,7 @@ std::vector<std::string> namesInSetting(std::string_view value);
 std::string settingOfNames(const std::vector<std::string>& names);
 
 // The example's, if the setting is empty.
-std::filesystem::path tableFileOf(const std::string& setting);
+FilePath tableFileOf(const std::string& setting);
 std::string likelyTarget(const TableSurvey& survey);
 std::vector<std::string> likelyInputs(const TableSurvey& survey, const std::string& target);
 
@@ -34,7 +34,7 @@ std::vector<Text> warningsAbout(const TableChoice& choice);
 void requireInputs(const TableSurvey& survey, const TableChoice& choice);
 
 // The pandas call that reads the file as `path`, and then the statements that tidy `variable`, which holds its result.
-std::string readingCode(const TableSurvey& survey, const std::filesystem::path& path, const TableChoice& choice);
+std::string readingCode(const TableSurvey& survey, const FilePath& path, const TableChoice& choice);
 std::string tidyingCode(const TableSurvey& survey, const std::string& variable, const TableChoice& choice);
 
 // The names as a Python list.

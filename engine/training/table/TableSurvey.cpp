@@ -127,7 +127,7 @@ bool judgeAsNumbers(SurveyedColumn& column, const WordCounts& words) {
 
 class Surveyor {
 public:
-    explicit Surveyor(const std::filesystem::path& path) : preview_(io::previewTable(path, {})) {
+    explicit Surveyor(const FilePath& path) : preview_(io::previewTable(path, {})) {
         if (preview_.layout.columns.empty()) {
             throw preview_.problem.value_or(io::damagedFile(path, Text("it has no columns.")));
         }
@@ -297,9 +297,9 @@ bool isGapToPandas(std::string_view word) {
     return std::ranges::count(words, word) > 0;
 }
 
-std::shared_ptr<const TableSurvey> surveyTable(const std::filesystem::path& path) {
+std::shared_ptr<const TableSurvey> surveyTable(const FilePath& path) {
     constexpr std::size_t mostRemembered = 8;
-    using Identity = std::tuple<std::filesystem::path, std::uint64_t, std::filesystem::file_time_type>;
+    using Identity = std::tuple<FilePath, std::uint64_t, std::filesystem::file_time_type>;
     static std::mutex guard;
     static std::map<Identity, std::shared_ptr<const TableSurvey>> remembered;
 

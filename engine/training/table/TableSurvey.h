@@ -1,9 +1,8 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/base/Text.h"
 #include "engine/io/table/TableLayout.h"
-
-#include <filesystem>
 
 // What the table experiment finds in a file before it writes the code that reads it. Plain data, for any thread.
 namespace td {
@@ -24,7 +23,7 @@ struct SurveyedColumn {
 };
 
 struct TableSurvey {
-    std::filesystem::path path;
+    FilePath path;
     io::TableLayout layout;
     std::vector<SurveyedColumn> columns;
     std::int64_t rows = 0;
@@ -43,7 +42,7 @@ struct TableSurvey {
 bool isGapToPandas(std::string_view word);
 
 // Reads all of the file, unless it is unchanged since one of the last few surveys. Throws an Error that names it.
-std::shared_ptr<const TableSurvey> surveyTable(const std::filesystem::path& path);
+std::shared_ptr<const TableSurvey> surveyTable(const FilePath& path);
 
 // "identifies the row", or "3 categories; gaps: 12".
 Text describeColumn(const SurveyedColumn& column, std::int64_t rows);

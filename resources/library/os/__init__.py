@@ -1,5 +1,6 @@
 """Files and folders. The environment is the workspace's own: a script neither sees nor changes the real one."""
 
+import sys
 from collections import namedtuple
 from typing import Any
 
@@ -19,7 +20,8 @@ __all__ = [
 _lacks = "access chmod getlogin getpid link popen removedirs symlink system urandom utime"
 
 environ: dict[str, str] = {"HOME": _files.home()}
-name, sep, linesep, curdir, pardir = "posix", "/", "\n", ".", ".."
+name = "nt" if sys.platform == "win32" else "posix"
+sep, linesep, curdir, pardir = "/", "\n", ".", ".."
 stat_result = namedtuple("stat_result", "st_size st_mtime")
 
 
@@ -115,7 +117,7 @@ def mkdir(path: Any) -> None:
 
 def makedirs(name: Any, *, exist_ok: bool = False) -> None:
     """Makes a folder, and any folders above it that are missing."""
-    parent = path.dirname(fspath(name).rstrip("/"))
+    parent = path.dirname(path.join(name).rstrip("/"))
     if parent and not path.exists(parent):
         makedirs(parent, exist_ok=True)
     if not (exist_ok and path.isdir(name)):

@@ -1,9 +1,9 @@
-"""Paths as strings."""
+"""Paths as strings. On Windows they may be given with \\ too, and come back with /."""
 
 from typing import Any
 
 import _files
-from _files import fspath
+from _files import fspath, with_slashes
 
 # fmt: off
 __all__ = [
@@ -17,14 +17,14 @@ sep = "/"
 
 
 def isabs(s: Any) -> bool:
-    return fspath(s).startswith(sep)
+    return _files.root(s).endswith(sep)
 
 
 def join(path: Any, /, *paths: Any) -> str:
     """The parts with one separator between each two."""
-    joined = fspath(path)
-    for part in map(fspath, paths):
-        if part.startswith(sep) or not joined:
+    joined = with_slashes(path)
+    for part in map(with_slashes, paths):
+        if _files.root(part) or not joined:
             joined = part
         else:
             joined += part if joined.endswith(sep) else sep + part
@@ -33,8 +33,9 @@ def join(path: Any, /, *paths: Any) -> str:
 
 def split(path: Any) -> tuple[str, str]:
     """The folder and the last part."""
-    folder, separator, last = fspath(path).rpartition(sep)
-    return folder.rstrip(sep) or folder + separator, last
+    root = _files.root(path)
+    folder, separator, last = with_slashes(path)[len(root) :].rpartition(sep)
+    return root + (folder.rstrip(sep) or folder + separator), last
 
 
 def basename(path: Any) -> str:
@@ -55,9 +56,9 @@ def splitext(path: Any) -> tuple[str, str]:
 
 
 def normpath(path: Any) -> str:
-    root = sep if isabs(path) else ""
+    root = _files.root(path)
     parts: list[str] = []
-    for part in fspath(path).split(sep):
+    for part in with_slashes(path)[len(root) :].split(sep):
         if part == ".." and parts and parts[-1] != "..":
             parts.pop()
         elif part not in ("", ".") and not (part == ".." and root):
@@ -81,7 +82,7 @@ def relpath(path: Any, start: Any = ".") -> str:
 
 
 def expanduser(path: Any) -> str:
-    path = fspath(path)
+    path = with_slashes(path)
     return _files.home() + path[1:] if path == "~" or path.startswith("~" + sep) else path
 
 

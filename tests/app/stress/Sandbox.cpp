@@ -42,7 +42,7 @@ Sandbox::~Sandbox() {
 }
 
 void Sandbox::makeFiles() const {
-    const std::filesystem::path folder = toPath(files_);
+    const FilePath folder = toPath(files_);
     copy(sourceFolder() / "tests/engine/io/files", folder);
     copy(platform::resourceFolder() / "mnist-sample", folder / "digits");
     copy(platform::resourceFolder() / "lessons/zh_CN", folder / "lessons");

@@ -48,7 +48,7 @@ private slots:
 
     void namesTheClassesOfAnotherSet() {
         const QString folder = user->scratch.filePath("letters");
-        std::filesystem::copy(test::sourceFolder() / "resources/mnist-sample", folder.toStdString());
+        std::filesystem::copy(test::sourceFolder() / "resources/mnist-sample", FilePath(folder.toStdString()));
         io::writeFileAtomically((folder + "/classes.txt").toStdString(), "a\nb\n<c>\nd\ne\nf\ng\nh\ni\nj\n");
         user->link.useDataFolder(folder, &user->window, {});
         user->settle();

@@ -162,6 +162,7 @@ private slots:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(victimVariable, role);
         environment.insert("TMPDIR", folder.path());
+        environment.insert("TMP", folder.path());
         QProcess victim;
         victim.setProcessEnvironment(environment);
         victim.setWorkingDirectory(folder.path());

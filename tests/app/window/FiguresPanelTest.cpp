@@ -63,7 +63,7 @@ private slots:
     void savefigWritesWhatWasDrawn() {
         test::WindowFixture user;
         const test::ScratchFolder folder;
-        const QString path = QDir(folder.path()).filePath("bands.png");
+        const QString path = QString::fromStdString((folder / "bands.png").string());
         user.run("plt.contourf([[0, 2], [0, 2]], [0, 1, 2], colors=['r', 'b']); plt.savefig(r'" + path + "')");
         const QImage picture(path);
         QCOMPARE(picture.size(), QSize(640, 480));

@@ -19,7 +19,7 @@ class ImportTest : public QObject {
 
     test::ScratchFolder folder;
 
-    static void drop(test::WindowFixture& user, const std::filesystem::path& path, QWidget* target = nullptr) {
+    static void drop(test::WindowFixture& user, const FilePath& path, QWidget* target = nullptr) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(toQString(path))});
         QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -108,7 +108,7 @@ private slots:
         test::WindowFixture user;
         drop(user, toPath(saved));
         user.waitFor([&] { return user.window.windowTitle().contains("codes"); }, "the workspace");
-        const std::filesystem::path later = folder.write("later.csv", "town,size\nc,3\na,4\n");
+        const FilePath later = folder.write("later.csv", "town,size\nc,3\na,4\n");
         drop(user, later);
         QVERIFY(user.textOf("tableSharesCodes").contains("train.csv"));
         confirm(user);

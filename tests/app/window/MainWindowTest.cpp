@@ -138,9 +138,11 @@ private slots:
         for (const QStringList& wrong : {QStringList{"--colour"}, {"--page", "home"}, {"--data"}, {"a.py", "b.py"}}) {
             QCOMPARE(launch(wrong).status, 2);
         }
+#ifndef Q_OS_WIN // which always has a display
         const Ending ending = launch({});
         QCOMPARE(ending.status, 1);
         QVERIFY(ending.errors.contains("no display"));
+#endif
     }
 
     void theProgramSavesAScreenshot() {

@@ -10,7 +10,7 @@
 
 namespace td::test {
 
-inline std::filesystem::path sampleFile(const QString& name) {
+inline FilePath sampleFile(const QString& name) {
     return platform::resourceFolder() / "mnist-sample" / name.toStdString();
 }
 

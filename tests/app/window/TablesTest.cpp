@@ -92,7 +92,7 @@ private slots:
     // The statistics are those of pandas 3.0.
     void aDataFrameHasStatisticsHistogramsAndAScatter() {
         const QString file =
-            QString::fromStdString((platform::resourceFolder() / "experiments/made-up-houses.csv").generic_string());
+            QString::fromStdString((platform::resourceFolder() / "experiments/made-up-houses.csv").string());
         user->openPage("tensors");
         user->run("import pandas as pd; houses = pd.read_csv('" + file + "')");
         user->selectVariable("houses");

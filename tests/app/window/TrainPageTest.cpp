@@ -33,7 +33,7 @@ class TrainPageTest : public QObject {
 
     QString copyOfTheSample() {
         const QString folder = user->scratch.filePath("digits");
-        std::filesystem::copy(test::sourceFolder() / "resources/mnist-sample", folder.toStdString());
+        std::filesystem::copy(test::sourceFolder() / "resources/mnist-sample", FilePath(folder.toStdString()));
         return folder;
     }
 

@@ -46,11 +46,11 @@ private:
         output += stream == script::Stream::Output ? text : "";
     }
     Tensor dataSetArray(const std::string& /*path*/) override { return {}; }
-    std::filesystem::path fileToRead(const std::string& path) override {
+    FilePath fileToRead(const std::string& path) override {
         return folder().path() / *interpreter.state<script::WorkingFolder>().path / path;
     }
-    std::optional<std::filesystem::path> fileToWrite(const std::string& path) override { return fileToRead(path); }
-    std::filesystem::path placeOfModule(const std::string& path) override { return fileToRead(path); }
+    std::optional<FilePath> fileToWrite(const std::string& path) override { return fileToRead(path); }
+    FilePath placeOfModule(const std::string& path) override { return fileToRead(path); }
     dialects::LabelledImages loadImageSet(dialects::ImageSet, bool) override { throw notSupported("a data set"); }
     void notice(const Text& text) override { write(script::Stream::Errors, text.worded() + '\n'); }
     void showFigure(pyplot::Figure figure) override { figures.push_back(std::move(figure)); }

@@ -14,11 +14,11 @@ using namespace td;
 class ArrayFilesTest : public QObject {
     Q_OBJECT
 
-    static std::filesystem::path byNumPy(const std::string& name) {
+    static FilePath byNumPy(const std::string& name) {
         return test::sourceFolder() / "tests/engine/io/files" / (name + ".npy");
     }
 
-    static QString refusalOf(const std::filesystem::path& path) {
+    static QString refusalOf(const FilePath& path) {
         const auto error = test::errorOf([&] { io::readNpy(path); });
         return error ? error->what() : "accepted";
     }

@@ -57,7 +57,7 @@ class DataSetLayoutsTest : public QObject {
         QCOMPARE(ops::toIntegers(data.testImages), ops::toIntegers(imagesOf(test)));
     }
 
-    static QString refusalOf(const std::filesystem::path& place) {
+    static QString refusalOf(const FilePath& place) {
         const auto error = test::errorOf([&] { io::readDigitData(place); });
         return error ? error->what() : "";
     }

@@ -13,7 +13,7 @@ using namespace std::string_literals;
 class DigitDataTest : public QObject {
     Q_OBJECT
 
-    static std::filesystem::path sample() { return platform::resourceFolder() / "mnist-sample"; }
+    static FilePath sample() { return platform::resourceFolder() / "mnist-sample"; }
     static std::string unpacked(const std::string& name) { return io::readUnpacked(sample() / (name + ".gz")); }
 
     static void unpackSampleInto(const test::ScratchFolder& folder) {

@@ -14,7 +14,7 @@ using Format = Notebook::Format;
 class NotebookFilesTest : public QObject {
     Q_OBJECT
 
-    static std::filesystem::path sample(const char* name = "every-part.ipynb") {
+    static FilePath sample(const char* name = "every-part.ipynb") {
         return test::sourceFolder() / "tests/fuzz/seeds/notebook" / name;
     }
     // "code: x = 1 | text: Title"

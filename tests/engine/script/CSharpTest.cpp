@@ -41,7 +41,7 @@ private slots:
     }
 
     void theManualShowsTheSameTable() {
-        QFile page(test::sourceFolder() / "docs/csharp.md");
+        QFile page((test::sourceFolder() / "docs/csharp.md").string().c_str());
         QVERIFY(page.open(QIODevice::ReadOnly));
         const std::string text = page.readAll().toStdString();
         const std::string expected = csharpSpellingsAsMarkdown();

@@ -24,9 +24,7 @@ model.compile("adam", "mse")
 
     test::ScratchFolder folder;
 
-    static std::filesystem::path besideTest(const char* name) {
-        return test::sourceFolder() / "tests/engine/session" / name;
-    }
+    static FilePath besideTest(const char* name) { return test::sourceFolder() / "tests/engine/session" / name; }
 
 private slots:
     void fitFeedsThePlotsWithEachBatchAndEachValidation() {

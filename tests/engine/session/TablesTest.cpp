@@ -14,7 +14,7 @@ class TablesTest : public QObject {
 
     std::string reading(const std::string& bytes) {
         io::writeFileAtomically(folder / "table.csv", bytes);
-        return "import pandas as pd\ntable = pd.read_csv('" + (folder / "table.csv").generic_string() + "')\n";
+        return "import pandas as pd\ntable = pd.read_csv('" + (folder / "table.csv").string() + "')\n";
     }
 
 private slots:
@@ -80,7 +80,7 @@ private slots:
     void readsAWorkbookAsPandasDoes() {
         const auto path = test::sourceFolder() / "tests/fuzz/seeds/workbook/sales.xlsx";
         test::RecordingWorkspace desk;
-        desk.type("import pandas as pd\nbook = '" + path.generic_string() + "'");
+        desk.type("import pandas as pd\nbook = '" + path.string() + "'");
         QCOMPARE(desk.show("print(pd.read_excel(book, '成绩').to_dict('list'))"),
                  "{'语文': [90, 70], '数学': [80, 60]}\n");
         QCOMPARE(desk.show("print(pd.read_excel(book, 1, skiprows=1).sold.tolist())"), "[1.5, nan, 3.0, 4.5]\n");

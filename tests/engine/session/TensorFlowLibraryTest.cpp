@@ -9,7 +9,7 @@ class TensorFlowLibraryTest : public QObject {
     Q_OBJECT
 
     static std::string checkpointIn(const test::ScratchFolder& folder) {
-        return "import os\nos.chdir('" + folder.path().generic_string() +
+        return "import os\nos.chdir('" + folder.path().string() +
                "')\na, b = tf.Variable([1.0, 2.0]), tf.Variable(3)\ncheckpoint = tf.train.Checkpoint(a=a, b=b)\n"
                "path = checkpoint.save('run/ckpt')\na.assign([5.0, 6.0])\n";
     }

@@ -24,7 +24,7 @@ class ExperimentTest : public QObject {
         return QJsonDocument::fromJson(QByteArray::fromStdString(desk.output).trimmed().split('\n').last()).object();
     }
 
-    static std::filesystem::path fullSet() {
+    static FilePath fullSet() {
         return qEnvironmentVariable("TENSORDESK_MNIST", (test::sourceFolder() / "../shared/data/mnist").c_str())
             .toStdString();
     }

@@ -106,7 +106,7 @@ y = 2
         const test::ScratchFolder folder;
         QImage picture(3, 2, QImage::Format_RGB32);
         picture.fill(Qt::red);
-        const QString path = QDir(folder.path()).filePath("图 1.png");
+        const QString path = QString::fromStdString((folder / "图 1.png").string());
         QVERIFY(picture.save(path));
         const markdown::Sources sources{folder.path(), [&](const QString& name) {
                                             return name == "a.png" ? plots::encodedAsPng(picture) : QByteArray("no");

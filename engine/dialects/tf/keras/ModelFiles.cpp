@@ -53,7 +53,7 @@ io::hdf5::Item groupOfDict(std::string name, const Value& value, int depth) {
 
 // The text of an archive's config, or None for a plain HDF5 file, and the root group, with any assets by their paths.
 Value readKerasFile(Call& c) {
-    const std::filesystem::path path = dialects::surroundings().fileToRead(c.path("path"));
+    const FilePath path = dialects::surroundings().fileToRead(c.path("path"));
     if (!io::isZip(io::readFileStart(path, 4))) {
         return makeTuple({Value(), dictOfGroup(io::hdf5::parse(io::readFile(path), path))});
     }
@@ -74,7 +74,7 @@ Value readKerasFile(Call& c) {
 
 Value writeKerasFile(Call& c) {
     std::string weights = io::hdf5::bytesOfFile(groupOfDict("", c["group"], 0));
-    const std::optional<std::filesystem::path> path = dialects::surroundings().fileToWrite(c.path("path"));
+    const std::optional<FilePath> path = dialects::surroundings().fileToWrite(c.path("path"));
     if (path && c.has("config")) {
         io::ZipWriter archive(*path);
         archive.add("metadata.json", c.text("metadata"));

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "engine/base/FilePath.h"
 #include "engine/dialects/torch/core/Script.h"
 #include "engine/io/pickle/Graph.h"
-
-#include <filesystem>
 
 // Between a script's values and the graph of a pickle.
 namespace td::torch {
@@ -14,7 +13,7 @@ enum class StoragePlace : std::uint8_t { BesidePickle, InPickle };
 void pickleInto(io::pickle::Graph& graph, const Value& value, StoragePlace place);
 
 struct UnpicklingOptions {
-    std::filesystem::path path; // for errors
+    FilePath path; // for errors
     bool weightsOnly = false;
     Value mapLocation = {};
     std::string encoding = "ASCII";            // of Python 2's text, or "bytes"

@@ -32,8 +32,7 @@ Value saveTorchFile(Call& c) {
     checkSnapshot(c["obj"]);
     io::pickle::Graph graph;
     pickleInto(graph, c["obj"], StoragePlace::BesidePickle);
-    const std::optional<std::filesystem::path> target =
-        path ? dialects::surroundings().fileToWrite(*path) : std::nullopt;
+    const std::optional<FilePath> target = path ? dialects::surroundings().fileToWrite(*path) : std::nullopt;
     if (path && !target) {
         return {};
     }
@@ -51,7 +50,7 @@ Value saveTorchFile(Call& c) {
 }
 
 // PyTorch reads these too, and TensorDesk 0.1 wrote a state_dict so.
-void readSafetensorsAsPickle(io::pickle::Graph& graph, std::string_view bytes, const std::filesystem::path& path) {
+void readSafetensorsAsPickle(io::pickle::Graph& graph, std::string_view bytes, const FilePath& path) {
     std::vector<Text> notices;
     io::pickle::Node& dict = graph.call(io::pickle::Maker::OrderedDict, {});
     for (const auto& [name, tensor] : io::parseSafetensors(bytes, path, &notices)) {

@@ -29,7 +29,7 @@ Value loadImageSplit(Call& c) {
 // The same, or None if the set is not in that folder.
 Value readCifarSplitIn(Call& c) {
     const int classes = c.integer("classes") == 10 ? 10 : 100;
-    const std::filesystem::path found = io::findCifar(dialects::surroundings().fileToRead(c.path("root")), classes);
+    const FilePath found = io::findCifar(dialects::surroundings().fileToRead(c.path("root")), classes);
     if (found.empty()) {
         return {};
     }

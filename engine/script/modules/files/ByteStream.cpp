@@ -15,7 +15,7 @@ constinit thread_local DiskStream* firstUnflushed = nullptr;
 
 class DiskStream final : public ByteStream {
 public:
-    DiskStream(const std::filesystem::path& path, std::string shownName, std::ios::openmode mode)
+    DiskStream(const FilePath& path, std::string shownName, std::ios::openmode mode)
         : shownName_(std::move(shownName)) {
         require(file_.open(path, mode | std::ios::binary) != nullptr);
     }
@@ -116,7 +116,7 @@ private:
 
 } // namespace
 
-Ref<ByteStream> openOnDisk(const std::filesystem::path& path, const std::string& shownName, std::ios::openmode mode) {
+Ref<ByteStream> openOnDisk(const FilePath& path, const std::string& shownName, std::ios::openmode mode) {
     return makeRef<DiskStream>(path, shownName, mode);
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "engine/base/Error.h"
+#include "engine/base/FilePath.h"
 #include "engine/base/Ref.h"
-
-#include <filesystem>
 
 namespace td::script {
 
@@ -23,7 +22,7 @@ public:
 };
 
 // `shownName` is the path as the script wrote it.
-Ref<ByteStream> openOnDisk(const std::filesystem::path& path, const std::string& shownName, std::ios::openmode mode);
+Ref<ByteStream> openOnDisk(const FilePath& path, const std::string& shownName, std::ios::openmode mode);
 Ref<ByteStream> openInMemory(std::string bytes);
 // Reads or writes gzip data that starts at `offset` of `packed`. A negative level reads.
 Ref<ByteStream> openGzip(Ref<ByteStream> packed, std::size_t offset, int level, bool closesPacked);

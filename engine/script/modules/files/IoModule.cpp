@@ -1,3 +1,4 @@
+#include "engine/base/Platform.h"
 #include "engine/script/binding/Native.h"
 #include "engine/script/modules/StandardModules.h"
 #include "engine/script/modules/files/File.h"
@@ -135,10 +136,13 @@ Ref<ByteStream> streamToOpen(const std::string& path, char purpose, bool isUpdat
     if (path == nullDevice) {
         return openInMemory({});
     }
-    const std::optional<std::filesystem::path> place =
-        purpose == 'r' && !isUpdated ? placeToRead(path) : placeToWrite(path);
+    const std::optional<FilePath> place = purpose == 'r' && !isUpdated ? placeToRead(path) : placeToWrite(path);
     if (!place) {
         return openInMemory({});
+    }
+    if (platform::namesDevice(*place)) {
+        throw Error("OSError", Text("Windows does not allow '{}' as the name of a file.", path))
+            .withHint("Leave out : and ?, and avoid the names of devices, such as con, nul and aux.");
     }
     std::error_code ignored;
     const std::filesystem::file_status status = std::filesystem::status(*place, ignored);

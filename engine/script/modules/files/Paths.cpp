@@ -46,12 +46,12 @@ void refuseWith(std::errc code) {
 }
 
 // A name that is not valid UTF-8 cannot be a str as it is.
-std::string textOfPath(const fs::path& path) {
-    std::string bytes = path.generic_string();
+std::string textOfPath(const FilePath& path) {
+    std::string bytes = path.string();
     return Codec("UTF-8", "replace").decode(bytes, true);
 }
 
-std::vector<std::string> namesInFolder(const fs::path& folder) {
+std::vector<std::string> namesInFolder(const FilePath& folder) {
     std::vector<std::string> names;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
         throwIfStopped();
@@ -67,33 +67,32 @@ Value kindOfPath(Call& c) {
         return {};
     }
     std::error_code ignored;
-    const fs::path place = placeToRead(path);
-    const fs::file_status status = c.boolean(1) ? fs::status(place, ignored) : fs::symlink_status(place, ignored);
-    return !exists(status)           ? Value()
-           : is_directory(status)    ? "folder"
-           : is_regular_file(status) ? "file"
-           : is_symlink(status)      ? "link"
-                                     : "other";
+    const FilePath place = placeToRead(path);
+    if (!c.boolean(1) && platform::isLink(place)) {
+        return "link";
+    }
+    const fs::file_status status = fs::status(place, ignored);
+    return !exists(status) ? Value() : is_directory(status) ? "folder" : is_regular_file(status) ? "file" : "other";
 }
 
-Value sizeAndTime(const fs::path& place) {
+Value sizeAndTime(const FilePath& place) {
     const auto age = fs::file_time_type::clock::now() - fs::last_write_time(place);
     const std::chrono::duration<double> seconds = std::chrono::system_clock::now().time_since_epoch() - age;
     return makeTuple({is_regular_file(place) ? fs::file_size(place) : 0, std::round(seconds.count() * 1e3) / 1e3});
 }
 
-void addReader(ModuleBuilder& module, std::string_view name, Value (*read)(const fs::path&)) {
+void addReader(ModuleBuilder& module, std::string_view name, Value (*read)(const FilePath&)) {
     module.function(name, "path, /", [read](Call& c) {
         const std::string path = c.path(0);
         return onDisk(path, [&] { return read(placeToRead(path)); });
     });
 }
 
-void addWriter(ModuleBuilder& module, std::string_view name, void (*write)(const fs::path&)) {
+void addWriter(ModuleBuilder& module, std::string_view name, void (*write)(const FilePath&)) {
     module.function(name, "path, /", [write](Call& c) {
         const std::string path = c.path(0);
         return onDisk(path, [&] {
-            if (const std::optional<fs::path> place = placeToWrite(path)) {
+            if (const std::optional<FilePath> place = placeToWrite(path)) {
                 write(*place);
             }
             return Value();
@@ -101,9 +100,9 @@ void addWriter(ModuleBuilder& module, std::string_view name, void (*write)(const
     });
 }
 
-void removeEntry(const fs::path& place, bool isFolder) {
+void removeEntry(const FilePath& place, bool isFolder) {
     const fs::file_status status = fs::symlink_status(place);
-    if (!exists(status) || is_directory(status) != isFolder) {
+    if (!exists(status) || (is_directory(status) && !platform::isLink(place)) != isFolder) {
         refuseWith(!exists(status) ? std::errc::no_such_file_or_directory
                    : isFolder      ? std::errc::not_a_directory
                                    : std::errc::is_a_directory);
@@ -111,17 +110,33 @@ void removeEntry(const fs::path& place, bool isFolder) {
     fs::remove(place);
 }
 
-void enterFolder(const fs::path& place) {
-    const fs::path folder = fs::canonical(place);
+FilePath realPathOf(const FilePath& place) {
+    std::error_code failure;
+    FilePath real = resolved(place, failure);
+    if (failure) {
+        throw fs::filesystem_error("", failure);
+    }
+    return real;
+}
+
+// "/", "C:/" or "//server/share/"; empty for a relative path.
+Value rootOfPath(Call& c) {
+    const FilePath path = c.path(0);
+    const std::string drive = path.drive();
+    return path.has_root_directory() ? drive + '/' : drive;
+}
+
+void enterFolder(const FilePath& place) {
+    const FilePath folder = realPathOf(place);
     if (!is_directory(folder)) {
-        refuseWith(std::errc::not_a_directory);
+        refuseWith(exists(folder) ? std::errc::not_a_directory : std::errc::no_such_file_or_directory);
     }
     auto& working = Interpreter::current().state<WorkingFolder>();
     working.path.edit(working) = folder;
 }
 
 Value renameEntry(Call& c) {
-    const std::optional<fs::path> from = placeToWrite(c.path(0)), to = placeToWrite(c.path(1));
+    const std::optional<FilePath> from = placeToWrite(c.path(0)), to = placeToWrite(c.path(1));
     return onDisk(c.path(0), [&] {
         if (from && to) {
             fs::rename(*from, *to);
@@ -143,11 +158,11 @@ Value gzipOver(Call& c) {
 
 } // namespace
 
-fs::path placeToRead(const std::string& path) {
+FilePath placeToRead(const std::string& path) {
     return Interpreter::current().runtime().host.fileToRead(usablePath(path));
 }
 
-std::optional<fs::path> placeToWrite(const std::string& path) {
+std::optional<FilePath> placeToWrite(const std::string& path) {
     return Interpreter::current().runtime().host.fileToWrite(usablePath(path));
 }
 
@@ -156,7 +171,7 @@ Text hintForMissing(const std::string& path, bool isToWrite) {
         return "A backslash in a string starts an escape such as \\t. Write the path with / instead.";
     }
     std::error_code ignored;
-    const fs::path place = fs::absolute(placeToRead(path), ignored);
+    const FilePath place = absolute(placeToRead(path));
     if (!is_directory(place.parent_path(), ignored)) {
         return isToWrite ? Text("Make the folder {} first, with os.makedirs.", textOfPath(place.parent_path()))
                          : Text("There is no folder {}.", textOfPath(place.parent_path()));
@@ -175,21 +190,22 @@ void defineFilesModule(ModuleBuilder& module) {
     module.type(badGzipFileType);
     module.value("devnull", nullDevice);
     module.function("fspath", "path, /", [](Call& c) -> Value { return c.path(0); });
+    module.function("with_slashes", "path, /", [](Call& c) -> Value { return FilePath(c.path(0)).string(); });
+    module.function("root", "path, /", rootOfPath);
     module.function("kind", "path, follows_links=True", kindOfPath);
     addReader(module, "size_and_time", sizeAndTime);
-    addReader(module, "real_path",
-              [](const fs::path& place) -> Value { return textOfPath(weakly_canonical(absolute(place))); });
-    addReader(module, "names_in", [](const fs::path& place) {
+    addReader(module, "real_path", [](const FilePath& place) -> Value { return textOfPath(realPathOf(place)); });
+    addReader(module, "names_in", [](const FilePath& place) {
         const std::vector<std::string> names = namesInFolder(place);
         return makeList(Values(names.begin(), names.end()));
     });
-    addWriter(module, "make_folder", [](const fs::path& place) {
+    addWriter(module, "make_folder", [](const FilePath& place) {
         if (!fs::create_directory(place)) {
             refuseWith(std::errc::file_exists);
         }
     });
-    addWriter(module, "remove_file", [](const fs::path& place) { removeEntry(place, false); });
-    addWriter(module, "remove_folder", [](const fs::path& place) { removeEntry(place, true); });
+    addWriter(module, "remove_file", [](const FilePath& place) { removeEntry(place, false); });
+    addWriter(module, "remove_folder", [](const FilePath& place) { removeEntry(place, true); });
     addWriter(module, "enter_folder", enterFolder);
     module.function("rename", "source, target, /", renameEntry);
     module.function("home", "", [](Call&) -> Value { return textOfPath(platform::homeFolder()); });

@@ -31,8 +31,8 @@ private slots:
         QFETCH(QString, start);
         QFETCH(QString, reason);
         const QTemporaryDir scratch;
-        const fs::path copy = scratch.path().toStdString();
-        const fs::path& original = platform::installFolder();
+        const FilePath copy = scratch.path().toStdString();
+        const FilePath& original = platform::installFolder();
         fs::create_directories(copy / "bin");
         fs::create_directories(copy / "lib/tensordesk");
         for (const char* file : {"bin/print-gpu-report", "lib/tensordesk/cpu-baseline.so"}) {

@@ -105,8 +105,8 @@ private slots:
         QTest::addColumn<test::Case>("recorded");
         const QRegularExpression aboutDevices("cuda|cpu|gpu|device", QRegularExpression::CaseInsensitiveOption);
         const QRegularExpression cpuOnlyInTorch(R"(numpy|np\.|plt\.|[a-z]Tensor\b|torch\.Tensor\(|\.type\(|storage\()");
-        for (const QFileInfo& info :
-             QDir(test::sourceFolder() / "tests/conformance/cases").entryInfoList({"torch-*", "tf-*"})) {
+        for (const QFileInfo& info : QDir((test::sourceFolder() / "tests/conformance/cases").string().c_str())
+                                         .entryInfoList({"torch-*", "tf-*"})) {
             const bool torch = info.fileName().startsWith("torch");
             const QString prelude = torch ? "import torch\ntorch.set_default_device('cuda')"
                                           : "import tensorflow as tf\ntf.device('/GPU:0').__enter__()";

@@ -19,7 +19,7 @@ using namespace std::string_literals;
 class TorchFilesTest : public QObject {
     Q_OBJECT
 
-    static std::filesystem::path stored(const std::string& name) {
+    static FilePath stored(const std::string& name) {
         return test::sourceFolder() / "tests/engine/dialects/torch/files" / name;
     }
 
@@ -39,7 +39,7 @@ class TorchFilesTest : public QObject {
     }
 
     // A float32 view of a storage of two elements. `layout` is its offset, sizes and strides.
-    static void writeView(const std::filesystem::path& path, const std::string& layout, const std::string& count = "2",
+    static void writeView(const FilePath& path, const std::string& layout, const std::string& count = "2",
                           const std::string& device = "cpu") {
         io::ZipWriter archive(path);
         archive.add("a/data.pkl", "ctorch._utils\n_rebuild_tensor_v2\n((Vstorage\nctorch\nFloatStorage\nV0\nV" +
@@ -186,7 +186,7 @@ private slots:
         QVERIFY(outcomeOfLoading(session, "\x8E\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x7F.").contains("truncated"));
         QCOMPARE(outcomeOfLoading(session, "Nr\xFF\xFF\xFF\xFF."), "");
 
-        const std::filesystem::path file = session.folder() / "view.pt";
+        const FilePath file = session.folder() / "view.pt";
         const char* load = "print(torch.load('view.pt'))";
         writeView(file, "I1\n(I2\nt(I0\nt");
         QCOMPARE(outcomeOf(session, load), "tensor([2., 2.])\n");

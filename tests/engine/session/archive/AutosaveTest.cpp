@@ -17,7 +17,7 @@ class AutosaveTest : public QObject {
     std::optional<test::ScratchFolder> folder;
     std::optional<test::ScratchFolder> elsewhere;
 
-    std::filesystem::path file() const { return *folder / "workspace.tdw"; }
+    FilePath file() const { return *folder / "workspace.tdw"; }
 
     // Returns the bytes of arrays that it had to copy.
     std::size_t autosave(test::RecordingWorkspace& user) {
@@ -35,7 +35,7 @@ class AutosaveTest : public QObject {
 
     std::ptrdiff_t fileCount() const { return std::distance(std::filesystem::directory_iterator(folder->path()), {}); }
 
-    std::filesystem::path copyOfTheSample() const {
+    FilePath copyOfTheSample() const {
         std::filesystem::copy(platform::resourceFolder() / "mnist-sample", *elsewhere / "digits");
         return *elsewhere / "digits";
     }
@@ -94,7 +94,7 @@ private slots:
 
     void aSavedFileNeedsNoDataSet() {
         test::RecordingWorkspace user;
-        const std::filesystem::path digits = copyOfTheSample();
+        const FilePath digits = copyOfTheSample();
         user.workspace.useDataFolder(digits);
         user.type("few = np.load('mnist/train-images.npy')[:5]\nn = 1");
         const std::string sum = user.show("few.sum()");

@@ -18,7 +18,7 @@ class ReopeningTest : public QObject {
     Q_OBJECT
 
     test::ScratchFolder folder;
-    const std::filesystem::path file = folder / "saved.tdw";
+    const FilePath file = folder / "saved.tdw";
 
     OpenedWorkspace reopen(test::RecordingWorkspace& user, FileTrust trust = FileTrust::Restricted) {
         writeWorkspace(file, packWorkspace(user.workspace));
@@ -44,9 +44,7 @@ class ReopeningTest : public QObject {
         }
     }
 
-    std::string savingCode(const char* name) const {
-        return "np.save('" + (folder / name).generic_string() + "', np.ones(1))";
-    }
+    std::string savingCode(const char* name) const { return "np.save('" + (folder / name).string() + "', np.ones(1))"; }
 
 private slots:
     void goesOnAsIfNeverClosed_data() { addScenarios(); }
@@ -168,7 +166,7 @@ private slots:
 
     void aRecoveredWorkspaceKeepsItsWorkingFolder() {
         test::RecordingWorkspace user;
-        user.type("import os\nos.chdir('" + file.parent_path().generic_string() + "')");
+        user.type("import os\nos.chdir('" + file.parent_path().string() + "')");
         const std::string before = user.show("os.getcwd()");
         writeWorkspace(file, packWorkspace(user.workspace, {.target = file, .isAutosave = true}));
         openWorkspace(user.workspace, file, FileTrust::AsStored);

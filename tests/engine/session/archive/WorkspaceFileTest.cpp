@@ -22,9 +22,9 @@ class WorkspaceFileTest : public QObject {
     Q_OBJECT
 
     test::ScratchFolder folder;
-    const std::filesystem::path file = folder / "saved.tdw";
+    const FilePath file = folder / "saved.tdw";
 
-    static std::filesystem::path besideTest(const char* name) {
+    static FilePath besideTest(const char* name) {
         return test::sourceFolder() / "tests/engine/session/archive" / name;
     }
 
@@ -182,8 +182,8 @@ private slots:
     }
 
     void anOpenedHistoryTouchesNoFileUntilTrusted() {
-        const std::filesystem::path target = folder / "written.npy";
-        writeWorkspace(file, packedAfter("np.save('" + target.generic_string() + "', np.ones(1))"));
+        const FilePath target = folder / "written.npy";
+        writeWorkspace(file, packedAfter("np.save('" + target.string() + "', np.ones(1))"));
         std::filesystem::remove(target);
         test::RecordingWorkspace user;
         openWorkspace(user.workspace, file);

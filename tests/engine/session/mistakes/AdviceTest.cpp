@@ -56,7 +56,7 @@ private slots:
     void namesTheCauseAndItsFixWorks_data() {
         QTest::addColumn<QString>("script");
         const QFileInfoList files =
-            QDir(test::sourceFolder() / "tests/engine/session/mistakes").entryInfoList({"*.cases"});
+            QDir((test::sourceFolder() / "tests/engine/session/mistakes").string().c_str()).entryInfoList({"*.cases"});
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& info : files) {
             QFile file(info.filePath());

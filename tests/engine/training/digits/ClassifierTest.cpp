@@ -80,7 +80,7 @@ private slots:
 
     void viewsFollowTheObjectsAndNotTheirNames() {
         const QTemporaryDir scratch;
-        const std::filesystem::path path = scratch.filePath("renamed.tdw").toStdString();
+        const FilePath path = scratch.filePath("renamed.tdw").toStdString();
         const Experiment& network = findExperiment("digits-network");
         for (const Dialect dialect : {Dialect::Torch, Dialect::TensorFlow}) {
             Workspace workspace;
@@ -142,7 +142,7 @@ private slots:
 
     void weightsLoadInEitherDialect() {
         const QTemporaryDir scratch;
-        const std::filesystem::path path = scratch.filePath("it's {here}.safetensors").toStdString();
+        const FilePath path = scratch.filePath("it's {here}.safetensors").toStdString();
         for (const Dialect trainedIn : {Dialect::Torch, Dialect::TensorFlow}) {
             Workspace trained;
             run(trained, "digits-network", trainedIn,

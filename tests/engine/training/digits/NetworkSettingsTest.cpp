@@ -44,7 +44,7 @@ private slots:
 
     void loadedWeightsAreTrainedFurtherInEitherDialect() {
         const QTemporaryDir scratch;
-        const std::filesystem::path folder = scratch.path().toStdString();
+        const FilePath folder = scratch.path().toStdString();
         for (const Dialect first : {Dialect::Torch, Dialect::TensorFlow}) {
             for (const char* model : {"mlp", "cnn"}) {
                 const Dialect second = first == Dialect::Torch ? Dialect::TensorFlow : Dialect::Torch;
@@ -60,7 +60,7 @@ private slots:
                 run(fresh, further);
                 QVERIFY(numberIn(fresh, "float(loss_history[0])") < 1); // fresh weights begin near ln 10
                 exportExperiment(findExperiment("digits-network"), further, fresh, folder);
-                const std::filesystem::path copy = further.plan.recipe.settings.at("weights");
+                const FilePath copy = further.plan.recipe.settings.at("weights");
                 QVERIFY(exists(folder / copy.filename()));
                 QFile script(scratch.filePath("digits-network.py"));
                 QVERIFY(script.open(QIODevice::ReadOnly) && script.readAll().contains("load_file(\"weights-"));

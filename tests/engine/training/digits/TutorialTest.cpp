@@ -21,7 +21,7 @@ private slots:
     }
     void printsWhatPyTorchPrints() {
         QFETCH(QString, name);
-        const std::filesystem::path folder = test::sourceFolder() / "tests/engine/training/digits/tutorials";
+        const FilePath folder = test::sourceFolder() / "tests/engine/training/digits/tutorials";
         test::RecordingWorkspace desk;
         const Outcome outcome = desk.workspace.run({io::readFile(folder / (name.toStdString() + ".py")), Origin::Form});
         QVERIFY2(!outcome.error, outcome.error ? outcome.error->what() : "");

@@ -1,12 +1,15 @@
 #include "engine/base/Platform.h"
 
 #include <dlfcn.h>
+#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
+#include <ctime>
 #include <fstream>
 #include <sstream>
+#include <thread>
 
 namespace td::platform {
 namespace {
@@ -16,21 +19,20 @@ std::string environment(const char* variable) {
     return value ? value : "";
 }
 
-std::filesystem::path userFolder(const char* xdgVariable, const char* usualPlace) {
-    std::error_code ignored;
-    if (const std::string home = environment("TENSORDESK_HOME"); !home.empty()) {
-        return std::filesystem::absolute(home, ignored);
+FilePath userFolder(const char* xdgVariable, const char* usualPlace) {
+    if (const FilePath home = environment("TENSORDESK_HOME"); !home.empty()) {
+        return absolute(home);
     }
-    const std::filesystem::path chosen = environment(xdgVariable);
+    const FilePath chosen = environment(xdgVariable);
     return (chosen.is_absolute() ? chosen : homeFolder() / usualPlace) / "tensordesk";
 }
 
 // `list` is folders with colons between them.
-std::filesystem::path firstBelow(const std::string& list, const std::filesystem::path& name) {
+FilePath firstBelow(const std::string& list, const FilePath& name) {
     std::istringstream folders(list);
     std::error_code ignored;
     for (std::string folder; std::getline(folders, folder, ':');) {
-        if (std::filesystem::path found = folder / name; found.is_absolute() && exists(found, ignored)) {
+        if (FilePath found = FilePath(folder) / name; found.is_absolute() && exists(found, ignored)) {
             return found;
         }
     }
@@ -46,49 +48,46 @@ std::size_t physicalMemory() {
                                                                         : installed;
 }
 
-const std::filesystem::path& installFolder() {
-    static const std::filesystem::path folder =
-        std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
+int usableCores() {
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed)
+                                                               : static_cast<int>(std::thread::hardware_concurrency());
+}
+
+double processorSeconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+int processNumber() {
+    return getpid();
+}
+
+const FilePath& installFolder() {
+    static const FilePath folder = std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
     return folder;
 }
 
-std::filesystem::path resourceFolder() {
-    return installFolder() / "share/tensordesk";
+FilePath homeFolder() {
+    return FilePath("/") / environment("HOME");
 }
 
-std::filesystem::path homeFolder() {
-    return std::filesystem::path("/") / environment("HOME");
-}
-
-std::filesystem::path userSettingsFolder() {
+FilePath userSettingsFolder() {
     return userFolder("XDG_CONFIG_HOME", ".config");
 }
 
-std::filesystem::path userDataFolder() {
+FilePath userDataFolder() {
     return userFolder("XDG_DATA_HOME", ".local/share");
 }
 
-std::filesystem::path findSystemData(const std::filesystem::path& name) {
+FilePath findSystemData(const FilePath& name) {
     const std::string system = environment("XDG_DATA_DIRS");
     return firstBelow(system.empty() ? "/usr/local/share:/usr/share" : system, name);
 }
 
-std::filesystem::path siteDefaultsFile() {
+FilePath siteDefaultsFile() {
     const std::string system = environment("XDG_CONFIG_DIRS");
     return firstBelow((system.empty() ? "/etc/xdg" : system) + ":" + (installFolder() / "share").string(),
                       "tensordesk/defaults.ini");
-}
-
-bool canWriteIn(const std::filesystem::path& folder) {
-    std::error_code ignored;
-    if (!exists(folder, ignored) && folder.has_relative_path()) {
-        return canWriteIn(folder.parent_path());
-    }
-    return is_directory(folder, ignored) && access(folder.c_str(), W_OK | X_OK) == 0;
-}
-
-bool errorsGoToTerminal() {
-    return isatty(STDERR_FILENO) != 0;
 }
 
 const char* pythonName() {
@@ -99,8 +98,12 @@ bool hasDisplay() {
     return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty();
 }
 
+FilePath moduleFile(const std::string& module) {
+    return installFolder() / "lib/tensordesk" / (module + ".so");
+}
+
 void* findInModule(const std::string& module, const char* symbol, const char*& failure) {
-    void* library = dlopen((installFolder() / "lib" / "tensordesk" / (module + ".so")).c_str(), RTLD_NOW | RTLD_LOCAL);
+    void* library = dlopen(moduleFile(module).c_str(), RTLD_NOW | RTLD_LOCAL);
     void* function = library ? dlsym(library, symbol) : nullptr;
     if (!function) {
         failure = dlerror();
@@ -108,8 +111,13 @@ void* findInModule(const std::string& module, const char* symbol, const char*& f
     return function;
 }
 
+void* findInGpuDriver(const char* symbol) {
+    void* driver = dlopen("libcuda.so.1", RTLD_NOW | RTLD_LOCAL);
+    return driver ? dlsym(driver, symbol) : nullptr;
+}
+
 void useCarriedFonts() {
-    const std::filesystem::path settings = resourceFolder() / "fonts/fonts.conf";
+    const FilePath settings = resourceFolder() / "fonts/fonts.conf";
     std::error_code ignored;
     if (exists(settings, ignored)) {
         setenv("FONTCONFIG_FILE", settings.c_str(), 0);
