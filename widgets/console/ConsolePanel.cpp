@@ -9,7 +9,6 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
-#include <QRegularExpression>
 
 namespace td {
 namespace {
@@ -70,10 +69,7 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     connect(&link, &WorkspaceLink::dialectChanged, this, &ConsolePanel::suggestFirstLine);
     connect(&link, &WorkspaceLink::printed, this, [this](const QString& text, bool isNotice, SubmissionId from) {
         if (!link_.isOfCell(from)) {
-            // An experiment ends with a line of JSON for the command line. Here its page shows those results.
-            static const QRegularExpression results(R"(^\{".*\}\n)", QRegularExpression::MultilineOption);
-            transcript_->addOutput(isExperimentRunning_ ? QString(text).remove(results) : text,
-                                   isNotice ? theme::colours().warning : theme::colours().text);
+            transcript_->addOutput(text, isNotice ? theme::colours().warning : theme::colours().text);
             setFolded(isFolded_ && isExperimentRunning_ && !isNotice);
         }
     });

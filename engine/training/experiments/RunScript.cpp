@@ -76,6 +76,13 @@ Submission scriptOfRun(const RunRecipe& recipe, const DataSummary& data) {
     return script;
 }
 
+std::string withoutPrintedResults(const std::string& script) {
+    const script::Outline outline(script);
+    const script::Outline::Entry* last = &outline.statements().back();
+    last = last->body.empty() ? last : &last->body.back(); // for a GPU it lies inside TensorFlow's `with`
+    return outline.source().substr(0, last->whole.begin - outline.columnOf(last->whole.begin));
+}
+
 bool canContinue(const RunRecipe& run, const RunRecipe& wanted) {
     if (run.experiment.empty() || run.experiment != wanted.experiment || run.dialect != wanted.dialect) {
         return false;

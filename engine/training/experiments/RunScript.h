@@ -13,6 +13,9 @@ ExperimentSettings settingsInEffect(const RunRecipe& recipe);
 // The whole script, with each change as `if step == N:`. Safe on any thread.
 Submission scriptOfRun(const RunRecipe& recipe, const DataSummary& data);
 
+// A script ends by printing its results as JSON, for the command line. The window has its page for them.
+std::string withoutPrintedResults(const std::string& script);
+
 // Whether `wanted` differs from the run only in its length and in settings that can change during a run.
 bool canContinue(const RunRecipe& run, const RunRecipe& wanted);
 
