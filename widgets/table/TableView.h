@@ -20,6 +20,7 @@ public:
 
     QWidget* options() override { return options_; }
     bool wantsFacts() const override { return false; }
+    bool wantsForm() const override { return false; }
     std::vector<std::int64_t> shapeToSlice(const VariableSummary& /*variable*/) const override { return {}; }
     void display(const VariableSummary& variable, const inspect::Plane& plane) override;
     void forget() override;

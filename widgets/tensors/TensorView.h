@@ -35,6 +35,9 @@ public:
     // Whether the row of shape, dtype and statistics stands below it.
     virtual bool wantsFacts() const { return true; }
 
+    // Whether it can spare the room for the form above it.
+    virtual bool wantsForm() const { return true; }
+
     // The shape whose axes the learner chooses from; none for a view of the whole.
     virtual std::vector<std::int64_t> shapeToSlice(const VariableSummary& variable) const { return variable.shape; }
 

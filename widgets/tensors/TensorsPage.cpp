@@ -171,22 +171,22 @@ void TensorsPage::setInLesson(bool isInLesson) {
 bool TensorsPage::fillWith(QWidget* view) {
     isFilled_ = view != nullptr;
     foldWhatHasNoRoom();
-    showCurrentView();
     return true;
 }
 
 void TensorsPage::foldWhatHasNoRoom() {
     constexpr int widthForKind = 860;
     constexpr int windowHeightForForm = 600; // not the page's own, which changes as the console folds
-    const bool isLow = isVisible() && window()->height() < windowHeightForForm;
-    if (std::exchange(isLow_, isLow) != isLow && shown_) {
-        showCurrentView();
-    }
-    const bool hasRoom = !isInLesson_ && !isFilled_ && !isLow && viewName() != "table";
-    if (std::exchange(hasRoomForForm_, hasRoom) != hasRoom) {
-        formToggle_->setChecked(hasRoom);
-    }
     kind_->setVisible(!standsBeside_ && width() >= widthForKind);
+    if (!shown_) {
+        return;
+    }
+    const bool hasRoom = !isFilled_ && window()->height() >= windowHeightForForm;
+    facts_->setVisible(hasRoom && !standsBeside_ && shown_->isTensor() && currentView()->wantsFacts());
+    const bool hasRoomForForm = hasRoom && !isInLesson_ && currentView()->wantsForm();
+    if (std::exchange(hasRoomForForm_, hasRoomForForm) != hasRoomForForm) {
+        formToggle_->setChecked(hasRoomForForm);
+    }
 }
 
 void TensorsPage::resizeEvent(QResizeEvent* /*event*/) {
@@ -321,7 +321,6 @@ void TensorsPage::showCurrentView() {
     for (const auto& [view, options] : options_) {
         options->setVisible(view == currentView());
     }
-    facts_->setVisible(!standsBeside_ && !isFilled_ && !isLow_ && shown_->isTensor() && currentView()->wantsFacts());
     const std::vector<std::int64_t> shape = currentView()->shapeToSlice(*shown_);
     const bool isEmpty = std::find(shape.begin(), shape.end(), 0) != shape.end();
     const bool opens = inspect::hasMembers(*shown_) && !inspect::isSpecial(*shown_);

@@ -69,7 +69,6 @@ private:
     bool standsBeside_ = false;
     bool isInLesson_ = false;
     bool isFilled_ = false;
-    bool isLow_ = false; // the window has no room for the form or the facts
     bool hasRoomForForm_ = true;
     OperationCard* form_;
     QPushButton* formToggle_;

@@ -25,6 +25,26 @@ class TensorsPageTest : public QObject {
     }
 
 private slots:
+    void theFormGivesWayToATableAndToALowWindow() {
+        test::WindowFixture user;
+        const auto hasForm = [&] {
+            user.settle();
+            return user.find("showOperation")->property("checked").toBool();
+        };
+        user.run("grid = torch.ones(5, 3); row = torch.ones(5)");
+        user.openPage("tensors");
+        user.selectVariable("grid");
+        QVERIFY(hasForm());
+        user.window.openPage("tensors", "table");
+        QVERIFY(!hasForm());
+        user.selectVariable("row"); // which has no table
+        QVERIFY(hasForm());
+        user.window.resize(911, 512);
+        QTRY_VERIFY(!hasForm());
+        user.window.resize(1280, 720);
+        QTRY_VERIFY(hasForm());
+    }
+
     void showsFactsAndAnyTwoAxes() {
         test::WindowFixture user;
         user.run("cube = torch.arange(24).reshape(2, 3, 4)");
