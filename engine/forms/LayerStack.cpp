@@ -42,7 +42,7 @@ int paddingOfLayer(const StackedLayer& layer) {
 }
 
 // Its output, and how many parameters it has.
-std::pair<SampleShape, double> passThroughLayer(const StackedLayer& layer, const SampleShape& shape) {
+std::pair<SampleShape, double> passThroughLayer(const StackedLayer& layer, const SampleShape& shape, Dialect dialect) {
     using enum LayerKind;
     const auto setting = [&](const char* key) { return layer.settings.at(key); };
     const bool takesPictures =
@@ -72,7 +72,7 @@ std::pair<SampleShape, double> passThroughLayer(const StackedLayer& layer, const
     case AveragePool: return {afterWindow(shape, setting("size"), setting("size"), 0), 0};
     case GlobalAverage: return {SampleShape{shape[0]}, 0};
     case Flatten: return {SampleShape{static_cast<std::int64_t>(valuesInSample(shape))}, 0};
-    case BatchNorm: return {shape, 2 * inputs};
+    case BatchNorm: return {shape, (dialect == Dialect::Torch ? 2 : 4) * inputs};
     default: return {shape, 0};
     }
 }
@@ -185,13 +185,13 @@ LayerStack startingStack() {
     return stack;
 }
 
-StackSizes sizesOf(const LayerStack& stack) {
+StackSizes sizesOf(const LayerStack& stack, Dialect dialect) {
     StackSizes sizes;
     double total = 0;
     try {
         for (const StackedLayer& layer : stack.layers) {
             auto [output, parameters] =
-                passThroughLayer(layer, sizes.outputs.empty() ? stack.input : sizes.outputs.back());
+                passThroughLayer(layer, sizes.outputs.empty() ? stack.input : sizes.outputs.back(), dialect);
             total += parameters;
             if (total > mostStackParameters || valuesInSample(output) > mostValuesOfASample) {
                 throw layerMisfit(Text("this makes more than 100 million parameters, or values for one input."),
@@ -217,7 +217,7 @@ SampleShape shapeInDialect(SampleShape shape, Dialect dialect) {
 }
 
 std::string writeStackCode(const LayerStack& stack, const std::string& name, Dialect dialect, bool onGpu) {
-    const StackSizes sizes = sizesOf(stack);
+    const StackSizes sizes = sizesOf(stack, dialect);
     if (sizes.misfit) {
         throw Error(*sizes.misfit);
     }

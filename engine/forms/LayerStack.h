@@ -69,7 +69,8 @@ struct StackSizes {
     std::optional<Error> misfit; // of layer number outputs.size(), or of all if there is no such layer
 };
 
-StackSizes sizesOf(const LayerStack& stack);
+// Keras counts a batch norm's running mean and variance among its parameters, and PyTorch does not.
+StackSizes sizesOf(const LayerStack& stack, Dialect dialect = Dialect::Torch);
 
 // As that framework orders it: Keras has a picture's channels last.
 SampleShape shapeInDialect(SampleShape shape, Dialect dialect);

@@ -230,7 +230,7 @@ void ModelBuilder::showSettings() {
 }
 
 void ModelBuilder::review(int chosen) {
-    const forms::StackSizes sizes = forms::sizesOf(stack_);
+    const forms::StackSizes sizes = forms::sizesOf(stack_, link_.dialect());
     list_->showLayers(stack_, sizes, link_.dialect(), chosen);
     const std::int64_t count = std::accumulate(sizes.parameters.begin(), sizes.parameters.end(), std::int64_t{0});
     total_->setText(sizes.misfit ? QString() : tr("%1 parameters").arg(wordedCount(count)));

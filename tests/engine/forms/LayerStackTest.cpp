@@ -23,12 +23,12 @@ private slots:
         const std::vector<StackedLayer> all = stack.layers;
         for (std::size_t count = 1; count <= all.size(); ++count) {
             stack.layers.assign(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(count));
-            const StackSizes sizes = sizesOf(stack);
             for (const Dialect dialect : {Dialect::Torch, Dialect::TensorFlow}) {
+                const StackSizes sizes = sizesOf(stack, dialect);
                 const std::string use =
                     dialect == Dialect::Torch
                         ? "\ny = m(torch.ones(2, 3, 17, 12))[0]\nn = sum(p.numel() for p in m.parameters())"
-                        : "\ny = m(tf.ones([2, 17, 12, 3]))[0]\nn = sum(int(tf.size(w)) for w in m.trainable_weights)";
+                        : "\ny = m(tf.ones([2, 17, 12, 3]))[0]\nn = m.count_params()";
                 Workspace workspace;
                 QVERIFY(!workspace.run({writeStackCode(stack, "m", dialect) + use}).error);
                 QCOMPARE(workspace.variable("y").shape, shapeInDialect(sizes.outputs.back(), dialect));
