@@ -3,6 +3,7 @@
 Each public function takes an adapter from _models.py, and the model's last (args, kwargs) or None.
 """
 
+import itertools
 import math
 from collections.abc import Iterator
 from typing import Any
@@ -12,10 +13,12 @@ import tensorflow as tf
 import torch
 from _library import error
 from _models import first_leaf
+from _pixel_scale import black_and_white
 from PIL import Image
 
 _MOST_EVALUATED = 100_000
 _MOST_MISTAKES_SHOWN = 300
+_EVALUATED_AT_ONCE = 250
 
 
 def _is_array(x: Any) -> bool:
@@ -35,16 +38,35 @@ class Sample:
     def __init__(self, args: Any, kwargs: Any = None, count: int = 1) -> None:
         self.args, self.kwargs, self.count = tuple(args), kwargs or {}, count
         self.label: Any = None
-        self.pixel_range: Any = None
+        self.pixel_range: Any = None  # black, white, and whether they are a guess
         self.is_made_up = self.is_whole = False
 
 
 class Form:
     """The shape and dtype of one item, and the values of black and white."""
 
-    def __init__(self, adapter: Any, shape: tuple[int, ...], dtype: str, pixel_range: tuple[float, float]) -> None:
-        self.adapter, self.shape, self.dtype, self.pixel_range = adapter, shape, dtype, pixel_range
+    def __init__(self, adapter: Any, shape: tuple[int, ...], dtype: str, seen: Any) -> None:
+        self.adapter, self.shape, self.dtype, self.seen = adapter, shape, dtype, seen
         self.batch_axis = adapter.batch_axis() if shape else 0
+        self.channel_axis = None if len(shape) != 3 else -1 if adapter.is_tensorflow else 1
+        self.known_scale: tuple[Any, Any, bool] | None = None
+
+    def pixel_scale(self) -> tuple[Any, Any, bool]:
+        """Black and white, and whether they are a guess."""
+        if self.known_scale is None:
+            trained = self.adapter.training_input
+            found = black_and_white(_array(trained) if _is_array(trained) else None, self.seen, self.channel_axis)
+            black, white = found or [np.array([value]) for value in self.adapter.pixel_range()]
+            self.known_scale = black, white, found is None
+        return self.known_scale
+
+    def scaled(self, pixels: Any) -> Any:
+        black, white, _ = self.pixel_scale()
+        if len(black) == 1 or pixels.ndim != 4 or pixels.shape[self.channel_axis] != 3:
+            black, white = float(black.min()), float(white.max())
+        elif self.channel_axis == 1:
+            black, white = black.reshape(3, 1, 1), white.reshape(3, 1, 1)
+        return black + pixels.astype(self.dtype) / 255 * (white - black)
 
     def is_one(self, shape: Any) -> bool:
         """Whether an array of this shape is one item, and no batch."""
@@ -64,9 +86,6 @@ class Form:
 
     def fitted(self, batch: Any) -> Any:
         """It has the batch first. Sizes that do not fit are left for the model to complain of."""
-        if self.scales(batch):
-            low, high = self.pixel_range
-            batch = low + batch.astype(self.dtype) / 255 * (high - low)
         shape = batch.shape[1:]
         if shape != self.shape and math.prod(shape) == math.prod(self.shape):
             if len(shape) == 3 and (shape[2], *shape[:2]) == self.shape:
@@ -74,6 +93,8 @@ class Form:
             elif len(shape) == 3 and (*shape[1:], shape[0]) == self.shape:
                 batch = batch.transpose(0, 2, 3, 1)
             batch = batch.reshape(len(batch), *self.shape)
+        if self.scales(batch):
+            batch = self.scaled(batch)
         if "float" in self.dtype and batch.dtype.kind in "fiub":
             batch = batch.astype(self.dtype)
         return batch
@@ -86,7 +107,9 @@ class Form:
         x = self.adapter.tensor(self.laid_out(self.fitted(batch)))
         others = _cut(self.adapter, last, 0) if last and last[0] and _is_array(last[0][0]) else Sample([None])
         sample = Sample((x, *others.args[1:]), others.kwargs, count)
-        sample.pixel_range = self.pixel_range if self.scales(batch) else None
+        if self.scales(batch):
+            black, white, is_guess = self.pixel_scale()
+            sample.pixel_range = float(black.min()), float(white.max()), is_guess
         return sample
 
     def picture_size(self) -> tuple[int, int, int] | None:
@@ -102,17 +125,14 @@ class Form:
 
 def _forms(adapter: Any, last: Any) -> list[Form]:
     """The likeliest first: that of the last input, then guesses."""
-    forms, pixel_range = [], adapter.pixel_range()
+    forms, seen = [], None
     if last and last[0] and _is_array(last[0][0]) and str(last[0][0].dtype) != str(tf.string):
         seen = _array(last[0][0])
-        if seen.dtype.kind in "fiub" and seen.size:
-            low, high = float(seen.min()), float(seen.max())
-            pixel_range = (low, high) if low < high and math.isfinite(high - low) else pixel_range
         batch = seen.swapaxes(0, 1) if seen.ndim > 1 and adapter.batch_axis() else seen
-        forms.append(Form(adapter, batch.shape[1:] if seen.ndim > 1 else seen.shape, seen.dtype.name, pixel_range))
+        forms.append(Form(adapter, batch.shape[1:] if seen.ndim > 1 else seen.shape, seen.dtype.name, seen))
     for shape, dtype in adapter.guesses():
         if all([form.shape != shape for form in forms]):
-            forms.append(Form(adapter, shape, dtype, pixel_range))
+            forms.append(Form(adapter, shape, dtype, seen))
     return forms
 
 
@@ -149,8 +169,9 @@ def _is_stream(data: Any) -> bool:
 
 
 def _pair(item: Any) -> tuple[Any, Any]:
-    is_pair = isinstance(item, list | tuple) and len(item) >= 2 and not isinstance(item[0], int | float)
-    return (item[0], item[1]) if is_pair else (item, None)
+    if not isinstance(item, list | tuple) or not item or isinstance(item[0], int | float):
+        return item, None
+    return item[0], item[1] if len(item) > 1 else None
 
 
 def _rows(data: Any, form: Form) -> tuple[Any, Any]:
@@ -255,12 +276,41 @@ def of_picture(adapter: Any, last: Any, digit: Any, colours: Any) -> Iterator[Sa
         yield form.sample(np.asarray(picture.resize((width, height)))[None], last)
 
 
-def _evaluated(form: Form, data: Any) -> tuple[Any, ...]:
+def _is_shuffled(stream: Any, form: Form) -> bool:
+    if isinstance(stream, torch.utils.data.DataLoader):
+        sampler = getattr(stream.batch_sampler, "sampler", stream.sampler)
+        return "Random" in type(sampler).__name__
+    passes = [[x.tobytes() for x, _ in itertools.islice(_batches(stream, form, 1), 8)] for _ in range(2)]
+    return passes[0] != passes[1]
+
+
+def _relabelled(data: Any, labels: Any, form: Form) -> Iterator[tuple[Any, Any]]:
+    """The data's batches with the chosen labels, item by item, in place of any that it has."""
+    if _is_stream(labels) or _is_data_set(labels) or np.ndim(labels := _array(labels)) == 0:
+        raise error(TypeError, "the labels must be a tensor, an array or a list, with one for each input.")
+    if _is_stream(data) and _is_shuffled(data, form):
+        raise error(
+            ValueError,
+            "this data comes in a new order each time, so the labels cannot be matched with it.",
+            hint="Choose the data as it was before shuffling, or its own labels.",
+        )
+    count = 0
+    for x, _ in _batches(data, form, _EVALUATED_AT_ONCE):
+        count += len(x)
+        if count <= len(labels):
+            yield x, labels[count - len(x) : count]
+        elif _is_stream(data):  # which may have no end
+            raise error(ValueError, "there are more inputs than the {} labels.", len(labels))
+    if count != len(labels):
+        raise error(ValueError, "there are {} inputs, but {} labels.", count, len(labels))
+
+
+def _evaluated(form: Form, batches: Iterator[tuple[Any, Any]]) -> tuple[Any, ...]:
     actual: list[Any] = []
     predicted: list[Any] = []
     mistakes: list[Any] = []
     scored, count, classes = [], 0, 2
-    for x, y in _batches(data, form, 250):
+    for x, y in batches:
         if count >= _MOST_EVALUATED:
             break
         labels = _classes(y)
@@ -311,12 +361,14 @@ def _judge(batch: Any, threshold: float, actual: list[Any], predicted: list[Any]
 
 def evaluate(adapter: Any, last: Any, data: Any, labels: Any) -> tuple[Any, ...]:
     """The true and the predicted classes, their number, the first mistakes' inputs, and whether data was left out."""
-    if labels is not None and not _is_stream(data) and not _is_data_set(data):
-        data = (data[0] if isinstance(data, tuple) else data, labels)
+    if labels is not None and isinstance(data, tuple):
+        data = data[0]
     failure = None
     for form in _forms(adapter, last):
         try:
-            return _evaluated(form, data)
+            own_labels = labels is None
+            batches = _batches(data, form, _EVALUATED_AT_ONCE) if own_labels else _relabelled(data, labels, form)
+            return _evaluated(form, batches)
         except (RuntimeError, ValueError, IndexError, tf.errors.InvalidArgumentError) as problem:
             failure = failure or problem
     raise failure or ValueError()

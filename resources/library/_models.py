@@ -28,6 +28,7 @@ class TorchAdapter:
     """An nn.Module, or a function with the `weights` that it reads."""
 
     is_tensorflow = False
+    training_input: Any = None  # the engine sets it
 
     def __init__(self, model: Any, weights: list[Any]) -> None:
         self.model, self.weights = model, weights
@@ -143,6 +144,7 @@ class TensorFlowAdapter:
     """A Keras model, or a function with the `weights` that it reads. Its methods are those of TorchAdapter."""
 
     is_tensorflow = True
+    training_input: Any = None
 
     def __init__(self, model: Any, weights: list[Any]) -> None:
         self.model, self.weights = model, weights
@@ -200,7 +202,7 @@ class TensorFlowAdapter:
         return [(shape, "float32") for shape in [*shapes, (28, 28, 1), (784,), (28, 28)]]
 
     def pixel_range(self) -> tuple[float, float]:
-        """For a model that has seen no input."""
+        """For a model that has seen no pictures."""
         return 0.0, 255.0 if any([type(layer).__name__ == "Rescaling" for _, layer in self.layers()]) else 1.0
 
     def call(self, args: Any, kwargs: Any) -> Any:

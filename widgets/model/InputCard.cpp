@@ -205,7 +205,9 @@ void InputCard::showPass(const models::Pass& pass) {
     if (pass.isMadeUp) {
         notes << tr("The model has seen no input yet, so this one is made up.");
     } else if (pass.pixelRange) {
-        notes << tr("Pixels are scaled to go from %1 to %2.")
+        notes << (pass.isPixelRangeGuessed
+                      ? tr("Pixels go from %1 to %2. That is a guess, as the model has been given no pictures yet.")
+                      : tr("Pixels are scaled to go from %1 to %2."))
                      .arg(QString::number(pass.pixelRange->first, 'g', 3),
                           QString::number(pass.pixelRange->second, 'g', 3));
     }

@@ -185,13 +185,13 @@ void StepList::paintRow(QPainter& painter, const QRect& place, int row, bool isC
     QRect upper(thumbnail.right() + 9, thumbnail.top(), place.right() - thumbnail.right() - 14, stepThumbnailSide / 2);
     QRect lower = upper.translated(0, upper.height());
     const QColor& ink = step.hasFailed ? colours.error : colours.text;
+    const QString parameters = step.parameters > 0 ? wordedCount(step.parameters) : QString();
+    const QString shapes = shapesOfStep(step);
+    const bool fitsBelow = QFontMetrics(smallFont(font())).horizontalAdvance(shapes + parameters) + 6 < lower.width();
+    write(fitsBelow ? lower : upper, parameters, smallFont(font()), colours.muted, true);
     write(upper, QString::fromStdString(step.name).simplified(), theme::codeFont(), ink, false);
     write(upper, kindOfStep(step), smallFont(font()), colours.muted, false);
-    write(lower, shapesOfStep(step), smallFont(font()), ink, false);
-    const QString parameters = step.parameters > 0 ? wordedCount(step.parameters) : QString();
-    if (painter.fontMetrics().horizontalAdvance(parameters) < lower.width()) {
-        write(lower, parameters, smallFont(font()), colours.muted, true);
-    }
+    write(lower, shapes, smallFont(font()), ink, false);
     painter.restore();
 }
 

@@ -8,6 +8,8 @@
 #include "engine/ops/mistakes/MistakeDetector.h"
 #include "engine/ops/shape/Views.h"
 #include "engine/script/host/Interpreter.h"
+#include "engine/script/run/Node.h"
+#include "engine/script/run/Runtime.h"
 #include "engine/script/values/objects/Sequence.h"
 
 #include <algorithm>
@@ -21,6 +23,7 @@ constexpr std::size_t mostLastInputs = 8;
 constexpr std::size_t mostLoggedWeights = 2000;
 constexpr std::size_t mostHeldInputBytes = 8'000'000;
 constexpr std::size_t mostLoggedWeightBytes = 64'000'000;
+constexpr int mostStrayBatches = 8;
 constexpr std::uint8_t idleMomentsOfADeadUnit = 8;
 
 struct LoggedWeight {
@@ -34,8 +37,15 @@ struct LoggedWeight {
     bool awaitsBackward = false;
 };
 
+struct LoggedModel {
+    LastInput last;
+    std::uint64_t calledIn = 0; // the transaction of that call, until a backward pass has followed it
+    script::Value trainingInput = {};
+    int smallerBatches = 0; // in a row, since that one
+};
+
 struct LayerLog final : Counted {
-    std::vector<LastInput> inputs; // the latest last
+    std::vector<LoggedModel> models; // the latest called last
     std::unordered_map<const TensorBody*, LoggedWeight> weights;
 };
 
@@ -83,19 +93,46 @@ script::Value keptArgument(const script::Value& value, LayerCall::Wrap wrap, int
     return value.as<script::List>() ? script::makeList(std::move(kept)) : script::makeTuple(std::move(kept));
 }
 
+auto entryOfModel(const script::Value& model) {
+    return std::ranges::find(layerLog().models, model.object(),
+                             [](const LoggedModel& each) { return each.last.model; });
+}
+
 void noteInput(const script::Value& model, const script::Arguments& arguments, LayerCall::Wrap wrap) {
     LastInput input{model.object(), {}, {arguments.keywords.begin(), arguments.keywords.end()}};
     int tensors = 0;
     for (const script::Value& value : arguments.values) {
         input.values.push_back(keptArgument(value, wrap, tensors));
     }
-    if (tensors > 0) {
-        forgetLastInputOf(model);
-        std::vector<LastInput>& inputs = layerLog().inputs;
-        if (inputs.size() == mostLastInputs) {
-            inputs.erase(inputs.begin());
+    if (tensors == 0) {
+        return;
+    }
+    std::vector<LoggedModel>& models = layerLog().models;
+    if (const auto known = entryOfModel(model); known != models.end()) {
+        std::rotate(known, known + 1, models.end());
+    } else {
+        if (models.size() == mostLastInputs) { // transforms and other single layers go before trained models
+            models.erase(std::ranges::min_element(
+                models, {}, [](const LoggedModel& each) { return !each.trainingInput.isNone(); }));
         }
-        inputs.push_back(std::move(input));
+        models.emplace_back();
+    }
+    models.back().last = std::move(input);
+    models.back().calledIn = autograd::Mode::current().gradEnabled() ? Transaction::currentNumber() : 0;
+}
+
+// An epoch's short last batch, or a gradient taken of one picture, does not stand for the training data.
+void noteTrainingInputs() {
+    const auto cellsOf = [](const script::Value& value) {
+        return value.as<TensorValue>() ? value.as<TensorValue>()->tensor().count() : 0;
+    };
+    for (LoggedModel& model : layerLog().models) {
+        if (std::exchange(model.calledIn, 0) == Transaction::currentNumber() &&
+            (cellsOf(model.last.values.front()) >= cellsOf(model.trainingInput) ||
+             ++model.smallerBatches > mostStrayBatches)) {
+            model.trainingInput = model.last.values.front();
+            model.smallerBatches = 0;
+        }
     }
 }
 
@@ -230,13 +267,40 @@ script::Value LayerCall::gave(script::Value output) const {
 }
 
 const LastInput* lastInputOf(const script::Value& model) {
-    const std::vector<LastInput>& inputs = layerLog().inputs;
-    const auto found = std::ranges::find(inputs, model.object(), &LastInput::model);
-    return found == inputs.end() ? nullptr : &*found;
+    const auto found = entryOfModel(model);
+    return found == layerLog().models.end() ? nullptr : &found->last;
 }
 
 void forgetLastInputOf(const script::Value& layer) {
-    std::erase_if(layerLog().inputs, [&](const LastInput& input) { return input.model == layer.object(); });
+    std::erase_if(layerLog().models, [&](const LoggedModel& each) { return each.last.model == layer.object(); });
+}
+
+script::Value trainingInputOf(const script::Value& model) {
+    const auto found = entryOfModel(model);
+    return found == layerLog().models.end() ? script::Value() : found->trainingInput;
+}
+
+SourcePlace placeOfLearnersCall() {
+    const script::CallSite* site = script::CallSite::coming;
+    const script::Frame* frame = script::Interpreter::current().runtime().frame;
+    for (; frame; site = frame->site, frame = frame->caller) {
+        const script::Program& program = frame->scope.program;
+        if (program.isLibrary()) {
+            continue;
+        }
+        // A lambda or a comprehension has no statement.
+        const std::string_view code =
+            frame->statement ? script::textOf(program, frame->statement->span) : std::string_view(program.source());
+        if (const std::string_view callee = site ? site->spelling : std::string_view();
+            !std::less()(callee.data(), code.data()) && std::less()(callee.data(), code.data() + code.size())) {
+            const auto begin = static_cast<std::uint32_t>(callee.data() - program.source().data());
+            return script::placeOf(program, {begin, begin + static_cast<std::uint32_t>(callee.size())});
+        }
+        if (frame->statement) {
+            return script::placeOf(program, frame->statement->span);
+        }
+    }
+    return {};
 }
 
 const WeightHistory* historyOf(const Tensor& weight) {
@@ -249,6 +313,7 @@ void noteBackwardPass() {
     if (!areLayersWatched()) {
         return;
     }
+    noteTrainingInputs();
     for (auto& [body, entry] : layerLog().weights) {
         if (const Tensor gradient = entry.awaitsBackward ? autograd::gradOf(entry.weight) : Tensor()) {
             entry.awaitsBackward = false;
@@ -260,6 +325,7 @@ void noteBackwardPass() {
 void noteGradient(const script::Value& variable, const script::Value& gradient) {
     const TensorValue* weight = gradient.as<TensorValue>() && areLayersWatched() ? asLoggableWeight(variable) : nullptr;
     if (LoggedWeight* entry = weight ? entryOf(weight->tensor(), -1) : nullptr) {
+        noteTrainingInputs();
         noteStep(*entry, gradient.as<TensorValue>()->tensor());
     }
 }

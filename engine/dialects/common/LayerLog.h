@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/Error.h"
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/script/values/Value.h"
 
@@ -39,6 +40,12 @@ struct LastInput {
 const LastInput* lastInputOf(const script::Value& model);
 // For a new layer, which may lie where an earlier one did.
 void forgetLastInputOf(const script::Value& layer);
+
+// The first argument of a call that a backward pass followed: a batch of its training data. None if it has had none.
+script::Value trainingInputOf(const script::Value& model);
+
+// The learner's call that is under way, or else their statement. Its line is 0 if there is neither.
+SourcePlace placeOfLearnersCall();
 
 // One backward pass, as one weight met it.
 struct WeightMoment {

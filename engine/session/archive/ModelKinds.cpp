@@ -129,6 +129,10 @@ Json withAttributes(Json row, const Value& object, Packer& packer) {
         return row;
     }
     const auto* module = object.as<torch::ModuleObject>();
+    if (module && module->madeAt.line > 0) {
+        const SourcePlace& place = module->madeAt;
+        row["made"] = {{"line", place.line}, {"text", place.lineText}, {"begin", place.begin}, {"end", place.end}};
+    }
     for (const auto& [name, attribute] : instance->attributes()) {
         Json& entry =
             row["attributes"].emplace_back(Json{{"name", name.text()}, {"value", packer.pack(attribute, name.text())}});
@@ -145,6 +149,13 @@ void fillAttributes(const Value& object, const Json& row, Unpacker& unpacker) {
         return;
     }
     auto* module = object.as<torch::ModuleObject>();
+    if (module && row.contains("made")) {
+        const Json& place = row.at("made");
+        module->madeAt = {.line = place.at("line").get<int>(),
+                          .lineText = textAt(place, "text"),
+                          .begin = place.at("begin").get<std::size_t>(),
+                          .end = place.at("end").get<std::size_t>()};
+    }
     for (const Json& entry : listAt(row, "attributes")) {
         const Value attribute = unpacker.unpack(entry.at("value"));
         if (module && entry.contains("buffer")) {

@@ -1,5 +1,6 @@
 #include "engine/dialects/common/LayerLog.h"
 #include "engine/script/values/Protocols.h"
+#include "engine/session/Variables.h"
 #include "engine/session/Workspace.h"
 #include "engine/views/model/ModelQuestions.h"
 #include "engine/views/model/OpenModel.h"
@@ -54,6 +55,28 @@ void diagnose(std::vector<LayerHistory>& layers) {
     }
 }
 
+std::uint64_t fingerprintOfValue(script::Interpreter& interpreter, const script::Value& value) {
+    std::vector<trace::NamedTensor> tensors;
+    if (value.as<dialects::TensorValue>()) {
+        tensors = leavesOf(value);
+    } else if (!value.isAbsent() && (isModel(value) || !weightsReadBy(value).empty())) {
+        interpreter.setGlobal("_model", value);
+        const OpenModel model(interpreter, "_model");
+        tensors = model.weightsOf(value);
+        std::ranges::move(leavesOf(script::callMethod(model.adapter, "buffers")), std::back_inserter(tensors));
+    } else {
+        return 0;
+    }
+    std::uint64_t fingerprint = 0;
+    const auto mix = [&](std::uint64_t part) { fingerprint = (fingerprint ^ part) * 0x100000001b3; };
+    mix(reinterpret_cast<std::uintptr_t>(value.object()));
+    for (const trace::NamedTensor& each : tensors) {
+        mix(reinterpret_cast<std::uintptr_t>(&each.tensor.storage()));
+        mix(each.tensor.storage().version());
+    }
+    return fingerprint;
+}
+
 } // namespace
 
 std::vector<LayerHistory> historyOfLayers(const Workspace& workspace, const std::string& name) {
@@ -86,21 +109,16 @@ std::vector<LayerHistory> historyOfLayers(const Workspace& workspace, const std:
 
 std::uint64_t fingerprintOf(const Workspace& workspace, const std::string& name) {
     std::uint64_t fingerprint = 0;
-    if (std::ranges::count(listModels(workspace).models, name, &ListedModel::name) == 0) {
-        return fingerprint;
-    }
     workspace.tryOut("", [&](script::Interpreter& interpreter) {
-        const OpenModel model(interpreter, name);
-        const auto mix = [&](std::uint64_t part) { fingerprint = (fingerprint ^ part) * 0x100000001b3; };
-        mix(reinterpret_cast<std::uintptr_t>(model.value.object()));
-        for (const auto& tensors :
-             {model.weightsOf(model.value), leavesOf(script::callMethod(model.adapter, "buffers"))}) {
-            for (const trace::NamedTensor& each : tensors) {
-                mix(reinterpret_cast<std::uintptr_t>(&each.tensor.storage()));
-                mix(each.tensor.storage().version());
-            }
-        }
+        fingerprint = fingerprintOfValue(interpreter, interpreter.global(script::Name(name)));
     });
+    return fingerprint;
+}
+
+std::uint64_t fingerprintOfObject(const Workspace& workspace, const script::Value& object) {
+    std::uint64_t fingerprint = 0;
+    workspace.tryOut("",
+                     [&](script::Interpreter& interpreter) { fingerprint = fingerprintOfValue(interpreter, object); });
     return fingerprint;
 }
 

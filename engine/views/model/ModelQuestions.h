@@ -7,7 +7,10 @@
 
 namespace td {
 class Workspace;
+namespace script {
+class Value;
 }
+} // namespace td
 
 // What the Model page asks. Each question runs the model in a transaction that is thrown away, and throws an Error if
 // the workspace has no model of that name.
@@ -73,6 +76,7 @@ struct Pass {
     std::int64_t itemCount = 0;
     std::optional<std::int64_t> label;
     std::optional<std::pair<double, double>> pixelRange; // what pixels of 0 and 255 became
+    bool isPixelRangeGuessed = false;                    // the model has seen no pictures
     std::vector<double> scores;                          // the output, if that is one row
 
     std::string settings; // of the step's layer
@@ -105,6 +109,8 @@ std::vector<LayerHistory> historyOfLayers(const Workspace& workspace, const std:
 
 // Differs once a weight or a buffer does, and is 0 if there is no such model.
 std::uint64_t fingerprintOf(const Workspace& workspace, const std::string& model);
+// The same for a model or a tensor that need not be in any variable.
+std::uint64_t fingerprintOfObject(const Workspace& workspace, const script::Value& object);
 
 struct EvaluationQuery {
     std::string model;

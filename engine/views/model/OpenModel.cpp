@@ -157,6 +157,7 @@ Value OpenModel::callWithLastInput(const char* function, script::Values argument
         const auto [positional, keywords] = asArgsAndKwargs({input->values, input->keywords});
         last = script::makeTuple({positional, keywords});
     }
+    script::setAttribute(adapter, "training_input", dialects::trainingInputOf(value));
     arguments.insert(arguments.begin(), {adapter, last});
     return script::callMethod(interpreter.importModule("_model_inputs"), function, script::Arguments{arguments});
 }

@@ -59,6 +59,7 @@ void describeSample(const Value& sample, const OpenModel& model, Pass& pass) {
     }
     if (const Value range = script::getAttribute(sample, "pixel_range"); !range.isNone()) {
         pass.pixelRange = {script::toDouble(script::getItem(range, 0)), script::toDouble(script::getItem(range, 1))};
+        pass.isPixelRangeGuessed = script::truth(script::getItem(range, 2));
     }
     if (const auto inputs = leavesOf(script::getAttribute(sample, "args")); !inputs.empty()) {
         pass.input = planesOfOutput({}, inputs[0].tensor, {model.isTensorFlow, Planes::Kind::Colours}, {1, 256});
@@ -66,8 +67,12 @@ void describeSample(const Value& sample, const OpenModel& model, Pass& pass) {
 }
 
 void addOutputs(const OpenModel& model, const StepRecorder::Chosen& chosen, Pass& pass) {
+    OutputReading reading = chosen.reading;
     for (const trace::NamedTensor& output : chosen.outputs) {
-        pass.details.push_back(planesOfOutput(output.name, output.tensor, chosen.reading));
+        pass.details.push_back(planesOfOutput(output.name, output.tensor, reading));
+        if (reading.hint == Planes::Kind::Sequence) { // what follows are its last states, whose rows are no times
+            reading.hint = Planes::Kind::Maps;
+        }
     }
     if (!chosen.weights.empty() && chosen.weights[0].tensor.rank() == 4) {
         pass.filters = planesOfWeight({}, chosen.weights[0].tensor, model.isTensorFlow);

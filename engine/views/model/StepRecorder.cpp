@@ -1,6 +1,7 @@
 #include "engine/views/model/StepRecorder.h"
 
 #include "engine/autograd/Autograd.h"
+#include "engine/dialects/torch/nn/ModuleObject.h"
 #include "engine/ops/creation/Conversion.h"
 #include "engine/script/binding/NativeFunction.h"
 #include "engine/script/values/Protocols.h"
@@ -44,6 +45,21 @@ std::vector<std::vector<std::int64_t>> shapesOf(const std::vector<NamedTensor>& 
         shapes.emplace_back(each.tensor.shape().begin(), each.tensor.shape().end());
     }
     return shapes;
+}
+
+SourcePlace placeThatMade(const Value& layer) {
+    if (const auto* module = layer.as<torch::ModuleObject>()) {
+        return module->madeAt;
+    }
+    const Value written = script::findAttribute(layer, "_keras_written");
+    const script::Values* parts = script::sequenceItems(written);
+    if (!parts || parts->size() != 4) {
+        return {};
+    }
+    return {.line = static_cast<int>(script::toIndex((*parts)[0])),
+            .lineText = script::str((*parts)[1]),
+            .begin = static_cast<std::size_t>(script::toIndex((*parts)[2])),
+            .end = static_cast<std::size_t>(script::toIndex((*parts)[3]))};
 }
 
 bool runsThroughTime(const std::string& kind) {
@@ -177,6 +193,8 @@ Value StepRecorder::hearLayer(const Value& layer, const Value& arguments, const 
     Value result;
     try {
         const script::Temporarily muted(isMuted_, !opens);
+        const script::Temporarily enclosing(enclosingPlace_, step.source);
+        const script::Temporarily outside(piecesOutside_, open_.size());
         result = run();
     } catch (const Error&) {
         if (!failure_) {
@@ -216,15 +234,10 @@ Step StepRecorder::stepOfLayer(const Value& layer, const Tensors& operands) cons
     if (step.inputs.empty() && !operands.empty() && lineStarts_.size() == 1 && !steps_.empty()) {
         step.inputs = {static_cast<int>(steps_.size()) - 1};
     }
-    step.source = innermostPlace();
-    const Value written = model_.isTensorFlow ? script::findAttribute(layer, "_keras_written") : Value();
-    if (const script::Values* parts = script::sequenceItems(written);
-        parts && parts->size() == 4 && step.source.line == 0) {
-        step.source.line = static_cast<int>(script::toIndex((*parts)[0]));
-        step.source.lineText = script::str((*parts)[1]);
-        step.source.begin = static_cast<std::size_t>(script::toIndex((*parts)[2]));
-        step.source.end = static_cast<std::size_t>(script::toIndex((*parts)[3]));
-    }
+    // A container such as Sequential calls its layers in no line of the learner's.
+    const SourcePlace called = open_.size() > piecesOutside_ ? innermostPlace() : SourcePlace();
+    const SourcePlace made = placeThatMade(layer);
+    step.source = called.line > 0 ? called : made.line > 0 ? made : enclosingPlace_;
     return step;
 }
 
@@ -233,14 +246,16 @@ Step StepRecorder::stepOfPiece(const Piece& open) const {
     Step step{!open.piece.symbol.empty()           ? std::string(open.piece.symbol)
               : open.piece.kind == HeardKind::Call ? calleeOf(text)
                                                    : text,
-              open.piece.symbol.empty() ? std::string() : text, stepsThatMade(open.operands)};
+              open.piece.symbol.empty() || open.program->isLibrary() ? std::string() : text,
+              stepsThatMade(open.operands)};
     // What a comprehension works on is not heard, but the layers that it calls are.
     if (step.inputs.empty() && open.piece.kind == HeardKind::Call && !text.ends_with(')')) {
         for (std::size_t inner = std::min(open.firstInnerStep, steps_.size() - 1); inner < steps_.size(); ++inner) {
             step.inputs.push_back(static_cast<int>(inner));
         }
     }
-    step.source = innermostPlace();
+    const SourcePlace written = innermostPlace();
+    step.source = written.line > 0 ? written : enclosingPlace_;
     return step;
 }
 

@@ -87,6 +87,8 @@ private:
     std::vector<std::size_t> lineStarts_; // into open_
     bool isMuted_ = false;                // inside a layer that is one step
     bool isCut_ = false;
+    SourcePlace enclosingPlace_;    // of the innermost layer that has been opened
+    std::size_t piecesOutside_ = 0; // how many were open when that was called
     std::optional<cells::Recording> rules_;
 };
 

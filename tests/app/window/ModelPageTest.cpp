@@ -208,6 +208,7 @@ scores = reader(torch.randint(50, (9, 4)))
         look(2, "output");
         QVERIFY(section().heading.contains("9 × 1 × 12: a row for each step in time"));
         QCOMPARE(section().tiles[0].pictures[0].size(), QSize(12, 9));
+        QVERIFY(!section(1).heading.contains("time") && !section(2).heading.contains("time"));
         QCOMPARE(steps()[2].parameters, 4 * 12 * (6 + 12 + 2));
         look(2, "made");
         QVERIFY(user->isShown("madeCanvas"));

@@ -70,23 +70,7 @@ Value callWithinLayer(Call& c) {
 // The line, its text, and the bytes of it that name the library function which the learner's code is calling.
 Value placeOfNewLayer(Call& c) {
     dialects::forgetLastInputOf(c[0]);
-    const script::Frame* frame = c.interpreter().runtime().frame;
-    while (frame && frame->caller && frame->caller->scope.program.isLibrary()) {
-        frame = frame->caller;
-    }
-    if (!frame || !frame->caller || !frame->caller->statement) {
-        return {};
-    }
-    const script::Program& program = frame->caller->scope.program;
-    script::Span span = frame->caller->statement->span;
-    const std::string_view statement = script::textOf(program, span);
-    if (const std::string_view callee = frame->site ? frame->site->spelling : std::string_view();
-        !std::less()(callee.data(), statement.data()) &&
-        std::less()(callee.data(), statement.data() + statement.size())) {
-        span.begin += static_cast<std::uint32_t>(callee.data() - statement.data());
-        span.end = span.begin + static_cast<std::uint32_t>(callee.size());
-    }
-    const SourcePlace place = script::placeOf(program, span);
+    const SourcePlace place = dialects::placeOfLearnersCall();
     return makeTuple({place.line, place.lineText, place.begin, place.end});
 }
 

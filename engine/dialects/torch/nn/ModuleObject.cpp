@@ -7,6 +7,7 @@
 #include "engine/dialects/torch/autograd/Hooks.h"
 #include "engine/dialects/torch/nn/Placeholders.h"
 #include "engine/ops/creation/Conversion.h"
+#include "engine/script/binding/CallSite.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/host/LineObserver.h"
 #include "engine/script/modules/CopyModule.h"
@@ -48,6 +49,10 @@ void gatherModules(ModuleObject& module, const std::string& path, std::unordered
 } // namespace
 
 const Type ModuleObject::scriptType{"torch.nn.modules.module.Module", defineModuleType};
+
+// Once __init__ has begun, the call that led to it is no longer known.
+ModuleObject::ModuleObject()
+    : Instance(scriptType), madeAt(script::CallSite::coming ? dialects::placeOfLearnersCall() : SourcePlace()) {}
 
 void ModuleObject::initialise() {
     Instance::setAttribute("training", true);
@@ -95,6 +100,7 @@ Value ModuleObject::deepCopy(script::Dict& memo) const {
     const Value copy = script::deepCopyOfInstance(*this, memo);
     ModuleObject& module = *copy.as<ModuleObject>();
     module.buffers_.edit(module) = *buffers_;
+    module.madeAt = madeAt;
     return copy;
 }
 

@@ -16,7 +16,7 @@ public:
     };
     enum class Part : std::uint8_t { Parameters, Buffers, Children };
 
-    ModuleObject() : Instance(scriptType) {}
+    ModuleObject();
 
     // What Module.__init__ does.
     void initialise();
@@ -40,6 +40,8 @@ public:
     bool isCallable() const override { return true; }
     Value call(const script::Arguments& arguments) override;
     std::string repr() override;
+
+    SourcePlace madeAt; // in the learner's code, for the Model page
 
 private:
     struct BufferName {

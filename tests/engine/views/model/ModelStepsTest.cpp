@@ -1,9 +1,24 @@
+#include "engine/session/archive/WorkspaceFile.h"
 #include "engine/views/model/ModelQuestions.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
 
+#include <QTemporaryDir>
+
 using namespace td;
 using models::Detail;
+
+namespace {
+
+// Layers are logged only for a window.
+struct WatchedWorkspace final : WorkspaceListener {
+    bool showsFigures() const override { return true; }
+
+    RunControl control;
+    Workspace workspace{*this, control};
+};
+
+} // namespace
 
 class ModelStepsTest : public QObject {
     Q_OBJECT
@@ -84,6 +99,101 @@ private slots:
         QCOMPARE(outlineOf(passOf(code.toStdString())), outline);
     }
 
+    void aContainersStepHasTheLineThatMadeItsLayer_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("lines");
+        const auto row = [](const char* name, const std::string& code, const char* lines) {
+            QTest::newRow(name) << QString::fromStdString(code) << lines;
+        };
+        row("Sequential", "m = nn.Sequential(\n nn.Linear(4, 3), nn.ReLU(),\n nn.Softmax(1))\nm.append(nn.Tanh())",
+            "2 nn.Linear, 2 nn.ReLU, 3 nn.Softmax, 4 nn.Tanh");
+        row("a comprehension and a copy",
+            "import copy\nm = copy.deepcopy(nn.Sequential(*[\n nn.Linear(4, 4) for _ in range(2)]))",
+            "3 nn.Linear, 3 nn.Linear");
+        row("inside a class",
+            moduleOf("self.a = nn.Sequential(nn.Tanh()); self.b = nn.ReLU()", "return self.b(self.a(x))"),
+            "4 nn.Tanh, 6 self.b(self.a(x))");
+        row("Keras", "m = keras.Sequential([\n layers.Dense(3),\n *[layers.ReLU() for _ in range(1)]])",
+            "2 layers.Dense, 3 layers.ReLU");
+        row("functional Keras", "a = keras.Input((4,))\nb = layers.Dense(4)(a)\nb = a + b\nm = keras.Model(a, b)",
+            "2 layers.Dense, 3 b = a + b");
+    }
+    void aContainersStepHasTheLineThatMadeItsLayer() {
+        QFETCH(QString, code);
+        QFETCH(QString, lines);
+        Workspace workspace;
+        workspace.run({"import torch.nn as nn, keras\nfrom keras import layers"});
+        QVERIFY(!workspace.run({code.toStdString()}).error);
+        const QTemporaryDir folder;
+        const std::filesystem::path file = folder.filePath("model.tdw").toStdString();
+        for (int opened = 0; opened < 2; ++opened) {
+            QStringList found;
+            const models::InputChoice input{models::InputChoice::Source::Expression, "np.ones((2, 4))"};
+            for (const models::Step& step : models::passThrough(workspace, {"m", input}).steps) {
+                if (const SourcePlace& place = step.source; !step.isInput) {
+                    found << QString::fromStdString(
+                        fmt::format("{} {}", place.line, place.lineText.substr(place.begin, place.end - place.begin)));
+                }
+            }
+            QCOMPARE(found.join(", "), lines);
+            if (code.startsWith("class")) { // a stored class counts its lines anew
+                break;
+            }
+            writeWorkspace(file, packWorkspace(workspace));
+            openWorkspace(workspace, file);
+        }
+    }
+
+    void aDrawingIsScaledAsTheTrainingDataWas_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<double>("black");
+        QTest::addColumn<double>("white");
+        const QString torch = "m = nn.Linear(784, 1); x = torch.tensor(%1)\n"
+                              "for part in x.split(19): m(part).sum().backward()\n";
+        const QString keras = "m = keras.Sequential([keras.layers.Dense(1)]); m.compile('sgd', 'mse')\n"
+                              "m.fit(%1, np.zeros(20), batch_size=19, verbose=0)\n";
+        const QString normalised = "(pixels / 255 - 0.1307) / 0.3081";
+        const double black = -0.1307 / 0.3081;
+        const double white = 0.8693 / 0.3081;
+        QTest::newRow("then noise") << torch.arg(normalised) + "m(torch.randn(64, 784))" << black << white;
+        QTest::newRow("then a raw digit")
+            << torch.arg("pixels / 255") + "m(torch.tensor(pixels[:1])).backward()" << 0.0 << 1.0;
+        QTest::newRow("then zeros") << torch.arg("pixels / 127.5 - 1") + "m(torch.zeros(784))" << -1.0 << 1.0;
+        QTest::newRow("Keras") << keras.arg(normalised) + "m.predict(pixels, verbose=0)" << black << white;
+        QTest::newRow("only used") << "m = nn.Linear(784, 1); m(torch.tensor(pixels / 127.5 - 1))" << -1.0 << 1.0;
+        QTest::newRow("only noise") << "m = nn.Linear(784, 1); m(torch.randn(784))" << 0.0 << 1.0;
+    }
+    void aDrawingIsScaledAsTheTrainingDataWas() {
+        QFETCH(QString, code);
+        QFETCH(double, black);
+        QFETCH(double, white);
+        WatchedWorkspace desk;
+        QVERIFY(!desk.workspace
+                     .run({"import torch.nn as nn, keras\n"
+                           "pixels = np.load('mnist/train-images.npy')[:20].reshape(20, 784).astype('float32')\n"
+                           "pixels[-1] //= 2\n" +
+                           code.toStdString()})
+                     .error);
+        models::InputChoice drawing{.source = models::InputChoice::Source::Picture};
+        drawing.digit.resize(784);
+        drawing.digit[1] = 255;
+        const models::Pass pass = models::passThrough(desk.workspace, {"m", drawing, 0, Detail::Output});
+        const std::vector<float>& cells = pass.details.at(0).values;
+        QVERIFY2(std::abs(cells[0] - black) < 1e-5 && std::abs(cells[1] - white) < 1e-5,
+                 fmt::format("{} to {}", cells[0], cells[1]).c_str());
+        QCOMPARE(pass.isPixelRangeGuessed, QTest::currentDataTag() == QString("only noise"));
+    }
+
+    void eachColourHasItsOwnScale() {
+        WatchedWorkspace desk;
+        desk.workspace.run({"m = torch.nn.Sequential(torch.nn.AdaptiveAvgPool2d(1), torch.nn.Flatten())\n"
+                            "x = torch.eye(8).expand(4, 3, 8, 8) * torch.tensor([1., 2, 4]).view(3, 1, 1) - 1\n"
+                            "m(x.requires_grad_()).sum().backward()"});
+        const models::InputChoice white{
+            .source = models::InputChoice::Source::Picture, .colours = std::vector<std::uint8_t>(12, 255), .width = 2};
+        QCOMPARE(models::passThrough(desk.workspace, {"m", white}).scores, (std::vector<double>{0, 1, 3}));
+    }
+
     void aLongLoopIsCut() {
         const models::Pass pass = passOf(moduleOf("pass", "for _ in range(2000):\n   x = x + 1\n  return x"));
         QVERIFY(pass.isCut && std::ssize(pass.steps) == models::mostSteps);
@@ -152,6 +262,22 @@ private slots:
         }
         for (const char* labels : {"", "y[:3]", "y / 3", "y + 5"}) {
             QVERIFY_THROWS_EXCEPTION(Error, models::evaluate(desk.workspace, {"m", "x", labels}));
+        }
+        for (const char* data :
+             {"x, y", "TensorDataset(x, y)", "TensorDataset(x)", "DataLoader(TensorDataset(x, y), 3)",
+              "DataLoader(TensorDataset(x), 3)", "DataLoader(x, 3)",
+              "tf.data.Dataset.from_tensor_slices((x.numpy(), y.numpy())).batch(3)"}) {
+            QCOMPARE(models::evaluate(desk.workspace, {"m", data, "2 - y"}).actual,
+                     (std::vector<std::int64_t>{2, 1, 1, 0}));
+            for (const char* labels : {"y[:3]", "y.repeat(2)", "TensorDataset(y)"}) {
+                QVERIFY_THROWS_EXCEPTION(Error, models::evaluate(desk.workspace, {"m", data, labels}));
+            }
+        }
+        for (const char* data :
+             {"DataLoader(TensorDataset(x, y), 3, shuffle=True)",
+              "tf.data.Dataset.from_tensor_slices(x.repeat(9, 1).numpy()).shuffle(36, 0).batch(3)"}) {
+            const auto error = test::errorOf([&] { models::evaluate(desk.workspace, {"m", data, "y"}); });
+            QVERIFY(error && QString(error->what()).contains("new order"));
         }
     }
 };
