@@ -61,8 +61,8 @@ class Encoder:
             columns.append((np.where(np.isnan(values), median, values) - mean) / spread)
         for name, words in self.words.items():  # a gap gets the commonest word, and each word a column of 0 and 1
             values = as_words(rows[name]).fillna(words[0])
-            columns += [(values == word).to_numpy(dtype=float) for word in words]
-        return np.stack(columns, axis=1).astype(np.float32)
+            columns += [(values == word).to_numpy(dtype=bool) for word in words]
+        return np.stack([column.astype(np.float32) for column in columns]).T.copy()
 
 
 class Predictor:

@@ -11,6 +11,7 @@
 #include "engine/io/table/TypedColumns.h"
 #include "engine/io/workbook/Workbook.h"
 #include "engine/ops/creation/Host.h"
+#include "engine/ops/reduction/Ordering.h"
 
 #include <algorithm>
 #include <cmath>
@@ -24,6 +25,7 @@ namespace {
 using ColumnDoubt = SurveyedColumn::Doubt;
 
 constexpr std::size_t mostSurveyedColumns = 2000;
+constexpr std::int64_t rowsSearchedForText = 200;
 
 // How often each text of a column occurs.
 using WordCounts = std::vector<std::pair<std::string_view, std::int64_t>>;
@@ -55,7 +57,9 @@ void judgeNumbers(SurveyedColumn& column, std::vector<double> values) {
     const bool countsRows =
         column.isWhole && values.size() > 2 && (values[0] == 0 || values[0] == 1) &&
         std::ranges::adjacent_find(values, [](double a, double b) { return b != a + 1; }) == values.end();
-    std::ranges::sort(values);
+    if (!std::ranges::is_sorted(values)) {
+        values = ops::toDoubles(ops::sort(ops::fromDoubles(values, {std::ssize(values)})).values);
+    }
     column.distinct = std::unique(values.begin(), values.end()) - values.begin();
     if (countsRows || (column.isWhole && column.distinct * 2 > column.present && isNamedAsIdentifier(column.name))) {
         column.doubt = ColumnDoubt::Identifiers;
@@ -164,6 +168,12 @@ private:
         for (std::size_t place = 0; place < rules.width; ++place) {
             rules.requests.push_back({place, io::ColumnReading::Inferred, {""}});
         }
+        // Text that first comes after numbers would cost a second pass through all of the file.
+        rules.mostRows = rowsSearchedForText;
+        for (std::size_t place = 0; const io::TypedColumn& start : io::readTypedColumns(source, cutting, rules)) {
+            rules.requests[place++].reading = start.labels ? io::ColumnReading::Text : io::ColumnReading::Inferred;
+        }
+        rules.mostRows.reset();
         const std::vector<io::TypedColumn> read = io::readTypedColumns(source, cutting, rules);
         survey_.rows = read.front().values.count();
         for (std::size_t place = 0; place < read.size(); ++place) {
@@ -230,7 +240,10 @@ private:
             }
         }
         WordCounts words;
-        std::unordered_map<std::string_view, std::size_t> places(counts.size());
+        // The labels differ, so only trimming can make two the same word.
+        const bool mayRepeat =
+            std::ranges::any_of(*read.labels, [](const std::string& label) { return trimmed(label) != label; });
+        std::unordered_map<std::string_view, std::size_t> places;
         column.looksTyped = true;
         for (std::size_t code = 0; code < counts.size(); ++code) {
             const std::string& label = (*read.labels)[code];
@@ -238,8 +251,8 @@ private:
             if (isGapToPandas(label) || (io::isMissingCell(word) && !isWordNone(word))) {
                 gapWords_.insert(label);
             } else {
-                const auto [place, isNew] = places.emplace(word, words.size());
-                (isNew ? words.emplace_back(word, 0) : words[place->second]).second += counts[code];
+                const std::size_t place = mayRepeat ? places.emplace(word, words.size()).first->second : words.size();
+                (place == words.size() ? words.emplace_back(word, 0) : words[place]).second += counts[code];
                 column.looksTyped = column.looksTyped && (io::readTruth(word) || io::couldBeNumber(word));
                 noteTotals(column, label, counts[code]);
             }
