@@ -4,6 +4,8 @@
 #include "engine/dialects/common/TensorValue.h"
 #include "engine/dialects/pyplot/Pyplot.h"
 #include "engine/io/Files.h"
+#include "engine/script/run/Scope.h"
+#include "engine/script/run/Variable.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/session/Failures.h"
 #include "engine/session/Rerun.h"
@@ -114,7 +116,16 @@ bool Workspace::recordsGradients() const {
 }
 
 std::vector<std::string> Workspace::ownVariablesReplacedBy(const std::string& code) const {
-    std::vector<std::string> names = parts_->session.interpreter().parse(code, "<preview>")->assignedGlobals();
+    const Ref<script::Program> program = parts_->session.interpreter().parse(code, "<preview>");
+    std::vector<std::string> names = program->assignedGlobals();
+    for (const script::Scope& scope : program->code().scopes) { // a function may declare more
+        for (const script::Variable* variable : scope.variables) {
+            if (variable->isTarget && !variable->isImported && variable->place == script::Variable::Place::Global &&
+                std::ranges::count(names, variable->name.text()) == 0) {
+                names.push_back(variable->name.text());
+            }
+        }
+    }
     std::erase_if(names, [&](const std::string& name) {
         return !parts_->own.contains(name) || interpreter().global(script::Name(name)).isAbsent();
     });

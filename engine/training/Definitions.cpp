@@ -101,6 +101,17 @@ std::optional<std::size_t> Definitions::binderOf(const std::string& name, std::s
     return std::nullopt;
 }
 
+bool Definitions::isAsMade(const std::string& name) const {
+    const std::optional<std::size_t> binder = binderOf(name, statements_.size());
+    for (std::size_t index = 0; binder && index < statements_.size(); ++index) {
+        const Statement& statement = statements_[index];
+        if (statement.readsLater.contains(name) || (index > *binder && statement.reads.contains(name))) {
+            return false;
+        }
+    }
+    return binder.has_value();
+}
+
 std::string Definitions::codeOf(const std::string& name) const {
     std::set<std::size_t> taken;
     // Each is a name, and the statement that uses it.

@@ -20,6 +20,8 @@ public:
     bool has(const std::string& name) const { return binderOf(name, statements_.size()).has_value(); }
     // Imports first. Throws an Error if there is none, or if it would give restricted code the learner's rights.
     std::string codeOf(const std::string& name) const;
+    // Whether its code is all there is to it: no other statement can have used it since, to train it or otherwise.
+    bool isAsMade(const std::string& name) const;
 
 private:
     struct Statement {

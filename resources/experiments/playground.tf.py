@@ -21,6 +21,7 @@ seed = 0
 own_x = []
 own_y = []
 own_class = []
+own_removed = []
 
 # %% The points
 rng = np.random.default_rng(seed)
@@ -58,8 +59,8 @@ def own_points():  # those that you placed, or columns of your table
     return np.array([own_x, own_y], dtype=float).T, np.array(own_class or [0] * len(own_x))
 
 
-def held_out(how_many):  # evenly spread, and a point keeps its side when more are added
-    return np.arange(how_many) * 0.618034 % 1 < split
+def held_out(how_many):  # evenly spread, and a point keeps its side when others are added or removed
+    return np.delete(np.arange(how_many + len(own_removed)), own_removed) * 0.618034 % 1 < split
 
 
 places, labels = own_points() if own_x else make_points()

@@ -1,4 +1,4 @@
-"""Hands a DataFrame's columns to the window's table view."""
+"""Hands a DataFrame's columns to the window's table view, and to the playground."""
 
 from typing import Any
 
@@ -22,6 +22,17 @@ def _described(name: Any, column: Any) -> tuple[str, Any, list[str] | None]:
         except TypeError:  # lists and their like
             codes, words = pd.factorize(pd.Series([str(cell) for cell in column]))
     return str(name), np.where(codes < 0, np.nan, codes), [str(word) for word in words.tolist()]
+
+
+def sorted_codes(column: Any) -> tuple[Any, list[str]]:
+    """Its numbers and no words, or else each cell's place among its sorted words. A gap is NaN."""
+    column = column.infer_objects()
+    if pd.api.types.is_numeric_dtype(column):
+        return np.array(column.astype(float)), []
+    if str(column.dtype) == "object":  # numbers and words have no order in common
+        column = column.map(str, na_action="ignore")
+    codes, words = pd.factorize(column, sort=True)
+    return np.where(codes < 0, np.nan, codes), [str(word) for word in words]
 
 
 def columns_of(table: Any, most: int) -> list[tuple[str, Any, list[str] | None]]:

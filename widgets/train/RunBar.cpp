@@ -75,7 +75,9 @@ void RunBar::showProgressOf(const ExperimentView& view) {
     const RunPlan& plan = view.plan();
     const std::int64_t done = view.latestStep() ? *view.latestStep() - plan.firstStep + 1 : 0;
     const std::int64_t all = std::max<std::int64_t>({1, done, plan.lastStep - plan.firstStep + 1});
+    progress_->setUpdatesEnabled(false); // or setValue would paint the window at once, on top of the frame's own turn
     progress_->setValue(plan.watches.empty() ? 0 : static_cast<int>(done * progress_->maximum() / all));
+    progress_->setUpdatesEnabled(true);
 
     const std::vector<Readout> latest = view.readouts();
     while (readouts_.size() < latest.size()) {

@@ -2,6 +2,7 @@
 
 #include "engine/session/Annotations.h"
 #include "engine/session/Workspace.h"
+#include "engine/training/digits/OwnModel.h"
 #include "engine/training/experiments/RunScript.h"
 #include "widgets/controls/Confirmation.h"
 #include "widgets/link/WorkspaceLink.h"
@@ -65,8 +66,9 @@ void RunDriver::prepare(std::function<Submission(const Workspace&)> write, bool 
         this, "start",
         [write = std::move(write), paused](const Workspace& workspace) {
             Submission script = write(workspace);
+            script.code = withoutPrintedResults(script.code);
             script.startsPaused = paused;
-            return std::pair(script, workspace.ownVariablesReplacedBy(script.code));
+            return std::pair(script, ownVariablesLostTo(workspace, script));
         },
         [this](const std::pair<Submission, std::vector<std::string>>& answer) {
             stage_ = Stage::Idle;

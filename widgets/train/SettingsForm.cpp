@@ -41,27 +41,25 @@ SettingsForm::SettingsForm(const Experiment& experiment) {
 }
 
 void SettingsForm::showUsedFields() {
+    const auto holds = [this](const SettingCondition& condition) {
+        return condition.holdsFor(typedIn(fieldOf(condition.key)));
+    };
     for (const Field& field : fields_) {
-        const auto isMet = [&](const auto& need) {
-            return std::any_of(fields_.begin(), fields_.end(), [&](const Field& other) {
-                return other.parameter->key == need.first &&
-                       (need.second.starts_with('!')
-                            ? '!' + typedIn(other) != need.second
-                            : ('|' + need.second + '|').find('|' + typedIn(other) + '|') != std::string::npos);
-            });
-        };
-        const auto& needs = field.parameter->usedOnlyWith;
         if (field.labelled) {
-            field.labelled->setVisible(std::all_of(needs.begin(), needs.end(), isMet));
+            field.labelled->setVisible(std::ranges::all_of(field.parameter->usedOnlyWith, holds));
         }
     }
 }
 
+SettingsForm::Field& SettingsForm::fieldOf(const std::string& key) {
+    return *std::ranges::find(fields_, key, [](const Field& each) { return each.parameter->key; });
+}
+
 void SettingsForm::addUnder(const std::string& key, QWidget* widget) {
-    const auto field = std::ranges::find(fields_, key, [](const Field& each) { return each.parameter->key; });
+    const Field& field = fieldOf(key);
     auto* column = static_cast<QVBoxLayout*>(layout());
-    column->insertWidget(column->indexOf(field->problem), widget);
-    QWidget* previous = field->editor;
+    column->insertWidget(column->indexOf(field.problem), widget);
+    QWidget* previous = field.editor;
     for (QWidget* control : widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (control->focusPolicy() != Qt::NoFocus) {
             setTabOrder(std::exchange(previous, control), control);
@@ -167,9 +165,9 @@ void SettingsForm::showProblem(const std::optional<Error>& error) {
             markInvalid(field.editor, isNamed);
         }
         field.problem->dismiss();
-        place = isNamed ? field.problem : place;
+        place = !isNamed ? place : field.isExplainedElsewhere ? nullptr : field.problem;
     }
-    if (error) {
+    if (error && place) {
         place->showError(*error);
     }
 }

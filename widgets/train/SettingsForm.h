@@ -20,6 +20,8 @@ public:
     bool set(const ExperimentSettings& settings);
     // Puts a widget of the caller's under the field of that setting.
     void addUnder(const std::string& key, QWidget* widget);
+    // The caller says what is wrong with that setting, so showProblem does not.
+    void leaveUnexplained(const std::string& key) { fieldOf(key).isExplainedElsewhere = true; }
     // Locked, it takes only live settings.
     void setLocked(bool locked);
 
@@ -37,8 +39,10 @@ private:
         QWidget* labelled;
         MessageLabel* problem; // shared by the fields of one row
         std::string list;
+        bool isExplainedElsewhere = false;
     };
 
+    Field& fieldOf(const std::string& key);
     QWidget* editorFor(const ExperimentParameter& parameter);
     static std::string typedIn(const Field& field);
     void showUsedFields();

@@ -7,6 +7,7 @@
 #include "widgets/controls/SteadyBox.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/link/WorkspaceLink.h"
+#include "widgets/train/OutdatedNote.h"
 #include "widgets/train/RunBar.h"
 #include "widgets/train/RunDriver.h"
 #include "widgets/train/ScriptDialog.h"
@@ -24,11 +25,12 @@ namespace td {
 
 TrainPage::TrainPage(WorkspaceLink& link, QWidget* parent)
     : Page(parent), link_(link), settings_(new SettingsCard(link)), rail_(new Rail(tr("Settings"), "settingsRail")),
-      bar_(new RunBar), views_(new QStackedWidget), ownLoop_(new OwnLoopView(link)),
-      driver_(new RunDriver(link, this)) {
+      bar_(new RunBar), outdated_(new OutdatedNote(link, this)), views_(new QStackedWidget),
+      ownLoop_(new OwnLoopView(link)), driver_(new RunDriver(link, this)) {
     views_->addWidget(ownLoop_);
     auto* right = new QVBoxLayout;
     right->addWidget(new SteadyBox(bar_));
+    right->addWidget(outdated_);
     right->addWidget(views_, 1);
     auto* layout = flushLayout<QHBoxLayout>(this, cardGap);
     layout->addWidget(rail_);
@@ -73,6 +75,7 @@ void TrainPage::connectSettings() {
         for (const auto& [name, each] : experimentViews_) {
             if (findExperiment(name).usesDigits && each->latestStep()) { // its run cannot go on with other data
                 each->begin({});
+                outdated_->forget(name);
             }
         }
         driver_->isIdle() ? showExperiment() : void();
@@ -216,6 +219,7 @@ void TrainPage::takeOver(const TrainPage& old) {
         viewOf(name)->takeOver(*shown);
     }
     driver_->takeOver(*old.driver_);
+    outdated_->takeOver(*old.outdated_);
     settings_->takeOver(*old.settings_);
     wasEditedSinceRun_ = old.wasEditedSinceRun_;
     showSettings(old.isFilled_ ? !isInLesson_ : old.rail_->isHidden());
@@ -247,6 +251,7 @@ void TrainPage::showExperiment() {
     ExperimentView* chosen = experiment ? viewOf(experiment->name) : ownLoop_;
     views_->setCurrentWidget(chosen);
     shareRoom();
+    outdated_->setExperiment(experiment);
     driver_->setView(chosen, experiment ? experiment->name : "");
     bar_->message().showNote(experiment ? worded(experiment->summary)
                                         : tr("Plots the watched variables of the code that you run in the console."));
@@ -293,6 +298,7 @@ void TrainPage::showStage() {
 }
 
 void TrainPage::showEnd(const Outcome& outcome) {
+    outdated_->remember(*settings_->experiment());
     applySpeed();
     if (outcome.ending == Outcome::Ending::Failed && outcome.error) {
         bar_->message().showError(*outcome.error);
@@ -362,6 +368,7 @@ void TrainPage::step() {
 
 void TrainPage::reset() {
     settings_->experiment() ? driver_->reset() : ownLoop_->reset();
+    outdated_->forget(viewName().toStdString());
     showExperiment();
 }
 

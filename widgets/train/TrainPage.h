@@ -9,6 +9,7 @@ namespace td {
 
 class DataBrowser;
 class ExperimentView;
+class OutdatedNote;
 class OwnLoopView;
 class Rail;
 class RunBar;
@@ -72,6 +73,7 @@ private:
     SettingsCard* settings_;
     Rail* rail_;
     RunBar* bar_;
+    OutdatedNote* outdated_;
     QStackedWidget* views_;
     OwnLoopView* ownLoop_;
     RunDriver* driver_;

@@ -52,10 +52,11 @@ std::string withOwnModelOrWeights(const std::string& script, const ExperimentSet
                                   const FilePath* exportFolder) {
     const FilePath weights = settings.at("weights");
     const bool isOwn = settings.at("model") == "own";
-    if (isOwn && (trimmed(settings.at("definition")).empty() || !weights.empty())) {
-        throw Error("ValueError", weights.empty() ? Text("there is no model of yours to train yet.")
-                                                  : Text("loaded weights are for the experiment's own models."))
-            .withOperation("definition");
+    if (isOwn && !weights.empty()) {
+        throw Error("ValueError", Text("loaded weights are for the experiment's own models.")).withOperation("weights");
+    }
+    if (isOwn && trimmed(settings.at("definition")).empty()) {
+        throw Error("ValueError", Text("there is no model of yours to train yet.")).withOperation("definition");
     }
     if (exportFolder && !weights.empty()) {
         io::writeFileAtomically(*exportFolder / weights.filename(), io::readFile(weights));

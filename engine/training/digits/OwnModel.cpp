@@ -70,4 +70,17 @@ std::string definitionOfOwnModel(const Workspace& workspace, const std::string& 
     return code;
 }
 
+std::vector<std::string> ownVariablesLostTo(const Workspace& workspace, const Submission& script) {
+    std::vector<std::string> names = workspace.ownVariablesReplacedBy(script.code);
+    const ExperimentSettings& settings = script.plan.recipe.settings;
+    if (const auto own = settings.find("own"); own != settings.end() && std::ranges::count(names, own->second) > 0) {
+        workspace.tryOut("", [&](script::Interpreter& interpreter) {
+            if (Definitions(workspace.history(), interpreter).isAsMade(own->second)) {
+                std::erase(names, own->second);
+            }
+        });
+    }
+    return names;
+}
+
 } // namespace td

@@ -14,4 +14,8 @@ std::vector<std::string> ownModels(const Workspace& workspace, Dialect dialect);
 // to it. Throws an Error that says why if its code is unknown, or it does not suit the data in use.
 std::string definitionOfOwnModel(const Workspace& workspace, const std::string& name, Dialect dialect);
 
+// The learner's variables that an experiment's script would replace. The model that it makes anew is no loss while
+// nothing has been done with it.
+std::vector<std::string> ownVariablesLostTo(const Workspace& workspace, const Submission& script);
+
 } // namespace td

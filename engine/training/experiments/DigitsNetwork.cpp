@@ -27,9 +27,9 @@ RunPlan planDigitsNetwork(const ExperimentSettings& settings, const DataSummary&
 }
 
 std::vector<ExperimentParameter> digitsNetworkParameters() {
-    const std::map<std::string, std::string> withMlp{{"model", "mlp"}};
-    const std::map<std::string, std::string> withInnerLayers{{"model", "mlp|cnn"}};
-    const std::map<std::string, std::string> withBuiltIn{{"model", "linear|mlp|cnn"}};
+    const std::vector<SettingCondition> withMlp{{"model", {"mlp"}}};
+    const std::vector<SettingCondition> withInnerLayers{{"model", {"mlp", "cnn"}}};
+    const std::vector<SettingCondition> withBuiltIn{{"model", {"own"}, true}};
     const std::vector<ParameterChoice> models{{"linear", Text("Linear")},
                                               {"mlp", Text("Hidden layers (mlp)")},
                                               {"cnn", Text("Convolutional (cnn)")},

@@ -135,6 +135,10 @@ std::string withSettings(const script::Outline& outline, const std::vector<Exper
 
 } // namespace
 
+bool SettingCondition::holdsFor(const std::string& value) const {
+    return (std::ranges::count(values, value) > 0) != isNegated;
+}
+
 std::string Experiment::variableFor(VariableRole role) const {
     const auto found = variables.find(role);
     return found == variables.end() ? "" : found->second;

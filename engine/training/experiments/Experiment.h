@@ -12,6 +12,15 @@ struct ParameterChoice {
     Text label;
 };
 
+// Holds while the setting `key` has one of the values, or if `isNegated` none of them.
+struct SettingCondition {
+    std::string key;
+    std::vector<std::string> values;
+    bool isNegated = false;
+
+    bool holdsFor(const std::string& value) const;
+};
+
 // A `key = value` line at the head of an experiment's script.
 struct ExperimentParameter {
     // Numbers is a list, typed with commas, that has no field. Choices is any of the choices, typed likewise.
@@ -24,9 +33,8 @@ struct ExperimentParameter {
     double minimum = 0;
     double maximum = 0;
     std::vector<ParameterChoice> choices;
-    // The choices, by key, without which the script ignores it. "!a" stands for any but a, and "a|b" for either.
-    std::map<std::string, std::string> usedOnlyWith;
-    bool isLive = false; // it can be changed during a run
+    std::vector<SettingCondition> usedOnlyWith; // the script ignores it unless all hold
+    bool isLive = false;                        // it can be changed during a run
 };
 
 // What a variable of an experiment's script is to the views. They get the object that the run left in it.

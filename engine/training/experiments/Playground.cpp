@@ -37,8 +37,32 @@ void checkOwnPoints(const ExperimentSettings& settings) {
     }
 }
 
+// The script's held_out decides by the same formula.
+void checkRemovedPoints(const ExperimentSettings& settings) {
+    const std::vector<double> removed = numbersInSetting(settings.at("own_removed"));
+    const std::size_t count = numbersInSetting(settings.at("own_x")).size();
+    if (removed.empty()) {
+        return;
+    }
+    if (count == 0 || !areWholeAndBelow(removed, static_cast<double>(count + removed.size())) ||
+        std::ranges::adjacent_find(removed, std::greater_equal()) != removed.end()) {
+        throw playgroundFault("points", Text("own_removed must hold rising places in the list of own points."));
+    }
+    const double split = numbersInSetting(settings.at("split")).front();
+    std::size_t heldOut = 0;
+    for (std::size_t index = 0; index < count + removed.size(); ++index) {
+        const auto place = static_cast<double>(index);
+        heldOut += !std::ranges::binary_search(removed, place) && std::fmod(place * 0.618034, 1) < split ? 1 : 0;
+    }
+    if (heldOut == 0 || heldOut == count) {
+        throw playgroundFault("split", Text("that share holds out all of your points or none."))
+            .withHint(Text("Choose another, or add points."));
+    }
+}
+
 RunPlan planPlayground(const ExperimentSettings& settings, const DataSummary&) {
     checkOwnPoints(settings);
+    checkRemovedPoints(settings);
     const std::vector<double> hidden = numbersInSetting(settings.at("hidden"));
     if (std::ssize(hidden) > mostHiddenLayers || !areWholeAndBelow(hidden, mostNeurons + 1)) {
         throw playgroundFault("hidden",
@@ -82,11 +106,12 @@ std::vector<ExperimentParameter> playgroundParameters() {
         {"tanh", Text("Tanh")}, {"relu", Text("ReLU")}, {"sigmoid", Text("Sigmoid")}, {"linear", Text("Linear")}};
     const std::vector<ParameterChoice> optimisers{
         {"adam", Text("Adam")}, {"sgd", Text("SGD")}, {"momentum", Text("SGD with momentum")}};
-    const std::map<std::string, std::string> madeUp{{"own_x", ""}, {"points", "!own"}};
+    const std::vector<SettingCondition> madeUp{{"own_x", {""}}, {"points", {"own"}, true}};
+    const std::vector<SettingCondition> withClasses{{"points", {"curve"}, true}};
     return {{"points", Text("Points"), ParameterKind::Choice, "moons", 0, 0, shapes},
             {"count", Text("How many"), ParameterKind::Integer, "400", 10, mostPlanePoints, {}, madeUp},
             {"noise", Text("Noise"), ParameterKind::Number, "0.15", 0, 10, {}, madeUp},
-            {"classes", Text("Classes"), ParameterKind::Integer, "2", 2, mostPlaneClasses, {}, {{"points", "!curve"}}},
+            {"classes", Text("Classes"), ParameterKind::Integer, "2", 2, mostPlaneClasses, {}, withClasses},
             {"split", Text("Share held out"), ParameterKind::Number, "0.3", 0.05, 0.8},
             {"features", Text("Features"), ParameterKind::Choices, "x1,x2", 0, 0, features},
             {"hidden", {}, ParameterKind::Numbers, "6,4", 1, mostNeurons},
@@ -100,7 +125,8 @@ std::vector<ExperimentParameter> playgroundParameters() {
             seedParameter(),
             planePointsList("own_x", -1e30),
             planePointsList("own_y", -1e30),
-            planePointsList("own_class", 0)};
+            planePointsList("own_class", 0),
+            planePointsList("own_removed", 0)};
 }
 
 } // namespace
@@ -115,7 +141,7 @@ Experiment playgroundExperiment() {
             .lengthKey = "steps",
             .afterChange = afterPlaygroundChange,
             .resumesAtItsLoop = true,
-            .variables = {{VariableRole::StepCounter, "step"}}};
+            .variables = {{VariableRole::StepCounter, "step"}, {VariableRole::Network, "network"}}};
 }
 
 } // namespace td

@@ -25,7 +25,7 @@ std::string afterRegressionChange(Dialect, const ExperimentSettings& changed) {
 }
 
 ExperimentParameter randomPointsParameter(ExperimentParameter parameter) {
-    parameter.usedOnlyWith = {{"own_x", ""}};
+    parameter.usedOnlyWith = {{"own_x", {""}}};
     return parameter;
 }
 

@@ -112,6 +112,7 @@ Experiment tableExperiment() {
             .lengthKey = "steps",
             .afterChange = passRateToOptimizer,
             .variables = {{VariableRole::StepCounter, "step"},
+                          {VariableRole::Network, "network"},
                           {VariableRole::Predictor, "predictor"},
                           {VariableRole::HeldOutRows, "test"}},
             .withItsFiles = withTheTable};

@@ -21,6 +21,16 @@ std::string signedTerm(double value, bool isFirst) {
     return sign + (size < 1e4 ? fmt::format("{:.2f}", size) : fmt::format("{:.3g}", size));
 }
 
+// Lambert's continued fraction, which is within 0.00001 and, unlike a call of std::tanh, is vectorised.
+void applyTanh(std::vector<float>& values) {
+    std::ranges::transform(values, values.begin(), [](float x) { return std::clamp(x, -6.3F, 6.3F); });
+    std::ranges::transform(values, values.begin(), [](float x) {
+        const float s = x * x;
+        return x * (34459425.0F + s * (4729725 + s * (135135 + s * (990 + s)))) /
+               (34459425.0F + s * (16216200 + s * (945945 + s * (13860 + s * 45))));
+    });
+}
+
 } // namespace
 
 std::span<const PlaneFeature> planeFeatures() {
@@ -76,10 +86,12 @@ double PlaneNetwork::bias(Neuron neuron) const {
 }
 
 void PlaneNetwork::activate(std::vector<float>& sums) const {
-    if (activation_ == "tanh") { // by way of exp, which takes a quarter of std::tanh's time
-        std::ranges::transform(sums, sums.begin(), [](float sum) { return 1 - 2 / (1 + std::exp(2 * sum)); });
+    if (activation_ == "tanh") {
+        applyTanh(sums);
     } else if (activation_ == "sigmoid") {
-        std::ranges::transform(sums, sums.begin(), [](float sum) { return 1 / (1 + std::exp(-sum)); });
+        std::ranges::transform(sums, sums.begin(), [](float sum) { return sum / 2; });
+        applyTanh(sums);
+        std::ranges::transform(sums, sums.begin(), [](float value) { return (1 + value) / 2; });
     } else if (activation_ == "relu") {
         std::ranges::transform(sums, sums.begin(), [](float sum) { return std::max(sum, 0.0F); });
     }

@@ -24,13 +24,6 @@ struct PlaneColumn {
     std::vector<std::string> words;
 };
 
-constexpr const char* readPlaneColumn = R"(import numpy as _np, pandas as _pd
-if _pd.api.types.is_numeric_dtype(_column):
-    _numbers, _words = _np.array(_column.astype(float)), []
-else:
-    _numbers, _words = _pd.factorize(_column, sort=True)
-    _numbers, _words = _np.where(_numbers < 0, _np.nan, _numbers), [str(word) for word in _words])";
-
 std::vector<std::string> wordsInGlobal(const script::Interpreter& interpreter, const char* name) {
     std::vector<std::string> words;
     const script::Value list = interpreter.global(script::Name(name));
@@ -46,20 +39,33 @@ PlaneColumn planeColumnOf(const Workspace& workspace, const std::string& table, 
         return {ops::toDoubles(ops::select(workspace.tensor(table), 1, index))};
     }
     PlaneColumn column;
-    workspace.tryOut(fmt::format("_column = {}.iloc[:, {}]\n{}", table, index, readPlaneColumn),
-                     [&](script::Interpreter& interpreter) {
-                         column = {numbersOf(workspace, "_numbers"), wordsInGlobal(interpreter, "_words")};
-                     });
+    workspace.tryOut(
+        fmt::format("import _table_columns\n_numbers, _words = _table_columns.sorted_codes({}.iloc[:, {}])", table,
+                    index),
+        [&](script::Interpreter& interpreter) {
+            column = {numbersOf(workspace, "_numbers"), wordsInGlobal(interpreter, "_words")};
+        });
     return column;
 }
 
 } // namespace
 
+void PlaneProblem::removePoint(std::size_t index) {
+    points.erase(points.begin() + static_cast<std::ptrdiff_t>(index));
+    auto place = static_cast<double>(index);
+    auto later = removed.begin();
+    for (; later != removed.end() && *later <= place; ++later) {
+        ++place;
+    }
+    removed.insert(later, place);
+}
+
 bool regressesInPlane(const ExperimentSettings& settings) {
     return settings.at("own_x").empty() ? settings.at("points") == "curve" : settings.at("own_class").empty();
 }
 
-ExperimentSettings settingsOfPoints(const std::vector<PlanePoint>& points, bool haveClasses) {
+ExperimentSettings settingsOfPoints(const std::vector<PlanePoint>& points, bool haveClasses,
+                                    const std::vector<double>& removed) {
     std::vector<double> x;
     std::vector<double> y;
     std::vector<double> labels;
@@ -70,7 +76,8 @@ ExperimentSettings settingsOfPoints(const std::vector<PlanePoint>& points, bool 
     }
     return {{"own_x", settingOfNumbers(x)},
             {"own_y", settingOfNumbers(y)},
-            {"own_class", haveClasses ? settingOfNumbers(labels) : ""}};
+            {"own_class", haveClasses ? settingOfNumbers(labels) : ""},
+            {"own_removed", settingOfNumbers(removed)}};
 }
 
 PlaneProblem previewPlayground(const Workspace& workspace, const RunRecipe& recipe) {
@@ -88,7 +95,7 @@ PlaneProblem previewPlayground(const Workspace& workspace, const RunRecipe& reci
         }
         code += "places, labels = own_points()\n";
     }
-    PlaneProblem problem;
+    PlaneProblem problem{.removed = numbersInSetting(settingsInEffect(recipe)["own_removed"])};
     workspace.tryOut(code + "is_held_out = held_out(len(places))", [&](script::Interpreter& interpreter) {
         const std::vector<double> places = numbersOf(workspace, "places");
         const std::vector<double> labels = numbersOf(workspace, "labels");

@@ -9,7 +9,7 @@ namespace td {
 
 class Workspace;
 
-constexpr std::size_t fewestPlanePoints = 4; // then some are held out and some are not, at any split
+constexpr std::size_t fewestPlanePoints = 4; // then some are held out and some are not, unless any were removed
 constexpr std::size_t mostPlanePoints = 5000;
 constexpr int mostPlaneClasses = 6;
 
@@ -31,13 +31,18 @@ struct PlaneProblem {
     std::vector<PlanePoint> points;
     PlaneScaling scaling;
     std::vector<double> weights;
+    // The places that removed points had in the list, rising. They still count, as a place decides on holding out.
+    std::vector<double> removed;
+
+    void removePoint(std::size_t index);
 };
 
 // Whether these complete settings fit y to x, rather than classes to both.
 bool regressesInPlane(const ExperimentSettings& settings);
 
-// The settings own_x, own_y and own_class.
-ExperimentSettings settingsOfPoints(const std::vector<PlanePoint>& points, bool haveClasses);
+// The settings own_x, own_y, own_class and own_removed.
+ExperimentSettings settingsOfPoints(const std::vector<PlanePoint>& points, bool haveClasses,
+                                    const std::vector<double>& removed = {});
 
 // Tries the script out with no steps, and with the last of its changes to the points.
 PlaneProblem previewPlayground(const Workspace& workspace, const RunRecipe& recipe);

@@ -44,11 +44,45 @@ private slots:
         user.type("setting-rate", "0.01");
         user.choose("speed", "Full");
         user.click("startRun");
-        user.click("confirm");
         user.waitForText("runMessage", "Finished");
         QVERIFY(user.textOf("readout2").chopped(1).toDouble() > 70);
         QVERIFY(user.contentOf(user.exportAs("digits-network", "py")).contains(layer.toUtf8()));
         QCOMPARE(user.valueOf("network is my_model"), "True");
+    }
+
+    void startAsksBeforeItReplacesAModelThatHasBeenUsed() {
+        test::TrainFixture user;
+        user.useMenu("file.buildModel");
+        user.click("createAndTrain");
+        user.waitFor([&] { return user.isShown("ownModel") && user.find("startRun")->isEnabled(); }, "the model");
+        user.run("tuner = torch.optim.SGD(my_model.parameters(), 0.1)");
+        user.openPage("train");
+        user.settle();
+        user.click("startRun");
+        user.click("cancel");
+        QVERIFY(!user.variable("network"));
+    }
+
+    void anUnsuitableModelGetsOneMessage() {
+        test::TrainFixture user;
+        user.run("three = torch.nn.Linear(784, 3)");
+        user.window.openPage("train", "digits-network");
+        user.choose("setting-model", "One of your own");
+        user.waitFor([&] { return user.textOf("networkSourceNote").contains("gives 3 scores"); }, "the reason");
+        user.settle();
+        QVERIFY(!user.isShown("settingProblem") && !user.find("startRun")->isEnabled());
+    }
+
+    void kerasBatchNormIsCountedAsOnTheModelPage() {
+        test::TrainFixture user;
+        user.click("tfDialect");
+        user.openPage("model");
+        user.click("buildModel");
+        user.click("add-batch-norm");
+        const QString count = "27,274 parameters"; // 10 x 16 + 4 x 16 + 2,705 x 10
+        QCOMPARE(user.textOf("builtParameters"), count);
+        user.click("createModel");
+        user.waitForText("modelSize", count);
     }
 
     void aLayerThatDoesNotFitIsMarked() {

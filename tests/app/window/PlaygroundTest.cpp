@@ -168,6 +168,32 @@ private slots:
         QCOMPARE(user->valueOf("float(val_loss)"), ended);
     }
 
+    void aPointRemovedDuringARunLeavesTheOthersOnTheirSides() {
+        const auto removeAt = [this](double x, double y) {
+            const QPoint place = user->pixelOf("boundary", x, y);
+            QContextMenuEvent rightClick(QContextMenuEvent::Mouse, place, user->plot("boundary")->mapToGlobal(place));
+            QApplication::sendEvent(user->plot("boundary"), &rightClick);
+            user->settle();
+        };
+        user->choose("setting-points", "Placed"); // of the six, the first, the third and the last are held out
+        user->type("setting-steps", "10");
+        user->stepTo(2);
+        removeAt(-2, 0);
+        removeAt(-1.938, -0.495);
+        QCOMPARE(pointCount(), 4);
+        user->runWith();
+        QCOMPARE(user->valueOf("places.round(1).tolist(), is_held_out.tolist()"),
+                 "[[-1.9, 0.5], [1.9, 0.5], [2.0, 0.0], [1.9, -0.5]] [True, False, False, True]");
+    }
+
+    void startAsksBeforeTheScriptsFunctionsReplaceAVariable() {
+        user->run("y = torch.ones(3)");
+        user->openPage("train");
+        user->click("startRun");
+        QVERIFY(user->textOf("confirmation").contains("named y."));
+        user->click("cancel");
+    }
+
     void aCurveIsFitted() {
         user->choose("setting-points", "A curve");
         QVERIFY(!user->isShown("setting-classes"));

@@ -22,6 +22,7 @@ class TrainPageTest : public QObject {
         user->click("startRun");
         user->waitUntilIdle();
         QVERIFY2(user->textOf("runMessage").startsWith("Finished"), qPrintable(user->textOf("runMessage")));
+        QVERIFY(!user->transcript().contains("{\"")); // the command line's JSON
     }
 
     int stepShown() { return user->textOf("readout0").section(' ', 0, 0).remove(',').toInt(); }
@@ -160,6 +161,8 @@ private slots:
         runToTheEnd();
         user->click("showCode");
         QVERIFY(ran.contains("\ntest = 2\n"));
+        ran += R"(print(json.dumps({"correct": correct, "tested": len(asked), "accuracy": accuracy})))"
+               "\n"; // which the page shows instead
         QCOMPARE(user->textOf("experimentCode"), ran);
         user->click("copyScript");
         QCOMPARE(QApplication::clipboard()->text(), ran);
@@ -184,6 +187,45 @@ private slots:
         QCOMPARE(csvRows(user->exportAs("accuracy", "csv")).last()[1].toDouble(), correct / 40.0);
         user->click("mistakesOnly");
         QCOMPARE(gallery->rowCount(), 40 - correct);
+    }
+
+    void resultsAreMarkedOnceTheirModelChanges_data() {
+        QTest::addColumn<bool>("torch");
+        QTest::addColumn<QString>("experiment");
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<QString>("mark");
+        const QString inPlace = "_ = network[0].bias.data.add_(1)";
+        QTest::newRow("digits") << true << "digits-network" << "_ = weight.data.add_(1)" << "network has changed";
+        QTest::newRow("playground") << true << "playground" << inPlace << "network has changed";
+        QTest::newRow("table") << true << "table" << inPlace << "network has changed";
+        QTest::newRow("Keras") << false << "table" << "_ = network.weights[0].assign(network.weights[0] * 2)"
+                               << "network has changed";
+        QTest::newRow("another") << true << "table" << "network = torch.nn.Linear(2, 2)" << "network is another model";
+        QTest::newRow("line") << true << "regression" << "_ = b.data.add_(1)" << "b has changed";
+    }
+    void resultsAreMarkedOnceTheirModelChanges() {
+        QFETCH(bool, torch);
+        QFETCH(QString, experiment);
+        QFETCH(QString, change);
+        QFETCH(QString, mark);
+        const auto isMarkedAfter = [this](const QString& code) {
+            user->run(code);
+            user->openPage("train");
+            user->settle();
+            return user->isShown("resultsOutdated");
+        };
+        user->link.setDialect(torch ? Dialect::Torch : Dialect::TensorFlow);
+        user->window.openPage("train", experiment);
+        user->type(experiment == "digits-network" ? "setting-epochs" : "setting-steps", "1");
+        runToTheEnd();
+        QVERIFY(!isMarkedAfter("unrelated = 1"));
+        QVERIFY(isMarkedAfter(change));
+        QVERIFY2(user->textOf("resultsOutdated").startsWith(mark), qPrintable(user->textOf("resultsOutdated")));
+        user->link.undo();
+        QTRY_VERIFY(!user->isShown("resultsOutdated"));
+        QVERIFY(isMarkedAfter(change));
+        user->click("resetRun");
+        QVERIFY(!isMarkedAfter("unrelated = 2"));
     }
 
     void theNetworkLearns() {

@@ -1,4 +1,4 @@
-#include "engine/training/experiments/Experiment.h"
+#include "engine/training/experiments/RunScript.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/engine/session/mistakes/NoteTaker.h"
 #include "tests/support/TestProgram.h"
@@ -30,6 +30,38 @@ class ExperimentTest : public QObject {
     }
 
 private slots:
+    void aConditionNamesASettingAndWholeValuesOfIt() {
+        for (const Experiment& experiment : experiments()) {
+            for (const ExperimentParameter& parameter : experiment.parameters) {
+                for (const SettingCondition& condition : parameter.usedOnlyWith) {
+                    const auto other =
+                        std::ranges::find(experiment.parameters, condition.key, &ExperimentParameter::key);
+                    QVERIFY(other != experiment.parameters.end());
+                    for (const std::string& value : condition.values) {
+                        QCOMPARE(checkedSetting(*other, value), value);
+                        QCOMPARE(condition.holdsFor(value), !condition.isNegated);
+                    }
+                    QCOMPARE(condition.holdsFor("mlp|cnn"), condition.isNegated);
+                }
+            }
+        }
+    }
+
+    void onlyThePrintedResultsAreLeftOutForTheWindow() {
+        const DataSummary data = Workspace().dataSummary();
+        for (const Experiment& experiment : experiments()) {
+            for (const Dialect dialect : {Dialect::Torch, Dialect::TensorFlow}) {
+                for (const char* device : {"cpu", "cuda"}) {
+                    const std::string whole = prepareExperiment(experiment, dialect, {{"device", device}}, data).code;
+                    const std::string kept = withoutPrintedResults(whole);
+                    const QString rest = QString::fromStdString(whole.substr(kept.size())).trimmed();
+                    QVERIFY(whole.starts_with(kept) && kept.ends_with('\n'));
+                    QVERIFY2(rest.startsWith("print(json.dumps(") && !rest.contains('\n'), qPrintable(rest));
+                }
+            }
+        }
+    }
+
     void regressionAgreesWithTheFrameworks() {
         const auto check = [](Dialect dialect, double w, double b, double loss) {
             test::RecordingWorkspace desk;

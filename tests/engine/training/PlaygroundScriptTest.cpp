@@ -96,6 +96,9 @@ private slots:
             {"points", {{"points", "table"}}},
             {"points", {{"own_x", "1,2,3"}, {"own_y", "1,2,3"}}},
             {"points", {{"own_x", "1,2,3,4"}, {"own_y", "1,2,3"}}},
+            {"points", {{"own_removed", "1"}}},
+            {"points", {{"own_x", "1,2,3,4"}, {"own_y", "1,2,3,4"}, {"own_removed", "1,1"}}},
+            {"split", {{"own_x", "1,2,3,4"}, {"own_y", "1,2,3,4"}, {"own_removed", "0,2,5"}}},
             {"classes", {{"own_x", "1,2,3,4"}, {"own_y", "1,2,3,4"}, {"own_class", "0,1,2,0"}}}};
         for (const auto& each : bad) {
             const auto error = test::errorOf([&] { scriptWith(Dialect::Torch, each.second); });
@@ -110,7 +113,36 @@ private slots:
         const PlaneTable table = planePointsOfTable(desk.workspace, "t", 0, 1, 2);
         QCOMPARE(table.classNames, (std::vector<std::string>{"-1", "7"}));
         QCOMPARE(settingsOfPoints(table.points, true),
-                 (ExperimentSettings{{"own_x", "5.1,3,4,5"}, {"own_y", "1,3,4,5"}, {"own_class", "1,0,1,0"}}));
+                 (ExperimentSettings{
+                     {"own_x", "5.1,3,4,5"}, {"own_y", "1,3,4,5"}, {"own_class", "1,0,1,0"}, {"own_removed", ""}}));
+    }
+
+    void aColumnMayMixNumbersAndWords() {
+        test::RecordingWorkspace desk;
+        desk.type("import pandas as pd\nt = pd.DataFrame({'x': pd.Series([1, 2.5, 3, 4, 5], dtype=object), "
+                  "'kind': [2, 'many', None, 1, 'many']})");
+        const PlaneTable table = planePointsOfTable(desk.workspace, "t", 0, 0, 1);
+        QCOMPARE(table.classNames, (std::vector<std::string>{"1", "2", "many"}));
+        QCOMPARE(settingsOfPoints(table.points, true).at("own_class"), "1,2,0,2");
+        const auto error = test::errorOf([&] { planePointsOfTable(desk.workspace, "t", 0, 1, -1); });
+        QVERIFY(error && QString(error->what()).contains("the y column holds words"));
+    }
+
+    void removingAPointChangesNoOthersSide() {
+        for (const Dialect dialect : {Dialect::Torch, Dialect::TensorFlow}) {
+            const Workspace workspace;
+            RunRecipe recipe = scriptWith(dialect, {{"count", "20"}}).plan.recipe;
+            PlaneProblem edited = previewPlayground(workspace, recipe);
+            for (const std::size_t index : {5, 0, 17, 4, 4}) {
+                edited.removePoint(index);
+                recipe.changes.push_back({1, settingsOfPoints(edited.points, true, edited.removed)});
+                const PlaneProblem seen = previewPlayground(workspace, recipe);
+                QVERIFY(
+                    std::ranges::equal(seen.points, edited.points, {}, &PlanePoint::isHeldOut, &PlanePoint::isHeldOut));
+                QCOMPARE(seen.removed, edited.removed);
+            }
+            QCOMPARE(edited.removed, (std::vector<double>{0, 5, 6, 7, 19}));
+        }
     }
 };
 

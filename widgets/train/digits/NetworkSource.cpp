@@ -50,6 +50,7 @@ NetworkSource::NetworkSource(WorkspaceLink& link, SettingsForm& form)
     for (QWidget* part : std::initializer_list<QWidget*>{models_, build_, note_, forget_}) {
         column->addWidget(part);
     }
+    form.leaveUnexplained("definition");
     connect(&form, &SettingsForm::edited, this, &NetworkSource::followForm);
     connect(models_, &QComboBox::currentTextChanged, this,
             [this](const QString& name) { change({{"own", name.toStdString()}}); });

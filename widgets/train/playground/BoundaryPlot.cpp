@@ -7,6 +7,8 @@
 
 #include <QComboBox>
 
+#include <algorithm>
+
 namespace td {
 namespace {
 
@@ -101,12 +103,17 @@ void BoundaryPlot::drop() {
 }
 
 void BoundaryPlot::remove(const plots::Frame& frame, QPointF place) {
-    std::vector<PlanePoint>& points = scene_.points();
+    const std::vector<PlanePoint>& points = scene_.points();
+    const std::optional<std::size_t> index = pointNear(frame, place);
+    if (!index) {
+        return;
+    }
     if (points.size() <= fewestPlanePoints) {
         emit refused(tr("At least %1 points must stay.").arg(fewestPlanePoints));
-    } else if (const std::optional<std::size_t> index = pointNear(frame, place)) {
-        points[*index] = points.back(); // a point's place in the list decides whether it is held out
-        points.pop_back();
+    } else if (std::ranges::count(points, points[*index].isHeldOut, &PlanePoint::isHeldOut) == 1) {
+        emit refused(tr("One training point and one held-out point must stay."));
+    } else {
+        scene_.removePoint(*index);
         emit pointsEdited();
     }
 }

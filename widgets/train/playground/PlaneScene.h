@@ -26,6 +26,8 @@ public:
     const PlaneScaling& scaling() const { return problem_.scaling; }
     const std::vector<PlanePoint>& points() const { return problem_.points; }
     std::vector<PlanePoint>& points() { return problem_.points; }
+    void removePoint(std::size_t index) { problem_.removePoint(index); }
+    const std::vector<double>& removedPlaces() const { return problem_.removed; }
     // In the points' units. Its top() is the lowest y.
     QRectF box() const { return box_; }
 

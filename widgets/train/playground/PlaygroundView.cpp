@@ -30,7 +30,8 @@ PlaygroundView::PlaygroundView(WorkspaceLink& link)
             [this](const std::vector<double>& sizes) { emit settingsWanted({{"hidden", settingOfNumbers(sizes)}}); });
     connect(boundary_, &BoundaryPlot::refused, this, &ExperimentView::noted);
     connect(boundary_, &BoundaryPlot::pointsEdited, this, [this] {
-        const ExperimentSettings points = settingsOfPoints(scene_.points(), !scene_.network().regresses());
+        const ExperimentSettings points =
+            settingsOfPoints(scene_.points(), !scene_.network().regresses(), scene_.removedPlaces());
         boundary_->refresh();
         if (showsRun_) {
             previewRunWith(points);

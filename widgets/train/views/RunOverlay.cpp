@@ -60,7 +60,7 @@ RunOverlay::RunOverlay(std::vector<RunRecord> runs, int current) {
             return found != run.recipe.settings.end() && found->second != setting.second;
         };
         // The length of a run can be seen in the plot.
-        const QStringList unlisted{"rate", "own_y", "own_class", "steps", "epochs"};
+        const QStringList unlisted{"rate", "own_y", "own_class", "own_removed", "steps", "epochs"};
         if (!unlisted.contains(setting.first.c_str()) && std::any_of(earlier_.begin(), earlier_.end(), differs)) {
             differingKeys_.push_back(setting.first);
         }
