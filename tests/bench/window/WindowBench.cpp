@@ -1,12 +1,16 @@
 #include "app/window/PageStack.h"
 #include "engine/io/Files.h"
 #include "engine/notebook/NotebookFiles.h"
+#include "engine/session/RunControl.h"
+#include "engine/session/Workspace.h"
+#include "engine/session/WorkspaceListener.h"
 #include "plots/Rendering.h"
 #include "tests/app/window/WindowFixture.h"
 #include "tests/bench/window/Meters.h"
 
 #include <QAbstractScrollArea>
 #include <QDropEvent>
+#include <QListWidget>
 #include <QMimeData>
 #include <QProcess>
 #include <QRandomGenerator>
@@ -29,6 +33,49 @@ constexpr const char* endlessNoise = R"(n = 1
 while True:
     n = n * 48271 % 2147483647
     loss = n)";
+
+constexpr const char* benchedModels = R"(from torch import nn
+class Block(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.a, self.b = nn.Conv2d(16, 16, 3, padding=1), nn.Conv2d(16, 16, 3, padding=1)
+        self.m, self.n = nn.BatchNorm2d(16), nn.BatchNorm2d(16)
+    def forward(self, x):
+        return (x + self.n(self.b(self.m(self.a(x)).relu()))).relu()
+def network(blocks):
+    return nn.Sequential(nn.Conv2d(1, 16, 5), nn.ReLU(), nn.MaxPool2d(2), *[Block() for _ in range(blocks)],
+                         nn.Conv2d(16, 32, 5), nn.ReLU(), nn.MaxPool2d(2), nn.Flatten(), nn.Linear(512, 10))
+)";
+
+// Its layers are so small that logging them costs as large a share as it can.
+constexpr const char* loggedTraining = R"(import time, torch
+from torch import nn
+net = nn.Sequential(nn.Linear(8, 16), nn.ReLU(), nn.Linear(16, 16), nn.ReLU(), nn.Linear(16, 1))
+sgd, x = torch.optim.SGD(net.parameters(), 0.01), torch.rand(32, 8)
+seconds = []
+for _ in range(20):
+    began = time.perf_counter()
+    for _ in range(1000):
+        sgd.zero_grad()
+        net(x).square().mean().backward()
+        sgd.step()
+    seconds.append(time.perf_counter() - began)
+best = min(seconds)
+)";
+
+struct LoggingListener final : WorkspaceListener {
+    bool showsFigures() const override { return isLogged; }
+    bool isLogged = false;
+};
+
+double secondsOfTraining(bool isLogged) {
+    LoggingListener listener;
+    listener.isLogged = isLogged;
+    RunControl control;
+    Workspace workspace(listener, control);
+    workspace.run({loggedTraining});
+    return std::stod(workspace.printed("best"));
+}
 
 QString fullSet() {
     return qEnvironmentVariable("TENSORDESK_MNIST");
@@ -151,6 +198,40 @@ class WindowBench : public QObject {
         meter.reportAs(name);
     }
 
+    // Until the answers have been drawn.
+    double millisecondsToShow(const std::function<void()>& action) {
+        QElapsedTimer clock;
+        clock.start();
+        action();
+        for (int turn = 0; turn < 3; ++turn) { // an answer may lead to another question
+            bool isAnswered = false;
+            user->link.ask(this, nullptr, [](const Workspace&) { return true; }, [&](bool) { isAnswered = true; });
+            waitUntil([&] { return isAnswered; });
+        }
+        user->window.repaint();
+        return 1000 * secondsOn(clock);
+    }
+
+    void timeModelPage(const QString& name, int blocks) {
+        user->run(QString("%1 = network(%2)").arg(name).arg(blocks));
+        user->openPage("tensors");
+        waitSeconds(0.3);
+        SmoothnessMeter meter;
+        report(name + ".open", millisecondsToShow([this] { user->window.openPage("model", "output"); }));
+        auto* steps = user->find<QListWidget>("modelSteps");
+        QCOMPARE(steps->count(), 9 + 7 * blocks);
+        double slowest = 0;
+        for (const char* view : {"output", "made", "weights", "gradients"}) {
+            slowest = std::max(slowest, millisecondsToShow([&] { user->window.openPage("model", view); }));
+            for (const int step : {steps->count() - 5, steps->count() - 1, 1}) {
+                slowest = std::max(slowest, millisecondsToShow([&] { steps->setCurrentRow(step); }));
+            }
+        }
+        report(name + ".answer", slowest);
+        meter.reportAs(name);
+        user->openPage("tensors");
+    }
+
     void saveWorkspace() {
         const QString path = user->scratch.filePath("work.tdw");
         user->document.save(path);
@@ -247,6 +328,14 @@ private slots:
         }
         prepare("playground", {{"steps", "5000"}, {"rate", "0.003"}});
         train("largest", "neurons");
+    }
+
+    void model() {
+        user->link.submit({benchedModels});
+        user->waitUntilIdle();
+        timeModelPage("cnn", 0);
+        timeModelPage("residual", 50);
+        report("logged.ratio", secondsOfTraining(true) / secondsOfTraining(false));
     }
 
     void draw() {

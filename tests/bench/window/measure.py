@@ -18,7 +18,8 @@ Figures = dict[str, float]
 
 SCALES = (1, 2)
 SCENARIOS = (
-    "launch regression crowded playground mlp millionSteps flood printing draw browse notebook import save stop idle"
+    "launch regression crowded playground model mlp millionSteps flood printing "
+    "draw browse notebook import save stop idle"
 ).split()
 LAUNCHES = 5
 SERVER_OPTIONS = "-screen 0 2880x1800x24 -noreset"  # a reset after each scenario would delay the next launch
@@ -41,6 +42,7 @@ class Limit(NamedTuple):
 LIMITS = {
     "paint": Limit(300, " ms"),
     "open": Limit(1000, " ms"),
+    "answer": Limit(200, " ms"),
     "memory": Limit(100, " MB"),
     "stall": Limit(50, " ms"),
     "updates": Limit(25, "/s", is_floor=True),
@@ -66,6 +68,13 @@ ROWS = {
     "neurons.updates": "Playground: updates of the maps and weights",
     "largest.stall": "Playground with 6 layers of 12: longest stall",
     "largest.updates": "Playground with 6 layers of 12: updates",
+    "cnn.open": "Model page, a CNN of 8 steps: first opening",
+    "cnn.answer": "That CNN: slowest change of step or view",
+    "cnn.stall": "That CNN: longest stall",
+    "residual.open": "Model page, a residual network of 358 steps: opening",
+    "residual.answer": "That network: slowest change of step or view",
+    "residual.stall": "That network: longest stall",
+    "logged.ratio": "Training a tiny network: time with its layers logged against without",
     "mlp.stall": "`mlp`, 5 epochs of the full set: longest stall",
     "mlp.updates": "`mlp`: plot updates",
     "mlp.ratio": "`mlp`: time against the command line",
@@ -96,6 +105,7 @@ ROWS = {
     "notebook.idle": "Idle CPU: Notebook",
     "tensors.idle": "Idle CPU: Tensors",
     "distributions.idle": "Idle CPU: Distributions",
+    "model.idle": "Idle CPU: Model",
     "train.idle": "Idle CPU: Train",
 }
 
