@@ -54,12 +54,12 @@ net = nn.Sequential(nn.Linear(8, 16), nn.ReLU(), nn.Linear(16, 16), nn.ReLU(), n
 sgd, x = torch.optim.SGD(net.parameters(), 0.01), torch.rand(32, 8)
 seconds = []
 for _ in range(20):
-    began = time.perf_counter()
+    began = time.process_time()
     for _ in range(1000):
         sgd.zero_grad()
         net(x).square().mean().backward()
         sgd.step()
-    seconds.append(time.perf_counter() - began)
+    seconds.append(time.process_time() - began)
 best = min(seconds)
 )";
 

@@ -125,7 +125,7 @@ private slots:
         workspace.run({"import torch.nn as nn, keras\nfrom keras import layers"});
         QVERIFY(!workspace.run({code.toStdString()}).error);
         const QTemporaryDir folder;
-        const std::filesystem::path file = folder.filePath("model.tdw").toStdString();
+        const FilePath file = folder.filePath("model.tdw").toStdString();
         for (int opened = 0; opened < 2; ++opened) {
             QStringList found;
             const models::InputChoice input{models::InputChoice::Source::Expression, "np.ones((2, 4))"};
