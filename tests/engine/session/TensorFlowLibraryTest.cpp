@@ -108,6 +108,37 @@ path = checkpoint.save('net'))")
         QCOMPARE(user.show("print(a.numpy())"), "[5. 6.]\n");
     }
 
+    // A save moves three files, and the first move decides.
+    void aSaveThatFailsLeavesOneWholeCheckpoint_data() {
+        QTest::addColumn<int>("movesMade");
+        QTest::addColumn<QString>("restored");
+        QTest::newRow("before the first") << 0 << "[1. 2.]\n";
+        QTest::newRow("after the first") << 1 << "[7. 8. 9.]\n";
+        QTest::newRow("between the two files") << 2 << "[7. 8. 9.]\n";
+    }
+
+    void aSaveThatFailsLeavesOneWholeCheckpoint() {
+        QFETCH(int, movesMade);
+        QFETCH(QString, restored);
+        const test::ScratchFolder folder;
+        test::RecordingWorkspace user;
+        QVERIFY(!user.type(checkpointIn(folder) + R"(replace = os.replace
+def save(values, moves):
+    def move(source, target):
+        if not moves:
+            raise OSError('the disk is gone')
+        replace(source, moves.pop() and target)
+    os.replace = move
+    tf.train.Checkpoint(a=tf.Variable(values)).write(path))")
+                     .error);
+        const std::string stored = "print(tf.train.load_variable(path, 'a/.ATTRIBUTES/VARIABLE_VALUE'))";
+        QCOMPARE(user.show(fmt::format("save([7.0, 8.0, 9.0], [True] * {})", movesMade)), "OSError");
+        QCOMPARE(user.show(stored), restored.toStdString());
+        QCOMPARE(user.show("save([0.0], [])"), "OSError");
+        QCOMPARE(user.show(stored), restored.toStdString());
+        QCOMPARE(user.show("save([4.0], [True] * 9)\n" + stored + "\nprint(len(os.listdir('run')))"), "[4.]\n3\n");
+    }
+
     void aManagerDeletesOnlyInItsOwnFolder() {
         const test::ScratchFolder folder;
         test::RecordingWorkspace user;

@@ -3,6 +3,9 @@
 PREFIX.data-00000-of-00001 is a safetensors file of the numbers. PREFIX.index is JSON, with each value's dtype and
 shape, the cells of string Variables, and the graph of objects. A folder's file `checkpoint` lists the latest, as
 TensorFlow's does.
+
+Two files cannot be replaced in one step. So both are first written with the ending .new, the index last. From then on
+they are the checkpoint, under either name, and a save that fails at any point leaves the old one or the new one whole.
 """
 
 import json
@@ -18,6 +21,7 @@ from .._operation import text_of, texts_of
 
 _FORMAT = "tensordesk-checkpoint-1"
 _DATA = ".data-00000-of-00001"
+_NEW = ".new"
 _TENSORFLOW_MAGIC = b"\x57\xfb\x80\x8b\x24\x75\x47\xdb"
 GRAPH_KEY = "_CHECKPOINTABLE_OBJECT_GRAPH"
 
@@ -26,6 +30,20 @@ def _write_whole(path: str, text: str) -> None:
     with open(path + ".tmp", "w") as file:
         file.write(text)
     os.replace(path + ".tmp", path)
+
+
+def _paths_of(prefix: str) -> tuple[str, str]:
+    """Where the values and the index are now."""
+    data, index = prefix + _DATA, prefix + ".index"
+    if not os.path.isfile(index + _NEW):
+        return data, index
+    return data + _NEW if os.path.isfile(data + _NEW) else data, index + _NEW
+
+
+def _finish_saving(prefix: str) -> None:
+    for path in _paths_of(prefix):
+        if path.endswith(_NEW):
+            os.replace(path, path.removesuffix(_NEW))
 
 
 def write_values(prefix: str, values: dict[str, tf.Tensor], graph: list[Any]) -> None:
@@ -39,12 +57,14 @@ def write_values(prefix: str, values: dict[str, tf.Tensor], graph: list[Any]) ->
             arrays[key] = tf.stack([tf.math.real(value), tf.math.imag(value)]).numpy()
         else:
             arrays[key] = tf.reshape(tf.cast(value, tf.float32) if value.dtype == tf.bfloat16 else value, [-1]).numpy()
-    save_file(arrays, prefix + _DATA)
-    _write_whole(prefix + ".index", json.dumps({"format": _FORMAT, "values": entries, "graph": graph}))
+    _finish_saving(prefix)
+    save_file(arrays, prefix + _DATA + _NEW)
+    _write_whole(prefix + ".index" + _NEW, json.dumps({"format": _FORMAT, "values": entries, "graph": graph}))
+    _finish_saving(prefix)
 
 
 def remove_files(prefix: str) -> None:
-    for path in (prefix + ".index", prefix + _DATA):
+    for path in [prefix + ending + new for new in (_NEW, "") for ending in (".index", _DATA)]:
         if os.path.exists(path):
             os.remove(path)
 
@@ -54,14 +74,14 @@ def _is_node(node: Any, count: int) -> bool:
 
 
 def _index_of(prefix: str) -> dict[str, Any]:
-    if not os.path.isfile(prefix + ".index") or not os.path.isfile(prefix + _DATA):
+    if not all(map(os.path.isfile, _paths_of(prefix))):
         raise error(
             tf.errors.NotFoundError,
             "there is no checkpoint {}.",
             prefix,
             hint="Pass the path that save returned, or tf.train.latest_checkpoint(folder).",
         )
-    with open(prefix + ".index", "rb") as file:
+    with open(_paths_of(prefix)[1], "rb") as file:
         data = file.read()
     if data.endswith(_TENSORFLOW_MAGIC):
         raise error(
@@ -88,7 +108,7 @@ class CheckpointReader:
         index = _index_of(prefix)
         self._graph: list[Any] = index["graph"]
         try:
-            arrays = load_file(prefix + _DATA)
+            arrays = load_file(_paths_of(prefix)[0])
             with tf.init_scope():
                 self._values = {key: _tensor_of(entry, arrays.get(key)) for key, entry in index["values"].items()}
         except (ValueError, KeyError, TypeError, AttributeError, tf.errors.OpError):
