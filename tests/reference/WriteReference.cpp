@@ -193,7 +193,7 @@ std::string referenceText() {
     session.interpreter.run(unnamedClassSamples);
     Reference reference;
     for (const std::string& name : session.interpreter.moduleNames()) {
-        if (!name.starts_with('_')) {
+        if (!name.starts_with('_') && name != "pylab") { // it repeats numpy and pyplot
             reference.addModule(session.interpreter.importModule(name));
         }
     }

@@ -90,57 +90,18 @@ class _LazyNorm(LazyModuleMixin):
         self._materialize(weight=shape, bias=shape, running_mean=shape, running_var=shape)
 
 
-class LazyConv1d(_LazyConv, nn.Conv1d):
-    """The same layer, which counts its input's channels at the first call."""
-
-    __module__ = "torch.nn.modules.conv"
-    cls_to_become = nn.Conv1d
-
-
-class LazyConv2d(_LazyConv, nn.Conv2d):
-    """The same layer, which counts its input's channels at the first call."""
-
-    __module__ = "torch.nn.modules.conv"
-    cls_to_become = nn.Conv2d
+def _lazy(waiting: type, layer: type, home: str) -> type:
+    """`home` is PyTorch's module for it, by which a pickle names it."""
+    words = "The same layer, which counts its input's channels at the first call."
+    members = {"__doc__": words, "__module__": "torch.nn.modules." + home, "cls_to_become": layer}
+    return type("Lazy" + layer.__name__, (waiting, layer), members)
 
 
-class LazyConvTranspose1d(_LazyConvTranspose, nn.ConvTranspose1d):
-    """The same layer, which counts its input's channels at the first call."""
-
-    __module__ = "torch.nn.modules.conv"
-    cls_to_become = nn.ConvTranspose1d
-
-
-class LazyConvTranspose2d(_LazyConvTranspose, nn.ConvTranspose2d):
-    """The same layer, which counts its input's channels at the first call."""
-
-    __module__ = "torch.nn.modules.conv"
-    cls_to_become = nn.ConvTranspose2d
-
-
-class LazyBatchNorm1d(_LazyNorm, nn.BatchNorm1d):
-    """The same layer, which counts its input's channels at the first call."""
-
-    __module__ = "torch.nn.modules.batchnorm"
-    cls_to_become = nn.BatchNorm1d
-
-
-class LazyBatchNorm2d(_LazyNorm, nn.BatchNorm2d):
-    """The same layer, which counts its input's channels at the first call."""
-
-    __module__ = "torch.nn.modules.batchnorm"
-    cls_to_become = nn.BatchNorm2d
-
-
-class LazyInstanceNorm1d(_LazyNorm, nn.InstanceNorm1d):
-    """The same layer, which counts its input's channels at the first call."""
-
-    __module__ = "torch.nn.modules.instancenorm"
-    cls_to_become = nn.InstanceNorm1d
-
-
-class LazyInstanceNorm2d(_LazyNorm, nn.InstanceNorm2d):
-    """The same layer, which counts its input's channels at the first call."""
-
-    __module__ = "torch.nn.modules.instancenorm"
-    cls_to_become = nn.InstanceNorm2d
+LazyConv1d = _lazy(_LazyConv, nn.Conv1d, "conv")
+LazyConv2d = _lazy(_LazyConv, nn.Conv2d, "conv")
+LazyConvTranspose1d = _lazy(_LazyConvTranspose, nn.ConvTranspose1d, "conv")
+LazyConvTranspose2d = _lazy(_LazyConvTranspose, nn.ConvTranspose2d, "conv")
+LazyBatchNorm1d = _lazy(_LazyNorm, nn.BatchNorm1d, "batchnorm")
+LazyBatchNorm2d = _lazy(_LazyNorm, nn.BatchNorm2d, "batchnorm")
+LazyInstanceNorm1d = _lazy(_LazyNorm, nn.InstanceNorm1d, "instancenorm")
+LazyInstanceNorm2d = _lazy(_LazyNorm, nn.InstanceNorm2d, "instancenorm")
