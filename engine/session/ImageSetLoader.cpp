@@ -1,6 +1,7 @@
 #include "engine/session/ImageSetLoader.h"
 
 #include "engine/ops/creation/Conversion.h"
+#include "engine/script/host/Advice.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/DataSource.h"
 #include "engine/session/WorkspaceListener.h"
@@ -37,6 +38,13 @@ std::pair<dialects::LabelledImages, Text> ImageSetLoader::load(DataSource& sourc
                                                                bool training) {
     const io::DigitData set = source.particular(kindOfImageSet(wanted));
     const Tensor& labels = training ? set.trainLabels : set.testLabels;
+    // Books check their results, as in `assert train_loss < 0.5`.
+    script::Interpreter::current().state<script::Advice>().hintForAssertions =
+        set.isSample
+            ? Text("If this checks a loss or an accuracy, the built-in {} sample may be too small to reach it. "
+                   "Download the full set with File > Data sets, or name its folder with --data.",
+                   set.name)
+            : Text();
     return {{ops::clone(training ? set.trainImages : set.testImages), ops::clone(labels), set.classNames},
             set.isSample ? Text("Using {} images of the built-in {} sample. "
                                 "Download the full set with File > Data sets, or name its folder with --data.",

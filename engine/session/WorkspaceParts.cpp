@@ -84,7 +84,7 @@ void Workspace::Parts::runSubmission(const Submission& submission, const Observe
             observe(interpreter, cell.program());
         }
         const CellDebugger::Following following(interpreter, cell.program(), session.annotations().debugging, control);
-        transact(cell.program().source(), Origin::Console, [&] {
+        transact(cell.asScript(), Origin::Console, [&] {
             if (!submission.scriptFile.empty()) {
                 interpreter.setScriptFile(submission.scriptFile);
             }

@@ -138,10 +138,11 @@ void defineFromLibrary(script::ModuleBuilder& module) {
                                      "nanprod nanquantile nanstd nanvar");
     module.fromLibrary("numpy._sets", "argpartition array_equiv compress digitize extract intersect1d lexsort "
                                       "partition setdiff1d setxor1d trim_zeros union1d");
-    module.fromLibrary("numpy._grids",
-                       "diag_indices diag_indices_from diagflat fill_diagonal fromfunction fromiter geomspace "
-                       "index_exp indices ix_ mgrid ndenumerate ndindex ogrid ravel_multi_index s_ tri tril_indices "
-                       "tril_indices_from triu_indices triu_indices_from vander");
+    module.fromLibrary(
+        "numpy._grids",
+        "diag_indices diag_indices_from diagflat fill_diagonal fromfunction fromiter geomspace "
+        "index_exp indices ix_ mgrid ndenumerate ndindex nditer ogrid ravel_multi_index s_ tri tril_indices "
+        "tril_indices_from triu_indices triu_indices_from vander");
     module.fromLibrary(
         "numpy._arranging",
         "apply_along_axis asanyarray atleast_3d block broadcast_arrays broadcast_shapes choose copyto dsplit iterable "
@@ -177,8 +178,8 @@ void defineNumPy(script::ModuleBuilder& module) {
         "datetime64 datetime_as_string datetime_data dtypes einsum_path emath f2py fft flatiter flexible float128 "
         "format_float_positional format_float_scientific frexp from_dlpack frompyfunc fromregex get_include getbufsize "
         "geterrcall hamming hanning histogram_bin_edges histogramdd i0 inexact info is_busday isdtype isfortran isnat "
-        "isrealobj kaiser ldexp lib little_endian logaddexp2 longdouble ma mask_indices matrix matvec may_share_memory "
-        "memmap min_scalar_type mintypecode nditer nested_iters nextafter poly polyadd polydiv polyint polymul "
+        "isrealobj kaiser ldexp little_endian logaddexp2 longdouble ma mask_indices matrix matvec may_share_memory "
+        "memmap min_scalar_type mintypecode nested_iters nextafter poly polyadd polydiv polyint polymul "
         "polynomial polysub real_if_close rec recarray record require ScalarType sctypeDict setbufsize seterrcall "
         "show_config show_runtime signedinteger sort_complex spacing timedelta64 typecodes typename ufunc uint uint16 "
         "uint32 uint64 uintc uintp ulong ulonglong unique_all unique_counts unique_inverse unique_values "

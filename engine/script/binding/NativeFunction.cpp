@@ -2,6 +2,7 @@
 #include "engine/script/binding/Signature.h"
 #include "engine/script/host/Limits.h"
 #include "engine/script/run/Runtime.h"
+#include "engine/script/values/Protocols.h"
 #include "engine/script/values/Type.h"
 
 namespace td::script {
@@ -14,6 +15,12 @@ const Type NativeFunction::scriptType{
     "builtin_function_or_method", [](TypeBuilder& type) {
         type.property("__name__", [](Call& c) -> Value { return c.self<NativeFunction>().name(); });
         type.property("__doc__", [](Call& c) -> Value { return c.self<NativeFunction>().help(); });
+        // NumPy's ufuncs are functions like any other here, and the library knows which have these methods.
+        for (const char* name : {"accumulate", "at", "outer", "reduce", "reduceat"}) {
+            type.property(name, [name](Call& c) {
+                return callMethod(c.interpreter().importModule("numpy._ufunc_methods"), "method_of", {c[0], name});
+            });
+        }
     }};
 
 NativeFunction::NativeFunction(std::string name, std::string signature, Body body, std::string help)

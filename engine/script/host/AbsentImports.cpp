@@ -14,11 +14,11 @@ struct AbsentFamily {
 
 // The standard modules that exist here are found first, so only the others matter.
 constexpr std::string_view otherStandardModules =
-    "array ast atexit base64 binascii bisect bz2 calendar cmath cmd codecs colorsys configparser cProfile ctypes "
-    "decimal difflib dis doctest errno filecmp fileinput fractions getopt getpass gettext hashlib heapq hmac html imp "
-    "inspect keyword linecache locale logging lzma mimetypes mmap numbers optparse pkgutil platform pprint profile "
-    "pstats pydoc resource secrets shelve shlex signal site sqlite3 stat statistics sysconfig tempfile textwrap "
-    "tokenize tomllib traceback tracemalloc unittest uuid wave weakref xml zlib zoneinfo";
+    "array ast atexit base64 binascii bz2 calendar cmath cmd codecs colorsys configparser cProfile ctypes "
+    "decimal difflib dis doctest errno filecmp fileinput fractions getopt getpass gettext hmac html imp "
+    "keyword linecache locale lzma mimetypes mmap optparse pkgutil profile "
+    "pstats pydoc resource secrets shelve shlex signal site sqlite3 stat sysconfig "
+    "tokenize tomllib tracemalloc unittest uuid wave weakref xml zlib zoneinfo";
 
 const std::vector<AbsentFamily>& absentFamilies() {
     static const std::vector<AbsentFamily> families = {

@@ -32,6 +32,9 @@ void advise(Error& error, std::span<const Involved> involved) {
             return;
         }
     }
+    if (Interpreter::hasCurrent() && error.className == "AssertionError" && error.hint.empty()) {
+        error.hint = Interpreter::current().state<Advice>().hintForAssertions;
+    }
     if (Interpreter::hasCurrent() && !involved.empty()) {
         for (const auto adviser : Interpreter::current().state<Advice>().advisers) {
             adviser(error, involved);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/Text.h"
 #include "engine/script/values/Value.h"
 
 #include <span>
@@ -18,6 +19,7 @@ struct Involved {
 struct Advice final : Counted {
     // Each may replace the hint of a new error, from what it sees in the values. They run no script code.
     std::vector<void (*)(Error& error, std::span<const Involved> involved)> advisers;
+    Text hintForAssertions; // empty unless something is known that makes them fail
     bool hidesWarnings = false;
 };
 

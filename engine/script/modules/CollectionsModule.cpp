@@ -161,7 +161,7 @@ void defineCollectionsModule(ModuleBuilder& m) {
     m.type(Counter::scriptType);
     addNamedTuple(m);
     m.fromLibrary("_deque", "deque");
-    m.lacks("ChainMap UserDict UserList abc");
+    m.lacks("ChainMap UserDict UserList");
 }
 
 } // namespace td::script

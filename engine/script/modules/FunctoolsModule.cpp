@@ -89,6 +89,7 @@ Value copyNamesFrom(Call& c) {
                 setAttribute(inner[0], name, value);
             }
         }
+        setAttribute(inner[0], "__wrapped__", wrapped);
         return inner[0];
     });
 }

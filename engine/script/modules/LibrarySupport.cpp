@@ -1,8 +1,11 @@
 #include "engine/script/binding/Native.h"
+#include "engine/script/modules/Digests.h"
 #include "engine/script/modules/PlottedPoint.h"
 #include "engine/script/modules/StandardModules.h"
+#include "engine/script/run/Function.h"
 #include "engine/script/run/Runtime.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Descriptors.h"
 #include "engine/script/values/objects/Exception.h"
 
 #include <algorithm>
@@ -47,6 +50,65 @@ Value reportPlottedPoint(Call& c) {
     return {};
 }
 
+// A tuple (name, kind) or (name, kind, default) for each, with the kinds numbered as in `inspect`. None unless it is a
+// function or method that is written in Python.
+Value parametersOfFunction(Call& c) {
+    const auto* method = c[0].as<BoundMethod>();
+    const auto* function = (method ? method->function : c[0]).as<Function>();
+    if (!function) {
+        return {};
+    }
+    const FunctionDefinition& definition = function->definition();
+    const Values& defaults = function->defaults();
+    const auto nameAt = [&](std::size_t slot) { return Value(definition.scope->locals[slot].text()); };
+    Values parameters;
+    for (std::size_t slot = method && definition.positionalCount > 0 ? 1 : 0; slot <= defaults.size(); ++slot) {
+        if (slot == definition.positionalCount && definition.takesRest) {
+            parameters.push_back(makeTuple({nameAt(defaults.size()), 2}));
+        }
+        if (slot < defaults.size()) {
+            const int kind = slot < definition.positionalOnlyCount ? 0 : slot < definition.positionalCount ? 1 : 3;
+            parameters.push_back(defaults[slot].isAbsent() ? makeTuple({nameAt(slot), kind})
+                                                           : makeTuple({nameAt(slot), kind, defaults[slot]}));
+        }
+    }
+    if (definition.takesExtraKeywords) {
+        parameters.push_back(makeTuple({nameAt(defaults.size() + (definition.takesRest ? 1 : 0)), 4}));
+    }
+    return makeList(std::move(parameters));
+}
+
+// The words of a hash after all whole blocks of the data.
+Value wordsAfterBlocks(Call& c) {
+    constexpr std::array mixers = {digests::md5, digests::sha1, digests::sha256};
+    const auto mixed = mixers[c.choice("name", {"md5", "sha1", "sha256"})];
+    std::vector<std::int64_t> words = c.integers("words");
+    digests::State state{};
+    words.resize(std::min(words.size(), state.size()));
+    std::ranges::transform(words, state.begin(), [](std::int64_t word) { return static_cast<std::uint32_t>(word); });
+    std::string_view data = c.object<Bytes>("data").bytes();
+    for (; data.size() >= digests::blockSize; data.remove_prefix(digests::blockSize)) {
+        throwIfStopped();
+        std::ranges::transform(state, mixed(state, data), state.begin(), std::plus());
+    }
+    Values after;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        after.emplace_back(static_cast<std::int64_t>(state[i]));
+    }
+    return makeTuple(std::move(after));
+}
+
+// The file, the line and the function of the learner's code that is running.
+Value placeOfCaller(Call& c) {
+    for (const Frame* frame = c.interpreter().runtime().frame; frame; frame = frame->caller) {
+        if (const Program& program = frame->scope.program; !program.isLibrary() && frame->statement) {
+            return makeTuple(
+                {program.fileName(), lineOf(program, frame->statement->span.begin), frame->scope.qualifiedName});
+        }
+    }
+    return makeTuple({"", 0, ""});
+}
+
 } // namespace
 
 const Type PlottedPoint::scriptType{"plotted_point"};
@@ -56,6 +118,9 @@ void defineLibrarySupport(ModuleBuilder& module) {
     module.function("error", "kind, message, /, *values, hint=''", translatableError);
     // Adds a point to the live curve of that name. `value` is a number or a tensor of one; any other is passed over.
     module.function("plot_point", "name, value, step", reportPlottedPoint);
+    module.function("parameters", "function, /", parametersOfFunction);
+    module.function("hashed", "name, words, data", wordsAfterBlocks);
+    module.function("place_of_caller", "", placeOfCaller);
     // Both are little-endian, and take 4 or 8 bytes.
     module.function("float_of_bytes", "data, /", [](Call& c) -> Value {
         const std::string& bytes = c.object<Bytes>(0).bytes();

@@ -147,7 +147,14 @@ void defineSysModule(ModuleBuilder& m) {
     m.value("modules", makeRef<ImportedModules>());
     m.value("platform", platform::pythonName());
     m.function("exit", "status=None, /", leaveScript, "Ends the script, by raising SystemExit.");
-    m.lacks("exc_info executable float_info getrecursionlimit getsizeof setrecursionlimit stdin");
+    m.function(
+        "exc_info", "",
+        [](Call& c) {
+            const Value& handled = c.interpreter().runtime().handledException;
+            return makeTuple({handled.isNone() ? Value() : Value(handled.type()), handled, Value()});
+        },
+        "The class of the exception that is being handled, the exception, and None.");
+    m.lacks("executable float_info getrecursionlimit getsizeof setrecursionlimit stdin");
 }
 
 } // namespace td::script

@@ -30,6 +30,18 @@ Value annotationsOf(Frame& classBody) {
     return annotations;
 }
 
+// A call that does not fit a function of the library may fit the real one, whose other parameters `_parameters` knows.
+// That refuses them by name, or gives a call without those that change nothing. None if the call is simply wrong.
+Value refittedCall(Interpreter& interpreter, const Value& function, const Arguments& arguments) {
+    const auto keywords = makeRef<Dict>();
+    for (std::size_t i = 0; i < arguments.keywords.size(); ++i) {
+        keywords->set(arguments.keywords[i].text(), arguments.keywordValues()[i]);
+    }
+    const ValueSpan given = arguments.positional();
+    return callMethod(interpreter.importModule("_parameters"), "refitted",
+                      {function, makeTuple(Values(given.begin(), given.end())), keywords});
+}
+
 } // namespace
 
 void executeBody(const Block& body, Frame& frame) {
@@ -118,9 +130,17 @@ Value Function::call(const Arguments& arguments) {
     const Scope& scope = *definition_.scope;
     const Interpreter::Scope current(runtime_.interpreter);
     ValueBuffer slots(scope.slotCount);
-    bindPositional(arguments, slots.data());
-    if (!arguments.keywords.empty() || definition_.takesExtraKeywords) {
-        bindKeywords(arguments, slots.data());
+    try {
+        bindPositional(arguments, slots.data());
+        if (!arguments.keywords.empty() || definition_.takesExtraKeywords) {
+            bindKeywords(arguments, slots.data());
+        }
+    } catch (const Error&) {
+        const Value refitted = program_->isLibrary() ? refittedCall(runtime_.interpreter, this, arguments) : Value();
+        if (refitted.isNone()) {
+            throw;
+        }
+        return script::call(refitted);
     }
     for (std::size_t i = 0; i < defaults_.size(); ++i) {
         if (slots[i].isAbsent() && (slots[i] = defaults_[i]).isAbsent()) {

@@ -51,6 +51,7 @@ void ScriptModule::forgetValues() {
     const Transaction::Suspension apart;
     for (const auto& [name, global] : globals_) {
         global->binding.edit(*global) = {};
+        global->builtin = Value::absent();
     }
 }
 

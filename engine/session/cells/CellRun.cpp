@@ -6,6 +6,7 @@
 #include "engine/dialects/pyplot/Pyplot.h"
 #include "engine/script/modules/files/Paths.h"
 #include "engine/script/run/Runtime.h"
+#include "engine/script/run/Variable.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/script/values/objects/ScriptClass.h"
 #include "engine/session/Session.h"
@@ -59,6 +60,22 @@ bool isDrawnThing(const script::Value& value) {
     return value.type().qualifiedName().starts_with("matplotlib.");
 }
 
+// Whether it reads a global that neither it nor earlier code has set.
+bool readsUnsetGlobal(const script::Program& program, script::Name name) {
+    bool reads = false;
+    for (const script::Scope& scope : program.code().scopes) {
+        for (const script::Variable* variable : scope.variables) {
+            if (variable->name == name && variable->place == script::Variable::Place::Global) {
+                if (variable->isTarget) {
+                    return false;
+                }
+                reads = true;
+            }
+        }
+    }
+    return reads && program.module().valueOf(name).isAbsent();
+}
+
 } // namespace
 
 bool isWorthShowing(const script::Value& value) {
@@ -72,6 +89,9 @@ CellRun::CellRun(Session& session, WorkspaceListener& listener, const std::strin
     for (const Text& notice : code_.notices) {
         listener.noticed(notice);
     }
+    if (readsUnsetGlobal(*program_, "display")) {
+        missingImport_ = "from IPython.display import display\n";
+    }
 }
 
 std::string CellRun::run(const FilePath& folder) {
@@ -79,6 +99,9 @@ std::string CellRun::run(const FilePath& folder) {
     // Only when it is another one, so that os.chdir holds for the cells that follow.
     if (auto& working = interpreter.state<script::WorkingFolder>(); !folder.empty() && *working.given != folder) {
         working.given.edit(working) = working.path.edit(working) = folder;
+    }
+    if (!missingImport_.empty()) {
+        interpreter.run(missingImport_);
     }
     const script::Temporarily redrawing(interpreter.runtime().redrawsLines, true);
     const Stopwatch whole;
@@ -116,6 +139,8 @@ std::string CellRun::run(const FilePath& folder) {
     if (!isWorthShowing(value) || endsWithSemicolon(code_.python)) {
         return "";
     }
+    // It is no variable, so showing a value makes no undo step, and a `_` of the learner's own comes first.
+    program_->module().global("_").builtin = value;
     if (script::findOverride(value, "_repr_in_cell_")) { // a table, of which Jupyter shows more than a terminal
         const script::Interpreter::Scope scope(interpreter);
         return script::str(script::callMethod(value, "_repr_in_cell_"));

@@ -18,6 +18,9 @@ public:
     // Its source is the cell as plain Python.
     script::Program& program() const { return *program_; }
 
+    // The cell as a script, with the import that IPython makes needless.
+    std::string asScript() const { return missingImport_ + program_->source(); }
+
     // Relative paths start at `folder`, unless that is empty. Returns the last statement's value as it is to be shown,
     // which is empty for None and after a semicolon.
     std::string run(const FilePath& folder);
@@ -29,6 +32,7 @@ private:
     Session& session_;
     CellCode code_;
     Ref<script::Program> program_;
+    std::string missingImport_;
 };
 
 // False for None, and for what a drawing function or a seeding only happens to return.

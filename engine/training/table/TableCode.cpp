@@ -248,15 +248,17 @@ std::string readingCode(const TableSurvey& survey, const FilePath& path, const T
     if (!gaps.empty()) {
         arguments.push_back("na_values=" + listCode(gaps));
     }
-    std::vector<std::string> asText;
+    std::vector<std::string> dtypes;
     for (const SurveyedColumn& column : survey.columns) {
         const bool isCleaned = isUsedAsNumbers(choice, column.name) && !column.cleaning.empty();
         if (isCleaned || (column.looksTyped && isUsedAsWords(choice, column.name))) {
-            asText.push_back(pythonLiteral(column.name) + ": str");
+            dtypes.push_back(pythonLiteral(column.name) + ": str");
+        } else if (column.exceedsInt64) {
+            dtypes.push_back(pythonLiteral(column.name) + ": float");
         }
     }
-    if (!asText.empty()) {
-        arguments.push_back("dtype={" + wrappedItems(asText) + "}");
+    if (!dtypes.empty()) {
+        arguments.push_back("dtype={" + wrappedItems(dtypes) + "}");
     }
     return (survey.layout.sheets.empty() ? "pd.read_csv(" : "pd.read_excel(") + wrappedItems(arguments) + ")";
 }

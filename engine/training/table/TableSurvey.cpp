@@ -224,7 +224,9 @@ private:
             }
         } else {
             column.looksTyped = true;
-            judgeNumbers(column, ops::toDoubles(read.values));
+            std::vector<double> numbers = ops::toDoubles(read.values);
+            column.exceedsInt64 = std::ranges::any_of(numbers, [](double x) { return std::abs(x) >= 0x1p63; });
+            judgeNumbers(column, std::move(numbers));
         }
         if (column.distinct < 2) {
             column.doubt = column.present == 0 ? ColumnDoubt::Empty : ColumnDoubt::Constant;

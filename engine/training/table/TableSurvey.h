@@ -18,6 +18,7 @@ struct SurveyedColumn {
     std::int64_t distinct = 0;
     Text warning;            // about cells that look mistyped; may be empty
     bool looksTyped = false; // pandas would take its cells for numbers or truth values
+    bool exceedsInt64 = false;
     // The replacements that leave its cells as plain numbers, such as "cm" by "".
     std::vector<std::pair<std::string, std::string>> cleaning;
 };

@@ -6,6 +6,7 @@ from typing import Any
 import _keras
 import numpy as np
 from _library import error
+from _parameters import unknown_among
 
 
 class _Shared:
@@ -58,8 +59,8 @@ def positive(value: Any, parameter: str) -> int:
     return int(value)
 
 
-def refuse_keywords(owner: Any, keywords: dict[str, Any]) -> None:
+def refuse_keywords(constructor: Any, owner: Any, keywords: dict[str, Any]) -> None:
     if "lr" in keywords:
         raise error(ValueError, "{} has no argument lr.", type(owner).__name__, hint="Write learning_rate instead.")
-    if keywords:
-        raise error(ValueError, "{} has no argument {}.", type(owner).__name__, ", ".join(keywords))
+    if unknown := keywords and unknown_among(constructor, owner, keywords):
+        raise error(ValueError, "{} has no argument {}.", type(owner).__name__, ", ".join(unknown))

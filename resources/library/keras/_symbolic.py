@@ -31,7 +31,7 @@ def _no_values(*arguments: Any, **keywords: Any) -> Any:
 class KerasTensor:
     """Stands for a tensor while a functional model is put together: it has a shape and a dtype, but no values."""
 
-    def __init__(self, shape: Any, dtype: Any = "float32", name: Any = None) -> None:
+    def __init__(self, shape: Any, dtype: Any = "float32", *, name: Any = None) -> None:
         self.shape = tuple(shape)
         self.dtype = dtype_name(dtype)
         self.name = name or auto_name("KerasTensor")

@@ -5,12 +5,12 @@ import math
 from typing import Any
 
 import numpy as np
-from _library import error
+from _library import error, not_supported
 
 __all__ = [
     "diag_indices", "diag_indices_from", "diagflat", "fill_diagonal", "fromfunction", "fromiter", "geomspace",
-    "index_exp", "indices", "ix_", "mgrid", "ndenumerate", "ndindex", "ogrid", "ravel_multi_index", "s_", "tri",
-    "tril_indices", "tril_indices_from", "triu_indices", "triu_indices_from", "vander",
+    "index_exp", "indices", "ix_", "mgrid", "ndenumerate", "ndindex", "nditer", "ogrid", "ravel_multi_index", "s_",
+    "tri", "tril_indices", "tril_indices_from", "triu_indices", "triu_indices_from", "vander",
 ]  # fmt: skip
 
 
@@ -90,6 +90,54 @@ def ndindex(*shape: Any) -> Any:
 def ndenumerate(arr: Any) -> Any:
     """Goes through every position of an array, with the value there."""
     return zip(ndindex(*np.shape(arr)), np.ravel(arr), strict=True)
+
+
+class nditer:
+    """Goes through the cells of one array as they lie in memory. Its multi_index says where it is."""
+
+    _lacks = "index iterindex itersize operands reset shape value"
+
+    def __init__(self, op: Any, flags: Any = None, op_flags: Any = None, order: str = "K") -> None:
+        if isinstance(op, (list, tuple)) or set(flags or ()) - {"multi_index"} or order not in ("K", "C"):
+            raise not_supported("nditer of several arrays, or with other flags than multi_index")
+        self._array, self._place, self._has_begun = np.asarray(op), 0, False
+        strides = self._array.strides
+        self._axes = sorted(range(len(strides)), key=lambda axis: -abs(strides[axis]) if order == "K" else axis)
+
+    finished = property(lambda self: self._place >= self._array.size)
+
+    @property
+    def multi_index(self) -> tuple[int, ...]:
+        position, rest = [0] * len(self._axes), self._place
+        for axis in reversed(self._axes):
+            rest, position[axis] = divmod(rest, self._array.shape[axis])
+        return tuple(position)
+
+    def iternext(self) -> bool:
+        """Moves on, and says whether there is another cell."""
+        self._place += 1
+        return not self.finished
+
+    def __getitem__(self, operand: int) -> Any:
+        return [self._array][operand][(*self.multi_index, ...)]
+
+    def __setitem__(self, operand: int, value: Any) -> None:
+        self[operand][...] = value
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        self._place, self._has_begun = self._place + self._has_begun, True
+        if self.finished:
+            raise StopIteration
+        return self[0]
+
+    def __enter__(self) -> Any:
+        return self
+
+    def __exit__(self, *failure: Any) -> None:
+        pass
 
 
 def ravel_multi_index(multi_index: Any, dims: Any) -> Any:

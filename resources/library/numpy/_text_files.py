@@ -70,6 +70,16 @@ def _read(text: TableText, usecols: Any, reading: Any, missing: list[str], most_
     return places, _columns.typed_columns(text, requests, width, 0, most_rows, least, long_rows)
 
 
+def _exact_wholes(text: TableText, place: int, rounded: Any, most_rows: Any) -> Any:
+    """Reads a column again for the numbers that a float64 cannot hold."""
+    ((codes, labels),) = _read(text, place, lambda _: TEXT, [], most_rows)[1]
+    is_large = np.abs(rounded) >= 2.0**53
+    wholes = np.where(is_large, 0, rounded).astype(np.int64)
+    words = [labels[code].strip() for code in codes[is_large].tolist()]
+    wholes[is_large] = [int(word if word.lstrip("+-").isdigit() else float(word)) for word in words]
+    return wholes
+
+
 def _shaped(table: Any, ndmin: int, unpack: Any) -> Any:
     if ndmin < 2:
         table = np.atleast_1d(table.squeeze()) if ndmin else table.squeeze()
@@ -143,6 +153,13 @@ def genfromtxt(
     filling = filling_values if filling_values is not None else -1 if is_whole else np.nan
     columns, last = [], len(_columns.first_records(text, 1)[0]) - 1
     for place, (values, labels) in zip(places, read, strict=True):
+        if labels is None and is_whole:
+            gaps = np.isnan(values)
+            values = np.where(gaps, 0, values)
+            is_exact = (np.abs(values) < 2.0**53).all()
+            wholes = values.astype(np.int64) if is_exact else _exact_wholes(text, place, values, max_rows)
+            columns.append(np.where(gaps, filling, wholes))
+            continue
         if labels is None:
             columns.append(np.where(np.isnan(values), filling, values) if values.dtype.kind == "f" else values)
             continue

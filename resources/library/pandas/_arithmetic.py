@@ -68,10 +68,11 @@ def _operator(function: Any, reflected: bool = False) -> Any:
 
 
 def _named(function: Any, reflected: bool = False) -> Any:
-    def method(self: Any, other: Any, axis: Any = "columns", fill_value: Any = None) -> Any:
+    def method(self: Any, other: Any, *, axis: Any = "columns", fill_value: Any = None) -> Any:
         """As the operator, with a choice of the axis along which a Series is matched."""
         return self._combined(function, other, reflected, axis, fill_value)
 
+    method.__name__ = "r" * reflected + function.__name__
     return method
 
 
@@ -89,7 +90,7 @@ class Arithmetic(Labelled):
     def _has_labels_of(self, other: Any) -> bool:
         return self._index.equals(other._index) and (self.ndim == 1 or self._columns.equals(other._columns))
 
-    def align(self, other: Any, join: str = "outer", axis: Any = None, fill_value: Any = np.nan) -> Any:
+    def align(self, other: Any, join: str = "outer", axis: Any = None, *, fill_value: Any = np.nan) -> Any:
         """Both tables with the same labels."""
 
         def shared(own: Any, theirs: Any) -> Any:

@@ -99,23 +99,31 @@ class Cleaning(Arithmetic):
         """With each column of objects in the narrowest dtype that holds them."""
         return self._each(cells.narrowed)
 
-    def fillna(self, value: Any, *, inplace: bool = False) -> Any:
+    def fillna(self, value: Any, *, axis: Any = None, inplace: bool = False, limit: Any = None) -> Any:
         """With a value in each gap. A dict or a Series gives one for each column."""
         if isinstance(value, list):
             raise error(TypeError, "fillna() takes one value, a dict or a Series, not a list.")
+        if limit is not None and (not isinstance(limit, (int, np.integer)) or limit < 1):
+            raise error(ValueError, "{} must be a whole number above 0, not {}.", "limit", repr(limit))
+        if self._axis(axis) and (limit or is_list_like(value)):
+            return self._filled(self.T.fillna(value, limit=limit).T, inplace)
+
+        def gaps_in(column: Any) -> Any:
+            gaps = cells.missing(column)
+            return gaps & (np.cumsum(gaps) <= limit) if limit else gaps
+
         if isinstance(value, type(self)) or (self.ndim == 1 and isinstance(value, dict)):
-            return self._filled(self.mask(self.isna(), pd.Series(value) if isinstance(value, dict) else value), inplace)
-        return self._filled(
-            self._by_column(value, lambda column, one: _changed(column, cells.missing(column), one)), inplace
-        )
+            values = pd.Series(value) if isinstance(value, dict) else value
+            return self._filled(self.mask(self._each(gaps_in), values), inplace)
+        return self._filled(self._by_column(value, lambda column, one: _changed(column, gaps_in(column), one)), inplace)
 
-    def ffill(self, *, inplace: bool = False, limit: Any = None) -> Any:
+    def ffill(self, *, axis: Any = None, inplace: bool = False, limit: Any = None) -> Any:
         """With the value above in each gap."""
-        return self._filled(self._each(lambda column: _carried(column, limit)), inplace)
+        return self._filled(self._along(axis, lambda column: _carried(column, limit)), inplace)
 
-    def bfill(self, *, inplace: bool = False, limit: Any = None) -> Any:
+    def bfill(self, *, axis: Any = None, inplace: bool = False, limit: Any = None) -> Any:
         """With the value below in each gap."""
-        return self._filled(self._each(lambda column: _carried(column[::-1], limit)[::-1]), inplace)
+        return self._filled(self._along(axis, lambda column: _carried(column[::-1], limit)[::-1]), inplace)
 
     def interpolate(self, method: str = "linear", *, inplace: bool = False) -> Any:
         """With each gap filled along a straight line between its neighbours."""
@@ -156,7 +164,7 @@ class Cleaning(Arithmetic):
         kept = counts >= (thresh if thresh is not None else whole if how == "any" else 1)
         return self._finish(self.copy() if kept.all() else self.take(np.flatnonzero(kept), axis), inplace, ignore_index)
 
-    def duplicated(self, subset: Any = None, keep: Any = "first") -> Any:
+    def duplicated(self, *, subset: Any = None, keep: Any = "first") -> Any:
         """Whether each row repeats an earlier one."""
         step = -1 if keep == "last" else 1
         codes = cells.row_codes([column[::step] for column in self._chosen(subset)])
@@ -171,7 +179,7 @@ class Cleaning(Arithmetic):
         self, subset: Any = None, *, keep: Any = "first", inplace: bool = False, ignore_index: bool = False
     ) -> Any:
         """Without the rows that repeat an earlier one."""
-        return self._finish(self[~self.duplicated(subset, keep)], inplace, ignore_index)
+        return self._finish(self[~self.duplicated(subset=subset, keep=keep)], inplace, ignore_index)
 
     def replace(self, to_replace: Any = None, value: Any = ..., *, inplace: bool = False, regex: bool = False) -> Any:
         """With some values replaced by others: give two values, two lists or a dict."""
@@ -218,8 +226,10 @@ class Cleaning(Arithmetic):
     def clip(self, lower: Any = None, upper: Any = None, *, axis: Any = None, inplace: bool = False) -> Any:
         """With each value limited to a range."""
         along = self.ndim - 1 if axis is None else axis
-        result = self.copy() if lower is None else self.mask(self.lt(lower, along), lower, axis=along)
-        return self._filled(result if upper is None else result.mask(self.gt(upper, along), upper, axis=along), inplace)
+        result = self.copy() if lower is None else self.mask(self.lt(lower, axis=along), lower, axis=along)
+        return self._filled(
+            result if upper is None else result.mask(self.gt(upper, axis=along), upper, axis=along), inplace
+        )
 
     def equals(self, other: Any) -> bool:
         """Whether both have the same labels, dtypes and values."""

@@ -350,13 +350,13 @@ class DataFrame(FrameStatistics):
             self._sorted([part._values for part in parts], ascending, na_position, key), inplace, ignore_index
         )
 
-    def nlargest(self, n: int, columns: Any) -> Any:
+    def nlargest(self, n: int, columns: Any, keep: str = "first") -> Any:
         """The rows with the largest values in a column."""
-        return self.sort_values(columns, ascending=False).head(n)
+        return self._extremes(self._chosen(columns), n, False, keep)
 
-    def nsmallest(self, n: int, columns: Any) -> Any:
+    def nsmallest(self, n: int, columns: Any, keep: str = "first") -> Any:
         """The rows with the smallest values in a column."""
-        return self.sort_values(columns).head(n)
+        return self._extremes(self._chosen(columns), n, True, keep)
 
     def join(self, other: Any, *, how: str = "left", lsuffix: str = "", rsuffix: str = "") -> Any:
         """With the columns of another table beside these, matched by the labels of the rows."""

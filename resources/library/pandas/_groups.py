@@ -109,7 +109,7 @@ class Grouping:
 
 
 def _summary(how: str, help: str) -> Any:
-    def method(self: Any, numeric_only: bool = False, *, ddof: float = 1) -> Any:
+    def method(self: Any, *, numeric_only: bool = False, ddof: float = 1) -> Any:
         return self._summarised(how, numeric_only, ddof)
 
     method.__name__, method.__doc__ = how, help
@@ -290,7 +290,7 @@ class GroupBy:
         moved = [one for one, part in zip(results, parts, strict=True) if not one.index.equals(part.index)]
         return pd.concat(results) if moved else self._in_row_order(results)
 
-    def value_counts(self, normalize: bool = False, *, dropna: bool = True) -> Any:
+    def value_counts(self, *, normalize: bool = False, dropna: bool = True) -> Any:
         """How often each value occurs in each group."""
         counts = [part.value_counts(normalize=normalize, dropna=dropna) for part in self._parts()]
         return self._finish(pd.concat(counts, keys=list(self._grouping.index), names=self._grouping.index.names))

@@ -220,7 +220,7 @@ class Index:
         """The labels without those at some positions."""
         return self[np.delete(np.arange(len(self)), loc)]
 
-    def drop(self, labels: Any, errors: str = "raise") -> Any:
+    def drop(self, labels: Any, *, errors: str = "raise") -> Any:
         """The labels without some."""
         return self.to_series().drop(labels, errors=errors).index
 
@@ -353,7 +353,7 @@ class MultiIndex(Index):
         raise error(TypeError, "a MultiIndex is made with from_arrays, from_tuples or from_product.")
 
     @staticmethod
-    def from_tuples(tuples: Any, names: Any = None) -> Any:
+    def from_tuples(tuples: Any, *, names: Any = None) -> Any:
         """Labels from a list of tuples."""
         made = object.__new__(MultiIndex)
         made._values, made.name, made._orders = from_list(list(tuples)), None, {}
@@ -361,27 +361,27 @@ class MultiIndex(Index):
         return made
 
     @staticmethod
-    def from_arrays(arrays: Any, names: Any = None) -> Any:
+    def from_arrays(arrays: Any, *, names: Any = None) -> Any:
         """Labels from a list of values for each level."""
         levels = [cells.to_column(array) for array in arrays]
         made = MultiIndex.from_tuples(
             zip(*[level.tolist() for level in levels], strict=True),
-            names or [getattr(array, "name", None) for array in arrays],
+            names=names or [getattr(array, "name", None) for array in arrays],
         )
         made._orders = {place: level.dtype for place, level in enumerate(levels) if isinstance(level, Categorical)}
         return made
 
     @staticmethod
-    def from_product(iterables: Any, names: Any = None) -> Any:
+    def from_product(iterables: Any, *, names: Any = None) -> Any:
         """Every combination of the values of each level."""
-        return MultiIndex.from_tuples(itertools.product(*iterables), names)
+        return MultiIndex.from_tuples(itertools.product(*iterables), names=names)
 
     @property
     def nlevels(self) -> int:  # type: ignore[override]
         return len(self.names)
 
     def _with(self, column: Any) -> Any:
-        made = MultiIndex.from_tuples([], self.names)
+        made = MultiIndex.from_tuples([], names=self.names)
         made._values, made._orders = column, self._orders
         return made
 
@@ -405,7 +405,7 @@ class MultiIndex(Index):
 
 
 def index_of_levels(levels: list[Any], names: list[Any]) -> Any:
-    return Index._over(levels[0], names[0]) if len(levels) == 1 else MultiIndex.from_arrays(levels, names)
+    return Index._over(levels[0], names[0]) if len(levels) == 1 else MultiIndex.from_arrays(levels, names=names)
 
 
 def as_index(labels: Any) -> Any:

@@ -28,7 +28,7 @@ def _chained(indexes: list[Any], keys: Any, names: Any) -> Any:
         start = key if isinstance(key, tuple) else (key,)
         labels += [start + (label if index.nlevels > 1 else (label,)) for label in index]
     outer = list(names or [None] * len(start))
-    return MultiIndex.from_tuples(labels, (outer + indexes[0].names)[: len(start) + indexes[0].nlevels])
+    return MultiIndex.from_tuples(labels, names=(outer + indexes[0].names)[: len(start) + indexes[0].nlevels])
 
 
 def _stacked(pieces: list[Any], lengths: list[int]) -> Any:

@@ -5,7 +5,8 @@ from typing import Any
 import _columns
 import numpy as np
 import pandas as pd
-from _library import error, not_supported
+from _library import error
+from _parameters import unknown_among
 
 from . import _cells as cells
 from ._arrays import is_list_like
@@ -18,12 +19,10 @@ def listed(labels: Any) -> list[Any]:
     return list(labels) if is_list_like(labels) and not isinstance(labels, tuple) else [labels]
 
 
-def refuse(function: str, others: dict[str, Any], real_names: str) -> None:
-    """Refuses the keywords that a function was given and does not take."""
-    for name in others:
-        if name in real_names.split():
-            raise not_supported(f"{function}({name}=...)")
-        raise error(TypeError, "{}() got an unexpected keyword argument '{}'.", function, name)
+def refuse(function: Any, receiver: Any, others: dict[str, Any]) -> None:
+    """Refuses the keywords that a function was given and does not take, unless they are the real one's defaults."""
+    for name in others and unknown_among(function, receiver, others):
+        raise error(TypeError, "{}() got an unexpected keyword argument '{}'.", function.__name__, name)
 
 
 class Labelled:
@@ -50,6 +49,9 @@ class Labelled:
 
     def _each(self, function: Any) -> Any:
         return self._like([function(column) for column in self._data], self._index.copy())
+
+    def _along(self, axis: Any, function: Any) -> Any:
+        return self.T._each(function).T if self._axis(axis) else self._each(function)
 
     def _become(self, other: Any) -> None:
         self._data, self._index = other._data, other._index
@@ -267,16 +269,35 @@ class Labelled:
             keys = [cells.to_column(key(pd.Series._of(column, self._index, None))) for column in keys]
         return self._rows(cells.sort_order(keys, directions, na_position))
 
+    def _extremes(self, keys: list[Any], n: int, ascending: bool, keep: str) -> Any:
+        if keep not in ("first", "last", "all"):
+            raise error(ValueError, "keep must be 'first', 'last' or 'all', not {}.", repr(keep))
+        step = -1 if keep == "last" and (n < len(self) or len(keys) > 1) else 1
+        order = np.arange(len(self))[::step][cells.sort_order([key[::step] for key in keys], [ascending] * len(keys))]
+        if keep == "all" and 0 < n < len(self):
+            codes = cells.row_codes(keys)[order]
+            n += int((codes[n:] == codes[n - 1]).sum())
+        return self._rows(order[: max(n, 0)])
+
     def sort_index(
-        self, axis: Any = 0, *, ascending: Any = True, inplace: bool = False, ignore_index: bool = False
+        self,
+        axis: Any = 0,
+        *,
+        ascending: Any = True,
+        inplace: bool = False,
+        kind: Any = None,
+        ignore_index: bool = False,
     ) -> Any:
         """In the order of the labels."""
         if self._axis(axis):
             return self._finish(self._with_columns(cells.sort_order([self._columns._values], [ascending])), inplace)
         return self._finish(self._sorted(self._index._levels(), ascending, "last", None), inplace, ignore_index)
 
-    def shift(self, periods: int = 1, *, fill_value: Any = np.nan) -> Any:
+    def shift(self, periods: int = 1, *, axis: Any = 0, fill_value: Any = np.nan) -> Any:
         """The values moved down by some rows."""
+        if self._axis(axis):
+            moved = self.set_axis(RangeIndex(len(self._data)), axis=1)
+            return moved.reindex(columns=moved.columns - periods, fill_value=fill_value).set_axis(self._columns, axis=1)
         places = np.arange(len(self)) - periods
         places[places >= len(self)] = -1
         return self._each(lambda column: cells.take_or_missing(column, np.maximum(places, -1), fill_value))

@@ -1,6 +1,7 @@
 """From a file to a DataFrame. The engine cuts the text and reads the numbers."""
 
 import gzip
+import itertools
 import re
 from typing import Any
 
@@ -21,10 +22,6 @@ _MISSING = [
     "#N/A N/A",
     *"#N/A #NA -1.#IND -1.#QNAN -NaN -nan 1.#IND 1.#QNAN <NA> N/A NA NULL NaN None n/a nan null".split(),
 ]
-_LACKING = (
-    "cache_dates chunksize compression date_format dayfirst dialect doublequote dtype_backend encoding_errors "
-    "escapechar iterator lineterminator parse_dates skip_blank_lines storage_options"
-)
 
 
 def _distinct_names(cells_of_header: list[str]) -> list[str]:
@@ -66,9 +63,23 @@ def _text_column(codes: Any, labels: list[Any], truths: Any) -> Any:
     return StringArray(column._pool, column._codes, StringDtype())
 
 
+def _refuse_long_wholes(name: Any, cells_as_text: list[str], thousands: Any) -> None:
+    """pandas keeps whole numbers beyond int64 exact, in dtypes that are not here, unless a fraction has come first."""
+    words = [cell.strip().replace(thousands or " ", "").lstrip("+-") for cell in cells_as_text]
+    wholes = [word.lstrip("0") for word in itertools.takewhile(str.isdigit, words)]
+    if any([(len(word), word) > (19, "9223372036854775807") for word in wholes]):
+        raise error(
+            NotImplementedError,
+            "the column {0} has whole numbers beyond 64 bits, which TensorDesk does not support.",
+            repr(name),
+            "dtype={" + repr(name) + ": str}",
+            hint="Add {1} to keep their digits as text, or name float there to round them.",
+        )
+
+
 def _read(
     text: TableText,
-    function: str,
+    function: Any,
     header: Any = "infer",
     names: Any = None,
     index_col: Any = None,
@@ -91,19 +102,20 @@ def _read(
 ) -> Any:
     refuse(
         function,
+        None,
         {
             name: value
             for name, value in others.items()
             if value is not None and (name, value) != ("parse_dates", False)
         },
-        _LACKING,
     )
+    called = function.__name__
     if is_list_like(header):
-        raise not_supported(f"{function}(header=[...])")
+        raise not_supported(f"{called}(header=[...])")
     if callable(skiprows):
-        raise not_supported(f"{function}(skiprows=lambda ...)")
+        raise not_supported(f"{called}(skiprows=lambda ...)")
     if on_bad_lines not in ("error", "skip"):
-        raise not_supported(f"{function}(on_bad_lines={on_bad_lines!r})")
+        raise not_supported(f"{called}(on_bad_lines={on_bad_lines!r})")
     if isinstance(header, bool):
         raise error(TypeError, "header is the number of a line, or None if the file has no header.")
     if nrows is not None and nrows < 0:
@@ -151,9 +163,13 @@ def _read(
     truths = dict.fromkeys(["True", "TRUE", "true", *(true_values or [])], True)
     truths.update(dict.fromkeys(["False", "FALSE", "false", *(false_values or [])], False))
     data = []
-    for (place, reading, _), (values, labels) in zip(requests, read, strict=True):
+    for (place, reading, missing_words), (values, labels) in zip(requests, read, strict=True):
         column = values if labels is None else _text_column(values, labels, truths if reading == INFERRED else None)
         wanted, converter = [_setting_for(setting, known[place], place) for setting in (dtype, converters)]
+        is_to_be_whole = labels is None and (wanted is None or read_dtype(wanted).kind in "iu")
+        if is_to_be_whole and values.dtype.kind == "f" and (np.abs(values) >= 2.0**63).any():
+            again = _columns.typed_columns(text, [(place, TEXT, missing_words)], width, above, nrows, 0, long_rows)
+            _refuse_long_wholes(known[place], again[0][1], thousands)
         if converter is not None:
             column = cells.inferred([converter(value if isinstance(value, str) else "") for value in column])
         elif wanted is not None and not (
@@ -225,7 +241,7 @@ def read_csv(
     if text.delimiter is not None and (len(text.delimiter) > 1 or not text.delimiter.isascii()):
         _cut_by_pattern(text, separator if len(separator) > 1 else re.escape(separator))
     text.quote, text.skips_initial_space = None if quoting == 3 else quotechar, skipinitialspace
-    return _read(text, "read_csv", **options)
+    return _read(text, read_csv, **options)
 
 
 def read_table(filepath_or_buffer: Any, *, sep: Any = "\t", **options: Any) -> Any:
@@ -243,7 +259,7 @@ def read_excel(io: Any, sheet_name: Any = 0, *, header: Any = 0, engine: Any = N
         text = TableText([])
         text.name, text.delimiter, text.quote = workbook.name, "\t", '"'
         text.data = _columns.sheet_of(workbook, name if isinstance(name, str) else str(name + 1))[0]
-        return _read(text, "read_excel", header, **options) if text.data.strip() else DataFrame()
+        return _read(text, read_excel, header, **options) if text.data.strip() else DataFrame()
 
     if sheet_name is None or isinstance(sheet_name, list):
         return {name: sheet(name) for name in sheet_name or _columns.sheet_of(workbook, "1")[1]}

@@ -189,13 +189,13 @@ class Series(Statistics):
         """In the order of the values."""
         return self._finish(self._sorted(self._data, ascending, na_position, key), inplace, ignore_index)
 
-    def nlargest(self, n: int = 5) -> Any:
+    def nlargest(self, n: int = 5, keep: str = "first") -> Any:
         """The largest values."""
-        return self.sort_values(ascending=False).head(n)
+        return self._extremes(self._data, n, False, keep)
 
-    def nsmallest(self, n: int = 5) -> Any:
+    def nsmallest(self, n: int = 5, keep: str = "first") -> Any:
         """The smallest values."""
-        return self.sort_values().head(n)
+        return self._extremes(self._data, n, True, keep)
 
     def argmax(self, axis: Any = None) -> Any:
         """The position of the largest value."""

@@ -99,12 +99,21 @@ def _reduction(how: str, help: str) -> Any:
     return method
 
 
-def _running(column: Any, how: str) -> Any:
-    numbers = numbers_in(column, how)
-    if how in ("cummax", "cummin"):
-        return _columns.running_extreme(numbers, how == "cummax").astype(numbers.dtype)
-    totals = getattr(np, "nan" + how)(numbers)
-    return np.where(np.isnan(numbers), numbers, totals)
+def _running(how: str, help: str) -> Any:
+    def so_far(column: Any, skipna: bool) -> Any:
+        numbers = numbers_in(column, how)
+        if how in ("cummax", "cummin"):
+            result = _columns.running_extreme(numbers, how == "cummax").astype(numbers.dtype)
+        else:
+            result = getattr(np, "nan" + how)(numbers)
+        gaps = cells.missing(numbers)
+        return np.where(gaps if skipna else np.cumsum(gaps) > 0, np.nan, result) if gaps.any() else result
+
+    def method(self: Any, axis: Any = 0, skipna: bool = True, numeric_only: bool = False) -> Any:
+        return self._numeric(numeric_only)._along(axis, lambda column: so_far(column, skipna))
+
+    method.__name__, method.__doc__ = how, help
+    return method
 
 
 def _description(column: Any, fractions: list[float]) -> dict[str, Any]:
@@ -146,6 +155,21 @@ class Statistics(Cleaning):
             return self
         return self._with_columns(np.flatnonzero([cells.is_numeric(column) for column in self._data]))
 
+    def _without_text(self, how: str) -> Any:
+        """pandas 1 left columns of text out of a mean, and books such as Dive into Deep Learning rely on that."""
+        kept = [place for place, column in enumerate(self._data) if not isinstance(column, StringArray)]
+        if len(kept) in (0, len(self._data)):
+            return self
+        _columns.warn(
+            error(
+                UserWarning,
+                "{0}() has left out the columns of text, as pandas 1 did. Later releases refuse them.",
+                how,
+                hint="Write {0}(numeric_only=True).",
+            )
+        )
+        return self._with_columns(np.array(kept))
+
     def _summary(self, function: Any) -> Any:
         """The one value of a Series, or a Series of one value for each column."""
         values = [function(column) for column in self._data]
@@ -155,13 +179,18 @@ class Statistics(Cleaning):
 
     def _reduced(self, how: str, axis: Any, skipna: bool, numeric_only: bool, setting: float) -> Any:
         table = self._numeric(numeric_only)
+        if how in ("mean", "median") and not self._axis(axis):
+            table = table._without_text(how)
         if self._axis(axis):
             return pd.Series._of(_across(table, how, skipna, setting), self._index.copy(), None)
         if axis is None and self.ndim == 2:
             return reduce(cells.joined(table._data), how, skipna, setting)
         return table._summary(lambda column: reduce(column, how, skipna, setting))
 
-    count = _reduction("count", "How many values are not missing.")
+    def count(self, axis: Any = 0, numeric_only: bool = False) -> Any:
+        """How many values are not missing."""
+        return self._reduced("count", axis, True, numeric_only, 0)
+
     sum = _reduction("sum", "The sum.")
     prod = product = _reduction("prod", "The product.")
     mean = _reduction("mean", "The mean.")
@@ -176,17 +205,17 @@ class Statistics(Cleaning):
     any = _reduction("any", "Whether any value is true.")
     all = _reduction("all", "Whether all values are true.")
 
-    def quantile(self, q: Any = 0.5, axis: Any = 0, numeric_only: bool = False) -> Any:
+    def quantile(self, q: Any = 0.5, *, axis: Any = 0, numeric_only: bool = False) -> Any:
         """The value below which the fraction q of the values lie."""
         if is_list_like(q):
-            rows = [self.quantile(share, axis, numeric_only) for share in q]
+            rows = [self.quantile(share, axis=axis, numeric_only=numeric_only) for share in q]
             return pd.Series(rows, list(q), name=self.name) if self.ndim == 1 else pd.DataFrame(rows)
         if not 0 <= q <= 1:
             raise error(ValueError, "a quantile lies from 0 to 1, so it cannot be {}.", q)
         result = self._reduced("quantile", axis, True, numeric_only, q)
         return result.rename(q) if self.ndim == 2 else result
 
-    def nunique(self, axis: Any = 0, dropna: bool = True) -> Any:
+    def nunique(self, *, axis: Any = 0, dropna: bool = True) -> Any:
         """How many different values there are."""
         table = self.T if self._axis(axis) else self
         return table._summary(lambda column: len(cells.factorize(column, keeps_missing=not dropna)[1]))
@@ -207,36 +236,35 @@ class Statistics(Cleaning):
         """The label of the smallest value."""
         return self._label_of_extreme(np.nanargmin, axis, numeric_only)
 
-    def _along(self, axis: Any, function: Any) -> Any:
-        return self.T._each(function).T if self._axis(axis) else self._each(function)
+    cumsum = _running("cumsum", "Running sums.")
+    cumprod = _running("cumprod", "Running products.")
+    cummax = _running("cummax", "The largest value so far.")
+    cummin = _running("cummin", "The smallest value so far.")
 
-    def cumsum(self, axis: Any = 0) -> Any:
-        """Running sums."""
-        return self._along(axis, lambda column: _running(column, "cumsum"))
-
-    def cumprod(self, axis: Any = 0) -> Any:
-        """Running products."""
-        return self._along(axis, lambda column: _running(column, "cumprod"))
-
-    def cummax(self, axis: Any = 0) -> Any:
-        """The largest value so far."""
-        return self._along(axis, lambda column: _running(column, "cummax"))
-
-    def cummin(self, axis: Any = 0) -> Any:
-        """The smallest value so far."""
-        return self._along(axis, lambda column: _running(column, "cummin"))
-
-    def diff(self, periods: int = 1) -> Any:
+    def diff(self, periods: int = 1, axis: Any = 0) -> Any:
         """Each value less the one above it."""
-        return self - self.shift(periods)
+        return self - self.shift(periods, axis=axis)
 
     def pct_change(self, periods: int = 1) -> Any:
         """By what fraction each value has grown from the one above it."""
         return self / self.shift(periods) - 1
 
-    def rank(self, axis: Any = 0, method: str = "average", *, ascending: bool = True) -> Any:
-        """Each value's place in the sorted order, from 1."""
-        return self._along(axis, lambda column: ranks_of(column, method, ascending))
+    def rank(
+        self,
+        axis: Any = 0,
+        method: str = "average",
+        numeric_only: bool = False,
+        *,
+        ascending: bool = True,
+        pct: bool = False,
+    ) -> Any:
+        """Each value's place in the sorted order, from 1. With pct=True, as a fraction of the last place."""
+
+        def ranked(column: Any) -> Any:
+            ranks = ranks_of(column, method, ascending)
+            return ranks / max(reduce(ranks, "max" if method == "dense" else "count"), 1) if pct else ranks
+
+        return self._numeric(numeric_only)._along(axis, ranked)
 
     def describe(self, percentiles: Any = None, include: Any = None, exclude: Any = None) -> Any:
         """The count, mean, spread and quartiles of each column of numbers."""

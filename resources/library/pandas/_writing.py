@@ -28,9 +28,9 @@ def write_csv(
     lineterminator: Any = None,
     **others: Any,
 ) -> Any:
-    refuse(
-        "to_csv", others, "chunksize compression date_format decimal doublequote errors escapechar quotechar quoting"
-    )
+    refuse(type(frame).to_csv, frame, others)
+    if not isinstance(sep, str) or len(sep) != 1:
+        raise error(TypeError, "sep must be one character, not {}.", repr(sep))
     frame = frame if columns is None else frame[list(columns)]
     ending = lineterminator or "\n"
     data = frame.index._levels() * bool(index) + frame._data
@@ -51,8 +51,10 @@ def write_csv(
                 else lambda x: float_format % x
             )
             column = cells.as_objects(cells.mapped(column, shown, skips_missing=True))
-        if cells.is_numeric(column):
+        if cells.is_numeric(column) and not (sep.isalnum() or sep in ".+-()"):
             return column, None
+        if cells.is_numeric(column):  # its words may hold the separator
+            column = cells.cast(column, str)
         values, places = column._used()
         return places, [word(value) for value in values]
 
@@ -84,8 +86,10 @@ def write_csv(
         return "".join(pieces)
     if os.fspath(target).endswith((".gz", ".zip", ".bz2", ".xz")):
         raise not_supported("to_csv(compression=...)")
-    # The file may be the table's only copy, so whatever is slow or can fail comes before it is emptied.
-    for piece in pieces if encoding else ():
-        piece.encode(encoding)
+    text, target = "".join(pieces), os.path.expanduser(os.fspath(target))
+    pieces.clear()
+    encoded = text.encode(encoding or "utf-8")  # so that a letter that it lacks changes no file
+    if mode.startswith("w") and os.path.isfile(target):  # which may be the table's only copy
+        return _columns.replace_file(target, encoded)
     with open(target, mode, encoding=encoding or "utf-8", newline="") as file:
-        file.writelines(pieces)
+        file.write(text)

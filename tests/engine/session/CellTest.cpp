@@ -31,6 +31,35 @@ private slots:
         }
     }
 
+    void displayNeedsNoImportAndTheHistoryGetsOne() {
+        test::RecordingWorkspace desk;
+        QCOMPARE(desk.show("display(1)"), "NameError");
+        QVERIFY(!runCell(desk, "def show(x):\n    display(x)\nshow('a')").error);
+        QCOMPARE(desk.output, "'a'\n");
+        QVERIFY(desk.workspace.historyAsPython().find("from IPython.display import display\ndef") != std::string::npos);
+        runCell(desk, "display = 3");
+        QCOMPARE(runCell(desk, "display").value, "3");
+    }
+
+    void anUnderscoreIsTheLastResultShown() {
+        test::RecordingWorkspace desk;
+        QCOMPARE(runCell(desk, "_").error->className, "NameError");
+        QCOMPARE(runCell(desk, "6 * 7").stepsKept, 0);
+        runCell(desk, "1;");
+        QCOMPARE(runCell(desk, "_ + 1").value, "43");
+        QCOMPARE(runCell(desk, "_").value, "43");
+        runCell(desk, "for _ in range(3): pass\n9");
+        QCOMPARE(runCell(desk, "_").value, "2");
+    }
+
+    void aFailedAssertionPointsToTheSample() {
+        test::RecordingWorkspace desk;
+        QVERIFY(runCell(desk, "assert 0.7 < 0.5, 0.7").error->hint.empty());
+        runCell(desk, "tf.keras.datasets.mnist.load_data()");
+        QVERIFY(
+            matches(runCell(desk, "assert 0.7 < 0.5, 0.7").error->hint.worded(), ".*MNIST sample may be too small.*"));
+    }
+
     void isOneUndoStepEvenWithAnError() {
         test::RecordingWorkspace desk;
         runCell(desk, "a = 1");

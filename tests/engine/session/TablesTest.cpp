@@ -122,6 +122,65 @@ private slots:
         QVERIFY(desk.notices.find("sep=';'") != std::string::npos);
     }
 
+    void wholeNumbersBeyond64BitsAreRefused_data() {
+        QTest::addColumn<bool>("unused");
+        for (const char* cells : {"9223372036854775808,1", "1,-9223372036854775809", "NA,123456789012345678901234"}) {
+            QTest::newRow(cells) << true;
+        }
+    }
+
+    void wholeNumbersBeyond64BitsAreRefused() {
+        test::RecordingWorkspace desk;
+        const Outcome outcome =
+            desk.type(reading("id\n" + QByteArray(QTest::currentDataTag()).replace(',', '\n').toStdString()));
+        QVERIFY(outcome.error);
+        QCOMPARE(outcome.error->className, "NotImplementedError");
+        QVERIFY(outcome.error->hint.worded().find("dtype={'id': str}") != std::string::npos);
+    }
+
+    void aRealArgumentThatIsLackingIsRefusedByName_data() {
+        QTest::addColumn<QString>("words");
+        QTest::newRow("table.sum(min_count=2)") << "min_count of sum()";
+        QTest::newRow("table.a.quantile(0.5, 'lower')") << "interpolation of quantile()";
+        QTest::newRow("table.a.add(1, level=0)") << "level of add()";
+        QTest::newRow("table.to_csv(decimal=',')") << "decimal of to_csv()";
+        QTest::newRow("pd.read_table(['a'], chunksize=9)") << "chunksize of read_csv()";
+        QTest::newRow("from sklearn import preprocessing as p; p.OneHotEncoder(min_frequency=2)")
+            << "min_frequency of OneHotEncoder()";
+        QTest::newRow("tf.keras.layers.Dense(1, lora_rank=2)") << "lora_rank of Dense()";
+        QTest::newRow("tf.keras.ops.diag([1], 1)") << "k of diag()";
+    }
+
+    void aRealArgumentThatIsLackingIsRefusedByName() {
+        QFETCH(QString, words);
+        test::RecordingWorkspace desk;
+        const Outcome outcome = desk.type(reading("a\n1\n") + QTest::currentDataTag());
+        QVERIFY(outcome.error);
+        QCOMPARE(outcome.error->className, "NotImplementedError");
+        QVERIFY2(QString(outcome.error->what()).contains(words), outcome.error->what());
+        QCOMPARE(outcome.error->trace.back().line, 3);
+    }
+
+    // A second name for the old file shows that it was replaced, and never emptied.
+    void savingReplacesTheFileInOneStep() {
+        test::RecordingWorkspace desk;
+        desk.type(reading("a\n1\n"));
+        std::filesystem::create_hard_link(folder / "table.csv", folder / "old.csv");
+        QVERIFY(!desk.type("(table * 2).to_csv('" + (folder / "table.csv").string() + "', index=False)").error);
+        QCOMPARE(io::readFile(folder / "table.csv"), "a\n2\n");
+        QCOMPARE(io::readFile(folder / "old.csv"), "a\n1\n");
+    }
+
+    void aMeanLeavesTextOutWithANote() {
+        const std::string code =
+            reading("rooms,alley\nNA,Pave\n2,NA\n4,NA\n") + "filled = table.fillna(table.mean())\n";
+        QCOMPARE(test::NoteTaker().run({code}),
+                 "3: mean() has left out the columns of text, as pandas 1 did. Later releases refuse them.\n");
+        test::RecordingWorkspace desk;
+        QCOMPARE(desk.show(code + "print(filled.values.tolist())"), "[[3.0, 'Pave'], [2.0, nan], [4.0, nan]]\n");
+        QCOMPARE(desk.show("table.alley.mean()"), "TypeError");
+    }
+
     void gapsRaiseNoNotes() {
         QCOMPARE(
             test::NoteTaker().run({reading("a,b,c\n1,x,\n2,,0.5\n") +

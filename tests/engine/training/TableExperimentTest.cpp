@@ -73,6 +73,7 @@ private slots:
         add("names", ",name,weight,colour,kind\n", "{0},\"Lee, {0}x\",{1}.{2},{3},{4}\n");
         add("gaps in the target", "id,weight,colour,kind\n", "{0},{1}.{2},{3},{4}\n",
             "41,99,red,\n42,?,red,?\n43,5,,NA\n");
+        add("long numbers as identifiers", "id,weight,colour,kind\n", "{0}000000000000000000000,{1}.{2},{3},{4}\n");
         add("a line break in a name", "id,\"weight\n(kg)\",colour,kind\n", "{0},{1}.{2},{3},{4}\n");
     }
     void filesAsPeopleSaveThemGiveTheSameResult() {

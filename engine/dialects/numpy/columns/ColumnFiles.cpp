@@ -4,6 +4,7 @@
 #include "engine/dialects/common/Surroundings.h"
 #include "engine/dialects/numpy/FloatWords.h"
 #include "engine/dialects/numpy/columns/Columns.h"
+#include "engine/io/Files.h"
 #include "engine/io/table/PlainTable.h"
 #include "engine/io/table/TypedColumns.h"
 #include "engine/io/workbook/Workbook.h"
@@ -157,6 +158,13 @@ Value joinedLines(Call& c) {
     return text;
 }
 
+Value replaceTableFile(Call& c) {
+    if (const auto path = dialects::surroundings().fileToWrite(c.path("path"))) {
+        io::writeFileAtomically(*path, c.object<script::Bytes>("data").bytes());
+    }
+    return {};
+}
+
 // One of the sets that come with the program, which any code may read.
 Value smallDataSet(Call& c) {
     c.choice("name", {"breast-cancer", "digits", "iris", "wine"});
@@ -175,6 +183,7 @@ void defineColumnFiles(script::ModuleBuilder& module) {
                     typedColumns);
     module.function("small_data_set", "name", smallDataSet);
     module.function("sheet_of", "text, sheet", sheetOfWorkbook);
+    module.function("replace_file", "path, data", replaceTableFile);
     module.function("joined_lines", "columns, start, stop, separator, missing, ending", joinedLines);
 }
 

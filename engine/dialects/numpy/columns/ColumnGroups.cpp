@@ -222,16 +222,20 @@ Value coMoments(Call& c) {
 }
 
 // Each value's running maximum or minimum, past NaN.
-Value runningExtreme(Call& c) {
-    const Flat<double> values(c["values"]);
-    Flat<double> running(values.shape());
-    const bool isMaximum = c.boolean("maximum");
-    double best = NAN;
-    std::ranges::transform(values.cells(), running.edit().begin(), [&](double value) {
-        best = isMaximum ? std::fmax(best, value) : std::fmin(best, value);
+template <class T>
+Value runningExtremeOf(const Flat<T>& values, bool isMaximum) {
+    Flat<T> running(values.shape());
+    T best = values.size() > 0 ? values.cells()[0] : T();
+    std::ranges::transform(values.cells(), running.edit().begin(), [&](T value) {
+        best = std::isnan(best) || (isMaximum ? value > best : value < best) ? value : best;
         return std::isnan(value) ? value : best;
     });
     return running.array();
+}
+
+Value runningExtreme(Call& c) {
+    return isInexact(toArray(c[0]).dtype()) ? runningExtremeOf(Flat<double>(c[0]), c.boolean("maximum"))
+                                            : runningExtremeOf(Flat<std::int64_t>(c[0]), c.boolean("maximum"));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "engine/dialects/numpy/columns/Columns.h"
 
 #include "engine/base/Memory.h"
+#include "engine/dialects/common/LibraryWarning.h"
 #include "engine/dialects/numpy/Printing.h"
 #include "engine/ops/mistakes/MistakeDetector.h"
 #include "engine/script/values/Attributes.h"
@@ -168,6 +169,7 @@ void defineColumns(script::ModuleBuilder& module) {
     });
     module.function("is_held_once", "columns, place", isHeldOnce);
     module.function("read_only", "array", [](Call& c) { return makeReadOnlyArray(c.object<Array>(0).tensor()); });
+    module.function("warn", "warning", dialects::noteLibraryWarning);
     module.function("warn_if_temporary", "table, references", warnIfTemporary);
     module.function("remember", "holder, name, value", remember);
     // For a __getattr__ that has not found the name.

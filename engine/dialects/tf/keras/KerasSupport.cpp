@@ -1,5 +1,6 @@
 #include "engine/autograd/Mode.h"
 #include "engine/dialects/common/LayerLog.h"
+#include "engine/dialects/common/LibraryWarning.h"
 #include "engine/dialects/common/Surroundings.h"
 #include "engine/dialects/numpy/Array.h"
 #include "engine/dialects/tf/Devices.h"
@@ -9,11 +10,9 @@
 #include "engine/dialects/tf/training/Optimizer.h"
 #include "engine/dialects/tf/training/Variable.h"
 #include "engine/ops/creation/Host.h"
-#include "engine/ops/mistakes/MistakeDetector.h"
 #include "engine/script/run/Node.h"
 #include "engine/script/run/Runtime.h"
 #include "engine/script/run/Stager.h"
-#include "engine/script/values/objects/Exception.h"
 
 namespace td::tf {
 namespace {
@@ -84,15 +83,6 @@ Value isReadyForLayer(Call& c) {
     return type.isText || !isFloating(type.dtype) || c.text(1) == type.name();
 }
 
-Value noteLibraryWarning(Call& c) {
-    try {
-        c.object<script::Exception>(0).raise();
-    } catch (const Error& warning) {
-        ops::noteWarning(warning.message, warning.hint);
-    }
-    return {};
-}
-
 Value loadKerasImages(Call& c) {
     const auto which = static_cast<dialects::ImageSet>(c.choice("name", {"mnist", "fashion_mnist", "cifar10"}));
     dialects::surroundings().offerDownload(which);
@@ -160,7 +150,7 @@ void defineKerasSupport(ModuleBuilder& module) {
         return c[0];
     });
     // Takes the result of _library.error.
-    module.function("warn", "warning", noteLibraryWarning);
+    module.function("warn", "warning", dialects::noteLibraryWarning);
     module.function("load_images", "name, training", loadKerasImages);
     module.function("with_gradients", "pairs", gradientsAndVariables);
 }

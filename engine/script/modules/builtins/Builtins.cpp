@@ -212,6 +212,8 @@ void addForeignSpellings(ModuleBuilder& m) {
         m.misspelling(foreign, Text("Did you mean {}?", ours));
     }
     constexpr std::pair<const char*, const char*> imports[] = {{"np", "import numpy as np"},
+                                                               {"pd", "import pandas as pd"},
+                                                               {"display", "from IPython.display import display"},
                                                                {"tf", "import tensorflow as tf"},
                                                                {"plt", "import matplotlib.pyplot as plt"},
                                                                {"nn", "import torch.nn as nn"},
@@ -242,7 +244,11 @@ void defineBuiltins(ModuleBuilder& builtins) {
     addNumberBuiltins(builtins);
     addBuiltinExceptions(builtins);
     addForeignSpellings(builtins);
-    builtins.lacks("eval exec compile exit quit breakpoint bytearray memoryview "
+    builtins.function(
+        "exit", "code=None", [](Call& c) { return callMethod(c.interpreter().importModule("sys"), "exit", {c[0]}); },
+        "Ends the script, by raising SystemExit.");
+    builtins.alias("quit", "exit");
+    builtins.lacks("eval exec compile breakpoint bytearray memoryview "
                    "__import__ aiter anext");
 }
 

@@ -204,11 +204,16 @@ void defineFilesModule(ModuleBuilder& module) {
             refuseWith(std::errc::file_exists);
         }
     });
+    addWriter(module, "keep_private", [](const FilePath& place) {
+        fs::permissions(place, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove);
+    });
     addWriter(module, "remove_file", [](const FilePath& place) { removeEntry(place, false); });
     addWriter(module, "remove_folder", [](const FilePath& place) { removeEntry(place, true); });
     addWriter(module, "enter_folder", enterFolder);
     module.function("rename", "source, target, /", renameEntry);
     module.function("home", "", [](Call&) -> Value { return textOfPath(platform::homeFolder()); });
+    module.function("temporary_folder", "",
+                    [](Call&) { return onDisk("", [] { return Value(textOfPath(fs::temp_directory_path())); }); });
     module.function("gzip_over", "file, level, closes", gzipOver);
 }
 

@@ -33,6 +33,7 @@ class Progbar:
         verbose: int = 1,
         interval: float = 0.05,
         stateful_metrics: Any = None,
+        *,
         unit_name: str = "step",
     ) -> None:
         self.target, self.width, self.verbose = target, width, verbose

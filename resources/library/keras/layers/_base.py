@@ -3,6 +3,7 @@
 from typing import Any
 
 import _keras
+import _library
 import numpy as np
 import tensorflow as tf
 from _library import error
@@ -46,6 +47,7 @@ class Layer(Operation):
     _keeps_shape = False
     _takes_plain_data = False
     _keras_parameters: Any = None
+    _keras_training: Any = None  # the default in its `call`
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Any:
         layer: Any = object.__new__(cls)
@@ -66,9 +68,12 @@ class Layer(Operation):
         self._keras_input_shape = kwargs.pop("input_shape", None)
         if "input_dim" in kwargs:
             self._keras_input_shape = (kwargs.pop("input_dim"),)
-        refuse_keywords(self, kwargs)
+        refuse_keywords(Layer.__init__, self, kwargs)
         self._keras_dtype = dtype_name(dtype)
         self._keras_parameters = _keras.parameters(type(self).call)[1:]
+        for parameter, _, *default in _library.parameters(type(self).call) or ():
+            if parameter == "training" and default:
+                self._keras_training = default[0]
         self._keras_makes_masks = type(self).compute_mask is not Layer.compute_mask
         self._keras_losses: list[Any] = []
         self.built = False
@@ -134,6 +139,8 @@ class Layer(Operation):
                     layer._keras_losses = []
         elif training is None:
             training = outer[1]
+        if training is None:
+            training = self._keras_training
         if training is not None and "training" in parameters[len(args) :]:
             kwargs["training"] = training
         mask = _keras.note(args[0], "mask") if is_plain else self._fill_masks(args, kwargs)
@@ -238,7 +245,7 @@ class Layer(Operation):
         """The shape of the output, for an input of this shape."""
         if self._knows_output_shape() and self._keeps_shape:
             return tuple(input_shape)
-        inputs = map_shapes(lambda shape: KerasTensor(shape, self._keras_dtype, "probe"), input_shape)
+        inputs = map_shapes(lambda shape: KerasTensor(shape, self._keras_dtype, name="probe"), input_shape)
         return shapes_of(traced_outputs(self, (inputs,), {}))
 
     def add_weight(
@@ -247,6 +254,7 @@ class Layer(Operation):
         initializer: Any = None,
         dtype: Any = None,
         trainable: bool = True,
+        *,
         regularizer: Any = None,
         constraint: Any = None,
         name: Any = None,

@@ -17,6 +17,7 @@ class InputSpec:
         max_ndim: Any = None,
         min_ndim: Any = None,
         axes: Any = None,
+        *,
         name: Any = None,
     ) -> None:
         self.dtype = dtype

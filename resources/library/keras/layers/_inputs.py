@@ -20,6 +20,7 @@ class InputLayer(Layer):
         sparse: Any = None,
         ragged: Any = None,
         batch_shape: Any = None,
+        *,
         name: Any = None,
         **kwargs: Any,
     ) -> None:
@@ -38,7 +39,7 @@ class InputLayer(Layer):
         if not is_shape(self.batch_shape) or any([size is not None and size < 0 for size in self.batch_shape]):
             raise error(ValueError, "each size must be a whole number or None, but the shape is {}.", tuple(sizes))
         super().__init__(name=name, dtype=dtype, **kwargs)
-        Node(self, (), {}, KerasTensor(self.batch_shape, self.dtype, name))
+        Node(self, (), {}, KerasTensor(self.batch_shape, self.dtype, name=name))
         self.built = True
 
     def get_config(self) -> dict[str, Any]:
@@ -55,4 +56,4 @@ def Input(
     name: Any = None,
 ) -> Any:
     """Stands for a model's input. `shape` is that of one sample, without the batch axis."""
-    return InputLayer(shape, batch_size, dtype, sparse, ragged, batch_shape, name).output
+    return InputLayer(shape, batch_size, dtype, sparse, ragged, batch_shape, name=name).output

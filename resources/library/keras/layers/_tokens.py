@@ -1,5 +1,6 @@
 """Layers that turn words, categories and ranges into numbers."""
 
+import itertools
 import math
 import re
 import string
@@ -12,7 +13,7 @@ import tensorflow as tf
 from _library import error, not_supported
 
 from .._serialization import revived
-from .._state import one_of, shared
+from .._state import one_of, positive, shared
 from .._symbolic import KerasTensor
 from .._variables import to_tensor
 from ._base import Layer
@@ -68,15 +69,61 @@ class CategoryEncoding(_Preparing):
         return _encoded(to_tensor(inputs, "int64"), self.output_mode, self.num_tokens, self.dtype)
 
 
-class Discretization(_Preparing):
-    """Gives each value the number of the range that it lies in."""
+def _thinned(values: Any, weights: Any, share: float) -> tuple[Any, Any]:
+    """Sorted values with weights, as one value for each such share of the weight, unless there are fewer."""
+    if len(values) * share < 1:
+        return values, weights
+    totals = np.cumsum(weights)
+    marks, reached = np.arange(0.0, 1.0, share) + share, totals / totals[-1]
+    parts = np.interp(marks, reached, values), np.diff(np.append(0, np.interp(marks, reached, totals)))
+    return parts[0].astype("float32"), parts[1].astype("float32")
 
-    def __init__(self, bin_boundaries: Any, output_mode: str = "int", **kwargs: Any) -> None:
+
+class Discretization(_Preparing):
+    """Gives each value the number of the range that it lies in. With num_bins, adapt finds the ranges."""
+
+    def __init__(
+        self,
+        bin_boundaries: Any = None,
+        num_bins: Any = None,
+        epsilon: float = 0.01,
+        output_mode: str = "int",
+        **kwargs: Any,
+    ) -> None:
         super().__init__(**kwargs)
-        self.bin_boundaries = list(bin_boundaries)
+        if (bin_boundaries is None) == (num_bins is None):
+            raise error(ValueError, "give either bin_boundaries or num_bins.")
+        self.bin_boundaries: Any = None if bin_boundaries is None else list(bin_boundaries)
+        self.num_bins, self.epsilon = None if num_bins is None else positive(num_bins, "num_bins"), epsilon
         self.output_mode = one_of(output_mode, ("int", "one_hot", "multi_hot", "count"), "output_mode")
 
+    def adapt(self, data: Any, steps: Any = None) -> None:
+        """Learns from an array, or from a data set of batches."""
+        if self.num_bins is None:
+            raise error(ValueError, "adapt needs num_bins in place of bin_boundaries.")
+        # Keras estimates the quantiles from a thinned sample of each batch, and its boundaries are wanted here.
+        values = weights = np.zeros(0, "float32")
+        for batch in itertools.islice(_batches_of(data), steps):
+            cells = np.sort(np.asarray(batch, "float32").ravel())
+            stride = max(len(cells) / (1 / self.epsilon), 1)
+            sample = cells[int(stride - 1) :: int(stride)]
+            values, weights = np.append(sample, values), np.append(np.full_like(sample, stride), weights)
+            order = np.argsort(values)
+            values, weights = _thinned(values[order], weights[order], self.epsilon)
+        self.bin_boundaries = _thinned(values, weights, 1 / self.num_bins)[0][:-1].tolist()
+
+    @classmethod
+    def from_config(cls, config: dict[str, Any]) -> Any:
+        """Makes one from the result of get_config."""
+        if config.get("num_bins") is None:
+            return super().from_config(config)
+        layer = super().from_config({**config, "bin_boundaries": None})
+        layer.bin_boundaries = config.get("bin_boundaries")
+        return layer
+
     def call(self, inputs: Any) -> Any:
+        if self.bin_boundaries is None:
+            raise error(ValueError, "{} has no ranges yet.", self.name, hint="Call its adapt with your data first.")
         passed = to_tensor(inputs, self.dtype)[..., None] >= to_tensor(self.bin_boundaries, self.dtype)
         numbers = tf.reduce_sum(tf.cast(passed, "int32"), -1)
         return _encoded(numbers, self.output_mode, len(self.bin_boundaries) + 1, self.dtype)

@@ -90,9 +90,17 @@ class FunctionLoss(Loss):
     def __init__(self, reduction: Any = "sum_over_batch_size", name: Any = None, dtype: Any = None) -> None:
         super().__init__(name or self._function.__name__, reduction, dtype)
 
+    def _keep(self, arguments: dict[str, Any]) -> None:
+        """For a subclass's constructor, whose further arguments are the function's."""
+        FunctionLoss.__init__(self, arguments["reduction"], arguments["name"], arguments["dtype"])
+        self.__dict__.update({name: arguments[name] for name in self._function_parameters() if name in arguments})
+
+    def _function_parameters(self) -> tuple[str, ...]:
+        return _keras.parameters(self._function)[2:]
+
     def _options(self) -> dict[str, Any]:
         attributes = self.__dict__
-        return {name: attributes[name] for name in _keras.parameters(self._function)[2:] if name in attributes}
+        return {name: attributes[name] for name in self._function_parameters() if name in attributes}
 
     def call(self, y_true: Any, y_pred: Any) -> Any:
         return self._function(y_true, y_pred, **self._options())

@@ -44,8 +44,7 @@ class Huber(FunctionLoss):
     def __init__(
         self, delta: float = 1.0, reduction: Any = "sum_over_batch_size", name: Any = "huber_loss", dtype: Any = None
     ) -> None:
-        super().__init__(reduction, name, dtype)
-        self.delta = delta
+        self._keep(locals())
 
 
 class LogCosh(FunctionLoss):
@@ -62,8 +61,7 @@ class CosineSimilarity(FunctionLoss):
     def __init__(
         self, axis: int = -1, reduction: Any = "sum_over_batch_size", name: Any = None, dtype: Any = None
     ) -> None:
-        super().__init__(reduction, name, dtype)
-        self.axis = axis
+        self._keep(locals())
 
 
 class Hinge(FunctionLoss):
@@ -96,40 +94,29 @@ class Poisson(FunctionLoss):
     _function = staticmethod(_functions.poisson)
 
 
-class BinaryCrossentropy(FunctionLoss):
+class _Crossentropy(FunctionLoss):
+    def __init__(
+        self,
+        from_logits: bool = False,
+        label_smoothing: float = 0.0,
+        axis: int = -1,
+        reduction: Any = "sum_over_batch_size",
+        name: Any = None,
+        dtype: Any = None,
+    ) -> None:
+        self._keep(locals())
+
+
+class BinaryCrossentropy(_Crossentropy):
     """The loss for labels of 0 or 1."""
 
     _function = staticmethod(_functions.binary_crossentropy)
 
-    def __init__(
-        self,
-        from_logits: bool = False,
-        label_smoothing: float = 0.0,
-        axis: int = -1,
-        reduction: Any = "sum_over_batch_size",
-        name: Any = None,
-        dtype: Any = None,
-    ) -> None:
-        super().__init__(reduction, name, dtype)
-        self.from_logits, self.label_smoothing, self.axis = from_logits, label_smoothing, axis
 
-
-class CategoricalCrossentropy(FunctionLoss):
+class CategoricalCrossentropy(_Crossentropy):
     """The loss for one-hot labels."""
 
     _function = staticmethod(_functions.categorical_crossentropy)
-
-    def __init__(
-        self,
-        from_logits: bool = False,
-        label_smoothing: float = 0.0,
-        axis: int = -1,
-        reduction: Any = "sum_over_batch_size",
-        name: Any = None,
-        dtype: Any = None,
-    ) -> None:
-        super().__init__(reduction, name, dtype)
-        self.from_logits, self.label_smoothing, self.axis = from_logits, label_smoothing, axis
 
 
 class SparseCategoricalCrossentropy(FunctionLoss):
@@ -146,8 +133,7 @@ class SparseCategoricalCrossentropy(FunctionLoss):
         name: Any = None,
         dtype: Any = None,
     ) -> None:
-        super().__init__(reduction, name, dtype)
-        self.from_logits, self.ignore_class, self.axis = from_logits, ignore_class, axis
+        self._keep(locals())
 
 
 class BinaryFocalCrossentropy(FunctionLoss):
@@ -167,9 +153,7 @@ class BinaryFocalCrossentropy(FunctionLoss):
         name: Any = None,
         dtype: Any = None,
     ) -> None:
-        super().__init__(reduction, name, dtype)
-        self.apply_class_balancing, self.alpha, self.gamma = apply_class_balancing, alpha, gamma
-        self.from_logits, self.label_smoothing, self.axis = from_logits, label_smoothing, axis
+        self._keep(locals())
 
 
 class CategoricalFocalCrossentropy(FunctionLoss):
@@ -188,9 +172,7 @@ class CategoricalFocalCrossentropy(FunctionLoss):
         name: Any = None,
         dtype: Any = None,
     ) -> None:
-        super().__init__(reduction, name, dtype)
-        self.alpha, self.gamma, self.from_logits = alpha, gamma, from_logits
-        self.label_smoothing, self.axis = label_smoothing, axis
+        self._keep(locals())
 
 
 class Dice(FunctionLoss):
@@ -201,8 +183,7 @@ class Dice(FunctionLoss):
     def __init__(
         self, reduction: Any = "sum_over_batch_size", name: Any = None, axis: Any = None, dtype: Any = None
     ) -> None:
-        super().__init__(reduction, name, dtype)
-        self.axis = axis
+        self._keep(locals())
 
 
 class Tversky(FunctionLoss):
@@ -219,5 +200,4 @@ class Tversky(FunctionLoss):
         axis: Any = None,
         dtype: Any = None,
     ) -> None:
-        super().__init__(reduction, name, dtype)
-        self.alpha, self.beta, self.axis = alpha, beta, axis
+        self._keep(locals())

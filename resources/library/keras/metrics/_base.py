@@ -28,7 +28,7 @@ class Metric(Configurable):
         """What it has counted so far."""
         return _keras.weights_within(self, Metric)
 
-    def add_variable(self, shape: Any, initializer: Any, dtype: Any = None, name: Any = None) -> Any:
+    def add_variable(self, shape: Any, initializer: Any, dtype: Any = None, *, name: Any = None) -> Any:
         """Makes a variable, which reset_state sets to zero."""
         variable = new_variable(initializer, shape, dtype, False, name, self)
         self.__dict__.setdefault("_variables", []).append(variable)
@@ -40,7 +40,7 @@ class Metric(Configurable):
             raise error(
                 ValueError, "add_weight takes the shape first.", hint="Give the name with its keyword: name=..."
             )
-        return self.add_variable(shape, initializer or "zeros", dtype, name)
+        return self.add_variable(shape, initializer or "zeros", dtype, name=name)
 
     def update_state(self, *args: Any, **kwargs: Any) -> Any:
         """Adds a batch."""
@@ -96,7 +96,7 @@ class Sum(Metric):
 
     def __init__(self, name: Any = "sum", dtype: Any = None) -> None:
         super().__init__(dtype, name)
-        self.total = self.add_variable((), "zeros", self._dtype, "total")
+        self.total = self.add_variable((), "zeros", self._dtype, name="total")
 
     def update_state(self, values: Any, sample_weight: Any = None) -> None:
         self.total.assign_add(tf.reduce_sum(_weighted(values, sample_weight, tf.reduce_sum, self._dtype)[0]))
@@ -110,8 +110,8 @@ class Mean(Metric):
 
     def __init__(self, name: Any = "mean", dtype: Any = None) -> None:
         super().__init__(dtype, name)
-        self.total = self.add_variable((), "zeros", self._dtype, "total")
-        self.count = self.add_variable((), "zeros", self._dtype, "count")
+        self.total = self.add_variable((), "zeros", self._dtype, name="total")
+        self.count = self.add_variable((), "zeros", self._dtype, name="count")
 
     def update_state(self, values: Any, sample_weight: Any = None) -> None:
         values, weights = _weighted(values, sample_weight, tf.reduce_mean, self._dtype)

@@ -36,7 +36,7 @@ class _AtThresholds(Metric):
         if thresholds is None:
             self.thresholds = [0.5 if self.top_k is None else -1e10]
         self.true_positives, self.false_positives, self.true_negatives, self.false_negatives = [
-            self.add_variable((len(self.thresholds),), "zeros", self._dtype, name)
+            self.add_variable((len(self.thresholds),), "zeros", self._dtype, name=name)
             for name in ("true_positives", "false_positives", "true_negatives", "false_negatives")
         ]
 
@@ -267,7 +267,7 @@ class FBetaScore(Metric):
         if len(y_true.shape) != 2:
             raise error(ValueError, "{} needs a row for each sample, but got shape {}.", self.name, tuple(y_true.shape))
         if self._counts is None:
-            self._counts = self.add_variable((3, y_pred.shape[1]), "zeros", self._dtype, "counts")
+            self._counts = self.add_variable((3, y_pred.shape[1]), "zeros", self._dtype, name="counts")
         if self.threshold is None:
             chosen = (y_pred >= tf.reduce_max(y_pred, -1, keepdims=True)) & (tf.abs(y_pred) > 1e-9)
         else:

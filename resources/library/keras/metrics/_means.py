@@ -137,7 +137,7 @@ class SparseCategoricalCrossentropy(FunctionMetric):
 
     _function = staticmethod(_functions.sparse_categorical_crossentropy)
 
-    def __init__(self, name: Any = None, dtype: Any = None, from_logits: bool = False, axis: int = -1) -> None:
+    def __init__(self, name: Any = None, dtype: Any = None, from_logits: bool = False, *, axis: int = -1) -> None:
         super().__init__(name, dtype)
         self.from_logits, self.axis = from_logits, axis
 
@@ -231,7 +231,7 @@ class R2Score(Metric):
         choices = (None, "uniform_average", "variance_weighted_average")
         self.class_aggregation = one_of(class_aggregation, choices, "class_aggregation")
         self.num_regressors = num_regressors
-        self.num_samples = self.add_variable((), "zeros", self._dtype, "num_samples")
+        self.num_samples = self.add_variable((), "zeros", self._dtype, name="num_samples")
         self._sums: Any = None  # for each output: of the weights, the values, their squares and the squared errors
 
     def update_state(self, y_true: Any, y_pred: Any, sample_weight: Any = None) -> None:
@@ -239,7 +239,7 @@ class R2Score(Metric):
         if len(y_pred.shape) != 2:
             raise error(ValueError, "{} needs a row for each sample, but got shape {}.", self.name, tuple(y_pred.shape))
         if self._sums is None:
-            self._sums = self.add_variable((4, y_pred.shape[1]), "zeros", self._dtype, "sums")
+            self._sums = self.add_variable((4, y_pred.shape[1]), "zeros", self._dtype, name="sums")
         terms = tf.stack([tf.ones_like(y_true), y_true, tf.square(y_true), tf.square(y_true - y_pred)])
         weights = 1 if sample_weight is None else tf.reshape(to_tensor(sample_weight, self._dtype), [-1, 1])
         self._sums.assign_add(tf.reduce_sum(terms * weights, 1))

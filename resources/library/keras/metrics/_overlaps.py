@@ -26,7 +26,7 @@ class MeanIoU(Metric):
         self.num_classes, self.ignore_class, self.axis = num_classes, ignore_class, axis
         self.sparse_y_true, self.sparse_y_pred = sparse_y_true, sparse_y_pred
         self.target_class_ids = list(range(num_classes))
-        self.total_cm = self.add_variable((num_classes, num_classes), "zeros", "float64", "total_confusion_matrix")
+        self.total_cm = self.add_variable((num_classes, num_classes), "zeros", "float64", name="total_confusion_matrix")
 
     def update_state(self, y_true: Any, y_pred: Any, sample_weight: Any = None) -> None:
         labels = to_tensor(y_true, "int64") if self.sparse_y_true else tf.argmax(y_true, self.axis)

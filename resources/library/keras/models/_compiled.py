@@ -115,17 +115,20 @@ class CompileMetrics(metrics.Metric):
         self._keras_given, self.output_names = (plain, weighted), output_names
         self.outputs: Any = ()
         self.metrics: list[Any] = []
+        self._given_names: list[str] = []
         self._uses: list[tuple[int, bool]] = []  # for each metric: its output, and whether it takes weights
 
     def _build(self, y_true: Any, y_pred: Any) -> None:
         outputs, uses = Outputs(y_pred, self.output_names), []
         made: list[Any] = []
+        self._given_names = []
         pairs = list(zip(outputs.spread(y_true, "y"), _keras.leaves(y_pred), strict=True))
         for is_weighted, given in enumerate(self._keras_given):
             is_one_list = outputs.count == 1 and not isinstance(given, dict)
             for index, own in enumerate([given] if is_one_list else outputs.spread(given or None, "metrics")):
                 for each in [each for each in _keras.leaves(own) if each is not None]:
                     metric = _metric_for(each, *pairs[index])
+                    self._given_names.append(metric.name)
                     if outputs.count > 1 and outputs.names and not metric.name.startswith(outputs.names[index] + "_"):
                         metric.name = f"{outputs.names[index]}_{metric.name}"
                     if metric.name in [other.name for other in made]:
@@ -143,8 +146,8 @@ class CompileMetrics(metrics.Metric):
             metric.update_state(truths[index], predictions[index], sample_weight=weights)
 
     def leading_names(self) -> list[str]:
-        """With several outputs, Keras lists the metrics after all losses, in the order of their names."""
-        return [metric.name for metric in self.metrics if self.outputs.count == 1]
+        """Keras lists a result for each of these, even twice, and then those with longer names, sorted."""
+        return self._given_names
 
     def reset_state(self) -> None:
         for metric in self.metrics:

@@ -205,7 +205,7 @@ class Model(Trainer):
         if type(self).build is not Model.build:
             super().build_from_config(config)
         if config.get("input_shape") is not None and not (self.built and all([layer.built for layer in self.layers])):
-            inputs = map_shapes(lambda shape: KerasTensor(shape, self.dtype, "probe"), config["input_shape"])
+            inputs = map_shapes(lambda shape: KerasTensor(shape, self.dtype, name="probe"), config["input_shape"])
             traced_outputs(self, (inputs,), {})
 
 

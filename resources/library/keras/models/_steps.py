@@ -174,7 +174,7 @@ class Stepper(Layer):
         names = []
         for metric in self.metrics:
             names += metric.leading_names() if isinstance(metric, CompileMetrics) else [metric.name]
-        values = [logs[name] for name in dict.fromkeys(names + sorted(logs)) if name in logs]
+        values = [logs[name] for name in names + sorted(set(logs) - set(names)) if name in logs]
         return values[0] if len(values) == 1 else values
 
     def _on_batch(self, step: Any, batch: Any, return_dict: bool) -> Any:

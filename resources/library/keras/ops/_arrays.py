@@ -118,7 +118,7 @@ def arange(start: Any, stop: Any = None, step: Any = 1, dtype: Any = None) -> An
     return to_tensor(tf.range(*alike(*((0, start) if stop is None else (start, stop)), step)), dtype)
 
 
-def linspace(start: Any, stop: Any, num: int = 50, endpoint: bool = True, dtype: Any = None) -> Any:
+def linspace(start: Any, stop: Any, num: int = 50, endpoint: bool = True, *, dtype: Any = None) -> Any:
     """Evenly spaced numbers from start to stop."""
     bounds = [to_tensor(bound, shared.floatx) for bound in (start, stop)]
     return to_tensor(tf.linspace(*bounds, num if endpoint else num + 1)[:num], dtype)

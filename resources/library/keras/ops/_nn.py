@@ -180,7 +180,7 @@ def one_hot(x: Any, num_classes: int, axis: int = -1, dtype: Any = None) -> Any:
 
 
 @symbolic
-def multi_hot(x: Any, num_classes: int, dtype: Any = None) -> Any:
+def multi_hot(x: Any, num_classes: int, *, dtype: Any = None) -> Any:
     """For each row of labels, one row with a 1 for each."""
     return tf.reduce_max(one_hot(x, num_classes, dtype=dtype), -2)
 

@@ -41,7 +41,7 @@ class Optimizer(Configurable):
                 raise not_supported(option)
         if kwargs.pop("decay", None) is not None:
             _keras.warn(error(UserWarning, "Keras ignores decay.", hint="Give a schedule as the learning_rate."))
-        refuse_keywords(self, kwargs)
+        refuse_keywords(Optimizer.__init__, self, kwargs)
         if [clipnorm, clipvalue, global_clipnorm].count(None) < 2:
             raise error(ValueError, "give only one of clipnorm, clipvalue and global_clipnorm.")
         self.name = name or auto_name(type(self).__name__)
@@ -135,7 +135,7 @@ class Optimizer(Configurable):
     def set_weights(self, weights: Any) -> None:
         assign_all(self._variables, weights, self.name)
 
-    def add_variable(self, shape: Any, initializer: Any = "zeros", dtype: Any = None, name: Any = None) -> Any:
+    def add_variable(self, shape: Any, initializer: Any = "zeros", dtype: Any = None, *, name: Any = None) -> Any:
         """Makes a variable for the optimiser's own state."""
         self._variables.append(new_variable(initializer, shape, dtype, False, name, self))
         return self._variables[-1]
@@ -144,7 +144,7 @@ class Optimizer(Configurable):
         """Makes one in the shape of a weight."""
         stem = getattr(reference_variable, "path", reference_variable.name).replace("/", "_")
         return self.add_variable(
-            reference_variable.shape, initializer, reference_variable.dtype, f"{stem}_{name or 'var'}"
+            reference_variable.shape, initializer, reference_variable.dtype, name=f"{stem}_{name or 'var'}"
         )
 
     def build(self, variables: Any) -> None:

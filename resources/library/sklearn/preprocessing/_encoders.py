@@ -39,6 +39,10 @@ class LabelEncoder(Transformer):
         self.classes_ = _classes_of(_labels(y))
         return self
 
+    def fit_transform(self, y: Any) -> Any:  # type: ignore[override]
+        """Learns which labels there are, and gives the number of each."""
+        return self.fit(y).transform(y)
+
     def transform(self, y: Any) -> Any:
         """The number of each label."""
         self._require_fit("classes_")

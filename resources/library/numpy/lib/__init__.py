@@ -1,0 +1,3 @@
+"""The rarer parts of NumPy."""
+
+_lacks = "NumpyVersion array_utils format introspect mixins npyio recfunctions scimath"

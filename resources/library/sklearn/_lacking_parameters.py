@@ -1,0 +1,41 @@
+"""Written by tests/conformance/parameters.py. `_parameters` says how to read it."""
+
+# fmt: off
+LACKING = {
+    "Binarizer.transform": "copy=None",
+    "ConfusionMatrixDisplay.from_predictions": "* sample_weight=None include_values=True "
+        "xticks_rotation='horizontal' values_format=None cmap='viridis' "
+        "ax=None colorbar=True im_kw=None text_kw=None",
+    "ConfusionMatrixDisplay.plot": "* im_kw=None text_kw=None",
+    "LabelBinarizer.__init__": "* sparse_output=False",
+    "MaxAbsScaler.__init__": "* clip=False",
+    "Normalizer.transform": "copy=None",
+    "OneHotEncoder.__init__": "* min_frequency=None max_categories=None feature_name_combiner='concat'",
+    "OrdinalEncoder.__init__": "* encoded_missing_value=nan min_frequency=None max_categories=None",
+    "PolynomialFeatures.__init__": "* order='C'",
+    "RobustScaler.__init__": "* unit_variance=False",
+    "SimpleImputer.__init__": "* copy=True add_indicator=False keep_empty_features=False",
+    "StandardScaler.fit": "sample_weight=None",
+    "StandardScaler.inverse_transform": "copy=None",
+    "StandardScaler.transform": "copy=None",
+    "average_precision_score": "* average='macro'",
+    "balanced_accuracy_score": "* adjusted=False",
+    "cohen_kappa_score": "* weights=None replace_undefined_by=nan",
+    "compute_class_weight": "* sample_weight=None",
+    "explained_variance_score": "* force_finite=True",
+    "fbeta_score": "* labels=None pos_label=1 sample_weight=None zero_division='warn'",
+    "label_binarize": "* sparse_output=False",
+    "log_loss": "* y_proba=None",
+    "make_classification": "* return_X_y=True",
+    "make_regression": "* effective_rank=None tail_strength=0.5",
+    "make_swiss_roll": "* hole=False",
+    "median_absolute_error": "* sample_weight=None",
+    "minmax_scale": "* copy=True",
+    "normalize": "* copy=True return_norm=False",
+    "precision_recall_curve": "* drop_intermediate=False",
+    "precision_recall_fscore_support": "* warn_for",
+    "r2_score": "* force_finite=True",
+    "resample": "* stratify=None sample_weight=None",
+    "roc_auc_score": "* max_fpr=None labels=None",
+    "scale": "* copy=True",
+}
