@@ -1,5 +1,6 @@
 #include "app/cli/FileCommands.h"
 
+#include "app/cli/CSharpFiles.h"
 #include "app/cli/Interrupts.h"
 #include "app/cli/WorkspaceFiles.h"
 #include "engine/base/Stop.h"
@@ -128,6 +129,9 @@ void requireSafeOutput(const FileOptions& options) {
 
 void convertFile(const FileOptions& options) {
     requireSafeOutput(options);
+    if (isCSharpFile(options.input)) {
+        return convertCSharp(options.input, options.output);
+    }
     const StopScope stopScope(controlStoppedByInterrupt().stopFlag());
     if (options.only.empty() && endsAsWorkspace(options.output) && isWorkspaceFile(options.input)) {
         return copyWorkspace(options);

@@ -91,9 +91,9 @@ void addReadingOptions(CLI::App& command, FileOptions& options) {
 
 void addFileCommands(CLI::App& app) {
     const auto options = std::make_shared<FileOptions>();
-    CLI::App& convert = *app.add_subcommand("convert", "Write a file's tensors in another format");
+    CLI::App& convert = *app.add_subcommand("convert", "Write a file's tensors in another format, or C# as Python");
     convert.add_option("IN", options->input, "A file that is recognised by its content")->required()->type_name("");
-    convert.add_option("OUT", options->output, "A name that ends in .npy, .npz, .safetensors, .csv, .tsv or .tdw")
+    convert.add_option("OUT", options->output, "A name that ends in .npy, .npz, .safetensors, .csv, .tsv, .tdw or .py")
         ->required()
         ->type_name("");
     convert.add_flag("--write-header", options->writesHeader, "Start a .csv or .tsv file with the columns' names");

@@ -1,8 +1,10 @@
 #include "app/cli/NotebookRun.h"
 
+#include "app/cli/CSharpFiles.h"
 #include "engine/base/ErrorWording.h"
 #include "engine/base/TextPieces.h"
 #include "engine/io/Files.h"
+#include "engine/session/CSharpRun.h"
 #include "engine/session/Failures.h"
 #include "engine/session/Session.h"
 #include "engine/session/cells/CellRun.h"
@@ -25,8 +27,12 @@ void runCells(Notebook& book, Session& session, NotebookTerminal& terminal, cons
         cell.runNumber = ++runNumber;
         const std::string title = fmt::format("{}, cell {}", file.filename().string(), &cell - book.cells.data() + 1);
         try {
-            if (std::string value = CellRun(session, terminal, cell.source, title).run(file.parent_path());
-                !value.empty()) {
+            if (runsAsCSharp(session.interpreter(), cell.source,
+                             book.isCSharp ? CodeLanguage::CSharp : CodeLanguage::Python)) {
+                startPathsAt(session.interpreter(), file.parent_path());
+                runCSharp(session, terminal, cell.source, title);
+            } else if (std::string value = CellRun(session, terminal, cell.source, title).run(file.parent_path());
+                       !value.empty()) {
                 terminal.Terminal::printed(value + '\n', false);
                 cell.addValue(std::move(value));
             }

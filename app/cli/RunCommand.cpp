@@ -1,3 +1,4 @@
+#include "app/cli/CSharpFiles.h"
 #include "app/cli/Commands.h"
 #include "app/cli/Interrupts.h"
 #include "app/cli/NotebookRun.h"
@@ -27,7 +28,12 @@ void runScript(const RunOptions& options) {
     }
     session.interpreter().runtime().redrawsLines = platform::errorsGoToTerminal();
     session.interpreter().setScriptFile(options.file);
-    session.interpreter().run(*session.parse(io::readFile(options.file), Origin::Console, options.file));
+    const std::string code = io::readFile(options.file);
+    if (isCSharpFile(options.file)) {
+        runCSharp(session, terminal, code, options.file);
+    } else {
+        session.interpreter().run(*session.parse(code, Origin::Console, options.file));
+    }
 }
 
 } // namespace td::cli

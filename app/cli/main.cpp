@@ -28,7 +28,9 @@ void addDataOption(CLI::App& command, std::string& folder) {
 void addRunCommand(CLI::App& app) {
     const auto options = std::make_shared<RunOptions>();
     CLI::App& command = *app.add_subcommand("run", "Run a PyTorch, TensorFlow or NumPy script or notebook");
-    command.add_option("FILE", options->file, "The script, or an .ipynb or .md notebook")->required()->type_name("");
+    command.add_option("FILE", options->file, "A .py or .cs script, or an .ipynb or .md notebook")
+        ->required()
+        ->type_name("");
     command.add_option("--output", options->output, "Write the notebook there, with its outputs")
         ->type_name("OUT.ipynb");
     command.add_option("--device", options->device, "PyTorch's default device")->check(CLI::IsMember({"cpu", "cuda"}));

@@ -6,6 +6,8 @@
 namespace td::notebook {
 
 std::vector<Cell> cellsOfJupyter(std::string_view text, const std::string& shownName);
+// Of a text whose cells could be read.
+bool isCSharpJupyter(std::string_view text);
 std::string jupyterText(const Notebook& notebook);
 
 std::vector<Cell> cellsOfScript(std::string_view text);

@@ -246,9 +246,21 @@ std::vector<Cell> cellsOfJupyter(std::string_view text, const std::string& shown
     return cells;
 }
 
+bool isCSharpJupyter(std::string_view text) {
+    const Json root = Json::parse(text, nullptr, false);
+    const auto says = [&](const char* pointer) {
+        const Json::json_pointer place(pointer);
+        return root.contains(place) && (root[place] == "C#" || root[place] == "csharp" || root[place] == ".net-csharp");
+    };
+    return says("/metadata/kernelspec/language") || says("/metadata/kernelspec/name") ||
+           says("/metadata/language_info/name");
+}
+
 std::string jupyterText(const Notebook& notebook) {
-    const Json kernel{{"display_name", "Python 3"}, {"language", "python"}, {"name", "python3"}};
-    const Json fresh{{"metadata", {{"kernelspec", kernel}, {"language_info", {{"name", "python"}}}}},
+    const Json kernel = notebook.isCSharp
+                            ? Json{{"display_name", ".NET (C#)"}, {"language", "C#"}, {"name", ".net-csharp"}}
+                            : Json{{"display_name", "Python 3"}, {"language", "python"}, {"name", "python3"}};
+    const Json fresh{{"metadata", {{"kernelspec", kernel}, {"language_info", {{"name", kernel["language"]}}}}},
                      {"nbformat", 4},
                      {"nbformat_minor", firstMinorWithIds}};
     Json root = notebook.format == Notebook::Format::Jupyter ? storedOr(notebook.stored, fresh) : fresh;

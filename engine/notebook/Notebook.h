@@ -51,6 +51,7 @@ struct Notebook {
     Format format = Format::Jupyter;
     std::vector<Cell> cells;
     std::string stored;
+    bool isCSharp = false; // the language of its code cells
 };
 
 // shown += text, without colour codes, and with a carriage return starting its line again. One at the end waits there.

@@ -58,7 +58,7 @@ Notebook parseNotebook(std::string_view bytes, Format format, const std::string&
                       format == Format::Jupyter  ? cellsOfJupyter(text, shownName)
                       : format == Format::Script ? cellsOfScript(text)
                                                  : cellsOfMarkdown(text),
-                      std::string(bytes)};
+                      std::string(bytes), format == Format::Jupyter && isCSharpJupyter(text)};
     if (notebook.cells.size() > mostCells) {
         throw Error("ValueError",
                     Text("{} has more than the {} cells that a notebook may have.", shownName, mostCells));

@@ -21,6 +21,7 @@ bool History::add(std::string code, Origin origin, ChangeSet changes, std::size_
     if (changes.empty()) {
         done_.push_back({std::move(code), origin, wasStopped});
         done_.back().submission = submission;
+        done_.back().csharp = csharp;
         return true;
     }
     undone_.clear();
@@ -31,6 +32,7 @@ bool History::add(std::string code, Origin origin, ChangeSet changes, std::size_
     }
     done_.push_back({std::move(code), origin, wasStopped, std::move(changes), bytes, std::move(largeStorages)});
     done_.back().submission = submission;
+    done_.back().csharp = csharp;
     ++undoable_;
     heldBytes_ += bytes;
     while (undoable_ > mostUndoSteps || heldBytes_ + bytesHeldOnlyBy(allLargeStorages()) > mostUndoBytes()) {

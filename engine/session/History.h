@@ -22,6 +22,7 @@ public:
         std::vector<Ref<Storage>> largeStorages;
         SubmissionId submission = 0;
         bool wasForgotten = false; // it had changes
+        std::string csharp;        // what `code` was translated from, if anything
     };
 
     // `replacedBytes` and `largeStorages` are what only `changes` now keeps alive. Equal storages are kept once.
@@ -40,6 +41,7 @@ public:
     // The statement that is running. To a workspace that is saved meanwhile, it has been stopped.
     std::optional<Entry> underWay;
     SubmissionId submission = 0; // whose entries are being added
+    std::string csharp;          // and what their code was translated from
 
 private:
     std::vector<Ref<Storage>> allLargeStorages() const;

@@ -1,6 +1,7 @@
 #include "engine/session/Prelude.h"
 
 #include "engine/base/TextPieces.h"
+#include "engine/csharp/Translation.h"
 #include "engine/session/History.h"
 
 #include <fmt/core.h>
@@ -59,6 +60,7 @@ std::string Prelude::scriptOf(const History& history) const {
         body += entry.wasStopped ? commentedOut(entry.code) : entry.code;
         body += body.ends_with('\n') ? "" : "\n";
     }
+    body = csharp::withHelpersIncluded(body);
     std::string head = "# The history of a TensorDesk workspace.\n";
     for (const PreludeImport& import : preludeImports) {
         if (mentionsName(body, import.name)) {

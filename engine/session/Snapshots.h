@@ -4,12 +4,20 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 // Plain data that crosses between the workspace's thread and the window's.
 namespace td {
+
+namespace csharp {
+struct Translation;
+}
+
+// Code that is said to be Python still runs as C# if it parses as that and is not Python.
+enum class CodeLanguage { Python, CSharp };
 
 enum class Dialect { Torch, TensorFlow };
 
@@ -77,11 +85,12 @@ struct Submission {
     Origin origin = Origin::Console;
     std::string title; // names the code in errors, such as "regression.py"; may be empty
     RunPlan plan;
-    bool startsPaused = false;               // pause at the first step
-    std::optional<std::string> lessonFolder; // whose files a lesson's code may read from now on
-    std::string scriptFile;                  // the file that the code came from, beside which `import` looks
-    std::string folder;                      // where a cell's relative paths start; empty leaves that as it is
-    SubmissionId id = 0;                     // given when it is queued
+    bool startsPaused = false;                    // pause at the first step
+    std::optional<std::string> lessonFolder;      // whose files a lesson's code may read from now on
+    std::string scriptFile;                       // the file that the code came from, beside which `import` looks
+    std::string folder;                           // where a cell's relative paths start; empty leaves that as it is
+    SubmissionId id = 0;                          // given when it is queued
+    CodeLanguage language = CodeLanguage::Python; // C# is one transaction, whatever its origin
 };
 
 struct Outcome {
@@ -92,6 +101,7 @@ struct Outcome {
     std::size_t stepsKept = 0;        // its statements that changed anything, and were not rolled back
     bool canBeUndone = true;          // all of them
     std::string value;                // of a cell's last statement, if it is to be shown
+    std::shared_ptr<const csharp::Translation> translation; // if the code was C#, and could be translated
 };
 
 enum class RunState { Idle, Running, Paused };

@@ -2,6 +2,7 @@
 
 #include "engine/dialects/pyplot/Pyplot.h"
 #include "engine/script/values/Protocols.h"
+#include "engine/session/CSharpRun.h"
 #include "engine/session/CodeBlocks.h"
 #include "engine/session/Failures.h"
 #include "engine/session/LessonFolder.h"
@@ -68,6 +69,8 @@ Outcome Workspace::Parts::perform(const Submission& submission, const std::funct
     outcome.changed = tracker.changedSince(revisionBefore);
     outcome.stepsKept = stepsKept;
     outcome.value = std::exchange(cellValue, {});
+    outcome.translation = std::exchange(translation, nullptr);
+    history.csharp.clear();
     outcome.canBeUndone = stepsKept <= history.undoableSteps();
     return outcome;
 }
@@ -77,6 +80,12 @@ void Workspace::Parts::runSubmission(const Submission& submission, const Observe
     script::Interpreter& interpreter = session.interpreter();
     if (submission.lessonFolder) {
         interpreter.state<LessonFolder>().path = *submission.lessonFolder;
+    }
+    const bool isGenerated = submission.origin == Origin::Form || submission.origin == Origin::Experiment;
+    if (isGenerated ? submission.language == CodeLanguage::CSharp
+                    : runsAsCSharp(interpreter, submission.code, submission.language)) {
+        runCSharp(submission, observe);
+        return;
     }
     if (submission.origin == Origin::Cell) {
         CellRun cell(session, listener, submission.code, submission.title);
@@ -96,7 +105,7 @@ void Workspace::Parts::runSubmission(const Submission& submission, const Observe
     if (observe && submission.origin != Origin::Experiment) {
         observe(interpreter, *program);
     }
-    if (submission.origin == Origin::Form || submission.origin == Origin::Experiment) {
+    if (isGenerated) {
         const auto action = [&] {
             interpreter.run(*program);
             pyplot::showOpenFigures(interpreter);
@@ -117,6 +126,31 @@ void Workspace::Parts::runSubmission(const Submission& submission, const Observe
             }
         });
     }
+}
+
+void Workspace::Parts::runCSharp(const Submission& submission, const Observer& observe) {
+    script::Interpreter& interpreter = session.interpreter();
+    const bool isCell = submission.origin == Origin::Cell;
+    const Origin origin = isCell ? Origin::Console : submission.origin;
+    CSharpRun code(session, submission.code, origin, submission.title);
+    translation = code.translation();
+    for (const Text& notice : translation->notices) {
+        listener.noticed(notice);
+    }
+    if (observe && origin != Origin::Experiment) {
+        observe(interpreter, code.program());
+    }
+    std::optional<CellDebugger::Following> following;
+    if (isCell) {
+        following.emplace(interpreter, code.program(), session.annotations().debugging, control);
+    }
+    history.csharp = translation->map.written;
+    const auto action = [&] {
+        startPathsAt(interpreter, submission.folder);
+        code.run();
+        pyplot::showOpenFigures(interpreter);
+    };
+    transact(translation->python, origin, action, false, submission.plan);
 }
 
 void Workspace::Parts::transact(std::string_view code, Origin origin, const std::function<void()>& action, bool isRerun,

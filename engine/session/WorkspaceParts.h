@@ -29,6 +29,7 @@ struct Workspace::Parts {
 
     Outcome perform(const Submission& submission, const std::function<void()>& action);
     void runSubmission(const Submission& submission, const Observer& observe);
+    void runCSharp(const Submission& submission, const Observer& observe);
     // Runs `action` as one undo step, whose `code` goes into the history. Throws what ended it early.
     void transact(std::string_view code, Origin origin, const std::function<void()>& action, bool isRerun = false,
                   const RunPlan& plan = {});
@@ -48,6 +49,7 @@ struct Workspace::Parts {
     bool stepBeganWithGradients = true;
     std::size_t stepsKept = 0; // by the submission under way
     std::string cellValue;
+    std::shared_ptr<const csharp::Translation> translation; // of the submission under way
 };
 
 } // namespace td

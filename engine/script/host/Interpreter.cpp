@@ -8,7 +8,6 @@
 #include "engine/script/modules/files/ByteStream.h"
 #include "engine/script/run/Statements.h"
 #include "engine/script/syntax/Parser.h"
-#include "engine/script/syntax/csharp/Recognition.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/script/values/objects/Str.h"
 
@@ -110,8 +109,7 @@ Ref<Program> Interpreter::parse(std::string_view source, std::string fileName, S
             makeRef<Program>(std::string(source), std::move(fileName), module ? module : runtime_->main.get());
         Parser(*program).run();
         return program;
-    } catch (Error& error) {
-        explainUnparsedCSharp(error, source);
+    } catch (const Error&) {
         throw;
     } catch (const std::exception& failure) {
         rethrowAsError(failure);
@@ -138,8 +136,7 @@ Value Interpreter::runStatement(const Program& program, std::size_t index) {
     try {
         executeBody({statement}, frame);
         tidy();
-    } catch (Error& error) {
-        explainCSharpName(error);
+    } catch (const Error&) {
         flushOpenFiles();
         throw;
     } catch (const Stopped&) {

@@ -108,7 +108,7 @@ private:
 
     void beginLine(Statement*& statement) {
         line_ = wrapperOf<ObservedStatement>(*statement);
-        line_->whole.text = textOf(program_, statement->span);
+        line_->whole.text = writtenTextOf(program_, statement->span);
         line_->inner = std::exchange(statement, line_);
     }
 
@@ -192,8 +192,12 @@ private:
     ObservedExpression* observed(Expression& expression) {
         auto* wrapper = wrapperOf<ObservedExpression>(expression);
         wrapper->piece = wrapParts(expression);
-        wrapper->piece.text = textOf(program_, expression.span);
-        wrapper->piece.begin = expression.span.begin - line_->span.begin;
+        // A translation may use a piece that was written outside the line, such as a loop's bound.
+        const std::string_view line = line_->whole.text;
+        const std::string_view text = writtenTextOf(program_, expression.span);
+        const bool isInside = text.data() >= line.data() && text.data() + text.size() <= line.data() + line.size();
+        wrapper->piece.text = isInside ? text : line;
+        wrapper->piece.begin = static_cast<std::size_t>(wrapper->piece.text.data() - line.data());
         wrapper->inner = &expression;
         wrapper->onlyIn = onlyIn_;
         return wrapper;

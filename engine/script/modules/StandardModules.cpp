@@ -92,6 +92,7 @@ void defineImportlibModule(ModuleBuilder& module) {
 
 void addStandardModules(Interpreter& interpreter) {
     interpreter.addModule("__future__", defineFutureModule);
+    interpreter.addModule("_csharp", defineCSharpArithmetic);
     interpreter.addModule("_files", defineFilesModule);
     interpreter.addModule("_library", defineLibrarySupport);
     interpreter.addModule("argparse", defineArgparseModule);

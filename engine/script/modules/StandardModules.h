@@ -16,6 +16,7 @@ void addStandardModules(Interpreter& interpreter);
 void defineArgparseModule(ModuleBuilder& module);
 void defineCollectionsModule(ModuleBuilder& module);
 void defineCopyModule(ModuleBuilder& module);
+void defineCSharpArithmetic(ModuleBuilder& module);
 void defineCsvModule(ModuleBuilder& module);
 void defineFilesModule(ModuleBuilder& module);
 void defineFunctoolsModule(ModuleBuilder& module);

@@ -20,7 +20,7 @@ constexpr std::size_t longestOperandName = 60;
 
 void addOperandsOf(const Expression* source, const Value& value, const Program& program,
                    std::vector<Operand>& operands) {
-    const std::string_view text = textOf(program, source->span);
+    const std::string_view text = writtenTextOf(program, source->span);
     const auto add = [&](const Value& candidate, std::string name) {
         std::optional<Operand> operand = candidate.isObject() ? candidate.object()->operand() : std::nullopt;
         if (operand && operands.size() < mostOperandsNamed) {
@@ -39,7 +39,7 @@ void addOperandsOf(const Expression* source, const Value& value, const Program& 
     const bool written = display && !display->hasStars && display->items.size() == items->size();
     for (std::size_t i = 0; i < std::min(items->size(), mostOperandsNamed); ++i) {
         add((*items)[i],
-            written ? std::string(textOf(program, display->items[i]->span)) : fmt::format("{}[{}]", text, i));
+            written ? std::string(writtenTextOf(program, display->items[i]->span)) : fmt::format("{}[{}]", text, i));
     }
 }
 
@@ -52,7 +52,8 @@ void addToTrace(Error& error, const Node& node, const Frame& frame, std::span<co
         std::vector<Involved> involved;
         for (const Participant& participant : participants) {
             addOperandsOf(participant.source, participant.value, frame.scope.program, operands);
-            involved.push_back({std::string(textOf(frame.scope.program, participant.source->span)), participant.value});
+            involved.push_back(
+                {std::string(writtenTextOf(frame.scope.program, participant.source->span)), participant.value});
         }
         error.nameOperands(std::move(operands));
         advise(error, involved);
@@ -161,6 +162,9 @@ int lineOf(const Program& program, std::uint32_t offset) {
 }
 
 SourcePlace placeOf(const Program& program, Span span) {
+    if (const SourceMap* map = program.code().translatedFrom.get()) {
+        return map->placeOf(map->writtenFor({span.begin, span.end}), program.fileName());
+    }
     const int line = lineOf(program, span.begin);
     const std::size_t start = program.code().lineStarts[line - 1];
     const std::string& source = program.source();
@@ -171,6 +175,15 @@ SourcePlace placeOf(const Program& program, Span span) {
             source.substr(start, end - start),
             span.begin - start,
             std::min<std::size_t>(span.end, end) - start};
+}
+
+std::string_view writtenTextOf(const Program& program, Span span) {
+    const SourceMap* map = program.code().translatedFrom.get();
+    return map ? map->textOf(map->writtenFor({span.begin, span.end})) : textOf(program, span);
+}
+
+int writtenLineOf(const Program& program, Span span) {
+    return program.code().translatedFrom ? placeOf(program, span).line : lineOf(program, span.begin);
 }
 
 std::string_view textOf(const Program& program, Span span) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/SourceMap.h"
 #include "engine/script/binding/CallSite.h"
 #include "engine/script/run/Runtime.h"
 #include "engine/script/run/Scope.h"
@@ -121,6 +122,7 @@ struct Code {
     std::deque<Scope> scopes; // the top level first
     Block statements;
     std::vector<std::uint32_t> lineStarts;
+    std::shared_ptr<const SourceMap> translatedFrom; // null if its author wrote Python
 
     // For StoredCode.h.
     std::map<std::int64_t, std::vector<const Node*>> storableNodes; // by their first byte, once one is asked for
@@ -128,8 +130,12 @@ struct Code {
 };
 
 int lineOf(const Program& program, std::uint32_t offset);
-SourcePlace placeOf(const Program& program, Span span);
 std::string_view textOf(const Program& program, Span span);
+
+// These are for showing: in translated code they lead back to what its author wrote.
+SourcePlace placeOf(const Program& program, Span span);
+std::string_view writtenTextOf(const Program& program, Span span);
+int writtenLineOf(const Program& program, Span span);
 
 // Inside a `catch`: throws the failure on, as an Error if it is running out of memory or another C++ exception.
 [[noreturn]] void rethrowAsError(const std::exception& failure);

@@ -8,7 +8,7 @@ namespace td::script {
 // Returns the result of `node`, after showing it to a Reviewer if one is waiting.
 inline Value reviewed(const Frame& frame, const Node& node, Value&& result) {
     if (Reviewer::waiting && !frame.scope.program.isLibrary()) [[unlikely]] {
-        std::exchange(Reviewer::waiting, nullptr)->review(textOf(frame.scope.program, node.span), result);
+        std::exchange(Reviewer::waiting, nullptr)->review(writtenTextOf(frame.scope.program, node.span), result);
     }
     return std::move(result);
 }

@@ -124,6 +124,9 @@ void packHistory(const Workspace& workspace, Json& manifest, bool isTrusted) {
     const auto add = [&](const History::Entry& entry) {
         const Origin origin = isTrusted && entry.origin == Origin::OpenedFile ? Origin::Console : entry.origin;
         rows.push_back({{"code", entry.code}, {"origin", wordOf(origin)}, {"stopped", entry.wasStopped}});
+        if (!entry.csharp.empty()) {
+            rows.back()["csharp"] = entry.csharp;
+        }
     };
     std::ranges::for_each(workspace.history().entries(), add);
     if (const auto& underWay = workspace.history().underWay) {
@@ -133,9 +136,11 @@ void packHistory(const Workspace& workspace, Json& manifest, bool isTrusted) {
 
 void unpackHistory(const Json& manifest, Workspace& workspace, FileTrust trust) {
     for (const Json& row : listAt(manifest, "history")) {
+        workspace.history().csharp = row.value("csharp", "");
         workspace.history().add(textAt(row, "code"), originCalled(textAt(row, "origin"), trust), {}, 0,
                                 row.value("stopped", false));
     }
+    workspace.history().csharp.clear();
 }
 
 void packRuns(const Workspace& workspace, Json& manifest, Packer& packer) {

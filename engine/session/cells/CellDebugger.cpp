@@ -61,7 +61,16 @@ std::vector<std::uint32_t> statementsAt(const script::Program& program, const st
     }
     std::vector<std::uint32_t> places;
     for (const int line : lines) {
-        if (line >= 1 && line <= std::ssize(code.lineStarts)) {
+        if (code.translatedFrom) { // its statements need not be in the order in which they were written
+            const auto writtenLine = [&](std::uint32_t begin) {
+                return script::writtenLineOf(program, {begin, begin + 1});
+            };
+            const auto distance = [&](std::uint32_t begin) { return static_cast<unsigned>(writtenLine(begin) - line); };
+            const auto nearest = std::ranges::min_element(beginnings, {}, distance);
+            if (nearest != beginnings.end() && writtenLine(*nearest) >= line) {
+                places.push_back(*nearest);
+            }
+        } else if (line >= 1 && line <= std::ssize(code.lineStarts)) {
             if (const auto first = beginnings.lower_bound(code.lineStarts[line - 1]); first != beginnings.end()) {
                 places.push_back(*first);
             }
@@ -145,7 +154,7 @@ void CellDebugger::pauseAt(const script::Statement& statement, const script::Fra
     }
     {
         const script::Temporarily<std::optional<Call>> pausing(
-            paused_, callOf(frame, script::lineOf(frame.scope.program, statement.span.begin)));
+            paused_, callOf(frame, script::writtenLineOf(frame.scope.program, statement.span)));
         control_->pause();
         try {
             frame.runtime.interpreter.checkpoint();
@@ -195,7 +204,7 @@ CellFacts CellDebugger::facts() const {
         std::vector<LineNote>& notes = facts.notes[program->fileName()];
         for (const script::Note* each : cell.notes) {
             const auto& note = *static_cast<const TensorNote*>(each);
-            LineNote told{script::lineOf(*program, note.span.begin), std::string(script::textOf(*program, note.span))};
+            LineNote told{script::writtenLineOf(*program, note.span), std::string(script::textOf(*program, note.span))};
             if (note.plain.isNumber()) {
                 told.number = shortNumber(note.plain);
             } else if (note.plain.isAbsent() && note.isTensor) {

@@ -84,6 +84,13 @@ bool isWorthShowing(const script::Value& value) {
            value.type().qualifiedName() != "torch._C.Generator";
 }
 
+void startPathsAt(script::Interpreter& interpreter, const std::filesystem::path& folder) {
+    // Only when it is another one, so that os.chdir holds for the cells that follow.
+    if (auto& working = interpreter.state<script::WorkingFolder>(); !folder.empty() && *working.given != folder) {
+        working.given.edit(working) = working.path.edit(working) = folder;
+    }
+}
+
 CellRun::CellRun(Session& session, WorkspaceListener& listener, const std::string& source, const std::string& title)
     : session_(session), code_(readMagics(source)), program_(session.parse(code_.python, Origin::Console, title)) {
     for (const Text& notice : code_.notices) {
@@ -96,10 +103,7 @@ CellRun::CellRun(Session& session, WorkspaceListener& listener, const std::strin
 
 std::string CellRun::run(const FilePath& folder) {
     script::Interpreter& interpreter = session_.interpreter();
-    // Only when it is another one, so that os.chdir holds for the cells that follow.
-    if (auto& working = interpreter.state<script::WorkingFolder>(); !folder.empty() && *working.given != folder) {
-        working.given.edit(working) = working.path.edit(working) = folder;
-    }
+    startPathsAt(interpreter, folder);
     if (!missingImport_.empty()) {
         interpreter.run(missingImport_);
     }

@@ -8,6 +8,9 @@ namespace td {
 
 class Session;
 class WorkspaceListener;
+namespace script {
+class Interpreter;
+}
 
 // One cell of a notebook, parsed and ready to run.
 class CellRun {
@@ -34,6 +37,9 @@ private:
     Ref<script::Program> program_;
     std::string missingImport_;
 };
+
+// Makes relative paths start at `folder`, unless that is empty.
+void startPathsAt(script::Interpreter& interpreter, const std::filesystem::path& folder);
 
 // False for None, and for what a drawing function or a seeding only happens to return.
 bool isWorthShowing(const script::Value& value);

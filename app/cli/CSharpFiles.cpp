@@ -1,0 +1,35 @@
+#include "app/cli/CSharpFiles.h"
+
+#include "engine/dialects/pyplot/Pyplot.h"
+#include "engine/io/Files.h"
+#include "engine/session/CSharpRun.h"
+#include "engine/session/Session.h"
+
+namespace td::cli {
+
+bool isCSharpFile(const std::filesystem::path& file) {
+    const std::filesystem::path ending = file.extension();
+    return ending == ".cs" || ending == ".CS" || ending == ".csx";
+}
+
+void runCSharp(Session& session, WorkspaceListener& listener, const std::string& code, const std::string& title) {
+    CSharpRun run(session, code, Origin::Console, title);
+    for (const Text& notice : run.translation()->notices) {
+        listener.noticed(notice);
+    }
+    run.run();
+    pyplot::showOpenFigures(session.interpreter());
+}
+
+void convertCSharp(const std::string& input, const std::string& output) {
+    if (std::filesystem::path(output).extension() != ".py") {
+        throw Error("ValueError", Text("C# is converted to a name that ends in .py, not {}.", output));
+    }
+    const csharp::Translation translation = csharp::translate(io::readFile(input), input);
+    io::writeFileAtomically(output, csharp::withHelpersIncluded(translation.python));
+    for (const Text& notice : translation.notices) {
+        fmt::print(stderr, "{}\n", notice);
+    }
+}
+
+} // namespace td::cli

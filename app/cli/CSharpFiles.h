@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace td {
+class Session;
+class WorkspaceListener;
+} // namespace td
+
+namespace td::cli {
+
+// By its name.
+bool isCSharpFile(const std::filesystem::path& file);
+
+void runCSharp(Session& session, WorkspaceListener& listener, const std::string& code, const std::string& title);
+
+// Writes Python that the real framework runs.
+void convertCSharp(const std::string& input, const std::string& output);
+
+} // namespace td::cli

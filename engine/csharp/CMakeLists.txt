@@ -1,0 +1,1 @@
+tensordesk_library(td_csharp GLUE USES td_base PRIVATE td_script)

@@ -1,0 +1,81 @@
+"""Constructors, records, `using` and the stopwatch."""
+
+import time
+from typing import Any
+
+
+def construct(kind: Any, constructor: Any, *arguments: Any, **named: Any) -> Any:
+    """Makes an object with another of its class's constructors."""
+    made = kind.__new__(kind)
+    constructor(made, *arguments, **named)
+    return made
+
+
+def first_of(enumeration: Any) -> Any:
+    """An enum's default value."""
+    return enumeration(0) if 0 in [member.value for member in enumeration] else 0
+
+
+class Record:
+    """Two records are equal if their values are."""
+
+    def _values(self) -> tuple[Any, ...]:
+        return ()
+
+    def __eq__(self, other: Any) -> bool:
+        return type(self) is type(other) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash(self._values())
+
+
+class Using:
+    """Calls Dispose at the end of a block."""
+
+    def __init__(self, resource: Any) -> None:
+        self.resource = resource
+
+    def __enter__(self) -> Any:
+        return self.resource
+
+    def __exit__(self, *failure: Any) -> None:
+        if hasattr(self.resource, "Dispose"):
+            self.resource.Dispose()
+
+
+class Entered:
+    """A mode, such as no_grad, that lasts until Dispose is called."""
+
+    def __init__(self, mode: Any) -> None:
+        self.mode = mode
+        mode.__enter__()
+
+    def Dispose(self) -> None:
+        self.mode.__exit__(None, None, None)
+
+
+class Stopwatch:
+    """Measures time between Start and Stop."""
+
+    def __init__(self, running: bool = False) -> None:
+        self.earlier = 0.0
+        self.started = time.perf_counter() if running else None
+
+    def seconds(self) -> float:
+        return self.earlier + (0.0 if self.started is None else time.perf_counter() - self.started)
+
+    def Start(self) -> None:
+        self.earlier, self.started = self.seconds(), time.perf_counter()
+
+    def Stop(self) -> None:
+        self.earlier, self.started = self.seconds(), None
+
+    def Reset(self) -> None:
+        self.earlier, self.started = 0.0, None
+
+    def Restart(self) -> None:
+        self.earlier, self.started = 0.0, time.perf_counter()
+
+
+def time_span_text(seconds: float) -> str:
+    return f"{int(seconds // 3600):02}:{int(seconds // 60 % 60):02}:{seconds % 60:010.7f}"

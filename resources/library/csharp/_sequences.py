@@ -1,0 +1,234 @@
+"""Arrays, lists, dictionaries and the other collections."""
+
+import functools
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from _library import error
+
+from ._errors import ArgumentException, ArgumentOutOfRangeException, InvalidOperationException
+from ._strings import text
+
+
+def size(count: int) -> int:
+    if count < 0:
+        raise error(OverflowError, "A size cannot be negative, as {} is.", count)
+    return count
+
+
+def part(items: Any, start: int, end: int | None = None) -> Any:
+    """items[start..end], which must lie inside."""
+    end = len(items) if end is None else end
+    if not 0 <= start <= end <= len(items):
+        words = (start, end, len(items))
+        raise error(ArgumentOutOfRangeException, "The range {}..{} does not lie within a length of {}.", *words)
+    return items[start:end]
+
+
+def extent(array: Any, axis: int) -> int:
+    return len(array) if axis == 0 or len(array) == 0 else extent(array[0], axis - 1)
+
+
+def cell_count(array: Any, rank: int) -> int:
+    return len(array) if rank == 1 or len(array) == 0 else len(array) * cell_count(array[0], rank - 1)
+
+
+def cells(array: Any, rank: int) -> list[Any]:
+    return list(array) if rank == 1 else [cell for row in array for cell in cells(row, rank - 1)]
+
+
+def cloned(array: Any, rank: int) -> list[Any]:
+    return list(array) if rank == 1 else [cloned(row, rank - 1) for row in array]
+
+
+def copy(source: Any, start: int, target: Any, place: int, count: int) -> None:
+    part(target, place, place + count)
+    target[place : place + count] = part(source, start, start + count)
+
+
+def equal(a: Any, b: Any) -> bool:
+    if hasattr(a, "Equals"):
+        return a.Equals(b)
+    if isinstance(a, (list, dict)) or hasattr(a, "requires_grad"):
+        return a is b
+    return type(a) is type(b) and bool(a == b or (a != a and b != b))
+
+
+def equal_to(wanted: Any) -> Callable[[Any], bool]:
+    return lambda item: equal(item, wanted)
+
+
+def sort_key(value: Any, kind: str = "") -> Any:
+    """Text sorts as in a dictionary, with small letters first, and NaN and null come before all else."""
+    if isinstance(value, str) and kind != "char":
+        letters = [(2 if letter.isalpha() else 1 if letter.isdigit() else 0, letter) for letter in value.lower()]
+        return (1, letters, value.swapcase())
+    if isinstance(value, tuple):
+        return (1, [sort_key(item) for item in value])
+    if hasattr(value, "CompareTo"):
+        return (1, functools.cmp_to_key(lambda a, b: a.CompareTo(b))(value))
+    return (0,) if value is None or value != value else (1, value)
+
+
+def compare(a: Any, b: Any) -> int:
+    a, b = sort_key(a), sort_key(b)
+    return -1 if a < b else 1 if b < a else 0
+
+
+def sort(items: Any, kind: str) -> None:
+    items[:] = sorted(items, key=None if kind in ("int", "long", "char") else sort_key)
+
+
+def sort_with(items: Any, comparison: Callable[[Any, Any], int]) -> None:
+    items[:] = sorted(items, key=functools.cmp_to_key(comparison))
+
+
+def find_index(items: Iterable[Any], test: Callable[[Any], bool]) -> int:
+    for place, item in enumerate(items):
+        if test(item):
+            return place
+    return -1
+
+
+def for_each(items: Any, action: Callable[[Any], Any]) -> None:
+    for item in unchanged(items):
+        action(item)
+
+
+def unchanged(items: Any) -> Iterator[Any]:
+    count = len(items)
+    for item in items:
+        yield item
+        if len(items) != count:
+            raise error(InvalidOperationException, "Collection was modified; enumeration operation may not execute.")
+
+
+def insert(items: list[Any], place: int, item: Any) -> None:
+    part(items, place, place)
+    items.insert(place, item)
+
+
+def remove(items: list[Any], item: Any) -> bool:
+    place = find_index(items, equal_to(item))
+    if place >= 0:
+        del items[place]
+    return place >= 0
+
+
+def remove_all(items: list[Any], test: Callable[[Any], bool]) -> int:
+    count = len(items)
+    items[:] = [item for item in items if not test(item)]
+    return count - len(items)
+
+
+def try_add(entries: dict[Any, Any], key: Any, value: Any) -> bool:
+    is_new = key not in entries
+    entries.setdefault(key, value)
+    return is_new
+
+
+def add(entries: dict[Any, Any], key: Any, value: Any) -> None:
+    if not try_add(entries, key, value):
+        raise error(ArgumentException, "An item with the same key has already been added. Key: {}", text(key))
+
+
+def remove_key(entries: dict[Any, Any], key: Any) -> bool:
+    was_there = key in entries
+    entries.pop(key, None)
+    return was_there
+
+
+class HashSet:
+    """A set that keeps the order in which its items came."""
+
+    def __init__(self, items: Iterable[Any] = ()) -> None:
+        self.items = dict.fromkeys(items)
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(list(self.items))
+
+    def __contains__(self, item: Any) -> bool:
+        return item in self.items
+
+    def Add(self, item: Any) -> bool:
+        return try_add(self.items, item, None)
+
+    def Remove(self, item: Any) -> bool:
+        return remove_key(self.items, item)
+
+    def Clear(self) -> None:
+        self.items.clear()
+
+    def UnionWith(self, other: Iterable[Any]) -> None:
+        self.items.update(dict.fromkeys(other))
+
+    def IntersectWith(self, other: Iterable[Any]) -> None:
+        kept = set(other)
+        self.items = {item: None for item in self.items if item in kept}
+
+    def ExceptWith(self, other: Iterable[Any]) -> None:
+        for item in other:
+            self.Remove(item)
+
+
+class Stack:
+    """The last in is the first out."""
+
+    def __init__(self, items: Iterable[Any] = ()) -> None:
+        self.items = list(items)
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.items[::-1])
+
+    def Push(self, item: Any) -> None:
+        self.items.append(item)
+
+    def Peek(self) -> Any:
+        if not self.items:
+            raise error(InvalidOperationException, "Stack empty.")
+        return self.items[-1]
+
+    def Pop(self) -> Any:
+        self.Peek()
+        return self.items.pop()
+
+    def Clear(self) -> None:
+        self.items = []
+
+
+class Queue:
+    """The first in is the first out."""
+
+    def __init__(self, items: Iterable[Any] = ()) -> None:
+        self.items = list(items)
+        self.start = 0
+
+    def __len__(self) -> int:
+        return len(self.items) - self.start
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.items[self.start :])
+
+    def Enqueue(self, item: Any) -> None:
+        self.items.append(item)
+
+    def Peek(self) -> Any:
+        if len(self) == 0:
+            raise error(InvalidOperationException, "Queue empty.")
+        return self.items[self.start]
+
+    def Dequeue(self) -> Any:
+        item = self.Peek()
+        self.start += 1
+        if self.start > len(self):
+            self.items, self.start = self.items[self.start :], 0
+        return item
+
+    def Clear(self) -> None:
+        self.items, self.start = [], 0
