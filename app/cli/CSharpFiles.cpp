@@ -2,6 +2,7 @@
 
 #include "engine/dialects/pyplot/Pyplot.h"
 #include "engine/io/Files.h"
+#include "engine/io/table/Decoding.h"
 #include "engine/session/CSharpRun.h"
 #include "engine/session/Session.h"
 
@@ -10,6 +11,13 @@ namespace td::cli {
 bool isCSharpFile(const std::filesystem::path& file) {
     const std::filesystem::path ending = file.extension();
     return ending == ".cs" || ending == ".CS" || ending == ".csx";
+}
+
+std::string readCSharpFile(const std::filesystem::path& file) {
+    const std::string bytes = io::readFile(file);
+    io::Decoder decoder(io::detectEncoding({bytes, file}));
+    const std::string text = decoder.decode(bytes);
+    return text + decoder.decode("");
 }
 
 void runCSharp(Session& session, WorkspaceListener& listener, const std::string& code, const std::string& title) {
@@ -25,7 +33,7 @@ void convertCSharp(const std::string& input, const std::string& output) {
     if (std::filesystem::path(output).extension() != ".py") {
         throw Error("ValueError", Text("C# is converted to a name that ends in .py, not {}.", output));
     }
-    const csharp::Translation translation = csharp::translate(io::readFile(input), input);
+    const csharp::Translation translation = csharp::translate(readCSharpFile(input), input);
     io::writeFileAtomically(output, csharp::withHelpersIncluded(translation.python));
     for (const Text& notice : translation.notices) {
         fmt::print(stderr, "{}\n", notice);

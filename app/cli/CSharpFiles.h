@@ -13,6 +13,9 @@ namespace td::cli {
 // By its name.
 bool isCSharpFile(const std::filesystem::path& file);
 
+// As UTF-8. Visual Studio saves in the system's code page, or as UTF-16.
+std::string readCSharpFile(const std::filesystem::path& file);
+
 void runCSharp(Session& session, WorkspaceListener& listener, const std::string& code, const std::string& title);
 
 // Writes Python that the real framework runs.

@@ -21,6 +21,10 @@ void runScript(const RunOptions& options) {
         session.interpreter().run("import torch as _torch\n_torch.set_default_device('cuda')");
         tf::setDefaultDevice(session.interpreter(), Device::cuda());
     }
+    if (isCSharpFile(options.file) && options.output.empty()) {
+        runCSharp(session, terminal, readCSharpFile(options.file), options.file);
+        return;
+    }
     const auto format = notebook::formatOf(options.file);
     if (!options.output.empty() || (format && format != notebook::Notebook::Format::Script)) {
         runNotebook(session, terminal, options);
@@ -28,12 +32,7 @@ void runScript(const RunOptions& options) {
     }
     session.interpreter().runtime().redrawsLines = platform::errorsGoToTerminal();
     session.interpreter().setScriptFile(options.file);
-    const std::string code = io::readFile(options.file);
-    if (isCSharpFile(options.file)) {
-        runCSharp(session, terminal, code, options.file);
-    } else {
-        session.interpreter().run(*session.parse(code, Origin::Console, options.file));
-    }
+    session.interpreter().run(*session.parse(io::readFile(options.file), Origin::Console, options.file));
 }
 
 } // namespace td::cli

@@ -1,1 +1,1 @@
-tensordesk_test(conformance BASELINE USES td_dialects)
+tensordesk_test(conformance BASELINE USES td_session)

@@ -95,19 +95,18 @@ enum class Kind : std::uint8_t {
     Directive, // `text` is the path, and `label` is "static" or an alias
 };
 
-enum Modifier : unsigned {
-    Static = 1,
-    Const = 2,
-    Override = 4,
-    Out = 8,
-    Ref = 16,
-    Params = 32,
-    Extends = 64, // a `this` parameter
-    Disposed = 128,
-    Record = 256,
-    Interface = 512,
-    Abstract = 1024,
-};
+// The bits of Node::modifiers.
+constexpr unsigned Static = 1U << 0U;
+constexpr unsigned Const = 1U << 1U;
+constexpr unsigned Override = 1U << 2U;
+constexpr unsigned Out = 1U << 3U;
+constexpr unsigned Ref = 1U << 4U;
+constexpr unsigned Params = 1U << 5U;
+constexpr unsigned Extends = 1U << 6U; // a `this` parameter
+constexpr unsigned Disposed = 1U << 7U;
+constexpr unsigned Record = 1U << 8U;
+constexpr unsigned Interface = 1U << 9U;
+constexpr unsigned Abstract = 1U << 10U;
 
 struct Node {
     Kind kind = Kind::Absent;

@@ -52,6 +52,10 @@ Code Translator::name(const Node& node) {
                 {},
                 true};
     }
+    if (isOneOf(name, "bool byte double float int long short") && !source_.map.textOf(node.span).starts_with('@')) {
+        result_.usesOwnNames = true;
+        return placeCalled(name); // and not torch's dtype
+    }
     const bool hasSelf = class_ && method_ && !method_->isStatic;
     if (hasSelf && name == "base") {
         return {"super()", class_->bases.empty() ? Type{"object"} : class_->bases[0]};
@@ -109,7 +113,7 @@ Code Translator::read(const Member& member, const Code* receiver) {
                                                         : member.owner->python + ".";
     Code code{owner + member.python, substituted(member.result, member.bindings)};
     code.isLiteral = member.isConstant;
-    code.bounds = member.bounds;
+    code.bounds = member.isStatic ? writeStaticValue(*member.owner, member.declaration) : Bounds();
     code.setter = code.text + " = " + valuePlace;
     if (!isStored(member)) {
         code.text += member.isStatic ? "()" : "";
@@ -156,7 +160,7 @@ Code Translator::member(const Node& node, Effect pinned) {
     if (const auto plain = std::ranges::find(found, false, &Member::isCall); plain != found.end()) {
         return read(*plain, &owner);
     }
-    if (const auto place = isStatic ? findPlace(owner.text, node.text) : std::nullopt) {
+    if (const auto place = isStatic && found.empty() ? findPlace(owner.text, node.text) : std::nullopt) {
         return placeCalled(*place);
     }
     if (!found.empty() || (!isStatic && !membersOf({"object"}, node.text, false).empty())) {

@@ -32,8 +32,8 @@ Code Translator::wrapped(Code exact, const Type& type) {
     if (exact.bounds.isWithin(boundsOf(type))) {
         return exact;
     }
-    Code code =
-        type == "int" ? called("cs.int32", {exact}, type) : called("cs.wrap", {exact, {quoted(type.name)}}, type);
+    Code code = type == "int" ? called("cs.int32", {exact}, type)
+                              : called("cs.wrap", {exact, {stringLiteral(type.name)}}, type);
     code.isLiteral = exact.isLiteral;
     exact.exact = nullptr;
     exact.type = {"long"};

@@ -17,7 +17,7 @@ std::optional<Code> Translator::specialCall(const Node& node) {
                                          [&](const std::string& place) { return isOneOf(place, owners); });
     };
     if (callee.isName("nameof") && arguments.size() == 1) {
-        return Code{quoted(arguments[0].text), {"string"}, Precedence::Atom, Effect::Constant, {}, true};
+        return Code{stringLiteral(arguments[0].text), {"string"}, Precedence::Atom, Effect::Constant, {}, true};
     }
     if (callee.text == "RegisterComponents" && class_ && arguments.empty()) {
         registerComponents();
@@ -96,6 +96,9 @@ Code Translator::call(const Node& node) {
     }
     if (!isStatic) {
         std::ranges::move(membersOf({"object"}, name, false), std::back_inserter(found));
+    }
+    if (found.empty() && std::ranges::count(typeParameters_, type.name) > 0) {
+        found = membersOf({"IComparable"}, name, false);
     }
     if (found.empty() && type == "dynamic") {
         return invokeValue({owner.atom() + (name == "call" ? "" : "." + memberName(name)), type}, nodes);

@@ -211,27 +211,30 @@ void Translator::listMembers(ClassSymbol& symbol) {
     });
 }
 
-void Translator::writeStaticValues(ClassSymbol& symbol) {
-    if (symbol.declaration->kind != Kind::Class) {
-        return;
+// Each is written before the first that reads it.
+Bounds Translator::writeStaticValue(ClassSymbol& symbol, const Node* declaration) {
+    Member& field = *std::ranges::find(symbol.members, declaration, &Member::declaration);
+    if (symbol.isEarlier || symbol.declaration->kind != Kind::Class || !field.isStatic || !isStored(field) ||
+        std::exchange(field.isSet, true)) {
+        return field.bounds;
     }
+    const Meanwhile deeper(lookupDepth_, lookupDepth_ + 1);
+    requireShallow();
+    const Meanwhile whole(statement_, declaration->span);
     inClass(&symbol, [&] {
-        for (const bool isConstant : {true, false}) {
-            for (Member& field : symbol.members) {
-                if (!field.isStatic || !isStored(field) || field.isConstant != isConstant) {
-                    continue;
-                }
-                const Meanwhile whole(statement_, field.declaration->span);
-                const Node* first = firstValueOf(*field.declaration);
-                const Code value = first ? valueAs(*first, field.result) : defaultOf(field.result);
-                field.bounds = isConstant ? value.bounds : Bounds();
-                emit((symbol.isProgram ? "" : symbol.python + ".") + field.python + " = " + value.text);
-                if (symbol.isProgram) {
-                    leaveDeclaration(field.python, spelled(field.result) + " @" + field.name + ";");
-                }
-            }
-        }
+        Code value;
+        Lines lines = captured([&] {
+            const Node* first = firstValueOf(*declaration);
+            value = first ? valueAs(*first, field.result) : defaultOf(field.result);
+            emit((symbol.isProgram ? "" : symbol.python + ".") + field.python + " = " + value.text);
+        });
+        staticValues_.insert(staticValues_.end(), lines.begin(), lines.end());
+        field.bounds = field.isConstant ? value.bounds : Bounds();
     });
+    if (symbol.isProgram) {
+        leaveDeclaration(field.python, spelled(field.result) + " @" + field.name + ";");
+    }
+    return field.bounds;
 }
 
 void Translator::writeEnum(const ClassSymbol& symbol) {
@@ -304,7 +307,7 @@ void Translator::writeType(ClassSymbol& symbol) {
         const NameOwner* owner = findOwner(base.name);
         if (ClassSymbol* own = findClass(base.name)) {
             const Meanwhile deeper(lookupDepth_, lookupDepth_ + 1);
-            resolved(base);
+            requireShallow();
             writeType(*own);
             bases.push_back(own->python);
         } else if (owner && !owner->python.empty()) {
@@ -352,6 +355,11 @@ void Translator::writeType(ClassSymbol& symbol) {
                 writeMembers(false);
                 if (declaration.has(Record)) {
                     writeRecordMethods(symbol);
+                }
+                for (const Member& member : symbol.members) { // which dictionaries and sets ask
+                    if (isOneOf(member.name, "Equals GetHashCode") && member.declaration->has(Override)) {
+                        emit((member.name == "Equals" ? "__eq__ = " : "__hash__ = ") + member.python);
+                    }
                 }
             });
         }

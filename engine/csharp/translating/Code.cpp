@@ -58,7 +58,7 @@ std::string unmarked(std::string_view text) {
     return plain;
 }
 
-std::string quoted(std::string_view value) {
+std::string stringLiteral(std::string_view value) {
     std::string text = "\"";
     for (const char character : value) {
         if (const std::size_t named = std::string_view("\n\r\t\"\\").find(character); named != std::string_view::npos) {

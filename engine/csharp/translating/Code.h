@@ -75,8 +75,7 @@ std::string unmarked(std::string_view text);
 // Appends the text without its marks, and a link for each pair of them.
 void appendUnmarked(std::string& python, std::string_view text, std::vector<SourceMap::Link>& links);
 
-// A string literal.
-std::string quoted(std::string_view value);
+std::string stringLiteral(std::string_view value);
 bool isPlainName(std::string_view python);
 // With an underscore added to Python's keywords, and for a variable also to the names that translations use.
 std::string memberName(const std::string& name);

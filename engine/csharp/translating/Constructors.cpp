@@ -141,7 +141,7 @@ void Translator::registerComponents() {
     }
     if (hasBuffers || assigned != declared) {
         for (std::string& name : declared) {
-            name = quoted(memberName(name));
+            name = stringLiteral(memberName(name));
         }
         emit("cs.register_components(self, " + joined(declared, ", ") + ")");
     }

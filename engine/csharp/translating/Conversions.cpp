@@ -124,7 +124,7 @@ Code Translator::numberAs(Code value, const Type& to) {
     if (isReal(from)) { // to a small type by way of int
         const Type whole{isOneOf(to.name, "long uint") ? to.name : "int"};
         return numberAs(whole == "int" ? called("cs.truncate", {value}, whole)
-                                       : called("cs.truncate", {value, {quoted(to.name)}}, whole),
+                                       : called("cs.truncate", {value, {stringLiteral(to.name)}}, whole),
                         to);
     }
     if (widens(from, to)) {
@@ -179,7 +179,7 @@ Code Translator::converted(Code value, const Type& to) {
     if (isNumeric(from) && isNumeric(to) && !from.isNullable) {
         value = numberAs(value, to);
     } else if (to == "object" && isNumeric(from) && from != "int" && from != "double") {
-        value = called("cs.Boxed", {value, {quoted(from.name)}}, to); // Python's number would forget its type
+        value = called("cs.Boxed", {value, {stringLiteral(from.name)}}, to); // Python's number would forget its type
     } else if (from == "()" && to == "()") {
         const Code whole{"_", from};
         const auto part = [&](const Code& tuple, std::size_t index) {
@@ -223,13 +223,14 @@ Code Translator::cast(Code value, const Type& to) {
         return numberAs(called(isReal(to) ? "float" : "int", {value}, {isReal(to) ? "double" : "long"}), to);
     }
     if (from == "object" && (isNumeric(to) || to.isArray() || isOneOf(to.name, "bool string"))) {
-        return called("cs.unbox", {value, {quoted(spelled(to))}}, to);
+        return called("cs.unbox", {value, {stringLiteral(spelled(to))}}, to);
     }
     if (const std::optional<Member> own = conversionOf(value, to, "explicit operator"); own && from != "dynamic") {
         return invoke({*own}, nullptr, {{nullptr, value}});
     }
     if (cost(value, to) < 0 &&
-        (cost({"", to}, from, false) >= 0 || asAncestor(from, "Module"))) { // down to a derived class
+        (cost({"", to}, from, false) >= 0 || asAncestor(from, "Module") ||
+         (findClass(to.name) && findClass(to.name)->declaration->has(Interface)))) { // down to a derived class
         return {value.text, to, value.precedence, value.effect};
     }
     return converted(std::move(value), to);

@@ -84,8 +84,8 @@ Code Translator::dispatch(const Node& node, const Type* wanted) {
     const bool isGuided = wanted && !isOneOf(wanted->name, "var any dynamic object");
     switch (node.kind) {
     case Kind::Number: return number(node);
-    case Kind::String: return {quoted(node.text), {"string"}, Precedence::Atom, Effect::Constant, {}, true};
-    case Kind::Character: return {quoted(node.text), {"char"}, Precedence::Atom, Effect::Constant, {}, true};
+    case Kind::String: return {stringLiteral(node.text), {"string"}, Precedence::Atom, Effect::Constant, {}, true};
+    case Kind::Character: return {stringLiteral(node.text), {"char"}, Precedence::Atom, Effect::Constant, {}, true};
     case Kind::Interpolated: return interpolated(node);
     case Kind::Name: return name(node);
     case Kind::Member: return member(node);
@@ -128,7 +128,7 @@ Code Translator::dispatch(const Node& node, const Type* wanted) {
     case Kind::Collection: return collection(node, isGuided ? *wanted : Type{"var"});
     case Kind::Default:
         if (node.text == "typeof") {
-            return {quoted(runtimeName(resolved(node.type))), {"Type"}};
+            return {stringLiteral(runtimeName(resolved(node.type))), {"Type"}};
         }
         return defaultOf(!node.type.name.empty() ? resolved(node.type) : wanted ? *wanted : Type{"object"});
     case Kind::Throw: emit("raise " + expression(node[0]).text); return {"None", {"never"}};

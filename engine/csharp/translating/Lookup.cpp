@@ -93,11 +93,15 @@ std::optional<std::string> Translator::findPlace(const std::string& within, cons
     return within.empty() && isOneOf(name, namespaces) ? std::optional<std::string>("") : std::nullopt;
 }
 
+void Translator::requireShallow() const {
+    if (lookupDepth_ > deepestNesting) {
+        throw mistake("SyntaxError", Text("C# may nest at most {} deep.", deepestNesting));
+    }
+}
+
 Type Translator::resolved(const Type& type) {
     const Meanwhile deeper(lookupDepth_, lookupDepth_ + 1);
-    if (lookupDepth_ > deepestNesting) {
-        throw mistake("TypeError", Text("the type {} is defined in terms of itself.", type.name));
-    }
+    requireShallow();
     Type result = type;
     if (const auto alias = aliases_.find(type.name); alias != aliases_.end()) {
         const Type& meant = alias->second->type;
@@ -210,7 +214,7 @@ Member Translator::memberOf(const NameRow& row) {
         member.parameters.push_back({each.name, each.pythonName, rowType(each.type),
                                      each.isOut      ? Out
                                      : each.isParams ? Params
-                                                     : Modifier(),
+                                                     : 0U,
                                      !each.defaultText.empty(), nullptr, &each});
     }
     return member;

@@ -35,7 +35,7 @@ Code Translator::isInstance(const Code& subject, const Type& type) {
     }
     if (isNumeric(type) || isOneOf(type.name, "bool string")) {
         return subject.type == type.name ? infix(subject, "is not", {"None"}, Precedence::Compare, {"bool"})
-                                         : called("cs.holds", {subject, {quoted(type.name)}}, {"bool"});
+                                         : called("cs.holds", {subject, {stringLiteral(type.name)}}, {"bool"});
     }
     const ClassSymbol* symbol = findClass(type.name);
     const NameOwner* owner = findOwner(type.name);

@@ -72,20 +72,16 @@ Translation Translator::translate(const Node& program) {
         listMembers(*symbol);
     }
     // Methods may use top-level variables, as in a notebook, so types are translated last although they come first.
-    Lines values = captured([&] {
-        for (const bool isProgram : {false, true}) {
-            for (ClassSymbol* symbol : own) {
-                if (symbol->isProgram == isProgram) {
-                    writeStaticValues(*symbol);
-                }
-            }
+    for (ClassSymbol* symbol : own) {
+        for (const Member& member : symbol->members) {
+            writeStaticValue(*symbol, member.declaration);
         }
-    });
+    }
     Lines main = captured([&] { runEntries(program); });
     for (ClassSymbol* symbol : own) {
         writeType(*symbol);
     }
-    append(std::move(values));
+    append(std::move(staticValues_));
     emitBlank();
     append(std::move(main));
     return finished();

@@ -110,12 +110,12 @@ Code Translator::filtered(const Code& value, std::string_view filter, const Code
         const ClassSymbol* symbol = findClass(value.type.name);
         return symbol ? Code{symbol->python} : throw refusal(Text("The type {}", spelled(value.type)));
     }
-    return filter == "texts"                                            ? textsOf(value)
-           : filter == "index"                                          ? nonNegative(value)
-           : filter == "kind"                                           ? Code{quoted(innermostItem(value.type).name)}
-           : filter == "rank"                                           ? Code{std::to_string(value.type.rank)}
-           : filter == "default"                                        ? defaultOf(value.type)
-           : filter == "runtime"                                        ? Code{quoted(runtimeName(value.type))}
+    return filter == "texts"     ? textsOf(value)
+           : filter == "index"   ? nonNegative(value)
+           : filter == "kind"    ? Code{stringLiteral(innermostItem(value.type).name)}
+           : filter == "rank"    ? Code{std::to_string(value.type.rank)}
+           : filter == "default" ? defaultOf(value.type)
+           : filter == "runtime" ? Code{stringLiteral(runtimeName(value.type))}
            : filter == "exact" && value.exact && !isInteger(value.type) ? *value.exact
                                                                         : value;
 }

@@ -112,7 +112,7 @@ Variable& Translator::declare(const Node& declaration, Type type, const Code* fi
     }
     if (isGlobalLevel() && !variable.isBoxed && declaration.text != "_") {
         leaveDeclaration(variable.python, spelled(variable.type) + " @" + declaration.text + ";",
-                         !scopes_.back().isOutermost);
+                         !scopes_.back().isOutermost && !facts.isCaptured);
     }
     return scopes_.back().variables[declaration.text] = std::move(variable);
 }
@@ -206,6 +206,9 @@ Code Translator::use(const Variable& variable) {
                                   : Effect::Local,
               variable.bounds,
               variable.isLiteral};
+    if (closure != home && !variable.function && !variable.isLiteral && variable.loopDepth == 0) {
+        code.bounds = {}; // later code may assign it
+    }
     code.setter = code.text + " = " + valuePlace;
     note(code.effect);
     return code;

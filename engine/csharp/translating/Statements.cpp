@@ -259,7 +259,7 @@ void Translator::usingStatement(std::span<const Node> resources, const Action& b
         return body();
     }
     const Meanwhile deeper(lookupDepth_, lookupDepth_ + 1);
-    resolved({"int"}); // which checks that depth
+    requireShallow();
     const Node& resource = resources[0];
     const bool isNamed = resource.kind == Kind::Declared;
     if (isNamed && resource.parts.empty()) {

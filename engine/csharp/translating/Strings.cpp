@@ -47,7 +47,7 @@ Code Translator::textOf(const Code& value, const std::string& format, bool isPri
     }
     if (type.isArray() || isOneOf(type.name, "List Dictionary HashSet Queue Stack")) {
         storedIf(value, Effect::Acts);
-        return {quoted(runtimeName(type)), text};
+        return {stringLiteral(runtimeName(type)), text};
     }
     if (isOneOf(type.name, "() KeyValuePair anonymous") && !type.isNullable) {
         const Code whole = value.effect == Effect::Acts || value.text.size() > 100 ? stored(value) : value;
@@ -67,9 +67,10 @@ Code Translator::textOf(const Code& value, const std::string& format, bool isPri
     const char* helper = type == "float" ? "cs.float_text" : "cs.text";
     if (isInteger(type) && !format.empty() &&
         (format[0] == 'X' || format[0] == 'x' || format[0] == 'B' || format[0] == 'b')) {
-        return called(helper, {called("cs.unsigned", {value, {quoted(type.name)}}, type), {quoted(format)}}, text);
+        return called(
+            helper, {called("cs.unsigned", {value, {stringLiteral(type.name)}}, type), {stringLiteral(format)}}, text);
     }
-    return format.empty() ? called(helper, {value}, text) : called(helper, {value, {quoted(format)}}, text);
+    return format.empty() ? called(helper, {value}, text) : called(helper, {value, {stringLiteral(format)}}, text);
 }
 
 Code Translator::textsOf(const Code& values) {
@@ -93,7 +94,7 @@ Code Translator::joinedPieces(const std::vector<Piece>& pieces) {
     std::vector<Code> texts;
     for (const Piece& piece : pieces) {
         texts.push_back(after(texts, [&] {
-            return piece.value ? textOf(*piece.value, piece.words, true) : Code{quoted(piece.words), {"string"}};
+            return piece.value ? textOf(*piece.value, piece.words, true) : Code{stringLiteral(piece.words), {"string"}};
         }));
     }
     std::string formatted;

@@ -36,6 +36,7 @@ struct Member {
     Bindings bindings; // the owner's type arguments, once it has been looked up on a type
     Bounds bounds;     // of a constant
     bool isConstant = false;
+    bool isSet = false; // its first value has been written
 };
 
 struct ClassSymbol {

@@ -84,6 +84,7 @@ private:
     ClassSymbol* findClass(const std::string& name);
     const NameOwner* findOwner(const std::string& name) const;
     std::optional<std::string> findPlace(const std::string& within, const std::string& name);
+    void requireShallow() const;
     Type resolved(const Type& type);
     Type rowType(const std::string& text);
     std::vector<Type> ancestry(const Type& type);
@@ -101,7 +102,7 @@ private:
     Member memberOf(const Node& declaration);
     void addMember(ClassSymbol& symbol, Member member);
     void inClass(ClassSymbol* symbol, const Action& action);
-    void writeStaticValues(ClassSymbol& symbol);
+    Bounds writeStaticValue(ClassSymbol& symbol, const Node* declaration);
     void writeType(ClassSymbol& symbol);
     void writeEnum(const ClassSymbol& symbol);
     void writeProperty(const Member& property);
@@ -268,6 +269,7 @@ private:
     Translation result_;
 
     Lines lines_;
+    Lines staticValues_;
     int depth_ = 0;
     Span statement_;
     Span place_; // of what is being translated

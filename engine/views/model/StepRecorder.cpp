@@ -263,8 +263,12 @@ SourcePlace StepRecorder::innermostPlace() const {
     for (std::size_t index = open_.size(); lineStarts_.size() > 1 && index-- > lineStarts_[1];) {
         const Piece& open = open_[index];
         if (!open.program->isLibrary()) {
-            const auto begin = static_cast<std::uint32_t>(open.piece.text.data() - open.program->source().data());
-            return script::placeOf(*open.program, {begin, begin + static_cast<std::uint32_t>(open.piece.text.size())});
+            const SourceMap* map = open.program->code().translatedFrom.get();
+            const std::string& written = map ? map->written : open.program->source();
+            const auto begin = static_cast<std::uint32_t>(open.piece.text.data() - written.data());
+            const auto end = begin + static_cast<std::uint32_t>(open.piece.text.size());
+            return map ? map->placeOf({begin, end}, open.program->fileName())
+                       : script::placeOf(*open.program, {begin, end});
         }
     }
     return {};

@@ -18,7 +18,7 @@ def int32(number: int) -> int:
 
 
 def int64(number: int) -> int:
-    return (number + 2**63) % 2**64 - 2**63
+    return number if abs(number) <= 0x7FFFFFFFFFFFFFFF else (number + 2**63) % 2**64 - 2**63
 
 
 def add64(a: int, b: int) -> int:

@@ -86,9 +86,12 @@ def custom_text(number: Any, pattern: str, is_float: bool) -> str:
         written = exponent_text(letter, power, exponent.count("0"))
         suffix = (written if "+" in exponent else written.replace("+", "")) + suffix
     digits, point = round_digits(digits, point, point + len(after))
+    if section == 1 and not digits:
+        return custom_text(number, sections[0], is_float)
     decimals = max(len(after.rstrip("#")), len(digits) - point if digits else 0)
     sign = "-" if math.copysign(1, number) < 0 and section == 0 and (digits or not isinstance(number, int)) else ""
-    return sign + prefix + fixed_text(digits, point, decimals, "," in before, least) + suffix
+    written = prefix + fixed_text(digits, point, decimals, "," in before, least) + suffix
+    return written and sign + written
 
 
 def number_text(number: Any, pattern: str = "", is_float: bool = False) -> str:
@@ -117,7 +120,7 @@ def number_text(number: Any, pattern: str = "", is_float: bool = False) -> str:
         return sign + general_text(*significant_digits(number, count), count, mark)
     if letter in "GR" and not is_whole:
         digits, point = shortest_digits(abs(number), is_float)
-        return sign + general_text(digits, point, max(len(digits), 7 if is_float else 15), mark)
+        return sign + general_text(digits, point, 9 if is_float else 17, mark)
     if is_whole and letter in "GRD":
         return sign + str(number).lstrip("-").rjust(count if letter == "D" else 0, "0")
     if is_whole and letter in "XB":

@@ -67,6 +67,7 @@ class GraphNotes:
 
     def __init__(self) -> None:
         self.losses: list[Any] = []
+        self.empty: list[Any] = []
 
 
 def new_graph() -> GraphNotes:
@@ -74,8 +75,10 @@ def new_graph() -> GraphNotes:
     return GraphNotes()
 
 
-def empty_variable(counts: Any, dtype: Any, name: str | None = None) -> Any:
-    return tf.compat.v1.Variable(tf.zeros(counts, dtype), name=name)
+def empty_variable(graph: GraphNotes, counts: Any, dtype: Any, name: str | None = None) -> Any:
+    """VariableV2, which has no first value. It holds zeros until an Assign has run."""
+    graph.empty.append(tf.compat.v1.Variable(tf.zeros(counts, dtype), name=name))
+    return graph.empty[-1]
 
 
 def variable_parts(variable: Any) -> tuple[Any, Any, Any]:
@@ -88,9 +91,9 @@ def graph_quotient(a: Any, b: Any, name: str | None = None) -> Any:
     return tf.cast(exact, a.dtype) if a.dtype.is_integer else exact
 
 
-def gradients(graph: GraphNotes, losses: Any, sources: Any, dx: Any = None) -> Any:
+def gradients(graph: GraphNotes, losses: Any, sources: Any) -> Any:
     graph.losses += losses
-    return tf.gradients(losses, sources, dx)
+    return tf.gradients(losses, sources)
 
 
 class GraphDescent:
@@ -114,11 +117,15 @@ class Session:
         self.Graph = graph or new_graph()
         self.session = tf.compat.v1.Session()
         self.steps = 0
+        self.prepared = 0
 
     def GetRunner(self) -> "Runner":
         return Runner(self)
 
     def Run(self, inputs: Any, values: Any, outputs: Any, targets: Any = None) -> list[Any]:
+        for variable in self.Graph.empty[self.prepared :]:
+            self.session.run(variable.initializer)
+            self.prepared += 1
         feeds = dict(zip(inputs, values, strict=True))
         results = self.session.run([*outputs, *(targets or [])], feeds)[: len(outputs)]
         for output, result in zip(outputs, results, strict=True):

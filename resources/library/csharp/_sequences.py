@@ -1,6 +1,5 @@
 """Arrays, lists, dictionaries and the other collections."""
 
-import functools
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -58,6 +57,17 @@ def equal_to(wanted: Any) -> Callable[[Any], bool]:
     return lambda item: equal(item, wanted)
 
 
+class Compared:
+    """A key that sorts by a function of two values."""
+
+    def __init__(self, value: Any, comparison: Callable[[Any, Any], int]) -> None:
+        self.value = value
+        self.comparison = comparison
+
+    def __lt__(self, other: "Compared") -> bool:
+        return self.comparison(self.value, other.value) < 0
+
+
 def sort_key(value: Any, kind: str = "") -> Any:
     """Text sorts as in a dictionary, with small letters first, and NaN and null come before all else."""
     if isinstance(value, str) and kind != "char":
@@ -66,7 +76,7 @@ def sort_key(value: Any, kind: str = "") -> Any:
     if isinstance(value, tuple):
         return (1, [sort_key(item) for item in value])
     if hasattr(value, "CompareTo"):
-        return (1, functools.cmp_to_key(lambda a, b: a.CompareTo(b))(value))
+        return (1, Compared(value, lambda a, b: a.CompareTo(b)))
     return (0,) if value is None or value != value else (1, value)
 
 
@@ -80,7 +90,7 @@ def sort(items: Any, kind: str) -> None:
 
 
 def sort_with(items: Any, comparison: Callable[[Any, Any], int]) -> None:
-    items[:] = sorted(items, key=functools.cmp_to_key(comparison))
+    items[:] = sorted(items, key=lambda item: Compared(item, comparison))
 
 
 def find_index(items: Iterable[Any], test: Callable[[Any], bool]) -> int:

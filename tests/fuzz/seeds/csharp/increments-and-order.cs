@@ -1,0 +1,23 @@
+int i = 0;
+var a = new int[5];
+a[i++] = i++;
+a[i] = ++i + i--;
+Console.WriteLine($"{i} {string.Join(",", a)} {i++ + i++} {i}");
+int x = 1;
+x += x++ + (x = 10);
+int y, z;
+y = z = x * 2;
+Console.WriteLine($"{x} {y} {z}");
+int Say(int value) { Console.Write(value + " "); return value; }
+a[Say(1)] = Say(2);
+a[Say(3)] += Say(4);
+void Show(int first, int second = 8, int third = 9) => Console.WriteLine($"({first} {second} {third})");
+Show(third: Say(3), first: Say(1));
+bool skipped = x < 0 && i++ > 0 || --i > 100;
+int picked = skipped ? i++ : i--;
+Console.WriteLine($"{skipped} {picked} {i}");
+int n = 3;
+while (n-- > 0) Console.Write(n);
+int next;
+while ((next = n += 2) < 6) Console.Write(next);
+Console.WriteLine(Math.Clamp(Say(5), Say(6), Say(7)) + "ab".Substring(Say(0), Say(1)));
