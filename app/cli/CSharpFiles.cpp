@@ -8,12 +8,12 @@
 
 namespace td::cli {
 
-bool isCSharpFile(const std::filesystem::path& file) {
-    const std::filesystem::path ending = file.extension();
+bool isCSharpFile(const FilePath& file) {
+    const FilePath ending = file.extension();
     return ending == ".cs" || ending == ".CS" || ending == ".csx";
 }
 
-std::string readCSharpFile(const std::filesystem::path& file) {
+std::string readCSharpFile(const FilePath& file) {
     const std::string bytes = io::readFile(file);
     io::Decoder decoder(io::detectEncoding({bytes, file}));
     const std::string text = decoder.decode(bytes);
@@ -30,7 +30,7 @@ void runCSharp(Session& session, WorkspaceListener& listener, const std::string&
 }
 
 void convertCSharp(const std::string& input, const std::string& output) {
-    if (std::filesystem::path(output).extension() != ".py") {
+    if (FilePath(output).extension() != ".py") {
         throw Error("ValueError", Text("C# is converted to a name that ends in .py, not {}.", output));
     }
     const csharp::Translation translation = csharp::translate(readCSharpFile(input), input);

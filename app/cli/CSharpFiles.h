@@ -1,6 +1,7 @@
 #pragma once
 
-#include <filesystem>
+#include "engine/base/FilePath.h"
+
 #include <string>
 
 namespace td {
@@ -11,10 +12,10 @@ class WorkspaceListener;
 namespace td::cli {
 
 // By its name.
-bool isCSharpFile(const std::filesystem::path& file);
+bool isCSharpFile(const FilePath& file);
 
 // As UTF-8. Visual Studio saves in the system's code page, or as UTF-16.
-std::string readCSharpFile(const std::filesystem::path& file);
+std::string readCSharpFile(const FilePath& file);
 
 void runCSharp(Session& session, WorkspaceListener& listener, const std::string& code, const std::string& title);
 

@@ -43,7 +43,7 @@ void forEachName(std::string_view code, const std::function<void(std::string_vie
     }
 }
 
-void addDefinitions(const std::filesystem::path& path, std::vector<HelperDefinition>& definitions) {
+void addDefinitions(const FilePath& path, std::vector<HelperDefinition>& definitions) {
     std::ifstream file(path);
     std::string waiting; // decorators and comments
     bool isKept = false;

@@ -146,7 +146,7 @@ Owners readNames() {
     Owners owners;
     NamesReader reader(owners);
     for (const char* name : {"system", "collections", "torch", "tensor", "nn", "training", "tensorflow", "plots"}) {
-        const std::filesystem::path path = platform::resourceFolder() / "csharp" / (std::string(name) + ".names");
+        const FilePath path = platform::resourceFolder() / "csharp" / (std::string(name) + ".names");
         std::ifstream file(path);
         if (!file) {
             throw Error("FileNotFoundError", Text("{} is missing from this copy of TensorDesk.", path.string()));

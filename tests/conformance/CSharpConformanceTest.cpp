@@ -14,7 +14,8 @@ class CSharpConformanceTest : public QObject {
 private slots:
     void printsWhatWasRecorded_data() {
         QTest::addColumn<test::Case>("recorded");
-        const QFileInfoList files = QDir(test::sourceFolder() / "tests/conformance/csharp").entryInfoList({"*.cases"});
+        const QFileInfoList files =
+            QDir((test::sourceFolder() / "tests/conformance/csharp").string().c_str()).entryInfoList({"*.cases"});
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& info : files) {
             QFile file(info.filePath());

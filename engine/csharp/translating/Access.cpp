@@ -90,7 +90,7 @@ Code Translator::name(const Node& node) {
         result_.usesOwnNames = result_.usesOwnNames || !isOneOf(name, "torch nn optim torchvision datasets transforms");
         return placeCalled(*place);
     }
-    if (!importedMembers(name, true).empty()) {
+    if (name.size() > 1 && !importedMembers(name, true).empty()) { // a missing `t` is no method
         return {"", {"method"}};
     }
     if (isOneOf(name, "decimal ulong")) {

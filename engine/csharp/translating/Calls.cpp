@@ -94,7 +94,7 @@ Code Translator::call(const Node& node) {
     if (found.empty() && !members.empty() && isDelegate(substituted(members[0].result, members[0].bindings))) {
         return invokeValue(read(members[0], &owner), nodes);
     }
-    if (!isStatic) {
+    if (!isStatic && type != "void" && type != "method") {
         std::ranges::move(membersOf({"object"}, name, false), std::back_inserter(found));
     }
     if (found.empty() && std::ranges::count(typeParameters_, type.name) > 0) {

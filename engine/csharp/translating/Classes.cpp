@@ -189,8 +189,9 @@ void Translator::listMembers(ClassSymbol& symbol) {
         for (const Node& part : parts) {
             ordered.push_back(&part);
         }
-        std::ranges::stable_sort(ordered, {},
-                                 [&](const Node* part) { return isConstructor(*part) ? (*part)[0].parts.size() : 0; });
+        std::ranges::stable_sort(ordered, {}, [&](const Node* part) {
+            return isConstructor(*part) ? (*part)[0].parts.size() : std::string::npos;
+        });
         for (const Node* part : ordered) {
             const Meanwhile there(place_, part->span.end > 0 ? part->span : place_);
             if (part->kind == Kind::Variables) {

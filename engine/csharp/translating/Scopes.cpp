@@ -106,7 +106,7 @@ Variable& Translator::declare(const Node& declaration, Type type, const Code* fi
     variable.isShared = facts.isWrittenElsewhere;
     if (first && facts.writes.empty()) {
         variable.bounds = first->bounds;
-    } else if (first && facts.isCounter && isInteger(variable.type) &&
+    } else if (first && facts.isCounter && isOneOf(variable.type.name, "int long") &&
                first->bounds.isWithin({-smallStart, smallStart})) {
         variable.bounds = {facts.goesDown ? -counterReach : std::min(first->bounds.low, 0.0), counterReach};
     }

@@ -84,7 +84,7 @@ bool isWorthShowing(const script::Value& value) {
            value.type().qualifiedName() != "torch._C.Generator";
 }
 
-void startPathsAt(script::Interpreter& interpreter, const std::filesystem::path& folder) {
+void startPathsAt(script::Interpreter& interpreter, const FilePath& folder) {
     // Only when it is another one, so that os.chdir holds for the cells that follow.
     if (auto& working = interpreter.state<script::WorkingFolder>(); !folder.empty() && *working.given != folder) {
         working.given.edit(working) = working.path.edit(working) = folder;

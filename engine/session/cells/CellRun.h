@@ -39,7 +39,7 @@ private:
 };
 
 // Makes relative paths start at `folder`, unless that is empty.
-void startPathsAt(script::Interpreter& interpreter, const std::filesystem::path& folder);
+void startPathsAt(script::Interpreter& interpreter, const FilePath& folder);
 
 // False for None, and for what a drawing function or a seeding only happens to return.
 bool isWorthShowing(const script::Value& value);

@@ -17,4 +17,4 @@ from ._tensors import *
 from ._data import *
 from ._graphs import *
 from ._plots import *
-from _csharp import add64, divide, float32, index, int32, multiply64, quotient, remainder, shift64, subtract64  # type: ignore[no-redef]
+from _csharp import add64, divide, float32, index, int32, multiply64, quotient, remainder, shift64, subtract64

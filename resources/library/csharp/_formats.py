@@ -21,7 +21,7 @@ def split_digits(scientific: str) -> tuple[str, int]:
 def shortest_digits(number: float, is_float: bool) -> tuple[str, int]:
     """The fewest that read back as this number."""
     if is_float:
-        for count in range(9):
+        for count in range(5 if number > 1e-37 else 0, 9):  # fewer digits would show as zeros at the end
             written = format(number, f".{count}e")
             if float32(float(written)) == number:
                 return split_digits(written)
@@ -98,6 +98,10 @@ def number_text(number: Any, pattern: str = "", is_float: bool = False) -> str:
     is_whole = isinstance(number, int)
     if not is_whole and not math.isfinite(number):
         return "NaN" if number != number else "Infinity" if number > 0 else "-Infinity"
+    if not pattern and not is_float and 1e-4 <= abs(number) < 1e15:
+        return str(int(number) if number == int(number) else number)
+    if len(pattern) == 2 and pattern[0] in "Ff" and pattern[1].isdigit() and not is_whole:
+        return format(number, f".{pattern[1]}f")
     pattern = pattern or "G"
     if not pattern[0].isalpha() or not (len(pattern) == 1 or pattern[1:].isdigit()):
         return custom_text(number, pattern, is_float)

@@ -1,7 +1,10 @@
 """Constructors, records, `using` and the stopwatch."""
 
+import re
 import time
 from typing import Any
+
+from _library import error
 
 
 def construct(kind: Any, constructor: Any, *arguments: Any, **named: Any) -> Any:
@@ -79,3 +82,15 @@ class Stopwatch:
 
 def time_span_text(seconds: float) -> str:
     return f"{int(seconds // 3600):02}:{int(seconds // 60 % 60):02}:{seconds % 60:010.7f}"
+
+
+def date_text(seconds: float, pattern: str) -> str:
+    """For a pattern of yyyy, MM, dd, HH, mm and ss."""
+    parts = {"yyyy": "%Y", "MM": "%m", "dd": "%d", "HH": "%H", "mm": "%M", "ss": "%S"}
+
+    def fill(match: Any) -> str:
+        if match[0] not in parts:
+            raise error(NotImplementedError, "The format {} is not supported in TensorDesk.", pattern)
+        return time.strftime(parts[match[0]], time.localtime(seconds))
+
+    return re.sub(r"([A-Za-z])\1*", fill, pattern)

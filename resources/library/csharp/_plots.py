@@ -4,7 +4,7 @@ import matplotlib.pyplot as plt
 from typing import Any
 
 
-def plotted(values: Any) -> list[float]:
+def plotted(values: Any) -> list[Any]:
     return values.detach().flatten().tolist() if hasattr(values, "detach") else list(values)
 
 
@@ -15,7 +15,7 @@ def line(axes: Any, xs: Any, ys: Any, **style: Any) -> Any:
 
 def bars(axes: Any, xs: Any, ys: Any, align: str = "center") -> Any:
     heights = plotted(ys)
-    places = list(range(len(heights))) if xs is None else plotted(xs)[: len(heights)]
+    places: list[Any] = list(range(len(heights))) if xs is None else plotted(xs)
     gap = places[1] - places[0] if len(places) > 1 else 1
     return axes.bar(places, heights, width=gap * (1 if align == "edge" else 0.8), align=align)
 

@@ -70,7 +70,7 @@ def bracketed_entries(tensor: Any, cell: Any, is_csharp: bool, axis: int = 0) ->
     count, within = tensor.shape[0], tensor.dim() - 1
     places = list(range(count)) if count <= 6 else [0, 1, 2, count - 3, count - 2, count - 1]
     gap = "\n" * (1 if is_csharp else within) + " " * (axis + 1) if within else " "
-    opening, closing = "{}" if is_csharp else "[]"
+    opening, closing = ("{", "}") if is_csharp else ("[", "]")
     entries = [
         opening + bracketed_entries(tensor[place], cell, is_csharp, axis + 1) + closing
         if within

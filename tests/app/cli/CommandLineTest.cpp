@@ -40,6 +40,18 @@ private slots:
         QVERIFY(help.output.contains("nearest-neighbour"));
     }
 
+    void runsAndConvertsCSharp() {
+        scratch_.write(
+            "a.cs", "// \xD5\xFB\xCA\xFD\xB3\xFD\xB7\xA8\r\nint n = -7;\r\nConsole.WriteLine($\"\xC9\xCC {n / 2}\");");
+        QCOMPARE(cli({"run", "a.cs"}).output, "商 -3\n");
+        QCOMPARE(cli({"convert", "a.cs", "a.py"}).status, 0);
+        QVERIFY(scratch_.read("a.py").find("import csharp") == std::string::npos);
+        QCOMPARE(cli({"run", "a.py"}).output, "商 -3\n");
+        scratch_.write("b.ipynb", R"({"nbformat": 4, "metadata": {"kernelspec": {"language": "C#"}}, "cells": [
+            {"cell_type": "code", "source": "var n = 7;"}, {"cell_type": "code", "source": "n / 2"}]})");
+        QCOMPARE(cli({"run", "b.ipynb"}).output, "3\n");
+    }
+
     void runsANotebookUpToItsFirstError() {
         std::filesystem::create_directory(scratch_ / "course");
         scratch_.write("course/n.txt", "4");

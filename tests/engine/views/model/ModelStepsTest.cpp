@@ -54,6 +54,21 @@ class ModelStepsTest : public QObject {
     }
 
 private slots:
+    void stepsOfCSharpPointIntoIt() {
+        test::RecordingWorkspace desk;
+        QVERIFY(!desk.type("class M : nn.Module<Tensor, Tensor> {\n  Linear a = nn.Linear(4, 2);\n"
+                           "  public M() : base(\"M\") { RegisterComponents(); }\n"
+                           "  public override Tensor forward(Tensor x) => a.call(x).relu();\n}\n"
+                           "var m = new M(); var x = torch.ones(5, 4);")
+                     .error);
+        const models::Pass pass =
+            models::passThrough(desk.workspace, {"m", {models::InputChoice::Source::Expression, "x"}});
+        QCOMPARE(pass.steps.size(), 3U);
+        const SourcePlace& place = pass.steps[1].source;
+        QCOMPARE(place.line, 4);
+        QCOMPARE(place.lineText.substr(place.begin, place.end - place.begin), "a.call(x)");
+    }
+
     void stepsFollowTheCode_data() {
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("outline");

@@ -64,6 +64,13 @@ private slots:
     }
     void cleanup() { desk_.reset(); }
 
+    void csharpIsExplainedInItsOwnWords() {
+        type("var x = torch.arange(6f).reshape(2, 3);\nvar y = x[^1] + x.sum(0, keepdim: false);");
+        const trace::LineExplanation told = explanation("y");
+        QCOMPARE(told.code, "var y = x[^1] + x.sum(0, keepdim: false);");
+        QCOMPARE(working("y", {1}), "y[1] = x[^1][1] + x.sum(0, keepdim: false)[1] = 4 + 5 = 9");
+    }
+
     void arithmeticInEveryDialect_data() {
         QTest::addColumn<QString>("code");
         QTest::addColumn<CellIndex>("cell");
