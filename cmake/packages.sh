@@ -7,6 +7,7 @@ build_packages=(
     libeigen3-dev libfmt-dev zlib1g-dev libzip-dev libpugixml-dev libpcre2-dev libutf8proc-dev nlohmann-json3-dev libcli11-dev
     libpng-dev libjpeg-dev
     qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-dejavu-core fonts-dejavu-extra fonts-noto-cjk libmd4c-dev libmd4c-html0-dev
+    libglib2.0-bin gsettings-desktop-schemas # to read a desktop's proxy
 )
 
 # What ./run package needs besides, or carries in the portable copy.

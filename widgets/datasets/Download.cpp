@@ -3,12 +3,12 @@
 #include "engine/base/Stop.h"
 #include "engine/io/Files.h"
 #include "engine/io/Gzip.h"
+#include "widgets/datasets/Proxy.h"
 
 #include <QCryptographicHash>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
-#include <QNetworkProxyFactory>
 #include <QNetworkReply>
 #include <QTimer>
 
@@ -114,8 +114,8 @@ std::string fetchFromAny(QNetworkAccessManager& network, QStringList& mirrors, c
 void download(const DownloadOrder& order, const std::atomic<bool>& cancelled, const DownloadProgress& progress) {
     const StopScope stopScope(cancelled);
     io::createFolder(order.folder);
-    QNetworkProxyFactory::setUseSystemConfiguration(true);
     QNetworkAccessManager network;
+    network.setProxyFactory(new SystemProxy); // which it then owns
     QStringList mirrors = order.mirrors;
     const auto total = static_cast<double>(PublishedSet{.files = order.files}.packedBytes());
     qint64 done = 0;

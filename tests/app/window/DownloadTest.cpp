@@ -6,9 +6,11 @@
 #include "tests/app/window/WindowFixture.h"
 #include "widgets/datasets/DataSetsDialog.h"
 #include "widgets/datasets/DownloadOffer.h"
+#include "widgets/datasets/Proxy.h"
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QScopeGuard>
 
 using namespace td;
 
@@ -42,6 +44,37 @@ class DownloadTest : public QObject {
         return *ending;
     }
 
+    // Until the result is destroyed, the desktop is KDE or GNOME, with these proxy settings in its own file.
+    static auto pretendDesktop(const QString& desktop, const QString& settings) {
+        const auto folder = std::make_shared<QTemporaryDir>();
+        const QString file = desktop == "KDE" ? "kioslaverc" : "glib-2.0/settings/keyfile";
+        io::createFolder(folder->filePath("glib-2.0/settings").toStdString());
+        io::writeFileAtomically(folder->filePath(file).toStdString(), settings.toStdString());
+        QMap<QByteArray, QByteArray> variables{{"XDG_CURRENT_DESKTOP", desktop.toUtf8()},
+                                               {"XDG_CONFIG_HOME", folder->path().toUtf8()},
+                                               {"GSETTINGS_BACKEND", "keyfile"},
+                                               {"http_proxy", {}},
+                                               {"https_proxy", {}},
+                                               {"HTTP_PROXY", {}},
+                                               {"HTTPS_PROXY", {}}};
+        const auto exchange = [](QMap<QByteArray, QByteArray>& values) {
+            for (auto&& [name, value] : values.asKeyValueRange()) {
+                const QByteArray wanted = std::exchange(value, qgetenv(name));
+                wanted.isEmpty() ? qunsetenv(name) : qputenv(name, wanted);
+            }
+        };
+        exchange(variables);
+        return qScopeGuard([folder, variables, exchange]() mutable { exchange(variables); });
+    }
+
+    static QString proxyFor(const QString& url) {
+        const QNetworkProxy proxy = SystemProxy().queryProxy(QNetworkProxyQuery(QUrl(url))).front();
+        return proxy.type() == QNetworkProxy::NoProxy
+                   ? "none"
+                   : QString("%1%2:%3").arg(proxy.user().isEmpty() ? "" : proxy.user() + ':' + proxy.password() + '@',
+                                            proxy.hostName(), QString::number(proxy.port()));
+    }
+
 private slots:
     void cleanup() {
         std::filesystem::remove_all(downloadFolderOf(io::DataSetKind::Mnist));
@@ -65,6 +98,45 @@ private slots:
         const QString error = fetch({mirror.at(way)}, folder, way == "stall" ? 300 : 20'000);
         QVERIFY2(error.contains(cause) && error.contains(mirror.at(way)), qUtf8Printable(error));
         QVERIFY(QDir(folder.path()).isEmpty(QDir::Files | QDir::Hidden));
+    }
+
+    void goesThroughTheDesktopsProxy_data() {
+        QTest::addColumn<QString>("settings");
+        QTest::newRow("KDE")
+            << "[Proxy Settings]\nProxyType=1\nhttpProxy=http://127.0.0.1 %1\n"
+               "httpsProxy=http://li:it's@secure.localhost 3128\nNoProxyFor=.lab.localhost,10.0.0.0/8\n";
+        QTest::newRow("GNOME") << "[system/proxy]\nmode='manual'\nignore-hosts=['*.lab.localhost', '10.0.0.0/8']\n"
+                                  "[system/proxy/https]\nhost='secure.localhost'\nport=3128\n"
+                                  "[system/proxy/http]\nhost='127.0.0.1'\nport=%1\nuse-authentication=true\n"
+                                  "authentication-user='li'\nauthentication-password=\"it's\"\n";
+    }
+
+    // A proxy is asked for the whole address, which the pretend mirror takes for a path.
+    void goesThroughTheDesktopsProxy() {
+#ifndef Q_OS_LINUX
+        QSKIP("These are Linux's desktops.");
+#endif
+        QFETCH(QString, settings);
+        PretendMirror proxy;
+        const auto desktop = pretendDesktop(QTest::currentDataTag(), settings.arg(QUrl(proxy.address()).port()));
+        QCOMPARE(proxyFor("https://mirror.localhost/"), "li:it's@secure.localhost:3128");
+        for (const char* url : {"http://files.LAB.localhost/", "http://10.1.2.3/", "http://127.0.0.1/"}) {
+            QCOMPARE(proxyFor(url), "none");
+        }
+        QVERIFY(proxyFor("http://biolab.localhost/") != "none");
+
+        const QTemporaryDir folder;
+        const QString mirror = proxy.at("good").replace("127.0.0.1", "mirror.localhost");
+        QCOMPARE(fetch({mirror}, folder), "");
+        QCOMPARE(proxy.requests.filter(mirror).size(), 4);
+
+        qputenv("https_proxy", "http://named.localhost:81");
+        QCOMPARE(proxyFor("https://mirror.localhost/"), "named.localhost:81");
+    }
+
+    void aProxyThatIsSwitchedOffIsNotUsed() {
+        const auto desktop = pretendDesktop("KDE", "[Proxy Settings]\nProxyType=0\nhttpProxy=http://127.0.0.1 81\n");
+        QCOMPARE(proxyFor("http://mirror.localhost/"), "none");
     }
 
     void fallsBackAndFetchesOnlyWhatIsMissing() {
