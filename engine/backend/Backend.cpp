@@ -4,10 +4,20 @@
 #include "engine/base/Memory.h"
 
 namespace td::backend {
+namespace {
+
+Error lostDevice(const char* cause) {
+    return Error("RuntimeError",
+                 Text("the GPU has failed, and cannot be used until TensorDesk is restarted: {}.", cause))
+        .withHint("The tensors on it are lost. Those on the CPU still work, so save the workspace before you restart.");
+}
+
+} // namespace
 
 void* Backend::allocate(std::size_t bytes) const {
     void* data = table_.allocate(bytes);
     if (!data) {
+        throwIfLost();
         const std::string amount = memory::describeBytes(static_cast<double>(bytes));
         throw Error("MemoryError", Text("out of memory: {} more do not fit on {}.", amount, describe()))
             .withHint("Use smaller tensors, or delete some with del.");
@@ -23,10 +33,24 @@ void Backend::synchronize() const {
     }
 }
 
-void Backend::raise(Status status, const Call& outcome) {
+bool Backend::isLost() const {
+    Call outcome;
+    return table_.synchronize(outcome) == Status::DeviceLost;
+}
+
+// A lost device refuses memory too, and that is not for lack of it.
+void Backend::throwIfLost() const {
+    if (Call outcome; table_.synchronize(outcome) == Status::DeviceLost) {
+        throw lostDevice(outcome.detail);
+    }
+}
+
+void Backend::raise(Status status, const Call& outcome) const {
     switch (status) {
     case Status::Stopped: throw Stopped{};
+    case Status::DeviceLost: throw lostDevice(outcome.detail);
     case Status::OutOfMemory:
+        throwIfLost();
         throw Error("MemoryError", "out of memory: there is no room for this operation's working space.")
             .withHint("Use smaller tensors, or delete some with del.");
     case Status::DivisionByZero:

@@ -29,6 +29,8 @@ public:
     }
     // Waits for the kernels that a GPU has yet to finish.
     void synchronize() const;
+    // Whether a failure has put the device and its memory out of reach for good. It waits too.
+    bool isLost() const;
 
     void run(const Copy& kernel) const { call(table_.copy, kernel); }
     void run(const Map& kernel) const { call(table_.map, kernel); }
@@ -49,14 +51,15 @@ public:
 
 private:
     template <class Kernel>
-    static void call(Entry<Kernel> entry, const Kernel& kernel) {
+    void call(Entry<Kernel> entry, const Kernel& kernel) const {
         Call outcome{StopScope::flag()};
         const Status status = entry(kernel, outcome);
         if (status != Status::Done) [[unlikely]] {
             raise(status, outcome);
         }
     }
-    [[noreturn]] static void raise(Status status, const Call& outcome);
+    [[noreturn]] void raise(Status status, const Call& outcome) const;
+    void throwIfLost() const;
 
     const KernelTable& table_;
 };

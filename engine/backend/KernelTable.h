@@ -16,6 +16,7 @@ enum class Status : std::uint8_t {
     IndexOutOfRange,
     UnsupportedDType,
     DeviceFailure,
+    DeviceLost, // a failure after which every call fails in the same way, and the device's memory cannot be read
 };
 
 // What goes with one call: the stop flag in, and the particulars of a failure out.
@@ -23,8 +24,9 @@ struct Call {
     const std::atomic<bool>* stop = nullptr;
     std::int64_t position = 0; // IndexOutOfRange
     std::int64_t size = 0;
-    DType dtype = DType::Bool; // UnsupportedDType
-    const char* detail = "";   // DeviceFailure; lives as long as the module
+    DType dtype = DType::Bool;   // UnsupportedDType
+    const char* detail = "";     // DeviceFailure and DeviceLost; lives as long as the module
+    bool driverIsTooOld = false; // the cause of a DeviceFailure
 };
 
 // Moves bytes between host memory and the backend's, and waits until they have arrived.
@@ -41,7 +43,7 @@ using Entry = Status (*)(const Kernel&, Call&) noexcept;
 // Any thread may call any entry.
 struct KernelTable {
     const char* (*describe)() noexcept;
-    void* (*allocate)(std::size_t bytes) noexcept; // null when out of memory
+    void* (*allocate)(std::size_t bytes) noexcept; // null when out of memory, or if the device is lost
     void (*release)(void* data, std::size_t bytes) noexcept;
     Status (*synchronize)(Call&) noexcept;
     Entry<Transfer> transfer;

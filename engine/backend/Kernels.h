@@ -92,9 +92,10 @@ struct Matmul {
 
 // Positions along one axis of the array that is read by Gather or written by Scatter.
 struct AxisIndex {
-    View positions;      // any integer dtype; broadcasts like the array
-    std::int64_t size;   // of the axis; a position outside it is an IndexError
-    std::int64_t stride; // of the axis
+    View positions;            // any integer dtype; broadcasts like the array
+    std::int64_t size;         // of the axis; a position outside it is an IndexError
+    std::int64_t stride;       // of the axis
+    bool knownInRange = false; // the caller's promise, which spares a GPU's caller the wait for a check
 };
 
 // out[i] = the element of `source` at i, moved on by positions[i] * stride for each index.

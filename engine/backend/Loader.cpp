@@ -12,7 +12,7 @@
 namespace td::backend {
 namespace {
 
-// A CUDA program runs on any driver of its major version or a later one.
+// Machine code runs on any driver of its CUDA's major version. PTX needs the minor one too, which the module finds out.
 constexpr int oldestCudaDriver = TENSORDESK_CUDA_MAJOR * 1000;
 
 template <class Function>
@@ -118,6 +118,11 @@ Gpu findGpu() {
     }
     Call call;
     const KernelTable* table = openModule("cuda", 1, call);
+    if (!table && call.driverIsTooOld) {
+        return missingGpu(GpuState::DriverTooOld,
+                          Text("the NVIDIA driver is too old for this build's CUDA {}, and needs an update ({})",
+                               TENSORDESK_CUDA_MAJOR, call.detail));
+    }
     return table ? readyGpu(*table)
                  : missingGpu(GpuState::Failed, Text("the CUDA module failed to start: {}", call.detail));
 }

@@ -1,5 +1,6 @@
 #include "engine/nn/Defining.h"
 #include "engine/nn/LossHints.h"
+#include "engine/ops/indexing/KnownRanges.h"
 #include "engine/ops/mistakes/Hints.h"
 #include "engine/ops/mistakes/MistakeDetector.h"
 #include "engine/ops/mistakes/UsageChecks.h"
@@ -48,6 +49,7 @@ public:
         requireLabels(operation, scores, labels);
         counts_ = ops::notEqual.apply({labels, ops::number(options.ignoredLabel)}, {DType::Int64});
         labels_ = ops::where(counts_, labels, 0);
+        ops::inheritRange(labels_, labels, 0);
     }
 
     // The log-probability of each sample's own class, times that class's weight.

@@ -4,6 +4,8 @@
 #include "engine/backend/common/Scratch.h"
 #include "engine/backend/cuda/Launch.h"
 
+#include <cstring>
+
 namespace td::backend::gpu {
 
 // An array as a kernel's body holds it: by value, with no pointer into host memory.
@@ -27,12 +29,20 @@ inline DeviceArray arrayOf(const View& view) {
     return {view.data, view.dtype, layoutOf(view)};
 }
 
+// Through a copy, because CUDA's complex numbers are aligned more strictly than the caller's.
+template <class T>
+T numberIn(const View& number) {
+    alignas(Complex) char element[sizeof(Complex)] = {};
+    std::memcpy(element, number.data, sizeOf(number.dtype));
+    return loadAs<T>(element, number.dtype);
+}
+
 // An array broadcast to the sizes of `shape`, or a number.
 template <class T>
 struct Source {
     Source(const View& view, const View& shape)
         : array{view.immediate ? nullptr : view.data, view.dtype, layoutOf(view, shape)},
-          number(view.immediate ? loadAs<T>(view.data, view.dtype) : T{}) {}
+          number(view.immediate ? numberIn<T>(view) : T{}) {}
 
     TD_PORTABLE T operator[](Index position) const { return array.data ? array.load<T>(position) : number; }
 

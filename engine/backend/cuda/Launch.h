@@ -90,6 +90,8 @@ TD_PORTABLE void runGridBlock(const Body& body, Index gridBlock, Index grid, Ind
     }
 }
 
+void startGrid(const void* kernel, Index grid, void** arguments);
+
 #ifdef __CUDACC__
 
 template <class Body>
@@ -97,8 +99,6 @@ __global__ void __launch_bounds__(blockThreads) gridKernel(const __grid_constant
     __shared__ __align__(16) char shared[sizeof(typename Body::Shared)];
     runGridBlock(body, blockIdx.x, gridDim.x, blocks, shared);
 }
-
-void startGrid(const void* kernel, Index grid, void** arguments);
 
 #else
 

@@ -14,6 +14,7 @@ namespace {
 void checkBlas(cublasStatus_t status) {
     if (status != CUBLAS_STATUS_SUCCESS) {
         static_cast<void>(cudaGetLastError());
+        throwIfLost();
         throw Failure{status == CUBLAS_STATUS_ALLOC_FAILED ? Status::OutOfMemory : Status::DeviceFailure,
                       {.detail = cublasGetStatusString(status)}};
     }

@@ -9,7 +9,7 @@ namespace td::backend::gpu {
 
 const char* describe() noexcept;
 
-// Null when out of memory. A block may be released while queued work still uses it.
+// Null when out of memory, or if the card is lost. A block may be released while queued work still uses it.
 void* allocate(std::size_t bytes) noexcept;
 void release(void* data, std::size_t bytes) noexcept;
 

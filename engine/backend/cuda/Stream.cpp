@@ -1,6 +1,7 @@
-#include "engine/backend/cuda/Launch.h"
 #include "engine/backend/cuda/Stream.h"
+#include "engine/backend/cuda/Launch.h"
 
+#include <cstdint>
 #include <cstdio>
 
 // Memory comes from CUDA's stream-ordered pool, which is told to keep all that is released: a block is reused by later
@@ -14,6 +15,9 @@ char cardName[320] = "CUDA";
 
 // Allocating and releasing cannot throw, so their failures wait for the next check.
 std::atomic<cudaError_t> unreported = cudaSuccess;
+
+// After some failures, such as a kernel's bad address, CUDA refuses all further work until the program ends.
+std::atomic<cudaError_t> fatal = cudaSuccess;
 
 // CUDA also remembers each failure as its "last error", where a library would find it and take it for its own.
 bool succeeded(cudaError_t status) {
@@ -30,13 +34,40 @@ bool succeededOrReportLater(cudaError_t status) {
     return succeeded(status);
 }
 
+Failure failureFrom(cudaError_t status) {
+    switch (status) {
+    case cudaErrorMemoryAllocation: return {Status::OutOfMemory, {.detail = cudaGetErrorString(status)}};
+    case cudaErrorInsufficientDriver:
+    case cudaErrorCallRequiresNewerDriver:
+    case cudaErrorUnsupportedPtxVersion:
+        return {Status::DeviceFailure, {.detail = cudaGetErrorString(status), .driverIsTooOld = true}};
+    case cudaErrorNoKernelImageForDevice:
+        return {Status::DeviceFailure, {.detail = "it was built for newer cards than this one"}};
+    default: return {Status::DeviceFailure, {.detail = cudaGetErrorString(status)}};
+    }
+}
+
 } // namespace
+
+// A fatal failure is one that outlasts being reported, so no list of them is needed.
+void throwIfLost() {
+    if (stream && fatal == cudaSuccess && !succeeded(cudaStreamSynchronize(stream))) {
+        const cudaError_t again = cudaStreamSynchronize(stream);
+        fatal = succeeded(again) ? cudaSuccess : again;
+    }
+    if (fatal != cudaSuccess) {
+        throw Failure{Status::DeviceLost, {.detail = cudaGetErrorString(fatal)}};
+    }
+}
 
 void check(cudaError_t status) {
     const cudaError_t failure = succeeded(status) ? unreported.exchange(cudaSuccess) : status;
     if (failure != cudaSuccess) {
-        throw Failure{failure == cudaErrorMemoryAllocation ? Status::OutOfMemory : Status::DeviceFailure,
-                      {.detail = cudaGetErrorString(failure)}};
+        const Failure reported = failureFrom(failure);
+        if (!reported.particulars.driverIsTooOld) {
+            throwIfLost();
+        }
+        throw reported;
     }
 }
 

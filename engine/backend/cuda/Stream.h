@@ -13,4 +13,7 @@ cudaStream_t theStream();
 // Throws Failure unless `status`, and every release since the last check, succeeded.
 void check(cudaError_t status);
 
+// Call it after any failure. It waits, and throws the Failure DeviceLost if the card is no longer of use.
+void throwIfLost();
+
 } // namespace td::backend::gpu

@@ -1,5 +1,6 @@
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/creation/Unwritten.h"
+#include "engine/ops/indexing/KnownRanges.h"
 #include "engine/ops/mistakes/BroadcastChecks.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/mistakes/WrapAround.h"
@@ -55,13 +56,19 @@ Tensor cast(const Tensor& input, DType dtype) {
         return input;
     }
     Tensor result = convertedCopy("ToCopyBackward0", input, dtype, input.device());
+    inheritRange(result, input);
     checkCast(result, input);
     followCast(result, input);
     return result;
 }
 
 Tensor toDevice(const Tensor& input, Device device) {
-    return input.device() == device ? input : convertedCopy("ToCopyBackward0", input, input.dtype(), device);
+    if (input.device() == device) {
+        return input;
+    }
+    Tensor result = convertedCopy("ToCopyBackward0", input, input.dtype(), device);
+    inheritRange(result, input);
+    return result;
 }
 
 Tensor contiguous(const Tensor& input) {

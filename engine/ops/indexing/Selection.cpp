@@ -3,9 +3,15 @@
 #include "engine/ops/cells/Recording.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/creation/Unwritten.h"
+#include "engine/ops/indexing/KnownRanges.h"
 
 namespace td::ops {
 namespace {
+
+bool isKnownWithin(const Tensor& positions, std::int64_t size, bool negativeWraps) {
+    const std::optional<WholeRange> range = knownRangeOf(positions);
+    return range && range->lowest >= (negativeWraps ? -size : 0) && range->highest < size;
+}
 
 // A selection as the backend takes it. The view borrows from this object.
 class SelectedCells {
@@ -21,6 +27,10 @@ public:
             positions_[count] = given.sharesStorageWith(tensor) ? copyOf(given) : toDevice(given, tensor.device());
             const auto axis = static_cast<int>(dim);
             indices[count] = {viewOf(positions_[count]), tensor.shape()[axis], tensor.strides()[axis]};
+            indices[count].knownInRange =
+                !tensor.device().isCpu() &&
+                (selection.wasChecked ||
+                 isKnownWithin(positions_[count], tensor.shape()[axis], selection.negativeWraps));
             ++count;
         }
     }
@@ -85,8 +95,9 @@ void declareScatter(const Tensor& target, const Selection& selection, const Tens
     }
 }
 
-// With positions of its own, which no later change in place can reach.
+// After its use. With positions of its own, which no later change in place can reach.
 Selection frozen(Selection selection) {
+    selection.wasChecked = true;
     for (Tensor& positions : selection.positions) {
         positions = copyOf(positions);
     }
@@ -167,6 +178,7 @@ Tensor pick(const char* name, const Tensor& source, const Selection& selection) 
     const SelectedCells cells(source, selection);
     backendOf(source).run(
         backend::Gather{viewOf(result), cells.view, cells.indices, cells.count, selection.negativeWraps});
+    inheritRange(result, source);
     if (cells::areRecorded()) {
         declareGather(result, source, selection);
     }

@@ -12,6 +12,7 @@ struct Selection {
     Dims indexedAxes;              // the tensor's axes that are addressed by positions
     std::vector<Tensor> positions; // for each of those; they broadcast to `shape`
     bool negativeWraps = false;
+    bool wasChecked = false; // by an earlier use on a tensor of the same shape
 
     // The tensor's `axes` are addressed by `positions`, whose common shape takes the place `at` among the other axes.
     static Selection byPositions(const Tensor& tensor, const Dims& axes, TensorList positions, int at);

@@ -1,6 +1,7 @@
 #include "engine/session/archive/Packer.h"
 
 #include "engine/autograd/Autograd.h"
+#include "engine/backend/Loader.h"
 #include "engine/ops/creation/Host.h"
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Program.h"
@@ -14,6 +15,8 @@ namespace {
 
 constexpr std::size_t longestInlineText = 200; // a longer one has a row, since a list may hold it many times
 constexpr std::size_t longestPath = 200;
+
+struct LostWithGpu {};
 
 } // namespace
 
@@ -62,14 +65,21 @@ void Packer::packWaiting() {
         throwIfStopped();
         const Met met = objects_[objectRows_.size()];
         path_ = met.path;
-        Json row = rowOf(met.value);
+        Json row;
+        bool isLost = false;
+        try {
+            row = rowOf(met.value);
+        } catch (const LostWithGpu&) {
+            isLost = true;
+        }
         if (row.is_null()) {
             const auto* placeholder = met.value.as<Placeholder>();
             const std::string& type = placeholder ? placeholder->missingType : script::typeName(met.value);
             row = {{"kind", "missing"}, {"type", type}};
             leftOut_.insert(met.isNamed ? *path_ : fmt::format("{}[{}]", *path_, type));
-            note(met.isNamed ? Text("{} is left out: a file cannot hold a {}.", *path_, type)
-                             : Text("A part of {} is left out: a file cannot hold a {}.", *path_, type));
+            note(isLost        ? Text("Tensors on the GPU are left out, since it has failed.")
+                 : met.isNamed ? Text("{} is left out: a file cannot hold a {}.", *path_, type)
+                               : Text("A part of {} is left out: a file cannot hold a {}.", *path_, type));
         }
         objectRows_.push_back(std::move(row));
     }
@@ -87,6 +97,9 @@ void Packer::note(const Text& what) {
 }
 
 std::size_t Packer::packTensor(const Tensor& tensor) {
+    if (!tensor.device().isCpu() && backend::backendFor(tensor.device()).isLost()) {
+        throw LostWithGpu{};
+    }
     const auto [known, isNew] = positions_.try_emplace(tensor.body(), tensors_.size());
     const std::size_t position = known->second;
     if (!isNew) {

@@ -6,6 +6,7 @@
 #include "widgets/tensors/ValuesGrid.h"
 
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 using namespace td;
@@ -65,6 +66,20 @@ private slots:
         QCOMPARE(user.variable("w")->device, "cuda:0");
         QCOMPARE(test::csvRows(user.exportAs("loss", "csv")).size(), 1002);
         QCOMPARE(test::csvRows(user.exportAs("fitted-line", "csv"), "points").size(), 10);
+    }
+
+    void goesOnAfterTheGpuHasFailed() {
+        QFETCH_GLOBAL(QString, dialect);
+        test::WindowFixture user;
+        user.click(dialect);
+        user.run(dialect == "torchDialect" ? "import torch\nkept = torch.ones(2)\ngone = kept.cuda()"
+                                           : "import tensorflow as tf\nkept = tf.ones(2)\ngone = kept.gpu()");
+        const test::LostGpu lost;
+        user.run("gone + 1");
+        QVERIFY(user.find<QPlainTextEdit>("transcript")->toPlainText().contains("until TensorDesk is restarted"));
+        user.run("later = kept * 2");
+        QCOMPARE(user.variable("later")->device, "cpu");
+        QCOMPARE(user.variable("gone")->device, "cuda:0");
     }
 
     void chartsTheTransferApart() {

@@ -22,6 +22,9 @@ struct IsOutOfRange {
 
 inline void checkPositions(std::span<const AxisIndex> indices, bool negativeWraps) {
     for (const AxisIndex& index : indices) {
+        if (index.knownInRange) {
+            continue;
+        }
         const DeviceArray positions = arrayOf(index.positions);
         const Index bad =
             findFirst(positions.layout.count, IsOutOfRange{positions, negativeWraps ? -index.size : 0, index.size});

@@ -4,6 +4,7 @@
 #include "engine/backend/common/MapFunctions.h"
 #include "engine/backend/common/MapRules.h"
 #include "engine/backend/cuda/Arrays.h"
+#include "engine/backend/cuda/kernels/WholePower.h"
 
 namespace td::backend::gpu {
 
@@ -16,6 +17,12 @@ template <class T>
 struct MapItem {
     TD_PORTABLE void operator()(Index position) const {
         const T a = first[position], b = second[position], c = third[position];
+        if constexpr (std::is_floating_point_v<T>) {
+            if (op == MapOp::Power) {
+                out.store(position, power(a, b));
+                return;
+            }
+        }
         out.store(position, givesBool(op) ? T(applyTest(op, a, b)) : applyOp(op, a, b, c));
     }
 

@@ -24,9 +24,21 @@ void requireOnCard(const View& view) {
     }
 }
 
+void requireInRange(const backend::AxisIndex& index) {
+    const backend::gpu::IsOutOfRange isOutside{backend::gpu::arrayOf(index.positions), -index.size, index.size};
+    backend::gpu::launchItems(isOutside.positions.layout.count, [&](backend::Index item) {
+        if (isOutside(item)) {
+            failOnSimulatedGpu("a position that was promised to be in range is not");
+        }
+    });
+}
+
 void requireOnCard(std::span<const backend::AxisIndex> indices) {
     for (const backend::AxisIndex& index : indices) {
         requireOnCard(index.positions);
+        if (index.knownInRange) {
+            requireInRange(index);
+        }
     }
 }
 

@@ -12,6 +12,17 @@ const backend::KernelTable& simulatedGpu();
 
 inline constexpr std::size_t simulatedGpuBytes = std::size_t{1} << 30;
 
+// While one lives the card is lost, as after a kernel's bad address: it gives no memory, and all else fails.
+class LostGpu {
+public:
+    static constexpr const char* cause = "an illegal memory access was encountered";
+
+    LostGpu();
+    ~LostGpu();
+    LostGpu(const LostGpu&) = delete;
+    LostGpu& operator=(const LostGpu&) = delete;
+};
+
 struct GpuTraffic {
     std::int64_t launches = 0;
     std::int64_t uploadedBytes = 0;

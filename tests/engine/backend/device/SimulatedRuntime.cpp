@@ -24,6 +24,7 @@ struct SimulatedCard {
         mmap(nullptr, simulatedGpuBytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0));
     std::map<char*, std::size_t> blocks;
     GpuTraffic traffic;
+    std::atomic<bool> isLost = false;
 };
 
 // Never destroyed, since tensors in other static objects may outlive it.
@@ -35,7 +36,10 @@ SimulatedCard& card() {
 // The card's memory can be touched only while one of these lives.
 class OnTheCard {
 public:
-    OnTheCard() { mprotect(card().memory, simulatedGpuBytes, PROT_READ | PROT_WRITE); }
+    OnTheCard() {
+        backend::gpu::synchronize();
+        mprotect(card().memory, simulatedGpuBytes, PROT_READ | PROT_WRITE);
+    }
     ~OnTheCard() { mprotect(card().memory, simulatedGpuBytes, PROT_NONE); }
 
 private:
@@ -73,6 +77,14 @@ void failOnSimulatedGpu(const char* detail) {
     throw backend::Failure{backend::Status::DeviceFailure, {.detail = detail}};
 }
 
+LostGpu::LostGpu() {
+    card().isLost = true;
+}
+
+LostGpu::~LostGpu() {
+    card().isLost = false;
+}
+
 GpuTraffic simulatedGpuTraffic() {
     const std::lock_guard lock(card().mutex);
     card().traffic.blocksInUse = std::ssize(card().blocks);
@@ -91,7 +103,7 @@ const char* describe() noexcept {
 }
 
 void* allocate(std::size_t bytes) noexcept {
-    if (bytes > test::simulatedGpuBytes) {
+    if (bytes > test::simulatedGpuBytes || card().isLost) {
         return nullptr;
     }
     const OnTheCard access;
@@ -139,7 +151,11 @@ void transfer(const Transfer& transfer) {
         static_cast<Index>(transfer.bytes);
 }
 
-void synchronize() {}
+void synchronize() {
+    if (card().isLost) {
+        throw Failure{Status::DeviceLost, {.detail = test::LostGpu::cause}};
+    }
+}
 
 void simulateGrid(Index grid, std::size_t sharedBytes, const std::function<void(Index, void*)>& runBlock) {
     const OnTheCard access;

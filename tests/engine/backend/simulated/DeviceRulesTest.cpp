@@ -57,6 +57,16 @@ private slots:
         torch("refuses GPU indices on the CPU", "x[torch.tensor([0]).cuda()]", "RuntimeError");
         torch("refuses numpy", "x.cuda().numpy()", "TypeError");
         torch("refuses a second GPU", "x.to('cuda:1')", "RuntimeError");
+        const QString known = "g = x.cuda()\ni = torch.tensor([0, 1]).cuda()\ng[i], g[i], g[i]\n";
+        torch("checks indices on a shorter axis", known + "g[:1][i]", "IndexError");
+        torch("checks changed indices", known + "i[1:] += 1\ng[i]", "IndexError");
+        torch("checks indices written by index", known + "i[i] = 5\ng[i]", "IndexError");
+        torch("checks negative indices", known + "g.gather(0, torch.tensor([-1]).cuda())", "RuntimeError");
+        torch("checks picked indices", known + "g[torch.tensor([0, 2]).cuda()[i]]", "IndexError");
+        torch("takes good indices from among bad", known + "print(g[torch.tensor([0, 1, 9]).cuda()[i]].tolist())",
+              "[1.0, 2.0]\n");
+        torch("checks labels", known + "torch.nn.functional.cross_entropy(g[None], torch.tensor([2]).cuda())",
+              "IndexError");
         torch("runs out of memory", "torch.empty(1100, 1000, 250, device='cuda')", "MemoryError");
 
         const auto tf = [](const char* name, const QString& code, const QString& shown) {
@@ -89,6 +99,63 @@ private slots:
         const std::string failure = session.error ? wordError(*session.error) : printed.toStdString();
         QVERIFY2(printed == shown, failure.c_str());
         QVERIFY2(failure.find("the device reported") == std::string::npos, failure.c_str());
+    }
+
+    void aTrainingStepWaitsForNoIndex_data() {
+        QTest::addColumn<QString>("batch");
+        QTest::newRow("sliced") << "x[turn : turn + 4], y[turn : turn + 4]";
+        QTest::newRow("shuffled") << "x[order[turn : turn + 4]], y[order[turn : turn + 4]]";
+        QTest::newRow("by a list") << "x[[turn, 0]], y[[turn, 0]]";
+        QTest::newRow("moved each step") << "torch.randint(9, (4, 3)).cuda(), torch.randint(5, (4,)).cuda()";
+    }
+
+    void aTrainingStepWaitsForNoIndex() {
+        QFETCH(QString, batch);
+        test::DialectSession session;
+        QCOMPARE(session.show(R"(
+import torch
+from torch import nn
+x, y = torch.randint(9, (30, 3)).cuda() * 1, (torch.arange(30, device="cuda") % 5).to(torch.uint8).long()
+order = torch.randperm(30, device="cuda")
+model = nn.Sequential(nn.Embedding(9, 2), nn.Flatten(), nn.Linear(6, 5)).cuda()
+optimizer = torch.optim.Adam(model.parameters())
+def train(turns):
+    for turn in range(turns):
+        inputs, labels = )" + batch.toStdString() +
+                              R"(
+        optimizer.zero_grad()
+        nn.functional.cross_entropy(model(inputs), labels).backward()
+        optimizer.step()
+train(2)
+)"),
+                 "");
+        const std::int64_t before = test::simulatedGpuTraffic().downloads;
+        QCOMPARE(session.show("train(20)"), "");
+        QCOMPARE(test::simulatedGpuTraffic().downloads, before);
+    }
+
+    void aTensorFlowStepWaitsForNoIndex() {
+        test::DialectSession session;
+        QCOMPARE(session.show(R"(
+import numpy as np
+import tensorflow as tf
+from tensorflow import keras
+tf.device("/GPU:0").__enter__()
+x, y, weight = tf.ones([30, 3]), tf.range(30) % 5, tf.Variable(tf.ones([3, 5]))
+def train(turns):
+    for turn in range(turns):
+        chosen = np.random.randint(30, size=4)
+        with tf.GradientTape() as tape:
+            scores, labels = tf.gather(x, chosen) @ weight, tf.gather(y, chosen)
+            loss = tf.nn.sparse_softmax_cross_entropy_with_logits(labels, scores)
+            loss += keras.losses.sparse_categorical_crossentropy(labels, scores, from_logits=True)
+        weight.assign_sub(0.1 * tape.gradient(loss, weight))
+train(2)
+)"),
+                 "");
+        const std::int64_t before = test::simulatedGpuTraffic().downloads;
+        QCOMPARE(session.show("train(20)"), "");
+        QCOMPARE(test::simulatedGpuTraffic().downloads, before);
     }
 
     void explainsMixedDevices() {

@@ -73,16 +73,16 @@ private slots:
     void playground_data() { bothDialects(); }
     void playground() { check("playground", {{"steps", "30"}, {"hidden", "3"}}, 1e-4, 10); }
 
-    // Each of a batch's two selections reads back one word, and every tenth step is measured.
+    // Every tenth step is measured.
     void table_data() { bothDialects(); }
-    void table() { check("table", {{"steps", "30"}}, 1e-2, 4); }
+    void table() { check("table", {{"steps", "30"}}, 1e-2, 2); }
 
     void nearestNeighbour_data() { bothDialects(); }
     void nearestNeighbour() { check("nearest-neighbour", {{"train", "100"}, {"test", "20"}}, 0, 2.5); }
 
-    // Each use of an index tensor reads back one word, to say whether it was in range.
+    // The loss of a slow step is read back at once, and the two measurements count for much in so short a run.
     void network_data() { bothDialects(); }
-    void network() { check("digits-network", {{"hidden", "4"}, {"epochs", "1"}, {"batch", "200"}}, 2e-3, 6); }
+    void network() { check("digits-network", {{"hidden", "4"}, {"epochs", "1"}, {"batch", "200"}}, 2e-3, 3); }
 };
 
 TENSORDESK_TEST(GpuExperimentTest)

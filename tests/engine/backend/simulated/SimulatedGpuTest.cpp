@@ -1,5 +1,6 @@
 #include "tests/engine/backend/device/SimulatedGpu.h"
 #include "engine/backend/Loader.h"
+#include "engine/backend/cuda/kernels/WholePower.h"
 #include "tests/engine/backend/suite/Trial.h"
 #include "tests/support/TestProgram.h"
 
@@ -48,6 +49,25 @@ private slots:
         QCOMPARE(write(ends[1], device.first, 4), -1);
         close(ends[0]);
         close(ends[1]);
+    }
+
+    // Directly, since the host's pow would give the same where a GPU's does not.
+    void wholePowersAreMultipliedOutExactly() {
+        for (std::int64_t base = -100; base <= 100; ++base) {
+            std::int64_t exact = base;
+            for (int exponent = 1; exponent < 60 && std::abs(exact) < std::int64_t{1} << 53;
+                 ++exponent, exact *= base) {
+                const auto power = [&](int sign) {
+                    return backend::gpu::wholePower(static_cast<double>(base), sign * exponent);
+                };
+                QVERIFY(power(1) == static_cast<double>(exact));
+                QVERIFY(base == 0 || power(-1) == 1 / static_cast<double>(exact));
+            }
+        }
+        QVERIFY(backend::gpu::wholePower(10, 100) == 1e100 && backend::gpu::wholePower(10, -30) == 1e-30);
+        for (const double leftToPow : {0.5, 400.0, -400.0, HUGE_VAL, std::nan("")}) {
+            QVERIFY(backend::gpu::wholePower(10, leftToPow) == 0);
+        }
     }
 
     void lackOfWorkingSpaceIsAnOrdinaryError() {

@@ -172,6 +172,10 @@ void isExactAtTheEdges(Trial& trial) {
         trial, MapOp::Power, DType::Float32,
         {{2, 10, 9, -2, -2, 0, 0, 1, nan, infinity, 0.5, 3}, {20, 7, 1.5, 5, 0.5, 0, -1, nan, 0, -1, infinity, 90}},
         {0x1p20, 1e7, 27, -32, nan, 1, infinity, 1, 1, 0, 0, infinity});
+    for (const DType dtype : {DType::Float32, DType::Float64}) {
+        expectMap(trial, MapOp::Power, dtype, {{19, -19, 7, 3, 10, 1.5, 4, 2}, {3, 3, 8, 15, 10, 4, -2, 100}},
+                  {6859, -6859, 5764801, 14348907, 1e10, 5.0625, 0.0625, 0x1p100});
+    }
     expectMap(trial, MapOp::ErfInverse, DType::Float64, {{0, erf(0.3), erf(-0.5), erf(1.5), 1, 2}},
               {0, 0.3, -0.5, 1.5, infinity, nan}, 1e-13);
     expectMap(trial, MapOp::Sign, DType::Float32, {{-3, 0, 2, nan}}, {-1, 0, 1, 0});
