@@ -3,26 +3,37 @@
 
 #include <fmt/core.h>
 
-// Runs the backend suite on the real GPU, and on the CPU beside it.
-int main() {
+#include <algorithm>
+
+// gpu-suite cuda|cpu [CASE]: runs a case of the backend suite on that device, and on the CPU beside it. Without a case
+// it names the device and lists them.
+int main(int argc, char** argv) {
     using namespace td;
-    const backend::GpuReport& gpu = backend::probeGpu();
-    if (gpu.state != backend::GpuState::Ready) {
-        fmt::print(stderr, "There is no GPU to test: {}.\n", gpu.description.worded());
+    const bool wantsGpu = argc < 2 || std::string_view(argv[1]) != "cpu";
+    if (wantsGpu && backend::probeGpu().state != backend::GpuState::Ready) {
+        fmt::print(stderr, "There is no GPU to test: {}.\n", backend::probeGpu().description.worded());
         return 1;
     }
-    fmt::print("{} against {}\n", gpu.description.worded(), backend::cpuBackend().describe());
-    int failures = 0;
-    for (const suite::Case& testCase : suite::allCases()) {
-        const suite::Outcome onCpu = suite::runCase(testCase, backend::cpuBackend());
-        const suite::Outcome onGpu = suite::runCase(testCase, backend::backendFor(Device::cuda()));
-        const bool passed = onCpu.failure.empty() && onGpu.failure.empty();
-        const std::string verdict = !onGpu.failure.empty()         ? "FAILED on the GPU: " + onGpu.failure
-                                    : !passed                      ? "FAILED on the CPU: " + onCpu.failure
-                                    : onGpu.digest == onCpu.digest ? "the same bits"
-                                                                   : "within rounding";
-        fmt::print("  {:<38}{}\n", testCase.name, verdict);
-        failures += !passed;
+    const backend::Backend& tested = backend::backendFor(wantsGpu ? Device::cuda() : Device::cpu());
+    const auto& cases = suite::allCases();
+    if (argc < 3) {
+        fmt::print("{} against {}\n", tested.describe(), backend::cpuBackend().describe());
+        for (const suite::Case& testCase : cases) {
+            fmt::print("{}\n", testCase.name);
+        }
+        return 0;
     }
-    return failures > 0;
+    const auto chosen = std::ranges::find(cases, std::string_view(argv[2]), &suite::Case::name);
+    if (chosen == cases.end()) {
+        fmt::print(stderr, "There is no case {}.\n", argv[2]);
+        return 1;
+    }
+    const suite::Outcome onCpu = suite::runCase(*chosen, backend::cpuBackend());
+    const suite::Outcome onGpu = suite::runCase(*chosen, tested);
+    const std::string verdict = !onCpu.failure.empty()         ? "FAILED on the CPU: " + onCpu.failure
+                                : !onGpu.failure.empty()       ? "FAILED on the GPU: " + onGpu.failure
+                                : onGpu.digest == onCpu.digest ? "the same bits"
+                                                               : "within rounding";
+    fmt::print("  {:<44}{}\n", chosen->name, verdict);
+    return !onCpu.failure.empty() || !onGpu.failure.empty();
 }

@@ -2,13 +2,13 @@
 import time
 import torch
 
+device = "cuda" if torch.cuda.is_available() else "cpu"
 torch.manual_seed(0)
-x = torch.rand(10, dtype=torch.float64).cuda()
-y = 3 * x + 4 + torch.rand(10, dtype=torch.float64).cuda()
-w = torch.tensor(0.5, dtype=torch.float64, device="cuda", requires_grad=True)
-b = torch.tensor(0.5, dtype=torch.float64, device="cuda", requires_grad=True)
-for steps in [100, 5000]:  # the first round warms up
-    torch.cuda.synchronize()
+x = torch.rand(10, dtype=torch.float64).to(device)
+y = 3 * x + 4 + torch.rand(10, dtype=torch.float64).to(device)
+w = torch.tensor(0.5, dtype=torch.float64, device=device, requires_grad=True)
+b = torch.tensor(0.5, dtype=torch.float64, device=device, requires_grad=True)
+for steps in [100, 5000]:  # the first round warms up, and item() waits for its end
     start = time.perf_counter()
     for step in range(steps):
         (x * w + b - y).abs().sum().backward()
