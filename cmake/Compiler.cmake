@@ -18,6 +18,9 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wno-missing-field-
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports an overlap in every inlined "text" + std::string (GCC bug 105329).
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>")
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Later ones suspect every reference that comes through a temporary view, such as a std::span.
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-dangling-reference>")
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 18)
     # Otherwise it spells a symbol of fmt 9 differently from the GCC that built the library.

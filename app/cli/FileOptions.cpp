@@ -1,7 +1,7 @@
 #include "app/cli/FileCommands.h"
 #include "engine/io/table/Decoding.h"
 
-#include <CLI/App.hpp>
+#include <CLI/CLI.hpp>
 
 namespace td::cli {
 namespace {

@@ -5,9 +5,7 @@
 #include "engine/base/Platform.h"
 #include "engine/session/Failures.h"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 #include <charconv>
 #include <cstdio>

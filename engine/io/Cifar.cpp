@@ -8,6 +8,7 @@
 #include "engine/ops/Ops.h"
 
 #include <charconv>
+#include <iterator>
 #include <map>
 #include <sstream>
 

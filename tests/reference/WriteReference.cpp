@@ -6,7 +6,7 @@
 #include "engine/script/values/objects/ScriptClass.h"
 #include "tests/engine/dialects/DialectSession.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <deque>

@@ -3,7 +3,7 @@
 #include "engine/base/Memory.h"
 #include "engine/base/Stop.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

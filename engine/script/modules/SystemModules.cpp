@@ -7,8 +7,6 @@
 #include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
 
-#include <fmt/chrono.h>
-
 #include <chrono>
 #include <ctime>
 #include <limits>
@@ -44,8 +42,12 @@ Value sleepFor(Call& c) {
 
 // Seconds that local time is ahead of UTC at this moment.
 Value offsetFromUtc(Call& c) {
-    const std::int64_t moment = c.integer(0);
-    const std::tm local = fmt::localtime(static_cast<std::time_t>(moment));
+    const auto moment = static_cast<std::time_t>(c.integer(0));
+    const std::tm* known = std::localtime(&moment);
+    if (!known) {
+        throw valueError("this system cannot give the local time of that moment.");
+    }
+    const std::tm local = *known;
     const std::chrono::sys_days day = std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
     return std::chrono::seconds(day.time_since_epoch()).count() + local.tm_hour * 3600 + local.tm_min * 60 +
            local.tm_sec - moment;

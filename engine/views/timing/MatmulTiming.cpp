@@ -3,7 +3,7 @@
 #include "engine/ops/creation/Host.h"
 #include "engine/session/Workspace.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace td {
 namespace {

@@ -26,7 +26,11 @@ ModuleEntries partsOf(const Call& c, Part part, bool recurse = true) {
     ModuleEntries found;
     std::unordered_set<const void*> seen;
     const bool repeats = wantsRepeats(c);
-    for (const auto& [path, module] : recurse ? c.self<ModuleObject>().modules(repeats) : ModuleEntries{{"", c[0]}}) {
+    ModuleEntries modules{{"", c[0]}};
+    if (recurse) {
+        modules = c.self<ModuleObject>().modules(repeats);
+    }
+    for (const auto& [path, module] : modules) {
         for (const auto& [name, value] : module.as<ModuleObject>()->own(part)) {
             if (repeats || seen.insert(value.object()).second) {
                 found.push_back({joinPath(path, name), value});

@@ -3,7 +3,7 @@
 #include "engine/backend/common/Numbers.h"
 #include "engine/base/Error.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <stdexcept>
 
