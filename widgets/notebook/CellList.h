@@ -16,6 +16,7 @@ class CodeEditor;
 // in Jupyter's command mode.
 class CellList : public QAbstractScrollArea {
     Q_OBJECT
+    Q_MOC_INCLUDE("widgets/notebook/CellView.h")
 
 public:
     explicit CellList(OpenNotebook& notebook, QWidget* parent = nullptr);
