@@ -39,7 +39,7 @@ const Node& Translator::withoutThis(const Node& node) {
     return plain ? plain : plain = {Kind::Name, node.span, node.text, {}, {}, node.typeArguments};
 }
 
-Code Translator::name(const Node& node) {
+Code Translator::name(const Node& node, bool wantsMethod) {
     const std::string& name = node.text;
     if (isOneOf(name, "true false null") && source_.map.textOf(node.span) != "@" + name) {
         result_.usesOwnNames = true;
@@ -87,10 +87,12 @@ Code Translator::name(const Node& node) {
         return read(imported[0], nullptr);
     }
     if (const std::optional<std::string> place = findPlace("", name)) {
-        result_.usesOwnNames = result_.usesOwnNames || !isOneOf(name, "torch nn optim torchvision datasets transforms");
+        result_.usesOwnNames = result_.usesOwnNames || name == "string" || (name[0] >= 'A' && name[0] <= 'Z');
         return placeCalled(*place);
     }
-    if (name.size() > 1 && !importedMembers(name, true).empty()) { // a missing `t` is no method
+    // A missing `device` or `t` is a mistake, although torch has functions of those names.
+    if (const std::vector<Member> methods = importedMembers(name, true);
+        !methods.empty() && (wantsMethod || !methods[0].row || !methods[0].row->owner.starts_with("torch"))) {
         return {"", {"method"}};
     }
     if (isOneOf(name, "decimal ulong")) {

@@ -145,9 +145,7 @@ std::optional<std::string> Translator::plainPattern(const Node& pattern, const T
         }
         const Type wanted = variable ? variable->type : resolved(node.type);
         const Facts::OfVariable& facts = factsOf(&node);
-        const Code probe{"_", part};
-        return (wanted == "var" || (cost(probe, wanted, false) >= 0 && converted(probe, wanted).text == probe.text)) &&
-               !(facts.isCaptured && !facts.writes.empty());
+        return (wanted == "var" || staysAsItIs(part, wanted)) && !(facts.isCaptured && !facts.writes.empty());
     };
     const std::function<std::string(const Node&, const Type&)> write = [&](const Node& node, const Type& part) {
         if (node.kind == Kind::Declared) {

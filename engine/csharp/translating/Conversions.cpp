@@ -157,6 +157,15 @@ Code Translator::sequence(Code value) {
     return value;
 }
 
+// Whether it converts, and with no change to the Python value.
+bool Translator::staysAsItIs(const Type& from, const Type& to) {
+    if (from == "()" && to == "()") {
+        return std::ranges::equal(from.arguments, to.arguments, std::bind_front(&Translator::staysAsItIs, this));
+    }
+    const Code probe{"_", from};
+    return cost(probe, to, false) >= 0 && converted(probe, to).text == probe.text;
+}
+
 Code Translator::converted(Code value, const Type& to) {
     const Type from = value.type;
     if (cost(value, to) < 0) {
@@ -178,22 +187,20 @@ Code Translator::converted(Code value, const Type& to) {
     }
     if (isNumeric(from) && isNumeric(to) && !from.isNullable) {
         value = numberAs(value, to);
+    } else if (isNumeric(from) && isNumeric(to) && from != to.name) {
+        Code kept = simple(value);
+        kept.type.isNullable = false;
+        value = {"None if " + kept.text + " is None else " + numberAs(kept, to).at(Precedence::Choice), to,
+                 Precedence::Choice, kept.effect};
     } else if (to == "object" && isNumeric(from) && from != "int" && from != "double") {
         value = called("cs.Boxed", {value, {stringLiteral(from.name)}}, to); // Python's number would forget its type
     } else if (from == "()" && to == "()") {
-        const Code whole{"_", from};
-        const auto part = [&](const Code& tuple, std::size_t index) {
-            return Code{fmt::format("{}[{}]", tuple.atom(), index), from.arguments[index]};
-        };
-        bool changes = false;
-        for (std::size_t index = 0; index < from.arguments.size(); ++index) {
-            changes = changes || converted(part(whole, index), to.arguments[index]).text != part(whole, index).text;
-        }
-        if (changes) {
+        if (!staysAsItIs(from, to)) {
             const Code kept = simple(value);
             std::vector<std::string> parts;
             for (const Type& type : to.arguments) {
-                parts.push_back(converted(part(kept, parts.size()), type).text);
+                const Code part{fmt::format("{}[{}]", kept.text, parts.size()), from.arguments[parts.size()]};
+                parts.push_back(converted(part, type).text);
             }
             value = {"(" + joined(parts, ", ") + ")", to, Precedence::Atom, kept.effect};
         }
@@ -208,8 +215,8 @@ Code Translator::converted(Code value, const Type& to) {
 
 Code Translator::cast(Code value, const Type& to) {
     const Type from = value.type;
-    if (isNumeric(from) && isNumeric(to)) {
-        value = numberAs(value, to);
+    if (isNumeric(from) && isNumeric(to) && !(from.isNullable && to.isNullable)) {
+        value = numberAs(from.isNullable ? called("cs.value_of", {value}, {from.name}) : value, to);
         value.type = to;
         return value;
     }

@@ -87,7 +87,7 @@ Code Translator::dispatch(const Node& node, const Type* wanted) {
     case Kind::String: return {stringLiteral(node.text), {"string"}, Precedence::Atom, Effect::Constant, {}, true};
     case Kind::Character: return {stringLiteral(node.text), {"char"}, Precedence::Atom, Effect::Constant, {}, true};
     case Kind::Interpolated: return interpolated(node);
-    case Kind::Name: return name(node);
+    case Kind::Name: return name(node, wanted && isDelegate(*wanted));
     case Kind::Member: return member(node);
     case Kind::Call: return call(node);
     case Kind::Index: return index(node);

@@ -134,6 +134,15 @@ Code Translator::operate(const std::string& symbol, Code left, Code right) {
     if (symbol == "+" && isEither("string")) {
         return infix(textOf(left), "+", textOf(right), precedence, {"string"});
     }
+    if (isNumeric(left.type) && isNumeric(right.type) && (left.type.isNullable || right.type.isNullable) &&
+        !isOneOf(symbol, "== !=")) { // null gives null, or false
+        left = simple(left);
+        right = simple(right);
+        const Code exists{"None not in (" + left.text + ", " + right.text + ")", {"bool"}, Precedence::Compare};
+        left.type.isNullable = right.type.isNullable = false;
+        const Code otherwise = isComparison ? Code{"False", {"bool"}} : Code{"None", {"null"}};
+        return chosen(exists, [&] { return operate(symbol, left, right); }, [&] { return otherwise; }, nullptr);
+    }
     if (isNumeric(left.type) && isNumeric(right.type) && !isComparison) {
         return arithmetic(symbol, left, right,
                           promoted(left.type, isOneOf(symbol, "<< >> >>>") ? left.type : right.type));

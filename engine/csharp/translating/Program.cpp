@@ -149,7 +149,7 @@ bool Translator::hasTextBox(const Node& member) {
     }
     const Node& box = member[0];
     return (box.kind == Kind::Name || (box.kind == Kind::Member && box[0].isName("this"))) && !box.isName("this") &&
-           !findVariable(box.text) && !findClass(box.text) && !findEarlierVariable(box.text) &&
+           !findVariable(box.text) && !findPlace("", box.text) && !findEarlierVariable(box.text) &&
            (!class_ || (membersOf({class_->declaration->text}, box.text, false).empty() &&
                         membersOf({class_->declaration->text}, box.text, true).empty()));
 }

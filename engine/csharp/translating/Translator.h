@@ -162,7 +162,7 @@ private:
     Code choice(const Node& node, const Type* wanted);
     Code chosen(const Code& test, const Producer& first, const Producer& second, const Type* wanted);
     Code nullGuard(const Node& node);
-    Code name(const Node& node);
+    Code name(const Node& node, bool wantsMethod = false);
     Code member(const Node& node, Effect pinned = Effect::Constant);
     Code read(const Member& member, const Code* receiver);
     Code index(const Node& node, Effect pinned = Effect::Constant);
@@ -197,6 +197,7 @@ private:
     // Conversions.cpp
     // Lower is better, and -1 is none.
     int cost(const Code& value, const Type& to, bool mayCall = true);
+    bool staysAsItIs(const Type& from, const Type& to);
     Code converted(Code value, const Type& to);
     Code cast(Code value, const Type& to);
     Code numberAs(Code value, const Type& to);

@@ -2,6 +2,7 @@
 
 #include "engine/base/Platform.h"
 #include "engine/base/TextPieces.h"
+#include "engine/csharp/Translation.h"
 #include "engine/io/Files.h"
 #include "engine/script/host/Outline.h"
 #include "engine/session/CodeBlocks.h"
@@ -226,10 +227,10 @@ void exportExperiment(const Experiment& experiment, const Submission& prepared, 
     if (experiment.usesDigits) {
         exportDigitArrays(workspace.data(), folder);
     }
-    io::writeFileAtomically(folder / prepared.title,
-                            experiment.withItsFiles
-                                ? experiment.withItsFiles(prepared.code, prepared.plan.recipe.settings, &folder)
-                                : prepared.code);
+    const std::string code = csharp::withHelpersIncluded(prepared.code); // the learner's model may have been C#
+    io::writeFileAtomically(
+        folder / prepared.title,
+        experiment.withItsFiles ? experiment.withItsFiles(code, prepared.plan.recipe.settings, &folder) : code);
 }
 
 } // namespace td

@@ -114,11 +114,13 @@ class DataLoader:
                 yield [values.to(self.device) for values in batch]
 
 
-def load_image(path: str, channels: int = 3) -> Any:
-    """A batch of one picture, from 0 to 1."""
+def load_image(path: str, channels: int | None = None) -> Any:
+    """A batch of one picture, from 0 to 1. A grey one has one channel, unless three are asked for."""
     from PIL import Image
 
-    return transforms().ToTensor()(Image.open(path).convert("L" if channels == 1 else "RGB")).unsqueeze(0)
+    picture = Image.open(path)
+    is_grey = channels == 1 or (channels is None and picture.mode == "L")
+    return transforms().ToTensor()(picture.convert("L" if is_grey else "RGB")).unsqueeze(0)
 
 
 def save_image(tensor: Any, path: str) -> None:

@@ -100,6 +100,10 @@ def find_index(items: Iterable[Any], test: Callable[[Any], bool]) -> int:
     return -1
 
 
+def contains(items: Iterable[Any], wanted: Any) -> bool:
+    return wanted in items if isinstance(wanted, (int, str)) else find_index(items, equal_to(wanted)) >= 0
+
+
 def for_each(items: Any, action: Callable[[Any], Any]) -> None:
     for item in unchanged(items):
         action(item)
