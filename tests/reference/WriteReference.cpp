@@ -193,7 +193,8 @@ std::string referenceText() {
     session.interpreter.run(unnamedClassSamples);
     Reference reference;
     for (const std::string& name : session.interpreter.moduleNames()) {
-        if (!name.starts_with('_') && name != "pylab") { // it repeats numpy and pyplot
+        // pylab repeats numpy and pyplot, and only translated code uses csharp.
+        if (!name.starts_with('_') && name != "pylab" && name != "csharp") {
             reference.addModule(session.interpreter.importModule(name));
         }
     }

@@ -96,7 +96,7 @@ private:
     std::vector<Member> extensionsCalled(const std::string& name);
     Member memberOf(const NameRow& row);
 
-    // Classes.cpp and Constructors.cpp
+    // Members.cpp, Classes.cpp and Constructors.cpp
     void declareType(const Node& declaration, bool isEarlier = false);
     void listMembers(ClassSymbol& symbol);
     Member memberOf(const Node& declaration);

@@ -87,7 +87,7 @@ def among(items: Iterable[Any], others: Iterable[Any], wanted: bool) -> Query:
 
 def chunks(items: Iterable[Any], count: int) -> Query:
     if count < 1:
-        raise error(ArgumentOutOfRangeException, "A size cannot be negative, as {} is.", count)
+        raise error(ArgumentOutOfRangeException, "A chunk needs at least one item, not {}.", count)
 
     def pieces() -> Iterator[list[Any]]:
         rest = iter(items)

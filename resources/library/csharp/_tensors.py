@@ -15,8 +15,12 @@ STORED_TYPES = "uint8 int8 int16 int32 int64 float16 float32 float64 - complex64
 def require_kind(tensor: Any, kind: str) -> None:
     if kind != "dynamic" and NUMBER_KINDS.get(str(tensor.dtype)[len("torch.") :]) != kind:
         names = (SYSTEM_NAMES.get(kind, kind), scalar_type_name(tensor.dtype))
-        hint = "Name the tensor's own type in the angle brackets, or use ToSingle(), ToDouble() or ToInt64()."
-        raise error(ArgumentException, "{} is not compatible with {}", *names, hint=hint)
+        raise error(
+            ArgumentException,
+            "{} is not compatible with {}",
+            *names,
+            hint="Name the tensor's own type in the angle brackets, or use ToSingle(), ToDouble() or ToInt64().",
+        )
 
 
 def item(tensor: Any, kind: str) -> Any:

@@ -47,8 +47,10 @@ private slots:
         QCOMPARE(cli({"convert", "a.cs", "a.py"}).status, 0);
         QVERIFY(scratch_.read("a.py").find("import csharp") == std::string::npos);
         QCOMPARE(cli({"run", "a.py"}).output, "商 -3\n");
-        scratch_.write("b.ipynb", R"({"nbformat": 4, "metadata": {"kernelspec": {"language": "C#"}}, "cells": [
-            {"cell_type": "code", "source": "var n = 7;"}, {"cell_type": "code", "source": "n / 2"}]})");
+        scratch_.write(
+            "b.ipynb",
+            "{\"nbformat\": 4, \"metadata\": {\"kernelspec\": {\"language\": \"C#\"}}, \"cells\": [ {\"cell_type\": "
+            "\"code\", \"source\": \"var n = 7;\"}, {\"cell_type\": \"code\", \"source\": \"n / 2\"}]}");
         QCOMPARE(cli({"run", "b.ipynb"}).output, "3\n");
     }
 
