@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/ErrorWording.h"
+#include "engine/base/FilePath.h"
 #include "engine/base/Memory.h"
 #include "engine/io/Files.h"
 
@@ -14,9 +15,9 @@
 void readFuzzed(std::string_view bytes);
 
 // For a reader that takes a path. The file is this process's own, and goes away with it.
-inline const FilePath& fileHolding(std::string_view bytes) {
+inline const td::FilePath& fileHolding(std::string_view bytes) {
     static const struct Scratch {
-        FilePath path = std::filesystem::temp_directory_path() / fmt::format("tensordesk-fuzz-{}", getpid());
+        td::FilePath path = std::filesystem::temp_directory_path() / fmt::format("tensordesk-fuzz-{}", getpid());
         ~Scratch() { unlink(path.c_str()); }
     } scratch;
     std::ofstream(scratch.path, std::ios::binary) << bytes;

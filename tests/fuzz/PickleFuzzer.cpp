@@ -5,7 +5,7 @@
 
 // A zip's checksums turn away nearly every mutation, so most seeds are plain pickles or in PyTorch's early format.
 void readFuzzed(std::string_view bytes) {
-    const FilePath path = "fuzzed.pt";
+    const td::FilePath path = "fuzzed.pt";
     td::io::pickle::Graph graph;
     if (td::io::isZip(bytes) || td::io::pickle::isEarlyTorchFile(bytes)) {
         parseTorchFile(graph, bytes, path);

@@ -4,7 +4,7 @@
 
 // A changed zip hardly ever passes its checksums. So other input is the XML of a workbook's parts, between form feeds.
 void readFuzzed(std::string_view bytes) {
-    const FilePath& path = fileHolding(bytes);
+    const td::FilePath& path = fileHolding(bytes);
     if (!td::io::isZip(bytes)) {
         td::io::ZipWriter book(path);
         for (const char* part : {"_rels/workbook.xml.rels", "workbook.xml", "strings.xml", "styles.xml", "sheet.xml"}) {

@@ -23,7 +23,7 @@ td::PackedWorkspace withStoredArrays(std::string_view manifest) {
 
 // What opens must also print, and be saved again.
 void readFuzzed(std::string_view bytes) {
-    const FilePath& file = fileHolding(bytes);
+    const td::FilePath& file = fileHolding(bytes);
     if (!td::io::isZip(bytes)) {
         td::writeWorkspace(file, withStoredArrays(bytes));
     }
