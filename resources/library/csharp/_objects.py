@@ -84,6 +84,23 @@ def time_span_text(seconds: float) -> str:
     return f"{int(seconds // 3600):02}:{int(seconds // 60 % 60):02}:{seconds % 60:010.7f}"
 
 
+def time_span_in(seconds: float, pattern: str) -> str:
+    """For a pattern of h, m, s and f, with a backslash before any other character."""
+    parts = {"h": int(seconds // 3600 % 24), "m": int(seconds // 60 % 60), "s": int(seconds % 60)}
+
+    def fill(match: Any) -> str:
+        if match[1]:
+            return match[1]
+        letter, count = match[0][0], len(match[0])
+        if letter == "f" and count <= 7:
+            return f"{int(seconds * 10**7) % 10**7:07}"[:count]
+        if letter not in parts or count > 2:
+            raise error(NotImplementedError, "The format {} is not supported in TensorDesk.", pattern)
+        return str(parts[letter]).zfill(count)
+
+    return re.sub(r"\\(.)|(.)\2*", fill, pattern)
+
+
 def date_text(seconds: float, pattern: str) -> str:
     """For a pattern of yyyy, MM, dd, HH, mm and ss."""
     parts = {"yyyy": "%Y", "MM": "%m", "dd": "%d", "HH": "%H", "mm": "%M", "ss": "%S"}

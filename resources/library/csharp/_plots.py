@@ -8,9 +8,52 @@ def plotted(values: Any) -> list[Any]:
     return values.detach().flatten().tolist() if hasattr(values, "detach") else list(values)
 
 
-def line(axes: Any, xs: Any, ys: Any, **style: Any) -> Any:
+class Plot:
+    """A pair of axes, which counts its lines to give each a lasting colour."""
+
+    def __init__(self, figure: Any) -> None:
+        self.axes = figure.gca()
+        self.count = 0
+        self.has_legend = False
+
+    def legend(self) -> None:
+        """The legend also takes in the lines that are named later."""
+        self.has_legend = True
+        if self.axes.get_legend_handles_labels()[1]:
+            self.axes.legend()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.__dict__["axes"], name)
+
+
+class Series:
+    """A line of a plot. ScottPlot styles it after it was added, so it is drawn again on each change."""
+
+    def __init__(self, axes: Any, method: str, *values: Any, **style: Any) -> None:
+        self.axes = axes
+        self.method = method
+        self.values = values
+        self.style = {"color": f"C{axes.count % 10}", "linewidth": 1.5, "label": "", **style}
+        self.drawn: Any = None
+        self.restyle()
+        axes.count += 1
+
+    def restyle(self, **style: Any) -> None:
+        style = {**self.style, **style}
+        shown = style if style["linewidth"] else {**style, "linestyle": "none"}
+        drawn = getattr(self.axes, self.method)(*self.values, **shown)
+        self.style = style
+        if self.drawn is not None:
+            self.drawn.remove()
+        self.drawn = drawn[0] if isinstance(drawn, list) else drawn
+        if self.axes.has_legend:
+            self.axes.legend()
+
+
+def line(axes: Any, xs: Any, ys: Any, **style: Any) -> Series:
     heights = plotted(ys)
-    return axes.plot(list(range(len(heights))) if xs is None else plotted(xs), heights, markersize=4, **style)[0]
+    style.setdefault("markersize", 4)
+    return Series(axes, "plot", list(range(len(heights))) if xs is None else plotted(xs), heights, **style)
 
 
 def bars(axes: Any, xs: Any, ys: Any, align: str = "center") -> Any:
@@ -41,6 +84,7 @@ def show_plot(axes: Any, width: int, height: int) -> None:
 
 def save_plot(axes: Any, path: str, width: int, height: int) -> None:
     axes.figure.set_size_inches(width / 100, height / 100)
+    axes.figure.tight_layout()
     axes.figure.savefig(path, dpi=100)
 
 

@@ -272,3 +272,36 @@ def read_lines(path: str) -> list[str]:
 def write_text(path: str, words: str, mode: str = "w") -> None:
     with open(path, mode, encoding="utf-8", newline="") as file:
         file.write(words)
+
+
+class StreamReader:
+    """Gives a file's text line by line."""
+
+    def __init__(self, path: str) -> None:
+        self.pieces = re.split(r"(\r\n|\r|\n)", read_text(path))[::-1]
+
+    @property
+    def EndOfStream(self) -> bool:
+        return len(self.pieces) < 2 and not any(self.pieces)
+
+    def ReadLine(self) -> str | None:
+        if self.EndOfStream:
+            return None
+        words = self.pieces.pop()
+        del self.pieces[-1:]
+        return words
+
+    def ReadToEnd(self) -> str:
+        rest, self.pieces = self.pieces, []
+        return "".join(reversed(rest))
+
+
+class StreamWriter:
+    """Writes text to a file. It holds no open file, so it survives undo."""
+
+    def __init__(self, path: str, append: bool = False) -> None:
+        self.path = path
+        write_text(path, "", "a" if append else "w")
+
+    def Write(self, words: str) -> None:
+        write_text(self.path, words, "a")

@@ -116,6 +116,11 @@ class DrawnWith:
             )
 
 
+def upsample(scale_factor: Any = None, **options: Any) -> Any:
+    """PyTorch's layer takes several factors only as a tuple."""
+    return torch.nn.Upsample(scale_factor=tuple(scale_factor) if scale_factor else None, **options)
+
+
 def named_layers(pairs: Any) -> Any:
     layers = torch.nn.Sequential()
     for name, layer in pairs:
@@ -139,6 +144,14 @@ def register_components(module: Any, *names: str) -> None:
             setattr(module, name, value)
         elif value is not None and name not in dict(module.named_buffers()):
             register(module, name, value)
+
+
+def step_with(schedule: Any, measure: float) -> None:
+    """A step of a schedule. Only ReduceLROnPlateau looks at the measure."""
+    if isinstance(schedule, torch.optim.lr_scheduler.ReduceLROnPlateau):
+        schedule.step(measure)
+    else:
+        schedule.step()
 
 
 # TorchSharp's files hold numbers of seven bits a byte, the lowest first, and then each tensor's own bytes.
