@@ -3,7 +3,7 @@ add_subdirectory(support)
 
 tensordesk_add_folders(engine/base engine/tensor engine/backend engine/autograd engine/ops engine/nn engine/io
                        engine/script engine/dialects engine/session engine/views engine/forms engine/training
-                       engine/lessons engine/notebook conformance reference app/cli)
+                       engine/lessons engine/csharp-writing engine/notebook conformance reference app/cli)
 if(NOT CMAKE_CROSSCOMPILING)
     add_subdirectory(cmake)
 endif()

@@ -9,9 +9,9 @@
 namespace td::cli {
 namespace {
 
-std::size_t reportProof(const Lesson& lesson, const std::string& language, Dialect dialect, const Proof& proof) {
+std::size_t reportProof(const Lesson& lesson, const std::string& language, const char* dialect, const Proof& proof) {
     fmt::print("{:<6} {} ({}, {}): {}, {} of code, {}, {}\n", proof.faults.empty() ? "ok" : "FAILED", lesson.id,
-               language, keyOf(dialect), counted(lesson.steps.size(), "step"), counted(proof.codeBlocks, "block"),
+               language, dialect, counted(lesson.steps.size(), "step"), counted(proof.codeBlocks, "block"),
                counted(proof.questions, "question"), counted(proof.exercises, "exercise"));
     std::fflush(stdout);
     for (const Text& fault : proof.faults) {
@@ -46,7 +46,11 @@ std::size_t proveCourse(const Course& course, const std::string& language, const
         const Lesson* original = proven.find(lesson.id);
         for (const Dialect dialect : lesson.dialects()) {
             if (!original || !haveTheSameCode(lesson, *original, dialect)) {
-                faults += reportProof(lesson, language, dialect, proveLesson(lesson, dialect, data));
+                faults += reportProof(lesson, language, keyOf(dialect), proveLesson(lesson, dialect, data));
+                if (dialect == Dialect::Torch && lesson.hasCSharp) {
+                    faults += reportProof(lesson, language, "csharp",
+                                          proveLesson(lesson, dialect, data, CodeLanguage::CSharp));
+                }
             }
         }
     }

@@ -28,7 +28,10 @@ void runExperiment(const ExperimentOptions& options) {
         const std::string file = settings.extract("weights").mapped();
         settings.merge(settingsForWeights(workspace, file));
     }
-    const Submission submission = prepareExperiment(experiment, dialect, settings, data);
+    Submission submission = prepareExperiment(experiment, dialect, settings, data);
+    if (options.dialect == "csharp") {
+        submission = inCSharp(std::move(submission));
+    }
     if (settings["device"] == "cuda") {
         backend::backendFor(Device::cuda()); // TensorFlow would fall back to the CPU without a word
     }

@@ -26,7 +26,7 @@ void runScript(const RunOptions& options) {
         return;
     }
     const auto format = notebook::formatOf(options.file);
-    if (!options.output.empty() || (format && format != notebook::Notebook::Format::Script)) {
+    if (!options.output.empty() || (format && !isScript(*format))) {
         runNotebook(session, terminal, options);
         return;
     }

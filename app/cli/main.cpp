@@ -48,7 +48,7 @@ void addExperimentCommand(CLI::App& app) {
             return setting.find('=') == std::string::npos ? "'" + setting + "' should have the form KEY=VALUE" : "";
         });
     command.add_option("--dialect", options->dialect, "The framework whose script runs")
-        ->check(CLI::IsMember({"torch", "tf"}));
+        ->check(CLI::IsMember({"torch", "tf", "csharp"}));
     command.add_option("--export", options->exportFolder, "Also write the script and its data here")->type_name("DIR");
     command.footer(describeExperiments);
     command.callback([options] { runExperiment(*options); });

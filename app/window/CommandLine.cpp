@@ -62,7 +62,7 @@ const char* commandLineHelp() {
 
 A workbench for learning tensors, with PyTorch and TensorFlow code.
 
-  FILE                   a .tdw workspace, or an .ipynb, .py or .md file for the Notebook page
+  FILE                   a .tdw workspace, or an .ipynb, .py, .cs or .md file for the Notebook page
   --page NAME            lessons, notebook, tensors, distributions, model or train
   --lesson ID            open a lesson, by its id or its number
   --data DIR             a folder with a data set: IDX files, mnist.npz or CSV

@@ -1,5 +1,6 @@
 #include "app/window/ExportMenu.h"
 
+#include "engine/session/CSharpExport.h"
 #include "engine/session/Workspace.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/export/Saving.h"
@@ -47,13 +48,16 @@ void ExportMenu::addExportable(const Exportable& exportable) {
 }
 
 Exportable ExportMenu::historyExport() {
-    const auto write = [this](const QString& path, const QString& /*suffix*/, const Exportable::Done& done) {
-        const auto writeThere = [path](const Workspace& workspace) {
-            workspace.exportHistory(toPath(path));
+    const auto write = [this](const QString& path, const QString& suffix, const Exportable::Done& done) {
+        const auto writeThere = [path, suffix](const Workspace& workspace) {
+            suffix == "cs" ? exportHistoryAsCSharp(workspace, toPath(path)) : workspace.exportHistory(toPath(path));
             return true;
         };
         link_.ask(this, nullptr, writeThere, [done](bool) { done(std::nullopt); }, done);
     };
+    if (link_.language() == CodeLanguage::CSharp) {
+        return {tr("History"), "history", {{tr("C# project"), "cs"}, {tr("Python script"), "py"}}, write};
+    }
     return {tr("History as Python"), "history", {{tr("Python script"), "py"}}, write};
 }
 

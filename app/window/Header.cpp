@@ -12,12 +12,19 @@ Header::Header(WorkspaceLink& link, QWidget* pageTabs, QMenu* exportMenu)
     auto* dialects = new ToggleRow;
     dialects->add("PyTorch", "torchDialect"); // in the order of Dialect
     dialects->add("TensorFlow", "tfDialect");
+    dialects->add("C#", "csharpDialect");
+    constexpr int ofCSharp = 2;
     dialects->setToolTip(tr("The framework in which forms, lessons and experiments write their code"));
-    dialects->setCurrent(static_cast<int>(link.dialect()));
-    connect(dialects, &ToggleRow::currentChanged, this,
-            [&link](int index) { link.setDialect(static_cast<Dialect>(index)); });
-    connect(&link, &WorkspaceLink::dialectChanged, dialects,
-            [dialects](Dialect dialect) { dialects->setCurrent(static_cast<int>(dialect)); });
+    const auto showChoice = [dialects, &link] {
+        const QSignalBlocker quiet(dialects);
+        dialects->setCurrent(link.language() == CodeLanguage::CSharp ? ofCSharp : static_cast<int>(link.dialect()));
+    };
+    showChoice();
+    connect(dialects, &ToggleRow::currentChanged, this, [&link](int index) {
+        index == ofCSharp ? link.setDialect(Dialect::Torch, CodeLanguage::CSharp)
+                          : link.setDialect(static_cast<Dialect>(index));
+    });
+    connect(&link, &WorkspaceLink::dialectChanged, dialects, showChoice);
     QPushButton* exportButton = plainButton(tr("Export"), "export");
     setRole(exportButton, "menu");
     exportButton->setMenu(exportMenu);

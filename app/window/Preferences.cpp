@@ -15,9 +15,11 @@ constexpr qsizetype mostRecentFiles = 8;
 
 Preferences::Preferences(WorkspaceLink& link, const QString& path, QObject* parent)
     : QObject(parent), link_(link), file_(path, settingsFormat, toQString(platform::siteDefaultsFile())) {
-    link.setDialect(file_.value("dialect") == "tf" ? Dialect::TensorFlow : Dialect::Torch);
-    connect(&link, &WorkspaceLink::dialectChanged, this,
-            [this](Dialect dialect) { file_.setValue("dialect", keyOf(dialect)); });
+    link.setDialect(file_.value("dialect") == "tf" ? Dialect::TensorFlow : Dialect::Torch,
+                    file_.value("dialect") == "csharp" ? CodeLanguage::CSharp : CodeLanguage::Python);
+    connect(&link, &WorkspaceLink::dialectChanged, this, [this](Dialect dialect) {
+        file_.setValue("dialect", link_.language() == CodeLanguage::CSharp ? "csharp" : keyOf(dialect));
+    });
     connect(&file_, &StoredFile::warned, this, &Preferences::warned);
     connect(&link, &WorkspaceLink::dataChanged, this, &Preferences::noteData);
 }

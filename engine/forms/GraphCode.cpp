@@ -142,7 +142,7 @@ std::span<const GraphOperation> graphOperations() {
         {"add", "tf.add", Operand},
         {"subtract", "tf.subtract", Operand},
         {"multiply", "tf.multiply", Operand},
-        {"divide", "tf.divide", Operand},
+        {"divide", "tf.truediv", Operand},
         {"matmul", "tf.matmul", Operand},
         {"negative", "tf.negative", Nothing},
         {"abs", "tf.abs", Nothing},

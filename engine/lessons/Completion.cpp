@@ -28,7 +28,8 @@ void inheritTask(LessonBlock& block, const LessonBlock& original) {
 }
 
 void completeStep(const Lesson& translation, LessonStep& step, const LessonStep& original) {
-    step = {step.title, std::move(step.blocks), original.page, original.view, original.variable, original.needs};
+    step = {step.title,        std::move(step.blocks), original.page,       original.view,
+            original.variable, original.needs,         original.staysPython};
     const auto isFenced = [](const LessonBlock& block) { return block.kind != LessonBlock::Kind::Prose; };
     auto source = std::ranges::find_if(original.blocks, isFenced);
     for (LessonBlock& block : step.blocks) {
@@ -104,6 +105,7 @@ void completeTranslation(Lesson& translation, const Lesson& original) {
     }
     translation.onlyIn = original.onlyIn;
     translation.isPuzzles = original.isPuzzles;
+    translation.hasCSharp = original.hasCSharp;
     for (std::size_t step = 0; step < original.steps.size(); ++step) {
         completeStep(translation, translation.steps[step], original.steps[step]);
     }

@@ -36,10 +36,12 @@ struct LessonBlock {
     enum class Kind { Prose, Code, Question, Exercise };
     Kind kind = Kind::Prose;
     std::optional<Dialect> onlyIn;
-    std::string text;   // Markdown, or Python
+    std::string text;   // Markdown, or code
     bool fails = false; // the code is meant to end in an error
     LessonTask task;
-    std::size_t line = 0; // where a fenced block begins
+    std::size_t line = 0;                         // where a fenced block begins
+    CodeLanguage language = CodeLanguage::Python; // prose that is C#'s is for its readers alone
+    Text whyPython = {};                          // in a lesson that is shown in C#
 
     bool isTask() const { return kind == Kind::Question || kind == Kind::Exercise; }
     bool appliesTo(Dialect dialect) const;
@@ -52,6 +54,7 @@ struct LessonStep {
     std::string view;
     std::string variable;           // to select once the step's code has run
     std::vector<std::size_t> needs; // the earlier steps, from 0, whose code must have run; indirect ones included
+    bool staysPython = false;       // it is about Python, even for those who read C#
 };
 
 struct BlockPlace {
@@ -68,9 +71,11 @@ struct Lesson {
     std::vector<LessonStep> steps;
     std::optional<Dialect> onlyIn;
     bool isPuzzles = false;
-    int number = 0;       // in its course, from 1; 0 for puzzles
-    std::string fileName; // for messages
-    FilePath folder;      // whose files its code may read; empty for a built-in lesson
+    int number = 0;         // in its course, from 1; 0 for puzzles
+    std::string fileName;   // for messages
+    FilePath folder;        // whose files its code may read; empty for a built-in lesson
+    bool hasCSharp = false; // its PyTorch may be shown as TorchSharp
+    CodeLanguage language = CodeLanguage::Python;
 
     const LessonBlock& at(BlockPlace place) const { return steps[place.step].blocks[place.block]; }
     std::vector<Dialect> dialects() const;

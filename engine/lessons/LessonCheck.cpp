@@ -2,6 +2,7 @@
 
 #include "engine/base/ErrorWording.h"
 #include "engine/base/TextPieces.h"
+#include "engine/lessons/CSharpLesson.h"
 #include "engine/lessons/LessonLint.h"
 #include "engine/lessons/Marking.h"
 #include "engine/lessons/Sandbox.h"
@@ -23,8 +24,9 @@ std::string asSeen(std::string_view output) {
 
 class Prover {
 public:
-    Prover(const Lesson& lesson, Dialect dialect, const DataSource& data)
-        : lesson_(lesson), dialect_(dialect), data_(data) {}
+    Prover(const Lesson& lesson, Dialect dialect, const DataSource& data, CodeLanguage language)
+        : original_(lesson), lesson_(language == CodeLanguage::CSharp ? inCSharp(lesson) : lesson), dialect_(dialect),
+          data_(data) {}
 
     Proof prove() {
         for (std::size_t step = 0; step < lesson_.steps.size(); ++step) {
@@ -63,7 +65,7 @@ private:
             line_ = block.line;
             ++proof_.codeBlocks;
             if (!sandbox) {
-                sandbox.emplace(lesson_, data_).run(lesson_.codeOf(lesson_.groundwork({number, 0}, dialect_)), "");
+                sandbox.emplace(lesson_, data_).layGroundwork(lesson_, {number, 0}, dialect_);
             }
             runBlock(*sandbox, block);
         }
@@ -75,10 +77,11 @@ private:
 
     void runBlock(Sandbox& sandbox, const LessonBlock& block) {
         try {
-            sandbox.run(block.text, "");
+            sandbox.run(block.text, "", block.language);
         } catch (const Error& error) {
             // These are no mistakes that a lesson means to show.
-            if (!block.fails || error.className == "NameError" || error.className == "SyntaxError") {
+            if (!block.fails || error.className == "NameError" ||
+                (error.className == "SyntaxError" && block.language == CodeLanguage::Python)) {
                 throw;
             }
             return;
@@ -104,14 +107,14 @@ private:
     void proveExercise(BlockPlace place) {
         const LessonTask& task = lesson_.at(place).task;
         const auto mark = [&](const std::string& code) {
-            return markExercise(lesson_, {place, dialect_, code, 1}, data_);
+            return markExercise(original_, {place, dialect_, code, 1, lesson_.at(place).language}, data_);
         };
         if (const Verdict verdict = mark(task.part("solution", dialect_)); !verdict.passed()) {
             note(Text("the solution fails: {}",
                       verdict.error ? Text::verbatim(wordError(*verdict.error)) : verdict.difference));
         }
         std::vector<std::string> answers = task.partsNamed("wrong", dialect_);
-        if (answers.empty()) {
+        if (original_.at(place).task.partsNamed("wrong", dialect_).empty()) {
             note(Text("the exercise has no “--- wrong” answer to try."));
         }
         answers.insert(answers.end(), {"", "pass", task.part("start", dialect_)});
@@ -122,7 +125,8 @@ private:
         }
     }
 
-    const Lesson& lesson_;
+    const Lesson& original_;
+    const Lesson lesson_; // as it is shown
     Dialect dialect_;
     const DataSource& data_;
     Proof proof_;
@@ -149,8 +153,8 @@ std::string allCodeOf(const Lesson& lesson, Dialect dialect) {
 
 } // namespace
 
-Proof proveLesson(const Lesson& lesson, Dialect dialect, const DataSource& data) {
-    return Prover(lesson, dialect, data).prove();
+Proof proveLesson(const Lesson& lesson, Dialect dialect, const DataSource& data, CodeLanguage language) {
+    return Prover(lesson, dialect, data, language).prove();
 }
 
 bool haveTheSameCode(const Lesson& one, const Lesson& other, Dialect dialect) {

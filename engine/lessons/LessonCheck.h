@@ -15,7 +15,8 @@ struct Proof {
 
 // Runs each step from an empty workspace. Shows that each question prints what it says, that each solution passes, and
 // that an empty answer, the starting code and each recorded wrong answer fail.
-Proof proveLesson(const Lesson& lesson, Dialect dialect, const DataSource& data);
+Proof proveLesson(const Lesson& lesson, Dialect dialect, const DataSource& data,
+                  CodeLanguage language = CodeLanguage::Python);
 
 // Whether the two would run just the same code, as a lesson and its translation usually do.
 bool haveTheSameCode(const Lesson& one, const Lesson& other, Dialect dialect);

@@ -109,6 +109,7 @@ private:
             lesson_.onlyIn = dialectNamed(header["dialect"], next_);
         }
         lesson_.isPuzzles = format_ >= 2 && header["kind"] == "puzzles";
+        lesson_.hasCSharp = format_ >= 2 && header["csharp"] == "yes" && lesson_.onlyIn != Dialect::TensorFlow;
     }
 
     void readBodyLine(std::string_view line) {
@@ -119,7 +120,9 @@ private:
             readFence(line);
         } else if (line.starts_with(":::")) {
             const std::string_view word = trimmed(line.substr(3));
-            section_ = word.empty() ? std::nullopt : std::optional(dialectNamed(word, next_));
+            proseLanguage_ = word == "csharp" ? CodeLanguage::CSharp : CodeLanguage::Python;
+            section_ =
+                word.empty() ? std::nullopt : std::optional(dialectNamed(word == "csharp" ? "torch" : word, next_));
         } else if (!lesson_.steps.empty() || !trimmed(line).empty()) {
             addProse(line);
         }
@@ -153,6 +156,7 @@ private:
         step.page = settings["page"];
         step.view = settings["view"];
         step.variable = settings["select"];
+        step.staysPython = settings["csharp"] == "no";
         for (const std::string_view word : wordsOf(settings["needs"], ", ")) {
             const std::size_t number = positiveNumber(word);
             if (number == 0 || number >= lesson_.steps.size()) {
@@ -168,11 +172,12 @@ private:
 
     void addProse(std::string_view line) {
         auto& blocks = currentStep().blocks;
-        if (blocks.empty() || blocks.back().kind != LessonBlock::Kind::Prose || blocks.back().onlyIn != section_) {
+        if (blocks.empty() || blocks.back().kind != LessonBlock::Kind::Prose || blocks.back().onlyIn != section_ ||
+            blocks.back().language != proseLanguage_) {
             if (trimmed(line).empty()) {
                 return;
             }
-            blocks.push_back({LessonBlock::Kind::Prose, section_, {}});
+            blocks.push_back({.kind = LessonBlock::Kind::Prose, .onlyIn = section_, .language = proseLanguage_});
         }
         blocks.back().text.append(line).append("\n");
     }
@@ -202,6 +207,7 @@ private:
     std::size_t next_ = 0; // also the number, from 1, of the line last read
     std::size_t format_ = 0;
     std::optional<Dialect> section_;
+    CodeLanguage proseLanguage_ = CodeLanguage::Python;
     Lesson lesson_;
 };
 

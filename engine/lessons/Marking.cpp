@@ -4,6 +4,7 @@
 #include "engine/lessons/Answer.h"
 #include "engine/lessons/Sandbox.h"
 #include "engine/script/values/Protocols.h"
+#include "engine/session/CSharpRun.h"
 #include "engine/views/console/SourceSpans.h"
 
 #include <algorithm>
@@ -27,10 +28,8 @@ public:
 
     Verdict mark() {
         constexpr std::uint32_t trials = 3;
+        sandbox_.layGroundwork(lesson_, attempt_.exercise, attempt_.dialect);
         Verdict verdict = judgeForm();
-        if (verdict.passed()) {
-            sandbox_.run(lesson_.codeOf(lesson_.groundwork(attempt_.exercise, attempt_.dialect)), lesson_.fileName);
-        }
         for (std::uint32_t trial = 0; trial < trials && verdict.passed(); ++trial) {
             const std::uint32_t seed = attempt_.seed + trial;
             verdict = tryAnswer(seed, wantedAnswers(seed));
@@ -44,9 +43,23 @@ private:
     script::Value variable(const std::string& name) { return sandbox_.interpreter().global(script::Name(name)); }
 
     Verdict judgeForm() {
+        std::string python = attempt_.code;
         std::size_t statements = 0;
+        const Transaction takenBack;
+        if (attempt_.language == CodeLanguage::CSharp) {
+            makeInputs(attempt_.seed); // for their types
+        }
         try {
-            statements = sandbox_.interpreter().parse(attempt_.code, "<answer>")->statementCount();
+            if (attempt_.language == CodeLanguage::CSharp) {
+                python = translateIn(sandbox_.interpreter(), attempt_.code, "<answer>").python;
+            }
+            const Ref<script::Program> program = sandbox_.interpreter().parse(python, "<answer>");
+            for (std::size_t index = 0; index < program->statementCount(); ++index) {
+                const std::string_view text = program->statementText(index);
+                const bool isAdded =
+                    python != attempt_.code && (text.starts_with("import ") || text.starts_with("from "));
+                statements += isAdded ? 0 : 1;
+            }
         } catch (const Error& error) {
             return {.error = error};
         }
@@ -57,7 +70,7 @@ private:
             return span.kind == console::Span::Kind::Keyword && (span.text == "for" || span.text == "while");
         };
         if (task_.setting("lines") == "1" &&
-            (statements > 1 || std::ranges::any_of(console::spansOf(attempt_.code), isLoop))) {
+            (statements > 1 || std::ranges::any_of(console::spansOf(python), isLoop))) {
             return {Text("this takes one statement, without a loop.")};
         }
         return {};
@@ -95,7 +108,7 @@ private:
         makeInputs(seed);
         Verdict verdict{.inputs = printedInputs()};
         try {
-            sandbox_.run(attempt_.code, "<answer>");
+            sandbox_.run(attempt_.code, "<answer>", attempt_.language);
             for (std::size_t i = 0; i < names_.size() && verdict.passed(); ++i) {
                 const Answer got = answerOf(variable(names_[i]), &wanted[i]);
                 verdict.difference = differenceOf(names_[i], got, wanted[i], strictness_);
@@ -137,10 +150,10 @@ Verdict markExercise(const Lesson& lesson, const Attempt& attempt, const DataSou
 
 std::string outputOfQuestion(const Lesson& lesson, BlockPlace question, Dialect dialect, const DataSource& data) {
     Sandbox sandbox(lesson, data);
-    sandbox.run(lesson.codeOf(lesson.groundwork(question, dialect)), lesson.fileName);
+    sandbox.layGroundwork(lesson, question, dialect);
     sandbox.takeOutput();
     try {
-        sandbox.run(lesson.at(question).task.part("code", dialect), lesson.fileName);
+        sandbox.run(lesson.at(question).task.part("code", dialect), lesson.fileName, lesson.at(question).language);
     } catch (const Error& error) {
         return error.className;
     }

@@ -19,10 +19,11 @@ struct Attempt {
     Dialect dialect = Dialect::Torch;
     std::string code;
     std::uint32_t seed = 0; // of the inputs
+    CodeLanguage language = CodeLanguage::Python;
 };
 
 // Tries the code on three sets of inputs, apart from the learner's variables. A fault in the lesson's own code is
-// thrown.
+// thrown. C# too is marked against the lesson as it was written, in Python.
 Verdict markExercise(const Lesson& lesson, const Attempt& attempt, const DataSource& data);
 
 // What a question's code prints, or the class of the error that it ends in.

@@ -1,5 +1,6 @@
 #include "engine/lessons/Sandbox.h"
 
+#include "engine/session/CSharpRun.h"
 #include "engine/session/LessonFolder.h"
 #include "engine/session/Prelude.h"
 
@@ -11,8 +12,18 @@ Sandbox::Sandbox(const Lesson& lesson, const DataSource& data) {
     interpreter().run(Prelude(0).code());
 }
 
-void Sandbox::run(const std::string& code, const std::string& title) {
-    interpreter().run(*session_.parse(code, Origin::Lesson, title));
+void Sandbox::run(const std::string& code, const std::string& title, CodeLanguage language) {
+    if (language == CodeLanguage::CSharp) {
+        CSharpRun(session_, code, Origin::Lesson, title).run();
+    } else {
+        interpreter().run(*session_.parse(code, Origin::Lesson, title));
+    }
+}
+
+void Sandbox::layGroundwork(const Lesson& lesson, BlockPlace place, Dialect dialect) {
+    for (const BlockPlace earlier : lesson.groundwork(place, dialect)) {
+        run(lesson.at(earlier).text, lesson.fileName, lesson.at(earlier).language);
+    }
 }
 
 std::string Sandbox::seeding(std::uint32_t seed) {

@@ -12,7 +12,9 @@ public:
     Sandbox(const Lesson& lesson, const DataSource& data);
 
     // Throws the code's Error. `title` names the code there.
-    void run(const std::string& code, const std::string& title);
+    void run(const std::string& code, const std::string& title, CodeLanguage language = CodeLanguage::Python);
+    // Runs the blocks that the one at `place` relies on.
+    void layGroundwork(const Lesson& lesson, BlockPlace place, Dialect dialect);
     script::Interpreter& interpreter() { return session_.interpreter(); }
 
     // What was printed since the last call.

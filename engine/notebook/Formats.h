@@ -10,8 +10,8 @@ std::vector<Cell> cellsOfJupyter(std::string_view text, const std::string& shown
 bool isCSharpJupyter(std::string_view text);
 std::string jupyterText(const Notebook& notebook);
 
-std::vector<Cell> cellsOfScript(std::string_view text);
-std::string scriptText(const Notebook& notebook);
+std::vector<Cell> cellsOfScript(std::string_view text, Notebook::Format format);
+std::string scriptText(const Notebook& notebook, Notebook::Format format);
 
 std::vector<Cell> cellsOfMarkdown(std::string_view text);
 std::string markdownText(const Notebook& notebook);

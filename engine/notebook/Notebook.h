@@ -45,14 +45,18 @@ struct Cell {
 };
 
 struct Notebook {
-    // A Script without `# %%` is one cell. Only Jupyter's format keeps outputs.
-    enum class Format : std::uint8_t { Jupyter, Script, Markdown };
+    // A script without `# %%`, or C#'s `// %%`, is one cell. Only Jupyter's format keeps outputs.
+    enum class Format : std::uint8_t { Jupyter, Script, Markdown, CSharpScript };
 
     Format format = Format::Jupyter;
     std::vector<Cell> cells;
     std::string stored;
     bool isCSharp = false; // the language of its code cells
 };
+
+constexpr bool isScript(Notebook::Format format) {
+    return format == Notebook::Format::Script || format == Notebook::Format::CSharpScript;
+}
 
 // shown += text, without colour codes, and with a carriage return starting its line again. One at the end waits there.
 void appendAsTerminal(std::string& shown, std::string_view text);

@@ -29,6 +29,7 @@ std::optional<Format> formatOf(const FilePath& path) {
     std::ranges::transform(ending, ending.begin(), [](char letter) { return letter | (letter == '.' ? 0 : 0x20); });
     return ending == ".ipynb" ? std::optional(Format::Jupyter)
            : ending == ".py"  ? std::optional(Format::Script)
+           : ending == ".cs"  ? std::optional(Format::CSharpScript)
            : ending == ".md"  ? std::optional(Format::Markdown)
                               : std::nullopt;
 }
@@ -37,7 +38,7 @@ Notebook readNotebook(const FilePath& path) {
     const std::string name = path.filename().string();
     const std::optional<Format> format = formatOf(path);
     if (!format) {
-        throw Error("ValueError", Text("{} is not a notebook: its name must end in .ipynb, .py or .md.", name));
+        throw Error("ValueError", Text("{} is not a notebook: its name must end in .ipynb, .py, .cs or .md.", name));
     }
     std::error_code unknown;
     const std::uintmax_t size = std::filesystem::file_size(path, unknown);
@@ -55,10 +56,11 @@ Notebook parseNotebook(std::string_view bytes, Format format, const std::string&
     const std::string text =
         replacedAll(bytes.substr(bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0), "\r\n", "\n");
     Notebook notebook{format,
-                      format == Format::Jupyter  ? cellsOfJupyter(text, shownName)
-                      : format == Format::Script ? cellsOfScript(text)
-                                                 : cellsOfMarkdown(text),
-                      std::string(bytes), format == Format::Jupyter && isCSharpJupyter(text)};
+                      format == Format::Jupyter ? cellsOfJupyter(text, shownName)
+                      : isScript(format)        ? cellsOfScript(text, format)
+                                                : cellsOfMarkdown(text),
+                      std::string(bytes),
+                      format == Format::CSharpScript || (format == Format::Jupyter && isCSharpJupyter(text))};
     if (notebook.cells.size() > mostCells) {
         throw Error("ValueError",
                     Text("{} has more than the {} cells that a notebook may have.", shownName, mostCells));
@@ -67,7 +69,11 @@ Notebook parseNotebook(std::string_view bytes, Format format, const std::string&
 }
 
 std::string bytesOf(const Notebook& notebook, Format format) {
-    const auto write = format == Format::Jupyter ? jupyterText : format == Format::Script ? scriptText : markdownText;
+    const auto write = [format](const Notebook& whole) {
+        return format == Format::Jupyter ? jupyterText(whole)
+               : isScript(format)        ? scriptText(whole, format)
+                                         : markdownText(whole);
+    };
     std::string text = write(notebook);
     if (format != notebook.format || notebook.stored.empty()) {
         return text;

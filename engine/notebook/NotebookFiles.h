@@ -5,7 +5,7 @@
 
 namespace td::notebook {
 
-// By its ending: .ipynb, .py or .md. Absent for any other.
+// By its ending: .ipynb, .py, .cs or .md. Absent for any other.
 std::optional<Notebook::Format> formatOf(const FilePath& path);
 
 // These run nothing, and throw an Error that names the cause if the file is damaged, newer or too large.

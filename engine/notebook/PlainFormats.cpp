@@ -24,11 +24,19 @@ std::string textOfLines(const Lines& lines) {
     return text.substr(0, last == std::string::npos ? 0 : text.find('\n', last));
 }
 
-bool isCellMarker(std::string_view line) {
-    const std::string_view rest = line.starts_with("# %%")  ? line.substr(4)
-                                  : line.starts_with("#%%") ? line.substr(3)
-                                                            : "x";
-    return rest.empty() || rest[0] == ' ' || rest[0] == '\t';
+std::string_view commentSignOf(Notebook::Format format) {
+    return format == Notebook::Format::CSharpScript ? "//" : "#";
+}
+
+// Without the sign, and one space after it.
+std::string_view wordsOfComment(std::string_view line, std::string_view sign) {
+    line.remove_prefix(line.starts_with(sign) ? sign.size() + (line.substr(sign.size()).starts_with(' ') ? 1 : 0) : 0);
+    return line;
+}
+
+bool isCellMarker(std::string_view line, std::string_view sign) {
+    const std::string_view words = wordsOfComment(line, sign);
+    return line.starts_with(sign) && (words == "%%" || words.starts_with("%% ") || words.starts_with("%%\t"));
 }
 
 Cell::Kind kindOfMarker(std::string_view marker) {
@@ -39,19 +47,19 @@ Cell::Kind kindOfMarker(std::string_view marker) {
                                                                                 : Cell::Kind::Code;
 }
 
-Cell scriptCell(std::string_view marker, Lines lines) {
-    const auto isComment = [](std::string_view line) { return line.starts_with('#') || trimmed(line).empty(); };
+Cell scriptCell(std::string_view marker, Lines lines, std::string_view sign) {
+    const auto isComment = [&](std::string_view line) { return line.starts_with(sign) || trimmed(line).empty(); };
     const Cell::Kind kind = std::ranges::all_of(lines, isComment) ? kindOfMarker(marker) : Cell::Kind::Code;
     for (std::string_view& line : lines) {
-        line.remove_prefix(kind == Cell::Kind::Code ? 0 : line.starts_with("# ") ? 2 : line.starts_with('#') ? 1 : 0);
+        line = kind == Cell::Kind::Code ? line : wordsOfComment(line, sign);
     }
     return {.kind = kind, .source = textOfLines(lines), .stored = std::string(marker)};
 }
 
-std::string commentedOut(std::string_view text) {
+std::string commentedOut(std::string_view text, const std::string& sign) {
     std::vector<std::string> lines;
     for (const std::string_view line : splitAt(text, "\r\n")) {
-        lines.push_back(line.empty() ? "#" : "# " + std::string(line));
+        lines.push_back(line.empty() ? sign : sign + " " + std::string(line));
     }
     return joined(lines, "\n");
 }
@@ -69,44 +77,47 @@ bool opensPython(std::string_view line) {
 
 } // namespace
 
-std::vector<Cell> cellsOfScript(std::string_view text) {
+std::vector<Cell> cellsOfScript(std::string_view text, Notebook::Format format) {
+    const std::string_view sign = commentSignOf(format);
     const Lines lines = splitAt(text, "\n");
     std::vector<Cell> cells;
     std::string_view marker;
     Lines body;
     LineScanner scanner;
     for (const std::string_view line : lines) {
-        if (!scanner.isInString() && isCellMarker(line) && cells.size() <= mostCells) {
-            if (Cell cell = scriptCell(marker, std::exchange(body, {})); !marker.empty() || !cell.source.empty()) {
+        if (!scanner.isInString() && isCellMarker(line, sign) && cells.size() <= mostCells) {
+            if (Cell cell = scriptCell(marker, std::exchange(body, {}), sign);
+                !marker.empty() || !cell.source.empty()) {
                 cells.push_back(std::move(cell));
             }
             marker = line;
         } else {
-            scanner.pass(line);
+            scanner.pass(format == Notebook::Format::Script ? line : "");
             body.push_back(line);
         }
     }
-    cells.push_back(scriptCell(marker, body));
+    cells.push_back(scriptCell(marker, body, sign));
     if (marker.empty()) { // so that its lines keep their numbers
         cells.back().source = text.substr(0, text.size() - (text.ends_with('\n') ? 1 : 0));
     }
     return cells;
 }
 
-std::string scriptText(const Notebook& notebook) {
-    constexpr const char* markers[] = {"# %%", "# %% [markdown]", "# %% [raw]"}; // in the order of Cell::Kind
-    const bool isOwnFormat = notebook.format == Notebook::Format::Script;
+std::string scriptText(const Notebook& notebook, Notebook::Format format) {
+    const std::string sign(commentSignOf(format));
+    constexpr const char* markers[] = {" %%", " %% [markdown]", " %% [raw]"}; // in the order of Cell::Kind
+    const bool isOwnFormat = notebook.format == format;
     std::string text;
     for (const Cell& cell : notebook.cells) {
         const bool isCode = cell.kind == Cell::Kind::Code, isFirst = &cell == notebook.cells.data();
-        const bool keepsMarker = isCellMarker(cell.stored) && kindOfMarker(cell.stored) == cell.kind;
+        const bool keepsMarker = isCellMarker(cell.stored, sign) && kindOfMarker(cell.stored) == cell.kind;
         text += isFirst ? "" : "\n";
         if (keepsMarker || !isFirst || !isCode || (!isOwnFormat && notebook.cells.size() > 1)) {
-            text += (keepsMarker ? cell.stored : markers[static_cast<int>(cell.kind)]) + '\n';
+            text += (keepsMarker ? cell.stored : sign + markers[static_cast<int>(cell.kind)]) + '\n';
         }
-        text += (!isCode       ? commentedOut(cell.source)
-                 : isOwnFormat ? cell.source
-                               : readMagics(cell.source).python) +
+        text += (!isCode                                                   ? commentedOut(cell.source, sign)
+                 : isOwnFormat || format == Notebook::Format::CSharpScript ? cell.source
+                                                                           : readMagics(cell.source).python) +
                 '\n';
     }
     return text;

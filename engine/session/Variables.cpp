@@ -1,6 +1,7 @@
 #include "engine/session/Variables.h"
 
 #include "engine/dialects/common/TensorValue.h"
+#include "engine/dialects/tf/graph/Node.h"
 #include "engine/dialects/torch/library/Forwarding.h"
 #include "engine/dialects/torch/nn/ModuleObject.h"
 #include "engine/script/binding/Native.h"
@@ -36,6 +37,9 @@ VariableKind variableKindOf(dialects::Framework framework) {
 std::string briefOf(const script::Value& value) {
     if (!value.isObject()) {
         return script::repr(value);
+    }
+    if (const auto* node = value.as<tf::Node>(); node && node->kind == tf::Node::Kind::Tensor) {
+        return std::string(node->elements.name());
     }
     const bool isText = value.as<script::Str>() != nullptr;
     if (!isText && !value.as<script::List>() && !value.as<script::Tuple>() && !value.as<script::Dict>()) {

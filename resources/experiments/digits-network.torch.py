@@ -55,15 +55,17 @@ def build_network():
             if dropout:
                 network.append(nn.Dropout(dropout))
         network.append(nn.Linear(sizes[-1], classes))
-    for layer in network:  # left alone, a layer starts uniform within 1 / sqrt(its inputs)
-        if init != "uniform" and isinstance(layer, (nn.Linear, nn.Conv2d)):
-            {
-                "xavier": nn.init.xavier_uniform_,
-                "he": nn.init.kaiming_normal_,
-                "normal": nn.init.normal_,
-                "zeros": nn.init.zeros_,
-            }[init](layer.weight)
-            nn.init.zeros_(layer.bias)
+    if init != "uniform":  # left alone, a layer starts uniform within 1 / sqrt(its inputs)
+        for name, values in network.named_parameters():
+            if values.ndim > 1:
+                {
+                    "xavier": nn.init.xavier_uniform_,
+                    "he": nn.init.kaiming_normal_,
+                    "normal": nn.init.normal_,
+                    "zeros": nn.init.zeros_,
+                }[init](values)
+            elif name.endswith("bias"):
+                nn.init.zeros_(values)
     return network
 
 

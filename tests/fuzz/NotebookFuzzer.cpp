@@ -8,7 +8,7 @@ void readFuzzed(std::string_view bytes) {
                          : bytes.starts_with("# %") ? Format::Script
                                                     : Format::Markdown;
     const td::notebook::Notebook notebook = td::notebook::parseNotebook(bytes, given, "fuzzed");
-    for (const Format format : {Format::Jupyter, Format::Script, Format::Markdown}) {
+    for (const Format format : {Format::Jupyter, Format::Script, Format::Markdown, Format::CSharpScript}) {
         bytesOf(notebook, format);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "widgets/builder/LayerList.h"
 #include "widgets/code/CodeView.h"
+#include "widgets/code/FormCode.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Wording.h"
@@ -238,7 +239,7 @@ void ModelBuilder::review(int chosen) {
     try {
         const std::string name = name_->text().trimmed().toStdString();
         code_->setPlainText(
-            QString::fromStdString(forms::writeStackCode(stack_, name, link_.dialect(), !link_.device().isCpu())));
+            shownFormCode(link_, forms::writeStackCode(stack_, name, link_.dialect(), !link_.device().isCpu())));
         const std::int64_t labels = std::max<std::int64_t>(10, std::ssize(link_.data().classNames));
         const bool takesDigits =
             stack_.input == forms::SampleShape{1, 28, 28} || stack_.input == forms::SampleShape{784};

@@ -106,7 +106,9 @@ bool CodeEditor::handleKey(const QKeyEvent& event) {
 
 bool CodeEditor::handleControlKey(int key) {
     switch (key) {
-    case Qt::Key_Slash: isPython_ ? toggleComments(textCursor()) : void(); return true;
+    case Qt::Key_Slash:
+        isPython_ ? toggleComments(textCursor(), language() == CodeLanguage::CSharp ? "//" : "#") : void();
+        return true;
     case Qt::Key_BracketRight: indentLines(textCursor()); return true;
     case Qt::Key_BracketLeft: unindentLines(textCursor()); return true;
     case Qt::Key_Y: redo(); return true;

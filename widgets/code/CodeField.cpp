@@ -1,5 +1,6 @@
 #include "widgets/code/CodeField.h"
 
+#include "engine/views/console/LanguageSigns.h"
 #include "engine/views/console/Tidying.h"
 
 #include <QGuiApplication>
@@ -11,6 +12,10 @@ namespace td {
 CodeField::CodeField(QWidget* parent) : FittedText(parent) {
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     setTabStopDistance(QFontMetricsF(font()).horizontalAdvance(' ') * spacesPerIndent);
+}
+
+CodeLanguage CodeField::language() const {
+    return console::plainLanguageOf(toPlainText().toStdString()).value_or(usualLanguage_());
 }
 
 QString CodeField::textBeforeCursor() const {
@@ -29,6 +34,9 @@ void CodeField::keyPressEvent(QKeyEvent* event) {
     } else if (isComposing() && chooses) {
         QGuiApplication::inputMethod()->commit();
     } else if (!handleKey(*event)) {
+        if (event->text() == "}" && language() == CodeLanguage::CSharp) {
+            removeIndent();
+        }
         FittedText::keyPressEvent(event);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/session/Snapshots.h"
 #include "widgets/controls/FittedText.h"
 
 namespace td {
@@ -12,6 +13,10 @@ public:
     static constexpr int spacesPerIndent = 4;
 
     explicit CodeField(QWidget* parent = nullptr);
+
+    // That of its text, or the usual one while the text could be either.
+    CodeLanguage language() const;
+    void setUsualLanguage(std::function<CodeLanguage()> usual) { usualLanguage_ = std::move(usual); }
 
     QString textBeforeCursor() const;
     // While it is visible, the keys that choose from it are left to it.
@@ -33,6 +38,7 @@ protected:
 
 private:
     QWidget* popup_ = nullptr;
+    std::function<CodeLanguage()> usualLanguage_ = [] { return CodeLanguage::Python; };
 };
 
 } // namespace td

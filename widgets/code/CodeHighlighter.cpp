@@ -1,6 +1,10 @@
 #include "widgets/code/CodeHighlighter.h"
 
+#include "engine/views/console/LanguageSigns.h"
 #include "widgets/theme/Theme.h"
+
+#include <QTextBlock>
+#include <QTextDocument>
 
 namespace td {
 namespace {
@@ -14,7 +18,7 @@ QColor colourOfSpan(const console::Span& span, const theme::Colours& colours) {
     case Kind::Number: return colours.number;
     case Kind::String: return colours.string;
     case Kind::Comment: return colours.muted;
-    case Kind::Sign: return span.text.size() > 1 ? colours.error : QColor(); // Python's signs are all ASCII
+    case Kind::Sign: return span.text.size() > 1 ? colours.error : QColor(); // real signs are all ASCII
     case Kind::Name: break;
     }
     return {};
@@ -22,7 +26,7 @@ QColor colourOfSpan(const console::Span& span, const theme::Colours& colours) {
 
 } // namespace
 
-QList<QTextLayout::FormatRange> colouredRanges(const QString& line, console::OpenQuote& quote) {
+QList<QTextLayout::FormatRange> colouredRanges(const QString& line, console::OpenQuote& quote, CodeLanguage language) {
     constexpr qsizetype mostRanges = 1000; // Qt's layout slows with the square of their number
     const theme::Colours& colours = theme::colours();
     const std::string source = line.toStdString() + '\n';
@@ -32,7 +36,7 @@ QList<QTextLayout::FormatRange> colouredRanges(const QString& line, console::Ope
     QList<QTextLayout::FormatRange> ranges;
     const char* measured = source.data();
     int position = 0;
-    for (const console::Span& span : console::spansOf(source, quote)) {
+    for (const console::Span& span : console::spansOf(source, quote, language)) {
         const QColor colour = colourOfSpan(span, colours);
         if (colour.isValid() && ranges.size() < mostRanges) {
             const char* begin = span.text.data();
@@ -44,9 +48,26 @@ QList<QTextLayout::FormatRange> colouredRanges(const QString& line, console::Ope
     return ranges;
 }
 
+CodeHighlighter::CodeHighlighter(QTextDocument* document) : QSyntaxHighlighter(document) {
+    const auto followLanguage = [this, document] {
+        constexpr int mostLinesRead = 60;
+        QString start;
+        for (QTextBlock line = document->begin(); line.isValid() && line.blockNumber() < mostLinesRead;
+             line = line.next()) {
+            start += line.text() + '\n';
+        }
+        const CodeLanguage language = console::plainLanguageOf(start.toStdString()).value_or(CodeLanguage::Python);
+        if (std::exchange(language_, language) != language) {
+            rehighlight();
+        }
+    };
+    connect(document, &QTextDocument::contentsChanged, this, followLanguage);
+    followLanguage();
+}
+
 void CodeHighlighter::highlightBlock(const QString& line) {
     auto quote = static_cast<console::OpenQuote>(std::max(previousBlockState(), 0));
-    for (const QTextLayout::FormatRange& range : colouredRanges(line, quote)) {
+    for (const QTextLayout::FormatRange& range : colouredRanges(line, quote, language_)) {
         setFormat(range.start, range.length, range.format);
     }
     setCurrentBlockState(static_cast<int>(quote));

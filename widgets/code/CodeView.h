@@ -4,7 +4,7 @@
 
 namespace td {
 
-// Highlighted Python on a tinted ground. It is read-only until setReadOnly(false); setPlainText gives it its code.
+// Highlighted code on a tinted ground. It is read-only until setReadOnly(false); setPlainText gives it its code.
 class CodeView : public FittedText {
     Q_OBJECT
 

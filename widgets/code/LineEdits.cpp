@@ -62,15 +62,16 @@ void unindentLines(const QTextCursor& selection) {
     });
 }
 
-void toggleComments(const QTextCursor& selection) {
+void toggleComments(const QTextCursor& selection, const QString& sign) {
     const std::vector<QTextBlock> lines = linesTouchedBy(selection);
     const bool removes =
-        std::ranges::all_of(lines, [](const QTextBlock& line) { return line.text().trimmed().startsWith('#'); });
+        std::ranges::all_of(lines, [&](const QTextBlock& line) { return line.text().trimmed().startsWith(sign); });
     const int column = leadingSpaceOf(std::ranges::min(lines, {}, leadingSpaceOf));
     spliceEachLine(selection, [&](const QTextBlock& line) {
-        const int sign = leadingSpaceOf(line);
-        return removes ? LineSplice{sign, line.text().mid(sign + 1, 1) == " " ? 2 : 1, {}}
-                       : LineSplice{column, 0, "# "};
+        const int start = leadingSpaceOf(line);
+        const int length = static_cast<int>(sign.size());
+        return removes ? LineSplice{start, length + (line.text().mid(start + length, 1) == " " ? 1 : 0), {}}
+                       : LineSplice{column, 0, sign + ' '};
     });
 }
 

@@ -8,6 +8,6 @@ namespace td {
 void indentLines(const QTextCursor& selection);
 void unindentLines(const QTextCursor& selection);
 // Takes the comment signs away if every line that is not blank has one, and otherwise adds them.
-void toggleComments(const QTextCursor& selection);
+void toggleComments(const QTextCursor& selection, const QString& sign);
 
 } // namespace td

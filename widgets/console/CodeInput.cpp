@@ -1,6 +1,6 @@
 #include "widgets/console/CodeInput.h"
 
-#include "engine/script/host/Program.h"
+#include "engine/views/console/LanguageSigns.h"
 #include "engine/views/console/Tidying.h"
 #include "widgets/code/CodeHighlighter.h"
 #include "widgets/controls/Controls.h"
@@ -102,7 +102,7 @@ bool CodeInput::handleKey(const QKeyEvent& event) {
 void CodeInput::pressEnter(Qt::KeyboardModifiers modifiers) {
     const std::string code = toPlainText().toStdString();
     // Typed code waits for a blank line to end a block, as at Python's prompt. Other code is taken to be whole.
-    const bool isWhole = !script::isIncomplete(wasTyped_ ? code : code + '\n');
+    const bool isWhole = console::isReadyToRun(code, language(), wasTyped_);
     const bool editsWithin = wasTyped_ && textCursor().block() != document()->lastBlock();
     if (modifiers.testFlag(Qt::ControlModifier) ||
         (isWhole && !editsWithin && !modifiers.testFlag(Qt::ShiftModifier))) {

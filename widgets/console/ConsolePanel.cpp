@@ -1,6 +1,8 @@
 #include "widgets/console/ConsolePanel.h"
 
 #include "engine/views/console/Tidying.h"
+#include "widgets/code/FormCode.h"
+#include "widgets/code/TranslationDialog.h"
 #include "widgets/console/CodeInput.h"
 #include "widgets/console/MistakeList.h"
 #include "widgets/console/Transcript.h"
@@ -20,7 +22,8 @@ constexpr int leastConsoleHeight = 96;
 ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     : Card(tr("Console"), parent), link_(link), transcript_(new Transcript), input_(new CodeInput),
       mistakes_(new MistakeList(link)), callHelp_(captionLabel({})),
-      fix_(plainButton(tr("Fix the punctuation and run"), "fixPunctuation")) {
+      fix_(plainButton(tr("Fix the punctuation and run"), "fixPunctuation")),
+      showPython_(quietButton(tr("Show as Python"), "showPython")) {
     transcript_->setObjectName("transcript");
     input_->setObjectName("consoleInput");
     callHelp_->setObjectName("callHelp");
@@ -31,6 +34,10 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
     transcript_->installEventFilter(this);
     mistakes_->installEventFilter(this);
     fix_->hide();
+    headingRow()->addWidget(showPython_);
+    showPython_->setToolTip(tr("Shows the latest C# beside the Python that ran for it"));
+    showPython_->hide();
+    input_->setUsualLanguage([&link] { return link.language(); });
 
     // The prompt follows the transcript down the panel until it reaches the bottom.
     auto* column = new QVBoxLayout;
@@ -59,7 +66,9 @@ ConsolePanel::ConsolePanel(WorkspaceLink& link, QWidget* parent)
             input_->setCode({});
         }
     });
-    connect(fix_, &QPushButton::clicked, this, [this] { link_.submit({fixedCode_, Origin::Console}); });
+    connect(fix_, &QPushButton::clicked, this,
+            [this] { link_.submit({.code = fixedCode_, .language = link_.language()}); });
+    connect(showPython_, &QPushButton::clicked, this, [this] { (new TranslationDialog(*translation_, this))->show(); });
     connect(&link, &WorkspaceLink::started, this, &ConsolePanel::showStart);
     connect(&link, &WorkspaceLink::finished, transcript_, &Transcript::catchUp);
     connect(&link, &WorkspaceLink::finished, this, &ConsolePanel::showEnd);
@@ -123,6 +132,7 @@ void ConsolePanel::setFolded(bool isFolded) {
     for (QWidget* part : std::initializer_list<QWidget*>{headingRow()->itemAt(0)->widget(), callHelp_, transcript_}) {
         part->setHidden(isFolded);
     }
+    showPython_->setVisible(translation_ && !isFolded);
     const QMargins margins = body()->contentsMargins() + contentsMargins();
     const int line = input_->sizeHint().height() + margins.top() + margins.bottom();
     setMinimumHeight(isFolded ? line : leastConsoleHeight);
@@ -136,14 +146,16 @@ void ConsolePanel::takeOver(const ConsolePanel& old) {
     input_->takeOver(*old.input_);
     mistakes_->takeOver(*old.mistakes_);
     fixedCode_ = old.fixedCode_;
+    translation_ = old.translation_;
+    showPython_->setVisible(translation_ && !isFolded_);
     fix_->setHidden(old.fix_->isHidden());
     suggestFirstLine();
 }
 
 void ConsolePanel::suggestFirstLine() {
-    const char* example = link_.dialect() == Dialect::Torch ? "a = torch.rand(3, 4)" : "a = tf.random.uniform([3, 4])";
-    input_->setPlaceholderText(transcript_->document()->isEmpty() ? tr("Type Python here, such as %1").arg(example)
-                                                                  : QString());
+    const QString invitation =
+        link_.language() == CodeLanguage::CSharp ? tr("Type C# here, such as %1") : tr("Type Python here, such as %1");
+    input_->setPlaceholderText(transcript_->document()->isEmpty() ? invitation.arg(firstLineFor(link_)) : QString());
 }
 
 void ConsolePanel::submitInput() {
@@ -154,7 +166,7 @@ void ConsolePanel::submitInput() {
     }
     // A stray space before a single line is forgiven.
     const QString forgiven = input_->blockCount() == 1 ? code.trimmed() : code;
-    if (link_.submit({forgiven.toStdString()})) {
+    if (link_.submit({.code = forgiven.toStdString(), .language = link_.language()})) {
         input_->accept();
     }
 }
@@ -179,6 +191,8 @@ void ConsolePanel::showEnd(const Submission& submission, const Outcome& outcome)
     if (submission.origin == Origin::Cell) {
         return;
     }
+    translation_ = outcome.translation;
+    showPython_->setVisible(translation_ && !isFolded_);
     if (outcome.ending == Outcome::Ending::Stopped) {
         showNotice(tr("Stopped. What it had done is kept; Undo takes it back."));
     }

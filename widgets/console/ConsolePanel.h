@@ -61,6 +61,8 @@ private:
     QBoxLayout* textAndNotes_ = new QHBoxLayout;
     QLabel* callHelp_;
     QPushButton* fix_;
+    QPushButton* showPython_;
+    std::shared_ptr<const csharp::Translation> translation_; // of the latest code, if that was C#
     bool isFolded_ = false;
     bool isExperimentRunning_ = false; // whose page shows what it prints
     std::string fixedCode_;

@@ -1,5 +1,6 @@
 #include "widgets/console/Transcript.h"
 
+#include "engine/views/console/LanguageSigns.h"
 #include "widgets/code/CodeHighlighter.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Wording.h"
@@ -125,16 +126,18 @@ void Transcript::write(QTextCursor& cursor, QStringView piece, const QColor& col
 void Transcript::addCode(const QString& code) {
     constexpr qsizetype mostLinesEchoed = 200;
     const QStringList lines = code.trimmed().split('\n');
+    const CodeLanguage language = console::plainLanguageOf(code.toStdString()).value_or(CodeLanguage::Python);
     catchUp();
     followsEnd_ = true;
     edit([&](QTextCursor& cursor) {
         auto quote = console::OpenQuote::None;
         for (const QString& line : lines.first(std::min(lines.size(), mostLinesEchoed))) {
             endLine();
-            write(cursor, line.isEmpty() || line[0].isSpace() || quote != console::OpenQuote::None ? u"... " : u">>> ",
-                  colours_.muted);
+            const bool goesOn = line.isEmpty() || line[0].isSpace() || quote != console::OpenQuote::None ||
+                                (language == CodeLanguage::CSharp && QStringView(u"{})").contains(line[0]));
+            write(cursor, goesOn ? u"... " : u">>> ", colours_.muted);
             QStringView rest = line;
-            for (const QTextLayout::FormatRange& range : colouredRanges(line, quote)) {
+            for (const QTextLayout::FormatRange& range : colouredRanges(line, quote, language)) {
                 const qsizetype gap = range.start - (line.size() - rest.size());
                 write(cursor, rest.left(gap), colours_.text);
                 write(cursor, rest.mid(gap, range.length), range.format.foreground().color());

@@ -31,7 +31,9 @@ void TypingHelp::askForNames() {
     const QString before = input_.textBeforeCursor();
     link_.ask(
         this, "names",
-        [text = before.toStdString()](const Workspace& workspace) { return console::complete(workspace, text); },
+        [text = before.toStdString(), language = input_.language()](const Workspace& workspace) {
+            return console::complete(workspace, text, language);
+        },
         [this, before](const console::Completion& completion) {
             if (input_.textBeforeCursor() == before && !completion.names.empty()) {
                 offer(completion);
@@ -85,8 +87,8 @@ void TypingHelp::insertName(const QString& name) {
 void TypingHelp::askAboutCall() {
     link_.ask(
         this, "call",
-        [text = input_.textBeforeCursor().toStdString()](const Workspace& workspace) {
-            return console::helpWithCall(workspace, text);
+        [text = input_.textBeforeCursor().toStdString(), language = input_.language()](const Workspace& workspace) {
+            return console::helpWithCall(workspace, text, language);
         },
         [this](const console::CallHelp& call) {
             emit callHelpChanged(QString::fromStdString(call.signature),

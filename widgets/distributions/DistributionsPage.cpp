@@ -1,5 +1,6 @@
 #include "widgets/distributions/DistributionsPage.h"
 
+#include "widgets/code/FormCode.h"
 #include "widgets/controls/FieldCopying.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/distributions/DrawControls.h"
@@ -124,7 +125,7 @@ std::optional<Comparison> DistributionsPage::readSettings() {
             taken.push_back({freeNameFor(comparison->samplers[side], taken)});
             code = comparison->code(side, taken.back().name);
         }
-        cards_[side]->setCode(QString::fromStdString(code));
+        cards_[side]->setCode(QString::fromStdString(code), shownFormCode(link_, code));
     }
     return comparison;
 }

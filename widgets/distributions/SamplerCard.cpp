@@ -195,7 +195,8 @@ bool SamplerCard::offerVariables(const std::vector<VariableSummary>& variables) 
     return std::exchange(revision_, revision) != revision || (!chosen.isEmpty() && !revision);
 }
 
-void SamplerCard::setCode(const QString& code) {
+void SamplerCard::setCode(const QString& code, const QString& shown) {
+    shownCode_ = shown;
     code_ = code;
     keep_->setEnabled(!code.isEmpty());
     codeView_->setVisible(!code.isEmpty());
@@ -225,8 +226,8 @@ void SamplerCard::resizeEvent(QResizeEvent* event) {
 
 // On one line where that fits, which leaves the plots more height.
 void SamplerCard::layOutCode() {
-    const QString oneLine = QString(code_).replace('\n', "; ");
-    const QString shown = codeView_->fontMetrics().horizontalAdvance(oneLine) + 50 < width() ? oneLine : code_;
+    const QString oneLine = QString(shownCode_).replace(";\n", "\n").replace('\n', "; ");
+    const QString shown = codeView_->fontMetrics().horizontalAdvance(oneLine) + 50 < width() ? oneLine : shownCode_;
     if (shown != codeView_->toPlainText()) {
         codeView_->setPlainText(shown);
     }

@@ -23,7 +23,7 @@ public:
     bool offerVariables(const std::vector<VariableSummary>& variables);
 
     // Empty while there is no code that could run.
-    void setCode(const QString& code);
+    void setCode(const QString& code, const QString& shown);
     void showReport(const SampleReport& report);
 
 signals:
@@ -47,6 +47,7 @@ private:
     MessageLabel* message_;
     CodeView* codeView_;
     QString code_;
+    QString shownCode_;
     std::optional<std::uint64_t> revision_; // of the chosen variable
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/files/TensorExports.h"
 
+#include "engine/forms/FormLanguage.h"
 #include "engine/forms/VariableAsCode.h"
 #include "engine/io/Limitations.h"
 #include "engine/io/TensorFiles.h"
@@ -149,7 +150,10 @@ void TensorExports::save(const Order& order) {
 
 void TensorExports::copyAsCode(const std::string& name) {
     link_.ask(
-        this, "code", [name](const Workspace& workspace) { return forms::variableAsCode(workspace, name); },
+        this, "code",
+        [name, language = link_.language()](const Workspace& workspace) {
+            return forms::inLanguage(forms::variableAsCode(workspace, name), language, {}).code;
+        },
         [this, name](const std::string& code) {
             QGuiApplication::clipboard()->setText(QString::fromStdString(code));
             emit announced(tr("Copied %1 as code.").arg(QString::fromStdString(name)));

@@ -1,6 +1,7 @@
 #include "widgets/graph/GraphForm.h"
 
 #include "widgets/code/CodeView.h"
+#include "widgets/code/FormCode.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/graph/GraphRows.h"
 #include "widgets/newtensor/TensorPreview.h"
@@ -118,7 +119,7 @@ void GraphForm::review() {
     const bool isBuilt =
         written_.building == built_.building && !builtRevisions_.empty() && revisionsOf(built_) == builtRevisions_;
     code_ = (isBuilt ? "" : written_.building) + written_.running;
-    codeView_->setPlainText(QString::fromStdString(code_));
+    codeView_->setPlainText(shownFormCode(link_, code_));
     run_->setText(isBuilt ? tr("Run again") : tr("Build and run"));
     run_->setEnabled(true);
     QStringList replaced;

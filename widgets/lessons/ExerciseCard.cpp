@@ -29,7 +29,10 @@ ExerciseCard::ExerciseCard(LessonRunner& runner, BlockPlace place)
     setRole(editor_, "field");
     editor_->setReadOnly(false);
     editor_->setAccessibleName(tr("Your answer"));
-    editor_->setPlaceholderText(QString::fromStdString(task().setting("answer")) + " = …");
+    const QString names = QString::fromStdString(task().setting("answer"));
+    editor_->setPlaceholderText(runner.lesson().at(place).language == CodeLanguage::Python
+                                    ? names + " = …"
+                                    : "var " + QString(names).replace(", ", " = …; var ") + " = …;");
     editor_->installEventFilter(this);
     onEdit(editor_, [this](const QString& answer) {
         record_.answer = answer;
@@ -75,8 +78,7 @@ QLayout* ExerciseCard::makeButtons() {
     connect(check_, &QPushButton::clicked, this, [this] { isChecking_ ? cancelCheck() : check(); });
     connect(help_, &QPushButton::clicked, this, &ExerciseCard::revealMore);
     connect(run, &QPushButton::clicked, this, [this] {
-        const std::string given = part("given");
-        runner_.run(place_, given + (given.empty() ? "" : "\n") + editor_->toPlainText().toStdString(), this,
+        runner_.run(place_, editor_->toPlainText().toStdString(), this,
                     [this](const Error& error) { message_->showError(error); });
     });
     auto* buttons = new QHBoxLayout;
@@ -91,11 +93,12 @@ QLayout* ExerciseCard::makeButtons() {
 void ExerciseCard::check() {
     constexpr std::uint32_t seeds = 1'000'000;
     const QString answer = editor_->toPlainText();
-    const Attempt attempt{place_, runner_.dialect(), answer.toStdString(), QRandomGenerator::global()->bounded(seeds)};
+    const Attempt attempt{place_, runner_.dialect(), answer.toStdString(), QRandomGenerator::global()->bounded(seeds),
+                          runner_.languageOf(place_, answer.toStdString())};
     setChecking(true);
     link_.ask(
         this, "check",
-        [lesson = runner_.sharedLesson(), attempt](const Workspace& workspace) {
+        [lesson = runner_.original(), attempt](const Workspace& workspace) {
             workspace.data(); // read once, for the copies that are made of it
             return markExercise(*lesson, attempt, workspace.dataSource());
         },

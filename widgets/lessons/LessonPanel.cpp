@@ -2,6 +2,7 @@
 
 #include "widgets/controls/FieldCopying.h"
 #include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/lessons/Classroom.h"
 #include "widgets/lessons/ExerciseCard.h"
 #include "widgets/lessons/ProseLabel.h"
@@ -66,7 +67,7 @@ QString LessonPanel::lessonId() const {
 void LessonPanel::takeOver(const LessonPanel& old) {
     if (old.runner_) {
         step_ = old.step_;
-        showAgain(old.lesson());
+        showAgain(*old.runner_->original());
         copyFields(*old.content_, *content_);
     }
 }
@@ -84,7 +85,7 @@ void LessonPanel::adopt(const Lesson& lesson) {
 
 void LessonPanel::readAgain() {
     if (runner_) {
-        showAgain(lesson());
+        showAgain(*runner_->original());
     }
 }
 
@@ -143,15 +144,27 @@ void LessonPanel::showStep() {
     QLabel* title = plainLabel(QString::fromStdString(step().title), "title");
     title->setWordWrap(true);
     column->addWidget(title);
-    if (runner_->dialect() != link_.dialect()) {
+    const auto addNote = [column](const QString& words) {
         auto* note = new MessageLabel;
+        note->setObjectName("languageNote");
         column->addWidget(note);
-        note->showNote(tr("This lesson is in %1 only.").arg(frameworkNameOf(runner_->dialect())));
+        note->showNote(words);
+    };
+    if (runner_->dialect() != link_.dialect()) {
+        addNote(tr("This lesson is in %1 only.").arg(frameworkNameOf(runner_->dialect())));
+    } else if (lesson().language != link_.language()) {
+        addNote(tr("This lesson is shown in PyTorch."));
     }
     for (BlockPlace place{step_, 0}; place.block < step().blocks.size(); ++place.block) {
-        if (lesson().at(place).appliesTo(runner_->dialect())) {
-            column->addWidget(widgetFor(place));
+        const LessonBlock& block = lesson().at(place);
+        if (!block.appliesTo(runner_->dialect()) ||
+            (block.language == CodeLanguage::CSharp && lesson().language == CodeLanguage::Python)) {
+            continue;
         }
+        if (!block.whyPython.empty()) {
+            addNote(tr("%1 So this is shown in PyTorch.").arg(worded(block.whyPython)));
+        }
+        column->addWidget(widgetFor(place));
     }
     column->addStretch(1);
 }

@@ -18,15 +18,19 @@ QString progressKey(const Lesson& lesson, const char* fact) {
 }
 
 // What the keys of a task's record begin with.
-QString recordKey(const Lesson& lesson, BlockPlace task, Dialect dialect) {
-    const std::string name = lesson.at(task).task.id() + "." + keyOf(dialect) + ".";
+QString recordKey(const Lesson& lesson, BlockPlace task, const char* dialect) {
+    const std::string name = lesson.at(task).task.id() + "." + dialect + ".";
     return progressKey(lesson, name.c_str());
+}
+
+QString recordKey(const Lesson& lesson, BlockPlace task, Dialect dialect) {
+    return recordKey(lesson, task, lesson.at(task).language == CodeLanguage::CSharp ? "csharp" : keyOf(dialect));
 }
 
 // A block is known by its code, so an edit stays with it when a teacher adds steps, and does not hide code that the
 // teacher has changed. Comments differ between translations. Blocks with the same code are counted.
 QString editKey(const Lesson& lesson, BlockPlace block) {
-    static const QRegularExpression commentsAndBlanks(R"(#.*|\s)");
+    static const QRegularExpression commentsAndBlanks(R"(#.*|^\s*//.*|(?<=[;{}])\s*//.*|\s)");
     const auto bare = [&](BlockPlace place) {
         return QString::fromStdString(lesson.at(place).text).remove(commentsAndBlanks);
     };
@@ -84,9 +88,17 @@ TaskRecord LessonProgress::recordOf(const Lesson& lesson, BlockPlace task, Diale
 
 int LessonProgress::solvedOf(const Lesson& lesson, const std::vector<BlockPlace>& tasks) const {
     return static_cast<int>(std::ranges::count_if(tasks, [&](BlockPlace task) {
-        return file_.value(recordKey(lesson, task, Dialect::Torch) + "solved").toBool() ||
-               file_.value(recordKey(lesson, task, Dialect::TensorFlow) + "solved").toBool();
+        const auto isSolvedIn = [&](const char* dialect) {
+            return file_.value(recordKey(lesson, task, dialect) + "solved").toBool();
+        };
+        return isSolvedIn("torch") || isSolvedIn("tf") || isSolvedIn("csharp");
     }));
+}
+
+bool LessonProgress::wasTriedInCSharp(const Lesson& lesson) const {
+    return std::ranges::any_of(lesson.tasks(Dialect::Torch), [&](BlockPlace task) {
+        return file_.value(recordKey(lesson, task, "csharp") + "attempts").isValid();
+    });
 }
 
 QString LessonProgress::plotFileOf(const Lesson& lesson, std::size_t step) const {

@@ -41,8 +41,9 @@ public:
     const Lesson* nextIn(const Course& course) const;
 
     TaskRecord recordOf(const Lesson& lesson, BlockPlace task, Dialect dialect) const;
-    // How many of the tasks have been solved, in either dialect.
+    // How many of the tasks have been solved, in any dialect or in C#.
     int solvedOf(const Lesson& lesson, const std::vector<BlockPlace>& tasks) const;
+    bool wasTriedInCSharp(const Lesson& lesson) const;
 
     // A block of code as the learner left it.
     QString codeOf(const Lesson& lesson, BlockPlace block) const;

@@ -19,13 +19,17 @@ public:
 
     WorkspaceLink& link() const { return link_; }
     LessonProgress& progress() const { return progress_; }
+    // As it is shown, which may be in C#.
     const Lesson& lesson() const { return *lesson_; }
-    // For the workspace's thread.
-    std::shared_ptr<const Lesson> sharedLesson() const { return lesson_; }
+    // As it was written. It may go to the workspace's thread.
+    std::shared_ptr<const Lesson> original() const { return original_; }
     Dialect dialect() const { return dialect_; }
 
-    // `code` stands for the block at `place`. `failure` hears of a syntax error.
+    // `code` stands for the block at `place`, and follows an exercise's given code. `failure` hears of a syntax error.
     void run(BlockPlace place, const std::string& code, QWidget* asker, const WorkspaceLink::Failure& failure);
+
+    // A C# block's, unless the learner has plainly written Python in it.
+    CodeLanguage languageOf(BlockPlace place, const std::string& code) const;
 
 signals:
     void ran(td::BlockPlace place);
@@ -43,6 +47,7 @@ private:
 
     WorkspaceLink& link_;
     LessonProgress& progress_;
+    std::shared_ptr<const Lesson> original_;
     std::shared_ptr<const Lesson> lesson_;
     Dialect dialect_;
     std::map<BlockPlace, std::set<std::string>> made_; // the blocks that have run, with their variables

@@ -1,5 +1,6 @@
 #include "widgets/lessons/Report.h"
 
+#include "engine/lessons/CSharpLesson.h"
 #include "plots/Rendering.h"
 #include "widgets/lessons/Classroom.h"
 #include "widgets/lessons/ProseLabel.h"
@@ -53,14 +54,27 @@ struct Tally {
     std::size_t tasks = 0;
 };
 
-Tally tallyOf(const LessonProgress& progress, const Lesson& lesson) {
-    Tally tally;
+// The ways in which the learner may have seen it.
+std::vector<std::pair<Lesson, Dialect>> versionsOf(const LessonProgress& progress, const Lesson& lesson) {
+    std::vector<std::pair<Lesson, Dialect>> versions;
     for (const Dialect dialect : lesson.dialects()) {
+        versions.emplace_back(lesson, dialect);
+    }
+    if (progress.wasTriedInCSharp(lesson)) {
+        versions.emplace_back(inCSharp(lesson), Dialect::Torch);
+    }
+    return versions;
+}
+
+Tally tallyOf(const LessonProgress& progress, const Lesson& written) {
+    Tally tally;
+    for (const auto& [lesson, dialect] : versionsOf(progress, written)) {
         const std::vector<BlockPlace> tasks = lesson.tasks(dialect);
         tally.tasks = std::max(tally.tasks, tasks.size());
         tally.solved = std::max(tally.solved, progress.solvedOf(lesson, tasks));
         for (const BlockPlace task : tasks) {
-            const TaskRecord record = progress.recordOf(lesson, task, dialect);
+            const bool isOwn = lesson.at(task).language == lesson.language;
+            const TaskRecord record = isOwn ? progress.recordOf(lesson, task, dialect) : TaskRecord();
             tally.attempts += record.attempts;
             tally.hints += record.hintsSeen;
             tally.solutions += record.solutionSeen ? 1 : 0;
@@ -160,11 +174,12 @@ void Report::addOverview(Classroom& classroom) {
 void Report::addLesson(Classroom& classroom, const Lesson& lesson) {
     addText("h2", numberedTitle(lesson));
     const std::size_t withHeading = pieces_.size();
+    const auto versions = versionsOf(classroom.progress(), lesson);
     for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
         for (BlockPlace place{step, 0}; place.block < lesson.steps[step].blocks.size(); ++place.block) {
-            for (const Dialect dialect : lesson.dialects()) {
-                if (lesson.at(place).isTask()) {
-                    addTask(classroom, lesson, place, dialect);
+            for (const auto& [version, dialect] : versions) {
+                if (version.at(place).isTask() && version.at(place).language == version.language) {
+                    addTask(classroom, version, place, dialect);
                 }
             }
         }
@@ -190,7 +205,7 @@ void Report::addTask(Classroom& classroom, const Lesson& lesson, BlockPlace plac
     const bool isQuestion = block.kind == LessonBlock::Kind::Question;
     addText("h4", (isQuestion ? tr("Step %1, %2: a prediction in %3") : tr("Step %1, %2: an exercise in %3"))
                       .arg(QString::number(place.step + 1), QString::fromStdString(lesson.steps[place.step].title),
-                           frameworkNameOf(dialect)));
+                           block.language == CodeLanguage::CSharp ? "C#" : frameworkNameOf(dialect)));
     addText("p", plainProse(QString::fromStdString(block.task.part(isQuestion ? "ask" : "task", dialect))));
     addText("pre", QString::fromStdString(block.task.part("code", dialect)));
     if (!record.checkedAnswer.isEmpty()) {

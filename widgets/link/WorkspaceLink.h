@@ -78,9 +78,11 @@ public:
     // For output as it arrives: a notebook's cell shows its own, so the console and the panels leave it out.
     virtual bool isOfCell(SubmissionId from) const = 0;
 
-    // The dialect in which forms, lessons and experiments write new code.
+    // The dialect in which forms, lessons and experiments write new code. C# is a way of showing PyTorch's: a form
+    // still submits Python, which is written as C# before it runs. dialectChanged tells of both.
     virtual Dialect dialect() const = 0;
-    virtual void setDialect(Dialect dialect) = 0;
+    virtual CodeLanguage language() const = 0;
+    virtual void setDialect(Dialect dialect, CodeLanguage language = CodeLanguage::Python) = 0;
 
     // The device on which new tensors are made and experiments run.
     virtual Device device() const = 0;

@@ -1,7 +1,7 @@
 #include "widgets/newtensor/NewTensorForm.h"
 
-#include "engine/base/TextPieces.h"
 #include "widgets/code/CodeView.h"
+#include "widgets/code/FormCode.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Wording.h"
@@ -146,10 +146,9 @@ void NewTensorForm::review() {
         }
     }
     try {
-        constexpr std::size_t mostBytesShown = 2000;
         const forms::TensorCode written = forms::writeTensorCode(order(), variables);
         code_ = written.code;
-        codeView_->setPlainText(QString::fromStdString(shortened(code_, mostBytesShown)));
+        codeView_->setPlainText(shownFormCode(link_, code_));
         create_->setEnabled(true);
         const bool replaces = std::any_of(variables.begin(), variables.end(),
                                           [&](const VariableSummary& other) { return other.name == written.name; });

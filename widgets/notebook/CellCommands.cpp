@@ -65,7 +65,7 @@ void CellCommands::runAndAdvance() {
     runCells(list_.firstSelected(), list_.selectedCount());
     if (next < notebook_.count()) {
         goTo(next);
-    } else if (notebook_.count() > 1 || notebook_.format() != notebook::Notebook::Format::Script) {
+    } else if (notebook_.count() > 1 || !notebook::isScript(notebook_.format())) {
         insertCell(next, false, true); // but a plain script is not turned into cells by running it
     }
     list_.followOutput();

@@ -100,7 +100,8 @@ void CellRunner::submitNext() {
         if (!cell->isCode() || notebook_.indexOf(cell.get()) < 0) {
             continue;
         }
-        Submission submission{.code = part.value_or(cell->data.source), .origin = Origin::Cell};
+        Submission submission{
+            .code = part.value_or(cell->data.source), .origin = Origin::Cell, .language = notebook_.language()};
         if (submission.code.find_first_not_of(" \t\r\n") == std::string::npos) {
             const bool hadRun = std::exchange(cell->data.runNumber, {}).has_value();
             cell->data.outputs.clear();

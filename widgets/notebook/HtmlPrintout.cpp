@@ -1,3 +1,4 @@
+#include "engine/views/console/LanguageSigns.h"
 #include "widgets/code/CodeHighlighter.h"
 #include "widgets/notebook/CellView.h"
 #include "widgets/notebook/NotebookPrintout.h"
@@ -43,11 +44,12 @@ private:
 
 QString htmlOfSource(const notebook::Cell& cell) {
     QStringList lines;
+    const CodeLanguage language = console::plainLanguageOf(cell.source).value_or(CodeLanguage::Python);
     auto quote = console::OpenQuote::None;
     for (const QString& line : QString::fromStdString(cell.source).split('\n')) {
         QString html;
         qsizetype end = 0;
-        for (const QTextLayout::FormatRange& range : colouredRanges(line, quote)) {
+        for (const QTextLayout::FormatRange& range : colouredRanges(line, quote, language)) {
             html +=
                 line.mid(end, range.start - end).toHtmlEscaped() +
                 QString("<span style=\"color:%1\">%2</span>")

@@ -63,7 +63,8 @@ void exportNotebook(const OpenNotebook& open, const QString& path, const QString
 Exportable notebookExport(OpenNotebook& notebook) {
     return {OpenNotebook::tr("Notebook"),
             notebook.path().isEmpty() ? "notebook" : QFileInfo(notebook.path()).completeBaseName(),
-            {{OpenNotebook::tr("Python script"), "py"},
+            {notebook.language() == CodeLanguage::CSharp ? FileFormat{OpenNotebook::tr("C# script"), "cs"}
+                                                         : FileFormat{OpenNotebook::tr("Python script"), "py"},
              {OpenNotebook::tr("Web page"), "html"},
              {OpenNotebook::tr("PDF document"), "pdf"},
              {OpenNotebook::tr("Jupyter notebook"), "ipynb"}},

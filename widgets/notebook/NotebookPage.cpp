@@ -1,9 +1,12 @@
 #include "widgets/notebook/NotebookPage.h"
 
+#include "engine/session/CSharpRun.h"
 #include "widgets/code/CodeEditor.h"
+#include "widgets/code/TranslationDialog.h"
 #include "widgets/console/TypingHelp.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/notebook/CellCommands.h"
 #include "widgets/notebook/CellList.h"
 #include "widgets/notebook/CellRunner.h"
@@ -48,8 +51,15 @@ NotebookPage::NotebookPage(WorkspaceLink& link, OpenNotebook& notebook, QWidget*
     connect(commands_, &CellCommands::findWanted, findBar_, &FindBar::present);
     connect(list_, &CellList::currentChanged, this, [this] { showHelp(); });
     connect(list_, &CellList::editorMade, this, [this](const CellView* view, CodeEditor* editor) {
+        editor->setUsualLanguage([this] { return notebook_.language(); });
         view->cell()->isCode() ? offerTypingHelp(editor) : void();
     });
+    const auto offerLanguage = [this] { notebook_.offerLanguage(link_.language()); };
+    connect(&link, &WorkspaceLink::dialectChanged, this, offerLanguage);
+    connect(&notebook, &OpenNotebook::loaded, this, offerLanguage);
+    offerLanguage();
+    commands_->add(
+        {"showPython", tr("Show C# as Python"), {}, CellCommands::Mode::Both, [this] { showTranslation(); }});
     connectRuns();
     showState();
     showHelp();
@@ -122,6 +132,16 @@ void NotebookPage::connectRuns() {
             list_->revealEndOf(index);
         }
     });
+}
+
+void NotebookPage::showTranslation() {
+    link_.ask(
+        this, "translation",
+        [code = list_->currentCell()->data.source](const Workspace& workspace) {
+            return translateIn(workspace, code, "<cell>");
+        },
+        [this](const csharp::Translation& translation) { (new TranslationDialog(translation, this))->show(); },
+        [this](const Error& error) { showNotice(tr("This cell cannot be read as C#: %1").arg(wordedBriefly(error))); });
 }
 
 // Not before it is needed, since each has a window for its list of names.

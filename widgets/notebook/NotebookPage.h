@@ -52,6 +52,7 @@ private:
     void connectRuns();
     // The cells, with the stepper above them and the side panel beside them. In NotebookPageInsight.cpp.
     QVBoxLayout* makeCellArea();
+    void showTranslation();
     void offerTypingHelp(CodeEditor* editor);
     void showState();
     void showHelp(const QString& signature = {}, const QString& help = {});

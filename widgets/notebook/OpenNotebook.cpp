@@ -98,6 +98,10 @@ OpenNotebook::Snapshot OpenNotebook::snapshot() const {
     };
 }
 
+void OpenNotebook::offerLanguage(CodeLanguage language) {
+    frame_.isCSharp = isBlank() ? language == CodeLanguage::CSharp : frame_.isCSharp;
+}
+
 void OpenNotebook::noteSaved(const QString& path, std::uint64_t edits) {
     path_ = path;
     savedEdits_ = edits;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/session/Snapshots.h"
 #include "widgets/notebook/LiveCell.h"
 
 #include <QObject>
@@ -32,6 +33,9 @@ public:
     QString fileName() const;
     // That of the file that it was read from, which Save as does not change.
     notebook::Notebook::Format format() const { return frame_.format; }
+    // That of its file. A blank notebook takes the one that is offered.
+    CodeLanguage language() const { return frame_.isCSharp ? CodeLanguage::CSharp : CodeLanguage::Python; }
+    void offerLanguage(CodeLanguage language);
     std::uint64_t edits() const { return edits_; }
     // Counts only the learner's own edits, and not what runs have printed.
     std::uint64_t typed() const { return typed_; }

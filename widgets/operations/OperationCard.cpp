@@ -1,9 +1,9 @@
 #include "widgets/operations/OperationCard.h"
 
-#include "engine/base/TextPieces.h"
 #include "engine/forms/NewTensor.h"
 #include "engine/session/Workspace.h"
 #include "widgets/code/CodeView.h"
+#include "widgets/code/FormCode.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/operations/OperationFields.h"
 #include "widgets/operations/OperationPicker.h"
@@ -159,7 +159,6 @@ void OperationCard::review() {
 }
 
 void OperationCard::showDraft(forms::OperationDraft draft) {
-    constexpr std::size_t mostBytesShown = 2000;
     const forms::Spelling& spelling = operation().in(draft.dialect);
     const QString name = QString::fromStdString(operationName_);
     const QString sample = QString::fromStdString(spelling.sample());
@@ -169,7 +168,7 @@ void OperationCard::showDraft(forms::OperationDraft draft) {
     shownDialect_ = draft.dialect;
     fields_->present(spelling, draft, order_.typed);
     markInvalid(resultName_, draft.problem && draft.problem->operation == "result");
-    code_->setPlainText(QString::fromStdString(shortened(draft.code, mostBytesShown)));
+    code_->setPlainText(shownFormCode(link_, draft.code));
     draft_ = std::move(draft);
     if (draft_->problem) {
         showProblem(*draft_->problem);

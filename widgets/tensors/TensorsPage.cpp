@@ -6,6 +6,7 @@
 #include "engine/views/inspect/SpecialTensors.h"
 #include "engine/views/table/ShownTable.h"
 #include "engine/views/trace/LineExplanation.h"
+#include "widgets/code/FormCode.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Filling.h"
 #include "widgets/controls/Layouts.h"
@@ -83,11 +84,11 @@ QWidget* TensorsPage::makeInvitation() {
     picture->setPixmap(theme::applicationIcon().pixmap(56));
     QLabel* advice = plainLabel({}, "note");
     advice->setAlignment(Qt::AlignCenter);
-    const auto advise = [advice](Dialect dialect) {
-        advice->setText(tr("Make one with the form, or type a line in the console below, such as\n%1")
-                            .arg(dialect == Dialect::Torch ? "a = torch.rand(3, 4)" : "a = tf.random.uniform([3, 4])"));
+    const auto advise = [this, advice] {
+        advice->setText(
+            tr("Make one with the form, or type a line in the console below, such as\n%1").arg(firstLineFor(link_)));
     };
-    advise(link_.dialect());
+    advise();
     connect(&link_, &WorkspaceLink::dialectChanged, advice, advise);
     QPushButton* create = primaryButton(tr("+ New tensor"), "firstTensor");
     connect(create, &QPushButton::clicked, this, &TensorsPage::newTensorWanted);

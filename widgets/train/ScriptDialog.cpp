@@ -32,6 +32,18 @@ QString withLongListsFolded(const std::string& code) {
     return shown.join('\n');
 }
 
+// The script as the learner has chosen to see it, and why not if that cannot be.
+std::pair<Submission, QString> inChosenLanguage(const WorkspaceLink& link, const Submission& script) {
+    if (link.language() == CodeLanguage::Python || script.plan.recipe.dialect != Dialect::Torch) {
+        return {script, {}};
+    }
+    try {
+        return {inCSharp(script), {}};
+    } catch (const Error& error) {
+        return {script, ScriptDialog::tr("%1 So this is shown in PyTorch.").arg(worded(error.message))};
+    }
+}
+
 } // namespace
 
 ScriptDialog::ScriptDialog(WorkspaceLink& link, QWidget* parent)
@@ -90,19 +102,25 @@ void ScriptDialog::setScripts(std::optional<Submission> ran, std::optional<Submi
 void ScriptDialog::present(bool prefersNext) {
     which_->setCurrent(prefersNext ? 1 : 0);
     show();
+    showChosen();
     raise();
 }
 
 void ScriptDialog::showChosen() {
-    if (!ran_ && !next_) {
+    if ((!ran_ && !next_) || !isVisible()) {
         return;
     }
     const bool showsRan = ran_ && (!next_ || which_->current() == 0);
-    const Submission& script = showsRan ? *ran_ : *next_;
+    const auto [script, whyPython] = inChosenLanguage(link_, showsRan ? *ran_ : *next_);
     note_->setText(showsRan ? tr("This script repeats the run, with what you changed on the way. It also runs in the "
                                  "real framework.")
                             : tr("Start runs exactly this script, with your settings at the top. It also runs in the "
                                  "real framework."));
+    if (script.language == CodeLanguage::CSharp) {
+        note_->setText(tr("This is the script as TorchSharp, written from its PyTorch. It gives the same numbers."));
+    } else if (!whyPython.isEmpty()) {
+        note_->setText(whyPython);
+    }
     if (std::exchange(script_, script).code != script.code) {
         setWindowTitle(QString::fromStdString(script.title));
         code_->setPlainText(withLongListsFolded(script.code));
@@ -129,16 +147,21 @@ void ScriptDialog::exportTo(const QString& folder) {
             return script.title;
         },
         [this, folder](const std::string& name) {
+            const QString file = QString::fromStdString(name);
             message_->showNote(
-                tr("Written to %1. In that folder, run: python %2").arg(folder, QString::fromStdString(name)));
+                file.endsWith(".cs")
+                    ? tr("Written to %1. In that folder, run: dotnet run --project %2proj").arg(folder, file)
+                    : tr("Written to %1. In that folder, run: python %2").arg(folder, file));
         },
         [this](const Error& error) { message_->showError(error); });
 }
 
-Exportable scriptExport(WorkspaceLink& link, const Submission& script) {
+Exportable scriptExport(WorkspaceLink& link, const Submission& python) {
+    const Submission script = inChosenLanguage(link, python).first;
+    const bool isCSharp = script.language == CodeLanguage::CSharp;
     return {ScriptDialog::tr("Run as a script with its data"),
             QString::fromStdString(script.plan.recipe.experiment),
-            {{ScriptDialog::tr("Python script"), "py"}},
+            {{isCSharp ? ScriptDialog::tr("C# project") : ScriptDialog::tr("Python script"), isCSharp ? "cs" : "py"}},
             [&link, script](const QString& path, const QString&, const Exportable::Done& done) {
                 link.ask(
                     &link, nullptr,

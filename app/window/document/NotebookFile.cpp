@@ -18,8 +18,10 @@ using NotebookFormat = notebook::Notebook::Format;
 
 // The autosave is one line of JSON, which says whose it is, and then the notebook in the format that it was read in, or
 // as .ipynb once it has been saved as that.
-constexpr std::pair<NotebookFormat, const char*> autosavedFormats[] = {
-    {NotebookFormat::Jupyter, "ipynb"}, {NotebookFormat::Script, "py"}, {NotebookFormat::Markdown, "md"}};
+constexpr std::pair<NotebookFormat, const char*> autosavedFormats[] = {{NotebookFormat::Jupyter, "ipynb"},
+                                                                       {NotebookFormat::Script, "py"},
+                                                                       {NotebookFormat::CSharpScript, "cs"},
+                                                                       {NotebookFormat::Markdown, "md"}};
 
 std::string autosaveOf(const notebook::Notebook& notebook, const QString& path) {
     const NotebookFormat kept =
@@ -153,7 +155,7 @@ void NotebookFile::load(const std::function<std::optional<Read>()>& read, const 
 void NotebookFile::save(const QString& path, bool mayReplace) {
     const std::optional<NotebookFormat> format = notebook::formatOf(toPath(path));
     if (!format) {
-        emit failed(Error("ValueError", Text("A notebook's name must end in .ipynb, .py or .md.")));
+        emit failed(Error("ValueError", Text("A notebook's name must end in .ipynb, .py, .cs or .md.")));
         return;
     }
     ++savesUnderWay_;

@@ -60,8 +60,9 @@ void NotebookMenu::addCommandsTo(QMenu& menu) {
             file_.startNew();
         });
     });
-    addCommand(&menu, "file.open", tr("Open a notebook or &Python file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
-        chooseFileToOpen(&window_, tr("Open a notebook"), {tr("Notebook, Python or Markdown"), "ipynb *.py *.md"},
+    addCommand(&menu, "file.open", tr("Open a notebook or scri&pt…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
+        chooseFileToOpen(&window_, tr("Open a notebook"),
+                         {tr("Notebook, Python, C# or Markdown"), "ipynb *.py *.cs *.md"},
                          [this](const QString& path) { open(path); });
     });
 }

@@ -1,6 +1,7 @@
 #include "app/window/worker/Worker.h"
 
 #include "engine/base/Stop.h"
+#include "engine/forms/FormLanguage.h"
 #include "engine/session/Annotations.h"
 #include "engine/session/Failures.h"
 #include "engine/session/Workspace.h"
@@ -103,6 +104,7 @@ Worker::~Worker() {
 }
 
 SubmissionId Worker::submit(Submission submission) {
+    submission.language = submission.origin == Origin::Form ? language_ : submission.language;
     return enqueue(std::move(submission), [this](const Submission& queued) { return workspace_->run(queued); });
 }
 
@@ -127,7 +129,8 @@ SubmissionId Worker::enqueue(Submission submission, std::function<Outcome(const 
     resume();
     pauseWanted_ = submission.startsPaused;
     sinceVariables_.start();
-    control_.postChange([this, submission = std::move(submission), run = std::move(run)] {
+    control_.postChange([this, queued = std::move(submission), run = std::move(run)] {
+        const Submission submission = forms::inSettledLanguage(queued, *workspace_);
         send([this, submission] {
             speaking_ = submission.id;
             latestCell_ = submission.origin == Origin::Cell ? submission.id : latestCell_;
@@ -229,8 +232,10 @@ void Worker::change(QObject* asker, std::function<void(Workspace&)> work, std::f
         });
 }
 
-void Worker::setDialect(Dialect dialect) {
-    if (std::exchange(dialect_, dialect) != dialect) {
+void Worker::setDialect(Dialect dialect, CodeLanguage language) {
+    if (dialect_ != dialect || language_ != language) {
+        dialect_ = dialect;
+        language_ = language;
         emit dialectChanged(dialect);
     }
 }

@@ -46,7 +46,8 @@ public:
     const RunLog& runs() const override { return *runs_; }
     bool isOfCell(SubmissionId from) const override { return from != 0 && from == latestCell_; }
     Dialect dialect() const override { return dialect_; }
-    void setDialect(Dialect dialect) override;
+    CodeLanguage language() const override { return language_; }
+    void setDialect(Dialect dialect, CodeLanguage language = CodeLanguage::Python) override;
     Device device() const override { return device_; }
     void setDevice(Device device) override;
 
@@ -82,6 +83,7 @@ private:
 
     RunState state_ = RunState::Idle;
     Dialect dialect_ = Dialect::Torch;
+    CodeLanguage language_ = CodeLanguage::Python;
     Device device_;
     std::vector<VariableSummary> variables_;
     DataSummary data_;

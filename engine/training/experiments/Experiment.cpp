@@ -3,8 +3,10 @@
 #include "engine/base/Platform.h"
 #include "engine/base/TextPieces.h"
 #include "engine/csharp/Translation.h"
+#include "engine/csharp/writing/Writing.h"
 #include "engine/io/Files.h"
 #include "engine/script/host/Outline.h"
+#include "engine/session/CSharpExport.h"
 #include "engine/session/CodeBlocks.h"
 #include "engine/session/DataSource.h"
 #include "engine/session/Workspace.h"
@@ -221,9 +223,21 @@ Submission prepareExperiment(const Experiment& experiment, Dialect dialect, cons
     return {std::move(script), Origin::Experiment, experiment.name + ".py", std::move(plan)};
 }
 
+Submission inCSharp(Submission prepared) {
+    prepared.code = csharp::asProgram(csharp::writeCSharp(prepared.code, {.isWholeProgram = true}).text());
+    prepared.title = prepared.plan.recipe.experiment + ".cs";
+    prepared.language = CodeLanguage::CSharp;
+    prepared.plan.watches.clear(); // C# declares `loss` before it has a value, and only the Python is plotted
+    return prepared;
+}
+
 void exportExperiment(const Experiment& experiment, const Submission& prepared, const Workspace& workspace,
                       const FilePath& folder) {
     io::createFolder(folder);
+    if (prepared.language == CodeLanguage::CSharp) {
+        exportCSharp(workspace, prepared.code, folder / prepared.title);
+        return;
+    }
     if (experiment.usesDigits) {
         exportDigitArrays(workspace.data(), folder);
     }

@@ -113,7 +113,12 @@ std::string settingOfNumbers(const std::vector<double>& numbers);
 Submission prepareExperiment(const Experiment& experiment, Dialect dialect, const ExperimentSettings& settings,
                              const DataSummary& data);
 
+// The script as a program for TorchSharp, with the choices of its settings made. Safe on any thread. Throws an Error
+// that names what has no C# form.
+Submission inCSharp(Submission prepared);
+
 // Writes the script under its title, and the data that it loads, so that the real framework can run it in `folder`.
+// C# gets a project file too.
 void exportExperiment(const Experiment& experiment, const Submission& prepared, const Workspace& workspace,
                       const FilePath& folder);
 

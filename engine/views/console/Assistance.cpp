@@ -8,6 +8,7 @@
 #include "engine/script/values/Protocols.h"
 #include "engine/script/values/objects/Descriptors.h"
 #include "engine/session/Workspace.h"
+#include "engine/views/console/CSharpAssistance.h"
 #include "engine/views/console/SourceSpans.h"
 
 #include <algorithm>
@@ -83,8 +84,8 @@ void lookQuietly(const Workspace& workspace, const std::function<void(script::In
 
 } // namespace
 
-Completion complete(const Workspace& workspace, const std::string& beforeCursor) {
-    std::vector<Span> spans = spansOf(beforeCursor);
+Completion complete(const Workspace& workspace, const std::string& beforeCursor, CodeLanguage language) {
+    std::vector<Span> spans = spansOf(beforeCursor, language);
     Completion completion;
     if (!spans.empty() && spans.back().text.end() == std::string_view(beforeCursor).end()) {
         if (isNameSpan(spans.back()) || spans.back().kind == Span::Kind::Keyword) {
@@ -95,7 +96,9 @@ Completion complete(const Workspace& workspace, const std::string& beforeCursor)
         }
     }
     auto& names = completion.names;
-    lookQuietly(workspace, [&](script::Interpreter& interpreter) { names = namesAfter(interpreter, spans); });
+    lookQuietly(workspace, [&](script::Interpreter& interpreter) {
+        names = (language == CodeLanguage::CSharp ? csharpNamesAfter : namesAfter)(interpreter, spans);
+    });
     std::erase_if(names, [&](const std::string& name) {
         return !name.starts_with(completion.typed) || (completion.typed.empty() && name.starts_with('_'));
     });
@@ -104,11 +107,15 @@ Completion complete(const Workspace& workspace, const std::string& beforeCursor)
     return completion;
 }
 
-CallHelp helpWithCall(const Workspace& workspace, const std::string& beforeCursor) {
-    const std::vector<Span> spans = spansOf(beforeCursor);
+CallHelp helpWithCall(const Workspace& workspace, const std::string& beforeCursor, CodeLanguage language) {
+    const std::vector<Span> spans = spansOf(beforeCursor, language);
     CallHelp help;
     if (const Spans callee = calleeOf(spans); !callee.empty()) {
         lookQuietly(workspace, [&](script::Interpreter& interpreter) {
+            if (language == CodeLanguage::CSharp) {
+                help = csharpHelpWith(interpreter, callee);
+                return;
+            }
             const auto [signature, words] = script::describeCall(callee.back().text, valueAtEnd(interpreter, callee));
             help = {signature, std::string(splitAt(words, "\n").front())};
         });

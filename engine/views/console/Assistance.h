@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/session/Snapshots.h"
+
 #include <string>
 #include <vector>
 
@@ -16,7 +18,8 @@ struct Completion {
     std::vector<std::string> names; // sorted
 };
 
-Completion complete(const Workspace& workspace, const std::string& beforeCursor);
+Completion complete(const Workspace& workspace, const std::string& beforeCursor,
+                    CodeLanguage language = CodeLanguage::Python);
 
 struct CallHelp {
     std::string signature; // "zeros(*size, dtype=None)"; empty outside a call, or for an unknown function
@@ -24,6 +27,7 @@ struct CallHelp {
 };
 
 // About the innermost call whose bracket is open.
-CallHelp helpWithCall(const Workspace& workspace, const std::string& beforeCursor);
+CallHelp helpWithCall(const Workspace& workspace, const std::string& beforeCursor,
+                      CodeLanguage language = CodeLanguage::Python);
 
 } // namespace td::console

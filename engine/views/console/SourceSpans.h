@@ -1,10 +1,12 @@
 #pragma once
 
+#include "engine/session/Snapshots.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
 
-// A forgiving reading of Python that is still being typed. Nothing here fails, whatever the text.
+// A forgiving reading of Python or C# that is still being typed. Nothing here fails, whatever the text.
 namespace td::console {
 
 struct Span {
@@ -13,12 +15,15 @@ struct Span {
     std::string_view text; // part of the source
 };
 
-// The quotes that are open at the end of a piece of source.
-enum class OpenQuote { None, Single, Double, TripleSingle, TripleDouble };
+// The quotes that are open at the end of a piece of source. The last two are C#'s @" and /*.
+enum class OpenQuote { None, Single, Double, TripleSingle, TripleDouble, Verbatim, Comment };
+
+// Separated by spaces.
+extern const std::string_view csharpKeywords;
 
 // Everything but spaces. A Call is a name before "(", and a Sign is any other single character.
 // `quote` says which string is open at the start, and then at the end.
-std::vector<Span> spansOf(std::string_view source, OpenQuote& quote);
-std::vector<Span> spansOf(std::string_view source);
+std::vector<Span> spansOf(std::string_view source, OpenQuote& quote, CodeLanguage language = CodeLanguage::Python);
+std::vector<Span> spansOf(std::string_view source, CodeLanguage language = CodeLanguage::Python);
 
 } // namespace td::console

@@ -2,6 +2,7 @@
 
 #include "engine/base/TextPieces.h"
 #include "engine/script/values/text/Unicode.h"
+#include "engine/views/console/LanguageSigns.h"
 #include "engine/views/console/SourceSpans.h"
 
 #include <algorithm>
@@ -140,7 +141,8 @@ std::string respelled(std::string_view code, bool spacesOnly) {
         out.append(code.data(), end);
         code.remove_prefix(end - code.data());
     };
-    std::vector<Span> spans = spansOf(code);
+    const CodeLanguage language = plainLanguageOf(code).value_or(CodeLanguage::Python);
+    std::vector<Span> spans = spansOf(code, language);
     for (std::size_t index = 0; index < spans.size();) {
         const Span span = spans[index++];
         std::size_t start = 0;
@@ -156,7 +158,7 @@ std::string respelled(std::string_view code, bool spacesOnly) {
         out += plain;
         if (plain == "\"" || plain == "'") {
             copyCurlyString(code, plain[0], out);
-            spans = spansOf(code); // what was in the string has been read as code
+            spans = spansOf(code, language); // what was in the string has been read as code
             index = 0;
         }
     }
