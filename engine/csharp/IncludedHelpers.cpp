@@ -6,6 +6,7 @@
 #include <cctype>
 #include <fstream>
 #include <map>
+#include <memory>
 #include <set>
 
 // The files of resources/library/csharp share one space of names, and have only imports, constants, functions and
@@ -19,6 +20,7 @@ struct HelperDefinition {
     std::string name;
     std::string text;
     bool isImport = false;
+    std::shared_ptr<const std::set<std::string, std::less<>>> known; // what its file defines or imports
 };
 
 bool isNamePart(char character) {
@@ -36,6 +38,16 @@ void forEachName(std::string_view code, const std::function<void(std::string_vie
             use(code.substr(at, end - at), code.substr(0, at));
         } else if (code.substr(at).starts_with("\"\"\"")) {
             end = std::min(code.find("\"\"\"", at + 3), code.size()) + 3;
+        } else if (code[at] == '"') { // an f-string's braces hold code
+            while (end < code.size() && code[end] != '"') {
+                end += code[end] == '\\' ? 2 : 1;
+            }
+            if (code.substr(0, at).ends_with('f')) {
+                forEachName(code.substr(at + 1, end - at - 1), use);
+            }
+            ++end;
+        } else if (code.substr(at).starts_with("'\"'")) {
+            end = at + 3;
         } else if (code.substr(at).starts_with("  # ")) {
             end = code.find('\n', at);
         }
@@ -47,8 +59,13 @@ void addDefinitions(const FilePath& path, std::vector<HelperDefinition>& definit
     std::ifstream file(path);
     std::string waiting; // decorators and comments
     bool isKept = false;
+    bool isImporting = false;
+    const auto known = std::make_shared<std::set<std::string, std::less<>>>();
     for (std::string line; std::getline(file, line);) {
         line = line.substr(0, line.find('\r'));
+        if (isImporting = line.starts_with("from ") || (isImporting && line.starts_with(' ')); isImporting) {
+            forEachName(line, [&](std::string_view name, std::string_view) { known->emplace(name); });
+        }
         if (line.starts_with('@') || line.starts_with('#')) {
             waiting += line + "\n";
         } else if (line.empty() || !(isNamePart(line[0]) || line[0] == '"')) {
@@ -63,7 +80,8 @@ void addDefinitions(const FilePath& path, std::vector<HelperDefinition>& definit
             if (isKept) {
                 const bool isNamedSecond = words[0] == "def" || words[0] == "class";
                 definitions.push_back({std::string(isImport ? words.back() : words[isNamedSecond ? 1 : 0]),
-                                       waiting + line + "\n", isImport});
+                                       waiting + line + "\n", isImport, known});
+                known->insert(definitions.back().name);
             }
             waiting.clear();
         }
@@ -99,7 +117,7 @@ std::string withHelpersIncluded(std::string_view python) {
     const std::function<void(std::string_view)> take = [&](std::string_view name) {
         if (const auto found = byName.find(name); found != byName.end() && used.insert(found->second).second) {
             forEachName(found->second->text, [&](std::string_view inner, std::string_view before) {
-                if (!before.ends_with('.') && !before.ends_with('"')) {
+                if (!before.ends_with('.') && found->second->known->contains(inner)) {
                     take(inner);
                 }
             });

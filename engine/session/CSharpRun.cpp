@@ -19,6 +19,49 @@ std::optional<Error> mistakeAsPython(script::Interpreter& interpreter, std::stri
     return failureOf([&] { interpreter.parse(code, ""); });
 }
 
+// Advice that spells its code in Python is followed by the C#.
+void addCSharpSpelling(Text& advice) {
+    const std::pair<const char*, const char*> spellings[] = {
+        {".float()", ".@float()"},        {".double()", ".@double()"},    {".long()", ".@long()"},
+        {".bool()", ".@bool()"},          {"in_features=", "inputSize:"}, {"requires_grad=True", "requires_grad: true"},
+        {"keepdim=True", "keepdim: true"}};
+    const std::string words = advice.worded();
+    if (words.find("w -= ...") != std::string::npos) {
+        advice = Text("The tensor has no gradient, since it is no longer the leaf. In C#, w -= ... makes a new tensor. "
+                      "To update the leaf itself, write w.sub_(...) under no_grad.");
+        return;
+    }
+    for (const auto& [python, csharp] : spellings) {
+        if (words.find(python) != std::string::npos) {
+            advice = Text("{}\nIn C#, write {} for {}", advice, csharp, python);
+        }
+    }
+}
+
+// What the interpreter has raised gets the name and the words that .NET has for it.
+void rewordForCSharp(Error& error) {
+    const std::string words = error.what();
+    const auto says = [&](const char* part) { return words.find(part) != std::string::npos; };
+    const auto become = [&](const char* className, Text message) {
+        error.className = className;
+        error.message = std::move(message);
+    };
+    if (says("NoneType") && (error.className == "AttributeError" || error.className == "TypeError")) {
+        become("NullReferenceException", "Object reference not set to an instance of an object.");
+        error.hint = error.hint.worded().starts_with("The value is None.") ? Text() : error.hint;
+    } else if (error.className == "IndexError" && (says("index out of range") || says("outside the bounds"))) {
+        become("IndexOutOfRangeException", "Index was outside the bounds of the array.");
+    } else if (error.className == "ZeroDivisionError" && says("by zero")) {
+        become("DivideByZeroException", "Attempted to divide by zero.");
+    } else if (error.className == "KeyError") {
+        become("KeyNotFoundException", Text("The given key {} was not present in the dictionary.", words));
+    } else if (error.className == "OverflowError" && says("64 bits")) {
+        become("OverflowException", "Arithmetic operation resulted in an overflow.");
+        error.hint = "Use a double for numbers that are too large for a long.";
+    }
+    addCSharpSpelling(error.hint);
+}
+
 } // namespace
 
 bool runsAsCSharp(script::Interpreter& interpreter, std::string_view code, CodeLanguage language) {
@@ -85,9 +128,7 @@ void CSharpRun::run() {
         const script::Value value = interpreter.global(script::Name(declaration.name));
         before.push_back(value.isObject() ? script::Value(reinterpret_cast<std::intptr_t>(value.object())) : value);
     }
-    try {
-        interpreter.run(*program_);
-    } catch (...) {
+    const auto keepReached = [&] {
         std::vector<csharp::Declaration> reached;
         for (std::size_t index = 0; index < before.size(); ++index) {
             const csharp::Declaration& declaration = translation_->declarations[index];
@@ -98,6 +139,15 @@ void CSharpRun::run() {
             }
         }
         keepForCSharp(interpreter, reached, translation_->usings);
+    };
+    try {
+        interpreter.run(*program_);
+    } catch (Error& error) {
+        keepReached();
+        rewordForCSharp(error);
+        throw;
+    } catch (...) {
+        keepReached();
         throw;
     }
     keepForCSharp(interpreter, translation_->declarations, translation_->usings);

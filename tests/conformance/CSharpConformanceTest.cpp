@@ -7,7 +7,7 @@
 
 using namespace td;
 
-// language.cases was recorded with dotnet, and frameworks.cases by running its conversions on PyTorch and TensorFlow.
+// frameworks.cases was recorded by running its conversions on PyTorch and TensorFlow, and the others with dotnet.
 class CSharpConformanceTest : public QObject {
     Q_OBJECT
 

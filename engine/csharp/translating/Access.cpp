@@ -24,8 +24,12 @@ std::optional<std::size_t> tuplePart(const Type& type, const std::string& name) 
 
 Error Translator::missingMember(const Type& type, const std::string& name) {
     const std::string shown = (type.isArray() || !type.arguments.empty() ? spelled(type) : type.name) + "." + name;
-    if (findClass(type.name)) {
-        return mistake("AttributeError", Text("{} has no member called {}.", type.name, name));
+    std::string other = name; // with the other case of its first letter
+    other[0] = static_cast<char>(other[0] ^ ('a' - 'A'));
+    const bool isMiscased = !membersOf(type, other, false).empty() || !membersOf(type, other, true).empty();
+    if (findClass(type.name) || isMiscased) {
+        return mistake("AttributeError", Text("{} has no member called {}.", spelled(type), name))
+            .withHint(isMiscased ? Text("Did you mean {}?", other) : Text());
     }
     return refusal(Text("C#'s {}", type.name.empty() ? name : shown));
 }
@@ -99,7 +103,9 @@ Code Translator::name(const Node& node, bool wantsMethod) {
         throw refusal(Text("The type {}", name));
     }
     Error error = mistake("NameError", Text("the name {} does not exist here.", name));
-    if (name[0] >= 'A' && name[0] <= 'Z') {
+    if (isOneOf(name, "True False None")) {
+        error.hint = Text("Did you mean {}?", name == "None" ? "null" : name == "True" ? "true" : "false");
+    } else if (name[0] >= 'A' && name[0] <= 'Z') {
         error.hint = Text("If it is a class of .NET or of a package, TensorDesk does not have it.");
     }
     throw error;

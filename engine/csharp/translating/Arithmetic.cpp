@@ -35,9 +35,11 @@ Code Translator::wrapped(Code exact, const Type& type) {
     Code code = type == "int" ? called("cs.int32", {exact}, type)
                               : called("cs.wrap", {exact, {stringLiteral(type.name)}}, type);
     code.isLiteral = exact.isLiteral;
-    exact.exact = nullptr;
-    exact.type = {"long"};
-    code.exact = std::make_shared<const Code>(std::move(exact));
+    if (type == "int") { // a narrower type loses bits that later arithmetic would keep
+        exact.exact = nullptr;
+        exact.type = {"long"};
+        code.exact = std::make_shared<const Code>(std::move(exact));
+    }
     return code;
 }
 

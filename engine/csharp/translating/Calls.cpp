@@ -138,7 +138,15 @@ std::vector<Translator::Argument> Translator::argumentsOf(std::span<const Node> 
             codes.back().effect = Effect::Constant; // it is a place, and must not be stored
             noteWrite(withoutThis(node), nullptr);
         } else {
-            codes.push_back(after(codes, [&] { return pathOrValue(node); }));
+            try {
+                codes.push_back(after(codes, [&] { return pathOrValue(node); }));
+            } catch (Error& error) {
+                if (node.kind == Kind::Assign && node.text.empty() && node[0].kind == Kind::Name &&
+                    error.className == "NameError" && !findVariable(node[0].text)) {
+                    error.hint = Text("C# names an argument with a colon, as in {}: value.", node[0].text);
+                }
+                throw;
+            }
             arguments.back().waits = codes.back().type == "method";
             codes.back() = codes.back().type == "static" ? expression(node) : codes.back();
         }
@@ -233,6 +241,10 @@ std::string Translator::ownArguments(const Choice& choice, std::vector<Argument>
         if ((parameter.modifiers & Params) != 0 && choice.isExpanded) {
             values = {"[" + joined(values, ", ") + "]"};
         } else if (values.empty() && !isPlainDefault((*parameter.declaration)[0])) {
+            std::optional<Meanwhile<std::deque<Scope>>> hidden; // a member cannot see its caller's variables
+            if (choice.member.owner) {
+                hidden.emplace(scopes_, std::deque<Scope>(1));
+            }
             inClass(choice.member.owner, [&] { values = {valueAs((*parameter.declaration)[0], parameter.type).text}; });
         }
         hasSkipped = hasSkipped || values.empty();
@@ -252,9 +264,8 @@ Code Translator::handBack(Code result, const Choice& choice, std::span<const Arg
             continue;
         }
         const Argument& argument = arguments[choice.given[index][0]];
-        const bool isDeclared = argument.node->kind == Kind::Declared;
-        targets.push_back(isDeclared
-                              ? declare(*argument.node, substituted(parameter.type, choice.member.bindings)).python
+        targets.push_back(argument.node->kind == Kind::Declared
+                              ? declareOut(*argument.node, substituted(parameter.type, choice.member.bindings))
                           : argument.waits ? "_"
                                            : argument.code.text);
         // The method works on a copy, so it must not be able to reach the variable in another way.

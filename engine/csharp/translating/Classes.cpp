@@ -100,6 +100,10 @@ void Translator::writeType(ClassSymbol& symbol) {
     std::vector<std::string> bases;
     for (const Type& base : symbol.bases) {
         const NameOwner* owner = findOwner(base.name);
+        const auto implies = [&](const Type& other) { return other != base.name && asAncestor(other, base.name); };
+        if (std::ranges::any_of(symbol.bases, implies)) {
+            continue;
+        }
         if (ClassSymbol* own = findClass(base.name)) {
             const Meanwhile deeper(lookupDepth_, lookupDepth_ + 1);
             requireShallow();

@@ -82,7 +82,9 @@ std::string memberName(const std::string& name) {
 }
 
 std::string variableName(const std::string& name) {
-    return isReserved(name, namesInTranslations) ? name + "_" : memberName(name);
+    const std::string stem = name.substr(0, name.find_last_not_of("_0123456789") + 1);
+    const bool isTemporary = isOneOf(stem, "_t _lambda") && stem != name;
+    return isTemporary || isReserved(name, namesInTranslations) ? name + "_" : memberName(name);
 }
 
 Type arrayOf(Type item, int rank) {
@@ -100,6 +102,10 @@ Type substituted(const Type& type, const Bindings& bindings) {
     }
     if (result == "Mean" && result.arguments.size() == 1) { // what Average gives
         return {result.arguments[0] == "float" ? "float" : "double"};
+    }
+    if (result == "Total" && result.arguments.size() == 1) { // what Sum gives
+        const Type& item = result.arguments[0];
+        return item == "uint" ? Type{"long"} : isNumeric(item) ? promoted(item, item) : item;
     }
     return result;
 }

@@ -15,10 +15,12 @@ std::string assignedBy(const Node& statement) {
 }
 
 // Whether the constructor assigns the field before anything could read its default.
-bool assignsFirst(const Node& body, const std::string& field, bool isParameter) {
+bool assignsFirst(const Node& body, const std::string& field, bool isParameter,
+                  const std::function<bool(const Node&)>& mayRead) {
     for (const Node& statement : body.kind == Kind::Block ? std::span(body.parts) : std::span(&body, 1)) {
         const auto mentions = [&](const Node& node) {
-            return node.text == field && (node.kind == Kind::Member || (node.kind == Kind::Name && !isParameter));
+            return node.kind == Kind::Return || mayRead(node) ||
+                   (node.text == field && (node.kind == Kind::Member || (node.kind == Kind::Name && !isParameter)));
         };
         if (assignedBy(statement) == field) {
             const Node& assignment = statement.kind == Kind::Evaluate ? statement[0] : statement;
@@ -35,6 +37,19 @@ bool assignsFirst(const Node& body, const std::string& field, bool isParameter) 
 
 void Translator::writeFieldValues(const ClassSymbol& symbol, const Node* body) {
     const std::vector<Node>& primary = (*symbol.declaration)[1].parts;
+    std::set<std::string> running; // the methods and properties of the program that the object has
+    for (const Type& type : ancestry({symbol.declaration->text})) {
+        const ClassSymbol* owner = findClass(type.name);
+        for (const Member& member : owner ? std::span(owner->members) : std::span<const Member>()) {
+            if (!member.isStatic && !isStored(member)) {
+                running.insert(member.name);
+            }
+        }
+    }
+    const auto mayRead = [&](const Node& node) {
+        return (node.kind == Kind::Name || (node.kind == Kind::Member && node[0].isName("this"))) &&
+               running.contains(node.text);
+    };
     for (const Member& field : symbol.members) {
         if (field.isStatic || !isStored(field) ||
             (field.declaration->kind == Kind::Property && symbol.declaration->has(Interface))) {
@@ -47,7 +62,7 @@ void Translator::writeFieldValues(const ClassSymbol& symbol, const Node* body) {
             emit("self." + field.python + " = " + given->python);
         } else if (const Node* first = firstValueOf(*field.declaration)) {
             emit("self." + field.python + " = " + valueAs(*first, field.result).text);
-        } else if (!isOverridden && (!body || !assignsFirst(*body, field.name, given != nullptr))) {
+        } else if (!isOverridden && (!body || !assignsFirst(*body, field.name, given != nullptr, mayRead))) {
             emit("self." + field.python + " = " + defaultOf(field.result).text);
         }
     }
@@ -69,6 +84,10 @@ void Translator::chainConstructor(ClassSymbol& symbol, const Node* call) {
     if (!owner) {
         const Code receiver{"super()", type};
         emit(expand(choice, &receiver, arguments).text);
+        if (type == "Module" && !arguments.empty() &&
+            unmarked(arguments[0].code.text) != stringLiteral(symbol.declaration->text)) {
+            emit("self.module_name = " + arguments[0].code.text);
+        }
     } else if (const std::string list = ownArguments(choice, arguments); isOwn) {
         emit(fmt::format("{}.{}(self{}{})", owner->python, choice.member.python, list.empty() ? "" : ", ", list));
     } else {

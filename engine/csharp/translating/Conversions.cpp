@@ -238,7 +238,9 @@ Code Translator::cast(Code value, const Type& to) {
     if (cost(value, to) < 0 &&
         (cost({"", to}, from, false) >= 0 || asAncestor(from, "Module") ||
          (findClass(to.name) && findClass(to.name)->declaration->has(Interface)))) { // down to a derived class
-        return {value.text, to, value.precedence, value.effect};
+        const ClassSymbol* own = findClass(to.name);
+        return own && own->declaration->kind == Kind::Class ? called("cs.cast", {value, {own->python}}, to)
+                                                            : Code{value.text, to, value.precedence, value.effect};
     }
     return converted(std::move(value), to);
 }

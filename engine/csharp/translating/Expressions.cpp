@@ -101,11 +101,12 @@ Code Translator::dispatch(const Node& node, const Type* wanted) {
     case Kind::Choice: return choice(node, wanted);
     case Kind::Cast: {
         const Type type = resolved(node.type);
-        return cast(expression(node[0], &type), type);
+        return cast(expression(node[0], isNumeric(type) && !needsType(node[0]) ? nullptr : &type), type);
     }
     case Kind::As: {
         const Code value = simple(expression(node[0]));
-        const Type type = resolved(node.type);
+        Type type = resolved(node.type);
+        type.isNullable = true;
         return {value.text + " if " + isInstance(value, type).text + " else None", type, Precedence::Choice};
     }
     case Kind::Is: {

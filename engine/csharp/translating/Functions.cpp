@@ -58,7 +58,15 @@ void Translator::returnStatement(const Node& value) {
         function_->result = code.type == "null" ? function_->result : code.type;
         results.insert(results.begin(), code.text);
     } else if (value) {
-        results.insert(results.begin(), valueAs(value, function_->result).text);
+        Type& result = function_->result;
+        Code code = expression(value, &result);
+        const Meanwhile here(place_, value.span.end > 0 ? value.span : place_);
+        if (result == "IEnumerable" && result.arguments[0] == "var") { // as SelectMany asks for
+            result = sequence(code).type;
+        } else if (function_->isInferred && widens(result, code.type)) {
+            result.name = code.type.name;
+        }
+        results.insert(results.begin(), converted(std::move(code), result).text);
     }
     emit(results.empty() ? "return" : "return " + joined(results, ", "));
 }
@@ -66,6 +74,7 @@ void Translator::returnStatement(const Node& value) {
 void Translator::writeFunction(const Member& function, const Node& body, const Action& prologue) {
     FunctionState state;
     state.result = function.result;
+    state.takesAlong = !function.owner && !function.isHoisted;
     const Meanwhile inside(method_, function.owner ? &function : method_);
     const Meanwhile generic(typeParameters_, typeParameters_);
     const Meanwhile owner(generic_, function.typeParameters.empty() ? generic_ : function.declaration);
@@ -95,6 +104,10 @@ void Translator::writeFunction(const Member& function, const Node& body, const A
         }
         writeBody(body);
     });
+    state.bound.erase(function.python);
+    for (const std::string& name : state.bound) {
+        parameters.push_back(name + "=" + name);
+    }
     if (state.yields) {
         emit("@cs.iterator");
     }
@@ -105,8 +118,12 @@ Code Translator::lambda(const Node& node, const Type& wanted) {
     const std::vector<Node>& declared = node[0].parts;
     const bool isKnown = isDelegate(wanted) && wanted.arguments.size() == declared.size() + 1;
     FunctionState state;
-    state.isLambda = true;
+    state.takesAlong = true;
     state.result = isKnown ? wanted.arguments.back() : Type{"var"};
+    state.isInferred = state.result == "var";
+    if (const auto widest = known_.results.find(&node); state.isInferred && widest != known_.results.end()) {
+        state.result = widest->second;
+    }
     Code code{"", {"Func"}, Precedence::Lambda};
     std::vector<std::string> parameters;
     Lines lines = functionBody(state, [&] {
@@ -124,6 +141,9 @@ Code Translator::lambda(const Node& node, const Type& wanted) {
         state.result = isAssignment ? Type{"void"} : state.result;
         writeBody(node[1]);
     });
+    if (state.isInferred && isNumeric(state.result)) {
+        learned.results[&node] = state.result;
+    }
     code.type.arguments.push_back(state.result == "var" ? Type{"void"} : state.result);
     code.inlinedParameter = parameters.size() == 1 ? parameters[0] : "";
     for (const std::string& name : state.bound) {
@@ -133,6 +153,11 @@ Code Translator::lambda(const Node& node, const Type& wanted) {
     constexpr std::string_view giving = "return ";
     if (lines.size() == 1 && lines[0].text.starts_with(giving)) {
         code.inlined = lines[0].text.substr(giving.size());
+        // All turns of a comprehension share one variable, which a lambda inside it must not hold.
+        if (!declared.empty() && factsOf(declared.data()).isCaptured &&
+            code.inlined.find("lambda") != std::string::npos) {
+            code.inlinedParameter.clear();
+        }
         code.text = "lambda" + std::string(list.empty() ? "" : " ") + list + ": " + code.inlined;
         return code;
     }

@@ -10,7 +10,7 @@ namespace td::csharp {
 namespace {
 
 constexpr std::string_view namespaces =
-    "global System Linq Collections Generic Text IO Diagnostics Threading Globalization "
+    "global System Linq Collections Generic Text IO Diagnostics Threading Globalization Drawing "
     "TorchSharp Modules Utils TensorFlow Learn Maomi Torch ScottPlot Statistics";
 // What tutorials take for granted, whose `using` lines a pasted piece often lacks.
 constexpr const char* assumedUsings[] = {"torch",       "torch.nn", "torch.nn.functional", "torch.distributions",

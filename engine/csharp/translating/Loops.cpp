@@ -18,6 +18,29 @@ Code plus(const Code& number, int amount) {
     return infix(number, amount < 0 ? "-" : "+", {"1"}, Precedence::Sum, number.type);
 }
 
+// "a[][]" for `a[i][j]`.
+std::string itemPath(const Node& node) {
+    return node.kind == Kind::Index ? itemPath(node[0]) + "[]" : node.text;
+}
+
+// Whether the bound reads an item, as `left[0]` does, of an array whose items the body assigns.
+bool assignsItemOf(const Node& body, const Node& bound) {
+    return holds(bound, [&](const Node& item) {
+        const auto isItem = [&](const Node& target) { return itemPath(target) == itemPath(item); };
+        const auto assigns = [&](const Node& node) {
+            const bool isStep = (node.kind == Kind::Unary || node.kind == Kind::Postfix) && isOneOf(node.text, "++ --");
+            return (isStep || node.kind == Kind::Assign) &&
+                   (node[0].kind == Kind::Tuple ? std::ranges::any_of(node[0].parts, isItem) : isItem(node[0]));
+        };
+        return item.kind == Kind::Index && holds(body, assigns);
+    });
+}
+
+bool continuesThroughFinally(const Node& node) {
+    return node.kind == Kind::Try && node[1] &&
+           holds(node, [](const Node& inner) { return inner.kind == Kind::Continue; });
+}
+
 } // namespace
 
 void Translator::loopBody(const Node& body, Jump jump, const Action& prologue) {
@@ -64,7 +87,19 @@ void Translator::continueStatement() {
 void Translator::whileLoop(const Node& test, const Node& body, std::vector<const Node*> steps) {
     const Meanwhile inside(loopTest_, &test);
     Code goesOn{"True"};
-    Lines before = captured([&] { goesOn = test ? condition(test) : goesOn; });
+    // The steps come after a `finally` block, so there they begin the next turn.
+    const std::string hasBegun = !steps.empty() && holds(body, continuesThroughFinally) ? stored({"False"}).text : "";
+    Lines before = captured([&] {
+        if (!hasBegun.empty()) {
+            emitUnder("if " + hasBegun, [&] {
+                for (const Node* step : std::exchange(steps, {})) {
+                    statement(*step);
+                }
+            });
+            emit(hasBegun + " = True");
+        }
+        goesOn = test ? condition(test) : goesOn;
+    });
     const bool isPlain = before.empty();
     emitUnder("while " + (isPlain ? goesOn.text : "True"), [&] {
         if (!isPlain) {
@@ -94,14 +129,14 @@ bool Translator::tryRangeLoop(const Node& node) {
                                                         step.text == (rises ? "++" : "--");
     const Facts::OfVariable& facts = factsOf(&counter);
     const auto isUnsettled = [&](const Node& part) {
-        return part.isName(counter.text) || part.kind == Kind::Assign || part.kind == Kind::Postfix ||
-               part.kind == Kind::Lambda;
+        return part.isName(counter.text) || part.kind == Kind::Assign || part.kind == Kind::Postfix;
     };
     // The first pass, which knows nothing, writes a while loop, and so learns of every write.
     if (!isStep || !test[0].isName(counter.text) || !step[0].isName(counter.text) || facts.writes.empty() ||
         facts.isCaptured ||
         std::ranges::any_of(facts.writes, [&](std::uint32_t place) { return !liesIn(place, step.span); }) ||
-        holds(test[1], isUnsettled) || (step.kind == Kind::Assign && holds(step[1], isUnsettled))) {
+        holds(test[1], isUnsettled) || assignsItemOf(node[3], test[1]) ||
+        (step.kind == Kind::Assign && holds(step[1], isUnsettled))) {
         return false;
     }
     Code start, bound, stride{"1", {"int"}, Precedence::Atom, Effect::Constant, {1, 1}};
@@ -154,8 +189,9 @@ void Translator::forLoop(const Node& node) {
 
 void Translator::foreachLoop(const Node& node) {
     statement_.end = node[1].span.end + 1;
-    Code values = sequence(expression(node[1]));
-    // C# refuses to go on with a list that has changed.
+    const Code collection = expression(node[1]);
+    Code values = sequence(collection);
+    // C# refuses to go on with a list that has changed, but lets a dictionary or a set lose entries.
     const auto change = std::ranges::lower_bound(known_.changes, node[2].span.begin);
     const auto resizes = [](const Node& part) {
         return part.kind == Kind::Member && isOneOf(part.text, "Add AddRange Insert Remove RemoveAt RemoveAll Clear");
@@ -163,7 +199,12 @@ void Translator::foreachLoop(const Node& node) {
     const auto resizesIt = [&](const Node& part) {
         return resizes(part) && part[0].kind == node[1].kind && part[0].text == node[1].text;
     };
-    if (change != known_.changes.end() && holds(node[2], resizesIt)) {
+    const bool isKeyed = isOneOf(collection.type.name, "Dictionary HashSet") ||
+                         (collection.type == "KeyCollection" && node[1].text == "Keys");
+    if (isKeyed &&
+        holds(node[2], [](const Node& part) { return part.kind == Kind::Member && part.text == "Remove"; })) {
+        values.text = "cs.remaining(" + collection.text + ")";
+    } else if (change != known_.changes.end() && holds(node[2], resizesIt)) {
         values.text = "cs.unchanged(" + values.text + ")";
     }
     const Type item = values.type.arguments[0];

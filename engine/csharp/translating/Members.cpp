@@ -22,6 +22,12 @@ bool isComputed(const Node& declaration) {
     return declaration.kind == Kind::Property && (isWritten(declaration[0]) || isWritten(declaration[1]));
 }
 
+// An automatic property is an attribute in Python, which cannot override a property or have two first values.
+bool clashes(const Member& member, const Member& overridden) {
+    return isStored(member) != isStored(overridden) ||
+           (isStored(member) && (firstValueOf(*member.declaration) || firstValueOf(*overridden.declaration)));
+}
+
 } // namespace
 
 const Node* firstValueOf(const Node& declaration) {
@@ -118,6 +124,10 @@ void Translator::addMember(ClassSymbol& symbol, Member member) {
             const bool isImplemented = other.owner && other.owner->declaration->has(Interface);
             if (other.owner && haveSameParameters(member, other) &&
                 (isImplemented || member.declaration->has(Override))) {
+                if (!isImplemented && !other.declaration->has(Abstract) && clashes(member, other)) {
+                    throw refusal(Text("This override of a property"))
+                        .withHint("Write both properties with =>, or make the first abstract.");
+                }
                 member.python = other.python;
                 symbol.members.push_back(std::move(member));
                 return;

@@ -25,6 +25,17 @@ Code Translator::unary(const Node& node) {
     if (const std::vector<Member> own = membersOf(operand.type, "operator " + symbol, true); !own.empty()) {
         return invoke(own, nullptr, {{nullptr, operand}});
     }
+    if (!operand.type.isNullable || !isValueType(operand.type)) {
+        return prefixed(symbol, operand);
+    }
+    operand = simple(operand);
+    operand.type.isNullable = false;
+    return chosen(
+        infix(operand, "is not", {"None"}, Precedence::Compare, {"bool"}), [&] { return prefixed(symbol, operand); },
+        [] { return Code{"None", {"null"}}; }, nullptr);
+}
+
+Code Translator::prefixed(const std::string& symbol, Code operand) {
     if (symbol == "!") {
         return negated(converted(operand, {"bool"}));
     }
@@ -144,6 +155,11 @@ Code Translator::operate(const std::string& symbol, Code left, Code right) {
         return chosen(exists, [&] { return operate(symbol, left, right); }, [&] { return otherwise; }, nullptr);
     }
     if (isNumeric(left.type) && isNumeric(right.type) && !isComparison) {
+        for (Code* constant : {&left, &right}) { // beside a uint it is one too
+            if (isEither("uint") && constant->type == "int" && constant->isLiteral && constant->bounds.low >= 0) {
+                constant->type = {"uint"};
+            }
+        }
         return arithmetic(symbol, left, right,
                           promoted(left.type, isOneOf(symbol, "<< >> >>>") ? left.type : right.type));
     }
@@ -166,6 +182,9 @@ Code Translator::operate(const std::string& symbol, Code left, Code right) {
     }
     if (left.type == "bool" && right.type == "bool" && isOneOf(symbol, "& | ^")) {
         return infix(left, symbol, right, precedence, left.type);
+    }
+    if (isEnum(left.type) || isEnum(right.type)) {
+        throw refusal(Text("Arithmetic on an enum")).withHint("Cast it to int first.");
     }
     throw mistake("TypeError",
                   Text("C# cannot apply {} to {} and {}.", symbol, spelled(left.type), spelled(right.type)));

@@ -104,9 +104,9 @@ void Translator::emitUnder(const std::string& header, const Action& body) {
     }
 }
 
-void Translator::append(Lines lines, int deeper) {
+void Translator::append(Lines lines) {
     for (Line& line : lines) {
-        line.depth += depth_ + deeper;
+        line.depth += depth_;
         lines_.push_back(std::move(line));
     }
 }
@@ -140,7 +140,9 @@ Code Translator::after(std::span<Code> earlier, const Producer& next) {
     if (actions_ != actions) {
         Lines stores = captured([&] {
             for (Code& each : earlier) {
-                each = storedIf(each, Effect::Local);
+                if (each.effect >= Effect::Local) {
+                    each = stored(std::move(each));
+                }
             }
         });
         for (Line& store : stores) {
@@ -182,7 +184,11 @@ Translation Translator::finished() {
             result_.sourceLines.push_back(0);
         }
         python.append(4 * static_cast<std::size_t>(line.depth), ' ');
-        appendUnmarked(python, marked(line.text, line.span), result_.map.links);
+        // Near the top of a file, Python takes "# one-hot encoding: x" for the name of its character set.
+        const bool isAtTop = result_.sourceLines.size() < 2 && isComment(line.text);
+        const std::string text =
+            isAtTop ? replacedAll(replacedAll(line.text, "coding:", "coding :"), "coding=", "coding =") : line.text;
+        appendUnmarked(python, marked(text, line.span), result_.map.links);
         python += '\n';
         result_.sourceLines.push_back(
             static_cast<int>(std::ranges::lower_bound(lineEnds, line.span.begin) - lineEnds.begin()) + 1);

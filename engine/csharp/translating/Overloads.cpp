@@ -112,7 +112,7 @@ std::optional<Translator::Choice> Translator::fit(const Member& member, std::spa
             if (choice.given[index].empty() && !isSpread && !parameters[index].isOptional) {
                 return std::nullopt;
             }
-            choice.cost += isPricing && (choice.given[index].empty() || isSpread) && member.declaration ? 1 : 0;
+            choice.cost += !isPricing || !member.declaration ? 0 : isSpread ? 20 : choice.given[index].empty() ? 1 : 0;
             for (const std::size_t each : choice.given[index]) {
                 const Type type = isSpread ? parameters[index].type.arguments[0] : wholeType(index, arguments[each]);
                 if (!isPricing) {
@@ -135,9 +135,21 @@ std::optional<Translator::Choice> Translator::fit(const Member& member, std::spa
 Translator::Choice Translator::choose(const std::vector<Member>& overloads, std::vector<Argument>& arguments,
                                       const std::vector<Type>& typeArguments) {
     std::optional<Choice> best;
+    const auto converts = [&](const Type& from, const Type& to) { return cost({"", from}, to, false) >= 0; };
+    const auto isNarrower = [&](const Choice& one, const Choice& other) {
+        return one.member.declaration && std::ranges::equal(one.types, other.types, converts) &&
+               !std::ranges::equal(other.types, one.types, converts);
+    };
     for (const Member& member : overloads) {
+        // A method that fits hides those of its base classes.
+        if (const ClassSymbol* owner = best ? best->member.owner : nullptr;
+            owner && member.owner && member.owner != owner && !best->member.declaration->has(Override) &&
+            asAncestor({owner->declaration->text}, member.owner->declaration->text)) {
+            continue;
+        }
         if (std::optional<Choice> choice = fit(member, arguments, typeArguments);
-            choice && (!best || choice->cost < best->cost)) {
+            choice &&
+            (!best || choice->cost < best->cost || (choice->cost == best->cost && isNarrower(*choice, *best)))) {
             best = std::move(choice);
         }
     }

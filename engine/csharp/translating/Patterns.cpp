@@ -59,7 +59,7 @@ Code Translator::matches(const Code& subject, const Node& pattern) {
                                          : negated(matches(subject, pattern[0]));
     }
     if (pattern.kind == Kind::Unary && isOneOf(pattern.text, "< <= > >=")) {
-        return compare(pattern.text, subject, expression(pattern[0]));
+        return operate(pattern.text, subject, expression(pattern[0]));
     }
     if (pattern.kind == Kind::Binary && isOneOf(pattern.text, "and or")) {
         return logical(
@@ -91,7 +91,7 @@ Code Translator::matches(const Code& subject, const Node& pattern) {
         return isInstance(subject, {value.text});
     }
     return subject.type == "object" && value.type != "null"
-               ? infix(subject, "==", converted(value, subject.type), Precedence::Compare, {"bool"})
+               ? called("cs.equal", {subject, converted(value, subject.type)}, {"bool"})
                : compare("==", subject, value);
 }
 

@@ -73,9 +73,7 @@ Translation Translator::translate(const Node& program) {
     }
     // Methods may use top-level variables, as in a notebook, so types are translated last although they come first.
     for (ClassSymbol* symbol : own) {
-        for (const Member& member : symbol->members) {
-            writeStaticValue(*symbol, member.declaration);
-        }
+        writeStaticValues(*symbol);
     }
     Lines main = captured([&] { runEntries(program); });
     for (ClassSymbol* symbol : own) {
@@ -85,6 +83,37 @@ Translation Translator::translate(const Node& program) {
     emitBlank();
     append(std::move(main));
     return finished();
+}
+
+// A first value that runs code comes after the static fields of every class that this code may reach.
+void Translator::writeStaticValues(ClassSymbol& symbol) {
+    const Meanwhile deeper(lookupDepth_, lookupDepth_ + 1);
+    requireShallow();
+    symbol.isReached = true;
+    std::vector<ClassSymbol*> reached;
+    const std::function<void(const Node&)> search = [&](const Node& node) {
+        for (const std::string& name : {node.text, node.type.name}) {
+            if (const auto found = classes_.find(name);
+                found != classes_.end() && !std::exchange(found->second.isReached, true)) {
+                reached.push_back(&found->second);
+            }
+        }
+        std::ranges::for_each(node.parts, search);
+    };
+    const auto runsCode = [](const Node& node) { return node.kind == Kind::Call || node.kind == Kind::New; };
+    bool hasSearched = false;
+    for (const Member& member : symbol.members) {
+        const Node* first = member.isStatic && isStored(member) ? firstValueOf(*member.declaration) : nullptr;
+        if (first && holds(*first, runsCode) && !std::exchange(hasSearched, true)) {
+            search(*symbol.declaration);
+            std::size_t next = 0;
+            while (next < reached.size()) {
+                search(*reached[next++]->declaration);
+            }
+            std::for_each(reached.rbegin(), reached.rend(), [&](ClassSymbol* other) { writeStaticValues(*other); });
+        }
+        writeStaticValue(symbol, member.declaration);
+    }
 }
 
 void Translator::runEntries(const Node& program) {
@@ -142,12 +171,16 @@ void Translator::runEntry(const Node& entry, bool isMethod) {
     }
 }
 
-// `textBox1.Text` or `this.label1.AppendText`, where the program declares no such thing.
+// `textBox1.Text`, `this.label1.AppendText` or `listBox1.Items.Add`, where the program declares no such thing.
 bool Translator::hasTextBox(const Node& member) {
-    if (member.kind != Kind::Member || !isOneOf(member.text, "Text AppendText")) {
+    if (member.kind != Kind::Member) {
         return false;
     }
-    const Node& box = member[0];
+    const bool isList = member.text == "Add" && member[0].kind == Kind::Member && member[0].text == "Items";
+    if (!isList && !isOneOf(member.text, "Text AppendText")) {
+        return false;
+    }
+    const Node& box = isList ? member[0][0] : member[0];
     return (box.kind == Kind::Name || (box.kind == Kind::Member && box[0].isName("this"))) && !box.isName("this") &&
            !findVariable(box.text) && !findPlace("", box.text) && !findEarlierVariable(box.text) &&
            (!class_ || (membersOf({class_->declaration->text}, box.text, false).empty() &&

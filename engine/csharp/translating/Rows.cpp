@@ -21,6 +21,15 @@ const Type& innermostItem(const Type& type) {
     return type.arguments.size() == 1 ? innermostItem(type.arguments[0]) : type;
 }
 
+// A tuple's is that of each part, with spaces between them.
+std::string kindOf(const Type& type) {
+    std::vector<std::string> parts;
+    for (const Type& part : type.arguments) {
+        parts.push_back(part.name);
+    }
+    return type == "()" ? joined(parts, " ") : type.name;
+}
+
 // How tightly a pattern's Python binds: anything with a space outside its brackets is taken to be loose.
 Precedence precedenceOf(std::string_view python) {
     int depth = 0;
@@ -87,8 +96,7 @@ Code Translator::filtered(const Code& value, std::string_view filter, const Code
             return called(filter == "mapped" ? "map" : "filter", {value, items}, {});
         }
         const std::string source = " for " + each + " in " + items.at(Precedence::Or);
-        const bool isLoose =
-            precedenceOf(value.inlined) == Precedence::Choice && value.inlined.find(" else ") != std::string::npos;
+        const bool isLoose = value.inlined.find(" else ") != std::string::npos;
         const std::string inside = filter == "mapped"
                                        ? value.inlined + source
                                        : each + source + " if " + (isLoose ? "(" + value.inlined + ")" : value.inlined);
@@ -112,7 +120,7 @@ Code Translator::filtered(const Code& value, std::string_view filter, const Code
     }
     return filter == "texts"     ? textsOf(value)
            : filter == "index"   ? nonNegative(value)
-           : filter == "kind"    ? Code{stringLiteral(innermostItem(value.type).name)}
+           : filter == "kind"    ? Code{stringLiteral(kindOf(innermostItem(value.type)))}
            : filter == "rank"    ? Code{std::to_string(value.type.rank)}
            : filter == "default" ? defaultOf(value.type)
            : filter == "runtime" ? Code{stringLiteral(runtimeName(value.type))}
@@ -235,7 +243,7 @@ Code Translator::expand(const Choice& choice, const Code* given, std::vector<Arg
                 text.resize(text.size() - 2);
             }
             const bool isOpened = text.ends_with('(') || text.ends_with('[') || text.ends_with(", ") ||
-                                  text.ends_with('=') || text.ends_with("= ");
+                                  text.ends_with('=') || text.ends_with(" = ");
             const bool isClosed =
                 done == pattern.size() || std::string_view("),]").find(pattern[done]) != std::string_view::npos;
             const bool isOnlyArgument =

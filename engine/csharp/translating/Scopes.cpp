@@ -23,6 +23,14 @@ bool isSmallNumber(const Node& node, double most) {
            node.text.find_first_not_of("0123456789") == std::string::npos && std::stoi(node.text) <= most;
 }
 
+// The closure round `function` that stands directly in `home`, or else `home` itself.
+FunctionState* outermostWithin(const FunctionState* home, FunctionState* function) {
+    while (function != home && function->outer && function->outer != home) {
+        function = function->outer;
+    }
+    return function;
+}
+
 } // namespace
 
 const std::optional<Declaration>& EarlierTrees::declaration(const std::string& pythonName) {
@@ -122,6 +130,16 @@ void Translator::define(const Node& declaration, Type type, const Code& value) {
     emit(variable.python + " = " + (variable.isBoxed ? "[" + value.text + "]" : value.text));
 }
 
+// The Python that a call assigns for `out var name`.
+std::string Translator::declareOut(const Node& declaration, const Type& type) {
+    const Facts::OfVariable& facts = factsOf(&declaration);
+    if (!facts.isCaptured || facts.writes.empty()) {
+        return declare(declaration, type).python;
+    }
+    define(declaration, type, {"None", type});
+    return use(*findVariable(declaration.text)).text;
+}
+
 Variable* Translator::findVariable(const std::string& name) {
     for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
         // A class's members hide the top level's names.
@@ -164,6 +182,11 @@ std::vector<Member> Translator::findFunctions(const std::string& name) {
     for (auto scope = scopes_.rbegin(); scope != scopes_.rend() && found.empty(); ++scope) {
         for (auto [each, end] = scope->functions.equal_range(name); each != end; ++each) {
             found.push_back(each->second);
+            if (const FunctionState* home = each->second.loopHome; home && home != function_) {
+                if (FunctionState* closure = outermostWithin(home, function_); closure->takesAlong) {
+                    closure->bound.insert(each->second.python);
+                }
+            }
             if (place_.begin < each->second.declaration->span.begin) {
                 learned.usedEarly.insert(each->second.declaration);
             }
@@ -187,13 +210,10 @@ Code Translator::use(const Variable& variable) {
     Facts::OfVariable& facts = learned.variables[variable.declaration];
     facts.lastUse = std::max(facts.lastUse, place_.begin);
     const FunctionState* home = variable.function ? variable.function : &top_;
-    FunctionState* closure = function_;
-    while (closure != home && closure->outer && closure->outer != home) {
-        closure = closure->outer;
-    }
+    FunctionState* closure = outermostWithin(home, function_);
     if (closure != home) {
         facts.isCaptured = true;
-        if (closure->isLambda && variable.loopDepth > 0) {
+        if (closure->takesAlong && variable.loopDepth > 0) {
             closure->bound.insert(variable.python);
         }
     }

@@ -30,6 +30,7 @@ void Translator::statements(std::span<const Node> nodes) {
             function.python =
                 overloads > 0 ? fmt::format("{}_{}", node.text, overloads + 1) : freshName(node.text, true);
             function.isStatic = true;
+            function.loopHome = function_->loopDepth > 0 ? function_ : nullptr;
             if (isGlobalLevel() && scopes_.back().isOutermost) {
                 leaveDeclaration(function.python, std::string(source_.map.textOf(node.span)));
             }
@@ -47,6 +48,7 @@ void Translator::statements(std::span<const Node> nodes) {
                 Lines lines = captured([&] {
                     emitBlank();
                     emitComments(node);
+                    functions[&node].isHoisted = areHoisted;
                     writeFunction(functions[&node], node[1]);
                     emitBlank();
                 });

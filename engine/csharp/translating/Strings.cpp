@@ -38,7 +38,8 @@ Code Translator::textOf(const Code& value, const std::string& format, bool isPri
         learned.printsItsTypes.insert(generic_ ? generic_ : class_ ? class_->declaration : nullptr);
     }
     const std::string plain = unmarked(value.text);
-    const bool isSurelyText = plain.ends_with('"') || value.precedence == Precedence::Sum || !known_.hasNullText;
+    const bool isSurelyText = (plain.ends_with('"') && value.precedence == Precedence::Atom) ||
+                              value.precedence == Precedence::Sum || !known_.hasNullText;
     if (!type.isNullable && (type == "char" || (type == "string" && isSurelyText))) {
         return {value.text, text, value.precedence, value.effect};
     }
@@ -62,7 +63,9 @@ Code Translator::textOf(const Code& value, const std::string& format, bool isPri
     }
     if (const std::vector<Member> own = membersOf(type, "ToString", false);
         !own.empty() && own[0].row && own[0].parameters.empty() && type != "object") {
-        return invoke({own[0]}, &value, {});
+        const bool isFormatted = !format.empty() && isOneOf(type.name, "DateTime TimeSpan");
+        return isFormatted ? invoke(own, &value, {{nullptr, {stringLiteral(format), text}}})
+                           : invoke({own[0]}, &value, {});
     }
     const char* helper = type == "float" ? "cs.float_text" : "cs.text";
     if (isInteger(type) && !format.empty() &&

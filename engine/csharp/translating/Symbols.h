@@ -36,7 +36,9 @@ struct Member {
     Bindings bindings; // the owner's type arguments, once it has been looked up on a type
     Bounds bounds;     // of a constant
     bool isConstant = false;
-    bool isSet = false; // its first value has been written
+    bool isSet = false;                      // its first value has been written
+    const FunctionState* loopHome = nullptr; // of a local function that each turn of a loop makes anew
+    bool isHoisted = false;                  // a local function that is written at the top of its block
 };
 
 struct ClassSymbol {
@@ -49,6 +51,7 @@ struct ClassSymbol {
     bool isEarlier = false;
     bool hasMembers = false; // they have been listed
     bool isWritten = false;
+    bool isReached = false; // by the first value of some static field
 };
 
 struct Variable {
@@ -80,15 +83,16 @@ struct Jump {
 
 struct FunctionState {
     FunctionState* outer = nullptr;
-    bool isLambda = false;
-    Type result{"void"}; // "var" until a lambda's first return
+    bool takesAlong = false; // it is made where it stands, so it can keep that turn's variables of a loop
+    bool isInferred = false; // a lambda whose returns decide its result
+    Type result{"void"};     // "var" until such a lambda's first return
     int loopDepth = 0;
     std::vector<Jump> jumps;
     std::vector<std::string> handedBack; // its out and ref parameters
     std::map<std::string, bool> names;   // its variables, and whether a closure uses one of that name
     std::set<std::string> globals;       // that it assigns
     std::set<std::string> nonlocals;     //
-    std::set<std::string> bound;         // that a lambda takes along as default arguments
+    std::set<std::string> bound;         // that it takes along as default arguments
     bool yields = false;
 };
 
@@ -101,11 +105,11 @@ struct Facts {
         bool isWrittenElsewhere = false; // by another function
         bool isCounter = true;           // it is only stepped by small amounts, or set to them
         bool goesDown = false;
-        bool goesUp = false;
     };
 
     std::map<const Node*, OfVariable> variables;
     std::vector<std::uint32_t> changes;   // the places of whatever may change a field or a collection's size, in order
+    std::map<const Node*, Type> results;  // of lambdas that return numbers
     std::set<const Node*> usedEarly;      // functions that are named above their declaration
     std::set<const Node*> printsItsTypes; // generic methods and classes
     bool hasHugeNumber = false;           // so that a sum of longs may well overflow

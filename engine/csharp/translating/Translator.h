@@ -45,7 +45,7 @@ private:
     void emitComments(const Node& node);
     void emitBlank();
     void emitUnder(const std::string& header, const Action& body);
-    void append(Lines lines, int deeper = 0);
+    void append(Lines lines);
     Lines captured(const Action& action);
     std::string temporary();
     Code stored(Code code);
@@ -61,6 +61,7 @@ private:
 
     // Program.cpp
     void addDirective(const Node& directive);
+    void writeStaticValues(ClassSymbol& symbol);
     void runEntry(const Node& entry, bool isMethod);
     void runEntries(const Node& program);
     bool hasTextBox(const Node& member);
@@ -72,6 +73,7 @@ private:
     std::string freshName(const std::string& name, bool isCaptured);
     Variable& declare(const Node& declaration, Type type, const Code* first = nullptr);
     void define(const Node& declaration, Type type, const Code& value);
+    std::string declareOut(const Node& declaration, const Type& type);
     Variable* findVariable(const std::string& name);
     Variable* findEarlierVariable(const std::string& name);
     std::vector<Member> findFunctions(const std::string& name);
@@ -175,6 +177,7 @@ private:
 
     // Operators.cpp and Arithmetic.cpp
     Code unary(const Node& node);
+    Code prefixed(const std::string& symbol, Code operand);
     Code binary(const Node& node, const Type* wanted);
     Code logical(const Code& left, const Producer& right, bool isAnd);
     Code negated(const Code& test);

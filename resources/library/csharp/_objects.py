@@ -6,6 +6,9 @@ from typing import Any
 
 from _library import error
 
+from ._errors import InvalidCastException
+from ._strings import type_name
+
 
 def construct(kind: Any, constructor: Any, *arguments: Any, **named: Any) -> Any:
     """Makes an object with another of its class's constructors."""
@@ -17,6 +20,19 @@ def construct(kind: Any, constructor: Any, *arguments: Any, **named: Any) -> Any
 def first_of(enumeration: Any) -> Any:
     """An enum's default value."""
     return enumeration(0) if 0 in [member.value for member in enumeration] else 0
+
+
+def module_name(module: Any) -> str:
+    """The name that its constructor gave to its base."""
+    return getattr(module, "module_name", type(module).__name__)
+
+
+def cast(value: Any, kind: Any) -> Any:
+    """To a derived class, which the value must have."""
+    if value is None or isinstance(value, kind):
+        return value
+    names = (type_name(value, ""), kind.__name__)
+    raise error(InvalidCastException, "Unable to cast object of type '{}' to type '{}'.", *names)
 
 
 class Record:

@@ -8,8 +8,9 @@ from _csharp import float32
 from _library import error
 
 from ._errors import ArgumentOutOfRangeException, InvalidOperationException
-from ._numbers import checked
+from ._numbers import LIMITS, checked
 from ._sequences import add, sort_key
+from ._strings import SYSTEM_NAMES, content
 
 
 class Query:
@@ -35,6 +36,11 @@ def select(items: Iterable[Any], function: Any) -> Query:
 
 def where(items: Iterable[Any], test: Any) -> Query:
     return Query(filter, test, items)
+
+
+def each_as(items: Iterable[Any], kind: str) -> Iterable[Any]:
+    """Cast, which takes numbers out of `object`."""
+    return select(items, content) if kind in SYSTEM_NAMES else items
 
 
 def numbered(items: Iterable[Any]) -> Query:
@@ -155,8 +161,8 @@ def some(items: Iterable[Any]) -> list[Any]:
 
 def total(items: Iterable[Any], kind: str) -> Any:
     """Adds in order, and floats as doubles."""
-    if kind in ("int", "long"):
-        return checked(sum(items), kind)
+    if kind in LIMITS:
+        return checked(sum(map(ord, items) if kind == "char" else items), "long" if kind in ("long", "uint") else "int")
     result = 0 if kind == "dynamic" else 0.0
     for item in items:
         result += item

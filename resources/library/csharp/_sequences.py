@@ -74,7 +74,8 @@ def sort_key(value: Any, kind: str = "") -> Any:
         letters = [(2 if letter.isalpha() else 1 if letter.isdigit() else 0, letter) for letter in value.lower()]
         return (1, letters, value.swapcase())
     if isinstance(value, tuple):
-        return (1, [sort_key(item) for item in value])
+        kinds = kind.split() + [""] * len(value)
+        return (1, [sort_key(item, kinds[place]) for place, item in enumerate(value)])
     if hasattr(value, "CompareTo"):
         return (1, Compared(value, lambda a, b: a.CompareTo(b)))
     return (0,) if value is None or value != value else (1, value)
@@ -86,11 +87,55 @@ def compare(a: Any, b: Any) -> int:
 
 
 def sort(items: Any, kind: str) -> None:
-    items[:] = sorted(items, key=None if kind in ("int", "long", "char") else sort_key)
+    if len(items) > 0 and hasattr(items[0], "CompareTo"):
+        sort_with(items, compare)
+    else:
+        items[:] = sorted(items, key=None if kind in ("int", "long", "char") else lambda item: sort_key(item, kind))
 
 
 def sort_with(items: Any, comparison: Callable[[Any, Any], int]) -> None:
-    items[:] = sorted(items, key=lambda item: Compared(item, comparison))
+    """Quicksort on the median of three, and stable for short stretches, which leaves ties where .NET does."""
+
+    def put_in_order(a: int, b: int) -> None:
+        if comparison(items[a], items[b]) > 0:
+            items[a], items[b] = items[b], items[a]
+
+    def sort_three(a: int, b: int, c: int) -> None:
+        put_in_order(a, b)
+        put_in_order(a, c)
+        put_in_order(b, c)
+
+    def divide_at_pivot(low: int, high: int) -> int:
+        middle = (low + high) // 2
+        sort_three(low, middle, high)
+        pivot, items[middle] = items[middle], items[high - 1]
+        items[high - 1] = pivot
+        left, right = low + 1, high - 2
+        while True:
+            while left < high and comparison(items[left], pivot) < 0:
+                left += 1
+            while right > low and comparison(pivot, items[right]) < 0:
+                right -= 1
+            if left >= right:
+                items[left], items[high - 1] = items[high - 1], items[left]
+                return left
+            items[left], items[right] = items[right], items[left]
+            left, right = left + 1, right - 1
+
+    def sort_stretch(low: int, high: int, levels: int) -> None:
+        count = high - low + 1
+        if count == 2:
+            put_in_order(low, high)
+        elif count == 3:
+            sort_three(low, low + 1, high)
+        elif count <= 16 or levels == 0:
+            items[low : high + 1] = sorted(items[low : high + 1], key=lambda item: Compared(item, comparison))
+        else:
+            place = divide_at_pivot(low, high)
+            sort_stretch(place + 1, high, levels - 1)
+            sort_stretch(low, place - 1, levels - 1)
+
+    sort_stretch(0, len(items) - 1, 2 * len(items).bit_length())
 
 
 def find_index(items: Iterable[Any], test: Callable[[Any], bool]) -> int:
@@ -115,6 +160,18 @@ def unchanged(items: Any) -> Iterator[Any]:
         yield item
         if len(items) != count:
             raise error(InvalidOperationException, "Collection was modified; enumeration operation may not execute.")
+
+
+def remaining(entries: Any) -> Iterator[Any]:
+    """Goes through a dictionary, its keys or a set, while entries are removed."""
+    for key in list(entries):
+        if key in entries:
+            yield (key, entries[key]) if isinstance(entries, dict) else key
+
+
+def remove_range(items: list[Any], start: int, count: int) -> None:
+    part(items, start, start + count)
+    del items[start : start + count]
 
 
 def insert(items: list[Any], place: int, item: Any) -> None:

@@ -90,6 +90,7 @@ def type_name(value: Any, declared: str) -> str:
     own = type(value).__name__
     if isinstance(value, Exception) and type(value).__module__ != "__main__" or own == "Exception":
         names = {"ZeroDivisionError": "DivideByZero", "IndexError": "IndexOutOfRange", "KeyError": "KeyNotFound"}
+        names.update({own: "NullReference"} if own in ("AttributeError", "TypeError") else {})
         return "System." + (names[own] + "Exception" if own in names else own.replace("Error", "Exception"))
     return system_name(kind_of(value)) or own
 
@@ -186,7 +187,9 @@ def parse(words: str, kind: str) -> Any:
     if kind == "bool" and plain in ("true", "false"):
         return plain == "true"
     if kind in LIMITS and re.fullmatch(r"[-+]?[0-9]+", plain):
-        return checked(int(plain), kind)
+        if len(plain.lstrip("+-0")) > 19 or not LIMITS[kind][0] <= int(plain) <= LIMITS[kind][1]:
+            raise error(OverflowError, "Value was either too large or too small for an {}.", SYSTEM_NAMES[kind])
+        return int(plain)
     real = r"[-+]?(([0-9][0-9,]*\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?|nan|infinity)"
     if kind in ("float", "double") and re.fullmatch(real, plain):
         number = float(plain.replace(",", ""))

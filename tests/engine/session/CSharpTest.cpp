@@ -1,3 +1,4 @@
+#include "engine/base/ErrorWording.h"
 #include "engine/base/TextPieces.h"
 #include "engine/session/CSharpRun.h"
 #include "engine/session/History.h"
@@ -116,6 +117,42 @@ private slots:
         QCOMPARE(outcome.changed, std::vector<std::string>{"wide"});
     }
 
+    void errorsSpeakOfCSharp_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("null") << "string s = null; s.Trim();" << "NullReferenceException: Object reference not set";
+        QTest::newRow("index") << "var a = new int[2]; a[2] = 1;" << "IndexOutOfRangeException: Index was outside";
+        QTest::newRow("zero") << "int z = 0; z = 1 / z;" << "DivideByZeroException";
+        QTest::newRow("key") << "var d = new Dictionary<int, int>(); d[7]++;" << "The given key 7 was not present";
+        QTest::newRow("dtype") << "Linear(2, 1).call(torch.tensor(new[] { 1.0, 2.0 }));" << ".@float()";
+        QTest::newRow("update") << "var w = torch.ones(1, requires_grad: true); w.sum().backward();"
+                                   "using (torch.no_grad()) w -= w.grad; w.grad.zero_();"
+                                << "w.sub_(";
+        QTest::newRow("keyword") << "torch.ones(2, requires_grad=true);" << "requires_grad: value";
+        QTest::newRow("case") << "var s = torch.ones(2).Shape;" << "Did you mean shape?";
+    }
+
+    void errorsSpeakOfCSharp() {
+        QFETCH(QString, code);
+        QFETCH(QString, words);
+        test::RecordingWorkspace user;
+        const Outcome outcome = run(user, code.toStdString());
+        QVERIFY(outcome.error);
+        const QString shown = QString::fromStdString(wordError(*outcome.error));
+        QVERIFY2(shown.contains(words) && !shown.contains("None"), qPrintable(shown));
+    }
+
+    void namesFormatsAndListBoxesAreKept() {
+        test::RecordingWorkspace user;
+        QCOMPARE(shown(user, "class N : nn.Module { public N() : base(\"mine\") { } } new N().GetName()"), "mine\n");
+        QCOMPARE(shown(user, "$\"{DateTime.Now:HH:mm}\".Length"), "5\n");
+        QCOMPARE(shown(user, "listBox1.Items.Add(0.5f);"), "0.5\n");
+    }
+
+    void aCommentNamesNoCharacterSet() {
+        QCOMPARE(pythonOf("// one-hot encoding: labels\nvar n = 1;"), "# one-hot encoding : labels\nn = 1\n");
+    }
+
     void whatIsLackingIsRefusedAtItsPlace_data() {
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("message");
@@ -134,6 +171,9 @@ private slots:
                                  << "F(ref g)";
         QTest::newRow("unregistered") << "class N : nn.Module { Linear l; }" << "never registers"
                                       << "class N : nn.Module { Linear l; }";
+        QTest::newRow("override") << "class A { public virtual int N { get; } = 1; }"
+                                     "class B : A { public override int N => 2; }"
+                                  << "This override of a property" << "int N => 2;";
         QTest::newRow("deep") << "var a = " + QString("(").repeated(5000) + ";" << "at most 100 deep" << "(";
         QTest::newRow("long") << "var a = 1" + QString("+1").repeated(5000) + ";" << "at most 300 operations" << "+";
     }
@@ -188,6 +228,7 @@ private slots:
         QCOMPARE(shown(user, "int a = -7; Console.WriteLine($\"{a / 2} {a / 3f:F2}\");"), "-3 -2.33\n");
         const std::string script = user.workspace.historyAsPython();
         QVERIFY(script.find("import csharp") == std::string::npos && script.find("class Random") == std::string::npos);
+        QVERIFY(script.find("def least") == std::string::npos); // which a helper has as a variable
         test::RecordingWorkspace other;
         QCOMPARE(other.show(script), "-3 -2.33\n");
     }
