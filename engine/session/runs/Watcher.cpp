@@ -78,7 +78,8 @@ bool Watcher::record(const script::WatchedAssignment& assignment) {
 
 bool Watcher::recordPlanned(const script::WatchedAssignment& assignment) {
     const auto watch = std::ranges::find(plan_.watches, assignment.name, &Watch::name);
-    if (watch == plan_.watches.end() || assignment.value.as<script::PlottedPoint>()) {
+    // None only declares the name, as C# must do above its loop.
+    if (watch == plan_.watches.end() || assignment.value.as<script::PlottedPoint>() || assignment.value.isNone()) {
         return false;
     }
     const auto index = static_cast<std::size_t>(watch - plan_.watches.begin());

@@ -223,6 +223,15 @@ private slots:
         QCOMPARE(user.rows[2].values[0], 0.25);
     }
 
+    void declaringAWatchedLossIsNoStep() {
+        test::RecordingWorkspace user;
+        user.workspace.run({.code = "Tensor loss = null; for (int i = 0; i < 2; i++) loss = torch.tensor(0.5);",
+                            .plan = {.watches = {{"loss"}}},
+                            .language = CodeLanguage::CSharp});
+        QCOMPARE(user.rows.size(), 2U);
+        QCOMPARE(user.rows[0].values[0], 0.5);
+    }
+
     void anExportedHistoryCarriesOnlyTheHelpersThatItUses() {
         test::RecordingWorkspace user;
         QCOMPARE(shown(user, "int a = -7; Console.WriteLine($\"{a / 2} {a / 3f:F2}\");"), "-3 -2.33\n");
