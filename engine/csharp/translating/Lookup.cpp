@@ -137,7 +137,7 @@ Type Translator::resolved(const Type& type) {
         result.name = "IList";
     }
     const NameOwner* owner = findOwner(result.name);
-    if (!(owner && owner->isType) && !isOneOf(result.name, "() Func var void dynamic")) {
+    if (!(owner && owner->isType) && !isOneOf(result.name, "() Func anonymous var void dynamic")) {
         throw refusal(Text("The type {}", result.name));
     }
     if (owner && !owner->typeParameters.empty() && owner->typeParameters.size() != result.arguments.size()) {

@@ -23,6 +23,29 @@ bool isSmallNumber(const Node& node, double most) {
            node.text.find_first_not_of("0123456789") == std::string::npos && std::stoi(node.text) <= most;
 }
 
+// C# cannot spell an anonymous type, so it is kept for later code as anonymous<(its parts, object)>.
+Type withTuplesInside(Type type) {
+    std::ranges::transform(type.arguments, type.arguments.begin(), withTuplesInside);
+    if (type != "anonymous") {
+        return type;
+    }
+    type.name = "()";
+    type.arguments.push_back({"object"});
+    return {"anonymous", {std::move(type)}};
+}
+
+Type withoutTuplesInside(Type type) {
+    std::ranges::transform(type.arguments, type.arguments.begin(), withoutTuplesInside);
+    if (type != "anonymous" || type.arguments.size() != 1 || type.arguments[0].arguments.empty()) {
+        return type;
+    }
+    Type parts = std::move(type.arguments[0]);
+    parts.name = "anonymous";
+    parts.arguments.pop_back();
+    parts.labels.resize(parts.arguments.size());
+    return parts;
+}
+
 // The closure round `function` that stands directly in `home`, or else `home` itself.
 FunctionState* outermostWithin(const FunctionState* home, FunctionState* function) {
     while (function != home && function->outer && function->outer != home) {
@@ -119,7 +142,7 @@ Variable& Translator::declare(const Node& declaration, Type type, const Code* fi
         variable.bounds = {facts.goesDown ? -counterReach : std::min(first->bounds.low, 0.0), counterReach};
     }
     if (isGlobalLevel() && !variable.isBoxed && declaration.text != "_") {
-        leaveDeclaration(variable.python, spelled(variable.type) + " @" + declaration.text + ";",
+        leaveDeclaration(variable.python, spelled(withTuplesInside(variable.type)) + " @" + declaration.text + ";",
                          !scopes_.back().isOutermost && !facts.isCaptured);
     }
     return scopes_.back().variables[declaration.text] = std::move(variable);
@@ -166,7 +189,7 @@ Variable* Translator::findEarlierVariable(const std::string& name) {
             Variable variable{python, {"dynamic"}, &(*tree)[0][0]};
             variable.isShared = true;
             try {
-                variable.type = resolved((*tree)[0].type);
+                variable.type = withoutTuplesInside(resolved((*tree)[0].type));
             } catch (const Error&) {
                 variable.type = {"dynamic"}; // its class has been deleted
             }

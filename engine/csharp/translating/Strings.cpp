@@ -38,8 +38,9 @@ Code Translator::textOf(const Code& value, const std::string& format, bool isPri
         learned.printsItsTypes.insert(generic_ ? generic_ : class_ ? class_->declaration : nullptr);
     }
     const std::string plain = unmarked(value.text);
+    const bool mayBeNull = known_.hasNullText || !isGlobalLevel(); // later code may call a method with null
     const bool isSurelyText = (plain.ends_with('"') && value.precedence == Precedence::Atom) ||
-                              value.precedence == Precedence::Sum || !known_.hasNullText;
+                              value.precedence == Precedence::Sum || !mayBeNull;
     if (!type.isNullable && (type == "char" || (type == "string" && isSurelyText))) {
         return {value.text, text, value.precedence, value.effect};
     }

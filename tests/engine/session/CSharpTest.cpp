@@ -88,6 +88,13 @@ private slots:
         QVERIFY(later.workspace.history().entries().front().csharp.starts_with("using static System.Math;"));
     }
 
+    void laterCodeUsesAnonymousTypesAndPassesNull() {
+        test::RecordingWorkspace user;
+        run(user,
+            "var rows = new[] { 7 }.Select(n => new { Size = n }).ToList(); string Boxed(string s) => $\"[{s}]\";");
+        QCOMPARE(shown(user, "rows[0].Size / 2 + Boxed(null) + rows[0]"), "3[]{ Size = 7 }\n");
+    }
+
     void pythonAndCSharpShareVariables() {
         test::RecordingWorkspace user;
         run(user, "float n = 7; var t = torch.ones(2);");
