@@ -3,6 +3,7 @@
 #include "engine/base/Platform.h"
 #include "engine/script/host/AbsentImports.h"
 #include "engine/script/host/Limits.h"
+#include "engine/script/run/Node.h"
 #include "engine/script/run/Runtime.h"
 #include "engine/script/values/Attributes.h"
 #include "engine/script/values/Protocols.h"
@@ -161,16 +162,33 @@ Error missingModule(const std::string& name, const std::vector<std::string>& off
     return Error("ModuleNotFoundError", Text("the module {} is not supported in TensorDesk.", name)).withHint(hint);
 }
 
-Value importTopModule(Runtime& runtime, const std::string& name, IfLacking ifLacking) {
-    Value module = name == "__main__" ? runtime.main : findBuiltIn(runtime, name);
-    if (module.isAbsent()) {
-        std::vector<std::string> folders;
-        for (const Value& list : {searchPathOfCaller(runtime), Value(runtime.searchPath)}) {
-            for (const Value& folder : collect(list)) {
-                folders.push_back(str(folder));
-            }
+std::vector<std::string> searchedFolders(Runtime& runtime) {
+    std::vector<std::string> folders;
+    for (const Value& list : {searchPathOfCaller(runtime), Value(runtime.searchPath)}) {
+        for (const Value& folder : collect(list)) {
+            folders.push_back(str(folder));
         }
-        module = findOwn(runtime, name, folders);
+    }
+    return folders;
+}
+
+// As in Python, a learner's statistics.py hides the standard one. The library itself always gets its own.
+bool isHiddenByOwnFile(Runtime& runtime, const std::string& name) {
+    const auto entry = libraryIndex().find(name);
+    if (entry == libraryIndex().end() || entry->second.isPackage || name.starts_with('_') || !runtime.frame ||
+        runtime.frame->scope.program.isLibrary()) {
+        return false;
+    }
+    const Ref<ScriptModule> own = locateOwn(runtime, name, searchedFolders(runtime));
+    return own && !own->file.empty();
+}
+
+Value importTopModule(Runtime& runtime, const std::string& name, IfLacking ifLacking) {
+    Value module = name == "__main__"                 ? runtime.main
+                   : isHiddenByOwnFile(runtime, name) ? Value::absent()
+                                                      : findBuiltIn(runtime, name);
+    if (module.isAbsent()) {
+        module = findOwn(runtime, name, searchedFolders(runtime));
     }
     if (!module.isAbsent()) {
         return module;

@@ -39,6 +39,16 @@ private slots:
         QCOMPARE(project.learner.show("tools.scaled(2)"), "6\n");
     }
 
+    void anOwnFileHidesASmallStandardModule() {
+        Project project;
+        project.folder.write("statistics.py", "def mean(values):\n    return 'mine'\n");
+        project.folder.write("torch.py", "");
+        std::filesystem::create_directories(project.folder / "string");
+        QCOMPARE(project.learner.show("import statistics, string, torch\n"
+                                      "print(statistics.mean([1]), string.digits, torch.ones(1))"),
+                 "mine 0123456789 tensor([1.])\n");
+    }
+
     void packagesImportRelatively() {
         Project project;
         QCOMPARE(project.learner.show("import shapes.flat.square, loose.inner\nfrom shapes import *\n"
