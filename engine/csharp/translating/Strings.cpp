@@ -64,9 +64,10 @@ Code Translator::textOf(const Code& value, const std::string& format, bool isPri
     }
     if (const std::vector<Member> own = membersOf(type, "ToString", false);
         !own.empty() && own[0].row && own[0].parameters.empty() && type != "object") {
-        const bool isFormatted = !format.empty() && isOneOf(type.name, "DateTime TimeSpan");
-        return isFormatted ? invoke(own, &value, {{nullptr, {stringLiteral(format), text}}})
-                           : invoke({own[0]}, &value, {});
+        if (!format.empty() && isOneOf(type.name, "DateTime TimeSpan")) {
+            return invoke(own, &value, {{nullptr, {stringLiteral(format), text}}});
+        }
+        return invoke({own[0]}, &value, {});
     }
     const char* helper = type == "float" ? "cs.float_text" : "cs.text";
     if (isInteger(type) && !format.empty() &&
@@ -74,7 +75,10 @@ Code Translator::textOf(const Code& value, const std::string& format, bool isPri
         return called(
             helper, {called("cs.unsigned", {value, {stringLiteral(type.name)}}, type), {stringLiteral(format)}}, text);
     }
-    return format.empty() ? called(helper, {value}, text) : called(helper, {value, {stringLiteral(format)}}, text);
+    if (format.empty()) {
+        return called(helper, {value}, text);
+    }
+    return called(helper, {value, {stringLiteral(format)}}, text);
 }
 
 Code Translator::textsOf(const Code& values) {
