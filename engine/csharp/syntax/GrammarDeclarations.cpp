@@ -77,6 +77,7 @@ unsigned Grammar::modifiers() {
                      : sees("const")    ? Const | Static
                      : sees("override") ? Override
                      : sees("abstract") ? Abstract
+                     : sees("public")   ? Public
                                         : 0;
         } else {
             return found;

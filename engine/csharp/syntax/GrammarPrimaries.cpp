@@ -195,7 +195,14 @@ Node Grammar::braces() {
     Node node = begun(Kind::Braces);
     expect("{");
     while (!sees("}")) {
-        node.parts.push_back(sees("{") ? braces() : expression());
+        if (here().kind == Token::Kind::Word && sees("=", 1) && sees("{", 2)) { // fills a member
+            Node filling = around(Kind::Assign, primary());
+            expect("=");
+            filling.parts.push_back(braces());
+            node.parts.push_back(ended(std::move(filling)));
+        } else {
+            node.parts.push_back(sees("{") ? braces() : expression());
+        }
         if (!takes(",")) {
             break;
         }

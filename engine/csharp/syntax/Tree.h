@@ -107,6 +107,7 @@ constexpr unsigned Disposed = 1U << 7U;
 constexpr unsigned Record = 1U << 8U;
 constexpr unsigned Interface = 1U << 9U;
 constexpr unsigned Abstract = 1U << 10U;
+constexpr unsigned Public = 1U << 11U;
 
 struct Node {
     Kind kind = Kind::Absent;

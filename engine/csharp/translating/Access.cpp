@@ -254,12 +254,29 @@ Code Translator::index(const Node& node, Effect pinned) {
         throw mistake("TypeError",
                       Text("a {} takes {} in its square brackets.", spelled(type), std::max(type.rank, 1)));
     }
+    // A list's error is not an array's. The check takes time, so it is only made where a `catch` could tell.
+    const bool isChecked = type == "List" && known_.tellsErrorsApart && indices[0].kind != Kind::Range;
+    const bool countsBack = indices[0].kind == Kind::Unary && indices[0].text == "^";
+    if (type == "string") {
+        parts[0] = called("cs.chars", {parts[0]}, type);
+    } else if (isChecked) {
+        parts[0] = parts[0].text.size() > 200 ? stored(parts[0]) : storedIf(parts[0], Effect::Acts);
+    }
     for (const Node& each : indices) {
-        Code next = after(parts, [&] { return isTensor ? tensorIndex(each) : arrayIndex(parts[0], each); });
+        Code next = after(parts, [&] {
+            return isTensor    ? tensorIndex(each)
+                   : isChecked ? valueAs(countsBack ? each[0] : each, {"long"})
+                               : arrayIndex(parts[0], each);
+        });
+        if (isChecked) {
+            next =
+                countsBack ? infix(called("len", {parts[0]}, next.type), "-", next, Precedence::Sum, next.type) : next;
+            next = called("cs.list_index", {parts[0], next}, next.type);
+        }
         parts.push_back(each.kind == Kind::Range ? next : storedIf(next, pinned));
     }
     if (!isTensor && parts.back().type == "Range") {
-        return called("cs.part", {parts[0], parts.back()}, type);
+        return called(type == "IList" ? "cs.Span" : "cs.part", {parts[0], parts.back()}, type);
     }
     Code code{parts[0].atom() + "[", isTensor ? Type{type == "dynamic" ? "dynamic" : "Tensor"} : list->arguments[0]};
     for (std::size_t axis = 1; axis < parts.size(); ++axis) {

@@ -197,9 +197,10 @@ Code Translator::invoke(const std::vector<Member>& overloads, const Code* receiv
     }
     const Node* generic =
         member.typeParameters.empty() && member.owner ? member.owner->declaration : member.declaration;
-    const auto isFloat = [](const auto& binding) { return binding.second == "float"; };
-    if (known_.printsItsTypes.contains(generic) && std::ranges::any_of(member.bindings, isFloat)) {
-        throw refusal(Text("Printing a float through a type parameter"));
+    for (const auto& [name, type] : member.bindings) {
+        if (known_.printsItsTypes.contains(generic) && (type == "float" || formOf(type).starts_with('['))) {
+            throw refusal(Text("Printing a {} through a type parameter", spelled(type)));
+        }
     }
     const std::string list = ownArguments(choice, arguments);
     const bool isGlobal = !member.owner || (member.owner->isProgram && member.isStatic);
@@ -250,6 +251,11 @@ std::string Translator::ownArguments(const Choice& choice, std::vector<Argument>
         hasSkipped = hasSkipped || values.empty();
         if (!values.empty() && (parameter.modifiers & Out) == 0) {
             list.push_back((hasSkipped ? parameter.python + "=" : "") + values[0]);
+        }
+    }
+    for (const std::string& name : defaultsTakenBy(choice.member)) {
+        if (const Code zero = defaultOf(substituted({name}, choice.member.bindings)); zero.text != "None") {
+            list.push_back("_default_" + name + "=" + zero.text);
         }
     }
     return joined(list, ", ");

@@ -76,11 +76,14 @@ void Translator::writeRecordMethods(const ClassSymbol& symbol) {
     std::vector<Type> line = ancestry({symbol.declaration->text});
     for (auto type = line.rbegin(); type != line.rend(); ++type) {
         for (const Member& field : findClass(type->name) ? findClass(type->name)->members : std::vector<Member>()) {
-            if (!field.isCall && !field.isStatic) {
-                pieces.push_back({(values.empty() ? " " : ", ") + field.name + " = "});
-                pieces.push_back({"", Code{"self." + field.python, field.result}});
-                values += isStored(field) ? "self." + field.python + ", " : "None, ";
+            if (field.isCall || field.isStatic) {
+                continue;
             }
+            if (field.isPublic) {
+                pieces.push_back({(pieces.size() == 1 ? " " : ", ") + field.name + " = "});
+                pieces.push_back({"", Code{"self." + field.python, field.result}});
+            }
+            values += isStored(field) ? "self." + field.python + ", " : "";
         }
     }
     pieces.push_back({" }"});

@@ -13,7 +13,8 @@ constexpr std::string_view pythonKeywords =
     "False None True and as assert async await break class continue def del elif else except finally for from global "
     "if import in is lambda nonlocal not or pass raise return try while with yield";
 constexpr std::string_view namesInTranslations =
-    "cs torch nn F math np tf plt os time self super abs all any bool chr dict enumerate filter float int isinstance "
+    "cs torch nn F math np tf plt os time self super abs all any bool bytes chr dict enumerate filter float int "
+    "isinstance "
     "len list map max min ord print property range reversed round set slice sorted staticmethod str sum tuple zip "
     "Exception IntEnum";
 

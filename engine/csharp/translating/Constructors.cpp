@@ -99,8 +99,10 @@ void Translator::writeConstructor(ClassSymbol& symbol, const Member& constructor
     const Node& declaration = *constructor.declaration;
     const bool isImplied = declaration.kind == Kind::Class;
     const auto isField = [](const Member& member) { return !member.isStatic && isStored(member); };
+    const auto isGeneric = [&](const Type& base) { return findClass(base.name) && !base.arguments.empty(); };
+    const bool hasDefaults = !declaration.typeArguments.empty() || std::ranges::any_of(symbol.bases, isGeneric);
     if (declaration.has(Interface) ||
-        (isImplied && constructor.parameters.empty() && std::ranges::none_of(symbol.members, isField) &&
+        (isImplied && !hasDefaults && constructor.parameters.empty() && std::ranges::none_of(symbol.members, isField) &&
          (declaration[0].parts.empty() || declaration[0][0].parts.size() == 1))) {
         return;
     }

@@ -149,6 +149,8 @@ Code Translator::sequence(Code value) {
     }
     if (value.type.rank > 1) {
         value = called("cs.cells", {value, {std::to_string(value.type.rank)}}, {});
+    } else if (value.type == "string") {
+        value = called("cs.chars", {value}, {});
     } else if (asAncestor(value.type, "Dictionary")) {
         value = {value.atom() + ".items()", {}, Precedence::Atom, value.effect};
     }
@@ -194,6 +196,8 @@ Code Translator::converted(Code value, const Type& to) {
                  Precedence::Choice, kept.effect};
     } else if (to == "object" && isNumeric(from) && from != "int" && from != "double") {
         value = called("cs.Boxed", {value, {stringLiteral(from.name)}}, to); // Python's number would forget its type
+    } else if (to == "object" && formOf(from).starts_with('[')) {
+        value = called("cs.boxed_tuple", {value, {formOf(from)}}, to);
     } else if (from == "()" && to == "()") {
         if (!staysAsItIs(from, to)) {
             const Code kept = simple(value);
@@ -271,9 +275,10 @@ Type Translator::common(std::span<const Code> values) {
 
 Code Translator::defaultOf(const Type& type) {
     if (type.isNullable || !isValueType(type)) {
-        if (std::ranges::count(typeParameters_, type.name) > 0 && current_ && !type.isNullable &&
-            current_->kind == Kind::Default) {
-            throw refusal(Text("The default value of a type parameter"));
+        if (std::ranges::count(typeParameters_, type.name) > 0) {
+            const auto given = defaults_.find(type.name);
+            return given != defaults_.end() ? Code{given->second, type}
+                                            : throw refusal(Text("The default value of a type parameter"));
         }
         learned.hasNullText = learned.hasNullText || type == "string";
         return {"None", type};

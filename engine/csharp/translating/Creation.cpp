@@ -56,14 +56,17 @@ void Translator::initialise(const Code& object, const Node& braces) {
     for (const Node& item : braces.parts) {
         const Meanwhile here(place_, item.span.end > 0 ? item.span : place_);
         const bool isMember = item.kind == Kind::Assign && item[0].kind == Kind::Name;
-        const std::string name = isMember ? item[0].text : "Add";
+        const bool isIndexed = item.kind == Kind::Assign && item[0].kind == Kind::Collection;
+        const std::string name = isMember ? item[0].text : isIndexed ? "this" : "Add";
         const std::vector<Member> members = membersOf(object.type, name, false);
         if (members.empty() || members[0].isCall == isMember) {
             throw missingMember(object.type, name);
         }
-        if (isMember) {
-            const Code place = read(members[0], &object);
-            store(place, valueAs(item[1], place.type));
+        if (isMember || isIndexed) {
+            const Code place =
+                isMember ? read(members[0], &object) : invoke(members, &object, argumentsOf(item[0].parts, nullptr));
+            // Braces without `new` fill what is already there.
+            item[1].kind == Kind::Braces ? initialise(place, item[1]) : store(place, valueAs(item[1], place.type));
         } else {
             emit(invoke(members, &object,
                         argumentsOf(item.kind == Kind::Braces ? std::span(item.parts) : std::span(&item, 1), nullptr))

@@ -5,6 +5,27 @@
 
 // Methods, local functions and lambdas.
 namespace td::csharp {
+namespace {
+
+bool mayAskForDefault(const Node& node) {
+    return node.kind == Kind::Default || node.kind == Kind::New || node.kind == Kind::NewArray ||
+           (node.kind == Kind::Call && !isOneOf(node[0].text, "WriteLine Write ToString Add")) ||
+           std::ranges::any_of(node.parts, mayAskForDefault);
+}
+
+} // namespace
+
+// Only the declaration decides, since later code calls it too. An override must take what its base takes.
+std::vector<std::string> defaultsTakenBy(const Member& function) {
+    std::vector<std::string> names;
+    if (function.name == "new") {
+        std::ranges::transform(function.owner->declaration->typeArguments, std::back_inserter(names), &Type::name);
+    } else if (!function.typeParameters.empty() &&
+               ((function.owner && !function.isStatic) || mayAskForDefault(*function.declaration))) {
+        names = function.typeParameters;
+    }
+    return names;
+}
 
 bool isPlainDefault(const Node& node) {
     return node.kind == Kind::Number || node.kind == Kind::String || node.kind == Kind::Character ||
@@ -80,10 +101,24 @@ void Translator::writeFunction(const Member& function, const Node& body, const A
     const Meanwhile owner(generic_, function.typeParameters.empty() ? generic_ : function.declaration);
     typeParameters_.insert(typeParameters_.end(), function.typeParameters.begin(), function.typeParameters.end());
     std::vector<std::string> parameters;
+    const Meanwhile known(defaults_, defaults_);
     if (function.owner && !function.isStatic) {
         parameters.emplace_back("self");
+        for (const Type& type : function.owner->declaration->typeArguments) {
+            defaults_[type.name] = fmt::format("self._default_{}_{}", function.owner->python, type.name);
+        }
     }
+    for (const std::string& name : function.typeParameters) {
+        defaults_.erase(name);
+    }
+    const std::vector<std::string> taken = defaultsTakenBy(function);
     Lines lines = functionBody(state, [&] {
+        for (const std::string& name : taken) {
+            if (function.name == "new") {
+                emit(defaults_[name] + " = _default_" + name);
+            }
+            defaults_[name] = "_default_" + name;
+        }
         bool hasDefaults = false;
         for (const Parameter& parameter : function.parameters) {
             std::string value = hasDefaults || parameter.isOptional ? "=None" : "";
@@ -104,6 +139,9 @@ void Translator::writeFunction(const Member& function, const Node& body, const A
         }
         writeBody(body);
     });
+    for (const std::string& name : taken) {
+        parameters.push_back("_default_" + name + "=None");
+    }
     state.bound.erase(function.python);
     for (const std::string& name : state.bound) {
         parameters.push_back(name + "=" + name);
@@ -114,7 +152,7 @@ void Translator::writeFunction(const Member& function, const Node& body, const A
     emitUnder("def " + function.python + "(" + joined(parameters, ", ") + ")", [&] { append(std::move(lines)); });
 }
 
-Code Translator::lambda(const Node& node, const Type& wanted) {
+Code Translator::lambda(const Node& node, const Type& wanted, const std::string& extraParameter) {
     const std::vector<Node>& declared = node[0].parts;
     const bool isKnown = isDelegate(wanted) && wanted.arguments.size() == declared.size() + 1;
     FunctionState state;
@@ -145,7 +183,10 @@ Code Translator::lambda(const Node& node, const Type& wanted) {
         learned.results[&node] = state.result;
     }
     code.type.arguments.push_back(state.result == "var" ? Type{"void"} : state.result);
-    code.inlinedParameter = parameters.size() == 1 ? parameters[0] : "";
+    code.inlinedParameter = parameters.size() == 1 && extraParameter.empty() ? parameters[0] : "";
+    if (!extraParameter.empty()) {
+        parameters.push_back(extraParameter);
+    }
     for (const std::string& name : state.bound) {
         parameters.push_back(name + "=" + name);
     }
@@ -184,15 +225,28 @@ Code Translator::methodGroup(const Node& node, const Type& wanted) {
         own.arguments.push_back(functions[0].result);
         return methodGroup(node, own);
     }
+    Code receiver{"", {"static"}};
+    if (node.kind == Kind::Member && !node[0].isName("this") && !node[0].isName("base") &&
+        !captured([&] { receiver = pathOrValue(node[0]); }).empty()) {
+        throw refusal(Text("Naming a method of this expression")).withHint("Put the object in a variable first.");
+    }
+    const bool isBound = receiver.type != "static"; // to the object as it is now
     Node& wrapper = earlier_.made[&node];
     if (!wrapper) {
         wrapper = {Kind::Lambda, node.span, "", {{Kind::List}, {Kind::Call, node.span, "", {node}}}};
+        if (isBound) {
+            wrapper.parts[1].parts[0].parts[0] = {Kind::Receiver};
+        }
         for (std::size_t index = 1; index <= count; ++index) {
             wrapper.parts[0].parts.push_back({Kind::Declared, {}, fmt::format("_{}", index), {}, {"var"}});
             wrapper.parts[1].parts.push_back({Kind::Name, {}, fmt::format("_{}", index)});
         }
     }
-    return lambda(wrapper, wanted);
+    receivers_.push_back({"_receiver", receiver.type});
+    Code code = lambda(wrapper, wanted, isBound ? "_receiver=" + receiver.at(Precedence::Or) : "");
+    receivers_.pop_back();
+    code.effect = std::max(code.effect, receiver.effect);
+    return code;
 }
 
 } // namespace td::csharp

@@ -41,6 +41,16 @@ bool continuesThroughFinally(const Node& node) {
            holds(node, [](const Node& inner) { return inner.kind == Kind::Continue; });
 }
 
+// How many loops lie each in the header of another, by way of lambdas. A header may be translated more than once.
+int loopsInHeaders(const Node& node) {
+    int most = 0;
+    for (const Node& part : node.parts) {
+        const bool isHeader = node.kind == Kind::For && &part != &node.parts.back();
+        most = std::max(most, loopsInHeaders(part) + (isHeader ? 1 : 0));
+    }
+    return most;
+}
+
 } // namespace
 
 void Translator::loopBody(const Node& body, Jump jump, const Action& prologue) {
@@ -176,6 +186,9 @@ bool Translator::tryRangeLoop(const Node& node) {
 
 void Translator::forLoop(const Node& node) {
     statement_.end = std::max(node[3].span.begin, statement_.begin + 1);
+    if (constexpr int most = 3; loopsInHeaders(node) > most) {
+        throw mistake("SyntaxError", Text("at most {} loops may lie in one another's headers.", most));
+    }
     if (tryRangeLoop(node)) {
         return;
     }

@@ -67,6 +67,7 @@ void Translator::declareType(const Node& declaration, bool isEarlier) {
 void Translator::inClass(ClassSymbol* symbol, const Action& action) {
     const Meanwhile inside(class_, symbol);
     const Meanwhile parameters(typeParameters_, {});
+    const Meanwhile unknown(defaults_, {});
     for (const Type& parameter : symbol ? symbol->declaration->typeArguments : std::vector<Type>()) {
         typeParameters_.push_back(parameter.name);
     }
@@ -210,13 +211,16 @@ void Translator::listMembers(ClassSymbol& symbol) {
                     Member member = memberOf(field);
                     member.isStatic = part->has(Static);
                     member.isConstant = part->has(Const);
+                    member.isPublic = part->has(Public);
                     addMember(symbol, std::move(member));
                 }
             } else if (part->text == "new" && part->has(Static)) {
                 throw refusal(Text("A static constructor"));
             } else if ((part->kind == Kind::Method || part->kind == Kind::Property) && !startsProgram(*part) &&
                        !(symbol.isForm && isOneOf(part->text, "new InitializeComponent Dispose"))) {
-                addMember(symbol, memberOf(*part));
+                Member member = memberOf(*part);
+                member.isPublic = part->has(Public);
+                addMember(symbol, std::move(member));
             }
         }
     });

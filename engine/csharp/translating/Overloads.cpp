@@ -16,6 +16,12 @@ Type withOpenParts(const Type& type, const Member& member) {
     return substituted(type, bindings);
 }
 
+// Of the numbers that an argument can be converted to, C# takes the first.
+int priceOfNumber(const Type& type) {
+    constexpr std::string_view order[] = {"sbyte", "byte", "short", "ushort", "int", "uint", "long", "float", "double"};
+    return static_cast<int>(std::ranges::find(order, type.name) - std::begin(order)) + 1;
+}
+
 } // namespace
 
 void Translator::infer(const Type& parameter, const Type& argument, Choice& choice) {
@@ -118,7 +124,8 @@ std::optional<Translator::Choice> Translator::fit(const Member& member, std::spa
                 if (!isPricing) {
                     arguments[each].waits ? void() : infer(type, arguments[each].code.type, choice);
                 } else if (const int price = costAs(arguments[each], type); price >= 0) {
-                    choice.cost += 100 * price;
+                    const bool isNumber = member.declaration && isNumeric(type) && isNumeric(arguments[each].code.type);
+                    choice.cost += 100 * (isNumber && price > 0 ? priceOfNumber(type) : price);
                     choice.types.resize(arguments.size());
                     choice.types[each] = type;
                 } else {

@@ -118,6 +118,9 @@ Code Translator::filtered(const Code& value, std::string_view filter, const Code
         const ClassSymbol* symbol = findClass(value.type.name);
         return symbol ? Code{symbol->python} : throw refusal(Text("The type {}", spelled(value.type)));
     }
+    if (const Type& item = innermostItem(value.type); filter == "kind" && defaults_.contains(item.name)) {
+        return called("cs.kind_with_default", {defaultOf(item)}, {"string"});
+    }
     return filter == "texts"     ? textsOf(value)
            : filter == "index"   ? nonNegative(value)
            : filter == "kind"    ? Code{stringLiteral(kindOf(innermostItem(value.type)))}

@@ -218,6 +218,9 @@ void Translator::tryStatement(const Node& node) {
         if (!asAncestor(type, "Exception")) {
             throw mistake("TypeError", Text("C# cannot convert {} to {}.", spelled(type), "Exception"));
         }
+        learned.tellsErrorsApart =
+            learned.tellsErrorsApart || (type == "Exception" && !handler[0].text.empty()) ||
+            isOneOf(type.name, "ArgumentException ArgumentOutOfRangeException IndexOutOfRangeException");
         return findClass(type.name) ? findClass(type.name)->python
                                     : read(membersOf(type, "caught", true).at(0), nullptr).text;
     };

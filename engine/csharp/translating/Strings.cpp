@@ -28,6 +28,30 @@ std::string Translator::runtimeName(const Type& type) {
                                      : type.name;
 }
 
+// What cs.text_as needs to print a value whose Python does not show its type, and otherwise "None".
+std::string Translator::formOf(const Type& type) {
+    if (type.isArray() || isOneOf(type.name, "List Dictionary HashSet Queue Stack")) {
+        return stringLiteral(runtimeName(type));
+    }
+    if (!isOneOf(type.name, "() KeyValuePair anonymous")) {
+        return type == "float" ? "\"float\"" : "None";
+    }
+    std::vector<std::string> places, forms;
+    for (const Type& part : type.arguments) {
+        const std::size_t index = places.size();
+        places.push_back(fmt::format("{}{{{}}}", type == "anonymous" ? type.labels[index] + " = " : "", index));
+        forms.push_back(formOf(part));
+    }
+    if (type == "()" && std::ranges::count(forms, "None") == std::ssize(forms)) {
+        return "None";
+    }
+    const std::string inside = joined(places, ", ");
+    const std::string pattern = type == "()"          ? "(" + inside + ")"
+                                : type == "anonymous" ? "{{ " + inside + " }}"
+                                                      : "[" + inside + "]";
+    return "[" + stringLiteral(pattern) + ", " + joined(forms, ", ") + "]";
+}
+
 Code Translator::textOf(const Code& value, const std::string& format, bool isPrinted) {
     const Type& type = value.type;
     const Type text{"string"};

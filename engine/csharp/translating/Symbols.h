@@ -39,6 +39,7 @@ struct Member {
     bool isSet = false;                      // its first value has been written
     const FunctionState* loopHome = nullptr; // of a local function that each turn of a loop makes anew
     bool isHoisted = false;                  // a local function that is written at the top of its block
+    bool isPublic = true;
 };
 
 struct ClassSymbol {
@@ -114,6 +115,7 @@ struct Facts {
     std::set<const Node*> printsItsTypes; // generic methods and classes
     bool hasHugeNumber = false;           // so that a sum of longs may well overflow
     bool hasNullText = false;             // some string may be null
+    bool tellsErrorsApart = false;        // a `catch` may see whether a list or an array refused an index
 };
 
 } // namespace td::csharp

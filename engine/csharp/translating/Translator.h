@@ -119,7 +119,7 @@ private:
     void writeFunction(const Member& function, const Node& body, const Action& prologue = {});
     Lines functionBody(FunctionState& state, const Action& action);
     void writeBody(const Node& body);
-    Code lambda(const Node& node, const Type& wanted);
+    Code lambda(const Node& node, const Type& wanted, const std::string& extraParameter = "");
     Code methodGroup(const Node& node, const Type& wanted);
     void returnStatement(const Node& value);
 
@@ -266,6 +266,7 @@ private:
     Code interpolated(const Node& node);
     Code composite(std::span<const Node> arguments);
     std::string runtimeName(const Type& type);
+    std::string formOf(const Type& type);
 
     const Source& source_;
     EarlierTrees& earlier_;
@@ -293,6 +294,7 @@ private:
     ClassSymbol* class_ = nullptr;
     const Member* method_ = nullptr;
     std::vector<std::string> typeParameters_;
+    std::map<std::string, std::string, std::less<>> defaults_; // the Python for each one's default, where it is known
     std::vector<std::string> staticUsings_;
     std::map<std::string, const Node*, std::less<>> aliases_;
     std::map<std::string, Type, std::less<>> rowTypes_;
@@ -322,6 +324,8 @@ private:
 
 // Whether a node of that kind lies in the tree, outside its lambdas and methods.
 bool holds(const Node& tree, const std::function<bool(const Node&)>& isWanted);
+// The type parameters whose defaults the method or constructor is given, as `_default_T`.
+std::vector<std::string> defaultsTakenBy(const Member& function);
 // Whether it is Main or a button's handler.
 bool startsProgram(const Node& node);
 // Of a field or a property; null if it has none.

@@ -25,6 +25,10 @@ class InvalidCastException(Exception):
     """A value is not of the type that it is cast to."""
 
 
+class KeyNotFoundException(KeyError):
+    """Thrown by the program, with its own message. A dictionary raises KeyError, with the key."""
+
+
 class NotImplementedException(Exception):
     """This has not been written yet."""
 
@@ -35,20 +39,3 @@ class NotSupportedException(Exception):
 
 class Return(BaseException):
     """Ends the program early, as `return` does in Main."""
-
-
-def message(caught: BaseException) -> str:
-    """Exception.Message, in .NET's words where Python has raised it."""
-    words = str(caught.args[0]) if caught.args else ""
-    if isinstance(caught, ZeroDivisionError) and (not words or "by zero" in words):
-        return "Attempted to divide by zero."
-    if isinstance(caught, IndexError) and "index out of range" in words:
-        return "Index was outside the bounds of the array."
-    if isinstance(caught, KeyError) and " " not in words:
-        return f"The given key '{words}' was not present in the dictionary."
-    if isinstance(caught, (AttributeError, TypeError)) and "NoneType" in words:
-        return "Object reference not set to an instance of an object."
-    if not words and isinstance(caught, NotImplementedException):
-        return "The method or operation is not implemented."
-    own = type(caught).__name__
-    return words or f"Exception of type '{'System.' if own == 'Exception' else ''}{own}' was thrown."

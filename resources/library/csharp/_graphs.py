@@ -75,8 +75,12 @@ def new_graph() -> GraphNotes:
     return GraphNotes()
 
 
-def empty_variable(graph: GraphNotes, counts: Any, dtype: Any, name: str | None = None) -> Any:
+def empty_variable(
+    graph: GraphNotes, counts: Any, dtype: Any, name: str | None = None, container: str = "", shared_name: str = ""
+) -> Any:
     """VariableV2, which has no first value. It holds zeros until an Assign has run."""
+    if shared_name:
+        raise error(NotImplementedError, "{} is not supported in TensorDesk.", "shared_name")
     graph.empty.append(tf.compat.v1.Variable(tf.zeros(counts, dtype), name=name))
     return graph.empty[-1]
 
@@ -99,7 +103,11 @@ def gradients(graph: GraphNotes, losses: Any, sources: Any) -> Any:
 class GraphDescent:
     """TensorFlowSharp's SGD."""
 
-    def __init__(self, graph: GraphNotes, rate: float, momentum: float = 0, nesterov: bool = False) -> None:
+    def __init__(
+        self, graph: GraphNotes, rate: float, momentum: float = 0, decay: float = 0, nesterov: bool = False
+    ) -> None:
+        if decay > 0:
+            raise error(NotImplementedError, "{} is not supported in TensorDesk.", "SGD(decay)")
         self.graph = graph
         train = tf.compat.v1.train
         plain = train.GradientDescentOptimizer(rate)

@@ -7,6 +7,7 @@ from typing import Any
 from _library import error
 
 from ._errors import InvalidCastException
+from ._sequences import same_items
 from ._strings import type_name
 
 
@@ -42,7 +43,7 @@ class Record:
         return ()
 
     def __eq__(self, other: Any) -> bool:
-        return type(self) is type(other) and self._values() == other._values()
+        return type(self) is type(other) and same_items(self._values(), other._values())
 
     def __hash__(self) -> int:
         return hash(self._values())
@@ -117,6 +118,13 @@ def time_span_in(seconds: float, pattern: str) -> str:
     return re.sub(r"\\(.)|(.)\2*", fill, pattern)
 
 
+def local_time() -> float:
+    now = time.time()
+    here, universal = time.localtime(now), time.gmtime(now)
+    days = here.tm_year - universal.tm_year or here.tm_yday - universal.tm_yday
+    return now + ((days * 24 + here.tm_hour - universal.tm_hour) * 60 + here.tm_min - universal.tm_min) * 60
+
+
 def date_text(seconds: float, pattern: str) -> str:
     """For a pattern of yyyy, MM, dd, HH, mm and ss."""
     parts = {"yyyy": "%Y", "MM": "%m", "dd": "%d", "HH": "%H", "mm": "%M", "ss": "%S"}
@@ -124,6 +132,6 @@ def date_text(seconds: float, pattern: str) -> str:
     def fill(match: Any) -> str:
         if match[0] not in parts:
             raise error(NotImplementedError, "The format {} is not supported in TensorDesk.", pattern)
-        return time.strftime(parts[match[0]], time.localtime(seconds))
+        return time.strftime(parts[match[0]], time.gmtime(seconds))
 
     return re.sub(r"([A-Za-z])\1*", fill, pattern)

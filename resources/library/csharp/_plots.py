@@ -1,11 +1,20 @@
 """ScottPlot's plots, drawn by pyplot."""
 
+import math
 import matplotlib.pyplot as plt
 from typing import Any
 
 
 def plotted(values: Any) -> list[Any]:
     return values.detach().flatten().tolist() if hasattr(values, "detach") else list(values)
+
+
+def wave(
+    function: Any, count: int, mult: float = 1, offset: float = 0, oscillations: float = 1, phase: float = 0
+) -> list[float]:
+    """Both ends are included, and the phase is in whole turns."""
+    step = math.tau * oscillations / (count - 1) if count != 1 else math.nan
+    return [function(place * step + phase * math.tau) * mult + offset for place in range(count)]
 
 
 class Plot:

@@ -162,29 +162,38 @@ def some(items: Iterable[Any]) -> list[Any]:
 def total(items: Iterable[Any], kind: str) -> Any:
     """Adds in order, and floats as doubles."""
     if kind in LIMITS:
-        return checked(sum(map(ord, items) if kind == "char" else items), "long" if kind in ("long", "uint") else "int")
+        numbers = map(ord, items) if kind == "char" else filter(None, items)
+        return checked(sum(numbers), "long" if kind in ("long", "uint") else "int")
     result = 0 if kind == "dynamic" else 0.0
     for item in items:
-        result += item
+        if item is not None:
+            result += item
     return float32(result) if kind == "float" else result
 
 
-def average(items: Iterable[Any], kind: str) -> float:
-    items = some(items)
+def not_null(items: Iterable[Any]) -> list[Any]:
+    return [item for item in some(items) if item is not None]
+
+
+def average(items: Iterable[Any], kind: str) -> float | None:
+    items = not_null(items)
+    if not items:
+        return None
     mean = total(items, "long" if kind in ("int", "long") else "double") / len(items)
     return float32(mean) if kind == "float" else mean
 
 
 def most(items: Iterable[Any], kind: str, key_of: Any = None) -> Any:
     if kind in ("int", "long") and not key_of:
-        return max(some(items))
+        return max(not_null(items), default=None)
     return max(some(items), key=lambda item: sort_key(key_of(item) if key_of else item, kind))
 
 
 def least(items: Iterable[Any], kind: str, key_of: Any = None) -> Any:
     if kind in ("int", "long") and not key_of:
-        return min(some(items))
-    return min(some(items), key=lambda item: sort_key(key_of(item) if key_of else item, kind))
+        return min(not_null(items), default=None)
+    keyed = [(key_of(item) if key_of else item, item) for item in some(items)]
+    return min(keyed, key=lambda pair: (pair[0] is None, sort_key(pair[0], kind)))[1]
 
 
 def fold(items: Iterable[Any], function: Callable[[Any, Any], Any]) -> Any:

@@ -24,8 +24,40 @@ def part(items: Any, start: int, end: int | None = None) -> Any:
     return items[start:end]
 
 
+class Span:
+    """A view of items[start..end]."""
+
+    is_collection = True
+
+    def __init__(self, items: Any, start: int, end: int | None = None) -> None:
+        self.items = items
+        self.places = part(range(len(items)), start, end)
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    def __iter__(self) -> Iterator[Any]:
+        return (self.items[place] for place in self.places)
+
+    def __getitem__(self, place: Any) -> Any:
+        return list(self)[place] if isinstance(place, slice) else self.items[self.places[place]]
+
+    def __setitem__(self, place: int, value: Any) -> None:
+        self.items[self.places[place]] = value
+
+
+def list_index(items: Any, place: int) -> int:
+    if 0 <= place < len(items):
+        return place
+    raise ArgumentOutOfRangeException(
+        "Index was out of range. Must be non-negative and less than the size of the collection. (Parameter 'index')"
+    )
+
+
 def extent(array: Any, axis: int) -> int:
-    return len(array) if axis == 0 or len(array) == 0 else extent(array[0], axis - 1)
+    if axis > 0 and len(array) == 0:
+        raise error(NotImplementedError, "GetLength({}) of an empty array is not supported in TensorDesk.", axis)
+    return len(array) if axis == 0 else extent(array[0], axis - 1)
 
 
 def cell_count(array: Any, rank: int) -> int:
@@ -50,7 +82,13 @@ def equal(a: Any, b: Any) -> bool:
         return a.Equals(b)
     if isinstance(a, (list, dict)) or hasattr(a, "requires_grad"):
         return a is b
+    if isinstance(a, tuple) and isinstance(b, tuple):
+        return same_items(a, b)
     return type(a) is type(b) and bool(a == b or (a != a and b != b))
+
+
+def same_items(these: Any, those: Any) -> bool:
+    return len(these) == len(those) and all(map(equal, these, those))
 
 
 def equal_to(wanted: Any) -> Callable[[Any], bool]:
@@ -81,7 +119,14 @@ def sort_key(value: Any, kind: str = "") -> Any:
     return (0,) if value is None or value != value else (1, value)
 
 
-def compare(a: Any, b: Any) -> int:
+def kind_with_default(zero: Any) -> str:
+    """Only its default tells whether a type parameter is char or string."""
+    return "char" if zero == "\0" else ""
+
+
+def compare(a: Any, b: Any, kind: str = "") -> int:
+    if kind == "char":
+        return ord(a) - ord(b)
     a, b = sort_key(a), sort_key(b)
     return -1 if a < b else 1 if b < a else 0
 
@@ -210,35 +255,47 @@ def remove_key(entries: dict[Any, Any], key: Any) -> bool:
 
 
 class HashSet:
-    """A set that keeps the order in which its items came."""
+    """A set that keeps the order in which its items came, except that one takes the place that was last freed."""
+
+    is_collection = True
 
     def __init__(self, items: Iterable[Any] = ()) -> None:
-        self.items = dict.fromkeys(items)
+        self.items = {item: place for place, item in enumerate(dict.fromkeys(items))}
+        self.freed: list[int] = []
 
     def __len__(self) -> int:
         return len(self.items)
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(list(self.items))
+        return iter(sorted(self.items, key=self.items.__getitem__))
 
     def __contains__(self, item: Any) -> bool:
         return item in self.items
 
     def Add(self, item: Any) -> bool:
-        return try_add(self.items, item, None)
+        if item in self.items:
+            return False
+        self.items[item] = self.freed.pop() if self.freed else len(self.items)
+        return True
 
     def Remove(self, item: Any) -> bool:
-        return remove_key(self.items, item)
+        if item not in self.items:
+            return False
+        self.freed.append(self.items.pop(item))
+        return True
 
     def Clear(self) -> None:
-        self.items.clear()
+        self.items, self.freed = {}, []
 
     def UnionWith(self, other: Iterable[Any]) -> None:
-        self.items.update(dict.fromkeys(other))
+        for item in other:
+            self.Add(item)
 
     def IntersectWith(self, other: Iterable[Any]) -> None:
         kept = set(other)
-        self.items = {item: None for item in self.items if item in kept}
+        if not kept:
+            self.Clear()
+        self.ExceptWith([item for item in self if item not in kept])
 
     def ExceptWith(self, other: Iterable[Any]) -> None:
         for item in other:
@@ -247,6 +304,8 @@ class HashSet:
 
 class Stack:
     """The last in is the first out."""
+
+    is_collection = True
 
     def __init__(self, items: Iterable[Any] = ()) -> None:
         self.items = list(items)
@@ -275,6 +334,8 @@ class Stack:
 
 class Queue:
     """The first in is the first out."""
+
+    is_collection = True
 
     def __init__(self, items: Iterable[Any] = ()) -> None:
         self.items = list(items)

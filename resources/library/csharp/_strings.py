@@ -7,7 +7,13 @@ from typing import Any
 from _csharp import float32
 from _library import error
 
-from ._errors import FormatException, InvalidCastException, InvalidOperationException, message
+from ._errors import (
+    FormatException,
+    InvalidCastException,
+    InvalidOperationException,
+    KeyNotFoundException,
+    NotImplementedException,
+)
 from ._formats import number_text
 from ._numbers import LIMITS, checked
 
@@ -42,6 +48,7 @@ SCALAR_TYPES = {
     "complex64": "ComplexFloat32",
     "complex128": "ComplexFloat64",
 }
+COUNTED: list[tuple[str, int]] = []  # the latest long strings, which a loop would otherwise search on each turn
 
 
 class Boxed:
@@ -56,6 +63,20 @@ class Boxed:
 
     def __hash__(self) -> int:
         return hash(self.value)
+
+
+class BoxedTuple(tuple[Any, ...]):
+    """A tuple, a pair or an anonymous value in an `object`, with the form in which it prints."""
+
+    form: Any = None
+
+
+def boxed_tuple(parts: Any, form: Any) -> BoxedTuple | None:
+    if parts is None:
+        return None
+    boxed = BoxedTuple(parts)
+    boxed.form = form
+    return boxed
 
 
 def is_numpy(value: Any) -> bool:
@@ -88,8 +109,10 @@ def type_name(value: Any, declared: str) -> str:
     if declared.startswith(("System.", "TorchSharp.")) and declared != "System.Object":
         return declared
     own = type(value).__name__
+    if own in ("KeyError", "KeyNotFoundException"):
+        return "System.Collections.Generic.KeyNotFoundException"
     if isinstance(value, Exception) and type(value).__module__ != "__main__" or own == "Exception":
-        names = {"ZeroDivisionError": "DivideByZero", "IndexError": "IndexOutOfRange", "KeyError": "KeyNotFound"}
+        names = {"ZeroDivisionError": "DivideByZero", "IndexError": "IndexOutOfRange"}
         names.update({own: "NullReference"} if own in ("AttributeError", "TypeError") else {})
         return "System." + (names[own] + "Exception" if own in names else own.replace("Error", "Exception"))
     return system_name(kind_of(value)) or own
@@ -139,6 +162,10 @@ def text(value: Any, pattern: str = "") -> str:
         return float_text(content(value), pattern) if kind == "float" else text(content(value), pattern)
     if isinstance(value, (int, float)):
         return number_text(value, pattern)
+    if isinstance(value, BoxedTuple):
+        return text_as(value, value.form)
+    if isinstance(value, (list, dict)) or hasattr(value, "is_collection"):
+        raise error(NotImplementedError, "Printing a collection through object is not supported in TensorDesk.")
     if isinstance(value, tuple):
         return "(" + ", ".join(text(item) for item in value) + ")"
     if hasattr(value, "ToString"):
@@ -149,6 +176,34 @@ def text(value: Any, pattern: str = "") -> str:
         return tensor_header(value)
     own = type(value).__name__
     return scalar_type_name(value) if own == "dtype" else str(value) if own == "device" else own
+
+
+def text_as(value: Any, form: Any) -> str:
+    """A form is None, "float", the name of a type, or a list of a format and the forms of its parts."""
+    if form is None or value is None:
+        return text(value)
+    if isinstance(form, str):
+        return float_text(value) if form == "float" else form
+    return composite(form[0], *[text_as(each, own) for each, own in zip(value, form[1:], strict=True)])
+
+
+def message(caught: BaseException) -> str:
+    """Exception.Message, in .NET's words where Python has raised it."""
+    words = str(caught.args[0]) if caught.args else ""
+    if isinstance(caught, ZeroDivisionError) and (not words or "by zero" in words):
+        return "Attempted to divide by zero."
+    if isinstance(caught, IndexError) and "index out of range" in words:
+        return "Index was outside the bounds of the array."
+    if isinstance(caught, KeyNotFoundException):
+        return words or "The given key was not present in the dictionary."
+    if isinstance(caught, KeyError) and caught.args:
+        return f"The given key '{text(caught.args[0])}' was not present in the dictionary."
+    if isinstance(caught, (AttributeError, TypeError)) and "NoneType" in words:
+        return "Object reference not set to an instance of an object."
+    if not words and isinstance(caught, NotImplementedException):
+        return "The method or operation is not implemented."
+    own = type(caught).__name__
+    return words or f"Exception of type '{'System.' if own == 'Exception' else ''}{own}' was thrown."
 
 
 def composite(pattern: str, *values: Any) -> str:
@@ -165,9 +220,37 @@ def composite(pattern: str, *values: Any) -> str:
     return re.sub(r"\{\{|\}\}|\{(\d+) *(?:, *(-?\d+) *)?(?::([^{}]*))?\}|[{}]", fill, pattern)
 
 
-def length(words: str) -> int:
+def pair_count(words: str) -> int:
     """C# counts a character outside the basic plane, such as an emoji, as two."""
-    return len(words) if words.isascii() else len(words) + sum(letter > "\uffff" for letter in words)
+    if len(words) < 100 and words.isascii():
+        return 0
+    for known, count in COUNTED:
+        if known is words:
+            return count
+    count = 0 if words.isascii() or max(words) <= "\uffff" else sum(letter > "\uffff" for letter in words)
+    if len(words) >= 100:
+        COUNTED[:] = [(words, count), *COUNTED[:3]]
+    return count
+
+
+def length(words: str) -> int:
+    return len(words) + pair_count(words)
+
+
+def chars(words: str) -> str:
+    """Text whose characters are C#'s, as Python has none for half an emoji."""
+    if pair_count(words) == 0:
+        return words
+    raise error(NotImplementedError, "Taking apart a string that holds an emoji is not supported in TensorDesk.")
+
+
+def found_at(words: str, place: int) -> int:
+    return place if place <= 0 or pair_count(words) == 0 else length(words[:place])
+
+
+def padding(words: str, width: int) -> int:
+    """The width that Python must be given."""
+    return width + len(words) - length(words)
 
 
 def upper(words: str) -> str:
@@ -226,18 +309,18 @@ class StringBuilder:
 
     @property
     def Length(self) -> int:
-        return len(self.ToString())
+        return length(self.ToString())
 
     @Length.setter
     def Length(self, count: int) -> None:
-        self.pieces = [self.ToString()[:count].ljust(count, "\0")]
+        self.pieces = [chars(self.ToString())[:count].ljust(count, "\0")]
 
     def Append(self, words: str) -> "StringBuilder":
         self.pieces.append(words)
         return self
 
     def Insert(self, place: int, words: str) -> "StringBuilder":
-        so_far = self.ToString()
+        so_far = chars(self.ToString()) if place else self.ToString()
         self.pieces = [so_far[:place], words, so_far[place:]]
         return self
 

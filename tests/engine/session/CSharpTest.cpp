@@ -137,6 +137,13 @@ private slots:
                                 << "w.sub_(";
         QTest::newRow("keyword") << "torch.ones(2, requires_grad=true);" << "requires_grad: value";
         QTest::newRow("case") << "var s = torch.ones(2).Shape;" << "Did you mean shape?";
+        QTest::newRow("emoji") << "var c = \"a😀\"[1];" << "holds an emoji is not supported";
+        QTest::newRow("emojis") << "foreach (var c in \"a😀\") { }" << "holds an emoji is not supported";
+        QTest::newRow("boxed") << "object o = new List<int>(); Console.Write(o);" << "collection through object";
+        QTest::newRow("empty") << "var n = new int[0, 3].GetLength(1);" << "of an empty array is not supported";
+        QTest::newRow("layer") << "nn.Conv3d(1, 1, 1);" << "Conv3d is not supported";
+        QTest::newRow("fft") << "torch.fft.fft(torch.ones(4));" << "fft is not supported";
+        QTest::newRow("decay") << "new TensorFlow.SGD(new TFGraph(), 0.1f, 0, 0.5f);" << "decay) is not supported";
     }
 
     void errorsSpeakOfCSharp() {
@@ -154,6 +161,22 @@ private slots:
         QCOMPARE(shown(user, "class N : nn.Module { public N() : base(\"mine\") { } } new N().GetName()"), "mine\n");
         QCOMPARE(shown(user, "$\"{DateTime.Now:HH:mm}\".Length"), "5\n");
         QCOMPARE(shown(user, "listBox1.Items.Add(0.5f);"), "0.5\n");
+    }
+
+    void loopsInHeadersAreLimited() {
+        std::string loop = "for (int i = 0; i < 1; i++) Console.Write(7);";
+        test::RecordingWorkspace user;
+        for (int depth = 1; depth <= 12; ++depth) {
+            const std::string counter = "i" + std::to_string(depth);
+            loop = "for (int " + counter + " = 0; " + counter + " < new[] { 1 }.Sum(_ => { " + loop +
+                   " return 0; }); " + counter + "++) { }";
+            if (depth == 2) {
+                QCOMPARE(shown(user, loop), "7");
+            }
+        }
+        const Outcome outcome = run(user, loop);
+        QVERIFY(outcome.error);
+        QVERIFY2(QString(outcome.error->what()).contains("at most 3 loops"), outcome.error->what());
     }
 
     void aCommentNamesNoCharacterSet() {
@@ -181,6 +204,8 @@ private slots:
         QTest::newRow("override") << "class A { public virtual int N { get; } = 1; }"
                                      "class B : A { public override int N => 2; }"
                                   << "This override of a property" << "int N => 2;";
+        QTest::newRow("default") << "class B<T> { static T F() => default(T); }" << "default value of a type parameter"
+                                 << "default(T)";
         QTest::newRow("deep") << "var a = " + QString("(").repeated(5000) + ";" << "at most 100 deep" << "(";
         QTest::newRow("long") << "var a = 1" + QString("+1").repeated(5000) + ";" << "at most 300 operations" << "+";
     }
