@@ -21,11 +21,14 @@ void addFontsIn(const QDir& folder) {
 } // namespace
 
 void useOwnFonts() {
-    addFontsIn(QApplication::applicationDirPath() + "/../share/tensordesk-fonts");
     QFont font;
+    if (const QDir carried(QApplication::applicationDirPath() + "/../share/tensordesk-fonts"); carried.exists()) {
+        addFontsIn(carried);
+        font.setHintingPreference(QFont::PreferVerticalHinting); // full hinting would make text wider than on Linux
+    }
     font.setFamilies({"Inter", "Noto Sans CJK SC", "DejaVu Sans"});
     font.setPixelSize(13);
-    QApplication::setFont(font); // also in place of the system's fonts for menus and tips
+    QApplication::setFont(font);
 }
 
 } // namespace td::plots

@@ -13,7 +13,7 @@ endforeach()
 # The manual that F1 opens: docs/ without the pages for developers.
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/docs"
      "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
-list(REMOVE_ITEM pages architecture.md conformance.md performance.md)
+list(REMOVE_ITEM pages architecture.md conformance.md performance.md windows.md)
 foreach(page IN LISTS pages)
     tensordesk_copy_resource("${PROJECT_SOURCE_DIR}/docs/${page}" "manual/${page}")
 endforeach()

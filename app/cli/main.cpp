@@ -92,6 +92,7 @@ int main(int argc, char** argv) {
     CLI::App app("TensorDesk's scripts and experiments, without the window.", "tensordesk-cli");
     app.set_version_flag("--version", "TensorDesk " TENSORDESK_VERSION);
     app.require_subcommand(1);
+    app.allow_windows_style_options(false); // or //server/share/a.py would be an option
     td::cli::addRunCommand(app);
     td::cli::addExperimentCommand(app);
     td::cli::addFileCommands(app);

@@ -85,6 +85,9 @@ build_harfbuzz() {
 build_qt6_base() {
     # A second platform plugin, which nothing loads.
     sed -i '/add_subdirectory(direct2d)/d' source/src/plugins/platforms/CMakeLists.txt
+    # When a server hangs up, decrypt what Schannel still holds too, or a download loses its end.
+    sed -i '/^void QSslSocketPrivate::_q_errorSlot/,/^}/s/if (plainSocket->bytesAvailable() /if ((connectionEncrypted || plainSocket->bytesAvailable()) /' \
+        source/src/network/ssl/qsslsocket.cpp
     clang++-19 --target=x86_64-w64-mingw32 -O2 -c "$here/CallOnce.cpp"
     local unused=(
         opengl dynamicgl vulkan sql dbus xml concurrent pkg_config tabletevent tuiotouch androiddeployqt

@@ -34,7 +34,8 @@ foreach(kind IN ITEMS LIBRARY INCLUDE PACKAGE)
 endforeach()
 set(ENV{PKG_CONFIG_LIBDIR} "${TENSORDESK_WINDOWS_PREFIX}/lib/pkgconfig")
 
-# moc and rcc are the host's, whose Qt has the same version.
+# moc, rcc and lrelease are the host's, whose Qt has the same version.
+set(LRELEASE /usr/lib/qt6/bin/lrelease CACHE FILEPATH "")
 set(QT_HOST_PATH /usr CACHE PATH "")
 set(QT_HOST_PATH_CMAKE_DIR /usr/lib/${CMAKE_HOST_SYSTEM_PROCESSOR}-linux-gnu/cmake CACHE PATH "")
 set(QT_ADDITIONAL_HOST_PACKAGES_PREFIX_PATH "${QT_HOST_PATH_CMAKE_DIR}" CACHE PATH "")

@@ -7,7 +7,7 @@ checkout=$(readlink -f "$checkout")
 source "$checkout/cmake/packages.sh"
 
 cross_packages=(clang-19 lld-19 llvm-19 g++-mingw-w64-x86-64-posix nasm dpkg-dev)
-wine_packages=(wine wine64)
+wine_packages=(wine wine64 wine64-preloader) # without the last, one start in some hundreds finds its addresses taken
 
 # configure_for_windows FOLDER engine|window [OPTION...]: also sets $prefix, where the libraries are.
 configure_for_windows() {

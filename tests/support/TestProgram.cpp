@@ -34,7 +34,7 @@ bool useApplication(ApplicationFactory factory) {
 }
 
 FilePath sourceFolder() {
-    return TENSORDESK_SOURCE_DIR;
+    return absolute(FilePath(TENSORDESK_SOURCE_DIR)); // which gives it a drive under Wine
 }
 
 std::optional<Error> errorOf(const std::function<void()>& action) {

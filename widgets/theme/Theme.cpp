@@ -114,10 +114,12 @@ void apply(Mode mode) {
     qApp->setProperty(darkThemeProperty, mode == Mode::Dark);
     if (!before.isValid()) {
         QApplication::setStyle("Fusion");
-        plots::useOwnFonts();
     }
     QApplication::setPalette(paletteOf(colours()));
     qApp->setStyleSheet(styleSheetOf(colours()));
+    if (!before.isValid()) {
+        plots::useOwnFonts(); // only now, since a new style brings back the system's fonts for menus
+    }
 }
 
 const Colours& colours() {

@@ -92,7 +92,8 @@ Worker::Worker(QObject* parent) : WorkspaceLink(parent) {
     courier_.setSingleShot(true);
     connect(&courier_, &QTimer::timeout, this, &Worker::deliver);
     control_.postChange([this] { sendData(); });
-    thread_ = std::thread([this] { work(); });
+    thread_.job = [this] { work(); };
+    thread_.start();
 }
 
 Worker::~Worker() {
@@ -100,7 +101,7 @@ Worker::~Worker() {
         question->cancelled = true;
     }
     control_.close();
-    thread_.join();
+    thread_.wait();
 }
 
 SubmissionId Worker::submit(Submission submission) {

@@ -8,10 +8,10 @@
 
 #include <QElapsedTimer>
 #include <QPointer>
+#include <QThread>
 #include <QTimer>
 
 #include <deque>
-#include <thread>
 
 namespace td {
 
@@ -102,7 +102,11 @@ private:
     QTimer ticker_;
     QTimer courier_;
     QElapsedTimer sinceVariables_;
-    std::thread thread_;
+    // With a thread that Qt has not started, Qt on Windows frees its fonts twice when it ends.
+    struct Thread : QThread {
+        std::function<void()> job;
+        void run() override { job(); }
+    } thread_;
 };
 
 } // namespace td

@@ -14,6 +14,10 @@ function(tensordesk_cpu_module name)
     target_compile_options(${name} PRIVATE -O2 -g0 -fno-math-errno -fno-trapping-math -Wno-ignored-attributes
                                            $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>
                                            $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic> ${ARGN})
+    if(WIN32)
+        # Eigen would take Clang for an ancient MinGW, and wrap its registers in a way that fails with AVX-512.
+        target_compile_options(${name} PRIVATE -U__GXX_ABI_VERSION -D__GXX_ABI_VERSION=1004)
+    endif()
     if(TENSORDESK_HAS_LIBMVEC)
         target_link_libraries(${name} PRIVATE mvec)
         target_compile_definitions(${name} PRIVATE TENSORDESK_HAS_LIBMVEC)

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QButtonGroup>
 #include <QComboBox>
+#include <QDebug>
 #include <QHeaderView>
 #include <QLabel>
 #include <QScrollArea>
@@ -150,7 +151,9 @@ QStringList cutOffControls(const QWidget& window) {
         if (widget->isVisible() && widget->window() == &window && (cutsItsText(widget) || sticksOut(widget))) {
             faults << describedWidget(widget) +
                           (sticksOut(widget)
-                               ? " sticks out of its place"
+                               ? QString(" sticks out of %1: %2 in %3")
+                                     .arg(describedWidget(widget->parentWidget()), QDebug::toString(widget->geometry()),
+                                          QDebug::toString(widget->parentWidget()->size()))
                                : QString(" cuts its text off at %1 x %2").arg(widget->width()).arg(widget->height()));
         }
     }

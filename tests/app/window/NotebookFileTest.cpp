@@ -148,7 +148,8 @@ private slots:
     void editsOfAWindowThatWasNotClosedComeBackWithTheirFile() {
         const QTemporaryDir home;
         QFile script(home.filePath("work.py"));
-        QVERIFY(script.open(QIODevice::WriteOnly) && script.write("a = 1\n") > 0 && script.flush());
+        QVERIFY(script.open(QIODevice::WriteOnly) && script.write("a = 1\n") > 0);
+        script.close();
         {
             test::NotebookFixture user(home.path());
             user.open(script.fileName());

@@ -171,6 +171,9 @@ private slots:
             const QByteArray pulse = user.contentOf(folder + ".pulse");
             user.waitFor([&] { return user.contentOf(folder + ".pulse") != pulse; }, "a pulse");
         }
+#ifdef Q_OS_WIN
+        QSKIP("Windows lets nobody remove a lock that is held, so a living window is never taken for dead.");
+#endif
         QVERIFY(QDir(folder).removeRecursively() && QFile::remove(folder + ".lock"));
         user.waitFor([&] { return autosavesIn(user.settings).size() == 1; }, "another autosave");
         QCOMPARE(nIn(autosavesIn(user.settings).front() + "/workspace.tdw"), "1");
