@@ -1,4 +1,4 @@
-#include "engine/lessons/Lesson.h"
+#include "engine/lessons/CSharpLesson.h"
 #include "tests/app/window/LessonWalk.h"
 #include "widgets/controls/Wording.h"
 #include "widgets/lessons/ProseLabel.h"
@@ -61,21 +61,24 @@ class LessonsTest : public QObject {
 
 private slots:
     void walksTheWholeCourse_data() {
-        QTest::addColumn<bool>("isTorch");
-        QTest::newRow("PyTorch") << true;
-        QTest::newRow("TensorFlow") << false;
+        QTest::addColumn<QString>("choice");
+        QTest::newRow("PyTorch") << "torchDialect";
+        QTest::newRow("TensorFlow") << "tfDialect";
+        QTest::newRow("C#") << "csharpDialect";
     }
 
     // In one workspace, as a learner does it: no lesson may spoil a later one.
     void walksTheWholeCourse() {
-        QFETCH(bool, isTorch);
+        QFETCH(QString, choice);
         test::WindowFixture user;
-        user.click(isTorch ? "torchDialect" : "tfDialect");
+        user.click(choice);
         int errorsMeant = 0;
         int errors = 0;
         connect(&user.link, &WorkspaceLink::finished, &user.window,
                 [&](const Submission&, const Outcome& outcome) { errors += outcome.error ? 1 : 0; });
-        for (const Lesson& lesson : builtInCourse().lessons) {
+        for (const Lesson& written : builtInCourse().lessons) {
+            const bool isCSharp = user.link.language() == CodeLanguage::CSharp && written.hasCSharp;
+            const Lesson lesson = isCSharp ? inCSharp(written) : written;
             const Dialect dialect = lesson.onlyIn.value_or(user.link.dialect());
             QVERIFY(user.textOf("continueCourse").startsWith("Start"));
             user.click("continueCourse");
