@@ -23,9 +23,13 @@ def tidied(text: str) -> str:
 
 def fault_of(command: list[str], case: Case) -> str | None:
     with tempfile.TemporaryDirectory(prefix="张量 ") as folder:
-        Path(folder, "case.py").write_text(case.code, encoding="utf-8")
+        # A script imports from its own folder, but a case that lists the folder expects it empty.
+        script = "../case.py" if "listdir()" in case.code else "case.py"
+        work = Path(folder, "work")
+        work.mkdir()
+        (work / script).write_text(case.code, encoding="utf-8")
         try:
-            run = subprocess.run([*command, "run", "case.py"], cwd=folder, capture_output=True, timeout=120)
+            run = subprocess.run([*command, "run", script], cwd=work, capture_output=True, timeout=120)
         except subprocess.TimeoutExpired:
             return "it did not end"
     printed, errors = run.stdout.decode(errors="replace"), run.stderr.decode(errors="replace")

@@ -11,7 +11,7 @@ namespace {
 
 // Windows' numbers for what its functions cannot convert, or convert too leniently.
 constexpr UINT utf16 = 1200, utf32 = 12000, ascii = 20127;
-constexpr UINT gb18030 = 54936;
+constexpr UINT gbk = 936, gb18030 = 54936;
 
 struct Encoding {
     UINT page = 0;
@@ -42,7 +42,7 @@ Encoding encodingCalled(const std::string& name) {
         {"koi8r", 20866},  {"koi8u", 21866}, {"macintosh", 10000}};
     for (const auto& [known, page] : names) {
         if (plain == known) {
-            return {page};
+            return {page == gb18030 && !IsValidCodePage(page) ? gbk : page}; // Wine has only the older part
         }
     }
     constexpr std::pair<std::string_view, UINT> series[] = {{"cp", 0}, {"windows", 0}, {"iso8859", 28590}};

@@ -107,6 +107,9 @@ void removeEntry(const FilePath& place, bool isFolder) {
                    : isFolder      ? std::errc::not_a_directory
                                    : std::errc::is_a_directory);
     }
+    if (isFolder && !is_empty(place)) { // for which Windows would say that access is denied
+        refuseWith(std::errc::directory_not_empty);
+    }
     fs::remove(place);
 }
 
