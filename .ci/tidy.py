@@ -76,7 +76,7 @@ def clang_flags(command: str) -> list[str]:
 def units(build: Path) -> list[Unit]:
     """One for each distinct batch of sources: the CPU kernels are compiled three times but linted once."""
     settings = subprocess.check_output([TIDY, "--version"]).split(b"\n")[0]
-    settings += (ROOT / ".clang-tidy").read_bytes() + Path(__file__).read_bytes()
+    settings += (ROOT / ".clang-tidy").read_bytes() + json.dumps(CONFIG).encode()
     found: dict[tuple[Path, ...], Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         inputs = project_inputs(build, entry["command"])
@@ -111,10 +111,11 @@ def decoded(literal: str) -> str:
 def sentence_at(file: str, line: str, column: str) -> str:
     """The text of the adjacent literals that begin there."""
     rest = Path(file).read_bytes().split(b"\n", int(line) - 1)[-1][int(column) - 1 :].decode()
-    literals = re.match(rf"(?:{LITERAL}\s*)+", rest)
+    either = rf'(?s:R"\((.*?)\)"|({LITERAL}))\s*'
+    literals = re.match(rf"(?:{either})+", rest)
     if literals is None:
         raise ValueError(f"{file}:{line}: write the pattern of a Text as a plain string literal")
-    return "".join(decoded(literal) for literal in re.findall(LITERAL, literals[0]))
+    return "".join(raw or decoded(plain) for raw, plain in re.findall(either, literals[0]))
 
 
 def lint(build: Path, unit: Unit, header_flags: list[str]) -> None:

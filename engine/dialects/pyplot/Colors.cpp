@@ -111,7 +111,7 @@ ColorScale rangeOf(const std::vector<double>& values) {
 }
 
 Color colorOf(double value, const ColorScale& scale) {
-    const double share = scale.high == scale.low ? value - value : (value - scale.low) / (scale.high - scale.low);
+    const double share = scale.high == scale.low ? value * 0 : (value - scale.low) / (scale.high - scale.low);
     if (std::isnan(share)) {
         return {.alpha = 0};
     }
