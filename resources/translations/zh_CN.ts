@@ -6302,14 +6302,6 @@ Undo can bring it back.</source>
         <translation>这一行写入了与 {} 共享的内存。</translation>
     </message>
     <message>
-        <source>This looks like C#, and TensorDesk runs Python. Here is the Python for what it uses:{}</source>
-        <translation>这看起来是 C#，而 TensorDesk 运行的是 Python。其中用到的内容在 Python 中这样写：{}</translation>
-    </message>
-    <message>
-        <source>This looks like C#, and TensorDesk runs Python. Named arguments are written name=value.</source>
-        <translation>这看起来是 C#，而 TensorDesk 运行的是 Python。命名参数写作 name=value。</translation>
-    </message>
-    <message>
         <source>This module and all those inside it.</source>
         <translation>这个模块及其内部的所有模块。</translation>
     </message>
@@ -11450,10 +11442,6 @@ Undo can bring it back.</source>
         <translation>与此对象相同的新对象，只有给定的字段不同。</translation>
     </message>
     <message>
-        <source>A notebook&apos;s name must end in .ipynb, .py or .md.</source>
-        <translation>笔记本的文件名必须以 .ipynb、.py 或 .md 结尾。</translation>
-    </message>
-    <message>
         <source>A part of {} is left out: a file cannot hold a {}.</source>
         <translation>未保存 {} 的一部分：文件无法容纳 {}。</translation>
     </message>
@@ -14534,10 +14522,6 @@ Undo can bring it back.</source>
         <translation>{} 不是派生自 {} 的类。</translation>
     </message>
     <message>
-        <source>{} is not a notebook: its name must end in .ipynb, .py or .md.</source>
-        <translation>{} 不是笔记本：它的名称必须以 .ipynb、.py 或 .md 结尾。</translation>
-    </message>
-    <message>
         <source>{} is not a valid {}</source>
         <translation>{} 不是有效的 {}</translation>
     </message>
@@ -16474,10 +16458,6 @@ Undo can bring it back.</source>
         <translation>x1 的每个值乘以 x2 的每个值。</translation>
     </message>
     <message>
-        <source>Each value&apos;s place in the sorted order, from 1.</source>
-        <translation>每个值排序后的名次，从 1 开始。</translation>
-    </message>
-    <message>
         <source>Each window of a batch of pictures, flattened along the last axis.</source>
         <translation>一批图像的每个窗口，沿最后一个轴展平。</translation>
     </message>
@@ -16928,10 +16908,6 @@ Undo can bring it back.</source>
     <message>
         <source>Gives each value of each column a number from 0, in sorted order.</source>
         <translation>按排序顺序，从 0 开始为每列的每种取值编号。</translation>
-    </message>
-    <message>
-        <source>Gives each value the number of the range that it lies in.</source>
-        <translation>给出每个值所在区间的编号。</translation>
     </message>
     <message>
         <source>Gives each whole number its place in a vocabulary.</source>
@@ -25199,6 +25175,1030 @@ Undo can bring it back.</source>
         <source>{}; gaps: {}</source>
         <translation>{}；缺失数：{}</translation>
     </message>
+    <message>
+        <source>A LINQ query with from and select</source>
+        <translation>使用 from 和 select 的 LINQ 查询</translation>
+    </message>
+    <message>
+        <source>A batch needs at least one sample, not {}.</source>
+        <translation>一个批量至少需要一个样本，而不是 {} 个。</translation>
+    </message>
+    <message>
+        <source>A chunk needs at least one item, not {}.</source>
+        <translation>每一块至少需要一项，而不是 {} 项。</translation>
+    </message>
+    <message>
+        <source>A class that derives from {}</source>
+        <translation>派生自 {} 的类</translation>
+    </message>
+    <message>
+        <source>A docstring without its indent, and without empty lines around it.</source>
+        <translation>去掉缩进和首尾空行的文档字符串。</translation>
+    </message>
+    <message>
+        <source>A function&apos;s parameters, by name.</source>
+        <translation>函数的各个参数，按名称排列。</translation>
+    </message>
+    <message>
+        <source>A graph needs a placeholder and a step.</source>
+        <translation>计算图至少需要一个占位符和一个步骤。</translation>
+    </message>
+    <message>
+        <source>A lambda with an out or ref parameter</source>
+        <translation>带 out 或 ref 参数的 lambda 表达式</translation>
+    </message>
+    <message>
+        <source>A new folder, which is deleted with all in it when its with block ends.</source>
+        <translation>新建一个文件夹；with 块结束时，连同其中的内容一起删除。</translation>
+    </message>
+    <message>
+        <source>A new open file, which is deleted when it is closed, unless delete=False.</source>
+        <translation>新建并打开一个文件；关闭时即删除，除非 delete=False。</translation>
+    </message>
+    <message>
+        <source>A notebook&apos;s name must end in .ipynb, .py, .cs or .md.</source>
+        <translation>笔记本的文件名必须以 .ipynb、.py、.cs 或 .md 结尾。</translation>
+    </message>
+    <message>
+        <source>A pointer</source>
+        <translation>指针</translation>
+    </message>
+    <message>
+        <source>A positional pattern on {}</source>
+        <translation>对 {} 使用位置模式</translation>
+    </message>
+    <message>
+        <source>A property or list pattern</source>
+        <translation>属性模式或列表模式</translation>
+    </message>
+    <message>
+        <source>A raw string literal</source>
+        <translation>原始字符串字面量</translation>
+    </message>
+    <message>
+        <source>A second type called {}</source>
+        <translation>第二个名为 {} 的类型</translation>
+    </message>
+    <message>
+        <source>A size cannot be negative, as {} is.</source>
+        <translation>大小不能为负数，而这里是 {}。</translation>
+    </message>
+    <message>
+        <source>A static constructor</source>
+        <translation>静态构造函数</translation>
+    </message>
+    <message>
+        <source>A static property with a setter of its own</source>
+        <translation>带自定义 set 访问器的静态属性</translation>
+    </message>
+    <message>
+        <source>A tensor of {}</source>
+        <translation>元素为 {} 的张量</translation>
+    </message>
+    <message>
+        <source>A test for the type {}</source>
+        <translation>对类型 {} 的测试</translation>
+    </message>
+    <message>
+        <source>Accepted; each message is written at once.</source>
+        <translation>可以调用；每条消息都会立即写出。</translation>
+    </message>
+    <message>
+        <source>Accepted; no file is kept open.</source>
+        <translation>可以调用；不会有文件一直处于打开状态。</translation>
+    </message>
+    <message>
+        <source>Add {1} to keep their digits as text, or name float there to round them.</source>
+        <translation>加上 {1} 可将全部数位保留为文本；在那里写 float 则进行舍入。</translation>
+    </message>
+    <message>
+        <source>Adds an item, and then takes out the smallest.</source>
+        <translation>加入一项，然后取出最小的一项。</translation>
+    </message>
+    <message>
+        <source>Adds an item.</source>
+        <translation>加入一项。</translation>
+    </message>
+    <message>
+        <source>Adds messages to a file.</source>
+        <translation>把消息追加到文件中。</translation>
+    </message>
+    <message>
+        <source>All tensors must have the same first dimension.</source>
+        <translation>所有张量的第一维必须相同。</translation>
+    </message>
+    <message>
+        <source>An enum value that is not a plain number</source>
+        <translation>不是普通数字的枚举值</translation>
+    </message>
+    <message>
+        <source>An initializer is a recipe for a model&apos;s first weights. This one draws them evenly between two bounds.</source>
+        <translation>初始化器规定了如何生成模型的初始权重。这一种在两个界限之间均匀抽样。</translation>
+    </message>
+    <message>
+        <source>An initializer is a recipe for a model&apos;s first weights. This one draws them from a bell curve.</source>
+        <translation>初始化器规定了如何生成模型的初始权重。这一种从正态分布中抽样。</translation>
+    </message>
+    <message>
+        <source>An initializer that you have made gives a tensor of any shape, each time that it is called.</source>
+        <translation>建好的初始化器每调用一次，就生成一个任意指定形状的张量。</translation>
+    </message>
+    <message>
+        <source>An item with the same key has already been added. Key: {}</source>
+        <translation>已添加了具有相同键的项。键：{}</translation>
+    </message>
+    <message>
+        <source>Arithmetic on an enum</source>
+        <translation>对枚举做算术运算</translation>
+    </message>
+    <message>
+        <source>Arithmetic operation resulted in an overflow.</source>
+        <translation>算术运算导致溢出。</translation>
+    </message>
+    <message>
+        <source>As many of the words as fit this width.</source>
+        <translation>在此宽度内能容纳的尽可能多的单词。</translation>
+    </message>
+    <message>
+        <source>As pprint, with the keys of dicts in their own order.</source>
+        <translation>与 pprint 相同，但字典的键保持原有顺序。</translation>
+    </message>
+    <message>
+        <source>As wrap, with the lines joined.</source>
+        <translation>与 wrap 相同，但把各行连接起来。</translation>
+    </message>
+    <message>
+        <source>Assigning to {}</source>
+        <translation>给 {} 赋值</translation>
+    </message>
+    <message>
+        <source>Attempted to divide by zero.</source>
+        <translation>尝试除以零。</translation>
+    </message>
+    <message>
+        <source>C# cannot apply {} to {} and {}.</source>
+        <translation>C# 不能将 {} 应用于 {} 和 {}。</translation>
+    </message>
+    <message>
+        <source>C# cannot apply {} to {}.</source>
+        <translation>C# 不能将 {} 应用于 {}。</translation>
+    </message>
+    <message>
+        <source>C# cannot call a value of type {}.</source>
+        <translation>C# 不能调用 {} 类型的值。</translation>
+    </message>
+    <message>
+        <source>C# cannot call a {} with {} arguments.</source>
+        <translation>C# 不能用 {1} 个参数调用 {0}。</translation>
+    </message>
+    <message>
+        <source>C# cannot convert {} to {}.</source>
+        <translation>C# 不能将 {} 转换为 {}。</translation>
+    </message>
+    <message>
+        <source>C# cannot go through a value of type {}.</source>
+        <translation>C# 不能遍历 {} 类型的值。</translation>
+    </message>
+    <message>
+        <source>C# cannot index a value of type {}.</source>
+        <translation>C# 不能对 {} 类型的值使用索引。</translation>
+    </message>
+    <message>
+        <source>C# cannot take a {} apart into {} values.</source>
+        <translation>C# 不能将 {} 析构为 {} 个值。</translation>
+    </message>
+    <message>
+        <source>C# cannot tell the type of this new().</source>
+        <translation>C# 无法推断这个 new() 的类型。</translation>
+    </message>
+    <message>
+        <source>C# code may be at most {} MB long.</source>
+        <translation>C# 代码最长为 {} MB。</translation>
+    </message>
+    <message>
+        <source>C# counts from the end with ^1, not with -1.</source>
+        <translation>C# 用 ^1 而不是 -1 表示倒数第一个。</translation>
+    </message>
+    <message>
+        <source>C# does not expect {} here.</source>
+        <translation>C# 不允许在这里出现 {}。</translation>
+    </message>
+    <message>
+        <source>C# expects {} here.</source>
+        <translation>C# 要求这里是 {}。</translation>
+    </message>
+    <message>
+        <source>C# finds no type that suits all these values.</source>
+        <translation>C# 找不到适合所有这些值的类型。</translation>
+    </message>
+    <message>
+        <source>C# has no such escape sequence.</source>
+        <translation>C# 没有这个转义序列。</translation>
+    </message>
+    <message>
+        <source>C# may declare at most {} variables in one method.</source>
+        <translation>C# 的一个方法中最多可声明 {} 个变量。</translation>
+    </message>
+    <message>
+        <source>C# may nest at most {} deep, and chain at most {} operations.</source>
+        <translation>C# 最多可嵌套 {} 层，最多可连续写 {} 个运算。</translation>
+    </message>
+    <message>
+        <source>C# may nest at most {} deep.</source>
+        <translation>C# 最多可嵌套 {} 层。</translation>
+    </message>
+    <message>
+        <source>C# names an argument with a colon, as in {}: value.</source>
+        <translation>C# 用冒号指定参数名，例如 {}: value。</translation>
+    </message>
+    <message>
+        <source>C# would print this in another way.</source>
+        <translation>C# 会以另一种方式打印它。</translation>
+    </message>
+    <message>
+        <source>Call RegisterComponents() at the end of its constructor.</source>
+        <translation>请在其构造函数的末尾调用 RegisterComponents()。</translation>
+    </message>
+    <message>
+        <source>Call it with brackets: {}().</source>
+        <translation>调用时要加括号：{}()。</translation>
+    </message>
+    <message>
+        <source>Call its adapt with your data first.</source>
+        <translation>请先用你的数据调用它的 adapt。</translation>
+    </message>
+    <message>
+        <source>Cast it to int first.</source>
+        <translation>请先将它转换为 int。</translation>
+    </message>
+    <message>
+        <source>Choose a placeholder or an earlier step, or type a number.</source>
+        <translation>请选择一个占位符或前面的步骤，或者输入一个数。</translation>
+    </message>
+    <message>
+        <source>Choose another, or add points.</source>
+        <translation>请另选一个，或者添加一些点。</translation>
+    </message>
+    <message>
+        <source>Choose the data as it was before shuffling, or its own labels.</source>
+        <translation>请选择打乱之前的数据，或者使用它自带的标签。</translation>
+    </message>
+    <message>
+        <source>Collection was modified; enumeration operation may not execute.</source>
+        <translation>集合已修改；可能无法执行枚举操作。</translation>
+    </message>
+    <message>
+        <source>Combining delegates</source>
+        <translation>合并委托</translation>
+    </message>
+    <message>
+        <source>Deletes the folder.</source>
+        <translation>删除该文件夹。</translation>
+    </message>
+    <message>
+        <source>Drops all messages up to this level.</source>
+        <translation>丢弃此级别及以下的所有消息。</translation>
+    </message>
+    <message>
+        <source>Drops every message.</source>
+        <translation>丢弃所有消息。</translation>
+    </message>
+    <message>
+        <source>Each value&apos;s place in the sorted order, from 1. With pct=True, as a fraction of the last place.</source>
+        <translation>每个值排序后的名次，从 1 开始。pct=True 时，给出它与最后名次之比。</translation>
+    </message>
+    <message>
+        <source>Every window of this shape, along new last axes. The result is a read-only copy.</source>
+        <translation>此形状的所有窗口，排在新增的最后几个轴上。结果是只读副本。</translation>
+    </message>
+    <message>
+        <source>Format specifier was invalid.</source>
+        <translation>格式说明符无效。</translation>
+    </message>
+    <message>
+        <source>GetLength({}) of an empty array is not supported in TensorDesk.</source>
+        <translation>TensorDesk 不支持对空数组调用 GetLength({})。</translation>
+    </message>
+    <message>
+        <source>Gives each value the number of the range that it lies in. With num_bins, adapt finds the ranges.</source>
+        <translation>给出每个值所在区间的编号。指定 num_bins 时，由 adapt 确定各区间。</translation>
+    </message>
+    <message>
+        <source>Goes through the cells of one array as they lie in memory. Its multi_index says where it is.</source>
+        <translation>按内存中的顺序遍历一个数组的元素。multi_index 给出当前位置。</translation>
+    </message>
+    <message>
+        <source>Holds the settings of pprint.</source>
+        <translation>保存 pprint 的设置。</translation>
+    </message>
+    <message>
+        <source>If it is a class of .NET or of a package, TensorDesk does not have it.</source>
+        <translation>如果它是 .NET 或某个包中的类，那么 TensorDesk 没有提供它。</translation>
+    </message>
+    <message>
+        <source>If this checks a loss or an accuracy, the built-in {} sample may be too small to reach it. Download the full set with File &gt; Data sets, or name its folder with --data.</source>
+        <translation>如果这里检查的是损失或准确率，内置的 {} 样本可能太少，达不到要求。请通过“文件 &gt; 数据集”下载完整数据集，或用 --data 指定其文件夹。</translation>
+    </message>
+    <message>
+        <source>Index was outside the bounds of the array.</source>
+        <translation>索引超出了数组界限。</translation>
+    </message>
+    <message>
+        <source>Initializer</source>
+        <translation>初始化器</translation>
+    </message>
+    <message>
+        <source>It is a full-width character. Type {} instead.</source>
+        <translation>这是全角字符。请改为输入 {}。</translation>
+    </message>
+    <message>
+        <source>It takes:
+{}</source>
+        <translation>它接受的参数：
+{}</translation>
+    </message>
+    <message>
+        <source>Its docstring, tidied.</source>
+        <translation>整理后的文档字符串。</translation>
+    </message>
+    <message>
+        <source>Learns which labels there are, and gives the number of each.</source>
+        <translation>统计有哪些标签，并给出每个标签的编号。</translation>
+    </message>
+    <message>
+        <source>Leave out : and ?, and avoid the names of devices, such as con, nul and aux.</source>
+        <translation>不要使用 : 和 ?，也不要使用 con、nul、aux 等设备名。</translation>
+    </message>
+    <message>
+        <source>Lets only messages from this level up pass.</source>
+        <translation>只让此级别及以上的消息通过。</translation>
+    </message>
+    <message>
+        <source>Make an initializer first, with one of the three choices above this one and TensorFlow&apos;s code.</source>
+        <translation>请先用上面三个选项之一和 TensorFlow 代码创建一个初始化器。</translation>
+    </message>
+    <message>
+        <source>Makes a heap of a list, in place.</source>
+        <translation>将列表原地变为堆。</translation>
+    </message>
+    <message>
+        <source>Makes a line of a message, by a pattern such as &quot;%(asctime)s %(message)s&quot;.</source>
+        <translation>按 &quot;%(asctime)s %(message)s&quot; 这样的格式把消息写成一行。</translation>
+    </message>
+    <message>
+        <source>Makes a new folder, and returns its path.</source>
+        <translation>新建一个文件夹，并返回其路径。</translation>
+    </message>
+    <message>
+        <source>Moves on, and says whether there is another cell.</source>
+        <translation>前进一步，并返回是否还有元素。</translation>
+    </message>
+    <message>
+        <source>Name the tensor&apos;s own type in the angle brackets, or use ToSingle(), ToDouble() or ToInt64().</source>
+        <translation>请在尖括号中写张量本身的类型，或者使用 ToSingle()、ToDouble() 或 ToInt64()。</translation>
+    </message>
+    <message>
+        <source>Naming a method of this expression</source>
+        <translation>引用这个表达式的方法而不调用</translation>
+    </message>
+    <message>
+        <source>Nullable object must have a value.</source>
+        <translation>可为 null 的对象必须具有一个值。</translation>
+    </message>
+    <message>
+        <source>Object reference not set to an instance of an object.</source>
+        <translation>未将对象引用设置到对象的实例。</translation>
+    </message>
+    <message>
+        <source>One parameter&apos;s name, kind and default.</source>
+        <translation>一个参数的名称、种类和默认值。</translation>
+    </message>
+    <message>
+        <source>Passes messages to its handlers, and to those of the loggers above it.</source>
+        <translation>把消息交给自己的处理器，以及上级记录器的处理器。</translation>
+    </message>
+    <message>
+        <source>Passing by reference a variable that the method also reaches in another way</source>
+        <translation>按引用传递一个该方法还会以其他方式访问的变量</translation>
+    </message>
+    <message>
+        <source>Printing a collection through object is not supported in TensorDesk.</source>
+        <translation>TensorDesk 不支持通过 object 打印集合。</translation>
+    </message>
+    <message>
+        <source>Printing a {} through a type parameter</source>
+        <translation>通过类型参数打印 {}</translation>
+    </message>
+    <message>
+        <source>Prints a value, over several lines if it is long. The keys of dicts are sorted.</source>
+        <translation>打印一个值，较长时分成多行。字典的键会排序。</translation>
+    </message>
+    <message>
+        <source>Prints the last line of Python&apos;s report.</source>
+        <translation>打印 Python 错误报告的最后一行。</translation>
+    </message>
+    <message>
+        <source>Put its value in the code. What is written to one is printed.</source>
+        <translation>请把它的值写在代码中。写入文本框的内容会被打印出来。</translation>
+    </message>
+    <message>
+        <source>Put text in double quotes.</source>
+        <translation>文本要放在双引号中。</translation>
+    </message>
+    <message>
+        <source>Put the object in a variable first.</source>
+        <translation>请先把该对象存入变量。</translation>
+    </message>
+    <message>
+        <source>Puts x where it belongs, after any equal items.</source>
+        <translation>把 x 插入到应在的位置，排在相等的项之后。</translation>
+    </message>
+    <message>
+        <source>Puts x where it belongs, before any equal items.</source>
+        <translation>把 x 插入到应在的位置，排在相等的项之前。</translation>
+    </message>
+    <message>
+        <source>Queue empty.</source>
+        <translation>队列为空。</translation>
+    </message>
+    <message>
+        <source>Random.Next needs a range, not {} to {}.</source>
+        <translation>Random.Next 需要一个有效范围，而不是 {} 到 {}。</translation>
+    </message>
+    <message>
+        <source>Reading a text box</source>
+        <translation>读取文本框</translation>
+    </message>
+    <message>
+        <source>Reports `msg % args` at a level.</source>
+        <translation>以某个级别记录 `msg % args`。</translation>
+    </message>
+    <message>
+        <source>Reports a message at this level.</source>
+        <translation>以此级别记录一条消息。</translation>
+    </message>
+    <message>
+        <source>Reports a message through the root logger.</source>
+        <translation>通过根记录器记录一条消息。</translation>
+    </message>
+    <message>
+        <source>Reports an error, with the exception that is being handled.</source>
+        <translation>记录一条错误，并附上正在处理的异常。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Run a module with its call method.</source>
+        <translation>请用模块的 call 方法运行它。</translation>
+    </message>
+    <message>
+        <source>Sequence contains more than one element</source>
+        <translation>序列包含一个以上的元素</translation>
+    </message>
+    <message>
+        <source>Sequence contains no elements</source>
+        <translation>序列不包含任何元素</translation>
+    </message>
+    <message>
+        <source>Sets where messages go, how they look and from which level up, unless that has been set before.</source>
+        <translation>设置消息的去向、格式和最低级别；如果此前已设置过，则不起作用。</translation>
+    </message>
+    <message>
+        <source>Stack empty.</source>
+        <translation>堆栈为空。</translation>
+    </message>
+    <message>
+        <source>Stands where there is no default.</source>
+        <translation>表示没有默认值。</translation>
+    </message>
+    <message>
+        <source>Starts a checksum of the kind &quot;md5&quot;, &quot;sha1&quot; or &quot;sha256&quot;.</source>
+        <translation>开始计算 &quot;md5&quot;、&quot;sha1&quot; 或 &quot;sha256&quot; 校验和。</translation>
+    </message>
+    <message>
+        <source>Takes out the smallest item, and then adds this one.</source>
+        <translation>取出最小的一项，然后加入这一项。</translation>
+    </message>
+    <message>
+        <source>Takes out the smallest item.</source>
+        <translation>取出最小的一项。</translation>
+    </message>
+    <message>
+        <source>Takes the messages from some level up. A subclass defines emit.</source>
+        <translation>接收某个级别及以上的消息。emit 由子类定义。</translation>
+    </message>
+    <message>
+        <source>Taking apart a string that holds an emoji is not supported in TensorDesk.</source>
+        <translation>TensorDesk 不支持拆分含有表情符号的字符串。</translation>
+    </message>
+    <message>
+        <source>Tensors on the GPU are left out, since it has failed.</source>
+        <translation>GPU 已发生故障，因此未保存 GPU 上的张量。</translation>
+    </message>
+    <message>
+        <source>The class of the exception that is being handled, the exception, and None.</source>
+        <translation>正在处理的异常的类、该异常本身和 None。</translation>
+    </message>
+    <message>
+        <source>The commonest value.</source>
+        <translation>出现次数最多的值。</translation>
+    </message>
+    <message>
+        <source>The default value of a type parameter</source>
+        <translation>类型参数的默认值</translation>
+    </message>
+    <message>
+        <source>The format has a brace that no argument fills: {}</source>
+        <translation>格式中有一个花括号没有对应的参数：{}</translation>
+    </message>
+    <message>
+        <source>The format {} is not supported in TensorDesk.</source>
+        <translation>TensorDesk 不支持格式 {}。</translation>
+    </message>
+    <message>
+        <source>The given key {} was not present in the dictionary.</source>
+        <translation>给定的键 {} 不在字典中。</translation>
+    </message>
+    <message>
+        <source>The input string &apos;{}&apos; was not in a correct format.</source>
+        <translation>输入字符串 &apos;{}&apos; 的格式不正确。</translation>
+    </message>
+    <message>
+        <source>The last line of Python&apos;s report.</source>
+        <translation>Python 错误报告的最后一行。</translation>
+    </message>
+    <message>
+        <source>The logger of this name, or the root logger.</source>
+        <translation>此名称的记录器，或根记录器。</translation>
+    </message>
+    <message>
+        <source>The mean, as a float.</source>
+        <translation>均值，类型为 float。</translation>
+    </message>
+    <message>
+        <source>The middle value, or the mean of the middle two.</source>
+        <translation>居中的值，或居中两个值的均值。</translation>
+    </message>
+    <message>
+        <source>The n largest items.</source>
+        <translation>最大的 n 项。</translation>
+    </message>
+    <message>
+        <source>The n smallest items.</source>
+        <translation>最小的 n 项。</translation>
+    </message>
+    <message>
+        <source>The name of a level&apos;s number, or the number of its name.</source>
+        <translation>级别编号对应的名称，或名称对应的编号。</translation>
+    </message>
+    <message>
+        <source>The name {} is already used in this graph.</source>
+        <translation>名称 {} 已在这个计算图中使用。</translation>
+    </message>
+    <message>
+        <source>The names and values of its attributes, sorted by name.</source>
+        <translation>各属性的名称和值，按名称排序。</translation>
+    </message>
+    <message>
+        <source>The parameters of a function, a method or a class that is written in Python.</source>
+        <translation>用 Python 编写的函数、方法或类的参数。</translation>
+    </message>
+    <message>
+        <source>The range {}..{} does not lie within a length of {}.</source>
+        <translation>范围 {}..{} 超出了长度 {}。</translation>
+    </message>
+    <message>
+        <source>The release of Python that TensorDesk follows.</source>
+        <translation>TensorDesk 所遵循的 Python 版本。</translation>
+    </message>
+    <message>
+        <source>The square root of pvariance.</source>
+        <translation>pvariance 的平方根。</translation>
+    </message>
+    <message>
+        <source>The square root of variance.</source>
+        <translation>variance 的平方根。</translation>
+    </message>
+    <message>
+        <source>The sum divided by the count.</source>
+        <translation>总和除以个数。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s folder for temporary files.</source>
+        <translation>系统存放临时文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>The tensor has no gradient, since it is no longer the leaf. In C#, w -= ... makes a new tensor. To update the leaf itself, write w.sub_(...) under no_grad.</source>
+        <translation>该张量已不再是叶子张量，因此没有梯度。在 C# 中，w -= ... 会生成新的张量。要更新叶子张量本身，请在 no_grad 下写 w.sub_(...)。</translation>
+    </message>
+    <message>
+        <source>The tensors on it are lost. Those on the CPU still work, so save the workspace before you restart.</source>
+        <translation>GPU 上的张量已丢失。CPU 上的张量仍可使用，请在重启之前保存工作区。</translation>
+    </message>
+    <message>
+        <source>The text as lines of at most this width.</source>
+        <translation>把文本分成不超过此宽度的若干行。</translation>
+    </message>
+    <message>
+        <source>The text that pprint would print.</source>
+        <translation>pprint 会打印的文本。</translation>
+    </message>
+    <message>
+        <source>The type {}</source>
+        <translation>类型 {}</translation>
+    </message>
+    <message>
+        <source>The types of this code&apos;s variables could not be worked out for C#.</source>
+        <translation>无法为 C# 推断出这段代码中各变量的类型。</translation>
+    </message>
+    <message>
+        <source>The variance, with the count as its divisor.</source>
+        <translation>方差，以个数为除数。</translation>
+    </message>
+    <message>
+        <source>The wider the layer, the smaller the weights. Xavier (or Glorot) suits tanh, and He (or Kaiming) suits ReLU.</source>
+        <translation>层越宽，权重越小。Xavier（又称 Glorot）适合 tanh，He（又称 Kaiming）适合 ReLU。</translation>
+    </message>
+    <message>
+        <source>The word &quot;Windows&quot; or &quot;Linux&quot;.</source>
+        <translation>字符串 &quot;Windows&quot; 或 &quot;Linux&quot;。</translation>
+    </message>
+    <message>
+        <source>There are too few values.</source>
+        <translation>值的个数太少。</translation>
+    </message>
+    <message>
+        <source>There is no C# form for {}.</source>
+        <translation>没有对应的 C# 写法：{}。</translation>
+    </message>
+    <message>
+        <source>These values have the shape [{}], but {} takes [{}].</source>
+        <translation>这些值的形状是 [{}]，但 {} 需要 [{}]。</translation>
+    </message>
+    <message>
+        <source>This file is cut short, or TorchSharp did not save it.</source>
+        <translation>这个文件不完整，或者不是由 TorchSharp 保存的。</translation>
+    </message>
+    <message>
+        <source>This override of a property</source>
+        <translation>对属性的这种重写</translation>
+    </message>
+    <message>
+        <source>This placeholder takes {} values, and was given {} ones.</source>
+        <translation>这个占位符需要 {} 类型的值，而馈入的是 {} 类型。</translation>
+    </message>
+    <message>
+        <source>This rule is for weights with at least two axes.</source>
+        <translation>这条规则只适用于至少有两个轴的权重。</translation>
+    </message>
+    <message>
+        <source>Unable to cast object of type &apos;{}&apos; to type &apos;{}&apos;.</source>
+        <translation>无法将类型为 &apos;{}&apos; 的对象强制转换为类型 &apos;{}&apos;。</translation>
+    </message>
+    <message>
+        <source>Use a class, a record or a tuple.</source>
+        <translation>请使用类、记录或元组。</translation>
+    </message>
+    <message>
+        <source>Use a double for numbers that are too large for a long.</source>
+        <translation>超出 long 范围的数请使用 double。</translation>
+    </message>
+    <message>
+        <source>Use double.</source>
+        <translation>请使用 double。</translation>
+    </message>
+    <message>
+        <source>Use long.</source>
+        <translation>请使用 long。</translation>
+    </message>
+    <message>
+        <source>Use the methods Where and Select.</source>
+        <translation>请使用 Where 和 Select 方法。</translation>
+    </message>
+    <message>
+        <source>Value was either too large or too small for an {}.</source>
+        <translation>值对于 {} 太大或太小。</translation>
+    </message>
+    <message>
+        <source>Where x belongs, after any equal items.</source>
+        <translation>x 应在的位置，排在相等的项之后。</translation>
+    </message>
+    <message>
+        <source>Where x belongs, before any equal items.</source>
+        <translation>x 应在的位置，排在相等的项之前。</translation>
+    </message>
+    <message>
+        <source>Windows does not allow &apos;{}&apos; as the name of a file.</source>
+        <translation>Windows 不允许用 &apos;{}&apos; 作为文件名。</translation>
+    </message>
+    <message>
+        <source>With a prefix before each line that is not blank.</source>
+        <translation>在每个非空行之前加上前缀。</translation>
+    </message>
+    <message>
+        <source>Without the indent that all its lines share.</source>
+        <translation>去掉所有行共有的缩进。</translation>
+    </message>
+    <message>
+        <source>Write a backslash twice, or put @ before the string.</source>
+        <translation>请把反斜杠写两次，或者在字符串前加 @。</translation>
+    </message>
+    <message>
+        <source>Write a cast, as in ({}) value.</source>
+        <translation>请写出类型转换，例如 ({}) value。</translation>
+    </message>
+    <message>
+        <source>Write both properties with =&gt;, or make the first abstract.</source>
+        <translation>请把两个属性都用 =&gt; 来写，或者把第一个声明为 abstract。</translation>
+    </message>
+    <message>
+        <source>Write logging.INFO, for example.</source>
+        <translation>例如写 logging.INFO。</translation>
+    </message>
+    <message>
+        <source>Write text.encode().</source>
+        <translation>请写 text.encode()。</translation>
+    </message>
+    <message>
+        <source>Write {0}(numeric_only=True).</source>
+        <translation>请写 {0}(numeric_only=True)。</translation>
+    </message>
+    <message>
+        <source>Writes messages to sys.stderr, or to another stream.</source>
+        <translation>把消息写到 sys.stderr 或其他流。</translation>
+    </message>
+    <message>
+        <source>a C# type may have at most {} members.</source>
+        <translation>一个 C# 类型最多可有 {} 个成员。</translation>
+    </message>
+    <message>
+        <source>a checksum needs bytes, not a {}.</source>
+        <translation>校验和需要 bytes，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>a class other than an nn.Module with __init__ and forward</source>
+        <translation>除带有 __init__ 和 forward 的 nn.Module 以外的类</translation>
+    </message>
+    <message>
+        <source>a class that uses the outer variable {}</source>
+        <translation>使用了外部变量 {} 的类</translation>
+    </message>
+    <message>
+        <source>a function whose results have different types</source>
+        <translation>返回值类型不一致的函数</translation>
+    </message>
+    <message>
+        <source>a loop over {}</source>
+        <translation>遍历 {} 的循环</translation>
+    </message>
+    <message>
+        <source>a loop that changes its own variable {}</source>
+        <translation>修改自身循环变量 {} 的循环</translation>
+    </message>
+    <message>
+        <source>a new array needs its size or its items.</source>
+        <translation>新建数组时需要给出大小或元素。</translation>
+    </message>
+    <message>
+        <source>a variable called {}</source>
+        <translation>名为 {} 的变量</translation>
+    </message>
+    <message>
+        <source>a variable that changes its type, as {} does</source>
+        <translation>像 {} 这样类型会改变的变量</translation>
+    </message>
+    <message>
+        <source>a window of shape {} does not fit an array of shape {}.</source>
+        <translation>形状为 {} 的窗口放不进形状为 {} 的数组。</translation>
+    </message>
+    <message>
+        <source>a {} cannot be called, so it has no parameters.</source>
+        <translation>{} 不可调用，因此没有参数。</translation>
+    </message>
+    <message>
+        <source>a {} takes {} in its square brackets.</source>
+        <translation>{} 的方括号中需要 {}。</translation>
+    </message>
+    <message>
+        <source>adapt needs num_bins in place of bin_boundaries.</source>
+        <translation>adapt 需要 num_bins，而不是 bin_boundaries。</translation>
+    </message>
+    <message>
+        <source>an array of NumPy</source>
+        <translation>NumPy 数组</translation>
+    </message>
+    <message>
+        <source>at most {} loops may lie in one another&apos;s headers.</source>
+        <translation>循环头中最多可互相嵌套 {} 个循环。</translation>
+    </message>
+    <message>
+        <source>at() changes an array, not a {}.</source>
+        <translation>at() 修改的是数组，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>draw from an initializer (TensorFlow)</source>
+        <translation>从初始化器抽样（TensorFlow）</translation>
+    </message>
+    <message>
+        <source>every row of a rectangular array needs the same length.</source>
+        <translation>矩形数组的每一行长度必须相同。</translation>
+    </message>
+    <message>
+        <source>give either bin_boundaries or num_bins.</source>
+        <translation>bin_boundaries 和 num_bins 必须且只能给出一个。</translation>
+    </message>
+    <message>
+        <source>help() shows how to call it.</source>
+        <translation>help() 会说明如何调用它。</translation>
+    </message>
+    <message>
+        <source>initializer · normal</source>
+        <translation>初始化器 · 正态分布</translation>
+    </message>
+    <message>
+        <source>initializer · scaled to the layer</source>
+        <translation>初始化器 · 按层的大小缩放</translation>
+    </message>
+    <message>
+        <source>initializer · uniform</source>
+        <translation>初始化器 · 均匀分布</translation>
+    </message>
+    <message>
+        <source>keep must be &apos;first&apos;, &apos;last&apos; or &apos;all&apos;, not {}.</source>
+        <translation>keep 必须是 &apos;first&apos;、&apos;last&apos; 或 &apos;all&apos;，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>own_removed must hold rising places in the list of own points.</source>
+        <translation>own_removed 必须是自定义点列表中递增的位置。</translation>
+    </message>
+    <message>
+        <source>printing {}</source>
+        <translation>打印 {}</translation>
+    </message>
+    <message>
+        <source>sep must be one character, not {}.</source>
+        <translation>sep 必须是一个字符，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>single quotes hold one character in C#.</source>
+        <translation>在 C# 中，单引号里只能有一个字符。</translation>
+    </message>
+    <message>
+        <source>that share holds out all of your points or none.</source>
+        <translation>按这个比例，你的点要么全部被留出，要么一个也不留出。</translation>
+    </message>
+    <message>
+        <source>the GPU has failed, and cannot be used until TensorDesk is restarted: {}.</source>
+        <translation>GPU 发生故障，重启 TensorDesk 之前无法使用：{}。</translation>
+    </message>
+    <message>
+        <source>the NVIDIA driver is too old for this build&apos;s CUDA {}, and needs an update ({})</source>
+        <translation>NVIDIA 驱动程序对于此版本所用的 CUDA {} 来说太旧，需要更新（{}）</translation>
+    </message>
+    <message>
+        <source>the column {0} has whole numbers beyond 64 bits, which TensorDesk does not support.</source>
+        <translation>列 {0} 含有超过 64 位的整数，TensorDesk 不支持。</translation>
+    </message>
+    <message>
+        <source>the format {}</source>
+        <translation>格式 {}</translation>
+    </message>
+    <message>
+        <source>the labels must be a tensor, an array or a list, with one for each input.</source>
+        <translation>标签必须是张量、数组或列表，且每个输入对应一个标签。</translation>
+    </message>
+    <message>
+        <source>the name {} does not exist here.</source>
+        <translation>这里不存在名称 {}。</translation>
+    </message>
+    <message>
+        <source>the type {} is defined in terms of itself.</source>
+        <translation>类型 {} 的定义依赖于它自身。</translation>
+    </message>
+    <message>
+        <source>the width in a format must be a constant.</source>
+        <translation>格式中的宽度必须是常量。</translation>
+    </message>
+    <message>
+        <source>there are more inputs than the {} labels.</source>
+        <translation>输入的个数多于 {} 个标签。</translation>
+    </message>
+    <message>
+        <source>there is no level {}.</source>
+        <translation>没有级别 {}。</translation>
+    </message>
+    <message>
+        <source>this C# ends too early.</source>
+        <translation>这段 C# 代码不完整。</translation>
+    </message>
+    <message>
+        <source>this C# is not UTF-8 text.</source>
+        <translation>这段 C# 代码不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>this C# is too large to translate.</source>
+        <translation>这段 C# 代码太大，无法转换。</translation>
+    </message>
+    <message>
+        <source>this comment is never closed.</source>
+        <translation>这个注释没有结束。</translation>
+    </message>
+    <message>
+        <source>this data comes in a new order each time, so the labels cannot be matched with it.</source>
+        <translation>这份数据每次的顺序都不同，因此无法与标签对应。</translation>
+    </message>
+    <message>
+        <source>this needs at least {} value(s), but got {}.</source>
+        <translation>至少需要 {} 个值，但只得到 {} 个。</translation>
+    </message>
+    <message>
+        <source>this string is never closed.</source>
+        <translation>这个字符串没有结束。</translation>
+    </message>
+    <message>
+        <source>this system cannot give the local time of that moment.</source>
+        <translation>本系统无法给出该时刻的本地时间。</translation>
+    </message>
+    <message>
+        <source>this use of {}</source>
+        <translation>{} 的这种用法</translation>
+    </message>
+    <message>
+        <source>tolist() of a tensor that is not known to be a vector</source>
+        <translation>对不能确定是向量的张量调用 tolist()</translation>
+    </message>
+    <message>
+        <source>{0}() has left out the columns of text, as pandas 1 did. Later releases refuse them.</source>
+        <translation>{0}() 略去了文本列，这与 pandas 1 相同。更新的版本会对此报错。</translation>
+    </message>
+    <message>
+        <source>{}
+In C#, write {} for {}</source>
+        <translation>{}
+在 C# 中，请用 {} 代替 {}</translation>
+    </message>
+    <message>
+        <source>{} cannot be called with ({}).</source>
+        <translation>不能用 ({1}) 调用 {0}。</translation>
+    </message>
+    <message>
+        <source>{} does not fit the dtype {}.</source>
+        <translation>{} 超出了数据类型 {} 的范围。</translation>
+    </message>
+    <message>
+        <source>{} has no member called {}.</source>
+        <translation>{} 没有名为 {} 的成员。</translation>
+    </message>
+    <message>
+        <source>{} has no method named emit.</source>
+        <translation>{} 没有名为 emit 的方法。</translation>
+    </message>
+    <message>
+        <source>{} has no ranges yet.</source>
+        <translation>{} 还没有区间。</translation>
+    </message>
+    <message>
+        <source>{} is a method.</source>
+        <translation>{} 是一个方法。</translation>
+    </message>
+    <message>
+        <source>{} is a type or a namespace, not a value.</source>
+        <translation>{} 是类型或命名空间，不是值。</translation>
+    </message>
+    <message>
+        <source>{} is missing from this copy of TensorDesk.</source>
+        <translation>这份 TensorDesk 中缺少 {}。</translation>
+    </message>
+    <message>
+        <source>{} is not a notebook: its name must end in .ipynb, .py, .cs or .md.</source>
+        <translation>{} 不是笔记本：文件名必须以 .ipynb、.py、.cs 或 .md 结尾。</translation>
+    </message>
+    <message>
+        <source>{} is not a number in C#.</source>
+        <translation>{} 在 C# 中不是一个数。</translation>
+    </message>
+    <message>
+        <source>{} is not compatible with {}</source>
+        <translation>{} 与 {} 不兼容</translation>
+    </message>
+    <message>
+        <source>{} needs a type or a first value.</source>
+        <translation>{} 需要类型或初始值。</translation>
+    </message>
+    <message>
+        <source>{} never registers its layers, so TorchSharp would not train or save them.</source>
+        <translation>{} 没有注册它的层，因此 TorchSharp 不会训练或保存这些层。</translation>
+    </message>
+    <message>
+        <source>{}, which only Python has here</source>
+        <translation>{}（这里只有 Python 才有）</translation>
+    </message>
+    <message>
+        <source>“{}” is none of the choices.</source>
+        <translation>“{}”不是可选项之一。</translation>
+    </message>
 </context>
 <context>
     <name>td::Appearance</name>
@@ -25385,6 +26385,10 @@ makes of the plane</source>
     <message>
         <source>%1 held out</source>
         <translation>%1（留出）</translation>
+    </message>
+    <message>
+        <source>One training point and one held-out point must stay.</source>
+        <translation>至少要保留一个训练点和一个留出点。</translation>
     </message>
 </context>
 <context>
@@ -25694,6 +26698,18 @@ makes of the plane</source>
     <message>
         <source>What ran before the error is kept; Undo takes it back, statement by statement.</source>
         <translation>出错前已运行的结果已保留；可用“撤销”逐条语句恢复原状。</translation>
+    </message>
+    <message>
+        <source>Show as Python</source>
+        <translation>显示为 Python</translation>
+    </message>
+    <message>
+        <source>Shows the latest C# beside the Python that ran for it</source>
+        <translation>并排显示最近的 C# 代码和实际运行的 Python 代码</translation>
+    </message>
+    <message>
+        <source>Type C# here, such as %1</source>
+        <translation>在这里输入 C#，例如 %1</translation>
     </message>
 </context>
 <context>
@@ -26591,6 +27607,14 @@ Replacing it would lose those changes.</source>
         <source>Python script</source>
         <translation>Python 脚本</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>C# project</source>
+        <translation>C# 项目</translation>
+    </message>
 </context>
 <context>
     <name>td::FactsRow</name>
@@ -26966,6 +27990,136 @@ moves to the points</source>
     </message>
 </context>
 <context>
+    <name>td::GraphForm</name>
+    <message>
+        <source>Build and run</source>
+        <translation>构建并运行</translation>
+    </message>
+    <message>
+        <source>Build a graph of placeholders</source>
+        <translation>构建含占位符的计算图</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>dtype</source>
+        <translation>数据类型</translation>
+    </message>
+    <message>
+        <source>Result name</source>
+        <translation>结果名称</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>再次运行</translation>
+    </message>
+    <message>
+        <source>This replaces your variable %1.</source>
+        <translation>这会替换你的变量 %1。</translation>
+    </message>
+    <message>
+        <source>The graph is built. Feed it other values, and run it again.</source>
+        <translation>计算图已构建。可以馈入其他值，再次运行。</translation>
+    </message>
+    <message>
+        <source>A graph is a recipe with gaps, which are fed at each run. Only TensorFlow has such graphs.</source>
+        <translation>计算图规定了计算步骤，其中的占位符在每次运行时馈入。只有 TensorFlow 有这种计算图。</translation>
+    </message>
+    <message>
+        <source>The preview returns once the form is right.</source>
+        <translation>表单填写正确后，预览会重新显示。</translation>
+    </message>
+    <message>
+        <source>An experiment is under way. Let it finish, or press Stop.</source>
+        <translation>有实验正在进行。请等它结束，或按“停止”。</translation>
+    </message>
+</context>
+<context>
+    <name>td::GraphRows</name>
+    <message>
+        <source>Placeholder</source>
+        <translation>占位符</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Values to feed</source>
+        <translation>馈入的值</translation>
+    </message>
+    <message>
+        <source>+ Placeholder</source>
+        <translation>+ 占位符</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>运算</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>操作数</translation>
+    </message>
+    <message>
+        <source>And, or axis</source>
+        <translation>另一操作数或轴</translation>
+    </message>
+    <message>
+        <source>+ Step</source>
+        <translation>+ 步骤</translation>
+    </message>
+    <message>
+        <source>Name of placeholder %1</source>
+        <translation>占位符 %1 的名称</translation>
+    </message>
+    <message>
+        <source>Shape of placeholder %1</source>
+        <translation>占位符 %1 的形状</translation>
+    </message>
+    <message>
+        <source>None stands for any length. Leave it empty to take any shape.</source>
+        <translation>None 表示任意长度。留空则接受任意形状。</translation>
+    </message>
+    <message>
+        <source>Values for placeholder %1</source>
+        <translation>占位符 %1 的值</translation>
+    </message>
+    <message>
+        <source>A semicolon starts a new row, as in 1 2; 3 4</source>
+        <translation>分号表示另起一行，例如 1 2; 3 4</translation>
+    </message>
+    <message>
+        <source>Remove placeholder %1</source>
+        <translation>删除占位符 %1</translation>
+    </message>
+    <message>
+        <source>Name of step %1</source>
+        <translation>步骤 %1 的名称</translation>
+    </message>
+    <message>
+        <source>Operation of step %1</source>
+        <translation>步骤 %1 的运算</translation>
+    </message>
+    <message>
+        <source>First operand of step %1</source>
+        <translation>步骤 %1 的第一个操作数</translation>
+    </message>
+    <message>
+        <source>Second operand or axis of step %1</source>
+        <translation>步骤 %1 的第二个操作数或轴</translation>
+    </message>
+    <message>
+        <source>Remove step %1</source>
+        <translation>删除步骤 %1</translation>
+    </message>
+</context>
+<context>
     <name>td::Header</name>
     <message>
         <source>The framework in which forms, lessons and experiments write their code</source>
@@ -27139,6 +28293,10 @@ moves to the points</source>
         <source>The output as probabilities, by a softmax unless it already sums to 1</source>
         <translation>以概率显示输出；若总和不为 1，则先经过 softmax</translation>
     </message>
+    <message>
+        <source>Pixels go from %1 to %2. That is a guess, as the model has been given no pictures yet.</source>
+        <translation>像素值从 %1 到 %2。模型还没有接收过图像，因此这只是推测。</translation>
+    </message>
 </context>
 <context>
     <name>td::InputDialog</name>
@@ -27270,6 +28428,14 @@ moves to the points</source>
     <message>
         <source>This lesson is in %1 only.</source>
         <translation>本课只有 %1 版本。</translation>
+    </message>
+    <message>
+        <source>This lesson is shown in PyTorch.</source>
+        <translation>本课以 PyTorch 显示。</translation>
+    </message>
+    <message>
+        <source>%1 So this is shown in PyTorch.</source>
+        <translation>%1因此这里以 PyTorch 显示。</translation>
     </message>
 </context>
 <context>
@@ -28132,16 +29298,8 @@ digits it reads right</source>
         <translation>新建笔记本(&amp;B)</translation>
     </message>
     <message>
-        <source>Open a notebook or &amp;Python file…</source>
-        <translation>打开笔记本或 Python 文件(&amp;P)…</translation>
-    </message>
-    <message>
         <source>Open a notebook</source>
         <translation>打开笔记本</translation>
-    </message>
-    <message>
-        <source>Notebook, Python or Markdown</source>
-        <translation>笔记本、Python 或 Markdown</translation>
     </message>
     <message>
         <source>Save the notebook</source>
@@ -28158,6 +29316,14 @@ digits it reads right</source>
     <message>
         <source>The file has changed on disk, and cannot be read now: %1</source>
         <translation>文件在磁盘上已被更改，目前无法读取：%1</translation>
+    </message>
+    <message>
+        <source>Open a notebook or scri&amp;pt…</source>
+        <translation>打开笔记本或脚本(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Notebook, Python, C# or Markdown</source>
+        <translation>笔记本、Python、C# 或 Markdown</translation>
     </message>
 </context>
 <context>
@@ -28242,6 +29408,14 @@ digits it reads right</source>
         <source>The workspace is as it was before this cell ran. Edit &gt; Redo goes forward again.</source>
         <translation>工作区已恢复到此单元格运行之前的状态。可用“编辑 &gt; 重做”再次前进。</translation>
     </message>
+    <message>
+        <source>Show C# as Python</source>
+        <translation>将 C# 显示为 Python</translation>
+    </message>
+    <message>
+        <source>This cell cannot be read as C#: %1</source>
+        <translation>这个单元格无法按 C# 解析：%1</translation>
+    </message>
 </context>
 <context>
     <name>td::OpenNotebook</name>
@@ -28268,6 +29442,10 @@ digits it reads right</source>
     <message>
         <source>Untitled notebook</source>
         <translation>未命名笔记本</translation>
+    </message>
+    <message>
+        <source>C# script</source>
+        <translation>C# 脚本</translation>
     </message>
 </context>
 <context>
@@ -28365,6 +29543,17 @@ digits it reads right</source>
     <message>
         <source>Operations</source>
         <translation>运算</translation>
+    </message>
+</context>
+<context>
+    <name>td::OutdatedNote</name>
+    <message>
+        <source>%1 has changed since these results.</source>
+        <translation>得到这些结果之后，%1 已发生变化。</translation>
+    </message>
+    <message>
+        <source>%1 is another model now. These results are of the earlier one.</source>
+        <translation>%1 现在是另一个模型。这些结果属于之前的模型。</translation>
     </message>
 </context>
 <context>
@@ -29240,6 +30429,22 @@ w and b downhill</source>
     <message>
         <source>Python script</source>
         <translation>Python 脚本</translation>
+    </message>
+    <message>
+        <source>%1 So this is shown in PyTorch.</source>
+        <translation>%1因此这里以 PyTorch 显示。</translation>
+    </message>
+    <message>
+        <source>This is the script as TorchSharp, written from its PyTorch. It gives the same numbers.</source>
+        <translation>这是由 PyTorch 脚本生成的 TorchSharp 版本，得到的数值相同。</translation>
+    </message>
+    <message>
+        <source>Written to %1. In that folder, run: dotnet run --project %2proj</source>
+        <translation>已写入 %1。请在该文件夹中运行：dotnet run --project %2proj</translation>
+    </message>
+    <message>
+        <source>C# project</source>
+        <translation>C# 项目</translation>
     </message>
 </context>
 <context>
@@ -30233,6 +31438,29 @@ held-out row is a point here</source>
     </message>
 </context>
 <context>
+    <name>td::TranslationDialog</name>
+    <message>
+        <source>C# and its Python</source>
+        <translation>C# 及对应的 Python</translation>
+    </message>
+    <message>
+        <source>Copy the Python</source>
+        <translation>复制 Python 代码</translation>
+    </message>
+    <message>
+        <source>With the helpers that it uses, so that it runs in the real framework</source>
+        <translation>包含所用的辅助函数，可以在真实框架中运行</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+</context>
+<context>
     <name>td::TypedRowPanel</name>
     <message>
         <source>gap</source>
@@ -30570,6 +31798,14 @@ held-out row is a point here</source>
     <message>
         <source>Bui&amp;ld a model…</source>
         <translation>搭建模型(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Build a &amp;graph of placeholders…</source>
+        <translation>构建含占位符的计算图(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Zoom: %1% from the next start</source>
+        <translation>缩放：%1%，下次启动时生效</translation>
     </message>
 </context>
 <context>
