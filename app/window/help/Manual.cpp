@@ -160,10 +160,13 @@ void Manual::findNext() {
     const bool isFound = sought_->text().isEmpty() || text_->find(sought_->text());
     const QString page = isFound ? QString() : nextManualPageWith(sought_->text(), shownPage_);
     markInvalid(sought_, !isFound && page.isEmpty());
+    if (page.isEmpty()) { // as shownPage_ also is, until the first page has been read
+        return;
+    }
     if (page == shownPage_) {
         goTo(QUrl(page));
         text_->find(sought_->text());
-    } else if (!page.isEmpty()) {
+    } else {
         pageToSearch_ = page;
         goTo(QUrl(page));
     }

@@ -1,6 +1,8 @@
+#include "app/window/help/Manual.h"
 #include "app/window/help/ManualPages.h"
 #include "tests/app/window/WindowFixture.h"
 
+#include <QLineEdit>
 #include <QListWidget>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -60,6 +62,15 @@ private slots:
         user.type("manualSearch", "get_concrete_function");
         QTRY_COMPARE(user.find<QTextBrowser>("manualText")->textCursor().selectedText(), "get_concrete_function");
         QVERIFY(user.find<QListWidget>("manualPages")->currentItem()->text() != "The window");
+    }
+
+    void canBeSearchedBeforeItsFirstPageIsRead() {
+        Manual manual("en", nullptr);
+        auto* sought = manual.findChild<QLineEdit*>("manualSearch");
+        sought->setText("no page has these words");
+        emit sought->returnPressed();
+        manual.presentFor("");
+        QTRY_COMPARE(manual.findChild<QTextBrowser*>("manualText")->textCursor().block().text(), "The window");
     }
 
     void showsItsPictures() {
