@@ -1,6 +1,7 @@
 #include "engine/autograd/Tape.h"
 
 #include "engine/autograd/Plan.h"
+#include "engine/base/SmallBlocks.h"
 #include "engine/tensor/Promotion.h"
 
 #include <algorithm>
@@ -24,12 +25,16 @@ std::uint64_t identify(const Tensor& tensor) {
 
 struct Tape::Contents {
     Plan plan;
-    std::unordered_map<std::uint64_t, int> slots; // by tape identity
+    // By tape identity.
+    std::unordered_map<std::uint64_t, int, std::hash<std::uint64_t>, std::equal_to<>,
+                       smallBlocks::Allocator<std::pair<const std::uint64_t, int>>>
+        slots;
     bool spent = false;
 };
 
 Tape::Tape(bool persistent, bool watchesVariables)
-    : persistent_(persistent), watchesVariables_(watchesVariables), contents_(std::make_shared<Contents>()) {}
+    : persistent_(persistent), watchesVariables_(watchesVariables),
+      contents_(std::allocate_shared<Contents>(smallBlocks::Allocator<Contents>())) {}
 
 Tape::~Tape() = default;
 

@@ -184,7 +184,7 @@ ElementType Inputs::type(Call::Key key, ElementType otherwise, TypeSet types, co
 Error Inputs::failure(Text message, const char* className) const {
     return Error(className, std::move(message))
         .withOperation(call.functionName())
-        .withOperands(type_.isText ? std::vector<Operand>() : operandsOf(operands_));
+        .withOperands(type_.isText ? std::vector<Operand>() : operandsOf(all()));
 }
 
 int checkedAxis(std::int64_t axis, int rank, const char* className) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/SmallBlocks.h"
 #include "engine/dialects/tf/core/Operation.h"
 #include "engine/ops/Ops.h"
 
@@ -12,7 +13,7 @@ public:
     Inputs(const Operation& operation, Call& call);
 
     const Tensor& operator[](std::size_t operand) const { return operands_[operand]; }
-    TensorList all() const { return operands_; }
+    TensorList all() const { return std::span<const Tensor>(operands_); }
     bool isText() const { return type_.isText; }
     Device device() const { return device_; }
 
@@ -45,7 +46,7 @@ private:
     void place();
     void requireAmong(ElementType type, TypeSet types, const char* refusal) const;
 
-    std::vector<Tensor> operands_;
+    std::vector<Tensor, smallBlocks::Allocator<Tensor>> operands_;
     ElementType type_;
     Device device_;
 };
