@@ -36,10 +36,20 @@ std::string historyAsCSharp(const Workspace& workspace) {
 
 void exportCSharp(const Workspace& workspace, const std::string& program, const FilePath& path) {
     const FilePath folder = absolute(path).parent_path();
+    const auto project = csharp::projectFiles(path.stem().string(), program);
+    // The user has chosen only the program's own name.
+    for (const auto& [name, content] : project) {
+        std::error_code ignored;
+        if (name != path.stem().string() + ".cs" && exists(folder / name, ignored) &&
+            io::readFileStart(folder / name, content.size() + 1) != content) {
+            throw Error("FileExistsError", Text("That folder already has another {}.", name))
+                .withHint("Export to an empty folder.");
+        }
+    }
     if (program.find("mnist/") != std::string::npos) {
         exportDigitArrays(workspace.data(), folder);
     }
-    for (const auto& [name, content] : csharp::projectFiles(path.stem().string(), program)) {
+    for (const auto& [name, content] : project) {
         io::writeFileAtomically(folder / name, content);
     }
 }

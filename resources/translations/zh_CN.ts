@@ -25866,6 +25866,14 @@ Undo can bring it back.</source>
         <translation>超出 long 范围的数请使用 double。</translation>
     </message>
     <message>
+        <source>That folder already has another {}.</source>
+        <translation>该文件夹中已有另一个 {}。</translation>
+    </message>
+    <message>
+        <source>Export to an empty folder.</source>
+        <translation>请导出到一个空文件夹。</translation>
+    </message>
+    <message>
         <source>Use double.</source>
         <translation>请使用 double。</translation>
     </message>

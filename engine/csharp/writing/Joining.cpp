@@ -2,6 +2,7 @@
 
 #include "engine/base/TextPieces.h"
 #include "engine/csharp/syntax/Grammar.h"
+#include "engine/csharp/translating/Translator.h"
 
 #include <algorithm>
 
@@ -33,6 +34,19 @@ bool isOwnName(const std::vector<Token>& tokens, std::size_t at) {
            !isSymbol(at - 1, ". ?.") && !(isSymbol(at - 1, "( ,") && isSymbol(at + 1, ":"));
 }
 
+// Beside top-level statements .NET would not call its Main or its handler, and its namespace would take them in.
+bool isProgramOfItsOwn(const std::string& code) {
+    const Source source(code, "<history>");
+    const Node program = Grammar(source).program();
+    const std::vector<Token> tokens = tokensOf(source).list;
+    return std::ranges::any_of(program.parts,
+                               [](const Node& node) {
+                                   return startsProgram(node) || std::ranges::any_of(node.parts, startsProgram);
+                               }) ||
+           std::ranges::any_of(
+               tokens, [](const Token& token) { return token.kind == Token::Kind::Word && token.text == "namespace"; });
+}
+
 } // namespace
 
 void JoinedProgram::addCSharp(const std::string& code) {
@@ -45,6 +59,9 @@ void JoinedProgram::addCSharp(const std::string& code) {
                     },
                     {usings_.begin(), usings_.end()}};
     try {
+        if (isProgramOfItsOwn(code)) {
+            return leaveOut("It is a program of its own.", code);
+        }
         for (const Declaration& declaration : translate(code, "<history>", earlier).declarations) {
             const std::string& text = declaration.text;
             declarations_[declaration.name] = declaration;

@@ -96,7 +96,9 @@ void Writer::writeCountingLoop(const script::ForLoop& loop, const Arguments& ran
                    return other->isTarget && other->name == bound->name && liesWithin(*other, loop.span);
                });
     };
-    if ((!step.number && !step.type.isNatural) || std::ranges::any_of(scope.variables, changesInLoop)) {
+    const bool mayGrow = stop.code.find(".Count") != std::string::npos &&
+                         script::textOf(program_, loop.span).find(".append(") != std::string_view::npos;
+    if ((!step.number && !step.type.isNatural) || mayGrow || std::ranges::any_of(scope.variables, changesInLoop)) {
         refuseCode(*loop.iterable);
     }
     const bool falls = step.number.value_or(1) < 0;

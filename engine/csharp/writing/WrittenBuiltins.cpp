@@ -82,8 +82,9 @@ std::optional<Phrase> Writer::convert(const std::string& name, const Phrase& giv
     if (type.isCollection()) {
         const bool addsUp = type.items[0].isNumber() && script::isAmong(name, "sum min max");
         return name == "list"
-                   ? (type.name == ValueType::sequence ? given.then(".ToArray()", ValueType::arrayOf(type.items[0]))
-                                                       : given)
+                   ? (type.name == ValueType::sequence || (!given.isDisplay && !given.code.ends_with(".shape"))
+                          ? given.then(".ToArray()", ValueType::arrayOf(type.items[0]))
+                          : given)
                : name == "next" ? given.then(".First()", type.items[0])
                : addsUp         ? std::optional(given.then(name == "sum"   ? ".Sum()"
                                                            : name == "min" ? ".Min()"

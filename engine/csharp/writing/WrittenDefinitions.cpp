@@ -70,6 +70,9 @@ std::pair<std::string, std::string> Writer::writeBody(const script::FunctionDefi
                         : given                                   ? given->type
                                                                   : usual->type;
         own = usual ? commonType(own, usual->type).value_or(own) : own;
+        own.isNatural = own.isNatural && std::ranges::none_of(function.scope->variables, [&](const Variable* use) {
+                            return use->isTarget && use->name.text() == name;
+                        });
         if (own.name == ValueType::place || own.name == "null") {
             refuseCode(function);
         }

@@ -137,6 +137,13 @@ void Writer::assign(const Expression& place, const Phrase& given) {
         }
         ValueType type = isShape ? ValueType::arrayOf({"long"}) : given.type;
         const std::string left = target(*variable, type, given.number == 0);
+        // Converting another variable's array to a list would copy what Python shares.
+        if (given.type.isCollection() && type.spelled() != given.type.spelled() &&
+            std::ranges::any_of(frame().names, [&](const auto& other) {
+                return other.second.value.code == given.code && other.first != variable->name.text();
+            })) {
+            refuseCode(*statement_);
+        }
         Foresight& foresight = foresights_[variable];
         foresight.beginsAtZero = given.number == 0;
         Binding& binding = *find(variable->name.text());

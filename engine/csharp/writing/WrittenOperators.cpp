@@ -1,4 +1,5 @@
 #include "engine/csharp/writing/Writer.h"
+#include <cmath>
 
 namespace td::csharp::writing {
 namespace {
@@ -137,6 +138,12 @@ Phrase Writer::ofNumbers(BinaryOperator operation, const Phrase& left, const Phr
     type.isNatural = areNatural && operation != Subtract;
     // Python has no float32, and divides whole numbers exactly.
     const Phrase exact = right.type.name == "double" ? left : asDouble(left);
+    // By way of doubles these would round otherwise than in Python.
+    const bool isHugePower = operation == Power && areWhole && left.number && right.number &&
+                             std::abs(std::pow(*left.number, *right.number)) > 0x1p53;
+    if (isHugePower || (!areWhole && (operation == FloorDivide || operation == Modulo))) {
+        refuseCode(*statement_);
+    }
     switch (operation) {
     case Add:
     case Subtract:
@@ -145,8 +152,7 @@ Phrase Writer::ofNumbers(BinaryOperator operation, const Phrase& left, const Phr
     case FloorDivide: {
         const std::string floored = "Math.Floor(" + infix(Divide, exact, right, {}).code + ")";
         return areNatural ? infix(operation, left, right, type)
-               : areWhole ? Phrase{"(" + type.name + ")" + floored, type, Grip::Sign}
-                          : Phrase{floored, type};
+                          : Phrase{"(" + type.name + ")" + floored, type, Grip::Sign};
     }
     case Modulo: {
         const Phrase remainder = infix(operation, left, right, type);

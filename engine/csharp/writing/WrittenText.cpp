@@ -50,7 +50,8 @@ std::string Writer::hole(const Phrase& given, std::string_view spec) const {
     if (spec.empty() && given.text && given.code.starts_with('"')) {
         return betweenHoles(*given.text);
     }
-    const auto format = formatFor(spec, type.name == "string");
+    const bool groupsFraction = !type.isWhole() && spec.ends_with(','); // N0 would round it
+    const auto format = groupsFraction ? std::nullopt : formatFor(spec, type.name == "string");
     if (!format || given.code.empty() || (!spec.empty() && type.isCollection())) {
         format ? refuseCode(*statement_) : refuse(Text("the format {}", spec));
     }

@@ -1,3 +1,4 @@
+#include "engine/csharp/writing/Joining.h"
 #include "engine/session/CSharpExport.h"
 #include "engine/session/Failures.h"
 #include "engine/views/console/Assistance.h"
@@ -53,6 +54,9 @@ private slots:
             << "total = 0\nfor i in range(3):\n    total = total + torch.rand(2)\nr = total";
         QTest::newRow("a list that grows")
             << "xs = []\nfor i in range(4, 0, -2):\n    xs.append(i)\nprint(xs, len(xs))\nxs = torch.tensor(xs)";
+        QTest::newRow("a copied list") << "a = [1, 2]\nb = list(a)\nb[0] = 9\nprint(a, b)";
+        QTest::newRow("a parameter that turns negative") << "def f(n):\n    r = 0\n    for i in range(2):\n        r = "
+                                                            "n % 3\n        n -= 5\n    return r\nprint(f(1))";
         QTest::newRow("a swap") << "a, b = 1, 2\na, b = b, a + b\nprint(a, b)";
         QTest::newRow("a counter's name again")
             << "for i in range(2):\n    print(i)\ni = 'x'\nfor i in range(2):\n    print(i)";
@@ -101,6 +105,32 @@ private slots:
         const auto refusal = failureOf([&] { csharp::writeCSharp(python.toStdString()); });
         QVERIFY(refusal);
         QVERIFY2(QString(refusal->what()).contains(named), refusal->what());
+    }
+
+    void refusesWhatWouldMeanSomethingElse() {
+        for (const char* python :
+             {"x = 1 // 0.1", "x = 0.1 % 1", "x = 3 ** 39", "x = 1234.56\nprint(f'{x:,}')",
+              "a = [1, 2]\nb = a\nb.append(3)", "a = [1]\nfor i in range(len(a)):\n    a.append(i)"}) {
+            QVERIFY2(failureOf([&] { csharp::writeCSharp(python); }), python);
+        }
+    }
+
+    void aPastedProgramIsNotJoinedToTheHistory() {
+        csharp::JoinedProgram program;
+        program.addCSharp("namespace N { class P { static void Main() { var a = 1; } } }");
+        QVERIFY(program.text("").find("// Left out. It is a program of its own.\n// namespace N") != std::string::npos);
+    }
+
+    void anExportKeepsAnotherProjectFile() {
+        const test::RecordingWorkspace learner;
+        const QTemporaryDir folder;
+        const FilePath program = folder.filePath("app.cs").toStdString();
+        const FilePath project = folder.filePath("app.csproj").toStdString();
+        exportHistoryAsCSharp(learner.workspace, program);
+        exportHistoryAsCSharp(learner.workspace, program);
+        io::writeFileAtomically(project, "mine");
+        QVERIFY(failureOf([&] { exportHistoryAsCSharp(learner.workspace, program); }));
+        QCOMPARE(io::readFile(project), "mine");
     }
 
     void aHistoryOfBothLanguagesIsOneProgram() {
