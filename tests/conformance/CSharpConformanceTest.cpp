@@ -3,8 +3,6 @@
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
 
-#include <QDir>
-
 using namespace td;
 
 // frameworks.cases was recorded by running its conversions on PyTorch and TensorFlow, and the others with dotnet.
@@ -12,19 +10,7 @@ class CSharpConformanceTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void printsWhatWasRecorded_data() {
-        QTest::addColumn<test::Case>("recorded");
-        const QFileInfoList files =
-            QDir((test::sourceFolder() / "tests/conformance/csharp").string().c_str()).entryInfoList({"*.cases"});
-        QVERIFY(!files.isEmpty());
-        for (const QFileInfo& info : files) {
-            QFile file(info.filePath());
-            QVERIFY(file.open(QFile::ReadOnly | QFile::Text));
-            for (const test::Case& recorded : test::parseCases(QString::fromUtf8(file.readAll()))) {
-                QTest::newRow(qPrintable(info.baseName() + '/' + recorded.name)) << recorded;
-            }
-        }
-    }
+    void printsWhatWasRecorded_data() { test::addCaseRows("csharp"); }
 
     void printsWhatWasRecorded() {
         QFETCH(test::Case, recorded);

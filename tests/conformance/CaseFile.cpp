@@ -1,7 +1,10 @@
 #include "tests/conformance/CaseFile.h"
 
+#include "tests/support/TestProgram.h"
+
 #include <QRegularExpression>
 
+#include <QDir>
 #include <algorithm>
 #include <cmath>
 
@@ -67,6 +70,20 @@ bool sameOutput(const QString& expected, const QString& actual, bool approximate
     }
     return wordsAroundNumbers(expected) == wordsAroundNumbers(actual) &&
            std::ranges::equal(numbersIn(expected), numbersIn(actual), sameButForRounding);
+}
+
+void addCaseRows(const char* folder) {
+    QTest::addColumn<Case>("recorded");
+    const QFileInfoList files =
+        QDir((sourceFolder() / "tests/conformance" / folder).string().c_str()).entryInfoList({"*.cases"});
+    QVERIFY(!files.isEmpty());
+    for (const QFileInfo& info : files) {
+        QFile file(info.filePath());
+        QVERIFY(file.open(QFile::ReadOnly | QFile::Text));
+        for (const Case& recorded : parseCases(QString::fromUtf8(file.readAll()))) {
+            QTest::newRow(qPrintable(info.baseName() + '/' + recorded.name)) << recorded;
+        }
+    }
 }
 
 } // namespace td::test

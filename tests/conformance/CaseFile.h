@@ -19,4 +19,7 @@ QList<Case> parseCases(const QString& text);
 // Exact but for trailing spaces. If `approximate`, spacing is free and decimals may differ by rounding.
 bool sameOutput(const QString& expected, const QString& actual, bool approximate);
 
+// A row named FILE/CASE, in the column "recorded", for each case in that folder of tests/conformance.
+void addCaseRows(const char* folder);
+
 } // namespace td::test

@@ -3,8 +3,6 @@
 #include "tests/engine/dialects/DialectSession.h"
 #include "tests/support/TestProgram.h"
 
-#include <QDir>
-
 using namespace td;
 
 // One row for each case, named FILE/CASE: `test-conformance ConformanceTest matchesTheRealFramework:FILE/CASE`.
@@ -12,19 +10,7 @@ class ConformanceTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void matchesTheRealFramework_data() {
-        QTest::addColumn<test::Case>("recorded");
-        const QDir folder((test::sourceFolder() / "tests/conformance/cases").string().c_str());
-        const QFileInfoList files = folder.entryInfoList({"*.cases"});
-        QVERIFY(!files.isEmpty());
-        for (const QFileInfo& info : files) {
-            QFile file(info.filePath());
-            QVERIFY(file.open(QFile::ReadOnly | QFile::Text));
-            for (const test::Case& recorded : test::parseCases(QString::fromUtf8(file.readAll()))) {
-                QTest::newRow(qPrintable(info.baseName() + '/' + recorded.name)) << recorded;
-            }
-        }
-    }
+    void matchesTheRealFramework_data() { test::addCaseRows("cases"); }
 
     void matchesTheRealFramework() {
         QFETCH(test::Case, recorded);

@@ -4,6 +4,7 @@
 #include "widgets/code/FormCode.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/graph/GraphRows.h"
+#include "widgets/newtensor/FormLayout.h"
 #include "widgets/newtensor/TensorPreview.h"
 
 #include <QComboBox>
@@ -45,17 +46,7 @@ GraphForm::GraphForm(WorkspaceLink& link, QWidget* parent)
     halves->setSpacing(16);
     halves->addWidget(scrolling(rows_), 2);
     halves->addLayout(right, 1);
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(message_, 100);
-    footer->addStretch(1);
-    footer->addWidget(close, 0, Qt::AlignBottom);
-    footer->addWidget(run_, 0, Qt::AlignBottom);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 14, 16, 14);
-    column->setSpacing(10);
-    column->addLayout(halves, 1);
-    column->addWidget(codeView_);
-    column->addLayout(footer);
+    layOutForm(*this, halves, codeView_, message_, close, run_);
     resize(760, 470);
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);

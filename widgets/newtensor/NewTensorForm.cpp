@@ -5,6 +5,7 @@
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Wording.h"
+#include "widgets/newtensor/FormLayout.h"
 #include "widgets/newtensor/RecipeFields.h"
 #include "widgets/newtensor/TensorPreview.h"
 
@@ -29,17 +30,7 @@ NewTensorForm::NewTensorForm(WorkspaceLink& link, QWidget* parent)
     halves->setSpacing(20);
     halves->addWidget(makeFields());
     halves->addWidget(preview_, 1);
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(message_, 100);
-    footer->addStretch(1);
-    footer->addWidget(cancel, 0, Qt::AlignBottom);
-    footer->addWidget(create_, 0, Qt::AlignBottom);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 14, 16, 14);
-    column->setSpacing(10);
-    column->addLayout(halves, 1);
-    column->addWidget(codeView_);
-    column->addLayout(footer);
+    layOutForm(*this, halves, codeView_, message_, cancel, create_);
     resize(760, 440);
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
