@@ -167,7 +167,7 @@ template <class T>
 void multiplyInBlocks(const Product<T>& product, const Call& call) {
     const bool shared =
         static_cast<double>(product.rows * product.columns) * static_cast<double>(product.depth) >= sharedProductWork;
-    const Index threads = shared ? threadCount() : 1;
+    const Index threads = shared ? threadsAtHand() : 1;
     Index height = evenStep(product.rows, tallestBlock, tileRows);
     const Index bands = divideUp(product.rows, height);
     // A few rows read `right` only once and from memory, which is fastest along a few long stretches at a time.

@@ -3,19 +3,23 @@
 #include <algorithm>
 #include <chrono>
 #include <thread>
+#include <utility>
 
 namespace td::backend::cpu {
 namespace {
 
 constexpr int mostThreads = 64;
 
-// Waking a sleeping thread takes longer than the gap between two operations of a training step.
-constexpr auto spinBeforeSleep = std::chrono::microseconds(200);
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
 
-// Spins for a moment, and lets any other thread that wants this core have it.
+// Waking a sleeping thread takes longer than the gap between two operations of a training step.
+constexpr auto spinBeforeSleep = 300us;
+
+// Spins for a few microseconds.
 template <class Condition>
 bool becomesTrueSoon(Condition condition) {
-    for (int spin = 0; spin < 64; ++spin) {
+    for (int spin = 0; spin < 200; ++spin) {
         if (condition()) {
             return true;
         }
@@ -23,9 +27,48 @@ bool becomesTrueSoon(Condition condition) {
         __builtin_ia32_pause();
 #endif
     }
-    std::this_thread::yield();
     return false;
 }
+
+// Lets any other thread have this core, and tells whether one took it for more than a moment.
+bool coreIsWanted() {
+    const Clock::time_point offered = Clock::now();
+    std::this_thread::yield();
+    return Clock::now() - offered > 200us;
+}
+
+// Stays ready to run for a few ticks of the system's clock, in which the system may move this thread to an idle core.
+bool findsFreeCore() {
+    const Clock::time_point start = Clock::now();
+    for (Clock::time_point heldSince = start; heldSince - start < 12ms;) {
+        if (coreIsWanted()) {
+            heldSince = Clock::now();
+        } else if (Clock::now() - heldSince > 300us) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A worker that shares its core is worse than none: whenever it loses the core in the middle of a task, the caller
+// waits for a whole time slice. So it takes no work until it has a core to itself, and looks for one ever more rarely.
+class Retreat {
+public:
+    // Also ends once `isNeeded`, which is asked after each look, says no.
+    template <class Condition>
+    void awaitFreeCore(Condition isNeeded) {
+        rest_ = Clock::now() - returned_ > 10ms ? Clock::duration() : rest_;
+        do {
+            std::this_thread::sleep_for(rest_);
+            rest_ = std::clamp<Clock::duration>(2 * rest_, 1ms, 64ms);
+        } while (!findsFreeCore() && isNeeded());
+        returned_ = Clock::now();
+    }
+
+private:
+    Clock::time_point returned_;
+    Clock::duration rest_{};
+};
 
 // Each thread starts on a share of its own, so that repeated work finds its data in the same core's cache, and then
 // helps with the others' shares.
@@ -98,13 +141,18 @@ public:
         job.work(0);
         // Only workers that have seen the job are waited for, never one that is still waking.
         job_ = nullptr;
-        while (!becomesTrueSoon([this] { return working_ == 0; })) {
+        // Giving up the core helps only a worker that needs this one, and any other taker would keep it for long.
+        for (int round = 0; !becomesTrueSoon([this] { return working_ == 0; }); ++round) {
+            if (round >= 50) {
+                std::this_thread::yield();
+            }
         }
         taken_ = false;
         return true;
     }
 
     std::atomic<int> wantedThreads = 1;
+    std::atomic<int> resting = 0;
 
 private:
     // If the system refuses a thread, the others do its share.
@@ -119,18 +167,31 @@ private:
     }
 
     [[noreturn]] void serve(int thread) {
-        for (;;) {
+        for (Retreat retreat;;) {
             const int seen = posted_;
             ++working_;
             if (Job* job = job_) {
                 job->work(thread);
             }
             --working_;
-            const auto bedtime = std::chrono::steady_clock::now() + spinBeforeSleep;
-            while (!becomesTrueSoon([&] { return posted_ != seen; })) {
-                if (std::chrono::steady_clock::now() > bedtime) {
-                    posted_.wait(seen);
-                }
+            awaitJobAfter(seen, retreat);
+        }
+    }
+
+    void awaitJobAfter(int seen, Retreat& retreat) {
+        const Clock::time_point bedtime = Clock::now() + spinBeforeSleep;
+        while (!becomesTrueSoon([&] { return posted_ != seen; })) {
+            if (coreIsWanted()) {
+                ++resting;
+                int latest = seen;
+                retreat.awaitFreeCore([&] {
+                    const int earlier = std::exchange(latest, posted_);
+                    return latest != earlier;
+                });
+                --resting;
+            }
+            if (Clock::now() > bedtime) {
+                posted_.wait(seen);
             }
         }
     }
@@ -148,6 +209,10 @@ constinit Pool pool;
 
 int threadCount() {
     return pool.wantedThreads;
+}
+
+int threadsAtHand() {
+    return std::max(pool.wantedThreads - pool.resting, 1);
 }
 
 void setThreadCount(int threads) {

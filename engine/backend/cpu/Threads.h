@@ -5,6 +5,8 @@
 namespace td::backend::cpu {
 
 int threadCount();
+// Without those that have left their cores to other programs. It may change at any time.
+int threadsAtHand();
 void setThreadCount(int threads);
 
 using Task = void (*)(const void* context, std::int64_t task);
