@@ -34,6 +34,7 @@ public:
 
     void run(const Copy& kernel) const { call(table_.copy, kernel); }
     void run(const Map& kernel) const { call(table_.map, kernel); }
+    void run(const Chain& kernel) const { call(table_.chain, kernel); }
     void run(const Reduce& kernel) const { call(table_.reduce, kernel); }
     void run(const Scan& kernel) const { call(table_.scan, kernel); }
     void run(const Softmax& kernel) const { call(table_.softmax, kernel); }

@@ -63,6 +63,7 @@ struct KernelTable {
     Entry<Pooling> pooling;
     Entry<AdamStep> adamStep;
     Entry<MersenneDraw> mersenneDraw; // null on a GPU
+    Entry<Chain> chain;               // the same
 };
 
 // The one symbol that a module exports. It returns null, with the cause in `call`, if the module cannot start.

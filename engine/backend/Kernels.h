@@ -53,6 +53,19 @@ struct Map {
     View inputs[3]; // of any dtypes; each broadcasts to out
 };
 
+// CPU only. Maps whose results feed each other, run block by block, so that only the last one's is ever written out.
+// They work in one dtype, float32 or float64, and have the same `out`: of that dtype, row-major and without gaps.
+struct Chain {
+    static constexpr int mostSteps = 8;
+    struct Step {
+        Map map;
+        int earlier[3]; // the step whose result stands for each input, or -1
+    };
+
+    const Step* steps; // each but the last feeds one input of a later one, as in reverse Polish notation
+    int count;
+};
+
 // NaN wins Min, Max, ArgMin and ArgMax, which need at least one element to reduce. The first of equals wins.
 enum class ReduceOp : std::uint8_t { Sum, Mean, Product, Min, Max, ArgMin, ArgMax, Any, All };
 
@@ -63,6 +76,9 @@ struct Reduce {
     Dense out; // the sizes of the axes that are kept; any dtype
     View input;
     std::uint32_t axes; // bit N is set to reduce axis N
+    // CPU only. If given, `input` lies where the chain would write, and its values are worked out instead of read. The
+    // axes are then the first or the last ones, with at least 8 elements in the last ones; Any and All are not taken.
+    const Chain* chain = nullptr;
 };
 
 enum class ScanOp : std::uint8_t { Sum, Product, Min, Max };

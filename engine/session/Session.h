@@ -2,6 +2,7 @@
 
 #include "engine/autograd/Mode.h"
 #include "engine/dialects/common/Surroundings.h"
+#include "engine/ops/pointwise/Fusion.h"
 #include "engine/script/host/Interpreter.h"
 #include "engine/session/Annotations.h"
 #include "engine/session/CodeRights.h"
@@ -48,6 +49,7 @@ public:
         autograd::ModeScope modeScope_;
         script::Interpreter::Scope interpreterScope_;
         ops::MistakeDetector::Scope detectorScope_{&session_.mistakes_};
+        ops::Fusing fusing_;
     };
 
     // While it lives, code is only tried: nothing of it is heard, saved, seen by a running tape, or kept.

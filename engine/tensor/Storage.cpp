@@ -155,7 +155,22 @@ std::uint64_t Storage::serial() const {
     return serial_ = serial_ == 0 ? ++serialsGiven : serial_;
 }
 
+void Storage::setPending(std::unique_ptr<PendingValues> values) {
+    pending_ = std::move(values);
+    if (pending_) {
+        pending_->storage_ = this;
+    }
+}
+
+void Storage::writePending() const {
+    pending_->write(buffer_.data());
+    pending_.reset();
+}
+
 void Storage::beginWrite() {
+    if (PendingValues::anyExist()) [[unlikely]] {
+        PendingValues::writeReadersOf(*this);
+    }
     buffer_.makeOwn();
     if (stamp_.needsRecording()) [[unlikely]] {
         Transaction::record(std::make_unique<EarlierValues>(*this), bytes());

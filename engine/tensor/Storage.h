@@ -3,8 +3,10 @@
 #include "engine/base/Transaction.h"
 #include "engine/tensor/Clues.h"
 #include "engine/tensor/Device.h"
+#include "engine/tensor/PendingValues.h"
 
 #include <cstddef>
+#include <memory>
 
 namespace td {
 
@@ -64,20 +66,34 @@ public:
     Storage(std::size_t bytes, Device device, const DeviceMemory& memory) : buffer_(bytes, device, memory) {}
 
     // Undo may move the bytes, so hold no pointer between statements.
-    const std::byte* data() const { return buffer_.data(); }
+    const std::byte* data() const {
+        if (pending_) [[unlikely]] {
+            writePending();
+        }
+        return buffer_.data();
+    }
     std::size_t bytes() const { return buffer_.bytes(); }
     Device device() const { return buffer_.device(); }
     void download(void* host, std::size_t offset, std::size_t bytes) const;
 
     // For a storage that only undo keeps: if the other holds the same bytes, both use one block until either is
     // written.
-    bool shareIfEqual(Storage& other) { return buffer_.shareIfEqual(other.buffer_); }
+    bool shareIfEqual(Storage& other) { return !pending_ && !other.pending_ && buffer_.shareIfEqual(other.buffer_); }
     std::size_t sharerCount() const { return buffer_.sharerCount(); }
 
     // Call before each change to the values: journals them and moves on to a new version.
     void beginWrite();
     // Equal versions of one storage mean equal values, across undo too. 0 until the first change.
     std::uint64_t version() const { return version_; }
+
+    // Null once the values are written.
+    PendingValues* pending() const { return pending_.get(); }
+    // For a storage whose present values nobody will read. Null only drops those that were pending.
+    void setPending(std::unique_ptr<PendingValues> values);
+    // Writes them now; they must be pending.
+    void writePending() const;
+    // Where the values are, or will be.
+    std::byte* address() const { return buffer_.data(); }
 
     // A number that no other storage of this process has had, as its address may.
     std::uint64_t serial() const;
@@ -108,6 +124,7 @@ private:
     bool uninitialised_ = false;
     Content content_ = Content::Unknown;
     Ref<Storage> unwrittenMask_;
+    mutable std::unique_ptr<PendingValues> pending_;
     Stamp stamp_;
 };
 

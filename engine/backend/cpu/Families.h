@@ -7,6 +7,7 @@ namespace td::backend::cpu {
 
 void run(const Copy& copy, const Call& call);
 void run(const Map& map, const Call& call);
+void run(const Chain& chain, const Call& call);
 void run(const Reduce& reduce, const Call& call);
 void run(const Scan& scan, const Call& call);
 void run(const Softmax& softmax, const Call& call);

@@ -13,38 +13,47 @@ inline constexpr Index floatTerms = 16;
 // Independent chains hide the latency of an addition or a comparison.
 inline constexpr Index foldChains = 4;
 
-template <class T>
-[[gnu::always_inline]] inline double sumOfRow(const T* values, Index count) {
+// The sum of term(rows[i]...) over i. A term takes values or packets, and gives 0 for zeros.
+template <class T, class Term, class... Rows>
+[[gnu::always_inline]] inline double sumAlong(Index count, Term term, const Rows*... rows) {
     constexpr Index lanes = narrowSize<T>, step = foldChains * lanes;
+    double total = 0;
     // A learner's few values are added in float64 alone, and float64 values in order, as NumPy adds them.
     if constexpr (std::is_same_v<T, double>) {
         if (count < step) {
-            return std::accumulate(values, values + count, 0.0);
+            for (Index index = 0; index < count; ++index) {
+                total += term(rows[index]...);
+            }
+            return total;
         }
     } else if (count < step) {
         Packet<double, narrowSize<double>> sum{};
         for (Index index = 0; index < count; index += lanes) {
-            const auto halves = widened(loadPartial<T, lanes>(values + index, std::min(lanes, count - index)));
+            const auto halves = widened(term(loadPartial<T, lanes>(rows + index, std::min(lanes, count - index))...));
             sum += halves[0] + halves[1];
         }
         return sumOfLanes(sum);
     }
-    double total = 0;
     for (Index index = 0; index < count;) {
         Packet<T, lanes> sums[foldChains] = {};
         const Index end = std::min(count, index + floatTerms * step);
         for (; index + step <= end; index += step) {
 #pragma GCC unroll 4
             for (Index chain = 0; chain < foldChains; ++chain) {
-                sums[chain] += loadPacket<T, lanes>(values + index + chain * lanes);
+                sums[chain] += term(loadPacket<T, lanes>(rows + index + chain * lanes)...);
             }
         }
         for (; index < end; index += lanes) {
-            sums[0] += loadPartial<T, lanes>(values + index, std::min(lanes, end - index));
+            sums[0] += term(loadPartial<T, lanes>(rows + index, std::min(lanes, end - index))...);
         }
         total += sumOfLanes((sums[0] + sums[1]) + (sums[2] + sums[3]));
     }
     return total;
+}
+
+template <class T>
+[[gnu::always_inline]] inline double sumOfRow(const T* values, Index count) {
+    return sumAlong<T>(count, [](auto value) { return value; }, values);
 }
 
 // In halves, which is both quicker and more exact than in order.

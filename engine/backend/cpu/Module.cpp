@@ -38,6 +38,7 @@ struct CpuKernels {
 
 constexpr KernelTable cpuTable = [] {
     KernelTable table{describeProcessor, allocate, release, [](Call&) noexcept { return Status::Done; }};
+    connect<CpuKernels>(table.chain);
     connect<CpuKernels>(table.mersenneDraw);
     return tableOf<CpuKernels>(table);
 }();

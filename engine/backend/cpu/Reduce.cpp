@@ -1,5 +1,6 @@
 #include "engine/backend/common/Folds.h"
 #include "engine/backend/common/Formulas.h"
+#include "engine/backend/cpu/Chain.h"
 #include "engine/backend/cpu/Elements.h"
 #include "engine/backend/cpu/Families.h"
 #include "engine/backend/cpu/FoldLoops.h"
@@ -31,10 +32,11 @@ Layout reducedLayoutOf(const Reduce& reduce) {
 // and parts are merged in order, so the result does not depend on the threads.
 class ReduceRun {
 public:
-    explicit ReduceRun(const Reduce& reduce)
+    ReduceRun(const Reduce& reduce, const ChainPlan* chain)
         : reduce_(reduce), loops_(foldLoopsFor(reduce.op, reduce.input.dtype, reduce.out.dtype)),
           kept_(layoutOf(reduce.input, ~reduce.axes)), reduced_(reducedLayoutOf(reduce)),
-          acrossOutputs_(kept_.count >= 8 && (reduced_.count < 5 || outputsLieSideBySide(kept_, reduced_))) {}
+          acrossOutputs_(kept_.count >= 8 && (reduced_.count < 5 || outputsLieSideBySide(kept_, reduced_))),
+          chain_(chain) {}
 
     void run(const Call& call) const {
         const Index outputs = kept_.count, length = reduced_.count;
@@ -64,6 +66,7 @@ private:
         Span positions;
         void* totals;
         Index* winners;
+        ChainReader* chain; // null if the input's values are there to be read
     };
 
     void foldWhole(Index first, Index count, const Call& call) const {
@@ -91,14 +94,17 @@ private:
         finish(0, outputs, totalAt(0), winners.data());
     }
 
-    void fold(Index first, Index count, Index begin, Index end, void* totals, Index* winners, const Call& call) const {
+    void fold(Index first, Index count, Index begin, Index end, void* totals, Index* winners, const Call& call,
+              ChainReader* chain = nullptr) const {
+        if (chain_ && !chain) {
+            return withReader(*chain_,
+                              [&](ChainReader& made) { fold(first, count, begin, end, totals, winners, call, &made); });
+        }
         loops_.start(totals, winners, count);
         for (Index done = 0; done < count && begin < end;) {
-            const Share share{first + done,
-                              kept_.withinLongRow(first + done, count - done),
-                              {begin, end},
-                              elementAt(totals, loops_.total, done),
-                              winners + done};
+            const Share share{first + done,   kept_.withinLongRow(first + done, count - done),
+                              {begin, end},   elementAt(totals, loops_.total, done),
+                              winners + done, chain};
             acrossOutputs_ ? foldSlices(share, call) : foldRows(share, call);
             done += share.count;
         }
@@ -118,7 +124,8 @@ private:
             } else {
                 slices.values = slice.read(loops_.work, share.first, share.count, buffer);
             }
-            loops_.addSlices(share.totals, share.winners, slices, position);
+            loops_.addSlices(share.totals, share.winners, share.chain ? share.chain->valuesFor(slices) : slices,
+                             position);
             position += slices.count;
             pollNowAndThen(rounds, call);
         }
@@ -132,23 +139,30 @@ private:
         for (Index output = 0; output < share.count;) {
             const Index number = share.first + output;
             const Elements row = input.shifted(kept_.offsetOf(number));
-            void* totals = elementAt(share.totals, loops_.total, output);
             if (liesReady) {
                 const Index before = kept_.rank == 1 ? number : number % kept_.innerSize();
                 const Index rows = std::min(share.count - output, kept_.innerSize() - before);
-                loops_.addRows(totals, share.winners + output,
-                               {elementAt(row.data, row.dtype, begin), end - begin, rows, kept_.innerStride()}, begin);
+                addRows(share, output, {elementAt(row.data, row.dtype, begin), end - begin, rows, kept_.innerStride()},
+                        begin);
                 output += rows;
                 continue;
             }
             for (Index position = begin, blocks = 0; position < end; ++blocks) {
                 const Index length = reduced_.withinLongRow(position, std::min(blockLength, end - position));
-                loops_.addRows(totals, share.winners + output,
-                               {row.read(loops_.work, position, length, buffer.bytes), length}, position);
+                addRows(share, output, {row.read(loops_.work, position, length, buffer.bytes), length}, position);
                 position += length;
                 pollNowAndThen(blocks, call);
             }
             ++output;
+        }
+    }
+
+    void addRows(const Share& share, Index output, const FoldRuns& rows, Index first) const {
+        void* totals = elementAt(share.totals, loops_.total, output);
+        if (share.chain) {
+            share.chain->addRows(loops_, reduce_.op <= ReduceOp::Mean, totals, share.winners + output, rows, first);
+        } else {
+            loops_.addRows(totals, share.winners + output, rows, first);
         }
     }
 
@@ -176,13 +190,17 @@ private:
     Layout kept_;
     Layout reduced_;
     bool acrossOutputs_; // the inner loop runs over outputs, not over one output's values
+    const ChainPlan* chain_;
 };
 
 } // namespace
 
 void run(const Reduce& reduce, const Call& call) {
-    if (layoutOf(reduce.input, ~reduce.axes).count > 0) {
-        ReduceRun(reduce).run(call);
+    if (reduce.chain) {
+        const ChainPlan plan(*reduce.chain);
+        ReduceRun(reduce, &plan).run(call);
+    } else if (layoutOf(reduce.input, ~reduce.axes).count > 0) {
+        ReduceRun(reduce, nullptr).run(call);
     }
 }
 

@@ -276,7 +276,7 @@ Tensor applyUfunc(const ops::PointwiseOperation& operation, TensorList operands,
         return signOfInexact(ops::cast(operands[0], dtype));
     }
     const Tensor edgeCase = isInteger(dtype) ? integerEdgeCase(operation, operands, dtype) : Tensor();
-    const ops::PointwiseOptions options{.dtype = dtype, .defaultFloat = DType::Float64};
+    const ops::PointwiseOptions options{.dtype = dtype, .defaultFloat = DType::Float64, .mayBeFused = true};
     const Tensor result = edgeCase ? edgeCase : operation.apply(operands, options);
     // Even a remainder of zero has the divisor's sign.
     return &operation == &ops::remainder && isFloating(dtype) ? ops::copySign.apply({result, operands[1]}, options)

@@ -4,6 +4,7 @@
 #include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/pointwise/CellRule.h"
 #include "engine/ops/pointwise/Declaring.h"
+#include "engine/ops/pointwise/Fusion.h"
 
 #include <array>
 
@@ -174,7 +175,11 @@ PointwiseCall checkedCall(const PointwiseOperation& operation, TensorList operan
 }
 
 // The usual exponents have kernels of their own, which are far cheaper than the general power.
-MapOp kernelForPower(double exponent, DType working) {
+MapOp kernelFor(MapOp kernel, DType working, TensorList operands) {
+    if (kernel != MapOp::Power || !operands[1].isNumber() || isComplex(working)) {
+        return kernel;
+    }
+    const double exponent = operands[1].item().toDouble();
     if (exponent == 2) {
         return MapOp::Square;
     }
@@ -189,15 +194,10 @@ MapOp kernelForPower(double exponent, DType working) {
 }
 
 void launchMap(MapOp kernel, DType working, const Tensor& out, TensorList operands) {
-    const auto input = [&](std::size_t index) {
-        return index < operands.size() ? operandViewOf(operands[index]) : backend::View();
+    const auto input = [&](int index) {
+        return index < backend::inputCount(kernel) ? operandViewOf(operands[index]) : backend::View();
     };
-    backend::Map map{kernel, working, viewOf(out), {input(0), input(1), input(2)}};
-    if (kernel == MapOp::Power && operands[1].isNumber() && !isComplex(working)) {
-        map.op = kernelForPower(operands[1].item().toDouble(), working);
-        map.inputs[1] = map.op == MapOp::Power ? map.inputs[1] : backend::View();
-    }
-    backendOf(out).run(map);
+    backendOf(out).run(backend::Map{kernel, working, viewOf(out), {input(0), input(1), input(2)}});
 }
 
 // Memory for the result: a spare operand's if it is just what would be allocated.
@@ -209,7 +209,6 @@ Tensor placeForResult(const PointwiseCall& call, TensorList operands, unsigned s
                            operand.restriction() == Restriction::None;
         if (alone && operand.dtype() == call.result && operand.device() == call.device &&
             operand.shape() == call.shape && operand.isContiguous() && operand.offset() == 0) {
-            operand.storage().beginWrite();
             return operand.alias();
         }
     }
@@ -233,8 +232,15 @@ Tensor PointwiseOperation::apply(TensorList operands, const PointwiseOptions& op
     const unsigned spareOperands = recorded ? 0 : options.spareOperands;
     const PointwiseCheck check(*this, operands, call.shape, call.result, call.device, spareOperands);
     Tensor result = placeForResult(call, operands, spareOperands);
-    declareCellRule(*this, result, operands);
-    launchMap(kernel, call.working, result, operands);
+    const MapOp chosen = kernelFor(kernel, call.working, operands);
+    const bool fuses = options.mayBeFused && Fusing::isWorthwhile(result) && !recorded && call.working == call.result;
+    if (!fuses || !fuseMap(chosen, result, TensorList(operands.first(backend::inputCount(chosen))), spareOperands)) {
+        if (result.storage().referenceCount() > 1) { // a spare operand's
+            result.storage().beginWrite();
+        }
+        declareCellRule(*this, result, operands);
+        launchMap(chosen, call.working, result, operands);
+    }
     check.finish(result);
     if (recorded) {
         autograd::attach(makeRef<autograd::NodeWithRule<autograd::GradientRule>>(gradient), gradFnName, result,
@@ -271,7 +277,7 @@ void PointwiseOperation::applyInto(const Tensor& target, TensorList operands, co
                                operandsSharing(target, safeOperands));
     beginWriteTo(target);
     declareCellRule(*this, target, safeOperands);
-    launchMap(kernel, call.working, target, safeOperands);
+    launchMap(kernelFor(kernel, call.working, safeOperands), call.working, target, safeOperands);
     check.finish(target, true);
     if (target.links().gradient && (kernel == MapOp::Add || kernel == MapOp::Subtract)) {
         checkTrainingStep(target);

@@ -16,6 +16,8 @@ struct PointwiseOptions {
     DType defaultFloat = DType::Float32;
     // Bit N says that nobody will read operand N again, so its memory may hold the result if nothing else shares it.
     unsigned spareOperands = 0;
+    // The result goes straight to a script, whose expression may have more to do with it; see Fusion.h.
+    bool mayBeFused = false;
 };
 
 // The dtypes that a pointwise operation takes.

@@ -6,6 +6,7 @@
 #include "engine/ops/mistakes/NotFinite.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 #include "engine/ops/mistakes/WrapAround.h"
+#include "engine/ops/pointwise/Fusion.h"
 
 namespace td::ops {
 namespace {
@@ -81,7 +82,9 @@ Tensor Reduction::run(backend::ReduceOp kernel, DType dtype) const {
     }
     Tensor result = allocate(shape, dtype, input.device());
     checkReading(std::span(&input, 1));
-    backendOf(input).run(backend::Reduce{kernel, denseOf(result), viewOf(input), axes});
+    if (!input.storage().pending() || !fuseReduce(kernel, result, input, axes)) {
+        backendOf(input).run(backend::Reduce{kernel, denseOf(result), viewOf(input), axes});
+    }
     declareReduction(kernel, result, input, axes);
     if (kernel <= backend::ReduceOp::Product && isInteger(dtype)) {
         checkTotalWrap(name, result, input, kernel == backend::ReduceOp::Product, length(), [&](TensorList wide) {

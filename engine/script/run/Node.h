@@ -93,6 +93,7 @@ struct Node {
     [[noreturn]] void raise(const Frame& frame, Error error) const;
 
     Span span;
+    bool isOperand = false; // of an operator or a call
 };
 
 struct Expression : Node {

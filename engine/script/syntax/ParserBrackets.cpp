@@ -128,6 +128,12 @@ Expression* Parser::parseCall(std::uint32_t begin, Expression* function) {
     call->hasStars = std::ranges::count(keywords, Name()) > 0 ||
                      std::ranges::any_of(arguments, [](Expression* one) { return dynamic_cast<Starred*>(one); });
     arguments.insert(arguments.end(), keywordValues.begin(), keywordValues.end());
+    for (Expression* argument : arguments) {
+        argument->isOperand = true;
+    }
+    if (call->method) {
+        call->method->owner->isOperand = true;
+    }
     call->arguments = std::move(arguments);
     call->keywords = std::move(keywords);
     return call;

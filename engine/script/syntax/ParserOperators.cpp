@@ -28,6 +28,7 @@ Expression* filledBinary(BinaryOperation* node, BinaryOperator operation, Expres
     node->operation = operation;
     node->left = left;
     node->right = right;
+    left->isOperand = right->isOperand = true;
     return node;
 }
 
@@ -212,6 +213,7 @@ Expression* Parser::parseUnary() {
     auto* node = make<UnaryOperation>(begin);
     node->operation = operation;
     node->operand = operand;
+    operand->isOperand = true;
     return node;
 }
 

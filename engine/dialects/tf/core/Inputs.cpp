@@ -204,7 +204,8 @@ Value applyPointwise(Inputs& in) {
     const Eager* first = eagerIn(in.call[0]);
     const bool isTemporary = first && !first->variable && in.call[0].object()->referenceCount() == 1 &&
                              in[0].body()->referenceCount() == holdersOfTemporary;
-    return in.result(in.operation.pointwise->apply(in.all(), {.spareOperands = isTemporary ? 1U : 0U}));
+    return in.result(
+        in.operation.pointwise->apply(in.all(), {.spareOperands = isTemporary ? 1U : 0U, .mayBeFused = true}));
 }
 
 } // namespace td::tf

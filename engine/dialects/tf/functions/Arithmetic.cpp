@@ -22,7 +22,7 @@ Value addOrJoin(Inputs& in) {
 
 Tensor trueQuotient(const Inputs& in) {
     if (!isInteger(in[0].dtype())) {
-        return in[0] / in[1];
+        return ops::divide.apply({in[0], in[1]}, {.mayBeFused = true});
     }
     const DType dtype = sizeOf(in[0].dtype()) > 2 ? DType::Float64 : DType::Float32;
     return ops::cast(in[0], dtype) / ops::cast(in[1], dtype);
@@ -33,7 +33,7 @@ Value floorQuotient(Inputs& in) {
 }
 
 Value powerOf(Inputs& in) {
-    const Tensor result = ops::power(in[0], in[1]);
+    const Tensor result = ops::power.apply({in[0], in[1]}, {.mayBeFused = true});
     if (isInteger(result.dtype()) && result.count() > 0 && ops::any(ops::less(in[1], 0)).item().toBool()) {
         throw in.failure("an integer cannot be raised to a negative power.")
             .withHint("Use floats, as in tf.cast(x, tf.float32).");

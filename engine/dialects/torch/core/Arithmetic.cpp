@@ -85,7 +85,7 @@ Tensor applyPointwise(const ops::PointwiseOperation& operation, TensorList opera
         return applyPointwise(operation, {ops::cast(operands[0], dtype), ops::cast(operands[1], dtype)});
     }
     try {
-        const ops::PointwiseOptions options{widenedDType(operation, operands[0]), defaultFloat(), spareOperands};
+        const ops::PointwiseOptions options{widenedDType(operation, operands[0]), defaultFloat(), spareOperands, true};
         return namedByOperands(operation, operands, operation.apply(operands, options));
     } catch (Error& error) {
         giveClassFor(operation, error);
