@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/UnshownText.h"
 #include "engine/io/Files.h"
 #include "engine/lessons/LessonCheck.h"
 #include "engine/session/DataSource.h"
@@ -10,9 +11,10 @@ namespace td::cli {
 namespace {
 
 std::size_t reportProof(const Lesson& lesson, const std::string& language, const char* dialect, const Proof& proof) {
-    fmt::print("{:<6} {} ({}, {}): {}, {} of code, {}, {}\n", proof.faults.empty() ? "ok" : "FAILED", lesson.id,
+    fmt::print("{:<6} {} ({}, {}): {}, {} of code, {}, {}{}\n", proof.faults.empty() ? "ok" : "FAILED", lesson.id,
                language, dialect, counted(lesson.steps.size(), "step"), counted(proof.codeBlocks, "block"),
-               counted(proof.questions, "question"), counted(proof.exercises, "exercise"));
+               counted(proof.questions, "question"), counted(proof.exercises, "exercise"),
+               proof.written > 0 ? ", " + counted(proof.written, "written answer") : "");
     std::fflush(stdout);
     for (const Text& fault : proof.faults) {
         fmt::print(stderr, "{}\n", fault);
@@ -44,6 +46,12 @@ std::size_t proveCourse(const Course& course, const std::string& language, const
     }
     for (const Lesson& lesson : course.lessons) {
         const Lesson* original = proven.find(lesson.id);
+        if (!original || original->source != lesson.source) {
+            for (const Text& fault : unshownTextOf(lesson)) {
+                fmt::print(stderr, "{} ({}), {}\n", lesson.fileName, language, fault);
+                ++faults;
+            }
+        }
         for (const Dialect dialect : lesson.dialects()) {
             if (!original || !haveTheSameCode(lesson, *original, dialect)) {
                 faults += reportProof(lesson, language, keyOf(dialect), proveLesson(lesson, dialect, data));

@@ -34,6 +34,18 @@ struct LessonOptions {
 };
 void checkLessons(const LessonOptions& options);
 
+struct ClassOptions {
+    std::string lessons; // a folder, or "built-in"
+    std::string handIns;
+    std::string output;
+    std::vector<std::string> only;
+    std::string data;
+    double seconds = 3;
+    std::size_t megabytes = 1000;
+};
+void makeStudentCopy(const ClassOptions& options);
+void markHandIns(const ClassOptions& options);
+
 // Prints what this machine offers, and throws if TensorDesk cannot train on it.
 void runDoctor(const std::string& data);
 

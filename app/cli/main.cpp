@@ -3,6 +3,7 @@
 #include "app/cli/Interrupts.h"
 #include "engine/base/ErrorWording.h"
 #include "engine/base/Platform.h"
+#include "engine/lessons/classwork/AnswerJobs.h"
 #include "engine/session/Failures.h"
 
 #include <CLI/CLI.hpp>
@@ -64,6 +65,38 @@ void addCheckLessonsCommand(CLI::App& app) {
     command.callback([options] { checkLessons(*options); });
 }
 
+void addClassCommands(CLI::App& app) {
+    const auto options = std::make_shared<ClassOptions>();
+    CLI::App& copy = *app.add_subcommand("student-copy", "Copy a folder of lessons, with the solutions withheld");
+    CLI::App& mark = *app.add_subcommand("mark", "Mark a folder of hand-ins, and write the scores as a table");
+    for (CLI::App* command : {&copy, &mark}) {
+        command->add_option("LESSONS", options->lessons, "The teacher's folder of lessons, or the word built-in")
+            ->required()
+            ->type_name("");
+        command->add_option("--only", options->only, "Take this lesson alone; may be repeated")
+            ->type_name("ID")
+            ->allow_extra_args(false);
+    }
+    copy.add_option("OUT", options->output, "A new folder")->required()->type_name("");
+    copy.callback([options] { makeStudentCopy(*options); });
+
+    mark.add_option("HANDINS", options->handIns, "The folder of hand-ins")->required()->type_name("");
+    mark.add_option("OUT", options->output, "The .csv file to write")->required()->type_name("");
+    mark.add_option("--seconds", options->seconds, "An answer's time, besides five times the solution's")
+        ->check(CLI::Range(0.1, 3600.0))
+        ->capture_default_str();
+    mark.add_option("--memory", options->megabytes, "An answer's memory in MB")
+        ->check(CLI::Range(50, 1'000'000))
+        ->capture_default_str();
+    addDataOption(mark, options->data);
+    mark.callback([options] { markHandIns(*options); });
+
+    const auto job = std::make_shared<std::string>();
+    CLI::App& worker = *app.add_subcommand(answerWorkerCommand)->group("");
+    worker.add_option("JOB", *job)->required();
+    worker.callback([job] { serveAnswerJob(*job); });
+}
+
 void addDoctorCommand(CLI::App& app) {
     const auto data = std::make_shared<std::string>();
     CLI::App& command = *app.add_subcommand("doctor", "Check this machine: processor, GPU, data and a short training");
@@ -97,6 +130,7 @@ int main(int argc, char** argv) {
     td::cli::addExperimentCommand(app);
     td::cli::addFileCommands(app);
     td::cli::addCheckLessonsCommand(app);
+    td::cli::addClassCommands(app);
     td::cli::addDoctorCommand(app);
 
     int status = 0;

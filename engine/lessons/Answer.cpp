@@ -23,6 +23,9 @@ Text kindOfAnswer(const Answer& answer) {
     if (answer.kind == Answer::Kind::Number) {
         return Text("a plain number");
     }
+    if (answer.kind == Answer::Kind::Function) {
+        return Text("a function or a model");
+    }
     if (answer.kind != Answer::Kind::Tensor) {
         return Text("a value of type {}", answer.typeName);
     }
@@ -33,13 +36,13 @@ Text kindOfAnswer(const Answer& answer) {
     }
 }
 
-double allowedError(const Answer& wanted, double tolerance) {
+double largestOf(const std::vector<Scalar>& cells) {
     double largest = 0;
-    for (const Scalar& cell : wanted.cells) {
+    for (const Scalar& cell : cells) {
         const double size = std::hypot(cell.toDouble(), cell.imaginary());
         largest = std::isfinite(size) ? std::max(largest, size) : largest;
     }
-    return tolerance * (largest > 0 ? largest : 1);
+    return largest;
 }
 
 bool cellsAgree(const Scalar& got, const Scalar& wanted, double allowed) {
@@ -62,21 +65,24 @@ std::string cellName(const std::string& name, const Shape& shape, std::int64_t p
 }
 
 Text differenceOfCells(const std::string& name, const Answer& got, const Answer& wanted, double tolerance) {
-    const double allowed = allowedError(wanted, tolerance);
+    const double allowed = tolerance * (wanted.largestCell > 0 ? wanted.largestCell : 1);
+    const auto gotAt = [&](std::size_t cell) { return spreadPosition(cell, wanted.cells.size(), got.cells.size()); };
     std::size_t count = 0;
     std::size_t first = 0;
     for (std::size_t cell = 0; cell < wanted.cells.size(); ++cell) {
-        if (!cellsAgree(got.cells[cell], wanted.cells[cell], allowed) && count++ == 0) {
+        if (!cellsAgree(got.cells[gotAt(cell)], wanted.cells[cell], allowed) && count++ == 0) {
             first = cell;
         }
     }
     if (count == 0) {
         return {};
     }
-    const Text cell("{} is {}, and {} is wanted.", cellName(name, wanted.shape, static_cast<std::int64_t>(first)),
-                    inspect::exactText(got.cells[first], got.dtype),
-                    inspect::exactText(wanted.cells[first], wanted.dtype));
-    return count == 1 ? cell : Text("{} {} of the {} cells differ.", cell, count, wanted.cells.size());
+    const Text cell(
+        "{} is {}, and {} is wanted.", cellName(name, wanted.shape, static_cast<std::int64_t>(gotAt(first))),
+        inspect::exactText(got.cells[gotAt(first)], got.dtype), inspect::exactText(wanted.cells[first], wanted.dtype));
+    return count == 1 || wanted.cells.size() < got.cells.size()
+               ? cell
+               : Text("{} {} of the {} cells differ.", cell, count, wanted.cells.size());
 }
 
 Text differenceOfItems(const std::string& name, const Answer& got, const Answer& wanted, const Strictness& strictness) {
@@ -94,6 +100,10 @@ Text differenceOfItems(const std::string& name, const Answer& got, const Answer&
 }
 
 } // namespace
+
+std::size_t spreadPosition(std::size_t number, std::size_t kept, std::size_t all) {
+    return kept == all || kept < 2 ? number : number * (all - 1) / (kept - 1);
+}
 
 Answer answerOf(const script::Value& value, const Answer* wanted) {
     if (value.isAbsent()) {
@@ -126,7 +136,12 @@ Answer answerOf(const script::Value& value, const Answer* wanted) {
         }
     } else {
         answer.printed = script::repr(value);
+        // A class such as int is an answer by its name.
+        const bool isNamed =
+            answer.printed.starts_with("<class ") && answer.printed.find("__main__") == std::string::npos;
+        answer.kind = script::isCallable(value) && !isNamed ? Answer::Kind::Function : Answer::Kind::Other;
     }
+    answer.largestCell = largestOf(answer.cells);
     return answer;
 }
 
@@ -147,10 +162,10 @@ Text differenceOf(const std::string& name, const Answer& got, const Answer& want
     if (wanted.kind == Answer::Kind::Sequence) {
         return differenceOfItems(name, got, wanted, strictness);
     }
-    if (!strictness.comparesValues) {
+    if (!strictness.comparesValues || !wanted.hasValues) {
         return {};
     }
-    if (got.printed != wanted.printed) {
+    if (!wanted.printed.empty() && got.printed != wanted.printed) {
         return Text("{} is {}, and {} is wanted.", name, shortened(got.printed, bytesOfAQuotedAnswer),
                     shortened(wanted.printed, bytesOfAQuotedAnswer));
     }

@@ -68,7 +68,7 @@ std::string choiceInCSharp(const std::string& choice, bool isRight) {
 
 LessonTask taskInCSharp(const LessonBlock& block, KnownNames known) {
     const auto python = [&](const char* name) { return block.task.part(name, Dialect::Torch); };
-    const bool isQuestion = block.kind == LessonBlock::Kind::Question;
+    const bool isQuestion = block.isPrediction();
     const csharp::WrittenCode given = writtenForLesson(python("given"), known, true);
     known = given.known;
     // An answer is marked on the inputs that Python makes.
@@ -79,11 +79,14 @@ LessonTask taskInCSharp(const LessonBlock& block, KnownNames known) {
         if (part.onlyIn == Dialect::TensorFlow) {
             continue;
         }
+        if (!part.about.empty()) {
+            part.about = isQuestion ? choiceInCSharp(part.about, false) : proseInCSharp(part.about, code.known);
+        }
         if (part.name == "given" || part.name == "code" || part.name == "solution") {
             part.text = (part.name == "given" ? given : code).text();
-        } else if (isQuestion && (part.name == "prints" || part.name == "wrong")) {
+        } else if (isQuestion && (part.name == "prints" || part.name == "wrong" || part.name == "choice")) {
             part.text = choiceInCSharp(part.text, part.name == "prints");
-        } else if (part.name == "start" || part.name == "wrong") {
+        } else if (part.name == "start" || (part.name == "wrong" && block.kind == LessonBlock::Kind::Exercise)) {
             try {
                 part.text = writtenForLesson(part.text, known).text();
             } catch (const Error&) {
@@ -92,7 +95,7 @@ LessonTask taskInCSharp(const LessonBlock& block, KnownNames known) {
                 }
                 continue; // a mistake that cannot be made in C#
             }
-        } else if (part.name != "check") {
+        } else if (part.name != "check" && part.name != "calls" && part.name != "expected") {
             part.text = proseInCSharp(part.text, code.known);
         }
         task.parts.push_back(std::move(part));

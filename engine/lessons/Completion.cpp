@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <set>
 
 namespace td {
@@ -13,7 +14,41 @@ namespace {
     throw Error("ValueError", Text("{}, line {}: {}", lesson.fileName, block.line, why));
 }
 
-void inheritTask(LessonBlock& block, const LessonBlock& original) {
+std::vector<TaskPart> partsCalled(const LessonTask& task, std::string_view name) {
+    std::vector<TaskPart> parts = task.parts;
+    std::erase_if(parts, [&](const TaskPart& part) { return part.name != name; });
+    return parts;
+}
+
+// A translation's reasons that follow no choice of its own go with the same choices as the English ones do.
+void matchReasons(const Lesson& translation, LessonBlock& block, const LessonTask& original) {
+    const std::vector<TaskPart> own = partsCalled(block.task, "because");
+    const std::vector<TaskPart> reasons = partsCalled(original, "because");
+    const std::vector<TaskPart> ownChoices = partsCalled(block.task, "wrong");
+    const std::vector<TaskPart> choices = partsCalled(original, "wrong");
+    if (!own.empty() && ownChoices.empty() && own.size() != reasons.size()) {
+        refuseBlock(
+            translation, block,
+            Text("this has {} parts called “because”, and the English lesson has {}.", own.size(), reasons.size()));
+    }
+    if (own.size() != reasons.size() || (!ownChoices.empty() && ownChoices.size() != choices.size())) {
+        return;
+    }
+    auto reason = reasons.begin();
+    for (TaskPart& part : block.task.parts) {
+        if (part.name == "because") {
+            const auto choice = std::ranges::find_if(choices, [&](const TaskPart& one) {
+                return one.text == reason->about && (!one.onlyIn || one.onlyIn == reason->onlyIn);
+            });
+            part.about = ownChoices.empty() || choice == choices.end() ? reason->about
+                                                                       : ownChoices[choice - choices.begin()].text;
+            part.onlyIn = reason++->onlyIn;
+        }
+    }
+}
+
+void inheritTask(const Lesson& translation, LessonBlock& block, const LessonBlock& original) {
+    matchReasons(translation, block, original.task);
     const std::vector<TaskPart> own = block.task.parts;
     for (const TaskPart& part : original.task.parts) {
         const auto replacesIt = [&](const TaskPart& one) {
@@ -40,7 +75,7 @@ void completeStep(const Lesson& translation, LessonStep& step, const LessonStep&
             refuseBlock(translation, block, Text("the English lesson has no such block in this place."));
         }
         if (block.isTask()) {
-            inheritTask(block, *source);
+            inheritTask(translation, block, *source);
         } else if (trimmed(block.text).empty()) {
             block = *source;
         }
@@ -58,9 +93,19 @@ struct TaskRules {
 };
 
 TaskRules rulesFor(const LessonBlock& block) {
-    return block.kind == LessonBlock::Kind::Question
-               ? TaskRules{{"code", "prints", "wrong"}, {"ask", "why"}}
-               : TaskRules{{"task", "solution"}, {"given", "start", "hint", "check", "wrong"}};
+    const bool isWithheld = block.task.isWithheld();
+    if (block.kind == LessonBlock::Kind::Written) {
+        return {{"ask"}, {"model"}};
+    }
+    if (block.kind == LessonBlock::Kind::Exercise) {
+        return {{"task", isWithheld ? "expected" : "solution"}, {"given", "start", "hint", "calls", "check", "wrong"}};
+    }
+    if (isWithheld) {
+        return {{"choice"}, {"ask", "code"}};
+    }
+    return block.isPrediction() || block.task.has("prints")
+               ? TaskRules{{"code", "prints", "wrong"}, {"ask", "why", "because"}}
+               : TaskRules{{"ask", "right", "wrong"}, {"why", "because"}};
 }
 
 void requireParts(const Lesson& lesson, const LessonBlock& block) {
@@ -68,6 +113,9 @@ void requireParts(const Lesson& lesson, const LessonBlock& block) {
     for (const TaskPart& part : block.task.parts) {
         if (std::ranges::count(rules.neededParts, part.name) + std::ranges::count(rules.otherParts, part.name) == 0) {
             refuseBlock(lesson, block, Text("this block cannot have a part called “{}”.", part.name));
+        }
+        if (part.name == "because" && part.about.empty()) {
+            refuseBlock(lesson, block, Text("“--- because” must follow the wrong choice that it explains."));
         }
     }
     std::vector<Dialect> dialects = lesson.dialects();
@@ -84,14 +132,24 @@ void requireParts(const Lesson& lesson, const LessonBlock& block) {
     }
 }
 
-void requireExerciseSettings(const Lesson& lesson, const LessonBlock& block) {
-    if (block.task.setting("answer").empty()) {
+bool isNumberUpTo(const std::string& text, double most) {
+    double number = 0;
+    const char* end = text.data() + text.size();
+    return std::from_chars(text.data(), end, number).ptr == end && number >= 0 && number <= most;
+}
+
+void requireTaskSettings(const Lesson& lesson, const LessonBlock& block) {
+    if (const std::string points = block.task.setting("points"); !isNumberUpTo(points, 1000)) {
+        refuseBlock(lesson, block, Text("“points:” takes a number from 0 to 1000, not {}.", points));
+    }
+    if (block.kind != LessonBlock::Kind::Exercise) {
+        return;
+    }
+    if (block.task.answerNames().empty()) {
         refuseBlock(lesson, block, Text("“answer:” must name the variables that are checked."));
     }
     const std::string tolerance = block.task.setting("tolerance");
-    double number = 0;
-    const char* end = tolerance.data() + tolerance.size();
-    if (std::from_chars(tolerance.data(), end, number).ptr != end || !(number >= 0)) {
+    if (!isNumberUpTo(tolerance, HUGE_VAL)) {
         refuseBlock(lesson, block, Text("“tolerance:” takes a number such as 0.01, not {}.", tolerance));
     }
 }
@@ -105,6 +163,10 @@ void completeTranslation(Lesson& translation, const Lesson& original) {
     }
     translation.onlyIn = original.onlyIn;
     translation.isPuzzles = original.isPuzzles;
+    translation.isWithheld = original.isWithheld;
+    if (original.part.empty() || translation.part.empty()) {
+        translation.part = original.part;
+    }
     translation.hasCSharp = original.hasCSharp;
     for (std::size_t step = 0; step < original.steps.size(); ++step) {
         completeStep(translation, translation.steps[step], original.steps[step]);
@@ -122,9 +184,7 @@ void requireWholeTasks(const Lesson& lesson) {
                 refuseBlock(lesson, block, Text("this needs an id of its own, in small letters, digits and hyphens."));
             }
             requireParts(lesson, block);
-            if (block.kind == LessonBlock::Kind::Exercise) {
-                requireExerciseSettings(lesson, block);
-            }
+            requireTaskSettings(lesson, block);
         }
     }
 }

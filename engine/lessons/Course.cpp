@@ -42,6 +42,7 @@ Course readLessonFiles(const FilePath& folder, const Course& originals) {
     for (const auto& file : files) {
         try {
             Lesson lesson = readLessonFile(file, originals);
+            lesson.pictureFolders = {absolute(folder)};
             if (course.find(lesson.id)) {
                 throw Error("ValueError",
                             Text("{} has the id {}, as an earlier lesson does.", file.filename().string(), lesson.id));
@@ -79,7 +80,8 @@ const Lesson* Course::find(std::string_view id) const {
 
 Course readCourse(const FilePath& folder, const std::string& language) {
     const std::string first = languagesIn(folder).front();
-    Course course = readLessonFiles(hasFolder(folder, first) ? folder / first : folder, {});
+    const FilePath originals = hasFolder(folder, first) ? folder / first : folder;
+    Course course = readLessonFiles(originals, {});
     if (course.lessons.empty() && course.problems.empty()) {
         course.problems.emplace_back("ValueError",
                                      Text("{} holds no lesson. A lesson's file name ends in .md.", folder.string()));
@@ -91,8 +93,23 @@ Course readCourse(const FilePath& folder, const std::string& language) {
     for (Lesson& lesson : course.lessons) {
         lesson.number = lesson.isPuzzles ? 0 : ++number;
         lesson.folder = folder == builtInLessonsFolder() ? "" : absolute(folder);
+        lesson.pictureFolders.insert(lesson.pictureFolders.end(), {absolute(originals), absolute(folder)});
     }
     return course;
+}
+
+std::vector<Lesson> chosenLessons(const Course& course, const std::vector<std::string>& ids) {
+    if (!course.problems.empty()) {
+        throw Error(course.problems.front());
+    }
+    for (const std::string& id : ids) {
+        if (!course.find(id)) {
+            throw Error("ValueError", Text("There is no lesson called {}.", id));
+        }
+    }
+    std::vector<Lesson> lessons = course.lessons;
+    std::erase_if(lessons, [&](const Lesson& one) { return !ids.empty() && std::ranges::count(ids, one.id) == 0; });
+    return lessons;
 }
 
 Course builtInCourse(const std::string& language) {

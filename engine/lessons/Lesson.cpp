@@ -1,8 +1,11 @@
 #include "engine/lessons/Lesson.h"
 
 #include "engine/base/TextPieces.h"
+#include "engine/session/Failures.h"
+#include "engine/session/LessonFolder.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace td {
 
@@ -26,15 +29,58 @@ std::vector<std::string> LessonTask::partsNamed(std::string_view name, Dialect d
 }
 
 std::vector<std::string> LessonTask::choices(Dialect dialect) const {
-    std::vector<std::string> texts = partsNamed("wrong", dialect);
-    texts.push_back(part("prints", dialect));
+    std::vector<std::string> texts = partsNamed(isWithheld() ? "choice" : "wrong", dialect);
+    if (!isWithheld()) {
+        texts.push_back(rightChoice(dialect));
+    }
     std::ranges::sort(texts, {}, [&](const std::string& text) { return std::hash<std::string>()(id() + text); });
     return texts;
 }
 
+std::string LessonTask::rightChoice(Dialect dialect) const {
+    return part(has("code") ? "prints" : "right", dialect);
+}
+
+std::string LessonTask::reasonAgainst(const std::string& choice, Dialect dialect) const {
+    const auto found = std::ranges::find_if(parts, [&](const TaskPart& one) {
+        return one.name == "because" && one.about == choice && one.onlyIn.value_or(dialect) == dialect;
+    });
+    return found == parts.end() ? part("why", dialect) : found->text;
+}
+
+bool LessonTask::has(std::string_view name) const {
+    return std::ranges::count(parts, name, &TaskPart::name) > 0;
+}
+
+double LessonTask::points() const {
+    const std::string text = setting("points");
+    double number = 1;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+}
+
+std::vector<std::string> LessonTask::answerNames() const {
+    const std::string text = setting("answer");
+    const std::vector<std::string_view> names = wordsOf(text, ", ");
+    return {names.begin(), names.end()};
+}
+
+std::vector<std::string> LessonTask::calls(Dialect dialect) const {
+    const std::string text = part("calls", dialect);
+    std::vector<std::string> lines;
+    for (const std::string_view line : splitAt(text, "\n")) {
+        if (!trimmed(line).empty() && !trimmed(line).starts_with('#')) {
+            lines.emplace_back(trimmed(line));
+        }
+    }
+    return lines;
+}
+
 bool LessonBlock::appliesTo(Dialect dialect) const {
-    return onlyIn.value_or(dialect) == dialect &&
-           (!isTask() || !task.part(kind == Kind::Question ? "code" : "solution", dialect).empty());
+    const char* essential = kind == Kind::Exercise ? (task.isWithheld() ? "expected" : "solution")
+                            : isPrediction()       ? "code"
+                                                   : "ask";
+    return onlyIn.value_or(dialect) == dialect && (!isTask() || !task.part(essential, dialect).empty());
 }
 
 std::vector<Dialect> Lesson::dialects() const {
@@ -73,6 +119,32 @@ std::vector<BlockPlace> Lesson::tasks(Dialect dialect) const {
         }
     }
     return places;
+}
+
+std::optional<BlockPlace> Lesson::placeOfTask(std::string_view taskId) const {
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+        for (BlockPlace one{step, 0}; one.block < steps[step].blocks.size(); ++one.block) {
+            if (at(one).isTask() && at(one).task.id() == taskId) {
+                return one;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+FilePath Lesson::pictureFile(const std::string& address) const {
+    if (address.starts_with('/') || address.find_first_of(":\\") != std::string::npos) {
+        return {};
+    }
+    for (const FilePath& place : pictureFolders) {
+        FilePath file;
+        std::error_code ignored;
+        if (!failureOf([&] { file = fileInLessonFolder(pictureFolders.back(), place / address); }) &&
+            is_regular_file(file, ignored)) {
+            return file;
+        }
+    }
+    return {};
 }
 
 } // namespace td

@@ -8,16 +8,17 @@
 // Lessons as they are read from Markdown files. docs/lessons.md describes the format.
 namespace td {
 
-constexpr int lessonFormat = 2;
+constexpr int lessonFormat = 3;
 
 // A piece of a question or an exercise, such as one hint.
 struct TaskPart {
     std::string name;
     std::optional<Dialect> onlyIn;
     std::string text;
+    std::string about = {}; // of a `because`: the wrong choice that it explains
 };
 
-// A question or an exercise.
+// A question, an exercise or a written answer.
 struct LessonTask {
     std::map<std::string, std::string> settings;
     std::vector<TaskPart> parts;
@@ -30,10 +31,22 @@ struct LessonTask {
     std::string id() const { return setting("id"); }
     // A question's choices, in an order that does not give the right one away and is the same each time.
     std::vector<std::string> choices(Dialect dialect) const;
+    // Empty in a student copy.
+    std::string rightChoice(Dialect dialect) const;
+    // Why a choice is wrong: its `because`, or else the question's `why`.
+    std::string reasonAgainst(const std::string& choice, Dialect dialect) const;
+
+    bool has(std::string_view name) const;
+    // Whether it is from a student copy, and so cannot tell the right answer.
+    bool isWithheld() const { return has("choice") || has("expected"); }
+    double points() const;
+    std::vector<std::string> answerNames() const;
+    // The lines of `calls`.
+    std::vector<std::string> calls(Dialect dialect) const;
 };
 
 struct LessonBlock {
-    enum class Kind { Prose, Code, Question, Exercise };
+    enum class Kind { Prose, Code, Question, Exercise, Written };
     Kind kind = Kind::Prose;
     std::optional<Dialect> onlyIn;
     std::string text;   // Markdown, or code
@@ -42,8 +55,11 @@ struct LessonBlock {
     std::size_t line = 0;                         // where a fenced block begins
     CodeLanguage language = CodeLanguage::Python; // prose that is C#'s is for its readers alone
     Text whyPython = {};                          // in a lesson that is shown in C#
+    std::size_t lastLine = 0;                     // of a task
 
-    bool isTask() const { return kind == Kind::Question || kind == Kind::Exercise; }
+    bool isTask() const { return kind != Kind::Prose && kind != Kind::Code; }
+    // A question about what its code prints. The choices of any other are Markdown.
+    bool isPrediction() const { return kind == Kind::Question && task.has("code"); }
     bool appliesTo(Dialect dialect) const;
 };
 
@@ -76,14 +92,22 @@ struct Lesson {
     FilePath folder;        // whose files its code may read; empty for a built-in lesson
     bool hasCSharp = false; // its PyTorch may be shown as TorchSharp
     CodeLanguage language = CodeLanguage::Python;
+    std::string part = {};   // the title of the part of the course that begins here, if one does
+    bool isWithheld = false; // it is from a student copy
+    std::string source = {}; // its file, in UTF-8
+    // Where its pictures are looked for: beside its file, beside the English one, and in the course's folder.
+    std::vector<FilePath> pictureFolders = {};
 
     const LessonBlock& at(BlockPlace place) const { return steps[place.step].blocks[place.block]; }
     std::vector<Dialect> dialects() const;
     // The code blocks that the one at `place` relies on, in order.
     std::vector<BlockPlace> groundwork(BlockPlace place, Dialect dialect) const;
     std::string codeOf(const std::vector<BlockPlace>& places) const;
-    // Its questions and exercises.
+    // Its questions, exercises and written answers.
     std::vector<BlockPlace> tasks(Dialect dialect) const;
+    std::optional<BlockPlace> placeOfTask(std::string_view taskId) const;
+    // The file of a picture. Empty unless there is one within the course's folder.
+    FilePath pictureFile(const std::string& address) const;
 };
 
 struct Course {
@@ -100,6 +124,9 @@ Lesson parseLesson(std::string_view markdown, const std::string& fileName, const
 // The .md files of `folder`, or of its language folders, in the order of their names. A lesson that has no
 // translation into `language` comes in English.
 Course readCourse(const FilePath& folder, const std::string& language = "en");
+
+// The lessons with these ids, or all if none is given. Throws the course's first problem, or that an id is unknown.
+std::vector<Lesson> chosenLessons(const Course& course, const std::vector<std::string>& ids);
 
 Course builtInCourse(const std::string& language = "en");
 

@@ -3,9 +3,9 @@
 #include "engine/base/ErrorWording.h"
 #include "engine/base/TextPieces.h"
 #include "engine/lessons/CSharpLesson.h"
+#include "engine/lessons/LazyAnswers.h"
 #include "engine/lessons/LessonLint.h"
-#include "engine/lessons/Marking.h"
-#include "engine/lessons/Sandbox.h"
+#include "engine/lessons/Marker.h"
 #include "engine/session/CodeBlocks.h"
 
 #include <algorithm>
@@ -36,10 +36,14 @@ public:
             guarded([&] { runStep(step); });
         }
         for (const BlockPlace place : lesson_.tasks(dialect_)) {
-            const bool isQuestion = lesson_.at(place).kind == LessonBlock::Kind::Question;
-            line_ = lesson_.at(place).line;
-            ++(isQuestion ? proof_.questions : proof_.exercises);
-            guarded([&] { isQuestion ? proveQuestion(place) : proveExercise(place); });
+            const LessonBlock& block = lesson_.at(place);
+            const bool isQuestion = block.kind == LessonBlock::Kind::Question;
+            const bool isWritten = block.kind == LessonBlock::Kind::Written;
+            line_ = block.line;
+            ++(isQuestion ? proof_.questions : isWritten ? proof_.written : proof_.exercises);
+            if (!isWritten && !block.task.isWithheld()) {
+                guarded([&] { isQuestion ? proveQuestion(place) : proveExercise(place); });
+            }
         }
         return std::move(proof_);
     }
@@ -93,6 +97,12 @@ private:
 
     void proveQuestion(BlockPlace place) {
         const LessonTask& task = lesson_.at(place).task;
+        if (!lesson_.at(place).isPrediction()) {
+            if (std::ranges::count(task.partsNamed("wrong", dialect_), task.rightChoice(dialect_)) > 0) {
+                note(Text("a wrong choice is the same as the right one."));
+            }
+            return;
+        }
         const std::string output = asSeen(outputOfQuestion(lesson_, place, dialect_, data_));
         if (output != asSeen(task.part("prints", dialect_))) {
             note(Text("the question's code prints this instead:\n{}", output));
@@ -106,9 +116,8 @@ private:
 
     void proveExercise(BlockPlace place) {
         const LessonTask& task = lesson_.at(place).task;
-        const auto mark = [&](const std::string& code) {
-            return markExercise(original_, {place, dialect_, code, 1, lesson_.at(place).language}, data_);
-        };
+        Marker marker(original_, place, dialect_, 1, data_);
+        const auto mark = [&](const std::string& code) { return marker.mark(code, lesson_.at(place).language); };
         if (const Verdict verdict = mark(task.part("solution", dialect_)); !verdict.passed()) {
             note(Text("the solution fails: {}",
                       verdict.error ? Text::verbatim(wordError(*verdict.error)) : verdict.difference));
@@ -117,10 +126,16 @@ private:
         if (original_.at(place).task.partsNamed("wrong", dialect_).empty()) {
             note(Text("the exercise has no “--- wrong” answer to try."));
         }
+        const std::size_t earlierFaults = proof_.faults.size();
         answers.insert(answers.end(), {"", "pass", task.part("start", dialect_)});
         for (const std::string& answer : answers) {
             if (mark(answer).passed()) {
                 note(Text("this answer should fail, but it passes:\n{}", answer));
+            }
+        }
+        if (lesson_.language == CodeLanguage::Python && proof_.faults.size() == earlierFaults) {
+            for (const Text& weakness : weaknessesOf(marker, task, dialect_)) {
+                note(weakness);
             }
         }
     }
@@ -138,14 +153,30 @@ std::string printingItsError(const std::string& code) {
                        indented(trimmed(code)));
 }
 
+bool runsCode(const LessonBlock& block) {
+    return block.kind == LessonBlock::Kind::Code || block.kind == LessonBlock::Kind::Exercise || block.isPrediction();
+}
+
+// A function is shown by its calls, since Python prints its address.
+std::string printingItsResults(const LessonTask& task, Dialect dialect) {
+    std::vector<std::string> names = task.answerNames();
+    std::erase_if(names, [&](const std::string& name) { return mentionsVariable(task.part("calls", dialect), name); });
+    std::string code = fmt::format("print({})\n", joined(names, ", "));
+    for (const std::string& call : task.calls(dialect)) {
+        code += fmt::format("print({})\n", call);
+    }
+    return code;
+}
+
 std::string allCodeOf(const Lesson& lesson, Dialect dialect) {
     std::string code;
     for (const auto& [name, script] : scriptsOf(lesson, dialect)) {
         code += script;
     }
     for (const BlockPlace place : lesson.tasks(dialect)) {
+        const LessonBlock& block = lesson.at(place);
         for (const char* part : {"prints", "wrong", "start"}) {
-            code += lesson.at(place).task.part(part, dialect);
+            code += runsCode(block) ? block.task.part(part, dialect) : "";
         }
     }
     return code;
@@ -163,16 +194,16 @@ bool haveTheSameCode(const Lesson& one, const Lesson& other, Dialect dialect) {
 
 std::map<std::string, std::string> scriptsOf(const Lesson& lesson, Dialect dialect) {
     const bool isTorch = dialect == Dialect::Torch;
-    const std::string head = std::string("import matplotlib.pyplot as plt\nimport numpy as np\n") +
+    const std::string head = std::string("import random\nimport matplotlib.pyplot as plt\nimport numpy as np\n") +
                              (isTorch ? "import torch\n" : "import tensorflow as tf\n");
-    const std::string seeds =
-        std::string("np.random.seed(1)\n") + (isTorch ? "torch.manual_seed(1)\n" : "tf.random.set_seed(1)\n");
+    const std::string seeds = std::string("random.seed(1)\nnp.random.seed(1)\n") +
+                              (isTorch ? "torch.manual_seed(1)\n" : "tf.random.set_seed(1)\n");
     std::map<std::string, std::string> scripts;
     for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
         int count = 0;
         for (BlockPlace place{step, 0}; place.block < lesson.steps[step].blocks.size(); ++place.block) {
             const LessonBlock& block = lesson.at(place);
-            if (block.kind == LessonBlock::Kind::Prose || !block.appliesTo(dialect)) {
+            if (!runsCode(block) || block.task.has("expected") || !block.appliesTo(dialect)) {
                 continue;
             }
             const auto part = [&](const char* name) { return block.task.part(name, dialect) + '\n'; };
@@ -183,8 +214,8 @@ std::map<std::string, std::string> scriptsOf(const Lesson& lesson, Dialect diale
                 code = printingItsError(part("code"));
             } else if (block.kind == LessonBlock::Kind::Exercise) {
                 kind = "solution";
-                code = seeds + part("given") + part("solution") + part("check") +
-                       fmt::format("print({})\n", block.task.setting("answer"));
+                code =
+                    seeds + part("given") + part("solution") + part("check") + printingItsResults(block.task, dialect);
             }
             scripts[fmt::format("{}-{:02}-{}-{}.{}.py", lesson.id, step + 1, ++count, kind, isTorch ? "torch" : "tf")] =
                 head + seeds + lesson.codeOf(lesson.groundwork(place, dialect)) + code;

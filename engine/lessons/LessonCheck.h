@@ -10,11 +10,12 @@ struct Proof {
     int codeBlocks = 0;
     int questions = 0;
     int exercises = 0;
+    int written = 0;
     std::vector<Text> faults; // each names the file and the line
 };
 
 // Runs each step from an empty workspace. Shows that each question prints what it says, that each solution passes, and
-// that an empty answer, the starting code and each recorded wrong answer fail.
+// that an empty answer, the starting code, each recorded wrong answer and the lazy answers fail.
 Proof proveLesson(const Lesson& lesson, Dialect dialect, const DataSource& data,
                   CodeLanguage language = CodeLanguage::Python);
 

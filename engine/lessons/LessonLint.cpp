@@ -14,6 +14,12 @@ void checkChoice(std::string_view word, std::string_view choices, std::vector<Te
     }
 }
 
+bool beginsAnAnswer(std::string_view line) {
+    const auto words = wordsOf(line, " \t");
+    return words.size() > 1 && words[0] == "---" &&
+           std::ranges::count(wordsOf("solution prints right model", " "), words[1]) > 0;
+}
+
 // What the parser does not know as a fence stays in the text, where pupils would read an exercise's solution.
 void checkFences(std::string_view prose, std::vector<Text>& slips) {
     std::string_view fence;
@@ -24,19 +30,47 @@ void checkFences(std::string_view prose, std::vector<Text>& slips) {
             fence = words.empty() ? "" : words[0];
         }
         const bool isMeantToRun = isFence ? std::ranges::count(wordsOf("py Python python3 steps Step", " "), fence) > 0
-                                          : trimmed(line) == "--- solution" || trimmed(line) == "--- prints";
+                                          : beginsAnAnswer(line);
         if (isMeantToRun && fence != "text") {
-            slips.push_back(Text("the fence “{}” is only shown. Those that run are python, step, question and "
-                                 "exercise, not indented. Call it text if it is meant to be shown.",
-                                 fence));
+            slips.push_back(
+                Text("the fence “{}” is only shown. Those that run are python, step, question, "
+                     "exercise and, from format 3, written, not indented. Call it text if it is meant to be shown.",
+                     fence));
         }
     }
 }
 
 } // namespace
 
-std::vector<Text> lintStep(const LessonStep& step) {
+std::vector<Text> lintFences(const LessonStep& step) {
     std::vector<Text> slips;
+    for (const LessonBlock& block : step.blocks) {
+        if (block.kind == LessonBlock::Kind::Prose) {
+            checkFences(block.text, slips);
+        }
+    }
+    return slips;
+}
+
+std::vector<std::string> markdownOf(const LessonStep& step) {
+    std::vector<std::string> texts;
+    for (const LessonBlock& block : step.blocks) {
+        if (block.kind == LessonBlock::Kind::Prose) {
+            texts.push_back(block.text);
+        }
+        const bool hasWordsToChoose = block.kind == LessonBlock::Kind::Question && !block.isPrediction();
+        for (const TaskPart& part : block.task.parts) {
+            if (hasWordsToChoose ||
+                std::ranges::count(wordsOf("task hint ask why because model", " "), part.name) > 0) {
+                texts.push_back(part.text);
+            }
+        }
+    }
+    return texts;
+}
+
+std::vector<Text> lintStep(const LessonStep& step) {
+    std::vector<Text> slips = lintFences(step);
     checkChoice(step.page, "lessons, notebook, tensors, distributions, model, train", slips);
     if (step.page == "tensors") {
         checkChoice(step.view, "made, values, table, picture, image, memory, gradients, print", slips);
@@ -44,12 +78,9 @@ std::vector<Text> lintStep(const LessonStep& step) {
         checkChoice(step.view, "histogram, scatter", slips);
     }
     for (const LessonBlock& block : step.blocks) {
-        if (block.kind == LessonBlock::Kind::Prose) {
-            checkFences(block.text, slips);
-        }
         const bool isExercise = block.kind == LessonBlock::Kind::Exercise;
         for (const auto& [key, value] : block.task.settings) {
-            checkChoice(key, isExercise ? "id, answer, compare, tolerance, lines" : "id", slips);
+            checkChoice(key, isExercise ? "id, answer, compare, tolerance, lines, points" : "id, points", slips);
         }
         checkChoice(block.task.setting("compare"), "shape", slips);
         checkChoice(block.task.setting("lines"), "1", slips);

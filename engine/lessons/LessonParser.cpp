@@ -75,8 +75,15 @@ private:
                 text.append(line).append("\n");
             }
         }
+        const TaskPart* wrong = nullptr;
         for (TaskPart& part : task.parts) {
             part.text.erase(part.text.find_last_not_of(" \t\n") + 1);
+            if (part.name != "because") {
+                wrong = part.name == "wrong" ? &part : nullptr;
+            } else if (wrong) {
+                part.about = wrong->text;
+                part.onlyIn = part.onlyIn ? part.onlyIn : wrong->onlyIn;
+            }
         }
         return task;
     }
@@ -108,6 +115,8 @@ private:
         if (format_ >= 2 && header.contains("dialect")) {
             lesson_.onlyIn = dialectNamed(header["dialect"], next_);
         }
+        lesson_.part = header["part"];
+        lesson_.isWithheld = header["withheld"] == "yes";
         lesson_.isPuzzles = format_ >= 2 && header["kind"] == "puzzles";
         lesson_.hasCSharp = format_ >= 2 && header["csharp"] == "yes" && lesson_.onlyIn != Dialect::TensorFlow;
     }
@@ -141,12 +150,15 @@ private:
             const auto dialect = words.size() > 1 ? dialectNamed(words[1], opening) : section_;
             step.blocks.push_back(
                 {LessonBlock::Kind::Code, dialect, joined(linesUntil(fence), "\n"), fails, {}, opening});
-        } else if (format_ >= 2 && (kind == "question" || kind == "exercise")) {
-            step.blocks.push_back(
-                {.kind = kind == "question" ? LessonBlock::Kind::Question : LessonBlock::Kind::Exercise,
-                 .onlyIn = section_,
-                 .task = taskUntil(fence),
-                 .line = opening});
+        } else if ((format_ >= 2 && (kind == "question" || kind == "exercise")) ||
+                   (format_ >= 3 && kind == "written")) {
+            step.blocks.push_back({.kind = kind == "question"   ? LessonBlock::Kind::Question
+                                           : kind == "exercise" ? LessonBlock::Kind::Exercise
+                                                                : LessonBlock::Kind::Written,
+                                   .onlyIn = section_,
+                                   .task = taskUntil(fence),
+                                   .line = opening,
+                                   .lastLine = next_});
         } else {
             addProse(fmt::format("{}\n{}\n{}", line, joined(linesUntil(fence), "\n"), fence));
         }
@@ -220,6 +232,7 @@ Lesson parseLesson(std::string_view markdown, const std::string& fileName, const
     }
     const std::string text = replacedAll(markdown, "\r\n", "\n");
     Lesson lesson = LessonParser(text, fileName).parse();
+    lesson.source = text;
     if (const Lesson* original = originals.find(lesson.id)) {
         completeTranslation(lesson, *original);
     }

@@ -1,5 +1,6 @@
 #include "engine/lessons/Sandbox.h"
 
+#include "engine/script/values/Protocols.h"
 #include "engine/session/CSharpRun.h"
 #include "engine/session/LessonFolder.h"
 #include "engine/session/Prelude.h"
@@ -26,8 +27,17 @@ void Sandbox::layGroundwork(const Lesson& lesson, BlockPlace place, Dialect dial
     }
 }
 
-std::string Sandbox::seeding(std::uint32_t seed) {
-    return fmt::format("torch.manual_seed({0})\nnp.random.seed({0})\ntf.random.set_seed({0})\n", seed);
+script::Value Sandbox::evaluate(const std::string& expression, const std::string& title) {
+    return interpreter().run(*session_.parse(expression, Origin::Lesson, title));
+}
+
+// By the modules' own names, since a lesson may have a variable called np. Keras draws its seeds from `random`.
+void Sandbox::seed(std::uint32_t number) {
+    for (const auto& [module, function] : {std::pair("torch", "manual_seed"), std::pair("numpy.random", "seed"),
+                                           std::pair("tensorflow.random", "set_seed"), std::pair("random", "seed")}) {
+        script::callMethod(interpreter().importModule(module), script::Name(function),
+                           {script::Value(static_cast<std::int64_t>(number))});
+    }
 }
 
 void Sandbox::printed(std::string_view text, bool isNotice) {

@@ -13,15 +13,15 @@ public:
 
     // Throws the code's Error. `title` names the code there.
     void run(const std::string& code, const std::string& title, CodeLanguage language = CodeLanguage::Python);
+    script::Value evaluate(const std::string& expression, const std::string& title);
+    // Seeds every generator.
+    void seed(std::uint32_t number);
     // Runs the blocks that the one at `place` relies on.
     void layGroundwork(const Lesson& lesson, BlockPlace place, Dialect dialect);
     script::Interpreter& interpreter() { return session_.interpreter(); }
 
     // What was printed since the last call.
     std::string takeOutput() { return std::exchange(output_, {}); }
-
-    // Code that seeds every generator.
-    static std::string seeding(std::uint32_t seed);
 
 private:
     void printed(std::string_view text, bool isNotice) override;

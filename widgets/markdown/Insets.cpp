@@ -28,7 +28,6 @@ QImage decodeInset(const QByteArray& bytes) {
 }
 
 QImage pictureAt(const QString& address, const Sources& sources) try {
-    constexpr qint64 largestFile = 20'000'000;
     if (address.startsWith("data:")) {
         return decodeInset(QByteArray::fromBase64(QByteArray::fromPercentEncoding(address.section(',', 1).toLatin1())));
     }
@@ -37,12 +36,13 @@ QImage pictureAt(const QString& address, const Sources& sources) try {
         return sources.attachment ? decodeInset(sources.attachment(name.section(':', 1))) : QImage();
     }
     // On Windows even a path can name another computer, so only relative ones are followed.
-    if (sources.folder.empty() || name.contains(':') || name.startsWith('/')) {
+    if ((sources.folder.empty() && !sources.lessonPicture) || name.contains(':') || name.startsWith('/')) {
         return {};
     }
-    const FilePath path = sources.folder / name.section('?', 0, 0).toStdString();
+    const FilePath path = sources.lessonPicture ? sources.lessonPicture(name.toStdString())
+                                                : sources.folder / name.section('?', 0, 0).toStdString();
     const QFileInfo file(QString::fromStdString(path.string()));
-    return !platform::namesDevice(path) && file.isFile() && file.size() <= largestFile
+    return !platform::namesDevice(path) && file.isFile() && file.size() <= largestPictureFile
                ? decodeInset(QByteArray::fromStdString(io::readUnpacked(path)))
                : QImage();
 } catch (const Error&) {

@@ -63,15 +63,18 @@ void insert(QTextCursor& cursor, const QString& text, const Sources& sources) {
     const QString mark(QChar(0xFDE2));
     std::vector<DrawnInset> insets;
     int count = 0;
-    const QString html = safeHtml(text, [&](const Inset& inset) {
-        DrawnInset drawn = ++count <= mostInsets ? DrawnInset(inset, sources) : DrawnInset();
-        if (!drawn.isShown()) {
-            return standInFor(inset);
-        }
-        insets.push_back(std::move(drawn));
-        const QString place = mark + QString::number(insets.size() - 1) + mark;
-        return inset.kind == Inset::Kind::DisplayedFormula ? "<p align=\"center\">" + place + "</p>" : place;
-    });
+    const QString html = safeHtml(
+        text,
+        [&](const Inset& inset) {
+            DrawnInset drawn = ++count <= mostInsets ? DrawnInset(inset, sources) : DrawnInset();
+            if (!drawn.isShown()) {
+                return standInFor(inset);
+            }
+            insets.push_back(std::move(drawn));
+            const QString place = mark + QString::number(insets.size() - 1) + mark;
+            return inset.kind == Inset::Kind::DisplayedFormula ? "<p align=\"center\">" + place + "</p>" : place;
+        },
+        sources.lessonPicture != nullptr);
     QTextDocument part;
     part.setDefaultStyleSheet(styleSheet() + "a { color: " + theme::colours().accent.name() + "; }");
     part.setHtml(html.trimmed());
@@ -96,21 +99,24 @@ void insert(QTextCursor& cursor, const QString& text, const Sources& sources) {
 
 QString toHtml(const QString& text, const Sources& sources) {
     int count = 0;
-    return safeHtml(text, [&](const Inset& inset) -> QString {
-        const DrawnInset drawn = ++count <= mostInsets ? DrawnInset(inset, sources) : DrawnInset();
-        if (drawn.formula) {
-            const QString svg = asSvg(*drawn.formula, inset.source);
-            return inset.kind == Inset::Kind::Formula
-                       ? svg
-                       : R"(<span style="display:block;text-align:center;margin:0.7em 0">)" + svg + "</span>";
-        }
-        if (!drawn.isShown()) {
-            return standInFor(inset);
-        }
-        return QString(R"(<img alt="%1" width="%2" style="max-width:100%" src="data:image/png;base64,%3">)")
-            .arg(inset.description.toHtmlEscaped(), QString::number(drawn.width),
-                 QString::fromLatin1(plots::encodedAsPng(drawn.picture).toBase64()));
-    });
+    return safeHtml(
+        text,
+        [&](const Inset& inset) -> QString {
+            const DrawnInset drawn = ++count <= mostInsets ? DrawnInset(inset, sources) : DrawnInset();
+            if (drawn.formula) {
+                const QString svg = asSvg(*drawn.formula, inset.source);
+                return inset.kind == Inset::Kind::Formula
+                           ? svg
+                           : R"(<span style="display:block;text-align:center;margin:0.7em 0">)" + svg + "</span>";
+            }
+            if (!drawn.isShown()) {
+                return standInFor(inset);
+            }
+            return QString(R"(<img alt="%1" width="%2" style="max-width:100%" src="data:image/png;base64,%3">)")
+                .arg(inset.description.toHtmlEscaped(), QString::number(drawn.width),
+                     QString::fromLatin1(plots::encodedAsPng(drawn.picture).toBase64()));
+        },
+        sources.lessonPicture != nullptr);
 }
 
 } // namespace td::markdown

@@ -18,10 +18,13 @@ namespace td::markdown {
 struct Sources {
     FilePath folder;                                           // of relative paths; without one, no file is read
     std::function<QByteArray(const QString& name)> attachment; // the bytes of attachment:NAME, or none
+    // A lesson's: the file at any relative address, or an empty path. Its tags stay text, and its links lead nowhere.
+    std::function<FilePath(const std::string& address)> lessonPicture = {};
 };
 
 // A longer text is shown as it is written.
 constexpr int longestText = 100'000;
+constexpr qint64 largestPictureFile = 20'000'000;
 // Later formulas and pictures of one text are not drawn.
 constexpr int mostInsets = 1000;
 

@@ -60,15 +60,17 @@ QString withStarsForChinese(QString text) {
     return text.replace(closing, letterMark + QString("\\1")).replace(opening, QString("\\1") + letterMark);
 }
 
-QString htmlFromMd4c(const QString& text) {
+QString htmlFromMd4c(const QString& text, bool isLesson) {
     const QByteArray source = text.toUtf8();
     QByteArray html;
     const auto append = [](const MD_CHAR* part, MD_SIZE size, void* whole) {
         static_cast<QByteArray*>(whole)->append(part, size);
     };
     md_html(source.data(), static_cast<MD_SIZE>(source.size()), append, &html,
-            MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_PERMISSIVEURLAUTOLINKS, 0);
-    return QString::fromUtf8(html).remove(letterMark);
+            MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | (isLesson ? MD_FLAG_NOHTML : MD_FLAG_PERMISSIVEURLAUTOLINKS), 0);
+    static const QRegularExpression link("</?a\\b[^<>]*+>");
+    QString written = QString::fromUtf8(html).remove(letterMark);
+    return isLesson ? written.remove(link) : written;
 }
 
 // Writes each tag anew from what is allowed, so nothing that the text says reaches the result unexamined.
@@ -166,7 +168,7 @@ private:
 
 } // namespace
 
-QString safeHtml(const QString& text, const std::function<QString(const Inset&)>& htmlOf) {
+QString safeHtml(const QString& text, const std::function<QString(const Inset&)>& htmlOf, bool isLesson) {
     static const QRegularExpression ownMarks(R"([\x{FDD0}-\x{FDEF}\r]|&#(?:[xX]0*[fF][dD][dDeE].|0*6(?:49|50)\d\d);)");
     static const QRegularExpression embedded(R"(data:image/[\w+]+;base64,[\w+/=]++)");
     static const QRegularExpression wrapInChinese(
@@ -180,8 +182,8 @@ QString safeHtml(const QString& text, const std::function<QString(const Inset&)>
     const QString prepared = withStarsForChinese(withoutFormulas(QString(text).remove(ownMarks), formulas));
     TagFilter filter(std::move(formulas), htmlOf);
     const QString html =
-        replacedEach(htmlFromMd4c(prepared).remove(wrapInChinese).replace("\n</code></pre>", "</code></pre>"), tag,
-                     std::ref(filter));
+        replacedEach(htmlFromMd4c(prepared, isLesson).remove(wrapInChinese).replace("\n</code></pre>", "</code></pre>"),
+                     tag, std::ref(filter));
     return html + filter.closingAll();
 }
 

@@ -17,6 +17,7 @@ struct Inset {
 };
 
 // HTML with only harmless tags and attributes, none of which loads anything. `htmlOf` gives what stands for an inset.
-QString safeHtml(const QString& text, const std::function<QString(const Inset&)>& htmlOf);
+// In a lesson, the text's own tags stay text, and links lead nowhere.
+QString safeHtml(const QString& text, const std::function<QString(const Inset&)>& htmlOf, bool isLesson = false);
 
 } // namespace td::markdown

@@ -26,11 +26,21 @@ QApplication* startWithoutScreen() {
     return application;
 }
 
+void needApplication() {
+    [[maybe_unused]] static const QApplication* const application = startWithoutScreen();
+}
+
 } // namespace
+
+extern "C" Q_DECL_EXPORT void tensordeskFindUnshown(const std::string& markdown, const td::cli::PictureReader& read,
+                                                    std::vector<td::cli::Unshown>& found) {
+    needApplication();
+    found = td::cli::unshownIn(markdown, read);
+}
 
 extern "C" Q_DECL_EXPORT void tensordeskLayOutFigure(const std::shared_ptr<const td::pyplot::Figure>& figure,
                                                      const td::pyplot::FigureFile& file,
                                                      td::pyplot::FigureEncoder& encoder) {
-    [[maybe_unused]] static const QApplication* const application = startWithoutScreen();
+    needApplication();
     encoder = td::plots::layOutForFile(figure, file);
 }

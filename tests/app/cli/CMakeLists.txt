@@ -1,4 +1,4 @@
-tensordesk_test(cli USES td_io NEEDS tensordesk-cli)
+tensordesk_test(cli USES td_lessons NEEDS tensordesk-cli)
 add_test(NAME lessons COMMAND tensordesk-cli check-lessons)
 if(TENSORDESK_WINDOW)
     add_dependencies(test-cli drawing)

@@ -1,4 +1,5 @@
 #include "engine/io/Files.h"
+#include "engine/lessons/classwork/HandIn.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestProgram.h"
 
@@ -38,6 +39,50 @@ private slots:
         const Result help = cli({"experiment", "--help"});
         QCOMPARE(help.status, 0);
         QVERIFY(help.output.contains("nearest-neighbour"));
+    }
+
+    void makesAStudentCopyAndMarksHandIns() {
+        const QString lessons =
+            QString::fromStdString((test::sourceFolder() / "tests/engine/lessons/format-3").string());
+        QVERIFY(cli({"student-copy", lessons, "copy"}).output.contains("does not name it: notes.txt"));
+        QCOMPARE(cli({"check-lessons", "copy"}).status, 0);
+        std::filesystem::create_directory(scratch_ / "hand-ins");
+        QCOMPARE(cli({"mark", lessons, "hand-ins", "out.csv"}).status, 1);
+        writeHandIn(scratch_ / "hand-ins/a.zip", {"李雷",
+                                                  "007",
+                                                  "A",
+                                                  "en",
+                                                  {"rectifier"},
+                                                  {{.lesson = "rectifier", .task = "total", .text = "total = 7777"}}});
+        scratch_.write("hand-ins/b.zip", "PK");
+        const Result marked = cli({"mark", lessons, "hand-ins", "out.csv"});
+        QCOMPARE(marked.status, 0);
+        QVERIFY(marked.output.contains("rectifier/total: 1 of 1 right") && marked.errors.startsWith("b.zip: "));
+        QVERIFY(scratch_.read("out.csv").find("007\"\"\",李雷,A,1,8,,,,1,,") != std::string::npos);
+        QVERIFY(cli({"mark", "copy", "hand-ins", "out.csv"}).errors.contains("from a student copy"));
+    }
+
+    void reportsWhatALessonWillNotShow() {
+#ifndef TENSORDESK_DRAWS
+        QSKIP("Formulas are set by the drawing module.");
+#endif
+        std::filesystem::create_directory(scratch_ / "shown");
+        scratch_.write("shown/bad.png", "no picture");
+        const std::string start = "---\nformat: 3\nid: one\ntitle: One\n---\n## A\n";
+        scratch_.write("shown/1.md", start + "**暂退法（Dropout）**是 $x^2$, `a ** b`, 2**3 and $5.");
+        QCOMPARE(cli({"check-lessons", "shown"}).errors, "");
+        for (const auto& [text, fault] : {std::pair("$\\nosuch{x}$", "cannot be set"),
+                                          {"![a](absent.png)", "no picture absent.png"},
+                                          {"![a](https://example.org/a.png)", "no picture"},
+                                          {"![a](bad.png)", "is no PNG"},
+                                          {"**bold **text", "stay in the text"},
+                                          {"$$x", "stay in the text"},
+                                          {"a<br>b", "HTML"},
+                                          {"## $x$", "a title"}}) {
+            scratch_.write("shown/1.md", start + text);
+            const Result result = cli({"check-lessons", "shown"});
+            QVERIFY2(result.status == 1 && result.errors.contains(fault), text + result.errors);
+        }
     }
 
     void runsAndConvertsCSharp() {

@@ -1,1 +1,1 @@
-tensordesk_test(lessons BASELINE USES td_lessons)
+tensordesk_test(lessons BASELINE USES td_lessons NEEDS tensordesk-cli)

@@ -47,6 +47,28 @@ private slots:
         QCOMPARE(lesson.codeOf(lesson.groundwork(tasks[1], Dialect::Torch)), "a = torch.ones(2)\n");
     }
 
+    void readsFormatThree() {
+        const FilePath folder = test::sourceFolder() / "tests/engine/lessons/format-3";
+        const Lesson english = chosenLessons(readCourse(folder), {}).at(0);
+        const Lesson chinese = chosenLessons(readCourse(folder, "zh_CN"), {}).at(0);
+        const auto task = [](const Lesson& lesson, const char* id) { return lesson.at(*lesson.placeOfTask(id)).task; };
+        QCOMPARE(english.part + chinese.part, "Homework作业");
+        QCOMPARE(task(english, "purpose").reasonAgainst("It saves memory.", Dialect::Torch),
+                 "A product of matrices is a matrix.");
+        QCOMPARE(task(english, "negative").reasonAgainst("2", Dialect::TensorFlow), "That would be `tf.abs`.");
+        QCOMPARE(task(chinese, "purpose").reasonAgainst("它使 $x$ 变小。", Dialect::Torch), "正的 $x$ 保持不变。");
+        QCOMPARE(task(chinese, "negative").reasonAgainst("-2", Dialect::Torch), "这是较小的那个。");
+        QCOMPARE(task(chinese, "negative").reasonAgainst("2", Dialect::TensorFlow), "那是 `tf.abs` 的结果。");
+        QCOMPARE(task(chinese, "function").calls(Dialect::Torch).size(), 2);
+        QCOMPARE(task(chinese, "dead").points(), 3);
+        QVERIFY(chinese.pictureFile("pictures/relu.svg").string().ends_with("en/pictures/relu.svg"));
+        QVERIFY(chinese.pictureFile("../../format-1/doubling.md").empty());
+        for (const Dialect dialect : english.dialects()) {
+            QVERIFY(haveTheSameCode(english, chinese, dialect));
+            QVERIFY(proveLesson(english, dialect, {}).faults.empty());
+        }
+    }
+
     void aTranslationTakesItsCodeFromTheEnglishLesson() {
         const Course course = readCourse(test::sourceFolder() / "tests/engine/lessons/format-2", "zh_CN");
         QVERIFY(course.problems.empty());
@@ -86,7 +108,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         const QString start = QString::fromStdString(header);
         QTest::newRow("empty") << "" << "must begin with";
-        QTest::newRow("newer") << "---\nformat: 3\n---\n" << "lesson format 3";
+        QTest::newRow("newer") << "---\nformat: 4\n---\n" << "lesson format 4";
         QTest::newRow("no step") << start << "no step";
         QTest::newRow("stray text") << start + "Hello\n## A" << "line 6: this comes before";
         QTest::newRow("open fence") << start + "## A\n```python\na = 1" << "line 7: this block is never closed";
@@ -98,6 +120,11 @@ private slots:
         QTest::newRow("no solution") << exercise + "id: a\n--- task\nDo.\n```" << "“--- solution” is missing";
         QTest::newRow("no answer") << exercise + "id: a\n--- task\nDo.\n--- solution\ny = 1\n```" << "“answer:”";
         QTest::newRow("odd part") << exercise + "id: a\n--- hnit\nDo.\n```" << "called “hnit”";
+        QTest::newRow("points") << exercise + "id: a\npoints: 2x\n--- task\nDo.\n--- solution\ny = 1\n```"
+                                << "“points:”";
+        const QString question = QString(exercise).replace("exercise", "question") + "id: a\n--- ask\nWhy?\n";
+        QTest::newRow("no right choice") << question + "--- wrong\nNo\n```" << "“--- right” is missing";
+        QTest::newRow("stray reason") << question + "--- right\nA\n--- because\nB\n--- wrong\nC\n```" << "must follow";
         QTest::newRow("setting") << start + "## A\n```step\npage\n```" << "line 8: “key: value”";
     }
 

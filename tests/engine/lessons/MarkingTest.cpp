@@ -2,6 +2,7 @@
 
 #include "engine/base/Stop.h"
 #include "engine/lessons/LessonCheck.h"
+#include "engine/lessons/Marker.h"
 #include "engine/session/DataSource.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestProgram.h"
@@ -79,6 +80,57 @@ private slots:
         QCOMPARE(feedback(lesson, "y = torch.randn(99)"), "below 0");
     }
 
+    void aFunctionIsCalled() {
+        const Lesson lesson = lessonOf(exercise(
+            "", "--- given\nx = torch.rand(3)\n--- solution\ndef y(a):\n    return 2 * a\n--- calls\ny(x)\ny(4)"));
+        QCOMPARE(feedback(lesson, "y = lambda b: b + b\nx = torch.rand(9)\nprint(y(x))"), "");
+        QCOMPARE(feedback(lesson, "def y(a):\n    return 2 * x"),
+                 "y(4) is a PyTorch tensor, and a plain number is wanted.");
+        QCOMPARE(feedback(lesson, "y = 2 * x"), "y is a PyTorch tensor, and a function or a model is wanted.");
+        QCOMPARE(feedback(lesson, "def y():\n    pass"), "TypeError");
+    }
+
+    void aFunctionWithoutCallsIsCalledToo() {
+        const std::string solution = "--- solution\ndef y(a, b):\n    return a - 2 * b";
+        for (const char* given : {"", "--- given\np = torch.rand(3)\nq = torch.rand(3)\n"}) {
+            const Lesson lesson = lessonOf(exercise("", given + solution));
+            QCOMPARE(feedback(lesson, "def y(c, d):\n    return c.sub(d).sub(d)"), "");
+            for (const char* wrong :
+                 {"def y(a, b):\n    return a - b", "def y(a, b):\n    pass", "def y():\n    pass"}) {
+                QVERIFY2(!feedback(lesson, wrong).isEmpty(), wrong);
+            }
+        }
+        const Lesson uncallable = lessonOf(exercise("", "--- solution\ndef y(a):\n    return a.title()"));
+        QVERIFY(test::errorOf([&] { feedback(uncallable, "def y(a):\n    pass"); }));
+    }
+
+    void oneAnswerLeavesNothingForTheNext() {
+        const Lesson lesson =
+            lessonOf(exercise("", "--- given\nx = torch.rand(3, requires_grad=True)\n--- solution\ny = 2 * x"));
+        Marker marker(lesson, {0, 0}, Dialect::Torch, 1, {});
+        for (const char* mischief :
+             {"torch.set_grad_enabled(False)", "torch.set_default_dtype(torch.float64)", "torch.sum = None",
+              "del torch", "torch.no_grad().__enter__()", "import statistics\nstatistics.mean = None",
+              "import builtins\nbuiltins.len = None", "torch.Tensor.backward = None",
+              "import sys\nsys.setrecursionlimit(5)", "import sys\nsys.stdout = None", "np.seterr(all='raise')",
+              "import warnings\nwarnings.simplefilter('error')"}) {
+            QVERIFY(!marker.mark(mischief).passed());
+            QVERIFY2(marker
+                         .mark("import statistics, warnings\nprint(len([statistics.mean([1]), "
+                               "np.log(np.zeros(1))]))\nwarnings.warn('a')\n"
+                               "torch.sum(x * x).backward()\ny = x.grad")
+                         .passed(),
+                     mischief);
+        }
+    }
+
+    void theRegressionTakesNoShortCut() {
+        const Lesson lesson = *builtInCourse().find("regression");
+        for (const char* answer : {"w = y[-1]", "w = y[-1] / x[-1]"}) {
+            QVERIFY(!markExercise(lesson, {*lesson.placeOfTask("own-loop"), Dialect::Torch, answer, 1}, {}).passed());
+        }
+    }
+
     void stopEndsAnEndlessAnswer() {
         const Lesson lesson = lessonOf(exercise("", "--- solution\ny = 1"));
         std::atomic<bool> stop = false;
@@ -124,6 +176,15 @@ private slots:
         row("solution", exercise("", "--- solution\ny = 1\n--- check\nassert y > 1\n--- wrong\ny = 0"),
             "solution fails");
         row("wrong", exercise("", "--- solution\ny = 1\n--- wrong\ny = 1.0"), "should fail");
+        const std::string given =
+            "--- given\nx = torch.linspace(0, 1, 5)\nt = torch.rand(()) * x\n--- wrong\ny = 9\n--- solution\n";
+        row("element", exercise("", given + "y = t.sum() / x.sum()"), "lazy answer passes:\ny = t[-1]");
+        row("variable", exercise("", given + "y = t.abs()"), "lazy answer passes:\ny = t");
+        row("zeros", exercise("", given + "y = t - t"), "lazy answer passes:\ny = torch.zeros(");
+        row("constant", exercise("", given + "y = x.sum()"), "so a constant passes");
+        row("no calls", exercise("", given + "y = lambda a: a * 2"), "needs a part “--- calls”");
+        row("weak calls", exercise("", given + "y = lambda a: a.relu()\n--- calls\ny(t)"), "y = lambda *a: t");
+        row("choices", "```question\nid: q\n--- ask\nWhy?\n--- right\nA\n--- wrong\nA\n```", "same as the right one");
         row("empty", exercise("", "--- given\ny = 1\n--- solution\ny = 1\n--- wrong\ny = 2"), "should fail");
     }
 
