@@ -23,7 +23,12 @@ void Workbench::connectFolding() {
     });
     connect(workspace_, &WorkspacePanel::foldWanted, panels_, &Panels::foldWorkspace);
     connect(panels_->toggleOf(lesson_), &QAction::toggled, workspace_, &WorkspacePanel::setInLesson);
-    connect(lesson_, &LessonPanel::stepEntered, this, [this] { panels_->setShown(figures_, false); });
+    connect(lesson_, &LessonPanel::stepEntered, this, [this] {
+        panels_->setShown(figures_, false);
+        if (pageName() == "model") {
+            foldConsoleIfSpare();
+        }
+    });
     connect(panels_->toggleOf(figures_), &QAction::toggled, this, [this](bool isShown) {
         isShown ? endFilling() : void();
         console_->unfold();

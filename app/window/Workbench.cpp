@@ -152,6 +152,12 @@ Page* Workbench::buildPage(const QString& name) {
     if (name == "model") {
         auto* page = new ModelPage(link_);
         connect(page, &ModelPage::builderWanted, this, &Workbench::showModelBuilder);
+        connect(lesson_, &LessonPanel::modelWanted, page, &ModelPage::showModelAfresh);
+        connect(panels_->toggleOf(lesson_), &QAction::toggled, page, [page](bool isInLesson) {
+            if (!isInLesson) {
+                page->showModelAfresh({});
+            }
+        });
         return page;
     }
     return followingLesson(new TrainPage(link_));
@@ -167,7 +173,7 @@ void Workbench::connectPanels() {
     });
     connect(classroom_, &Classroom::courseChanged, this,
             [this] { preferences_.noteLessonsFolder(classroom_->teachersFolder()); });
-    connect(lesson_, &LessonPanel::pageWanted, this, &Workbench::openPage);
+    connect(lesson_, &LessonPanel::pageWanted, this, &Workbench::openPageOfStep);
     connect(lesson_, &LessonPanel::variableWanted, workspace_, &WorkspacePanel::select);
     connect(workspace_, &WorkspacePanel::announced, status_, &StatusLine::announce);
     connect(lesson_, &LessonPanel::closeWanted, this, [this] { panels_->setShown(lesson_, false); });
@@ -270,6 +276,15 @@ void Workbench::openPage(const QString& name, const QString& view) {
         showNotice(tr("There is no page called %1.").arg(name));
     } else if (!view.isEmpty() && !pages_->currentPage()->openView(view)) {
         showNotice(tr("This page has no view called %1.").arg(view));
+    }
+}
+
+// Opening the Model page folds the console, which would hide what the step has just printed.
+void Workbench::openPageOfStep(const QString& name, const QString& view) {
+    const bool isOpen =
+        name == "model" && pageName() == name && (view.isEmpty() || pages_->built(name)->openView(view));
+    if (!isOpen) {
+        openPage(name, view);
     }
 }
 

@@ -91,6 +91,7 @@ private:
     // In Folding.cpp.
     void connectFolding();
     void foldConsoleIfSpare();
+    void openPageOfStep(const QString& name, const QString& view);
     void toggleFilling(QWidget* view);
     void toggleFillingByKey();
     void endFilling();

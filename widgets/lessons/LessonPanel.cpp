@@ -182,6 +182,9 @@ void LessonPanel::showStepsPlace() {
     if (!step().page.empty()) {
         emit pageWanted(QString::fromStdString(step().page), QString::fromStdString(step().view));
     }
+    if (step().page == "model" && !step().variable.empty()) {
+        emit modelWanted(QString::fromStdString(step().variable));
+    }
 }
 
 void LessonPanel::showWhatRan(BlockPlace place) {

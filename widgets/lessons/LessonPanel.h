@@ -29,6 +29,7 @@ signals:
     void stepEntered();
     void pageWanted(const QString& page, const QString& view);
     void variableWanted(const QString& name);
+    void modelWanted(const QString& name);
     void closeWanted();
     void lessonFinished();
 

@@ -220,6 +220,11 @@ void ModelPage::showModel(const QString& name, qint64 testImage) {
     query_->repeat();
 }
 
+void ModelPage::showModelAfresh(const QString& name) {
+    input_->chooseLastInput();
+    showModel(name);
+}
+
 void ModelPage::takeOver(const ModelPage& old) {
     wantedModel_ = old.wantedModel_;
     shownModel_ = old.shownModel_;

@@ -29,6 +29,8 @@ public:
 
     // With `testImage` from 0, that image of the data in use becomes the input.
     void showModel(const QString& name, qint64 testImage = -1);
+    // On its own last input. With no name, the page follows the newest model again.
+    void showModelAfresh(const QString& name);
     void takeOver(const ModelPage& old);
 
     std::vector<Exportable> exportables() override;

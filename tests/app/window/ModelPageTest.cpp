@@ -1,4 +1,5 @@
 #include "tests/app/window/ControlFaults.h"
+#include "tests/app/window/LessonWalk.h"
 #include "tests/app/window/PlotChecks.h"
 #include "widgets/export/PlotPane.h"
 #include "widgets/made/StepCanvas.h"
@@ -285,6 +286,18 @@ own.fit(pictures[..., None], digits, verbose=0)
         user->choose("modelChoice", "mine");
         user->settle();
         QCOMPARE(user->textOf("evaluationSummary"), summary);
+    }
+
+    void aLessonShowsItsOwnModelAndWhatItPrinted() {
+        user->window.openLesson("saving");
+        test::runShownBlocks(*user);
+        user->click("nextStep");
+        test::runShownBlocks(*user); // makes `twin`, which is the newer model
+        user->settle();
+        QVERIFY(user->textOf("modelChoice").startsWith("net"));
+        QVERIFY(user->isShown("transcript"));
+        user->click("closeLesson");
+        QTRY_VERIFY(user->textOf("modelChoice").startsWith("twin"));
     }
 
     void troubleInTrainingIsPointedOut_data() {

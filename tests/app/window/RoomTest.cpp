@@ -32,6 +32,9 @@ class RoomTest : public QObject {
         if (user.isShown("figureChooser")) {
             return shown<PlotPane>(*user.find("figureChooser")->parentWidget());
         }
+        if (user.isShown("modelChoice")) { // the card of its views, one of which has several plots
+            return {user.window.findChild<QWidget*>("stepTitle")->parentWidget()};
+        }
         QList<QWidget*> views =
             shown<TensorView>(user.window) + shown<DataBrowser>(user.window) + shown<PlotPane>(user.window);
         for (const QWidget* deck : shown<ViewDeck>(user.window)) {
