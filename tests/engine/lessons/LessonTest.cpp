@@ -152,7 +152,9 @@ private slots:
         const Course english = builtInCourse();
         const Course chinese = builtInCourse("zh_CN");
         QVERIFY(english.problems.empty() && chinese.problems.empty());
-        QCOMPARE(english.lessons.size(), 20);
+        QCOMPARE(english.lessons.size(), 33);
+        QCOMPARE(english.find("neural-network")->number, 19);
+        QCOMPARE(english.find("attention")->number, 32);
         for (const Lesson& lesson : english.lessons) {
             QVERIFY2(chinese.find(lesson.id)->steps[0].title != lesson.steps[0].title, lesson.id.c_str());
             QVERIFY(lesson.isPuzzles ? lesson.steps.size() == 15
