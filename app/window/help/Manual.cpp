@@ -31,7 +31,7 @@ Manual::Manual(const QString& language, QWidget* parent)
     contents_->setSpacing(2);
     contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRole(contents_, "bare");
-    for (const ManualPage& page : manualPages()) {
+    for (const ManualPage& page : manualPages(isInChinese_)) {
         (new QListWidgetItem(page.title, contents_))->setData(Qt::UserRole, page.file);
     }
     text_->setObjectName("manualText");
@@ -101,7 +101,9 @@ void Manual::follow(const QUrl& link) {
     }
     QUrl address = link;
     address.setPath(link.path().isEmpty() ? shownPage_ : link.path());
-    goTo(address);
+    // A Chinese page already links to the Chinese ones, and to an English one only on purpose.
+    const bool leavesAnEnglishPage = !link.path().isEmpty() && !shownPage_.endsWith(".zh_CN.md");
+    goTo(isInChinese_ && leavesAnEnglishPage ? inChineseManual(address) : address);
 }
 
 void Manual::goTo(const QUrl& address) {
@@ -158,7 +160,7 @@ void Manual::adopt(const QString& page, std::shared_ptr<QTextDocument> document)
 
 void Manual::findNext() {
     const bool isFound = sought_->text().isEmpty() || text_->find(sought_->text());
-    const QString page = isFound ? QString() : nextManualPageWith(sought_->text(), shownPage_);
+    const QString page = isFound ? QString() : nextManualPageWith(sought_->text(), shownPage_, isInChinese_);
     markInvalid(sought_, !isFound && page.isEmpty());
     if (page.isEmpty()) { // as shownPage_ also is, until the first page has been read
         return;

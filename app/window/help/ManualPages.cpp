@@ -31,6 +31,23 @@ std::optional<QString> manualSource(const QString& file) {
     return source.open(QIODevice::ReadOnly) ? std::optional(QString::fromUtf8(source.readAll())) : std::nullopt;
 }
 
+QString anchorOf(const QString& heading) {
+    static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+    return heading.toLower().remove(punctuation).replace(' ', '-');
+}
+
+QStringList anchorsOfPage(const QString& file) {
+    static const QRegularExpression fenced(R"((?ms)^(`{3,}).*?^\1$)");
+    static const QRegularExpression heading(R"((?m)^#+ (.+)$)");
+    QString source = manualSource(file).value_or(QString());
+    source.remove('\r').remove(fenced);
+    QStringList anchors;
+    for (const QRegularExpressionMatch& match : heading.globalMatch(source)) {
+        anchors << anchorOf(match.captured(1));
+    }
+    return anchors;
+}
+
 // The document has no browser yet to find the file, and would scale it without smoothing.
 void loadManualPicture(QTextDocument& document, QTextCharFormat& format, const ManualLook& look) {
     constexpr int width = 640;
@@ -103,9 +120,10 @@ QString manualFolder() {
     return toQString(platform::resourceFolder() / "manual");
 }
 
-std::vector<ManualPage> manualPages() {
+std::vector<ManualPage> manualPages(bool isInChinese) {
     std::vector<ManualPage> pages{
         {"guide.md", ManualWords::tr("The window")},
+        {"course.md", ManualWords::tr("The course")},
         {"notebook.md", ManualWords::tr("The notebook")},
         {chineseQuickStart, "快速入门"},
         {"tensors.md", ManualWords::tr("Working with tensors")},
@@ -140,13 +158,28 @@ std::vector<ManualPage> manualPages() {
         {"installing.md", ManualWords::tr("Installing")},
     };
     std::erase_if(pages, [](const ManualPage& page) { return !leadsSomewhere(QUrl(page.file)); });
+    if (isInChinese) {
+        for (ManualPage& page : pages) {
+            page.file = inChineseManual(QUrl(page.file)).path();
+        }
+    }
     return pages;
 }
 
-QUrl manualAddressFor(const QString& place, bool isInChinese) {
-    if (isInChinese && leadsSomewhere(QUrl(chineseQuickStart))) {
-        return {chineseQuickStart};
+// A translation has its original's headings in the same order, as .ci/manual.py checks.
+QUrl inChineseManual(const QUrl& address) {
+    QUrl translated(address.path().section('.', 0, 0) + ".zh_CN.md");
+    if (translated.path() == address.path() || !leadsSomewhere(translated)) {
+        return address;
     }
+    if (address.hasFragment()) {
+        const qsizetype place = anchorsOfPage(address.path()).indexOf(address.fragment(QUrl::FullyDecoded));
+        translated.setFragment(anchorsOfPage(translated.path()).value(place));
+    }
+    return translated;
+}
+
+QUrl manualAddressFor(const QString& place, bool isInChinese) {
     // The first that the place begins with.
     const std::pair<const char*, const char*> addresses[] = {
         {"tensors/made", "how-it-was-made.md"},
@@ -168,15 +201,15 @@ QUrl manualAddressFor(const QString& place, bool isInChinese) {
     };
     for (const auto& [start, address] : addresses) {
         if (place.startsWith(start)) {
-            return {address};
+            return isInChinese ? inChineseManual(QUrl(address)) : QUrl(address);
         }
     }
-    return {"guide.md"};
+    return {isInChinese && leadsSomewhere(QUrl(chineseQuickStart)) ? chineseQuickStart : "guide.md"};
 }
 
-QString nextManualPageWith(const QString& sought, const QString& file) {
+QString nextManualPageWith(const QString& sought, const QString& file, bool isInChinese) {
     static const QRegularExpression markup(R"(\]\([^)]*\)|`|\*\*)");
-    std::vector<ManualPage> pages = manualPages();
+    std::vector<ManualPage> pages = manualPages(isInChinese);
     if (const auto present = std::ranges::find(pages, file, &ManualPage::file); present != pages.end()) {
         std::ranges::rotate(pages, present + 1);
     }
@@ -218,10 +251,8 @@ std::shared_ptr<QTextDocument> readManualPage(const QString& file, const ManualL
 }
 
 QTextBlock headingOf(const QTextDocument& document, const QString& anchor) {
-    static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        if (block.blockFormat().headingLevel() > 0 &&
-            block.text().toLower().remove(punctuation).replace(' ', '-') == anchor) {
+        if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == anchor) {
             return block;
         }
     }

@@ -20,12 +20,14 @@ struct ManualPage {
 
 QString manualFolder();
 // In the order of reading.
-std::vector<ManualPage> manualPages();
+std::vector<ManualPage> manualPages(bool isInChinese);
+// The same page and heading in Chinese, or `address` itself if the page has no translation.
+QUrl inChineseManual(const QUrl& address);
 // The page, and perhaps its heading, that explains a place of the window.
 QUrl manualAddressFor(const QString& place, bool isInChinese);
 
 // The first page after `file`, going round, whose words include `sought`. It may be `file` itself; empty if none does.
-QString nextManualPageWith(const QString& sought, const QString& file);
+QString nextManualPageWith(const QString& sought, const QString& file, bool isInChinese);
 
 struct ManualLook {
     theme::Colours colours;

@@ -80,9 +80,16 @@ private slots:
         QCOMPARE(picture.width(), 640);
     }
 
+    void everyLinkMeetsAHeading_data() {
+        QTest::addColumn<bool>("isInChinese");
+        QTest::newRow("English") << false;
+        QTest::newRow("Chinese") << true;
+    }
+
     void everyLinkMeetsAHeading() {
-        QVERIFY(manualPages().size() > 15);
-        for (const ManualPage& page : manualPages()) {
+        QFETCH(bool, isInChinese);
+        QVERIFY(manualPages(isInChinese).size() > 15);
+        for (const ManualPage& page : manualPages(isInChinese)) {
             const auto document = readManualPage(page.file, currentManualLook());
             for (const QTextFormat& format : document->allFormats()) {
                 const QUrl link(format.toCharFormat().anchorHref());
@@ -101,6 +108,21 @@ private slots:
         user.useMenu("language.zh_CN");
         pressF1(user);
         QCOMPARE(user.find<QListWidget>("manualPages")->currentItem()->data(Qt::UserRole), "quick-start.zh_CN.md");
+    }
+
+    void staysInChineseWhereAPageIsTranslated() {
+        test::WindowFixture user;
+        user.useMenu("language.zh_CN");
+        user.settle();
+        user.window.openPage("distributions");
+        pressF1(user);
+        QTRY_COMPARE(headingAtTop(user), "分布");
+        auto* text = user.find<QTextBrowser>("manualText");
+        emit text->anchorClicked(QUrl("keras.md"));
+        QTRY_COMPARE(headingAtTop(user), "Keras");
+        emit text->anchorClicked(QUrl("training.md#linear-regression"));
+        QTRY_COMPARE(headingAtTop(user), "线性回归");
+        QCOMPARE(user.find<QListWidget>("manualPages")->currentItem()->data(Qt::UserRole), "training.zh_CN.md");
     }
 };
 
