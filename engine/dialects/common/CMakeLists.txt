@@ -1,1 +1,1 @@
-tensordesk_library(td_common GLUE USES td_script td_ops)
+tensordesk_library(td_common USES td_script td_ops)

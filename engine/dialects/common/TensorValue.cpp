@@ -6,8 +6,12 @@ namespace td::dialects {
 
 const script::Type TensorValue::scriptType{"tensordesk.TensorValue"};
 
+void TensorValue::makeTensor() const {
+    tensor_ = lateTensor();
+}
+
 Tensor TensorValue::asArray() const {
-    return tensor_.device().isCpu() ? tensor_.alias() : ops::onHost(tensor_);
+    return tensor().device().isCpu() ? tensor().alias() : ops::onHost(tensor());
 }
 
 script::Value TensorValue::fromArray(const Tensor& /*array*/) const {
@@ -15,7 +19,7 @@ script::Value TensorValue::fromArray(const Tensor& /*array*/) const {
 }
 
 std::optional<Operand> TensorValue::operand() const {
-    return operandsOf({tensor_}).front();
+    return operandsOf({tensor()}).front();
 }
 
 void refuseMixing(const script::Value& value, Framework own) {

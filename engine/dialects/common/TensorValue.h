@@ -17,7 +17,12 @@ public:
         : Object(type), tensor_(std::move(tensor)), framework_(framework) {}
 
     Framework framework() const { return framework_; }
-    const Tensor& tensor() const { return tensor_; }
+    const Tensor& tensor() const {
+        if (!tensor_) [[unlikely]] {
+            makeTensor();
+        }
+        return tensor_;
+    }
 
     // requires_grad, or a trainable Variable.
     virtual bool isTrainable() const { return false; }
@@ -29,8 +34,14 @@ public:
 
     std::optional<Operand> operand() const override;
 
+protected:
+    // For an object that was made without its tensor, when that is first needed.
+    virtual Tensor lateTensor() const { return {}; }
+
 private:
-    Tensor tensor_;
+    void makeTensor() const;
+
+    mutable Tensor tensor_;
     Framework framework_;
 };
 

@@ -1,5 +1,6 @@
 #include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/Printing.h"
+#include "engine/dialects/numpy/Scalars.h"
 #include "engine/dialects/numpy/Ufuncs.h"
 #include "engine/dialects/numpy/Unsigned64.h"
 #include "engine/ops/cells/Families.h"
@@ -87,11 +88,31 @@ Value numbersForText(const Value& data, DType dtype) {
     return script::makeList(std::move(numbers));
 }
 
+Tensor tensorOfNumber(const Array& scalar) {
+    const Scalar number = *dialects::plainNumber(scalar.number());
+    return ops::fromScalars({&number, 1}, {}, scalar.numberDType());
+}
+
+// Of one without axes.
+Value numberOfArray(const Array& array) {
+    return array.number().isAbsent() ? dialects::toPython(array.tensor().item()) : array.number();
+}
+
 } // namespace
 
 const script::Type Array::scriptType{"numpy.ndarray", defineArray, &TensorValue::scriptType};
 
+Tensor Array::lateTensor() const {
+    // The scalar is older than the statement that first asks, and than any trace of it.
+    const Transaction::Suspension apart;
+    const cells::Recording::Pause unrecorded;
+    return tensorOfNumber(*this);
+}
+
 Value Array::getItem(const Value& key) {
+    if (Value item = isUnsigned64 ? Value::absent() : quickItem(tensor(), key); !item.isAbsent()) {
+        return item;
+    }
     return withNumPyErrors([&] {
         const std::vector<ops::Index> indices = dialects::readIndices(key, Framework::NumPy);
         const Tensor picked = ops::index(tensor(), indices, ops::IndexRules::NumPy);
@@ -104,6 +125,9 @@ Value Array::getItem(const Value& key) {
 bool Array::setItem(const Value& key, const Value& value) {
     if (isScalar()) {
         return false;
+    }
+    if (quickStore(tensor(), key, value)) {
+        return true;
     }
     withNumPyErrors([&] {
         const std::vector<ops::Index> indices = dialects::readIndices(key, Framework::NumPy);
@@ -123,7 +147,10 @@ Ref<script::Iterator> Array::iterate() {
     }
     return script::makeIterator(*length(),
                                 [rows = tensor().alias(), isUnsigned = isUnsigned64](std::int64_t row) {
-                                    const Value item = makeArrayOrScalar(ops::select(rows, 0, row));
+                                    Value item = quickItem(rows, row);
+                                    if (item.isAbsent()) {
+                                        item = makeArrayOrScalar(ops::select(rows, 0, row));
+                                    }
                                     return isUnsigned ? asUnsigned64(item) : item;
                                 },
                                 {"iter", {this}});
@@ -135,6 +162,9 @@ std::optional<bool> Array::contains(const Value& item) {
 }
 
 bool Array::truth() {
+    if (!number_.isAbsent()) {
+        return number_.asDouble() != 0;
+    }
     if (tensor().count() != 1) {
         throw Error("ValueError", Text("an array of {} values is neither true nor false.", tensor().count()))
             .withHint("Ask .any() or .all(), and combine masks with & and | in place of `and` and `or`.");
@@ -154,14 +184,17 @@ std::string Array::str() {
 }
 
 std::optional<std::string> Array::format(std::string_view spec) {
-    return tensor().rank() == 0 ? script::format(dialects::toPython(tensor().item()), spec) : Object::format(spec);
+    return isScalar() || tensor().rank() == 0 ? script::format(numberOfArray(*this), spec) : Object::format(spec);
 }
 
 std::optional<std::size_t> Array::hash() {
-    return isScalar() ? std::optional(script::hash(dialects::toPython(tensor().item()))) : std::nullopt;
+    return isScalar() ? std::optional(script::hash(numberOfArray(*this))) : std::nullopt;
 }
 
 Value Array::binary(BinaryOperator operation, const Value& other, bool reflected) {
+    if (Value result = quickScalarBinary(operation, *this, other, reflected); !result.isAbsent()) {
+        return result;
+    }
     const bool asksEquality = operation == BinaryOperator::Equal || operation == BinaryOperator::NotEqual;
     if (asksEquality && (other.isNone() || other.as<script::Str>())) {
         return makeArrayOrScalar(ops::full(tensor().shape(), operation == BinaryOperator::NotEqual, DType::Bool));
@@ -173,7 +206,7 @@ Value Array::binary(BinaryOperator operation, const Value& other, bool reflected
     if (!isNumPyOperand(other)) {
         return Value::absent();
     }
-    return withNumPyErrors([&] {
+    const auto operate = [&] {
         if (isUnsigned64 || numpy::isUnsigned64(other)) {
             return reflected ? operateUnsigned(operation, other, this) : operateUnsigned(operation, this, other);
         }
@@ -183,7 +216,8 @@ Value Array::binary(BinaryOperator operation, const Value& other, bool reflected
         const Tensor operand = toOperand(other);
         return makeArrayOrScalar(
             applyOperator(operation, reflected ? operand : tensor(), reflected ? tensor() : operand));
-    });
+    };
+    return withNumPyErrors(std::cref(operate));
 }
 
 Value Array::inPlace(BinaryOperator operation, const Value& other) {
@@ -200,6 +234,9 @@ Value Array::inPlace(BinaryOperator operation, const Value& other) {
 
 Value Array::unary(script::UnaryOperator operation) {
     using enum script::UnaryOperator;
+    if (Value result = quickScalarUnary(operation, *this); !result.isAbsent()) {
+        return result;
+    }
     if (operation == Plus) {
         if (tensor().dtype() == DType::Bool) {
             throw Error("UFuncTypeError", "a plus sign does not work on bool values.");
@@ -213,6 +250,9 @@ Value Array::unary(script::UnaryOperator operation) {
 
 Value Array::convert(script::Conversion conversion) {
     using enum script::Conversion;
+    if ((conversion == Float && number_.isNumber()) || (conversion != Complex && number_.isInt())) {
+        return conversion == Float ? number_.asDouble() : number_;
+    }
     if (conversion == Index) {
         return tensor().rank() == 0 && isInteger(tensor().dtype()) ? tensor().item().toInteger() : Value::absent();
     }
@@ -251,6 +291,9 @@ Value makeReadOnlyArray(const Tensor& view) {
 }
 
 Value makeScalar(const Scalar& number, DType dtype) {
+    if (!isComplex(dtype) && !cells::Recording::current()) {
+        return makeLightScalar(number, dtype);
+    }
     return makeRef<Array>(scalarType(dtype), ops::fromScalars({&number, 1}, {}, dtype));
 }
 
@@ -259,7 +302,9 @@ Value makeArrayOrScalar(const Tensor& tensor) {
         return makeArray(tensor);
     }
     Value scalar = makeScalar(tensor.item(), tensor.dtype());
-    cells::pointwise(arrayOrScalarIn(scalar)->tensor(), std::span(&tensor, 1), "$0");
+    if (cells::Recording::current()) {
+        cells::pointwise(arrayOrScalarIn(scalar)->tensor(), std::span(&tensor, 1), "$0");
+    }
     return scalar;
 }
 
@@ -276,7 +321,11 @@ Tensor toArray(const Value& data, std::optional<DType> dtype) {
     }
     const Array* own = arrayOrScalarIn(data);
     // A scalar is immutable, so no view may share its memory.
-    const Tensor array = !own ? handedOver(*holder) : own->isScalar() ? ops::clone(own->tensor()) : own->tensor();
+    const bool isLight = own && !own->number().isAbsent() && !cells::Recording::current();
+    const Tensor array = !own              ? handedOver(*holder)
+                         : isLight         ? tensorOfNumber(*own)
+                         : own->isScalar() ? ops::clone(own->tensor())
+                                           : own->tensor();
     return dtype ? ops::cast(array, *dtype) : array;
 }
 

@@ -11,8 +11,14 @@ public:
     static const script::Type scriptType;
 
     Array(const script::Type& type, Tensor tensor) : TensorValue(type, dialects::Framework::NumPy, std::move(tensor)) {}
+    // A scalar that gets a tensor only if one is asked for. `number` is a bool, an int or a float that `dtype` holds.
+    Array(const script::Type& type, script::Value number, DType dtype)
+        : TensorValue(type, dialects::Framework::NumPy, {}), numberDType_(dtype), number_(std::move(number)) {}
 
     bool isScalar() const { return &type() != &scriptType; }
+    // Of a scalar that was made from one; otherwise absent.
+    const script::Value& number() const { return number_; }
+    DType numberDType() const { return numberDType_; }
 
     script::Value getItem(const script::Value& key) override;
     bool setItem(const script::Value& key, const script::Value& value) override;
@@ -31,6 +37,12 @@ public:
     script::Value convert(script::Conversion conversion) override;
 
     bool isUnsigned64 = false; // see Unsigned64.h
+
+private:
+    Tensor lateTensor() const override;
+
+    DType numberDType_ = DType::Float64;
+    script::Value number_ = script::Value::absent();
 };
 
 // An array or a NumPy scalar; null for anything else.

@@ -1,1 +1,1 @@
-tensordesk_library(td_numpy GLUE USES td_common td_io)
+tensordesk_library(td_numpy USES td_common td_io)

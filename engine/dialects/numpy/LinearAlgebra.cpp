@@ -194,6 +194,9 @@ const script::Type linAlgErrorType{"numpy.linalg.LinAlgError", {}, &script::buil
 } // namespace
 
 Tensor matrixProduct(const Tensor& left, const Tensor& right) {
+    if (left.dtype() == right.dtype() && isInexact(left.dtype()) && !left.isNumber() && !right.isNumber()) {
+        return ops::matmul(left, right);
+    }
     return contracted({left, right}, [](TensorList both) { return ops::matmul(both[0], both[1]); });
 }
 

@@ -41,6 +41,17 @@ std::string describeMisfit(const Value& value) {
     return typeName(value);
 }
 
+// Errors are made apart from the functions that every call passes through, whose frames then stay small.
+[[noreturn, gnu::noinline]] void refuseArgument(const Call& c, Call::Key key, const Type& wanted) {
+    throw c.wrongType(key, Text::verbatim(wanted.name()));
+}
+
+[[noreturn, gnu::noinline]] void refuseCount(const std::string& function, const Signature& signature,
+                                             std::size_t count) {
+    throw tooManyArguments(function, signature.positionalCount, count)
+        .withHint(Text("It is called as {}({}).", function, signature.shown));
+}
+
 } // namespace
 
 Call::Call(const NativeFunction& function, const Arguments& arguments)
@@ -48,8 +59,7 @@ Call::Call(const NativeFunction& function, const Arguments& arguments)
     std::size_t count = arguments.positionalCount();
     if (count > signature_.positionalCount) {
         if (!signature_.takesRest) {
-            throw tooManyArguments(functionName(), signature_.positionalCount, count)
-                .withHint(Text("It is called as {}({}).", functionName(), signature_.shown));
+            refuseCount(functionName(), signature_, count);
         }
         count = signature_.positionalCount;
         rest_ = arguments.positional().subspan(count);
@@ -135,7 +145,11 @@ std::size_t Call::positionOf(const char* name) const {
 }
 
 std::int64_t Call::integer(Key key) const {
-    const Value integer = tryConvert((*this)[key], Conversion::Index);
+    const Value& given = (*this)[key];
+    if (given.isIntegral()) {
+        return given.asInt();
+    }
+    const Value integer = tryConvert(given, Conversion::Index);
     if (integer.isAbsent()) {
         throw wrongType(key, "an integer");
     }
@@ -143,7 +157,11 @@ std::int64_t Call::integer(Key key) const {
 }
 
 double Call::real(Key key) const {
-    const Value real = tryConvert((*this)[key], Conversion::Float);
+    const Value& given = (*this)[key];
+    if (given.isNumber()) {
+        return given.asDouble();
+    }
+    const Value real = tryConvert(given, Conversion::Float);
     if (real.isAbsent()) {
         throw wrongType(key, "a number");
     }
@@ -203,8 +221,8 @@ std::size_t Call::choice(Key key, std::initializer_list<std::string_view> choice
 
 Object& Call::objectOfType(Key key, const Type& type) const {
     Object* object = (*this)[key].object();
-    if (!object || !object->isA(type)) {
-        throw wrongType(key, Text::verbatim(type.name()));
+    if (!object || !object->isA(type)) [[unlikely]] {
+        refuseArgument(*this, key, type);
     }
     return *object;
 }

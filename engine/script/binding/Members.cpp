@@ -22,6 +22,10 @@ void Members::value(std::string_view name, Value value) {
     add(name, {Member::Kind::Value, adopt(std::move(value))});
 }
 
+void Members::shortcut(std::string_view name, Shortcut shortcut) {
+    find(name)->value.as<NativeFunction>()->shortcut = shortcut;
+}
+
 void Members::alias(std::string_view name, std::string_view existing) {
     const Member* member = find(existing);
     if (!member) {
@@ -39,11 +43,6 @@ void Members::misspelling(std::string_view name, Text hint) {
     misspellings_.emplace_back(name, std::move(hint));
 }
 
-const Member* Members::find(Name name) const {
-    const auto found = members_.find(name);
-    return found == members_.end() ? nullptr : &found->second;
-}
-
 bool Members::isLacking(std::string_view name) const {
     return isAmong(name, lacking_);
 }
@@ -58,9 +57,12 @@ const Text* Members::hintFor(Name name) const {
 }
 
 void Members::add(Name name, Member member) {
-    if (members_.insert_or_assign(name, std::move(member)).second) {
-        names_.push_back(name);
+    if (Member* earlier = index_.find(name)) {
+        *earlier = std::move(member);
+        return;
     }
+    index_.add(name, members_.emplace_front(std::move(member)));
+    names_.push_back(name);
 }
 
 Value Members::adopt(Value value) {

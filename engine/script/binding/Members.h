@@ -2,6 +2,7 @@
 
 #include "engine/script/binding/NativeFunction.h"
 
+#include <forward_list>
 #include <unordered_map>
 
 namespace td::script {
@@ -28,6 +29,8 @@ public:
     void function(std::string_view name, std::string signature, Body body, std::string help = {});
     // An object given to a type is made permanent, so it must be immutable.
     void value(std::string_view name, Value value);
+    // For an earlier function or method.
+    void shortcut(std::string_view name, Shortcut shortcut);
     // A second name for an earlier member.
     void alias(std::string_view name, std::string_view existing);
     // Real names, separated by spaces, that are reported as not supported in TensorDesk.
@@ -35,7 +38,7 @@ public:
     // An obsolete or foreign spelling: an AttributeError with this hint.
     void misspelling(std::string_view name, Text hint);
 
-    const Member* find(Name name) const;
+    const Member* find(Name name) const { return index_.find(name); }
     // In the order of definition.
     const std::vector<Name>& names() const { return names_; }
     bool isLacking(std::string_view name) const;
@@ -50,7 +53,8 @@ protected:
 
 private:
     bool shared_;
-    std::unordered_map<Name, Member, Name::Hash> members_;
+    std::forward_list<Member> members_;
+    NameIndex<Member> index_;
     std::vector<Name> names_;
     std::vector<Object*> adopted_;
     std::string lacking_;

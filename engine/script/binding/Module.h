@@ -35,6 +35,12 @@ public:
     // "torch.nn"
     const std::string& name() const { return name_; }
     const Members& members();
+    // The member, if getAttribute would simply give its value.
+    const Member* plainMember(Name name) const {
+        const Member* member = members_ && attributes().empty() ? members_->find(name) : nullptr;
+        return member && (member->kind == Member::Kind::Value || member->kind == Member::Kind::Submodule) ? member
+                                                                                                          : nullptr;
+    }
     bool isDefined() const { return members_ != nullptr; }
 
     Value getAttribute(Name name) override;

@@ -43,6 +43,11 @@ std::string NativeFunction::shownSignature() const {
 }
 
 Value NativeFunction::call(const Arguments& arguments) {
+    if (shortcut && arguments.keywords.empty()) {
+        if (Value result = shortcut(arguments.values); !result.isAbsent()) {
+            return result;
+        }
+    }
     requireStack();
     const CallSite* site = std::exchange(CallSite::coming, nullptr);
     const Temporarily inProgress(CallSite::native, site && site->callee == this ? site : nullptr);

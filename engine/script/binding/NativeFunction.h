@@ -9,6 +9,9 @@
 namespace td::script {
 
 using PlainBody = Value (*)(Call&);
+// Answers the commonest calls of a function whose own work costs less than binding its arguments. It is tried first
+// when no keyword is given, and returns absent, having changed nothing, for any call that is unusual or wrong.
+using Shortcut = Value (*)(ValueSpan arguments);
 
 // The code of a native function: a function, or a lambda that may capture.
 class Body {
@@ -64,6 +67,7 @@ public:
 
     // Whether, placed in a script's class, it becomes a method as a `def` would.
     bool actsAsDef = false;
+    Shortcut shortcut = nullptr;
     Recipe madeBy;
 
 private:

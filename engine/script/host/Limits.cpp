@@ -4,24 +4,18 @@
 #include "engine/base/Memory.h"
 #include "engine/base/Stop.h"
 
-#include <cstdint>
-
 namespace td::script {
 namespace {
 
-constexpr std::uintptr_t usableStackBytes = 6'000'000;
 constexpr std::size_t uncheckedTextBytes = 1 << 16;
-constinit thread_local std::uintptr_t highestStackAddress = 0;
 
 } // namespace
 
-void requireStack() {
-    const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-    if (here > highestStackAddress) {
-        highestStackAddress = here;
-    } else if (highestStackAddress - here > usableStackBytes) [[unlikely]] {
+void stack::noteOrRefuse(std::uintptr_t address) {
+    if (address < highestAddress) {
         throw Error("RecursionError", "maximum recursion depth exceeded.");
     }
+    highestAddress = address;
 }
 
 void requireRoom(std::size_t count, std::size_t pieceBytes) {

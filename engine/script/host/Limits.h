@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -13,8 +14,19 @@ constexpr int deepestData = 1000;       // containers inside containers, when pr
 constexpr int deepestSyntax = 200;      // brackets and blocks inside one another
 constexpr int tallestExpression = 1000; // operators in one chain
 
+namespace stack {
+constexpr std::uintptr_t usableBytes = 6'000'000;
+inline constinit thread_local std::uintptr_t highestAddress = 0;
+void noteOrRefuse(std::uintptr_t address);
+} // namespace stack
+
 // Throws a RecursionError once this thread has used most of an 8 MB stack.
-void requireStack();
+inline void requireStack() {
+    const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+    if (stack::highestAddress - here > stack::usableBytes) [[unlikely]] { // also if `here` is the highest yet
+        stack::noteOrRefuse(here);
+    }
+}
 
 // Throws a MemoryError unless `count` pieces of `pieceBytes` fit in the allowance. Small sizes cost nothing.
 void requireRoom(std::size_t count, std::size_t pieceBytes = 1);

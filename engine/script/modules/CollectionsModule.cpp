@@ -1,5 +1,6 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/modules/StandardModules.h"
+#include "engine/script/values/Quick.h"
 #include "engine/script/values/objects/DictParts.h"
 #include "engine/script/values/objects/SequenceParts.h"
 #include "engine/script/values/objects/Subclassed.h"
@@ -15,7 +16,10 @@ public:
 
     Ref<Dict> emptyCopy() const override { return makeRef<DefaultDict>(*factory); }
     Value getItem(const Value& key) override {
-        if (!factory->isNone() && !find(key)) {
+        if (const Value* value = find(key)) {
+            return *value;
+        }
+        if (!factory->isNone()) {
             set(key, script::call(Value(*factory)));
         }
         return Dict::getItem(key);
@@ -63,8 +67,12 @@ public:
 
     // Adds or subtracts the counts of a dict, or one for each item of another iterable.
     void tally(BinaryOperator operation, const Value& source) {
+        const bool hasCounts = source.as<Dict>() != nullptr;
         for (const Value& key : collect(source)) {
-            set(key, script::binary(operation, getItem(key), source.as<Dict>() ? script::getItem(source, key) : 1));
+            const Value count = getItem(key);
+            const Value added = hasCounts ? script::getItem(source, key) : 1;
+            Value sum = quickBinary(operation, count, added);
+            set(key, sum.isAbsent() ? script::binary(operation, count, added) : std::move(sum));
         }
     }
     Value mostCommon() {

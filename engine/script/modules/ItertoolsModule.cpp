@@ -24,9 +24,9 @@ Value productOfPools(const Value& pools) {
                         [pools](std::int64_t position) {
                             Values picked = *sequenceItems(pools);
                             for (auto pick = picked.rbegin(); pick != picked.rend(); ++pick) {
-                                const std::int64_t size = length(*pick);
-                                *pick = getItem(*pick, position % size);
-                                position /= size;
+                                const Values& pool = pick->as<Tuple>()->items();
+                                *pick = Value(pool[position % std::ssize(pool)]);
+                                position /= std::ssize(pool);
                             }
                             return makeTuple(std::move(picked));
                         },

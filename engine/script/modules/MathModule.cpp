@@ -149,6 +149,23 @@ Value lengthOfVector(Call& c) {
     return static_cast<double>(std::sqrt(squares));
 }
 
+template <double (*compute)(double)>
+Value finiteResultOf(ValueSpan given) {
+    const double result = given.size() == 1 && given[0].isNumber() ? compute(given[0].asDouble()) : NAN;
+    return std::isfinite(result) ? result : Value::absent();
+}
+
+template <std::size_t... positions>
+void addRealFunctions(ModuleBuilder& m, std::index_sequence<positions...> /*all*/) {
+    for (const RealFunction& function : realFunctions) {
+        m.function(function.name, "x, /", [&function](Call& c) {
+            const double x = c.real(0);
+            return checkedResult(c, function.compute(x), x, 0, function.grows);
+        });
+    }
+    (m.shortcut(realFunctions[positions].name, finiteResultOf<realFunctions[positions].compute>), ...);
+}
+
 void addIntegerMath(ModuleBuilder& m) {
     m.function("floor", "x, /", [](Call& c) -> Value { return wholePart(c, std::floor); });
     m.function("ceil", "x, /", [](Call& c) -> Value { return wholePart(c, std::ceil); });
@@ -176,14 +193,10 @@ void defineMathModule(ModuleBuilder& m) {
     m.value("e", std::numbers::e);
     m.value("inf", std::numeric_limits<double>::infinity());
     m.value("nan", std::numeric_limits<double>::quiet_NaN());
-    for (const RealFunction& function : realFunctions) {
-        m.function(function.name, "x, /", [&function](Call& c) {
-            const double x = c.real(0);
-            return checkedResult(c, function.compute(x), x, 0, function.grows);
-        });
-    }
+    addRealFunctions(m, std::make_index_sequence<std::size(realFunctions)>());
     addIntegerMath(m);
     m.function("log", "x, base=e, /", logarithmOf);
+    m.shortcut("log", finiteResultOf<std::log>);
     m.function("pow", "x, y, /", [](Call& c) -> Value {
         return checkedResult(c, std::pow(c.real(0), c.real(1)), c.real(0), c.real(1), c.real(0) != 0);
     });

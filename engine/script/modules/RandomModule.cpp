@@ -30,7 +30,7 @@ public:
     }
     double fraction() {
         const std::uint64_t high = bits(27);
-        return std::ldexp(static_cast<double>(high << 26 | bits(26)), -53);
+        return static_cast<double>(high << 26 | bits(26)) * 0x1p-53;
     }
     std::int64_t below(std::int64_t limit) {
         const auto bound = static_cast<std::uint64_t>(limit);

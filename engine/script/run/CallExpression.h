@@ -12,10 +12,6 @@ struct CallExpression final : Expression {
     Expressions arguments;                   // the positional ones, then one for each keyword
     std::vector<Name> keywords;              // an empty Name stands for **
     bool hasStars = false;
-
-private:
-    // `values` holds the receiver or a spare place, and then the arguments.
-    Value callSpread(const Value& callee, ValueSpan values, bool passesReceiver) const;
 };
 
 } // namespace td::script

@@ -1,21 +1,48 @@
 #include "engine/script/run/Comprehension.h"
 
 #include "engine/script/binding/Native.h"
+#include "engine/script/run/Evaluation.h"
 #include "engine/script/run/Generator.h"
 #include "engine/script/run/StoredCode.h"
 #include "engine/script/values/Errors.h"
-#include "engine/script/values/ValueBuffer.h"
 #include "engine/script/values/objects/Exception.h"
 #include "engine/script/values/objects/Set.h"
 
 namespace td::script {
 namespace {
 
+// Binds the target of one clause to its next item that meets the conditions. At the end it drops the iterator.
+[[gnu::always_inline]] inline bool advanceClause(const Comprehension& code, std::size_t number, Frame& inner) {
+    const Comprehension::Clause& clause = code.clauses[number];
+    auto& iterator = *static_cast<Iterator*>(inner.slots[number].object());
+    for (bool wanted = false; !wanted;) {
+        inner.runtime.interpreter.checkpoint();
+        if (!assignNext(*clause.target, iterator, *clause.iterable, inner)) {
+            inner.slots[number] = Value::absent();
+            return false;
+        }
+        wanted = true;
+        for (const Expression* condition : clause.conditions) {
+            wanted = wanted && tested(*condition, inner);
+        }
+    }
+    return true;
+}
+
+// code.advance(inner), with the innermost clause in line.
+[[gnu::always_inline]] inline bool advanceQuickly(const Comprehension& code, Frame& inner) {
+    const std::size_t last = code.clauses.size() - 1;
+    return (!inner.slots[last].isAbsent() && advanceClause(code, last, inner)) || (last > 0 && code.advance(inner));
+}
+
 class ExpressionGenerator final : public Generator {
 public:
     ExpressionGenerator(const Comprehension& code, Runtime& runtime, ValueSpan slots)
         : Generator(*code.scope, runtime), code_(code), slots_(Values(slots.begin(), slots.end())) {}
 
+    Value next() override {
+        return whileRunning([&] { return nextElement(); });
+    }
     Recipe recipe() const override {
         Values parts{scope_.program, code_.span.begin, code_.span.end};
         appendSlots(parts, scope_, *slots_);
@@ -33,10 +60,12 @@ private:
     bool hasEnded() const override { return slots_->front().isAbsent(); }
     void end() override { std::fill_n(slots_.edit(*this).begin(), code_.clauses.size(), Value::absent()); }
 
-    Value advance(const Value& /*sent*/, bool /*raises*/) override {
+    Value advance(const Value& /*sent*/, bool /*raises*/) override { return nextElement(); }
+
+    [[gnu::always_inline]] Value nextElement() {
         Frame frame(runtime_, scope_, slots_.edit(*this).data());
         try {
-            return code_.advance(frame) ? code_.element->evaluate(frame) : Value::absent();
+            return advanceQuickly(code_, frame) ? evaluated(*code_.element, frame) : Value::absent();
         } catch (const Error& error) {
             if (isRaisedAs(error, "StopIteration")) {
                 code_.raise(frame, Error("RuntimeError", "generator raised StopIteration"));
@@ -64,7 +93,7 @@ const Maker generatorExpressionMaker{"generator.expression", remakeGeneratorExpr
 } // namespace
 
 Ref<Iterator> startIterating(Frame& frame, const Expression& iterable) {
-    const Value value = iterable.evaluate(frame);
+    const Value value = evaluated(iterable, frame);
     return iterable.blamed(frame, [&] { return iterate(value); }, {{&iterable, value}});
 }
 
@@ -85,23 +114,11 @@ bool Comprehension::advance(Frame& inner) const {
         --active;
     }
     while (active > 0) {
-        inner.runtime.interpreter.checkpoint();
-        const Clause& clause = clauses[active - 1];
-        auto* iterator = static_cast<Iterator*>(inner.slots[active - 1].object());
-        Value item = clause.iterable->blamed(inner, [&] { return iterator->next(); });
-        if (item.isAbsent()) {
-            inner.slots[--active] = Value::absent();
-            continue;
-        }
-        clause.target->assign(inner, std::move(item));
-        bool wanted = true;
-        for (const Expression* condition : clause.conditions) {
-            wanted = wanted && condition->test(inner);
-        }
-        if (wanted && active == clauses.size()) {
+        if (!advanceClause(*this, active - 1, inner)) {
+            --active;
+        } else if (active == clauses.size()) {
             return true;
-        }
-        if (wanted) {
+        } else {
             inner.slots[active] = startIterating(inner, *clauses[active].iterable);
             ++active;
         }
@@ -112,16 +129,20 @@ bool Comprehension::advance(Frame& inner) const {
 Value Comprehension::gather(Frame& inner) const {
     if (kind == Kind::List) {
         Values items;
-        while (advance(inner)) {
-            items.push_back(element->evaluate(inner));
+        if (clauses.size() == 1 && clauses[0].conditions.empty()) {
+            constexpr std::size_t mostForeseen = 1 << 16; // the first element may yet fail
+            items.reserve(std::min(knownRemainderOf(*static_cast<Iterator*>(inner.slots[0].object())), mostForeseen));
+        }
+        while (advanceQuickly(*this, inner)) {
+            items.push_back(evaluated(*element, inner));
         }
         return makeList(std::move(items));
     }
     const Ref<Dict> dict = kind == Kind::Dict ? makeRef<Dict>() : nullptr;
     const Ref<Set> set = dict ? nullptr : makeRef<Set>();
-    while (advance(inner)) {
-        const Value keyValue = key ? key->evaluate(inner) : Value();
-        const Value value = element->evaluate(inner);
+    while (advanceQuickly(*this, inner)) {
+        const Value keyValue = key ? evaluated(*key, inner) : Value();
+        const Value value = evaluated(*element, inner);
         blamed(inner, [&] { dict ? dict->set(keyValue, value) : set->edit().add(value); });
     }
     return dict ? Value(dict) : Value(set);

@@ -2,23 +2,96 @@
 
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/Limits.h"
-#include "engine/script/run/Statements.h"
-#include "engine/script/values/Attributes.h"
+#include "engine/script/run/Evaluation.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Set.h"
+#include "engine/script/values/text/FormatSpec.h"
 #include "engine/script/values/text/Templates.h"
 
+#include <algorithm>
+
 namespace td::script {
+namespace {
+
+// Null unless the piece has a format without fields of its own.
+const std::string* fixedSpecOf(const FormattedText::Piece& piece) {
+    const auto* spec = piece.spec && piece.spec->form == Expression::Form::FormattedText
+                           ? static_cast<const FormattedText*>(piece.spec)
+                           : nullptr;
+    return spec && spec->pieces.size() == 1 && !spec->pieces[0].value ? &spec->pieces[0].text : nullptr;
+}
+
+std::string fieldOf(const FormattedText::Piece& piece, Frame& frame) {
+    const Value value = evaluated(*piece.value, frame);
+    const std::string* fixed = fixedSpecOf(piece);
+    const std::string computed = piece.spec && !fixed ? str(piece.spec->evaluate(frame)) : std::string();
+    const auto format = [&] {
+        if (const Str* text = value.exactly<Str>(); text && !piece.spec && piece.conversion == 0) {
+            return text->text();
+        }
+        if (!fixed || fixed->empty() || !value.isNumber() || piece.conversion != 0) {
+            return formatField(value, piece.conversion, fixed ? *fixed : computed);
+        }
+        if (!piece.fixedSpec) {
+            piece.fixedSpec = std::make_shared<const FormatSpec>(*fixed);
+        }
+        return value.isFloat() ? piece.fixedSpec->applyToFloat(value.asDouble())
+                               : piece.fixedSpec->applyToInteger(value.asInt());
+    };
+    return piece.value->blamed(frame, format, {{piece.value, value}});
+}
+
+// The item of a plain list or tuple at a valid position; otherwise null.
+[[gnu::always_inline]] inline const Value* itemAt(const Value& container, const Value& key) {
+    const List* list = container.exactly<List>();
+    const Tuple* tuple = container.exactly<Tuple>();
+    if (!key.isInt() || (!list && !tuple)) {
+        return nullptr;
+    }
+    const Values& items = list ? list->items() : tuple->items();
+    const std::size_t position = key.asInt() + (key.asInt() < 0 ? items.size() : 0);
+    return position < items.size() ? &items[position] : nullptr;
+}
+
+[[gnu::always_inline]] inline Value readItem(const Subscript& node, Frame& frame, const Value& target,
+                                             const Value& index) {
+    if (const Value* item = itemAt(target, index)) {
+        return *item;
+    }
+    return node.blamed(frame, [&] { return getItem(target, index); }, {{node.container, target}, {node.key, index}});
+}
+
+[[gnu::always_inline]] inline void writeItem(const Subscript& node, Frame& frame, const Value& target,
+                                             const Value& index, Value&& value) {
+    List* list = target.exactly<List>();
+    if (const Value* item = list ? itemAt(target, index) : nullptr) {
+        list->editFor(value)[item - list->items().data()] = std::move(value);
+        return;
+    }
+    node.blamed(frame, [&] { setItem(target, index, value); }, {{node.container, target}, {node.key, index}});
+}
+
+[[gnu::noinline]] Value evaluateAndReadItem(const Subscript& node, Frame& frame) {
+    const Value target = evaluated(*node.container, frame);
+    return readItem(node, frame, target, evaluated(*node.key, frame));
+}
+
+} // namespace
 
 Value FormattedText::evaluate(Frame& frame) const {
     std::string text;
     for (const Piece& piece : pieces) {
-        text += piece.text;
-        if (piece.value) {
-            const Value value = piece.value->evaluate(frame);
-            const std::string spec = piece.spec ? script::str(piece.spec->evaluate(frame)) : "";
-            piece.value->blamed(frame, [&] { appendText(text, formatField(value, piece.conversion, spec)); },
-                                {{piece.value, value}});
+        if (!piece.text.empty()) {
+            text += piece.text;
+        }
+        if (!piece.value) {
+            continue;
+        }
+        std::string field = fieldOf(piece, frame);
+        if (text.empty()) {
+            text = std::move(field);
+        } else {
+            piece.value->blamed(frame, [&] { appendText(text, field); });
         }
     }
     return text;
@@ -30,10 +103,13 @@ Value Starred::evaluate(Frame& frame) const {
 }
 
 Value SequenceDisplay::evaluate(Frame& frame) const {
+    if (!folded_.isNone()) {
+        return folded_;
+    }
     Values values;
     values.reserve(items.size());
     for (const Expression* item : items) {
-        Value value = item->evaluate(frame);
+        Value value = evaluated(*item, frame);
         if (hasStars && dynamic_cast<const Starred*>(item)) {
             values.insert(values.end(), sequenceItems(value)->begin(), sequenceItems(value)->end());
         } else {
@@ -43,7 +119,16 @@ Value SequenceDisplay::evaluate(Frame& frame) const {
     if (kind == Kind::Set) {
         return blamed(frame, [&] { return makeSet(values); });
     }
-    return kind == Kind::List ? makeList(std::move(values)) : makeTuple(std::move(values));
+    if (kind == Kind::List) {
+        return makeRef<List>(std::move(values));
+    }
+    constexpr std::size_t longestFolded = 16;
+    Value tuple = makeRef<Tuple>(std::move(values));
+    if (isConstant && items.size() <= longestFolded &&
+        std::ranges::none_of(items, [](const Expression* item) { return item->form == Form::Sequence; })) {
+        folded_ = tuple;
+    }
+    return tuple;
 }
 
 // CPython folds three or more constants into a frozenset, rebuilds that and copies it, which shows in the order.
@@ -96,11 +181,13 @@ Values SequenceDisplay::unpack(const Value& value) const {
 
 void SequenceDisplay::assign(Frame& frame, Value value) const {
     if (const auto* tuple = value.as<Tuple>(); !tuple || hasStars || tuple->items().size() != items.size()) {
-        value = blamed(frame, [&] { return makeTuple(unpack(value)); });
+        const List* list = value.exactly<List>();
+        const bool fits = list && !hasStars && list->items().size() == items.size();
+        value = blamed(frame, [&] { return makeTuple(fits ? list->items() : unpack(value)); });
     }
-    const Values& values = value.as<Tuple>()->items();
+    const Values& values = static_cast<const Tuple*>(value.object())->items();
     for (std::size_t i = 0; i < items.size(); ++i) {
-        items[i]->assign(frame, values[i]);
+        assignTo(*items[i], frame, Value(values[i]));
     }
 }
 
@@ -113,8 +200,8 @@ void SequenceDisplay::remove(Frame& frame) const {
 Value DictDisplay::evaluate(Frame& frame) const {
     const auto dict = makeRef<Dict>();
     for (const Entry& entry : entries) {
-        const Value key = entry.key ? entry.key->evaluate(frame) : Value();
-        const Value value = entry.value->evaluate(frame);
+        const Value key = entry.key ? evaluated(*entry.key, frame) : Value();
+        const Value value = evaluated(*entry.value, frame);
         if (entry.key) {
             entry.key->blamed(frame, [&] { dict->set(key, value); });
         } else if (value.as<Dict>()) {
@@ -127,68 +214,34 @@ Value DictDisplay::evaluate(Frame& frame) const {
 }
 
 Value SliceDisplay::evaluate(Frame& frame) const {
-    Value first = start ? start->evaluate(frame) : Value();
-    Value last = stop ? stop->evaluate(frame) : Value();
-    return makeRef<Slice>(std::move(first), std::move(last), step ? step->evaluate(frame) : Value());
+    Value first = start ? evaluated(*start, frame) : Value();
+    Value last = stop ? evaluated(*stop, frame) : Value();
+    return makeRef<Slice>(std::move(first), std::move(last), step ? evaluated(*step, frame) : Value());
 }
 
 Value Subscript::evaluate(Frame& frame) const {
-    const Value target = container->evaluate(frame);
-    const Value index = key->evaluate(frame);
-    if (index.isInt() && &target.type() == &List::scriptType) {
-        const Values& items = static_cast<List*>(target.object())->items();
-        if (static_cast<std::size_t>(index.asInt()) < items.size()) {
-            return items[index.asInt()];
-        }
+    if (const Value* item = itemAt(peek(*container, frame), peek(*key, frame))) {
+        return *item;
     }
-    return blamed(frame, [&] { return getItem(target, index); }, {{container, target}, {key, index}});
+    return evaluateAndReadItem(*this, frame);
 }
 
 void Subscript::assign(Frame& frame, Value value) const {
-    const Value target = container->evaluate(frame);
-    const Value index = key->evaluate(frame);
-    blamed(frame, [&] { setItem(target, index, value); }, {{container, target}, {key, index}});
+    const Value target = evaluated(*container, frame);
+    writeItem(*this, frame, target, evaluated(*key, frame), std::move(value));
 }
 
 void Subscript::update(Frame& frame, const AugmentedAssignment& statement) const {
-    const Value target = container->evaluate(frame);
-    const Value index = key->evaluate(frame);
-    const std::initializer_list<Participant> participants{{container, target}, {key, index}};
-    const Value result = statement.combine(frame, blamed(frame, [&] { return getItem(target, index); }, participants));
-    blamed(frame, [&] { setItem(target, index, result); }, participants);
+    const Value target = evaluated(*container, frame);
+    const Value index = evaluated(*key, frame);
+    Value result = statement.combine(frame, readItem(*this, frame, target, index));
+    writeItem(*this, frame, target, index, std::move(result));
 }
 
 void Subscript::remove(Frame& frame) const {
     const Value target = container->evaluate(frame);
     const Value index = key->evaluate(frame);
     blamed(frame, [&] { deleteItem(target, index); });
-}
-
-Value AttributeAccess::read(Frame& frame, const Value& target) const {
-    const auto lookUp = [&] {
-        Value found = attributeThrough(memberOf(target.type()), target, name);
-        if (found.isAbsent()) {
-            throw missingAttribute(target, name);
-        }
-        return found;
-    };
-    return blamed(frame, lookUp, {{owner, target}});
-}
-
-void AttributeAccess::assign(Frame& frame, Value value) const {
-    const Value target = owner->evaluate(frame);
-    blamed(frame, [&] { setAttribute(target, name, value); }, {{owner, target}});
-}
-
-void AttributeAccess::update(Frame& frame, const AugmentedAssignment& statement) const {
-    const Value target = owner->evaluate(frame);
-    const Value result = statement.combine(frame, read(frame, target));
-    blamed(frame, [&] { setAttribute(target, name, result); }, {{owner, target}});
-}
-
-void AttributeAccess::remove(Frame& frame) const {
-    const Value target = owner->evaluate(frame);
-    blamed(frame, [&] { deleteAttribute(target, name); });
 }
 
 Value NamedValue::evaluate(Frame& frame) const {

@@ -5,7 +5,11 @@
 // The expressions that write a value out, or pick a part of one.
 namespace td::script {
 
+struct FormatSpec;
+
 struct Constant final : Expression {
+    Constant() { ready = &value; }
+
     Value evaluate(Frame& /*frame*/) const override { return value; }
 
     Value value;
@@ -18,7 +22,10 @@ struct FormattedText final : Expression {
         Expression* value = nullptr;
         char conversion = 0;
         Expression* spec = nullptr;
+        mutable std::shared_ptr<const FormatSpec> fixedSpec = {}; // once a number has used a `spec` without fields
     };
+
+    FormattedText() : Expression(Form::FormattedText) {}
 
     Value evaluate(Frame& frame) const override;
 
@@ -38,6 +45,8 @@ struct Starred final : Expression {
 struct SequenceDisplay final : Expression {
     enum class Kind : std::uint8_t { Tuple, List, Set };
 
+    SequenceDisplay() : Expression(Form::Sequence) {}
+
     Value evaluate(Frame& frame) const override;
     bool becomeTarget() override;
     void assign(Frame& frame, Value value) const override;
@@ -53,6 +62,7 @@ private:
     Values unpack(const Value& value) const;
 
     std::size_t starPosition_ = 0;
+    mutable Value folded_; // a tuple of constants, once it has been made
 };
 
 struct DictDisplay final : Expression {
@@ -87,28 +97,29 @@ struct Subscript final : Expression {
 };
 
 struct AttributeAccess final : Expression {
-    Value evaluate(Frame& frame) const override { return read(frame, owner->evaluate(frame)); }
+    // What the latest owner's type said about the name.
+    struct Known {
+        const Type* type = nullptr;
+        std::uint64_t edition = 0;
+        const Member* member = nullptr;
+        bool isPlain = false;       // its objects are Instances, and of no other C++ class
+        bool storesPlainly = false; // and neither __setattr__ nor __slots__ has a say
+        std::size_t position = 0;   // among the attributes of the latest such object
+    };
+
+    Value evaluate(Frame& frame) const override;
     bool becomeTarget() override { return true; }
     void assign(Frame& frame, Value value) const override;
     void update(Frame& frame, const AugmentedAssignment& statement) const override;
     void remove(Frame& frame) const override;
 
     Value read(Frame& frame, const Value& target) const;
-    // type.find(name), remembered for a native type, whose members never change.
-    const Member* memberOf(const Type& type) const {
-        if (&type != knownType_) {
-            knownMember_ = type.find(name);
-            knownType_ = type.isScriptClass() ? nullptr : &type;
-        }
-        return knownMember_;
-    }
+    void write(Frame& frame, const Value& target, Value value) const;
+    void learn(const Type& type) const;
 
     Expression* owner = nullptr;
     Name name;
-
-private:
-    mutable const Type* knownType_ = nullptr;
-    mutable const Member* knownMember_ = nullptr;
+    mutable Known known;
 };
 
 // name := value

@@ -1,11 +1,9 @@
 #include "engine/script/run/Function.h"
 
 #include "engine/script/binding/Native.h"
-#include "engine/script/run/Expressions.h"
-#include "engine/script/run/Variable.h"
+#include "engine/script/run/Evaluation.h"
 #include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
-#include "engine/script/values/ValueBuffer.h"
 #include "engine/script/values/objects/RootTypes.h"
 
 #include <algorithm>
@@ -42,21 +40,39 @@ Value refittedCall(Interpreter& interpreter, const Value& function, const Argume
                       {function, makeTuple(Values(given.begin(), given.end())), keywords});
 }
 
+// The fewest positional arguments after which every parameter has a default; too many to give if there is no such.
+std::size_t fewestPlainArguments(const FunctionDefinition& definition, const Values& defaults) {
+    std::size_t count = defaults.size();
+    while (count > 0 && !defaults[count - 1].isAbsent()) {
+        --count;
+    }
+    return definition.takesRest || definition.takesExtraKeywords ? SIZE_MAX : count;
+}
+
 } // namespace
+
+void blameStatement(std::exception& failure, const Frame& frame) {
+    if (const auto* error = dynamic_cast<const Error*>(&failure); error && !error->trace.empty()) {
+        throw;
+    }
+    frame.statement->fail(failure, frame);
+}
+
+void prepareCells(const Function& function, Value* slots) {
+    function.definition().scope->prepare(slots, function.captured());
+}
 
 void executeBody(const Block& body, Frame& frame) {
     try {
         executeBlock(body, frame);
     } catch (std::exception& failure) {
-        if (const auto* error = dynamic_cast<const Error*>(&failure); error && !error->trace.empty()) {
-            throw;
-        }
-        frame.statement->fail(failure, frame);
+        blameStatement(failure, frame);
     }
 }
 
 Value FunctionDefinition::evaluate(Frame& frame) const {
     Values values;
+    values.reserve(defaults.size());
     for (const Expression* expression : defaults) {
         values.push_back(expression ? expression->evaluate(frame) : Value::absent());
     }
@@ -72,7 +88,8 @@ const Type Function::scriptType{"function", [](TypeBuilder& type) {
 
 Function::Function(const FunctionDefinition& definition, Runtime& runtime, Values defaults, Values captured)
     : Instance(scriptType), definition_(definition), program_(&definition.scope->program), runtime_(runtime),
-      defaults_(std::move(defaults)), captured_(std::move(captured)) {}
+      defaults_(std::move(defaults)), captured_(std::move(captured)),
+      fewestPlain_(fewestPlainArguments(definition, defaults_)) {}
 
 Value Function::getAttribute(Name name) {
     if (const Value* assigned = findAttribute(name)) {
@@ -127,6 +144,28 @@ void Function::bindKeywords(const Arguments& arguments, Value* slots) const {
 }
 
 Value Function::call(const Arguments& arguments) {
+    if (!arguments.keywords.empty() || !takesPlainly(arguments.values.size())) {
+        return callBinding(arguments);
+    }
+    ValueBuffer slots(ValueBuffer::Room{definition_.scope->slotCount});
+    for (const Value& value : arguments.values) {
+        slots.append(value);
+    }
+    return runPlainly(*this, slots);
+}
+
+Value Function::callWithFirst(const Value& first, const Arguments& arguments) {
+    const std::size_t count = arguments.values.size() + 1;
+    const bool isPlain = arguments.keywords.empty() && takesPlainly(count);
+    ValueBuffer values(ValueBuffer::Room{isPlain ? definition_.scope->slotCount : count});
+    values.append(first);
+    for (const Value& value : arguments.values) {
+        values.append(value);
+    }
+    return isPlain ? runPlainly(*this, values) : callBinding({values.from(0), arguments.keywords});
+}
+
+Value Function::callBinding(const Arguments& arguments) {
     const Scope& scope = *definition_.scope;
     const Interpreter::Scope current(runtime_.interpreter);
     ValueBuffer slots(scope.slotCount);
@@ -147,10 +186,7 @@ Value Function::call(const Arguments& arguments) {
             throw missingArgument(scope.qualifiedName, scope.locals[i].text());
         }
     }
-    scope.prepare(slots.data(), captured_);
-    Frame frame(runtime_, scope, slots.data());
-    executeBody(definition_.body, frame);
-    return std::move(frame.result);
+    return runBound(*this, slots.data());
 }
 
 std::string Function::repr() {

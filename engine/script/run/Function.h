@@ -31,6 +31,12 @@ public:
     const FunctionDefinition& definition() const { return definition_; }
     const Values& defaults() const { return defaults_; }
     const Values& captured() const { return captured_; }
+    Runtime& runtime() const { return runtime_; }
+
+    // Whether so many positional arguments go straight into the first slots, and defaults fill the other parameters.
+    bool takesPlainly(std::size_t count) const { return count >= fewestPlain_ && count <= definition_.positionalCount; }
+    // call(), with one more argument before the others.
+    Value callWithFirst(const Value& first, const Arguments& arguments);
 
     Value getAttribute(Name name) override;
     bool isCallable() const override { return true; }
@@ -39,6 +45,7 @@ public:
     void visitReferences(References& references) const override;
 
 private:
+    Value callBinding(const Arguments& arguments);
     void bindPositional(const Arguments& arguments, Value* slots) const;
     void bindKeywords(const Arguments& arguments, Value* slots) const;
 
@@ -47,6 +54,7 @@ private:
     Runtime& runtime_;
     Values defaults_;
     Values captured_;
+    std::size_t fewestPlain_;
 };
 
 // The body of a `class`, which evaluates to a ScriptClass.

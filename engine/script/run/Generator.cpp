@@ -31,11 +31,12 @@ void defineGenerator(TypeBuilder& type) {
 
 const Type Generator::scriptType{"generator", defineGenerator, &Iterator::scriptType};
 
+void Generator::refuseReentry() {
+    throw valueError("this generator is already running.");
+}
+
 Value Generator::resume(const Value& sent, bool raises) {
-    requireStack();
-    if (isRunning_) {
-        throw valueError("this generator is already running.");
-    }
+    requireIdle();
     if (raises && !hasStarted()) {
         end();
         raiseValue(sent);
@@ -44,14 +45,7 @@ Value Generator::resume(const Value& sent, bool raises) {
         throw typeError("only None can be sent to a generator that waits at no yield.")
             .withHint("Call next() on it first.");
     }
-    const Temporarily running(isRunning_, true);
-    const Interpreter::Scope current(runtime_.interpreter);
-    try {
-        return advance(sent, raises);
-    } catch (...) {
-        end();
-        throw;
-    }
+    return whileRunning([&] { return advance(sent, raises); });
 }
 
 void Generator::close() {

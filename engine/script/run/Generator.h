@@ -14,7 +14,7 @@ public:
     Value resume(const Value& sent, bool raises);
     void close();
 
-    Value next() final { return resume({}, false); }
+    Value next() override { return resume({}, false); }
     std::string repr() final;
     void visitReferences(References& references) const override { references.add(program_); }
 
@@ -23,6 +23,20 @@ protected:
         : Iterator(scriptType), scope_(scope), runtime_(runtime), program_(&scope.program) {}
 
     bool isRunning() const { return isRunning_; }
+    // Runs some of its code, unless it is running already.
+    template <class Action>
+    Value whileRunning(Action action) {
+        requireStack();
+        requireIdle();
+        const Temporarily running(isRunning_, true);
+        const Interpreter::Scope current(runtime_.interpreter);
+        try {
+            return action();
+        } catch (...) {
+            end();
+            throw;
+        }
+    }
     // Whether it waits at a yield that can be sent or thrown to.
     virtual bool hasStarted() const = 0;
     virtual bool hasEnded() const = 0;
@@ -33,6 +47,13 @@ protected:
     Runtime& runtime_;
 
 private:
+    void requireIdle() const {
+        if (isRunning_) [[unlikely]] {
+            refuseReentry();
+        }
+    }
+    [[noreturn]] static void refuseReentry();
+
     Ref<const Program> program_;
     bool isRunning_ = false;
 };

@@ -2,8 +2,7 @@
 
 #include "engine/script/host/Advice.h"
 #include "engine/script/host/Limits.h"
-#include "engine/script/host/Probe.h"
-#include "engine/script/run/Expressions.h"
+#include "engine/script/run/Evaluation.h"
 #include "engine/script/run/Staging.h"
 #include "engine/script/values/Protocols.h"
 #include "engine/script/values/Recipe.h"
@@ -78,21 +77,23 @@ Error errorFromForeign(const std::exception& failure) {
 
 } // namespace
 
-Frame::Frame(Runtime& runtime, const Scope& scope, Value* slots)
-    : runtime(runtime), scope(scope), slots(slots), caller(runtime.frame), depth(caller ? caller->depth + 1 : 1) {
-    if (depth > deepestCall) [[unlikely]] {
-        throw Error("RecursionError", Text("maximum recursion depth exceeded: calls may nest {} deep.", deepestCall))
-            .withHint("A function that calls itself needs a case in which it stops.");
-    }
-    requireStack();
-    runtime.frame = this;
+const Value Expression::unknown = Value::absent();
+
+void Frame::refuseDepth() {
+    throw Error("RecursionError", Text("maximum recursion depth exceeded: calls may nest {} deep.", deepestCall))
+        .withHint("A function that calls itself needs a case in which it stops.");
+}
+
+void Frame::addMark(std::size_t step, const Value& held) const {
+    pause->marks.push_back({step, held});
 }
 
 Pause::Mark Frame::takeMark(std::size_t steps, const Type& type) {
     Pause::Mark mark = std::move(pause->marks.back());
     pause->marks.pop_back();
     isResuming = !pause->marks.empty();
-    if (mark.step >= steps || !isInstance(mark.held, type)) {
+    if (mark.step >= steps || (&type != &Type::root && &mark.held.type() != &type && !isInstance(mark.held, type)))
+        [[unlikely]] {
         pause->marks.clear();
         isResuming = false;
         RecipeParts::require(false);
@@ -112,8 +113,12 @@ void Node::fail(std::exception& failure, const Frame& frame, std::initializer_li
     fail(failure, frame, std::span(participants.begin(), participants.size()));
 }
 
-void Node::raise(const Frame& frame, Error error) const {
+void Node::addTo(Error& error, const Frame& frame) const {
     addToTrace(error, *this, frame, {});
+}
+
+void Node::raise(const Frame& frame, Error error) const {
+    addTo(error, frame);
     throw error;
 }
 
@@ -124,12 +129,13 @@ void rethrowAsError(const std::exception& failure) {
     throw errorFromForeign(failure);
 }
 
+bool truthOfValue(const Expression& source, const Value& value, const Frame& frame) {
+    return source.blamed(frame, [&] { return truth(value); }, {{&source, value}});
+}
+
 bool Expression::test(Frame& frame) const {
     const Value value = evaluate(frame);
-    if (value.isBool()) {
-        return value.asBool();
-    }
-    return blamed(frame, [&] { return truth(value); }, {{this, value}});
+    return value.isIntegral() ? value.asBool() : truthOfValue(*this, value, frame);
 }
 
 Flow executeBlock(const Block& block, Frame& frame) {
@@ -145,15 +151,7 @@ Flow executeBlock(const Block& block, Frame& frame) {
         }
         ++next;
     }
-    for (; next != block.end(); ++next) {
-        frame.statement = *next;
-        frame.runtime.interpreter.checkpoint();
-        Probe* stepper = frame.runtime.stepper;
-        if (const Flow flow = stepper ? stepper->execute(**next, frame) : (*next)->execute(frame); flow != Flow::Next) {
-            return frame.marked(flow, next - block.begin());
-        }
-    }
-    return Flow::Next;
+    return executeFrom(next, block, frame);
 }
 
 int lineOf(const Program& program, std::uint32_t offset) {

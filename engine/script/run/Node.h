@@ -2,6 +2,7 @@
 
 #include "engine/base/SourceMap.h"
 #include "engine/script/binding/CallSite.h"
+#include "engine/script/host/Limits.h"
 #include "engine/script/run/Runtime.h"
 #include "engine/script/run/Scope.h"
 
@@ -39,7 +40,14 @@ struct Pause {
 // One call in progress.
 struct Frame {
     // Throws a RecursionError beyond deepestCall.
-    Frame(Runtime& runtime, const Scope& scope, Value* slots);
+    Frame(Runtime& runtime, const Scope& scope, Value* slots)
+        : runtime(runtime), scope(scope), slots(slots), caller(runtime.frame), depth(caller ? caller->depth + 1 : 1) {
+        if (depth > deepestCall) [[unlikely]] {
+            refuseDepth();
+        }
+        requireStack();
+        runtime.frame = this;
+    }
     ~Frame() { runtime.frame = caller; }
     Frame(const Frame&) = delete;
     Frame& operator=(const Frame&) = delete;
@@ -47,7 +55,7 @@ struct Frame {
     // Returns `flow`, and if that is a yield, notes where the caller is to go on.
     Flow marked(Flow flow, std::size_t step, const Value& held = {}) {
         if (flow == Flow::Yield) [[unlikely]] {
-            pause->marks.push_back({step, held});
+            addMark(step, held);
         }
         return flow;
     }
@@ -64,6 +72,10 @@ struct Frame {
     const Statement* statement = nullptr;
     Value result;           // of `return` or `yield`
     Pause* pause = nullptr; // of a generator
+
+private:
+    [[noreturn]] static void refuseDepth();
+    void addMark(std::size_t step, const Value& held) const;
 };
 
 // A value that took part in a failed operation, and the expression that gave it.
@@ -81,6 +93,9 @@ struct Node {
     [[noreturn]] void fail(std::exception& failure, const Frame& frame,
                            std::initializer_list<Participant> participants = {}) const;
 
+    // Adds this place to the trace of an Error that has yet to be thrown.
+    void addTo(Error& error, const Frame& frame) const;
+
     // Runs an operation whose failure is to be blamed on this node.
     template <class Operation>
     auto blamed(const Frame& frame, Operation operation, std::initializer_list<Participant> participants = {}) const {
@@ -97,6 +112,11 @@ struct Node {
 };
 
 struct Expression : Node {
+    // For the short cuts of Evaluation.h. A Condition has its own test().
+    enum class Form : std::uint8_t { Other, Variable, Sequence, FormattedText, Condition };
+
+    explicit Expression(Form form = Form::Other) : form(form) {}
+
     virtual Value evaluate(Frame& frame) const = 0;
     // Evaluates it as a condition.
     virtual bool test(Frame& frame) const;
@@ -106,12 +126,21 @@ struct Expression : Node {
     virtual void assign(Frame& /*frame*/, Value /*value*/) const {}
     virtual void update(Frame& /*frame*/, const AugmentedAssignment& /*statement*/) const {}
     virtual void remove(Frame& /*frame*/) const {}
+
+    static const Value unknown; // absent
+
+    const Form form;
+    // Where its value lies ready, unless that is absent: in a constant or a global, or if null in the frame's `slot`.
+    const Value* ready = &unknown;
+    std::size_t slot = 0;
 };
 
 using Expressions = std::vector<Expression*>;
 
 struct Statement : Node {
     virtual Flow execute(Frame& frame) const = 0;
+
+    bool isJump = false;
 };
 
 using Block = std::vector<Statement*>;

@@ -6,8 +6,13 @@
 namespace td::script {
 
 // Also a single comparison such as a < b.
-struct BinaryOperation final : Expression {
-    Value evaluate(Frame& frame) const override;
+struct BinaryOperation : Expression {
+    // Each operator has a class of its own, which works out plain numbers and leaves the rest to operate().
+    static std::unique_ptr<BinaryOperation> make(BinaryOperator operation);
+
+    using Expression::Expression;
+
+    Value operate(Frame& frame, const Value& a, const Value& b) const;
 
     BinaryOperator operation{};
     Expression* left = nullptr;
@@ -30,7 +35,10 @@ struct ComparisonChain final : Expression {
         Expression* right;
     };
 
+    ComparisonChain() : Expression(Form::Condition) {}
+
     Value evaluate(Frame& frame) const override;
+    bool test(Frame& frame) const override;
 
     Expression* first = nullptr;
     std::vector<Link> links;
@@ -38,6 +46,8 @@ struct ComparisonChain final : Expression {
 
 // `and` or `or`.
 struct Logical final : Expression {
+    Logical() : Expression(Form::Condition) {}
+
     Value evaluate(Frame& frame) const override;
     bool test(Frame& frame) const override;
 

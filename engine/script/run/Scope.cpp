@@ -103,6 +103,8 @@ void Scope::markCells() {
         if (variable->place == Variable::Place::Slot &&
             (variable->slot >= locals.size() || positionAmong(sharedSlots, variable->slot))) {
             variable->place = Variable::Place::Cell;
+        } else {
+            variable->ready = variable->place == Variable::Place::Slot ? nullptr : &variable->global->binding->value;
         }
     }
     for (Scope* child : children) {

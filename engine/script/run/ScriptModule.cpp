@@ -17,23 +17,20 @@ ScriptModule::ScriptModule(Runtime& runtime, std::string name, Kind kind)
 }
 
 Global& ScriptModule::global(Name name) {
-    if (const auto found = globals_.find(name); found != globals_.end()) {
-        return *found->second;
+    if (Global* found = index_.find(name)) {
+        return *found;
     }
     const Transaction::Suspension apart;
     const auto made = makeRef<Global>(name);
     made->watched = kind_ == Kind::Own && std::ranges::count(runtime_.watchedNames, name) > 0;
-    return *globals_.emplace(name, made).first->second;
-}
-
-Value ScriptModule::valueOf(Name name) const {
-    const auto found = globals_.find(name);
-    return found == globals_.end() ? Value::absent() : found->second->binding->value;
+    globals_.push_back(made);
+    index_.add(name, *made);
+    return *made;
 }
 
 std::vector<std::pair<std::string, Value>> ScriptModule::bindings() const {
     std::vector<const Global*> bound;
-    for (const auto& [name, global] : globals_) {
+    for (const Ref<Global>& global : globals_) {
         if (!global->binding->value.isAbsent()) {
             bound.push_back(global.get());
         }
@@ -49,7 +46,7 @@ std::vector<std::pair<std::string, Value>> ScriptModule::bindings() const {
 
 void ScriptModule::forgetValues() {
     const Transaction::Suspension apart;
-    for (const auto& [name, global] : globals_) {
+    for (const Ref<Global>& global : globals_) {
         global->binding.edit(*global) = {};
         global->builtin = Value::absent();
     }
@@ -88,7 +85,7 @@ void ScriptModule::listAttributes(std::vector<std::string>& names) {
 }
 
 void ScriptModule::visitReferences(References& references) const {
-    for (const auto& [name, global] : globals_) {
+    for (const Ref<Global>& global : globals_) {
         references.addChangeable(global->binding->value);
     }
 }

@@ -2,8 +2,6 @@
 
 #include "engine/script/binding/Module.h"
 
-#include <unordered_map>
-
 namespace td::script {
 
 struct Runtime;
@@ -38,7 +36,10 @@ public:
     Kind kind() const { return kind_; }
     Global& global(Name name);
     // Absent if it has none.
-    Value valueOf(Name name) const;
+    Value valueOf(Name name) const {
+        const Global* found = index_.find(name);
+        return found ? found->binding->value : Value::absent();
+    }
     // In the order in which they came to be.
     std::vector<std::pair<std::string, Value>> bindings() const;
     // Beyond undo.
@@ -59,7 +60,8 @@ public:
 private:
     Runtime& runtime_;
     Kind kind_;
-    std::unordered_map<Name, Ref<Global>, Name::Hash> globals_;
+    std::vector<Ref<Global>> globals_;
+    NameIndex<Global> index_;
 };
 
 } // namespace td::script

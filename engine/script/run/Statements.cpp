@@ -3,7 +3,7 @@
 #include "engine/script/host/AbsentImports.h"
 #include "engine/script/host/Importing.h"
 #include "engine/script/run/Comprehension.h"
-#include "engine/script/values/Protocols.h"
+#include "engine/script/run/Evaluation.h"
 
 namespace td::script {
 namespace {
@@ -47,7 +47,33 @@ Value importedValue(const Frame& frame, const ImportStatement::Item& item, bool 
                                   : importMember(module, item.member, ifLacking);
 }
 
+// a, b = b, a + b needs no tuple. False if the statement is not of that shape.
+[[gnu::noinline]] bool assignSideBySide(const SequenceDisplay& targets, const SequenceDisplay& values, Frame& frame) {
+    if (targets.hasStars || values.hasStars || values.kind == SequenceDisplay::Kind::Set ||
+        targets.items.size() != values.items.size()) {
+        return false;
+    }
+    ValueBuffer results(ValueBuffer::Room{values.items.size()});
+    for (const Expression* item : values.items) {
+        results.append(evaluated(*item, frame));
+    }
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        assignTo(*targets.items[i], frame, std::move(results[i]));
+    }
+    return true;
+}
+
 } // namespace
+
+bool assignNextPair(const SequenceDisplay& targets, PairIterator& iterator, const Expression& source, Frame& frame) {
+    Value first, second;
+    if (!source.blamed(frame, [&] { return iterator.nextPair(first, second); })) {
+        return false;
+    }
+    assignTo(*targets.items[0], frame, std::move(first));
+    assignTo(*targets.items[1], frame, std::move(second));
+    return true;
+}
 
 Flow ExpressionStatement::execute(Frame& frame) const {
     Value result = value->evaluate(frame);
@@ -58,16 +84,16 @@ Flow ExpressionStatement::execute(Frame& frame) const {
 }
 
 Flow Assignment::execute(Frame& frame) const {
-    Value result = value->evaluate(frame);
+    if (value->form == Expression::Form::Sequence && targets.size() == 1 && targets[0]->form == value->form &&
+        assignSideBySide(static_cast<const SequenceDisplay&>(*targets[0]), static_cast<const SequenceDisplay&>(*value),
+                         frame)) {
+        return Flow::Next;
+    }
+    Value result = evaluated(*value, frame);
     for (std::size_t i = 0; i + 1 < targets.size(); ++i) {
         targets[i]->assign(frame, result);
     }
-    targets.back()->assign(frame, std::move(result));
-    return Flow::Next;
-}
-
-Flow AugmentedAssignment::execute(Frame& frame) const {
-    target->update(frame, *this);
+    assignTo(*targets.back(), frame, std::move(result));
     return Flow::Next;
 }
 
@@ -78,23 +104,24 @@ Flow Deletion::execute(Frame& frame) const {
 
 Flow Jump::execute(Frame& frame) const {
     if (flow == Flow::Return) {
-        frame.result = result ? result->evaluate(frame) : Value();
+        frame.result = result ? evaluated(*result, frame) : Value();
     }
     return flow;
 }
 
 Flow IfStatement::execute(Frame& frame) const {
     std::size_t chosen = frame.isResuming ? frame.takeMark(branches.size() + 1).step : 0;
-    while (!frame.isResuming && chosen < branches.size() && !branches[chosen].condition->test(frame)) {
+    while (!frame.isResuming && chosen < branches.size() && !tested(*branches[chosen].condition, frame)) {
         ++chosen;
     }
-    return frame.marked(executeBlock(chosen < branches.size() ? branches[chosen].body : otherwise, frame), chosen);
+    const Flow flow = executed(chosen < branches.size() ? branches[chosen].body : otherwise, frame);
+    return flow == Flow::Yield ? frame.marked(flow, chosen) : flow;
 }
 
 Flow WhileLoop::execute(Frame& frame) const {
     if (!frame.isResuming || frame.takeMark(inLoopElse + 1).step == inLoopBody) {
-        while (frame.isResuming || condition->test(frame)) {
-            if (const Flow flow = executeBlock(body, frame); leavesLoop(flow)) {
+        while (frame.isResuming || tested(*condition, frame)) {
+            if (const Flow flow = executed(body, frame); leavesLoop(flow)) {
                 return flow == Flow::Break ? Flow::Next : frame.marked(flow, inLoopBody);
             }
         }
@@ -105,15 +132,12 @@ Flow WhileLoop::execute(Frame& frame) const {
 Flow ForLoop::execute(Frame& frame) const {
     const Pause::Mark mark = frame.isResuming ? frame.takeMark(inLoopElse + 1, Iterator::scriptType)
                                               : Pause::Mark{inLoopBody, startIterating(frame, *iterable)};
+    auto& iterator = *static_cast<Iterator*>(mark.held.object());
     while (mark.step == inLoopBody) {
-        if (!frame.isResuming) {
-            Value item = iterable->blamed(frame, [&] { return static_cast<Iterator*>(mark.held.object())->next(); });
-            if (item.isAbsent()) {
-                break;
-            }
-            target->assign(frame, std::move(item));
+        if (!frame.isResuming && !assignNext(*target, iterator, *iterable, frame)) {
+            break;
         }
-        if (const Flow flow = executeBlock(body, frame); leavesLoop(flow)) {
+        if (const Flow flow = executed(body, frame); leavesLoop(flow)) {
             return flow == Flow::Break ? Flow::Next : frame.marked(flow, inLoopBody, mark.held);
         }
     }

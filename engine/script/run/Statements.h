@@ -36,6 +36,8 @@ struct Deletion final : Statement {
 
 // break, continue, return and whatever does nothing, such as pass.
 struct Jump final : Statement {
+    Jump() { isJump = true; }
+
     Flow execute(Frame& frame) const override;
 
     Flow flow = Flow::Next;

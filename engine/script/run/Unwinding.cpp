@@ -50,6 +50,15 @@ bool hasScriptedContext(const Value& context) {
     return findOverride(context, enter) && findOverride(context, exit);
 }
 
+Ref<Exception> exceptionFor(const Value& raised) {
+    const Value exception = isExceptionClass(raised) ? call(raised) : raised;
+    if (!exception.as<Exception>()) {
+        throw typeError(Text("only exceptions can be raised, not a '{}'.", typeName(raised)))
+            .withHint("Wrap the message, as in: raise ValueError(\"...\")");
+    }
+    return exception.as<Exception>();
+}
+
 // The steps at which a `try` can be paused. In `finally`, a step below these is the Flow that led there.
 constexpr std::size_t inTryBody = 10;
 constexpr std::size_t inTryElse = 11;
@@ -59,12 +68,7 @@ constexpr std::size_t inFirstHandler = 13;
 } // namespace
 
 void raiseValue(const Value& raised) {
-    const Value exception = isExceptionClass(raised) ? call(raised) : raised;
-    if (!exception.as<Exception>()) {
-        throw typeError(Text("only exceptions can be raised, not a '{}'.", typeName(raised)))
-            .withHint("Wrap the message, as in: raise ValueError(\"...\")");
-    }
-    exception.as<Exception>()->raise();
+    exceptionFor(raised)->raise();
 }
 
 Flow RaiseStatement::execute(Frame& frame) const {
@@ -75,8 +79,7 @@ Flow RaiseStatement::execute(Frame& frame) const {
     if (cause) {
         cause->evaluate(frame);
     }
-    blamed(frame, [&] { raiseValue(raised); });
-    return Flow::Next;
+    blamed(frame, [&] { return exceptionFor(raised); })->raise({}, [&](Error& error) { addTo(error, frame); });
 }
 
 Flow AssertStatement::execute(Frame& frame) const {
@@ -128,17 +131,24 @@ Flow TryStatement::executeHandled(Frame& frame) const {
     }
     if (mark.step == inTryBody) {
         try {
-            if (const Flow flow = executeRaisingErrors(body, frame); flow != Flow::Next) {
+            if (const Flow flow = executeBlock(body, frame); flow != Flow::Next) {
                 return frame.marked(flow, inTryBody);
             }
         } catch (const Error& error) {
             return handle(frame, error);
+        } catch (const std::exception& failure) {
+            try {
+                rethrowAsError(failure);
+            } catch (const Error& error) {
+                return handle(frame, error);
+            }
         } catch (const Stopped&) {
             tidyUpAfterStop([&] { handleStop(frame); });
             throw;
         }
     }
-    return frame.marked(executeRaisingErrors(otherwise, frame), inTryElse);
+    return otherwise.empty() && !frame.isResuming ? Flow::Next
+                                                  : frame.marked(executeRaisingErrors(otherwise, frame), inTryElse);
 }
 
 // Called inside the `catch`.

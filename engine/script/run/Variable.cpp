@@ -18,10 +18,13 @@ inline const Value& Variable::stored(const Frame& frame) const {
 
 Value Variable::evaluate(Frame& frame) const {
     const Value& value = stored(frame);
-    return value.isAbsent() ? evaluateUnbound(frame) : value;
+    if (!value.isAbsent()) {
+        return value;
+    }
+    return place == Place::Global && !global->builtin.isAbsent() ? global->builtin : evaluateUnbound(frame);
 }
 
-Value Variable::evaluateUnbound(Frame& frame) const {
+[[gnu::noinline]] Value Variable::evaluateUnbound(Frame& frame) const {
     if (place != Place::Global && frame.scope.kind != Scope::Kind::Class) {
         raise(frame, Error(slot < frame.scope.locals.size() ? "UnboundLocalError" : "NameError",
                            Text("the local variable '{}' is used before it has a value.", name.text()))
@@ -78,7 +81,7 @@ void Variable::store(Frame& frame, Value value) const {
         frame.runtime.bind(*global, std::move(value));
     } else {
         Cell& cell = *static_cast<Cell*>(frame.slots[slot].object());
-        cell.value.edit(cell) = std::move(value);
+        (value.isCounted() ? cell.value.edit(cell) : cell.value.edit<Counted>(cell)) = std::move(value);
     }
 }
 

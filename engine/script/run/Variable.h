@@ -10,6 +10,8 @@ struct Note;
 struct Variable final : Expression {
     enum class Place : std::uint8_t { Global, Slot, Cell };
 
+    Variable() : Expression(Form::Variable) {}
+
     Value evaluate(Frame& frame) const override;
     bool becomeTarget() override { return isTarget = true; }
     void assign(Frame& frame, Value value) const override;
@@ -24,7 +26,6 @@ struct Variable final : Expression {
     bool isImported = false;
     bool escapesComprehensions = false; // the target of :=
     Place place = Place::Global;
-    std::size_t slot = 0;
     Global* global = nullptr;
     Note* note = nullptr; // of a target in a notebook's cell
 

@@ -1,7 +1,7 @@
 #include "engine/script/run/Yielding.h"
 
 #include "engine/script/run/Comprehension.h"
-#include "engine/script/run/Function.h"
+#include "engine/script/run/Evaluation.h"
 #include "engine/script/run/Generator.h"
 #include "engine/script/run/StoredCode.h"
 #include "engine/script/run/Unwinding.h"
@@ -53,6 +53,9 @@ public:
         }
     }
 
+    Value next() override {
+        return whileRunning([&] { return advance({}, false); });
+    }
     Value takeResult() override { return std::exchange(call_.edit(*this).result, {}); }
 
     // Unless it has ended, its variables follow, and then the step and the value of each Mark.
@@ -143,7 +146,7 @@ const Maker functionGeneratorMaker{"generator", remakeFunctionGenerator};
 Flow YieldStatement::execute(Frame& frame) const {
     const bool isResuming = frame.isResuming;
     if (!isResuming && !delegates) {
-        frame.result = value ? value->evaluate(frame) : Value();
+        frame.result = value ? evaluated(*value, frame) : Value();
         return frame.marked(Flow::Yield, 0);
     }
     const Value inner = isResuming ? frame.takeMark(1).held : startIterating(frame, *value);

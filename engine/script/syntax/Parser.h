@@ -8,6 +8,7 @@
 
 namespace td::script {
 
+struct BinaryOperation;
 struct CallExpression;
 struct Comprehension;
 struct TryStatement;
@@ -74,6 +75,7 @@ private:
     Expression* parseLogical(bool isOr);
     Expression* parseNegation();
     Expression* parseComparison();
+    BinaryOperation* makeBinary(std::uint32_t begin, BinaryOperator operation);
     Expression* parseBinary(int loosest = 0);
     Expression* parseUnary();
     std::optional<BinaryOperator> operatorAt(std::string_view suffix) const;

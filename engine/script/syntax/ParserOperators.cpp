@@ -163,12 +163,16 @@ Expression* Parser::parseComparison() {
         return first;
     }
     if (links.size() == 1 && links[0].kind == Kind::Operator) {
-        return filledBinary(make<BinaryOperation>(begin), links[0].operation, first, links[0].right);
+        return filledBinary(makeBinary(begin, links[0].operation), links[0].operation, first, links[0].right);
     }
     auto* chain = make<ComparisonChain>(begin);
     chain->first = first;
     chain->links = std::move(links);
     return chain;
+}
+
+BinaryOperation* Parser::makeBinary(std::uint32_t begin, BinaryOperator operation) {
+    return static_cast<BinaryOperation*>(adopt(BinaryOperation::make(operation), begin));
 }
 
 Expression* Parser::parseBinary(int loosest) {
@@ -177,7 +181,7 @@ Expression* Parser::parseBinary(int loosest) {
     for (auto operation = operatorAt(""); operation && tightnessOf(*operation) >= loosest; operation = operatorAt("")) {
         take();
         Expression* right = parseBinary(tightnessOf(*operation) + 1);
-        left = filledBinary(make<BinaryOperation>(begin), *operation, left, right);
+        left = filledBinary(makeBinary(begin, *operation), *operation, left, right);
     }
     return left;
 }
@@ -192,7 +196,7 @@ Expression* Parser::parseUnary() {
         }
         const Deeper deeper(*this);
         Expression* exponent = parseUnary();
-        return filledBinary(make<BinaryOperation>(begin), BinaryOperator::Power, base, exponent);
+        return filledBinary(makeBinary(begin, BinaryOperator::Power), BinaryOperator::Power, base, exponent);
     }
     if (at("-") && token(1).text == "9223372036854775808" && !at("**", 2)) { // fits only with its sign
         take();

@@ -2,6 +2,7 @@
 
 #include "engine/script/binding/Native.h"
 #include "engine/script/host/AbsentImports.h"
+#include "engine/script/run/Function.h"
 #include "engine/script/run/ScriptModule.h"
 #include "engine/script/values/ValueBuffer.h"
 #include "engine/script/values/objects/Descriptors.h"
@@ -85,9 +86,14 @@ Value bindMember(const Member& member, const Value& receiver) {
 }
 
 Value callWithFirst(const Value& function, const Value& first, const Arguments& arguments) {
-    ValueBuffer values(arguments.values.size() + 1);
-    values[0] = first;
-    std::ranges::copy(arguments.values, values.data() + 1);
+    if (auto* written = function.exactly<Function>()) {
+        return written->callWithFirst(first, arguments);
+    }
+    ValueBuffer values(ValueBuffer::Room{arguments.values.size() + 1});
+    values.append(first);
+    for (const Value& value : arguments.values) {
+        values.append(value);
+    }
     return call(function, Arguments{values.from(0), arguments.keywords});
 }
 
@@ -116,7 +122,8 @@ Value attributeThrough(const Member* member, const Value& target, Name name) {
     if (const Member* hook = hookMethod(name); hook && hasHook(target, name)) {
         return bindMember(*hook, target);
     }
-    return isScripted(target) ? callSpecial(target, "__getattr__"_name, {name.text()}) : Value::absent();
+    const Name fallback = "__getattr__"_name;
+    return findOverride(target, fallback) ? callSpecial(target, fallback, {name.text()}) : Value::absent();
 }
 
 Value getAttribute(const Value& target, Name name) {

@@ -5,10 +5,6 @@
 
 namespace td::script {
 
-bool Object::inherits(const Type& type) const {
-    return type_->derivesFrom(type);
-}
-
 Value Object::getAttribute(Name /*name*/) {
     return Value::absent();
 }

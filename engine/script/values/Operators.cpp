@@ -2,6 +2,7 @@
 #include "engine/script/values/Arithmetic.h"
 #include "engine/script/values/Attributes.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/Quick.h"
 #include "engine/script/values/objects/ScriptClass.h"
 
 namespace td::script {
@@ -22,7 +23,8 @@ constexpr OperatorNames unaryOperatorNames[] = {
     {"-", "__neg__"}, {"+", "__pos__"}, {"~", "__invert__"}, {"abs()", "__abs__"}};
 
 Value unlessNotImplemented(Value result) {
-    return result.is(notImplemented()) ? Value::absent() : std::move(result);
+    return !result.isCounted() && result.isObject() && result.is(notImplemented()) ? Value::absent()
+                                                                                   : std::move(result);
 }
 
 // What one operand makes of the operation; absent if nothing.
@@ -64,6 +66,23 @@ Text hintForOperands(BinaryOperator operation, const Value& left, const Value& r
     return {};
 }
 
+// When the operand that goes first has no answer.
+[[gnu::noinline]] Value askSecondOperand(BinaryOperator operation, const Value& left, const Value& right,
+                                         bool rightFirst) {
+    Value result = !rightFirst       ? askOperand(right, operation, left, true)
+                   : left.isObject() ? askOperand(left, operation, right, false)
+                                     : numberBinary(operation, left, right);
+    if (!result.isAbsent()) {
+        return result;
+    }
+    if (isEquality(operation)) {
+        return answerEquality(operation, left.is(right));
+    }
+    throw typeError(
+        Text("'{}' is not supported between '{}' and '{}'.", symbolOf(operation), typeName(left), typeName(right)))
+        .withHint(hintForOperands(operation, left, right));
+}
+
 } // namespace
 
 BinaryOperator mirrored(BinaryOperator comparison) {
@@ -98,23 +117,14 @@ Name specialName(BinaryOperator operation, SpecialForm form) {
 }
 
 Value binary(BinaryOperator operation, const Value& left, const Value& right) {
-    const bool rightFirst = rightGoesFirst(operation, left, right);
-    Value result = rightFirst ? askOperand(right, operation, left, true) : Value::absent();
+    const bool rightFirst = isScripted(right) && rightGoesFirst(operation, left, right);
+    Value result = rightFirst        ? askOperand(right, operation, left, true)
+                   : left.isObject() ? askOperand(left, operation, right, false)
+                                     : numberBinary(operation, left, right);
     if (result.isAbsent()) {
-        result = left.isObject() ? askOperand(left, operation, right, false) : numberBinary(operation, left, right);
+        result = askSecondOperand(operation, left, right, rightFirst);
     }
-    if (result.isAbsent() && !rightFirst) {
-        result = askOperand(right, operation, left, true);
-    }
-    if (!result.isAbsent()) {
-        return result;
-    }
-    if (isEquality(operation)) {
-        return answerEquality(operation, left.is(right));
-    }
-    throw typeError(
-        Text("'{}' is not supported between '{}' and '{}'.", symbolOf(operation), typeName(left), typeName(right)))
-        .withHint(hintForOperands(operation, left, right));
+    return result;
 }
 
 Value inPlace(BinaryOperator operation, const Value& left, const Value& right) {
@@ -142,7 +152,7 @@ Value unary(UnaryOperator operation, const Value& value) {
 }
 
 bool equal(const Value& left, const Value& right) {
-    return left.is(right) || truth(binary(BinaryOperator::Equal, left, right));
+    return left.is(right) || compares(BinaryOperator::Equal, left, right);
 }
 
 } // namespace td::script

@@ -48,6 +48,19 @@ std::optional<std::size_t> objectHash(const Value& value) {
     return value.object()->hash();
 }
 
+[[noreturn, gnu::noinline]] void refuseCall(const Value& function, const Arguments& arguments) {
+    throw typeError(Text("'{}' object is not callable.", typeName(function)))
+        .withHint(arguments.values.empty() ? Text("Leave out the parentheses to use the value itself.")
+                  : function.as<List>() || function.as<Tuple>() || function.as<Dict>()
+                      ? Text("Use square brackets to pick an item.")
+                      : Text());
+}
+
+[[noreturn, gnu::noinline]] void refuseSubscript(const Value& target) {
+    throw typeError(Text("'{}' object is not subscriptable.", typeName(target)))
+        .withHint(isCallable(target) ? "To call it, use parentheses instead of square brackets." : Text());
+}
+
 } // namespace
 
 const std::string& typeName(const Value& value) {
@@ -64,18 +77,13 @@ bool isCallable(const Value& value) {
 }
 
 Value call(const Value& function, const Arguments& arguments) {
-    static const Name special("__call__");
     requireStack();
-    if (const Member* override = findOverride(function, special)) {
-        return callMember(*override, function, arguments);
-    }
-    Value result = function.isObject() ? function.object()->call(arguments) : Value::absent();
-    if (result.isAbsent()) {
-        throw typeError(Text("'{}' object is not callable.", typeName(function)))
-            .withHint(arguments.values.empty() ? Text("Leave out the parentheses to use the value itself.")
-                      : function.as<List>() || function.as<Tuple>() || function.as<Dict>()
-                          ? Text("Use square brackets to pick an item.")
-                          : Text());
+    const Member* override = isScripted(function) ? findOverride(function, "__call__"_name) : nullptr;
+    Value result = override              ? callMember(*override, function, arguments)
+                   : function.isObject() ? function.object()->call(arguments)
+                                         : Value::absent();
+    if (result.isAbsent()) [[unlikely]] {
+        refuseCall(function, arguments);
     }
     return result;
 }
@@ -85,13 +93,12 @@ Value call(const Value& function, std::initializer_list<Value> positional) {
 }
 
 Value getItem(const Value& target, const Value& key) {
-    Value item = isScripted(target) ? callSpecial(target, "__getitem__"_name, {key}) : Value::absent();
-    if (item.isAbsent() && target.isObject()) {
-        item = target.object()->getItem(key);
-    }
-    if (item.isAbsent()) {
-        throw typeError(Text("'{}' object is not subscriptable.", typeName(target)))
-            .withHint(isCallable(target) ? "To call it, use parentheses instead of square brackets." : Text());
+    const Member* override = isScripted(target) ? findOverride(target, "__getitem__"_name) : nullptr;
+    Value item = override            ? callMember(*override, target, {{&key, 1}})
+                 : target.isObject() ? target.object()->getItem(key)
+                                     : Value::absent();
+    if (item.isAbsent()) [[unlikely]] {
+        refuseSubscript(target);
     }
     return item;
 }
@@ -113,7 +120,7 @@ void deleteItem(const Value& target, const Value& key) {
 }
 
 std::int64_t length(const Value& value) {
-    std::optional<std::int64_t> count = specialLength(value);
+    std::optional<std::int64_t> count = isScripted(value) ? specialLength(value) : std::nullopt;
     if (!count && value.isObject()) {
         count = value.object()->length();
     }
@@ -124,8 +131,8 @@ std::int64_t length(const Value& value) {
 }
 
 bool contains(const Value& container, const Value& item) {
-    if (const Value found = callSpecial(container, "__contains__"_name, {item}); !found.isAbsent()) {
-        return truth(found);
+    if (const Member* override = isScripted(container) ? findOverride(container, "__contains__"_name) : nullptr) {
+        return truth(callMember(*override, container, {{&item, 1}}));
     }
     const std::optional<bool> found = container.isObject() ? container.object()->contains(item) : std::nullopt;
     if (!found) {
@@ -244,6 +251,9 @@ std::int64_t toIndex(const Value& value) {
 }
 
 double toDouble(const Value& value) {
+    if (value.isNumber()) {
+        return value.asDouble();
+    }
     const Value real = tryConvert(value, Conversion::Float);
     if (real.isAbsent()) {
         throw typeError(Text("a real number is needed, not '{}'.", typeName(value)));

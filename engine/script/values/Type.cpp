@@ -7,6 +7,7 @@
 #include "engine/script/values/objects/ScriptClass.h"
 
 #include <algorithm>
+#include <typeinfo>
 
 namespace td::script {
 namespace {
@@ -68,6 +69,10 @@ void TypeBuilder::constructor(std::string signature, Body body, std::string help
     constructor_ = adopt(makeNative(typeName_, std::move(signature), std::move(body), std::move(help)));
 }
 
+void TypeBuilder::constructorShortcut(Shortcut shortcut) {
+    constructor_.as<NativeFunction>()->shortcut = shortcut;
+}
+
 Type::Type(std::string qualifiedName, Definition definition, const Type* base, const Type* secondBase)
     : Type(ScriptClassTag{}, std::move(qualifiedName), root) {
     base_ = base;
@@ -96,17 +101,42 @@ const TypeBuilder& Type::table() const {
     return table_;
 }
 
+bool Object::inherits(const Type& type) const {
+    return type_->derivesFrom(type);
+}
+
 bool Type::derivesFrom(const Type& other) const {
     if (other.scriptClass_) {
-        const std::vector<const Type*> order = lookupOrder();
-        return std::ranges::find(order, &other) != order.end();
+        return scriptClass_ && listsAncestor(other);
     }
     for (const Type* type = this; type; type = type->base_) {
-        if (type == &other || (type->secondBase_ && type->secondBase_->derivesFrom(other))) {
+        if (type == &other) {
             return true;
+        }
+        for (const Type* second = type->secondBase_; second; second = second->base_) {
+            if (second == &other) {
+                return true;
+            }
         }
     }
     return &other == &root;
+}
+
+[[gnu::noinline]] bool Type::listsAncestor(const Type& other) const {
+    const auto isIn = [&](const std::vector<const Type*>& order) {
+        return std::ranges::find(order, &other) != order.end();
+    };
+    if (scriptClass_) {
+        return isIn(static_cast<const ScriptClass*>(this)->order());
+    }
+    if (typeid(*this) != typeid(Type)) { // it may have an order of its own
+        return isIn(lookupOrder());
+    }
+    const Type* type = this;
+    while (type && type != &other) {
+        type = type->base_;
+    }
+    return type || secondBase_ == &other;
 }
 
 const Type& Type::requireBaseOf(const Value& cls) const {
@@ -187,32 +217,42 @@ void Type::listAttributes(std::vector<std::string>& names) {
 }
 
 Value Type::call(const Arguments& arguments) {
-    static const Name init("__init__");
-    if (Object* constructor = table().constructor_.object()) {
+    static const Name init("__init__"), make("__new__");
+    static const Member *const rootInit = root.findOwn(init), *const rootMaker = root.findOwn(make);
+    auto* const written = scriptClass_ ? static_cast<ScriptClass*>(this) : nullptr;
+    if (Object* constructor = written ? nullptr : table().constructor_.object()) {
         return constructor->call(arguments);
     }
-    const Member* maker = scriptClass_ ? find("__new__"_name) : nullptr;
-    const bool makesItsOwn = maker && maker != root.findOwn("__new__"_name);
-    const Value instance = makesItsOwn ? callWithFirst(Value(maker->value), this, arguments) : Value(allocate());
+    const Member* maker = written ? written->find(make) : nullptr;
+    const bool makesItsOwn = maker && maker != rootMaker;
+    Value instance = makesItsOwn ? callWithFirst(Value(maker->value), this, arguments) : Value(allocate());
     if (makesItsOwn && !isInstance(instance, *this)) {
         return instance;
     }
     if (instance.isNone()) {
         throw typeError(Text("cannot create '{}' objects by calling the class.", qualifiedName_));
     }
-    if (auto* exception = instance.as<Exception>()) {
+    const bool isPlain = written && base_ == &root && !makesItsOwn;
+    if (auto* exception = isPlain ? nullptr : instance.as<Exception>()) {
         exception->setArguments(arguments.positional());
     }
-    const Member* member = instance.type().find(init);
-    if (member == root.findOwn(init)) {
+    const Member* member = isPlain ? written->find(init) : instance.type().find(init);
+    if (member == rootInit) {
         if (!makesItsOwn && !arguments.values.empty()) {
             throw typeError(Text("{}() takes no arguments.", name_))
                 .withHint(scriptClass_ ? "Define __init__ in the class, with two underscores on each side." : Text());
         }
         return instance;
     }
+    Instance* const plain = isPlain ? Instance::of(instance) : nullptr;
+    if (plain) {
+        plain->editAttributesFor({}).reserve(written->usualAttributeCount);
+    }
     if (!callMember(*member, instance, arguments).isNone()) {
         throw typeError("__init__() should return None.");
+    }
+    if (plain) {
+        written->usualAttributeCount = plain->attributes().size();
     }
     return instance;
 }

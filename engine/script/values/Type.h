@@ -25,6 +25,7 @@ public:
     // Calling the type runs `body`, which returns the new object. Not inherited. Scripts may derive their classes from
     // such a type if it also has a function __new__ (see Subclassed).
     void constructor(std::string signature, Body body, std::string help = {});
+    void constructorShortcut(Shortcut shortcut);
 
     // Instead of a constructor: calling the type, or any type derived from it, makes a T and runs the method __init__.
     // Scripts may derive their classes from it. T derives from Instance.
@@ -71,6 +72,8 @@ public:
     const Type& requireBaseOf(const Value& cls) const;
     // The type and its ancestors, in the order in which names are looked up.
     virtual std::vector<const Type*> lookupOrder() const;
+    // Whether `other` is in that order. A native type may list an ancestor that shares no C++ class with it.
+    bool listsAncestor(const Type& other) const;
 
     // Its own native members, without the inherited ones.
     const Members& members() const { return table(); }
@@ -107,12 +110,6 @@ private:
     mutable std::atomic<bool> defined_ = false;
     mutable TypeBuilder table_;
 };
-
-// The types of the values that are not objects.
-extern const Type noneType;
-extern const Type boolType;
-extern const Type intType;
-extern const Type floatType;
 
 // "ValueError" and the others, as bases for native exception classes. The name must be one of Python's.
 const Type& builtinException(std::string_view name);

@@ -1,29 +1,11 @@
-#include "engine/script/values/Type.h"
 #include "engine/script/values/objects/Str.h"
-
-#include <bit>
+#include "engine/script/values/text/Unicode.h"
 
 namespace td::script {
 
-Value::Value(std::string text) : Value(static_cast<const Object*>(new Str(std::move(text)))) {}
+Value::Value(std::string text)
+    : Value(text.size() == 1 ? Value(std::string_view(text)) : Value(makeRef<Str>(std::move(text)))) {}
 
-const Type& Value::type() const {
-    switch (tag_) {
-    case Tag::Absent:
-    case Tag::None: return noneType;
-    case Tag::Bool: return boolType;
-    case Tag::Int: return intType;
-    case Tag::Float: return floatType;
-    default: return payload_.object->type();
-    }
-}
-
-bool Value::is(const Value& other) const {
-    if (isObject()) {
-        return payload_.object == other.object();
-    }
-    return tag_ == other.tag_ &&
-           (!isNumber() || std::bit_cast<std::uint64_t>(payload_) == std::bit_cast<std::uint64_t>(other.payload_));
-}
+Value::Value(std::string_view text) : Value(makeText(text, countCharacters(text))) {}
 
 } // namespace td::script

@@ -2,9 +2,16 @@
 
 #include "engine/script/values/Object.h"
 
+#include <bit>
 #include <span>
 
 namespace td::script {
+
+// The types of the values that are not objects.
+extern const Type noneType;
+extern const Type boolType;
+extern const Type intType;
+extern const Type floatType;
 
 // Any value of a script, in 16 bytes. It converts from bool, integers, floats, text and objects; the default is None.
 class Value {
@@ -17,8 +24,8 @@ public:
     Value(T number) : tag_(Tag::Int), payload_{.integer = static_cast<std::int64_t>(number)} {}
     Value(double number) : tag_(Tag::Float), payload_{.real = number} {}
     Value(std::string text);
-    Value(std::string_view text) : Value(std::string(text)) {}
-    Value(const char* text) : Value(std::string(text)) {}
+    Value(std::string_view text);
+    Value(const char* text) : Value(std::string_view(text)) {}
     // A null pointer gives None.
     Value(const Object* object) {
         if (object) {
@@ -30,6 +37,16 @@ public:
     Value(const Object& object) : Value(&object) {}
     template <std::derived_from<Object> T>
     Value(const Ref<T>& object) : Value(static_cast<const Object*>(object.get())) {}
+    template <std::derived_from<Object> T>
+    Value(Ref<T>&& object) {
+        if (object && !object->isPermanent()) [[likely]] {
+            tag_ = Tag::Counted;
+            payload_.object = const_cast<std::remove_const_t<T>*>(object.take());
+        } else if (object) {
+            tag_ = Tag::Permanent;
+            payload_.object = const_cast<std::remove_const_t<T>*>(object.get());
+        }
+    }
 
     // No value at all: an unbound variable, or a hook's "I do not do this". Scripts never see it.
     static Value absent() {
@@ -75,6 +92,8 @@ public:
     bool isIntegral() const { return tag_ == Tag::Int || tag_ == Tag::Bool; }
     bool isNumber() const { return isIntegral() || isFloat(); }
     bool isObject() const { return tag_ >= Tag::Permanent; }
+    // Only such a value can be part of a cycle.
+    bool isCounted() const { return tag_ == Tag::Counted; }
 
     // Unchecked. asInt() also reads a bool, and asDouble() any isNumber().
     bool asBool() const { return payload_.integer != 0; }
@@ -90,10 +109,26 @@ public:
         return isObject() && payload_.object->isA(T::scriptType) ? static_cast<T*>(payload_.object) : nullptr;
     }
 
-    const Type& type() const;
+    // Null unless its type is T::scriptType itself, so that no script has overridden anything.
+    template <class T>
+    T* exactly() const {
+        return isObject() && &payload_.object->type() == &T::scriptType ? static_cast<T*>(payload_.object) : nullptr;
+    }
+
+    const Type& type() const {
+        return isObject()  ? payload_.object->type()
+               : isFloat() ? floatType
+               : isInt()   ? intType
+               : isBool()  ? boolType
+                           : noneType;
+    }
 
     // Python's `is`.
-    bool is(const Value& other) const;
+    bool is(const Value& other) const {
+        return isObject() ? payload_.object == other.object()
+                          : tag_ == other.tag_ && (!isNumber() || std::bit_cast<std::uint64_t>(payload_) ==
+                                                                      std::bit_cast<std::uint64_t>(other.payload_));
+    }
 
 private:
     enum class Tag : std::uint64_t { Absent, None, Bool, Int, Float, Permanent, Counted };

@@ -147,7 +147,7 @@ class DataFrame(FrameStatistics):
         return error(KeyError, "no column is called {0}.", repr(name), names, hint="The columns are {1}.")
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        _columns.warn_if_temporary(self, 4)
+        _columns.warn_if_temporary(self, 3)
         if isinstance(key, DataFrame):
             self._become(self.mask(key, value))
         elif isinstance(key, slice):

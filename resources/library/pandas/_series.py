@@ -107,7 +107,7 @@ class Series(Statistics):
         return self.loc[key]
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        _columns.warn_if_temporary(self, 4)
+        _columns.warn_if_temporary(self, 3)
         is_by_position = isinstance(key, slice) and not isinstance(key.start, str) and not isinstance(key.stop, str)
         (self.iloc if is_by_position else self.loc)[key] = value
 

@@ -69,9 +69,7 @@ bool derivesFromAny(const Type& type, const Value& classes, const Call& c) {
     if (const Value answer = callSpecial(classes, "__subclasscheck__"_name, {type}); !answer.isAbsent()) {
         return truth(answer);
     }
-    // A native type may list an ancestor that shares no C++ class with it.
-    const std::vector<const Type*> ancestors = type.lookupOrder();
-    return std::find(ancestors.begin(), ancestors.end(), classes.as<Type>()) != ancestors.end();
+    return type.listsAncestor(*classes.as<Type>());
 }
 
 // A native class may choose its instances itself, as torch.FloatTensor does by dtype.
@@ -91,6 +89,24 @@ bool isInstanceOfAny(const Value& value, const Value& classes, const Call& c) {
     // Numbers are no objects here, so IntEnum cannot derive from int. It says so instead.
     const Member* likeness = findOverride(value, "_counts_as_"_name);
     return (likeness && likeness->value.is(classes)) || derivesFromAny(value.type(), classes, c);
+}
+
+// For classes that leave the answer to their ancestors.
+Value isPlainlyInstance(ValueSpan given) {
+    if (given.size() != 2 || findOverride(given[0], "_counts_as_"_name)) {
+        return Value::absent();
+    }
+    const Tuple* several = given[1].exactly<Tuple>();
+    for (const Value& one : several ? ValueSpan(several->items()) : given.subspan(1)) {
+        const Type* type = one.exactly<Type>();
+        if (!type || (!type->isScriptClass() && type->members().find("__instancecheck__"_name))) {
+            return Value::absent();
+        }
+        if (type == &given[0].type() || given[0].type().listsAncestor(*type)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Value attributeOrDefault(Call& c) {
@@ -168,6 +184,11 @@ void addTextBuiltins(ModuleBuilder& m) {
     m.function("ascii", "object, /", [](Call& c) -> Value { return formatField(c[0], 'a', ""); });
     m.function("format", "value, format_spec='', /", [](Call& c) -> Value { return format(c[0], c.text(1)); });
     m.function("ord", "character, /", codeOfCharacter);
+    m.shortcut("ord", [](ValueSpan given) {
+        const Str* text = given.size() == 1 ? given[0].exactly<Str>() : nullptr;
+        std::size_t at = 0;
+        return text && text->characterCount() == 1 ? nextCharacter(text->text(), at) : Value::absent();
+    });
     m.function("chr", "code, /", [](Call& c) -> Value { return format(c.integer(0), "c"); });
 }
 
@@ -175,6 +196,7 @@ void addObjectBuiltins(ModuleBuilder& m) {
     m.function(
         "isinstance", "object, classinfo, /", [](Call& c) -> Value { return isInstanceOfAny(c[0], c[1], c); },
         "Whether a value is of this class, or of one derived from it.");
+    m.shortcut("isinstance", isPlainlyInstance);
     m.function("issubclass", "cls, classinfo, /",
                [](Call& c) -> Value { return derivesFromAny(c.object<Type>(0), c[1], c); });
     m.function("callable", "object, /", [](Call& c) -> Value { return isCallable(c[0]); });

@@ -3,31 +3,42 @@
 #include "engine/script/modules/builtins/Builtins.h"
 #include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/Quick.h"
+#include "engine/script/values/ValueBuffer.h"
 #include "engine/script/values/objects/DictParts.h"
 #include "engine/script/values/objects/Exception.h"
 #include "engine/script/values/objects/ScriptClass.h"
 #include "engine/script/values/objects/SequenceParts.h"
 #include "engine/script/values/objects/Set.h"
+#include "engine/script/values/objects/Walking.h"
 
 #include <algorithm>
 
 namespace td::script {
 namespace {
 
-class EnumerateIterator final : public Iterator {
+class EnumerateIterator final : public PairIterator {
 public:
     static const Type scriptType;
 
     EnumerateIterator(const Value& iterable, std::int64_t start)
-        : Iterator(scriptType), source_(script::iterate(iterable)), start_(start) {}
+        : PairIterator(scriptType, true), source_(script::iterate(iterable)), start_(start) {}
 
     Recipe recipe() const override { return {"enumerate", {source_, static_cast<std::uint64_t>(start_) + *count_}}; }
 
-    Value next() override {
+    Value next() override { return nextPairAsTuple(); }
+    bool nextPair(Value& first, Value& second) override {
         requireStack();
-        Value item = source_->next();
-        return item.isAbsent() ? item
-                               : makeTuple({script::binary(BinaryOperator::Add, start_, count_.edit(*this)++), item});
+        second = nextOf(*source_);
+        if (second.isAbsent()) {
+            return false;
+        }
+        std::int64_t number = 0;
+        if (__builtin_add_overflow(start_, count_.edit(*this)++, &number)) {
+            throw integerOverflow();
+        }
+        first = number;
+        return true;
     }
     void visitReferences(References& references) const override { references.add(source_); }
 
@@ -38,13 +49,15 @@ private:
 };
 
 // zip, or with a function, map.
-class ParallelIterator final : public Iterator {
+class ParallelIterator final : public PairIterator {
 public:
     static const Type zipType;
     static const Type mapType;
 
     ParallelIterator(Value function, ValueSpan iterables, bool strict)
-        : Iterator(function.isAbsent() ? zipType : mapType), function_(std::move(function)), strict_(strict) {
+        : PairIterator(function.isAbsent() ? zipType : mapType, function.isAbsent() && iterables.size() == 2),
+          function_(std::move(function)), strict_(strict) {
+        sources_.reserve(iterables.size());
         for (const Value& iterable : iterables) {
             sources_.push_back(script::iterate(iterable));
         }
@@ -58,20 +71,30 @@ public:
 
     Value next() override {
         requireStack();
-        Values items;
-        items.reserve(sources_.size());
+        ValueBuffer items(ValueBuffer::Room{sources_.size()});
         for (const Ref<Iterator>& source : sources_) {
-            Value item = source->next();
+            Value item = nextOf(*source);
             if (item.isAbsent()) {
                 requireEqualLengths(items.size());
                 return item;
             }
-            items.push_back(std::move(item));
+            items.append(std::move(item));
         }
-        if (items.empty()) {
+        if (sources_.empty()) {
             return Value::absent();
         }
-        return function_.isAbsent() ? makeTuple(std::move(items)) : script::call(function_, Arguments{items});
+        const ValueSpan all = items.from(0);
+        return function_.isAbsent() ? makeTuple(Values(all.begin(), all.end()))
+                                    : script::call(function_, Arguments{all});
+    }
+    bool nextPair(Value& first, Value& second) override {
+        requireStack();
+        first = nextOf(*sources_[0]);
+        second = first.isAbsent() ? Value::absent() : nextOf(*sources_[1]);
+        if (second.isAbsent()) {
+            requireEqualLengths(first.isAbsent() ? 0 : 1);
+        }
+        return !second.isAbsent();
     }
     void visitReferences(References& references) const override {
         references.add(function_);
@@ -89,7 +112,7 @@ private:
     }
 
     Value function_;
-    std::vector<Ref<Iterator>> sources_;
+    std::vector<Ref<Iterator>, heap::Allocator<Ref<Iterator>>> sources_;
     bool strict_;
 };
 
@@ -104,9 +127,9 @@ public:
 
     Value next() override {
         requireStack();
-        Value item = source_->next();
-        for (; !item.isAbsent() && !script::truth(test_.isNone() ? item : script::call(test_, {item}));
-             item = source_->next()) {
+        Value item = nextOf(*source_);
+        for (; !item.isAbsent() && !(test_.isNone() ? quickTruth(item) : quickTruth(script::call(test_, {item})));
+             item = nextOf(*source_)) {
             throwIfStopped();
         }
         return item;
@@ -124,6 +147,9 @@ private:
 Value reversedFrom(const Value& sequence, std::int64_t count) {
     const auto item = [sequence, count](std::int64_t taken) {
         const std::int64_t position = count - 1 - taken;
+        if (const List* list = sequence.exactly<List>()) {
+            return position < std::ssize(list->items()) ? list->items()[position] : Value::absent();
+        }
         return sequence.as<List>() && position >= length(sequence) ? Value::absent() : getItem(sequence, position);
     };
     return makeIterator(count, item, {"reversed", {sequence, count}});
@@ -180,7 +206,17 @@ Value nextItem(Call& c) {
             .withHint("Make one first: next(iter(items))");
     }
     try {
-        return callMethod(c[0], "__next__");
+        const Name next = "__next__"_name;
+        Iterator* native = c[0].as<Iterator>();
+        if (!native || c[0].type().find(next) != Iterator::scriptType.findOwn(next)) {
+            return callMethod(c[0], next);
+        }
+        Value item = native->next();
+        if (item.isAbsent() && c.given(1)) { // without the cost of an exception
+            native->takeResult();
+            return c[1];
+        }
+        return native->itemOrStop(std::move(item));
     } catch (const Error& error) {
         if (!c.given(1) || !isRaisedAs(error, "StopIteration")) {
             throw;
@@ -212,8 +248,8 @@ Value reversedItems(Call& c) {
 // Whether some item has this truth.
 bool someItemIs(const Value& iterable, bool wanted) {
     const Ref<Iterator> iterator = iterate(iterable);
-    for (Value item = iterator->next(); !item.isAbsent(); item = iterator->next()) {
-        if (truth(item) == wanted) {
+    for (Value item = nextOf(*iterator); !item.isAbsent(); item = nextOf(*iterator)) {
+        if (quickTruth(item) == wanted) {
             return true;
         }
         throwIfStopped();
@@ -231,6 +267,19 @@ void addIterationBuiltins(ModuleBuilder& builtins) {
     builtins.function(
         "len", "object, /", [](Call& c) -> Value { return length(c[0]); },
         "The number of items; for a tensor, the size of its first axis.");
+    builtins.shortcut("len", [](ValueSpan given) -> Value {
+        if (given.size() != 1 || !given[0].isObject() || isScripted(given[0])) {
+            return Value::absent();
+        }
+        if (const List* list = given[0].exactly<List>()) {
+            return list->items().size();
+        }
+        if (const Str* text = given[0].exactly<Str>()) {
+            return text->characterCount();
+        }
+        const std::optional<std::int64_t> count = given[0].object()->length();
+        return count ? *count : Value::absent();
+    });
     builtins.function("iter", "iterable, sentinel=None, /", iteratorOf);
     builtins.function("next", "iterator, default=None, /", nextItem);
     builtins.function("reversed", "sequence, /", reversedItems);

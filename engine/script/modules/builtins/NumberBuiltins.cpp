@@ -1,6 +1,8 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/modules/builtins/Builtins.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/Quick.h"
+#include "engine/script/values/objects/Walking.h"
 
 #include <cmath>
 
@@ -19,12 +21,15 @@ Value sumOfItems(Call& c) {
         return lost != 0 && std::isfinite(lost) ? total.asDouble() + lost : total;
     };
     const Ref<Iterator> iterator = iterate(c[0]);
-    for (Value item = iterator->next(); !item.isAbsent(); item = iterator->next()) {
+    for (Value item = nextOf(*iterator); !item.isAbsent(); item = nextOf(*iterator)) {
         if (total.isFloat() && item.isFloat()) {
             const double a = total.asDouble();
             const double b = item.asDouble();
             total = a + b;
             correction += std::abs(a) >= std::abs(b) ? (a - (a + b)) + b : (b - (a + b)) + a;
+        } else if (std::int64_t sum = 0;
+                   total.isInt() && item.isIntegral() && !__builtin_add_overflow(total.asInt(), item.asInt(), &sum)) {
+            total = sum;
         } else {
             total = binary(BinaryOperator::Add, item.isIntegral() ? total : corrected(), item);
         }
@@ -33,7 +38,14 @@ Value sumOfItems(Call& c) {
     return corrected();
 }
 
-Value extremeItem(const Call& c, BinaryOperator beats) {
+template <BinaryOperator beats>
+Value extremeOfTwo(ValueSpan given) {
+    const Value secondWins = given.size() == 2 ? quickBinary(beats, given[1], given[0]) : Value::absent();
+    return secondWins.isAbsent() ? secondWins : given[secondWins.asBool() ? 1 : 0];
+}
+
+template <BinaryOperator beats>
+Value extremeItem(Call& c) {
     if (c.rest().empty() || (c.rest().size() > 1 && c.given("default"))) {
         throw typeError(Text("{}() takes one iterable, or several values without a default.", c.functionName()));
     }
@@ -42,9 +54,9 @@ Value extremeItem(const Call& c, BinaryOperator beats) {
     const Value& keyFunction = c["key"];
     Value best = Value::absent();
     Value bestKey;
-    for (Value item = iterator->next(); !item.isAbsent(); item = iterator->next()) {
-        Value key = keyFunction.isNone() ? item : call(keyFunction, {item});
-        if (best.isAbsent() || truth(binary(beats, key, bestKey))) {
+    for (Value item = nextOf(*iterator); !item.isAbsent(); item = nextOf(*iterator)) {
+        Value key = keyFunction.isNone() ? item : call(keyFunction, Arguments{{&item, 1}});
+        if (best.isAbsent() || compares(beats, key, bestKey)) {
             best = std::move(item);
             bestKey = std::move(key);
         }
@@ -91,12 +103,15 @@ Value powerOf(Call& c) {
 void addNumberBuiltins(ModuleBuilder& builtins) {
     const char* extreme = "*values, key=None, default=None";
     builtins.function("sum", "iterable, /, start=0", sumOfItems, "Adds up the items.");
-    builtins.function(
-        "min", extreme, [](Call& c) -> Value { return extremeItem(c, BinaryOperator::Less); }, "The smallest item.");
-    builtins.function(
-        "max", extreme, [](Call& c) -> Value { return extremeItem(c, BinaryOperator::Greater); }, "The largest item.");
+    builtins.function("min", extreme, extremeItem<BinaryOperator::Less>, "The smallest item.");
+    builtins.shortcut("min", extremeOfTwo<BinaryOperator::Less>);
+    builtins.function("max", extreme, extremeItem<BinaryOperator::Greater>, "The largest item.");
+    builtins.shortcut("max", extremeOfTwo<BinaryOperator::Greater>);
     builtins.function(
         "abs", "x, /", [](Call& c) -> Value { return unary(UnaryOperator::Absolute, c[0]); }, "The absolute value.");
+    builtins.shortcut("abs", [](ValueSpan given) {
+        return given.size() == 1 ? numberUnary(UnaryOperator::Absolute, given[0]) : Value::absent();
+    });
     builtins.function("round", "number, ndigits=None", roundValue, "Rounds, with halves going to the even neighbour.");
     builtins.function("pow", "base, exp, mod=None", powerOf);
     builtins.function("divmod", "x, y, /", [](Call& c) -> Value {

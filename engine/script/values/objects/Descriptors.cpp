@@ -4,6 +4,7 @@
 #include "engine/script/values/Attributes.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/Protocols.h"
+#include "engine/script/values/objects/ScriptClass.h"
 
 #include <algorithm>
 
@@ -108,7 +109,10 @@ const Type Super::scriptType{
     "super", [](TypeBuilder& type) { type.constructor("type=None, object=None, /", makeSuper); }, nullptr};
 
 Value Super::getAttribute(Name name) {
-    const std::vector<const Type*> order = classBehind(receiver_, after_).lookupOrder();
+    const Type& own = classBehind(receiver_, after_);
+    const std::vector<const Type*> ofNative = own.isScriptClass() ? std::vector<const Type*>() : own.lookupOrder();
+    const std::vector<const Type*>& order =
+        own.isScriptClass() ? static_cast<const ScriptClass&>(own).order() : ofNative;
     const Member* member = nullptr;
     for (auto type = std::ranges::find(order, after_.as<Type>());
          !member && type != order.end() && ++type != order.end();) {

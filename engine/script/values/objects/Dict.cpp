@@ -7,19 +7,20 @@
 #include "engine/script/values/objects/Exception.h"
 #include "engine/script/values/objects/ScriptClass.h"
 #include "engine/script/values/objects/Set.h"
+#include "engine/script/values/objects/Walking.h"
 #include "engine/script/values/text/Spelling.h"
 #include <algorithm>
 
 namespace td::script {
 namespace {
 
-class DictIterator final : public Iterator {
+class DictIterator final : public PairIterator {
 public:
-    DictIterator(Ref<Dict> dict, DictView::Part part)
-        : dict_(std::move(dict)), part_(part), size_(dict_->size()), position_(dict_->table().firstPosition()) {}
+    DictIterator(const Ref<Dict>& dict, DictView::Part part)
+        : DictIterator(dict, part, dict->size(), dict->table().firstPosition()) {}
     explicit DictIterator(const RecipeParts& parts)
-        : dict_(&parts.object<Dict>(0)), part_(static_cast<DictView::Part>(parts.integer(1, 0, 2))),
-          size_(parts.integer(2)), position_(parts.integer(3)) {}
+        : DictIterator(&parts.object<Dict>(0), static_cast<DictView::Part>(parts.integer(1, 0, 2)), parts.integer(2),
+                       parts.integer(3)) {}
 
     // A dict comes back without its erased entries.
     Recipe recipe() const override {
@@ -30,24 +31,42 @@ public:
     }
 
     Value next() override {
-        if (dict_->size() != size_) {
-            throw Error("RuntimeError", "dictionary changed size during iteration")
-                .withHint("Loop over a copy, made with list().");
+        if (part_ == DictView::Part::Items) {
+            return nextPairAsTuple();
         }
-        const HashTable::Entries& entries = dict_->table().entries();
-        while (*position_ < entries.size()) {
-            const HashTable::Entry& entry = entries[position_.edit(*this)++];
-            if (!entry.key.isAbsent()) {
-                return part_ == DictView::Part::Keys     ? entry.key
-                       : part_ == DictView::Part::Values ? entry.value
-                                                         : makeTuple({entry.key, entry.value});
-            }
+        const HashTable::Entry* entry = nextEntry();
+        return !entry ? Value::absent() : part_ == DictView::Part::Keys ? entry->key : entry->value;
+    }
+    bool nextPair(Value& first, Value& second) override {
+        const HashTable::Entry* entry = nextEntry();
+        if (entry) {
+            first = entry->key;
+            second = entry->value;
         }
-        return Value::absent();
+        return entry != nullptr;
     }
     void visitReferences(References& references) const override { references.add(dict_); }
 
 private:
+    DictIterator(Ref<Dict> dict, DictView::Part part, std::size_t size, std::size_t position)
+        : PairIterator(scriptType, part == DictView::Part::Items), dict_(std::move(dict)), part_(part), size_(size),
+          position_(position) {}
+
+    const HashTable::Entry* nextEntry() {
+        const HashTable& table = dict_->table();
+        if (table.size() != size_) [[unlikely]] {
+            throw Error("RuntimeError", "dictionary changed size during iteration")
+                .withHint("Loop over a copy, made with list().");
+        }
+        while (*position_ < table.entries().size()) {
+            const HashTable::Entry& entry = table.entries()[position_.edit(*this)++];
+            if (!entry.key.isAbsent()) {
+                return &entry;
+            }
+        }
+        return nullptr;
+    }
+
     Ref<Dict> dict_;
     DictView::Part part_;
     std::size_t size_;
@@ -78,6 +97,23 @@ bool haveEqualItems(Dict& left, Dict& right) {
 
 Value makeKeyError(const Value& key) {
     return call(builtinException("KeyError"), {key});
+}
+
+[[gnu::noinline]] Value itemForMissingKey(const Dict& dict, const Value& key) {
+    if (Value made = callSpecial(dict, "__missing__"_name, {key}); !made.isAbsent()) {
+        return made;
+    }
+    constexpr std::size_t mostKeysSuggested = 1000;
+    std::vector<std::string> keys;
+    for (const HashTable::Entry& entry : dict.table().entries()) {
+        if (!key.as<Str>() || keys.size() == mostKeysSuggested) {
+            break;
+        }
+        if (entry.key.as<Str>()) {
+            keys.push_back(repr(entry.key));
+        }
+    }
+    makeKeyError(key).as<Exception>()->raise(keys.empty() ? Text() : spellingHint(repr(key), keys));
 }
 
 // In the order of DictView::Part, and then again for an OrderedDict.
@@ -138,20 +174,7 @@ Value Dict::getItem(const Value& key) {
     if (const Value* value = find(key)) {
         return *value;
     }
-    if (Value made = callSpecial(this, "__missing__"_name, {key}); !made.isAbsent()) {
-        return made;
-    }
-    constexpr std::size_t mostKeysSuggested = 1000;
-    std::vector<std::string> keys;
-    for (const HashTable::Entry& entry : table().entries()) {
-        if (!key.as<Str>() || keys.size() == mostKeysSuggested) {
-            break;
-        }
-        if (entry.key.as<Str>()) {
-            keys.push_back(script::repr(entry.key));
-        }
-    }
-    makeKeyError(key).as<Exception>()->raise(keys.empty() ? Text() : spellingHint(script::repr(key), keys));
+    return itemForMissingKey(*this, key);
 }
 
 bool Dict::setItem(const Value& key, const Value& value) {

@@ -83,6 +83,14 @@ void defineDict(TypeBuilder& type) {
             return value ? *value : c[2];
         },
         "The value for a key, or the default if the key is missing.");
+    type.shortcut("get", [](ValueSpan given) {
+        const Dict* dict = given.size() == 2 || given.size() == 3 ? given[0].exactly<Dict>() : nullptr;
+        if (!dict || (given[1].isObject() && !given[1].exactly<Str>())) {
+            return Value::absent();
+        }
+        const Value* value = dict->find(given[1]);
+        return value ? *value : given.size() == 3 ? given[2] : Value();
+    });
     type.method("pop", "self, key, default=None, /", popKey);
     type.method("popitem", "self", [](Call& c) -> Value { return popEnd(c.self<Dict>(), true); });
     type.method("setdefault", "self, key, default=None, /", setDefault);

@@ -126,11 +126,14 @@ void Exception::setArguments(ValueSpan arguments) {
     arguments_.edit(*this) = makeTuple(Values(arguments.begin(), arguments.end()));
 }
 
-void Exception::raise(Text hint) {
-    if (caughtAs_) {
-        throw RaisedError(*caughtAs_, this);
+void Exception::raise(Text hint, const std::function<void(Error&)>& amend) {
+    RaisedError error(caughtAs_ ? *caughtAs_
+                                : Error(type().name(), Text::verbatim(script::str(this))).withHint(std::move(hint)),
+                      this);
+    if (amend) {
+        amend(error);
     }
-    throw RaisedError(Error(type().name(), Text::verbatim(script::str(this))).withHint(std::move(hint)), this);
+    throw error;
 }
 
 std::string Exception::repr() {

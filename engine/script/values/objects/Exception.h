@@ -25,7 +25,8 @@ public:
     // Makes raise() throw the words of this Error.
     void describeAs(const Error& error) { caughtAs_ = std::make_unique<Error>(error); }
     // Throws it. One that was caught earlier keeps its message, hint and trace.
-    [[noreturn]] void raise(Text hint = {});
+    // `amend` may add to the Error first, which costs far less than catching it and throwing it on.
+    [[noreturn]] void raise(Text hint = {}, const std::function<void(Error&)>& amend = {});
 
     std::string repr() override;
     std::string str() override;

@@ -1,6 +1,6 @@
 #include "engine/script/values/objects/HashTable.h"
 
-#include "engine/script/values/Protocols.h"
+#include "engine/script/values/Quick.h"
 
 #include <bit>
 
@@ -8,6 +8,7 @@ namespace td::script {
 namespace {
 
 constexpr std::int32_t emptyBucket = -1;
+constexpr std::size_t fewestEntries = 4;
 
 // Python's hash of an integer is the integer, so its bits must be mixed.
 std::size_t firstBucket(std::size_t hash, std::size_t bucketCount) {
@@ -17,14 +18,14 @@ std::size_t firstBucket(std::size_t hash, std::size_t bucketCount) {
 } // namespace
 
 // A script's __eq__ may change the table, so nothing is held across equal().
-std::ptrdiff_t HashTable::positionOf(const Value& key, std::size_t hash) const {
+[[gnu::always_inline]] inline std::ptrdiff_t HashTable::positionOf(const Value& key, std::size_t hash) const {
     for (std::size_t bucket = firstBucket(hash, buckets_.size());
          bucket < buckets_.size() && buckets_[bucket] != emptyBucket; bucket = (bucket + 1) & (buckets_.size() - 1)) {
         const std::size_t position = buckets_[bucket];
         const auto holds = [&] {
             return position < entries_.size() && entries_[position].hash == hash && !entries_[position].key.isAbsent();
         };
-        if (holds() && equal(Value(entries_[position].key), key) && holds()) {
+        if (holds() && equalsHeld(entries_[position].key, key) && holds()) {
             return static_cast<std::ptrdiff_t>(position);
         }
     }
@@ -32,12 +33,12 @@ std::ptrdiff_t HashTable::positionOf(const Value& key, std::size_t hash) const {
 }
 
 const HashTable::Entry* HashTable::find(const Value& key) const {
-    const std::ptrdiff_t position = positionOf(key, hash(key));
+    const std::ptrdiff_t position = positionOf(key, quickHash(key));
     return position < 0 ? nullptr : &entries_[position];
 }
 
 void HashTable::set(const Value& key, Value value) {
-    const std::size_t keyHash = hash(key);
+    const std::size_t keyHash = quickHash(key);
     if (const std::ptrdiff_t position = positionOf(key, keyHash); position >= 0) {
         entries_[position].value = std::move(value);
         return;
@@ -49,13 +50,16 @@ void HashTable::append(Entry entry) {
     if (3 * usedBuckets_ >= 2 * buckets_.size()) {
         rebuild();
     }
+    if (entries_.capacity() == 0) {
+        entries_.reserve(fewestEntries);
+    }
     entries_.push_back(std::move(entry));
     link(entries_.size() - 1);
     ++size_;
 }
 
 Value HashTable::erase(const Value& key) {
-    const std::ptrdiff_t position = positionOf(key, hash(key));
+    const std::ptrdiff_t position = positionOf(key, quickHash(key));
     if (position < 0) {
         return Value::absent();
     }

@@ -11,31 +11,9 @@ Instance::Instance(const Type& type) : Object(type) {
     instance_ = true;
 }
 
-Instance* Instance::of(const Value& value) {
-    Object* object = value.object();
-    return object && object->instance_ ? static_cast<Instance*>(object) : nullptr;
-}
-
-Instance* Instance::attributesOf(const Value& value) {
-    Object* object = value.object();
-    return !object                          ? nullptr
-           : object->instance_              ? static_cast<Instance*>(object)
-           : object->type().isScriptClass() ? object->attributeHolder()
-                                            : nullptr;
-}
-
 void Instance::become(const Type& type) {
     setType(type);
     class_ = type;
-}
-
-const Value* Instance::findAttribute(Name name) const {
-    for (const Attribute& attribute : *attributes_) {
-        if (attribute.name == name) {
-            return &attribute.value;
-        }
-    }
-    return nullptr;
 }
 
 Value Instance::getAttribute(Name name) {
@@ -44,7 +22,7 @@ Value Instance::getAttribute(Name name) {
 }
 
 bool Instance::setAttribute(Name name, const Value& value) {
-    Attributes& attributes = attributes_.edit(*this);
+    Attributes& attributes = editAttributesFor(value);
     for (Attribute& attribute : attributes) {
         if (attribute.name == name) {
             attribute.value = value;

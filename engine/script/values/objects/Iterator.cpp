@@ -5,6 +5,7 @@
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/objects/Exception.h"
 #include "engine/script/values/objects/ScriptClass.h"
+#include "engine/script/values/objects/Walking.h"
 
 namespace td::script {
 namespace {
@@ -99,6 +100,11 @@ Value Iterator::itemOrStop(Value item) {
     throw Error("StopIteration", {});
 }
 
+Value PairIterator::nextPairAsTuple() {
+    Values pair(2);
+    return nextPair(pair[0], pair[1]) ? makeTuple(std::move(pair)) : Value::absent();
+}
+
 Ref<Iterator> makeIterator(std::int64_t count, std::function<Value(std::int64_t)> item, Recipe start) {
     return makeRef<CountingIterator>(count, std::move(item), std::move(start));
 }
@@ -137,7 +143,7 @@ Values collect(const Value& iterable) {
         items.reserve(range->numbers().count);
     }
     const Ref<Iterator> iterator = iterate(iterable);
-    for (Value item = iterator->next(); !item.isAbsent(); item = iterator->next()) {
+    for (Value item = nextOf(*iterator); !item.isAbsent(); item = nextOf(*iterator)) {
         items.push_back(std::move(item));
         throwIfStopped();
     }

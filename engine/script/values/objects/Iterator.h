@@ -10,8 +10,13 @@ class Iterator : public Object {
 public:
     static const Type scriptType;
 
+    // Which of the classes in Walking.h it is, if any.
+    enum class Manner : std::uint8_t { Other, Range, Sequence, Pairs };
+
     // `type` derives from scriptType.
-    explicit Iterator(const Type& type = scriptType) : Object(type) {}
+    explicit Iterator(const Type& type = scriptType, Manner manner = Manner::Other) : Object(type), manner_(manner) {}
+
+    Manner manner() const { return manner_; }
 
     // The next item, or Value::absent() at the end.
     virtual Value next() = 0;
@@ -21,6 +26,9 @@ public:
     Value itemOrStop(Value item);
 
     Ref<Iterator> iterate() override { return this; }
+
+private:
+    Manner manner_;
 };
 
 // Yields item(0) to item(count - 1), each computed when it is asked for.

@@ -137,6 +137,8 @@ Value bytesOfInteger(Call& c) {
 
 void defineInt(TypeBuilder& type) {
     type.constructor("x=0, /, base=10", constructInt, "A whole number, from text or by dropping a fraction.");
+    type.constructorShortcut(
+        [](ValueSpan given) { return given.size() == 1 ? convertNumber(given[0], Conversion::Int) : Value::absent(); });
     defineRealNumber(type);
     type.method("bit_length", "self", [](Call& c) -> Value {
         const auto bits = static_cast<std::uint64_t>(c.integer(0));
@@ -149,6 +151,9 @@ void defineInt(TypeBuilder& type) {
 
 void defineFloat(TypeBuilder& type) {
     type.constructor("x=0, /", constructFloat, "A 64-bit floating-point number.");
+    type.constructorShortcut([](ValueSpan given) {
+        return given.size() == 1 && given[0].isNumber() ? given[0].asDouble() : Value::absent();
+    });
     defineRealNumber(type);
     type.lacks("hex fromhex");
 }

@@ -13,7 +13,6 @@
 #include "engine/script/values/text/Spelling.h"
 
 #include <algorithm>
-#include <atomic>
 
 namespace td::script {
 namespace {
@@ -21,9 +20,6 @@ namespace {
 using TypeOrder = std::vector<const Type*>;
 
 constexpr std::size_t mostAncestors = 200;
-
-// Counts the times that any class has gained or lost a member.
-constinit std::atomic<std::uint64_t> editionOfClasses = 1;
 
 // Python would call these by itself, so accepting them and not calling them would change what a script does.
 constexpr std::string_view unheededSpecials =
@@ -120,6 +116,7 @@ ScriptClass::ScriptClass(const std::string& name, const Type& nativeBase, ValueS
         throw Error("RecursionError", Text("a class may have at most {} ancestors.", mostAncestors));
     }
     order_.insert(order_.begin(), this);
+    ++edition_; // it may lie where a class lay that code still remembers
 }
 
 void ScriptClass::setMetaclass(const Type& metaclass) {
@@ -151,35 +148,18 @@ const Member* ScriptClass::findOwn(Name name) const {
 }
 
 ScriptClass::Outdater& ScriptClass::Outdater::operator=(const Outdater& /*other*/) noexcept {
-    ++editionOfClasses;
+    ++edition_;
     return *this;
 }
 
 [[gnu::noinline]] void ScriptClass::searchFor(Name name, Lookup& lookup) const {
-    Lookup found{name, editionOfClasses};
+    Lookup found{name, edition()};
     for (auto type = order_.begin(); type != order_.end() && !found.scripted; ++type) {
         const Member* member = (*type)->findOwn(name);
         found.any = found.any ? found.any : member;
         found.scripted = (*type)->isScriptClass() ? member : nullptr;
     }
     lookup = found;
-}
-
-inline const ScriptClass::Lookup& ScriptClass::lookUp(Name name) const {
-    constexpr std::uint64_t scatter = 0x9E3779B97F4A7C15;
-    Lookup& lookup = lookups_[(Name::Hash()(name) * scatter >> 58) % lookups_.size()];
-    if (lookup.name != name || lookup.edition != editionOfClasses.load(std::memory_order_relaxed)) [[unlikely]] {
-        searchFor(name, lookup);
-    }
-    return lookup;
-}
-
-const Member* ScriptClass::find(Name name) const {
-    return lookUp(name).any;
-}
-
-const Member* ScriptClass::findScripted(Name name) const {
-    return lookUp(name).scripted;
 }
 
 bool ScriptClass::setAttribute(Name name, const Value& value) {

@@ -4,6 +4,7 @@
 #include "engine/script/values/Type.h"
 
 #include <array>
+#include <atomic>
 
 namespace td::script {
 
@@ -25,9 +26,16 @@ public:
 
     std::vector<const Type*> lookupOrder() const override { return order_; }
     const Member* findOwn(Name name) const override;
-    const Member* find(Name name) const override;
+    const Member* find(Name name) const override { return lookUp(name).any; }
     // As find(), but null if the member is a native one.
-    const Member* findScripted(Name name) const;
+    const Member* findScripted(Name name) const { return lookUp(name).scripted; }
+    const std::vector<const Type*>& order() const { return order_; }
+
+    // Moves on whenever a class is made, or gains or loses a member. Until then, what find() gave still holds.
+    static std::uint64_t edition() { return edition_.load(std::memory_order_relaxed); }
+
+    // As many as its latest object had after __init__, so that the next gets the room for them at once.
+    mutable std::size_t usualAttributeCount = 0;
 
     bool setAttribute(Name name, const Value& value) override;
     bool deleteAttribute(Name name) override;
@@ -54,9 +62,16 @@ private:
 
     ScriptClass(const std::string& name, const Type& nativeBase, ValueSpan bases, const std::string& module);
 
-    const Lookup& lookUp(Name name) const;
+    const Lookup& lookUp(Name name) const {
+        Lookup& lookup = lookups_[name.scattered() % lookups_.size()];
+        if (lookup.name != name || lookup.edition != edition()) [[unlikely]] {
+            searchFor(name, lookup);
+        }
+        return lookup;
+    }
     void searchFor(Name name, Lookup& lookup) const;
 
+    static inline constinit std::atomic<std::uint64_t> edition_ = 1;
     std::string module_;
     Value metaclass_;
     std::optional<std::vector<Name>> slots_;

@@ -3,7 +3,9 @@
 #include "engine/script/values/Arithmetic.h"
 #include "engine/script/values/Cycles.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/Quick.h"
 #include "engine/script/values/objects/SequenceParts.h"
+#include "engine/script/values/objects/Walking.h"
 
 #include <algorithm>
 #include <bit>
@@ -11,29 +13,6 @@
 // Any comparison, repr or __index__ may run a script that changes a list, so loops here go by position.
 namespace td::script {
 namespace {
-
-class SequenceIterator final : public Iterator {
-public:
-    SequenceIterator(Value sequence, const Values& items, std::size_t position = 0)
-        : sequence_(std::move(sequence)), items_(items), position_(position) {}
-
-    Recipe recipe() const override { return {"iterator.sequence", {sequence_, *position_}}; }
-
-    Value next() override {
-        std::size_t& position = position_.edit(*this);
-        if (position < items_.size()) {
-            return items_[position++];
-        }
-        position = SIZE_MAX; // it stays at the end even if the list grows
-        return Value::absent();
-    }
-    void visitReferences(References& references) const override { references.add(sequence_); }
-
-private:
-    Value sequence_;
-    const Values& items_;
-    Journaled<std::size_t> position_;
-};
 
 const Maker sequenceIteratorMaker{"iterator.sequence", [](const RecipeParts& parts) -> Value {
                                       RecipeParts::require(sequenceItems(parts[0]) != nullptr);
@@ -102,14 +81,28 @@ Value compareItems(BinaryOperator comparison, const Values& left, const Values& 
     for (std::size_t i = 0; i < left.size() && i < right.size(); ++i) {
         const std::pair<Value, Value> held{left[i], right[i]}; // an __eq__ may take them out of their lists
         const auto& [a, b] = held;
-        if (!equal(a, b)) {
+        if (!equalsHeld(a, b)) {
             return isEquality(comparison) ? Value(answerEquality(comparison, false)) : binary(comparison, a, b);
         }
     }
     return compareAs(comparison, left.size(), right.size());
 }
 
+bool holdsItem(const Values& items, const Value& item) {
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (equalsHeld(items[i], item)) {
+            return true;
+        }
+        throwIfStopped();
+    }
+    return false;
+}
+
 } // namespace
+
+Recipe SequenceIterator::recipe() const {
+    return {"iterator.sequence", {sequence_, *position_}};
+}
 
 std::string joinedReprs(const Values& items) {
     std::string text;
@@ -133,7 +126,7 @@ bool List::setItem(const Value& key, const Value& value) {
     const auto* slice = settled.as<Slice>();
     if (!slice) {
         const std::size_t position = positionIn(countOf(items()), settled, "list");
-        edit()[position] = value;
+        editFor(value)[position] = value;
         return true;
     }
     const Values replacement = collect(value);
@@ -170,6 +163,10 @@ bool List::deleteItem(const Value& key) {
 
 Ref<Iterator> List::iterate() {
     return makeRef<SequenceIterator>(this, items());
+}
+
+std::optional<bool> List::contains(const Value& item) {
+    return &type() == &scriptType ? holdsItem(items(), item) : Object::contains(item);
 }
 
 std::string List::repr() {
@@ -216,6 +213,10 @@ Ref<Iterator> Tuple::iterate() {
     return makeRef<SequenceIterator>(this, items_);
 }
 
+std::optional<bool> Tuple::contains(const Value& item) {
+    return &type() == &scriptType ? holdsItem(items_, item) : Object::contains(item);
+}
+
 std::string Tuple::repr() {
     const NestingLevel level(this);
     return level.repeats() ? "(...)" : "(" + joinedReprs(items_) + (items_.size() == 1 ? ",)" : ")");
@@ -227,7 +228,7 @@ std::optional<std::size_t> Tuple::hash() {
     const NestingLevel level;
     std::uint64_t mixed = primes[2];
     for (const Value& item : items_) {
-        mixed = std::rotl(mixed + script::hash(item) * primes[1], 31) * primes[0];
+        mixed = std::rotl(mixed + quickHash(item) * primes[1], 31) * primes[0];
     }
     return mixed + (items_.size() ^ primes[2] ^ 3527539U);
 }

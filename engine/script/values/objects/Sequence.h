@@ -16,12 +16,20 @@ public:
     // Running script code may change the list, so do not hold on to these across a call.
     const Values& items() const { return *items_; }
     Values& edit() { return items_.edit(*this); }
+    // For a change that stores nothing but `stored`. The cycle collector need not hear of a list of numbers.
+    Values& editFor(const Value& stored) {
+        if (stored.isCounted()) {
+            mayJoinCycle();
+        }
+        return items_.edit<Counted>(*this);
+    }
 
     Value getItem(const Value& key) override;
     bool setItem(const Value& key, const Value& value) override;
     bool deleteItem(const Value& key) override;
     std::optional<std::int64_t> length() override { return items_->size(); }
     Ref<Iterator> iterate() override;
+    std::optional<bool> contains(const Value& item) override;
     std::string repr() override;
     std::optional<std::size_t> hash() override { return std::nullopt; }
     Value binary(BinaryOperator operation, const Value& other, bool reflected) override;
@@ -44,6 +52,7 @@ public:
     Value getItem(const Value& key) override;
     std::optional<std::int64_t> length() override { return items_.size(); }
     Ref<Iterator> iterate() override;
+    std::optional<bool> contains(const Value& item) override;
     std::string repr() override;
     std::optional<std::size_t> hash() override;
     Value binary(BinaryOperator operation, const Value& other, bool reflected) override;

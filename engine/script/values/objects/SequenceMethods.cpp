@@ -1,10 +1,10 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/Quick.h"
 #include "engine/script/values/objects/SequenceParts.h"
 #include "engine/script/values/objects/Subclassed.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace td::script {
 namespace {
@@ -21,7 +21,7 @@ std::int64_t positionOfItem(const Call& c, const Value& start, const Value& stop
     const Values& items = receiverItems(c);
     const Progression positions = makeRef<Slice>(start, stop, Value())->positions(length(c[0]));
     for (std::int64_t i = 0; i < positions.count && positions[i] < std::ssize(items); ++i) {
-        if (equal(Value(items[positions[i]]), c[1])) {
+        if (equalsHeld(items[positions[i]], c[1])) {
             return positions[i];
         }
     }
@@ -30,9 +30,10 @@ std::int64_t positionOfItem(const Call& c, const Value& start, const Value& stop
 
 Value countEqualItems(Call& c) {
     const Values& items = receiverItems(c);
+    const Value& wanted = c[1];
     std::int64_t count = 0;
     for (std::size_t i = 0; i < items.size(); ++i) {
-        count += equal(Value(items[i]), c[1]) ? 1 : 0;
+        count += equalsHeld(items[i], wanted) ? 1 : 0;
     }
     return count;
 }
@@ -69,36 +70,6 @@ Value sortInPlace(Call& c) {
 
 } // namespace
 
-// By plain merges, since std::stable_sort may overrun when a script's __lt__ contradicts itself.
-Values sortedValues(const Values& items, const Value& key, bool descending) {
-    Values keys;
-    for (std::size_t i = 0; i < items.size() && !key.isNone(); ++i) {
-        keys.push_back(call(key, {items[i]}));
-    }
-    const Values& compared = key.isNone() ? items : keys;
-    const auto comesBefore = [&](std::size_t a, std::size_t b) {
-        throwIfStopped();
-        return truth(binary(BinaryOperator::Less, compared[descending ? b : a], compared[descending ? a : b]));
-    };
-    std::vector<std::size_t> order(items.size());
-    std::vector<std::size_t> merged(items.size());
-    std::iota(order.begin(), order.end(), 0);
-    for (std::size_t width = 1; width < order.size(); width *= 2, order.swap(merged)) {
-        const auto at = [&](std::size_t position) { return order.data() + std::min(position, order.size()); };
-        for (std::size_t first = 0; first < order.size(); first += 2 * width) {
-            std::merge(at(first), at(first + width), at(first + width), at(first + 2 * width), &merged[first],
-                       comesBefore);
-        }
-    }
-    Values sorted;
-    sorted.reserve(items.size());
-    for (const std::size_t position : order) {
-        throwIfStopped();
-        sorted.push_back(items[position]);
-    }
-    return sorted;
-}
-
 void defineList(TypeBuilder& type) {
     type.constructor("iterable=(), /", [](Call& c) -> Value { return makeList(collect(c[0])); });
     type.function("__new__", "cls, /, *args, **kwargs", [](Call& c) { return makeAs<List>(c[0], List::scriptType); });
@@ -115,6 +86,13 @@ void defineList(TypeBuilder& type) {
             return {};
         },
         "Adds one item at the end.");
+    type.shortcut("append", [](ValueSpan given) {
+        List* list = given.size() == 2 ? given[0].exactly<List>() : nullptr;
+        if (list) {
+            list->editFor(given[1]).push_back(given[1]);
+        }
+        return list ? Value() : Value::absent();
+    });
     type.method(
         "extend", "self, iterable, /",
         [](Call& c) -> Value {
@@ -124,6 +102,16 @@ void defineList(TypeBuilder& type) {
         "Adds all the items at the end.");
     type.method("insert", "self, index, item, /", insertItem);
     type.method("pop", "self, index=-1, /", popItem, "Removes an item and returns it.");
+    type.shortcut("pop", [](ValueSpan given) {
+        List* list = given.size() == 1 ? given[0].exactly<List>() : nullptr;
+        if (!list || list->items().empty()) {
+            return Value::absent();
+        }
+        Values& items = list->editFor({});
+        Value last = std::move(items.back());
+        items.pop_back();
+        return last;
+    });
     type.method("remove", "self, value, /", [](Call& c) -> Value {
         c.self<List>().deleteItem(positionOfItem(c, {}, {}));
         return {};

@@ -1,6 +1,6 @@
 #include "engine/script/values/objects/SetTable.h"
 
-#include "engine/script/values/Protocols.h"
+#include "engine/script/values/Quick.h"
 
 #include <bit>
 
@@ -30,7 +30,7 @@ std::size_t SetTable::slotFor(const Value& key, std::size_t hash) const {
             } else if (slot.key.isAbsent()) {
                 return reusable.value_or(position);
             } else if (slot.hash == hash && !key.isAbsent()) {
-                const bool same = equal(Value(slot.key), key);
+                const bool same = equalsHeld(slot.key, key);
                 if (slots_.size() != mask + 1) {
                     throw Error("RuntimeError", "a set changed size while its items were being compared.");
                 }
@@ -43,13 +43,13 @@ std::size_t SetTable::slotFor(const Value& key, std::size_t hash) const {
 }
 
 bool SetTable::contains(const Value& key) const {
-    const std::size_t position = slotFor(key, hash(key));
+    const std::size_t position = slotFor(key, quickHash(key));
     return !slots_[position].key.isAbsent();
 }
 
 void SetTable::add(const Value& key) {
     constexpr std::size_t largeSet = 50'000;
-    const std::size_t keyHash = hash(key);
+    const std::size_t keyHash = quickHash(key);
     const std::size_t position = slotFor(key, keyHash);
     Slot& slot = slots_[position];
     if (!slot.key.isAbsent()) {
@@ -77,7 +77,7 @@ void SetTable::append(const Value& key, std::size_t hash) {
 }
 
 bool SetTable::erase(const Value& key) {
-    const std::size_t position = slotFor(key, hash(key));
+    const std::size_t position = slotFor(key, quickHash(key));
     if (slots_[position].key.isAbsent()) {
         return false;
     }

@@ -1,6 +1,7 @@
 #include "engine/script/binding/Native.h"
 #include "engine/script/values/Arithmetic.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Walking.h"
 
 #include <algorithm>
 #include <limits>
@@ -14,7 +15,7 @@ Progression progressionTo(std::int64_t start, std::int64_t stop, std::int64_t st
     }
     const auto bits = [](std::int64_t number) { return static_cast<std::uint64_t>(number); };
     const std::uint64_t distance = step > 0 ? bits(stop) - bits(start) : bits(start) - bits(stop);
-    const std::uint64_t count = (distance - 1) / (step > 0 ? bits(step) : 0 - bits(step)) + 1;
+    const std::uint64_t count = step == 1 ? distance : (distance - 1) / (step > 0 ? bits(step) : 0 - bits(step)) + 1;
     if (count > bits(std::numeric_limits<std::int64_t>::max())) {
         throw integerOverflow();
     }
@@ -61,21 +62,6 @@ void defineSlice(TypeBuilder& type) {
     });
 }
 
-class RangeIterator final : public Iterator {
-public:
-    explicit RangeIterator(const Progression& numbers) : numbers_(numbers) {}
-
-    Recipe recipe() const override {
-        return {"iterator.range", {numbers_[*position_], numbers_.step, numbers_.count - *position_}};
-    }
-
-    Value next() override { return *position_ < numbers_.count ? numbers_[position_.edit(*this)++] : Value::absent(); }
-
-private:
-    Progression numbers_;
-    Journaled<std::int64_t> position_;
-};
-
 const Maker rangeIteratorMaker{"iterator.range", [](const RecipeParts& parts) -> Value {
                                    return makeRef<RangeIterator>(Progression{
                                        parts.integer(0, INT64_MIN), parts.integer(1, INT64_MIN), parts.integer(2)});
@@ -95,6 +81,11 @@ Value constructRange(Call& c) {
 void defineRange(TypeBuilder& type) {
     type.constructor("start, stop=None, step=1, /", constructRange,
                      "Whole numbers from start up to, but without, stop. range(n) counts from 0.");
+    type.constructorShortcut([](ValueSpan given) {
+        const bool isPlain = (given.size() == 1 || given.size() == 2) && given.front().isInt() && given.back().isInt();
+        return isPlain ? makeRef<Range>(given.size() == 2 ? given[0].asInt() : 0, given.back().asInt(), 1)
+                       : Value::absent();
+    });
     type.property("start", [](Call& c) -> Value { return c.self<Range>().numbers().start; });
     type.property("stop", [](Call& c) -> Value { return c.self<Range>().stop(); });
     type.property("step", [](Call& c) -> Value { return c.self<Range>().numbers().step; });
@@ -147,6 +138,10 @@ Value Range::getItem(const Value& key) {
                           numberBinary(BinaryOperator::Multiply, numbers_.step, bounds.step).asInt());
 }
 
+Recipe RangeIterator::recipe() const {
+    return {"iterator.range", {numbers_[*position_], numbers_.step, numbers_.count - *position_}};
+}
+
 Ref<Iterator> Range::iterate() {
     return makeRef<RangeIterator>(numbers_);
 }
@@ -185,6 +180,9 @@ bool isEllipsis(const Value& value) {
 }
 
 std::size_t positionIn(std::int64_t length, const Value& key, std::string_view kind) {
+    if (key.isInt() && key.asInt() >= -length && key.asInt() < length) [[likely]] {
+        return key.asInt() < 0 ? key.asInt() + length : key.asInt();
+    }
     const Value index = key.isInt() ? key : tryConvert(key, Conversion::Index);
     if (index.isAbsent()) {
         throw typeError(Text("{} indices must be integers or slices, not {}.", kind, typeName(key)))

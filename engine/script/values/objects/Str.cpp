@@ -21,13 +21,13 @@ public:
     Recipe recipe() const override { return {"iter", {text_.as<Str>()->text().substr(*offset_)}}; }
 
     Value next() override {
-        const std::string_view text = text_.as<Str>()->text();
+        const std::string_view text = static_cast<const Str*>(text_.object())->text();
         const std::size_t start = *offset_;
         if (start == text.size()) {
             return Value::absent();
         }
         nextCharacter(text, offset_.edit(*this));
-        return text.substr(start, *offset_ - start);
+        return makeText({text.data() + start, *offset_ - start}, continuesCharacter(text[start]) ? 0 : 1);
     }
 
 private:
@@ -75,16 +75,18 @@ Value textBinary(BinaryOperator operation, const std::string& text, const Value&
     }
     if (otherText && operation == BinaryOperator::Add) {
         requireRoom(text.size() + otherText->size());
-        return make(text + *otherText);
+        std::string joined;
+        joined.reserve(text.size() + otherText->size());
+        return make(std::move(joined.append(text).append(*otherText)));
     }
     return otherText && isComparison(operation) ? Value(compareAs(operation, text.compare(*otherText), 0))
                                                 : Value::absent();
 }
 
 std::string pickedBytes(std::string_view bytes, const Progression& positions) {
-    std::string picked;
+    std::string picked(positions.count, '\0');
     for (std::int64_t i = 0; i < positions.count; ++i) {
-        picked += bytes[positions[i]];
+        picked[i] = bytes[positions[i]];
     }
     return picked;
 }
@@ -98,12 +100,55 @@ std::string pickedCharacters(const Str& text, const Progression& positions) {
     return picked;
 }
 
+[[gnu::noinline]] Value slicedText(const Str& text, const Progression& positions) {
+    if (positions.step != 1) {
+        return text.isAscii() ? pickedBytes(text.text(), positions) : pickedCharacters(text, positions);
+    }
+    const std::size_t first = text.offsetOf(positions.start);
+    const std::string_view part =
+        std::string_view(text.text()).substr(first, text.offsetOf(positions.start + positions.count) - first);
+    return text.isAscii() ? makeText(part, part.size()) : part;
+}
+
+// They are never freed, since static objects may hold them.
+[[gnu::noinline]] const Str* makeAsciiCharacters() {
+    constexpr std::size_t count = 0x80;
+    alignas(Str) static std::byte room[count * sizeof(Str)];
+    for (std::size_t code = 0; code < count; ++code) {
+        const auto letter = static_cast<char>(code);
+        Str* made = ::new (room + code * sizeof(Str)) Str({&letter, 1}, 1);
+        made->textHash();
+        made->makePermanent();
+    }
+    return std::launder(reinterpret_cast<const Str*>(room));
+}
+
 } // namespace
+
+// What makes it quick to find a character in a text that is not ASCII.
+struct Str::Landmarks {
+    std::vector<std::size_t> runStarts{0}; // as far as they were needed
+    std::size_t character = 0;             // the latest that was looked for
+    std::size_t offset = 0;
+};
 
 const Type Str::scriptType{"str", defineStr};
 
+Value makeText(std::string_view text, std::size_t characterCount) {
+    if (text.size() == 1 && static_cast<unsigned char>(text[0]) < 0x80) {
+        static const Str* const characters = makeAsciiCharacters();
+        return characters[static_cast<unsigned char>(text[0])];
+    }
+    return makeRef<Str>(text, characterCount);
+}
+
 Str::Str(std::string text)
     : Object(scriptType), text_(std::move(text)), byteCount_(text_.size()), characterCount_(countCharacters(text_)) {
+    heap::grow(byteCount_);
+}
+
+Str::Str(std::string_view text, std::size_t characterCount)
+    : Object(scriptType), text_(text), byteCount_(text.size()), characterCount_(characterCount) {
     heap::grow(byteCount_);
 }
 
@@ -131,11 +176,26 @@ void Str::join() const {
     if (head_->referenceCount() == 1) {
         head_->text_ += text_;
         text_ = std::move(head_->text_);
-        runStarts_ = std::move(head_->runStarts_);
+        landmarks_ = std::move(head_->landmarks_);
     } else {
         text_.insert(0, head_->text_);
     }
     head_ = nullptr;
+}
+
+std::size_t Str::computeHash() const {
+    const std::size_t computed = std::hash<std::string>()(text());
+    if (!isPermanent()) { // threads share a permanent one
+        hash_ = computed;
+    }
+    return computed;
+}
+
+Str::Landmarks& Str::landmarks() const {
+    if (!landmarks_) {
+        landmarks_ = std::make_unique<Landmarks>();
+    }
+    return *landmarks_;
 }
 
 std::size_t Str::startOfRun(std::size_t run) const {
@@ -143,10 +203,7 @@ std::size_t Str::startOfRun(std::size_t run) const {
     if (run == 0 || isPermanent()) { // threads share a permanent one
         return bytesOfCharacters(whole, run * charactersInRun);
     }
-    if (!runStarts_) {
-        runStarts_ = std::make_unique<std::vector<std::size_t>>(1, 0);
-    }
-    std::vector<std::size_t>& starts = *runStarts_;
+    std::vector<std::size_t>& starts = landmarks().runStarts;
     while (starts.size() <= run) {
         starts.push_back(starts.back() + bytesOfCharacters(whole.substr(starts.back()), charactersInRun));
     }
@@ -157,8 +214,20 @@ std::size_t Str::offsetOf(std::size_t character) const {
     if (characterCount_ == byteCount_ || character >= characterCount_) {
         return character < characterCount_ ? character : byteCount_;
     }
-    const std::size_t start = startOfRun(character / charactersInRun);
-    return start + bytesOfCharacters(std::string_view(text()).substr(start), character % charactersInRun);
+    const std::string_view whole = text();
+    if (character < charactersInRun || isPermanent()) {
+        return bytesOfCharacters(whole, character);
+    }
+    Landmarks& latest = landmarks();
+    if (character < latest.character || character - latest.character >= charactersInRun) {
+        latest.offset = startOfRun(character / charactersInRun);
+        latest.character = character - character % charactersInRun;
+    }
+    std::size_t offset = latest.offset;
+    for (; latest.character < character && offset < whole.size(); ++latest.character) {
+        nextCharacter(whole, offset);
+    }
+    return latest.offset = offset;
 }
 
 std::size_t Str::charactersBefore(std::size_t offset) const {
@@ -179,16 +248,21 @@ std::size_t Str::charactersBefore(std::size_t offset) const {
 }
 
 Value Str::getItem(const Value& key) {
-    const auto* slice = key.as<Slice>();
     const auto count = static_cast<std::int64_t>(characterCount_);
-    const Progression positions = slice
-                                      ? slice->positions(count)
-                                      : Progression{static_cast<std::int64_t>(positionIn(count, key, "string")), 1, 1};
-    if (positions.step != 1) {
-        return characterCount_ == byteCount_ ? pickedBytes(text(), positions) : pickedCharacters(*this, positions);
+    if (const auto* slice = key.exactly<Slice>()) {
+        return slicedText(*this, slice->positions(count));
     }
-    const std::size_t first = offsetOf(positions.start);
-    return text().substr(first, offsetOf(positions.start + positions.count) - first);
+    const std::size_t position = positionIn(count, key, "string");
+    const std::string_view whole = text();
+    if (isAscii()) {
+        return makeText({whole.data() + position, 1}, 1);
+    }
+    const std::size_t first = offsetOf(position);
+    std::size_t end = first;
+    if (first < whole.size()) {
+        nextCharacter(whole, end);
+    }
+    return makeText({whole.data() + first, end - first}, end == first || continuesCharacter(whole[first]) ? 0 : 1);
 }
 
 Ref<Iterator> Str::iterate() {
@@ -200,7 +274,8 @@ std::optional<bool> Str::contains(const Value& item) {
     if (!part) {
         throw typeError(Text("only text can be looked for in a string, not '{}'.", typeName(item)));
     }
-    return text().find(part->text()) != std::string::npos;
+    const std::string& wanted = part->text();
+    return (wanted.size() == 1 ? text().find(wanted[0]) : text().find(wanted)) != std::string::npos;
 }
 
 std::string Str::repr() {
@@ -212,7 +287,7 @@ std::optional<std::string> Str::format(std::string_view spec) {
 }
 
 std::optional<std::size_t> Str::hash() {
-    return std::hash<std::string>()(text());
+    return textHash();
 }
 
 Value Str::binary(BinaryOperator operation, const Value& other, bool reflected) {

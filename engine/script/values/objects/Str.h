@@ -11,6 +11,7 @@ public:
     static const Type scriptType;
 
     explicit Str(std::string text);
+    Str(std::string_view text, std::size_t characterCount);
     // `head + tail`, put together only when it is read. By then nobody else may hold the head, whose bytes are then
     // taken over, so that building a text piece by piece takes time in proportion to its length.
     Str(const Str& head, const Str& tail);
@@ -23,6 +24,8 @@ public:
         return text_;
     }
     std::size_t characterCount() const { return characterCount_; }
+    bool isAscii() const { return characterCount_ == byteCount_; }
+    std::size_t textHash() const { return hash_ != 0 ? hash_ : computeHash(); }
     // Where a character starts in text(); the size of the text for any beyond the last.
     std::size_t offsetOf(std::size_t character) const;
     // The number of characters before an offset in text().
@@ -39,7 +42,11 @@ public:
     Value binary(BinaryOperator operation, const Value& other, bool reflected) override;
 
 private:
+    struct Landmarks;
+
     void join() const;
+    std::size_t computeHash() const;
+    Landmarks& landmarks() const;
     // The offset of the character that starts a run; the first run starts at 0.
     std::size_t startOfRun(std::size_t run) const;
 
@@ -47,8 +54,12 @@ private:
     mutable std::string text_;
     std::size_t byteCount_;
     std::size_t characterCount_;
-    mutable std::unique_ptr<std::vector<std::size_t>> runStarts_; // as far as they were needed
+    mutable std::size_t hash_ = 0; // until it is first needed
+    mutable std::unique_ptr<Landmarks> landmarks_;
 };
+
+// Value(text), for a caller that knows the count.
+Value makeText(std::string_view text, std::size_t characterCount);
 
 class Bytes final : public Object {
 public:

@@ -8,6 +8,8 @@
 #include "engine/script/values/text/Templates.h"
 #include "engine/script/values/text/Unicode.h"
 
+#include <cstring>
+
 namespace td::script {
 namespace {
 
@@ -17,7 +19,25 @@ bool isCasedCharacter(char32_t character) {
 
 enum class Casing { Upper, Lower, Capitalize, Title, Swap };
 
+// For ASCII text, eight letters at a time: flips the case of those from `first` to 25 further on.
+std::string withFlippedLetters(std::string text, char first) {
+    constexpr std::uint64_t each = 0x0101010101010101;
+    std::size_t at = 0;
+    for (std::uint64_t bytes = 0; at + sizeof bytes <= text.size(); at += sizeof bytes) {
+        std::memcpy(&bytes, text.data() + at, sizeof bytes);
+        bytes ^= ((bytes + each * (0x80 - first)) & ~(bytes + each * (0x80 - first - 26)) & each * 0x80) >> 2;
+        std::memcpy(text.data() + at, &bytes, sizeof bytes);
+    }
+    for (char& letter : std::span(text).subspan(at)) {
+        letter = static_cast<char>(letter >= first && letter < first + 26 ? letter ^ 0x20 : letter);
+    }
+    return text;
+}
+
 std::string recased(std::string_view text, Casing casing) {
+    if ((casing == Casing::Upper || casing == Casing::Lower) && countCharacters(text) == text.size()) {
+        return withFlippedLetters(std::string(text), casing == Casing::Upper ? 'a' : 'A');
+    }
     std::string result;
     bool afterLetter = false;
     for (std::size_t at = 0; at < text.size();) {
@@ -94,8 +114,11 @@ Value zeroFilled(Call& c) {
 }
 
 Value joinTexts(Call& c) {
-    std::string joined;
-    const Values items = collect(c[1]);
+    const std::string& joint = c.text(0);
+    const List* list = c[1].exactly<List>();
+    const Values collected = list ? Values() : collect(c[1]);
+    const Values& items = list ? list->items() : collected;
+    std::size_t size = 0;
     for (const Value& item : items) {
         const auto* piece = item.as<Str>();
         if (!piece) {
@@ -103,8 +126,18 @@ Value joinTexts(Call& c) {
                 Text("join() needs strings, but item {} is of type '{}'.", &item - items.data(), typeName(item)))
                 .withHint("Convert the items first: \", \".join(str(x) for x in items)");
         }
-        appendText(joined, &item == items.data() ? std::string_view() : c.text(0));
-        appendText(joined, piece->text());
+        size += piece->text().size() + (&item == items.data() ? 0 : joint.size());
+    }
+    requireRoom(size);
+    std::string joined(size, joint.empty() ? ' ' : joint[0]);
+    char* next = joined.data();
+    for (const Value& item : items) {
+        throwIfStopped();
+        if (&item != items.data()) {
+            next = joint.size() <= 1 ? next + joint.size() : std::ranges::copy(joint, next).out;
+        }
+        const std::string& piece = static_cast<const Str*>(item.object())->text();
+        next += piece.copy(next, piece.size());
     }
     return joined;
 }
@@ -154,6 +187,12 @@ void defineStr(TypeBuilder& type) {
     type.constructor(
         "object='', encoding=None, errors='strict'",
         [](Call& c) -> Value { return c.has(1) ? decodeBytes(c) : str(c[0]); }, "The value as text.");
+    type.constructorShortcut([](ValueSpan given) {
+        return given.size() != 1         ? Value::absent()
+               : !given[0].isObject()    ? repr(given[0])
+               : given[0].exactly<Str>() ? given[0]
+                                         : Value::absent();
+    });
     type.function("__new__", "cls, object='', /",
                   [](Call& c) { return makeAs<Str>(c[0], Str::scriptType, str(c[1])); });
     defineCasing(type);

@@ -15,6 +15,9 @@ constexpr std::size_t nowhere = std::string_view::npos;
 // The part between the parameters `start` and `end`; nullopt if it would start after it ends.
 std::optional<std::string_view> searchedPart(const Call& c) {
     const Str& text = c.self<Str>();
+    if (!c.has(2) && !c.has(3)) {
+        return text.text();
+    }
     const auto count = static_cast<std::int64_t>(text.characterCount());
     const auto position = [&](std::int64_t index) {
         return index < 0 ? std::max<std::int64_t>(index + count, 0) : index;
@@ -73,6 +76,10 @@ Value replaceParts(Call& c) {
     std::string result;
     std::size_t copied = 0;
     std::size_t at = text.find(old);
+    if (at != nowhere) {
+        requireRoom(text.size());
+        result.reserve(text.size());
+    }
     for (std::int64_t left = c.integer(3); at != nowhere && left != 0; left -= left > 0 ? 1 : 0) {
         appendText(result, text.substr(copied, at - copied));
         appendText(result, replacement);
@@ -85,25 +92,32 @@ Value replaceParts(Call& c) {
     return result;
 }
 
+constexpr auto isBlank = [](char32_t character) {
+    return character == ' ' || ((character < ' ' || character >= 0x80) && isSpaceCharacter(character));
+};
+
 // Takes characters off one end for as long as `test` holds, and returns them.
 template <class Test>
-std::string_view takeWhile(std::string_view& text, bool fromRight, Test test) {
+[[gnu::always_inline]] inline std::string_view takeWhile(std::string_view& text, bool fromRight, Test test) {
     const std::string_view whole = text;
-    while (!text.empty()) {
-        const std::size_t start = fromRight ? previousCharacterStart(text, text.size()) : 0;
+    std::size_t cut = fromRight ? whole.size() : 0;
+    while (fromRight ? cut > 0 : cut < whole.size()) {
+        const std::size_t start = fromRight ? previousCharacterStart(whole, cut) : cut;
         std::size_t end = start;
-        if (!test(nextCharacter(text, end))) {
+        if (!test(nextCharacter(whole, end))) {
             break;
         }
-        text = fromRight ? text.substr(0, start) : text.substr(end);
+        cut = fromRight ? start : end;
     }
-    return fromRight ? whole.substr(text.size()) : whole.substr(0, whole.size() - text.size());
+    const std::string_view before(whole.data(), cut), after(whole.data() + cut, whole.size() - cut);
+    text = fromRight ? before : after;
+    return fromRight ? after : before;
 }
 
 Value stripEnds(const Call& c, bool left, bool right) {
     std::string_view text = c.text(0);
     const auto isUnwanted = [&](char32_t character) {
-        return c.has(1) ? c.text(1).find(encodeCharacter(character)) != nowhere : isSpaceCharacter(character);
+        return c.has(1) ? c.text(1).find(encodeCharacter(character)) != nowhere : isBlank(character);
     };
     if (left) {
         takeWhile(text, false, isUnwanted);
@@ -111,7 +125,7 @@ Value stripEnds(const Call& c, bool left, bool right) {
     if (right) {
         takeWhile(text, true, isUnwanted);
     }
-    return text;
+    return text.size() == c.text(0).size() && c[0].exactly<Str>() ? c[0] : text;
 }
 
 const std::string& separatorOf(const Call& c) {
@@ -121,11 +135,18 @@ const std::string& separatorOf(const Call& c) {
     return c.text(1);
 }
 
-Values splitAtSpaces(std::string_view text, std::uint64_t mostSplits, bool fromRight) {
+template <bool fromRight>
+Values splitAtSpaces(std::string_view text, std::uint64_t mostSplits) {
     Values pieces;
-    for (takeWhile(text, fromRight, isSpaceCharacter); !text.empty(); takeWhile(text, fromRight, isSpaceCharacter)) {
+    for (takeWhile(text, fromRight, isBlank); !text.empty(); takeWhile(text, fromRight, isBlank)) {
         const bool isLast = pieces.size() == mostSplits;
-        pieces.emplace_back(takeWhile(text, fromRight, [&](char32_t one) { return isLast || !isSpaceCharacter(one); }));
+        std::size_t count = 0;
+        const std::string_view piece = takeWhile(text, fromRight, [&](char32_t one) {
+            const bool belongs = isLast || !isBlank(one);
+            count += belongs ? 1 : 0;
+            return belongs;
+        });
+        pieces.push_back(count == piece.size() ? makeText(piece, count) : piece);
     }
     return pieces;
 }
@@ -133,7 +154,9 @@ Values splitAtSpaces(std::string_view text, std::uint64_t mostSplits, bool fromR
 Values splitAtSeparator(std::string_view text, std::string_view separator, std::uint64_t mostSplits, bool fromRight) {
     Values pieces;
     while (pieces.size() < mostSplits) {
-        const std::size_t at = fromRight ? text.rfind(separator) : text.find(separator);
+        const std::size_t at = fromRight               ? text.rfind(separator)
+                               : separator.size() == 1 ? text.find(separator[0])
+                                                       : text.find(separator);
         if (at == nowhere) {
             break;
         }
@@ -148,8 +171,9 @@ Values splitAtSeparator(std::string_view text, std::string_view separator, std::
 
 Value splitText(const Call& c, bool fromRight) {
     const auto mostSplits = static_cast<std::uint64_t>(c.integer(2)); // a negative one is as good as no limit
-    Values pieces = c.has(1) ? splitAtSeparator(c.text(0), separatorOf(c), mostSplits, fromRight)
-                             : splitAtSpaces(c.text(0), mostSplits, fromRight);
+    Values pieces = c.has(1)    ? splitAtSeparator(c.text(0), separatorOf(c), mostSplits, fromRight)
+                    : fromRight ? splitAtSpaces<true>(c.text(0), mostSplits)
+                                : splitAtSpaces<false>(c.text(0), mostSplits);
     if (fromRight) {
         std::reverse(pieces.begin(), pieces.end());
     }

@@ -14,8 +14,19 @@ namespace {
 
 constexpr int usualPrecision = 6;
 
-bool isOneOf(char letter, std::string_view letters) {
-    return letters.find(letter) != std::string_view::npos;
+[[gnu::always_inline]] inline bool isOneOf(char letter, std::string_view letters) {
+    for (const char one : letters) {
+        if (one == letter) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether it leaves a number's sign and digits as they are.
+bool onlyPadsOutside(const FormatSpec& spec) {
+    return spec.sign == 0 && spec.grouping == 0 && spec.align != '=' && !spec.zeroFill && !spec.alternate &&
+           !spec.positiveZero;
 }
 
 void capitalizeDigits(std::string& digits) {
@@ -91,6 +102,11 @@ std::string FormatSpec::pad(std::string_view text, char usualAlign) const {
     const std::size_t before = side == '<' ? 0 : side == '^' ? missing / 2 : missing;
     const std::string_view piece = !fill.empty() ? std::string_view(fill) : zeroFill ? "0" : " ";
     requireRoom(missing, piece.size());
+    if (piece.size() == 1) {
+        std::string padded(text.size() + missing, piece[0]);
+        text.copy(padded.data() + before, text.size());
+        return padded;
+    }
     std::string padded;
     for (std::size_t i = 0; i <= missing; ++i) {
         padded += i == before ? text : piece;
@@ -128,6 +144,9 @@ std::string FormatSpec::layOut(bool negative, std::string_view prefix, std::stri
 }
 
 std::string FormatSpec::applyToInteger(std::int64_t number) const {
+    if ((type == 'd' || type == 0) && precision < 0 && onlyPadsOutside(*this)) {
+        return width == 0 ? std::to_string(number) : pad(std::to_string(number), '>');
+    }
     if (isOneOf(type, "eEfFgG%")) {
         return applyToFloat(static_cast<double>(number));
     }
@@ -181,6 +200,10 @@ std::string FormatSpec::floatDigits(double magnitude) const {
 }
 
 std::string FormatSpec::applyToFloat(double number) const {
+    if (type == 'f' && std::isfinite(number) && onlyPadsOutside(*this)) {
+        const int decimals = precision < 0 ? usualPrecision : precision;
+        return width == 0 ? fixedText(number, decimals) : pad(fixedText(number, decimals), '>');
+    }
     if (isOneOf(type, "bcdosxX")) {
         refuseType("float");
     }

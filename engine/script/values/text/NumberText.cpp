@@ -4,6 +4,7 @@
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/text/Unicode.h"
 
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -18,6 +19,38 @@ std::string textWithDecimals(double number, std::chars_format style, int decimal
     std::string text(longestFloatText + decimals, '\0');
     text.resize(std::to_chars(text.data(), text.data() + text.size(), number, style, decimals).ptr - text.data());
     return text;
+}
+
+// An everyday float is a 53-bit integer over a power of two, so 128 bits round it exactly. Nullopt for the others.
+std::optional<std::string> everydayFixedText(double number, int decimals) {
+    constexpr int mostDecimals = 12;
+    const double magnitude = std::abs(number);
+    if (decimals < 0 || decimals > mostDecimals || !(magnitude >= 0x1p-60 && magnitude < 1e7)) {
+        return std::nullopt;
+    }
+    const auto bits = std::bit_cast<std::uint64_t>(magnitude);
+    const int shift = 1075 - static_cast<int>(bits >> 52);
+    std::uint64_t scale = 1;
+    for (int i = 0; i < decimals; ++i) {
+        scale *= 10;
+    }
+    using Wide = unsigned __int128;
+    const Wide scaled = Wide{(bits & ((1ULL << 52) - 1)) | 1ULL << 52} * scale;
+    const auto down = static_cast<std::uint64_t>(scaled >> shift);
+    auto digits =
+        static_cast<std::uint64_t>((scaled + (Wide{1} << (shift - 1)) - 1 + down % 2) >> shift); // ties to even
+    char text[32];
+    char* first = std::end(text);
+    for (int written = 0; written <= decimals || digits > 0; ++written, digits /= 10) {
+        if (written == decimals && decimals > 0) {
+            *--first = '.';
+        }
+        *--first = static_cast<char>('0' + digits % 10);
+    }
+    if (number < 0) {
+        *--first = '-';
+    }
+    return std::string(first, std::end(text));
 }
 
 bool takeMinusSign(std::string_view& text) {
@@ -72,7 +105,8 @@ std::string scientificText(double number, int decimals) {
 }
 
 std::string fixedText(double number, int decimals) {
-    return textWithDecimals(number, std::chars_format::fixed, decimals);
+    std::optional<std::string> text = everydayFixedText(number, decimals);
+    return text ? std::move(*text) : textWithDecimals(number, std::chars_format::fixed, decimals);
 }
 
 std::optional<double> parseFloat(std::string_view text) {

@@ -11,8 +11,7 @@ namespace {
 
 // A kind of tuple may leave `tuple` out of its ancestors, as TensorFlow's TensorShape does.
 bool isTupleToScripts(const Value& value) {
-    const std::vector<const Type*> ancestors = value.type().lookupOrder();
-    return std::find(ancestors.begin(), ancestors.end(), &Tuple::scriptType) != ancestors.end();
+    return value.type().listsAncestor(Tuple::scriptType);
 }
 
 class PercentTemplate {
@@ -98,7 +97,7 @@ private:
     }
 
     static std::string convert(const Value& value, const FormatSpec& spec) {
-        const auto isType = [&](std::string_view types) { return types.find(spec.type) != std::string::npos; };
+        const auto isType = [&](std::string_view types) { return std::ranges::count(types, spec.type) > 0; };
         if (isType("eEfFgG")) {
             return spec.applyToFloat(toDouble(value));
         }
@@ -108,6 +107,9 @@ private:
         if (!isType("srac")) {
             throw valueError("this format string has an unknown letter after a %.")
                 .withHint("Write %% for a percent sign.");
+        }
+        if (spec.type == 's' && spec.width == 0 && spec.precision < 0) {
+            return str(value);
         }
         FormatSpec textSpec;
         textSpec.width = spec.width;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace td::script {
 namespace {
@@ -54,23 +55,15 @@ std::size_t sizeOfBrokenCharacter(std::string_view text) {
     return size;
 }
 
-char32_t nextCharacter(std::string_view text, std::size_t& at) {
-    const auto lead = static_cast<unsigned char>(text[at++]);
-    if (lead < 0x80) {
-        return lead;
-    }
-    const int size = std::countl_one(lead);
-    char32_t character = lead & (0xFFU >> size);
-    for (int i = 1; i < size && at < text.size() && continuesCharacter(text[at]); ++i) {
-        character = character << 6 | (static_cast<unsigned char>(text[at++]) & 0x3FU);
-    }
-    return character;
-}
-
 std::size_t countCharacters(std::string_view text) {
-    std::size_t count = 0;
-    for (const char byte : text) {
-        count += continuesCharacter(byte) ? 0 : 1;
+    constexpr std::uint64_t lowBits = 0x0101010101010101;
+    std::size_t count = text.size(), at = 0;
+    for (std::uint64_t bytes = 0; at + sizeof bytes <= text.size(); at += sizeof bytes) {
+        std::memcpy(&bytes, text.data() + at, sizeof bytes);
+        count -= (bytes >> 7 & ~bytes >> 6 & lowBits) * lowBits >> 56; // those that start with the bits 10
+    }
+    for (; at < text.size(); ++at) {
+        count -= continuesCharacter(text[at]) ? 1 : 0;
     }
     return count;
 }

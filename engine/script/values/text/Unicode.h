@@ -2,6 +2,7 @@
 
 #include "engine/base/TextPieces.h"
 
+#include <bit>
 #include <string>
 #include <string_view>
 
@@ -16,7 +17,18 @@ std::size_t firstInvalidByte(std::string_view text);
 std::size_t sizeOfBrokenCharacter(std::string_view text);
 
 // The character that starts at `at`, which then moves past it.
-char32_t nextCharacter(std::string_view text, std::size_t& at);
+inline char32_t nextCharacter(std::string_view text, std::size_t& at) {
+    const auto lead = static_cast<unsigned char>(text[at++]);
+    if (lead < 0x80) [[likely]] {
+        return lead;
+    }
+    const int size = std::countl_one(lead);
+    char32_t character = lead & (0xFFU >> size);
+    for (int i = 1; i < size && at < text.size() && continuesCharacter(text[at]); ++i) {
+        character = character << 6 | (static_cast<unsigned char>(text[at++]) & 0x3FU);
+    }
+    return character;
+}
 std::size_t countCharacters(std::string_view text);
 // The size of the first `count` characters.
 std::size_t bytesOfCharacters(std::string_view text, std::size_t count);
