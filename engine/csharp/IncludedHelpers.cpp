@@ -27,8 +27,28 @@ bool isNamePart(char character) {
     return std::isalnum(static_cast<unsigned char>(character)) || character == '_';
 }
 
+using NameUse = std::function<void(std::string_view name, std::string_view before)>;
+
+void forEachNameInBraces(std::string_view words, const NameUse& use) {
+    int depth = 0;
+    for (std::size_t at = 0; at < words.size();) {
+        std::size_t end = at + 1;
+        if (depth == 0 && words.substr(at).starts_with("{{")) {
+            ++end;
+        } else if (words[at] == '{' || words[at] == '}') {
+            depth = std::max(depth + (words[at] == '{' ? 1 : -1), 0);
+        } else if (depth > 0 && isNamePart(words[at])) {
+            while (end < words.size() && isNamePart(words[end])) {
+                ++end;
+            }
+            use(words.substr(at, end - at), words.substr(0, at));
+        }
+        at = end;
+    }
+}
+
 // Calls `use` with each name in the code, outside comments and plain strings, and with the text before it.
-void forEachName(std::string_view code, const std::function<void(std::string_view, std::string_view)>& use) {
+void forEachName(std::string_view code, const NameUse& use) {
     for (std::size_t at = 0; at < code.size();) {
         std::size_t end = at + 1;
         if (isNamePart(code[at])) {
@@ -38,17 +58,15 @@ void forEachName(std::string_view code, const std::function<void(std::string_vie
             use(code.substr(at, end - at), code.substr(0, at));
         } else if (code.substr(at).starts_with("\"\"\"")) {
             end = std::min(code.find("\"\"\"", at + 3), code.size()) + 3;
-        } else if (code[at] == '"') { // an f-string's braces hold code
-            while (end < code.size() && code[end] != '"') {
+        } else if (code[at] == '"' || code[at] == '\'') { // an f-string's braces hold code
+            while (end < code.size() && code[end] != code[at]) {
                 end += code[end] == '\\' ? 2 : 1;
             }
             if (code.substr(0, at).ends_with('f')) {
-                forEachName(code.substr(at + 1, end - at - 1), use);
+                forEachNameInBraces(code.substr(at + 1, end - at - 1), use);
             }
             ++end;
-        } else if (code.substr(at).starts_with("'\"'")) {
-            end = at + 3;
-        } else if (code.substr(at).starts_with("  # ")) {
+        } else if (code.substr(at).starts_with("# ") && (at == 0 || code[at - 1] == ' ' || code[at - 1] == '\n')) {
             end = code.find('\n', at);
         }
         at = end;
@@ -75,9 +93,14 @@ void addDefinitions(const FilePath& path, std::vector<HelperDefinition>& definit
         } else {
             const std::vector<std::string_view> words = wordsOf(line, " (:");
             const bool isImport = words[0] == "import" || words[0] == "from";
-            isKept = line[0] != '"' && !line.starts_with("from .") && !line.starts_with("from _") &&
-                     !line.starts_with("from typing") && !line.starts_with("from collections.abc");
-            if (isKept) {
+            isKept = line[0] != '"' && !line.starts_with("from .") && !line.starts_with("from _");
+            if (isKept && words[0] == "from") { // each name by itself
+                for (const std::string_view name :
+                     wordsOf(std::string_view(line).substr(line.find(" import ") + 8), ", ")) {
+                    definitions.push_back(
+                        {std::string(name), fmt::format("from {} import {}\n", words[1], name), true, known});
+                }
+            } else if (isKept) {
                 const bool isNamedSecond = words[0] == "def" || words[0] == "class";
                 definitions.push_back({std::string(isImport ? words.back() : words[isNamedSecond ? 1 : 0]),
                                        waiting + line + "\n", isImport, known});
@@ -91,7 +114,7 @@ void addDefinitions(const FilePath& path, std::vector<HelperDefinition>& definit
 std::vector<HelperDefinition> readHelpers() {
     std::vector<HelperDefinition> definitions;
     for (const char* name : {"_alone", "_errors", "_numbers", "_formats", "_strings", "_sequences", "_queries",
-                             "_objects", "_printing", "_tensors", "_data", "_graphs", "_plots"}) {
+                             "_objects", "_printing", "_tensors", "_optimizers", "_data", "_graphs", "_plots"}) {
         addDefinitions(platform::resourceFolder() / "library" / "csharp" / (std::string(name) + ".py"), definitions);
     }
     std::ranges::stable_partition(definitions, &HelperDefinition::isImport);
@@ -123,13 +146,13 @@ std::string withHelpersIncluded(std::string_view python) {
             });
         }
     };
-    for (std::size_t at = code.find("cs."); at != std::string::npos; at = code.find("cs.", at + 1)) {
-        const auto begin = code.begin() + static_cast<std::ptrdiff_t>(at) + 3;
-        take(std::string_view(begin, std::find_if_not(begin, code.end(), isNamePart)));
-    }
+    forEachName(code, [&](std::string_view name, std::string_view before) {
+        if (before.ends_with("cs.") && (before.size() == 3 || !isNamePart(before[before.size() - 4]))) {
+            take(name);
+        }
+    });
 
-    std::string helpers = "from collections.abc import Callable, Iterable, Iterator\n"
-                          "from types import SimpleNamespace\nfrom typing import Any\n";
+    std::string helpers = "from types import SimpleNamespace\n";
     bool followsImport = true;
     for (const HelperDefinition& definition : definitions) {
         if (used.contains(&definition)) {

@@ -35,7 +35,7 @@ def as_words(column):  # the codes 1 and 1.0 are one word
 
 
 def spread_of(values):  # rounding can leave equal numbers a tiny spread, and dividing by that would be ruinous
-    return float(values.std()) if values.max() > values.min() else 1.0
+    return values.std(unbiased=False).item() if values.max() > values.min() else 1.0
 
 
 def commonest(column, most):
@@ -51,7 +51,8 @@ class Encoder:
         for name in numbers:
             values = as_numbers(rows[name])
             known = values[~np.isnan(values)] if not np.isnan(values).all() else np.zeros(1)
-            self.scales[name] = float(np.median(known)), float(known.mean()), spread_of(known)
+            median, known = float(np.median(known)), torch.tensor(known)
+            self.scales[name] = median, known.mean().item(), spread_of(known)
         for name in categories:
             self.words[name] = commonest(as_words(rows[name]), 30) or [""]
 
@@ -63,7 +64,7 @@ class Encoder:
         for name, words in self.words.items():  # a gap gets the commonest word, and each word a column of 0 and 1
             values = as_words(rows[name]).fillna(words[0])
             columns += [(values == word).to_numpy(dtype=bool) for word in words]
-        return np.stack([column.astype(np.float32) for column in columns]).T.copy()
+        return torch.tensor(np.stack([column.astype(np.float32) for column in columns]).T.copy())
 
 
 class Predictor:
@@ -75,7 +76,7 @@ class Predictor:
 
     def __call__(self, rows):
         with torch.no_grad():
-            inputs = torch.tensor(self.encoder(rows)).to(self.network[0].weight.device)
+            inputs = self.encoder(rows).to(self.network[0].weight.device)
             scores = self.network(inputs).cpu().numpy().astype(float)
         if not self.classes:
             return pd.DataFrame({"predicted": scores[:, 0] * self.spread + self.mean}, index=rows.index)
@@ -84,28 +85,52 @@ class Predictor:
         return pd.DataFrame({"predicted": chosen, "probability": 1 / odds.sum(axis=1)}, index=rows.index)
 
 
+def with_answers(rows, target, classifies):
+    rows[target] = as_words(rows[target]) if classifies else as_numbers(rows[target])
+    return rows.dropna(subset=[target])
+
+
+def split(rows, share):
+    order = np.random.permutation(len(rows))
+    count = min(max(1, round(share * len(rows))), len(rows) - 2)
+    return rows.iloc[order[:count]], rows.iloc[order[count:]]
+
+
+def classes_in(rows, target):
+    return sorted(rows[target].unique().tolist())
+
+
+def places_in(rows, target, classes):
+    return torch.tensor(rows[target].map({name: place for place, name in enumerate(classes)}).to_numpy(dtype=np.int64))
+
+
+def numbers_in(rows, target):
+    return torch.tensor(rows[[target]].to_numpy(dtype=float))
+
+
+def report(predictions, output):
+    print(predictions.to_csv(output, index=False) or f"{len(predictions)} predictions written to {output}")
+
+
 # A row without an answer can neither teach nor test. Of the rest, some are held out, and never trained on.
 classifies = task == "classify"
-table[target] = as_words(table[target]) if classifies else as_numbers(table[target])
-answered = table.dropna(subset=[target])
+answered = with_answers(table, target, classifies)
 np.random.seed(seed)
-order = np.random.permutation(len(answered))
-count = min(max(1, round(held_out * len(answered))), len(answered) - 2)
-test, train = answered.iloc[order[:count]], answered.iloc[order[count:]]
+test, train = split(answered, held_out)
 print(f"{len(train)} rows to train on, {len(test)} held out, {len(table) - len(answered)} without an answer")
 
 encoder = Encoder(train, numbers, categories)
-x, test_x = torch.tensor(encoder(train)).to(device), torch.tensor(encoder(test)).to(device)
+x, test_x = encoder(train).to(device), encoder(test).to(device)
 if classifies:  # the baseline always guesses the commonest class
-    classes, mean, spread = sorted(answered[target].unique().tolist()), 0.0, 1.0
-    places = {name: place for place, name in enumerate(classes)}
-    y, test_y = [rows[target].map(places).to_numpy(dtype=np.int64) for rows in (train, test)]
-    baseline = float((test[target] == commonest(train[target], 1)[0]).mean())
+    classes, mean, spread = classes_in(answered, target), 0.0, 1.0
+    y, test_y = places_in(train, target, classes), places_in(test, target, classes)
+    baseline = (test_y == y.bincount().argmax()).sum().item() / len(test)
 else:  # the baseline always guesses the mean
-    classes, mean, spread = [], float(train[target].mean()), spread_of(train[target])
-    y, test_y = [((rows[[target]] - mean) / spread).to_numpy(dtype=np.float32) for rows in (train, test)]
-    baseline = float(((test[target] - mean) ** 2).mean()) ** 0.5
-y, test_y = torch.tensor(y).to(device), torch.tensor(test_y).to(device)
+    y, test_y = numbers_in(train, target), numbers_in(test, target)
+    classes, mean, spread = [], y.mean().item(), y.std().item() if y.max() > y.min() else 1.0
+    baseline = ((test_y - mean) ** 2).mean().item() ** 0.5
+    y, test_y = ((y - mean) / spread).float(), ((test_y - mean) / spread).float()
+y, test_y = y.to(device), test_y.to(device)
 
 torch.manual_seed(seed)
 Activation = {"elu": nn.ELU, "relu": nn.ReLU, "tanh": nn.Tanh}[activation]
@@ -142,6 +167,5 @@ for turn in range(steps):
         measure()
 
 if new_rows is not None:
-    predictions = predictor(new_rows)
-    print(predictions.to_csv(output, index=False) or f"{len(predictions)} predictions written to {output}")
+    report(predictor(new_rows), output)
 print(json.dumps({"loss": test_loss, "accuracy" if classifies else "rmse": score, "baseline": baseline}))

@@ -1,4 +1,4 @@
-// Run by check-csharp, with the framework's folder, the folder to check, and perhaps TorchSharp.dll.
+// Run by check-csharp, with the framework's folder, that of the helpers, the one to check, and perhaps TorchSharp.dll.
 using System;
 using System.IO;
 using System.Linq;
@@ -8,21 +8,26 @@ using Microsoft.CodeAnalysis.CSharp;
 var version = new CSharpParseOptions(LanguageVersion.CSharp12); // that of the exported projects
 SyntaxTree Parse(string path) => CSharpSyntaxTree.ParseText(File.ReadAllText(path), version, path);
 
-var references = Directory.GetFiles(args[0], "*.dll").Concat(args.Skip(2))
+bool IsUsedBy(string code, SyntaxTree helper) =>
+    code.Contains(Path.GetFileNameWithoutExtension(helper.FilePath).Replace("Random", ""));
+
+var references = Directory.GetFiles(args[0], "*.dll").Concat(args.Skip(3))
     .Select(path => MetadataReference.CreateFromFile(path)).ToArray();
 var implicitUsings = CSharpSyntaxTree.ParseText(
     "global using System; global using System.Collections.Generic; global using System.IO; global using System.Linq;",
     version);
-var shared = Directory.GetFiles(args[1], "Npy.cs").Select(Parse).Append(implicitUsings).ToArray();
-var files = Directory.GetFiles(args[1], "*.cs").Order().ToArray();
+var shared = Directory.GetFiles(args[1], "*.cs").Where(path => !path.EndsWith("TablePreparation.cs")).Select(Parse)
+    .Append(implicitUsings).ToArray();
+var files = Directory.GetFiles(args[2], "*.cs").Order().ToArray();
 int compiled = 0, failed = 0;
 foreach (var path in files)
 {
     var tree = Parse(path);
     var text = tree.ToString();
-    var compiles = args.Length > 2 && !path.EndsWith("Npy.cs") && !text.Contains("ScottPlot") && !text.Contains("GetRunner");
+    var compiles = args.Length > 3 && !text.Contains("ScottPlot") && !text.Contains("GetRunner");
     var findings = compiles
-        ? CSharpCompilation.Create("check", shared.Append(tree), references).GetDiagnostics()
+        ? CSharpCompilation.Create("check", shared.Where(helper => IsUsedBy(text, helper)).Append(tree), references)
+            .GetDiagnostics()
         : tree.GetDiagnostics();
     var errors = findings.Where(finding => finding.Severity == DiagnosticSeverity.Error).ToArray();
     foreach (var error in errors)

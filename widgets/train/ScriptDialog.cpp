@@ -16,17 +16,18 @@ namespace td {
 namespace {
 
 // A table's numbers would bury the code, and take long to lay out.
-QString withLongListsFolded(const std::string& code) {
+QString withLongListsFolded(const Submission& script) {
     constexpr int mostLinesOfAList = 12;
     QStringList shown;
     int linesOfList = 0;
-    for (const QString& line : QString::fromStdString(code).split('\n')) {
+    for (const QString& line : QString::fromStdString(script.code).split('\n')) {
         const QString words = line.trimmed();
         linesOfList = !words.isEmpty() && (words.front().isDigit() || words.front() == '-') ? linesOfList + 1 : 0;
-        if (linesOfList <= mostLinesOfAList || words.endsWith(']')) {
+        if (linesOfList <= mostLinesOfAList || words.endsWith(']') || words.endsWith(';')) {
             shown << line;
         } else if (linesOfList == mostLinesOfAList + 1) {
-            shown << "    # " + ScriptDialog::tr("… Copy and Export hold all of the numbers.");
+            shown << (script.language == CodeLanguage::CSharp ? "    // " : "    # ") +
+                         ScriptDialog::tr("… Copy and Export hold all of the numbers.");
         }
     }
     return shown.join('\n');
@@ -123,7 +124,7 @@ void ScriptDialog::showChosen() {
     }
     if (std::exchange(script_, script).code != script.code) {
         setWindowTitle(QString::fromStdString(script.title));
-        code_->setPlainText(withLongListsFolded(script.code));
+        code_->setPlainText(withLongListsFolded(script));
         message_->dismiss();
     }
 }

@@ -107,6 +107,9 @@ Code Translator::update(const Node& node, const std::string& symbol, const Produ
     const bool isNarrowed = isNumeric(place.type) && (node.kind != Kind::Assign || cost(amount, place.type) >= 0 ||
                                                       isOneOf(symbol, "<< >> >>>"));
     value = isNarrowed ? cast(value, place.type) : converted(value, place.type);
+    if (mayCountTooFar(withoutThis(node[0]), node)) {
+        value = called("cs.counted", {value}, place.type);
+    }
     value = isUsed && node.kind != Kind::Postfix && !isPlainName(place.text) ? stored(value) : value;
     // For a tensor Python's += would change it in place, and C#'s makes a new one.
     const std::string python = symbol == "/" && isInteger(place.type) ? "//" : symbol;

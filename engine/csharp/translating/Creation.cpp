@@ -24,7 +24,7 @@ Code Translator::creation(const Node& node, const Type* wanted) {
     if (!node[1] || node[1].parts.empty()) {
         return code;
     }
-    const bool isEmpty = isOneOf(unmarked(code.text), "[] {}");
+    const bool isEmpty = isOneOf(unmarked(code.text), "[] cs.Dictionary()");
     if (isEmpty && type == "List" && node[1][0].kind != Kind::Assign) {
         code.text = items(node[1], type.arguments.data(), 1).text;
         return code;
@@ -40,11 +40,11 @@ Code Translator::creation(const Node& node, const Type* wanted) {
                 parts, [&] { return valueAs(item.kind == Kind::Braces ? item[0] : item[0][0], type.arguments[0]); }));
             parts.push_back(after(parts, [&] { return valueAs(item[1], type.arguments[1]); }));
         }
-        code.text = "{";
+        code.text = "cs.Dictionary({";
         for (std::size_t index = 0; index < parts.size(); ++index) {
             code.text += (index == 0 ? "" : index % 2 == 1 ? ": " : ", ") + parts[index].at(Precedence::Choice);
         }
-        code.text += "}";
+        code.text += "})";
         return code;
     }
     code = stored(code);
@@ -170,29 +170,11 @@ Code Translator::collection(const Node& node, const Type& type) {
     Code code = items(node, item == "var" ? nullptr : &item, std::max(array.rank, 1));
     if (!array.isArray() && !isOneOf(array.name, "IEnumerable IList")) {
         code = array == "List"         ? code
-               : array == "Dictionary" ? Code{"{}"}
+               : array == "Dictionary" ? Code{"cs.Dictionary()"}
                                        : invoke(membersOf(array, "new", true), nullptr, {{nullptr, code}});
         code.type = item == "var" ? Type{array.name, code.type.arguments} : array;
     }
     return code;
-}
-
-// TorchSharp's from_array shares the array's memory. If the program uses the array again, it becomes a view of the
-// tensor.
-std::optional<Code> Translator::sharedArray(const Node& call) {
-    const Variable* variable =
-        call.parts.size() == 2 && call[1].kind == Kind::Name ? findVariable(call[1].text) : nullptr;
-    if (!variable || !variable->type.isArray() ||
-        (factsOf(variable->declaration).lastUse <= call.span.end && variable->loopDepth == function_->loopDepth)) {
-        return std::nullopt;
-    }
-    const Code array = expression(call[1]);
-    store(array, {fmt::format("cs.shared({}, {})", array.text, filtered(array, "dtype", nullptr).text)});
-    if (variable->function != (isGlobalLevel() ? nullptr : function_)) {
-        noteWrite(call[1], nullptr);
-    }
-    result_.usesOwnNames = true;
-    return Code{array.text + ".tensor", {"Tensor"}, Precedence::Atom, Effect::Reads};
 }
 
 } // namespace td::csharp

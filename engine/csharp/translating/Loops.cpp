@@ -96,6 +96,7 @@ void Translator::continueStatement() {
 
 void Translator::whileLoop(const Node& test, const Node& body, std::vector<const Node*> steps) {
     const Meanwhile inside(loopTest_, &test);
+    const Meanwhile depth(loopTestDepth_, function_->loopDepth);
     Code goesOn{"True"};
     // The steps come after a `finally` block, so there they begin the next turn.
     const std::string hasBegun = !steps.empty() && holds(body, continuesThroughFinally) ? stored({"False"}).text : "";
@@ -180,7 +181,8 @@ bool Translator::tryRangeLoop(const Node& node) {
     variable.bounds =
         rises ? Bounds{boundsOf(start).low, ends.high - gap} : Bounds{ends.low + gap, boundsOf(start).high};
     variable.bounds.high = std::max(variable.bounds.low, variable.bounds.high);
-    emitUnder("for " + variable.python + " in range(" + arguments + ")", [&] { loopBody(node[3], {true}); });
+    const Jump jump{.isLoop = true, .turns = variable.bounds.high - variable.bounds.low + 1};
+    emitUnder("for " + variable.python + " in range(" + arguments + ")", [&] { loopBody(node[3], jump); });
     return true;
 }
 
@@ -230,9 +232,11 @@ void Translator::foreachLoop(const Node& node) {
     if (Variable* variable = names && target.kind == Kind::Declared ? findVariable(target.text) : nullptr) {
         variable->bounds = values.bounds;
     }
+    Jump jump{true};
+    jump.turns = values.isListed ? 0x1p29 : jump.turns; // what fits in memory
     const Code each{names ? *names : temporary(), item};
     emitUnder("for " + each.text + " in " + values.at(Precedence::Or), [&] {
-        loopBody(node[2], {true}, [&] {
+        loopBody(node[2], jump, [&] {
             if (!names && target.kind == Kind::Declared) {
                 define(target, resolved(target.type), cast(each, resolved(target.type)));
             } else if (!names) {

@@ -51,6 +51,7 @@ void Translator::addDirective(const Node& directive) {
 }
 
 Translation Translator::translate(const Node& program) {
+    program_ = &program;
     scopes_.push_back({.isOutermost = true});
     for (const std::string& text : earlier_.earlier.usings) {
         for (const Node& directive : earlier_.tree(text).parts) {

@@ -9,9 +9,9 @@
 namespace td::csharp {
 namespace {
 
-// A variable that starts within the first, and only ever takes steps of at most the second, is taken to stay within
-// the third: it would need over a hundred million of them to leave it.
-constexpr double smallStart = 0x1p29, smallStep = 4, counterReach = 0x1p30;
+// A variable that starts within the first, and only ever takes steps of at most the second, is a counter. An int stays
+// within the third, which cs.counted sees to, and a long would need days to leave the fourth.
+constexpr double smallStart = 0x1p29, smallStep = 4, counterReach = 2'146'000'000, longCounterReach = 0x1p45;
 
 void forgetSpans(Node& node) {
     node.span = {};
@@ -139,7 +139,9 @@ Variable& Translator::declare(const Node& declaration, Type type, const Code* fi
         variable.bounds = first->bounds;
     } else if (first && facts.isCounter && isOneOf(variable.type.name, "int long") &&
                first->bounds.isWithin({-smallStart, smallStart})) {
-        variable.bounds = {facts.goesDown ? -counterReach : std::min(first->bounds.low, 0.0), counterReach};
+        const double reach = variable.type == "int" ? counterReach : longCounterReach;
+        variable.bounds = {facts.goesDown ? -reach : std::min(first->bounds.low, 0.0), reach};
+        variable.isCounter = true;
     }
     if (isGlobalLevel() && !variable.isBoxed && declaration.text != "_") {
         leaveDeclaration(variable.python, spelled(withTuplesInside(variable.type)) + " @" + declaration.text + ";",
@@ -255,6 +257,29 @@ Code Translator::use(const Variable& variable) {
     code.setter = code.text + " = " + valuePlace;
     note(code.effect);
     return code;
+}
+
+// Whether this step might take an int counter out of its bounds.
+bool Translator::mayCountTooFar(const Node& target, const Node& step) {
+    const Variable* variable = target.kind == Kind::Name ? findVariable(target.text) : nullptr;
+    if (!variable || !variable->isCounter || variable->type != "int") {
+        return false;
+    }
+    if (variable->function != (isGlobalLevel() ? nullptr : function_)) {
+        return true;
+    }
+    const auto writes = static_cast<double>(factsOf(variable->declaration).writes.size());
+    if (loopTest_ && loopTest_->span.end > variable->declaration->span.begin) { // `while (i < n) i++;` stops in time
+        return step.kind == Kind::Assign || writes > 1 || function_->loopDepth > loopTestDepth_ + 1 ||
+               loopTest_->kind != Kind::Binary || loopTest_->text != (step.text == "++" ? "<" : ">") ||
+               !(*loopTest_)[0].isName(target.text);
+    }
+    double distance = writes * (step.kind == Kind::Assign ? smallStep : 1);
+    int depth = 0;
+    for (const Jump& jump : function_->jumps) {
+        distance *= jump.isLoop && ++depth > variable->loopDepth ? jump.turns : 1;
+    }
+    return smallStart + distance > counterReach;
 }
 
 // `assignment` is null for an `out` argument or a deconstruction.

@@ -93,7 +93,10 @@ Code Translator::textOf(const Code& value, const std::string& format, bool isPri
         }
         return invoke({own[0]}, &value, {});
     }
-    const char* helper = type == "float" ? "cs.float_text" : "cs.text";
+    const char* helper = type == "float"                                             ? "cs.float_text"
+                         : type.isNullable || (type != "double" && !isInteger(type)) ? "cs.text"
+                         : format.empty()                                            ? "cs.double_text"
+                                                                                     : "cs.number_text";
     if (isInteger(type) && !format.empty() &&
         (format[0] == 'X' || format[0] == 'x' || format[0] == 'B' || format[0] == 'b')) {
         return called(
@@ -122,12 +125,20 @@ Code Translator::textsOf(const Code& values) {
 }
 
 // An f-string where Python before 3.12 could read one, and otherwise a sum.
-Code Translator::joinedPieces(const std::vector<Piece>& pieces) {
+Code Translator::joinedPieces(const std::vector<Piece>& given) {
+    std::vector<Piece> pieces = given;
     std::vector<Code> texts;
-    for (const Piece& piece : pieces) {
+    for (Piece& piece : pieces) {
         texts.push_back(after(texts, [&] {
             return piece.value ? textOf(*piece.value, piece.words, true) : Code{stringLiteral(piece.words), {"string"}};
         }));
+        // Python would count an emoji as one.
+        if (piece.width != 0 && !isNumeric(piece.value->type) && piece.value->type != "bool") {
+            const Effect effect = texts.back().effect;
+            texts.back() =
+                called("cs.padded", {texts.back(), {std::to_string(std::exchange(piece.width, 0))}}, {"string"});
+            texts.back().effect = effect;
+        }
     }
     std::string formatted;
     std::vector<std::string> terms;

@@ -63,8 +63,9 @@ struct Variable {
     int loopDepth = 0;
     Bounds bounds;
     bool isLiteral = false;
-    bool isBoxed = false;  // it is `[value]`, so that each turn of a loop has one of its own for its lambdas
-    bool isShared = false; // code that is not in sight may change it
+    bool isBoxed = false;   // it is `[value]`, so that each turn of a loop has one of its own for its lambdas
+    bool isShared = false;  // code that is not in sight may change it
+    bool isCounter = false; // its bounds hold only as long as it is not counted beyond them
 };
 
 struct Scope {
@@ -80,6 +81,7 @@ struct Jump {
     const Node* test = nullptr;     // of a do-while
     std::string goesOn;             // of a switch: the flag by which `continue` passes through it
     bool isContinued = false;
+    double turns = std::numeric_limits<double>::infinity(); // the most that a loop can take
 };
 
 struct FunctionState {

@@ -79,6 +79,7 @@ private:
     std::vector<Member> findFunctions(const std::string& name);
     Code use(const Variable& variable);
     void noteWrite(const Node& target, const Node* assignment);
+    bool mayCountTooFar(const Node& target, const Node& step);
     const Facts::OfVariable& factsOf(const Node* declaration) const;
     void leaveDeclaration(const std::string& python, std::string text, bool isLocal = false);
 
@@ -251,6 +252,8 @@ private:
     Code array(const Node& node);
     Code items(const Node& node, const Type* item, int rank);
     Code collection(const Node& node, const Type& type);
+
+    // SharedArrays.cpp
     std::optional<Code> sharedArray(const Node& call);
 
     // Strings.cpp
@@ -304,6 +307,8 @@ private:
     const Node* current_ = nullptr;  // the expression that is being translated
     const Node* generic_ = nullptr;  // the innermost generic method
     const Node* loopTest_ = nullptr; // of the innermost while loop
+    int loopTestDepth_ = 0;          // the loops round that one
+    const Node* program_ = nullptr;
     int lookupDepth_ = 0;
 };
 

@@ -45,6 +45,19 @@ std::optional<std::string> asNumber(const Phrase& value, const std::string& want
     return narrows && !value.number ? "(" + wanted + ")" + value.within(Grip::Sign) : value.code;
 }
 
+std::vector<std::string> inFullLines(const std::vector<std::string>& numbers) {
+    constexpr std::size_t lineLength = 80;
+    std::vector<std::string> lines;
+    for (const std::string& number : numbers) {
+        if (lines.empty() || lines.back().size() > lineLength) {
+            lines.push_back(number);
+        } else {
+            lines.back() += ", " + number;
+        }
+    }
+    return lines;
+}
+
 std::optional<std::string> asCollection(const Phrase& value, const ValueType& wanted, int& cost) {
     const ValueType& item = wanted.items[0];
     if (value.isDisplay) {
@@ -62,7 +75,8 @@ std::optional<std::string> asCollection(const Phrase& value, const ValueType& wa
             return wanted.name == ValueType::list ? "new " + type + "()" : "new " + type + " { }";
         }
         const bool isImplied = wanted.name != ValueType::list && std::ranges::all_of(value.items, isExact);
-        const bool breaks = value.spansLines && !item.isNumber();
+        items = value.spansLines && item.isNumber() ? inFullLines(items) : items;
+        const bool breaks = value.spansLines && (!item.isNumber() || items.size() > 1);
         return (isImplied ? "new[]" : "new " + type) + listed(" {", items, "}", breaks);
     }
     if (!value.type.isCollection()) {
@@ -116,6 +130,10 @@ std::optional<std::string> asChoice(const std::string& text, const std::string& 
 }
 
 } // namespace
+
+double largestOf(const Phrase& whole) {
+    return whole.number ? std::abs(*whole.number) : std::min(whole.most, whole.type.name == "long" ? 0x1p63 : 0x1p31);
+}
 
 Phrase wholeNumber(std::int64_t number) {
     ValueType type{number == static_cast<std::int32_t>(number) ? "int" : "long"};

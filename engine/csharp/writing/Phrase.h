@@ -3,6 +3,7 @@
 #include "engine/csharp/writing/ValueType.h"
 
 #include <cstdint>
+#include <limits>
 
 namespace td::csharp::writing {
 
@@ -40,6 +41,10 @@ struct Phrase {
     bool spansLines = false;
     std::vector<Phrase> items = {};
 
+    double most = std::numeric_limits<double>::infinity(); // of a whole number's size; see largestOf
+    bool isFresh = false;                                  // an array that nothing else holds
+    bool acts = false;                                     // it must not be worked out twice
+
     // In parentheses, if it holds together less firmly than `least`.
     std::string within(Grip least) const { return grip < least ? "(" + code + ")" : code; }
     // Followed by a member, such as ".Length".
@@ -56,6 +61,9 @@ struct Argument {
 };
 
 using Arguments = std::vector<Argument>;
+
+// The size that a whole number cannot exceed. Python's do not wrap round, so this decides between int and long.
+double largestOf(const Phrase& whole);
 
 Phrase wholeNumber(std::int64_t number);
 Phrase realNumber(double number);

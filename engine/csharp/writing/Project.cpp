@@ -1,7 +1,11 @@
+#include "engine/base/Error.h"
+#include "engine/base/Platform.h"
 #include "engine/base/TextPieces.h"
 #include "engine/csharp/writing/Writing.h"
 
 #include <fmt/core.h>
+
+#include <fstream>
 
 namespace td::csharp {
 namespace {
@@ -21,45 +25,26 @@ constexpr const char* projectFrame = R"(<Project Sdk="Microsoft.NET.Sdk">
 </Project>
 )";
 
-constexpr const char* npyReader = R"cs(using System.Text;
-using System.Text.RegularExpressions;
-using TorchSharp;
-
-// Reads the .npy files that TensorDesk writes. Inside TensorDesk this class is built in.
-static class Npy
-{
-    public static torch.Tensor Load(string path)
-    {
-        var bytes = File.ReadAllBytes(path);
-        var start = bytes[6] == 1 ? 10 + BitConverter.ToUInt16(bytes, 8) : 12 + BitConverter.ToInt32(bytes, 8);
-        var header = Encoding.Latin1.GetString(bytes, 0, start);
-        var dtype = Regex.Match(header, @"'descr': '[<|](\w+)', 'fortran_order': False").Groups[1].Value switch
-        {
-            "b1" => torch.ScalarType.Bool,
-            "u1" => torch.ScalarType.Byte,
-            "i1" => torch.ScalarType.Int8,
-            "i2" => torch.ScalarType.Int16,
-            "i4" => torch.ScalarType.Int32,
-            "i8" => torch.ScalarType.Int64,
-            "f2" => torch.ScalarType.Float16,
-            "f4" => torch.ScalarType.Float32,
-            "f8" => torch.ScalarType.Float64,
-            _ => throw new NotSupportedException($"{path} holds a kind of array that is not read here."),
-        };
-        var sizes = Regex.Match(header, @"'shape': \((.*)\)").Groups[1].Value;
-        var shape = Regex.Matches(sizes, @"\d+").Select(size => long.Parse(size.Value)).ToArray();
-        var tensor = torch.empty(shape, dtype: dtype, device: torch.CPU);
-        tensor.bytes = bytes.AsSpan(start);
-        return tensor;
-    }
-}
-)cs";
+// What is built in here, and real TorchSharp needs beside the program: the words that use it, and its file.
+constexpr std::pair<const char*, const char*> helperFiles[] = {{"Npy.Load(", "Npy.cs"},
+                                                               {"new NumPyGenerator(", "NumPyRandom.cs"},
+                                                               {"NumPyRandom.", "NumPyRandom.cs"},
+                                                               {"TableFile.", "TableFile.cs"}};
 
 bool mentions(std::string_view code, std::string_view words) {
     return code.find(words) != std::string_view::npos;
 }
 
 } // namespace
+
+std::string helperText(const std::string& name) {
+    const FilePath path = platform::resourceFolder() / "csharp" / name;
+    std::ifstream file(path);
+    if (!file) {
+        throw Error("FileNotFoundError", Text("{} is missing from this copy of TensorDesk.", path.string()));
+    }
+    return {std::istreambuf_iterator<char>(file), {}};
+}
 
 std::string asProgram(std::string_view code) {
     std::size_t start = 0; // an opening comment stays on top
@@ -73,8 +58,10 @@ std::string asProgram(std::string_view code) {
 
 std::map<std::string, std::string> projectFiles(const std::string& name, const std::string& program) {
     std::map<std::string, std::string> files{{name + ".cs", program}};
-    if (mentions(program, "Npy.Load(")) {
-        files.emplace("Npy.cs", npyReader);
+    for (const auto& [words, file] : helperFiles) {
+        if (mentions(program, words)) {
+            files.emplace(file, helperText(file));
+        }
     }
     std::string items;
     for (const auto& [file, content] : files) {

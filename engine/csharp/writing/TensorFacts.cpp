@@ -107,7 +107,7 @@ int rankMadeBy(const std::string& name, const Arguments& arguments, const ValueT
         return dim->type.isWhole() && arguments.size() == 2 ? first->rank - 1 : -1;
     }
     return isAmong(name, keepDTypeAndRank) || isAmong(name, keepRank) ? first->rank
-           : name == "stack" || name == "unsqueeze"                   ? first->rank + 1
+           : isAmong(name, "stack unsqueeze pad_sequence")            ? first->rank + 1
                                                                       : -1;
 }
 

@@ -89,6 +89,9 @@ std::string ValueType::spelled() const {
         const std::string item = items[0].name.empty() ? "double" : items[0].spelled();
         return name == array ? item + "[]" : name + "<" + item + ">";
     }
+    if (name == dictionary) {
+        return "Dictionary<string, " + items[0].spelled() + ">";
+    }
     if (name == tuple) {
         std::vector<std::string> parts;
         for (std::size_t index = 0; index < items.size(); ++index) {

@@ -21,6 +21,7 @@ struct ValueType {
     static constexpr const char* array = "[]";
     static constexpr const char* list = "List";
     static constexpr const char* sequence = "IEnumerable";
+    static constexpr const char* dictionary = "Dictionary"; // from text to its one kind of item
     static constexpr const char* tuple = "()";
     static constexpr const char* function = "def";
     static constexpr const char* place = "import"; // a module, or a function of one

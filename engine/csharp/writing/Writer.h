@@ -55,6 +55,7 @@ private:
         std::string preceding = {}; // goes before the outermost statement under way
         std::string code = {};
         std::optional<ValueType> result = {};
+        int returnedFrom = -1; // the block, whose other statements cannot be reached
     };
     struct Definition {
         const Expression* node = nullptr;
@@ -82,6 +83,7 @@ private:
     void writeIf(const script::IfStatement& statement);
     void writeFor(const script::ForLoop& loop);
     void writeCountingLoop(const script::ForLoop& loop, const Arguments& range);
+    bool staysDuring(const Expression& bound, const script::ForLoop& loop);
     void writeWith(const script::WithStatement& statement);
     Phrase sequenceOf(const Expression& iterable);
     Phrase comprehension(const script::Comprehension& node);
@@ -105,6 +107,7 @@ private:
     std::string declare(const Variable& variable, ValueType& type);
     std::string bindCounter(const Expression& target, const ValueType& type);
     void widen(Binding& binding, const ValueType& type);
+    void expectItems(const Phrase& list, const ValueType& item);
     std::string unusedName(const std::string& stem);
 
     // WrittenExpressions.cpp
@@ -113,6 +116,7 @@ private:
     Phrase condition(const Expression& node);
     Phrase constant(const script::Constant& node) const;
     Phrase display(const script::SequenceDisplay& node);
+    Phrase dictionary(const script::DictDisplay& node);
     Phrase attribute(const script::AttributeAccess& node);
     Phrase choice(const script::Conditional& node);
     Phrase logical(const script::Logical& node, bool isCondition);
@@ -124,6 +128,7 @@ private:
     Phrase binary(script::BinaryOperator operation, const Phrase& left, const Phrase& right);
     Phrase ofTensors(script::BinaryOperator operation, const Phrase& left, const Phrase& right);
     Phrase ofNumbers(script::BinaryOperator operation, const Phrase& left, const Phrase& right);
+    Phrase wholePower(const Phrase& base, const Phrase& exponent);
     Phrase ofLists(script::BinaryOperator operation, const Phrase& left, const Phrase& right);
 
     // WrittenIndices.cpp
@@ -144,6 +149,8 @@ private:
     std::optional<Phrase> convert(const std::string& name, const Phrase& given);
     Phrase commonest(const script::CallExpression& node);
     std::optional<Phrase> callNumPy(const std::string& name, const Arguments& arguments) const;
+    std::optional<Phrase> drawAsNumPy(const std::string& name, const Arguments& arguments,
+                                      const Phrase* generator = nullptr) const;
     std::optional<Phrase> callPyplot(const std::string& name, const Arguments& arguments);
 
     // WrittenTensors.cpp

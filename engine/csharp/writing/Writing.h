@@ -39,6 +39,9 @@ std::string writePhrase(std::string_view python, const KnownNames& known);
 // The code under the `using` lines that it needs.
 std::string asProgram(std::string_view code);
 
+// One of the C# files in resources/csharp.
+std::string helperText(const std::string& name);
+
 // The files, by name, that make `program` a project for `dotnet run`.
 std::map<std::string, std::string> projectFiles(const std::string& name, const std::string& program);
 

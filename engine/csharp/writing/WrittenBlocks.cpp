@@ -85,30 +85,61 @@ void Writer::writeCountingLoop(const script::ForLoop& loop, const Arguments& ran
     if (range.empty() || range.size() > 3 || !std::ranges::all_of(range, isWhole)) {
         refuseCode(*loop.iterable);
     }
+    const std::size_t stopAt = range.size() > 1 ? 1 : 0;
     const Phrase start = range.size() > 1 ? range[0].value : wholeNumber(0);
-    const Phrase& stop = range[range.size() > 1 ? 1 : 0].value;
-    const Phrase step = range.size() > 2 ? range[2].value : wholeNumber(1);
-    // Python reads the bounds once, and C# at every turn.
-    const script::Scope& scope = frame().scope ? *frame().scope : program_.code().scopes.front();
-    const auto changesInLoop = [&](const Variable* bound) {
-        return liesWithin(*bound, loop.iterable->span) &&
-               std::ranges::any_of(scope.variables, [&](const Variable* other) {
-                   return other->isTarget && other->name == bound->name && liesWithin(*other, loop.span);
-               });
-    };
-    const bool mayGrow = stop.code.find(".Count") != std::string::npos &&
-                         script::textOf(program_, loop.span).find(".append(") != std::string_view::npos;
-    if ((!step.number && !step.type.isNatural) || mayGrow || std::ranges::any_of(scope.variables, changesInLoop)) {
+    Phrase stop = range[stopAt].value;
+    Phrase step = range.size() > 2 ? range[2].value : wholeNumber(1);
+    if (!step.number && !step.type.isNatural) {
         refuseCode(*loop.iterable);
     }
     const bool falls = step.number.value_or(1) < 0;
-    ValueType type{start.type.name == "long" || stop.type.name == "long" || step.type.name == "long" ? "long" : "int"};
+    const double most = std::max(largestOf(start), largestOf(stop));
+    const bool oversteps = largestOf(step) > 1 && most + largestOf(step) >= 0x1p31;
+    const bool isLong = start.type.name == "long" || stop.type.name == "long" || step.type.name == "long" || oversteps;
+    ValueType type{isLong ? "long" : "int"};
     type.isNatural = start.type.isNatural && !falls;
+    // Python reads the bounds once, and C# at every turn.
+    std::string kept;
+    const auto keep = [&](Phrase& bound, std::size_t position, const char* stem) {
+        if (position < range.size() && !staysDuring(*callOf(*loop.iterable, "range")->arguments[position], loop)) {
+            const std::string name = unusedName(stem);
+            kept += ", " + name + " = " + bound.code;
+            bound = {name, type};
+        }
+    };
+    keep(stop, stopAt, "stop");
+    keep(step, 2, "stride");
     const std::string name = bindCounter(*loop.target, type);
+    find(nodeAs<Variable>(loop.target)->name.text())->value.most = most;
     const std::string advance = step.number == 1 ? "++" : step.number == -1 ? "--" : " += " + step.code;
-    writeBlock(fmt::format("for ({0} {1} = {2}; {1} {3} {4}; {1}{5})", type.name, name, start.code, falls ? '>' : '<',
-                           stop.within(Grip::Shift), advance),
+    writeBlock(fmt::format("for ({0} {1} = {2}{3}; {1} {4} {5}; {1}{6})", type.name, name, start.code, kept,
+                           falls ? '>' : '<', stop.within(Grip::Shift), advance),
                loop.body);
+}
+
+// Whether it is made only of numbers, and of lengths, that neither the loop nor a function can change.
+bool Writer::staysDuring(const Expression& bound, const script::ForLoop& loop) {
+    if (const auto* operation = nodeAs<script::BinaryOperation>(&bound)) {
+        return staysDuring(*operation->left, loop) && staysDuring(*operation->right, loop);
+    }
+    if (const auto* operation = nodeAs<script::UnaryOperation>(&bound)) {
+        return staysDuring(*operation->operand, loop);
+    }
+    const auto* length = callOf(bound, "len");
+    const auto* variable = nodeAs<Variable>(length && !length->arguments.empty() ? length->arguments[0] : &bound);
+    if (!variable) {
+        return nodeAs<script::Constant>(&bound) != nullptr;
+    }
+    const auto assignsIt = [&](const script::Scope& scope) {
+        const bool isHere = &scope == (frame().scope ? frame().scope : &program_.code().scopes.front());
+        const bool isElsewhere = !isHere && scope.parent && std::ranges::count(scope.locals, variable->name) == 0;
+        return std::ranges::any_of(scope.variables, [&](const Variable* other) {
+            return other->isTarget && other->name == variable->name && (isElsewhere || liesWithin(*other, loop.span));
+        });
+    };
+    const Binding* binding = find(variable->name.text());
+    return binding && binding->value.type.name != ValueType::list &&
+           std::ranges::none_of(program_.code().scopes, assignsIt);
 }
 
 void Writer::writeWith(const script::WithStatement& statement) {
@@ -142,6 +173,9 @@ Phrase Writer::sequenceOf(const Expression& iterable) {
     if (items.type.isTensor() && !items.type.isNumPy) {
         return items.then(".unbind()",
                           ValueType::arrayOf(ValueType::tensor(items.type.dtype, std::max(items.type.rank - 1, -1))));
+    }
+    if (items.type.isNumPy && items.type.rank == 1) {
+        return listOf(items);
     }
     if (items.type.name == "string") {
         items.type = {ValueType::sequence, {{"char"}}};

@@ -47,14 +47,19 @@ Phrase Writer::callBuiltin(const std::string& name, const script::CallExpression
     std::optional<Phrase> found;
     if (arguments.size() == 1 && !first.code.empty()) {
         found = name == "len" ? lengthOf(first) : convert(name, first);
+        if (found && name == "len") {
+            found->most = 0x1p30; // of what fits in memory
+        }
     } else if (name == "complex" && arguments.size() == 2 && first.number && arguments[1].value.number) {
         found = {.type = {"complex"}, .number = first.number, .imaginary = arguments[1].value.number};
     } else if ((name == "min" || name == "max") && std::ranges::all_of(arguments, isNumber)) {
         found = first;
+        double most = largestOf(first);
         for (const Argument& next : std::span(arguments).subspan(1)) {
             ValueType type = commonType(found->type, next.value.type).value_or(first.type);
             type.isNatural = type.isNatural || (name == "max" && type.isWhole() && found->type.isNatural);
             found = {fmt::format("Math.{}({}, {})", name == "min" ? "Min" : "Max", found->code, next.value.code), type};
+            found->most = most = std::max(most, largestOf(next.value));
         }
     }
     found ? void() : refuseCode(node);
@@ -116,6 +121,9 @@ Phrase Writer::commonest(const script::CallExpression& node) {
 
 std::optional<Phrase> Writer::callNumPy(const std::string& name, const Arguments& arguments) const {
     const auto isNamed = [](const Argument& argument) { return !argument.keyword.empty(); };
+    if (options_.isWholeProgram && name.starts_with("random.")) {
+        return drawAsNumPy(name.substr(7), arguments);
+    }
     if (std::ranges::any_of(arguments, isNamed)) {
         return std::nullopt;
     }
@@ -138,9 +146,41 @@ std::optional<Phrase> Writer::callNumPy(const std::string& name, const Arguments
         array ? void(array->type.rank = 1) : void();
     }
     if (array) {
-        array->type.isNumPy = true;
+        array->type.isNumPy = array->isFresh = true;
     }
     return array;
+}
+
+// By NumPyRandom.cs, which draws the same numbers. Only a whole program may, since no draw must be left out.
+std::optional<Phrase> Writer::drawAsNumPy(const std::string& name, const Arguments& arguments,
+                                          const Phrase* generator) const {
+    const Phrase* first = argumentOf(arguments, "", 0);
+    const Phrase* size = argumentOf(arguments, "size");
+    const bool takesNumber = first && first->type.isWhole() && arguments.size() == (size ? 2U : 1U);
+    const auto drawn = [&](const std::string& call, const char* dtype, int rank) {
+        Phrase array{(generator ? generator->code : "NumPyRandom") + call, ValueType::tensor(dtype, rank)};
+        array.type.isNumPy = array.isFresh = true;
+        return array;
+    };
+    if (generator && name == "normal" && size && size->isDisplay && arguments.size() == 1) {
+        std::vector<std::string> sizes;
+        for (const Phrase& each : size->items) {
+            sizes.push_back(as(each, {"long"}));
+        }
+        return drawn(listed(".Normal(", sizes, ")", false), "float64", static_cast<int>(sizes.size()));
+    }
+    if (!generator && name == "randint" && takesNumber && size && size->type.isWhole()) {
+        return drawn(listed(".Integers(", {first->code, size->code}, ")", false), "int64", 1);
+    }
+    if (!takesNumber || size) {
+        return std::nullopt;
+    }
+    const std::string given = "(" + first->code + ")";
+    return name == "permutation"                 ? drawn(".Permutation" + given, "int64", 1)
+           : generator && name == "random"       ? drawn(".Uniform" + given, "float64", 1)
+           : !generator && name == "default_rng" ? Phrase{"new NumPyGenerator" + given, {"NumPyGenerator"}}
+           : !generator && name == "seed"        ? std::optional(Phrase{"NumPyRandom.Seed" + given, {"void"}})
+                                                 : std::nullopt;
 }
 
 std::optional<Phrase> Writer::callPyplot(const std::string& name, const Arguments& arguments) {

@@ -166,6 +166,8 @@ Phrase Writer::callMethod(const script::CallExpression& node, const Phrase& rece
     std::optional<Phrase> found;
     if (type.isTensor()) {
         found = callTensorMethod(receiver, name, arguments);
+    } else if (type.name == "NumPyGenerator") {
+        found = drawAsNumPy(name, arguments, &receiver);
     } else if (type.isCollection() && name == "append" && only) {
         found = append(*node.method->owner, *only);
     } else if (type.name == "Sequential" && name == "extend" && only && only->isDisplay) {
@@ -181,7 +183,8 @@ Phrase Writer::callMethod(const script::CallExpression& node, const Phrase& rece
     } else if (type.name == "string" && isAmong(name, "startswith endswith") && only && only->type.name == "string") {
         found = receiver.then((name[0] == 's' ? ".StartsWith(" : ".EndsWith(") + only->code + ")", {"bool"});
     }
-    if (!found && !type.isNumPy && !type.isCollection() && type.name != "string" && !receiver.code.empty()) {
+    if (!found && !type.isNumPy && !type.isCollection() && !isAmong(type.name, "string Dictionary") &&
+        !receiver.code.empty()) {
         found = methodInTable(receiver, name, arguments, layout);
     }
     if (!found && type.isTensor() && !type.isNumPy && name != "where") {

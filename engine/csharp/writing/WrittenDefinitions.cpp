@@ -43,6 +43,9 @@ Phrase Writer::callDefined(const std::string& name, const Arguments& arguments) 
         } else if (!common || common->spelled() != type.items[index].spelled()) {
             refuse(Text("this use of {}", name));
         }
+        if (common->isCollection()) {
+            expectItems(argument.value, common->items[0]);
+        }
         codes.push_back((argument.keyword.empty() ? "" : identifier(argument.keyword) + ": ") +
                         as(argument.value, *common));
     }
@@ -70,9 +73,10 @@ std::pair<std::string, std::string> Writer::writeBody(const script::FunctionDefi
                         : given                                   ? given->type
                                                                   : usual->type;
         own = usual ? commonType(own, usual->type).value_or(own) : own;
-        own.isNatural = own.isNatural && std::ranges::none_of(function.scope->variables, [&](const Variable* use) {
-                            return use->isTarget && use->name.text() == name;
-                        });
+        const bool isAssigned = std::ranges::any_of(
+            function.scope->variables, [&](const Variable* use) { return use->isTarget && use->name.text() == name; });
+        own.isNatural = own.isNatural && !isAssigned;
+        own.name = own.name == "int" && isAssigned ? "long" : own.name;
         if (own.name == ValueType::place || own.name == "null") {
             refuseCode(function);
         }

@@ -49,8 +49,17 @@ Phrase Writer::phrase(const Expression& node) {
         return subscript(*indexed);
     }
     if (const auto* operation = nodeAs<BinaryOperation>(&node)) {
-        const Phrase left = phrase(*operation->left);
-        return binary(operation->operation, left, phrase(*operation->right));
+        const auto operand = [&](const Expression& part) {
+            const int effectsBefore = effects_;
+            Phrase written = phrase(part);
+            written.acts = effects_ != effectsBefore;
+            return written;
+        };
+        const Phrase left = operand(*operation->left);
+        return binary(operation->operation, left, operand(*operation->right));
+    }
+    if (const auto* entries = nodeAs<DictDisplay>(&node)) {
+        return dictionary(*entries);
     }
     if (const auto* operation = nodeAs<UnaryOperation>(&node)) {
         return unary(*operation);
@@ -143,6 +152,24 @@ Phrase Writer::display(const script::SequenceDisplay& node) {
     return displayOf(std::move(items), node.kind == Kind::Tuple, spansLines(node));
 }
 
+// Only of tensors by their names.
+Phrase Writer::dictionary(const script::DictDisplay& node) {
+    std::vector<std::string> entries;
+    ValueType item;
+    for (const script::DictDisplay::Entry& entry : node.entries) {
+        const Phrase key = entry.key ? value(*entry.key) : Phrase();
+        const Phrase held = value(*entry.value);
+        if (key.type.name != "string" || held.type.name != "Tensor" || held.type.isNumPy) {
+            refuseCode(node);
+        }
+        entries.push_back("[" + key.code + "] = " + held.code);
+        item = ValueType::tensor();
+    }
+    entries.empty() ? refuseCode(node) : void();
+    const ValueType type{ValueType::dictionary, {item}};
+    return {"new " + type.spelled() + listed(" {", entries, "}", spansLines(node)), type};
+}
+
 Phrase Writer::attribute(const script::AttributeAccess& node) {
     const std::string& name = node.name.text();
     if (const auto* self = nodeAs<Variable>(node.owner); fields_ && self && self->name == "self") {
@@ -230,6 +257,10 @@ Phrase Writer::comparison(const script::ComparisonChain& node) {
     for (const script::ComparisonChain::Link& link : node.links) {
         Phrase right = value(*link.right);
         const bool denies = link.kind == Kind::IsNot || link.kind == Kind::NotIn;
+        if (options_.isWholeProgram && node.links.size() == 1 && (link.kind == Kind::Is || link.kind == Kind::IsNot) &&
+            left.type.name == "null" && right.type.name == "null") { // a setting that stays None
+            return truthValue(!denies);
+        }
         if (link.kind == Kind::Operator && !left.type.isTensor() && !right.type.isTensor() &&
             effects_ == effectsBefore) {
             parts.push_back(binary(link.operation, left, right).code);

@@ -27,6 +27,9 @@ Phrase Writer::subscript(const script::Subscript& node) {
         return whole.then("[" + sliceOf(*slice, false) + "]", type);
     }
     const Phrase key = value(*node.key);
+    if (type.name == ValueType::dictionary && key.type.name == "string") {
+        return whole.then("[" + key.code + "]", type.items[0]);
+    }
     if (type.name == "ParamGroup" && key.text == "lr") {
         return whole.then(".LearningRate", {"double"});
     }
@@ -53,6 +56,13 @@ std::string Writer::sliceOf(const script::SliceDisplay& slice, bool isOfTensor) 
     for (const Expression* part : {slice.start, slice.stop, slice.step}) {
         if (parts.emplace_back(part ? std::optional(value(*part)) : std::nullopt) && !parts.back()->type.isWhole()) {
             refuseCode(slice);
+        }
+    }
+    for (std::optional<Phrase>& bound : parts) {
+        if (!isOfTensor && bound && bound->type.name == "long" && bound->type.isNatural) {
+            bound->code = as(*bound, {"int"});
+            bound->type.name = "int";
+            bound->grip = Grip::Sign;
         }
     }
     // A range takes only ints, and counts from the end only where it says so.

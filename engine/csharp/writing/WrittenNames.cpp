@@ -16,6 +16,16 @@ std::string placeholderValue(const ValueType& type) {
     return type.isNumber() ? "0" : type.name == "bool" ? "false" : type.name == ValueType::tuple ? "default" : "null";
 }
 
+// Where an int cannot become a long, a number that is too large for it must fail, and not wrap round.
+Phrase fittedTo(const ValueType& held, const Phrase& given) {
+    if (held.name != "int" || given.type.name != "long") {
+        return given;
+    }
+    Phrase fitted{"Convert.ToInt32(" + given.code + ")", given.type};
+    fitted.type.name = "int";
+    return fitted;
+}
+
 std::string suffixFor(const ValueType& type) {
     return type.isCollection() ? "List" : type.name == "string" ? "Name" : "Before";
 }
@@ -123,10 +133,14 @@ void Writer::assign(const Expression& place, const Phrase& given) {
         line(cells.code + " = " +
              (needsOwnType       ? as(realNumber(*given.number), {cell})
               : isNumberForCells ? given.code
-                                 : as(given, cells.type)) +
+                                 : as(fittedTo(cells.type, given), cells.type)) +
              ";");
     } else if (given.type.name == ValueType::place) {
         frameOf(variable->name.text()).names[variable->name.text()] = {given};
+    } else if (const Binding* earlier = find(variable->name.text()); earlier && !earlier->site && earlier->wasRead &&
+                                                                     earlier->value.type.name == "int" &&
+                                                                     given.type.name == "long") {
+        assign(place, fittedTo(earlier->value.type, given));
     } else {
         const auto isSize = [](const Phrase& item) { return item.type.isWhole(); };
         const bool isShape =
@@ -147,6 +161,9 @@ void Writer::assign(const Expression& place, const Phrase& given) {
         Foresight& foresight = foresights_[variable];
         foresight.beginsAtZero = given.number == 0;
         Binding& binding = *find(variable->name.text());
+        if (binding.site == variable && !foresight.varies && given.type.isWhole()) {
+            binding.value.most = largestOf(given);
+        }
         if (options_.isWholeProgram && binding.site == variable && frames_.size() == 1 && binding.block == 0 &&
             (given.truth || given.type.name == "null") &&
             (!given.isDisplay || given.type.items[0].isNumber() || given.items.empty())) {
@@ -166,6 +183,9 @@ void Writer::assign(const Expression& place, const Phrase& given) {
 }
 
 void Writer::unpack(const script::SequenceDisplay& targets, const Phrase& given) {
+    if (given.type.isNumPy && given.type.rank == 1) {
+        return unpack(targets, listOf(given));
+    }
     if (given.type.isCollection() && !targets.hasStars) {
         const std::string parts = unusedName("parts");
         line("var " + parts + " = " + as(given, ValueType::arrayOf(given.type.items[0])) + ";");
@@ -252,6 +272,14 @@ void Writer::widen(Binding& binding, const ValueType& type) {
         learn(foreseen, foreseen && commonType(*foreseen, type) ? commonType(*foreseen, type) : std::optional(type));
     }
     binding.value.type = type;
+}
+
+// A list that stays empty has only its uses to tell of what it is.
+void Writer::expectItems(const Phrase& list, const ValueType& item) {
+    Binding* binding = list.type.isCollection() && list.type.items[0].name.empty() ? find(list.code) : nullptr;
+    if (binding && binding->site) {
+        widen(*binding, {list.type.name, {item}});
+    }
 }
 
 std::string Writer::declare(const Variable& variable, ValueType& type) {

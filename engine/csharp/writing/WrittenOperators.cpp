@@ -51,6 +51,26 @@ Phrase asDouble(const Phrase& number) {
                                         : Phrase{"(double)" + number.within(Grip::Sign), {"double"}, Grip::Sign};
 }
 
+Phrase asLong(const Phrase& whole) {
+    return whole.type.name == "long" ? whole
+           : whole.number            ? Phrase{whole.code + "L", {"long"}, whole.grip}
+                                     : Phrase{"(long)" + whole.within(Grip::Sign), {"long"}, Grip::Sign};
+}
+
+// A sum, a difference or a product of whole numbers, as a long if an int might not hold it.
+Phrase withoutWrapping(BinaryOperator operation, const Phrase& left, const Phrase& right, ValueType type) {
+    const bool cancels = operation == BinaryOperator::Subtract && left.type.isNatural && right.type.isNatural;
+    const double most = operation == BinaryOperator::Multiply ? largestOf(left) * largestOf(right)
+                        : cancels                             ? std::max(largestOf(left), largestOf(right))
+                                                              : largestOf(left) + largestOf(right);
+    const bool widens = type.name == "int" && most >= 0x1p31 && !cancels;
+    type.name = widens ? "long" : type.name;
+    Phrase result = infix(operation, widens && !right.number ? asLong(left) : left,
+                          widens && right.number ? asLong(right) : right, std::move(type));
+    result.most = most;
+    return result;
+}
+
 } // namespace
 
 Phrase Writer::unary(const script::UnaryOperation& node) {
@@ -138,32 +158,43 @@ Phrase Writer::ofNumbers(BinaryOperator operation, const Phrase& left, const Phr
     type.isNatural = areNatural && operation != Subtract;
     // Python has no float32, and divides whole numbers exactly.
     const Phrase exact = right.type.name == "double" ? left : asDouble(left);
-    // By way of doubles these would round otherwise than in Python.
-    const bool isHugePower = operation == Power && areWhole && left.number && right.number &&
-                             std::abs(std::pow(*left.number, *right.number)) > 0x1p53;
-    if (isHugePower || (!areWhole && (operation == FloorDivide || operation == Modulo))) {
+    const bool isExactAsDouble = largestOf(left) <= 0x1p53 && largestOf(right) <= 0x1p53;
+    const bool repeatsAnAct =
+        !areNatural && (operation == Modulo ? right.acts : !isExactAsDouble && (left.acts || right.acts));
+    // Fractions would round otherwise than in Python.
+    if ((operation == FloorDivide || operation == Modulo) && (!areWhole || repeatsAnAct)) {
         refuseCode(*statement_);
     }
+    const auto upTo = [](double most, Phrase whole) {
+        whole.most = most;
+        return whole;
+    };
     switch (operation) {
     case Add:
     case Subtract:
-    case Multiply: return infix(operation, areWhole ? left : exact, right, type);
+    case Multiply:
+        return areWhole ? withoutWrapping(operation, left, right, type) : infix(operation, exact, right, type);
     case Divide: return infix(operation, exact, right, {"double"});
     case FloorDivide: {
+        if (!areNatural && !isExactAsDouble) {
+            return infix(operation, infix(Subtract, left, ofNumbers(Modulo, left, right), type), right, type);
+        }
         const std::string floored = "Math.Floor(" + infix(Divide, exact, right, {}).code + ")";
-        return areNatural ? infix(operation, left, right, type)
-                          : Phrase{"(" + type.name + ")" + floored, type, Grip::Sign};
+        return upTo(largestOf(left), areNatural ? infix(operation, left, right, type)
+                                                : Phrase{"(" + type.name + ")" + floored, type, Grip::Sign});
     }
     case Modulo: {
-        const Phrase remainder = infix(operation, left, right, type);
-        return areNatural ? remainder : infix(operation, infix(Add, remainder, right, type), right, type);
+        const Phrase remainder = upTo(largestOf(right), infix(operation, left, right, type));
+        if (areNatural) {
+            return remainder;
+        }
+        const Phrase raised = withoutWrapping(Add, remainder, right, type);
+        return upTo(largestOf(right), infix(operation, raised, right, raised.type));
     }
-    case Power: {
-        const std::string power = "Math.Pow(" + left.code + ", " + right.code + ")";
-        type.name = "long";
-        return areWhole && right.type.isNatural ? Phrase{"(long)" + power, type, Grip::Sign}
-                                                : Phrase{power, {"double"}};
-    }
+    case Power:
+        return areWhole && right.number.value_or(0) >= 0
+                   ? wholePower(left, right)
+                   : Phrase{"Math.Pow(" + left.code + ", " + right.code + ")", {"double"}};
     case And:
     case Or:
     case Xor: return infix(operation, left, right, type);
@@ -171,7 +202,32 @@ Phrase Writer::ofNumbers(BinaryOperator operation, const Phrase& left, const Phr
     }
 }
 
+// Math.Pow works in doubles, which lose digits above 2 to the 53.
+Phrase Writer::wholePower(const Phrase& base, const Phrase& exponent) {
+    const double most = std::pow(std::max(largestOf(base), 1.0), largestOf(exponent));
+    const std::string power = "Math.Pow(" + base.code + ", " + exponent.code + ")";
+    ValueType type{"long"};
+    type.isNatural = base.type.isNatural;
+    if (most <= 0x1p53) {
+        Phrase small = exponent.type.isNatural ? Phrase{"(long)" + power, type, Grip::Sign} : Phrase{power, {"double"}};
+        small.most = most;
+        return small;
+    }
+    if (!exponent.type.isNatural || (base.number && exponent.number && most >= 0x1p63)) {
+        refuseCode(*statement_);
+    }
+    if (exponent.number == 2 && !base.acts) {
+        return infix(BinaryOperator::Multiply, asLong(base), base, type);
+    }
+    return {fmt::format("Enumerable.Repeat({0}, {1}).Aggregate(1L, ({2}, {3}) => {2} * {3})", base.code,
+                        as(exponent, {"int"}), unusedName("product"), unusedName("factor")),
+            type};
+}
+
 Phrase Writer::ofLists(BinaryOperator operation, const Phrase& left, const Phrase& right) {
+    if (operation == BinaryOperator::Multiply && left.type.name == "string" && right.type.isWhole()) {
+        return {"string.Concat(Enumerable.Repeat(" + left.code + ", " + as(right, {"int"}) + "))", {"string"}};
+    }
     if (operation == BinaryOperator::Multiply && left.isDisplay && left.items.size() == 1 && right.type.isWhole()) {
         return {"Enumerable.Repeat(" + left.items[0].code + ", " + as(right, {"int"}) + ").ToArray()", left.type};
     }
@@ -181,6 +237,8 @@ Phrase Writer::ofLists(BinaryOperator operation, const Phrase& left, const Phras
     if (!item) {
         refuseCode(*statement_);
     }
+    expectItems(left, *item);
+    expectItems(right, *item);
     const ValueType items{ValueType::sequence, {*item}};
     std::string more = as(right, items);
     more.resize(more.size() - (more.ends_with(".ToArray()") ? std::string_view(".ToArray()").size() : 0));

@@ -52,8 +52,9 @@ WrittenCode Writer::write() {
     writeUncalled();
     frame().code += commentsBefore(program_.source().size());
     const std::set<const script::Node*> read(reads_.begin(), reads_.end());
-    for (const script::Node* site : settings_) {
-        learn(foresights_[site].isUnused, !read.contains(site));
+    const std::set<const script::Node*> settings(settings_.begin(), settings_.end());
+    for (auto& [site, foresight] : foresights_) {
+        learn(foresight.isUnused, settings.contains(site) && !read.contains(site));
     }
     std::string code = frame().code;
     while (code.find("\n\n\n") != std::string::npos) {
@@ -160,6 +161,9 @@ void Writer::writeStatements(const script::Block& block) {
         }
         before += (isOutermost ? std::exchange(frame().preceding, {}) : "") + comments + code;
         frame().code = std::move(before);
+        if (frame().returnedFrom == frame().blocks.back()) {
+            break;
+        }
     }
     statement_ = outer;
 }
@@ -256,6 +260,7 @@ void Writer::writeJump(const script::Jump& jump) {
         if (!frame().result) {
             refuse(Text("a function whose results have different types"));
         }
+        frame().returnedFrom = frame().blocks.back();
         line(jump.result ? "return " + result.code + ";" : "return;");
     }
 }

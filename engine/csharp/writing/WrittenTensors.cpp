@@ -107,7 +107,7 @@ Phrase Writer::tensorOf(const Arguments& arguments) {
                          std::move(type));
     };
     if (data->type.isTensor()) {
-        const bool isFresh = data->code.starts_with("Npy.Load(") || options_.drawsMayDiffer;
+        const bool isFresh = data->isFresh || data->code.starts_with("Npy.Load(") || options_.drawsMayDiffer;
         return finished(isFresh ? *data : data->then(data->type.isNumPy ? ".clone()" : ".detach().clone()", data->type),
                         false);
     }

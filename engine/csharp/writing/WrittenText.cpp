@@ -98,11 +98,14 @@ Phrase Writer::asJson(const script::DictDisplay& node) {
     for (const script::DictDisplay::Entry& entry : node.entries) {
         const Phrase key = entry.key ? value(*entry.key) : Phrase();
         const Phrase number = value(*entry.value);
-        if (!key.text || escaped(*key.text) != *key.text || !number.type.isNumber()) {
+        const auto* choice = nodeAs<script::Conditional>(entry.key);
+        const auto isPlain = [](const Phrase& words) { return words.text && escaped(*words.text) == *words.text; };
+        if (!(isPlain(key) || (choice && isPlain(value(*choice->whenTrue)) && isPlain(value(*choice->whenFalse)))) ||
+            !number.type.isNumber()) {
             refuseCode(node);
         }
         members.push_back(
-            betweenHoles('"' + *key.text + "\": ") +
+            betweenHoles("\"") + hole(key) + betweenHoles("\": ") +
             hole(number.type.name == "float" ? Phrase{"(double)" + number.within(Grip::Sign), {"double"}} : number));
     }
     return interpolated("{{" + joined(members, ", ") + "}}");

@@ -27,6 +27,14 @@ std::uint64_t bitsOf(Call& c, int position) {
 
 void defineCSharpArithmetic(ModuleBuilder& module) {
     module.function("int32", "number, /", [](Call& c) -> Value { return static_cast<std::int32_t>(c.integer(0)); });
+    module.function("counted", "number, /", [](Call& c) -> Value {
+        if (constexpr std::int64_t most = 2'146'000'000; std::abs(c.integer(0)) > most) {
+            throw Error("NotImplementedError",
+                        Text("{} is not supported in TensorDesk.", Text("Counting an int beyond {}", most)))
+                .withHint("Make it a long.");
+        }
+        return c[0];
+    });
     module.function("add64", "a, b, /", [](Call& c) -> Value { return bitsOf(c, 0) + bitsOf(c, 1); });
     module.function("subtract64", "a, b, /", [](Call& c) -> Value { return bitsOf(c, 0) - bitsOf(c, 1); });
     module.function("multiply64", "a, b, /", [](Call& c) -> Value { return bitsOf(c, 0) * bitsOf(c, 1); });

@@ -10,6 +10,7 @@
 #include "engine/session/CodeBlocks.h"
 #include "engine/session/DataSource.h"
 #include "engine/session/Workspace.h"
+#include "engine/training/table/TableInCSharp.h"
 
 #include <algorithm>
 #include <charconv>
@@ -224,7 +225,9 @@ Submission prepareExperiment(const Experiment& experiment, Dialect dialect, cons
 }
 
 Submission inCSharp(Submission prepared) {
-    prepared.code = csharp::asProgram(csharp::writeCSharp(prepared.code, {.isWholeProgram = true}).text());
+    prepared.code = prepared.plan.recipe.experiment == "table"
+                        ? tableInCSharp(prepared.code, prepared.plan.recipe.settings)
+                        : csharp::asProgram(csharp::writeCSharp(prepared.code, {.isWholeProgram = true}).text());
     prepared.title = prepared.plan.recipe.experiment + ".cs";
     prepared.language = CodeLanguage::CSharp;
     prepared.plan.watches.clear(); // C# declares `loss` before it has a value, and only the Python is plotted
@@ -235,7 +238,10 @@ void exportExperiment(const Experiment& experiment, const Submission& prepared, 
                       const FilePath& folder) {
     io::createFolder(folder);
     if (prepared.language == CodeLanguage::CSharp) {
-        exportCSharp(workspace, prepared.code, folder / prepared.title);
+        exportCSharp(workspace,
+                     experiment.name == "table" ? withTablesCopied(prepared.code, prepared.plan.recipe.settings, folder)
+                                                : prepared.code,
+                     folder / prepared.title);
         return;
     }
     if (experiment.usesDigits) {

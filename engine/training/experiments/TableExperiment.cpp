@@ -1,4 +1,3 @@
-#include "engine/io/Files.h"
 #include "engine/script/host/Outline.h"
 #include "engine/session/CodeBlocks.h"
 #include "engine/training/experiments/Catalogue.h"
@@ -10,20 +9,6 @@ namespace {
 RunPlan planTable(const ExperimentSettings& settings, const DataSummary&) {
     return {
         {{"loss", {}}, {"score", {"test_loss", "baseline", "classifies"}}}, 1, wholeSetting(settings, "steps"), true};
-}
-
-// The file beside an exported script. One of the learner's that is already there is never replaced.
-FilePath copiedInto(const FilePath& folder, const FilePath& file) {
-    const FilePath copy = folder / file.filename();
-    const std::string content = io::readFile(file);
-    if (std::error_code unknown; !std::filesystem::exists(copy, unknown)) {
-        io::writeFileAtomically(copy, content);
-    } else if (io::readFile(copy) != content) {
-        throw Error("FileExistsError",
-                    Text("that folder already has another file called {}.", file.filename().string()))
-            .withHint(Text("Remove it, or choose another folder."));
-    }
-    return file.filename();
 }
 
 // A script that is being exported has its tidying already.

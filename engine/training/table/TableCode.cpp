@@ -2,6 +2,7 @@
 
 #include "engine/base/Platform.h"
 #include "engine/base/TextPieces.h"
+#include "engine/io/Files.h"
 #include "engine/io/table/Cells.h"
 #include "engine/session/CodeBlocks.h"
 
@@ -73,10 +74,6 @@ std::string wrappedItems(const std::vector<std::string>& items) {
     return code;
 }
 
-bool isUsedAsNumbers(const TableChoice& choice, const std::string& name) {
-    return name == choice.target ? !choice.classifies : std::ranges::count(choice.numbers, name) > 0;
-}
-
 bool isUsedAsWords(const TableChoice& choice, const std::string& name) {
     return name == choice.target ? choice.classifies : std::ranges::count(choice.categories, name) > 0;
 }
@@ -108,6 +105,10 @@ void addLayoutArguments(std::vector<std::string>& arguments, const TableSurvey& 
 }
 
 } // namespace
+
+bool isUsedAsNumbers(const TableChoice& choice, const std::string& name) {
+    return name == choice.target ? !choice.classifies : std::ranges::count(choice.numbers, name) > 0;
+}
 
 std::vector<std::string> namesInSetting(std::string_view value) {
     std::vector<std::string> names(1);
@@ -278,6 +279,19 @@ std::string tidyingCode(const TableSurvey& survey, const std::string& variable, 
         }
     }
     return code;
+}
+
+FilePath copiedInto(const FilePath& folder, const FilePath& file) {
+    const FilePath copy = folder / file.filename();
+    const std::string content = io::readFile(file);
+    if (std::error_code unknown; !std::filesystem::exists(copy, unknown)) {
+        io::writeFileAtomically(copy, content);
+    } else if (io::readFile(copy) != content) {
+        throw Error("FileExistsError",
+                    Text("that folder already has another file called {}.", file.filename().string()))
+            .withHint(Text("Remove it, or choose another folder."));
+    }
+    return file.filename();
 }
 
 std::string listCode(const std::vector<std::string>& names) {

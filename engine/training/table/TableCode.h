@@ -15,6 +15,8 @@ struct TableChoice {
     std::vector<std::string> categories;
 };
 
+bool isUsedAsNumbers(const TableChoice& choice, const std::string& name);
+
 // To and from a setting that lists columns. A comma inside a name has a backslash before it.
 std::vector<std::string> namesInSetting(std::string_view value);
 std::string settingOfNames(const std::vector<std::string>& names);
@@ -36,6 +38,9 @@ void requireInputs(const TableSurvey& survey, const TableChoice& choice);
 // The pandas call that reads the file as `path`, and then the statements that tidy `variable`, which holds its result.
 std::string readingCode(const TableSurvey& survey, const FilePath& path, const TableChoice& choice);
 std::string tidyingCode(const TableSurvey& survey, const std::string& variable, const TableChoice& choice);
+
+// Copies the file beside an exported script, and gives its name. One of the learner's that is there is never replaced.
+FilePath copiedInto(const FilePath& folder, const FilePath& file);
 
 // The names as a Python list.
 std::string listCode(const std::vector<std::string>& names);

@@ -14,7 +14,8 @@ from ._queries import *
 from ._objects import *
 from ._printing import *
 from ._tensors import *
+from ._optimizers import *
 from ._data import *
 from ._graphs import *
 from ._plots import *
-from _csharp import add64, divide, float32, index, int32, multiply64, quotient, remainder, shift64, subtract64
+from _csharp import add64, counted, divide, float32, index, int32, multiply64, quotient, remainder, shift64, subtract64

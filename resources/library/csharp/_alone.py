@@ -17,6 +17,12 @@ def int32(number: int) -> int:
     return (number + 2**31) % 2**32 - 2**31
 
 
+def counted(number: int) -> int:
+    if abs(number) > 2146000000:
+        raise NotImplementedError("Counting an int beyond 2146000000 is not supported. Make it a long.")
+    return number
+
+
 def int64(number: int) -> int:
     return number if abs(number) <= 0x7FFFFFFFFFFFFFFF else (number + 2**63) % 2**64 - 2**63
 

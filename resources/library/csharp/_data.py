@@ -1,5 +1,6 @@
-"""TorchSharp's data sets and loaders, and pictures."""
+"""TorchSharp's data sets and loaders, tables and pictures."""
 
+import math
 import os
 import torch
 from collections.abc import Iterator
@@ -112,6 +113,46 @@ class DataLoader:
                 yield {key: values.to(self.device) for key, values in batch.items()}
             else:
                 yield [values.to(self.device) for values in batch]
+
+
+def table_rows(
+    path: str,
+    names: list[str],
+    separator: str = ",",
+    encoding: str = "UTF-8",
+    skip: int = 0,
+    has_header: bool = True,
+    is_padded: bool = False,
+    gaps: Any = (),
+    keeps_none: bool = False,
+) -> list[Any]:
+    """TableFile.Read: each row's cells by their columns' names, with None for a gap."""
+    import pandas
+
+    usual = ",#N/A,#N/A N/A,#NA,-1.#IND,-1.#QNAN,-NaN,-nan,1.#IND,1.#QNAN,<NA>,N/A,NA,NULL,NaN,n/a,nan,null".split(",")
+    table = pandas.read_csv(
+        path,
+        sep=r"\s+" if separator == " " else separator,
+        encoding=encoding,
+        skiprows=skip,
+        header=0 if has_header else None,
+        names=names,
+        index_col=False,
+        skipinitialspace=is_padded,
+        dtype=str,
+        keep_default_na=False,
+        na_values=[*usual, *gaps, *([] if keeps_none else ["None"])],
+    )
+    columns = [[cell if isinstance(cell, str) else None for cell in table[name].tolist()] for name in names]
+    return [dict(zip(names, cells, strict=True)) for cells in zip(*columns, strict=True)]
+
+
+def table_numbers(cells: list[str | None]) -> Any:
+    """TableFile.Numbers: NaN for what is no finite number."""
+    import pandas
+
+    numbers = pandas.to_numeric(pandas.Series(cells, dtype="str"), errors="coerce").to_numpy(dtype=float).tolist()
+    return [number if math.isfinite(number) else math.nan for number in numbers]
 
 
 def load_image(path: str, channels: int | None = None) -> Any:

@@ -94,12 +94,22 @@ def custom_text(number: Any, pattern: str, is_float: bool) -> str:
     return written and sign + written
 
 
+def double_text(number: Any) -> str:
+    """A double without a format."""
+    if number is None:
+        return ""
+    if 1e-4 <= abs(number) < 1e15:
+        return str(int(number) if number == int(number) else float(number))
+    if not math.isfinite(number):
+        return "NaN" if number != number else "Infinity" if number > 0 else "-Infinity"
+    sign = "-" if math.copysign(1, number) < 0 else ""
+    return sign + general_text(*split_digits(repr(abs(float(number)))), 17, "E")
+
+
 def number_text(number: Any, pattern: str = "", is_float: bool = False) -> str:
     is_whole = isinstance(number, int)
-    if not is_whole and not math.isfinite(number):
-        return "NaN" if number != number else "Infinity" if number > 0 else "-Infinity"
-    if not pattern and not is_float and 1e-4 <= abs(number) < 1e15:
-        return str(int(number) if number == int(number) else number)
+    if number is None or not (is_whole or (math.isfinite(number) and (pattern or is_float))):
+        return double_text(number)
     if len(pattern) == 2 and pattern[0] in "Ff" and pattern[1].isdigit() and not is_whole:
         return format(number, f".{pattern[1]}f")
     pattern = pattern or "G"

@@ -78,11 +78,16 @@ def new_graph() -> GraphNotes:
 def empty_variable(
     graph: GraphNotes, counts: Any, dtype: Any, name: str | None = None, container: str = "", shared_name: str = ""
 ) -> Any:
-    """VariableV2, which has no first value. It holds zeros until an Assign has run."""
+    """VariableV2, which has no first value. Its zeros only give it a shape, and are never assigned."""
     if shared_name:
         raise error(NotImplementedError, "{} is not supported in TensorDesk.", "shared_name")
     graph.empty.append(tf.compat.v1.Variable(tf.zeros(counts, dtype), name=name))
     return graph.empty[-1]
+
+
+def initializers(graph: GraphNotes) -> list[Any]:
+    """Those of the variables that have a first value."""
+    return [each.initializer for each in tf.compat.v1.global_variables() if not any(each is v for v in graph.empty)]
 
 
 def variable_parts(variable: Any) -> tuple[Any, Any, Any]:
@@ -125,15 +130,11 @@ class Session:
         self.Graph = graph or new_graph()
         self.session = tf.compat.v1.Session()
         self.steps = 0
-        self.prepared = 0
 
     def GetRunner(self) -> "Runner":
         return Runner(self)
 
     def Run(self, inputs: Any, values: Any, outputs: Any, targets: Any = None) -> list[Any]:
-        for variable in self.Graph.empty[self.prepared :]:
-            self.session.run(variable.initializer)
-            self.prepared += 1
         feeds = dict(zip(inputs, values, strict=True))
         results = self.session.run([*outputs, *(targets or [])], feeds)[: len(outputs)]
         for output, result in zip(outputs, results, strict=True):

@@ -9,7 +9,7 @@ from _library import error
 
 from ._errors import ArgumentOutOfRangeException, InvalidOperationException
 from ._numbers import LIMITS, checked
-from ._sequences import add, sort_key
+from ._sequences import Dictionary, add, sort_key
 from ._strings import SYSTEM_NAMES, content
 
 
@@ -146,7 +146,7 @@ class Ordered:
 
 
 def to_dictionary(items: Iterable[Any], key_of: Any, value_of_item: Any) -> dict[Any, Any]:
-    entries: dict[Any, Any] = {}
+    entries = Dictionary()
     for item in items:
         add(entries, key_of(item), value_of_item(item))
     return entries

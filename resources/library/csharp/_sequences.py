@@ -1,5 +1,6 @@
 """Arrays, lists, dictionaries and the other collections."""
 
+import itertools
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -248,10 +249,73 @@ def add(entries: dict[Any, Any], key: Any, value: Any) -> None:
         raise error(ArgumentException, "An item with the same key has already been added. Key: {}", text(key))
 
 
-def remove_key(entries: dict[Any, Any], key: Any) -> bool:
-    was_there = key in entries
-    entries.pop(key, None)
-    return was_there
+def remove_key(entries: Any, key: Any) -> bool:
+    if key not in entries:
+        return False
+    if hasattr(entries, "free_place_of"):
+        entries.free_place_of(key)
+    del entries[key]
+    return True
+
+
+class Dictionary(dict):  # type: ignore[type-arg]
+    """A dict whose new entry takes the place that was last freed. It works out places only once one has been."""
+
+    places: Any = None
+    freed: Any = None
+
+    def _place_new_keys(self) -> None:
+        latest = itertools.islice(reversed(dict.keys(self)), len(self) - len(self.places))
+        for key in list(latest)[::-1]:
+            self.places[key] = self.freed.pop() if self.freed else len(self.places)
+
+    def free_place_of(self, key: Any) -> None:
+        if self.places is None:
+            self.places, self.freed = {}, []
+        self._place_new_keys()
+        self.freed.append(self.places.pop(key))
+
+    def clear(self) -> None:
+        self.places = None
+        dict.clear(self)
+
+    def __iter__(self) -> Iterator[Any]:
+        if self.places is None:
+            return iter(dict.keys(self))
+        self._place_new_keys()
+        return iter(sorted(dict.keys(self), key=self.places.__getitem__))
+
+    def keys(self) -> Any:
+        return Entries(self, 0)
+
+    def values(self) -> Any:
+        return Entries(self, 1)
+
+    def items(self) -> Any:
+        return dict.items(self) if self.places is None else [(key, self[key]) for key in self]
+
+
+class Entries:
+    """The keys or the values of a Dictionary, as they are whenever they are read."""
+
+    is_collection = True
+
+    def __init__(self, entries: Dictionary, side: int) -> None:
+        self.entries = entries
+        self.side = side
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def __iter__(self) -> Iterator[Any]:
+        if self.side == 0:
+            return iter(self.entries)
+        if self.entries.places is None:
+            return iter(dict.values(self.entries))
+        return (self.entries[key] for key in self.entries)
+
+    def __contains__(self, item: Any) -> bool:
+        return item in (self.entries if self.side == 0 else dict.values(self.entries))
 
 
 class HashSet:

@@ -214,8 +214,7 @@ def composite(pattern: str, *values: Any) -> str:
             return match[0][0]
         if match[1] is None or int(match[1]) >= len(values):
             raise error(FormatException, "The format has a brace that no argument fills: {}", pattern)
-        width = int(match[2] or 0)
-        return text(values[int(match[1])], match[3] or "").rjust(width).ljust(-width)
+        return padded(text(values[int(match[1])], match[3] or ""), int(match[2] or 0))
 
     return re.sub(r"\{\{|\}\}|\{(\d+) *(?:, *(-?\d+) *)?(?::([^{}]*))?\}|[{}]", fill, pattern)
 
@@ -251,6 +250,22 @@ def found_at(words: str, place: int) -> int:
 def padding(words: str, width: int) -> int:
     """The width that Python must be given."""
     return width + len(words) - length(words)
+
+
+def padded(words: str, width: int) -> str:
+    """To the right in that width, or to the left in a negative one."""
+    return words.rjust(padding(words, width)) if width > 0 else words.ljust(padding(words, -width))
+
+
+def compare_ordinal(one: str | None, other: str | None) -> int:
+    """The difference of the first two char values that differ."""
+    if one is None or other is None:
+        return (one is not None) - (other is not None)
+    for a, b in zip(map(ord, one), map(ord, other), strict=False):
+        if a != b:
+            lead_a, lead_b = (code if code < 0x10000 else 0xD7C0 + (code >> 10) for code in (a, b))
+            return lead_a - lead_b or a - b
+    return length(one) - length(other)
 
 
 def upper(words: str) -> str:

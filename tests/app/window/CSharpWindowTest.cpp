@@ -185,7 +185,7 @@ private slots:
         user.click("closeScript");
         user.window.openPage("train", "playground");
         user.click("showCode");
-        QVERIFY(user.textOf("experimentCode").contains("import numpy"));
+        QVERIFY(user.textOf("experimentCode").contains("new NumPyGenerator(seed)"));
     }
 };
 

@@ -8,11 +8,13 @@
 #include "engine/forms/operations/Draft.h"
 #include "engine/lessons/CSharpLesson.h"
 #include "engine/session/Failures.h"
-#include "engine/training/experiments/Experiment.h"
+#include "engine/training/experiments/RunScript.h"
 #include "tests/engine/csharp-writing/Twins.h"
+#include "tests/support/ScratchFolder.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include <set>
 
@@ -229,7 +231,7 @@ private slots:
             }
         }
         QCOMPARE(faults, 0);
-        QCOMPARE(listOf(lacking), "12.3 13.2 13.3 13.4 16.5 18.5 8.6 8.7"); // NumPy, and printed tensors
+        QCOMPARE(listOf(lacking), "12.3 8.6 8.7"); // they are about NumPy's arrays
     }
 
     void everyExperiment_data() {
@@ -246,6 +248,17 @@ private slots:
              {"hidden=16", "model=linear optimizer=sgd init=zeros", "model=cnn norm=batch init=he dropout=0.2",
               "hidden=8 layers=2 activation=tanh init=xavier optimizer=momentum validation=500 decay=0.01"}) {
             QTest::addRow("network %s", settings) << "digits-network" << QString("epochs=1 batch=500 ") + settings;
+        }
+        for (const char* settings :
+             {"", "points=circles hidden= features=x1x1,x2x2 optimizer=sgd", "points=spiral classes=3 dropout=0.2",
+              "points=xor activation=relu optimizer=momentum", "points=blobs classes=4 activation=linear", "points=own",
+              "points=curve features=x1,x2,sin_x1", "points=table own_x=1,2,3,4,5.5 own_y=2,4,6,9,1e20",
+              "points=own own_x=1,2,3,4,5 own_y=0.5,1,0,2,1 own_class=0,1,0,1,1 own_removed=1"}) {
+            QTest::addRow("playground %s", settings) << "playground" << QString("steps=20 ") + settings;
+        }
+        for (const char* settings : {"", "target=district layers=2", "inputs=area layers=0",
+                                     "inputs=district,rooms categories=rooms activation=tanh"}) {
+            QTest::addRow("table %s", settings) << "table" << QString("steps=20 ") + settings;
         }
     }
 
@@ -271,17 +284,65 @@ private slots:
         };
         QVERIFY(resultOf(twins.python.output).size() >= 2);
         QCOMPARE(resultOf(twins.csharp.output), resultOf(twins.python.output));
-        QCOMPARE(twins.differenceIn(name == "nearest-neighbour" ? "matches" : "loss_history"), "");
+        QCOMPARE(twins.differenceIn(name == "nearest-neighbour"               ? "matches"
+                                    : name == "playground" || name == "table" ? "network"
+                                                                              : "loss_history"),
+                 "");
     }
 
-    void theExperimentsOfNumPyAndPandasSaySo() {
-        const Workspace workspace;
-        for (const auto& [name, cause] :
-             {std::pair{"playground", "np.random.default_rng"}, {"table", "pandas.read_csv"}}) {
-            const Submission python =
-                prepareExperiment(findExperiment(name), Dialect::Torch, {}, workspace.dataSummary());
-            QVERIFY(QString(failureOf([&] { inCSharp(python); }).value().what()).contains(cause));
+    void changesDuringARunAreRepeated() {
+        const ExperimentSettings moved{{"own_x", "1,2,3.5,4,5"},
+                                       {"own_y", "0,1,0,2,1"},
+                                       {"own_class", "0,1,0,1,1"},
+                                       {"own_removed", "1"},
+                                       {"rate", "0.5"}};
+        for (const auto& [name, changed] : {std::pair{"playground", moved}, {"table", {{"rate", "0.5"}}}}) {
+            RunRecipe recipe =
+                prepareExperiment(findExperiment(name), Dialect::Torch, {{"steps", "8"}}, {}).plan.recipe;
+            recipe.changes.push_back({4, changed});
+            const Submission python = scriptOfRun(recipe, {});
+            test::Twins twins;
+            test::recordCSharp(name, inCSharp(python).code);
+            QVERIFY(!twins.python.workspace.run(python).error);
+            const auto error = twins.csharp.workspace.run(inCSharp(python)).error;
+            QVERIFY2(!error, error ? wordError(*error).c_str() : "");
+            QCOMPARE(twins.differenceIn("network"), "");
         }
+    }
+
+    void anUntidyTableIsReadAndExported() {
+        test::ScratchFolder folder;
+        std::string text = "Parcels of May\r\n\r\n\xD6\xD8\xC1\xBF;code;kind\r\n"; // GB18030
+        for (int row = 1; row <= 40; ++row) {
+            text += fmt::format("{};{}{};{}\r\n", row % 9 == 0 ? "?" : fmt::format("{},5 kg", row * 7 % 23), row % 3,
+                                row % 2 == 0 ? ".0" : "", row * 7 % 23 > 11 ? "\"heavy, \"\"very\"\"\"" : "None");
+        }
+        const ExperimentSettings settings{{"file", folder.write("my parcels.csv", text).string()},
+                                          {"categories", "code"},
+                                          {"predict", folder.write("new.csv", "code,重量\n1,20\n7,\n").string()},
+                                          {"output", (folder / "out.csv").string()},
+                                          {"steps", "30"}};
+        const Submission python = prepareExperiment(findExperiment("table"), Dialect::Torch, settings, {});
+        test::Twins twins;
+        QVERIFY(!twins.python.workspace.run(python).error);
+        const QString predicted = QString::fromStdString(folder.read("out.csv"));
+        std::filesystem::remove(folder / "out.csv");
+        const auto error = twins.csharp.workspace.run(inCSharp(python)).error;
+        QVERIFY2(!error, error ? wordError(*error).c_str() : "");
+        QCOMPARE(twins.differenceIn("x") + twins.differenceIn("network"), "");
+        const QRegularExpression lastDigits(R"((\.\d{9})\d+)");
+        QCOMPARE(QString::fromStdString(folder.read("out.csv")).replace(lastDigits, "\\1"),
+                 QString(predicted).replace(lastDigits, "\\1"));
+
+        exportExperiment(findExperiment("table"), inCSharp(python), twins.csharp.workspace, folder / "app");
+        const QDir project(QString::fromStdString((folder / "app").string()));
+        QCOMPARE(
+            project.entryList(QDir::Files, QDir::Name),
+            (QStringList{"NumPyRandom.cs", "TableFile.cs", "my parcels.csv", "new.csv", "table.cs", "table.csproj"}));
+        const QString program = QString::fromStdString(folder.read("app/table.cs"));
+        test::recordCSharp("table", program.toStdString());
+        QVERIFY(program.contains("\"my parcels.csv\"") && program.contains("\"new.csv\"") &&
+                program.contains("\"out.csv\""));
     }
 };
 

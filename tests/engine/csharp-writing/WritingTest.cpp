@@ -57,6 +57,15 @@ private slots:
         QTest::newRow("a copied list") << "a = [1, 2]\nb = list(a)\nb[0] = 9\nprint(a, b)";
         QTest::newRow("a parameter that turns negative") << "def f(n):\n    r = 0\n    for i in range(2):\n        r = "
                                                             "n % 3\n        n -= 5\n    return r\nprint(f(1))";
+        QTest::newRow("beyond an int")
+            << "n = 100000\nxs = [n, 2147483647]\ntotal, a, b = 0, 1, 1\nfor i in range(60):\n    total += i * n * n\n"
+               "    a, b = b, a + b\ndef square(k):\n    return k * k\nprint(n * n, xs[1] + 1, total, b, square(n))";
+        QTest::newRow("beyond a double")
+            << "n = 39\nk = 3\nbig = -k ** n\nprint(3 ** n, k ** 39, 3 ** 39, big // 7, big % 7, (k ** 19) ** 2)";
+        QTest::newRow("bounds that move")
+            << "n = 3\nt = torch.tensor(3)\na = [1]\ndef less():\n    global m\n    m -= 1\nm = 4\n"
+               "for i in range(n):\n    n -= 1\nfor i in range(t.item()):\n    t -= 1\n"
+               "for i in range(len(a)):\n    a.append(i)\nfor i in range(m):\n    less()\nprint(n, t.item(), a, m)";
         QTest::newRow("a swap") << "a, b = 1, 2\na, b = b, a + b\nprint(a, b)";
         QTest::newRow("a counter's name again")
             << "for i in range(2):\n    print(i)\ni = 'x'\nfor i in range(2):\n    print(i)";
@@ -94,7 +103,6 @@ private slots:
         QTest::newRow("NumPy") << "a = np.polyfit([1], [2], 1)" << "np.polyfit";
         QTest::newRow("an overload") << "a = torch.ones(2, 2).median(dim=1)" << ".median(dim=…)";
         QTest::newRow("a counter after its loop") << "for i in range(3):\n    pass\nprint(i)" << "for i,";
-        QTest::newRow("a bound that moves") << "n = 3\nfor i in range(n):\n    n -= 1" << "range(n)";
         QTest::newRow("two types") << "a = 1\nfor i in range(2):\n    a = 'x'" << "changes its type";
         QTest::newRow("nested lists") << "print(torch.ones(2, 2).tolist())" << "tolist()";
     }
@@ -108,9 +116,8 @@ private slots:
     }
 
     void refusesWhatWouldMeanSomethingElse() {
-        for (const char* python :
-             {"x = 1 // 0.1", "x = 0.1 % 1", "x = 3 ** 39", "x = 1234.56\nprint(f'{x:,}')",
-              "a = [1, 2]\nb = a\nb.append(3)", "a = [1]\nfor i in range(len(a)):\n    a.append(i)"}) {
+        for (const char* python : {"x = 1 // 0.1", "x = 0.1 % 1", "x = 3 ** 40", "n = -1\nn += 70\nx = 3 ** n",
+                                   "x = 1234.56\nprint(f'{x:,}')", "a = [1, 2]\nb = a\nb.append(3)"}) {
             QVERIFY2(failureOf([&] { csharp::writeCSharp(python); }), python);
         }
     }
@@ -162,9 +169,6 @@ private slots:
                  (QStringList{"Npy.cs", "a&b.cs", "a&b.csproj", "mnist"}));
         QVERIFY(io::readFile(folder.filePath("a&b.csproj").toStdString()).find("Include=\"a%26b.cs\"") !=
                 std::string::npos);
-        if (const QString kept = qEnvironmentVariable("CSHARP_CODE_FOLDER"); !kept.isEmpty()) {
-            QFile::copy(folder.filePath("Npy.cs"), kept + "/Npy.cs");
-        }
     }
 
     void helpsWithTyping() {

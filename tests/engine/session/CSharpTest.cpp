@@ -206,6 +206,10 @@ private slots:
                                   << "This override of a property" << "int N => 2;";
         QTest::newRow("default") << "class B<T> { static T F() => default(T); }" << "default value of a type parameter"
                                  << "default(T)";
+        QTest::newRow("a second name") << "var a = new float[2]; var b = a; torch.from_array(a); b[0] = 1;"
+                                       << "second name" << "torch.from_array(a)";
+        QTest::newRow("a parameter") << "Tensor F(float[] p) => torch.from_array(p); var t = F(new float[2]); t[0] = 1;"
+                                     << "second name" << "torch.from_array(p)";
         QTest::newRow("deep") << "var a = " + QString("(").repeated(5000) + ";" << "at most 100 deep" << "(";
         QTest::newRow("long") << "var a = 1" + QString("+1").repeated(5000) + ";" << "at most 300 operations" << "+";
     }
@@ -253,6 +257,77 @@ private slots:
         QCOMPARE(printed, "2.75\n");
         QCOMPARE(user.rows.size(), 3U);
         QCOMPARE(user.rows[2].values[0], 0.25);
+    }
+
+    void aVariableHasNoValueUntilItIsAssigned() {
+        test::RecordingWorkspace user;
+        run(user, "var g = new TFGraph(); var w = g.VariableV2(TFShape.Scalar, TFDataType.Double);"
+                  "var s = new TFSession(g); s.GetRunner().AddTarget(g.GetGlobalVariablesInitializer()).Run();");
+        for (const char* output : {"w", "g.Assign(w, g.Add(w, w))", "g.AssignAdd(w, g.Const(1.0))", "g.Assign(w, w)"}) {
+            QVERIFY(QString::fromStdString(shown(user, fmt::format("s.GetRunner().Run({});", output)))
+                        .contains("has no value yet"));
+        }
+        QCOMPARE(shown(user, "s.GetRunner().Run(g.Assign(w, g.Const(2.0)));"
+                             "Console.Write(s.GetRunner().Run(w).GetValue());"),
+                 "2");
+    }
+
+    void anArrayIsSharedFromOnePieceToTheNext() {
+        test::RecordingWorkspace user;
+        run(user, "var a = new float[] { 1, 2 }; var b = new float[] { 3, 4 }; var t = torch.from_array(a);");
+        run(user, "var u = torch.from_array(b);");
+        QCOMPARE(shown(user, "a[0] = 5; u[0] = 6; Console.Write(t.npstr() + b[0]);"), "[5, 2]6");
+        QCOMPARE(shown(user, "Tensor Make(float[] data) => torch.from_array(data); var filled = new float[2];"
+                             "for (int i = 0; i < 2; i++) filled[i] = i; Console.Write(Make(filled).npstr());"),
+                 "[0, 1]");
+    }
+
+    void aCounterIsRefusedBeforeItWouldWrap() {
+        QCOMPARE(pythonOf("int n = 0; while (n < 9) n++;"), "n = 0\nwhile n < 9:\n    n += 1\n");
+        QCOMPARE(pythonOf("int n = 0; while (true) n += 4;"), "n = 0\nwhile True:\n    n = cs.counted(n + 4)\n");
+        test::RecordingWorkspace user;
+        QVERIFY(QString(user.type("import csharp as cs\ncs.counted(2 ** 31 - 1)").error.value().what())
+                    .contains("Counting an int beyond"));
+    }
+
+    // The layout is that of SaveStateDict in TorchSharp's source.
+    void anOptimiserGoesOnFromItsSavedState() {
+        const test::ScratchFolder folder;
+        const std::string file = (folder / "state.dat").generic_string();
+        test::RecordingWorkspace user;
+        run(user, "void Step(Parameter p, optim.Optimizer o) { o.zero_grad(); p.pow(3).sum().backward(); o.step(); }");
+        for (const char* made : {"Adam(ps, 0.1, amsgrad: true)", "AdamW(ps, 0.1)", "RMSProp(ps, 0.1, momentum: 0.5)",
+                                 "Adagrad(ps, 0.1, initial_accumulator_value: 2)", "Adadelta(ps)", "Adamax(ps)",
+                                 "NAdam(ps)", "RAdam(ps)", "SGD(ps, 0.125, momentum: 0.5)"}) {
+            for (const int steps : {0, 1}) {
+                QCOMPARE(shown(user, fmt::format(R"(
+                    var w = nn.Parameter(torch.ones(1)); var ps = new[] {{ w }}; var first = optim.{0};
+                    for (int i = 0; i < {1}; i++) Step(w, first);
+                    first.save_state_dict("{2}");
+                    var v = nn.Parameter(w.detach().clone()); ps = new[] {{ v }}; var second = optim.{0};
+                    second.ParamGroups.First().LearningRate = 9;
+                    second.load_state_dict("{2}");
+                    Step(w, first); Step(v, second);
+                    Console.Write(w.Equals(v));)",
+                                                 made, steps, file)),
+                         "True");
+            }
+        }
+        QCOMPARE(QByteArray::fromStdString(folder.read("state.dat")).toHex(),
+                 "035347440101000000000000c03f000000000000c03f000000000000e03f"
+                 "0000000000000000000000000000000000000106010100004040");
+        QVERIFY(QString::fromStdString(shown(user, "optim.Adam(ps).load_state_dict(\"" + file + "\");"))
+                    .contains("state of a"));
+    }
+
+    void aConversionTakesNoHelperThatWordsOnlyMention() {
+        const std::string python = csharp::withHelpersIncluded(
+            csharp::translate("Console.WriteLine($\"cs.Random {7 / 2.0}\"); // cs.Queue").python);
+        for (const char* unused : {"class ", "def custom_text", "def text", "import Callable"}) {
+            QVERIFY2(python.find(unused) == std::string::npos, unused);
+        }
+        test::RecordingWorkspace user;
+        QCOMPARE(user.show(python), "cs.Random 3.5\n");
     }
 
     void declaringAWatchedLossIsNoStep() {

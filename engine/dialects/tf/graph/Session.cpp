@@ -5,6 +5,7 @@
 #include "engine/dialects/tf/core/Inputs.h"
 #include "engine/dialects/tf/graph/Graph.h"
 #include "engine/dialects/tf/tensors/Eager.h"
+#include "engine/dialects/tf/training/Variable.h"
 
 #include <algorithm>
 
@@ -133,6 +134,18 @@ Session& chosenSession(const Value& given) {
     return *open.back();
 }
 
+// Whether the run does nothing with the Variable but assign it, which needs no earlier value.
+bool isOnlyAssigned(const Node& variable, const std::vector<Node*>& needed, const std::vector<Ref<Node>>& fetches) {
+    const auto leavesUnread = [&](const Node* node) {
+        const bool assignsIt = node->operation && std::string_view(node->operation->nodeName) == "AssignVariableOp" &&
+                               !node->inputs.empty() && node->inputs[0].get() == &variable &&
+                               std::ranges::count(leavesOf(node->arguments), &variable,
+                                                  [](const Value& leaf) { return leaf.as<Node>(); }) == 1;
+        return assignsIt || std::ranges::count(node->inputs, &variable, &Ref<Node>::get) == 0;
+    };
+    return std::ranges::count(fetches, &variable, &Ref<Node>::get) == 0 && std::ranges::all_of(needed, leavesUnread);
+}
+
 } // namespace
 
 const Type Session::scriptType{"tensorflow.python.client.session.Session", defineSession};
@@ -176,11 +189,23 @@ void Run::compute(const std::vector<Ref<Node>>& fetches) {
             (tapes_[node] = makeRef<autograd::Tape>(false, false))->start();
         }
     }
+    std::map<const Node*, Value> unassigned; // the Session gets each once its assignment has run
     for (const Node* node : needed) {
         throwIfStopped();
         current_ = node;
         const auto fed = values_.find(node);
-        keep(*node, fed == values_.end() ? node->compute(*this) : fed->second);
+        if (fed != values_.end()) {
+            keep(*node, fed->second);
+        } else if (node->initializer && !session_.state->variables.contains(node->initializer->order) &&
+                   isOnlyAssigned(*node, needed, fetches)) {
+            unassigned[node] = makeVariable(toDense(node->samples[0]), node->name, node->trainable);
+            keep(*node, unassigned[node]);
+        } else {
+            keep(*node, node->compute(*this));
+        }
+        if (auto assigned = unassigned.extract(node->inputs.empty() ? nullptr : node->inputs[0].get())) {
+            setVariable(assigned.key()->initializer->order, assigned.mapped());
+        }
     }
 }
 
