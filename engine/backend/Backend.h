@@ -49,6 +49,10 @@ public:
     void run(const Pooling& kernel) const { call(table_.pooling, kernel); }
     void run(const AdamStep& kernel) const { call(table_.adamStep, kernel); }
     void run(const MersenneDraw& kernel) const { call(table_.mersenneDraw, kernel); }
+    void run(const Normalization& kernel) const { call(table_.normalization, kernel); }
+    void run(const Recurrence& kernel) const { call(table_.recurrence, kernel); }
+    void run(const Attention& kernel) const { call(table_.attention, kernel); }
+    void run(const Resample& kernel) const { call(table_.resample, kernel); }
 
 private:
     template <class Kernel>

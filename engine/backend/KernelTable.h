@@ -37,6 +37,12 @@ struct Transfer {
     bool toHost;
 };
 
+// In LayerKernels.h, which few files need.
+struct Normalization;
+struct Recurrence;
+struct Attention;
+struct Resample;
+
 template <class Kernel>
 using Entry = Status (*)(const Kernel&, Call&) noexcept;
 
@@ -62,8 +68,12 @@ struct KernelTable {
     Entry<Convolution> convolution;
     Entry<Pooling> pooling;
     Entry<AdamStep> adamStep;
-    Entry<MersenneDraw> mersenneDraw; // null on a GPU
-    Entry<Chain> chain;               // the same
+    Entry<MersenneDraw> mersenneDraw; // null on a GPU, as are those below
+    Entry<Chain> chain;
+    Entry<Normalization> normalization;
+    Entry<Recurrence> recurrence;
+    Entry<Attention> attention;
+    Entry<Resample> resample;
 };
 
 // The one symbol that a module exports. It returns null, with the cause in `call`, if the module cannot start.

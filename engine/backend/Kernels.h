@@ -190,6 +190,7 @@ struct Convolution {
     View bias;   // (O), for Forward; absent if its data is null
     Window window;
     std::int64_t groups = 1;
+    bool channelsLast = false; // CPU only: an image that is written lies as (N, H, W, C), and the others best do too
 };
 
 // AverageWithPadding counts the padding as zeros, taking it to be the same on both sides; Average leaves it out.
@@ -204,6 +205,7 @@ struct Pooling {
     std::int64_t* winners; // for Max, dense like output: row * W + column. Forward writes it, unless null.
     std::int64_t size[2];
     Window window;
+    bool channelsLast = false; // as for Convolution; the winners then lie so too
 };
 
 // In place, on `count` adjacent elements of one floating dtype:

@@ -20,7 +20,8 @@ struct AttentionOptions {
     double hiddenScore = -std::numeric_limits<double>::infinity();
     // A query whose scores are all minus infinity gets weights of 0 rather than NaN.
     bool zeroBlindQueries = false;
-    // Optional; applied to the weights, with the dialect's own random numbers.
+    bool wantsWeights = true; // otherwise they may be absent, and need never all be in memory
+    // Optional; it multiplies the weights by the dialect's own random numbers.
     std::function<Tensor(const Tensor&)> dropout;
 };
 

@@ -28,8 +28,6 @@ Tensor batchNorm(const Tensor& input, const BatchNormState& state, bool training
 // Over the last axes, whose sizes are `shape`.
 Tensor layerNorm(const Tensor& input, const Shape& shape, const Tensor& weight = {}, const Tensor& bias = {},
                  double epsilon = 1e-5);
-// A mean of 0 and a variance of 1 along any axes, before any scale and shift: Keras's LayerNormalization.
-Tensor standardize(const Tensor& input, const Dims& dims, double epsilon);
 // Over each of `groups` runs of the channels of a sample, which lie along the second axis. `weight` and `bias` have
 // one value for each channel. With a group for each channel it is instance norm.
 Tensor groupNorm(const Tensor& input, std::int64_t groups, const Tensor& weight = {}, const Tensor& bias = {},

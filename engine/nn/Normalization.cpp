@@ -1,41 +1,12 @@
 #include "engine/nn/Defining.h"
+#include "engine/nn/Standardizing.h"
 
 namespace td::nn {
 namespace {
 
-// The first operand is not read again.
-constexpr ops::PointwiseOptions inPlaceOfFirst{.spareOperands = 1};
-
-Tensor standardized(const Tensor& input, const Tensor& mean, const Tensor& variance, double epsilon) {
-    return ops::multiply.apply({input - mean, ops::rsqrt(variance + epsilon)}, inPlaceOfFirst);
-}
-
-// For the input's own mean and variance along `dims`, which are in no graph. One formula for all three paths to the
-// input takes half the passes that their own gradients would.
-Tensor standardizedAlong(const Dims& dims, const Tensor& input, const Tensor& mean, const Tensor& variance,
-                         double epsilon) {
-    const auto gradient = [dims, epsilon](const ops::Step& step) {
-        const Tensor values = step.input(), result = step.result();
-        const Tensor spread = ops::isRecorded({values}) ? ops::variance(values, dims, 0, true) : step.input(1);
-        const Tensor slope = -ops::mean(step.grad * result, dims, true);
-        const Tensor centred = ops::subtract.apply(
-            {ops::multiplyAdd(step.grad, result, slope), ops::mean(step.grad, dims, true)}, inPlaceOfFirst);
-        return ops::multiply.apply({centred, ops::rsqrt(spread + epsilon)}, inPlaceOfFirst);
-    };
-    return autograd::record("NormalizationBackward0",
-                            autograd::unrecorded([&] { return standardized(input, mean, variance, epsilon); }),
-                            {input, variance}, {ops::firstInput | ops::secondInput | ops::theResult}, gradient);
-}
-
-Tensor standardizedAlong(const Dims& dims, const Tensor& input, double epsilon) {
-    const auto [mean, variance] = autograd::unrecorded(
-        [&] { return std::pair(ops::mean(input, dims, true), ops::variance(input, dims, 0, true)); });
-    return standardizedAlong(dims, input, mean, variance, epsilon);
-}
-
-// The axes that `shape` stands for, once it and the weights are checked.
-Dims lastAxesOf(const char* operation, const Tensor& input, const Shape& shape, const Tensor& weight,
-                const Tensor& bias) {
+// Along the axes that `shape` stands for, once it and the weights are checked.
+Standardizing alongLastAxes(const char* operation, const Tensor& input, const Shape& shape, const Tensor& weight,
+                            const Tensor& bias, double epsilon) {
     ops::requireFloating(operation, input);
     ops::requireAlike(operation, {input, weight, bias});
     const int first = input.rank() - shape.rank();
@@ -46,40 +17,28 @@ Dims lastAxesOf(const char* operation, const Tensor& input, const Shape& shape, 
                            describe(shape), describe(input.shape())),
                       {input});
     }
-    Dims last;
+    Standardizing how{input.shape(), {}, Shape::filled(first, 1), epsilon};
+    how.weightShape.append(shape);
     for (int axis = first; axis < input.rank(); ++axis) {
-        last.append(axis);
+        how.dims.append(axis);
     }
-    return last;
+    return how;
 }
 
-// Either may be absent. The result is always new, so it may be changed in place while a gradient still needs `input`.
-Tensor scaledAndShifted(const Tensor& input, const Tensor& weight, const Tensor& bias) {
-    if (weight && bias) {
-        return ops::multiplyAdd(bias, input, weight);
+void requireOneForEachChannel(const char* operation, const Tensor& input, TensorList weights) {
+    for (const Tensor& values : weights) {
+        if (values && values.count() != input.size(1)) {
+            throw failure(operation,
+                          Text("this layer normalises {} features, but the second axis of $1 ({}) has {}.",
+                               values.count(), describe(input.shape()), input.size(1)),
+                          {input});
+        }
     }
-    return weight ? input * weight : bias ? input + bias : ops::clone(input);
 }
 
-// One value for each channel, shaped to broadcast against `input`.
-Tensor alongChannels(const Tensor& input, const Tensor& values, const char* operation = "batch_norm") {
-    if (!values) {
-        return values;
-    }
-    if (values.count() != input.size(1)) {
-        throw failure(operation,
-                      Text("this layer normalises {} features, but the second axis of $1 ({}) has {}.", values.count(),
-                           describe(input.shape()), input.size(1)),
-                      {input});
-    }
-    Shape shape = Shape::filled(input.rank(), 1);
-    shape[1] = input.size(1);
-    return ops::view(values, shape);
-}
-
-void moveRunningValue(const Tensor& input, const Tensor& running, const Tensor& ofBatch, double momentum) {
-    if (const Tensor values = alongChannels(input, running)) {
-        ops::copyInto(values, values * (1 - momentum) + ofBatch * momentum);
+void moveRunningValue(const Tensor& running, const Tensor& ofBatch, double momentum) {
+    if (running) {
+        ops::copyInto(running, running * (1 - momentum) + ops::reshape(ofBatch, running.shape()) * momentum);
     }
 }
 
@@ -89,44 +48,37 @@ Tensor batchNorm(const Tensor& input, const BatchNormState& state, bool training
     ops::requireRankAtLeast("batch_norm", input, 2);
     ops::requireFloating("batch_norm", input);
     ops::requireAlike("batch_norm", {input, state.weight, state.bias, state.runningMean, state.runningVariance});
-    const Tensor weight = alongChannels(input, state.weight);
-    const Tensor bias = alongChannels(input, state.bias);
-    Tensor mean = alongChannels(input, state.runningMean);
-    Tensor variance = alongChannels(input, state.runningVariance);
-    Dims others{0};
-    while (others.rank() + 1 < input.rank()) {
-        others.append(others.rank() + 1);
+    requireOneForEachChannel("batch_norm", input, {state.weight, state.bias, state.runningMean, state.runningVariance});
+    Standardizing how{input.shape(), {0},  Shape::filled(input.rank(), 1), epsilon,
+                      true,          true, "NativeBatchNormBackward0"};
+    how.weightShape[1] = input.size(1);
+    while (how.dims.rank() + 1 < input.rank()) {
+        how.dims.append(how.dims.rank() + 1);
     }
-    if (training) {
-        if (input.count() == input.size(1)) {
-            throw failureOfClass("ValueError", "batch_norm",
-                                 "while training, batch norm needs more than one value for each feature of $1.",
-                                 {input})
-                .withHint("To predict, call eval() on the model first. To train, use batches of 2 or more: "
-                          "drop_last=True makes a DataLoader leave out a short last one.");
+    if (!training) {
+        if (!state.runningMean || !state.runningVariance) {
+            throw failure("batch_norm", "outside training, batch norm needs a running mean and variance.");
         }
-        const autograd::Unrecorded guard;
-        mean = ops::mean(input, others, true);
-        variance = ops::variance(input, others, 0, true);
-        const double samples = static_cast<double>(input.count()) / static_cast<double>(input.size(1));
-        moveRunningValue(input, state.runningMean, mean, momentum);
-        moveRunningValue(input, state.runningVariance, variance * (samples / (samples - 1)), momentum);
-    } else if (!mean || !variance) {
-        throw failure("batch_norm", "outside training, batch norm needs a running mean and variance.");
+        return standardize(how, input, state.weight, state.bias, state.runningMean, state.runningVariance).values;
     }
-    const Tensor values = training ? standardizedAlong(others, input, mean, variance, epsilon)
-                                   : standardized(input, mean, variance, epsilon);
-    return named("NativeBatchNormBackward0", scaledAndShifted(values, weight, bias), {input, state.weight, state.bias});
-}
-
-Tensor standardize(const Tensor& input, const Dims& dims, double epsilon) {
-    ops::requireFloating("layer_norm", input);
-    return ops::clone(standardizedAlong(dims, input, epsilon));
+    if (input.count() == input.size(1)) {
+        throw failureOfClass("ValueError", "batch_norm",
+                             "while training, batch norm needs more than one value for each feature of $1.", {input})
+            .withHint("To predict, call eval() on the model first. To train, use batches of 2 or more: "
+                      "drop_last=True makes a DataLoader leave out a short last one.");
+    }
+    const Standardized result = standardize(how, input, state.weight, state.bias);
+    const autograd::Unrecorded guard;
+    const double samples = static_cast<double>(input.count()) / static_cast<double>(input.size(1));
+    moveRunningValue(state.runningMean, result.mean, momentum);
+    moveRunningValue(state.runningVariance, result.variance * (samples / (samples - 1)), momentum);
+    return result.values;
 }
 
 Tensor layerNorm(const Tensor& input, const Shape& shape, const Tensor& weight, const Tensor& bias, double epsilon) {
-    const Tensor values = standardizedAlong(lastAxesOf("layer_norm", input, shape, weight, bias), input, epsilon);
-    return named("NativeLayerNormBackward0", scaledAndShifted(values, weight, bias), {input, weight, bias});
+    Standardizing how = alongLastAxes("layer_norm", input, shape, weight, bias, epsilon);
+    how.nodeName = "NativeLayerNormBackward0";
+    return standardize(how, input, weight, bias).values;
 }
 
 Tensor groupNorm(const Tensor& input, std::int64_t groups, const Tensor& weight, const Tensor& bias, double epsilon) {
@@ -134,21 +86,26 @@ Tensor groupNorm(const Tensor& input, std::int64_t groups, const Tensor& weight,
     ops::requireRankAtLeast(operation, input, 2);
     ops::requireFloating(operation, input);
     ops::requireAlike(operation, {input, weight, bias});
-    const Tensor scales = alongChannels(input, weight, operation);
-    const Tensor shifts = alongChannels(input, bias, operation);
+    requireOneForEachChannel(operation, input, {weight, bias});
     if (groups < 1 || input.size(1) % groups != 0) {
         throw failure(operation, Text("the {} channels of $1 cannot form {} equal groups.", input.size(1), groups),
                       {input});
     }
-    const Shape grouped{input.size(0), groups, input.shape().slice(1, input.rank()).count() / groups};
-    const Tensor values = ops::reshape(standardizedAlong({2}, ops::reshape(input, grouped), epsilon), input.shape());
-    return named("NativeGroupNormBackward0", scaledAndShifted(values, scales, shifts), {input, weight, bias});
+    const std::int64_t channels = input.size(1) / groups;
+    const Standardizing how{.seenAs = {input.size(0), groups, channels, input.shape().slice(2, input.rank()).count()},
+                            .dims = {2, 3},
+                            .weightShape = {1, groups, channels, 1},
+                            .epsilon = epsilon,
+                            .nodeName = "NativeGroupNormBackward0"};
+    return standardize(how, input, weight, bias).values;
 }
 
 Tensor rmsNorm(const Tensor& input, const Shape& shape, const Tensor& weight, double epsilon) {
-    const Dims last = lastAxesOf("rms_norm", input, shape, weight, {});
-    const Tensor values = input * ops::rsqrt(ops::mean(ops::square(input), last, true) + epsilon);
-    return weight ? values * weight : values;
+    Standardizing how = alongLastAxes("rms_norm", input, shape, weight, {}, epsilon);
+    how.centres = false;
+    how.keepsOrder = true;
+    how.nodeName = "MulBackward0";
+    return standardize(how, input, weight, {}).values;
 }
 
 Tensor normalize(const Tensor& input, double p, std::int64_t dim, double epsilon) {

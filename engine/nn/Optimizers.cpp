@@ -71,6 +71,28 @@ backend::AdamStep adamKernel(const AdamOptions& options, std::int64_t steps) {
     return kernel;
 }
 
+// The moments start as zeros.
+void runAdamKernel(backend::AdamStep kernel, const Tensor& parameter, const Tensor& gradient, Tensor& mean,
+                   Tensor& meanSquare) {
+    for (Tensor* moment : {&mean, &meanSquare}) {
+        *moment = *moment ? ops::contiguous(*moment) : ops::zerosLike(parameter);
+        moment->beginWrite();
+    }
+    const Tensor packed = ops::contiguous(parameter);
+    const Tensor direction = ops::apartFrom(packed, ops::contiguous(gradient));
+    packed.beginWrite();
+    kernel.dtype = packed.dtype();
+    kernel.count = packed.count();
+    kernel.parameter = packed.writableData();
+    kernel.gradient = direction.data();
+    kernel.mean = mean.writableData();
+    kernel.meanSquare = meanSquare.writableData();
+    ops::backendOf(packed).run(kernel);
+    if (!packed.sameAs(parameter)) {
+        ops::copyInto(parameter, packed);
+    }
+}
+
 } // namespace
 
 void sgdStep(const Tensor& parameter, const Tensor& gradient, Tensor& velocity, const SgdOptions& options) {
@@ -81,7 +103,9 @@ void sgdStep(const Tensor& parameter, const Tensor& gradient, Tensor& velocity, 
         direction = ops::multiplyAdd(direction, parameter, options.weightDecay);
     }
     if (options.momentum != 0) {
-        if (velocity) {
+        if (velocity && options.dampening == 0) {
+            ops::multiplyAdd.applyInto(velocity, {direction, velocity, ops::number(options.momentum)});
+        } else if (velocity) {
             ops::multiply.applyInto(velocity, {velocity, ops::number(options.momentum)});
             addScaled(velocity, direction, 1 - options.dampening);
         } else {
@@ -99,24 +123,8 @@ void adamStep(const Tensor& parameter, const Tensor& gradient, AdamState& state,
         amsgradStep(parameter, options.maximize ? -gradient : gradient, state, adamKernel(options, ++state.steps));
         return;
     }
-    for (Tensor* moment : {&state.mean, &state.meanSquare}) {
-        *moment = *moment ? ops::contiguous(*moment) : ops::zerosLike(parameter);
-        moment->beginWrite();
-    }
-    const Tensor packed = ops::contiguous(parameter);
-    const Tensor direction = ops::apartFrom(packed, ops::contiguous(options.maximize ? -gradient : gradient));
-    packed.beginWrite();
-    backend::AdamStep kernel = adamKernel(options, ++state.steps);
-    kernel.dtype = packed.dtype();
-    kernel.count = packed.count();
-    kernel.parameter = packed.writableData();
-    kernel.gradient = direction.data();
-    kernel.mean = state.mean.writableData();
-    kernel.meanSquare = state.meanSquare.writableData();
-    ops::backendOf(packed).run(kernel);
-    if (!packed.sameAs(parameter)) {
-        ops::copyInto(parameter, packed);
-    }
+    runAdamKernel(adamKernel(options, ++state.steps), parameter, options.maximize ? -gradient : gradient, state.mean,
+                  state.meanSquare);
 }
 
 void shrinkParameter(const Tensor& parameter, double rate, double weightDecay) {
@@ -127,6 +135,16 @@ void shrinkParameter(const Tensor& parameter, double rate, double weightDecay) {
 void rmsPropStep(const Tensor& parameter, const Tensor& gradient, RmsPropState& state, const RmsPropOptions& options) {
     const autograd::Unrecorded guard;
     requireMatchingState("rmsprop", parameter, {gradient, state.meanSquare, state.mean, state.velocity});
+    if (!options.centred && !options.kerasForm && options.momentum <= 0) {
+        // This is Adam with a mean that remembers nothing.
+        backend::AdamStep kernel{};
+        kernel.beta2 = options.smoothing;
+        kernel.epsilon = options.epsilon;
+        kernel.stepSize = options.rate;
+        kernel.rootScale = 1;
+        Tensor latest;
+        return runAdamKernel(kernel, parameter, gradient, latest, state.meanSquare);
+    }
     Tensor spread = smooth(state.meanSquare, ops::square(gradient), options.smoothing);
     if (options.centred) {
         spread = spread - ops::square(smooth(state.mean, gradient, options.smoothing));

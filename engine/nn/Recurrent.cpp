@@ -2,6 +2,7 @@
 
 #include "engine/base/Stop.h"
 #include "engine/nn/Defining.h"
+#include "engine/nn/Fused.h"
 #include "engine/nn/FusedRecurrence.h"
 
 namespace td::nn {
@@ -66,12 +67,15 @@ public:
         return {orZeros(state.hidden, outputs_), cell_.kind == CellKind::Lstm ? orZeros(state.cell, units_) : Tensor()};
     }
 
-    // What the rows of the input bring to the gates. Only a GRU needs the two biases apart.
-    Tensor fromInputs(const Tensor& rows) const {
+    // Only a GRU needs the two biases apart.
+    Tensor inputBias() const {
         const Tensor second = cell_.kind == CellKind::Gru ? Tensor() : weights_.hiddenBias;
         const Tensor& first = weights_.inputBias;
-        return weighted(rows, weights_.input, first && second ? first + second : first ? first : second);
+        return first && second ? first + second : first ? first : second;
     }
+
+    // What the rows of the input bring to the gates.
+    Tensor fromInputs(const Tensor& rows) const { return weighted(rows, weights_.input, inputBias()); }
 
     RecurrentState next(const Tensor& fromInput, const RecurrentState& state) const {
         const Tensor seen = weights_.hiddenScales ? state.hidden * weights_.hiddenScales : state.hidden;
@@ -89,7 +93,9 @@ public:
     }
 
 private:
-    Tensor squashed(const Tensor& sums) const { return cell_.activation ? cell_.activation(sums) : ops::tanh(sums); }
+    Tensor squashed(const Tensor& sums) const {
+        return cell_.activation ? cell_.activation(sums) : cell_.rectifies ? ops::relu(sums) : ops::tanh(sums);
+    }
     Tensor gate(const Tensor& sums) const {
         return cell_.gateActivation ? cell_.gateActivation(sums) : ops::sigmoid(sums);
     }
@@ -118,10 +124,13 @@ private:
     std::int64_t outputs_ = 0;
 };
 
-// `fromInputs` and `mask` begin with time, and so do the outputs.
-RecurrentResult stepByStep(const Recurrence& recurrence, const Tensor& fromInputs, RecurrentState state,
-                           const Tensor& mask, const SequenceOptions& options) {
-    std::vector<Tensor> steps = ops::unbind(fromInputs);
+// The sequence and the mask begin with time, and so do the outputs.
+RecurrentResult stepByStep(const Recurrence& recurrence, const Tensor& sequence, RecurrentState state,
+                           const SequenceOptions& options) {
+    const Tensor& mask = options.mask;
+    const Tensor fromInputs = recurrence.fromInputs(ops::flatten(sequence, 0, 1));
+    std::vector<Tensor> steps =
+        ops::unbind(ops::view(fromInputs, {sequence.size(0), sequence.size(1), fromInputs.size(1)}));
     Tensor output = mask ? ops::zerosLike(state.hidden) : Tensor();
     for (std::size_t done = 0; done < steps.size(); ++done) {
         throwIfStopped();
@@ -142,11 +151,10 @@ RecurrentResult stepByStep(const Recurrence& recurrence, const Tensor& fromInput
 }
 
 RecurrentResult unrolledByStep(const Unrolling& unrolling, TensorList operands) {
-    const RecurrentCell cell{.kind = unrolling.kind, .updateGateFirst = unrolling.updateGateFirst};
-    const RecurrentWeights weights{.hidden = operands[Unrolling::HiddenWeights],
-                                   .hiddenBias = operands[Unrolling::HiddenBias]};
-    return stepByStep(Recurrence(cell, weights), operands[Unrolling::FromInputs],
-                      {operands[Unrolling::Hidden], operands[Unrolling::Cell]}, {}, {.reverse = unrolling.reverse});
+    const RecurrentWeights weights{operands[Unrolling::InputWeights], operands[Unrolling::HiddenWeights],
+                                   operands[Unrolling::InputBias], operands[Unrolling::HiddenBias]};
+    return stepByStep(Recurrence(unrolling.cell, weights), operands[Unrolling::Steps],
+                      {operands[Unrolling::Hidden], operands[Unrolling::Cell]}, unrolling.options);
 }
 
 Tensor exampleLayer(TensorList x, const RecurrentCell& cell, const SequenceOptions& options = {}) {
@@ -178,15 +186,15 @@ RecurrentResult recurrentLayer(const Tensor& sequence, const RecurrentCell& cell
         throw failure(recurrence.name(), "a sequence needs at least one step, but $1 has none.", {sequence});
     }
     const RecurrentState state = recurrence.completed(initial);
-    const Tensor fromInputs = ops::view(recurrence.fromInputs(ops::flatten(steps, 0, 1)),
-                                        {steps.size(0), steps.size(1), weights.input.size(1)});
+    const SequenceOptions byTime{false, options.reverse, turned(options.mask), options.zeroMaskedOutputs};
     const bool isUsual = !cell.activation && !cell.gateActivation && (cell.resetAfter || cell.kind != CellKind::Gru) &&
-                         !weights.projection && !weights.hiddenScales && !options.mask && fromInputs.count() > 0;
+                         !weights.projection && !weights.hiddenScales && canBeFused({steps, weights.hidden}) &&
+                         (!options.mask || options.mask.device().isCpu());
     const Tensor hiddenBias = cell.kind == CellKind::Gru ? weights.hiddenBias : Tensor();
-    const RecurrentResult result =
-        isUsual ? fusedRecurrence({cell.kind, cell.updateGateFirst, options.reverse, unrolledByStep},
-                                  {fromInputs, weights.hidden, hiddenBias, state.hidden, state.cell})
-                : stepByStep(recurrence, fromInputs, state, turned(options.mask), options);
+    const RecurrentResult result = isUsual ? fusedRecurrence({cell, byTime, unrolledByStep},
+                                                             {steps, weights.input, recurrence.inputBias(),
+                                                              weights.hidden, hiddenBias, state.hidden, state.cell})
+                                           : stepByStep(recurrence, steps, state, byTime);
     return {turned(result.outputs), result.state};
 }
 

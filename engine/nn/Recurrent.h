@@ -26,6 +26,8 @@ struct RecurrentCell {
     bool resetAfter = true;
     // A GRU's gates are (reset, update, candidate), or else (update, reset, candidate).
     bool updateGateFirst = false;
+    // A simple cell has ReLU in place of tanh.
+    bool rectifies = false;
 };
 
 // `gates` is 1, 4 for an LSTM (input, forget, candidate, output) and 3 for a GRU. All but the first two are optional.

@@ -1,11 +1,14 @@
 #include "engine/nn/Resizing.h"
 
+#include "engine/backend/LayerKernels.h"
 #include "engine/nn/Defining.h"
+#include "engine/nn/Fused.h"
 #include "engine/ops/creation/Generating.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace td::nn {
 namespace {
@@ -44,6 +47,8 @@ public:
         const double place = rounded((static_cast<double>(pixel) + shift) * step_);
         return clamped(options_.grid == ResizeGrid::Corners ? std::round(place) : std::floor(place));
     }
+
+    bool blends() const { return options_.filter != ResizeFilter::Nearest; }
 
     std::int64_t taps() const { return static_cast<std::int64_t>(std::ceil(2 * reach())); }
 
@@ -93,7 +98,7 @@ private:
         return std::floor(centreOf(pixel) - reach()) + 1 + static_cast<double>(tap);
     }
 
-    const ResizeOptions& options_;
+    ResizeOptions options_;
     std::int64_t last_;
     bool inSingles_;
     double step_ = 1;
@@ -139,6 +144,81 @@ Tensor blended(const Tensor& input, int axis, std::int64_t size, const Resamplin
     return total;
 }
 
+Tensor resizedInSteps(const Tensor& input, int axis, std::int64_t size, const Resampling& resampling) {
+    return resampling.blends() ? blended(input, axis, size, resampling) : nearestPixels(input, axis, size, resampling);
+}
+
+// A sparse matrix, as the kernel takes it.
+struct TapTable {
+    TapTable(std::int64_t size, const Resampling& resampling) : starts{0} {
+        for (std::int64_t pixel = 0; pixel < size; ++pixel) {
+            for (std::int64_t tap = 0; tap < (resampling.blends() ? resampling.taps() : 1); ++tap) {
+                sources.push_back(resampling.blends() ? resampling.source(pixel, tap) : resampling.nearest(pixel));
+                weights.push_back(resampling.blends() ? resampling.weight(pixel, tap) : 1);
+            }
+            const std::span ofPixel(weights.begin() + starts.back(), weights.end());
+            const double total = std::accumulate(ofPixel.begin(), ofPixel.end(), 0.0);
+            for (double& weight : ofPixel) {
+                weight /= total;
+            }
+            starts.push_back(std::ssize(sources));
+        }
+    }
+
+    TapTable transposed(std::int64_t sourceCount) const {
+        TapTable turned = *this;
+        turned.starts.assign(sourceCount + 1, 0);
+        for (const std::int64_t source : sources) {
+            ++turned.starts[source + 1];
+        }
+        std::partial_sum(turned.starts.begin(), turned.starts.end(), turned.starts.begin());
+        std::vector<std::int64_t> next = turned.starts;
+        for (std::int64_t pixel = 0; pixel + 1 < std::ssize(starts); ++pixel) {
+            for (std::int64_t tap = starts[pixel]; tap < starts[pixel + 1]; ++tap) {
+                turned.sources[next[sources[tap]]] = pixel;
+                turned.weights[next[sources[tap]]++] = weights[tap];
+            }
+        }
+        return turned;
+    }
+
+    Tensor appliedTo(const Tensor& input, int axis) const {
+        Shape shape = input.shape();
+        shape[axis] = std::ssize(starts) - 1;
+        const Tensor packed = withoutGaps(input), result = ops::allocate(shape, input.dtype());
+        ops::backendOf(input).run(backend::Resample{input.dtype(), shape.slice(0, axis).count(), input.size(axis),
+                                                    shape[axis], shape.slice(axis + 1, shape.rank()).count(),
+                                                    packed.data(), result.writableData(), starts.data(), sources.data(),
+                                                    weights.data()});
+        return result;
+    }
+
+    std::vector<std::int64_t> starts, sources;
+    std::vector<double> weights;
+};
+
+class FusedResize final : public FusedLayer {
+public:
+    FusedResize(int axis, std::int64_t from, std::int64_t size, const Resampling& resampling)
+        : axis_(axis), from_(from), size_(size), resampling_(resampling), taps_(size, resampling) {}
+
+private:
+    std::vector<Tensor> composed(TensorList operands) const override {
+        return {resizedInSteps(operands[0], axis_, size_, resampling_)};
+    }
+    std::vector<Tensor> forward(TensorList operands, std::vector<Tensor>&) override {
+        return {taps_.appliedTo(operands[0], axis_)};
+    }
+    std::vector<Tensor> backward(TensorList ofResults, TensorList) const override {
+        return {taps_.transposed(from_).appliedTo(ofResults[0], axis_)};
+    }
+
+    int axis_;
+    std::int64_t from_, size_;
+    Resampling resampling_;
+    TapTable taps_;
+};
+
 } // namespace
 
 Tensor resize(const Tensor& input, std::int64_t dim, std::int64_t size, const ResizeOptions& options) {
@@ -147,14 +227,18 @@ Tensor resize(const Tensor& input, std::int64_t dim, std::int64_t size, const Re
         throw failure("interpolate", Text("an axis of $1 cannot be resized from {} to {}.", from, size), {input});
     }
     const Resampling resampling(from, size, options, input.dtype());
-    if (options.filter == ResizeFilter::Nearest) {
-        return nearestPixels(input, dim, size, resampling);
+    if (resampling.blends()) {
+        ops::requireFloating("interpolate", input);
+        if (size == from && options.factor.value_or(1) == 1) {
+            return ops::clone(input);
+        }
     }
-    ops::requireFloating("interpolate", input);
-    if (size == from && options.factor.value_or(1) == 1) {
-        return ops::clone(input);
+    const int axis = axisOf(dim, input.rank());
+    constexpr std::int64_t longestTabled = 1 << 16; // the tables do not count towards the memory allowance
+    if (!canBeFused({input}) || std::max(from, size) > longestTabled || resampling.taps() > 64 * longestTabled / size) {
+        return resizedInSteps(input, axis, size, resampling);
     }
-    return blended(input, axisOf(dim, input.rank()), size, resampling);
+    return makeRef<FusedResize>(axis, from, size, resampling)->apply("UpsampleBackward0", {input})[0];
 }
 
 Declarations resizingDeclarations() {

@@ -13,12 +13,13 @@ bool reachesPadding(const WindowAxis& axis) {
 
 } // namespace
 
-Bands::Bands(const Convolution& convolution)
+Bands::Bands(const Convolution& convolution, bool channelsLast)
     : height(convolution.window, 0, convolution.input, convolution.output, convolution.weight.sizes[2]),
       width(convolution.window, 1, convolution.input, convolution.output, convolution.weight.sizes[3]),
       images(convolution.input.sizes[0]), groups(convolution.groups), channels(convolution.weight.sizes[1]),
       filters(convolution.weight.sizes[0] / groups), depth(channels * height.taps * width.taps),
-      inputArea(height.inputSize * width.inputSize), outputArea(height.outputSize * width.outputSize) {
+      inputArea(height.inputSize * width.inputSize), outputArea(height.outputSize * width.outputSize),
+      channelsLast(channelsLast) {
     const Index mostRows = std::max<Index>(1, std::min(bandElements / depth, mostBandPlaces) / width.outputSize);
     rowsInBand = evenStep(height.outputSize, mostRows);
     bandsInSlab = divideUp(height.outputSize, rowsInBand);
@@ -26,8 +27,9 @@ Bands::Bands(const Convolution& convolution)
 
 Band Bands::at(Index slab, Index number) const {
     const Span rows{number * rowsInBand, std::min(height.outputSize, (number + 1) * rowsInBand)};
-    return {slab % groups, slab * channels * inputArea, slab * filters * outputArea + rows.begin * width.outputSize,
-            rows, (rows.end - rows.begin) * width.outputSize};
+    return {slab % groups, slab * channels * inputArea,
+            slab * filters * outputArea + rows.begin * width.outputSize * (channelsLast ? filters : 1), rows,
+            (rows.end - rows.begin) * width.outputSize};
 }
 
 PaddedAxis::PaddedAxis(const WindowAxis& window, Index outputs) : window(window) {
@@ -38,9 +40,10 @@ PaddedAxis::PaddedAxis(const WindowAxis& window, Index outputs) : window(window)
     tapStep = listsTaps ? 1 : window.dilation;
 }
 
-BandWindows::BandWindows(const Bands& bands, bool alwaysPadded)
+BandWindows::BandWindows(const Bands& bands, bool forSums)
     : bands_(bands), height_(bands.height, bands.rowsInBand), width_(bands.width, bands.width.outputSize),
-      padded_(alwaysPadded || reachesPadding(bands.height) || reachesPadding(bands.width)), tapOffsets_(bands.depth),
+      padded_(forSums || reachesPadding(bands.height) || reachesPadding(bands.width)),
+      cellStep_(bands.channelsLast && !forSums ? bands.channels : 1), tapOffsets_(bands.depth),
       placeOffsets_(bands.rowsInBand * bands.width.outputSize) {
     const Index rowLength = padded_ ? width_.cells : bands.width.inputSize;
     const Index area = padded_ ? height_.cells * rowLength : bands.inputArea;
@@ -54,14 +57,15 @@ BandWindows::BandWindows(const Bands& bands, bool alwaysPadded)
     for (Index channel = 0; channel < bands.channels; ++channel) {
         for (Index down = 0; down < bands.height.taps; ++down) {
             for (Index across = 0; across < bands.width.taps; ++across) {
-                *next++ = channel * area + offsetOfTap(height_, down) * rowLength + offsetOfTap(width_, across);
+                *next++ = channel * (cellStep_ > 1 ? 1 : area) +
+                          (offsetOfTap(height_, down) * rowLength + offsetOfTap(width_, across)) * cellStep_;
             }
         }
     }
     next = placeOffsets_.data();
     for (Index row = 0; row < bands.rowsInBand; ++row) {
         for (Index column = 0; column < bands.width.outputSize; ++column) {
-            *next++ = offsetOfOutput(height_, row) * rowLength + offsetOfOutput(width_, column);
+            *next++ = (offsetOfOutput(height_, row) * rowLength + offsetOfOutput(width_, column)) * cellStep_;
         }
     }
 }

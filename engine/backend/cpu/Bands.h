@@ -18,10 +18,14 @@ struct Band {
 
 // The sizes of a convolution, and its division into bands.
 struct Bands {
-    explicit Bands(const Convolution& convolution);
+    Bands(const Convolution& convolution, bool channelsLast);
 
     // A slab is one group of channels of one image.
     Band at(Index slab, Index number) const;
+    // From the start of a band.
+    Index outputAt(Index filter, Index place) const {
+        return channelsLast ? place * filters + filter : filter * outputArea + place;
+    }
 
     WindowAxis height, width;
     Index images, groups;
@@ -29,6 +33,7 @@ struct Bands {
     Index depth;             // the weights of one filter
     Index inputArea, outputArea;
     Index rowsInBand, bandsInSlab;
+    bool channelsLast; // in both dense arrays; bands then have one group
 };
 
 // One axis of a band's pixels with the padding written out. If the windows would skip most of those cells, it holds
@@ -50,8 +55,9 @@ struct PaddedAxis {
 // Lays out a band's pixels so that tap T of the window at place P is pixels[placeOffsets[P] + tapOffsets[T]].
 class BandWindows {
 public:
-    // The pixels are read where they lie unless a window reaches the padding, or `alwaysPadded` asks for a copy.
-    BandWindows(const Bands& bands, bool alwaysPadded);
+    // The pixels are read where they lie unless a window reaches the padding. `forSums` asks for padded planes that
+    // follow one another, however the input lies.
+    BandWindows(const Bands& bands, bool forSums);
 
     Index cellsInPlane() const { return height_.cells * width_.cells; }
     // The room that pixelsOf needs.
@@ -61,11 +67,12 @@ public:
     const T* pixelsOf(const Band& band, const T* input, T* room) const {
         input += band.inputOffset;
         if (!padded_) {
-            return input + bands_.height.inputAt(band.rows.begin, 0) * bands_.width.inputSize;
+            return input + bands_.height.inputAt(band.rows.begin, 0) * bands_.width.inputSize * cellStep_;
         }
         std::fill_n(room, paddedCount(), T(0));
-        forEachRun(band, bands_.channels,
-                   [=](Index cell, Index pixel, Index count) { copyRun(room + cell, input + pixel, count); });
+        forEachRun(band, bands_.channels / cellStep_, [=, step = cellStep_](Index cell, Index pixel, Index count) {
+            copyRun(room + cell * step, input + pixel * step, count * step);
+        });
         return room;
     }
 
@@ -74,6 +81,16 @@ public:
     void addToPlanes(const Band& band, T* planes, const T* padded, Index channels) const {
         forEachRun(band, channels,
                    [=](Index cell, Index pixel, Index count) { addRun(planes + pixel, padded + cell, count); });
+    }
+
+    // The same with the channels last, for cells that are `width` apart.
+    template <class T>
+    void addToPixels(const Band& band, T* pixels, const T* cells, Index width, Index channels) const {
+        forEachRun(band, 1, [=, step = bands_.channels](Index cell, Index pixel, Index count) {
+            for (Index index = 0; index < count; ++index) {
+                addRun(pixels + (pixel + index) * step, cells + (cell + index) * width, channels);
+            }
+        });
     }
 
     const Index* tapOffsets() const { return tapOffsets_.data(); }
@@ -109,6 +126,7 @@ private:
     const Bands& bands_;
     PaddedAxis height_, width_;
     bool padded_;
+    Index cellStep_; // between neighbours in a row
     Scratch<Index> tapOffsets_, placeOffsets_;
 };
 

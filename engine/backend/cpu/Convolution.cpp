@@ -1,6 +1,6 @@
 #include "engine/backend/cpu/ConvolutionPasses.h"
-#include "engine/backend/cpu/Elements.h"
 #include "engine/backend/cpu/Families.h"
+#include "engine/backend/cpu/PlaneLanes.h"
 
 #include <optional>
 
@@ -32,22 +32,24 @@ void run(const Convolution& convolution, const Call& call) {
         return;
     }
     const Pass pass = convolution.pass;
-    const auto open = [&](const View& view, Pass writer) {
-        return DenseArray(view, pass == writer ? DenseArray::Use::Write : DenseArray::Use::Read, call);
-    };
-    const DenseArray input = open(convolution.input, Pass::InputGradient),
-                     output = open(convolution.output, Pass::Forward);
-    const DenseArray weight = open(convolution.weight, Pass::WeightGradient);
+    const Index groups = convolution.groups, channels = convolution.weight.sizes[1];
+    const Index filters = convolution.weight.sizes[0] / groups;
+    const bool isDepthwise = channels == 1 && filters == 1 && groups >= fewestForPanels;
+    const bool fillsPanels = (pass == Pass::InputGradient ? channels : filters) >= fewestForPanels;
+    const Bands bands(convolution, convolution.channelsLast && (isDepthwise || (fillsPanels && groups == 1)));
+    const auto useFor = [&](Pass writer) { return pass == writer ? DenseArray::Use::Write : DenseArray::Use::Read; };
+    const DenseArray input = denseImages(convolution.input, bands.channelsLast, useFor(Pass::InputGradient), call);
+    const DenseArray output = denseImages(convolution.output, bands.channelsLast, useFor(Pass::Forward), call);
+    const DenseArray weight(convolution.weight, useFor(Pass::WeightGradient), call);
     std::optional<DenseArray> bias;
     if (pass == Pass::Forward && convolution.bias.data) {
         bias.emplace(convolution.bias, DenseArray::Use::Read, call);
     }
-    const Bands bands(convolution);
-    const bool fillsPanels = (pass == Pass::InputGradient ? bands.channels : bands.filters) >= fewestForPanels;
     visitFloating(convolution.input.dtype, [&]<class T>(T) {
-        (fillsPanels ? convolveInPanels<T> : convolveUnfolded<T>)({pass, bands, input.as<T>(), weight.as<T>(),
-                                                                   output.as<T>(), bias ? bias->as<T>() : nullptr,
-                                                                   call});
+        const auto convolve = isDepthwise   ? convolveDepthwise<T>
+                              : fillsPanels ? convolveInPanels<T>
+                                            : convolveUnfolded<T>;
+        convolve({pass, bands, input.as<T>(), weight.as<T>(), output.as<T>(), bias ? bias->as<T>() : nullptr, call});
     });
     (pass == Pass::Forward ? output : pass == Pass::InputGradient ? input : weight).writeBack(call);
 }

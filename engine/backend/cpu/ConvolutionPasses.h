@@ -3,7 +3,7 @@
 #include "engine/backend/cpu/Bands.h"
 #include "engine/backend/cpu/Threads.h"
 
-// The two ways of convolving, for float and double.
+// The three ways of convolving, for float and double.
 namespace td::backend::cpu {
 
 // One pass over dense arrays, none of them empty.
@@ -24,6 +24,10 @@ void convolveInPanels(const ConvolutionPass<T>& pass);
 // A register holds several places, which suits few filters or channels, but the windows must be written out.
 template <class T>
 void convolveUnfolded(const ConvolutionPass<T>& pass);
+
+// For groups of one channel and one filter. A register holds several groups.
+template <class T>
+void convolveDepthwise(const ConvolutionPass<T>& pass);
 
 // Calls add(band, sums) for each band with the `count` sums of its group, and leaves the totals of all groups in
 // `totals`. The bands are summed in a number of parts that follows from the shape alone, and then the parts in order.

@@ -22,5 +22,9 @@ void run(const Convolution& convolution, const Call& call);
 void run(const Pooling& pooling, const Call& call);
 void run(const AdamStep& step, const Call& call);
 void run(const MersenneDraw& draw, const Call& call);
+void run(const Normalization& normalization, const Call& call);
+void run(const Recurrence& recurrence, const Call& call);
+void run(const Attention& attention, const Call& call);
+void run(const Resample& resample, const Call& call);
 
 } // namespace td::backend::cpu

@@ -13,7 +13,11 @@ void run(const Matmul& matmul, const Call& call) {
     const Index rows = out.sizes[out.rank - 2], columns = out.sizes[out.rank - 1];
     const Index depth = matmul.left.sizes[matmul.left.rank - 1];
     const DenseArray result(out, DenseArray::Use::Write, call);
-    const bool biased = matmul.bias.data != nullptr;
+    // A bias that is one row is added as the results are written. Any other is copied there first.
+    const View& bias = matmul.bias;
+    const bool startsFromRow = bias.data && bias.rank == 1 && bias.sizes[0] == columns && bias.strides[0] == 1 &&
+                               columns > 1 && depth > 0 && bias.dtype == workDTypeOf(bias.dtype);
+    const bool biased = bias.data && !startsFromRow;
     if (biased || depth == 0) {
         const Index zero = 0;
         const View start = biased ? matmul.bias : immediate(zero);
@@ -24,13 +28,14 @@ void run(const Matmul& matmul, const Call& call) {
         const Matrices left(matmul.left, out, false, call), right(matmul.right, out, false, call);
         // A few large products each use all threads in turn; many are shared out whole.
         const Index step =
-            left.count() < 2 * threadCount() ? left.count() : itemsPerTask(rows * columns * divideUp(depth, 8));
+            left.count() < 2 * threadsAtHand() ? left.count() : itemsPerTask(rows * columns * divideUp(depth, 8));
         visitWork(out.dtype, [&]<class Work>(Work) {
             using T = WrappingType<Work>;
             parallelRanges(call, left.count(), step, [&](Index begin, Index end) {
                 for (Index batch = begin; batch < end; ++batch) {
                     multiply<T>({result.as<T>() + batch * rows * columns, columns, left.at<T>(batch),
-                                 right.at<T>(batch), rows, columns, depth, biased},
+                                 right.at<T>(batch), rows, columns, depth, biased,
+                                 startsFromRow ? static_cast<const T*>(bias.data) : nullptr},
                                 call);
                 }
             });

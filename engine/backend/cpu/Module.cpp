@@ -40,6 +40,10 @@ constexpr KernelTable cpuTable = [] {
     KernelTable table{describeProcessor, allocate, release, [](Call&) noexcept { return Status::Done; }};
     connect<CpuKernels>(table.chain);
     connect<CpuKernels>(table.mersenneDraw);
+    connect<CpuKernels>(table.normalization);
+    connect<CpuKernels>(table.recurrence);
+    connect<CpuKernels>(table.attention);
+    connect<CpuKernels>(table.resample);
     return tableOf<CpuKernels>(table);
 }();
 

@@ -2,8 +2,6 @@
 #include "engine/backend/cpu/OffsetProduct.h"
 #include "engine/backend/cpu/Transpose.h"
 
-#include <numeric>
-
 // Each pass is a matrix product between the filters, the outputs and the windows.
 namespace td::backend::cpu {
 namespace {
@@ -18,6 +16,13 @@ void forEachStretch(const Band& band, const Call& call, Visitor visit) {
     for (Index place = 0; place < band.places; place += step) {
         visit(place, std::min(step, band.places - place));
         pollStop(call);
+    }
+}
+
+template <class T>
+void copyRows(T* to, Index toStride, const T* from, Index fromStride, Index rows, Index columns) {
+    for (Index row = 0; row < rows; ++row) {
+        copyRun(to + row * toStride, from + row * fromStride, columns);
     }
 }
 
@@ -46,7 +51,11 @@ public:
                 addProduct<T>({sums, pixels, windows_.placeOffsets() + part.firstPlace, windows_.tapOffsets(),
                                &weights_[band.group * groupSize_ + part.firstFilter * depth], width_, part.places,
                                part.filters, depth, bias});
-                transposeInto(part.output, bands_.outputArea, sums, width_, part.places, part.filters);
+                if (bands_.channelsLast) {
+                    copyRows(part.output, bands_.filters, sums, width_, part.places, part.filters);
+                } else {
+                    transposeInto(part.output, bands_.outputArea, sums, width_, part.places, part.filters);
+                }
             });
         });
     }
@@ -58,7 +67,12 @@ public:
             const T* pixels = windows_.pixelsOf(band, pass_.input, room.data());
             forEachOutputPanel(band, [&](const OutputPanel& part) {
                 alignas(64) T gradients[panelPlaces * widestPanel<T>];
-                fillPanel(gradients, part.output, bands_.outputArea, part.filters, part.places);
+                if (bands_.channelsLast) {
+                    std::fill_n(gradients, part.filters < width_ ? part.places * width_ : 0, T(0));
+                    copyRows(gradients, width_, part.output, bands_.filters, part.places, part.filters);
+                } else {
+                    fillPanel(gradients, part.output, bands_.outputArea, part.filters, part.places);
+                }
                 addProduct<T>({sums + part.firstFilter * depth, pixels, windows_.tapOffsets(),
                                windows_.placeOffsets() + part.firstPlace, gradients, width_, depth, part.filters,
                                part.places});
@@ -80,7 +94,7 @@ private:
     void forEachOutputPanel(const Band& band, Visitor visit) const {
         for (Index filter = 0; filter < bands_.filters; filter += width_) {
             forEachStretch(band, pass_.call, [&](Index place, Index places) {
-                visit(OutputPanel{pass_.output + band.outputOffset + filter * bands_.outputArea + place, filter,
+                visit(OutputPanel{pass_.output + band.outputOffset + bands_.outputAt(filter, place), filter,
                                   std::min(width_, bands_.filters - filter), place, places});
             });
         }
@@ -126,9 +140,11 @@ public:
           width_(panelWidthFor<T>(bands_.channels)), panels_(divideUp(bands_.channels, width_)),
           tapSize_(bands_.filters * width_), weights_(bands_.groups * panels_ * taps_ * tapSize_),
           filterOffsets_(bands_.filters) {
-        std::iota(places_, places_ + panelPlaces, 0);
+        for (Index place = 0; place < panelPlaces; ++place) {
+            places_[place] = bands_.outputAt(0, place);
+        }
         for (Index filter = 0; filter < bands_.filters; ++filter) {
-            filterOffsets_[filter] = filter * bands_.outputArea;
+            filterOffsets_[filter] = bands_.outputAt(filter, 0);
         }
     }
 
@@ -141,16 +157,25 @@ public:
         });
         parallelFor(pass_.call, bands_.images * allPanels, [&](Index task) {
             const Index slab = task / panels_, channels = channelsIn(task), cells = windows_.cellsInPlane();
-            T* planes = pass_.input + (slab * bands_.channels + firstChannelOf(task)) * bands_.inputArea;
-            std::fill_n(planes, channels * bands_.inputArea, T(0));
+            const bool channelsLast = bands_.channelsLast;
+            const Index area = bands_.inputArea;
+            T* planes = pass_.input + slab * bands_.channels * area + firstChannelOf(task) * (channelsLast ? 1 : area);
+            const Index runs = channelsLast && panels_ > 1 ? area : 1;
+            for (Index run = 0; run < runs; ++run) {
+                std::fill_n(planes + run * bands_.channels, channels * area / runs, T(0));
+            }
             const Scratch<T> room(cells * (width_ + channels));
             T *sums = room.data(), *padded = sums + cells * width_;
             for (Index number = 0; number < bands_.bandsInSlab; ++number) {
                 const Band band = bands_.at(slab, number);
                 std::fill_n(sums, cells * width_, T(0));
                 addWindows(band, task % allPanels, sums);
-                transposeInto(padded, cells, sums, width_, cells, channels);
-                windows_.addToPlanes(band, planes, padded, channels);
+                if (channelsLast) {
+                    windows_.addToPixels(band, planes, sums, width_, channels);
+                } else {
+                    transposeInto(padded, cells, sums, width_, cells, channels);
+                    windows_.addToPlanes(band, planes, padded, channels);
+                }
             }
         });
     }
@@ -177,9 +202,10 @@ private:
         const Index channels = channelsIn(panel);
         forEachStretch(band, pass_.call, [&](Index place, Index places) {
             for (Index tap = 0; tap < taps_; ++tap) {
-                addProduct<T>({sums + windows_.tapOffsets()[tap] * width_, pass_.output + band.outputOffset + place,
-                               places_, filterOffsets_.data(), &weights_[(panel * taps_ + tap) * tapSize_], width_,
-                               places, channels, bands_.filters, nullptr, windows_.placeOffsets() + place});
+                addProduct<T>({sums + windows_.tapOffsets()[tap] * width_,
+                               pass_.output + band.outputOffset + bands_.outputAt(0, place), places_,
+                               filterOffsets_.data(), &weights_[(panel * taps_ + tap) * tapSize_], width_, places,
+                               channels, bands_.filters, nullptr, windows_.placeOffsets() + place});
             }
         });
     }

@@ -20,10 +20,8 @@ constexpr Index deepestBlock = 256;
 template <class T>
 constexpr Index widestBlock = 1024 / sizeof(T);
 constexpr Index tallestBlock = 86 * tileRows;
+constexpr Index lowestSharedBand = 256;
 constexpr Index packedRows = 8 * tileRows;
-
-// Multiplications below which another thread is no help.
-constexpr Index sharedProductWork = 1 << 18;
 
 // It reads whole packets of `right`, and writes only the tile's columns.
 template <class T, int rows, int packets>
@@ -47,15 +45,17 @@ void multiplyTile(const Product<T>& tile) {
                 multiplyAdd(repeated(left[row * leftRow]), loadPacket(right + packet * lanes), sums[row][packet]);
         }
     }
-    const bool accumulate = tile.accumulate;
+    const T* start = tile.accumulate ? out : tile.startingRow;
+    const Index startStride = tile.accumulate ? outStride : 0;
 #pragma GCC unroll 24
     for (int sum = 0; sum < rows * packets; ++sum) {
         const Packet<T> total = sums[sum / packets][sum % packets];
         T* place = out + sum / packets * outStride + sum % packets * lanes;
+        const Index from = sum / packets * startStride + sum % packets * lanes;
         if (sum % packets < packets - 1 || lastCount == lanes) {
-            storePacket(place, accumulate ? loadPacket(place) + total : total);
+            storePacket(place, start ? loadPacket(start + from) + total : total);
         } else {
-            storePartial(place, accumulate ? loadPartial(place, lastCount) + total : total, lastCount);
+            storePartial(place, start ? loadPartial(start + from, lastCount) + total : total, lastCount);
         }
     }
 }
@@ -123,6 +123,11 @@ void packRows(T* packed, const StridedMatrix<T> left, Index tiles, Index depth) 
     }
 }
 
+// Fewer than four rows cannot keep the multipliers busy, so the last two tiles share out theirs.
+constexpr Index rowsOfNextTile(Index left) {
+    return left <= tileRows ? left : left < tileRows + 4 ? 4 : tileRows;
+}
+
 // `space` has room for the block's columns, in whole packets, and for `packedRows` more.
 template <class T>
 void multiplyBlock(const Product<T>& block, T* space) {
@@ -142,9 +147,8 @@ void multiplyBlock(const Product<T>& block, T* space) {
     const bool packsRows = block.left.rowStride == 1 && block.left.columnStride > 16 && depth > 64;
     Product<T> tile = block;
     for (Index row = 0; row < block.rows; row += tile.rows) {
-        // Fewer than four rows cannot keep the multipliers busy, so the last two tiles share out theirs.
         const Index left = block.rows - row;
-        tile.rows = left <= tileRows ? left : left < tileRows + 4 ? 4 : tileRows;
+        tile.rows = rowsOfNextTile(left);
         tile.left = block.left.from(row, 0);
         if (packsRows && tile.rows == tileRows) {
             if (row % packedRows == 0) {
@@ -154,6 +158,7 @@ void multiplyBlock(const Product<T>& block, T* space) {
         }
         for (Index column = 0; column < block.columns; column += width) {
             tile.out = block.out + row * block.outStride + column;
+            tile.startingRow = block.startingRow ? block.startingRow + column : nullptr;
             tile.columns = std::min(width, block.columns - column);
             tile.right = column < firstPacked
                              ? block.right.from(0, column)
@@ -168,8 +173,10 @@ void multiplyInBlocks(const Product<T>& product, const Call& call) {
     const bool shared =
         static_cast<double>(product.rows * product.columns) * static_cast<double>(product.depth) >= sharedProductWork;
     const Index threads = shared ? threadsAtHand() : 1;
-    Index height = evenStep(product.rows, tallestBlock, tileRows);
-    const Index bands = divideUp(product.rows, height);
+    // Each thread has as many bands as another, unless that would make them low.
+    const Index fewestBands = divideUp(product.rows, tallestBlock);
+    const Index bands = product.rows >= lowestSharedBand * threads ? roundUp(fewestBands, threads) : fewestBands;
+    Index height = roundUp(divideUp(product.rows, bands), 2);
     // A few rows read `right` only once and from memory, which is fastest along a few long stretches at a time.
     const bool streams =
         product.rows <= tileRows && product.right.columnStride == 1 && product.columns > widestBlock<T>;
@@ -191,7 +198,8 @@ void multiplyInBlocks(const Product<T>& product, const Call& call) {
             multiplyBlock<T>({product.out + row * product.outStride + column, product.outStride,
                               product.left.from(row, step), product.right.from(step, column),
                               std::min(height, product.rows - row), std::min(width, product.columns - column),
-                              std::min(depth, product.depth - step), product.accumulate || step > 0},
+                              std::min(depth, product.depth - step), product.accumulate || step > 0,
+                              product.startingRow ? product.startingRow + column : nullptr},
                              space.data());
         }
     };
@@ -204,7 +212,8 @@ void multiplyInBlocks(const Product<T>& product, const Call& call) {
 }
 
 template <class T>
-T dotProduct(const T* left, Index leftStride, const T* right, Index rightStride, Index depth, const Call& call) {
+[[gnu::always_inline]] inline T dotProduct(const T* left, Index leftStride, const T* right, Index rightStride,
+                                           Index depth, const Call& call) {
     constexpr Index lanes = narrowSize<T>;
     WideType<T> total{};
     Index step = 0;
@@ -232,12 +241,16 @@ template <class T>
 void multiplyByDots(const Product<T>& product, const Call& call) {
     parallelRanges(
         call, product.rows * product.columns, itemsPerTask(product.depth / 4 + 1), [&](Index begin, Index end) {
-            for (Index element = begin; element < end; ++element) {
-                const Index row = element / product.columns, column = element % product.columns;
+            Index row = begin > 0 ? begin / product.columns : 0, column = begin - row * product.columns;
+            for (Index element = begin; element < end; ++element, ++column) {
+                if (column == product.columns) {
+                    ++row;
+                    column = 0;
+                }
                 const T dot = dotProduct(&product.left.at(row, 0), product.left.columnStride,
                                          &product.right.at(0, column), product.right.rowStride, product.depth, call);
                 T& out = product.out[row * product.outStride + column];
-                out = product.accumulate ? out + dot : dot;
+                out = product.accumulate ? out + dot : product.startingRow ? product.startingRow[column] + dot : dot;
             }
         });
 }
@@ -251,7 +264,7 @@ void multiply(const Product<T>& product, const Call& call) {
     if (outputs == 1 || (product.depth <= 128 && outputs * product.depth <= 128) ||
         (alongDepth && std::min(product.rows, product.columns) == 1)) {
         multiplyByDots(product, call);
-    } else if (product.columns == 1 && product.outStride == 1) {
+    } else if (product.columns == 1 && product.outStride == 1 && !product.startingRow) {
         multiplyInBlocks<T>({product.out, product.rows, product.right.transposed(), product.left.transposed(), 1,
                              product.rows, product.depth, product.accumulate},
                             call);
@@ -260,6 +273,43 @@ void multiply(const Product<T>& product, const Call& call) {
     }
 }
 
+template <class T>
+Index PackedMatrix<T>::roomFor(Index depth, Index columns) {
+    return depth * roundUp(columns, packetSize<T>);
+}
+
+template <class T>
+PackedMatrix<T>::PackedMatrix(T* room, StridedMatrix<T> right, Index depth, Index columns)
+    : data_(room), depth_(depth), columns_(columns), width_(evenStep(columns, tileColumns<T>, packetSize<T>)),
+      panels_(divideUp(columns, width_)) {
+    for (Index column = 0; column < columns; column += width_) {
+        packPanel(room + column * depth, right.from(0, column), depth, std::min(width_, columns - column));
+    }
+}
+
+template <class T>
+PackedMatrix<T> PackedMatrix<T>::padded() const {
+    PackedMatrix wider = *this;
+    wider.columns_ = roundUp(columns_, packetSize<T>);
+    return wider;
+}
+
+template <class T>
+void PackedMatrix<T>::multiplyPanel(Index panel, T* out, Index outStride, StridedMatrix<T> left, Index rows,
+                                    bool accumulate) const {
+    const Index first = panel * width_, columns = std::min(width_, columns_ - first);
+    const StridedMatrix<T> right{data_ + first * depth_, roundUp(columns, packetSize<T>), 1};
+    Product<T> tile{out, outStride, left, right, 0, columns, depth_, accumulate};
+    for (Index row = 0; row < rows; row += tile.rows) {
+        tile.out = out + row * outStride + first;
+        tile.left = left.from(row, 0);
+        tile.rows = rowsOfNextTile(rows - row);
+        multiplyAnyTile(tile);
+    }
+}
+
+template class PackedMatrix<float>;
+template class PackedMatrix<double>;
 template void multiply(const Product<float>&, const Call&);
 template void multiply(const Product<double>&, const Call&);
 template void multiply(const Product<Complex>&, const Call&);

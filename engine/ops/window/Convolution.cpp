@@ -16,11 +16,12 @@ struct ConvolutionSides {
 
     backend::Window window;
     std::int64_t groups;
+    bool channelsLast;
 
     // `first` and `second` are the other two sides, in the order of Side.
     Tensor compute(Side wanted, const Shape& shape, const Tensor& first, const Tensor& second,
                    const Tensor& bias = {}) const {
-        const Tensor result = allocate(shape, first.dtype(), first.device());
+        const Tensor result = allocateImages(shape, first.dtype(), first.device(), channelsLast && wanted != Weight);
         const Tensor& input = wanted == Input ? result : first;
         const Tensor& weight = wanted == Weight ? result : wanted == Input ? first : second;
         const Tensor& output = wanted == Output ? result : second;
@@ -29,7 +30,7 @@ struct ConvolutionSides {
                                              : Pass::Forward;
         checkReading({first, second, bias});
         backendOf(first).run(backend::Convolution{pass, viewOf(input), viewOf(weight), viewOf(output),
-                                                  optionalViewOf(bias), window, groups});
+                                                  optionalViewOf(bias), window, groups, channelsLast});
         checkFinite("conv2d", result, {first, second, bias});
         return record(wanted == Output ? "ConvolutionBackward0" : "ConvolutionBackwardBackward0", result,
                       {first, second, bias}, {secondInput, firstInput},
@@ -119,7 +120,7 @@ Tensor conv2d(const Tensor& input, const Tensor& weight, const Tensor& bias, con
     requireBias("conv2d", bias, weight.size(0));
     const HeightWidth places = windowPlaces("conv2d", input, {weight.size(2), weight.size(3)}, options);
     const Tensor batch = input.rank() == 4 ? input : unsqueeze(input, 0);
-    const Tensor result = ConvolutionSides{backendWindowOf(options), groups}.compute(
+    const Tensor result = ConvolutionSides{backendWindowOf(options), groups, liesChannelsLast(batch)}.compute(
         ConvolutionSides::Output, {batch.size(0), weight.size(0), places[0], places[1]}, batch, weight, bias);
     if (cells::areRecorded()) {
         declareConvolution(result, batch, weight, bias, backendWindowOf(options), groups);
@@ -147,7 +148,7 @@ Tensor convTranspose2d(const Tensor& input, const Tensor& weight, const Tensor& 
             addSizes(multiplySizes(weight.size(side == 0 ? 2 : 3), options.dilation[side]), options.padding[side]));
     }
     const Tensor batch = input.rank() == 4 ? input : unsqueeze(input, 0);
-    Tensor result = ConvolutionSides{backendWindowOf(options), groups}.compute(
+    Tensor result = ConvolutionSides{backendWindowOf(options), groups, liesChannelsLast(batch)}.compute(
         ConvolutionSides::Input, {batch.size(0), filters, size[0], size[1]}, weight, batch);
     if (cells::areRecorded()) {
         declareTransposed(result, batch, weight, backendWindowOf(options), groups);

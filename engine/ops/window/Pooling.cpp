@@ -11,14 +11,15 @@ struct PoolingPasses {
     PoolOp kind;
     HeightWidth size;
     backend::Window window;
+    bool channelsLast;
 
     void run(backend::Pass pass, const Tensor& input, const Tensor& output, const Tensor& winners) const {
         backendOf(input).run(backend::Pooling{
-            kind, pass, viewOf(input), viewOf(output), int64DataOf(winners), {size[0], size[1]}, window});
+            kind, pass, viewOf(input), viewOf(output), int64DataOf(winners), {size[0], size[1]}, window, channelsLast});
     }
 
     Tensor forward(const Tensor& input, const Shape& shape, const Tensor& winners) const {
-        const Tensor result = allocate(shape, input.dtype(), input.device());
+        const Tensor result = allocateImages(shape, input.dtype(), input.device(), channelsLast);
         run(backend::Pass::Forward, input, result, winners);
         return record(kind == PoolOp::Max ? "MaxPool2DWithIndicesBackward0" : "AvgPool2DBackward0", result,
                       {input, winners}, {secondInput},
@@ -28,15 +29,15 @@ struct PoolingPasses {
     Tensor spread(const Step& forwardStep) const {
         const Tensor& grad = forwardStep.grad;
         const Tensor winners = kind == PoolOp::Max ? forwardStep.input(1) : Tensor();
-        const Tensor result = allocate(forwardStep.inputShape(), grad.dtype(), grad.device());
+        const Tensor result = allocateImages(forwardStep.inputShape(), grad.dtype(), grad.device(), channelsLast);
         run(backend::Pass::InputGradient, result, grad, winners);
-        return record("PoolBackwardBackward0", result, {grad, winners}, {secondInput},
-                      [passes = *this](const Step& step) {
-                          if (passes.kind != PoolOp::Max) {
-                              return passes.forward(step.grad, step.inputShape(), {});
-                          }
-                          return view(gather(flatten(step.grad, 2), 2, flatten(step.input(1), 2)), step.inputShape());
-                      });
+        return record(
+            "PoolBackwardBackward0", result, {grad, winners}, {secondInput}, [passes = *this](const Step& step) {
+                if (passes.kind != PoolOp::Max) {
+                    return passes.forward(step.grad, step.inputShape(), {});
+                }
+                return reshape(gather(flatten(step.grad, 2), 2, flatten(step.input(1), 2)), step.inputShape());
+            });
     }
 };
 
@@ -83,8 +84,9 @@ Tensor pool(const char* operation, PoolOp kind, const Tensor& input, HeightWidth
     const Tensor batch = input.rank() == 4 ? input : unsqueeze(input, 0);
     const Shape shape{batch.size(0), batch.size(1), places[0], places[1]};
     const bool needsWinners = kind == PoolOp::Max && (winnersOut || isRecorded({input}));
-    const Tensor winners = needsWinners ? allocate(shape, DType::Int64, input.device()) : Tensor();
-    const PoolingPasses passes{kind, size, backendWindowOf(options)};
+    const PoolingPasses passes{kind, size, backendWindowOf(options), liesChannelsLast(batch)};
+    const Tensor winners =
+        needsWinners ? allocateImages(shape, DType::Int64, input.device(), passes.channelsLast) : Tensor();
     const Tensor result = passes.forward(batch, shape, winners);
     declarePooling(result, batch, passes, kind == PoolOp::Max ? "max({$0|, })" : "({$0| + }) / #");
     declarePooling(winners, batch, passes, "argmax({$0|, })");

@@ -37,6 +37,21 @@ void requireImages(const char* operation, const Tensor& input) {
     }
 }
 
+bool liesChannelsLast(const Tensor& images) {
+    const Strides& strides = images.strides();
+    return images.device().isCpu() && strides[1] == 1 && images.size(1) > 1 && images.count() > 0 &&
+           !images.isContiguous() && (images.size(3) == 1 || strides[3] == images.size(1)) &&
+           (images.size(2) == 1 || strides[2] == images.size(1) * images.size(3));
+}
+
+Tensor allocateImages(const Shape& shape, DType dtype, Device device, bool channelsLast) {
+    if (!channelsLast) {
+        return allocate(shape, dtype, device);
+    }
+    const Strides last = rowMajorStrides({shape[0], shape[2], shape[3], shape[1]});
+    return allocateWithStrides(shape, {last[0], last[3], last[1], last[2]}, dtype, device);
+}
+
 HeightWidth windowPlaces(const char* operation, const Tensor& images, HeightWidth window,
                          const WindowOptions& options) {
     requireSensibleWindow(operation, window, options);

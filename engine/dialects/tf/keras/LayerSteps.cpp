@@ -3,6 +3,7 @@
 #include "engine/nn/Attention.h"
 #include "engine/nn/Layers.h"
 #include "engine/nn/Recurrent.h"
+#include "engine/nn/Standardizing.h"
 #include "engine/ops/linalg/Decompositions.h"
 #include "engine/ops/pointwise/Operators.h"
 
@@ -50,18 +51,41 @@ Value recurrentSteps(Inputs& in) {
     return in.results(results);
 }
 
-// The output and the weights. `scales` are dropout's, for the weights.
+// The output, and the weights if they are wanted. `scales` are dropout's, for the weights.
 Value attentionStep(Inputs& in) {
     constexpr double hiddenScore = -1e9;
     nn::AttentionOptions options{.mask = optionalMask(in),
                                  .causal = in.call.boolean("causal"),
                                  .scale = in.call.optionalReal("scale"),
-                                 .hiddenScore = hiddenScore};
+                                 .hiddenScore = hiddenScore,
+                                 .wantsWeights = in.call.boolean("weights")};
     if (in[3]) {
         options.dropout = [&in](const Tensor& weights) { return weights * in[3]; };
     }
     const nn::Attended attended = nn::attention(in[0], in[1], in[2], options);
-    return in.results({attended.output, attended.weights});
+    return options.wantsWeights ? in.results({attended.output, attended.weights}) : in.results({attended.output});
+}
+
+// Along `axes`, with gamma and beta along `weight_axes`. With `moments`, the mean and the variance follow.
+Value standardizeStep(Inputs& in) {
+    const Tensor& input = in[0];
+    nn::Standardizing how{.seenAs = input.shape(),
+                          .dims = in.axes("axes", input.rank()),
+                          .weightShape = Shape::filled(input.rank(), 1),
+                          .epsilon = in.call.real("epsilon"),
+                          .keepsOrder = true};
+    for (const std::int64_t axis : in.call.has("weight_axes") ? in.axes("weight_axes", input.rank()) : Dims()) {
+        how.weightShape[axisOf(axis, input.rank())] = input.size(axis);
+    }
+    for (const Tensor& weights : {in[1], in[2]}) {
+        if (weights && weights.count() != how.weightShape.count()) {
+            throw in.failure(
+                Text("this layer normalises ({}), which must be its weights' shape and end that of $1 ({}).",
+                     describe(weights.shape()), describe(input.shape())));
+        }
+    }
+    const nn::Standardized result = nn::standardize(how, input, in[1], in[2]);
+    return in.call.boolean("moments") ? in.results({result.values, result.mean, result.variance}) : wrap(result.values);
 }
 
 // Q of a QR decomposition whose R has a positive diagonal, which makes it unique.
@@ -74,15 +98,14 @@ Value orthonormalColumns(Inputs& in) {
 
 void addKerasSteps(Catalog& catalog) {
     catalog.add("keras.dense", "$inputs, $kernel, $bias=None", "BiasAdd", takes::floats, denseLayer);
-    catalog.add("keras.standardize", "$inputs, axes, epsilon", "mul", takes::floats, [](Inputs& in) {
-        return wrap(nn::standardize(in[0], in.axes("axes", in[0].rank()), in.call.real("epsilon")));
-    });
+    catalog.add("keras.standardize", "$inputs, axes, epsilon, $gamma=None, $beta=None, weight_axes=None, moments=False",
+                "mul", takes::floats, standardizeStep);
     catalog.add("keras.recur",
                 "$sequences, $kernel, $recurrent_kernel, $bias=None, $hidden=None, $cell=None, $scales=None, "
                 "kind='simple', activation=None, gate_activation=None, reset_after=True, mask=None, zero_masked=False",
                 "while", takes::floats, recurrentSteps);
-    catalog.add("keras.attend", "$query, $key, $value, $scales=None, mask=None, causal=False, scale=None", "attention",
-                takes::floats, attentionStep);
+    catalog.add("keras.attend", "$query, $key, $value, $scales=None, mask=None, causal=False, scale=None, weights=True",
+                "attention", takes::floats, attentionStep);
     catalog.add("keras.orthonormal", "$matrix", "Qr", takes::floats, orthonormalColumns);
     addKerasLosses(catalog);
     addKerasOptimizerStep(catalog);

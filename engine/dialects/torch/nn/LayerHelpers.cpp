@@ -23,7 +23,7 @@ nn::RecurrentCell recurrentCellOf(const Call& c) {
     case 0: return {nn::CellKind::Lstm};
     case 1: return {nn::CellKind::Gru};
     case 2: return {};
-    default: return {.activation = [](const Tensor& sums) { return ops::relu(sums); }};
+    default: return {.rectifies = true};
     }
 }
 
@@ -52,13 +52,16 @@ Value runAttention(Call& c) {
     nn::AttentionOptions options{.mask = optionalTensor(c, "mask"),
                                  .causal = c.boolean("causal"),
                                  .scale = c.optionalReal("scale"),
-                                 .zeroBlindQueries = c.boolean("zero_blind")};
-    options.dropout = [chance = c.real("dropout")](const Tensor& weights) {
-        return nn::dropout(defaultGenerator(), weights, chance, true);
-    };
+                                 .zeroBlindQueries = !c.boolean("need_weights"),
+                                 .wantsWeights = c.boolean("need_weights")};
+    if (const double chance = c.real("dropout"); chance != 0) {
+        options.dropout = [chance](const Tensor& weights) {
+            return nn::dropout(defaultGenerator(), weights, chance, true);
+        };
+    }
     const nn::Attended attended =
         nn::attention(tensorArgument(c, 0), tensorArgument(c, 1), tensorArgument(c, 2), options);
-    return tensorTuple({attended.output, attended.weights});
+    return makeTuple({wrap(attended.output), wrap(attended.weights)});
 }
 
 Value runResize(Call& c) {
@@ -101,7 +104,7 @@ Value changeClass(Call& c) {
 void defineLayerHelpers(ModuleBuilder& module) {
     module.function("recurrent_layer", recurrenceParameters, runRecurrentLayer);
     module.function("recurrent_step", recurrenceParameters, runRecurrentStep);
-    module.function("attention", "query, key, value, mask, dropout, causal, scale, zero_blind", runAttention);
+    module.function("attention", "query, key, value, mask, dropout, causal, scale, need_weights", runAttention);
     module.function("resize", "input, dim, size, filter, grid, antialias, factor", runResize);
     // Gives a result that was just computed PyTorch's name for its grad_fn, and returns it.
     module.function("named", "result, name, /", nameGradientStep);

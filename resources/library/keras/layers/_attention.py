@@ -101,13 +101,15 @@ class MultiHeadAttention(Layer):
         if training and self.dropout > 0:
             every = tf.ones([*sizes_of(queries)[:3], size_of(keys, 2)], self.dtype)
             options["scales"] = self._dropout_layer(every, training=True)
-        attended, scores = _keras.attend(queries, keys, values, causal=bool(use_causal_mask), **options)
+        options["weights"] = bool(return_attention_scores)
+        attended, *weights = _keras.attend(queries, keys, values, causal=bool(use_causal_mask), **options)
         joined = tf.transpose(attended, [0, 2, 1, 3])
         if len(query.shape) != 3:
             joined = tf.reshape(joined, [*sizes_of(query)[:-1], self.num_heads, self.value_dim])
-            scores = tf.reshape(scores, [*sizes_of(scores)[:2], *sizes_of(query)[1:-1], *sizes_of(value)[1:-1]])
+            steps = [*sizes_of(query)[1:-1], *sizes_of(value)[1:-1]]
+            weights = [tf.reshape(scores, [*sizes_of(scores)[:2], *steps]) for scores in weights]
         output = self.output_dense(joined)
-        return (output, scores) if return_attention_scores else output
+        return (output, weights[0]) if return_attention_scores else output
 
     def compute_mask(self, inputs: Any, previous_mask: Any) -> Any:
         return previous_mask

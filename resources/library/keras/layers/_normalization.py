@@ -38,6 +38,10 @@ class _Scaling(Cellwise):
     def _along(self, weight: Any) -> Any:
         return weight if self._are_last else tf.reshape(weight, self._spread)
 
+    def _standardized(self, x: Any, axes: list[int], moments: bool = False) -> Any:
+        weights = {name: each for name, each in (("gamma", self.gamma), ("beta", self.beta)) if each is not None}
+        return _keras.standardize(x, axes, self.epsilon, **weights, weight_axes=self._axes, moments=moments)
+
     def _scaled(self, x: Any) -> Any:
         x = x if self.gamma is None else x * self._along(self.gamma)
         return x if self.beta is None else x + self._along(self.beta)
@@ -77,8 +81,7 @@ class BatchNormalization(_Scaling):
         if not training or not self._trainable:
             return self._by(x, self.moving_mean, self.moving_variance)
         if mask is None:
-            mean, variance = tf.nn.moments(tf.stop_gradient(x), self._others)
-            outputs = self._scaled(_keras.standardize(x, self._others, self.epsilon))
+            outputs, mean, variance = self._standardized(x, self._others, moments=True)
         else:
             counts = tf.expand_dims(tf.cast(mask, x.dtype), self.axis) * tf.ones_like(x)
             mean, variance = tf.nn.weighted_moments(x, self._others, counts)
@@ -115,7 +118,7 @@ class LayerNormalization(_Scaling):
         self._keep(locals())
 
     def call(self, inputs: Any) -> Any:
-        return self._scaled(_keras.standardize(to_tensor(inputs, self.dtype), self._axes, self.epsilon))
+        return self._standardized(to_tensor(inputs, self.dtype), self._axes)
 
 
 class GroupNormalization(LayerNormalization):

@@ -28,7 +28,7 @@ def scaled_dot_product_attention(
         _require_mask("attn_mask", attn_mask, RuntimeError)
     if enable_gqa:
         key, value = (part.repeat_interleave(query.size(-3) // part.size(-3), -3) for part in (key, value))
-    output = attention(query, key, value, attn_mask, dropout_p, is_causal, scale, True)[0]
+    output = attention(query, key, value, attn_mask, dropout_p, is_causal, scale, False)[0]
     is_fused = query.dim() == 4 and dropout_p == 0 and query.size(-1) == value.size(-1)
     return named(output, "ScaledDotProductFlashAttentionForCpuBackward0" if is_fused else "UnsafeViewBackward0")
 
@@ -147,7 +147,7 @@ def multi_head_attention_forward(
         mask = None if mask is None else F.pad(mask, (0, 1))
 
     chance = dropout_p if training else 0.0
-    output, weights = attention(queries, keys, values, mask, chance, trusts_hint, None, not need_weights)
+    output, weights = attention(queries, keys, values, mask, chance, trusts_hint, None, need_weights)
     # The steps come first in memory, as in PyTorch, which decides where a later dropout's coins fall.
     output = named(F.linear(output.permute(2, 0, 1, 3).flatten(2), out_proj_weight, out_proj_bias), "ViewBackward0")
     output = output.squeeze(1) if not is_batched else output.transpose(0, 1) if _batch_first else output

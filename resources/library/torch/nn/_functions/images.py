@@ -199,10 +199,14 @@ def grid_sample(
     require_rank("grid_sample", grid, 4, 4)
     batch, channels, height, width = input.shape
     require_shape("grid_sample", "grid", grid, (batch, *grid.shape[1:3], 2))
-    across, down = grid.flatten(1, 2).unsqueeze(1).unbind(-1)
+    across, down = grid.flatten(1, 2).unbind(-1)
     columns = _taps(across, width, mode, padding_mode, bool(align_corners))
-    pixels, total = input.flatten(2), 0
+    # With a row for each pixel, all of its channels are fetched at once.
+    pixels, total = input.permute(0, 2, 3, 1).reshape(batch * height * width, channels), None
+    images = torch.arange(batch, device=grid.device).unsqueeze(1) * height
     for row, row_weight in _taps(down, height, mode, padding_mode, bool(align_corners)):
+        first = (images + row) * width
         for column, weight in columns:
-            total = total + pixels.gather(2, (row * width + column).expand(-1, channels, -1)) * (row_weight * weight)
-    return named(torch.unflatten(total, 2, grid.shape[1:3]), "GridSampler2DBackward0")
+            values, share = pixels[first + column], (row_weight * weight).unsqueeze(-1)
+            total = values * share if total is None else torch.addcmul(total, values, share)
+    return named(torch.unflatten(total.transpose(1, 2).contiguous(), 2, grid.shape[1:3]), "GridSampler2DBackward0")
