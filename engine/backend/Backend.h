@@ -48,6 +48,7 @@ public:
     void run(const Convolution& kernel) const { call(table_.convolution, kernel); }
     void run(const Pooling& kernel) const { call(table_.pooling, kernel); }
     void run(const AdamStep& kernel) const { call(table_.adamStep, kernel); }
+    void run(const PhiloxDraw& kernel) const { call(table_.philoxDraw, kernel); }
     void run(const MersenneDraw& kernel) const { call(table_.mersenneDraw, kernel); }
     void run(const Normalization& kernel) const { call(table_.normalization, kernel); }
     void run(const Recurrence& kernel) const { call(table_.recurrence, kernel); }

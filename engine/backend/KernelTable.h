@@ -74,6 +74,7 @@ struct KernelTable {
     Entry<Recurrence> recurrence;
     Entry<Attention> attention;
     Entry<Resample> resample;
+    Entry<PhiloxDraw> philoxDraw;
 };
 
 // The one symbol that a module exports. It returns null, with the cause in `call`, if the module cannot start.

@@ -240,6 +240,9 @@ struct MersenneDraw {
         // d[j] becomes r cos t and d[j + 8] becomes r sin t.
         Normals,
         Coins, // 1 if a double's uniform is below `scale`, otherwise 0
+        // The next two are NumPy's, as double. A uniform is the high 27 and 26 bits of two words, / 2^53.
+        SplitUniforms,
+        PolarNormals, // by Marsaglia's method, from split uniforms; `count` is even
     };
 
     Form form;
@@ -251,6 +254,24 @@ struct MersenneDraw {
     // Uniforms and Normals become value * scale + offset, rounded once.
     double scale = 1;
     double offset = 0;
+};
+
+// CPU only. TensorFlow's values from the stream of Philox4x32-10, whose words are listed lowest first.
+struct PhiloxDraw {
+    enum class Form : std::uint8_t {
+        Uniforms,         // in [0, 1)
+        Normals,          // with mean 0 and deviation 1
+        TruncatedNormals, // those that lie within 2 of 0
+        Integers,         // int32 or int64: low + bits % range
+    };
+
+    Form form;
+    Dense out; // floating, except for Integers
+    std::int64_t count;
+    const std::uint32_t* key;     // two words
+    const std::uint32_t* counter; // four words
+    std::uint64_t low = 0;
+    std::uint64_t range = 1;
 };
 
 } // namespace td::backend

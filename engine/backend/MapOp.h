@@ -108,9 +108,50 @@ enum class MapOp : std::uint8_t {
     Leak, // a where b > 0, else a * c: both the leaky Relu of b and its gradient
     // Three inputs, any but complex.
     Clamp, // min(max(a, b), c); NaN if any is
+
+    // The rest are floating, and have their formulas in common/ActivationFunctions.h.
+    // One input.
+    Gelu,
+    GeluTanh,
+    Silu,
+    Mish,
+    Selu,
+    LogSigmoid,
+    HardSigmoid,
+    HardSwish,
+    // Two inputs: a is the gradient, b the activation's input.
+    GeluGradient,
+    GeluTanhGradient,
+    SiluGradient,
+    MishGradient,
+    SeluGradient,
+    LogSigmoidGradient,
+    HardSigmoidGradient,
+    HardSwishGradient,
+    // Two inputs.
+    Elu,               // b is alpha
+    CappedSoftplus,    // a itself where it is above b
+    CrossEntropy,      // of the probability a against the target b
+    LogitCrossEntropy, // of sigmoid(a) against b
+    Huber,             // of the error a, curved up to b
+    // Three inputs: a is the gradient, b and c are the two inputs.
+    EluGradient,
+    CappedSoftplusGradient,
+    CrossEntropyGradient,
+    LogitCrossEntropyGradient,
+    // Three inputs.
+    KeepIfAtMost, // a where b <= c, else 0
+    DropIfAtMost, // 0 where b <= c, else a
+    MakeFinite,   // b for a NaN; otherwise a, held within c of 0
+    Lerp,         // a + c * (b - a)
 };
 
+inline constexpr int mapOpCount = static_cast<int>(MapOp::Lerp) + 1;
+
 constexpr int inputCount(MapOp op) {
+    if (op >= MapOp::Gelu) {
+        return op < MapOp::GeluGradient ? 1 : op < MapOp::EluGradient ? 2 : 3;
+    }
     return op < MapOp::Add ? 1 : op < MapOp::Where ? 2 : 3;
 }
 

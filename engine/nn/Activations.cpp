@@ -1,7 +1,6 @@
+#include "engine/backend/common/ActivationFunctions.h"
 #include "engine/nn/Defining.h"
 #include "engine/ops/pointwise/Declaring.h"
-
-#include <numbers>
 
 namespace td::nn {
 namespace {
@@ -13,18 +12,111 @@ constinit const ops::PointwiseOperation leak = ops::pointwise(
          return step.which == 0 ? leak(step.grad, step.input(1), step.input(2)) : ops::zeroGradient(step);
      }});
 
-// The exponential sees no positive value, whose overflow would turn the gradient into NaN.
-Tensor exponentialBelowZero(const char* operation, const Tensor& input, double alpha) {
-    ops::requireFloating(operation, input);
-    return ops::where(ops::greater(input, 0), input, alpha * ops::expm1(ops::clampMax(input, 0)));
+// The second derivatives, at x. Written in public operations, they give all the higher ones too.
+namespace bends {
+
+using Constants = backend::Activations<backend::NumberMaths<double>, double>;
+
+Tensor gelu(const Tensor& x) {
+    return Constants::steepness / 2 * ops::exp(-0.5 * ops::square(x)) * (2 - ops::square(x));
 }
 
-constexpr ops::PointwiseOptions sparingFirst{.spareOperands = 1};
+Tensor geluTanh(const Tensor& x) {
+    const Tensor curve = ops::tanh(Constants::steepness * (x + Constants::cubic * ops::power(x, 3)));
+    const Tensor rise = Constants::steepness * (1 + 3 * Constants::cubic * ops::square(x));
+    return (1 - ops::square(curve)) *
+           (rise + x * (3 * Constants::steepness * Constants::cubic * x - curve * ops::square(rise)));
+}
 
-Tensor shareOfBellBelow(const Tensor& input) {
-    const Tensor half = ops::number(0.5);
-    return ops::multiplyAdd.apply({half, ops::erf.apply({input * (1 / std::numbers::sqrt2)}, sparingFirst), half},
-                                  {.spareOperands = 2});
+Tensor silu(const Tensor& x) {
+    const Tensor share = ops::sigmoid(x);
+    return share * (1 - share) * (2 + x * (1 - 2 * share));
+}
+
+Tensor mish(const Tensor& x) {
+    const Tensor share = ops::sigmoid(x);
+    const Tensor curve = ops::tanh(ops::softplus(x));
+    return share * (1 - ops::square(curve)) * (2 + x * (1 - share - 2 * share * curve));
+}
+
+// The exponential sees no positive value, whose overflow would turn the gradient into NaN.
+Tensor elu(const Tensor& x) {
+    return ops::where(ops::greater(x, 0), 0, ops::exp(ops::clampMax(x, 0)));
+}
+
+Tensor selu(const Tensor& x) {
+    return Constants::seluScale * Constants::seluAlpha * elu(x);
+}
+
+Tensor logSigmoid(const Tensor& x) {
+    const Tensor share = ops::sigmoid(x);
+    return share * (share - 1);
+}
+
+Tensor hardSigmoid(const Tensor& x) {
+    return ops::zerosLike(x);
+}
+
+Tensor hardSwish(const Tensor& x) {
+    return ops::cast(ops::less(ops::abs(x), 3), x.dtype()) / 3;
+}
+
+} // namespace bends
+
+// slope(gradient, x) is the gradient of an activation in one pass. It is an operation, so that it can be differentiated
+// again.
+template <ops::MapOp kernel, auto bend>
+struct Slope {
+    static Tensor gradient(const ops::Step& step) {
+        return step.which == 0 ? operation()(step.grad, step.input(1))
+                               : step.grad * step.input(0) * bend(step.input(1));
+    }
+    static const ops::PointwiseOperation& operation() {
+        static constexpr ops::PointwiseOperation declared =
+            ops::pointwise("slope", "", kernel, ops::Domain::RealInexact,
+                           {"SlopeBackward0", {ops::secondInput, ops::bothInputs}, gradient});
+        return declared;
+    }
+};
+
+// An activation that has one kernel for itself and one for its gradient.
+template <ops::MapOp kernel, ops::MapOp slopeKernel, auto bend>
+Tensor activated(const char* name, const char* gradFnName, const Tensor& input) {
+    ops::requireFloating(name, input);
+    const auto rule = [](const ops::Step& step) {
+        return Slope<slopeKernel, bend>::operation()(step.grad, step.input());
+    };
+    return ops::pointwise(name, "", kernel, ops::Domain::RealInexact, {gradFnName, {ops::firstInput}, rule})(input);
+}
+
+// The next two take a setting as a further operand, which is a number.
+constinit const ops::PointwiseOperation eluSlope =
+    ops::pointwise("elu_backward", "", ops::MapOp::EluGradient, ops::Domain::RealInexact,
+                   {"EluBackwardBackward0",
+                    {ops::secondInput | ops::thirdInput, ops::bothInputs | ops::thirdInput},
+                    [](const ops::Step& step) {
+                        return step.which == 0 ? eluSlope(step.grad, step.input(1), step.input(2))
+                                               : step.grad * step.input(0) * step.input(2) * bends::elu(step.input(1));
+                    }});
+
+constinit const ops::PointwiseOperation softplusSlope =
+    ops::pointwise("softplus_backward", "", ops::MapOp::CappedSoftplusGradient, ops::Domain::RealInexact,
+                   {"SoftplusBackwardBackward0",
+                    {ops::secondInput | ops::thirdInput, ops::bothInputs | ops::thirdInput},
+                    [](const ops::Step& step) {
+                        const Tensor x = step.input(1);
+                        return step.which == 0 ? softplusSlope(step.grad, x, step.input(2))
+                                               : ops::where(ops::greater(x, step.input(2)), 0,
+                                                            -step.grad * step.input(0) * bends::logSigmoid(x));
+                    }});
+
+Tensor activatedWith(const char* name, const char* gradFnName, ops::MapOp kernel, const ops::PointwiseOperation& slope,
+                     const Tensor& input, double setting) {
+    ops::requireFloating(name, input);
+    const ops::PointwiseOperation operation = ops::pointwise(name, "", kernel, ops::Domain::RealInexact);
+    return autograd::record(
+        gradFnName, autograd::unrecorded([&] { return operation(input, setting); }), {input}, {ops::firstInput},
+        [&slope, setting](const ops::Step& step) { return slope(step.grad, step.input(), setting); });
 }
 
 constexpr std::initializer_list<ops::ExampleInput> activationExample{{{2, 3}}};
@@ -43,72 +135,69 @@ Tensor leakyRelu(const Tensor& input, double slope) {
 }
 
 Tensor elu(const Tensor& input, double alpha) {
-    return named("EluBackward0", exponentialBelowZero("elu", input, alpha), {input});
+    return activatedWith("elu", "EluBackward0", ops::MapOp::Elu, eluSlope, input, alpha);
 }
 
 Tensor selu(const Tensor& input) {
-    // The constants that keep a mean of 0 and a variance of 1 from layer to layer.
-    return named("EluBackward0", 1.0507009873554805 * exponentialBelowZero("selu", input, 1.6732632423543772), {input});
+    return activated<ops::MapOp::Selu, ops::MapOp::SeluGradient, bends::selu>("selu", "EluBackward0", input);
 }
 
 Tensor gelu(const Tensor& input, bool tanhApproximation) {
-    ops::requireFloating("gelu", input);
-    if (tanhApproximation) {
-        const Tensor curve =
-            ops::tanh(std::numbers::sqrt2 * std::numbers::inv_sqrtpi * (input + 0.044715 * ops::power(input, 3)));
-        return named("GeluBackward0", 0.5 * input * (1 + curve), {input});
-    }
-    const Tensor share = autograd::unrecorded([&] { return shareOfBellBelow(input); });
-    const Tensor result = autograd::record(
-        "GeluBackward0", autograd::unrecorded([&] { return input * share; }), {input, share},
-        {ops::firstInput | ops::secondInput}, [](const ops::Step& step) {
-            const Tensor values = step.input();
-            Tensor slope = ops::multiply.apply({ops::square(values), ops::number(-0.5)}, sparingFirst);
-            slope = ops::exp.apply({slope}, sparingFirst);
-            slope = ops::multiply.apply({slope, values}, sparingFirst);
-            slope = ops::multiplyAdd.apply({ops::isRecorded({values}) ? shareOfBellBelow(values) : step.input(1), slope,
-                                            ops::number(std::numbers::inv_sqrtpi / std::numbers::sqrt2)},
-                                           {.spareOperands = 2});
-            return ops::multiply.apply({slope, step.grad}, sparingFirst);
-        });
-    return named("GeluBackward0", result, {input});
+    const auto form = tanhApproximation ? activated<ops::MapOp::GeluTanh, ops::MapOp::GeluTanhGradient, bends::geluTanh>
+                                        : activated<ops::MapOp::Gelu, ops::MapOp::GeluGradient, bends::gelu>;
+    return form("gelu", "GeluBackward0", input);
 }
 
 Tensor silu(const Tensor& input) {
-    ops::requireFloating("silu", input);
-    return named("SiluBackward0", input * ops::sigmoid(input), {input});
+    return activated<ops::MapOp::Silu, ops::MapOp::SiluGradient, bends::silu>("silu", "SiluBackward0", input);
 }
 
 Tensor mish(const Tensor& input) {
-    ops::requireFloating("mish", input);
-    return named("MishBackward0", input * ops::tanh(ops::softplus(input)), {input});
+    return activated<ops::MapOp::Mish, ops::MapOp::MishGradient, bends::mish>("mish", "MishBackward0", input);
 }
 
 Tensor softplus(const Tensor& input, double beta, double threshold) {
+    if (beta == 1) {
+        return activatedWith("softplus", "SoftplusBackward0", ops::MapOp::CappedSoftplus, softplusSlope, input,
+                             threshold);
+    }
     ops::requireFloating("softplus", input);
-    const Tensor scaled = input * beta;
-    return named("SoftplusBackward0", ops::where(ops::greater(scaled, threshold), input, ops::softplus(scaled) / beta),
-                 {input});
+    const Tensor curve = softplus(input * beta, 1, threshold);
+    return named("SoftplusBackward0", ops::divide.apply({curve, ops::number(beta)}, {.spareOperands = 1}), {input});
 }
 
 Tensor softsign(const Tensor& input) {
-    return input / (ops::abs(input) + 1);
+    const Tensor divisor = ops::add.apply({ops::abs(input), ops::number(1)}, {.spareOperands = 1});
+    return ops::divide.apply({input, divisor}, {.spareOperands = 2});
 }
 
 Tensor logSigmoid(const Tensor& input) {
-    ops::requireFloating("logsigmoid", input);
-    return named("LogSigmoidBackward0", 0 - ops::softplus(-input), {input});
+    return activated<ops::MapOp::LogSigmoid, ops::MapOp::LogSigmoidGradient, bends::logSigmoid>(
+        "logsigmoid", "LogSigmoidBackward0", input);
+}
+
+Tensor hardSigmoid(const Tensor& input) {
+    return activated<ops::MapOp::HardSigmoid, ops::MapOp::HardSigmoidGradient, bends::hardSigmoid>(
+        "hardsigmoid", "HardsigmoidBackward0", input);
+}
+
+Tensor hardSwish(const Tensor& input) {
+    return activated<ops::MapOp::HardSwish, ops::MapOp::HardSwishGradient, bends::hardSwish>(
+        "hardswish", "HardswishBackward0", input);
 }
 
 Tensor hardtanh(const Tensor& input, double low, double high) {
     if (low > high) {
         throw failureOfClass("ValueError", "hardtanh", Text("the lower bound {} lies above the upper, {}.", low, high));
     }
+    const Tensor bounded = autograd::unrecorded(
+        [&] { return ops::clampBetween.apply({input, ops::number(low), ops::number(high)}, {input.dtype()}); });
     // Unlike clamp, it passes no gradient to a cell that lies on a bound.
-    const Tensor onOrOutside = ops::logicalOr(ops::lessEqual(input, low), ops::greaterEqual(input, high));
-    const Tensor bounded =
-        ops::clampBetween.apply({autograd::detach(input), ops::number(low), ops::number(high)}, {input.dtype()});
-    return named("HardtanhBackward0", ops::where(onOrOutside, bounded, input), {input});
+    return autograd::record(
+        "HardtanhBackward0", bounded, {input}, {ops::firstInput}, [low, high](const ops::Step& step) {
+            const Tensor aboveLow = ops::dropIfAtMost(step.grad, step.input(), low);
+            return ops::dropIfAtMost.apply({aboveLow, ops::number(high), step.input()}, {.spareOperands = 1});
+        });
 }
 
 Declarations activationDeclarations() {
@@ -128,6 +217,10 @@ Declarations activationDeclarations() {
                    [](TensorList x) { return softsign(x[0]); }),
         activation("logsigmoid", "input", "The logarithm of sigmoid, without underflow.",
                    [](TensorList x) { return logSigmoid(x[0]); }),
+        activation("hardsigmoid", "input", "A sigmoid made of straight lines.",
+                   [](TensorList x) { return hardSigmoid(x[0]); }),
+        activation("hardswish", "input", "Multiplies each cell by its hardsigmoid.",
+                   [](TensorList x) { return hardSwish(x[0]); }),
         activation("hardtanh", "input, min_val=-1.0, max_val=1.0", "Cuts each cell off at two bounds.",
                    [](TensorList x) { return hardtanh(x[0]); }),
     };

@@ -3,13 +3,13 @@
 #include "engine/ops/mistakes/BroadcastChecks.h"
 #include "engine/ops/mistakes/Hints.h"
 #include "engine/ops/mistakes/UsageChecks.h"
+#include "engine/ops/pointwise/Declaring.h"
 
 // Losses that compare a prediction with its target cell by cell.
 namespace td::nn {
 namespace {
 
 using autograd::firstInput;
-using autograd::secondInput;
 using autograd::Step;
 
 Tensor reducedLoss(const Tensor& losses, LossReduction reduction) {
@@ -42,11 +42,13 @@ Tensor errorOfPrediction(const char* operation, const Tensor& input, const Tenso
     return error;
 }
 
-// Half the square up to `delta`, and a straight line beyond it.
-Tensor huberCurve(const Tensor& error, double delta) {
-    const Tensor size = ops::abs(error);
-    return ops::where(ops::less(size, delta), 0.5 * ops::square(error), delta * (size - 0.5 * delta));
-}
+// Of (error, delta), which is a number: half the square up to delta, and a straight line beyond it.
+constinit const ops::PointwiseOperation huberCurve = ops::pointwise(
+    "huber", "", ops::MapOp::Huber, ops::Domain::RealInexact,
+    {"HuberLossBackward0", {ops::bothInputs}, [](const Step& step) {
+         const double delta = step.input(1).item().toDouble();
+         return ops::multiply.apply({step.grad, ops::clampBetween(step.input(), -delta, delta)}, {.spareOperands = 2});
+     }});
 
 void requireBinaryTarget(const char* operation, const Tensor& input, const Tensor& target) {
     if (input.shape() != target.shape()) {
@@ -63,18 +65,46 @@ void requireBinaryTarget(const char* operation, const Tensor& input, const Tenso
     checkNotRounded(input);
 }
 
-// Logarithms stop at -100, so that a confident mistake costs much, but not infinitely much.
-Tensor boundedLog(const Tensor& logarithm) {
-    return ops::clampMin(logarithm, -100);
+bool areProbabilities(const Tensor& values) {
+    const autograd::Unrecorded guard;
+    return values.count() == 0 ||
+           (ops::amin(values).item().toDouble() >= 0 && ops::amax(values).item().toDouble() <= 1);
 }
 
-Tensor binaryCrossEntropyGradient(const Step& step) {
+// The two slopes are kernels without a gradient, so the formulas stand in where one is wanted.
+Tensor crossEntropyGradient(const Step& step) {
+    static constexpr ops::PointwiseOperation slope =
+        ops::pointwise("binary_cross_entropy_backward", "", ops::MapOp::CrossEntropyGradient, ops::Domain::RealInexact);
     const Tensor probabilities = step.input(0);
     if (step.which == 1) {
         return step.grad * (ops::log1p(-probabilities) - ops::log(probabilities));
     }
-    return step.grad * (probabilities - step.input(1)) / ops::clampMin((1 - probabilities) * probabilities, 1e-12);
+    const Tensor target = step.input(1);
+    return autograd::isRecorded({step.grad, probabilities, target})
+               ? step.grad * (probabilities - target) / ops::clampMin((1 - probabilities) * probabilities, 1e-12)
+               : slope(step.grad, probabilities, target);
 }
+
+Tensor logitCrossEntropyGradient(const Step& step) {
+    static constexpr ops::PointwiseOperation slope =
+        ops::pointwise("binary_cross_entropy_with_logits_backward", "", ops::MapOp::LogitCrossEntropyGradient,
+                       ops::Domain::RealInexact);
+    const Tensor logits = step.input(0);
+    if (step.which == 1) {
+        return -step.grad * logits;
+    }
+    const Tensor target = step.input(1);
+    return autograd::isRecorded({step.grad, logits, target}) ? step.grad * (ops::sigmoid(logits) - target)
+                                                             : slope(step.grad, logits, target);
+}
+
+constinit const ops::PointwiseOperation cellCrossEntropy =
+    ops::pointwise("binary_cross_entropy", "", ops::MapOp::CrossEntropy, ops::Domain::RealInexact,
+                   {"BinaryCrossEntropyBackward0", {ops::bothInputs, firstInput}, crossEntropyGradient});
+
+constinit const ops::PointwiseOperation cellLogitCrossEntropy =
+    ops::pointwise("binary_cross_entropy_with_logits", "", ops::MapOp::LogitCrossEntropy, ops::Domain::RealInexact,
+                   {"BinaryCrossEntropyWithLogitsBackward0", {ops::bothInputs, firstInput}, logitCrossEntropyGradient});
 
 constexpr std::initializer_list<ops::ExampleInput> predictionAndTarget{{{2, 3}, 0.1, 0.9}, {{2, 3}, 0, 1}};
 
@@ -85,12 +115,15 @@ constexpr Operation cellLoss(const char* name, const char* help, Tensor (*call)(
 } // namespace
 
 Tensor mseLoss(const Tensor& input, const Tensor& target, LossReduction reduction) {
-    return named("MseLossBackward0", reducedLoss(ops::square(errorOfPrediction("mse_loss", input, target)), reduction),
-                 {input, target});
+    return named(
+        "MseLossBackward0",
+        reducedLoss(ops::square.apply({errorOfPrediction("mse_loss", input, target)}, {.spareOperands = 1}), reduction),
+        {input, target});
 }
 
 Tensor l1Loss(const Tensor& input, const Tensor& target, LossReduction reduction) {
-    return reducedLoss(ops::abs(differenceFromTarget("l1_loss", input, target)), reduction);
+    return reducedLoss(ops::abs.apply({differenceFromTarget("l1_loss", input, target)}, {.spareOperands = 1}),
+                       reduction);
 }
 
 Tensor smoothL1Loss(const Tensor& input, const Tensor& target, LossReduction reduction, double beta) {
@@ -118,7 +151,7 @@ Tensor binaryCrossEntropy(const Tensor& probabilities, const Tensor& target, Los
     requireBinaryTarget(operation, probabilities, target);
     ops::requireAlike(operation, {probabilities, target});
     for (const Tensor& values : {probabilities, target}) {
-        if (!ops::all(ops::logicalAnd(ops::greaterEqual(values, 0), ops::lessEqual(values, 1))).item().toBool()) {
+        if (!areProbabilities(values)) {
             throw failure(operation, "every cell of $1 must be a probability, from 0 to 1.", {values})
                 .withHint(
                     values.sameAs(target)
@@ -128,22 +161,18 @@ Tensor binaryCrossEntropy(const Tensor& probabilities, const Tensor& target, Los
                         : Text("Pass predictions through a sigmoid first, or use the loss that takes logits."));
         }
     }
-    const Tensor values = autograd::unrecorded([&] {
-        return (target - 1) * boundedLog(ops::log1p(-probabilities)) - target * boundedLog(ops::log(probabilities));
-    });
-    constexpr const char* name = "BinaryCrossEntropyBackward0";
-    const Tensor losses = autograd::record(name, values, {probabilities, target},
-                                           {firstInput | secondInput, firstInput}, binaryCrossEntropyGradient);
-    return named(name, reducedLoss(weight ? losses * weight : losses, reduction), {probabilities, target});
+    const Tensor losses = cellCrossEntropy(probabilities, target);
+    return named(cellCrossEntropy.gradFnName, reducedLoss(weight ? losses * weight : losses, reduction),
+                 {probabilities, target});
 }
 
 Tensor binaryCrossEntropyWithLogits(const Tensor& logits, const Tensor& target, LossReduction reduction,
                                     const Tensor& weight, const Tensor& positiveWeight) {
     requireBinaryTarget("binary_cross_entropy_with_logits", logits, target);
     ops::checkBinaryLogits(logits);
-    const Tensor ifTrue = ops::softplus(-logits);
-    const Tensor losses =
-        (1 - target) * logits + (positiveWeight ? ifTrue * ((positiveWeight - 1) * target + 1) : ifTrue);
+    const Tensor losses = positiveWeight
+                              ? (1 - target) * logits + ops::softplus(-logits) * ((positiveWeight - 1) * target + 1)
+                              : cellLogitCrossEntropy(logits, target);
     return named("BinaryCrossEntropyWithLogitsBackward0", reducedLoss(weight ? losses * weight : losses, reduction),
                  {logits, target});
 }

@@ -48,6 +48,8 @@ Tensor mish(const Tensor& input);
 Tensor softplus(const Tensor& input, double beta = 1, double threshold = 20);
 Tensor softsign(const Tensor& input);
 Tensor logSigmoid(const Tensor& input);
+Tensor hardSigmoid(const Tensor& input);
+Tensor hardSwish(const Tensor& input);
 Tensor hardtanh(const Tensor& input, double low = -1, double high = 1); // relu6 is hardtanh(input, 0, 6)
 
 // The declarations of the layers, activations and losses.

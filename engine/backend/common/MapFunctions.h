@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/backend/MapOp.h"
+#include "engine/backend/common/ActivationFunctions.h"
 #include "engine/backend/common/Numbers.h"
 
 // What each MapOp does to one element. Where `op` is a constant, the compiler keeps only that case.
@@ -165,7 +166,7 @@ TD_PORTABLE T applyOp(MapOp op, T a, T b, T c) {
     case MapOp::Atan2: return std::atan2(a, b);
     case MapOp::Hypot: return std::hypot(a, b);
     case MapOp::LogAddExp: return logAddExp(a, b);
-    default: return applyQuick(op, a, b, c);
+    default: return op >= MapOp::Gelu ? Activations<NumberMaths<T>, T>::apply(op, a, b, c) : applyQuick(op, a, b, c);
     }
 }
 
@@ -258,8 +259,8 @@ template <class T>
     case MapOp::IsInf: return isInfinite(a);
     case MapOp::IsFinite: return !isNan(a) && !isInfinite(a);
     case MapOp::LogicalNot: return a == T{};
-    case MapOp::LogicalAnd: return a != T{} && b != T{};
-    case MapOp::LogicalOr: return a != T{} || b != T{};
+    case MapOp::LogicalAnd: return (a != T{}) & (b != T{});
+    case MapOp::LogicalOr: return (a != T{}) | (b != T{});
     case MapOp::LogicalXor: return (a != T{}) != (b != T{});
     case MapOp::Equal: return a == b;
     default: return a != b;

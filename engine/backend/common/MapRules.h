@@ -24,7 +24,7 @@ constexpr bool accepts(MapOp op, DType dtype) {
         return isFloating(dtype) || isComplex(dtype);
     }
     if (isBetween(op, MapOp::Exp2, MapOp::Softplus) || isBetween(op, MapOp::Atan2, MapOp::TanhGradient) ||
-        op == MapOp::Leak) {
+        op == MapOp::Leak || op >= MapOp::Gelu) {
         return isFloating(dtype);
     }
     if (op == MapOp::BitNot || isBetween(op, MapOp::BitAnd, MapOp::ShiftRight)) {
@@ -41,6 +41,9 @@ inline MapOp operationFor(const Map& map) {
     }
     if (map.op == MapOp::Power && isFloating(map.dtype) && map.inputs[1].immediate) {
         const auto exponent = loadAs<double>(map.inputs[1].data, map.inputs[1].dtype);
+        if (exponent == -0.5 && map.dtype != DType::Float64) {
+            return MapOp::Rsqrt;
+        }
         return exponent == 2 ? MapOp::Square : exponent == 0.5 ? MapOp::Sqrt : map.op;
     }
     return map.op;
@@ -48,7 +51,8 @@ inline MapOp operationFor(const Map& map) {
 
 // A number is compared at the working dtype's own precision, or a float16 0.1 would not equal 0.1.
 inline bool roundsImmediates(const Map& map) {
-    return givesBool(map.op) && map.dtype > DType::Int64 && map.dtype != workDTypeOf(map.dtype);
+    const bool compares = givesBool(map.op) || isBetween(map.op, MapOp::KeepIfAtMost, MapOp::DropIfAtMost);
+    return compares && map.dtype > DType::Int64 && map.dtype != workDTypeOf(map.dtype);
 }
 
 template <class T>

@@ -21,6 +21,7 @@ void run(const Distance& distance, const Call& call);
 void run(const Convolution& convolution, const Call& call);
 void run(const Pooling& pooling, const Call& call);
 void run(const AdamStep& step, const Call& call);
+void run(const PhiloxDraw& draw, const Call& call);
 void run(const MersenneDraw& draw, const Call& call);
 void run(const Normalization& normalization, const Call& call);
 void run(const Recurrence& recurrence, const Call& call);

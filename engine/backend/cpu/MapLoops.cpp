@@ -5,14 +5,14 @@
 #include "engine/backend/cpu/Vectorised.h"
 
 #include <algorithm>
-#include <array>
+#include <bit>
 
 namespace td::backend::cpu {
 namespace {
 
 // Chooses the operation anew for each element, which costs little beside a call to the maths library.
 template <class T>
-void generalLoop(MapOp op, void* out, const void* const* inputs, Index count) {
+[[gnu::noinline]] void generalLoop(MapOp op, void* out, const void* const* inputs, Index count) {
     const auto *a = static_cast<const T*>(inputs[0]), *b = static_cast<const T*>(inputs[1]);
     const auto* c = static_cast<const T*>(inputs[2]);
     if (std::is_integral_v<T> && isDivision(op) && std::find(b, b + count, T(0)) != b + count) {
@@ -52,47 +52,62 @@ void maskLoop(MapOp, void* out, const void* const* inputs, Index count) {
     }
 }
 
-// A small whole power of a float, multiplied out in float64, is as exact as the maths library's.
-void floatPowerLoop(MapOp op, void* out, const void* const* inputs, Index count) {
-    const auto *bases = static_cast<const float*>(inputs[0]), *exponents = static_cast<const float*>(inputs[1]);
-    const float exponent = exponents[0];
-    if ((exponent != 3 && exponent != 4) || std::count(exponents, exponents + count, exponent) != count) {
-        const MapLoop loop = libraryLoopFor(op);
-        return (loop ? loop : generalLoop<float>)(op, out, inputs, count);
-    }
-    std::transform(bases, bases + count, static_cast<float*>(out), [exponent](double base) {
-        return static_cast<float>(base * base * (exponent == 3 ? base : base * base));
-    });
-}
+// Integers within 2^50 of 0 are divided as doubles, which is exact there and has vector instructions. Adding this
+// number converts either way, also where no instruction does.
+constexpr double wholeNumberShift = 0x1.8p52;
 
-using LoopTable = std::array<MapLoop, static_cast<std::size_t>(MapOp::Clamp) + 1>;
+template <MapOp op>
+[[gnu::flatten]] void integerDivisionLoop(MapOp, void* out, const void* const* inputs, Index count) {
+    constexpr auto shiftBits = std::bit_cast<Index>(wholeNumberShift);
+    constexpr std::uint64_t reach = std::uint64_t{1} << 50;
+    const auto *a = static_cast<const Index*>(inputs[0]), *b = static_cast<const Index*>(inputs[1]);
+    std::uint64_t unfit = 0;
+    for (Index index = 0; index < count; ++index) {
+        const auto dividend = static_cast<std::uint64_t>(a[index]), divisor = static_cast<std::uint64_t>(b[index]);
+        // Of all divisors, only 0 gains its highest bit by taking 1 away.
+        unfit |= ((dividend + reach) | (divisor + reach)) >> 51 | ((divisor - 1) & ~divisor) >> 63;
+    }
+    if (unfit != 0) {
+        return generalLoop<Index>(op, out, inputs, count);
+    }
+    TD_INDEPENDENT_TURNS
+    for (Index index = 0; index < count; ++index) {
+        const double dividend = std::bit_cast<double>(a[index] + shiftBits) - wholeNumberShift;
+        const double divisor = std::bit_cast<double>(b[index] + shiftBits) - wholeNumberShift;
+        const bool floors = op == MapOp::FloorDivide || op == MapOp::Remainder;
+        const double whole = floors ? std::floor(dividend / divisor) : std::trunc(dividend / divisor);
+        const double result = op == MapOp::Remainder || op == MapOp::Fmod ? dividend - whole * divisor : whole;
+        static_cast<Index*>(out)[index] = std::bit_cast<Index>(result + wholeNumberShift) - shiftBits;
+    }
+}
 
 template <class T, MapOp... ops>
 constexpr void addQuickLoops(LoopTable& table) {
-    ((table[static_cast<std::size_t>(ops)] = quickLoop<T, ops>), ...);
+    ((table[ops] = quickLoop<T, ops>), ...);
 }
 
 template <class T>
 constexpr LoopTable loopTable = [] {
     using enum MapOp;
-    LoopTable table{};
-    table.fill(generalLoop<T>);
+    LoopTable table;
+    std::ranges::fill(table.loops, generalLoop<T>);
     if constexpr (!isComplexType<T>) {
         addQuickLoops<T, Negate, Abs, Square, Add, Subtract, Multiply, Maximum, Minimum, Where, Clamp>(table);
-        addQuickLoops<T, Sign, Relu>(table);
+        addQuickLoops<T, Sign, Relu, MultiplyAdd, LogicalNot, LogicalAnd, LogicalOr>(table);
         addQuickLoops<T, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual>(table);
     }
     if constexpr (std::is_integral_v<T>) {
-        addQuickLoops<T, BitAnd, BitOr>(table);
+        addQuickLoops<T, BitAnd, BitOr, BitXor, BitNot, ShiftLeft, ShiftRight>(table);
+        table[FloorDivide] = integerDivisionLoop<FloorDivide>;
+        table[TruncateDivide] = integerDivisionLoop<TruncateDivide>;
+        table[Remainder] = integerDivisionLoop<Remainder>;
+        table[Fmod] = integerDivisionLoop<Fmod>;
     }
     if constexpr (std::is_floating_point_v<T>) {
         addQuickLoops<T, Floor, Ceil, Round, Truncate, Reciprocal, Sqrt, Rsqrt, IsNan, IsInf, IsFinite>(table);
-        addQuickLoops<T, Divide, ReluGradient, SigmoidGradient, TanhGradient, MultiplyAdd, Leak>(table);
-    }
-    if constexpr (std::is_same_v<T, double>) {
-        addQuickLoops<T, Exp, Log>(table);
-    } else if constexpr (std::is_same_v<T, float>) {
-        table[static_cast<std::size_t>(Power)] = floatPowerLoop;
+        addQuickLoops<T, Divide, ReluGradient, SigmoidGradient, TanhGradient, Leak, TruncateDivide, CopySign>(table);
+        addQuickLoops<T, HardSigmoid, HardSwish, HardSigmoidGradient, HardSwishGradient, Huber>(table);
+        addQuickLoops<T, CrossEntropyGradient, KeepIfAtMost, DropIfAtMost, MakeFinite, Lerp>(table);
     }
     return table;
 }();
@@ -119,12 +134,8 @@ MapLoop maskLoopFor(MapOp op) {
 }
 
 MapLoop mapLoopFor(MapOp op, DType work) {
-    const MapLoop loop = visitWork(work, [op]<class T>(T) { return loopTable<T>[static_cast<std::size_t>(op)]; });
-    if (loop != generalLoop<float>) {
-        return loop;
-    }
-    const MapLoop elementary = elementaryLoopFor(op), vectorised = elementary ? elementary : libraryLoopFor(op);
-    return vectorised ? vectorised : loop;
+    const MapLoop function = functionLoopFor(op, work);
+    return function ? function : visitWork(work, [op]<class T>(T) { return loopTable<T>[op]; });
 }
 
 } // namespace td::backend::cpu

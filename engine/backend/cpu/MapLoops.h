@@ -17,10 +17,18 @@ bool goesOneByOne(MapLoop loop);
 // The loops that take and give bool. Null for any other operation.
 MapLoop maskLoopFor(MapOp op);
 
-// The loops that run on Eigen's float32 functions. Null for any other operation.
-MapLoop elementaryLoopFor(MapOp op);
+// Loops that take and give `dtype` as it is stored, with the results that its working dtype would give. They exist for
+// the commonest operations on bool, uint8, int32 and the 16-bit floats. Null for any other.
+MapLoop narrowLoopFor(MapOp op, DType dtype);
 
-// The float32 loops that run on the C library's vector functions, if it has them. Null for any other operation.
-MapLoop libraryLoopFor(MapOp op);
+// The part of mapLoopFor that runs on the vector functions of FloatMaths.h and DoubleMaths.h. Null for any other.
+MapLoop functionLoopFor(MapOp op, DType work);
+
+struct LoopTable {
+    constexpr MapLoop& operator[](MapOp op) { return loops[static_cast<int>(op)]; }
+    constexpr MapLoop operator[](MapOp op) const { return loops[static_cast<int>(op)]; }
+
+    MapLoop loops[mapOpCount] = {};
+};
 
 } // namespace td::backend::cpu

@@ -1,5 +1,6 @@
 #include "engine/backend/cpu/Elements.h"
 #include "engine/backend/cpu/Families.h"
+#include "engine/backend/cpu/MapLoops.h"
 #include "engine/backend/cpu/Packets.h"
 #include "engine/backend/cpu/Threads.h"
 #include "engine/base/Twister.h"
@@ -45,13 +46,63 @@ void drawWideUniforms(const MersenneDraw& draw, T* out, Index count, Convert con
     }
 }
 
+void drawSplitUniforms(const MersenneDraw& draw, double* out, Index count) {
+    std::uint32_t words[2 * stateWords];
+    for (Index pairs = 0; count > 0; count -= pairs, out += pairs) {
+        pairs = std::min<Index>(count, stateWords);
+        drawWords(draw, words, 2 * pairs, std::identity());
+        for (Index pair = 0; pair < pairs; ++pair) {
+            out[pair] = static_cast<std::int32_t>(words[2 * pair] >> 5) * 0x1p-27 +
+                        static_cast<std::int32_t>(words[2 * pair + 1] >> 6) * 0x1p-53;
+        }
+    }
+}
+
+// Points inside the unit circle, each as y and x. No more are drawn than are missing, so no word is skipped.
+void drawPointsInCircle(const MersenneDraw& draw, double* out, Index count) {
+    double uniforms[stateWords];
+    for (const double* end = out + count; out < end;) {
+        const Index drawn = std::min<Index>(end - out, stateWords);
+        drawSplitUniforms(draw, uniforms, drawn);
+        for (Index index = 0; index < drawn; index += 2) {
+            const double x = 2 * uniforms[index] - 1, y = 2 * uniforms[index + 1] - 1, squaredRadius = x * x + y * y;
+            out[0] = y;
+            out[1] = x;
+            out += 2 * ((squaredRadius < 1) & (squaredRadius != 0));
+        }
+    }
+}
+
+void stretchPointsToNormals(double* points, Index count) {
+    double squaredRadii[blockLength], logs[blockLength];
+    const void* const inputs[] = {squaredRadii, squaredRadii, squaredRadii};
+    for (Index pairs = 0; count > 0; count -= 2 * pairs, points += 2 * pairs) {
+        pairs = std::min(count / 2, blockLength);
+        for (Index pair = 0; pair < pairs; ++pair) {
+            squaredRadii[pair] = points[2 * pair] * points[2 * pair] + points[2 * pair + 1] * points[2 * pair + 1];
+        }
+        mapLoopFor(MapOp::Log, DType::Float64)(MapOp::Log, logs, inputs, pairs);
+        for (Index pair = 0; pair < pairs; ++pair) {
+            const double scale = std::sqrt(-2 * logs[pair] / squaredRadii[pair]);
+            points[2 * pair] *= scale;
+            points[2 * pair + 1] *= scale;
+        }
+    }
+}
+
 template <class T>
 void drawUniforms(const MersenneDraw& draw, T* out, Index count) {
     if (draw.form == MersenneDraw::Form::Coins) {
         drawWideUniforms(draw, out, count,
                          [chance = draw.scale](double value) { return value < chance ? T(1) : T(0); });
     } else if constexpr (std::is_same_v<T, double>) {
-        drawWideUniforms(draw, out, count, std::identity());
+        if (draw.form == MersenneDraw::Form::SplitUniforms) {
+            drawSplitUniforms(draw, out, count);
+        } else if (draw.form == MersenneDraw::Form::PolarNormals) {
+            drawPointsInCircle(draw, out, count);
+        } else {
+            drawWideUniforms(draw, out, count, std::identity());
+        }
     } else {
         drawWords(draw, out, count, [](std::uint32_t word) {
             return static_cast<float>(static_cast<std::int32_t>(word & 0xFFFFFF)) * 0x1p-24f;
@@ -92,6 +143,11 @@ void finishDraws(const MersenneDraw& draw, T* values, Index count) {
     if (draw.form == MersenneDraw::Form::Normals) {
         transformToNormals(values, count);
     }
+    if constexpr (std::is_same_v<T, double>) {
+        if (draw.form == MersenneDraw::Form::PolarNormals) {
+            stretchPointsToNormals(values, count);
+        }
+    }
     if (isRescaled(draw)) {
         const auto scale = static_cast<T>(draw.scale), offset = static_cast<T>(draw.offset);
         std::transform(values, values + count, values, [=](T value) { return std::fma(value, scale, offset); });
@@ -101,8 +157,10 @@ void finishDraws(const MersenneDraw& draw, T* values, Index count) {
 // The words can only come one after another, so one task draws a batch while the others finish the batch before.
 template <class T>
 void drawInBatches(const MersenneDraw& draw, T* out, const Call& call) {
-    constexpr Index batch = 16 * taskElements, part = taskElements / 2;
-    const bool needsFinishing = draw.form == MersenneDraw::Form::Normals || isRescaled(draw);
+    constexpr Index part = taskElements / 2;
+    const Index batch = std::clamp(roundUp(draw.count / 8, part), 2 * part, 32 * part);
+    const bool needsFinishing =
+        draw.form == MersenneDraw::Form::Normals || draw.form == MersenneDraw::Form::PolarNormals || isRescaled(draw);
     touchPages(out, draw.count * Index{sizeof(T)}, call);
     for (Index drawn = 0, finished = 0; finished < draw.count;) {
         const Index next = std::min(draw.count, drawn + batch);

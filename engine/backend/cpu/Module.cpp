@@ -39,6 +39,7 @@ struct CpuKernels {
 constexpr KernelTable cpuTable = [] {
     KernelTable table{describeProcessor, allocate, release, [](Call&) noexcept { return Status::Done; }};
     connect<CpuKernels>(table.chain);
+    connect<CpuKernels>(table.philoxDraw);
     connect<CpuKernels>(table.mersenneDraw);
     connect<CpuKernels>(table.normalization);
     connect<CpuKernels>(table.recurrence);

@@ -3,6 +3,7 @@
 #include "engine/backend/cpu/Elements.h"
 #include "engine/backend/cpu/Families.h"
 #include "engine/backend/cpu/MapLoops.h"
+#include "engine/backend/cpu/Operand.h"
 #include "engine/backend/cpu/Threads.h"
 #include "engine/backend/cpu/Vectorised.h"
 
@@ -16,69 +17,78 @@ Call stoppableIfLong(const Call& call, Index elements, bool eachIsSlow = false) 
     return {elements > longWorkElements / (eachIsSlow ? 32 : 1) ? call.stop : nullptr};
 }
 
+// The dtype in which a Map can take its values as they are stored, if it has a loop for that. Otherwise the working
+// one.
+DType loopDTypeOf(const Map& map, MapOp op) {
+    const DType work = workDTypeOf(map.dtype), stored = givesBool(op) ? map.dtype : map.out.dtype;
+    if (stored == work || workDTypeOf(stored) != work || (work == DType::Int64 && stored != map.dtype) ||
+        (givesBool(op) && map.out.dtype != DType::Bool) || !narrowLoopFor(op, stored)) {
+        return work;
+    }
+    const auto fits = [stored](const View& input) {
+        if (!input.immediate) {
+            return input.dtype == stored;
+        }
+        const auto value = loadAs<Complex>(input.data, input.dtype);
+        return roundedTo(stored, value) == value;
+    };
+    return std::all_of(map.inputs, map.inputs + inputCount(op), fits) ? stored : work;
+}
+
 class MapRun {
 public:
     explicit MapRun(const Map& map)
-        : op_(operationFor(map)), inputCount_(inputCount(op_)),
-          work_(combinesMasks(map) ? DType::Bool : workDTypeOf(map.dtype)),
+        : op_(operationFor(map)), inputCount_(inputCount(op_)), work_(loopDTypeOf(map, op_)),
           result_(givesBool(op_) ? DType::Bool : work_),
-          loop_(work_ == DType::Bool ? maskLoopFor(op_) : mapLoopFor(op_, work_)), map_(map),
-          outLayout_(layoutOf(map.out)), layouts_{inputLayout(0), inputLayout(1), inputLayout(2)} {}
+          loop_(work_ == workDTypeOf(work_) ? mapLoopFor(op_, work_) : narrowLoopFor(op_, work_)), map_(map),
+          outLayout_(layoutOf(map.out)), layouts_{inputLayout(0), inputLayout(1), inputLayout(2)} {
+        for (int input = 0; input < inputCount_; ++input) {
+            if (const View& view = map.inputs[input]; view.immediate) {
+                visitWork(work_, [&]<class T>(T) {
+                    const T number = loadAs<T>(view.data, view.dtype);
+                    storeAs(&numbers_[input], work_, 0, roundsImmediates(map) ? roundedTo(map.dtype, number) : number);
+                });
+            }
+        }
+    }
 
     Index count() const { return outLayout_.count; }
     bool isSlow() const { return goesOneByOne(loop_); }
 
+    // A function is worth sharing sooner than a sum is. Long tasks spare the setting up.
+    Index taskLength() const {
+        const Index shortest = isSlow() ? blockLength : functionLoopFor(op_, work_) ? taskElements / 4 : taskElements;
+        return std::clamp(count() / (16 * blockLength) * blockLength, shortest, 4 * shortest);
+    }
+
     void operator()(Index begin, Index end) const {
-        Block buffers[3];
-        const void* values[3];
-        for (int input = 0; input < inputCount_; ++input) {
-            if (isConstant(input)) {
-                fillConstant(input, std::min(blockLength, end - begin), buffers[input]);
-                values[input] = buffers[input].bytes;
-            }
-        }
+        Operand operands[3] = {operand(0, end - begin), operand(1, end - begin), operand(2, end - begin)};
         for (Index length = 0; begin < end; begin += length) {
             length = outLayout_.withinLongRow(begin, std::min(blockLength, end - begin));
             for (int input = 0; input < inputCount_; ++input) {
                 // Rows with other strides are copied anyway, and several at once cost less.
-                if (layouts_[input].innerStride() == 1) {
+                if (layouts_[input].rank > 1 && Operand::prefersRows(layouts_[input])) {
                     length = layouts_[input].withinLongRow(begin, length);
                 }
             }
+            const void* values[3];
             for (int input = 0; input < 3; ++input) {
-                if (input >= inputCount_) {
-                    values[input] = values[0];
-                } else if (!isConstant(input)) {
-                    values[input] = elementsOf(input).read(work_, begin, length, buffers[input].bytes);
-                }
+                values[input] = input < inputCount_ ? operands[input].read(begin, length) : values[0];
             }
             applyToBlock(values, begin, length);
         }
     }
 
 private:
-    bool combinesMasks(const Map& map) const {
-        return map.dtype == DType::Bool && map.out.dtype == DType::Bool && maskLoopFor(op_) &&
-               std::all_of(map.inputs, map.inputs + inputCount_,
-                           [](const View& input) { return input.dtype == DType::Bool && !input.immediate; });
-    }
-
     Layout inputLayout(int input) const {
         return input < inputCount_ ? layoutOf(map_.inputs[input], map_.out) : Layout();
     }
-    Elements elementsOf(int input) const {
-        return {map_.inputs[input].data, map_.inputs[input].dtype, layouts_[input]};
-    }
-    bool isConstant(int input) const { return layouts_[input].repeatsOneElement() || map_.inputs[input].immediate; }
 
-    void fillConstant(int input, Index length, Block& buffer) const {
+    Operand operand(int input, Index count) const {
         const View& view = map_.inputs[input];
-        if (view.immediate && roundsImmediates(map_)) {
-            Complex rounded = roundedTo(map_.dtype, loadAs<Complex>(view.data, view.dtype));
-            Elements{&rounded, DType::Complex128, layouts_[input]}.copyOut(work_, 0, length, buffer.bytes);
-        } else {
-            elementsOf(input).copyOut(work_, 0, length, buffer.bytes);
-        }
+        const bool isNumber = input >= inputCount_ || view.immediate;
+        void* data = isNumber ? const_cast<Complex*>(&numbers_[input]) : view.data;
+        return {{data, isNumber ? work_ : view.dtype, layouts_[input]}, work_, count};
     }
 
     void applyToBlock(const void* const* values, Index begin, Index length) const {
@@ -106,6 +116,7 @@ private:
     const Map& map_;
     Layout outLayout_;
     Layout layouts_[3];
+    Complex numbers_[3]; // room for the immediate inputs, in the loop's dtype
 };
 
 // How many elements a view has if they are adjacent and in order, otherwise -1.
@@ -188,7 +199,7 @@ private:
 
 void mapInBlocks(const Map& map, const Call& call) {
     const MapRun range(map);
-    parallelRanges(stoppableIfLong(call, range.count(), range.isSlow()), range.count(), taskElements, range);
+    parallelRanges(stoppableIfLong(call, range.count(), range.isSlow()), range.count(), range.taskLength(), range);
 }
 
 template <class T>

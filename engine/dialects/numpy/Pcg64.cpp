@@ -65,15 +65,6 @@ Pcg64::Pcg64(std::span<const std::uint32_t> seed) {
     advance();
 }
 
-void Pcg64::advance() {
-    state_ = state_ * joinedHalves(0x2360ed051fc65da4, 0x4385df649fccf645) + increment_;
-}
-
-std::uint64_t Pcg64::nextWide() {
-    advance();
-    return std::rotr(static_cast<std::uint64_t>(state_ >> 64 ^ state_), static_cast<int>(state_ >> 122));
-}
-
 std::uint32_t Pcg64::next() {
     if (spareHalf_) {
         return *std::exchange(spareHalf_, std::nullopt);
@@ -81,6 +72,23 @@ std::uint32_t Pcg64::next() {
     const std::uint64_t wide = nextWide();
     spareHalf_ = static_cast<std::uint32_t>(wide >> 32);
     return static_cast<std::uint32_t>(wide);
+}
+
+[[gnu::flatten]] void Pcg64::fillWords(std::span<std::uint32_t> words) {
+    Pcg64 local = *this; // stays in registers
+    std::size_t done = 0;
+    if (!words.empty() && spareHalf_) {
+        words[done++] = local.next();
+    }
+    for (; done + 2 <= words.size(); done += 2) {
+        const std::uint64_t wide = local.nextWide();
+        words[done] = static_cast<std::uint32_t>(wide);
+        words[done + 1] = static_cast<std::uint32_t>(wide >> 32);
+    }
+    if (done < words.size()) {
+        words[done] = local.next();
+    }
+    *this = local;
 }
 
 void Pcg64::exchangeState(StateWords& words) {

@@ -15,6 +15,8 @@
 namespace td::numpy {
 namespace {
 
+constexpr std::size_t wordsPerBatch = 4096;
+
 // All ones, up to the highest bit of a number that is not 0.
 std::uint64_t maskCovering(std::uint64_t number) {
     return ~std::uint64_t{0} >> std::countl_zero(number);
@@ -45,11 +47,6 @@ std::vector<std::int64_t> numbersBelow(std::int64_t count) {
 }
 
 } // namespace
-
-std::uint64_t RandomStream::nextWord(bool wide) {
-    return std::visit([wide](auto& source) -> std::uint64_t { return wide ? source.nextWide() : source.next(); },
-                      source_);
-}
 
 void RandomStream::exchangeState(StateWords& words) {
     if (isLegacy()) {
@@ -93,7 +90,39 @@ double RandomStream::normal() {
     }
 }
 
-std::uint64_t RandomStream::maskedUpTo(std::uint64_t highest) {
+[[gnu::flatten]] void RandomStream::fill(std::span<double> values, Draw draw) {
+    constexpr std::size_t few = 16;
+    if (auto* twister = std::get_if<ops::MersenneTwister>(&source_); twister && values.size() > few) {
+        if (draw == &RandomStream::uniform) {
+            return twister->fillSplitUniforms(values);
+        }
+        if (draw == &RandomStream::normal) {
+            if (spareNormal_) {
+                values[0] = normal();
+                values = values.subspan(1);
+            }
+            twister->fillPolarNormals(values.first(values.size() / 2 * 2));
+            values = values.last(values.size() % 2);
+        }
+    }
+    if (Pcg64* generator = std::get_if<Pcg64>(&source_); generator && draw == &RandomStream::uniform) {
+        Pcg64 local = *generator; // stays in registers
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            if (index % wordsPerBatch == 0) {
+                throwIfStopped();
+            }
+            values[index] = static_cast<double>(static_cast<std::int64_t>(local.nextWide() >> 11)) * 0x1p-53;
+        }
+        *generator = local;
+        return;
+    }
+    for (double& value : values) {
+        throwIfStopped();
+        value = (this->*draw)();
+    }
+}
+
+[[gnu::flatten]] std::uint64_t RandomStream::maskedUpTo(std::uint64_t highest) {
     while (highest != 0) {
         if (const auto draw = maskedWord(nextWord(highest >> 32 != 0), highest)) {
             return *draw;
@@ -110,6 +139,36 @@ std::uint64_t RandomStream::upTo(std::uint64_t highest) {
     while (true) {
         if (const auto draw = scaledWord(nextWord(wide), wide ? 64 : 32, highest)) {
             return *draw;
+        }
+    }
+}
+
+// Each round draws a word for every missing value, so none is drawn in vain. A rejected value is overwritten.
+void RandomStream::fillUpTo(std::span<std::int64_t> values, std::uint64_t highest) {
+    if (highest == 0 || highest >> 32 != 0) {
+        for (std::int64_t& value : values) {
+            throwIfStopped();
+            value = static_cast<std::int64_t>(upTo(highest));
+        }
+        return;
+    }
+    const std::uint64_t mask = maskCovering(highest), choices = highest + 1,
+                        biased = (std::uint64_t{1} << 32) % choices;
+    std::uint32_t words[wordsPerBatch];
+    for (std::int64_t *next = values.data(), *end = next + values.size(); next != end;) {
+        throwIfStopped();
+        const std::span batch(words, std::min<std::size_t>(wordsPerBatch, end - next));
+        std::visit([batch](auto& source) { source.fillWords(batch); }, source_);
+        if (isLegacy()) {
+            for (const std::uint64_t word : batch) {
+                *next = static_cast<std::int64_t>(word & mask);
+                next += (word & mask) <= highest;
+            }
+        } else {
+            for (const std::uint64_t word : batch) {
+                *next = static_cast<std::int64_t>(word * choices >> 32);
+                next += static_cast<std::uint32_t>(word * choices) >= biased;
+            }
         }
     }
 }

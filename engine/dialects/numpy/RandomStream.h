@@ -22,8 +22,12 @@ public:
     double exponential();
     // In [0, 1), from half the bits.
     double singleUniform() { return static_cast<double>(nextWord() >> 8) * 0x1p-24; }
+    // Calls one of those four for each value, or gets the same in bulk.
+    using Draw = double (RandomStream::*)();
+    void fill(std::span<double> values, Draw draw);
     // From 0 to `highest`, inclusive.
     std::uint64_t upTo(std::uint64_t highest);
+    void fillUpTo(std::span<std::int64_t> values, std::uint64_t highest);
     // As upTo, for a dtype of 1, 8 or 16 bits, of which one word of the generator makes several.
     std::vector<std::int64_t> narrowUpTo(std::uint32_t highest, int bits, std::size_t count);
     // 0, 1, ..., count - 1, shuffled.
@@ -32,7 +36,13 @@ public:
     std::vector<std::int64_t> sample(std::int64_t population, std::int64_t count);
 
     bool isLegacy() const { return std::holds_alternative<ops::MersenneTwister>(source_); }
-    std::uint64_t nextWord(bool wide = false);
+    [[gnu::always_inline]] std::uint64_t nextWord(bool wide = false) {
+        if (Pcg64* generator = std::get_if<Pcg64>(&source_)) {
+            return wide ? generator->nextWide() : generator->next();
+        }
+        ops::MersenneTwister& twister = *std::get_if<ops::MersenneTwister>(&source_);
+        return wide ? twister.nextWide() : twister.next();
+    }
     void exchangeState(StateWords& words);
 
 private:

@@ -10,14 +10,11 @@
 namespace td::numpy {
 namespace {
 
-using Draw = double (RandomStream::*)();
+using Draw = RandomStream::Draw;
 
 Tensor drawFloats(RandomStream& stream, Draw draw, const Shape& shape) {
     const Tensor draws = ops::allocate(shape, DType::Float64);
-    for (double& cell : std::span(reinterpret_cast<double*>(draws.writableData()), draws.count())) {
-        throwIfStopped();
-        cell = (stream.*draw)();
-    }
+    stream.fill(std::span(reinterpret_cast<double*>(draws.writableData()), draws.count()), draw);
     return draws;
 }
 
@@ -42,7 +39,7 @@ Value normalDraws(Call& c, RandomStream& stream) {
 
 Value scaledDraws(Call& c, RandomStream& stream, Draw draw, const Tensor& offset, const Tensor& scale) {
     const Tensor draws = drawFloats(stream, draw, drawnShape(c, broadcastShapes(offset.shape(), scale.shape())));
-    return drawnValue(ops::add(offset, ops::multiply(scale, draws)), c.has("size"));
+    return drawnValue(ops::multiplyAdd.apply({offset, scale, draws}, {.spareOperands = 4}), c.has("size"));
 }
 
 Tensor realArgument(Call& c, const char* name) {
@@ -97,17 +94,15 @@ Tensor drawIntegers(RandomStream& stream, std::int64_t low, std::int64_t high, c
         throw Error("ValueError", Text("there is no range of {} from {} up to {}.", nameOf(dtype), low, high));
     }
     const std::uint64_t highest = static_cast<std::uint64_t>(high) - leftOut - static_cast<std::uint64_t>(low);
-    std::vector<std::int64_t> draws;
+    Tensor draws;
     if (sizeOf(dtype) < 4) {
         const int bits = dtype == DType::Bool ? 1 : 8 * static_cast<int>(sizeOf(dtype));
-        draws = stream.narrowUpTo(static_cast<std::uint32_t>(highest), bits, shape.count());
+        draws = ops::fromIntegers(stream.narrowUpTo(static_cast<std::uint32_t>(highest), bits, shape.count()), shape);
+    } else {
+        draws = ops::allocate(shape, DType::Int64);
+        stream.fillUpTo(std::span(reinterpret_cast<std::int64_t*>(draws.writableData()), draws.count()), highest);
     }
-    memory::require(shape.count(), sizeof(std::int64_t));
-    while (std::ssize(draws) < shape.count()) {
-        throwIfStopped();
-        draws.push_back(static_cast<std::int64_t>(stream.upTo(highest)));
-    }
-    return ops::cast(ops::add(ops::fromIntegers(draws, shape), low), dtype);
+    return ops::cast(ops::add.apply({draws, ops::number(low)}, {.spareOperands = 1}), dtype);
 }
 
 Value drawRandomIntegers(Call& c, RandomStream& stream) {

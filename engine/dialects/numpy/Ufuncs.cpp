@@ -187,7 +187,11 @@ Value clipArray(Call& c) {
     const DType own = operands[0].dtype();
     const Tensor bounds[] = {c.has(1) ? toOperand(c[1]) : Tensor(), c.has(2) ? toOperand(c[2]) : Tensor()};
     std::ranges::copy_if(bounds, std::back_inserter(operands), [](const Tensor& bound) { return bool(bound); });
-    Tensor result = copyOf(ops::cast(operands[0], promote(operands)));
+    const DType dtype = promote(operands);
+    if (isFloating(dtype) && operands.size() == 3) {
+        return finishUfunc(c, ops::clampBetween.apply(operands, {dtype}));
+    }
+    Tensor result = copyOf(ops::cast(operands[0], dtype));
     for (const bool upper : {false, true}) {
         const Tensor& bound = bounds[upper];
         // A Python integer beyond the dtype's range on its own side bounds nothing.
@@ -211,8 +215,12 @@ Value roundArray(Call& c) {
     }
     const Tensor values = asInexact(array);
     const Tensor scale = ops::full({}, std::pow(10.0, std::abs(static_cast<double>(decimals))), values.dtype());
-    const Tensor rounded = decimals > 0 ? ops::divide(ops::round(ops::multiply(values, scale)), scale)
-                                        : ops::multiply(ops::round(ops::divide(values, scale)), scale);
+    const ops::PointwiseOptions sparing{.spareOperands = 1};
+    const Tensor whole = ops::round.apply({(decimals > 0 ? ops::multiply : ops::divide)(values, scale)}, sparing);
+    const Tensor rounded = (decimals > 0 ? ops::divide : ops::multiply).apply({whole, scale}, sparing);
+    if (rounded.dtype() == array.dtype()) {
+        return makeArrayOrScalar(rounded);
+    }
     Tensor result = copyOf(array);
     isInteger(array.dtype()) ? ops::copyInto(result, rounded) : storeOutput(result, rounded);
     return makeArrayOrScalar(result);

@@ -50,6 +50,7 @@ double beyondNormalTail(RandomStream& stream) {
 } // namespace
 
 double zigguratNormal(RandomStream& stream) {
+    static constexpr double signs[] = {1, -1}; // a branch would be mispredicted every other time
     static const ZigguratLayers layers(
         static_cast<double>(normalTail), 0.004928673233974652, 0x1p52, +[](double x) { return std::exp(-0.5 * x * x); },
         +[](double y) { return std::sqrt(-2 * std::log(y)); });
@@ -57,7 +58,8 @@ double zigguratNormal(RandomStream& stream) {
         const std::uint64_t word = stream.nextWord(true);
         const std::size_t layer = word & topLayer;
         const std::uint64_t draw = word >> 9 & ((std::uint64_t{1} << 52) - 1);
-        const double x = static_cast<double>(draw) * layers.step[layer] * ((word >> 8 & 1) != 0 ? -1 : 1);
+        const double x =
+            static_cast<double>(static_cast<std::int64_t>(draw)) * layers.step[layer] * signs[word >> 8 & 1];
         if (draw < layers.inside[layer]) {
             return x;
         }

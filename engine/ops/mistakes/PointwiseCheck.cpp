@@ -21,6 +21,9 @@ constexpr Hazard hazardOf(MapOp kernel) {
     case MapOp::Subtract:
     case MapOp::Multiply:
     case MapOp::MultiplyAdd:
+    case MapOp::Lerp:
+    case MapOp::Huber:
+    case MapOp::LogitCrossEntropy:
     case MapOp::Hypot:
     case MapOp::Sin:
     case MapOp::Cos: return Hazard::HugeOperands;
@@ -119,6 +122,7 @@ void PointwiseCheck::followCrossedTable() {
         return;
     }
     const bool measuresError = kernel == MapOp::Square || kernel == MapOp::Abs || kernel == MapOp::Power ||
+                               kernel == MapOp::Huber ||
                                (kernel == MapOp::Multiply && operands_[0].sharesStorageWith(operands_[1]));
     for (const Tensor& operand : operands_) {
         if (const Marks::Mark* mark = detector_->crossedTables.find(operand);

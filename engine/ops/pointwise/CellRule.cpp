@@ -41,6 +41,16 @@ std::string arithmeticOf(const PointwiseOperation& operation) {
     case MapOp::MultiplyAdd: return "$0 + $1 × $2";
     case MapOp::Leak: return "$0 if $1 > 0 else $0 × $2";
     case MapOp::Clamp: return "min(max($0, $1), $2)";
+    case MapOp::Lerp: return "$0 + $2 × ($1 - $0)";
+    case MapOp::MakeFinite: return "nan_to_num($0)";
+    case MapOp::Silu: return "$0 × sigmoid($0)";
+    case MapOp::Mish: return "$0 × tanh(softplus($0))";
+    case MapOp::Elu: return "$0 if $0 > 0 else $1 × expm1($0)";
+    case MapOp::CappedSoftplus: return "softplus($0)";
+    case MapOp::HardSigmoid: return "min(max($0 + 3, 0), 6) / 6";
+    case MapOp::HardSwish: return "$0 × min(max($0 + 3, 0), 6) / 6";
+    case MapOp::CrossEntropy: return "-($1 × log($0) + (1 - $1) × log(1 - $0))";
+    case MapOp::LogitCrossEntropy: return "(1 - $1) × $0 + softplus(-$0)";
     default: break;
     }
     const int arity = operation.arity();

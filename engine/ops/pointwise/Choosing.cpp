@@ -17,9 +17,11 @@ Tensor winnerGradient(const Step& step, const PointwiseOperation& loses) {
     return where(loses(own, other), 0, where(equal(own, other), step.grad / 2, step.grad));
 }
 
-// A cell that lies on its bound keeps its gradient.
-Tensor boundGradient(const Step& step, const PointwiseOperation& inside, const PointwiseOperation& outside) {
-    return onlyWhere((step.which == 0 ? inside : outside)(step.input(0), step.input(1)), step.grad);
+// A cell that lies on its bound keeps its gradient. `lower` is the operand that must not exceed the other.
+Tensor boundGradient(const Step& step, int lower) {
+    const Tensor low = step.input(lower);
+    const Tensor high = step.input(1 - lower);
+    return step.which == 0 ? keepIfAtMost(step.grad, low, high) : onlyWhere(greater(low, high), step.grad);
 }
 
 Tensor clampGradient(const Step& step) {
@@ -27,7 +29,7 @@ Tensor clampGradient(const Step& step) {
     const Tensor low = widenedInput(step, 1);
     const Tensor high = widenedInput(step, 2);
     switch (step.which) {
-    case 0: return onlyWhere(logicalAnd(greaterEqual(input, low), lessEqual(input, high)), step.grad);
+    case 0: return keepIfAtMost.apply({keepIfAtMost(step.grad, low, input), input, high}, {.spareOperands = 1});
     case 1: return onlyWhere(logicalAnd(less(input, low), less(low, high)), step.grad);
     default: return onlyWhere(logicalOr(greater(input, high), less(high, low)), step.grad);
     }
@@ -40,6 +42,18 @@ Tensor copySignGradient(const Step& step) {
 constexpr unsigned allThreeInputs = bothInputs | thirdInput;
 
 } // namespace
+
+constinit const PointwiseOperation keepIfAtMost =
+    pointwise("keep_if_at_most", "", MapOp::KeepIfAtMost, Domain::RealInexact,
+              {"WhereBackward0", {secondInput | thirdInput}, [](const Step& step) {
+                   return step.which == 0 ? keepIfAtMost(step.grad, step.input(1), step.input(2)) : zeroGradient(step);
+               }});
+
+constinit const PointwiseOperation dropIfAtMost =
+    pointwise("drop_if_at_most", "", MapOp::DropIfAtMost, Domain::RealInexact,
+              {"HardtanhBackwardBackward0", {secondInput | thirdInput}, [](const Step& step) {
+                   return step.which == 0 ? dropIfAtMost(step.grad, step.input(1), step.input(2)) : zeroGradient(step);
+               }});
 
 constinit const PointwiseOperation maximum = pointwise(
     "maximum", "The larger of each pair of cells.", MapOp::Maximum, Domain::Ordered,
@@ -65,15 +79,11 @@ constinit const PointwiseOperation clampBetween =
 
 constinit const PointwiseOperation clampMin =
     pointwise("clamp_min", "Raises each cell to at least a bound.", MapOp::Maximum, Domain::Ordered,
-              {"ClampMinBackward0", {bothInputs, bothInputs}, [](const Step& step) {
-                   return boundGradient(step, greaterEqual, less);
-               }});
+              {"ClampMinBackward0", {bothInputs, bothInputs}, [](const Step& step) { return boundGradient(step, 1); }});
 
 constinit const PointwiseOperation clampMax =
     pointwise("clamp_max", "Lowers each cell to at most a bound.", MapOp::Minimum, Domain::Ordered,
-              {"ClampMaxBackward0", {bothInputs, bothInputs}, [](const Step& step) {
-                   return boundGradient(step, lessEqual, greater);
-               }});
+              {"ClampMaxBackward0", {bothInputs, bothInputs}, [](const Step& step) { return boundGradient(step, 0); }});
 
 constinit const PointwiseOperation copySign =
     pointwise("copysign", "Gives each cell the sign of another.", MapOp::CopySign, Domain::RealInexact,

@@ -5,6 +5,23 @@
 
 // Pointwise operations that take options, and are built from the plain ones.
 namespace td::ops {
+namespace {
+
+Tensor lerpGradient(const Step& step) {
+    return step.grad * (step.which == 0   ? 1 - widenedInput(step, 2)
+                        : step.which == 1 ? step.input(2)
+                                          : step.input(1) - step.input(0));
+}
+
+constinit const PointwiseOperation realLerp =
+    pointwise("lerp", "", MapOp::Lerp, Domain::RealInexact,
+              {"LerpBackward1", {thirdInput, thirdInput, bothInputs}, lerpGradient});
+
+constinit const PointwiseOperation makeFinite = pointwise(
+    "nan_to_num", "", MapOp::MakeFinite, Domain::RealInexact,
+    {"NanToNumBackward0", {firstInput}, [](const Step& step) { return onlyWhere(isFinite(step.input()), step.grad); }});
+
+} // namespace
 
 Tensor clamp(const Tensor& input, const Term& low, const Term& high) {
     if (!low && !high) {
@@ -30,7 +47,8 @@ Tensor roundToDecimals(const Tensor& input, std::int64_t decimals) {
 
 Tensor lerp(const Tensor& start, const Tensor& end, const Term& weight) {
     requireInexact("lerp", start);
-    const Tensor result = multiplyAdd(start, weight, end - start);
+    const bool isReal = isFloating(resultType({start, end, weight}));
+    const Tensor result = isReal ? realLerp(start, end, weight) : multiplyAdd(start, weight, end - start);
     return weight.isNumber() ? named("LerpBackward0", result, {start, end})
                              : named("LerpBackward1", result, {start, end, weight});
 }
@@ -43,6 +61,9 @@ Tensor nanToNumber(const Tensor& input, double nan, std::optional<double> positi
     if (isComplex(input.dtype())) {
         return makeComplex(nanToNumber(real(input), nan, positiveInfinity, negativeInfinity),
                            nanToNumber(imaginary(input), nan, positiveInfinity, negativeInfinity));
+    }
+    if (!positiveInfinity && !negativeInfinity) {
+        return named("NanToNumBackward0", makeFinite(input, nan, highestOf(input.dtype()).toDouble()), {input});
     }
     constexpr double infinity = std::numeric_limits<double>::infinity();
     Tensor result = where(isNan(input), nan, input);

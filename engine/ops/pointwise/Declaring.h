@@ -48,6 +48,9 @@ inline Tensor zeroGradient(const Step& step) {
     return zerosLike(step.grad);
 }
 
+// Of (gradient, left, right): the gradient where left <= right and else 0, or 0 there and else the gradient.
+extern const PointwiseOperation keepIfAtMost, dropIfAtMost;
+
 // `gradient` where `mask` holds, else 0.
 inline Tensor onlyWhere(const Tensor& mask, const Tensor& gradient) {
     return where(mask, gradient, 0);

@@ -123,7 +123,15 @@ Tensor exponential(Generator& generator, const Shape& shape, double rate, DType 
         throw failure("exponential", Text("the rate must be above 0, but it is {}.", rate));
     }
     MersenneTwister& words = generator.edit().words;
-    return generate(shape, dtype, device, [&](std::int64_t) { return -1 / rate * std::log1p(-nextUniform53(words)); });
+    return generateInBatches<double>(shape, dtype, device, [&](std::span<double> values) {
+        const std::int64_t length = std::ssize(values), step = 1;
+        const backend::View view{values.data(), DType::Float64, 1, &length, &step};
+        const double factor = -1 / rate;
+        words.fillUniforms(values, -0.0, -1.0);
+        backend::cpuBackend().run(backend::Map{backend::MapOp::Log1p, DType::Float64, view, {view}});
+        backend::cpuBackend().run(
+            backend::Map{backend::MapOp::Multiply, DType::Float64, view, {view, backend::immediate(factor)}});
+    });
 }
 
 Declarations continuousDrawDeclarations() {

@@ -47,9 +47,19 @@ Tensor randint(Generator& generator, const Shape& shape, std::int64_t low, std::
     const auto first = static_cast<std::uint64_t>(low);
     const std::uint64_t range = static_cast<std::uint64_t>(high) - first;
     MersenneTwister& words = generator.edit().words;
-    return generate(shape, dtype, device, [&](std::int64_t) {
-        return static_cast<std::int64_t>(
-            first + (range >= 1u << 28 ? words.nextWide() % range : words.next() % static_cast<std::uint32_t>(range)));
+    if (range >= 1u << 28) {
+        return generate(shape, dtype, device,
+                        [&](std::int64_t) { return static_cast<std::int64_t>(first + words.nextWide() % range); });
+    }
+    // Lemire's remainder, by two multiplications.
+    const std::uint64_t inverse = ~std::uint64_t{0} / range + 1;
+    return generateInBatches<std::int64_t>(shape, dtype, device, [&](std::span<std::int64_t> values) {
+        std::uint32_t drawn[drawsPerBatch];
+        words.fillWords({drawn, values.size()});
+        std::transform(drawn, drawn + values.size(), values.begin(), [=](std::uint32_t word) {
+            return static_cast<std::int64_t>(first +
+                                             static_cast<std::uint64_t>(__uint128_t{inverse * word} * range >> 64));
+        });
     });
 }
 

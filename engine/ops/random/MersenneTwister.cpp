@@ -42,6 +42,14 @@ void MersenneTwister::fillCoins(std::span<float> coins, double chance) {
     drawInBulk(DrawForm::Coins, coins, state_, position_, chance);
 }
 
+void MersenneTwister::fillSplitUniforms(std::span<double> uniforms) {
+    drawInBulk(DrawForm::SplitUniforms, uniforms, state_, position_);
+}
+
+void MersenneTwister::fillPolarNormals(std::span<double> normals) {
+    drawInBulk(DrawForm::PolarNormals, normals, state_, position_);
+}
+
 std::uint64_t unpredictableSeed() {
     std::random_device device;
     return std::uniform_int_distribution<std::uint64_t>(0, (std::uint64_t{1} << 53) - 1)(device);

@@ -20,6 +20,9 @@ public:
     void fillNormals(std::span<Real> normals, double mean, double deviation);
     // 1 with the given chance, otherwise 0.
     void fillCoins(std::span<float> coins, double chance);
+    // NumPy's uniforms, and its normals, of which the count is even.
+    void fillSplitUniforms(std::span<double> uniforms);
+    void fillPolarNormals(std::span<double> normals);
 };
 
 // A seed that differs from run to run.

@@ -76,7 +76,12 @@ void addActivations(Catalog& catalog) {
                  [](Inputs& in) { return wrap(nn::gelu(in[0], in.call.boolean(1))); },
                  "A smooth relu, from the normal curve."},
                 {"nn.silu nn.swish", "$features, beta=1.0", "IdentityN", takes::inexact,
-                 [](Inputs& in) { return wrap(in[0] * ops::sigmoid(in[0] * in.call.real(1))); }, "x times sigmoid(x)."},
+                 [](Inputs& in) {
+                     const double beta = in.call.real(1);
+                     const Tensor share = ops::sigmoid(beta == 1 ? in[0] : in[0] * beta);
+                     return wrap(ops::multiply.apply({in[0], share}, {.spareOperands = 2}));
+                 },
+                 "x times sigmoid(x)."},
                 {"nn.softsign math.softsign", "$features", "Softsign", takes::floats,
                  [](Inputs& in) { return wrap(nn::softsign(in[0])); }, "x / (1 + abs(x))."},
                 {"math.log_sigmoid", "$x", "LogSigmoid", takes::floats,

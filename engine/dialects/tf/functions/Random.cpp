@@ -124,7 +124,7 @@ Value uniformValues(Inputs& in) {
     const Tensor low = in.tensorOf("minval", dtype);
     const Tensor high = in.call.has("maxval") ? in.tensorOf("maxval", dtype) : ops::ones({}, dtype, in.device());
     const Tensor units = ops::philoxUniform(streamFor(in, Sampler::Uniform, dtype, shape), shape, dtype, in.device());
-    return wrap(ops::multiplyAdd(low, units, high - low));
+    return wrap(ops::multiplyAdd.apply({low, units, high - low}, {.spareOperands = 2}));
 }
 
 Value normalValues(Inputs& in) {
@@ -136,7 +136,7 @@ Value normalValues(Inputs& in) {
     const ops::Philox stream = streamFor(in, truncated ? Sampler::TruncatedNormal : Sampler::Normal, dtype, shape);
     const Tensor units =
         (truncated ? ops::philoxTruncatedNormal : ops::philoxNormal)(stream, shape, dtype, in.device());
-    return wrap(ops::multiplyAdd(mean, units, deviation));
+    return wrap(ops::multiplyAdd.apply({mean, units, deviation}, {.spareOperands = 2}));
 }
 
 Value shuffleRows(Inputs& in) {

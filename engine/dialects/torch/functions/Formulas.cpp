@@ -93,7 +93,9 @@ Tensor logitOf(const Tensor& input, Call& c) {
 }
 
 Tensor scaledSum(const Tensor& input, const Tensor& term, Call& c) {
-    return input + (c.given("value") ? term * numberArgument(c, "value") : term);
+    const ops::PointwiseOptions sparing{.spareOperands = 2};
+    return c.given("value") ? ops::multiplyAdd.apply({input, term, ops::Term(numberArgument(c, "value"))}, sparing)
+                            : ops::add.apply({input, term}, sparing);
 }
 
 void declareChangingFormulas(const Binder& binder) {
@@ -115,7 +117,11 @@ void declareChangingFormulas(const Binder& binder) {
                [](const Tensor& x, Call& c) { return ops::lerp(x, comparedTensor(x, c), termArgument(c, 2)); },
                {.lacks = wholeNumbers, .help = "Goes a fraction of the way from input to end."});
     binder.add("addcmul", "input, tensor1, tensor2, *, value=1",
-               [](const Tensor& x, Call& c) { return scaledSum(x, tensorArgument(c, 1) * tensorArgument(c, 2), c); },
+               [](const Tensor& x, Call& c) {
+                   const Tensor left = tensorArgument(c, 1), right = tensorArgument(c, 2);
+                   const bool inOnePass = !c.given("value") && left.dtype() == x.dtype() && right.dtype() == x.dtype();
+                   return inOnePass ? ops::multiplyAdd(x, left, right) : scaledSum(x, left * right, c);
+               },
                {.gradFn = "AddcmulBackward0", .lacks = bools, .help = "Adds value times the product of two tensors."});
     binder.add("addcdiv", "input, tensor1, tensor2, *, value=1",
                [](const Tensor& x, Call& c) { return scaledSum(x, tensorArgument(c, 1) / tensorArgument(c, 2), c); },

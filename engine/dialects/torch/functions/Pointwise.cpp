@@ -1,3 +1,4 @@
+#include "engine/autograd/Recording.h"
 #include "engine/dialects/torch/core/Arithmetic.h"
 #include "engine/dialects/torch/functions/Families.h"
 #include "engine/ops/Ops.h"
@@ -53,6 +54,12 @@ public:
         if (operation_.arity() == 1) {
             return wrap(applyPointwise(operation_, {first}, spare));
         }
+        if (scalesInOnePass(c, first)) {
+            const double alpha = numberArgument(c, 2).toDouble();
+            return wrap(applyPointwise(
+                ops::multiplyAdd, {first, tensorArgument(c, 1), ops::number(&operation_ == &ops::add ? alpha : -alpha)},
+                spare));
+        }
         return wrap(applyPointwise(chosenOperation(c), {first, second(c, first)}, spare));
     }
 
@@ -67,6 +74,18 @@ public:
     }
 
 private:
+    // Where a second pass would cost time, and neither a graph nor a learner reads the steps.
+    bool scalesInOnePass(const Call& c, const Tensor& first) const {
+        constexpr std::int64_t many = 1 << 15;
+        if (!scales_ || !c.given(2) || first.count() < many || !c[1].as<TensorObject>() ||
+            (first.dtype() != DType::Float32 && first.dtype() != DType::Float64)) {
+            return false;
+        }
+        const Tensor& other = tensorArgument(c, 1);
+        return other.dtype() == first.dtype() && other.shape() == first.shape() &&
+               numberArgument(c, 2).kind() <= DTypeKind::Floating && !autograd::isRecorded({first, other});
+    }
+
     Tensor second(const Call& c, const Tensor& first) const {
         Tensor other = numberSecond_ ? termArgument(c, 1) : tensorArgument(c, 1);
         if (!scales_ || !c.given(2)) {

@@ -29,6 +29,8 @@ constexpr Activation activations[] = {
     {"selu", "", [](const Tensor& x, Call&) { return nn::selu(x); }},
     {"silu", "", [](const Tensor& x, Call&) { return nn::silu(x); }},
     {"mish", "", [](const Tensor& x, Call&) { return nn::mish(x); }},
+    {"hardsigmoid", "", [](const Tensor& x, Call&) { return nn::hardSigmoid(x); }},
+    {"hardswish", "", [](const Tensor& x, Call&) { return nn::hardSwish(x); }},
     {"hardtanh",
      "min_val=-1.0, max_val=1.0, ",
      [](const Tensor& x, Call& c) { return nn::hardtanh(x, c.real(1), c.real(2)); },

@@ -26,7 +26,7 @@ void defineFunctional(ModuleBuilder& module) {
     module.fromLibrary(
         "torch.nn._functions.activations",
         "alpha_dropout celu celu_ dropout1d dropout3d elu_ feature_alpha_dropout glu gumbel_softmax hardshrink "
-        "hardsigmoid hardswish hardtanh_ leaky_relu_ prelu relu_ rrelu rrelu_ selu_ softmin softshrink tanhshrink "
+        "hardtanh_ leaky_relu_ prelu relu_ rrelu rrelu_ selu_ softmin softshrink tanhshrink "
         "threshold threshold_");
     module.fromLibrary("torch.nn._functions.attention", "multi_head_attention_forward scaled_dot_product_attention");
     module.fromLibrary("torch.nn._functions.images", "affine_grid channel_shuffle grid_sample interpolate "

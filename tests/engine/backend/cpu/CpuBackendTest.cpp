@@ -128,7 +128,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Stopped,
                                  trial.run(Pooling{PoolOp::Max, Pass::Forward, image, other, nullptr, {1, 1}}));
         QVERIFY_THROWS_EXCEPTION(Stopped, Twister(1).draw<float>(MersenneDraw::Form::Normals, 1'000'000));
-        QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Map{MapOp::ErfInverse, DType::Float32, out, {matrix}}));
+        QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Map{MapOp::LogGamma, DType::Float32, out, {matrix}}));
         QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Scan{ScanOp::Sum, out, line, 0}));
         QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Reduce{ReduceOp::Sum, out, endless, 1}));
     }
@@ -184,6 +184,29 @@ private slots:
         for (const std::int64_t count : {16, 600'000}) {
             QVERIFY(largestErrorOfNormals<float>(count) < 3e-6);
             QVERIFY(largestErrorOfNormals<double>(count) < 1e-14);
+        }
+    }
+
+    void drawsNumPysUniformsAndNormals() {
+        Twister twister(42);
+        std::mt19937 standard(42);
+        const auto nextUniform = [&] {
+            const std::uint64_t high = standard() >> 5;
+            return static_cast<double>(high << 26 | standard() >> 6) * 0x1p-53;
+        };
+        for (const std::int64_t count : {2, 700, 100'000}) {
+            const auto normals = twister.draw<double>(MersenneDraw::Form::PolarNormals, count);
+            for (std::int64_t index = 0; index < count;) {
+                const double x = 2 * nextUniform() - 1, y = 2 * nextUniform() - 1, size = x * x + y * y;
+                if (size < 1) {
+                    const double scale = std::sqrt(-2 * std::log(size) / size);
+                    QVERIFY(normals[index] == scale * y && normals[index + 1] == scale * x);
+                    index += 2;
+                }
+            }
+            for (const double value : twister.draw<double>(MersenneDraw::Form::SplitUniforms, count)) {
+                QVERIFY(value == nextUniform());
+            }
         }
     }
 

@@ -80,6 +80,103 @@ void mapsEveryLengthAndOrder(Trial& trial) {
     }
 }
 
+// Rows that repeat, and rows of one value, of lengths on either side of those that the CPU reads in other ways.
+void broadcastsAlongAnyAxis(Trial& trial) {
+    for (const DType dtype : {DType::Float32, DType::Int64, DType::UInt8}) {
+        for (const Index length : {2, 3, 17, 170, 171, 513, 1500}) {
+            const Index planes = 2 + 7000 / length;
+            const Values cells = trial.integers(planes * 3 * length, 0, 9);
+            for (const Sizes& sizes :
+                 {Sizes{1, 1, length}, {1, 3, length}, {1, 3, 1}, {planes, 1, 1}, {planes, 3, 1}}) {
+                const Values others = trial.integers(countOf(sizes), 0, 99);
+                Values expected = cells;
+                for (Index index = 0; index < std::ssize(cells); ++index) {
+                    const Index plane = index / length / 3 % sizes[0], row = index / length % sizes[1];
+                    expected[index] += others[(plane * sizes[1] + row) * sizes[2] + index % sizes[2]];
+                }
+                const Array out = trial.array(dtype, {planes, 3, length}, cells);
+                trial.run(Map{MapOp::Add, dtype, out, {out, trial.array(dtype, sizes, others, Order::Gapped)}});
+                trial.expect(out, expected);
+            }
+        }
+    }
+}
+
+// Narrow dtypes have loops of their own, which must give what the working dtype gives.
+void narrowDTypesRoundAsWideOnes(Trial& trial) {
+    using enum MapOp;
+    for (const DType dtype : {DType::UInt8, DType::Int32, DType::Float16, DType::BFloat16}) {
+        const int low = dtype == DType::UInt8 ? 1 : -255, high = dtype == DType::Int32 ? 1 << 29 : 255;
+        const DType wide = isFloating(dtype) ? DType::Float32 : DType::Int64;
+        const Values a = trial.integers(99, low, high), b = trial.integers(99, 1, high),
+                     c = trial.integers(99, low, high);
+        for (const MapOp op : {Negate, Abs, Square, Relu, Add, Subtract, Multiply, isFloating(dtype) ? Divide : BitXor,
+                               Maximum, Minimum, Clamp, Equal, Less}) {
+            const DType result = givesBool(op) ? DType::Bool : dtype;
+            const Array out = trial.blank(result, {99}), expected = trial.blank(result, {99});
+            const auto compare = [&](backend::View narrowSecond, backend::View wideSecond) {
+                trial.run(Map{op, dtype, out, {trial.vector(dtype, a), narrowSecond, trial.vector(dtype, c)}});
+                trial.run(Map{op, wide, expected, {trial.vector(wide, a), wideSecond, trial.vector(wide, c)}});
+                trial.expect(out, trial.read(expected));
+            };
+            compare(trial.vector(dtype, b), trial.vector(wide, b));
+            for (const Index number : {7, 300}) {
+                compare(immediate(number), immediate(number));
+            }
+        }
+    }
+}
+
+// Each gradient is checked against the difference quotient of its function.
+void followsTheActivations(Trial& trial) {
+    using enum MapOp;
+    const struct {
+        MapOp op, slope;
+        double (*function)(double x, double setting);
+    } activations[] = {
+        {Gelu, GeluGradient, [](double x, double) { return x * erfc(-x / sqrt(2)) / 2; }},
+        {GeluTanh, GeluTanhGradient,
+         [](double x, double) { return x * (1 + tanh(sqrt(2 / std::numbers::pi) * (x + 0.044715 * x * x * x))) / 2; }},
+        {Silu, SiluGradient, [](double x, double) { return x / (1 + exp(-x)); }},
+        {Mish, MishGradient, [](double x, double) { return x * tanh(log1p(exp(x))); }},
+        {Selu, SeluGradient,
+         [](double x, double) { return 1.0507009873554805 * (x > 0 ? x : 1.6732632423543772 * expm1(x)); }},
+        {LogSigmoid, LogSigmoidGradient, [](double x, double) { return -log1p(exp(-x)); }},
+        {HardSigmoid, HardSigmoidGradient, [](double x, double) { return fmin(fmax(x + 3, 0), 6) / 6; }},
+        {HardSwish, HardSwishGradient, [](double x, double) { return x * fmin(fmax(x + 3, 0), 6) / 6; }},
+        {Elu, EluGradient, [](double x, double alpha) { return x > 0 ? x : alpha * expm1(x); }},
+        {CappedSoftplus, CappedSoftplusGradient, [](double x, double cap) { return x > cap ? x : log1p(exp(x)); }},
+        {LogitCrossEntropy, LogitCrossEntropyGradient,
+         [](double x, double t) { return t * log1p(exp(-x)) + (1 - t) * log1p(exp(x)); }},
+    };
+    Values inputs = trial.reals(200, -9, 9);
+    inputs.insert(inputs.end(), {-200, -95, -30, 30, 95, 200});
+    const Values settings(inputs.size(), 0.75), gradients(inputs.size(), 2);
+    for (const auto& [op, slope, function] : activations) {
+        Values results, slopes;
+        for (const double x : inputs) {
+            results.push_back(function(x, 0.75));
+            slopes.push_back((function(x + 1e-5, 0.75) - function(x - 1e-5, 0.75)) / 1e-5);
+        }
+        for (const DType dtype : {DType::Float32, DType::Float64}) {
+            const bool single = dtype == DType::Float32;
+            expectMap(trial, op, dtype, {inputs, settings}, results, single ? 1e-6 : 1e-14);
+            expectMap(trial, slope, dtype, {gradients, inputs, settings}, slopes, single ? 1e-5 : 1e-7);
+            expectMap(trial, op, dtype, {{nan}, {0.75}}, {nan});
+        }
+    }
+    for (const DType dtype : {DType::Float32, DType::Float64}) {
+        expectMap(trial, CrossEntropy, dtype, {{0.25, 0.25, 0, 1, 0}, {1, 0, 1, 0, 0}},
+                  {log(4), -log(0.75), 100, 100, 0}, 1e-6);
+        expectMap(trial, CrossEntropyGradient, dtype, {{3, 3, 1}, {0.25, 0.25, 0}, {1, 0, 1}}, {-12, 4, -1e12}, 1e-6);
+        expectMap(trial, Huber, dtype, {{1, -5, nan}, {2, 2, 2}}, {0.5, 8, nan});
+        expectMap(trial, KeepIfAtMost, dtype, {{7, 7, 7, 7}, {1, 2, 3, nan}, {2, 2, 2, 2}}, {7, 7, 0, 0});
+        expectMap(trial, DropIfAtMost, dtype, {{7, 7, 7, 7}, {1, 2, 3, nan}, {2, 2, 2, 2}}, {0, 0, 7, 7});
+        expectMap(trial, MakeFinite, dtype, {{1, nan, -infinity}, {5, 5, 5}, {9, 9, 9}}, {1, 5, -9});
+        expectMap(trial, Lerp, dtype, {{2}, {10}, {0.25}}, {4});
+    }
+}
+
 void copiesAtTheHighestRank(Trial& trial) {
     const Sizes sizes(backend::maxRank, 2);
     const Values values = trial.integers(countOf(sizes), 0, 999);
@@ -194,6 +291,10 @@ void dividesAsPythonDoes(Trial& trial) {
     }
     expectMap(trial, MapOp::FloorDivide, DType::Float64, {{1, 1, 0}, {0.1, 0, 0}}, {9, infinity, nan});
     expectMap(trial, MapOp::FloorDivide, DType::Int64, {{-0x1p63}, {-1}}, {-0x1p63});
+    // On either side of the size up to which the CPU divides integers as doubles.
+    expectMap(trial, MapOp::Remainder, DType::Int64, {{0x1p50 - 1, -0x1p50}, {0x1p25 + 1, 0x1p50 - 1}},
+              {0, 0x1p50 - 2});
+    expectMap(trial, MapOp::Remainder, DType::Int64, {{0x1p62, 5}, {3, -0x1p52}}, {1, 5 - 0x1p52});
     trial.expectError("ZeroDivisionError",
                       [&] { expectMap(trial, MapOp::Remainder, DType::Int32, {{1, 2}, {1, 0}}, {}); });
 }
@@ -310,14 +411,15 @@ void reportsLackOfMemory(Trial& trial) {
 } // namespace
 
 std::vector<Case> pointwiseCases() {
-    return {SUITE_CASE(castsBetweenAllDTypes),   SUITE_CASE(castsRoundTruncateAndWrap),
-            SUITE_CASE(mapsEveryLengthAndOrder), SUITE_CASE(copiesAtTheHighestRank),
-            SUITE_CASE(fillsAMillionElements),   SUITE_CASE(takesImmediates),
-            SUITE_CASE(followsTheMathsLibrary),  SUITE_CASE(isExactAtTheEdges),
-            SUITE_CASE(dividesAsPythonDoes),     SUITE_CASE(worksOnIntegersAndBits),
-            SUITE_CASE(comparesAndCarriesNan),   SUITE_CASE(combinesTwoFloats),
-            SUITE_CASE(worksOnComplexNumbers),   SUITE_CASE(stepsAdam),
-            SUITE_CASE(reportsLackOfMemory)};
+    return {SUITE_CASE(castsBetweenAllDTypes),       SUITE_CASE(castsRoundTruncateAndWrap),
+            SUITE_CASE(mapsEveryLengthAndOrder),     SUITE_CASE(copiesAtTheHighestRank),
+            SUITE_CASE(fillsAMillionElements),       SUITE_CASE(takesImmediates),
+            SUITE_CASE(followsTheMathsLibrary),      SUITE_CASE(isExactAtTheEdges),
+            SUITE_CASE(dividesAsPythonDoes),         SUITE_CASE(worksOnIntegersAndBits),
+            SUITE_CASE(comparesAndCarriesNan),       SUITE_CASE(combinesTwoFloats),
+            SUITE_CASE(worksOnComplexNumbers),       SUITE_CASE(stepsAdam),
+            SUITE_CASE(reportsLackOfMemory),         SUITE_CASE(broadcastsAlongAnyAxis),
+            SUITE_CASE(narrowDTypesRoundAsWideOnes), SUITE_CASE(followsTheActivations)};
 }
 
 } // namespace td::suite

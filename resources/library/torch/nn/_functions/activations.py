@@ -19,10 +19,6 @@ def _applied(formula: Any, input: Tensor, inplace: bool, grad_fn: str) -> Tensor
     return named(input.copy_(formula(input.clone())) if inplace else formula(input), grad_fn)
 
 
-def _ramp(x: Tensor) -> Tensor:
-    return F.relu6(x + 3) / 6
-
-
 def relu_(input: Tensor) -> Tensor:
     """relu, in place."""
     return F.relu(input, inplace=True)
@@ -54,7 +50,7 @@ def celu(input: Tensor, alpha: float = 1.0, inplace: bool = False) -> Tensor:
         raise error(RuntimeError, "celu divides by alpha, so it cannot be 0.")
 
     def formula(x: Tensor) -> Tensor:
-        return torch.where(x > 0, x, alpha * torch.expm1(x.clamp(max=0) / alpha))
+        return F.elu(x) if alpha == 1 else torch.where(x > 0, x, alpha * torch.expm1(x.clamp(max=0) / alpha))
 
     return _applied(formula, input, inplace, "CeluBackward0")
 
@@ -75,16 +71,6 @@ _threshold = threshold
 def threshold_(input: Tensor, threshold: float, value: float) -> Tensor:
     """threshold, in place."""
     return _threshold(input, threshold, value, inplace=True)
-
-
-def hardsigmoid(input: Tensor, inplace: bool = False) -> Tensor:
-    """A sigmoid made of straight lines."""
-    return _applied(_ramp, input, inplace, "HardsigmoidBackward0")
-
-
-def hardswish(input: Tensor, inplace: bool = False) -> Tensor:
-    """Multiplies each cell by its hardsigmoid."""
-    return _applied(lambda x: x * F.relu6(x + 3) / 6, input, inplace, "HardswishBackward0")
 
 
 def hardshrink(input: Tensor, lambd: float = 0.5) -> Tensor:
