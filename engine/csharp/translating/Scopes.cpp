@@ -269,7 +269,8 @@ bool Translator::mayCountTooFar(const Node& target, const Node& step) {
         return true;
     }
     const auto writes = static_cast<double>(factsOf(variable->declaration).writes.size());
-    if (loopTest_ && loopTest_->span.end > variable->declaration->span.begin) { // `while (i < n) i++;` stops in time
+    if (loopTest_ && (!*loopTest_ || loopTest_->span.end > variable->declaration->span.begin)) {
+        // Only the like of `while (i < n) i++;` stops in time.
         return step.kind == Kind::Assign || writes > 1 || function_->loopDepth > loopTestDepth_ + 1 ||
                loopTest_->kind != Kind::Binary || loopTest_->text != (step.text == "++" ? "<" : ">") ||
                !(*loopTest_)[0].isName(target.text);

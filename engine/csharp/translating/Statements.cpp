@@ -104,6 +104,8 @@ void Translator::statement(const Node& node) {
     case Kind::Do:
         emitUnder("while True", [&] {
             loopBody(node[1], {.isLoop = true, .test = &node[0]});
+            const Meanwhile inside(loopTest_, &node[0]);
+            const Meanwhile depth(loopTestDepth_, function_->loopDepth);
             leaveUnless(node[0]);
         });
         break;

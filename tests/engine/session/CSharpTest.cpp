@@ -88,6 +88,21 @@ private slots:
         QVERIFY(later.workspace.history().entries().front().csharp.starts_with("using static System.Math;"));
     }
 
+    void aDictionaryKeepsItsFreedPlacesThroughUndoAndSaving() {
+        test::RecordingWorkspace user;
+        run(user, "var d = new Dictionary<int, int> { [1] = 0, [2] = 0, [3] = 0 };");
+        run(user, "d.Remove(1);");
+        run(user, "d.Remove(2);");
+        QVERIFY(user.workspace.undo());
+        const test::ScratchFolder folder;
+        writeWorkspace(folder / "saved.tdw", packWorkspace(user.workspace));
+        test::RecordingWorkspace later;
+        openWorkspace(later.workspace, folder / "saved.tdw", FileTrust::Restricted);
+        for (test::RecordingWorkspace* each : {&user, &later}) {
+            QCOMPARE(shown(*each, "d[4] = 0; d[5] = 0; Console.Write(string.Concat(d.Keys));"), "4235");
+        }
+    }
+
     void laterCodeUsesAnonymousTypesAndPassesNull() {
         test::RecordingWorkspace user;
         run(user,
@@ -285,6 +300,9 @@ private slots:
     void aCounterIsRefusedBeforeItWouldWrap() {
         QCOMPARE(pythonOf("int n = 0; while (n < 9) n++;"), "n = 0\nwhile n < 9:\n    n += 1\n");
         QCOMPARE(pythonOf("int n = 0; while (true) n += 4;"), "n = 0\nwhile True:\n    n = cs.counted(n + 4)\n");
+        for (const char* endless : {"for (int n = 0;; n++) { }", "int n = 0; do { } while (++n != 0);"}) {
+            QVERIFY2(pythonOf(endless).find("cs.counted") != std::string::npos, endless);
+        }
         test::RecordingWorkspace user;
         QVERIFY(QString(user.type("import csharp as cs\ncs.counted(2 ** 31 - 1)").error.value().what())
                     .contains("Counting an int beyond"));
