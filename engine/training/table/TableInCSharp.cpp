@@ -78,10 +78,14 @@ std::string readingInCSharp(const TableSurvey& survey, const std::string& variab
                             csharpLiteral(totals->second));
     }
     for (const SurveyedColumn& column : survey.columns) {
-        if (isUsedAsNumbers(choice, column.name) && !column.cleaning.empty()) {
+        auto cleaning = column.cleaning;
+        if (cleaning.empty() && layout.decimalMark == ',') { // which pandas sees to as it reads
+            cleaning.emplace_back(",", ".");
+        }
+        if (isUsedAsNumbers(choice, column.name) && !cleaning.empty()) {
             code +=
                 fmt::format("foreach (var row in {0})\n    row[{1}] = row[{1}]?", variable, csharpLiteral(column.name));
-            for (const auto& [from, to] : column.cleaning) {
+            for (const auto& [from, to] : cleaning) {
                 code += fmt::format(".Replace({}, {})", csharpLiteral(from), csharpLiteral(to));
             }
             code += ";\n";

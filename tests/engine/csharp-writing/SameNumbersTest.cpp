@@ -312,16 +312,18 @@ private slots:
 
     void anUntidyTableIsReadAndExported() {
         test::ScratchFolder folder;
-        std::string text = "Parcels of May\r\n\r\n\xD6\xD8\xC1\xBF;code;kind\r\n"; // GB18030
+        std::string text = "Parcels of May\r\n\r\n\xD6\xD8\xC1\xBF;size;code;kind\r\n"; // GB18030
         for (int row = 1; row <= 40; ++row) {
-            text += fmt::format("{};{}{};{}\r\n", row % 9 == 0 ? "?" : fmt::format("{},5 kg", row * 7 % 23), row % 3,
-                                row % 2 == 0 ? ".0" : "", row * 7 % 23 > 11 ? "\"heavy, \"\"very\"\"\"" : "None");
+            text +=
+                fmt::format("{};{},25;{}{};{}\r\n", row % 9 == 0 ? "?" : fmt::format("{},5 kg", row * 7 % 23), row % 5,
+                            row % 3, row % 2 == 0 ? ".0" : "", row * 7 % 23 > 11 ? "\"heavy, \"\"very\"\"\"" : "None");
         }
-        const ExperimentSettings settings{{"file", folder.write("my parcels.csv", text).string()},
-                                          {"categories", "code"},
-                                          {"predict", folder.write("new.csv", "code,重量\n1,20\n7,\n").string()},
-                                          {"output", (folder / "out.csv").string()},
-                                          {"steps", "30"}};
+        const ExperimentSettings settings{
+            {"file", folder.write("my parcels.csv", text).string()},
+            {"categories", "code"},
+            {"predict", folder.write("new.csv", "code,重量,size\n1,20,2\n7,,0.5\n").string()},
+            {"output", (folder / "out.csv").string()},
+            {"steps", "30"}};
         const Submission python = prepareExperiment(findExperiment("table"), Dialect::Torch, settings, {});
         test::Twins twins;
         QVERIFY(!twins.python.workspace.run(python).error);
