@@ -105,7 +105,7 @@ void Workbench::fillViewMenu(QMenu* menu) {
 }
 
 QMenu* Workbench::makeLessonsMenu() {
-    auto* menu = new LessonsMenu(link_, *classroom_, this);
+    auto* menu = new LessonsMenu(link_, *classroom_, notebook_, this);
     connect(menu, &LessonsMenu::lessonChosen, this, &Workbench::openLesson);
     connect(menu, &LessonsMenu::courseWanted, this, [this] { openPage("lessons"); });
     connect(menu, &LessonsMenu::announced, status_, &StatusLine::announce);

@@ -38,7 +38,13 @@ StatusLine::StatusLine(WorkspaceLink& link, QWidget* parent)
     showState();
     link.ask(
         this, nullptr, [](const Workspace&) { return backend::cpuBackend().describe(); },
-        [this](const std::string& description) { backend_->setText(QString::fromStdString(description)); },
+        [this](const std::string& description) {
+            // The kernel modules have no translations. Their description ends in "2 threads".
+            QStringList facts = QString::fromStdString(description).split(" · ");
+            const int threads = facts.last().section(' ', 0, 0).toInt();
+            facts.last() = threads == 1 ? tr("1 thread") : tr("%1 threads").arg(threads);
+            backend_->setText(facts.join(" · "));
+        },
         [this](const Error& error) { announce(wordedBriefly(error)); });
 }
 

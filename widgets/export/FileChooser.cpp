@@ -1,5 +1,6 @@
 #include "widgets/export/FileChooser.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 
 namespace td {
@@ -7,6 +8,9 @@ namespace {
 
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const PathChosen& chosen) {
     auto* dialog = new QFileDialog(parent, title);
+    // Qt's own catalogue has these two under other names, and so leaves them in English.
+    dialog->setLabelText(QFileDialog::LookIn, QCoreApplication::translate("FileChooser", "&Look in:"));
+    dialog->setLabelText(QFileDialog::FileType, QCoreApplication::translate("FileChooser", "Files of &type:"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::SingleShotConnection);
     return dialog;

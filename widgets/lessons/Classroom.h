@@ -19,6 +19,9 @@ public:
     // By id, or by its number in the built-in course. Throws an Error that lists the ids.
     const Lesson& lessonCalled(const QString& name) const;
 
+    // The name of the lessons' folder for the window's language.
+    static std::string language();
+
     const QString& teachersFolder() const { return teachersFolder_; }
     // Reads the folder, again if it is the same one. An empty name leaves the built-in course alone.
     void useTeachersFolder(const QString& folder);
@@ -34,5 +37,12 @@ private:
 
 // "7. Broadcasting"
 QString numberedTitle(const Lesson& lesson);
+
+// "Done", "Read", "Step 2 of 5" or "Not begun".
+QString wordedPlace(const Lesson& lesson, const Standing& standing, std::optional<std::size_t> step);
+
+// The engine's patterns in the window's language, and what was stored with keepPattern.
+std::string translatedPattern(std::string_view pattern);
+QString wordedStored(const std::string& stored);
 
 } // namespace td

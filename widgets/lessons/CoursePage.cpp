@@ -83,14 +83,22 @@ void CoursePage::rebuild() {
 QWidget* CoursePage::makeWelcome() {
     const Course& course = classroom_.course();
     const LessonProgress& progress = classroom_.progress();
-    const auto done =
+    const auto read =
         std::ranges::count_if(course.lessons, [&](const Lesson& one) { return progress.isFinished(one); });
+    const auto done = std::ranges::count_if(course.lessons, [&](const Lesson& one) {
+        return progress.isFinished(one) && progress.standingIn(one, link_.dialect()).isDone();
+    });
     auto* words = new QVBoxLayout;
     words->setSpacing(5);
     words->addWidget(plainLabel(tr("Learn tensors by looking at them"), "figure"));
-    words->addWidget(wrappedNote(done > 0 ? tr("You have finished %1 of %2.").arg(done).arg(course.lessons.size())
-                                          : tr("Short lessons that run beside the workbench. The code in them is real "
-                                               "PyTorch or TensorFlow, so what you learn here carries over.")));
+    words->addWidget(
+        wrappedNote(read > done ? tr("You have finished %1 of %2, and read %3 more without solving everything.")
+                                      .arg(done)
+                                      .arg(course.lessons.size())
+                                      .arg(read - done)
+                    : done > 0 ? tr("You have finished %1 of %2.").arg(done).arg(course.lessons.size())
+                               : tr("Short lessons that run beside the workbench. The code in them is real "
+                                    "PyTorch or TensorFlow, so what you learn here carries over.")));
 
     auto* welcome = new QWidget;
     auto* row = flushLayout<QHBoxLayout>(welcome, 24);
@@ -112,15 +120,24 @@ void CoursePage::addSection(const QString& heading, bool isBuiltIn) {
         column_->addWidget(wrappedNote(heading));
     }
     for (const Lesson& lesson : classroom_.course().lessons) {
-        if (lesson.folder.empty() == isBuiltIn) {
-            column_->addWidget(makeRow(lesson));
+        if (lesson.folder.empty() != isBuiltIn) {
+            continue;
         }
+        if (!lesson.part.empty()) {
+            QLabel* part = plainLabel(QString::fromStdString(lesson.part), "title");
+            part->setObjectName("part-" + QString::fromStdString(lesson.id));
+            part->setWordWrap(true);
+            part->setContentsMargins(2, 10, 0, 2);
+            column_->addWidget(part);
+        }
+        column_->addWidget(makeRow(lesson));
     }
 }
 
 QWidget* CoursePage::makeRow(const Lesson& lesson) {
-    const bool isDone = classroom_.progress().isFinished(lesson);
-    QLabel* badge = plainLabel(lesson.isPuzzles ? "?" : QString::number(lesson.number), isDone ? "doneBadge" : "badge");
+    const Standing standing = classroom_.progress().standingIn(lesson, link_.dialect());
+    QLabel* badge =
+        plainLabel(lesson.isPuzzles ? "?" : QString::number(lesson.number), standing.isDone() ? "doneBadge" : "badge");
     badge->setAlignment(Qt::AlignCenter);
     badge->setFixedSize(30, 30);
 
@@ -139,7 +156,7 @@ QWidget* CoursePage::makeRow(const Lesson& lesson) {
     row->setSpacing(14);
     row->addWidget(badge);
     row->addLayout(words, 1);
-    row->addLayout(makeProgress(lesson));
+    row->addLayout(makeProgress(lesson, standing));
     row->addWidget(open);
     auto* card = new Card;
     card->body()->setContentsMargins(12, 7, 12, 7);
@@ -147,25 +164,26 @@ QWidget* CoursePage::makeRow(const Lesson& lesson) {
     return card;
 }
 
-QLayout* CoursePage::makeProgress(const Lesson& lesson) {
-    const LessonProgress& progress = classroom_.progress();
-    const auto step = progress.stepOf(lesson);
-    const bool isDone = progress.isFinished(lesson);
+QLayout* CoursePage::makeProgress(const Lesson& lesson, const Standing& standing) {
+    const auto step = classroom_.progress().stepOf(lesson);
     const auto count = static_cast<int>(lesson.steps.size());
-    const std::vector<BlockPlace> tasks = lesson.tasks(link_.dialect());
+    const bool isBegun = standing.isRead || step;
 
-    QString words = isDone ? tr("Done")
-                    : step ? tr("Step %1 of %2").arg(*step + 1).arg(count)
-                           : tr("%1 steps").arg(count);
-    if ((isDone || step) && !tasks.empty()) {
-        words += " · " + tr("%1 of %2 solved").arg(progress.solvedOf(lesson, tasks)).arg(tasks.size());
+    QString words = isBegun ? wordedPlace(lesson, standing, step) : tr("%1 steps").arg(count);
+    if (isBegun && standing.tasks > 0) {
+        words += " · " + (lesson.isWithheld ? tr("%1 of %2 answered") : tr("%1 of %2 solved"))
+                             .arg(standing.solved)
+                             .arg(standing.tasks);
+    }
+    if (isBegun && standing.unwritten > 0) {
+        words += " · " + tr("%1 to write").arg(standing.unwritten);
     }
     QLabel* state = captionLabel(words);
     state->setObjectName("state-" + QString::fromStdString(lesson.id));
     auto* bar = new QProgressBar;
     bar->setAccessibleName(words);
-    bar->setRange(0, count);
-    bar->setValue(isDone ? count : step ? static_cast<int>(*step) + 1 : 0);
+    bar->setRange(0, count + standing.tasks + standing.unwritten);
+    bar->setValue((standing.isRead ? count : step ? static_cast<int>(*step) + 1 : 0) + standing.solved);
     bar->setFixedWidth(80);
 
     auto* column = new QVBoxLayout;

@@ -29,7 +29,7 @@ private:
     QWidget* makeWelcome();
     void addSection(const QString& heading, bool isBuiltIn);
     QWidget* makeRow(const Lesson& lesson);
-    QLayout* makeProgress(const Lesson& lesson);
+    QLayout* makeProgress(const Lesson& lesson, const Standing& standing);
     void offer(QPushButton* button, const Lesson& lesson);
 
     WorkspaceLink& link_;

@@ -5,7 +5,6 @@
 #include "widgets/code/CodeView.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/controls/Wording.h"
-#include "widgets/lessons/ProseLabel.h"
 #include "widgets/lessons/RunnableCode.h"
 #include "widgets/theme/Theme.h"
 
@@ -21,7 +20,7 @@ ExerciseCard::ExerciseCard(LessonRunner& runner, BlockPlace place)
       editor_(lessonCode(record_.answer.isEmpty() ? part("start") : record_.answer.toStdString(), "answer")),
       inputs_(plainLabel({}, "note")), check_(primaryButton(tr("Check"), "check")), help_(plainButton({}, "hint")),
       helpSeen_(new QVBoxLayout) {
-    body()->addWidget(proseLabel(QString::fromStdString(part("task"))));
+    body()->addWidget(prose(part("task")));
     if (!part("given").empty()) {
         body()->addWidget(captionLabel(tr("This runs first:")));
         body()->addWidget(lessonCode(part("given"), "given"));
@@ -30,12 +29,18 @@ ExerciseCard::ExerciseCard(LessonRunner& runner, BlockPlace place)
     editor_->setReadOnly(false);
     editor_->setAccessibleName(tr("Your answer"));
     const QString names = QString::fromStdString(task().setting("answer"));
-    editor_->setPlaceholderText(runner.lesson().at(place).language == CodeLanguage::Python
+    editor_->setPlaceholderText(task().has("calls") ? tr("Define %1").arg(names)
+                                : runner.lesson().at(place).language == CodeLanguage::Python
                                     ? names + " = …"
                                     : "var " + QString(names).replace(", ", " = …; var ") + " = …;");
     editor_->installEventFilter(this);
     onEdit(editor_, [this](const QString& answer) {
         record_.answer = answer;
+        if (task().isWithheld() && record_.isSolved) { // what the editor holds is what is handed in
+            record_.isSolved = false;
+            message_->dismiss();
+            saveRecord();
+        }
         runner_.progress().noteAnswer(runner_.lesson(), place_, runner_.dialect(), answer);
     });
     inputs_->setObjectName("failingInputs");
@@ -126,7 +131,9 @@ void ExerciseCard::setChecking(bool isChecking) {
 
 void ExerciseCard::showVerdict(const QString& answer, const Verdict& verdict) {
     setChecking(false);
-    if (verdict.passed()) {
+    if (verdict.passed() && verdict.isPartial) {
+        message_->showNote(tr("This runs, and has the right form. The rest is checked once you hand it in."));
+    } else if (verdict.passed()) {
         message_->showNote(tr("Correct."));
     } else if (verdict.error) {
         message_->showWarning(
@@ -137,12 +144,14 @@ void ExerciseCard::showVerdict(const QString& answer, const Verdict& verdict) {
         inputs_->setText(tr("It was tried on:") + '\n' + QString::fromStdString(verdict.inputs));
         inputs_->setVisible(!verdict.inputs.empty());
     }
-    noteAttempt(answer, verdict.passed(), message_->text());
+    const bool isStale = task().isWithheld() && answer != editor_->toPlainText();
+    noteAttempt(answer, verdict.passed() && !verdict.isPartial && !isStale,
+                QString::fromStdString(storedFeedback(verdict)));
     showHelpSeen();
 }
 
 void ExerciseCard::revealMore() {
-    if (std::cmp_less(record_.hintsSeen, hints_.size()) && !record_.isSolved) {
+    if (task().isWithheld() || (std::cmp_less(record_.hintsSeen, hints_.size()) && !record_.isSolved)) {
         ++record_.hintsSeen;
     } else if (record_.isSolved) {
         // A look afterwards, to compare, is not held against the learner.
@@ -160,14 +169,15 @@ void ExerciseCard::showHelpSeen() {
     clearLayout(helpSeen_);
     for (std::size_t hint = 0; hint < hints_.size() && std::cmp_less(hint, record_.hintsSeen); ++hint) {
         helpSeen_->addWidget(captionLabel(tr("Hint %1 of %2").arg(hint + 1).arg(hints_.size())));
-        helpSeen_->addWidget(proseLabel(QString::fromStdString(hints_[hint])));
+        helpSeen_->addWidget(prose(hints_[hint]));
     }
-    if (record_.solutionSeen) {
+    if (record_.solutionSeen && !task().isWithheld()) {
         helpSeen_->addWidget(captionLabel(tr("One solution")));
         helpSeen_->addWidget(lessonCode(part("solution"), "solution"));
     }
-    help_->setText(std::cmp_less(record_.hintsSeen, hints_.size()) && !record_.isSolved ? tr("Hint") : tr("Solution"));
-    help_->setVisible(!record_.solutionSeen);
+    const bool hasHint = std::cmp_less(record_.hintsSeen, hints_.size()) && !record_.isSolved;
+    help_->setText(hasHint ? tr("Hint") : tr("Solution"));
+    help_->setVisible(task().isWithheld() ? hasHint : !record_.solutionSeen);
 }
 
 } // namespace td

@@ -8,11 +8,14 @@
 #include "widgets/lessons/ProseLabel.h"
 #include "widgets/lessons/QuestionCard.h"
 #include "widgets/lessons/RunnableCode.h"
+#include "widgets/lessons/WrittenCard.h"
 
 #include <QMenu>
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
+
+#include <algorithm>
 
 namespace td {
 
@@ -119,8 +122,12 @@ void LessonPanel::listSteps() {
     for (std::size_t number = 0; number < lesson().steps.size(); ++number) {
         std::vector<BlockPlace> tasks = lesson().tasks(runner_->dialect());
         std::erase_if(tasks, [&](BlockPlace task) { return task.step != number; });
-        const bool isSolved =
-            !tasks.empty() && std::cmp_equal(classroom_.progress().solvedOf(lesson(), tasks), tasks.size());
+        const bool isSolved = !tasks.empty() && std::ranges::all_of(tasks, [&](BlockPlace task) {
+            const LessonProgress& progress = classroom_.progress();
+            return lesson().isWithheld || lesson().at(task).kind == LessonBlock::Kind::Written
+                       ? progress.answerTo(*runner_->original(), task, runner_->dialect()).has_value()
+                       : progress.solvedOf(lesson(), {task}) > 0;
+        });
         const QString title = QString::fromStdString(lesson().steps[number].title).replace('&', "&&");
         QAction* action = steps_->addAction(QString::number(number + 1) + ". " + title + (isSolved ? "  ✓" : ""));
         action->setObjectName(QString("step-%1").arg(number + 1));
@@ -174,7 +181,8 @@ QWidget* LessonPanel::widgetFor(BlockPlace place) {
     case LessonBlock::Kind::Code: return runnableCode(*runner_, place);
     case LessonBlock::Kind::Question: return new QuestionCard(*runner_, place);
     case LessonBlock::Kind::Exercise: return new ExerciseCard(*runner_, place);
-    default: return proseLabel(QString::fromStdString(lesson().at(place).text));
+    case LessonBlock::Kind::Written: return new WrittenCard(*runner_, place);
+    default: return proseLabel(lesson().at(place).text, lesson());
     }
 }
 

@@ -19,7 +19,8 @@ QString progressKey(const Lesson& lesson, const char* fact) {
 
 // What the keys of a task's record begin with.
 QString recordKey(const Lesson& lesson, BlockPlace task, const char* dialect) {
-    const std::string name = lesson.at(task).task.id() + "." + dialect + ".";
+    const bool isWritten = lesson.at(task).kind == LessonBlock::Kind::Written;
+    const std::string name = lesson.at(task).task.id() + "." + (isWritten ? "written" : dialect) + ".";
     return progressKey(lesson, name.c_str());
 }
 
@@ -27,13 +28,19 @@ QString recordKey(const Lesson& lesson, BlockPlace task, Dialect dialect) {
     return recordKey(lesson, task, lesson.at(task).language == CodeLanguage::CSharp ? "csharp" : keyOf(dialect));
 }
 
+QString bareCode(QString code) {
+    static const QRegularExpression commentsAndBlanks(R"(#.*|^\s*//.*|(?<=[;{}])\s*//.*|\s)");
+    return code.remove(commentsAndBlanks);
+}
+
+QString plotKey(const Lesson& lesson, std::size_t step) {
+    return progressKey(lesson, "ownPlot.") + QString::number(step + 1);
+}
+
 // A block is known by its code, so an edit stays with it when a teacher adds steps, and does not hide code that the
 // teacher has changed. Comments differ between translations. Blocks with the same code are counted.
 QString editKey(const Lesson& lesson, BlockPlace block) {
-    static const QRegularExpression commentsAndBlanks(R"(#.*|^\s*//.*|(?<=[;{}])\s*//.*|\s)");
-    const auto bare = [&](BlockPlace place) {
-        return QString::fromStdString(lesson.at(place).text).remove(commentsAndBlanks);
-    };
+    const auto bare = [&](BlockPlace place) { return bareCode(QString::fromStdString(lesson.at(place).text)); };
     const QString code = bare(block);
     int earlierTwins = 0;
     for (std::size_t step = 0; step <= block.step; ++step) {
@@ -48,6 +55,10 @@ QString editKey(const Lesson& lesson, BlockPlace block) {
 
 } // namespace
 
+bool isTheSameCode(const QString& one, const QString& other) {
+    return bareCode(one) == bareCode(other);
+}
+
 LessonProgress::LessonProgress(const QString& folder, QObject* parent)
     : QObject(parent), file_(folder + "/progress.ini", progressFormat), plotsFolder_(folder + "/lesson-plots") {
     connect(&file_, &StoredFile::warned, this, &LessonProgress::warned);
@@ -60,6 +71,44 @@ std::optional<std::size_t> LessonProgress::stepOf(const Lesson& lesson) const {
 
 bool LessonProgress::isFinished(const Lesson& lesson) const {
     return file_.value(progressKey(lesson, "finished")).toBool();
+}
+
+Standing LessonProgress::standingIn(const Lesson& lesson, Dialect dialect) const {
+    Standing standing{.isRead = isFinished(lesson)};
+    for (const BlockPlace task : lesson.tasks(dialect)) {
+        if (lesson.at(task).kind == LessonBlock::Kind::Written && !lesson.isWithheld) {
+            standing.unwritten += answerTo(lesson, task, dialect) ? 0 : 1;
+        } else {
+            ++standing.tasks;
+            standing.solved +=
+                lesson.isWithheld ? answerTo(lesson, task, dialect).has_value() : solvedOf(lesson, {task});
+        }
+    }
+    return standing;
+}
+
+std::optional<HandedAnswer> LessonProgress::answerTo(const Lesson& lesson, BlockPlace task, Dialect dialect,
+                                                     CodeLanguage language) const {
+    const LessonBlock& block = lesson.at(task);
+    std::optional<HandedAnswer> found;
+    for (const auto& [one, code] :
+         {std::pair(dialect, language), std::pair(Dialect::Torch, CodeLanguage::Python),
+          std::pair(Dialect::TensorFlow, CodeLanguage::Python), std::pair(Dialect::Torch, CodeLanguage::CSharp)}) {
+        const QString key = recordKey(lesson, task, code == CodeLanguage::CSharp ? "csharp" : keyOf(one));
+        const bool isSolved = file_.value(key + "solved").toBool();
+        const QString text = file_.value(key + (isSolved ? "checked" : "answer")).toString();
+        const bool isOwn = block.kind == LessonBlock::Kind::Exercise
+                               ? !isTheSameCode(text, QString::fromStdString(block.task.part("start", one)))
+                               : true;
+        if (isOwn && !text.trimmed().isEmpty() && (isSolved || !found) && block.appliesTo(one) &&
+            lesson.onlyIn.value_or(one) == one) {
+            found = HandedAnswer{lesson.id, block.task.id(), one, code, text.toStdString()};
+            if (isSolved) {
+                break;
+            }
+        }
+    }
+    return found;
 }
 
 const Lesson* LessonProgress::nextIn(const Course& course) const {
@@ -97,7 +146,7 @@ int LessonProgress::solvedOf(const Lesson& lesson, const std::vector<BlockPlace>
 
 bool LessonProgress::wasTriedInCSharp(const Lesson& lesson) const {
     return std::ranges::any_of(lesson.tasks(Dialect::Torch), [&](BlockPlace task) {
-        return file_.value(recordKey(lesson, task, "csharp") + "attempts").isValid();
+        return file_.value(recordKey(lesson, task, "csharp") + "answer").isValid();
     });
 }
 
@@ -118,8 +167,28 @@ std::optional<LessonProgress::Plot> LessonProgress::plotOf(const Lesson& lesson,
     return QFile::exists(file) ? std::optional<Plot>(file) : std::nullopt;
 }
 
+std::optional<bool> LessonProgress::isOwnPlot(const Lesson& lesson, std::size_t step) const {
+    const QVariant isOwn = file_.value(plotKey(lesson, step));
+    return isOwn.isValid() ? std::optional(isOwn.toBool()) : std::nullopt;
+}
+
+Learner LessonProgress::learner() const {
+    return {file_.value("name").toString(), file_.value("studentNumber").toString(), file_.value("class").toString()};
+}
+
+void LessonProgress::noteLearner(const Learner& learner) {
+    file_.setValue("name", learner.name);
+    file_.setValue("studentNumber", learner.number);
+    file_.setValue("class", learner.group);
+}
+
 void LessonProgress::noteAnswer(const Lesson& lesson, BlockPlace task, Dialect dialect, const QString& answer) {
-    file_.setValueSoon(recordKey(lesson, task, dialect) + "answer", answer);
+    const QString key = recordKey(lesson, task, dialect) + "answer";
+    const bool wasEmpty = file_.value(key).toString().isEmpty();
+    file_.setValueSoon(key, answer);
+    if (wasEmpty != answer.isEmpty() && (lesson.isWithheld || lesson.at(task).kind == LessonBlock::Kind::Written)) {
+        emit changed();
+    }
 }
 
 void LessonProgress::noteCode(const Lesson& lesson, BlockPlace block, const QString& code) {
@@ -128,7 +197,8 @@ void LessonProgress::noteCode(const Lesson& lesson, BlockPlace block, const QStr
 }
 
 void LessonProgress::notePlot(const Lesson& lesson, std::size_t step,
-                              const std::shared_ptr<const pyplot::Figure>& figure) {
+                              const std::shared_ptr<const pyplot::Figure>& figure, bool isOwn) {
+    file_.setValue(plotKey(lesson, step), isOwn);
     const QString file = plotFileOf(lesson, step);
     unwrittenPlots_[file] = figure;
     background_.run(
@@ -161,7 +231,7 @@ void LessonProgress::noteRecord(const Lesson& lesson, BlockPlace task, Dialect d
     file_.setValue(key + "revealed", record.solutionSeen);
     file_.setValue(key + "checked", record.checkedAnswer);
     file_.setValue(key + "feedback", record.feedback);
-    if (record.isSolved != wasSolved) {
+    if (record.isSolved != wasSolved || lesson.isWithheld) {
         emit changed();
     }
 }

@@ -60,7 +60,10 @@ void LessonRunner::run(BlockPlace place, const std::string& code, QWidget* asker
     }
     const CodeLanguage language = languageOf(place, code);
     add(code, language);
-    const auto submit = [self = QPointer(this), pieces, wanted = Awaited{groundwork, place, nullptr}] {
+    const LessonBlock& shown = lesson_->at(place);
+    const std::string offered = shown.text + shown.task.part("code", dialect_) + shown.task.part("start", dialect_);
+    const bool isOwn = !isTheSameCode(QString::fromStdString(code), QString::fromStdString(offered));
+    const auto submit = [self = QPointer(this), pieces, wanted = Awaited{groundwork, place, nullptr, isOwn}] {
         SubmissionId id = 0;
         for (const Submission& piece : pieces) {
             if (id = self ? self->link_.submit(piece) : 0; id == 0) {
@@ -96,7 +99,7 @@ void LessonRunner::noteOutcome(const Submission& submission, const Outcome& outc
     }
     Awaited& done = awaited.mapped();
     if (done.plot) {
-        progress_.notePlot(*lesson_, done.place.step, done.plot);
+        progress_.notePlot(*lesson_, done.place.step, done.plot, done.isOwn);
     }
     const LessonBlock& block = lesson_->at(done.place);
     if (outcome.ending != Outcome::Ending::Done && !block.fails) {

@@ -39,6 +39,7 @@ private:
         std::vector<BlockPlace> groundwork;
         BlockPlace place;
         std::shared_ptr<const pyplot::Figure> plot; // the latest that it has drawn
+        bool isOwn = false;                         // the learner wrote or changed the code
     };
 
     void noteOutcome(const Submission& submission, const Outcome& outcome);

@@ -5,14 +5,15 @@
 namespace td {
 
 class Classroom;
+class OpenNotebook;
 class WorkspaceLink;
 
-// The lessons, the teacher's folder, the report and the reset.
+// The lessons, the teacher's folder, handing in, marking and the reset.
 class LessonsMenu : public QMenu {
     Q_OBJECT
 
 public:
-    LessonsMenu(WorkspaceLink& link, Classroom& classroom, QWidget* parent);
+    LessonsMenu(WorkspaceLink& link, Classroom& classroom, OpenNotebook& notebook, QWidget* parent);
 
 signals:
     void lessonChosen(const QString& id);
@@ -27,6 +28,7 @@ private:
 
     WorkspaceLink& link_;
     Classroom& classroom_;
+    OpenNotebook& notebook_;
     QMenu* lessons_;
     QList<QAction*> folderCommands_;
 };

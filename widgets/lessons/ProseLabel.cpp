@@ -1,62 +1,31 @@
 #include "widgets/lessons/ProseLabel.h"
 
-#include "widgets/theme/Theme.h"
+#include "engine/lessons/Lesson.h"
+#include "widgets/markdown/Markdown.h"
 
-#include <QApplication>
 #include <QLabel>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
-#include <QTextList>
-#include <QTextTable>
 
 namespace td {
 namespace {
 
-void restyleProseSpans(const QTextBlock& block) {
-    const auto spans = block.textFormats();
-    for (auto span = spans.rbegin(); span != spans.rend(); ++span) { // backwards, as removing one moves the rest
+void spaceProseParagraphs(QTextDocument& document) {
+    QTextCursor whole(&document);
+    whole.beginEditBlock();
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
-        cursor.setPosition(block.position() + span->start);
-        cursor.setPosition(cursor.position() + span->length, QTextCursor::KeepAnchor);
-        if (span->format.isImageFormat()) {
-            cursor.removeSelectedText();
-        } else if (span->format.isAnchor()) {
-            cursor.setCharFormat({});
-        } else if (span->format.fontFixedPitch() || block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
-            QTextCharFormat code;
-            code.setFont(theme::codeFont(), QTextCharFormat::FontPropertiesSpecifiedOnly);
-            cursor.setCharFormat(code);
+        QTextBlockFormat format = block.blockFormat();
+        const bool isCode = format.background().style() != Qt::NoBrush; // whose lines must touch
+        if (!isCode && !cursor.currentTable()) {
+            format.setLineHeight(19, QTextBlockFormat::MinimumHeight);
+            format.setTopMargin(!block.previous().isValid() ? 0 : block.textList() ? 4 : 8);
+            format.setBottomMargin(0);
+            cursor.setBlockFormat(format);
         }
     }
-}
-
-void ruleProseTables(const QTextDocument& document) {
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-            format.setCellSpacing(0);
-            format.setCellPadding(4);
-            format.setTopMargin(8);
-            table->setFormat(format);
-        }
-    }
-}
-
-void spaceProseParagraph(const QTextBlock& block) {
-    QTextBlockFormat format = block.blockFormat();
-    format.setLineHeight(19, QTextBlockFormat::MinimumHeight);
-    format.setTopMargin(!block.previous().isValid() ? 0 : block.textList() ? 4 : 8);
-    format.setBottomMargin(0);
-    if (format.hasProperty(QTextFormat::BlockCodeFence)) { // each line of a fence is a block
-        format.setBackground(theme::colours().code);
-        if (block.previous().isValid() && block.previous().blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
-            format.setTopMargin(0);
-        }
-    }
-    QTextCursor(block).setBlockFormat(format);
+    whole.endEditBlock();
 }
 
 } // namespace
@@ -69,29 +38,33 @@ void readProse(QTextDocument& document, const QString& markdown) {
                          {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
 }
 
-QLabel* proseLabel(const QString& markdown) {
-    QTextDocument document;
-    document.setDefaultFont(QApplication::font());
-    readProse(document, markdown);
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        restyleProseSpans(block);
-        spaceProseParagraph(block);
-    }
-    ruleProseTables(document);
+markdown::Sources picturesOf(const Lesson& lesson) {
+    return {.lessonPicture = [&lesson](const std::string& address) { return lesson.pictureFile(address); }};
+}
+
+// A label knows its height for each width, and lets its text be selected, but takes no formulas. So once it has laid
+// out the plain words, which screen readers get, its document is filled anew.
+QLabel* proseLabel(const std::string& text, const Lesson& lesson) {
     auto* label = new QLabel;
-    label->setTextFormat(Qt::RichText);
+    label->setTextFormat(Qt::PlainText);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
-    // A label's lists are indented by 40 pixels a level, which is too much for a side panel.
-    label->setText(document.toHtml().replace("margin-left: 0px; margin-right: 0px; -qt-list-indent: 1;",
-                                             "margin-left: 18px; margin-right: 0px; -qt-list-indent: 0;"));
+    label->setText(plainProse(text));
+    label->heightForWidth(300);
+    if (auto* document = label->findChild<QTextDocument*>()) {
+        markdown::fill(*document, QString::fromStdString(text), picturesOf(lesson));
+        document->setDocumentMargin(0);
+        document->setIndentWidth(18);
+        spaceProseParagraphs(*document);
+        label->setIndent(0); // by which it forgets the sizes that it has worked out
+    }
     return label;
 }
 
-QString plainProse(const QString& markdown) {
+QString plainProse(const std::string& text) {
     QTextDocument document;
-    readProse(document, markdown);
+    readProse(document, QString::fromStdString(text));
     return document.toPlainText().remove(QChar::ObjectReplacementCharacter);
 }
 

@@ -4,7 +4,8 @@
 
 namespace td {
 
-// Asks what some code prints. Once the learner has guessed, the code can be run.
+// A question with choices, and the reason for or against the one that was made. If it asks what some code prints, the
+// code can then be run. In a student copy it only keeps the choice.
 class QuestionCard : public TaskCard {
     Q_OBJECT
 
@@ -12,12 +13,14 @@ public:
     QuestionCard(LessonRunner& runner, BlockPlace place);
 
 private:
-    void addChoice(const QString& choice);
+    void addChoice(const std::string& choice);
+    void choose(const QString& choice);
     void showVerdict();
-    bool isRight(const QString& choice) const { return choice.toStdString() == part("prints"); }
+    bool isPrediction() const { return runner_.lesson().at(place_).isPrediction(); }
+    bool isRight(const std::string& choice) const { return choice == task().rightChoice(runner_.dialect()); }
 
     QButtonGroup choices_;
-    QLabel* why_;
+    QVBoxLayout* reason_;
     QPushButton* run_;
 };
 

@@ -1,17 +1,17 @@
 #include "widgets/lessons/Report.h"
 
 #include "engine/lessons/CSharpLesson.h"
+#include "engine/training/experiments/Experiment.h"
 #include "plots/Rendering.h"
+#include "widgets/controls/Wording.h"
 #include "widgets/lessons/Classroom.h"
-#include "widgets/lessons/ProseLabel.h"
+#include "widgets/lessons/ReportPages.h"
 #include "widgets/lessons/ReportPlots.h"
 
-#include <QBuffer>
 #include <QDateTime>
-#include <QPdfWriter>
-#include <QTextDocument>
 
 #include <algorithm>
+#include <span>
 
 namespace td {
 namespace {
@@ -21,7 +21,7 @@ constexpr const char* reportHead = R"(<!DOCTYPE html>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>%1</title><style>
 body { font-family: sans-serif; color: #1f2430; max-width: 48em; margin: auto; }
-h2 { margin-top: 28px; } h4 { margin-bottom: 2px; } p { margin-top: 4px; margin-bottom: 4px; }
+h2, h4 { break-after: avoid; } h2 { margin-top: 28px; } h4 { margin-bottom: 2px; } p { margin-top: 4px; margin-bottom: 4px; }
 pre { background-color: #f3f4f7; white-space: pre-wrap; margin-top: 4px; margin-bottom: 4px; }
 table { border-collapse: collapse; } th { background-color: #f3f4f7; }
 td, th { border: 1px solid #c9ced6; padding: 3px 8px; text-align: left; }
@@ -35,23 +35,43 @@ QString imageTag(const QImage& picture) {
     return "<p><img src=\"data:image/png;base64," + plots::encodedAsPng(picture).toBase64() + "\"></p>\n";
 }
 
-QString listedSettings(const ExperimentSettings& settings) {
+const Experiment* experimentOf(const RunRecord& run) {
+    const auto found = std::ranges::find(experiments(), run.recipe.experiment, &Experiment::name);
+    return found == experiments().end() ? nullptr : &*found;
+}
+
+// By the labels of the experiment's form. The learner's own code has variables, whose names stay.
+QString wordedSetting(const Experiment* experiment, const std::string& key, const std::string& value) {
+    for (const ExperimentParameter& parameter :
+         experiment ? std::span(experiment->parameters) : std::span<const ExperimentParameter>()) {
+        if (parameter.key == key && !parameter.label.empty()) {
+            const auto choice = std::ranges::find(parameter.choices, value, &ParameterChoice::value);
+            return worded(parameter.label) + " = " +
+                   (choice == parameter.choices.end() ? QString::fromStdString(value) : worded(choice->label));
+        }
+    }
+    return QString::fromStdString(key + " = " + value);
+}
+
+QString listedSettings(const Experiment* experiment, const ExperimentSettings& settings) {
     constexpr std::size_t longestValue = 40; // the points of a regression are settings too
     QStringList pairs;
     for (const auto& [key, value] : settings) {
         if (!value.empty() && value.size() <= longestValue) {
-            pairs << QString::fromStdString(key + " = " + value);
+            pairs << wordedSetting(experiment, key, value);
         }
     }
-    return pairs.join(", ");
+    return pairs.join(" · ");
+}
+
+QString headed(const QString& pattern, const Lesson& lesson, std::size_t step) {
+    return pattern.arg(QString::number(step + 1), QString::fromStdString(lesson.steps[step].title));
 }
 
 struct Tally {
-    int solved = 0;
     int attempts = 0;
     int hints = 0;
     int solutions = 0;
-    std::size_t tasks = 0;
 };
 
 // The ways in which the learner may have seen it.
@@ -69,10 +89,7 @@ std::vector<std::pair<Lesson, Dialect>> versionsOf(const LessonProgress& progres
 Tally tallyOf(const LessonProgress& progress, const Lesson& written) {
     Tally tally;
     for (const auto& [lesson, dialect] : versionsOf(progress, written)) {
-        const std::vector<BlockPlace> tasks = lesson.tasks(dialect);
-        tally.tasks = std::max(tally.tasks, tasks.size());
-        tally.solved = std::max(tally.solved, progress.solvedOf(lesson, tasks));
-        for (const BlockPlace task : tasks) {
+        for (const BlockPlace task : lesson.tasks(dialect)) {
             const bool isOwn = lesson.at(task).language == lesson.language;
             const TaskRecord record = isOwn ? progress.recordOf(lesson, task, dialect) : TaskRecord();
             tally.attempts += record.attempts;
@@ -85,13 +102,17 @@ Tally tallyOf(const LessonProgress& progress, const Lesson& written) {
 
 } // namespace
 
-Report::Report(const QString& learner, Classroom& classroom, const std::vector<RunRecord>& runs)
-    : title_(tr("TensorDesk report: %1").arg(learner)) {
+Report::Report(const LessonProgress& progress, const std::vector<Lesson>& lessons, Dialect dialect,
+               CodeLanguage language, const std::vector<RunRecord>& runs)
+    : dialect_(dialect), language_(language), title_(tr("TensorDesk report: %1").arg(progress.learner().name)) {
+    const Learner learner = progress.learner();
     addText("h1", title_);
-    addText("p", QDateTime::currentDateTime().toString("yyyy-MM-dd HH:mm"));
-    addOverview(classroom);
-    for (const Lesson& lesson : classroom.course().lessons) {
-        addLesson(classroom, lesson);
+    QStringList facts{learner.number, learner.group, QDateTime::currentDateTime().toString("yyyy-MM-dd HH:mm")};
+    facts.removeAll(QString());
+    addText("p", facts.join(" · "));
+    addOverview(progress, lessons);
+    for (const Lesson& lesson : lessons) {
+        addLesson(progress, lesson);
     }
     if (!runs.empty()) {
         addText("h2", tr("Training runs"));
@@ -104,26 +125,30 @@ Report::Report(const QString& learner, Classroom& classroom, const std::vector<R
 QByteArray Report::asHtml() const {
     QString html = QString(reportHead).arg(title_.toHtmlEscaped());
     for (const Piece& piece : pieces_) {
-        const auto* file = std::get_if<PictureFile>(&piece);
-        const auto* plot = std::get_if<plots::PlotRecording>(&piece);
-        html += file ? imageTag(QImage(file->path)) : plot ? imageTag(plot->image()) : std::get<QString>(piece);
+        const auto* text = std::get_if<QString>(&piece);
+        html += text ? *text : imageTag(pictureOf(piece));
     }
     return (html + "</body></html>\n").toUtf8();
 }
 
 QByteArray Report::asPdf() const {
-    constexpr int dotsPerInch = 96; // as on a screen, so that pictures keep their size
-    QBuffer file;
-    file.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&file);
-    pdf.setTitle(title_);
-    pdf.setResolution(dotsPerInch);
-    pdf.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {18, 18, 18, 18}, QPageLayout::Millimeter});
-    QTextDocument document;
-    document.setHtml(QString::fromUtf8(asHtml()));
-    document.setPageSize(QSizeF(pdf.width(), pdf.height()));
-    document.print(&pdf);
-    return file.data();
+    return pdfOfReport(QString::fromUtf8(asHtml()), title_);
+}
+
+QImage Report::pictureOf(const Piece& piece) {
+    const auto* file = std::get_if<PictureFile>(&piece);
+    const auto* plot = std::get_if<plots::PlotRecording>(&piece);
+    return file ? QImage(file->path) : plot ? plot->image() : QImage();
+}
+
+std::vector<QImage> Report::plots() const {
+    std::vector<QImage> pictures;
+    for (const Piece& piece : pieces_) {
+        if (const QImage picture = pictureOf(piece); !picture.isNull()) {
+            pictures.push_back(picture);
+        }
+    }
+    return pictures;
 }
 
 QStringList Report::stepsWithLostPlots() const {
@@ -154,79 +179,117 @@ void Report::addTable(const std::vector<QStringList>& rows) {
     pieces_.emplace_back(QString("</table>\n"));
 }
 
-void Report::addOverview(Classroom& classroom) {
-    const LessonProgress& progress = classroom.progress();
-    std::vector<QStringList> rows{
-        {tr("Lesson"), tr("Progress"), tr("Solved"), tr("Attempts"), tr("Hints"), tr("Solutions revealed")}};
-    for (const Lesson& lesson : classroom.course().lessons) {
+void Report::addOverview(const LessonProgress& progress, const std::vector<Lesson>& lessons) {
+    const bool isWithheld = std::ranges::any_of(lessons, &Lesson::isWithheld);
+    std::vector<QStringList> rows{{tr("Lesson"), tr("Progress"), isWithheld ? tr("Answered") : tr("Solved"),
+                                   tr("Attempts"), tr("Hints"), tr("Solutions revealed")}};
+    for (const Lesson& lesson : lessons) {
         const Tally tally = tallyOf(progress, lesson);
-        const auto step = progress.stepOf(lesson);
-        const QString state = progress.isFinished(lesson) ? tr("Done")
-                              : step                      ? tr("Step %1 of %2").arg(*step + 1).arg(lesson.steps.size())
-                                                          : tr("Not begun");
-        rows.push_back({numberedTitle(lesson), state, QString("%1 / %2").arg(tally.solved).arg(tally.tasks),
-                        QString::number(tally.attempts), QString::number(tally.hints),
-                        QString::number(tally.solutions)});
+        const Standing standing = progress.standingIn(lesson, dialect_);
+        rows.push_back({numberedTitle(lesson), wordedPlace(lesson, standing, progress.stepOf(lesson)),
+                        QString("%1 / %2").arg(standing.solved).arg(standing.tasks), QString::number(tally.attempts),
+                        QString::number(tally.hints), QString::number(tally.solutions)});
     }
-    addTable(rows);
+    if (!lessons.empty()) {
+        addTable(rows);
+    }
 }
 
-void Report::addLesson(Classroom& classroom, const Lesson& lesson) {
+void Report::addLesson(const LessonProgress& progress, const Lesson& lesson) {
     addText("h2", numberedTitle(lesson));
     const std::size_t withHeading = pieces_.size();
-    const auto versions = versionsOf(classroom.progress(), lesson);
+    const bool mayBeCSharp =
+        lesson.hasCSharp && (language_ == CodeLanguage::CSharp || progress.wasTriedInCSharp(lesson));
+    const Lesson csharp = mayBeCSharp ? inCSharp(lesson) : lesson;
     for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
         for (BlockPlace place{step, 0}; place.block < lesson.steps[step].blocks.size(); ++place.block) {
-            for (const auto& [version, dialect] : versions) {
-                if (version.at(place).isTask() && version.at(place).language == version.language) {
-                    addTask(classroom, version, place, dialect);
+            if (lesson.at(place).kind == LessonBlock::Kind::Code) {
+                addEdit(progress, lesson, place);
+                if (csharp.at(place).language == CodeLanguage::CSharp) {
+                    addEdit(progress, csharp, place);
+                }
+            } else if (lesson.at(place).isTask()) {
+                if (const auto answer = progress.answerTo(lesson, place, dialect_, language_)) {
+                    addTask(progress, answer->language == CodeLanguage::CSharp ? csharp : lesson, place, *answer);
                 }
             }
         }
-        if (const auto plot = classroom.progress().plotOf(lesson, step)) {
-            addText("h4", tr("Step %1, %2: the plot")
-                              .arg(QString::number(step + 1), QString::fromStdString(lesson.steps[step].title)));
-            const auto* file = std::get_if<QString>(&*plot);
-            const QString place = tr("%1, step %2").arg(numberedTitle(lesson), QString::number(step + 1));
-            pieces_.push_back(file ? Piece(PictureFile{*file, place}) : Piece(plotForReport(std::get<1>(*plot))));
-        }
+        addPlot(progress, lesson, step);
     }
     if (pieces_.size() == withHeading) {
         pieces_.pop_back();
     }
 }
 
-void Report::addTask(Classroom& classroom, const Lesson& lesson, BlockPlace place, Dialect dialect) {
-    const TaskRecord record = classroom.progress().recordOf(lesson, place, dialect);
-    if (record.isUntouched()) {
+void Report::addEdit(const LessonProgress& progress, const Lesson& lesson, BlockPlace place) {
+    if (const QString code = progress.codeOf(lesson, place);
+        !isTheSameCode(code, QString::fromStdString(lesson.at(place).text))) {
+        addText("h4", headed(tr("Step %1, %2: code that the student changed"), lesson, place.step));
+        addText("pre", code);
+    }
+}
+
+void Report::addPlot(const LessonProgress& progress, const Lesson& lesson, std::size_t step) {
+    const auto plot = progress.plotOf(lesson, step);
+    if (!plot) {
         return;
     }
+    const std::optional<bool> isOwn = progress.isOwnPlot(lesson, step);
+    addText("h4", headed(!isOwn   ? tr("Step %1, %2: the plot")
+                         : *isOwn ? tr("Step %1, %2: a plot by the student's code")
+                                  : tr("Step %1, %2: a plot by the lesson's code, unchanged"),
+                         lesson, step));
+    const auto* file = std::get_if<QString>(&*plot);
+    const QString place = tr("%1, step %2").arg(numberedTitle(lesson), QString::number(step + 1));
+    pieces_.push_back(file ? Piece(PictureFile{*file, place}) : Piece(plotForReport(std::get<1>(*plot))));
+}
+
+void Report::addTask(const LessonProgress& progress, const Lesson& lesson, BlockPlace place,
+                     const HandedAnswer& answer) {
     const LessonBlock& block = lesson.at(place);
-    const bool isQuestion = block.kind == LessonBlock::Kind::Question;
-    addText("h4", (isQuestion ? tr("Step %1, %2: a prediction in %3") : tr("Step %1, %2: an exercise in %3"))
-                      .arg(QString::number(place.step + 1), QString::fromStdString(lesson.steps[place.step].title),
-                           block.language == CodeLanguage::CSharp ? "C#" : frameworkNameOf(dialect)));
-    addText("p", plainProse(QString::fromStdString(block.task.part(isQuestion ? "ask" : "task", dialect))));
-    addText("pre", QString::fromStdString(block.task.part("code", dialect)));
-    if (!record.checkedAnswer.isEmpty()) {
-        addText("p", tr("Answer:"));
-        addText("pre", record.checkedAnswer);
+    const TaskRecord record = progress.recordOf(lesson, place, answer.dialect);
+    const bool isExercise = block.kind == LessonBlock::Kind::Exercise;
+    const bool isWritten = block.kind == LessonBlock::Kind::Written;
+    const QString framework = block.language == CodeLanguage::CSharp ? "C#" : frameworkNameOf(answer.dialect);
+    const QString heading = isExercise             ? tr("Step %1, %2: an exercise in %3")
+                            : block.isPrediction() ? tr("Step %1, %2: a prediction in %3")
+                            : isWritten            ? tr("Step %1, %2: a written answer")
+                                                   : tr("Step %1, %2: a question");
+    addText("h4", headed(QString(heading).replace("%3", framework), lesson, place.step));
+    pieces_.emplace_back(proseForReport(block.task.part(isExercise ? "task" : "ask", answer.dialect), lesson));
+    addText("pre", QString::fromStdString(block.task.part("code", answer.dialect)));
+    addText("p", tr("Answer:"));
+    const QString text = QString::fromStdString(answer.text);
+    if (block.kind == LessonBlock::Kind::Question && !block.isPrediction()) {
+        pieces_.emplace_back(proseForReport(answer.text, lesson));
+    } else {
+        addText("pre", text);
     }
-    QStringList facts{record.isSolved ? tr("Solved") : tr("Not solved"), tr("attempts: %1").arg(record.attempts)};
-    if (!isQuestion) {
+    if (isWritten || (!isExercise && lesson.isWithheld)) {
+        return;
+    }
+    const bool wasChecked = text == record.checkedAnswer;
+    const bool wasWrong = wasChecked && (!isExercise || !record.feedback.isEmpty());
+    QStringList facts{record.isSolved ? tr("Solved")
+                      : wasWrong      ? tr("Not solved")
+                                      : tr("Not checked"),
+                      tr("attempts: %1").arg(record.attempts)};
+    if (isExercise) {
         facts << tr("hints: %1").arg(record.hintsSeen)
               << (record.solutionSeen ? tr("solution revealed") : tr("solution not revealed"));
     }
     addText("p", facts.join(" · "));
-    addText("p", record.isSolved ? QString() : record.feedback);
+    addText("p", wasWrong && !record.isSolved ? wordedStored(record.feedback.toStdString()) : QString());
 }
 
 void Report::addRun(const RunRecord& run) {
-    const QString what = run.recipe.experiment.empty() ? tr("own code") : QString::fromStdString(run.recipe.experiment);
-    addText("h4", tr("Run %1: %2").arg(QString::number(run.number), what));
-    addText("p", listedSettings(run.recipe.settings));
+    const Experiment* experiment = experimentOf(run);
+    addText("h4",
+            tr("Run %1: %2").arg(QString::number(run.number), experiment ? worded(experiment->title) : tr("own code")));
+    addText("p", listedSettings(experiment, run.recipe.settings));
     for (const RunChange& change : run.recipe.changes) {
-        addText("p", tr("From step %1: %2").arg(QString::number(change.step), listedSettings(change.settings)));
+        addText("p",
+                tr("From step %1: %2").arg(QString::number(change.step), listedSettings(experiment, change.settings)));
     }
     for (const RunCurve& curve : run.curves) {
         if (!curve.points.empty()) {

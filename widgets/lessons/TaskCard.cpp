@@ -1,5 +1,7 @@
 #include "widgets/lessons/TaskCard.h"
 
+#include "widgets/lessons/ProseLabel.h"
+
 namespace td {
 
 TaskCard::TaskCard(const QString& heading, LessonRunner& runner, BlockPlace place)
@@ -14,6 +16,10 @@ TaskCard::TaskCard(const QString& heading, LessonRunner& runner, BlockPlace plac
     solved_->setVisible(record_.isSolved);
 }
 
+QLabel* TaskCard::prose(const std::string& markdown) const {
+    return proseLabel(markdown, runner_.lesson());
+}
+
 void TaskCard::noteAttempt(const QString& answer, bool isRight, const QString& feedback) {
     if (!record_.isSolved) {
         ++record_.attempts;
@@ -21,11 +27,11 @@ void TaskCard::noteAttempt(const QString& answer, bool isRight, const QString& f
         record_.checkedAnswer = answer;
         record_.feedback = feedback;
     }
-    solved_->setVisible(record_.isSolved);
     saveRecord();
 }
 
 void TaskCard::saveRecord() {
+    solved_->setVisible(record_.isSolved);
     runner_.progress().noteRecord(runner_.lesson(), place_, runner_.dialect(), record_);
 }
 

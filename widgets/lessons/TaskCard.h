@@ -6,7 +6,7 @@
 
 namespace td {
 
-// What the cards of a question and of an exercise share: the task, its record, and the mark that it is solved.
+// What the cards of all kinds of task share: the task, its record, and the mark that it is solved.
 class TaskCard : public Card {
     Q_OBJECT
 
@@ -15,6 +15,7 @@ protected:
 
     const LessonTask& task() const { return runner_.lesson().at(place_).task; }
     std::string part(std::string_view name) const { return task().part(name, runner_.dialect()); }
+    QLabel* prose(const std::string& markdown) const;
 
     // Counts an attempt, unless the task is solved already. `answer` is what was checked; an editor may have gone on.
     void noteAttempt(const QString& answer, bool isRight, const QString& feedback);

@@ -153,6 +153,7 @@ std::vector<ManualPage> manualPages(bool isInChinese) {
         {"reference.md", ManualWords::tr("Reference")},
         {"differences.md", ManualWords::tr("Known differences")},
         {"csharp.md", ManualWords::tr("Coming from C#")},
+        {"teaching.md", ManualWords::tr("Teaching a class")},
         {"lessons.md", ManualWords::tr("Writing lessons")},
         {"command-line.md", ManualWords::tr("The command line")},
         {"installing.md", ManualWords::tr("Installing")},

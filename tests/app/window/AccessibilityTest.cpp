@@ -199,9 +199,9 @@ private slots:
 
     void theDialogs() {
         user->run("a = torch.ones(2); plt.plot([1, 2])");
-        for (const QString command :
-             {"file.buildModel", "file.buildGraph", "file.dataSets", "file.runHistory", "file.newWorkspace",
-              "view.timing", "lessons.report", "lessons.reset", "help.manual", "help.keys", "help.about"}) {
+        for (const QString command : {"file.buildModel", "file.buildGraph", "file.dataSets", "file.runHistory",
+                                      "file.newWorkspace", "view.timing", "lessons.report", "lessons.mark",
+                                      "lessons.reset", "help.manual", "help.keys", "help.about"}) {
             user->useMenu(command);
             inspectDialog(command);
         }

@@ -18,4 +18,14 @@ inline void runShownBlocks(WindowFixture& user) {
     }
 }
 
+// By its text as the lesson has it. With a `card`, only among that one's choices.
+inline void pickChoice(WindowFixture& user, const QString& choice, const QWidget* card = nullptr) {
+    user.settle();
+    for (QPushButton* button : (card ? card : &user.window)->findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->property("choice") == choice) {
+            QTest::mouseClick(button, Qt::LeftButton);
+        }
+    }
+}
+
 } // namespace td::test

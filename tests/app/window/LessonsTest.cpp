@@ -24,15 +24,6 @@ class LessonsTest : public QObject {
         user.settle();
     }
 
-    static void pick(test::WindowFixture& user, const QString& choice) {
-        user.settle(); // a new step's widgets are shown by a queued call
-        for (QPushButton* button : user.window.findChildren<QPushButton*>("choice")) {
-            if (button->isVisible() && button->accessibleName() == choice) {
-                QTest::mouseClick(button, Qt::LeftButton);
-            }
-        }
-    }
-
     static QString inCard(test::WindowFixture& user, const QString& task, const QString& label) {
         return user.find("task-" + task)->findChild<QLabel*>(label)->text();
     }
@@ -47,10 +38,15 @@ class LessonsTest : public QObject {
     static void doStep(test::WindowFixture& user, const LessonStep& step, Dialect dialect) {
         test::runShownBlocks(user);
         for (const LessonBlock& block : step.blocks) {
-            if (block.kind == LessonBlock::Kind::Question && block.appliesTo(dialect)) {
-                pick(user, QString::fromStdString(block.task.part("prints", dialect)));
-            } else if (block.kind == LessonBlock::Kind::Exercise && block.appliesTo(dialect)) {
-                QWidget* card = user.find("task-" + QString::fromStdString(block.task.id()));
+            if (!block.isTask() || !block.appliesTo(dialect)) {
+                continue;
+            }
+            QWidget* card = user.find("task-" + QString::fromStdString(block.task.id()));
+            if (block.kind == LessonBlock::Kind::Question) {
+                test::pickChoice(user, QString::fromStdString(block.task.rightChoice(dialect)), card);
+            } else if (block.kind == LessonBlock::Kind::Written) {
+                card->findChild<QPlainTextEdit*>("writtenAnswer")->setPlainText("In my own words.");
+            } else {
                 card->findChild<QPlainTextEdit*>("answer")->setPlainText(
                     QString::fromStdString(block.task.part("solution", dialect)));
                 QTest::mouseClick(card->findChild<QPushButton*>("check"), Qt::LeftButton);
@@ -94,8 +90,11 @@ private slots:
                 QVERIFY2(user.window.size() == QSize(1280, 720), place.c_str());
                 user.click("nextStep");
             }
+            const auto marked = std::ranges::count_if(lesson.tasks(dialect), [&](BlockPlace task) {
+                return lesson.at(task).kind != LessonBlock::Kind::Written;
+            });
             QCOMPARE(user.textOf("state-" + QString::fromStdString(lesson.id)),
-                     QString("Done · %1 of %1 solved").arg(lesson.tasks(dialect).size()));
+                     QString("Done · %1 of %1 solved").arg(marked));
         }
         QVERIFY(!user.isShown("continueCourse"));
     }
@@ -105,13 +104,15 @@ private slots:
         openTeachersLesson(user);
         user.click("nextStep");
         QVERIFY(!user.isShown("runQuestion"));
-        pick(user, "TypeError");
+        test::pickChoice(user, "TypeError");
         QVERIFY(inCard(user, "sum", "feedback").startsWith("Not this one"));
+        user.settle();
+        QCOMPARE(user.textOf("reason"), "+ adds cell by cell.");
         user.click("runQuestion");
         user.settle();
         user.waitUntilIdle();
         QVERIFY(user.transcript().contains("[2. 2.]")); // the skipped step's code ran first
-        pick(user, "[2. 2.]");
+        test::pickChoice(user, "[2. 2.]");
         QCOMPARE(inCard(user, "sum", "feedback"), "Right.");
     }
 
@@ -152,13 +153,14 @@ private slots:
     void theReportHoldsTheWorkAndAResetForgetsIt() {
         test::WindowFixture user;
         openTeachersLesson(user);
+        user.paste("stepCode", "a = torch.ones(2)  # only a comment");
         user.click("nextStep");
-        check(user, "y = x # <b>");
-        user.click("hint");
         user.paste("answer", "plt.plot([1, 2]); y = x");
         user.click("runAnswer");
         user.settle();
         user.waitUntilIdle();
+        check(user, "y = x # <b>");
+        user.click("hint");
         const auto report = [&](const QString& button, const QString& name) {
             user.useMenu("lessons.report");
             user.paste("learnerName", "李雷 <i>");
@@ -170,9 +172,10 @@ private slots:
         const QString html = report("reportHtml", "one.html");
         for (const char* wanted :
              {"李雷 &lt;i&gt;", "y = x # &lt;b&gt;", "Not solved · attempts: 1 · hints: 1 · solution not revealed",
-              "data:image/png;base64,"}) {
+              "4 of the 4 cells differ", "a plot by the student's code", "data:image/png;base64,"}) {
             QVERIFY2(html.contains(wanted), wanted);
         }
+        QVERIFY(!html.contains("broadcasting") && !html.contains("only a comment"));
         const QByteArray pdf = report("reportPdf", "one.pdf");
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Subtype /Image"));
 
@@ -211,7 +214,7 @@ private slots:
         user.document.open(path);
         user.waitFor([&] { return !user.document.isChanged(); }, "the file");
         user.click("nextStep");
-        pick(user, "TypeError");
+        test::pickChoice(user, "TypeError");
         user.click("runQuestion");
         user.click("confirm");
         user.waitUntilIdle();
@@ -249,12 +252,32 @@ private slots:
         QVERIFY(!user.find("previousStep")->isEnabled());
     }
 
-    void proseLoadsNothing() {
+    void progressOfFormatOneOpens() {
+        const QTemporaryDir settings;
+        QFile::copy(toQString(test::sourceFolder() / "tests/app/window/format-1/lesson-progress.ini"),
+                    settings.filePath("progress.ini"));
+        test::WindowFixture user(settings.path());
+        QVERIFY(user.textOf("state-broadcasting").startsWith("Read · 1 of "));
+        user.useMenu("lessons.report");
+        QCOMPARE(user.textOf("learnerName"), "Li");
+        user.click("reportHtml");
+        user.answerFileDialog(user.scratch.filePath("old.html"));
+        QTRY_VERIFY(user.contentOf(user.scratch.filePath("old.html")).contains("Not yet: gaps has shape (5, 5)"));
+    }
+
+    void proseLoadsNothingFromElsewhere() {
+        const Lesson lesson = readCourse(test::sourceFolder() / "tests/engine/lessons/format-1").lessons.at(0);
+        const std::string picture =
+            (test::sourceFolder() / "tests/engine/lessons/format-3/en/pictures/relu.svg").string();
         const std::unique_ptr<QLabel> label(
-            proseLabel("![x](picture.png) [link](other.md) <img src=\"picture.png\"> <b>bold</b>\n\n"
-                       "| a |\n|---|\n| ![](picture.png) |"));
-        QVERIFY2(!label->text().contains("<img") && !label->text().contains("href"), qPrintable(label->text()));
-        QVERIFY(label->text().contains("&lt;b&gt;bold"));
+            proseLabel("![x](" + picture +
+                           ") ![y](../format-3/en/pictures/relu.svg) [link](https://example.org) "
+                           "<img src=\"picture.png\"> <b>bold</b> **暂退法（Dropout）**是",
+                       lesson));
+        const QTextDocument* document = label->findChild<QTextDocument*>();
+        QVERIFY(!document->toHtml().contains("href"));
+        QCOMPARE(document->toPlainText(), "[Picture not shown: x] [Picture not shown: y] link <img "
+                                          "src=\"picture.png\"> <b>bold</b> 暂退法（Dropout）是");
     }
 };
 

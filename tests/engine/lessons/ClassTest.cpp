@@ -117,7 +117,7 @@ private slots:
                               << "time allowed";
         QTest::newRow("sleep") << "import time\ntime.sleep(1000)" << "time allowed";
         QTest::newRow("tensor") << "total = torch.ones(100_000_000)" << "of memory";
-        QTest::newRow("small objects") << "a = None\nwhile True:\n    a = (a, 'x' * 3000)" << "of memory";
+        QTest::newRow("small objects") << "a = []\nwhile True:\n    a.append('x' * 3000 + str(len(a)))" << "of memory";
     }
 
     void anAnswerOverALimitStopsNothing() {
