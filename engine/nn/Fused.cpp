@@ -79,7 +79,8 @@ std::vector<Tensor> FusedLayer::apply(const char* nodeName, TensorList operands)
         const std::vector<Tensor> shown = composed(operands);
         for (std::size_t index = 0; index < resultCount_; ++index) {
             if (results[index]) {
-                results[index] = withRulesOf(shown[index], results[index], std::span<const Tensor>(results).first(index));
+                results[index] =
+                    withRulesOf(shown[index], results[index], std::span<const Tensor>(results).first(index));
             }
         }
     } else if (hasNewExtreme(results[0], operands[0])) [[unlikely]] {

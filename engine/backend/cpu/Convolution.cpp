@@ -46,9 +46,10 @@ void run(const Convolution& convolution, const Call& call) {
         bias.emplace(convolution.bias, DenseArray::Use::Read, call);
     }
     visitFloating(convolution.input.dtype, [&]<class T>(T) {
-        const auto convolve = isDepthwise   ? convolveDepthwise<T>
-                              : fillsPanels ? convolveInPanels<T>
-                                            : convolveUnfolded<T>;
+        const auto convolve = isDepthwise            ? convolveDepthwise<T>
+                              : suitsWinograd(bands) ? convolveByWinograd<T>
+                              : fillsPanels          ? convolveInPanels<T>
+                                                     : convolveUnfolded<T>;
         convolve({pass, bands, input.as<T>(), weight.as<T>(), output.as<T>(), bias ? bias->as<T>() : nullptr, call});
     });
     (pass == Pass::Forward ? output : pass == Pass::InputGradient ? input : weight).writeBack(call);

@@ -3,7 +3,7 @@
 #include "engine/backend/cpu/Bands.h"
 #include "engine/backend/cpu/Threads.h"
 
-// The three ways of convolving, for float and double.
+// The four ways of convolving, for float and double.
 namespace td::backend::cpu {
 
 // One pass over dense arrays, none of them empty.
@@ -28,6 +28,18 @@ void convolveUnfolded(const ConvolutionPass<T>& pass);
 // For groups of one channel and one filter. A register holds several groups.
 template <class T>
 void convolveDepthwise(const ConvolutionPass<T>& pass);
+
+// For 3 x 3 filters over many channels, with fewer than half the multiplications.
+bool suitsWinograd(const Bands& bands);
+template <class T>
+void convolveByWinograd(const ConvolutionPass<T>& pass);
+
+template <class T>
+void copyRows(T* to, Index toStride, const T* from, Index fromStride, Index rows, Index columns) {
+    for (Index row = 0; row < rows; ++row) {
+        copyRun(to + row * toStride, from + row * fromStride, columns);
+    }
+}
 
 // Calls add(band, sums) for each band with the `count` sums of its group, and leaves the totals of all groups in
 // `totals`. The bands are summed in a number of parts that follows from the shape alone, and then the parts in order.

@@ -19,13 +19,6 @@ void forEachStretch(const Band& band, const Call& call, Visitor visit) {
     }
 }
 
-template <class T>
-void copyRows(T* to, Index toStride, const T* from, Index fromStride, Index rows, Index columns) {
-    for (Index row = 0; row < rows; ++row) {
-        copyRun(to + row * toStride, from + row * fromStride, columns);
-    }
-}
-
 // The output and the weights' gradient, with filters side by side.
 template <class T>
 class FilterPanels {

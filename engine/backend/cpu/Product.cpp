@@ -144,7 +144,8 @@ void multiplyBlock(const Product<T>& block, T* space) {
         packPanel(space + column * depth, block.right.from(0, column), depth, std::min(width, block.columns - column));
     }
     T* const rowSpace = space + packets * lanes * depth;
-    const bool packsRows = block.left.rowStride == 1 && block.left.columnStride > 16 && depth > 64;
+    const bool packsRows =
+        block.left.rowStride == 1 && block.left.columnStride > 16 && depth > 64 && block.columns > 2 * width;
     Product<T> tile = block;
     for (Index row = 0; row < block.rows; row += tile.rows) {
         const Index left = block.rows - row;
@@ -172,7 +173,13 @@ template <class T>
 void multiplyInBlocks(const Product<T>& product, const Call& call) {
     const bool shared =
         static_cast<double>(product.rows * product.columns) * static_cast<double>(product.depth) >= sharedProductWork;
-    const Index threads = shared ? threadsAtHand() : 1;
+    // A deep product with few results, such as a weight's gradient, is summed in parts that follow from its shape. Each
+    // thread then reads a stretch of the operands of its own.
+    const Index outputs = product.rows * product.columns;
+    const bool isDeep = shared && outputs <= 1 << 16 && product.depth >= 2 * std::max(product.rows, product.columns);
+    const Index parts = isDeep ? std::clamp<Index>(std::bit_floor<std::uint64_t>(product.depth / 512), 1, 8) : 1;
+    const Scratch<T> laterParts((parts - 1) * outputs);
+    const Index threads = shared ? divideUp(threadsAtHand(), parts) : 1;
     // Each thread has as many bands as another, unless that would make them low.
     const Index fewestBands = divideUp(product.rows, tallestBlock);
     const Index bands = product.rows >= lowestSharedBand * threads ? roundUp(fewestBands, threads) : fewestBands;
@@ -187,28 +194,40 @@ void multiplyInBlocks(const Product<T>& product, const Call& call) {
     if (across * bands < threads) {
         height = roundUp(divideUp(product.rows, divideUp(threads, across)), tileRows);
     }
-    const Index depth = evenStep(product.depth, streams ? 16 : deepestBlock, 8);
-    const auto multiplyPart = [&](Index task) {
-        const Index row = task / across * height, column = task % across * width;
+    const Index partDepth = divideUp(product.depth, parts), inPart = across * divideUp(product.rows, height);
+    const Index depth = evenStep(partDepth, streams ? 16 : deepestBlock, 8);
+    const auto multiplyTask = [&](Index task) {
+        const Index part = task / inPart, row = task % inPart / across * height, column = task % across * width;
+        const Index first = part * partDepth, end = std::min(product.depth, first + partDepth);
+        const Index outStride = part == 0 ? product.outStride : product.columns;
+        T* out = (part == 0 ? product.out : &laterParts[(part - 1) * outputs]) + row * outStride + column;
+        const T* startingRow = part == 0 && product.startingRow ? product.startingRow + column : nullptr;
         const Scratch<T> space((width + packedRows) * depth);
-        for (Index step = 0; step < product.depth; step += depth) {
-            if (step > 0) {
+        for (Index step = first; step < end; step += depth) {
+            if (step > first) {
                 pollStop(call);
             }
-            multiplyBlock<T>({product.out + row * product.outStride + column, product.outStride,
-                              product.left.from(row, step), product.right.from(step, column),
+            multiplyBlock<T>({out, outStride, product.left.from(row, step), product.right.from(step, column),
                               std::min(height, product.rows - row), std::min(width, product.columns - column),
-                              std::min(depth, product.depth - step), product.accumulate || step > 0,
-                              product.startingRow ? product.startingRow + column : nullptr},
+                              std::min(depth, end - step), (part == 0 && product.accumulate) || step > first,
+                              startingRow},
                              space.data());
         }
     };
-    const Index tasks = across * divideUp(product.rows, height);
-    parallelRanges(call, tasks, shared ? 1 : tasks, [&](Index begin, Index end) {
+    parallelRanges(call, parts * inPart, shared ? 1 : inPart, [&](Index begin, Index end) {
         for (Index task = begin; task < end; ++task) {
-            multiplyPart(task);
+            multiplyTask(task);
         }
     });
+    parallelRanges(call, parts > 1 ? product.rows : 0, itemsPerTask(parts * product.columns),
+                   [&](Index begin, Index end) {
+                       for (Index part = 1; part < parts; ++part) {
+                           for (Index row = begin; row < end; ++row) {
+                               addRun(product.out + row * product.outStride,
+                                      &laterParts[(part - 1) * outputs + row * product.columns], product.columns);
+                           }
+                       }
+                   });
 }
 
 template <class T>

@@ -112,6 +112,19 @@ void convolvesWithAnyNumberOfFilters(Trial& trial) {
     }
 }
 
+// The CPU has a way of its own for each.
+void convolvesDepthwiseAndInTiles(Trial& trial) {
+    const WindowShape shapes[] = {
+        {{18, 21, 5, 6}, {21, 1, 3, 2}, {{2, 1}, {1, 2}, {1, 2}}, 21},
+        {{5, 17, 13, 11}, {19, 17, 3, 3}, {{1, 1}, {1, 2}}},
+        {{1, 16, 8, 105}, {70, 16, 3, 3}, {}, 1, 1},
+    };
+    for (const WindowShape& shape : shapes) {
+        expectConvolution(trial, shape, DType::Float32, Order::Dense, 1e-5);
+        expectConvolution(trial, shape, DType::Float64, Order::Reversed);
+    }
+}
+
 void expectPooling(Trial& trial, const WindowShape& shape, PoolOp op, DType dtype, Order order) {
     const Sizes sizes = shape.output(shape.input[1]);
     const Index taps = shape.weight[2] * shape.weight[3], area = shape.input[2] * shape.input[3];
@@ -176,7 +189,8 @@ void poolsWithEveryOption(Trial& trial) {
 
 std::vector<Case> windowCases() {
     return {SUITE_CASE(convolvesWithEveryOption), SUITE_CASE(convolvesInBandsAndParts),
-            SUITE_CASE(convolvesWithAnyNumberOfFilters), SUITE_CASE(poolsWithEveryOption)};
+            SUITE_CASE(convolvesWithAnyNumberOfFilters), SUITE_CASE(convolvesDepthwiseAndInTiles),
+            SUITE_CASE(poolsWithEveryOption)};
 }
 
 } // namespace td::suite
