@@ -106,12 +106,28 @@ struct WindowTaps {
     // Visits the place of each in the plane, and its number in the window.
     template <class Visitor>
     [[gnu::always_inline]] void forEach(const Visitor& visit) const {
+        // The usual windows are so small that counting through them would take longer than the work.
+        const Index height = downs.end - downs.begin, width = acrosses.end - acrosses.begin;
+        if (height == width && (width == 2 || width == 3)) {
+            return width == 2 ? forEachOfSquare<2>(visit) : forEachOfSquare<3>(visit);
+        }
         for (Index down = downs.begin; down < downs.end; ++down) {
             for (Index across = acrosses.begin; across < acrosses.end; ++across) {
                 visit(corner + down * downStep + across * acrossStep, down * tapsInRow + across);
             }
         }
     }
+
+    template <int size, class Visitor>
+    [[gnu::always_inline]] void forEachOfSquare(const Visitor& visit) const {
+        const Index place = firstPlace(), tap = downs.begin * tapsInRow + acrosses.begin;
+#pragma GCC unroll 9
+        for (int step = 0; step < size * size; ++step) {
+            visit(place + step / size * downStep + step % size * acrossStep,
+                  tap + step / size * tapsInRow + step % size);
+        }
+    }
+
     Index firstPlace() const { return corner + downs.begin * downStep + acrosses.begin * acrossStep; }
 
     Index row, column; // of the output

@@ -133,19 +133,21 @@ template <class T>
 void multiplyBlock(const Product<T>& block, T* space) {
     constexpr Index lanes = packetSize<T>;
     const Index depth = block.depth, packets = divideUp(block.columns, lanes);
-    const Index width = evenStep(packets, tilePackets) * lanes;
+    // The first panels may be a packet wider than the others.
+    const Index panels = divideUp(packets, tilePackets), narrow = packets / panels * lanes;
+    const Index endOfWide = packets % panels * (narrow + lanes);
+    const auto widthAt = [&](Index column) {
+        return std::min(column < endOfWide ? narrow + lanes : narrow, block.columns - column);
+    };
     // Packing does not pay for rows that are close together, or that are read only once.
     const bool readsInPlace =
         block.right.columnStride == 1 && (block.rows <= tileRows || std::abs(block.right.rowStride) * sizeof(T) <= 256);
-    const Index firstPacked = !readsInPlace                ? 0
-                              : block.columns % lanes == 0 ? block.columns
-                                                           : (block.columns - 1) / width * width;
-    for (Index column = firstPacked; column < block.columns; column += width) {
-        packPanel(space + column * depth, block.right.from(0, column), depth, std::min(width, block.columns - column));
+    const Index firstPacked = !readsInPlace ? 0 : block.columns % lanes == 0 ? block.columns : packets * lanes - narrow;
+    for (Index column = firstPacked; column < block.columns; column += widthAt(column)) {
+        packPanel(space + column * depth, block.right.from(0, column), depth, widthAt(column));
     }
     T* const rowSpace = space + packets * lanes * depth;
-    const bool packsRows =
-        block.left.rowStride == 1 && block.left.columnStride > 16 && depth > 64 && block.columns > 2 * width;
+    const bool packsRows = block.left.rowStride == 1 && block.left.columnStride > 16 && depth > 64 && panels > 2;
     Product<T> tile = block;
     for (Index row = 0; row < block.rows; row += tile.rows) {
         const Index left = block.rows - row;
@@ -157,10 +159,10 @@ void multiplyBlock(const Product<T>& block, T* space) {
             }
             tile.left = {rowSpace + row % packedRows * depth, 1, tileRows};
         }
-        for (Index column = 0; column < block.columns; column += width) {
+        for (Index column = 0; column < block.columns; column += tile.columns) {
             tile.out = block.out + row * block.outStride + column;
             tile.startingRow = block.startingRow ? block.startingRow + column : nullptr;
-            tile.columns = std::min(width, block.columns - column);
+            tile.columns = widthAt(column);
             tile.right = column < firstPacked
                              ? block.right.from(0, column)
                              : StridedMatrix<T>{space + column * depth, roundUp(tile.columns, lanes), 1};
@@ -173,6 +175,13 @@ template <class T>
 void multiplyInBlocks(const Product<T>& product, const Call& call) {
     const bool shared =
         static_cast<double>(product.rows * product.columns) * static_cast<double>(product.depth) >= sharedProductWork;
+    if constexpr (std::is_floating_point_v<T>) {
+        // Planning would take as long as a small product, whose rows are never packed.
+        if (constexpr Index small = 64; !shared && product.columns <= small && product.depth <= small) {
+            alignas(64) T space[small * small];
+            return multiplyBlock(product, space);
+        }
+    }
     // A deep product with few results, such as a weight's gradient, is summed in parts that follow from its shape. Each
     // thread then reads a stretch of the operands of its own.
     const Index outputs = product.rows * product.columns;
@@ -187,30 +196,32 @@ void multiplyInBlocks(const Product<T>& product, const Call& call) {
     // A few rows read `right` only once and from memory, which is fastest along a few long stretches at a time.
     const bool streams =
         product.rows <= tileRows && product.right.columnStride == 1 && product.columns > widestBlock<T>;
-    const Index strips =
-        roundUp(divideUp(product.columns, (streams ? 16 : 1) * widestBlock<T>), divideUp(threads, bands));
-    const Index width = roundUp(divideUp(product.columns, strips), packetSize<T>);
-    const Index across = divideUp(product.columns, width);
+    const Index packets = divideUp(product.columns, packetSize<T>);
+    const Index across = std::min(
+        packets, roundUp(divideUp(product.columns, (streams ? 16 : 1) * widestBlock<T>), divideUp(threads, bands)));
+    const auto startOfStrip = [&](Index strip) {
+        return std::min(packets * strip / across * packetSize<T>, product.columns);
+    };
     if (across * bands < threads) {
         height = roundUp(divideUp(product.rows, divideUp(threads, across)), tileRows);
     }
     const Index partDepth = divideUp(product.depth, parts), inPart = across * divideUp(product.rows, height);
     const Index depth = evenStep(partDepth, streams ? 16 : deepestBlock, 8);
     const auto multiplyTask = [&](Index task) {
-        const Index part = task / inPart, row = task % inPart / across * height, column = task % across * width;
+        const Index part = task / inPart, row = task % inPart / across * height;
+        const Index column = startOfStrip(task % across), width = startOfStrip(task % across + 1) - column;
         const Index first = part * partDepth, end = std::min(product.depth, first + partDepth);
         const Index outStride = part == 0 ? product.outStride : product.columns;
         T* out = (part == 0 ? product.out : &laterParts[(part - 1) * outputs]) + row * outStride + column;
         const T* startingRow = part == 0 && product.startingRow ? product.startingRow + column : nullptr;
-        const Scratch<T> space((width + packedRows) * depth);
+        const Scratch<T> space((roundUp(width, packetSize<T>) + packedRows) * depth);
         for (Index step = first; step < end; step += depth) {
             if (step > first) {
                 pollStop(call);
             }
             multiplyBlock<T>({out, outStride, product.left.from(row, step), product.right.from(step, column),
-                              std::min(height, product.rows - row), std::min(width, product.columns - column),
-                              std::min(depth, end - step), (part == 0 && product.accumulate) || step > first,
-                              startingRow},
+                              std::min(height, product.rows - row), width, std::min(depth, end - step),
+                              (part == 0 && product.accumulate) || step > first, startingRow},
                              space.data());
         }
     };
