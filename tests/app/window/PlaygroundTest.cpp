@@ -152,7 +152,7 @@ private slots:
         QVERIFY(user->textOf("runMessage").contains("cannot change during a run"));
         user->runWith();
         QCOMPARE(pointCount("class 1"), 5);
-        QCOMPARE(user->valueOf("places[6:].round().astype(int).tolist()"), "[[0, -2], [-2, 3]]");
+        QCOMPARE(user->valueOf("places[6:].round().long().tolist()"), "[[0, -2], [-2, 3]]");
         const QString ended = user->valueOf("float(val_loss)");
 
         user->click("openAsNotebook");
@@ -182,7 +182,7 @@ private slots:
         removeAt(-1.938, -0.495);
         QCOMPARE(pointCount(), 4);
         user->runWith();
-        QCOMPARE(user->valueOf("places.round(1).tolist(), is_held_out.tolist()"),
+        QCOMPARE(user->valueOf("places.round(decimals=1).tolist(), is_held_out.tolist()"),
                  "[[-1.9, 0.5], [1.9, 0.5], [2.0, 0.0], [1.9, -0.5]] [True, False, False, True]");
     }
 
