@@ -1,14 +1,15 @@
 #include "widgets/controls/FoldingTabs.h"
 
 #include "widgets/controls/Controls.h"
+#include "widgets/controls/ElidingChoice.h"
 
-#include <QComboBox>
 #include <QListView>
 #include <QStandardItemModel>
 
 namespace td {
 
-FoldingTabs::FoldingTabs() : row_(new ToggleRow(this)), list_(new QComboBox(this)) {
+FoldingTabs::FoldingTabs() : row_(new ToggleRow(this)), list_(new ElidingChoice(Qt::ElideRight)) {
+    list_->setParent(this);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     list_->setObjectName("viewList");
     list_->setAccessibleName(tr("View"));

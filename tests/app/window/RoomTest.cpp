@@ -3,6 +3,7 @@
 #include "tests/app/window/LessonWalk.h"
 #include "widgets/controls/Filling.h"
 #include "widgets/export/PlotPane.h"
+#include "widgets/table/TableView.h"
 #include "widgets/tensors/TensorView.h"
 #include "widgets/train/ViewDeck.h"
 #include "widgets/train/data/DataBrowser.h"
@@ -34,6 +35,9 @@ class RoomTest : public QObject {
         }
         if (user.isShown("modelChoice")) { // the card of its views, one of which has several plots
             return {user.window.findChild<QWidget*>("stepTitle")->parentWidget()};
+        }
+        if (const QList<QWidget*> tables = shown<TableView>(user.window); !tables.isEmpty()) {
+            return tables; // the histogram beside its rows is a part of it
         }
         QList<QWidget*> views =
             shown<TensorView>(user.window) + shown<DataBrowser>(user.window) + shown<PlotPane>(user.window);
