@@ -20,7 +20,6 @@ constexpr Index deepestBlock = 256;
 template <class T>
 constexpr Index widestBlock = 1024 / sizeof(T);
 constexpr Index tallestBlock = 86 * tileRows;
-constexpr Index lowestSharedBand = 256;
 constexpr Index packedRows = 8 * tileRows;
 
 // It reads whole packets of `right`, and writes only the tile's columns.
@@ -189,7 +188,8 @@ void multiplyInBlocks(const Product<T>& product, const Call& call) {
     const Index parts = isDeep ? std::clamp<Index>(std::bit_floor<std::uint64_t>(product.depth / 512), 1, 8) : 1;
     const Scratch<T> laterParts((parts - 1) * outputs);
     const Index threads = shared ? divideUp(threadsAtHand(), parts) : 1;
-    // Each thread has as many bands as another, unless that would make them low.
+    // Threads share out rows, as the operations before and after do, unless a band would not repay packing `right`.
+    const Index lowestSharedBand = product.right.columnStride == 1 ? 48 : 192;
     const Index fewestBands = divideUp(product.rows, tallestBlock);
     const Index bands = product.rows >= lowestSharedBand * threads ? roundUp(fewestBands, threads) : fewestBands;
     Index height = roundUp(divideUp(product.rows, bands), 2);

@@ -55,6 +55,7 @@ void multipliesAcrossBlocks(Trial& trial) {
     expectProduct(trial, DType::Float32, {65, 520, 130}, Order::Dense, Order::Transposed, false);
     expectProduct(trial, DType::Float64, {130, 260, 9}, Order::Transposed, Order::Dense, false);
     expectProduct(trial, DType::Float32, {105, 70, 40}, Order::Transposed, Order::Transposed, true);
+    expectProduct(trial, DType::Float32, {13, 2101, 37}, Order::Transposed, Order::Dense, true); // in parts by depth
 }
 
 void multipliesInTilesOfEverySize(Trial& trial) {
