@@ -1,10 +1,43 @@
 #include "engine/nn/Defining.h"
+#include "engine/nn/Fused.h"
+#include "engine/nn/TapTable.h"
 #include "engine/ops/cells/Families.h"
 #include "engine/ops/core/Launch.h"
 #include "engine/ops/mistakes/Hints.h"
 #include "engine/ops/mistakes/UsageChecks.h"
 
+#include <algorithm>
+
 namespace td::nn {
+namespace {
+
+// Each row of the weights gets the sum of the gradients of the places that it was looked up for.
+struct EmbeddingGradient {
+    Tensor operator()(const ops::Step& step) const {
+        const Tensor indices = step.input(1);
+        const Shape& shape = step.inputShape();
+        const bool isFused = autograd::Unrecorded::active() && canBeFused({step.grad});
+        const std::vector<std::int64_t> rows = isFused ? ops::toIntegers(indices) : std::vector<std::int64_t>();
+        // The indices may have been changed through NumPy, which no version counts.
+        if (!isFused || std::ranges::any_of(rows, [&](std::int64_t row) { return row < 0 || row >= shape[0]; })) {
+            const Tensor counted =
+                padding < 0 ? step.grad : ops::where(ops::unsqueeze(ops::equal(indices, padding), -1), 0, step.grad);
+            return ops::indexAdd(ops::zeros(shape, counted.dtype(), counted.device()), 0, indices, counted);
+        }
+        TapTable lookups;
+        for (const std::int64_t row : rows) {
+            if (row != padding) {
+                lookups.addTap(row, 1);
+            }
+            lookups.endLine();
+        }
+        return lookups.transposed(shape[0]).appliedTo(ops::reshape(step.grad, {indices.count(), shape[1]}), 0);
+    }
+
+    std::int64_t padding; // negative for none
+};
+
+} // namespace
 
 Tensor linear(const Tensor& input, const Tensor& weight, const Tensor& bias) {
     ops::requireRankAtLeast("linear", input, 1);
@@ -34,7 +67,7 @@ Tensor embedding(const Tensor& indices, const Tensor& weight, std::optional<std:
     ops::requireRank("embedding", weight, 2);
     Tensor rows;
     try {
-        rows = ops::indexSelect(weight, 0, indices);
+        rows = autograd::unrecorded([&] { return ops::indexSelect(weight, 0, indices); });
     } catch (Error& error) {
         if (error.className == "IndexError") {
             error.hint = Text("This embedding has rows 0 to {}. Number the items from 0, and make num_embeddings one "
@@ -43,10 +76,8 @@ Tensor embedding(const Tensor& indices, const Tensor& weight, std::optional<std:
         }
         throw;
     }
-    if (paddingIndex) {
-        const Tensor isPadding = ops::equal(indices, *paddingIndex + (*paddingIndex < 0 ? weight.size(0) : 0));
-        rows = ops::where(ops::unsqueeze(isPadding, -1), autograd::detach(rows), rows);
-    }
+    const std::int64_t padding = !paddingIndex ? -1 : *paddingIndex + (*paddingIndex < 0 ? weight.size(0) : 0);
+    autograd::record("EmbeddingBackward0", rows, {weight, indices}, {ops::secondInput}, EmbeddingGradient{padding});
     return named("EmbeddingBackward0", rows, {weight});
 }
 

@@ -1,14 +1,13 @@
 #include "engine/nn/Resizing.h"
 
-#include "engine/backend/LayerKernels.h"
 #include "engine/nn/Defining.h"
 #include "engine/nn/Fused.h"
+#include "engine/nn/TapTable.h"
 #include "engine/ops/creation/Generating.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <numeric>
 
 namespace td::nn {
 namespace {
@@ -148,59 +147,29 @@ Tensor resizedInSteps(const Tensor& input, int axis, std::int64_t size, const Re
     return resampling.blends() ? blended(input, axis, size, resampling) : nearestPixels(input, axis, size, resampling);
 }
 
-// A sparse matrix, as the kernel takes it.
-struct TapTable {
-    TapTable(std::int64_t size, const Resampling& resampling) : starts{0} {
-        for (std::int64_t pixel = 0; pixel < size; ++pixel) {
-            for (std::int64_t tap = 0; tap < (resampling.blends() ? resampling.taps() : 1); ++tap) {
-                sources.push_back(resampling.blends() ? resampling.source(pixel, tap) : resampling.nearest(pixel));
-                weights.push_back(resampling.blends() ? resampling.weight(pixel, tap) : 1);
-            }
-            const std::span ofPixel(weights.begin() + starts.back(), weights.end());
-            const double total = std::accumulate(ofPixel.begin(), ofPixel.end(), 0.0);
-            for (double& weight : ofPixel) {
-                weight /= total;
-            }
-            starts.push_back(std::ssize(sources));
+TapTable tapsOf(std::int64_t size, const Resampling& resampling) {
+    TapTable table;
+    std::vector<double> weights(resampling.blends() ? resampling.taps() : 0);
+    for (std::int64_t pixel = 0; pixel < size; ++pixel) {
+        double total = 0;
+        for (std::int64_t tap = 0; tap < std::ssize(weights); ++tap) {
+            total += weights[tap] = resampling.weight(pixel, tap);
         }
-    }
-
-    TapTable transposed(std::int64_t sourceCount) const {
-        TapTable turned = *this;
-        turned.starts.assign(sourceCount + 1, 0);
-        for (const std::int64_t source : sources) {
-            ++turned.starts[source + 1];
+        for (std::int64_t tap = 0; tap < std::ssize(weights); ++tap) {
+            table.addTap(resampling.source(pixel, tap), weights[tap] / total);
         }
-        std::partial_sum(turned.starts.begin(), turned.starts.end(), turned.starts.begin());
-        std::vector<std::int64_t> next = turned.starts;
-        for (std::int64_t pixel = 0; pixel + 1 < std::ssize(starts); ++pixel) {
-            for (std::int64_t tap = starts[pixel]; tap < starts[pixel + 1]; ++tap) {
-                turned.sources[next[sources[tap]]] = pixel;
-                turned.weights[next[sources[tap]]++] = weights[tap];
-            }
+        if (!resampling.blends()) {
+            table.addTap(resampling.nearest(pixel), 1);
         }
-        return turned;
+        table.endLine();
     }
-
-    Tensor appliedTo(const Tensor& input, int axis) const {
-        Shape shape = input.shape();
-        shape[axis] = std::ssize(starts) - 1;
-        const Tensor packed = withoutGaps(input), result = ops::allocate(shape, input.dtype());
-        ops::backendOf(input).run(backend::Resample{input.dtype(), shape.slice(0, axis).count(), input.size(axis),
-                                                    shape[axis], shape.slice(axis + 1, shape.rank()).count(),
-                                                    packed.data(), result.writableData(), starts.data(), sources.data(),
-                                                    weights.data()});
-        return result;
-    }
-
-    std::vector<std::int64_t> starts, sources;
-    std::vector<double> weights;
-};
+    return table;
+}
 
 class FusedResize final : public FusedLayer {
 public:
     FusedResize(int axis, std::int64_t from, std::int64_t size, const Resampling& resampling)
-        : axis_(axis), from_(from), size_(size), resampling_(resampling), taps_(size, resampling) {}
+        : axis_(axis), from_(from), size_(size), resampling_(resampling), taps_(tapsOf(size, resampling)) {}
 
 private:
     std::vector<Tensor> composed(TensorList operands) const override {

@@ -33,7 +33,7 @@ void resampleAs(const Resample& resample, const Call& call) {
     const LineTaps<T> taps{resample.starts, resample.sources, weights.data()};
     T *input = static_cast<T*>(const_cast<void*>(resample.input)), *out = static_cast<T*>(resample.out);
     if (inner > 1) {
-        const Index step = itemsPerTask(std::max(inner, packetSize<T>) * divideUp(tapCount, to));
+        const Index step = itemsPerTask(std::max(inner, packetSize<T>) * (tapCount / to + 1));
         parallelRanges(call, resample.blocks * to, step, [&](Index begin, Index end) {
             const T* block = input + begin / to * from * inner;
             for (Index number = begin, line = begin % to; number < end; ++number) {

@@ -207,6 +207,7 @@ def grid_sample(
     for row, row_weight in _taps(down, height, mode, padding_mode, bool(align_corners)):
         first = (images + row) * width
         for column, weight in columns:
-            values, share = pixels[first + column], (row_weight * weight).unsqueeze(-1)
+            values, share = F.embedding(first + column, pixels), (row_weight * weight).unsqueeze(-1)
             total = values * share if total is None else torch.addcmul(total, values, share)
+    total = total.flatten(1).view(total.shape)  # so that its gradient lies in the same order
     return named(torch.unflatten(total.transpose(1, 2).contiguous(), 2, grid.shape[1:3]), "GridSampler2DBackward0")
