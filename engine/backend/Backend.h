@@ -44,6 +44,10 @@ public:
     void run(const NonZero& kernel) const { call(table_.nonZero, kernel); }
     void run(const Sort& kernel) const { call(table_.sort, kernel); }
     void run(const Histogram& kernel) const { call(table_.histogram, kernel); }
+    void run(const Elimination& kernel) const { call(table_.elimination, kernel); }
+    void run(const Condensation& kernel) const { call(table_.condensation, kernel); }
+    void run(const Reflection& kernel) const { call(table_.reflection, kernel); }
+    void run(const Turning& kernel) const { call(table_.turning, kernel); }
     void run(const Distance& kernel) const { call(table_.distance, kernel); }
     void run(const Convolution& kernel) const { call(table_.convolution, kernel); }
     void run(const Pooling& kernel) const { call(table_.pooling, kernel); }

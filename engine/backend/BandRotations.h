@@ -1,11 +1,18 @@
 #pragma once
 
 #include "engine/backend/BandSpectrum.h"
+#include "engine/backend/Loader.h"
 
 #include <cmath>
 
 // What the iterations on a band share.
 namespace td::backend {
+
+// hypot, which is slow, is needed only where the squares leave the range.
+inline double lengthOfPair(double first, double second) {
+    const double squares = first * first + second * second;
+    return squares > 1e-290 && squares < 1e290 ? std::sqrt(squares) : std::hypot(first, second);
+}
 
 struct Rotation {
     double cosine = 1;
@@ -17,7 +24,7 @@ struct Rotation {
         if (cleared == 0) {
             return {1, 0, kept};
         }
-        const double length = (kept < 0 ? -1 : 1) * std::hypot(kept, cleared);
+        const double length = std::copysign(lengthOfPair(kept, cleared), kept + 0.0); // -0 counts as 0
         return {kept / length, cleared / length, length};
     }
 
@@ -26,11 +33,45 @@ struct Rotation {
         second = cosine * second - sine * first;
         first = turned;
     }
-    void turn(std::vector<double>& first, std::vector<double>& second) const {
-        for (std::size_t cell = 0; cell < first.size(); ++cell) {
-            turn(first[cell], second[cell]);
+};
+
+// Unit vectors that a band's rotations turn. Those are collected, since many at once take far less time each.
+class TurnedVectors {
+public:
+    // With no vectors it ignores the rotations.
+    explicit TurnedVectors(std::size_t count)
+        : table_(VectorTable::units(static_cast<std::int64_t>(count), static_cast<std::int64_t>(count))) {
+        turns_.reserve(std::min(mostTurns, 4 * count * count));
+    }
+
+    void turn(std::size_t first, std::size_t second, const Rotation& rotation) {
+        if (table_.count() == 0) {
+            return;
+        }
+        turns_.push_back(
+            {static_cast<std::int32_t>(first), static_cast<std::int32_t>(second), rotation.cosine, rotation.sine});
+        if (turns_.size() == mostTurns) {
+            catchUp();
         }
     }
+
+    VectorTable finish() && {
+        catchUp();
+        return std::move(table_);
+    }
+
+private:
+    static constexpr std::size_t mostTurns = 2048;
+
+    void catchUp() {
+        if (!turns_.empty()) {
+            cpuBackend().run(Turning{table_.vectors(), turns_.data(), std::ssize(turns_)});
+            turns_.clear();
+        }
+    }
+
+    VectorTable table_;
+    std::vector<Turn> turns_;
 };
 
 // A stretch of a band, seen from either end, so that one sweep serves both directions.
@@ -44,20 +85,12 @@ struct Stretch {
     double& diagonal(int step) const { return band.diagonal[at(step)]; }
     // Between this step and the next.
     double& beside(int step) const { return band.beside[end < start ? at(step + 1) : at(step)]; }
-    void turn(BandVectors& vectors, int step, const Rotation& rotation) const {
-        rotation.turn(vectors[at(step)], vectors[at(step + 1)]);
+    void turn(TurnedVectors& vectors, int step, const Rotation& rotation) const {
+        vectors.turn(at(step), at(step + 1), rotation);
     }
 };
 
-inline BandVectors unitVectors(std::size_t count) {
-    BandVectors vectors(count, std::vector<double>(count));
-    for (std::size_t each = 0; each < count; ++each) {
-        vectors[each][each] = 1;
-    }
-    return vectors;
-}
-
-inline void negate(std::vector<double>& vector) {
+inline void negate(std::span<double> vector) {
     for (double& cell : vector) {
         cell = -cell;
     }
@@ -77,10 +110,10 @@ inline std::vector<Rotation> switchSides(Band& band) {
 }
 
 // Takes the left vectors of a band whose sides were switched back to those of the lower band.
-inline void undoSwitch(BandVectors& left, const std::vector<Rotation>& rotations) {
-    for (std::vector<double>& vector : left) {
+inline void undoSwitch(const VectorTable& left, const std::vector<Rotation>& rotations) {
+    for (std::int64_t each = 0; each < left.count(); ++each) {
         for (std::size_t step = rotations.size(); step-- > 0;) {
-            Rotation{rotations[step].cosine, -rotations[step].sine}.turn(vector[step], vector[step + 1]);
+            Rotation{rotations[step].cosine, -rotations[step].sine}.turn(left[each][step], left[each][step + 1]);
         }
     }
 }

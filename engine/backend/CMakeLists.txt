@@ -28,4 +28,4 @@ endif()
 
 set_source_files_properties(Loader.cpp PROPERTIES COMPILE_DEFINITIONS TENSORDESK_CUDA_MAJOR=${cudaMajor})
 # Unoptimised Eigen is too slow to use, and more than -O1 only lengthens the build.
-set_source_files_properties(LinearAlgebra.cpp PROPERTIES COMPILE_OPTIONS "-O1;-g0" SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(EigenSigns.cpp PROPERTIES COMPILE_OPTIONS "-O1;-g0" SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/backend/Kernels.h"
+#include "engine/backend/MatrixKernels.h"
 
 #include <atomic>
 #include <cstddef>
@@ -75,6 +76,10 @@ struct KernelTable {
     Entry<Attention> attention;
     Entry<Resample> resample;
     Entry<PhiloxDraw> philoxDraw;
+    Entry<Elimination> elimination;
+    Entry<Condensation> condensation;
+    Entry<Reflection> reflection;
+    Entry<Turning> turning;
 };
 
 // The one symbol that a module exports. It returns null, with the cause in `call`, if the module cannot start.

@@ -148,6 +148,9 @@ struct Sort {
     View input;            // not complex
     int axis;
     bool descending = false;
+    // Unless `count` is negative, only so many ranks from `first` on are wanted, and the outputs are that long.
+    std::int64_t first = 0;
+    std::int64_t count = -1;
 };
 
 // Counts the values in [low, high], where low < high; the last bin includes `high`.

@@ -1,17 +1,10 @@
 #include "engine/backend/LinearAlgebra.h"
 
 #include "engine/backend/BandSpectrum.h"
+#include "engine/backend/EigenSigns.h"
+#include "engine/backend/Loader.h"
 #include "engine/base/Error.h"
-#include "engine/base/Memory.h"
 
-// Small matrices gain little from vector code or blocked products, which take most of the time to compile.
-#define EIGEN_DONT_VECTORIZE
-#define EIGEN_NO_DEBUG
-#include <Eigen/Cholesky>
-#include <Eigen/Eigenvalues>
-#include <Eigen/LU>
-#include <Eigen/QR>
-#include <Eigen/SVD>
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -19,305 +12,247 @@
 namespace td::backend {
 namespace {
 
-using Eigen::MatrixXd;
-
-// `cost` is the operation's price for each of rows * columns * min(rows, columns) steps, in that of an LU step.
-MatrixXd toEigen(const Matrix& matrix, double cost = 0) {
-    const auto steps =
-        static_cast<double>(matrix.values.size()) * static_cast<double>(std::min(matrix.rows, matrix.columns));
-    if (cost * steps > 3e10) {
-        throw Error("RuntimeError",
-                    Text("a {} x {} matrix is too large for this decomposition.", matrix.rows, matrix.columns))
-            .withHint("TensorDesk decomposes small matrices only, since larger ones would take too long.");
-    }
-    memory::require(matrix.values.size(), 4 * sizeof(double));
-    MatrixXd result(matrix.rows, matrix.columns);
-    for (std::int64_t index = 0; index < result.size(); ++index) {
-        result(index / matrix.columns, index % matrix.columns) = matrix.values[index];
-    }
-    return result;
-}
-
-Matrix fromEigen(const MatrixXd& matrix) {
-    Matrix result{matrix.rows(), matrix.cols(), std::vector<double>(matrix.size())};
-    for (std::int64_t index = 0; index < matrix.size(); ++index) {
-        result.values[index] = matrix(index / matrix.cols(), index % matrix.cols());
-    }
-    return result;
-}
-
-MatrixXd identityOf(std::int64_t rows, std::int64_t columns) {
-    memory::require(rows, 2 * columns * sizeof(double));
-    return MatrixXd::Identity(rows, columns);
-}
-
-MatrixXd requireFinite(MatrixXd matrix) {
-    if (!matrix.allFinite()) {
+double scaleOfFinite(VectorTable& table) {
+    const double scale = table.normalise();
+    if (!std::isfinite(scale)) {
         throw Error("RuntimeError", "cannot decompose a matrix that contains NaN or infinity.");
     }
-    return matrix;
-}
-
-// One reflection at a time: Eigen's blocked form would double this file's time to compile.
-MatrixXd reflect(const MatrixXd& packed, const Eigen::VectorXd& factors, MatrixXd target) {
-    Eigen::VectorXd space(target.cols());
-    for (Eigen::Index step = factors.size() - 1; step >= 0; --step) {
-        const Eigen::Index below = packed.rows() - step - 1;
-        target.bottomRightCorner(below + 1, target.cols())
-            .applyHouseholderOnTheLeft(packed.col(step).tail(below), factors[step], space.data());
-    }
-    return target;
-}
-
-std::pair<MatrixXd, MatrixXd> qrOf(MatrixXd packed, bool complete) {
-    const Eigen::Index rows = packed.rows(), inner = complete ? rows : std::min(rows, packed.cols());
-    Eigen::VectorXd factors(std::min(rows, packed.cols()));
-    Eigen::internal::householder_qr_inplace_unblocked(packed, factors);
-    MatrixXd upper = packed.topRows(inner).triangularView<Eigen::Upper>();
-    return {reflect(packed, factors, identityOf(rows, inner)), std::move(upper)};
-}
-
-struct SingularParts {
-    MatrixXd u;
-    Eigen::VectorXd values;
-    MatrixXd v;
-};
-
-// Jacobi's method works on the square factor of a QR decomposition.
-SingularParts singularParts(const MatrixXd& matrix, bool complete) {
-    if (matrix.rows() < matrix.cols()) {
-        SingularParts parts = singularParts(matrix.transpose(), complete);
-        parts.u.swap(parts.v);
-        return parts;
-    }
-    const Eigen::Index size = matrix.cols();
-    auto [q, r] = qrOf(matrix, complete);
-    if (size == 0) {
-        return {q, {}, {}};
-    }
-    const Eigen::JacobiSVD<MatrixXd, Eigen::NoQRPreconditioner> jacobi(r.topRows(size),
-                                                                       Eigen::ComputeFullU | Eigen::ComputeFullV);
-    q.leftCols(size) = MatrixXd(q.leftCols(size).lazyProduct(jacobi.matrixU()));
-    return {q, jacobi.singularValues(), jacobi.matrixV()};
-}
-
-// Householder reflections, packed as reflect() takes them. The first acts from row `skipped` on.
-struct Reflections {
-    Reflections(Eigen::Index size, Eigen::Index count, Eigen::Index skipped)
-        : packed(std::max<Eigen::Index>(size - skipped, 0), count), factors(count) {}
-
-    // Makes the one that clears all of `line` but its first cell, and returns what that cell becomes.
-    double add(Eigen::Index step, const Eigen::VectorXd& line) {
-        Eigen::VectorXd tail(line.size() - 1);
-        double first = 0;
-        line.makeHouseholder(tail, factors[step], first);
-        packed.col(step).tail(tail.size()) = tail;
-        return first;
-    }
-    // `block` has the rows, or the columns, that the reflection acts on.
-    void applyToRows(Eigen::Index step, Eigen::Block<MatrixXd> block) const {
-        Eigen::VectorXd space(block.cols());
-        block.applyHouseholderOnTheLeft(packed.col(step).tail(block.rows() - 1), factors[step], space.data());
-    }
-    void applyToColumns(Eigen::Index step, Eigen::Block<MatrixXd> block) const {
-        Eigen::VectorXd space(block.rows());
-        block.applyHouseholderOnTheRight(packed.col(step).tail(block.cols() - 1), factors[step], space.data());
-    }
-    // The vectors of a band, in this order, as those of the matrix. Further columns complete them to a basis.
-    MatrixXd restore(const BandVectors& vectors, const std::vector<std::size_t>& order, Eigen::Index rows,
-                     Eigen::Index columns) const {
-        MatrixXd result = identityOf(rows, columns);
-        for (Eigen::Index column = 0; column < std::ssize(order); ++column) {
-            std::ranges::copy(vectors[order[column]], &result(0, column));
-        }
-        result.bottomRows(packed.rows()) = reflect(packed, factors, result.bottomRows(packed.rows()));
-        return result;
-    }
-
-    MatrixXd packed;
-    Eigen::VectorXd factors;
-};
-
-// A selection sort, which leaves equal values where LAPACK does.
-std::vector<std::size_t> orderOfValues(const std::vector<double>& values, bool falling) {
-    std::vector<std::size_t> order(values.size());
-    std::iota(order.begin(), order.end(), 0);
-    for (auto first = order.begin(); first != order.end(); ++first) {
-        const auto key = [&](std::size_t at) { return falling ? -values[at] : values[at]; };
-        std::iter_swap(first, std::ranges::min_element(first, order.end(), {}, key));
-    }
-    return order;
-}
-
-Eigen::VectorXd valuesInOrder(const std::vector<double>& values, const std::vector<std::size_t>& order) {
-    Eigen::VectorXd sorted(order.size());
-    std::ranges::transform(order, sorted.begin(), [&](std::size_t at) { return values[at]; });
-    return sorted;
-}
-
-// For a matrix that is no wider than tall. With `transposed`, it stands for its transpose.
-SingularParts partsThroughBand(MatrixXd matrix, bool complete, bool transposed, double epsilon) {
-    const Eigen::Index rows = matrix.rows(), size = matrix.cols();
-    Reflections left(rows, size, 0), right(size, size - 1, 1);
-    Band band;
-    for (Eigen::Index step = 0; step < size; ++step) {
-        const Eigen::Index rest = size - step - 1;
-        band.diagonal.push_back(left.add(step, matrix.col(step).tail(rows - step)));
-        if (rest > 0) {
-            left.applyToRows(step, matrix.bottomRightCorner(rows - step, rest));
-            band.beside.push_back(right.add(step, matrix.row(step).tail(rest).transpose()));
-            right.applyToColumns(step, matrix.bottomRightCorner(rows - step - 1, rest));
-        }
-    }
-    BandSpectrum spectrum = dividedSingularSpectrum(std::move(band), transposed, epsilon);
-    if (transposed) {
-        spectrum.left.swap(spectrum.right);
-    }
-    const std::vector<std::size_t> order = orderOfValues(spectrum.values, true);
-    return {left.restore(spectrum.left, order, rows, complete ? rows : size), valuesInOrder(spectrum.values, order),
-            right.restore(spectrum.right, order, size, size)};
-}
-
-// LAPACK's route, which takes a matrix that is far from square through its triangular factor.
-SingularParts lapackParts(const MatrixXd& matrix, bool complete, double epsilon) {
-    const bool isWide = matrix.rows() < matrix.cols();
-    const MatrixXd tall = isWide ? MatrixXd(matrix.transpose()) : matrix;
-    const Eigen::Index size = tall.cols();
-    SingularParts parts;
-    if (tall.rows() < (isWide ? size * 20 : size * 3 / 2)) {
-        parts = partsThroughBand(tall, complete, isWide, epsilon);
-    } else {
-        auto [q, r] = qrOf(tall, complete);
-        parts =
-            partsThroughBand(isWide ? MatrixXd(r.topRows(size).transpose()) : r.topRows(size), false, false, epsilon);
-        if (isWide) {
-            parts.u.swap(parts.v);
-        }
-        q.leftCols(size) = MatrixXd(q.leftCols(size).lazyProduct(parts.u));
-        parts.u = std::move(q);
-    }
-    if (isWide) {
-        parts.u.swap(parts.v);
-    }
-    return parts;
-}
-
-Eigenpairs lapackEigenpairs(MatrixXd matrix, double scale, double epsilon) {
-    const Eigen::Index size = matrix.rows();
-    Reflections reflections(size, size - 1, 1);
-    Band band;
-    for (Eigen::Index step = 0; step < size; ++step) {
-        band.diagonal.push_back(matrix(step, step));
-        if (const Eigen::Index rest = size - step - 1; rest > 0) {
-            band.beside.push_back(reflections.add(step, matrix.col(step).tail(rest)));
-            reflections.applyToRows(step, matrix.bottomRightCorner(rest, rest));
-            reflections.applyToColumns(step, matrix.bottomRightCorner(rest, rest));
-        }
-    }
-    const BandSpectrum spectrum = dividedSymmetricSpectrum(std::move(band), epsilon);
-    const std::vector<std::size_t> order = orderOfValues(spectrum.values, false);
-    const Eigen::VectorXd values = valuesInOrder(spectrum.values, order) * scale;
-    return {{values.begin(), values.end()}, fromEigen(reflections.restore(spectrum.left, order, size, size))};
-}
-
-// A power of two near the largest cell. Dividing by it is exact, and keeps squares in range.
-double scaleOfCells(const MatrixXd& matrix) {
-    const double largest = matrix.size() > 0 ? matrix.cwiseAbs().maxCoeff() : 0;
-    return largest > 0 ? std::scalbn(1.0, std::ilogb(largest)) : 1;
+    return scale;
 }
 
 double epsilonFor(VectorSigns signs) {
     return signs == VectorSigns::LapackSingle ? 0x1p-24 : 0x1p-53;
 }
 
-MatrixXd forSvd(const Matrix& matrix) {
-    const auto shape = static_cast<double>(std::min(matrix.rows, matrix.columns)) /
-                       static_cast<double>(std::max<std::int64_t>({matrix.rows, matrix.columns, 1}));
-    return requireFinite(toEigen(matrix, 15 + 200 * shape));
+// A selection sort, which leaves equal values where LAPACK does.
+std::vector<std::size_t> sortValues(std::vector<double>& values, bool falling) {
+    std::vector<std::size_t> order(values.size());
+    std::iota(order.begin(), order.end(), 0);
+    for (auto first = values.begin(); first != values.end(); ++first) {
+        const auto next = falling ? std::max_element(first, values.end()) : std::min_element(first, values.end());
+        std::swap(order[first - values.begin()], order[next - values.begin()]);
+        std::iter_swap(first, next);
+    }
+    return order;
+}
+
+std::vector<double> scaled(std::vector<double> values, double scale) {
+    std::ranges::for_each(values, [scale](double& value) { value *= scale; });
+    return values;
+}
+
+// Owns the mirrors that a condensation makes.
+class Reflections {
+public:
+    Reflections(VectorTable normals, std::int64_t count, std::int64_t skipped)
+        : normals_(std::move(normals)), factors_(count), skipped_(skipped) {}
+
+    Mirrors mirrors() { return {normals_.vectors(), factors_.data(), std::ssize(factors_), skipped_}; }
+
+    // Makes one mirror for each of the triangle's rows.
+    Matrix triangle() {
+        const std::int64_t rows = std::ssize(factors_), columns = normals_.count();
+        Matrix upper{rows, columns, std::vector<double>(rows * columns)};
+        cpuBackend().run(Condensation{Condensation::Form::Triangle, mirrors(), {}, upper.values.data()});
+        return upper;
+    }
+
+    VectorTable basis(std::int64_t count) {
+        VectorTable result = VectorTable::units(count, normals_.length());
+        cpuBackend().run(Reflection{result.vectors(), mirrors(), true});
+        return result;
+    }
+
+    // Vectors of the simpler form, in this order if there is one, as those of the matrix. Further ones complete them to
+    // a basis.
+    VectorTable restore(const VectorTable& vectors, std::span<const std::size_t> order, std::int64_t count) {
+        VectorTable result = VectorTable::units(count, normals_.length());
+        for (std::int64_t each = 0; each < vectors.count(); ++each) {
+            std::ranges::copy(vectors[order.empty() ? each : order[each]], result[each].begin());
+        }
+        cpuBackend().run(Reflection{result.vectors(), mirrors()});
+        return result;
+    }
+
+private:
+    VectorTable normals_;
+    std::vector<double> factors_;
+    std::int64_t skipped_;
+};
+
+Band emptyBand(std::int64_t size) {
+    return {std::vector<double>(size), std::vector<double>(size - 1)};
+}
+
+// Of a matrix that is no wider than tall, and not empty.
+struct Bidiagonal {
+    explicit Bidiagonal(VectorTable columns)
+        : size(columns.count()), left(std::move(columns), size, 0), right(VectorTable(size - 1, size), size - 1, 1),
+          band(emptyBand(size)) {
+        cpuBackend().run(Condensation{Condensation::Form::Bidiagonal, left.mirrors(), right.mirrors(),
+                                      band.diagonal.data(), band.beside.data()});
+    }
+
+    std::int64_t size;
+    Reflections left;
+    Reflections right;
+    Band band;
+};
+
+// Of a symmetric matrix that is not empty.
+struct Tridiagonal {
+    explicit Tridiagonal(VectorTable columns)
+        : band(emptyBand(columns.count())), reflections(std::move(columns), std::ssize(band.beside), 1) {
+        cpuBackend().run(Condensation{
+            Condensation::Form::Tridiagonal, reflections.mirrors(), {}, band.diagonal.data(), band.beside.data()});
+    }
+
+    Band band;
+    Reflections reflections;
+};
+
+VectorTable symmetricColumnsOf(const Matrix& matrix) {
+    VectorTable columns = VectorTable::columnsOf(matrix);
+    for (std::int64_t each = 0; each < matrix.rows; ++each) {
+        std::copy_n(&matrix.values[each * matrix.columns], each, columns[each].begin());
+    }
+    return columns;
+}
+
+// The columns of the matrix, or of its transpose if that is the taller.
+VectorTable longVectorsOf(const Matrix& matrix) {
+    return matrix.rows < matrix.columns ? VectorTable::rowsOf(matrix) : VectorTable::columnsOf(matrix);
+}
+
+// With `transposed`, the matrix stands for its transpose.
+BandSpectrum partsThroughBand(VectorTable columns, std::int64_t leftCount, bool transposed, double epsilon) {
+    Bidiagonal form(std::move(columns));
+    BandSpectrum parts = dividedSingularSpectrum(std::move(form.band), transposed, epsilon);
+    if (transposed) {
+        std::swap(parts.left, parts.right);
+    }
+    const std::vector<std::size_t> order = sortValues(parts.values, true);
+    parts.left = form.left.restore(parts.left, order, leftCount);
+    parts.right = form.right.restore(parts.right, order, form.size);
+    return parts;
+}
+
+// LAPACK takes a matrix that is far from square through its triangular factor, and Jacobi's method always does.
+BandSpectrum partsOfTall(VectorTable columns, std::int64_t leftCount, bool isWide, VectorSigns signs) {
+    const std::int64_t size = columns.count();
+    const bool byJacobi = signs == VectorSigns::Eigen && size < smallestDividedSvd;
+    if (size > 0 && !byJacobi && columns.length() < (isWide ? size * 20 : size * 3 / 2)) {
+        return partsThroughBand(std::move(columns), leftCount, isWide, epsilonFor(signs));
+    }
+    Reflections reflections(std::move(columns), size, 0);
+    const Matrix upper = reflections.triangle();
+    BandSpectrum parts;
+    if (size > 0 && byJacobi) {
+        const Svd square = jacobiSvd(upper);
+        parts = {square.values, VectorTable::columnsOf(square.u), VectorTable::rowsOf(square.vTransposed)};
+    } else if (size > 0) {
+        parts = partsThroughBand(isWide ? VectorTable::rowsOf(upper) : VectorTable::columnsOf(upper), size, false,
+                                 epsilonFor(signs));
+        if (isWide) {
+            std::swap(parts.left, parts.right);
+        }
+    }
+    parts.left = reflections.restore(parts.left, {}, leftCount);
+    return parts;
+}
+
+double sumOfSquares(const double* cells, std::int64_t count) {
+    return std::transform_reduce(cells, cells + count, cells, 0.0);
 }
 
 } // namespace
 
-double determinant(const Matrix& matrix) {
-    return matrix.rows == 0 ? 1 : Eigen::PartialPivLU<MatrixXd>(toEigen(matrix, 1)).determinant();
-}
-
-std::vector<double> determinantFactors(const Matrix& matrix) {
-    if (matrix.rows == 0) {
-        return {};
-    }
-    const Eigen::PartialPivLU<MatrixXd> factors(toEigen(matrix, 1));
-    std::vector<double> pivots(factors.matrixLU().diagonal().begin(), factors.matrixLU().diagonal().end());
-    pivots[0] *= static_cast<double>(factors.permutationP().determinant());
-    return pivots;
-}
-
-Matrix substitute(const Matrix& matrix, const Matrix& right, bool upper) {
-    Matrix result = right;
-    const std::int64_t size = matrix.rows, width = right.columns;
-    for (std::int64_t done = 0; done < size; ++done) {
-        const std::int64_t row = upper ? size - 1 - done : done;
-        double* own = result.values.data() + row * width;
-        for (std::int64_t other = upper ? row + 1 : 0; other < (upper ? size : row); ++other) {
-            const double factor = matrix.values[row * size + other];
-            std::transform(own, own + width, result.values.data() + other * width, own,
-                           [&](double cell, double solved) { return cell - factor * solved; });
-        }
-        std::for_each(own, own + width, [&](double& cell) { cell /= matrix.values[row * size + row]; });
-    }
-    return result;
-}
-
-std::optional<Matrix> solve(const Matrix& matrix, const Matrix& right) {
-    if (matrix.rows == 0) {
-        return right;
-    }
-    const Eigen::PartialPivLU<MatrixXd> factors(toEigen(matrix, 2));
-    if ((factors.matrixLU().diagonal().array() == 0).any()) {
-        return std::nullopt;
-    }
-    return right.columns == 0 ? right : fromEigen(factors.solve(toEigen(right)));
-}
-
-std::optional<Matrix> inverse(const Matrix& matrix) {
-    return solve(matrix, fromEigen(identityOf(matrix.rows, matrix.rows)));
-}
-
-std::optional<Matrix> cholesky(const Matrix& matrix) {
-    MatrixXd packed = toEigen(matrix, 1);
-    const bool failed = Eigen::internal::llt_inplace<double, Eigen::Lower>::unblocked(packed) >= 0;
-    if (failed || packed.diagonal().hasNaN()) {
-        return std::nullopt;
-    }
-    return fromEigen(packed.triangularView<Eigen::Lower>());
-}
-
 Qr qr(const Matrix& matrix, bool complete) {
-    const auto [q, r] = qrOf(toEigen(matrix, 10), complete);
-    return {fromEigen(q), fromEigen(r)};
+    const std::int64_t shorter = std::min(matrix.rows, matrix.columns), inner = complete ? matrix.rows : shorter;
+    Reflections reflections(VectorTable::columnsOf(matrix), shorter, 0);
+    Matrix upper = reflections.triangle();
+    upper.rows = inner;
+    upper.values.resize(inner * matrix.columns);
+    return {reflections.basis(inner).asColumns(), std::move(upper)};
+}
+
+// The sizes of the triangular factor and of its inverse bound the singular values from above and from below.
+std::optional<Matrix> fullRankSolution(const Matrix& matrix, const Matrix& right, double tolerance) {
+    const std::int64_t size = matrix.columns, width = size + right.columns;
+    VectorTable columns = VectorTable::columnsOf(matrix, right.columns);
+    columns.takeColumns(right, size);
+    Matrix both = Reflections(std::move(columns), size, 0).triangle();
+    std::vector<double> upper(size * size), pivots(size);
+    for (std::int64_t row = 0; row < size; ++row) {
+        std::swap_ranges(&upper[row * size], &upper[row * size] + size, &both.values[row * width]);
+        both.values[row * width + row] = 1;
+    }
+    const double highest = sumOfSquares(upper.data(), size * size);
+    cpuBackend().run(
+        Elimination{Elimination::Form::Upper, 1, size, upper.data(), pivots.data(), both.values.data(), width});
+    Matrix solution{size, right.columns, std::vector<double>(size * right.columns)};
+    double ofInverse = 0;
+    for (std::int64_t row = 0; row < size; ++row) {
+        const double* cells = &both.values[row * width];
+        ofInverse += sumOfSquares(cells, size);
+        std::copy_n(cells + size, right.columns, solution.values.begin() + row * right.columns);
+    }
+    const bool isPlain = highest > 1e-200 && std::sqrt(highest * ofInverse) * std::max(tolerance, 1e-14) < 1;
+    return isPlain ? std::optional(std::move(solution)) : std::nullopt;
 }
 
 Svd svd(const Matrix& matrix, bool complete, VectorSigns signs) {
-    const MatrixXd cells = forSvd(matrix);
-    const double scale = scaleOfCells(cells);
-    SingularParts parts = signs == VectorSigns::Eigen || cells.size() == 0
-                              ? singularParts(cells / scale, complete)
-                              : lapackParts(cells / scale, complete, epsilonFor(signs));
-    parts.values *= scale;
-    return {fromEigen(parts.u), {parts.values.begin(), parts.values.end()}, fromEigen(parts.v.transpose())};
+    const bool isWide = matrix.rows < matrix.columns;
+    VectorTable columns = longVectorsOf(matrix);
+    const double scale = scaleOfFinite(columns);
+    const std::int64_t leftCount = complete ? columns.length() : columns.count();
+    BandSpectrum parts = partsOfTall(std::move(columns), leftCount, isWide, signs);
+    if (isWide) {
+        std::swap(parts.left, parts.right);
+    }
+    return {parts.left.asColumns(), scaled(std::move(parts.values), scale), parts.right.asRows()};
+}
+
+std::vector<double> singularValues(const Matrix& matrix) {
+    if (matrix.values.empty()) {
+        return {};
+    }
+    VectorTable columns = longVectorsOf(matrix);
+    const double scale = scaleOfFinite(columns);
+    const std::int64_t size = columns.count();
+    if (columns.length() >= size * 3 / 2) {
+        columns = VectorTable::columnsOf(Reflections(std::move(columns), size, 0).triangle());
+    }
+    std::vector<double> values = singularValuesOf(Bidiagonal(std::move(columns)).band);
+    sortValues(values, true);
+    return scaled(std::move(values), scale);
 }
 
 Eigenpairs symmetricEigenpairs(const Matrix& matrix, VectorSigns signs) {
     if (matrix.rows == 0) {
         return {};
     }
-    const MatrixXd cells = requireFinite(toEigen(matrix, 20).selfadjointView<Eigen::Lower>());
-    if (signs != VectorSigns::Eigen) {
-        const double scale = scaleOfCells(cells);
-        return lapackEigenpairs(cells / scale, scale, epsilonFor(signs));
+    VectorTable columns = symmetricColumnsOf(matrix);
+    const double scale = scaleOfFinite(columns);
+    if (signs == VectorSigns::Eigen) {
+        return eigenpairsAsInEigen(matrix);
     }
-    const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(cells);
-    return {{solver.eigenvalues().begin(), solver.eigenvalues().end()}, fromEigen(solver.eigenvectors())};
+    Tridiagonal form(std::move(columns));
+    BandSpectrum spectrum = dividedSymmetricSpectrum(std::move(form.band), epsilonFor(signs));
+    const std::vector<std::size_t> order = sortValues(spectrum.values, false);
+    return {scaled(std::move(spectrum.values), scale),
+            form.reflections.restore(spectrum.left, order, matrix.rows).asColumns()};
+}
+
+std::vector<double> symmetricEigenvalues(const Matrix& matrix) {
+    if (matrix.rows == 0) {
+        return {};
+    }
+    VectorTable columns = symmetricColumnsOf(matrix);
+    const double scale = scaleOfFinite(columns);
+    std::vector<double> values = symmetricValuesOf(Tridiagonal(std::move(columns)).band);
+    sortValues(values, false);
+    return scaled(std::move(values), scale);
 }
 
 } // namespace td::backend

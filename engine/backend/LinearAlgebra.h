@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-// Decompositions of small real matrices, on the host whatever the device. They do not look at Stop, and a matrix that
-// would take more than seconds is refused with an Error.
+// The decompositions of real matrices that go by reflections, on the host whatever the device. They look at Stop,
+// except with VectorSigns::Eigen. For those that go by elimination, see MatrixKernels.h.
 namespace td::backend {
 
 struct Matrix {
@@ -14,20 +14,6 @@ struct Matrix {
     std::vector<double> values; // row-major
 };
 
-// Of a square matrix.
-double determinant(const Matrix& matrix);
-// Numbers whose product is the determinant.
-std::vector<double> determinantFactors(const Matrix& matrix);
-
-// X in matrix @ X = right, for a square matrix. Nothing if it is singular.
-std::optional<Matrix> solve(const Matrix& matrix, const Matrix& right);
-std::optional<Matrix> inverse(const Matrix& matrix);
-// The same X for one triangle of the matrix.
-Matrix substitute(const Matrix& matrix, const Matrix& right, bool upper);
-
-// The lower triangular L in L @ L.T, read from the lower triangle. Nothing unless the matrix is positive definite.
-std::optional<Matrix> cholesky(const Matrix& matrix);
-
 struct Qr {
     Matrix q;
     Matrix r;
@@ -35,6 +21,10 @@ struct Qr {
 
 // With LAPACK's signs. Unless `complete`, q has min(rows, columns) columns.
 Qr qr(const Matrix& matrix, bool complete);
+
+// The X that brings matrix @ X nearest to `right`, for a matrix that is no wider than tall. Nothing unless it is plain
+// that every singular value is above `tolerance` times the largest.
+std::optional<Matrix> fullRankSolution(const Matrix& matrix, const Matrix& right, double tolerance);
 
 // Whose signs the vectors of svd and symmetricEigenpairs have: NumPy's and PyTorch's, which depend on the precision
 // that LAPACK works in, or TensorFlow's.
@@ -48,6 +38,7 @@ struct Svd {
 
 // Unless `complete`, there are min(rows, columns) vectors on each side.
 Svd svd(const Matrix& matrix, bool complete, VectorSigns signs = VectorSigns::Lapack);
+std::vector<double> singularValues(const Matrix& matrix);
 
 struct Eigenpairs {
     std::vector<double> values; // rising
@@ -56,5 +47,6 @@ struct Eigenpairs {
 
 // Of a symmetric matrix, read from the lower triangle.
 Eigenpairs symmetricEigenpairs(const Matrix& matrix, VectorSigns signs = VectorSigns::Lapack);
+std::vector<double> symmetricEigenvalues(const Matrix& matrix);
 
 } // namespace td::backend

@@ -27,8 +27,8 @@ SingularPair singularPair(double first, double beside, double second) {
     }
     const double gap = (std::abs(first) - std::abs(second)) / std::abs(first);
     const double slope = beside / first;
-    const double sum = std::hypot(2 - gap, slope);
-    const double difference = std::hypot(gap, slope);
+    const double sum = lengthOfPair(2 - gap, slope);
+    const double difference = lengthOfPair(gap, slope);
     const double growth = (sum + difference) / 2;
     const Rotation right = Rotation::clearing(2, (slope / (sum + 2 - gap) + slope / (difference + gap)) * (1 + growth));
     return {
@@ -37,8 +37,9 @@ SingularPair singularPair(double first, double beside, double second) {
 
 class SingularIteration {
 public:
-    SingularIteration(Band band, double epsilon)
-        : band_(std::move(band)), left_(unitVectors(band_.diagonal.size())), right_(left_), epsilon_(epsilon),
+    SingularIteration(Band band, double epsilon, bool withVectors)
+        : band_(std::move(band)), left_(withVectors ? band_.diagonal.size() : 0),
+          right_(withVectors ? band_.diagonal.size() : 0), epsilon_(epsilon),
           tolerance_(std::clamp(std::pow(epsilon, -0.125), 10.0, 100.0) * epsilon) {}
 
     BandSpectrum solve() && {
@@ -59,6 +60,7 @@ public:
                 band_.beside[start - 1] = 0;
             }
             if (end - start > 1) {
+                throwIfStopped();
                 improve(start, end);
                 continue;
             }
@@ -67,13 +69,14 @@ public:
             }
             end = start - 1;
         }
+        BandSpectrum spectrum{std::move(band_.diagonal), std::move(left_).finish(), std::move(right_).finish()};
         for (int each = 0; each < size; ++each) {
-            if (band_.diagonal[each] < 0) {
-                negate(right_[each]);
+            if (spectrum.values[each] < 0 && spectrum.right.count() > 0) {
+                negate(spectrum.right[each]);
             }
-            band_.diagonal[each] = std::abs(band_.diagonal[each]);
+            spectrum.values[each] = std::abs(spectrum.values[each]);
         }
-        return {std::move(band_.diagonal), std::move(left_), std::move(right_)};
+        return spectrum;
     }
 
 private:
@@ -99,8 +102,8 @@ private:
         band_.diagonal[first + 1] *= band_.diagonal[first] / pair.larger;
         band_.diagonal[first] = pair.larger;
         band_.beside[first] = 0;
-        pair.left.turn(left_[first], left_[first + 1]);
-        pair.right.turn(right_[first], right_[first + 1]);
+        left_.turn(first, first + 1, pair.left);
+        right_.turn(first, first + 1, pair.right);
     }
 
     // Splits the block, or sweeps it once from its larger end.
@@ -121,8 +124,8 @@ private:
         sweptStart_ = start;
         sweptEnd_ = end;
         // Upwards, the block is its own transpose.
-        BandVectors& left = upwards_ ? right_ : left_;
-        BandVectors& right = upwards_ ? left_ : right_;
+        TurnedVectors& left = upwards_ ? right_ : left_;
+        TurnedVectors& right = upwards_ ? left_ : right_;
         const double shift = shiftFor(block, least);
         shift == 0 ? sweepUnshifted(block, left, right) : sweepShifted(block, shift, left, right);
     }
@@ -144,7 +147,7 @@ private:
         return std::pow(shift / block.diagonal(0), 2) < epsilon_ ? 0 : shift;
     }
 
-    static void sweepUnshifted(const Stretch& block, BandVectors& left, BandVectors& right) {
+    static void sweepUnshifted(const Stretch& block, TurnedVectors& left, TurnedVectors& right) {
         Rotation ofColumns;
         Rotation ofRows;
         for (int step = 0; step < block.last(); ++step) {
@@ -162,7 +165,7 @@ private:
         block.beside(block.last() - 1) = rest * ofRows.sine;
     }
 
-    static void sweepShifted(const Stretch& block, double shift, BandVectors& left, BandVectors& right) {
+    static void sweepShifted(const Stretch& block, double shift, TurnedVectors& left, TurnedVectors& right) {
         const double first = block.diagonal(0);
         double lead = (std::abs(first) - shift) * (std::copysign(1.0, first) + shift / first);
         double bulge = block.beside(0);
@@ -188,8 +191,8 @@ private:
     }
 
     Band band_;
-    BandVectors left_;
-    BandVectors right_;
+    TurnedVectors left_;
+    TurnedVectors right_;
     double epsilon_;
     double tolerance_;
     double threshold_ = 0;
@@ -202,9 +205,13 @@ private:
 
 BandSpectrum singularSpectrum(Band band, bool isLower, double epsilon) {
     const std::vector<Rotation> rotations = isLower ? switchSides(band) : std::vector<Rotation>();
-    BandSpectrum spectrum = SingularIteration(std::move(band), epsilon).solve();
+    BandSpectrum spectrum = SingularIteration(std::move(band), epsilon, true).solve();
     undoSwitch(spectrum.left, rotations);
     return spectrum;
+}
+
+std::vector<double> singularValuesOf(Band band) {
+    return SingularIteration(std::move(band), 0x1p-53, false).solve().values;
 }
 
 } // namespace td::backend

@@ -9,7 +9,7 @@ namespace td::backend {
 namespace {
 
 // Solves a 2 x 2 block outright. The value of the larger size comes first.
-void solveSymmetricPair(Band& band, BandVectors& vectors, std::size_t first) {
+void solveSymmetricPair(Band& band, TurnedVectors& vectors, std::size_t first) {
     double& upper = band.diagonal[first];
     double& lower = band.diagonal[first + 1];
     const double both = band.beside[first];
@@ -26,14 +26,14 @@ void solveSymmetricPair(Band& band, BandVectors& vectors, std::size_t first) {
     if (isNegative == (gap < 0)) {
         rotation = {-rotation.sine, rotation.cosine};
     }
-    rotation.turn(vectors[first], vectors[first + 1]);
+    vectors.turn(first, first + 1, rotation);
     lower = upper / larger * lower - both / larger * both;
     upper = larger;
     band.beside[first] = 0;
 }
 
 // Chases a bulge from the stretch's end to its start, where the next value settles.
-void sweepSymmetric(const Stretch& stretch, BandVectors& vectors) {
+void sweepSymmetric(const Stretch& stretch, TurnedVectors& vectors) {
     const double slope = (stretch.diagonal(1) - stretch.diagonal(0)) / (2 * stretch.beside(0));
     double lead = stretch.diagonal(stretch.last()) - stretch.diagonal(0) +
                   stretch.beside(0) / (slope + std::copysign(std::hypot(slope, 1.0), slope));
@@ -44,9 +44,8 @@ void sweepSymmetric(const Stretch& stretch, BandVectors& vectors) {
         const double bulge = rotation.sine * stretch.beside(step);
         rotation = Rotation::clearing(lead, bulge);
         // Here the length takes the sign of the lead only if that is the larger of the two.
-        if (lead < 0 && -lead <= std::abs(bulge)) {
-            rotation = {-rotation.cosine, -rotation.sine, -rotation.length};
-        }
+        const double side = 1 - 2 * ((lead < 0) & (-lead <= std::abs(bulge)));
+        rotation = {side * rotation.cosine, side * rotation.sine, side * rotation.length};
         if (step + 1 < stretch.last()) {
             stretch.beside(step + 1) = rotation.length;
         }
@@ -55,7 +54,7 @@ void sweepSymmetric(const Stretch& stretch, BandVectors& vectors) {
         moved = rotation.sine * mixed;
         stretch.diagonal(step + 1) = next + moved;
         lead = rotation.cosine * mixed - kept;
-        stretch.turn(vectors, step, {rotation.cosine, -rotation.sine});
+        vectors.turn(stretch.at(step + 1), stretch.at(step), rotation);
     }
     stretch.diagonal(0) -= moved;
     stretch.beside(0) = lead;
@@ -74,7 +73,7 @@ Stretch leadingBlock(const Stretch& stretch, double epsilon) {
     return {stretch.band, stretch.start, static_cast<int>(stretch.at(step))};
 }
 
-void solveSymmetricBlock(Stretch block, BandVectors& vectors, double epsilon) {
+void solveSymmetricBlock(Stretch block, TurnedVectors& vectors, double epsilon) {
     if (std::abs(block.diagonal(block.last())) < std::abs(block.diagonal(0))) {
         std::swap(block.start, block.end);
     }
@@ -85,6 +84,7 @@ void solveSymmetricBlock(Stretch block, BandVectors& vectors, double epsilon) {
         } else if (part.last() == 1) {
             solveSymmetricPair(block.band, vectors, std::min(part.at(0), part.at(1)));
         } else if (--sweepsLeft > 0) {
+            throwIfStopped();
             sweepSymmetric(part, vectors);
         } else {
             throw Error("LinAlgError", "the decomposition did not converge.");
@@ -92,17 +92,27 @@ void solveSymmetricBlock(Stretch block, BandVectors& vectors, double epsilon) {
     }
 }
 
-} // namespace
-
-BandSpectrum symmetricSpectrum(Band band, double epsilon) {
-    BandVectors vectors = unitVectors(band.diagonal.size());
+void solveSymmetric(Band& band, TurnedVectors& vectors, double epsilon) {
     const int size = static_cast<int>(band.diagonal.size());
     for (int start = 0; start < size;) {
         const Stretch block = leadingBlock({band, start, size - 1}, epsilon);
         solveSymmetricBlock(block, vectors, epsilon);
         start = block.end + 1;
     }
-    return {std::move(band.diagonal), std::move(vectors), {}};
+}
+
+} // namespace
+
+BandSpectrum symmetricSpectrum(Band band, double epsilon) {
+    TurnedVectors vectors(band.diagonal.size());
+    solveSymmetric(band, vectors, epsilon);
+    return {std::move(band.diagonal), std::move(vectors).finish(), {}};
+}
+
+std::vector<double> symmetricValuesOf(Band band) {
+    TurnedVectors none(0);
+    solveSymmetric(band, none, 0x1p-53);
+    return std::move(band.diagonal);
 }
 
 } // namespace td::backend

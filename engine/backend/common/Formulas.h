@@ -15,8 +15,9 @@ TD_PORTABLE auto sortKey(T value) {
     if constexpr (std::is_integral_v<T>) {
         return static_cast<Key>(value) ^ sign;
     } else {
-        const Key bits = value == 0 ? Key{0} : std::bit_cast<Key>(value);
-        return isNan(value) ? ~Key{0} : bits & sign ? ~bits : bits | sign;
+        const Key bits = std::bit_cast<Key>(value + T(0)); // which turns -0 into 0
+        const Key flip = (Key{0} - (bits >> (8 * sizeof(T) - 1))) | sign;
+        return (bits ^ flip) | (Key{0} - isNan(value));
     }
 }
 

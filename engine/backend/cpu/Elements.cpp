@@ -1,6 +1,7 @@
 #include "engine/backend/cpu/Elements.h"
 
 #include "engine/backend/cpu/Convert.h"
+#include "engine/backend/cpu/Copy.h"
 #include "engine/backend/cpu/Threads.h"
 
 #include <algorithm>
@@ -64,20 +65,6 @@ void forEachRun(const Layout& layout, Index begin, Index count, const Visitor& v
     }
 }
 
-void copyRange(const Elements& to, const Elements& from, Index begin, Index end) {
-    const bool direct = converterFor(to.dtype, from.dtype) != nullptr;
-    if (void* adjacent = direct ? to.inPlace(to.dtype, begin, end - begin) : nullptr) {
-        from.copyOut(to.dtype, begin, end - begin, adjacent);
-        return;
-    }
-    const DType between = direct ? from.dtype : workDTypeOf(from.dtype);
-    Block buffer;
-    for (; begin < end; begin += blockLength) {
-        const Index count = std::min(blockLength, end - begin);
-        to.write(between, begin, count, from.read(between, begin, count, buffer.bytes));
-    }
-}
-
 Index bytesOfDenseCopy(const Layout& layout, DType dtype) {
     Index bytes = 0;
     if (__builtin_mul_overflow(layout.count, sizeOf(workDTypeOf(dtype)), &bytes)) {
@@ -106,15 +93,27 @@ void Elements::write(DType as, Index begin, Index count, const void* from) const
 
 void listOffsets(const Layout& layout, Index begin, Index count, Index* offsets) {
     forEachRun(layout, begin, count, [&](const EvenRun run) {
-        for (Index index = 0; index < run.length; ++index) {
-            offsets[run.position + index * run.step] = run.offset + index * run.stride;
-        }
+        const auto list = [&](Index step) {
+            for (Index index = 0, offset = run.offset; index < run.length; ++index, offset += run.stride) {
+                offsets[run.position + index * step] = offset;
+            }
+        };
+        run.step == 1 ? list(1) : list(run.step); // the first runs in vector registers
     });
 }
 
-void copyElements(const Elements& to, const Elements& from, const Call& call) {
-    parallelRanges(call, to.layout.count, 2 * taskElements,
-                   [&](Index begin, Index end) { copyRange(to, from, begin, end); });
+void convertRange(const Elements& to, const Elements& from, Index begin, Index end) {
+    const bool direct = converterFor(to.dtype, from.dtype) != nullptr;
+    if (void* adjacent = direct ? to.inPlace(to.dtype, begin, end - begin) : nullptr) {
+        from.copyOut(to.dtype, begin, end - begin, adjacent);
+        return;
+    }
+    const DType between = direct ? from.dtype : workDTypeOf(from.dtype);
+    Block buffer;
+    for (; begin < end; begin += blockLength) {
+        const Index count = std::min(blockLength, end - begin);
+        to.write(between, begin, count, from.read(between, begin, count, buffer.bytes));
+    }
 }
 
 void touchPages(void* data, Index bytes, const Call& call) {

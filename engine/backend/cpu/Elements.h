@@ -68,7 +68,7 @@ struct Elements {
 // The offsets of a stretch of elements.
 void listOffsets(const Layout& layout, Index begin, Index count, Index* offsets);
 
-// Copies and converts between any two dtypes, on all threads.
+// Copies and converts between any two dtypes, on all threads. Both layouts are of one shape, or one is a single axis.
 void copyElements(const Elements& to, const Elements& from, const Call& call);
 
 // Has the system supply the pages of a large array that is about to be written, on all threads and polling Stop. That

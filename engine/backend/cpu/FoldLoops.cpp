@@ -9,6 +9,45 @@ namespace {
 // Up to this many floats are added in float64 alone.
 constexpr Index fewFloats = 1024;
 
+constexpr Index productLanes = 32;
+
+template <class T>
+Packet<double> loadAsDoubles(const T* values) {
+    if constexpr (std::is_same_v<T, double>) {
+        return loadPacket(values);
+    } else {
+#if defined(__AVX512F__)
+        return _mm512_cvtps_pd(_mm256_loadu_ps(values));
+#elif defined(__AVX2__)
+        return _mm256_cvtps_pd(_mm_loadu_ps(values));
+#else
+        return Packet<double>{values[0], values[1]};
+#endif
+    }
+}
+
+// Of a multiple of productLanes values, in that many float64 lanes however wide the registers are.
+template <class T>
+double productInLanes(const T* values, Index count) {
+    constexpr Index lanes = packetSize<double>, chains = productLanes / lanes;
+    Packet<double> products[chains];
+#pragma GCC unroll 16
+    for (Index chain = 0; chain < chains; ++chain) {
+        products[chain] = repeated(1.0);
+    }
+    for (const T* end = values + count; values < end; values += productLanes) {
+#pragma GCC unroll 16
+        for (Index chain = 0; chain < chains; ++chain) {
+            products[chain] *= loadAsDoubles(values + chain * lanes);
+        }
+    }
+#pragma GCC unroll 16
+    for (Index chain = chains - 1; chain > 0; --chain) {
+        products[chain - static_cast<Index>(std::bit_floor(static_cast<std::uint64_t>(chain)))] *= products[chain];
+    }
+    return Eigen::internal::predux_mul(products[0]); // in halves too
+}
+
 template <class Fold, bool positions>
 struct LoopsOf {
     using T = typename Fold::Value;
@@ -33,6 +72,14 @@ struct LoopsOf {
         } else if constexpr (std::is_floating_point_v<T> && Fold::picks) {
             if (pickFromRow<Fold, positions>(total, winner, values, count, first)) {
                 return total;
+            }
+        } else if constexpr (std::is_floating_point_v<T> && std::is_same_v<Fold, ProductFold<T>>) {
+            // One lane may overflow where the product in order does not.
+            const Index whole = count < 2 * productLanes ? 0 : count / productLanes * productLanes;
+            if (const double product = whole > 0 ? productInLanes(values, whole) : NAN; std::isfinite(product)) {
+                total *= product;
+                values += whole;
+                count -= whole;
             }
         }
         for (Index index = 0; index < count; ++index) {

@@ -4,6 +4,7 @@
 #include "engine/backend/cpu/Threads.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace td::backend::cpu {
 namespace {
@@ -34,6 +35,48 @@ void countRange(const Histogram& histogram, const Elements& input, Span range, I
     }
 }
 
+// For whole numbers, each of which has its own bin. Few labels would wait for each other's counts, so they take turns
+// among several sets of bins.
+void countLabels(const Histogram& histogram, const Elements& input, Span range, Index* counts, const Call& call) {
+    constexpr Index fewBins = 256, sets = 4;
+    const auto low = static_cast<std::uint64_t>(static_cast<Index>(histogram.low));
+    const auto binCount = static_cast<std::uint64_t>(histogram.bins);
+    Index buffer[blockLength], tallies[sets][fewBins + 1];
+    std::uint32_t bins[blockLength];
+    const bool takeTurns = histogram.bins <= fewBins && range.end - range.begin > 4 * blockLength;
+    if (takeTurns) {
+        std::memset(tallies, 0, sizeof tallies);
+    }
+    for (Index begin = range.begin; begin < range.end; begin += blockLength) {
+        const Index count = std::min(blockLength, range.end - begin);
+        const Index* values = input.read(begin, count, buffer);
+        std::transform(values, values + count, bins, [=](Index value) {
+            const std::uint64_t bin = static_cast<std::uint64_t>(value) - low;
+            return static_cast<std::uint32_t>(bin == binCount ? bin - 1 : std::min(bin, binCount));
+        });
+        Index index = 0;
+        for (; takeTurns && index + sets <= count; index += sets) {
+#pragma GCC unroll 4
+            for (Index set = 0; set < sets; ++set) {
+                ++tallies[set][bins[index + set]];
+            }
+        }
+        for (; index < count; ++index) {
+            ++counts[bins[index]];
+        }
+        pollStop(call);
+    }
+    for (Index bin = 0; takeTurns && bin < histogram.bins; ++bin) {
+        counts[bin] += tallies[0][bin] + tallies[1][bin] + tallies[2][bin] + tallies[3][bin];
+    }
+}
+
+bool hasBinForEachLabel(const Histogram& histogram) {
+    return workDTypeOf(histogram.input.dtype) == DType::Int64 && !histogram.edges && std::abs(histogram.low) < 0x1p52 &&
+           histogram.low == std::floor(histogram.low) &&
+           histogram.high - histogram.low == static_cast<double>(histogram.bins);
+}
+
 } // namespace
 
 void run(const Histogram& histogram, const Call& call) {
@@ -45,10 +88,11 @@ void run(const Histogram& histogram, const Call& call) {
     std::fill_n(histogram.counts, bins, 0);
     const Layout layout = layoutOf(histogram.input);
     const Elements input{histogram.input.data, histogram.input.dtype, layout};
-    const auto count = bins > (1 << 24)           ? countRange<double, Index>
-                       : binsInFloat32(histogram) ? countRange<float, std::int32_t>
-                                                  : countRange<double, std::int32_t>;
-    parallelRanges(call, layout.count, std::max(8 * taskElements, 16 * bins), [&](Index begin, Index end) {
+    const auto count = bins > (1 << 24)                ? countRange<double, Index>
+                       : hasBinForEachLabel(histogram) ? countLabels
+                       : binsInFloat32(histogram)      ? countRange<float, std::int32_t>
+                                                       : countRange<double, std::int32_t>;
+    parallelRanges(call, layout.count, std::max(2 * taskElements, 16 * bins), [&](Index begin, Index end) {
         const Scratch<Index> counts(bins + 1);
         std::fill_n(counts.data(), bins + 1, 0);
         count(histogram, input, {begin, end}, counts.data(), call);

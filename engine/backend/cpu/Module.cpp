@@ -45,6 +45,10 @@ constexpr KernelTable cpuTable = [] {
     connect<CpuKernels>(table.recurrence);
     connect<CpuKernels>(table.attention);
     connect<CpuKernels>(table.resample);
+    connect<CpuKernels>(table.elimination);
+    connect<CpuKernels>(table.condensation);
+    connect<CpuKernels>(table.reflection);
+    connect<CpuKernels>(table.turning);
     return tableOf<CpuKernels>(table);
 }();
 

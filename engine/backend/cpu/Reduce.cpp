@@ -4,6 +4,7 @@
 #include "engine/backend/cpu/Elements.h"
 #include "engine/backend/cpu/Families.h"
 #include "engine/backend/cpu/FoldLoops.h"
+#include "engine/backend/cpu/NarrowFolds.h"
 #include "engine/backend/cpu/Threads.h"
 
 #include <algorithm>
@@ -33,7 +34,7 @@ Layout reducedLayoutOf(const Reduce& reduce) {
 class ReduceRun {
 public:
     ReduceRun(const Reduce& reduce, const ChainPlan* chain)
-        : reduce_(reduce), loops_(foldLoopsFor(reduce.op, reduce.input.dtype, reduce.out.dtype)),
+        : reduce_(reduce), loops_(narrowestFoldLoopsFor(reduce.op, reduce.input.dtype, reduce.out.dtype)),
           kept_(layoutOf(reduce.input, ~reduce.axes)), reduced_(reducedLayoutOf(reduce)),
           acrossOutputs_(kept_.count >= 8 && (reduced_.count < 5 || outputsLieSideBySide(kept_, reduced_))),
           chain_(chain) {}

@@ -1,201 +1,171 @@
-#include "engine/backend/common/Formulas.h"
-#include "engine/backend/cpu/Elements.h"
 #include "engine/backend/cpu/Families.h"
-#include "engine/backend/cpu/Packets.h"
+#include "engine/backend/cpu/SortSelection.h"
 #include "engine/backend/cpu/Threads.h"
 
-#include <utility>
-
-// Sorts (key, position) pairs by radix, lowest digit first. A stable order is unique, so threads cannot change it.
 namespace td::backend::cpu {
 namespace {
 
-// Keys count up from `lowest`, and differ only in their last `bits`.
-struct KeyRange {
-    std::uint64_t lowest;
-    int bits;
-};
-
-// Each pass goes through all the values of a digit, so short lines take narrow digits.
-constexpr int digitBitsFor(Index length, KeyRange range) {
-    return static_cast<int>(evenStep(range.bits, length < 2048 ? 8 : 11));
-}
-
-// The reverse of sortKey.
 template <class T>
-T valueOfKey(std::uint64_t wideKey) {
-    using Key = decltype(sortKey(T{}));
-    constexpr Key sign = Key{1} << (8 * sizeof(T) - 1);
-    const auto key = static_cast<Key>(wideKey);
-    return std::bit_cast<T>(std::is_integral_v<T> || key & sign ? key ^ sign : ~key);
-}
-
-// `Key` also holds any position in a line.
-template <class T, class Key>
-class LineSorter {
+class SortRun {
 public:
-    LineSorter(const Sort& sort, const Lines& lines, KeyRange range, const Call& call)
-        : sort_(sort), lines_(lines), call_(call), range_(range), flip_(sort.descending ? ~Key{0} : 0),
-          length_(lines.length), digitValues_(1 << digitBitsFor(length_, range)),
-          partLength_(std::clamp<Index>(divideUp(length_, 8), 1 << 15, 1 << 18)),
-          parts_(divideUp(length_, partLength_)), space_(2 * length_),
-          places_(length_ <= longestRankedLine ? 0 : parts_ * digitValues_), items_(space_.data()),
-          spare_(items_ + length_) {
-        touchPages(spare_, length_ * Index{sizeof(Item)}, call); // the first part of a pass scatters over all of it
+    SortRun(const Sort& sort, const Lines& lines, KeyRange range, const Call& call)
+        : sort_(sort), lines_(lines), call_(call), keys_(range, sort.descending, lines.length), length_(lines.length),
+          ranks_{sort.first, sort.count < 0 ? length_ : sort.first + sort.count}, along_(length_, lines.stride),
+          results_(lines) {
+        results_.length = ranks_.end - ranks_.begin;
     }
 
-    void sortLine(Index line) {
-        const Layout layout(length_, lines_.stride);
-        const Elements input =
-            Elements{sort_.input.data, sort_.input.dtype, layout}.shifted(lines_.starts.offsetOf(line));
-        forEachPart([&](Index begin, Index end) { makeItems(input, begin, end); });
-        if (length_ <= longestRankedLine) {
-            sortByRank();
-        } else {
-            for (int shift = 0; shift < range_.bits; shift += digitBitsFor(length_, range_)) {
-                sortByDigit(shift);
-            }
+    void run() const {
+        if (lines_.denseStride > 1) {
+            // Each line is spread over all of the results.
+            const Index count = lines_.starts.count * results_.length;
+            touchPages(sort_.values, count * static_cast<Index>(sizeOf(sort_.input.dtype)), call_);
+            touchPages(sort_.indices, count * Index{sizeof(Index)}, call_);
         }
-        forEachPart([&](Index begin, Index end) { writeOut(input.data, lines_.denseStart(line), begin, end); });
+        const Index step = itemsPerTask(2 * length_);
+        parallelRanges(call_, lines_.starts.count, step, [&](Index line, Index end) {
+            if (length_ <= longestSideBySide) {
+                return sortShortLines(line, end);
+            }
+            // A long line is sorted where its indices will be.
+            const bool needsRoom =
+                length_ <= mostItemsInNetwork || !sort_.indices || lines_.denseStride > 1 || results_.length < length_;
+            const Scratch<SortItem> room(needsRoom ? length_ : 0);
+            for (; line < end; ++line) {
+                sortLine(line, needsRoom ? room.data() : reinterpret_cast<SortItem*>(sort_.indices) + line * length_);
+            }
+        });
     }
 
 private:
-    static constexpr Index longestRankedLine = 16 * packetSize<float>;
-
-    struct Item {
-        Key key;
-        Key position;
-    };
-
-    template <class Body>
-    void forEachPart(const Body& body) const {
-        parallelRanges(call_, length_, partLength_, body);
+    Elements inputOf(Index line) const {
+        return Elements{sort_.input.data, sort_.input.dtype, along_}.shifted(lines_.starts.offsetOf(line));
     }
 
-    void makeItems(const Elements& input, Index begin, Index end) const {
-        const Key flip = flip_, lowest = static_cast<Key>(range_.lowest);
+    void makeItems(SortItem* items, const Elements& input, Index begin, Index count) const {
+        T buffer[mostItemsInNetwork];
+        keys_.makeItems(items, input.read(begin, count, buffer), count, begin);
+    }
+
+    void sortShortLines(Index line, Index end) const {
+        constexpr Index lanes = packetSize<double>;
+        const Index length = length_, atOnce = blockLength / length / lanes * lanes;
+        Layout layout = lines_.starts;
+        layout.append(length, lines_.stride);
         T buffer[blockLength];
-        for (; begin < end; begin += blockLength) {
-            const Index count = std::min(blockLength, end - begin);
-            const T* values = input.read(begin, count, buffer);
-            Item* items = items_ + begin;
+        SortItem items[blockLength];
+        Index positions[blockLength];
+        for (Index index = 0; index < std::min(atOnce, end - line) * length; ++index) {
+            positions[index] = index < length ? index : positions[index - length];
+        }
+        for (const SortKeys<T> keys = keys_; line < end; line += atOnce) {
+            const Index lines = std::min(atOnce, end - line), count = lines * length;
+            const T* values = Elements{sort_.input.data, sort_.input.dtype, layout}.read(line * length, count, buffer);
             for (Index index = 0; index < count; ++index) {
-                items[index] = {(static_cast<Key>(sortKey(values[index])) - lowest) ^ flip,
-                                static_cast<Key>(begin + index)};
+                items[index] = keys.itemOf(keys.keyOf(values[index]), positions[index]);
+            }
+            std::fill(items + count, items + roundUp(lines, lanes) * length, sortItemMarker);
+            for (Index first = 0; first < count; first += lanes * length) {
+                sortSideBySide(items + first, length);
+            }
+            for (Index each = 0; each < lines; ++each) {
+                finish(line + each, inputOf(line + each), items + each * length, length, 0);
             }
         }
     }
 
-    // An item goes after all that precede it. Counting those takes no branch, and serves a register of items at a time.
-    void sortByRank() {
-        using Signed = std::make_signed_t<Key>;
-        using Lanes [[gnu::vector_size(sizeof(Packet<float>))]] = Signed;
-        constexpr Signed lanes = sizeof(Lanes) / sizeof(Signed), highest = std::numeric_limits<Signed>::max();
-        const auto length = static_cast<Signed>(length_);
-        Signed keys[longestRankedLine];
-        std::transform(items_, items_ + length, keys,
-                       [](const Item& item) { return static_cast<Signed>(item.key + highest + 1); });
-        Lanes laneNumbers{};
-        for (Signed lane = 0; lane < lanes; ++lane) {
-            laneNumbers[lane] = lane;
-        }
-        for (Signed first = 0; first < length; first += lanes) {
-            const Signed count = std::min(lanes, length - first);
-            const auto own = loadWords<Lanes>(keys + first, count * Index{sizeof(Signed) / 4});
-            Lanes ranks{}; // a true comparison is -1
-            for (Signed other = 0; other < first; ++other) {
-                ranks -= keys[other] <= own;
-            }
-            for (Signed lane = 0; lane < count; ++lane) {
-                ranks -= lane < laneNumbers ? keys[first + lane] <= own : keys[first + lane] < own;
-            }
-            for (Signed other = first + count; other < length; ++other) {
-                ranks -= keys[other] < own;
-            }
-            for (Signed lane = 0; lane < count; ++lane) {
-                spare_[ranks[lane]] = items_[first + lane];
+    void sortLine(Index line, SortItem* items) const {
+        const Elements input = inputOf(line);
+        if (RankSelector<T>::isWorthIt(length_, ranks_)) {
+            if (const auto found = RankSelector<T>(keys_, input).select(items, ranks_, call_)) {
+                sortItems(items, found->count, call_);
+                return finish(line, input, items, found->count, found->firstRank);
             }
         }
-        std::swap(items_, spare_);
+        if (length_ <= mostItemsInNetwork) {
+            makeItems(items, input, 0, length_);
+            sortByNetwork(items, length_);
+            return finish(line, input, items, length_, 0);
+        }
+        const auto read = [&](Index begin, Index count, SortItem* buffer) {
+            makeItems(buffer, input, begin, count);
+            return buffer;
+        };
+        sortInBuckets(
+            items, {length_, sortItemMarker, keys_.itemBits(), read},
+            [&](Index begin, Index count) { finish(line, input, items + begin, count, begin); }, call_);
     }
 
-    void sortByDigit(int shift) {
-        const Index digitValues = digitValues_;
-        const auto digitOf = [=](const Item& item) { return item.key >> shift & (digitValues - 1); };
-        const Item* from = items_;
-        Item* to = spare_;
-        forEachPart([=, this](Index begin, Index end) {
-            Key* counts = &places_[begin / partLength_ * digitValues];
-            std::fill_n(counts, digitValues, 0);
-            std::for_each(from + begin, from + end, [=](const Item& item) { ++counts[digitOf(item)]; });
-        });
-        Key placed = 0;
-        for (Index digit = 0; digit < digitValues; ++digit) {
-            const Key before = placed;
-            for (Index part = 0; part < parts_; ++part) {
-                placed += std::exchange(places_[part * digitValues + digit], placed);
-            }
-            if (placed - before == static_cast<Key>(length_)) {
-                return; // all share this digit
-            }
-        }
-        forEachPart([=, this](Index begin, Index end) {
-            Key* places = &places_[begin / partLength_ * digitValues];
-            std::for_each(from + begin, from + end, [=](const Item item) { to[places[digitOf(item)]++] = item; });
-        });
-        std::swap(items_, spare_);
-    }
-
-    void writeOut(const void* input, Index start, Index begin, Index end) const {
-        const Index inputStride = lines_.stride, outStride = lines_.denseStride;
-        const Item* items = items_;
-        for (Index index = begin; sort_.indices && index < end; ++index) {
-            sort_.indices[start + index * outStride] = static_cast<Index>(items[index].position);
-        }
-        if (!sort_.values) {
+    // Writes out what is wanted of sorted items that begin at `firstRank`.
+    void finish(Index line, const Elements& input, SortItem* items, Index count, Index firstRank) const {
+        keys_.settleTies(items, count, input, call_);
+        const Index begin = std::max(firstRank, ranks_.begin), stride = lines_.denseStride;
+        count = std::min(firstRank + count, ranks_.end) - begin;
+        if (count <= 0) {
             return;
         }
-        visitStored(sort_.input.dtype, [&, flip = flip_, lowest = range_.lowest]<class Stored>(Stored) {
-            Stored* out = static_cast<Stored*>(sort_.values) + start;
-            for (Index index = begin; index < end; ++index) {
-                // Fetching a value would miss the cache, but a key tells neither a zero's sign nor which NaN it was.
-                if constexpr (std::is_same_v<Stored, T>) {
-                    const T value = valueOfKey<T>((items[index].key ^ flip) + lowest);
-                    if (std::is_integral_v<T> || value < 0 || value > 0) {
-                        out[index * outStride] = value;
-                        continue;
-                    }
-                }
-                out[index * outStride] =
-                    static_cast<const Stored*>(input)[static_cast<Index>(items[index].position) * inputStride];
+        items += begin - firstRank;
+        const Index start =
+            (stride == 1 ? line * results_.length : results_.denseStart(line)) + (begin - ranks_.begin) * stride;
+        if (sort_.values) {
+            writeValues(elementAt(sort_.values, input.dtype, start), input, items, count);
+        }
+        if (!sort_.indices) {
+            return;
+        }
+        const SortKeys<T> keys = keys_;
+        Index* indices = sort_.indices + start;
+        if (stride == 1 && count > longestSideBySide) {
+            TD_INDEPENDENT_TURNS
+            for (Index index = 0; index < count; ++index) {
+                indices[index] = keys.positionOf(items[index]);
             }
-        });
+        } else {
+            for (Index index = 0; index < count; ++index) {
+                indices[index * stride] = keys.positionOf(items[index]);
+            }
+        }
+    }
+
+    void writeValues(char* out, const Elements& input, const SortItem* items, Index count) const {
+        const SortKeys<T> keys = keys_;
+        const Index outStride = lines_.denseStride, inputStride = lines_.stride;
+        // Fetching a value may miss the cache, so it is taken from its key where that tells all.
+        if (input.dtype == workDType<T> && keys.areWhole() && outStride == 1 && count > longestSideBySide) {
+            unsigned doubts = 0;
+            TD_INDEPENDENT_TURNS
+            for (Index index = 0; index < count; ++index) {
+                const T value = keys.valueOf(items[index]);
+                reinterpret_cast<T*>(out)[index] = value;
+                doubts |= std::is_floating_point_v<T> && !(std::abs(value) > 0);
+            }
+            if (!doubts) {
+                return;
+            }
+        }
+        const auto fetch = [&, from = static_cast<const char*>(input.data)](Index size) {
+            for (Index index = 0; index < count; ++index) {
+                std::memcpy(out + index * outStride * size, from + keys.positionOf(items[index]) * inputStride * size,
+                            size);
+            }
+        };
+        switch (sizeOf(input.dtype)) {
+        case 1: return fetch(1);
+        case 2: return fetch(2);
+        case 4: return fetch(4);
+        default: return fetch(8);
+        }
     }
 
     const Sort& sort_;
     const Lines& lines_;
     const Call& call_;
-    KeyRange range_;
-    Key flip_;
+    SortKeys<T> keys_;
     Index length_;
-    Index digitValues_;
-    Index partLength_;
-    Index parts_;
-    Scratch<Item> space_;
-    Scratch<Key> places_; // for each part and digit: how many items, and then where the next goes
-    Item* items_;
-    Item* spare_;
+    Span ranks_;
+    Layout along_;
+    Lines results_;
 };
-
-template <class T, class Key>
-void sortLines(const Sort& sort, const Lines& lines, const Call& call, KeyRange range = {0, 8 * sizeof(Key)}) {
-    parallelRanges(call, lines.starts.count, itemsPerTask(8 * lines.length), [&](Index begin, Index end) {
-        LineSorter<T, Key> sorter(sort, lines, range, call);
-        for (Index line = begin; line < end; ++line) {
-            sorter.sortLine(line);
-        }
-    });
-}
 
 // Integers seldom use many of their 64 bits.
 KeyRange rangeOfIntegers(const View& input, const Call& call) {
@@ -210,26 +180,13 @@ KeyRange rangeOfIntegers(const View& input, const Call& call) {
 void run(const Sort& sort, const Call& call) {
     requireDType(!isComplex(sort.input.dtype), sort.input.dtype);
     const Lines lines(sort.input, sort.axis);
-    if (lines.empty()) {
+    if (lines.empty() || sort.count == 0) {
         return;
     }
-    if (lines.denseStride > 1) {
-        // Each line is spread over all of the results.
-        const Index count = lines.starts.count * lines.length;
-        touchPages(sort.values, count * static_cast<Index>(sizeOf(sort.input.dtype)), call);
-        touchPages(sort.indices, count * Index{sizeof(Index)}, call);
-    }
-    const bool positionsAreNarrow = lines.length <= UINT32_MAX;
-    if (!isFloating(sort.input.dtype)) {
-        const KeyRange range = rangeOfIntegers(sort.input, call);
-        const bool isNarrow = positionsAreNarrow && range.bits <= 32;
-        isNarrow ? sortLines<Index, std::uint32_t>(sort, lines, call, range)
-                 : sortLines<Index, std::uint64_t>(sort, lines, call, range);
-    } else if (positionsAreNarrow && sort.input.dtype != DType::Float64) {
-        sortLines<float, std::uint32_t>(sort, lines, call);
-    } else {
-        sortLines<double, std::uint64_t>(sort, lines, call);
-    }
+    visitReal(sort.input.dtype, [&]<class T>(T) {
+        const KeyRange range = std::is_integral_v<T> ? rangeOfIntegers(sort.input, call) : KeyRange{0, 8 * sizeof(T)};
+        SortRun<T>(sort, lines, range, call).run();
+    });
 }
 
 } // namespace td::backend::cpu

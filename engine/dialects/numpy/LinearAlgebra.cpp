@@ -92,15 +92,15 @@ Value leastSquaresSolution(Call& c) {
     }
     const Tensor right = both[1].rank() == 1 ? ops::unsqueeze(both[1], 1) : both[1];
     const std::optional<double> tolerance = c.optionalReal(2) < 0.0 ? std::nullopt : c.optionalReal(2);
-    const Tensor solution = ops::leastSquares(matrix, right, tolerance);
-    const Scalar rank = ops::matrixRank(matrix, tolerance).item();
+    const auto [solution, independent] = ops::leastSquaresWithRank(matrix, right, tolerance);
+    const Scalar rank = independent.item();
     const bool overdetermined = rank.toInteger() == matrix.size(1) && matrix.size(0) > matrix.size(1);
     const Tensor residuals = overdetermined
                                  ? ops::sum(ops::square(ops::subtract(ops::matmul(matrix, solution), right)), 0)
                                  : ops::zeros({0}, matrix.dtype());
     return script::makeTuple({handedBackTo(c[1], makeArray(both[1].rank() == 1 ? flattened(solution) : solution)),
                               handedBackTo(c[1], makeArray(residuals)), makeScalar(rank, DType::Int32),
-                              makeArray(ops::svd(matrix, false).values)});
+                              makeArray(ops::singularValues(matrix))});
 }
 
 Value normOfArray(Call& c) {
@@ -162,10 +162,11 @@ const script::Type eighResultType{
     &script::Tuple::scriptType};
 
 Value singularFactors(Call& c) {
+    if (!c.boolean("compute_uv")) {
+        return makeArray(ops::singularValues(matrixArgument(c, MatrixForm::Any)));
+    }
     const ops::SvdFactors factors = ops::svd(matrixArgument(c, MatrixForm::Any), c.boolean("full_matrices"));
-    return c.boolean("compute_uv")
-               ? namedFactors(c, svdResultType, {factors.u, factors.values, factors.vTransposed}, 0b101)
-               : makeArray(factors.values);
+    return namedFactors(c, svdResultType, {factors.u, factors.values, factors.vTransposed}, 0b101);
 }
 
 Value orthogonalFactors(Call& c) {
@@ -246,7 +247,7 @@ void defineLinalg(script::ModuleBuilder& module) {
                     "The eigenvalues and eigenvectors of a symmetric matrix.");
     binder.function(
         "eigvalsh", "a, !UPLO='L'",
-        [](Call& c) { return makeArray(ops::eigh(matrixArgument(c, MatrixForm::Square)).values); },
+        [](Call& c) { return makeArray(ops::symmetricEigenvalues(matrixArgument(c, MatrixForm::Square))); },
         "The eigenvalues of a symmetric matrix.");
     module.type(linAlgErrorType);
     script::Interpreter::current().addException(linAlgErrorType);

@@ -5,16 +5,16 @@
 namespace td::numpy {
 namespace {
 
-ops::ValuesAndIndices sortedAlongAxis(Call& c, ZeroRank zeroRank) {
+Tensor sortedAlongAxis(Call& c, ZeroRank zeroRank, Tensor (*sort)(const Tensor&, std::int64_t, bool)) {
     if (c.has("kind")) {
         c.choice("kind", {"quicksort", "mergesort", "heapsort", "stable"});
     }
     const auto [array, axis] = alongAxis(c, zeroRank);
-    return ops::sort(notComplex(array, "Sorting"), axis, c.boolean("descending"));
+    return sort(notComplex(array, "Sorting"), axis, c.boolean("descending"));
 }
 
 Tensor sortedValues(Call& c) {
-    return sortedAlongAxis(c, ZeroRank::HasNoAxis).values;
+    return sortedAlongAxis(c, ZeroRank::HasNoAxis, ops::sortedValues);
 }
 
 Value sortInPlace(Call& c) {
@@ -25,8 +25,9 @@ Value sortInPlace(Call& c) {
 
 Value uniqueValues(Call& c) {
     const Tensor array = withRankAtLeast(notComplex(toArray(c[0]), "unique"), 1);
-    const ops::UniqueValues unique =
-        c.has("axis") ? ops::uniqueAlong(array, axisIn(c.integer("axis"), array.rank())) : ops::unique(array);
+    const ops::UniqueValues unique = c.has("axis")
+                                         ? ops::uniqueAlong(array, axisIn(c.integer("axis"), array.rank()))
+                                         : ops::unique(array, {c.boolean("return_inverse"), c.boolean("return_index")});
     std::vector<Tensor> results{unique.values};
     if (c.boolean("return_index")) {
         results.push_back(unique.firstIndices);
@@ -93,7 +94,7 @@ void offerOrdering(Binder& binder) {
     binder.function("sort", sorting, [](Call& c) { return makeArray(sortedValues(c)); }, "A sorted copy.");
     binder.method("sort", sorting, sortInPlace, "Sorts in place.");
     binder.both(
-        "argsort", sorting, [](Call& c) { return makeArray(sortedAlongAxis(c, ZeroRank::IsVector).indices); },
+        "argsort", sorting, [](Call& c) { return makeArray(sortedAlongAxis(c, ZeroRank::IsVector, ops::argsort)); },
         "The positions that would sort the array.");
     binder.function("unique", "ar, return_index=False, return_inverse=False, return_counts=False, axis=None",
                     uniqueValues, "The distinct values, in rising order.");

@@ -1,8 +1,5 @@
 #include "engine/dialects/numpy/Binder.h"
 
-#include <algorithm>
-#include <cmath>
-
 namespace td::numpy {
 namespace {
 
@@ -73,28 +70,12 @@ Value unravelledPositions(Call& c) {
     return script::makeTuple(std::move(coordinates));
 }
 
-// NaN comes last.
-bool sortsBefore(const Scalar& left, const Scalar& right) {
-    if (left.kind() <= DTypeKind::Integer) {
-        return left.toInteger() < right.toInteger();
-    }
-    return left.toDouble() < right.toDouble() || (std::isnan(right.toDouble()) && !std::isnan(left.toDouble()));
-}
-
 // Where each value would go in the sorted vector. Both have one real dtype.
 Tensor insertionPoints(const Tensor& sorted, const Tensor& values, bool afterEquals) {
     if (sorted.rank() != 1) {
         throw Error("ValueError", "the sorted array must have exactly one axis.");
     }
-    const std::vector<Scalar> haystack = ops::toScalars(notComplex(sorted, "Searching"));
-    std::vector<std::int64_t> points;
-    for (const Scalar& value : ops::toScalars(values)) {
-        throwIfStopped();
-        const auto found = afterEquals ? std::ranges::upper_bound(haystack, value, sortsBefore)
-                                       : std::ranges::lower_bound(haystack, value, sortsBefore);
-        points.push_back(found - haystack.begin());
-    }
-    return ops::fromIntegers(points, values.shape());
+    return ops::searchSorted(notComplex(sorted, "Searching"), values, afterEquals);
 }
 
 Value searchedPositions(Call& c) {
@@ -104,10 +85,7 @@ Value searchedPositions(Call& c) {
 
 Value membership(Call& c) {
     const std::vector<Tensor> both = inCommonDType({toArray(c[0]), toArray(c[1])});
-    const Tensor sorted = ops::sort(flattened(notComplex(both[1], "isin"))).values;
-    const Tensor found =
-        ops::logicalAnd(ops::less(insertionPoints(sorted, both[0], false), insertionPoints(sorted, both[0], true)),
-                        ops::equal(both[0], both[0]));
+    const Tensor found = ops::isAmong(both[0], notComplex(both[1], "isin"));
     return makeArray(c.boolean("invert") ? ops::logicalNot(found) : found);
 }
 

@@ -20,8 +20,10 @@ bool isMask(const Tensor& tensor, IndexRules rules) {
 // Applies the plain indices as views, and collects the tensors as positions along the axes that remain.
 class Brackets {
 public:
-    Brackets(const Tensor& input, std::span<const Index> indices, IndexRules rules)
-        : viewed(input), input_(input), rules_(rules), axesLeftOver_(input.rank() - axesNamedBy(indices)) {
+    // Unless `isRecorded`, views that the learner did not write may be taken, since no graph will show them.
+    Brackets(const Tensor& input, std::span<const Index> indices, IndexRules rules, bool isRecorded)
+        : viewed(input), input_(input), rules_(rules), isRecorded_(isRecorded),
+          axesLeftOver_(input.rank() - axesNamedBy(indices)) {
         if (axesLeftOver_ < 0) {
             throw badIndex(Text("too many indices: {} for the {} axes of $1.", axesNamedBy(indices), input.rank()),
                            {input})
@@ -118,6 +120,12 @@ private:
                                 describe(mask.shape()), describe(covered)),
                            {input_, mask});
         }
+        // One position for each cell is less to write and to read than its coordinates.
+        if (mask.rank() > 1 && !isRecorded_ && viewed.isContiguous()) {
+            viewed = flatten(viewed, axis_, axis_ + mask.rank() - 1);
+            inputAxis_ += mask.rank() - 1;
+            return applyMask(flatten(mask));
+        }
         for (const Tensor& coordinates : unbind(nonzero(mask), 1)) {
             addPositions(coordinates);
         }
@@ -139,6 +147,7 @@ private:
 
     const Tensor& input_;
     IndexRules rules_;
+    bool isRecorded_;
     int axesLeftOver_;
     bool integersArePositions_ = false;
     bool sawEllipsis_ = false;
@@ -167,7 +176,7 @@ Tensor fittedValues(const Tensor& values, const Shape& cells) {
 } // namespace
 
 Tensor index(const Tensor& input, std::span<const Index> indices, IndexRules rules) {
-    const Brackets brackets(input, indices, rules);
+    const Brackets brackets(input, indices, rules, isRecorded({input}));
     if (brackets.hasPositions()) {
         return pick("IndexBackward0", brackets.viewed, brackets.selection());
     }
@@ -180,7 +189,7 @@ Tensor index(const Tensor& input, std::span<const Index> indices, IndexRules rul
 
 void assignIndex(const Tensor& target, std::span<const Index> indices, const Term& values, IndexRules rules,
                  bool accumulate) {
-    const Brackets brackets(target, indices, rules);
+    const Brackets brackets(target, indices, rules, isRecorded({target, values}));
     if (!brackets.hasPositions()) {
         // Through a view even for x[:], as in PyTorch, whose history for x then is CopySlices.
         const Tensor cells = brackets.viewed.sameAs(target) ? view(target, target.shape()) : brackets.viewed;

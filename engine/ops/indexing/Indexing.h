@@ -40,4 +40,10 @@ Tensor nonzero(const Tensor& input);
 // int64, with a new last axis. With `classes` of -1, the largest label decides.
 Tensor oneHot(const Tensor& labels, std::int64_t classes = -1);
 
+// For each value, how many of the rising cells lie before it. `sorted` is a vector, or has a row for each row of
+// `values`. NaN counts as the largest value.
+Tensor searchSorted(const Tensor& sorted, const Tensor& values, bool afterEquals);
+// Whether each value equals one of the candidates.
+Tensor isAmong(const Tensor& values, const Tensor& candidates);
+
 } // namespace td::ops

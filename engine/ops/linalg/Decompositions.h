@@ -20,6 +20,12 @@ Tensor pseudoInverse(const Tensor& matrix, std::optional<double> tolerance = {})
 Tensor matrixRank(const Tensor& matrix, std::optional<double> tolerance = {});
 // The shortest X that brings matrix @ X nearest to `right`.
 Tensor leastSquares(const Tensor& matrix, const Tensor& right, std::optional<double> tolerance = {});
+struct LeastSquaresFit {
+    Tensor solution;
+    Tensor rank;
+};
+// Both at once, which is mostly quicker.
+LeastSquaresFit leastSquaresWithRank(const Tensor& matrix, const Tensor& right, std::optional<double> tolerance = {});
 // Of order 1, 2 or infinity, or their negatives. For the Frobenius norm, use norm over both axes.
 Tensor matrixNorm(const Tensor& matrix, double order);
 
@@ -45,5 +51,8 @@ QrFactors qr(const Tensor& matrix, bool complete = false);
 SvdFactors svd(const Tensor& matrix, bool complete = true, VectorSigns signs = VectorSigns::Lapack);
 // Of a symmetric matrix, read from its lower triangle.
 EigenFactors eigh(const Tensor& matrix, VectorSigns signs = VectorSigns::Lapack);
+// The values of those two, without the work of the vectors.
+Tensor singularValues(const Tensor& matrix);
+Tensor symmetricEigenvalues(const Tensor& matrix);
 
 } // namespace td::ops

@@ -26,8 +26,7 @@ Tensor factorOf(const BatchOfResults& results, const Tensor& matrix, const char*
 
 // A cell of a triangular factor needs the leading part of the matrix that comes before it, and one more line: the
 // lower triangle down to its column and its own row for Cholesky's L, the columns up to its row and its own for R.
-Tensor triangleOf(const BatchOfResults& results, const Tensor& matrix, const char* arithmetic, bool isLower) {
-    const Tensor factor = results.tensor();
+Tensor triangleOf(const Tensor& factor, const Tensor& matrix, const char* arithmetic, bool isLower) {
     cells::Rule* rule = cells::wholeMatrix(factor, matrix, arithmetic);
     if (!rule) {
         return factor;
@@ -94,6 +93,25 @@ Tensor singularVectorGradient(const Tensor& own, const Tensor& values, const Ten
     return matmul(along, transposedMatrices(other));
 }
 
+Tensor recordedSingularValues(const BatchOfResults& values, const Tensor& matrix) {
+    return record("LinalgSvdBackward0", factorOf(values, matrix, "svd({$0|, })"), {matrix}, {firstInput},
+                  [](const Step& step) {
+                      const SvdFactors factors = svd(step.input(), false);
+                      return throughDiagonal(factors.u, step.grad, factors.vTransposed);
+                  });
+}
+
+Tensor fromTriangle(const BatchOfResults& factor, const Tensor& matrix) {
+    return factorOf(factor, matrix, "eigh({$0|, })", {{ReadColumn, ReadRow}});
+}
+
+Tensor recordedEigenvalues(const BatchOfResults& values, const Tensor& matrix) {
+    return record("LinalgEighBackward0", fromTriangle(values, matrix), {matrix}, {firstInput}, [](const Step& step) {
+        const Tensor axes = eigh(step.input()).vectors;
+        return throughDiagonal(axes, step.grad, transpose(axes, -2, -1));
+    });
+}
+
 Tensor symmetricExample(const Tensor& matrix) {
     return matmul(matrix, reverseDims(matrix)) + eye(3, 3, matrix.dtype());
 }
@@ -102,17 +120,13 @@ Tensor symmetricExample(const Tensor& matrix) {
 
 Tensor cholesky(const Tensor& matrix) {
     requireSquare("cholesky", matrix);
-    BatchOfResults results(matrix, {matrix.size(-1), matrix.size(-1)});
-    for (const backend::Matrix& each : matricesOf("cholesky", matrix)) {
-        const std::optional<backend::Matrix> lower = stoppable(backend::cholesky, each);
-        if (!lower) {
-            throw failureOfClass("LinAlgError", "cholesky",
-                                 "$1 is not positive definite, so it has no Cholesky factor.", {matrix});
-        }
-        results.add(lower->values);
+    const Eliminated eliminated("cholesky", Eliminated::Form::Cholesky, matrix);
+    if (!std::ranges::all_of(eliminated.pivots(), [](double pivot) { return pivot > 0; })) {
+        throw failureOfClass("LinAlgError", "cholesky", "$1 is not positive definite, so it has no Cholesky factor.",
+                             {matrix});
     }
-    return record("LinalgCholeskyExBackward0", triangleOf(results, matrix, "cholesky(…)", true), {matrix}, {theResult},
-                  choleskyGradient);
+    return record("LinalgCholeskyExBackward0", triangleOf(eliminated.matrices(), matrix, "cholesky(…)", true), {matrix},
+                  {theResult}, choleskyGradient);
 }
 
 QrFactors qr(const Tensor& matrix, bool complete) {
@@ -121,13 +135,13 @@ QrFactors qr(const Tensor& matrix, bool complete) {
     BatchOfResults q(matrix, {matrix.size(-2), inner});
     BatchOfResults r(matrix, {inner, matrix.size(-1)});
     for (const backend::Matrix& each : matrices) {
-        const backend::Qr factors = stoppable(backend::qr, each, complete);
-        q.add(factors.q.values);
-        r.add(factors.r.values);
+        backend::Qr factors = backend::qr(each, complete);
+        q.add(std::move(factors.q.values));
+        r.add(std::move(factors.r.values));
     }
     return {record("LinalgQrBackward0", factorOf(q, matrix, "qr({$0|, })", {{ReadColumn, OwnColumn}}), {matrix},
                    {firstInput}, [](const Step& step) { return qrGradient(step.input(), step.grad, true); }),
-            record("LinalgQrBackward0", triangleOf(r, matrix, "qr(…)", false), {matrix}, {firstInput},
+            record("LinalgQrBackward0", triangleOf(r.tensor(), matrix, "qr(…)", false), {matrix}, {firstInput},
                    [](const Step& step) { return qrGradient(step.input(), step.grad, false); })};
 }
 
@@ -140,17 +154,13 @@ SvdFactors svd(const Tensor& matrix, bool complete, VectorSigns signs) {
     BatchOfResults values(matrix, {count});
     BatchOfResults vTransposed(matrix, {complete ? columns : count, columns});
     for (const backend::Matrix& each : matrices) {
-        const backend::Svd factors = stoppable(backend::svd, each, complete, signs);
-        u.add(factors.u.values);
-        values.add(factors.values);
-        vTransposed.add(factors.vTransposed.values);
+        backend::Svd factors = backend::svd(each, complete, signs);
+        u.add(std::move(factors.u.values));
+        values.add(std::move(factors.values));
+        vTransposed.add(std::move(factors.vTransposed.values));
     }
     constexpr const char* name = "LinalgSvdBackward0";
     const auto fromMatrix = [&](const BatchOfResults& factor) { return factorOf(factor, matrix, "svd({$0|, })"); };
-    const Tensor singularValues = record(name, fromMatrix(values), {matrix}, {firstInput}, [](const Step& step) {
-        const SvdFactors factors = svd(step.input(), false);
-        return throughDiagonal(factors.u, step.grad, factors.vTransposed);
-    });
     const auto ofLeft = [signs](const Step& step) {
         const SvdFactors factors = svd(step.input(), false, signs);
         return singularVectorGradient(factors.u, factors.values, transposedMatrices(factors.vTransposed), step.grad);
@@ -160,7 +170,8 @@ SvdFactors svd(const Tensor& matrix, bool complete, VectorSigns signs) {
         return transposedMatrices(singularVectorGradient(transposedMatrices(factors.vTransposed), factors.values,
                                                          factors.u, transposedMatrices(step.grad)));
     };
-    return {record(name, fromMatrix(u), {matrix}, {firstInput}, ofLeft), singularValues,
+    const Tensor lengths = recordedSingularValues(values, matrix);
+    return {record(name, fromMatrix(u), {matrix}, {firstInput}, ofLeft), lengths,
             record(name, fromMatrix(vTransposed), {matrix}, {firstInput}, ofRight)};
 }
 
@@ -169,22 +180,35 @@ EigenFactors eigh(const Tensor& matrix, VectorSigns signs) {
     BatchOfResults values(matrix, {matrix.size(-1)});
     BatchOfResults vectors(matrix, {matrix.size(-1), matrix.size(-1)});
     for (const backend::Matrix& each : matricesOf("eigh", matrix)) {
-        const backend::Eigenpairs pairs = stoppable(backend::symmetricEigenpairs, each, signs);
-        values.add(pairs.values);
-        vectors.add(pairs.vectors.values);
+        backend::Eigenpairs pairs = signs == VectorSigns::Eigen ? stoppable(backend::symmetricEigenpairs, each, signs)
+                                                                : backend::symmetricEigenpairs(each, signs);
+        values.add(std::move(pairs.values));
+        vectors.add(std::move(pairs.vectors.values));
     }
-    constexpr const char* name = "LinalgEighBackward0";
-    const auto fromTriangle = [&](const BatchOfResults& factor) {
-        return factorOf(factor, matrix, "eigh({$0|, })", {{ReadColumn, ReadRow}});
-    };
-    const Tensor eigenvalues = record(name, fromTriangle(values), {matrix}, {firstInput}, [](const Step& step) {
-        const Tensor axes = eigh(step.input()).vectors;
-        return throughDiagonal(axes, step.grad, transpose(axes, -2, -1));
-    });
-    return {eigenvalues, record(name, fromTriangle(vectors), {matrix}, {firstInput}, [signs](const Step& step) {
-                const auto [heights, axes] = eigh(step.input(), signs);
-                return matmul(matmul(axes, turnsBetween(axes, step.grad, heights) / 2), transposedMatrices(axes));
-            })};
+    return {
+        recordedEigenvalues(values, matrix),
+        record("LinalgEighBackward0", fromTriangle(vectors, matrix), {matrix}, {firstInput}, [signs](const Step& step) {
+            const auto [heights, axes] = eigh(step.input(), signs);
+            return matmul(matmul(axes, turnsBetween(axes, step.grad, heights) / 2), transposedMatrices(axes));
+        })};
+}
+
+Tensor singularValues(const Tensor& matrix) {
+    const std::vector<backend::Matrix> matrices = matricesOf("svd", matrix);
+    BatchOfResults values(matrix, {std::min(matrix.size(-2), matrix.size(-1))});
+    for (const backend::Matrix& each : matrices) {
+        values.add(backend::singularValues(each));
+    }
+    return recordedSingularValues(values, matrix);
+}
+
+Tensor symmetricEigenvalues(const Tensor& matrix) {
+    requireSquare("eigh", matrix);
+    BatchOfResults values(matrix, {matrix.size(-1)});
+    for (const backend::Matrix& each : matricesOf("eigh", matrix)) {
+        values.add(backend::symmetricEigenvalues(each));
+    }
+    return recordedEigenvalues(values, matrix);
 }
 
 Tensor matrixNorm(const Tensor& matrix, double order) {
@@ -192,7 +216,7 @@ Tensor matrixNorm(const Tensor& matrix, double order) {
     requireInexact("matrix_norm", matrix);
     const ReductionOperation& extreme = order > 0 ? amax : amin;
     if (std::abs(order) == 2) {
-        return extreme(svd(matrix, false).values, -1);
+        return extreme(singularValues(matrix), -1);
     }
     if (std::abs(order) != 1 && !std::isinf(order)) {
         throw failure("matrix_norm", Text("a matrix has no norm of order {}.", order), {matrix});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/backend/LinearAlgebra.h"
+#include "engine/backend/MatrixKernels.h"
 #include "engine/base/Abandonable.h"
 #include "engine/tensor/Tensor.h"
 
@@ -22,7 +23,36 @@ Tensor withBatch(const Tensor& matrices, Shape batch);
 // The matrices in the last two axes, after requireRealMatrices.
 std::vector<backend::Matrix> matricesOf(const char* operation, const Tensor& tensor);
 
-// decompose(matrix, others...), which Stop need not wait for if the matrix is large.
+// Gaussian elimination on a float64 copy of square matrices, and of `right`, which has their batch.
+class Eliminated {
+public:
+    using Form = backend::Elimination::Form;
+    struct Identity {};
+
+    Eliminated(const char* operation, Form form, const Tensor& matrices, const Tensor& right = {});
+    Eliminated(const char* operation, const Tensor& matrices, Identity);
+
+    std::int64_t count() const { return matrices_.shape().slice(0, matrices_.rank() - 2).count(); }
+    // Of all the matrices, or of one. See backend::Elimination.
+    std::span<const double> pivots() const { return pivots_; }
+    std::span<const double> pivots(std::int64_t matrix) const;
+    // In the dtype and on the device that were given, without cell rules.
+    Tensor matrices() const { return likeGiven(matrices_); }
+    Tensor solutions() const { return likeGiven(right_); }
+
+private:
+    Eliminated(const char* operation, const Tensor& matrices);
+    void run(Form form);
+    Tensor likeGiven(const Tensor& result) const;
+
+    DType dtype_;
+    Device device_;
+    Tensor matrices_;
+    Tensor right_;
+    std::vector<double> pivots_;
+};
+
+// decompose(matrix, others...) for one that cannot look at Stop, which then need not wait if the matrix is large.
 template <class Decompose, class... Others>
 auto stoppable(Decompose decompose, const backend::Matrix& matrix, const Others&... others) {
     if (std::ssize(matrix.values) * std::min(matrix.rows, matrix.columns) < 500'000) {
@@ -39,7 +69,8 @@ public:
     // Each result has the shape `each`; the batch, dtype and device are those of the matrices in `model`.
     BatchOfResults(const Tensor& model, const Shape& each);
 
-    void add(const std::vector<double>& values);
+    void add(std::vector<double> values);
+    void add(double value) { values_.push_back(value); }
     Tensor tensor() const;
 
 private:

@@ -67,13 +67,9 @@ Tensor solveTriangular(const Tensor& matrix, const Tensor& right, bool upper) {
     requireRightSide(name, matrix, right);
     const Shape batch =
         broadcastShapes(matrix.shape().slice(0, matrix.rank() - 2), right.shape().slice(0, right.rank() - 2));
-    const std::vector<backend::Matrix> systems = matricesOf(name, withBatch(matrix, batch));
-    const std::vector<backend::Matrix> answers = matricesOf(name, withBatch(right, batch));
-    BatchOfResults results(withBatch(right, batch), {right.size(-2), right.size(-1)});
-    for (std::size_t index = 0; index < systems.size(); ++index) {
-        results.add(stoppable(backend::substitute, systems[index], answers[index], upper).values);
-    }
-    const Tensor result = results.tensor();
+    const Tensor result = Eliminated(name, upper ? Eliminated::Form::Upper : Eliminated::Form::Lower,
+                                     withBatch(matrix, batch), withBatch(right, batch))
+                              .solutions();
     declareSubstitution(result, withBatch(matrix, batch), right, upper);
     return record("LinalgSolveTriangularBackward0", result, {matrix, right}, {firstInput | theResult, firstInput},
                   [upper](const Step& step) {
@@ -90,14 +86,15 @@ SignedLogarithm logDeterminant(const Tensor& matrix) {
     requireSquare("slogdet", matrix);
     BatchOfResults signs(matrix, {});
     BatchOfResults logarithms(matrix, {});
-    for (const backend::Matrix& each : matricesOf("slogdet", matrix)) {
+    const Eliminated eliminated("slogdet", Eliminated::Form::General, matrix);
+    for (std::int64_t each = 0, count = eliminated.count(); each < count; ++each) {
         double direction = 1, total = 0;
-        for (const double pivot : stoppable(backend::determinantFactors, each)) {
+        for (const double pivot : eliminated.pivots(each)) {
             direction = pivot == 0 || direction == 0 ? 0 : pivot < 0 ? -direction : direction;
             total += std::log(std::abs(pivot));
         }
-        signs.add({direction});
-        logarithms.add({total});
+        signs.add(direction);
+        logarithms.add(total);
     }
     const SignedLogarithm result{signs.tensor(), logarithms.tensor()};
     cells::wholeMatrix(result.sign, matrix, "sign(det({$0|, }))");

@@ -2,13 +2,29 @@
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/linalg/HostMatrices.h"
 
+#include <numeric>
+
 namespace td::ops {
 namespace {
 
-Error singularMatrix(const char* operation, const Tensor& matrix) {
-    return failureOfClass("LinAlgError", operation,
-                          "$1 is singular: its rows are not independent, so it has no inverse.", {matrix})
-        .withHint("For the nearest answer, use lstsq or pinv.");
+Tensor solutionsOf(const char* operation, const Tensor& matrix, const Eliminated& eliminated) {
+    if (std::ranges::count(eliminated.pivots(), 0.0) > 0) {
+        throw failureOfClass("LinAlgError", operation,
+                             "$1 is singular: its rows are not independent, so it has no inverse.", {matrix})
+            .withHint("For the nearest answer, use lstsq or pinv.");
+    }
+    return eliminated.solutions();
+}
+
+// A cell of the result comes from the whole matrix, and of the right side only from its own column.
+void declareSolution(const Tensor& result, const Tensor& matrices, const Tensor& right, const char* arithmetic) {
+    if (cells::Rule* rule = cells::wholeMatrix(result, matrices, arithmetic)) {
+        Shape shape = result.shape();
+        shape[shape.rank() - 2] = right.size(-2);
+        cells::Steps steps = cells::stepsAlong(shape, right.layout());
+        steps.push_back(std::exchange(*(steps.end() - 2), 0));
+        rule->reads(right, steps);
+    }
 }
 
 // Whether `right` holds one vector for each matrix, and not a matrix.
@@ -53,19 +69,43 @@ Tensor isSignificant(const Tensor& matrix, const Tensor& values, std::optional<d
     return greater(values, slice(values, -1, {0, 1}) * tolerance.value_or(defaultTolerance(matrix)));
 }
 
+// A small matrix always goes by its singular values, and so gets the last digits that the frameworks print.
+bool suitsQr(const Tensor& matrix) {
+    return matrix.rank() == 2 && matrix.count() >= 256 && matrix.size(0) >= matrix.size(1);
+}
+
+// By a QR decomposition, if the matrix suits that and its columns are plainly independent. Otherwise absent.
+Tensor quickSolution(const Tensor& matrix, const Tensor& right, std::optional<double> tolerance) {
+    if (!suitsQr(matrix) || right.rank() != 2) {
+        return {};
+    }
+    const std::optional<backend::Matrix> found = backend::fullRankSolution(
+        matricesOf("lstsq", matrix)[0], matricesOf("lstsq", right)[0], tolerance.value_or(defaultTolerance(matrix)));
+    return found ? fromDoubles(found->values, {found->rows, found->columns}, matrix.dtype(), matrix.device())
+                 : Tensor();
+}
+
+// The rank is absent unless it is known without further work.
+LeastSquaresFit fitOf(const Tensor& matrix, const Tensor& right, std::optional<double> tolerance) {
+    requireRealMatrices("lstsq", matrix);
+    if (holdsVectors(matrix, right)) {
+        const auto [solution, rank] = fitOf(matrix, unsqueeze(right, -1), tolerance);
+        return {named("LinalgLstsqBackward0", squeeze(solution, {-1})), rank};
+    }
+    requireRightSide("lstsq", matrix, right);
+    if (const Tensor solution = isRecorded({matrix, right}) ? Tensor() : quickSolution(matrix, right, tolerance)) {
+        declareSolution(solution, matrix, right, "lstsq({$0|, })");
+        return {solution, full({}, matrix.size(1), DType::Int64, matrix.device())};
+    }
+    const Tensor pseudo = pseudoInverse(cast(matrix, DType::Float64), tolerance.value_or(defaultTolerance(matrix)));
+    return {named("LinalgLstsqBackward0", cast(matmul(pseudo, cast(right, DType::Float64)), matrix.dtype())), {}};
+}
+
 } // namespace
 
 Tensor inverse(const Tensor& matrix) {
     requireSquare("inv", matrix);
-    BatchOfResults results(matrix, {matrix.size(-1), matrix.size(-1)});
-    for (const backend::Matrix& each : matricesOf("inv", matrix)) {
-        const std::optional<backend::Matrix> inverted = stoppable(backend::inverse, each);
-        if (!inverted) {
-            throw singularMatrix("inv", matrix);
-        }
-        results.add(inverted->values);
-    }
-    const Tensor result = results.tensor();
+    const Tensor result = solutionsOf("inv", matrix, Eliminated("inv", matrix, Eliminated::Identity()));
     cells::wholeMatrix(result, matrix, "inv({$0|, })");
     return record("LinalgInvExBackward0", result, {matrix}, {theResult}, [](const Step& step) {
         const Tensor back = transposedMatrices(step.result());
@@ -75,9 +115,11 @@ Tensor inverse(const Tensor& matrix) {
 
 Tensor determinant(const Tensor& matrix) {
     requireSquare("det", matrix);
+    const Eliminated eliminated("det", Eliminated::Form::General, matrix);
     BatchOfResults results(matrix, {});
-    for (const backend::Matrix& each : matricesOf("det", matrix)) {
-        results.add({stoppable(backend::determinant, each)});
+    for (std::int64_t each = 0, count = eliminated.count(); each < count; ++each) {
+        const std::span<const double> pivots = eliminated.pivots(each);
+        results.add(std::accumulate(pivots.begin(), pivots.end(), 1.0, std::multiplies()));
     }
     const Tensor result = results.tensor();
     cells::wholeMatrix(result, matrix, "det({$0|, })");
@@ -92,23 +134,10 @@ Tensor solve(const Tensor& matrix, const Tensor& right) {
     requireRightSide("solve", matrix, right);
     const Shape batch =
         broadcastShapes(matrix.shape().slice(0, matrix.rank() - 2), right.shape().slice(0, right.rank() - 2));
-    const std::vector<backend::Matrix> systems = matricesOf("solve", withBatch(matrix, batch));
-    const std::vector<backend::Matrix> answers = matricesOf("solve", withBatch(right, batch));
-    BatchOfResults results(withBatch(right, batch), {right.size(-2), right.size(-1)});
-    for (std::size_t index = 0; index < systems.size(); ++index) {
-        const std::optional<backend::Matrix> solution = stoppable(backend::solve, systems[index], answers[index]);
-        if (!solution) {
-            throw singularMatrix("solve", matrix);
-        }
-        results.add(solution->values);
-    }
-    const Tensor result = results.tensor();
-    if (cells::Rule* rule = cells::wholeMatrix(result, withBatch(matrix, batch), "solve({$0|, })")) {
-        // Of the right side, only the cell's own column.
-        cells::Steps steps = cells::stepsAlong(result.shape(), right.layout());
-        steps.push_back(std::exchange(*(steps.end() - 2), 0));
-        rule->reads(right, steps);
-    }
+    const Tensor systems = withBatch(matrix, batch);
+    const Tensor result =
+        solutionsOf("solve", matrix, Eliminated("solve", Eliminated::Form::General, systems, withBatch(right, batch)));
+    declareSolution(result, systems, right, "solve({$0|, })");
     return record("LinalgSolveExBackward0", result, {matrix, right}, {firstInput | theResult, firstInput},
                   [](const Step& step) {
                       const Tensor ofRight = matmul(transposedMatrices(inverse(step.input())), step.grad);
@@ -119,6 +148,12 @@ Tensor solve(const Tensor& matrix, const Tensor& right) {
 Tensor pseudoInverse(const Tensor& matrix, std::optional<double> tolerance) {
     requireRealMatrices("pinv", matrix);
     const Tensor result = unrecorded([&] {
+        if (const std::int64_t rows = matrix.size(-2); suitsQr(matrix) && rows <= 2 * matrix.size(-1)) {
+            if (const Tensor found = quickSolution(matrix, eye(rows, rows, matrix.dtype()), tolerance)) {
+                cells::wholeMatrix(found, matrix, "pinv({$0|, })");
+                return found;
+            }
+        }
         const SvdFactors factors = svd(cast(matrix, DType::Float64), false);
         const Tensor scales = where(isSignificant(matrix, factors.values, tolerance), reciprocal(factors.values), 0);
         return cast(
@@ -130,17 +165,22 @@ Tensor pseudoInverse(const Tensor& matrix, std::optional<double> tolerance) {
 
 Tensor matrixRank(const Tensor& matrix, std::optional<double> tolerance) {
     const autograd::Unrecorded guard;
-    return sum(isSignificant(matrix, svd(matrix, false).values, tolerance), -1);
+    requireRealMatrices("svd", matrix);
+    if (quickSolution(matrix, zeros({matrix.size(-2), 0}, matrix.dtype()), tolerance)) {
+        const Tensor rank = full({}, matrix.size(1), DType::Int64, matrix.device());
+        cells::wholeMatrix(rank, matrix, "matrix_rank({$0|, })");
+        return rank;
+    }
+    return sum(isSignificant(matrix, singularValues(matrix), tolerance), -1);
 }
 
 Tensor leastSquares(const Tensor& matrix, const Tensor& right, std::optional<double> tolerance) {
-    requireRealMatrices("lstsq", matrix);
-    if (holdsVectors(matrix, right)) {
-        return named("LinalgLstsqBackward0", squeeze(leastSquares(matrix, unsqueeze(right, -1), tolerance), {-1}));
-    }
-    requireRightSide("lstsq", matrix, right);
-    const Tensor pseudo = pseudoInverse(cast(matrix, DType::Float64), tolerance.value_or(defaultTolerance(matrix)));
-    return named("LinalgLstsqBackward0", cast(matmul(pseudo, cast(right, DType::Float64)), matrix.dtype()));
+    return fitOf(matrix, right, tolerance).solution;
+}
+
+LeastSquaresFit leastSquaresWithRank(const Tensor& matrix, const Tensor& right, std::optional<double> tolerance) {
+    const auto [solution, rank] = fitOf(matrix, right, tolerance);
+    return {solution, rank ? rank : matrixRank(matrix, tolerance)};
 }
 
 Declarations solvingDeclarations() {

@@ -7,6 +7,9 @@
 namespace td::ops {
 namespace {
 
+// Each of a histogram's tasks has bins of its own, which pays while they are few.
+constexpr std::int64_t mostCountedLabels = 65'536;
+
 // `edges` is absent for equal bins.
 Tensor countInBins(const Tensor& input, std::int64_t bins, double low, double high, const Tensor& edges) {
     Tensor counts = zeros({bins}, DType::Int64, input.device());
@@ -19,17 +22,46 @@ Tensor countInBins(const Tensor& input, std::int64_t bins, double low, double hi
     return counts;
 }
 
+// Integers in a narrow range are counted instead of sorted.
+std::optional<UniqueValues> uniqueLabels(const Tensor& input, UniqueParts parts) {
+    if (!isInteger(input.dtype()) || input.count() < 1024 || parts.firstIndices) {
+        return std::nullopt;
+    }
+    const std::int64_t lowest = amin(input).item().toInteger(), highest = amax(input).item().toInteger();
+    if (lowest < INT32_MIN || highest > INT32_MAX || highest - lowest >= std::min(mostCountedLabels, input.count())) {
+        return std::nullopt;
+    }
+    const Tensor counts =
+        countInBins(input, highest - lowest + 1, static_cast<double>(lowest), static_cast<double>(highest + 1), {});
+    const Tensor present = flatten(nonzero(counts));
+    UniqueValues found{cast(present + lowest, input.dtype()), {}, take(counts, present), {}};
+    if (parts.inverse) {
+        found.inverse = take(cumsum(greater(counts, 0), 0) - 1, cast(input, DType::Int64) - lowest);
+    }
+    return found;
+}
+
 } // namespace
 
-UniqueValues unique(const Tensor& input) {
+UniqueValues unique(const Tensor& input, UniqueParts parts) {
     const autograd::Unrecorded guard;
+    if (std::optional<UniqueValues> found = uniqueLabels(input, parts)) {
+        return *found;
+    }
     const auto [sorted, order] = sort(flatten(input));
-    const Tensor isFirst = equal(arange(input.count(), input.device()), 0);
-    const Tensor startsRun = logicalOr(notEqual(sorted, roll(sorted, {1}, {0})), isFirst);
+    const Tensor changes = notEqual(slice(sorted, 0, {1}), slice(sorted, 0, {{}, -1}));
+    const Tensor startsRun =
+        cat({full({std::min<std::int64_t>(input.count(), 1)}, true, DType::Bool, input.device()), changes});
     const Tensor starts = flatten(nonzero(startsRun));
     const Tensor end = full({1}, input.count(), DType::Int64, input.device());
-    const Tensor inverse = scatter(zerosLike(order), 0, order, cumsum(startsRun, 0) - 1);
-    return {take(sorted, starts), view(inverse, input.shape()), difference(cat({starts, end})), take(order, starts)};
+    UniqueValues found{take(sorted, starts), {}, difference(cat({starts, end})), {}};
+    if (parts.inverse) {
+        found.inverse = view(scatter(zerosLike(order), 0, order, cumsum(startsRun, 0) - 1), input.shape());
+    }
+    if (parts.firstIndices) {
+        found.firstIndices = take(order, starts);
+    }
+    return found;
 }
 
 UniqueValues uniqueAlong(const Tensor& input, std::int64_t dim) {
@@ -40,7 +72,7 @@ UniqueValues uniqueAlong(const Tensor& input, std::int64_t dim) {
     UniqueValues ranks = unique(zeros({count}, DType::Int64, input.device()));
     for (std::int64_t column = 0; column < rows.size(1) && ranks.counts.count() < count; ++column) {
         throwIfStopped();
-        ranks = unique(ranks.inverse * count + unique(select(rows, 1, column)).inverse);
+        ranks = unique(ranks.inverse * count + unique(select(rows, 1, column), {.firstIndices = false}).inverse);
     }
     ranks.values = indexSelect(input, dim, ranks.firstIndices);
     return ranks;
@@ -60,10 +92,9 @@ Tensor bincount(const Tensor& labels, const Tensor& weights, std::int64_t minimu
     }
     const std::int64_t length = std::max(minimumLength, any ? addSizes(amax(labels).item().toInteger(), 1) : 0);
     const DType dtype = !weights ? DType::Int64 : weights.dtype() == DType::Float32 ? DType::Float32 : DType::Float64;
-    // Each of a histogram's tasks has bins of its own, which pays while they are few.
     const Tensor counts =
         !any ? zeros({length}, dtype, labels.device())
-        : !weights && length <= 65'536
+        : !weights && length <= mostCountedLabels
             ? countInBins(labels, length, 0, static_cast<double>(length), {})
             : indexAdd(zeros({length}, dtype, labels.device()), 0, labels, weights ? weights : number(1));
     if (!weights) {

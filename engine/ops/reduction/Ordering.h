@@ -14,6 +14,7 @@ ValuesAndIndices maxAlong(const Tensor& input, std::int64_t dim, bool keepDim = 
 ValuesAndIndices minAlong(const Tensor& input, std::int64_t dim, bool keepDim = false);
 
 ValuesAndIndices sort(const Tensor& input, std::int64_t dim = -1, bool descending = false);
+Tensor sortedValues(const Tensor& input, std::int64_t dim = -1, bool descending = false);
 Tensor argsort(const Tensor& input, std::int64_t dim = -1, bool descending = false);
 ValuesAndIndices topk(const Tensor& input, std::int64_t k, std::int64_t dim = -1, bool largest = true);
 // The k-th smallest, from 1.
@@ -33,7 +34,13 @@ struct UniqueValues {
     Tensor firstIndices; // of each value in the flattened input
 };
 
-UniqueValues unique(const Tensor& input);
+// Which of those are wanted beside the values and their counts. The others may be absent.
+struct UniqueParts {
+    bool inverse = true;
+    bool firstIndices = true;
+};
+
+UniqueValues unique(const Tensor& input, UniqueParts parts = {});
 // The distinct slices along `dim`, compared cell by cell in row-major order. The other results are vectors.
 UniqueValues uniqueAlong(const Tensor& input, std::int64_t dim);
 // With `weights`, their sums in place of counts.

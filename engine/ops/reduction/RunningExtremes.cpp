@@ -4,6 +4,7 @@
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/creation/Generating.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace td::ops {
@@ -26,15 +27,16 @@ ValuesAndIndices leadersOf(const Tensor& lines, bool largest) {
     const std::span<std::int64_t> positions = elementsOf<std::int64_t>(result.indices);
     for (std::int64_t start = 0, length = lines.size(-1); start < std::ssize(values); start += length) {
         throwIfStopped();
-        Cell best = cells[start];
-        for (std::int64_t position = 0, leader = 0; position < length; ++position) {
-            if (const Cell cell = cells[start + position];
-                (largest ? cell >= best : cell <= best) || std::isnan(cell)) {
-                best = cell;
-                leader = position;
-            }
-            values[start + position] = best;
-            positions[start + position] = leader;
+        for (std::int64_t position = 0; position < length;) {
+            // The leader seldom changes, so its stretch is found first and then filled.
+            const Cell best = cells[start + position];
+            const Cell* next = std::find_if(cells + start + position + 1, cells + start + length, [=](Cell cell) {
+                return (largest ? cell >= best : cell <= best) || std::isnan(cell);
+            });
+            const std::int64_t run = next - (cells + start + position);
+            std::fill_n(&values[start + position], run, best);
+            std::fill_n(&positions[start + position], run, position);
+            position += run;
         }
     }
     return result;

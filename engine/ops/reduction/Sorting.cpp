@@ -12,17 +12,21 @@ const char* sortedArithmetic(bool descending) {
     return descending ? "sorted([{$0|, }], reverse=True)[@]" : "sorted([{$0|, }])[@]";
 }
 
-const char* orderArithmetic(bool descending) {
-    return descending ? "argsort([{$0|, }], descending=True)[@]" : "argsort([{$0|, }])[@]";
-}
-
-// `values` may be absent.
-void runSort(const Tensor& input, int axis, bool descending, const Tensor& values, const Tensor& indices) {
+// The results are as long as the ranks that are wanted, from `first` on. `values` may be absent, and `indices` unless
+// cell rules are being recorded.
+void runSort(const Tensor& input, int axis, bool descending, const Tensor& values, const Tensor& indices,
+             std::int64_t first = 0) {
     requireOrdered("sort", input);
     checkReading({input});
-    backendOf(input).run(
-        backend::Sort{values ? values.writableData() : nullptr, int64DataOf(indices), viewOf(input), axis, descending});
-    cells::ranked(indices, input, axis, indices, orderArithmetic(descending));
+    const std::int64_t count = input.rank() == 0 ? 1 : (values ? values : indices).shape()[axis];
+    backendOf(input).run(backend::Sort{values ? values.writableData() : nullptr, int64DataOf(indices), viewOf(input),
+                                       axis, descending, first, count});
+    if (!cells::areRecorded()) {
+        return;
+    }
+    const std::string rank = first == 0 ? "[@]" : "[" + std::to_string(first) + (count == 1 ? "]" : " + @]");
+    cells::ranked(indices, input, axis, indices,
+                  (descending ? "argsort([{$0|, }], descending=True)" : "argsort([{$0|, }])") + rank);
     if (values) {
         cells::ranked(values, input, axis, indices, sortedArithmetic(descending));
     }
@@ -44,40 +48,33 @@ ValuesAndIndices chosenAlong(const char* name, std::string_view arithmetic, cons
     return {named(name, squeeze(values, {dim}), {input}), squeeze(indices, {dim})};
 }
 
-// The first few of a long line lie in the few groups of cells that have the best extremes. This gives, in rising
-// order, the positions along the last axis of those groups and of the cells left over; or nothing, if a NaN hides a
-// group's minimum.
-Tensor contendersOf(const Tensor& lines, std::int64_t count, bool descending) {
-    const std::int64_t length = lines.size(-1);
-    const std::int64_t size = std::max<std::int64_t>(32, std::llround(std::sqrt(length / count) / 32) * 32);
-    const std::int64_t groups = length / size;
-    const Tensor extremes =
-        (descending ? amax : amin)(unflatten(narrow(lines, -1, 0, groups * size), -1, {groups, size}), -1, false);
-    if (!descending && any(isNan(extremes)).item().toBool()) {
-        return {};
+Tensor indicesOfRanks(const Tensor& input, std::int64_t dim, std::int64_t first, std::int64_t count, bool descending) {
+    const int axis = axisOf(dim, input.rank());
+    Shape shape = input.shape();
+    if (input.rank() > 0) {
+        shape[axis] = count;
     }
-    const Tensor best = sort(narrow(argsort(extremes, -1, descending), -1, 0, count), -1).values;
-    Shape restShape = lines.shape();
-    restShape[lines.rank() - 1] = length - groups * size;
-    const Tensor rest = expand(arange(groups * size, length, 1, DType::Int64, lines.device()), restShape);
-    return cat({flatten(unsqueeze(best, -1) * size + arange(size, lines.device()), -2), rest}, -1);
+    Tensor indices = allocate(shape, DType::Int64, input.device());
+    runSort(input, axis, descending, {}, indices, first);
+    return indices;
 }
 
-Tensor indicesOfRanks(const Tensor& input, std::int64_t dim, std::int64_t first, std::int64_t count, bool descending) {
-    constexpr std::int64_t leastCellsPerRank = 128;
-    const bool fewAreWanted = first == 0 && count > 0 && count <= lengthAlong(input, dim) / leastCellsPerRank;
-    if (fewAreWanted && input.count() >= 1024 && input.rank() < backend::maxRank && !isComplex(input.dtype())) {
-        checkReading({input});
-        const Tensor lines = transpose(autograd::detach(input), dim, -1);
-        if (const Tensor contenders = contendersOf(lines, count, descending)) {
-            const Tensor order = narrow(argsort(gather(lines, -1, contenders), -1, descending), -1, 0, count);
-            const Tensor indices = copyOf(transpose(gather(contenders, -1, order), dim, -1));
-            cells::ranked(indices, input, axisOf(dim, input.rank()), indices, orderArithmetic(descending));
-            return indices;
-        }
+// The two values along the last axis between which each rank lies. A few ranks are found without sorting all.
+std::pair<Tensor, Tensor> valuesAround(const Tensor& lines, const Tensor& ranks) {
+    if (lines.size(-1) < 1024 || ranks.count() == 0 || ranks.count() > 5) {
+        const Tensor sorted = sortedValues(lines);
+        return {indexSelect(sorted, -1, cast(floor(ranks), DType::Int64)),
+                indexSelect(sorted, -1, cast(ceil(ranks), DType::Int64))};
     }
-    const Tensor order = argsort(input, dim, descending);
-    return input.rank() == 0 ? order : copyOf(narrow(order, dim, first, count));
+    std::vector<Tensor> lows, highs;
+    for (const double rank : toDoubles(ranks)) {
+        const auto first = static_cast<std::int64_t>(rank);
+        const Tensor found =
+            gather(lines, -1, indicesOfRanks(lines, -1, first, rank == std::floor(rank) ? 1 : 2, false));
+        lows.push_back(select(found, -1, 0));
+        highs.push_back(select(found, -1, -1));
+    }
+    return ranks.rank() == 0 ? std::pair(lows[0], highs[0]) : std::pair(stack(lows, -1), stack(highs, -1));
 }
 
 } // namespace
@@ -103,9 +100,17 @@ ValuesAndIndices sort(const Tensor& input, std::int64_t dim, bool descending) {
     return sorted;
 }
 
+Tensor sortedValues(const Tensor& input, std::int64_t dim, bool descending) {
+    if (isRecorded({input}) || cells::areRecorded()) {
+        return sort(input, dim, descending).values;
+    }
+    Tensor values = allocate(input.shape(), input.dtype(), input.device());
+    runSort(input, axisOf(dim, input.rank()), descending, values, {});
+    return values;
+}
+
 Tensor argsort(const Tensor& input, std::int64_t dim, bool descending) {
-    Tensor indices = allocate(input.shape(), DType::Int64, input.device());
-    runSort(input, axisOf(dim, input.rank()), descending, {}, indices);
+    Tensor indices = indicesOfRanks(input, dim, 0, lengthAlong(input, dim), descending);
     autograd::followCut(indices, {input}, Cut::Position);
     return indices;
 }
@@ -141,10 +146,12 @@ Tensor median(const Tensor& input) {
 
 ValuesAndIndices medianAlong(const Tensor& input, std::int64_t dim, bool keepDim) {
     Reduction("median", input, dim, true).requireCells();
-    const Tensor middle = indicesOfRanks(input, dim, (lengthAlong(input, dim) - 1) / 2, 1, false);
-    const Tensor nans = isNan(input);
-    return chosenAlong("MedianBackward1", "median({$0|, })", input, dim,
-                       where(any(nans, dim, true), argmax(nans, dim, true), middle), keepDim);
+    Tensor middle = indicesOfRanks(input, dim, (lengthAlong(input, dim) - 1) / 2, 1, false);
+    if (isFloating(input.dtype())) {
+        const Tensor highest = argmax(input, dim, true); // the first NaN, if there is one
+        middle = where(isNan(gather(autograd::detach(input), dim, highest)), highest, middle);
+    }
+    return chosenAlong("MedianBackward1", "median({$0|, })", input, dim, middle, keepDim);
 }
 
 ValuesAndIndices mode(const Tensor& input, std::int64_t dim, bool keepDim) {
@@ -171,11 +178,11 @@ Tensor quantile(const Tensor& input, const Tensor& fractions, std::int64_t dim, 
         throw failure("quantile", "$1 must be one fraction or a vector of them, from 0 to 1.", {fractions});
     }
     const std::int64_t length = lengthAlong(input, dim);
-    const Tensor sorted = moveDims(sort(input.rank() == 0 ? flatten(input) : input, dim).values, {dim}, {-1});
+    const Tensor lines = moveDims(input.rank() == 0 ? flatten(input) : input, {dim}, {-1});
     const Tensor ranks = toDevice(cast(fractions, DType::Float64), input.device()) * (length - 1);
-    const auto valuesAt = [&](const Tensor& whole) { return indexSelect(sorted, -1, cast(whole, DType::Int64)); };
-    Tensor result = lerp(valuesAt(floor(ranks)), valuesAt(ceil(ranks)), cast(fraction(ranks), input.dtype()));
-    result = where(any(isNan(sorted), -1, fractions.rank() == 1), static_cast<double>(NAN), result);
+    const auto [low, high] = valuesAround(lines, ranks);
+    Tensor result = lerp(low, high, cast(fraction(ranks), input.dtype()));
+    result = where(isNan(amax(autograd::detach(lines), -1, fractions.rank() == 1)), static_cast<double>(NAN), result);
     result = fractions.rank() == 1 ? moveDims(result, {-1}, {0}) : result;
     return keepDim && input.rank() > 0 ? unsqueeze(result, axisOf(dim, input.rank()) + fractions.rank()) : result;
 }

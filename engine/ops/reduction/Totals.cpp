@@ -72,7 +72,8 @@ Tensor computeLogSumExp(const Reduction& call) {
         const Tensor largest = amax(values, call.dims, call.keepDims);
         const Tensor shift = where(isInf(largest), 0, largest);
         const Tensor total =
-            sum(exp(values - withReducedAxes(shift, input.shape(), call.axes)), call.dims, call.keepDims);
+            sum(exp.apply({values - withReducedAxes(shift, input.shape(), call.axes)}, {.spareOperands = 1}), call.dims,
+                call.keepDims);
         return cast(log(total) + shift, input.dtype());
     });
     cells::reduction(result, input, call.axes, "log({exp($0)| + })");

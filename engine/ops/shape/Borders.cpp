@@ -1,3 +1,4 @@
+#include "engine/ops/cells/Recording.h"
 #include "engine/ops/core/Defining.h"
 #include "engine/ops/creation/Generating.h"
 #include "engine/ops/shape/Regions.h"
@@ -36,9 +37,11 @@ Tensor paddedWithValue(const Tensor& input, const Shape& before, const Shape& sh
 Tensor sideOfDiagonal(const char* operation, const Tensor& input, const PointwiseOperation& comparison,
                       std::int64_t offset) {
     requireRankAtLeast(operation, input, 2);
-    const Tensor rows = unsqueeze(arange(input.size(-2), input.device()), 1);
-    return comparison(arange(input.size(-1), input.device()),
-                      rows + std::clamp(offset, -input.size(-2), input.size(-1)));
+    const std::int64_t rows = input.size(-2), columns = input.size(-1);
+    // Each row of the answer is the one above it, moved on by a cell.
+    const cells::Recording::Pause pause;
+    const Tensor sides = comparison(arange(rows + columns, input.device()), rows + std::clamp(offset, -rows, columns));
+    return copyOf(sides.alias({{rows, columns}, {-1, 1}, rows}));
 }
 
 } // namespace

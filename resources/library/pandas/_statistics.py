@@ -72,7 +72,11 @@ def reduce(column: Any, how: str, skipna: bool = True, setting: float = 1) -> An
     if how in ("min", "max", "mean"):
         return getattr(values, how)()
     if how in ("median", "quantile"):
-        result = _columns.summarise(values, "quantile", 0.5 if how == "median" else setting)[0]
+        fraction = 0.5 if how == "median" else setting
+        # NumPy selects faster from a long column, but interpolates otherwise beside an infinity.
+        result = np.quantile(values.astype(float, copy=False), fraction) if len(values) > 10_000 else np.nan
+        if not np.isfinite(result):
+            result = _columns.summarise(values, "quantile", fraction)[0]
         return result.astype(values.dtype) if values.dtype.kind == "f" else result
     return _moment(values, how, setting)
 

@@ -166,13 +166,14 @@ struct SortItem {
             pairs.values[position] = position;
         } else if (stage == Stage::KeysFromLines) {
             pairs.keys[position] = static_cast<std::uint64_t>(pairs.values[position] / length);
-        } else {
+        } else if (step >= first && step < first + results.length) {
             const Index from = pairs.values[position] % length;
+            const Index place = results.denseStart(line) + (step - first) * results.denseStride;
             if (indices) {
-                indices[arrays.outOffset(line, step)] = from;
+                indices[place] = from;
             }
             if (arrays.out.data) {
-                arrays.store(line, step, arrays.load<T>(line, from));
+                storeAs(arrays.out.data, arrays.out.dtype, place, arrays.load<T>(line, from));
             }
         }
     }
@@ -180,6 +181,8 @@ struct SortItem {
     LineArrays arrays;
     Index* indices;
     bool descending;
+    Index first;
+    Lines results;
     Pairs pairs;
     Stage stage;
 };
@@ -190,11 +193,14 @@ inline void run(const Sort& sort, const Call&) {
     if (arrays.lines.empty()) {
         return;
     }
+    Lines results = arrays.lines;
+    results.length = sort.count < 0 ? results.length : sort.count;
     PairList list(arrays.count());
     visitReal(sort.input.dtype, [&]<class T>(T) {
         using Stage = typename SortItem<T>::Stage;
         const auto launch = [&](Stage stage) {
-            launchItems(arrays.count(), SortItem<T>{arrays, sort.indices, sort.descending, list.pairs(), stage});
+            launchItems(arrays.count(),
+                        SortItem<T>{arrays, sort.indices, sort.descending, sort.first, results, list.pairs(), stage});
         };
         launch(Stage::KeysFromValues);
         list.sort(8 * sizeof(T));

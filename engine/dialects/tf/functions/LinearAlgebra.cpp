@@ -130,7 +130,7 @@ Value closestSolution(Inputs& in) {
 Value independentRows(Inputs& in) {
     const Tensor& matrix = matrixOperand(in, 0, "ValueError");
     const Tensor rank = in.call.has("tol")
-                            ? ops::sum(ops::greater(ops::svd(matrix, false).values, in.call.real("tol")), -1)
+                            ? ops::sum(ops::greater(ops::singularValues(matrix), in.call.real("tol")), -1)
                             : ops::matrixRank(matrix);
     return wrap(ops::cast(rank, DType::Int32));
 }
@@ -233,7 +233,7 @@ void addDecompositions(Catalog& catalog) {
         "The eigenvalues and eigenvectors of a symmetric matrix.");
     catalog.add(
         "linalg.eigvalsh", "$tensor", "SelfAdjointEigV2", types,
-        [](Inputs& in) { return wrap(ops::eigh(matrixOperand(in, 0)).values); },
+        [](Inputs& in) { return wrap(ops::symmetricEigenvalues(matrixOperand(in, 0))); },
         "The eigenvalues of a symmetric matrix.");
 }
 

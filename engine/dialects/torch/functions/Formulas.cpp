@@ -77,8 +77,7 @@ Tensor membership(const Tensor& input, Call& c) {
     if (termArgument(c, 1).dtype() == DType::Bool) {
         throw dtypeRefusal("RuntimeError", "isin", termArgument(c, 1));
     }
-    const Tensor matches = ops::equal(ops::unsqueeze(input, -1), ops::flatten(termArgument(c, 1)));
-    const Tensor found = ops::any(matches, -1);
+    const Tensor found = ops::isAmong(input, termArgument(c, 1));
     return c.boolean("invert") ? ops::logicalNot(found) : found;
 }
 

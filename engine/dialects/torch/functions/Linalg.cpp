@@ -33,7 +33,7 @@ Tensor matrixNormOver(const Tensor& input, Call& c, const Dims& dims) {
     }
     const Tensor matrices = ops::moveDims(normInput(input, c), dims, {-2, -1});
     const Tensor norms =
-        word.empty() ? ops::matrixNorm(matrices, c.real(1)) : ops::sum(ops::svd(matrices, false).values, -1);
+        word.empty() ? ops::matrixNorm(matrices, c.real(1)) : ops::sum(ops::singularValues(matrices), -1);
     Shape kept = input.shape();
     kept[axisOf(dims[0], input.rank())] = 1;
     kept[axisOf(dims[1], input.rank())] = 1;
@@ -61,10 +61,9 @@ Tensor olderNorm(const Tensor& input, Call& c) {
 
 // As PyTorch's default driver, which reports no residuals and no singular values.
 Value fitLeastSquares(const Tensor& matrix, Call& c) {
-    const Tensor solution = ops::leastSquares(matrix, tensorArgument(c, 1), c.optionalReal("rcond"));
+    const auto [solution, rank] = ops::leastSquaresWithRank(matrix, tensorArgument(c, 1), c.optionalReal("rcond"));
     const Tensor nothing = ops::zeros({0}, matrix.dtype(), matrix.device());
-    return namedResult("linalg_lstsq",
-                       {solution, nothing, ops::matrixRank(matrix, c.optionalReal("rcond")), nothing.alias()});
+    return namedResult("linalg_lstsq", {solution, nothing, rank, nothing.alias()});
 }
 
 Tensor inverseOf(const Tensor& matrix, Call&) {
@@ -130,7 +129,7 @@ void declareFactors(const Binder& linalg) {
                    return namedResult("linalg_svd", {factors.u, factors.values, factors.vTransposed});
                },
                {.refuses = wholeNumbers, .help = "The singular value decomposition."});
-    linalg.add("svdvals", "A", [](const Tensor& x, Call&) { return ops::svd(x, false).values; },
+    linalg.add("svdvals", "A", [](const Tensor& x, Call&) { return ops::singularValues(x); },
                {.refuses = wholeNumbers, .help = "The singular values, largest first."});
     linalg.add("eigh", "A, UPLO='L'",
                [](const Tensor& x, Call& c) {
@@ -139,7 +138,7 @@ void declareFactors(const Binder& linalg) {
                },
                {.lacks = wholeNumbers, .help = "The eigenvalues and eigenvectors of a symmetric matrix."});
     linalg.add("eigvalsh", "A, UPLO='L'",
-               [](const Tensor& x, Call& c) { return ops::eigh(chosenTriangle(x, c)).values; },
+               [](const Tensor& x, Call& c) { return ops::symmetricEigenvalues(chosenTriangle(x, c)); },
                {.lacks = wholeNumbers, .help = "The eigenvalues of a symmetric matrix, smallest first."});
 }
 

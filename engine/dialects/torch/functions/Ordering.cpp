@@ -28,7 +28,8 @@ Tensor quantileOf(const Tensor& input, Call& c) {
 
 // The result is always sorted, which sorted=False allows.
 Value uniqueValues(const Tensor& input, Call& c) {
-    const ops::UniqueValues found = c.has("dim") ? ops::uniqueAlong(input, c.integer("dim")) : ops::unique(input);
+    const ops::UniqueValues found = c.has("dim") ? ops::uniqueAlong(input, c.integer("dim"))
+                                                 : ops::unique(input, {c.boolean("return_inverse"), false});
     std::vector<Tensor> parts{found.values};
     if (c.boolean("return_inverse")) {
         parts.push_back(found.inverse);
@@ -79,10 +80,7 @@ Tensor placesAmong(const Tensor& boundaries, const Tensor& values, bool afterEqu
         throw Error("RuntimeError", Text("$1 must be a vector, or have a row for each row of $2."))
             .withOperands(operandsOf({boundaries, values}));
     }
-    const ops::PointwiseOperation& liesBeyond = afterEquals ? ops::less : ops::lessEqual;
-    const Tensor beyond =
-        liesBeyond(ops::unsqueeze(values, -1), batch > 0 ? ops::unsqueeze(boundaries, -2) : boundaries);
-    return ops::subtract(boundaries.size(-1), ops::sum(beyond, -1));
+    return ops::searchSorted(boundaries, values, afterEquals);
 }
 
 // Every sort here is stable, which stable=False allows.
@@ -97,7 +95,7 @@ void declareSorting(const Binder& binder) {
                {.refuses = complexes});
     binder.add("argsort", sorting, [](const Tensor& x, Call& c) { return ops::argsort(x, c.integer(1), c.boolean(2)); },
                {.refuses = complexes});
-    binder.add("msort", "input", [](const Tensor& x, Call&) { return ops::sort(x, 0).values; },
+    binder.add("msort", "input", [](const Tensor& x, Call&) { return ops::sortedValues(x, 0); },
                {.refuses = complexes, .help = "Sorts along the first axis, giving only the values."});
     binder.add("topk", "input, k, dim|axis=-1, largest=True, sorted=True",
                [](const Tensor& x, Call& c) {

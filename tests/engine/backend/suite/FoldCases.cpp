@@ -160,6 +160,60 @@ void reducesIntoOtherDTypes(Trial& trial) {
     trial.expectError("RuntimeError", [&] { reduce(ReduceOp::Max, DType::Complex64, {1, 2}, DType::Complex64); });
 }
 
+void reducesBytesAndLongProducts(Trial& trial) {
+    using enum ReduceOp;
+    for (const DType dtype : {DType::Bool, DType::UInt8}) {
+        Values values = trial.integers(300 * 270, dtype == DType::Bool ? 1 : 250, dtype == DType::Bool ? 1 : 255);
+        std::fill_n(values.begin() + 540, 271, 0);
+        const Array input = trial.array(dtype, {300, 270}, values);
+        for (const std::uint32_t axes : {0b01, 0b10, 0b11}) {
+            expectReductions(trial, {Min, Max, Any, All}, input, values, axes);
+            Values sums;
+            for (const Values& group : groupsOf(values, input.sizes, axes)) {
+                sums.push_back(reductionOf(Sum, group));
+            }
+            const Array out = trial.blank(DType::Int64, {std::ssize(sums)});
+            trial.run(Reduce{Sum, out, input, axes});
+            trial.expect(out, sums);
+        }
+    }
+    Values factors = trial.reals(3 * 333, 0.9, 1.1);
+    for (Index index = 0; index < 333; index += 32) {
+        factors[index] = 0x1p120; // too much for one lane
+        factors[index + 1] = 0x1p-120;
+    }
+    for (const DType dtype : {DType::Float32, DType::Float64}) {
+        expectReductions(trial, {Product}, trial.array(dtype, {3, 333}, factors), factors, 0b10, 2e-7);
+    }
+}
+
+// Long and short lines, side by side or one after another.
+void scansAndTakesSoftmaxInAnyShape(Trial& trial) {
+    for (const Sizes& sizes : {Sizes{70, 10, 1}, {35, 150, 1}, {1, 9000, 1}, {1, 40, 1100}, {3, 300, 5}}) {
+        const Values values = trial.integers(countOf(sizes), -5, 5);
+        const std::vector<Values> lines = groupsOf(values, sizes, 0b010);
+        Values sums(values.size()), shares = sums, logarithms = sums;
+        for (Index line = 0; line < std::ssize(lines); ++line) {
+            const double total = std::accumulate(lines[line].begin(), lines[line].end(), 0.0,
+                                                 [](double sum, double value) { return sum + exp(value); });
+            double running = 0;
+            for (Index step = 0; step < sizes[1]; ++step) {
+                const Index at = (line / sizes[2] * sizes[1] + step) * sizes[2] + line % sizes[2];
+                sums[at] = running += values[at];
+                shares[at] = exp(values[at]) / total;
+                logarithms[at] = values[at] - log(total);
+            }
+        }
+        const Array input = trial.array(DType::Float32, sizes, values), out = trial.blank(DType::Float32, sizes);
+        trial.run(backend::Scan{ScanOp::Sum, out, input, 1});
+        trial.expect(out, sums);
+        trial.run(backend::Softmax{out, input, 1});
+        trial.expect(out, shares, 3e-7);
+        trial.run(backend::Softmax{out, input, 1, true});
+        trial.expect(out, logarithms, 1e-6);
+    }
+}
+
 // Lays lines along the middle axis of a 2 x length x 3 array.
 Values interleaved(const std::vector<Values>& lines) {
     Values values;
@@ -233,6 +287,20 @@ void expectSorted(Trial& trial, const Array& input, const Values& values, bool d
     trial.run(backend::Sort{sorted.first, indices.indices(), input, 1, descending});
     trial.expect(sorted, lines.size() == 1 ? lines[0] : interleaved(lines));
     trial.expect(indices, lines.size() == 1 ? orders[0] : interleaved(orders));
+    const Index length = input.sizes[1];
+    for (const auto& [first, count] :
+         {std::pair<Index, Index>{0, 5}, {0, length / 8}, {length / 2, 1}, {length - 2, 2}}) {
+        if (length < 8 || (length > 10'000 && count > 1)) {
+            continue;
+        }
+        std::vector<Values> some;
+        for (const Values& order : orders) {
+            some.emplace_back(order.begin() + first, order.begin() + first + count);
+        }
+        const Array ranks = trial.blank(DType::Int64, {input.sizes[0], count, input.sizes[2]});
+        trial.run(backend::Sort{nullptr, ranks.indices(), input, 1, descending, first, count});
+        trial.expect(ranks, some.size() == 1 ? some[0] : interleaved(some));
+    }
 }
 
 void sortsStably(Trial& trial) {
@@ -250,6 +318,16 @@ void sortsStably(Trial& trial) {
     }
     const Values many = trial.reals(140'000, -1e3, 1e3);
     expectSorted(trial, trial.array(DType::Float32, {1, 140'000, 1}, many), many, false);
+}
+
+// Their keys have no room beside the positions, and most fall into one bucket.
+void sortsNumbersThatDifferInTheirLastBits(Trial& trial) {
+    for (const Index length : {20, 700, 9000}) {
+        Values values = trial.integers(length, 0, 3000);
+        std::ranges::transform(values, values.begin(), [](double value) { return 1 + value * 0x1p-52; });
+        values[3] = -1e300;
+        expectSorted(trial, trial.array(DType::Float64, {1, length, 1}, values), values, length == 700);
+    }
 }
 
 void sortsIntegersOfAnyRange(Trial& trial) {
@@ -285,6 +363,14 @@ void countsIntoBins(Trial& trial) {
         trial.run(backend::Histogram{three.indices(), 3, input, 0, 16, static_cast<const double*>(edges.first)});
         trial.expect(three, uneven);
     }
+    const Values labels = trial.integers(40'001, -3, 4);
+    Values tally(5);
+    for (const double label : labels) {
+        tally[std::clamp<Index>(static_cast<Index>(label) + 2, 0, 4)] += label >= -2 && label <= 3;
+    }
+    const Array five = trial.blank(DType::Int64, {5});
+    trial.run(backend::Histogram{five.indices(), 5, trial.vector(DType::Int32, labels), -2, 3});
+    trial.expect(five, tally);
     Values centres(2000);
     std::iota(centres.begin(), centres.end(), 0.5);
     const Array many = trial.blank(DType::Int64, {2000});
@@ -295,12 +381,21 @@ void countsIntoBins(Trial& trial) {
 } // namespace
 
 std::vector<Case> foldCases() {
-    return {SUITE_CASE(reducesEverySetOfAxes),       SUITE_CASE(reducesEveryLength),
-            SUITE_CASE(reducesShortRowsAndSlices),   SUITE_CASE(reducesInParts),
-            SUITE_CASE(nanAndTheFirstOfEqualsWin),   SUITE_CASE(sumsTenMillionFloatsAccurately),
-            SUITE_CASE(reducesIntoOtherDTypes),      SUITE_CASE(scansAlongAnAxis),
-            SUITE_CASE(takesSoftmaxWithoutOverflow), SUITE_CASE(sortsStably),
-            SUITE_CASE(sortsIntegersOfAnyRange),     SUITE_CASE(countsIntoBins)};
+    return {SUITE_CASE(reducesEverySetOfAxes),
+            SUITE_CASE(reducesEveryLength),
+            SUITE_CASE(reducesShortRowsAndSlices),
+            SUITE_CASE(reducesInParts),
+            SUITE_CASE(nanAndTheFirstOfEqualsWin),
+            SUITE_CASE(sumsTenMillionFloatsAccurately),
+            SUITE_CASE(reducesIntoOtherDTypes),
+            SUITE_CASE(scansAlongAnAxis),
+            SUITE_CASE(takesSoftmaxWithoutOverflow),
+            SUITE_CASE(sortsStably),
+            SUITE_CASE(sortsIntegersOfAnyRange),
+            SUITE_CASE(countsIntoBins),
+            SUITE_CASE(reducesBytesAndLongProducts),
+            SUITE_CASE(scansAndTakesSoftmaxInAnyShape),
+            SUITE_CASE(sortsNumbersThatDifferInTheirLastBits)};
 }
 
 } // namespace td::suite

@@ -72,6 +72,55 @@ void scattersANumber(Trial& trial) {
     trial.expect(counts, {7, 0, 7});
 }
 
+void scattersManyRowsInOrder(Trial& trial) {
+    constexpr Index rows = 9, count = 120, width = 301;
+    const Values positions = trial.integers(count, 0, rows - 1), values = trial.integers(count * width, -9, 9);
+    const Array chosen = trial.array(DType::Int64, {count, 1}, positions);
+    const backend::AxisIndex index{chosen, rows, width};
+    for (const bool add : {false, true}) {
+        Values expected(rows * width, 1);
+        const Array matrix = trial.array(DType::Float32, {rows, width}, expected);
+        for (Index cell = 0; cell < count * width; ++cell) {
+            double& target = expected[static_cast<Index>(positions[cell / width]) * width + cell % width];
+            target = values[cell] + (add ? target : 0);
+        }
+        trial.run(Scatter{withRowsChosen(matrix, count), trial.array(DType::Float32, {count, width}, values), &index, 1,
+                          add});
+        trial.expect(matrix, expected);
+    }
+}
+
+void copiesBetweenAnyOrders(Trial& trial) {
+    for (const DType dtype : {DType::UInt8, DType::Float16, DType::Float32, DType::Int64}) {
+        for (const Sizes& sizes : {Sizes{3, 401}, {401, 3}, {5, 7, 19}, {130, 141}}) {
+            const Values values = trial.integers(countOf(sizes), 0, 200);
+            for (const Order from : allOrders) {
+                const Array input = trial.array(dtype, sizes, values, from);
+                for (const Order to : allOrders) {
+                    const Array out = trial.blank(dtype, sizes, to);
+                    trial.run(backend::Copy{out, input});
+                    trial.expect(out, values);
+                }
+            }
+        }
+    }
+}
+
+void listsFewOrManyInALargeMask(Trial& trial) {
+    for (const int rarity : {1, 40}) {
+        Values mask = trial.integers(7 * 11 * 1001, 0, rarity), expected;
+        for (Index cell = 0; cell < std::ssize(mask); ++cell) {
+            if ((mask[cell] = mask[cell] == 0) != 0) {
+                const Sizes place = placeOf(cell, {7, 11, 1001});
+                expected.insert(expected.end(), place.begin(), place.end());
+            }
+        }
+        const Array out = trial.blank(DType::Int64, {std::ssize(expected) / 3, 3});
+        trial.run(backend::NonZero{out.indices(), out.sizes[0], trial.array(DType::Bool, {7, 11, 1001}, mask)});
+        trial.expect(out, expected);
+    }
+}
+
 void refusesPositionsOutOfRange(Trial& trial) {
     const Array matrix = trial.array(DType::Float32, {3, 1}, {1, 2, 3}), two = trial.blank(DType::Float32, {2, 1});
     for (const auto& [position, negativeWraps] : {std::pair{3.0, true}, {-4, true}, {-1, false}, {0x1p62, true}}) {
@@ -110,6 +159,9 @@ std::vector<Case> indexingCases() {
             SUITE_CASE(gathersWithTwoIndicesThatBroadcast),
             SUITE_CASE(scattersToRepeatedPositions),
             SUITE_CASE(scattersANumber),
+            SUITE_CASE(scattersManyRowsInOrder),
+            SUITE_CASE(copiesBetweenAnyOrders),
+            SUITE_CASE(listsFewOrManyInALargeMask),
             SUITE_CASE(refusesPositionsOutOfRange),
             SUITE_CASE(listsTrueElements)};
 }

@@ -1,0 +1,211 @@
+#include "engine/backend/cpu/DenseLines.h"
+#include "engine/backend/cpu/Families.h"
+#include "engine/backend/cpu/FoldLoops.h"
+#include "engine/backend/cpu/MapLoops.h"
+#include "engine/backend/cpu/Packets.h"
+#include "engine/backend/cpu/Transpose.h"
+#include "engine/backend/cpu/Vectorised.h"
+
+#include <functional>
+#include <numeric>
+
+namespace td::backend::cpu {
+namespace {
+
+// Calls visit(index, load, store) for each packet of `count` values; the last may be partial.
+template <class T, class Visitor>
+[[gnu::always_inline]] inline void forEachPacketOf(Index count, Visitor visit) {
+    Index index = 0;
+    for (; index + packetSize<T> <= count; index += packetSize<T>) {
+        visit(index, [](const T* at) { return loadPacket(at); }, [](T* at, Packet<T> all) { storePacket(at, all); });
+    }
+    if (const Index left = count - index; left > 0) {
+        visit(
+            index, [left](const T* at) { return loadPartial(at, left); },
+            [left](T* at, Packet<T> some) { storePartial(at, some, left); });
+    }
+}
+
+template <class T>
+class SoftmaxRun {
+public:
+    SoftmaxRun(bool logarithm, const Lines& lines, const Call& call)
+        : logarithm_(logarithm), lines_(lines), length_(lines.length), call_(call) {}
+
+    void run(T* results, const T* values) const {
+        if (lines_.denseStride > 1) {
+            return forEachStrip(results, values, lines_, call_, [&](const ColumnStrip<T>& strip) { ofColumns(strip); });
+        }
+        const bool turns = length_ <= 32 && hasManyLines();
+        const Index atOnce = turns ? blockLength / length_ / 16 * 16 : std::max<Index>(blockLength / length_, 1);
+        parallelRanges(call_, lines_.starts.count, atOnce * itemsPerTask(2 * atOnce * length_),
+                       [&](Index line, Index end) {
+                           for (; line < end; line += atOnce) {
+                               const Index start = line * length_, count = std::min(atOnce, end - line);
+                               length_ > longestPart ? ofLongRow(results + start, values + start)
+                               : turns               ? ofShortRows(results + start, values + start, count)
+                                                     : ofRows(results + start, values + start, count);
+                           }
+                       });
+    }
+
+private:
+    static constexpr Index longestPart = 4 * blockLength;
+
+    bool hasManyLines() const { return lines_.starts.count >= 32; }
+
+    static void apply(MapLoop loop, MapOp op, T* results, const T* values, Index count) {
+        const void* inputs[] = {values, values, values};
+        loop(op, results, inputs, count);
+    }
+
+    template <class Change>
+    static void changeRow(T* results, const T* values, Index count, T amount, Change change) {
+        forEachPacketOf<T>(count, [=](Index index, auto load, auto store) {
+            store(results + index, change(load(values + index), repeated(amount)));
+        });
+    }
+
+    template <class Change>
+    static void changeColumns(T* results, const T* values, Index count, const T* amounts, Change change) {
+        forEachPacketOf<T>(count, [=](Index index, auto load, auto store) {
+            store(results + index, change(load(values + index), load(amounts + index)));
+        });
+    }
+
+    void findHighest(T* highest, const T* values, Index length, Index rows) const {
+        maximum_.start(highest, nullptr, rows);
+        maximum_.addRows(highest, nullptr, {values, length, rows, length}, 0);
+    }
+
+    // Leaves the exponentials in `results`, or for a logarithm the shifted values.
+    void addExponentials(double* sums, T* results, const T* values, Index length, Index rows, const T* highest) const {
+        alignas(64) T buffer[longestPart];
+        T *shifted = logarithm_ ? results : buffer, *powers = logarithm_ ? buffer : results;
+        for (Index row = 0; row < rows; ++row) {
+            changeRow(shifted + row * length, values + row * length, length, highest[row], std::minus());
+        }
+        apply(exponential_, MapOp::Exp, powers, shifted, rows * length);
+        sum_.start(sums, nullptr, rows);
+        sum_.addRows(sums, nullptr, {powers, length, rows, length}, 0);
+    }
+
+    void normalise(T* results, Index count, double sum) const {
+        logarithm_ ? changeRow(results, results, count, std::log(static_cast<T>(sum)), std::minus())
+                   : changeRow(results, results, count, static_cast<T>(sum), std::divides());
+    }
+
+    // Several at a time, so that their exponentials fill whole packets.
+    void ofRows(T* results, const T* values, Index rows) const {
+        T highest[blockLength];
+        double sums[blockLength];
+        findHighest(highest, values, length_, rows);
+        addExponentials(sums, results, values, length_, rows, highest);
+        for (Index row = 0; row < rows; ++row) {
+            normalise(results + row * length_, length_, sums[row]);
+        }
+    }
+
+    void ofLongRow(T* results, const T* values) const {
+        const Index parts = divideUp(length_, longestPart);
+        const Scratch<T> highs(parts);
+        const Scratch<double> sums(parts);
+        const auto forEachPart = [&](const auto& visit) {
+            parallelRanges(call_, parts, itemsPerTask(longestPart), [&](Index part, Index end) {
+                for (; part < end; ++part) {
+                    visit(part, part * longestPart, std::min(longestPart, length_ - part * longestPart));
+                }
+            });
+        };
+        forEachPart([&](Index part, Index start, Index count) { findHighest(&highs[part], values + start, count, 1); });
+        T highest;
+        findHighest(&highest, highs.data(), parts, 1);
+        forEachPart([&](Index part, Index start, Index count) {
+            addExponentials(&sums[part], results + start, values + start, count, 1, &highest);
+        });
+        const double sum = std::accumulate(sums.data(), sums.data() + parts, 0.0);
+        forEachPart([&](Index, Index start, Index count) { normalise(results + start, count, sum); });
+    }
+
+    // As columns they fill the registers.
+    void ofShortRows(T* results, const T* values, Index rows) const {
+        alignas(64) T turned[blockLength];
+        transposeInto(turned, rows, values, length_, rows, length_);
+        ofColumns({turned, turned, length_, rows, rows});
+        transposeInto(results, length_, turned, rows, length_, rows);
+    }
+
+    // A NaN need not become the highest value, since it spreads through the sum.
+    void ofColumns(const ColumnStrip<T> strip) const {
+        const Index length = strip.length, stride = strip.stride, width = strip.width;
+        alignas(64) T amounts[blockLength], buffer[blockLength];
+        alignas(64) double sums[blockLength];
+        copyRun(amounts, strip.values, width);
+        for (Index row = 1; row < length; ++row) {
+            fetchLaterRow(strip.values, strip, row);
+            changeColumns(amounts, strip.values + row * stride, width, amounts,
+                          [](Packet<T> value, Packet<T> highest) { return Eigen::internal::pmax(value, highest); });
+            pollAtRow(row, call_);
+        }
+        std::fill_n(sums, width, 0.0);
+        const Index atOnce = width == stride ? blockLength / width : 1;
+        for (Index first = 0; first < length; first += atOnce) {
+            const Index rows = std::min(atOnce, length - first);
+            fetchLaterRow(strip.values, strip, first);
+            fetchLaterRow(strip.results, strip, first);
+            T* own = strip.results + first * stride;
+            T *shifted = logarithm_ ? own : buffer, *powers = logarithm_ ? buffer : own;
+            for (Index row = 0; row < rows; ++row) {
+                changeColumns(shifted + row * width, strip.values + (first + row) * stride, width, amounts,
+                              std::minus());
+            }
+            apply(exponential_, MapOp::Exp, powers, shifted, rows * width);
+            for (Index row = 0; row < rows; ++row, powers += width) {
+                TD_INDEPENDENT_TURNS
+                for (Index column = 0; column < width; ++column) {
+                    sums[column] += powers[column];
+                }
+                pollAtRow(first + row, call_);
+            }
+        }
+        std::copy_n(sums, width, amounts);
+        if (logarithm_ && hasManyLines()) {
+            apply(mapLoopFor(MapOp::Log, workDType<T>), MapOp::Log, amounts, amounts, width);
+        } else if (logarithm_) {
+            std::transform(amounts, amounts + width, amounts, [](T sum) { return std::log(sum); });
+        }
+        for (Index row = 0; row < length; ++row) {
+            fetchLaterRow(strip.results, strip, row);
+            T* own = strip.results + row * stride;
+            logarithm_ ? changeColumns(own, own, width, amounts, std::minus())
+                       : changeColumns(own, own, width, amounts, std::divides());
+            pollAtRow(row, call_);
+        }
+    }
+
+    bool logarithm_;
+    const Lines& lines_;
+    Index length_;
+    const Call& call_;
+    const FoldLoops& maximum_ = foldLoopsFor(ReduceOp::Max, workDType<T>, workDType<T>);
+    const FoldLoops& sum_ = foldLoopsFor(ReduceOp::Sum, workDType<T>, workDType<T>);
+    MapLoop exponential_ = mapLoopFor(MapOp::Exp, workDType<T>);
+};
+
+} // namespace
+
+void run(const Softmax& softmax, const Call& call) {
+    requireDType(isFloating(softmax.out.dtype), softmax.out.dtype);
+    const Lines lines(softmax.input, softmax.axis);
+    if (lines.empty()) {
+        return;
+    }
+    const Index count = lines.starts.count * lines.length, one = 1;
+    const DenseArray out({softmax.out.data, softmax.out.dtype, 1, &count, &one}, DenseArray::Use::Write, call);
+    visitFloating(softmax.out.dtype, [&]<class T>(T) {
+        SoftmaxRun<T>(softmax.logarithm, lines, call).run(out.as<T>(), denseValuesOf(softmax.input, out.as<T>(), call));
+    });
+    out.writeBack(call);
+}
+
+} // namespace td::backend::cpu
