@@ -49,8 +49,12 @@ Tensor batchNorm(const Tensor& input, const BatchNormState& state, bool training
     ops::requireFloating("batch_norm", input);
     ops::requireAlike("batch_norm", {input, state.weight, state.bias, state.runningMean, state.runningVariance});
     requireOneForEachChannel("batch_norm", input, {state.weight, state.bias, state.runningMean, state.runningVariance});
-    Standardizing how{input.shape(), {0},  Shape::filled(input.rank(), 1), epsilon,
-                      true,          true, "NativeBatchNormBackward0"};
+    Standardizing how{.seenAs = input.shape(),
+                      .dims = {0},
+                      .weightShape = Shape::filled(input.rank(), 1),
+                      .epsilon = epsilon,
+                      .keepsOrder = input.rank() >= 4,
+                      .nodeName = "NativeBatchNormBackward0"};
     how.weightShape[1] = input.size(1);
     while (how.dims.rank() + 1 < input.rank()) {
         how.dims.append(how.dims.rank() + 1);

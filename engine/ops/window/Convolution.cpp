@@ -120,7 +120,7 @@ Tensor conv2d(const Tensor& input, const Tensor& weight, const Tensor& bias, con
     requireBias("conv2d", bias, weight.size(0));
     const HeightWidth places = windowPlaces("conv2d", input, {weight.size(2), weight.size(3)}, options);
     const Tensor batch = input.rank() == 4 ? input : unsqueeze(input, 0);
-    const Tensor result = ConvolutionSides{backendWindowOf(options), groups, liesChannelsLast(batch)}.compute(
+    const Tensor result = ConvolutionSides{backendWindowOf(options), groups, staysChannelsLast(batch, options)}.compute(
         ConvolutionSides::Output, {batch.size(0), weight.size(0), places[0], places[1]}, batch, weight, bias);
     if (cells::areRecorded()) {
         declareConvolution(result, batch, weight, bias, backendWindowOf(options), groups);
@@ -148,7 +148,7 @@ Tensor convTranspose2d(const Tensor& input, const Tensor& weight, const Tensor& 
             addSizes(multiplySizes(weight.size(side == 0 ? 2 : 3), options.dilation[side]), options.padding[side]));
     }
     const Tensor batch = input.rank() == 4 ? input : unsqueeze(input, 0);
-    Tensor result = ConvolutionSides{backendWindowOf(options), groups, liesChannelsLast(batch)}.compute(
+    Tensor result = ConvolutionSides{backendWindowOf(options), groups, staysChannelsLast(batch, options)}.compute(
         ConvolutionSides::Input, {batch.size(0), filters, size[0], size[1]}, weight, batch);
     if (cells::areRecorded()) {
         declareTransposed(result, batch, weight, backendWindowOf(options), groups);

@@ -84,7 +84,7 @@ Tensor pool(const char* operation, PoolOp kind, const Tensor& input, HeightWidth
     const Tensor batch = input.rank() == 4 ? input : unsqueeze(input, 0);
     const Shape shape{batch.size(0), batch.size(1), places[0], places[1]};
     const bool needsWinners = kind == PoolOp::Max && (winnersOut || isRecorded({input}));
-    const PoolingPasses passes{kind, size, backendWindowOf(options), liesChannelsLast(batch)};
+    const PoolingPasses passes{kind, size, backendWindowOf(options), staysChannelsLast(batch, options)};
     const Tensor winners =
         needsWinners ? allocateImages(shape, DType::Int64, input.device(), passes.channelsLast) : Tensor();
     const Tensor result = passes.forward(batch, shape, winners);

@@ -37,10 +37,10 @@ void requireImages(const char* operation, const Tensor& input) {
     }
 }
 
-bool liesChannelsLast(const Tensor& images) {
+bool staysChannelsLast(const Tensor& images, const WindowOptions& options) {
     const Strides& strides = images.strides();
-    return images.device().isCpu() && strides[1] == 1 && images.size(1) > 1 && images.count() > 0 &&
-           !images.isContiguous() && (images.size(3) == 1 || strides[3] == images.size(1)) &&
+    return options.keepsChannelsLast && images.device().isCpu() && strides[1] == 1 && images.size(1) > 1 &&
+           images.count() > 0 && !images.isContiguous() && (images.size(3) == 1 || strides[3] == images.size(1)) &&
            (images.size(2) == 1 || strides[2] == images.size(1) * images.size(3));
 }
 

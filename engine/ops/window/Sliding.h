@@ -29,8 +29,8 @@ inline backend::Window backendWindowOf(const WindowOptions& options) {
             {options.dilation[0], options.dilation[1]}};
 }
 
-// Whether a batch of images on the CPU lies as (N, H, W, C), as TensorFlow's do. Results then lie so too.
-bool liesChannelsLast(const Tensor& images);
+// Whether a batch of images on the CPU lies as (N, H, W, C), and the result may lie so too.
+bool staysChannelsLast(const Tensor& images, const WindowOptions& options);
 Tensor allocateImages(const Shape& shape, DType dtype, Device device, bool channelsLast);
 
 } // namespace td::ops

@@ -16,6 +16,7 @@ struct WindowOptions {
     HeightWidth dilation{1, 1};
     HeightWidth extraPadding{0, 0}; // more below and to the right, which "same" padding may need
     bool ceilMode = false;          // for pooling: keeps a last window that is only partly filled
+    bool keepsChannelsLast = false; // if the input lies so in memory, the result may too; else it is contiguous
 };
 
 // Sets the padding so that the output's size is the input's divided by the stride, rounded up.

@@ -70,6 +70,7 @@ public:
     // For windows that slide over an image of this size.
     ops::WindowOptions options(ops::HeightWidth image, ops::HeightWidth window) const {
         ops::WindowOptions options{.stride = setting(in_.call.declares("stride") ? "stride" : "strides")};
+        options.keepsChannelsLast = true;
         options.dilation = in_.call.declares("dilations") ? setting("dilations") : options.dilation;
         if (!sequenceItems(in_.call["padding"])) {
             return in_.call.choice("padding", {"VALID", "SAME"}) == 0 ? options
