@@ -39,7 +39,9 @@ inline void* takeKept(std::size_t bytes) noexcept {
     }
     Shelf& shelf = shelves[sizeNumber];
     ++shelf.room;
-    return std::exchange(shelf.first, shelf.first->next);
+    FreeBlock* taken = std::exchange(shelf.first, shelf.first->next);
+    __builtin_prefetch(shelf.first); // after a collection, the kept blocks lie far apart
+    return taken;
 }
 
 inline void keepOrFree(void* block, std::size_t bytes) noexcept {

@@ -55,11 +55,11 @@ class deque:
             self.pop()
 
     def pop(self) -> Any:
-        self._stop = self._place(-1)
+        self._stop = self._stop - 1 if self._items else self._place(-1)
         return self._items.pop(self._stop)
 
     def popleft(self) -> Any:
-        self._start = self._place(0) + 1
+        self._start = self._start + 1 if self._items else self._place(0)
         return self._items.pop(self._start - 1)
 
     def extend(self, iterable: Any, /) -> None:

@@ -65,8 +65,8 @@ struct RandomModuleState final : Counted {
     Journaled<PythonRandom> generator;
 };
 
-PythonRandom& sessionRandom(const Call& c) {
-    auto& state = c.interpreter().state<RandomModuleState>();
+PythonRandom& sessionRandom() {
+    auto& state = Interpreter::current().state<RandomModuleState>();
     return state.generator.edit(state);
 }
 
@@ -75,7 +75,7 @@ Value seedRandom(Call& c) {
         throw notSupported(fmt::format("random.seed({})", typeName(c[0])));
     }
     const std::uint64_t number = c[0].isFloat() ? hash(c[0]) : c[0].asInt();
-    sessionRandom(c) =
+    sessionRandom() =
         c[0].isNone() ? PythonRandom() : PythonRandom(c[0].isInt() && c[0].asInt() < 0 ? 0 - number : number);
     return {};
 }
@@ -85,12 +85,12 @@ Value pickFrom(const Call& c, const Value& sequence, const char* errorClass) {
     if (count == 0) {
         throw Error(errorClass, Text("{}() has nothing to choose from.", c.functionName()));
     }
-    return getItem(sequence, sessionRandom(c).below(count));
+    return getItem(sequence, sessionRandom().below(count));
 }
 
 Value shuffleInPlace(Call& c) {
     for (std::int64_t last = length(c[0]) - 1; last > 0; --last) {
-        const std::int64_t other = sessionRandom(c).below(last + 1);
+        const std::int64_t other = sessionRandom().below(last + 1);
         const Value picked = getItem(c[0], other);
         const Value displaced = getItem(c[0], last);
         setItem(c[0], last, picked);
@@ -118,7 +118,7 @@ Value sampleWithoutRepeats(Call& c) {
     std::unordered_set<std::int64_t> taken;
     Values sample;
     while (std::ssize(sample) < wanted) {
-        const std::int64_t position = sessionRandom(c).below(pool.empty() ? size : std::ssize(pool));
+        const std::int64_t position = sessionRandom().below(pool.empty() ? size : std::ssize(pool));
         if (!pool.empty()) {
             sample.push_back(std::exchange(pool[position], pool.back()));
             pool.pop_back();
@@ -143,7 +143,7 @@ Value sampleWithRepeats(Call& c) {
     requireRoom(wanted, sizeof(Value));
     Values sample(wanted);
     for (Value& item : sample) {
-        const double fraction = sessionRandom(c).fraction();
+        const double fraction = sessionRandom().fraction();
         item = getItem(c[0], totals.empty()
                                  ? static_cast<std::int64_t>(fraction * static_cast<double>(size))
                                  : std::upper_bound(totals.begin(), totals.end() - 1, fraction * totals.back()) -
@@ -156,8 +156,8 @@ Value sampleWithRepeats(Call& c) {
 Value normalVariate(Call& c) {
     const double scale = 4 * std::exp(-0.5) / std::sqrt(2.0);
     while (true) {
-        const double first = sessionRandom(c).fraction();
-        const double second = 1 - sessionRandom(c).fraction();
+        const double first = sessionRandom().fraction();
+        const double second = 1 - sessionRandom().fraction();
         const double normal = scale * (first - 0.5) / second;
         if (normal * normal / 4 <= -std::log(second)) {
             return c.real(0) + normal * c.real(1);
@@ -174,9 +174,10 @@ void exchangeRandomState(StateWords& words) {
 
 void defineRandomModule(ModuleBuilder& m) {
     m.function("seed", "a=None, !version=2", seedRandom, "Makes the numbers that follow repeatable.");
-    m.function("random", "", [](Call& c) -> Value { return sessionRandom(c).fraction(); }, "A float from 0 up to 1.");
+    m.function("random", "", [](Call&) -> Value { return sessionRandom().fraction(); }, "A float from 0 up to 1.");
+    m.shortcut("random", [](ValueSpan given) { return given.empty() ? sessionRandom().fraction() : Value::absent(); });
     m.function("uniform", "a, b",
-               [](Call& c) -> Value { return c.real(0) + (c.real(1) - c.real(0)) * sessionRandom(c).fraction(); });
+               [](Call& c) -> Value { return c.real(0) + (c.real(1) - c.real(0)) * sessionRandom().fraction(); });
     m.function(
         "randint", "a, b",
         [](Call& c) -> Value {
@@ -193,7 +194,7 @@ void defineRandomModule(ModuleBuilder& m) {
     m.function("sample", "population, k, *, !counts=None", sampleWithoutRepeats);
     m.function("shuffle", "x", shuffleInPlace, "Shuffles the list itself, and returns None.");
     m.function("gauss", "mu=0.0, sigma=1.0",
-               [](Call& c) -> Value { return c.real(0) + sessionRandom(c).gauss() * c.real(1); });
+               [](Call& c) -> Value { return c.real(0) + sessionRandom().gauss() * c.real(1); });
     m.function("normalvariate", "mu=0.0, sigma=1.0", normalVariate);
     m.lacks("Random betavariate expovariate gammavariate getrandbits getstate lognormvariate setstate triangular");
 }

@@ -19,6 +19,27 @@ namespace {
     return access.read(frame, evaluated(*access.owner, frame));
 }
 
+[[gnu::always_inline]] inline bool canStorePlainly(const AttributeAccess& access, const Value& target) {
+    if (!target.isObject()) {
+        return false;
+    }
+    const AttributeAccess::Known& known = knownAbout(access, target.object()->type());
+    return known.storesPlainly && !(known.member && known.member->kind == Member::Kind::Property);
+}
+
+[[gnu::always_inline]] inline void storeOrWrite(const AttributeAccess& access, Frame& frame, const Value& target,
+                                                Value&& value) {
+    if (!canStorePlainly(access, target)) {
+        return access.write(frame, target, std::move(value));
+    }
+    Instance::Attributes& attributes = static_cast<Instance*>(target.object())->editAttributesFor(value);
+    if (const Value* own = ownAttributeOf(target, access)) {
+        *const_cast<Value*>(own) = std::move(value);
+    } else {
+        attributes.push_back({access.name, std::move(value)});
+    }
+}
+
 } // namespace
 
 void AttributeAccess::learn(const Type& type) const {
@@ -38,34 +59,25 @@ Value AttributeAccess::evaluate(Frame& frame) const {
     return evaluateAndRead(*this, frame);
 }
 
-Value AttributeAccess::read(Frame& frame, const Value& target) const {
+[[gnu::noinline]] Value AttributeAccess::read(Frame& frame, const Value& target) const {
     if (const Value* stored = storedAttribute(*this, target)) {
         return *stored;
     }
     return lookUpAttribute(*this, frame, target);
 }
 
-void AttributeAccess::write(Frame& frame, const Value& target, Value value) const {
-    knownAbout(*this, target.type());
-    if (!known.storesPlainly || (known.member && known.member->kind == Member::Kind::Property)) {
-        return blamed(frame, [&] { setAttribute(target, name, value); }, {{owner, target}});
-    }
-    Instance::Attributes& attributes = static_cast<Instance*>(target.object())->editAttributesFor(value);
-    if (ownAttributeOf(target, *this)) {
-        attributes[known.position].value = std::move(value);
-    } else {
-        attributes.push_back({name, std::move(value)});
-    }
+[[gnu::noinline]] void AttributeAccess::write(Frame& frame, const Value& target, Value value) const {
+    blamed(frame, [&] { setAttribute(target, name, value); }, {{owner, target}});
 }
 
 void AttributeAccess::assign(Frame& frame, Value value) const {
-    write(frame, evaluated(*owner, frame), std::move(value));
+    storeOrWrite(*this, frame, evaluated(*owner, frame), std::move(value));
 }
 
 void AttributeAccess::update(Frame& frame, const AugmentedAssignment& statement) const {
     const Value target = evaluated(*owner, frame);
     Value result = statement.combine(frame, read(frame, target));
-    write(frame, target, std::move(result));
+    storeOrWrite(*this, frame, target, std::move(result));
 }
 
 void AttributeAccess::remove(Frame& frame) const {

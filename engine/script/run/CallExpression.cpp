@@ -74,12 +74,6 @@ Value callSpread(const CallExpression& node, const Value& callee, ValueSpan valu
     return {callee.object(), {frame.scope.program.source().data() + span.begin, span.end - span.begin}};
 }
 
-[[gnu::always_inline]] inline void appendArguments(const CallExpression& node, Frame& frame, ValueBuffer& values) {
-    for (const Expression* argument : node.arguments) {
-        values.append([&]() __attribute__((always_inline)) { return evaluated(*argument, frame); });
-    }
-}
-
 // A built-in name lies beside the global that could hide it.
 [[gnu::always_inline]] inline Value evaluatedFunction(const Expression& function, Frame& frame) {
     const Value* ready = &peek(function, frame);
@@ -107,65 +101,104 @@ Value callSpread(const CallExpression& node, const Value& callee, ValueSpan valu
 }
 
 // `values` holds the receiver or a spare place, and then the arguments.
-[[gnu::noinline]] Value callWithValues(const CallExpression& node, Frame& frame, const Value& callee, ValueSpan values,
-                                       bool passesReceiver) {
-    if (Stager* stager = frame.runtime.stager; stager && !node.method && !node.hasStars) [[unlikely]] {
-        Value result =
-            node.blamed(frame, [&] { return stager->callInstead(callee, {values.subspan(1), node.keywords}); });
-        if (!result.isAbsent()) {
-            return result;
-        }
-    }
+[[gnu::always_inline]] inline Value callWithValues(const CallExpression& node, Frame& frame, const Value& callee,
+                                                   ValueSpan values, bool passesReceiver) {
     const CallSite site = siteOf(node, frame, callee);
     const Temporarily announced(CallSite::coming, &site);
+    const Arguments given{values.subspan(passesReceiver ? 0 : 1), node.keywords};
     try {
+        NativeFunction* native = callee.exactly<NativeFunction>();
+        Function* written = callee.exactly<Function>();
         return reviewed(frame, node,
                         node.hasStars ? callSpread(node, callee, values, passesReceiver)
-                                      : call(callee, Arguments{values.subspan(passesReceiver ? 0 : 1), node.keywords}));
+                        : native      ? native->call(given)
+                        : written     ? written->call(given)
+                                      : call(callee, given));
     } catch (std::exception& failure) {
         failCall(node, failure, frame, callee, values);
     }
 }
 
-} // namespace
+template <bool isMethod, class Positions>
+struct PlainCall;
 
-Value CallExpression::evaluate(Frame& frame) const {
-    Value receiver = method ? evaluated(*method->owner, frame) : Value();
-    bool passesReceiver = false;
-    const Value callee =
-        method ? methodOf(*method, frame, receiver, passesReceiver) : evaluatedFunction(*function, frame);
-    const bool isPlain = keywords.empty() && !hasStars && !frame.runtime.stager;
+template <bool isMethod, std::size_t... positions>
+struct PlainCall<isMethod, std::index_sequence<positions...>> final : CallExpression {
+    Value evaluate(Frame& frame) const override {
+        Runtime& runtime = frame.runtime;
+        if (runtime.stager) [[unlikely]] {
+            return CallExpression::evaluate(frame);
+        }
+        Value receiver = isMethod ? evaluated(*method->owner, frame) : Value();
+        bool passesReceiver = false;
+        const Value callee =
+            isMethod ? methodOf(*method, frame, receiver, passesReceiver) : evaluatedFunction(*function, frame);
 
-    // The arguments go straight into the variables of a learner's function, which answers for its own errors. Those
-    // of the library are blamed on this call, which must then still have its arguments.
-    if (const Function* written = callee.exactly<Function>(); written && isPlain) {
-        const Scope& scope = *written->definition().scope;
-        if (written->takesPlainly(arguments.size() + (passesReceiver ? 1 : 0)) && !scope.program.isLibrary()) {
-            ValueBuffer slots(ValueBuffer::Room{scope.slotCount});
+        // An error in the library is blamed on the learner's call, which must then still have its arguments. In other
+        // calls they go straight into the function's variables.
+        const Function* written = callee.exactly<Function>();
+        if (written && written->takesPlainly(sizeof...(positions) + (passesReceiver ? 1 : 0)) &&
+            (!written->entry().isLibrary || frame.scope.program.isLibrary()) && &written->runtime() == &runtime) {
+            PlainSlots::Room room;
+            PlainSlots slots(room);
             if (passesReceiver) {
                 slots.append(std::move(receiver));
             }
-            appendArguments(*this, frame, slots);
-            const CallSite site = siteOf(*this, frame, callee);
-            const Temporarily announced(CallSite::coming, &site);
+            (slots.append(*arguments[positions], frame), ...);
+            const bool needsSite = written->entry().isLibrary;
+            const CallSite site = needsSite ? siteOf(*this, frame, callee) : CallSite();
+            const Temporarily announced(CallSite::coming, needsSite ? &site : nullptr);
             try {
-                return reviewed(frame, *this, runPlainly(*written, slots));
+                return reviewed(frame, *this, runBody(written->definition(), runtime, slots.complete(*written)));
             } catch (std::exception& failure) {
                 fail(failure, frame);
             }
         }
-    }
 
-    ValueBuffer values(ValueBuffer::Room{arguments.size() + 1});
-    values.append(std::move(receiver));
-    appendArguments(*this, frame, values);
-    if (const NativeFunction* native = callee.exactly<NativeFunction>(); native && native->shortcut && isPlain) {
-        try {
-            if (Value result = native->shortcut(values.from(passesReceiver ? 0 : 1)); !result.isAbsent()) {
-                return reviewed(frame, *this, std::move(result));
+        const Value values[] = {std::move(receiver), evaluated(*arguments[positions], frame)...};
+        if (const NativeFunction* native = callee.exactly<NativeFunction>(); native && native->shortcut) {
+            try {
+                if (Value result = native->shortcut(ValueSpan(values).subspan(passesReceiver ? 0 : 1));
+                    !result.isAbsent()) {
+                    return reviewed(frame, *this, std::move(result));
+                }
+            } catch (std::exception& failure) {
+                failCall(*this, failure, frame, callee, values);
             }
-        } catch (std::exception& failure) {
-            failCall(*this, failure, frame, callee, values.from(0));
+        }
+        return callWithValues(*this, frame, callee, values, passesReceiver);
+    }
+};
+
+template <std::size_t count>
+std::unique_ptr<CallExpression> makePlainCall(bool isMethod) {
+    if (isMethod) {
+        return std::make_unique<PlainCall<true, std::make_index_sequence<count>>>();
+    }
+    return std::make_unique<PlainCall<false, std::make_index_sequence<count>>>();
+}
+
+} // namespace
+
+std::unique_ptr<CallExpression> CallExpression::make(bool isMethod, std::size_t argumentCount, bool isPlain) {
+    constexpr std::array makers{makePlainCall<0>, makePlainCall<1>, makePlainCall<2>, makePlainCall<3>};
+    return isPlain && argumentCount < makers.size() ? makers[argumentCount](isMethod)
+                                                    : std::make_unique<CallExpression>();
+}
+
+Value CallExpression::evaluate(Frame& frame) const {
+    ValueBuffer values(ValueBuffer::Room{arguments.size() + 1});
+    values.append(method ? evaluated(*method->owner, frame) : Value());
+    bool passesReceiver = false;
+    const Value callee =
+        method ? methodOf(*method, frame, values[0], passesReceiver) : evaluatedFunction(*function, frame);
+    for (const Expression* argument : arguments) {
+        values.append(evaluated(*argument, frame));
+    }
+    if (Stager* stager = frame.runtime.stager; stager && !method && !hasStars) [[unlikely]] {
+        Value result = blamed(frame, [&] { return stager->callInstead(callee, {values.from(1), keywords}); });
+        if (!result.isAbsent()) {
+            return result;
         }
     }
     return callWithValues(*this, frame, callee, values.from(0), passesReceiver);

@@ -4,7 +4,10 @@
 
 namespace td::script {
 
-struct CallExpression final : Expression {
+struct CallExpression : Expression {
+    // One with no keywords, no stars and few arguments gets a class that is made for their number.
+    static std::unique_ptr<CallExpression> make(bool isMethod, std::size_t argumentCount, bool isPlain);
+
     Value evaluate(Frame& frame) const override;
 
     Expression* function = nullptr;

@@ -35,13 +35,54 @@ namespace {
     return (!inner.slots[last].isAbsent() && advanceClause(code, last, inner)) || (last > 0 && code.advance(inner));
 }
 
+// The variable of the last clause, if a value can simply be put into its slot and there is at most one condition.
+const Variable* simpleTargetOf(const Comprehension& code) {
+    const Comprehension::Clause& clause = code.clauses.back();
+    const auto* variable =
+        clause.target->form == Expression::Form::Variable ? static_cast<const Variable*>(clause.target) : nullptr;
+    return variable && !variable->ready && !variable->note && clause.conditions.size() <= 1 ? variable : nullptr;
+}
+
+// Runs `action` for each binding of the targets.
+template <class Action>
+[[gnu::always_inline]] inline void forEachBinding(const Comprehension& code, Frame& inner, Action action) {
+    const std::size_t last = code.clauses.size() - 1;
+    const Comprehension::Clause& clause = code.clauses[last];
+    const Variable* variable = simpleTargetOf(code);
+    if (!variable || variable->global->watched || inner.runtime.stager) {
+        while (advanceQuickly(code, inner)) {
+            action();
+        }
+        return;
+    }
+    Interpreter& interpreter = inner.runtime.interpreter;
+    Value& target = inner.slots[variable->slot];
+    const Expression* condition = clause.conditions.empty() ? nullptr : clause.conditions.front();
+    for (; code.advance(inner); inner.slots[last] = Value::absent()) {
+        auto& iterator = *static_cast<Iterator*>(inner.slots[last].object());
+        for (bool wanted = true;; wanted = !condition || tested(*condition, inner)) {
+            if (wanted) {
+                action();
+            }
+            interpreter.checkpoint();
+            Value item = nextItemOf(iterator, *clause.iterable, inner);
+            if (item.isAbsent()) {
+                break;
+            }
+            target = std::move(item);
+        }
+    }
+}
+
 class ExpressionGenerator final : public Generator {
 public:
     ExpressionGenerator(const Comprehension& code, Runtime& runtime, ValueSpan slots)
-        : Generator(*code.scope, runtime), code_(code), slots_(Values(slots.begin(), slots.end())) {}
+        : Generator(*code.scope, runtime), code_(code), slots_(Values(slots.begin(), slots.end())),
+          onlyTarget_(code.clauses.size() == 1 && code.clauses[0].conditions.empty() ? simpleTargetOf(code) : nullptr) {
+    }
 
     Value next() override {
-        return whileRunning([&] { return nextElement(); });
+        return whileRunning([&]() __attribute__((always_inline)) { return nextElement(); });
     }
     Recipe recipe() const override {
         Values parts{scope_.program, code_.span.begin, code_.span.end};
@@ -62,10 +103,23 @@ private:
 
     Value advance(const Value& /*sent*/, bool /*raises*/) override { return nextElement(); }
 
+    // advanceQuickly, for a single clause without conditions.
+    [[gnu::always_inline]] bool advanceSimply(Frame& frame) const {
+        runtime_.interpreter.checkpoint();
+        Value item = nextItemOf(*static_cast<Iterator*>(frame.slots[0].object()), *code_.clauses[0].iterable, frame);
+        const bool goesOn = !item.isAbsent();
+        frame.slots[goesOn ? onlyTarget_->slot : 0] = std::move(item);
+        return goesOn;
+    }
+    [[gnu::noinline]] bool advanceAnyhow(Frame& frame) const { return advanceQuickly(code_, frame); }
+
     [[gnu::always_inline]] Value nextElement() {
         Frame frame(runtime_, scope_, slots_.edit(*this).data());
         try {
-            return advanceQuickly(code_, frame) ? evaluated(*code_.element, frame) : Value::absent();
+            const bool isSimple =
+                onlyTarget_ && !onlyTarget_->global->watched && !runtime_.stager && frame.slots[0].isObject();
+            return (isSimple ? advanceSimply(frame) : advanceAnyhow(frame)) ? evaluated(*code_.element, frame)
+                                                                            : Value::absent();
         } catch (const Error& error) {
             if (isRaisedAs(error, "StopIteration")) {
                 code_.raise(frame, Error("RuntimeError", "generator raised StopIteration"));
@@ -76,6 +130,7 @@ private:
 
     const Comprehension& code_;
     Journaled<Values> slots_;
+    const Variable* onlyTarget_;
 };
 
 Value remakeGeneratorExpression(const RecipeParts& parts) {
@@ -133,9 +188,8 @@ Value Comprehension::gather(Frame& inner) const {
             constexpr std::size_t mostForeseen = 1 << 16; // the first element may yet fail
             items.reserve(std::min(knownRemainderOf(*static_cast<Iterator*>(inner.slots[0].object())), mostForeseen));
         }
-        while (advanceQuickly(*this, inner)) {
-            items.push_back(evaluated(*element, inner));
-        }
+        const Expression& made = *element;
+        forEachBinding(*this, inner, [&]() __attribute__((always_inline)) { items.push_back(evaluated(made, inner)); });
         return makeList(std::move(items));
     }
     const Ref<Dict> dict = kind == Kind::Dict ? makeRef<Dict>() : nullptr;

@@ -52,9 +52,18 @@ bool truthOfValue(const Expression& source, const Value& value, const Frame& fra
     }
 }
 
+// `source` is the expression that the iterator came from.
+[[gnu::always_inline]] inline Value nextItemOf(Iterator& iterator, const Expression& source, const Frame& frame) {
+    try {
+        return nextOf(iterator);
+    } catch (std::exception& failure) {
+        source.fail(failure, frame);
+    }
+}
+
 bool assignNextPair(const SequenceDisplay& targets, PairIterator& iterator, const Expression& source, Frame& frame);
 
-// Gives `target` the next item of the iterator that came from `source`. False at the end.
+// Gives `target` the next item. False at the end.
 [[gnu::always_inline]] inline bool assignNext(const Expression& target, Iterator& iterator, const Expression& source,
                                               Frame& frame) {
     if (iterator.manner() == Iterator::Manner::Pairs && target.form == Expression::Form::Sequence) {
@@ -63,13 +72,7 @@ bool assignNextPair(const SequenceDisplay& targets, PairIterator& iterator, cons
             return assignNextPair(targets, static_cast<PairIterator&>(iterator), source, frame);
         }
     }
-    Value item = [&]() __attribute__((always_inline)) {
-        try {
-            return nextOf(iterator);
-        } catch (std::exception& failure) {
-            source.fail(failure, frame);
-        }
-    }();
+    Value item = nextItemOf(iterator, source, frame);
     if (item.isAbsent()) {
         return false;
     }
@@ -87,11 +90,29 @@ bool assignNextPair(const SequenceDisplay& targets, PairIterator& iterator, cons
     return stepper ? stepper->execute(statement, frame) : statement.execute(frame);
 }
 
+// frame.marked(flow, step) and frame.takeMark(steps).step, for the marks that hold nothing.
+[[gnu::always_inline]] inline Flow markedStep(Frame& frame, Flow flow, std::size_t step) {
+    if (flow == Flow::Yield) {
+        frame.pause->marks.emplace_back().step = step;
+    }
+    return flow;
+}
+[[gnu::always_inline]] inline std::size_t takeStep(Frame& frame, std::size_t steps) {
+    auto& marks = frame.pause->marks;
+    const std::size_t step = marks.back().step;
+    if (step >= steps) [[unlikely]] {
+        return frame.takeMark(steps).step;
+    }
+    marks.pop_back();
+    frame.isResuming = !marks.empty();
+    return step;
+}
+
 [[gnu::always_inline]] inline Flow executeFrom(Block::const_iterator next, const Block& block, Frame& frame) {
     for (; next != block.end(); ++next) {
         beginStatement(**next, frame);
         if (const Flow flow = executeBegun(**next, frame); flow != Flow::Next) {
-            return flow == Flow::Yield ? frame.marked(flow, next - block.begin()) : flow;
+            return markedStep(frame, flow, next - block.begin());
         }
     }
     return Flow::Next;
@@ -109,27 +130,65 @@ bool assignNextPair(const SequenceDisplay& targets, PairIterator& iterator, cons
 [[noreturn]] void blameStatement(std::exception& failure, const Frame& frame);
 void prepareCells(const Function& function, Value* slots);
 
-// Runs a function whose parameters are all in their slots.
-[[gnu::always_inline]] inline Value runBound(const Function& function, Value* slots) {
-    const FunctionDefinition& definition = function.definition();
-    if (!definition.scope->sharedSlots.empty() || !function.captured().empty()) {
-        prepareCells(function, slots);
-    }
-    const Interpreter::Scope current(function.runtime().interpreter);
-    Frame frame(function.runtime(), *definition.scope, slots);
-    try {
-        if (frame.runtime.stager) [[unlikely]] {
-            executeBlock(definition.body, frame);
-            return std::move(frame.result);
+// A few values, such as the variables of a call that a function takes plainly. Unlike a ValueBuffer it lies apart from
+// its room, so that the compiler can keep it in registers.
+class PlainSlots {
+public:
+    struct Room {
+        alignas(Value) std::byte bytes[Function::mostPlainSlots * sizeof(Value)];
+    };
+
+    explicit PlainSlots(Room& room) : first_(reinterpret_cast<Value*>(room.bytes)), end_(first_) {}
+    [[gnu::always_inline]] ~PlainSlots() {
+        for (Value* value = first_; value != end_; ++value) {
+            value->~Value();
         }
-        for (const Statement* statement : definition.body) {
-            beginStatement(*statement, frame);
-            if (statement->isJump && !frame.runtime.stepper) {
-                if (const Expression* result = static_cast<const Jump*>(statement)->result) {
-                    return evaluated(*result, frame);
-                }
+    }
+    PlainSlots(const PlainSlots&) = delete;
+    PlainSlots& operator=(const PlainSlots&) = delete;
+
+    [[gnu::always_inline]] void append(Value value) { new (end_++) Value(std::move(value)); }
+    [[gnu::always_inline]] void append(const Expression& argument, Frame& frame) {
+        new (end_) Value(evaluated(argument, frame));
+        ++end_;
+    }
+    Value* data() const { return first_; }
+    // After the arguments: adds the defaults, the other variables and the cells.
+    [[gnu::always_inline]] Value* complete(const Function& function) {
+        const Function::Entry& entry = function.entry();
+        if (end_ != first_ + entry.slotCount) {
+            while (end_ < first_ + entry.parameterCount) {
+                append(function.defaults()[end_ - first_]);
             }
-            if (executeBegun(*statement, frame) != Flow::Next) {
+            while (end_ < first_ + entry.slotCount) {
+                append(Value::absent());
+            }
+        }
+        if (entry.hasCells) {
+            prepareCells(function, first_);
+        }
+        return first_;
+    }
+
+private:
+    Value* const first_;
+    Value* end_;
+};
+
+// Runs a function whose slots are ready. Its Interpreter must be the current one, and have no Stager.
+[[gnu::always_inline]] inline Value runBody(const FunctionDefinition& definition, Runtime& runtime, Value* slots) {
+    Frame frame(runtime, *definition.scope, slots);
+    try {
+        for (const Statement* statement : definition.body) {
+            frame.statement = statement;
+            runtime.interpreter.checkpoint();
+            if (runtime.stepper) [[unlikely]] {
+                if (runtime.stepper->execute(*statement, frame) != Flow::Next) {
+                    break;
+                }
+            } else if (statement->isJump && static_cast<const Jump*>(statement)->result) {
+                return evaluated(*static_cast<const Jump*>(statement)->result, frame);
+            } else if (statement->execute(frame) != Flow::Next) {
                 break;
             }
         }
@@ -137,15 +196,6 @@ void prepareCells(const Function& function, Value* slots);
         blameStatement(failure, frame);
     }
     return std::move(frame.result);
-}
-
-// `slots` has room for all the function's variables, and holds arguments that it takes plainly.
-[[gnu::always_inline]] inline Value runPlainly(const Function& function, ValueBuffer& slots) {
-    while (slots.size() < function.defaults().size()) {
-        slots.append(function.defaults()[slots.size()]);
-    }
-    slots.fillUp();
-    return runBound(function, slots.data());
 }
 
 [[gnu::always_inline]] inline AttributeAccess::Known& knownAbout(const AttributeAccess& access, const Type& type) {

@@ -41,6 +41,10 @@ std::string fieldOf(const FormattedText::Piece& piece, Frame& frame) {
     return piece.value->blamed(frame, format, {{piece.value, value}});
 }
 
+bool isPlainContainer(const Value& value) {
+    return value.exactly<Dict>() || value.exactly<Str>();
+}
+
 // The item of a plain list or tuple at a valid position; otherwise null.
 [[gnu::always_inline]] inline const Value* itemAt(const Value& container, const Value& key) {
     const List* list = container.exactly<List>();
@@ -58,7 +62,9 @@ std::string fieldOf(const FormattedText::Piece& piece, Frame& frame) {
     if (const Value* item = itemAt(target, index)) {
         return *item;
     }
-    return node.blamed(frame, [&] { return getItem(target, index); }, {{node.container, target}, {node.key, index}});
+    return node.blamed(
+        frame, [&] { return isPlainContainer(target) ? target.object()->getItem(index) : getItem(target, index); },
+        {{node.container, target}, {node.key, index}});
 }
 
 [[gnu::always_inline]] inline void writeItem(const Subscript& node, Frame& frame, const Value& target,
@@ -68,12 +74,12 @@ std::string fieldOf(const FormattedText::Piece& piece, Frame& frame) {
         list->editFor(value)[item - list->items().data()] = std::move(value);
         return;
     }
-    node.blamed(frame, [&] { setItem(target, index, value); }, {{node.container, target}, {node.key, index}});
-}
-
-[[gnu::noinline]] Value evaluateAndReadItem(const Subscript& node, Frame& frame) {
-    const Value target = evaluated(*node.container, frame);
-    return readItem(node, frame, target, evaluated(*node.key, frame));
+    node.blamed(frame,
+                [&] {
+                    Dict* dict = target.exactly<Dict>();
+                    dict ? dict->set(index, std::move(value)) : setItem(target, index, value);
+                },
+                {{node.container, target}, {node.key, index}});
 }
 
 } // namespace
@@ -223,7 +229,8 @@ Value Subscript::evaluate(Frame& frame) const {
     if (const Value* item = itemAt(peek(*container, frame), peek(*key, frame))) {
         return *item;
     }
-    return evaluateAndReadItem(*this, frame);
+    const Value target = evaluated(*container, frame);
+    return readItem(*this, frame, target, evaluated(*key, frame));
 }
 
 void Subscript::assign(Frame& frame, Value value) const {

@@ -40,13 +40,39 @@ Value refittedCall(Interpreter& interpreter, const Value& function, const Argume
                       {function, makeTuple(Values(given.begin(), given.end())), keywords});
 }
 
-// The fewest positional arguments after which every parameter has a default; too many to give if there is no such.
-std::size_t fewestPlainArguments(const FunctionDefinition& definition, const Values& defaults) {
+Function::Entry entryOf(const FunctionDefinition& definition, const Values& defaults) {
+    const Scope& scope = *definition.scope;
+    Function::Entry entry{.hasCells = !scope.sharedSlots.empty() || !scope.captures.empty(),
+                          .isLibrary = scope.program.isLibrary()};
+    if (definition.takesRest || definition.takesExtraKeywords || scope.slotCount > Function::mostPlainSlots) {
+        return entry;
+    }
+    entry.parameterCount = static_cast<std::uint8_t>(defaults.size());
+    entry.slotCount = static_cast<std::uint8_t>(scope.slotCount);
     std::size_t count = defaults.size();
     while (count > 0 && !defaults[count - 1].isAbsent()) {
         --count;
     }
-    return definition.takesRest || definition.takesExtraKeywords ? SIZE_MAX : count;
+    for (; count <= definition.positionalCount; ++count) {
+        entry.plainCounts |= 1U << count;
+    }
+    return entry;
+}
+
+[[gnu::noinline]] void prepareAllCells(const Function& function, Value* slots) {
+    function.definition().scope->prepare(slots, function.captured());
+}
+
+[[gnu::noinline]] Value runStaged(const Function& function, Value* slots) {
+    Frame frame(function.runtime(), *function.definition().scope, slots);
+    executeBody(function.definition().body, frame);
+    return std::move(frame.result);
+}
+
+[[gnu::always_inline]] inline Value runFunction(const Function& function, Value* slots) {
+    Runtime& runtime = function.runtime();
+    const Interpreter::Scope current(runtime.interpreter);
+    return runtime.stager ? runStaged(function, slots) : runBody(function.definition(), runtime, slots);
 }
 
 } // namespace
@@ -59,7 +85,14 @@ void blameStatement(std::exception& failure, const Frame& frame) {
 }
 
 void prepareCells(const Function& function, Value* slots) {
-    function.definition().scope->prepare(slots, function.captured());
+    const Scope& scope = *function.definition().scope;
+    if (!scope.sharedSlots.empty()) {
+        return prepareAllCells(function, slots);
+    }
+    Value* slot = slots + scope.locals.size();
+    for (const Value& cell : function.captured()) {
+        new (slot++) Value(cell); // over an absent one
+    }
 }
 
 void executeBody(const Block& body, Frame& frame) {
@@ -88,8 +121,7 @@ const Type Function::scriptType{"function", [](TypeBuilder& type) {
 
 Function::Function(const FunctionDefinition& definition, Runtime& runtime, Values defaults, Values captured)
     : Instance(scriptType), definition_(definition), program_(&definition.scope->program), runtime_(runtime),
-      defaults_(std::move(defaults)), captured_(std::move(captured)),
-      fewestPlain_(fewestPlainArguments(definition, defaults_)) {}
+      defaults_(std::move(defaults)), captured_(std::move(captured)), entry_(entryOf(definition, defaults_)) {}
 
 Value Function::getAttribute(Name name) {
     if (const Value* assigned = findAttribute(name)) {
@@ -147,22 +179,30 @@ Value Function::call(const Arguments& arguments) {
     if (!arguments.keywords.empty() || !takesPlainly(arguments.values.size())) {
         return callBinding(arguments);
     }
-    ValueBuffer slots(ValueBuffer::Room{definition_.scope->slotCount});
+    PlainSlots::Room room;
+    PlainSlots slots(room);
     for (const Value& value : arguments.values) {
         slots.append(value);
     }
-    return runPlainly(*this, slots);
+    return runFunction(*this, slots.complete(*this));
 }
 
 Value Function::callWithFirst(const Value& first, const Arguments& arguments) {
-    const std::size_t count = arguments.values.size() + 1;
-    const bool isPlain = arguments.keywords.empty() && takesPlainly(count);
-    ValueBuffer values(ValueBuffer::Room{isPlain ? definition_.scope->slotCount : count});
-    values.append(first);
-    for (const Value& value : arguments.values) {
-        values.append(value);
+    if (!arguments.keywords.empty() || !takesPlainly(arguments.values.size() + 1)) [[unlikely]] {
+        ValueBuffer values(ValueBuffer::Room{arguments.values.size() + 1});
+        values.append(first);
+        for (const Value& value : arguments.values) {
+            values.append(value);
+        }
+        return callBinding({values.from(0), arguments.keywords});
     }
-    return isPlain ? runPlainly(*this, values) : callBinding({values.from(0), arguments.keywords});
+    PlainSlots::Room room;
+    PlainSlots slots(room);
+    slots.append(first);
+    for (const Value& value : arguments.values) {
+        slots.append(value);
+    }
+    return runFunction(*this, slots.complete(*this));
 }
 
 Value Function::callBinding(const Arguments& arguments) {
@@ -186,7 +226,10 @@ Value Function::callBinding(const Arguments& arguments) {
             throw missingArgument(scope.qualifiedName, scope.locals[i].text());
         }
     }
-    return runBound(*this, slots.data());
+    if (entry_.hasCells) {
+        prepareCells(*this, slots.data());
+    }
+    return runFunction(*this, slots.data());
 }
 
 std::string Function::repr() {

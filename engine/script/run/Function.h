@@ -25,6 +25,16 @@ class Function final : public Instance {
 public:
     static const Type scriptType;
 
+    // What every call needs to know, worked out once.
+    struct Entry {
+        std::uint32_t plainCounts = 0; // see takesPlainly
+        std::uint8_t parameterCount = 0;
+        std::uint8_t slotCount = 0;
+        bool hasCells = false;
+        bool isLibrary = false;
+    };
+    static constexpr std::size_t mostPlainSlots = 24;
+
     // `defaults` has a value, or an absent one, for each named parameter. `captured` is as from Scope::capture.
     Function(const FunctionDefinition& definition, Runtime& runtime, Values defaults, Values captured);
 
@@ -33,8 +43,12 @@ public:
     const Values& captured() const { return captured_; }
     Runtime& runtime() const { return runtime_; }
 
+    const Entry& entry() const { return entry_; }
     // Whether so many positional arguments go straight into the first slots, and defaults fill the other parameters.
-    bool takesPlainly(std::size_t count) const { return count >= fewestPlain_ && count <= definition_.positionalCount; }
+    // It then has at most mostPlainSlots.
+    bool takesPlainly(std::size_t count) const {
+        return count <= mostPlainSlots && (entry_.plainCounts >> count & 1) != 0;
+    }
     // call(), with one more argument before the others.
     Value callWithFirst(const Value& first, const Arguments& arguments);
 
@@ -54,7 +68,7 @@ private:
     Runtime& runtime_;
     Values defaults_;
     Values captured_;
-    std::size_t fewestPlain_;
+    Entry entry_;
 };
 
 // The body of a `class`, which evaluates to a ScriptClass.

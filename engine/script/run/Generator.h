@@ -23,10 +23,9 @@ protected:
         : Iterator(scriptType), scope_(scope), runtime_(runtime), program_(&scope.program) {}
 
     bool isRunning() const { return isRunning_; }
-    // Runs some of its code, unless it is running already.
+    // Runs some of its code, unless it is running already. The action starts a Frame, which checks the stack.
     template <class Action>
-    Value whileRunning(Action action) {
-        requireStack();
+    [[gnu::always_inline]] Value whileRunning(Action action) {
         requireIdle();
         const Temporarily running(isRunning_, true);
         const Interpreter::Scope current(runtime_.interpreter);

@@ -144,10 +144,10 @@ Flow executeBlock(const Block& block, Frame& frame) {
     }
     auto next = block.begin();
     if (frame.isResuming) [[unlikely]] {
-        next += static_cast<std::ptrdiff_t>(frame.takeMark(block.size()).step);
+        next += static_cast<std::ptrdiff_t>(takeStep(frame, block.size()));
         frame.statement = *next;
         if (const Flow flow = (*next)->execute(frame); flow != Flow::Next) {
-            return frame.marked(flow, next - block.begin());
+            return markedStep(frame, flow, next - block.begin());
         }
         ++next;
     }

@@ -7,48 +7,67 @@
 namespace td::script {
 namespace {
 
-// Two operands that lie ready are worked out before the function has need of a stack frame.
+// Absent unless it is == or != between plain strings.
+[[gnu::always_inline]] inline Value quickTexts(BinaryOperator operation, const Value& left, const Value& right) {
+    const Str *a = left.exactly<Str>(), *b = right.exactly<Str>();
+    return a && b && isEquality(operation)
+               ? answerEquality(operation, a->characterCount() == b->characterCount() && a->text() == b->text())
+               : Value::absent();
+}
+
 template <BinaryOperator known>
-struct KnownOperation final : BinaryOperation {
+struct KnownOperation : BinaryOperation {
     KnownOperation() : BinaryOperation(isComparison(known) ? Form::Condition : Form::Other) {}
 
-    Value evaluate(Frame& frame) const override {
-        if (const Value result = quickBinary(known, peek(*left, frame), peek(*right, frame)); !result.isAbsent()) {
-            return result;
-        }
-        return evaluateOperands(frame);
-    }
-    bool test(Frame& frame) const override {
-        if constexpr (isComparison(known)) {
-            const Value result = quickBinary(known, peek(*left, frame), peek(*right, frame));
-            return result.isAbsent() ? testOperands(frame) : result.asBool();
-        }
-        return Expression::test(frame);
+    [[gnu::noinline]] Value evaluate(Frame& frame) const override { return evaluateInLine(frame); }
+    [[gnu::noinline]] bool test(Frame& frame) const override {
+        const Value result = isComparison(known) ? evaluateInLine(frame) : evaluate(frame);
+        return result.isIntegral() ? result.asBool() : truthOfValue(*this, result, frame);
     }
 
 private:
-    [[gnu::noinline]] Value evaluateOperands(Frame& frame) const {
+    [[gnu::always_inline]] Value evaluateInLine(Frame& frame) const {
         const Value a = evaluated(*left, frame);
         const Value b = evaluated(*right, frame);
-        if (const Value result = quickBinary(known, a, b); !result.isAbsent()) {
+        if (const Value result = quickBinary(known, a, b); !result.isAbsent()) [[likely]] {
+            return result;
+        }
+        if (const Value result = quickTexts(known, a, b); !result.isAbsent()) {
             return result;
         }
         return operate(frame, a, b);
     }
-    [[gnu::noinline]] bool testOperands(Frame& frame) const {
-        const Value result = evaluateOperands(frame);
-        return result.isIntegral() ? result.asBool() : truthOfValue(*this, result, frame);
+};
+
+// Between two names or constants, which it need not copy if they are numbers.
+template <BinaryOperator known>
+struct OperationOnLeaves final : KnownOperation<known> {
+    Value evaluate(Frame& frame) const override {
+        if (const Value result = onNumbers(frame); !result.isAbsent()) [[likely]] {
+            return result;
+        }
+        return KnownOperation<known>::evaluate(frame);
+    }
+    bool test(Frame& frame) const override {
+        const Value result = onNumbers(frame);
+        return result.isIntegral() ? result.asBool() : KnownOperation<known>::test(frame);
+    }
+
+private:
+    [[gnu::always_inline]] Value onNumbers(const Frame& frame) const {
+        return quickBinary(known, peek(*this->left, frame), peek(*this->right, frame));
     }
 };
 
 template <std::size_t... operators>
-std::unique_ptr<BinaryOperation> makeKnownOperation(BinaryOperator operation,
+std::unique_ptr<BinaryOperation> makeKnownOperation(BinaryOperator operation, bool onLeaves,
                                                     std::index_sequence<operators...> /*all*/) {
-    using Maker = std::unique_ptr<BinaryOperation> (*)();
-    static constexpr Maker makers[] = {[]() -> std::unique_ptr<BinaryOperation> {
-        return std::make_unique<KnownOperation<static_cast<BinaryOperator>(operators)>>();
+    using Maker = std::unique_ptr<BinaryOperation> (*)(bool);
+    static constexpr Maker makers[] = {[](bool leaves) -> std::unique_ptr<BinaryOperation> {
+        constexpr auto known = static_cast<BinaryOperator>(operators);
+        return leaves ? std::make_unique<OperationOnLeaves<known>>() : std::make_unique<KnownOperation<known>>();
     }...};
-    return makers[static_cast<std::size_t>(operation)]();
+    return makers[static_cast<std::size_t>(operation)](onLeaves);
 }
 
 [[gnu::noinline]] Value operateInPlace(const AugmentedAssignment& statement, Frame& frame, const Value& current,
@@ -90,9 +109,13 @@ Value stageLinks(std::span<const ComparisonChain::Link> links, const Value& left
 
 } // namespace
 
-std::unique_ptr<BinaryOperation> BinaryOperation::make(BinaryOperator operation) {
+std::unique_ptr<BinaryOperation> BinaryOperation::make(BinaryOperator operation, const Expression& left,
+                                                       const Expression& right) {
     constexpr auto count = static_cast<std::size_t>(BinaryOperator::GreaterEqual) + 1;
-    return makeKnownOperation(operation, std::make_index_sequence<count>());
+    const auto isLeaf = [](const Expression& operand) {
+        return operand.form == Form::Variable || operand.ready != &unknown;
+    };
+    return makeKnownOperation(operation, isLeaf(left) && isLeaf(right), std::make_index_sequence<count>());
 }
 
 Value BinaryOperation::operate(Frame& frame, const Value& a, const Value& b) const {
@@ -125,6 +148,12 @@ bool ComparisonChain::test(Frame& frame) const {
     if (links.size() == 1 && (link.kind == Kind::Is || link.kind == Kind::IsNot)) {
         const Value left = evaluated(*first, frame);
         return left.is(evaluated(*link.right, frame)) == (link.kind == Kind::Is);
+    }
+    if (links.size() == 1 && link.kind != Kind::Operator && !frame.runtime.stager) {
+        const Value item = evaluated(*first, frame);
+        const Value container = evaluated(*link.right, frame);
+        return blamed(frame, [&] { return contains(container, item); }, {{first, item}, {link.right, container}}) ==
+               (link.kind == Kind::In);
     }
     const Value result = evaluate(frame);
     return result.isIntegral() ? result.asBool() : truthOfValue(*this, result, frame);

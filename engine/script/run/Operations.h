@@ -8,7 +8,8 @@ namespace td::script {
 // Also a single comparison such as a < b.
 struct BinaryOperation : Expression {
     // Each operator has a class of its own, which works out plain numbers and leaves the rest to operate().
-    static std::unique_ptr<BinaryOperation> make(BinaryOperator operation);
+    static std::unique_ptr<BinaryOperation> make(BinaryOperator operation, const Expression& left,
+                                                 const Expression& right);
 
     using Expression::Expression;
 

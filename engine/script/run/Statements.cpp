@@ -50,17 +50,61 @@ Value importedValue(const Frame& frame, const ImportStatement::Item& item, bool 
 // a, b = b, a + b needs no tuple. False if the statement is not of that shape.
 [[gnu::noinline]] bool assignSideBySide(const SequenceDisplay& targets, const SequenceDisplay& values, Frame& frame) {
     if (targets.hasStars || values.hasStars || values.kind == SequenceDisplay::Kind::Set ||
-        targets.items.size() != values.items.size()) {
+        targets.items.size() != values.items.size() || values.items.size() > Function::mostPlainSlots) {
         return false;
     }
-    ValueBuffer results(ValueBuffer::Room{values.items.size()});
+    PlainSlots::Room room;
+    PlainSlots results(room);
     for (const Expression* item : values.items) {
-        results.append(evaluated(*item, frame));
+        results.append(*item, frame);
     }
-    for (std::size_t i = 0; i < results.size(); ++i) {
-        assignTo(*targets.items[i], frame, std::move(results[i]));
+    Value* result = results.data();
+    for (const Expression* target : targets.items) {
+        assignTo(*target, frame, std::move(*result++));
     }
     return true;
+}
+
+// target.assign, with the unpacking of a tuple in line.
+[[gnu::always_inline]] inline void assignItem(const Expression& target, Frame& frame, Value&& item) {
+    const auto* targets =
+        target.form == Expression::Form::Sequence ? static_cast<const SequenceDisplay*>(&target) : nullptr;
+    const Tuple* tuple = targets ? item.exactly<Tuple>() : nullptr;
+    if (!tuple || targets->hasStars || tuple->items().size() != targets->items.size()) {
+        return assignTo(target, frame, std::move(item));
+    }
+    const Value* part = tuple->items().data();
+    for (const Expression* one : targets->items) {
+        assignTo(*one, frame, Value(*part++));
+    }
+}
+
+// A loop that cannot pause at a yield needs no iterator for a list, a tuple or a range. `next` is absent at the end.
+template <class Next>
+[[gnu::noinline]] Flow loopWithoutIterator(const ForLoop& loop, Frame& frame, Next next) {
+    for (std::size_t position = 0;; ++position) {
+        Value item = next(position);
+        if (item.isAbsent()) {
+            return loop.otherwise.empty() ? Flow::Next : executeBlock(loop.otherwise, frame);
+        }
+        assignItem(*loop.target, frame, std::move(item));
+        if (const Flow flow = executeFrom(loop.body.begin(), loop.body, frame); leavesLoop(flow)) {
+            return flow == Flow::Break ? Flow::Next : flow;
+        }
+    }
+}
+
+[[gnu::noinline]] Flow loopWithIterator(const ForLoop& loop, Frame& frame, const Pause::Mark& mark) {
+    auto& iterator = *static_cast<Iterator*>(mark.held.object());
+    while (mark.step == inLoopBody) {
+        if (!frame.isResuming && !assignNext(*loop.target, iterator, *loop.iterable, frame)) {
+            break;
+        }
+        if (const Flow flow = executed(loop.body, frame); leavesLoop(flow)) {
+            return flow == Flow::Break ? Flow::Next : frame.marked(flow, inLoopBody, mark.held);
+        }
+    }
+    return frame.marked(executeBlock(loop.otherwise, frame), inLoopElse, mark.held);
 }
 
 } // namespace
@@ -110,19 +154,18 @@ Flow Jump::execute(Frame& frame) const {
 }
 
 Flow IfStatement::execute(Frame& frame) const {
-    std::size_t chosen = frame.isResuming ? frame.takeMark(branches.size() + 1).step : 0;
+    std::size_t chosen = frame.isResuming ? takeStep(frame, branches.size() + 1) : 0;
     while (!frame.isResuming && chosen < branches.size() && !tested(*branches[chosen].condition, frame)) {
         ++chosen;
     }
-    const Flow flow = executed(chosen < branches.size() ? branches[chosen].body : otherwise, frame);
-    return flow == Flow::Yield ? frame.marked(flow, chosen) : flow;
+    return markedStep(frame, executed(chosen < branches.size() ? branches[chosen].body : otherwise, frame), chosen);
 }
 
 Flow WhileLoop::execute(Frame& frame) const {
-    if (!frame.isResuming || frame.takeMark(inLoopElse + 1).step == inLoopBody) {
+    if (!frame.isResuming || takeStep(frame, inLoopElse + 1) == inLoopBody) {
         while (frame.isResuming || tested(*condition, frame)) {
             if (const Flow flow = executed(body, frame); leavesLoop(flow)) {
-                return flow == Flow::Break ? Flow::Next : frame.marked(flow, inLoopBody);
+                return flow == Flow::Break ? Flow::Next : markedStep(frame, flow, inLoopBody);
             }
         }
     }
@@ -130,18 +173,27 @@ Flow WhileLoop::execute(Frame& frame) const {
 }
 
 Flow ForLoop::execute(Frame& frame) const {
-    const Pause::Mark mark = frame.isResuming ? frame.takeMark(inLoopElse + 1, Iterator::scriptType)
-                                              : Pause::Mark{inLoopBody, startIterating(frame, *iterable)};
-    auto& iterator = *static_cast<Iterator*>(mark.held.object());
-    while (mark.step == inLoopBody) {
-        if (!frame.isResuming && !assignNext(*target, iterator, *iterable, frame)) {
-            break;
+    if (frame.isResuming) {
+        return loopWithIterator(*this, frame, frame.takeMark(inLoopElse + 1, Iterator::scriptType));
+    }
+    Value source = evaluated(*iterable, frame);
+    if (!frame.pause && !frame.runtime.stager) {
+        const List* list = source.exactly<List>();
+        if (const Tuple* tuple = source.exactly<Tuple>(); list || tuple) {
+            const Values* items = list ? &list->items() : &tuple->items();
+            return loopWithoutIterator(
+                *this, frame, [items](std::size_t at) { return at < items->size() ? (*items)[at] : Value::absent(); });
         }
-        if (const Flow flow = executed(body, frame); leavesLoop(flow)) {
-            return flow == Flow::Break ? Flow::Next : frame.marked(flow, inLoopBody, mark.held);
+        if (const Range* range = source.exactly<Range>()) {
+            return loopWithoutIterator(*this, frame, [numbers = range->numbers()](std::size_t at) {
+                const auto position = static_cast<std::int64_t>(at);
+                return position < numbers.count ? numbers[position] : Value::absent();
+            });
         }
     }
-    return frame.marked(executeBlock(otherwise, frame), inLoopElse, mark.held);
+    const Pause::Mark mark{inLoopBody, iterable->blamed(frame, [&] { return iterate(source); }, {{iterable, source}})};
+    source = Value(); // the iterator holds what it needs
+    return loopWithIterator(*this, frame, mark);
 }
 
 Flow ImportStatement::execute(Frame& frame) const {

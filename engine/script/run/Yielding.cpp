@@ -147,7 +147,11 @@ Flow YieldStatement::execute(Frame& frame) const {
     const bool isResuming = frame.isResuming;
     if (!isResuming && !delegates) {
         frame.result = value ? evaluated(*value, frame) : Value();
-        return frame.marked(Flow::Yield, 0);
+        return markedStep(frame, Flow::Yield, 0);
+    }
+    if (!delegates && !returns && targets.empty() && !frame.pause->raises && frame.pause->sent.isNone()) {
+        takeStep(frame, 1);
+        return Flow::Next;
     }
     const Value inner = isResuming ? frame.takeMark(1).held : startIterating(frame, *value);
     Value received = isResuming ? std::move(frame.pause->sent) : Value();

@@ -8,7 +8,6 @@
 
 namespace td::script {
 
-struct BinaryOperation;
 struct CallExpression;
 struct Comprehension;
 struct TryStatement;
@@ -75,7 +74,7 @@ private:
     Expression* parseLogical(bool isOr);
     Expression* parseNegation();
     Expression* parseComparison();
-    BinaryOperation* makeBinary(std::uint32_t begin, BinaryOperator operation);
+    Expression* makeBinary(std::uint32_t begin, BinaryOperator operation, Expression* left, Expression* right);
     Expression* parseBinary(int loosest = 0);
     Expression* parseUnary();
     std::optional<BinaryOperator> operatorAt(std::string_view suffix) const;

@@ -122,11 +122,14 @@ Expression* Parser::parseCall(std::uint32_t begin, Expression* function) {
         }
     }
     expect(")");
-    auto* call = make<CallExpression>(begin);
+    const bool hasStars = std::ranges::count(keywords, Name()) > 0 ||
+                          std::ranges::any_of(arguments, [](Expression* one) { return dynamic_cast<Starred*>(one); });
+    const auto* method = dynamic_cast<AttributeAccess*>(function);
+    auto* call = static_cast<CallExpression*>(
+        adopt(CallExpression::make(method != nullptr, arguments.size(), keywords.empty() && !hasStars), begin));
     call->function = function;
-    call->method = dynamic_cast<AttributeAccess*>(function);
-    call->hasStars = std::ranges::count(keywords, Name()) > 0 ||
-                     std::ranges::any_of(arguments, [](Expression* one) { return dynamic_cast<Starred*>(one); });
+    call->method = method;
+    call->hasStars = hasStars;
     arguments.insert(arguments.end(), keywordValues.begin(), keywordValues.end());
     for (Expression* argument : arguments) {
         argument->isOperand = true;

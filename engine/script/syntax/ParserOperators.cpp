@@ -163,7 +163,7 @@ Expression* Parser::parseComparison() {
         return first;
     }
     if (links.size() == 1 && links[0].kind == Kind::Operator) {
-        return filledBinary(makeBinary(begin, links[0].operation), links[0].operation, first, links[0].right);
+        return makeBinary(begin, links[0].operation, first, links[0].right);
     }
     auto* chain = make<ComparisonChain>(begin);
     chain->first = first;
@@ -171,8 +171,9 @@ Expression* Parser::parseComparison() {
     return chain;
 }
 
-BinaryOperation* Parser::makeBinary(std::uint32_t begin, BinaryOperator operation) {
-    return static_cast<BinaryOperation*>(adopt(BinaryOperation::make(operation), begin));
+Expression* Parser::makeBinary(std::uint32_t begin, BinaryOperator operation, Expression* left, Expression* right) {
+    auto* node = static_cast<BinaryOperation*>(adopt(BinaryOperation::make(operation, *left, *right), begin));
+    return filledBinary(node, operation, left, right);
 }
 
 Expression* Parser::parseBinary(int loosest) {
@@ -181,7 +182,7 @@ Expression* Parser::parseBinary(int loosest) {
     for (auto operation = operatorAt(""); operation && tightnessOf(*operation) >= loosest; operation = operatorAt("")) {
         take();
         Expression* right = parseBinary(tightnessOf(*operation) + 1);
-        left = filledBinary(makeBinary(begin, *operation), *operation, left, right);
+        left = makeBinary(begin, *operation, left, right);
     }
     return left;
 }
@@ -196,7 +197,7 @@ Expression* Parser::parseUnary() {
         }
         const Deeper deeper(*this);
         Expression* exponent = parseUnary();
-        return filledBinary(makeBinary(begin, BinaryOperator::Power), BinaryOperator::Power, base, exponent);
+        return makeBinary(begin, BinaryOperator::Power, base, exponent);
     }
     if (at("-") && token(1).text == "9223372036854775808" && !at("**", 2)) { // fits only with its sign
         take();

@@ -35,7 +35,7 @@ public:
     }
 
     bool isFullCollectionDue() const { return oldCount_ > oldCountLimit_ || memory::inUse() > oldBytesLimit_; }
-    bool isSmall() const { return oldCountLimit_ < 100 * mostYoung; }
+    bool isSmall() const { return oldCountLimit_ < manyObjects; }
     bool isEmpty() const { return objects_.empty(); }
 
     std::size_t collect(bool isFull) {
@@ -59,7 +59,9 @@ public:
 
 private:
     static constexpr std::size_t mostObjects = (1U << Object::listingBits) - 1;
-    static constexpr std::size_t mostYoung = 2000;
+    // Few enough that garbage is freed while it is still in the processor's cache.
+    static constexpr std::size_t mostYoung = 500;
+    static constexpr std::size_t manyObjects = 200'000;
     static constexpr std::size_t leastBytes = 16'000'000;
 
     void closeGaps(std::size_t first) {
@@ -134,10 +136,10 @@ private:
         const auto after = [&](std::size_t bytes) { return used + std::max(std::min(bytes, room / 4), used / 256); };
         youngBytesLimit_ = after(leastBytes);
         if (wasFull) {
-            oldCountLimit_ = 2 * oldCount_ + targets_.size() / 2 + 10 * mostYoung;
+            oldCountLimit_ = 2 * oldCount_ + targets_.size() / 2 + 2 * mostYoung;
             oldBytesLimit_ = after(used / 2 + 2 * leastBytes);
         }
-        if (targets_.capacity() > 100 * mostYoung) {
+        if (targets_.capacity() > manyObjects) {
             targets_ = decltype(targets_)();
             starts_ = decltype(starts_)();
         }

@@ -56,6 +56,11 @@ std::optional<std::size_t> objectHash(const Value& value) {
                       : Text());
 }
 
+[[noreturn, gnu::noinline]] void refuseHash(const Value& value) {
+    throw typeError(Text("unhashable type: '{}'.", typeName(value)))
+        .withHint("The keys of a dict and the items of a set must be unchangeable, as a tuple is.");
+}
+
 [[noreturn, gnu::noinline]] void refuseSubscript(const Value& target) {
     throw typeError(Text("'{}' object is not subscriptable.", typeName(target)))
         .withHint(isCallable(target) ? "To call it, use parentheses instead of square brackets." : Text());
@@ -209,8 +214,7 @@ std::size_t hash(const Value& value) {
     }
     const std::optional<std::size_t> result = objectHash(value);
     if (!result) {
-        throw typeError(Text("unhashable type: '{}'.", typeName(value)))
-            .withHint("The keys of a dict and the items of a set must be unchangeable, as a tuple is.");
+        refuseHash(value);
     }
     return *result;
 }

@@ -27,12 +27,6 @@ public:
     ValueBuffer(const ValueBuffer&) = delete;
     ValueBuffer& operator=(const ValueBuffer&) = delete;
 
-    // What `make` returns is made in its place.
-    template <std::invocable Make>
-    [[gnu::always_inline]] void append(Make make) {
-        new (values_ + size_) Value(make());
-        ++size_;
-    }
     [[gnu::always_inline]] void append(Value value) { new (values_ + size_++) Value(std::move(value)); }
     void fillUp() {
         for (std::size_t i = size_; i < room_; ++i) {

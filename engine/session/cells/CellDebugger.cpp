@@ -1,6 +1,7 @@
 #include "engine/session/cells/CellDebugger.h"
 
 #include "engine/dialects/common/TensorValue.h"
+#include "engine/dialects/numpy/Array.h"
 #include "engine/script/host/LineObserver.h"
 #include "engine/session/History.h"
 #include "engine/session/RunControl.h"
@@ -20,6 +21,14 @@ struct TensorNote final : script::Note {
     void takeObject(const script::Value& value) override {
         plain = script::Value::absent();
         const auto* holder = value.as<dialects::TensorValue>();
+        if (holder && holder->framework() == dialects::Framework::NumPy) {
+            plain = static_cast<const numpy::Array*>(holder)->number(); // without making it a tensor
+        }
+        if (plain.isNumber()) {
+            isTensor = true;
+            shape = {};
+            return;
+        }
         isTensor = holder && holder->tensor();
         if (!isTensor) {
             return;

@@ -69,7 +69,7 @@ class Cleaning(Arithmetic):
     def _filled(self, result: Any, inplace: bool) -> Any:
         """pandas returns the table itself from these methods, when they work in place."""
         if inplace:
-            _columns.warn_if_temporary(self, 5)
+            _columns.warn_if_temporary(self, 4)
             self._become(result)
         return self if inplace else result
 

@@ -35,6 +35,11 @@ private slots:
         row("deleted global", "len = 1", "del len", "len");
         row("new global", "", "abs = 1", "abs");
         row("list", "x = [3, [1]]", "x[1].append(2); x[0] = 0; x.reverse()", "x");
+        row("list of numbers", "x = [1, 2, 3]", "x[0] = 0; x[-1] += 1; x.append(4); x.pop(); x.pop()", "x");
+        row("attribute of a number", "class A: pass\nx = A()\nx.a = 1", "x.a += 1; x.b = 2", "vars(x)");
+        row("remembered attribute", "class A: n = 1\nx = A()\ndef f(): return x.n\nf()",
+            "A.n = property(lambda self: 2); f()", "f()");
+        row("pairs", "x = zip(range(5), [5, 6, 7])", "for a, b in x: break", "list(x)");
         row("dict", "x = {1: 2}", "x.update({n: n for n in range(2, 50)}); del x[1]", "x");
         row("set", "x = {1}", "x.add(2); x.remove(1)", "x");
         row("cell", "def make(n):\n def step():\n  nonlocal n\n  n += 1\n  return n\n return step\nf = make(0)", "f()",

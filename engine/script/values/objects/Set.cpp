@@ -172,6 +172,13 @@ void defineMutableSet(TypeBuilder& type) {
         changeableTable(c).add(c[1]);
         return {};
     });
+    type.shortcut("add", [](ValueSpan given) {
+        if (given.size() != 2 || &given[0].type() != &Set::mutableType) {
+            return Value::absent();
+        }
+        static_cast<Set*>(given[0].object())->edit().add(given[1]);
+        return Value();
+    });
     type.method("discard", "self, item, /", [](Call& c) -> Value {
         changeableTable(c).erase(c[1]);
         return {};

@@ -36,7 +36,7 @@ SliceBounds boundsWithin(const Slice& slice, std::int64_t length) {
     const std::int64_t lowest = step > 0 ? 0 : -1;
     const std::int64_t highest = length + lowest;
     const auto bound = [&](const Value& written, std::int64_t usual) {
-        const std::int64_t index = written.isNone() ? 0 : toIndex(written);
+        const std::int64_t index = written.isInt() ? written.asInt() : written.isNone() ? 0 : toIndex(written);
         return written.isNone() ? usual : std::clamp(index < 0 ? index + length : index, lowest, highest);
     };
     return {bound(slice.start, step > 0 ? lowest : highest), bound(slice.stop, step > 0 ? highest : lowest), step};

@@ -7,6 +7,8 @@
 #include "engine/script/values/text/Templates.h"
 #include "engine/script/values/text/Unicode.h"
 
+#include <cstring>
+
 namespace td::script {
 namespace {
 
@@ -218,7 +220,7 @@ std::size_t Str::offsetOf(std::size_t character) const {
     if (character < charactersInRun || isPermanent()) {
         return bytesOfCharacters(whole, character);
     }
-    Landmarks& latest = landmarks();
+    Landmarks& latest = landmarks_ ? *landmarks_ : landmarks();
     if (character < latest.character || character - latest.character >= charactersInRun) {
         latest.offset = startOfRun(character / charactersInRun);
         latest.character = character - character % charactersInRun;
@@ -252,7 +254,8 @@ Value Str::getItem(const Value& key) {
     if (const auto* slice = key.exactly<Slice>()) {
         return slicedText(*this, slice->positions(count));
     }
-    const std::size_t position = positionIn(count, key, "string");
+    const bool isPlain = key.isInt() && static_cast<std::size_t>(key.asInt()) < characterCount_;
+    const std::size_t position = isPlain ? key.asInt() : positionIn(count, key, "string");
     const std::string_view whole = text();
     if (isAscii()) {
         return makeText({whole.data() + position, 1}, 1);
@@ -297,6 +300,12 @@ Value Str::binary(BinaryOperator operation, const Value& other, bool reflected) 
     const auto* tail = other.as<Str>();
     if (tail && operation == BinaryOperator::Add && byteCount_ >= shortestHead && byteCount_ > tail->byteCount_) {
         return makeRef<Str>(*this, *tail);
+    }
+    if (char joined[shortestHead];
+        tail && operation == BinaryOperator::Add && byteCount_ + tail->byteCount_ <= sizeof joined) {
+        std::memcpy(joined, text().data(), byteCount_);
+        std::memcpy(joined + byteCount_, tail->text().data(), tail->byteCount_);
+        return makeText({joined, byteCount_ + tail->byteCount_}, characterCount_ + tail->characterCount_);
     }
     return textBinary(operation, text(), other, tail ? &tail->text() : nullptr,
                       [](std::string made) { return Value(std::move(made)); });

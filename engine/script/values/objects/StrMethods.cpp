@@ -35,9 +35,6 @@ std::string withFlippedLetters(std::string text, char first) {
 }
 
 std::string recased(std::string_view text, Casing casing) {
-    if ((casing == Casing::Upper || casing == Casing::Lower) && countCharacters(text) == text.size()) {
-        return withFlippedLetters(std::string(text), casing == Casing::Upper ? 'a' : 'A');
-    }
     std::string result;
     bool afterLetter = false;
     for (std::size_t at = 0; at < text.size();) {
@@ -62,6 +59,18 @@ bool consistsOf(std::string_view text, bool (*test)(char32_t)) {
     return !text.empty();
 }
 
+template <bool (*test)(char32_t)>
+Value plainlyConsistsOf(ValueSpan given) {
+    const Str* text = given.size() == 1 ? given[0].exactly<Str>() : nullptr;
+    return text ? consistsOf(text->text(), test) : Value::absent();
+}
+
+template <char first>
+Value asciiRecased(ValueSpan given) {
+    const Str* text = given.size() == 1 ? given[0].exactly<Str>() : nullptr;
+    return text && text->isAscii() ? withFlippedLetters(text->text(), first) : Value::absent();
+}
+
 // Whether the text has cased letters, and all are as `casing` would make them.
 bool hasCasing(const std::string& text, Casing casing) {
     return recased(text, casing) == text && recased(text, Casing::Swap) != text;
@@ -82,6 +91,11 @@ void defineCasing(TypeBuilder& type) {
     type.method("isalpha", "self", [](Call& c) -> Value { return consistsOf(c.text(0), isLetterCharacter); });
     type.method("isspace", "self", [](Call& c) -> Value { return consistsOf(c.text(0), isSpaceCharacter); });
     type.method("isdigit", "self", [](Call& c) -> Value { return consistsOf(c.text(0), isDigitCharacter); });
+    type.shortcut("upper", asciiRecased<'a'>);
+    type.shortcut("lower", asciiRecased<'A'>);
+    type.shortcut("isalpha", plainlyConsistsOf<isLetterCharacter>);
+    type.shortcut("isspace", plainlyConsistsOf<isSpaceCharacter>);
+    type.shortcut("isdigit", plainlyConsistsOf<isDigitCharacter>);
     type.alias("isdecimal", "isdigit");
     type.method("isalnum", "self", [](Call& c) -> Value {
         return consistsOf(c.text(0), [](char32_t one) { return isLetterCharacter(one) || isNumeralCharacter(one); });

@@ -93,7 +93,9 @@ Value replaceParts(Call& c) {
 }
 
 constexpr auto isBlank = [](char32_t character) {
-    return character == ' ' || ((character < ' ' || character >= 0x80) && isSpaceCharacter(character));
+    constexpr char32_t lastSpace = U'\u3000';
+    return character > ' ' ? character >= 0x80 && character <= lastSpace && isSpaceCharacter(character)
+                           : character == ' ' || isSpaceCharacter(character);
 };
 
 // Takes characters off one end for as long as `test` holds, and returns them.
@@ -146,7 +148,7 @@ Values splitAtSpaces(std::string_view text, std::uint64_t mostSplits) {
             count += belongs ? 1 : 0;
             return belongs;
         });
-        pieces.push_back(count == piece.size() ? makeText(piece, count) : piece);
+        pieces.push_back(makeText(piece, count));
     }
     return pieces;
 }

@@ -62,6 +62,14 @@ std::size_t countCharacters(std::string_view text) {
         std::memcpy(&bytes, text.data() + at, sizeof bytes);
         count -= (bytes >> 7 & ~bytes >> 6 & lowBits) * lowBits >> 56; // those that start with the bits 10
     }
+    if (text.size() >= sizeof(std::uint32_t)) {
+        std::uint32_t ends[2]; // which between them hold the rest
+        std::memcpy(&ends[0], text.data() + std::min(at, text.size() - sizeof ends[0]), sizeof ends[0]);
+        std::memcpy(&ends[1], text.data() + text.size() - sizeof ends[1], sizeof ends[1]);
+        if (((ends[0] | ends[1]) & 0x80808080) == 0) {
+            return count;
+        }
+    }
     for (; at < text.size(); ++at) {
         count -= continuesCharacter(text[at]) ? 1 : 0;
     }
