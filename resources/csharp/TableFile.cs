@@ -31,6 +31,10 @@ static class TableFile
             && double.IsFinite(number) ? number : double.NaN)
         .ToArray();
 
+    // By code point, as in Python. Comparing char values would put an emoji before a full-width sign.
+    public static string[] Sorted(IEnumerable<string> words) =>
+        words.OrderBy(word => Convert.ToHexString(Encoding.UTF8.GetBytes(word)), StringComparer.Ordinal).ToArray();
+
     static IEnumerable<List<string>> Lines(string text, string separator, bool isPadded)
     {
         var padding = separator == " " ? @"[ \t]*" : isPadded ? " *" : "";

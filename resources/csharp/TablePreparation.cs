@@ -32,12 +32,8 @@ List<Row> with_answers(List<Row> rows, string name, bool isClass)
     return (shuffled.Take(count).ToList(), shuffled.Skip(count).ToList());
 }
 
-string[] classes_in(List<Row> rows, string name)
-{
-    var words = as_words(rows, name).Where(word => word != null).Distinct().ToList();
-    words.Sort((one, other) => string.CompareOrdinal(one, other));
-    return words.ToArray();
-}
+string[] classes_in(List<Row> rows, string name) =>
+    TableFile.Sorted(as_words(rows, name).Where(word => word != null).Distinct());
 
 Tensor places_in(List<Row> rows, string name, string[] words) =>
     torch.tensor(as_words(rows, name).Select(word => (long)Array.IndexOf(words, word)).ToArray());

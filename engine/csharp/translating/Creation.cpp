@@ -34,17 +34,20 @@ Code Translator::creation(const Node& node, const Type* wanted) {
                (item.kind == Kind::Assign && item[0].kind == Kind::Collection && item[0].parts.size() == 1);
     };
     if (isEmpty && type == "Dictionary" && std::ranges::all_of(node[1].parts, isEntry)) {
+        const bool adds = node[1][0].kind == Kind::Braces; // which refuses a key that comes twice
         std::vector<Code> parts;
         for (const Node& item : node[1].parts) {
             parts.push_back(after(
                 parts, [&] { return valueAs(item.kind == Kind::Braces ? item[0] : item[0][0], type.arguments[0]); }));
             parts.push_back(after(parts, [&] { return valueAs(item[1], type.arguments[1]); }));
         }
-        code.text = "cs.Dictionary({";
+        code.text = adds ? "cs.dictionary_of(" : "cs.Dictionary({";
         for (std::size_t index = 0; index < parts.size(); ++index) {
-            code.text += (index == 0 ? "" : index % 2 == 1 ? ": " : ", ") + parts[index].at(Precedence::Choice);
+            const std::string part = parts[index].at(Precedence::Choice);
+            code.text += index % 2 == 1 ? (adds ? ", " + part + ")" : ": " + part)
+                                        : std::string(index == 0 ? "" : ", ") + (adds ? "(" : "") + part;
         }
-        code.text += "})";
+        code.text += adds ? ")" : "})";
         return code;
     }
     code = stored(code);

@@ -23,6 +23,14 @@ std::string holderOf(const Node& node) {
     }
 }
 
+// Whether it is a tensor's method whose result may lie in the same memory.
+bool keepsMemory(const Node& node) {
+    return node.kind == Kind::Call && node[0].kind == Kind::Member &&
+           (node[0].text.ends_with('_') ||
+            isOneOf(node[0].text, "view view_as reshape flatten unflatten squeeze unsqueeze t transpose permute "
+                                  "swapaxes movedim narrow select slice diagonal expand detach contiguous cpu alias"));
+}
+
 // Where the program hands a value from one name to another, and changes one in place. It goes by names alone.
 class ArrayFlow {
 public:
@@ -37,19 +45,7 @@ public:
     }
 
     // Whether the array or the tensor may be changed, under any name, once the tensor has been made.
-    bool changesLater() const {
-        std::set<std::string> names{array(), tensor};
-        for (std::size_t count = 0; std::exchange(count, names.size()) != names.size();) {
-            for (const Link& link : links_) {
-                if (names.contains(link.from) || names.contains(link.to)) {
-                    names.insert({link.from, link.to});
-                }
-            }
-        }
-        return std::ranges::any_of(changes_, [&](const Change& change) {
-            return names.contains(change.holder) && (!change.own || change.place >= change.own->leavesAt);
-        });
-    }
+    bool changesLater() const { return changesLater(array(), false) || changesLater(tensor, true); }
 
 private:
     struct Local { // a variable that starts as a new array
@@ -68,6 +64,34 @@ private:
     static constexpr const char* tensor = "(the tensor)";
 
     std::string array() const { return holderOf(call_[1]); }
+
+    // A part of a tensor is a view of it, and a part of an array is a copy.
+    bool changesLater(const std::string& start, bool sharesParts) const {
+        std::set<std::string> names{start};
+        const auto isShared = [&](std::string name) {
+            while (sharesParts && !names.contains(name) && name.ends_with("[]")) {
+                name.resize(name.size() - 2);
+            }
+            return names.contains(name);
+        };
+        for (std::size_t count = 0; std::exchange(count, names.size()) != names.size();) {
+            for (const Link& link : links_) {
+                if (isShared(link.from) || names.contains(link.to)) {
+                    names.insert({link.from, link.to});
+                }
+            }
+        }
+        return std::ranges::any_of(changes_, [&](const Change& change) {
+            return isShared(change.holder) && (!change.own || change.place >= change.own->leavesAt);
+        });
+    }
+
+    std::string memoryOf(const Node& node) const {
+        return &node == &call_            ? tensor
+               : keepsMemory(node)        ? memoryOf(node[0][0])
+               : node.kind == Kind::Index ? memoryOf(node[0]) + "[]"
+                                          : holderOf(node);
+    }
 
     void findMethods(const Node& node) {
         if (node.kind == Kind::Method) {
@@ -96,12 +120,15 @@ private:
             const bool linksFirst = link(value[1], to);
             return link(value[2], to) || linksFirst;
         }
+        if (keepsMemory(value) && !methods_.contains(value[0].text)) {
+            return link(value[0][0], to);
+        }
         if (value.kind == Kind::NewArray || value.kind == Kind::New) {
             link(value[1], to);
         } else if (value.kind == Kind::Braces || value.kind == Kind::Collection) {
             std::ranges::for_each(value.parts, [&](const Node& item) { link(item, to + "[]"); });
         }
-        const std::string from = &value == &call_ ? tensor : holderOf(value);
+        const std::string from = keepsMemory(value) ? holderOf(value) : memoryOf(value);
         if (from.empty() || (value.kind == Kind::Call && &value != &call_ && !methods_.contains(value[0].text))) {
             return false;
         }
@@ -121,7 +148,15 @@ private:
     }
 
     void change(const Node& owner) {
-        changes_.push_back({holderOf(owner), owner.span.begin, localCalled(holderOf(owner))});
+        changes_.push_back({memoryOf(owner), owner.span.begin, localCalled(memoryOf(owner))});
+    }
+
+    void noteWrite(const Node& target) {
+        if (target.kind == Kind::Index) {
+            change(target[0]);
+        } else if (target.kind == Kind::Tuple) {
+            std::ranges::for_each(target.parts, [&](const Node& part) { noteWrite(part); });
+        }
     }
 
     void noteCall(const Node& node) {
@@ -138,7 +173,7 @@ private:
         } else if (isOneOf(callee.text, "CopyTo Shuffle") && !arguments.empty()) {
             change(arguments[0]);
         } else if (callee.text.ends_with('_') && callee.text != "requires_grad_") {
-            &callee[0] == &call_ ? changes_.push_back({tensor}) : change(callee[0]);
+            change(callee[0].text == "init" && !arguments.empty() ? arguments[0] : callee[0]);
         } else if (isOneOf(callee.text, "Add Insert Push Enqueue") && !arguments.empty()) {
             link(arguments.back(), holderOf(callee[0]) + "[]");
         }
@@ -146,8 +181,8 @@ private:
 
     void note(const Node& node) {
         const bool isStep = (node.kind == Kind::Unary || node.kind == Kind::Postfix) && isOneOf(node.text, "++ --");
-        if ((isStep || node.kind == Kind::Assign) && node[0].kind == Kind::Index) {
-            change(node[0][0]);
+        if (isStep || node.kind == Kind::Assign) {
+            noteWrite(node[0]);
         }
         if (node.kind == Kind::Assign && node.text.empty()) {
             if (link(node[1], holderOf(node[0]))) {
@@ -198,7 +233,7 @@ private:
 } // namespace
 
 std::optional<Code> Translator::sharedArray(const Node& call) {
-    if (call.parts.size() != 2 || holderOf(call[1]).empty()) {
+    if (call.parts.size() < 2 || holderOf(call[1]).empty()) {
         return std::nullopt;
     }
     const bool isName = call[1].kind == Kind::Name;
@@ -226,7 +261,24 @@ std::optional<Code> Translator::sharedArray(const Node& call) {
         noteWrite(call[1], nullptr);
     }
     result_.usesOwnNames = true;
-    return Code{array.text + ".tensor", {"Tensor"}, Precedence::Atom, Effect::Reads};
+    std::vector<Code> parts{Code{array.text + ".tensor", {"Tensor"}, Precedence::Atom, Effect::Reads}};
+    if (call.parts.size() == 2) {
+        return parts[0];
+    }
+    for (const Node& option : std::span(call.parts).subspan(2)) {
+        parts.push_back(after(parts, [&] { return expression(option); }));
+    }
+    Code given = parts[0];
+    for (std::size_t index = 1; index < parts.size(); ++index) {
+        const Code& option = parts[index];
+        std::string label = call.parts[index + 1].label;
+        if (label.empty() && isOneOf(option.type.name, "Device DeviceType string bool")) {
+            label = option.type.name == "bool" ? "requires_grad" : "device";
+        }
+        given.text += ", " + (label.empty() ? "" : label + "=") + option.text;
+        given.effect = std::max(given.effect, option.effect);
+    }
+    return called("cs.as_asked", {given}, {"Tensor"});
 }
 
 } // namespace td::csharp

@@ -200,19 +200,34 @@ def for_each(items: Any, action: Callable[[Any], Any]) -> None:
         action(item)
 
 
+def modified() -> BaseException:
+    return error(InvalidOperationException, "Collection was modified; enumeration operation may not execute.")
+
+
 def unchanged(items: Any) -> Iterator[Any]:
     count = len(items)
     for item in items:
         yield item
         if len(items) != count:
-            raise error(InvalidOperationException, "Collection was modified; enumeration operation may not execute.")
+            raise modified()
 
 
 def remaining(entries: Any) -> Iterator[Any]:
     """Goes through a dictionary, its keys or a set, while entries are removed."""
-    for key in list(entries):
+    for key in surviving(list(entries), entries):
+        yield (key, entries[key]) if isinstance(entries, dict) else key
+
+
+def surviving(keys: list[Any], entries: Any) -> Iterator[Any]:
+    """Those of its keys that it still has. Losing one meanwhile is allowed, and gaining one is not."""
+    for key in keys:
         if key in entries:
-            yield (key, entries[key]) if isinstance(entries, dict) else key
+            count = len(entries)
+            yield key
+            if len(entries) > count:
+                raise modified()
+    if sum(key in entries for key in keys) < len(entries):
+        raise modified()
 
 
 def remove_range(items: list[Any], start: int, count: int) -> None:
@@ -249,6 +264,13 @@ def add(entries: dict[Any, Any], key: Any, value: Any) -> None:
         raise error(ArgumentException, "An item with the same key has already been added. Key: {}", text(key))
 
 
+def dictionary_of(*pairs: tuple[Any, Any]) -> "Dictionary":
+    entries = Dictionary()
+    for key, value in pairs:
+        add(entries, key, value)
+    return entries
+
+
 def remove_key(entries: Any, key: Any) -> bool:
     if key not in entries:
         return False
@@ -256,6 +278,11 @@ def remove_key(entries: Any, key: Any) -> bool:
         entries.free_place_of(key)
     del entries[key]
     return True
+
+
+def take_key(entries: Any, key: Any, default: Any) -> tuple[bool, Any]:
+    value = entries.get(key, default)
+    return remove_key(entries, key), value
 
 
 class Dictionary(dict):  # type: ignore[type-arg]
@@ -283,7 +310,7 @@ class Dictionary(dict):  # type: ignore[type-arg]
         if self.places is None:
             return iter(dict.keys(self))
         self._place_new_keys()
-        return iter(sorted(dict.keys(self), key=self.places.__getitem__))
+        return surviving(sorted(dict.keys(self), key=self.places.__getitem__), self)
 
     def keys(self) -> Any:
         return Entries(self, 0)
@@ -292,11 +319,11 @@ class Dictionary(dict):  # type: ignore[type-arg]
         return Entries(self, 1)
 
     def items(self) -> Any:
-        return dict.items(self) if self.places is None else [(key, self[key]) for key in self]
+        return dict.items(self) if self.places is None else Entries(self, 2)
 
 
 class Entries:
-    """The keys or the values of a Dictionary, as they are whenever they are read."""
+    """The keys (side 0), values (1) or pairs (2) of a Dictionary, as they are whenever they are read."""
 
     is_collection = True
 
@@ -310,12 +337,14 @@ class Entries:
     def __iter__(self) -> Iterator[Any]:
         if self.side == 0:
             return iter(self.entries)
+        if self.side == 2:
+            return ((key, self.entries[key]) for key in self.entries)
         if self.entries.places is None:
             return iter(dict.values(self.entries))
         return (self.entries[key] for key in self.entries)
 
     def __contains__(self, item: Any) -> bool:
-        return item in (self.entries if self.side == 0 else dict.values(self.entries))
+        return item in (self.entries, dict.values(self.entries), dict.items(self.entries))[self.side]
 
 
 class HashSet:

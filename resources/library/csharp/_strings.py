@@ -265,6 +265,10 @@ def compare_ordinal(one: str | None, other: str | None) -> int:
         if a != b:
             lead_a, lead_b = (code if code < 0x10000 else 0xD7C0 + (code >> 10) for code in (a, b))
             return lead_a - lead_b or a - b
+    shared = min(length(one), length(other))
+    if len(one) != len(other) and (shared == 0 or shared % 2 == 1):  # .NET reads two at a time, and so the closing 0
+        count = min(len(one), len(other))
+        return compare_ordinal((one + "\0")[count], (other + "\0")[count]) or len(one) - len(other)
     return length(one) - length(other)
 
 

@@ -76,6 +76,11 @@ def shared(array: Any, dtype: Any) -> TensorCells:
     return array if isinstance(array, TensorCells) else TensorCells(torch.tensor(array, dtype=dtype, device="cpu"))
 
 
+def as_asked(tensor: Any, dtype: Any = None, device: Any = None, requires_grad: bool = False) -> Any:
+    """It stays in the same memory, unless it needs another type or device."""
+    return tensor.to(device or "cpu").to(dtype or tensor.dtype).detach().requires_grad_(requires_grad)
+
+
 def shaped(
     values: Any, own: Any, shape: Any, dtype: Any = None, device: Any = None, requires_grad: bool = False
 ) -> Any:

@@ -310,6 +310,21 @@ private slots:
         }
     }
 
+    void wordsAreNumberedInPythonsOrder() {
+        test::ScratchFolder folder;
+        std::string text = "size,mood\n";
+        for (int row = 0; row < 20; ++row) {
+            text += fmt::format("{}.5,{}\n", row * 7 % 11, row % 3 == 0 ? "😀" : "（好）");
+        }
+        const Submission python =
+            prepareExperiment(findExperiment("table"), Dialect::Torch,
+                              {{"file", folder.write("moods.csv", text).string()}, {"steps", "2"}}, {});
+        test::Twins twins;
+        QVERIFY(!twins.python.workspace.run(python).error);
+        QVERIFY(!twins.csharp.workspace.run(inCSharp(python)).error);
+        QCOMPARE(twins.differenceIn("y"), "");
+    }
+
     void anUntidyTableIsReadAndExported() {
         test::ScratchFolder folder;
         std::string text = "Parcels of May\r\n\r\n\xD6\xD8\xC1\xBF;size;code;kind\r\n"; // GB18030

@@ -225,6 +225,12 @@ private slots:
                                        << "second name" << "torch.from_array(a)";
         QTest::newRow("a parameter") << "Tensor F(float[] p) => torch.from_array(p); var t = F(new float[2]); t[0] = 1;"
                                      << "second name" << "torch.from_array(p)";
+        for (const char* change :
+             {"var v = t.view(2, 1); v[0, 0] = 5;", "t[0].zero_();", "nn.init.zeros_(t);", "(b[0], b[1]) = (1, 2);"}) {
+            QTest::newRow(change) << QString("var a = new float[2]; var b = a; var t = torch.from_array(a).detach();") +
+                                         change
+                                  << "second name" << "torch.from_array(a)";
+        }
         QTest::newRow("deep") << "var a = " + QString("(").repeated(5000) + ";" << "at most 100 deep" << "(";
         QTest::newRow("long") << "var a = 1" + QString("+1").repeated(5000) + ";" << "at most 300 operations" << "+";
     }
@@ -295,6 +301,16 @@ private slots:
         QCOMPARE(shown(user, "Tensor Make(float[] data) => torch.from_array(data); var filled = new float[2];"
                              "for (int i = 0; i < 2; i++) filled[i] = i; Console.Write(Make(filled).npstr());"),
                  "[0, 1]");
+    }
+
+    void anArrayIsSharedUnlessItIsConverted() {
+        test::RecordingWorkspace user;
+        QCOMPARE(shown(user, "var a = new float[] { 1, 2 }; var same = torch.from_array(a, torch.float32);"
+                             "var here = torch.from_array(a, torch.CPU); var wide = torch.from_array(a, torch.float64);"
+                             "var w = torch.from_array(a, torch.float32, requires_grad: true); a[0] = 4;"
+                             "Console.Write(same.npstr() + here.npstr() + wide.npstr() + w.npstr());"
+                             "Console.Write($\"{w.requires_grad} {same.requires_grad}\");"),
+                 "[4, 2][4, 2][1, 2][4, 2]True False");
     }
 
     void aCounterIsRefusedBeforeItWouldWrap() {
