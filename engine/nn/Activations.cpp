@@ -41,7 +41,7 @@ Tensor mish(const Tensor& x) {
 
 // The exponential sees no positive value, whose overflow would turn the gradient into NaN.
 Tensor elu(const Tensor& x) {
-    return ops::where(ops::greater(x, 0), 0, ops::exp(ops::clampMax(x, 0)));
+    return ops::where(ops::greaterEqual(x, 0), 0, ops::exp(ops::clampMax(x, 0)));
 }
 
 Tensor selu(const Tensor& x) {
@@ -63,6 +63,18 @@ Tensor hardSwish(const Tensor& x) {
 
 } // namespace bends
 
+constexpr const char* gradFnNameOfSlope(ops::MapOp kernel) {
+    switch (kernel) {
+    case ops::MapOp::GeluGradient:
+    case ops::MapOp::GeluTanhGradient: return "GeluBackwardBackward0";
+    case ops::MapOp::SeluGradient: return "EluBackwardBackward0";
+    case ops::MapOp::LogSigmoidGradient: return "LogSigmoidBackwardBackward0";
+    case ops::MapOp::HardSigmoidGradient: return "HardsigmoidBackwardBackward0";
+    case ops::MapOp::HardSwishGradient: return "HardswishBackwardBackward0";
+    default: return "MulBackward0";
+    }
+}
+
 // slope(gradient, x) is the gradient of an activation in one pass. It is an operation, so that it can be differentiated
 // again.
 template <ops::MapOp kernel, auto bend>
@@ -74,7 +86,7 @@ struct Slope {
     static const ops::PointwiseOperation& operation() {
         static constexpr ops::PointwiseOperation declared =
             ops::pointwise("slope", "", kernel, ops::Domain::RealInexact,
-                           {"SlopeBackward0", {ops::secondInput, ops::bothInputs}, gradient});
+                           {gradFnNameOfSlope(kernel), {ops::secondInput, ops::bothInputs}, gradient});
         return declared;
     }
 };

@@ -42,13 +42,31 @@ Tensor errorOfPrediction(const char* operation, const Tensor& input, const Tenso
     return error;
 }
 
-// Of (error, delta), which is a number: half the square up to delta, and a straight line beyond it.
-constinit const ops::PointwiseOperation huberCurve = ops::pointwise(
-    "huber", "", ops::MapOp::Huber, ops::Domain::RealInexact,
-    {"HuberLossBackward0", {ops::bothInputs}, [](const Step& step) {
-         const double delta = step.input(1).item().toDouble();
-         return ops::multiply.apply({step.grad, ops::clampBetween(step.input(), -delta, delta)}, {.spareOperands = 2});
-     }});
+// The reduced `losses`, which nothing recorded, as one step from `error`. slope(error, factor) is their derivative
+// times a factor.
+template <class Slope>
+Tensor lossOfError(const char* gradFnName, const Tensor& error, const Tensor& losses, LossReduction reduction,
+                   Slope slope) {
+    const double share = reduction == LossReduction::Mean ? static_cast<double>(error.count()) : 1;
+    return autograd::record(gradFnName, autograd::unrecorded([&] { return reducedLoss(losses, reduction); }), {error},
+                            {firstInput},
+                            [share, slope](const Step& step) { return slope(step.input(), step.grad / share); });
+}
+
+// Half the square up to `delta` and a straight line beyond it, over `divisor`.
+Tensor huberOfError(const char* gradFnName, const Tensor& error, LossReduction reduction, double delta,
+                    double divisor) {
+    static constexpr ops::PointwiseOperation curve =
+        ops::pointwise("huber", "", ops::MapOp::Huber, ops::Domain::RealInexact);
+    const Tensor losses = autograd::unrecorded([&] {
+        const Tensor curved = curve(error, delta);
+        return divisor == 1 ? curved : ops::divide.apply({curved, ops::number(divisor)}, {.spareOperands = 1});
+    });
+    return lossOfError(
+        gradFnName, error, losses, reduction, [delta, divisor](const Tensor& values, const Tensor& factor) {
+            return ops::multiply.apply({hardtanh(values, -delta, delta), factor / divisor}, {.spareOperands = 1});
+        });
+}
 
 void requireBinaryTarget(const char* operation, const Tensor& input, const Tensor& target) {
     if (input.shape() != target.shape()) {
@@ -115,10 +133,12 @@ constexpr Operation cellLoss(const char* name, const char* help, Tensor (*call)(
 } // namespace
 
 Tensor mseLoss(const Tensor& input, const Tensor& target, LossReduction reduction) {
-    return named(
-        "MseLossBackward0",
-        reducedLoss(ops::square.apply({errorOfPrediction("mse_loss", input, target)}, {.spareOperands = 1}), reduction),
-        {input, target});
+    constexpr const char* name = "MseLossBackward0";
+    const Tensor error = errorOfPrediction("mse_loss", input, target);
+    const ops::PointwiseOptions options{.spareOperands = !autograd::isRecorded({error})};
+    const Tensor squares = autograd::unrecorded([&] { return ops::square.apply({error}, options); });
+    const auto slope = [](const Tensor& values, const Tensor& factor) { return values * (2 * factor); };
+    return named(name, lossOfError(name, error, squares, reduction, slope), {input, target});
 }
 
 Tensor l1Loss(const Tensor& input, const Tensor& target, LossReduction reduction) {
@@ -133,16 +153,18 @@ Tensor smoothL1Loss(const Tensor& input, const Tensor& target, LossReduction red
     if (beta == 0) {
         return l1Loss(input, target, reduction);
     }
-    const Tensor losses = huberCurve(errorOfPrediction("smooth_l1_loss", input, target), beta) / beta;
-    return named("SmoothL1LossBackward0", reducedLoss(losses, reduction), {input, target});
+    constexpr const char* name = "SmoothL1LossBackward0";
+    return named(name, huberOfError(name, errorOfPrediction("smooth_l1_loss", input, target), reduction, beta, beta),
+                 {input, target});
 }
 
 Tensor huberLoss(const Tensor& input, const Tensor& target, LossReduction reduction, double delta) {
     if (!(delta > 0)) {
         throw failure("huber_loss", Text("delta must be above 0, but it is {}.", delta));
     }
-    const Tensor losses = huberCurve(errorOfPrediction("huber_loss", input, target), delta);
-    return named("HuberLossBackward0", reducedLoss(losses, reduction), {input, target});
+    constexpr const char* name = "HuberLossBackward0";
+    return named(name, huberOfError(name, errorOfPrediction("huber_loss", input, target), reduction, delta, 1),
+                 {input, target});
 }
 
 Tensor binaryCrossEntropy(const Tensor& probabilities, const Tensor& target, LossReduction reduction,

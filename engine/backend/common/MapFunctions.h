@@ -87,8 +87,8 @@ template <class T>
 // The same as smaller(larger(value, low), high), which GCC turns into branches.
 template <class T>
 TD_PORTABLE T clamped(T value, T low, T high) {
-    const T raised = value <= low ? low : value;
-    const T bounded = raised >= high ? high : raised;
+    const T raised = value < low ? low : value;
+    const T bounded = raised > high ? high : raised;
     return isNan(low) | isNan(high) ? plus(low, high) : bounded;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/backend/common/ActivationFunctions.h"
 #include "engine/backend/cpu/Lanes.h"
 
 #include <numbers>
@@ -304,6 +303,24 @@ inline Doubles atan(Doubles x) {
     return atan2(x, all<Doubles>(1));
 }
 
+// Right to a unit or two only. The two are Chebyshev fits: of erf(x) / x - 1 below 1, and of erfc(x) e^(x^2) above.
+inline Doubles erf(Doubles x) {
+    constexpr std::array<double, 12> ofSmall{0.12837916709551256,     -0.37612638903183543,   0.11283791670945006,
+                                             -0.02686617064323777,    0.0052239776071164225,  -0.0008548325975389692,
+                                             0.00012055294904839707,  -1.492473690741966e-05, 1.6447424703317362e-06,
+                                             -1.6208483801871705e-07, 1.3720064546777686e-08, -7.795898827002142e-10};
+    constexpr std::array<double, 16> ofLarge{
+        0.21080636406114356,    -0.3717367339489732,     0.251713193217456,       -0.12503305237885554,
+        0.0399225390747838,     -0.0039937011641469865,  -0.002642365927759658,   0.0008759154019168855,
+        0.00022837955896605415, -0.00012887649615317198, -3.4172229273553035e-05, 1.8609712314617464e-05,
+        7.484801178526281e-06,  -2.2842173094341345e-06, -1.562525850774316e-06,  8.134380709229634e-08};
+    const Doubles size = atMost(magnitude(x), 6);
+    const Sum square = exactProduct(size, size);
+    const Exponential<false> bell(-square.high, -square.low);
+    const Doubles tail = bell.sum.rounded() * bell.scale * polynomial<false>((size - 2.5) / (size + 2.5), ofLarge);
+    return timesSign(size < 1 ? size + size * polynomial<false>(square.high, ofSmall) : 1 - tail, x);
+}
+
 // For ActivationFunctions.h.
 struct DoubleMaths {
     using Real = double;
@@ -314,12 +331,7 @@ struct DoubleMaths {
     static Doubles log(Doubles x) { return precise::log(x); }
     static Doubles log1p(Doubles x) { return precise::log1p(x); }
     static Doubles tanh(Doubles x) { return precise::tanh(x); }
-    static Doubles bellShare(Doubles x) {
-        for (Index lane = 0; lane < packetSize<double>; ++lane) {
-            x[lane] = NumberMaths<double>::bellShare(x[lane]);
-        }
-        return x;
-    }
+    static Doubles bellShare(Doubles x) { return 0.5 + 0.5 * erf(x * (std::numbers::sqrt2 / 2)); }
     static Doubles softplusTail(Doubles x) { return log1p(exp(-abs(x))); }
 };
 

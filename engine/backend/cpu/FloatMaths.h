@@ -137,6 +137,16 @@ inline Doubles hypot(Doubles a, Doubles b) {
     return squareRoot(a * a + b * b);
 }
 
+// Stirling's series, at x + 8. Near the zeros at 1 and 2 too few digits are left.
+inline Doubles logGamma(Doubles x) {
+    constexpr std::array<double, 5> series{1.0 / 12, -1.0 / 360, 1.0 / 1260, -1.0 / 1680, 1.0 / 1188};
+    const Doubles far = x + 8, inverse = 1 / far, ends = x * (x + 7);
+    const Doubles skipped = ends * (ends + 6) * (ends + 10) * (ends + 12); // x (x + 1) ... (x + 7)
+    const Doubles logs = (far - 0.5) * uncheckedLog2<8>(far) - uncheckedLog2<7>(skipped * (1 / 2.5066282746310005));
+    const Doubles results = logs * std::numbers::ln2 - far + inverse * polynomial(inverse * inverse, series);
+    return onlyIf((x > 0) & (x < 1e30) & (magnitude(results) > 0.01), results);
+}
+
 // The next three are Chebyshev fits, each in a variable that runs from -1 to 1.
 inline Doubles erf(Doubles x) {
     constexpr std::array<double, 20> fit{

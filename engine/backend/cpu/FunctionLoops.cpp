@@ -115,6 +115,12 @@ V flooredQuotient(V a, V b) {
     return timesSign(timesSign(magnitude(timesSign(rest, b) < 0 ? whole - 1 : whole), a), b);
 }
 
+// Eigen's two keep a NaN in their first argument.
+template <class V>
+V clampedLanes(V values, V low, V high) {
+    return onlyIf((low == low) & (high == high), Eigen::internal::pmin(Eigen::internal::pmax(values, low), high));
+}
+
 // A small whole power is multiplied out in twice the precision, which is as exact as the C library's.
 template <class T>
 void powerLoop(MapOp op, void* out, const void* const* inputs, Index count) {
@@ -157,6 +163,7 @@ constexpr LoopTable loopsOfBothTypes() {
     addActivations<T, Covers::Usual, GeluTanh, GeluTanhGradient, CrossEntropy>(table);
     table[Sigmoid] = functionLoop<T, Activations<MathsOf<T>, Packet<T>>::sigmoid, byExp>;
     table[Softplus] = functionLoop<T, Activations<MathsOf<T>, Packet<T>>::softplus, byExp>;
+    table[Clamp] = functionLoop<T, clampedLanes<Packet<T>>, Covers::All>;
     table[Power] = powerLoop<T>;
 #ifdef EIGEN_VECTORIZE_FMA
     table[Fmod] = functionLoop<T, truncatedRest<Packet<T>>>;
@@ -193,6 +200,7 @@ constexpr LoopTable floatLoops = [] {
     table[Atanh] = functionLoop<float, wide::atanh>;
     table[Erf] = functionLoop<float, wide::erf, Covers::All>;
     table[Erfc] = functionLoop<float, wide::erfc, Covers::All>;
+    table[LogGamma] = functionLoop<float, wide::logGamma>;
     table[ErfInverse] = functionLoop<float, wide::erfInverse>;
     return table;
 }();
@@ -213,6 +221,7 @@ constexpr LoopTable doubleLoops = [] {
     table[Tan] = functionLoop<double, precise::tan>;
     table[Atan] = functionLoop<double, precise::atan>;
     table[Atan2] = functionLoop<double, precise::atan2>;
+    table[Erf] = functionLoop<double, precise::erf>;
     return table;
 }();
 

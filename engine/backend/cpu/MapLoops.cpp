@@ -92,12 +92,12 @@ constexpr LoopTable loopTable = [] {
     LoopTable table;
     std::ranges::fill(table.loops, generalLoop<T>);
     if constexpr (!isComplexType<T>) {
-        addQuickLoops<T, Negate, Abs, Square, Add, Subtract, Multiply, Maximum, Minimum, Where, Clamp>(table);
+        addQuickLoops<T, Negate, Abs, Square, Add, Subtract, Multiply, Maximum, Minimum, Where>(table);
         addQuickLoops<T, Sign, Relu, MultiplyAdd, LogicalNot, LogicalAnd, LogicalOr>(table);
         addQuickLoops<T, Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual>(table);
     }
     if constexpr (std::is_integral_v<T>) {
-        addQuickLoops<T, BitAnd, BitOr, BitXor, BitNot, ShiftLeft, ShiftRight>(table);
+        addQuickLoops<T, Clamp, BitAnd, BitOr, BitXor, BitNot, ShiftLeft, ShiftRight>(table);
         table[FloorDivide] = integerDivisionLoop<FloorDivide>;
         table[TruncateDivide] = integerDivisionLoop<TruncateDivide>;
         table[Remainder] = integerDivisionLoop<Remainder>;

@@ -1,10 +1,15 @@
 #include "engine/backend/cpu/Operand.h"
 
+#include "engine/backend/cpu/Transpose.h"
+
 #include <algorithm>
 #include <cstring>
 
 namespace td::backend::cpu {
 namespace {
+
+// A cache line of floats.
+constexpr Index rowsInBand = 16;
 
 // Writes whole registers, so the last row may overshoot by one.
 template <class Word>
@@ -23,10 +28,10 @@ void spreadOverRows(void* to, const void* values, Index rows, Index firstLength,
 
 } // namespace
 
-Operand::Operand(const Elements& elements, DType as, Index count)
-    : elements_(elements), as_(as), size_(static_cast<Index>(sizeOf(as))) {
+Operand::Operand(const Elements& elements, DType as, Index begin, Index end)
+    : elements_(elements), as_(as), size_(static_cast<Index>(sizeOf(as))), end_(end) {
     const Layout& layout = elements.layout;
-    const Index longest = std::min(blockLength, count);
+    const Index longest = std::min(blockLength, end - begin);
     if (layout.isDense()) {
         way_ = elements.dtype == as ? Way::Adjacent : Way::Any;
     } else if (layout.repeatsOneElement()) {
@@ -40,7 +45,32 @@ Operand::Operand(const Elements& elements, DType as, Index count)
         }
     } else if (layout.innerStride() == 0 && (size_ == 4 || size_ == 8)) {
         way_ = Way::Spread;
+    } else if (layout.rank == 2 && layout.strides[0] == 1 && elements.dtype == as &&
+               (as == DType::Float32 || as == DType::Float64) && layout.innerSize() >= blockLength / 8 &&
+               end - begin >= rowsInBand / 2 * layout.innerSize()) {
+        way_ = Way::Transposed;
+        band_.emplace((rowsInBand * layout.innerSize() + blockLength) * size_);
     }
+}
+
+// What is left of the band moves to its front, and further rows follow it.
+const void* Operand::transposed(Index begin, Index length) {
+    if (begin + length > bandEnd_) {
+        const Index rowLength = elements_.layout.innerSize(), left = std::max<Index>(bandEnd_ - begin, 0);
+        const Index firstRow = (begin + left) / rowLength,
+                    rows = std::min(rowsInBand, divideUp(end_, rowLength) - firstRow);
+        if (left > 0) {
+            std::memmove(band_->data(), band_->data() + (begin - bandBegin_) * size_, left * size_);
+        }
+        visitFloating(as_, [&]<class T>(T) {
+            transposeInto(reinterpret_cast<T*>(band_->data()) + left, rowLength,
+                          static_cast<const T*>(elements_.data) + firstRow, elements_.layout.innerStride(), rowLength,
+                          rows);
+        });
+        bandBegin_ = firstRow * rowLength - left;
+        bandEnd_ = (firstRow + rows) * rowLength;
+    }
+    return band_->data() + (begin - bandBegin_) * size_;
 }
 
 const void* Operand::spread(Index begin, Index length) {

@@ -17,18 +17,40 @@ constexpr Index philoxBlocksAtOnce = 256;
 template <class T>
 constexpr Index valuesPerPhiloxBlock = 16 / sizeof(T);
 
-// The blocks at first + steps[i] * stride.
-[[gnu::flatten]] void makeBlocks(const PhiloxDraw& draw, std::uint64_t first, const std::uint32_t* steps,
-                                 std::uint32_t stride, Index count, std::uint32_t* __restrict words) {
+maths::DoubleBits lowHalvesTimes(maths::DoubleBits words, std::uint32_t factor) {
+    using maths::DoubleBits;
+#if defined(__AVX512F__)
+    return reinterpret_cast<DoubleBits>(_mm512_mul_epu32(reinterpret_cast<__m512i>(words), _mm512_set1_epi64(factor)));
+#elif defined(__AVX2__)
+    return reinterpret_cast<DoubleBits>(_mm256_mul_epu32(reinterpret_cast<__m256i>(words), _mm256_set1_epi64x(factor)));
+#else
+    return (words & 0xFFFFFFFF) * factor;
+#endif
+}
+
+// The blocks at first + steps[i] * stride, where the stride is a power of two. Both arrays have room for whole
+// registers.
+[[gnu::flatten]] void makeBlocks(const PhiloxDraw& draw, std::uint64_t first, const std::uint64_t* steps,
+                                 std::uint32_t stride, Index count, std::uint32_t* words) {
     const PhiloxWords start = philoxAhead({draw.counter[0], draw.counter[1], draw.counter[2], draw.counter[3]}, first);
     const std::uint32_t firstKey = draw.key[0], secondKey = draw.key[1];
+    std::uint64_t halves[2][philoxBlocksAtOnce];
+    for (Index block = 0; block < count; block += packetSize<double>) {
+        maths::DoubleBits made[4];
+        std::memcpy(made, steps + block, sizeof made[0]);
+        made[0] = (made[0] << std::countr_zero(stride)) + start[0];
+        made[1] = (made[0] >> 32) + start[1];
+        made[2] = (made[1] >> 32) + start[2];
+        made[3] = (made[2] >> 32) + start[3];
+        philoxRounds(made, firstKey, secondKey, lowHalvesTimes);
+        const maths::DoubleBits low = (made[0] & 0xFFFFFFFF) | made[1] << 32,
+                                high = (made[2] & 0xFFFFFFFF) | made[3] << 32;
+        std::memcpy(halves[0] + block, &low, sizeof low);
+        std::memcpy(halves[1] + block, &high, sizeof high);
+    }
     for (Index block = 0; block < count; ++block) {
-        const std::uint32_t ahead = steps[block] * stride;
-        const PhiloxWords made = philoxBlock(philoxAhead(start, ahead), firstKey, secondKey);
-        words[4 * block] = made[0];
-        words[4 * block + 1] = made[1];
-        words[4 * block + 2] = made[2];
-        words[4 * block + 3] = made[3];
+        std::memcpy(words + 4 * block, halves[0] + block, 8);
+        std::memcpy(words + 4 * block + 2, halves[1] + block, 8);
     }
 }
 
@@ -48,20 +70,24 @@ T philoxUniformAt(const std::uint32_t* words, Index index, std::uint32_t steps =
 // between two. Only then are they asked.
 template <auto function>
 [[gnu::flatten]] void wavesAsLibrary(const float* angles, float* results, Index count, float (*library)(float)) {
-    constexpr double margin = 0x1p-27;
-    for (Index index = 0; index < count; index += packetSize<float>) {
-        const auto halves = widened(loadPartial(angles + index, std::min(count - index, packetSize<float>)));
-        const maths::Doubles first = function(halves[0]), second = function(halves[1]);
-        const maths::Floats low = narrowed({first * (1 - margin), second * (1 - margin)});
-        storePacket(results + index,
-                    maths::onlyIf(low == narrowed({first * (1 + margin), second * (1 + margin)}), low));
+    constexpr double margin = 0x1.2p-28; // covers all the 2^23 angles that can be drawn
+    constexpr Index lanes = packetSize<float>, together = 64;
+    for (Index start = 0; start < count; start += together) {
+        std::uint64_t doubtful = 0;
+        for (Index index = start; index < std::min(count, start + together); index += lanes) {
+            const auto halves = widened(loadPartial(angles + index, std::min(count - index, lanes)));
+            const maths::Doubles first = function(halves[0]), second = function(halves[1]);
+            const maths::Floats low = narrowed({first * (1 - margin), second * (1 - margin)});
+            const unsigned sure = equalLanes(low, narrowed({first * (1 + margin), second * (1 + margin)}));
+            doubtful |= std::uint64_t{sure ^ ((1u << lanes) - 1)} << (index - start);
+            storePacket(results + index, low);
+        }
+        // Spare lanes hold 0, whose sine and cosine are sure.
+        for (; doubtful != 0; doubtful &= doubtful - 1) {
+            const Index index = start + std::countr_zero(doubtful);
+            results[index] = library(angles[index]);
+        }
     }
-    std::uint16_t doubtful[2 * philoxBlocksAtOnce], *next = doubtful;
-    for (Index index = 0; index < count; ++index) {
-        *next = static_cast<std::uint16_t>(index);
-        next += isNan(results[index]);
-    }
-    std::for_each(doubtful, next, [&](Index index) { results[index] = library(angles[index]); });
 }
 
 // Box and Muller's method, on each pair of uniforms.
@@ -92,7 +118,7 @@ void makeNormals(const std::uint32_t* words, Index pairs, T* normals) {
 
 // Rejected draws make the number of words vary, so each block's worth of values has its own stretch of the stream.
 template <class T>
-void makeTruncatedNormals(const PhiloxDraw& draw, Index firstGroup, std::uint32_t* groups, Index count, T* values) {
+void makeTruncatedNormals(const PhiloxDraw& draw, Index firstGroup, std::uint64_t* groups, Index count, T* values) {
     constexpr Index size = valuesPerPhiloxBlock<T>, stretch = 64 * size;
     std::uint32_t words[4 * philoxBlocksAtOnce];
     std::uint8_t filled[philoxBlocksAtOnce] = {};
@@ -102,7 +128,7 @@ void makeTruncatedNormals(const PhiloxDraw& draw, Index firstGroup, std::uint32_
         makeNormals(words, count * size / 2, normals);
         Index unfilled = 0;
         for (Index place = 0; place < count; ++place) {
-            const std::uint32_t group = groups[place];
+            const std::uint64_t group = groups[place];
             Index reached = filled[group];
             for (Index tried = 0; tried < size && reached < size; ++tried) {
                 values[group * size + reached] = normals[place * size + tried];
@@ -120,8 +146,9 @@ template <class T>
 void drawPhiloxValues(const PhiloxDraw& draw, Index begin, Index count, T* values) {
     constexpr Index size = valuesPerPhiloxBlock<T>;
     const Index blocks = divideUp(count, size);
-    std::uint32_t steps[philoxBlocksAtOnce], words[4 * philoxBlocksAtOnce];
-    std::iota(steps, steps + blocks, 0u);
+    std::uint64_t steps[philoxBlocksAtOnce];
+    std::uint32_t words[4 * philoxBlocksAtOnce];
+    std::iota(steps, steps + roundUp(blocks, packetSize<double>), 0u);
     if constexpr (std::is_floating_point_v<T>) {
         if (draw.form == PhiloxForm::TruncatedNormals) {
             return makeTruncatedNormals(draw, begin / size, steps, blocks, values);

@@ -57,14 +57,18 @@ public:
 
     // A function is worth sharing sooner than a sum is. Long tasks spare the setting up.
     Index taskLength() const {
-        const Index shortest = isSlow() ? blockLength : functionLoopFor(op_, work_) ? taskElements / 4 : taskElements;
+        const bool isFunction = op_ != MapOp::Clamp && functionLoopFor(op_, work_);
+        const Index shortest = isSlow() ? blockLength : isFunction ? taskElements / 4 : taskElements;
         return std::clamp(count() / (16 * blockLength) * blockLength, shortest, 4 * shortest);
     }
 
     void operator()(Index begin, Index end) const {
-        Operand operands[3] = {operand(0, end - begin), operand(1, end - begin), operand(2, end - begin)};
+        Operand operands[3] = {operand(0, begin, end), operand(1, begin, end), operand(2, begin, end)};
+        const bool needsNoBuffer =
+            outLayout_.isDense() && map_.out.dtype == result_ && std::ranges::all_of(operands, &Operand::isAdjacent);
+        const Index longest = needsNoBuffer ? end - begin : blockLength;
         for (Index length = 0; begin < end; begin += length) {
-            length = outLayout_.withinLongRow(begin, std::min(blockLength, end - begin));
+            length = outLayout_.withinLongRow(begin, std::min(longest, end - begin));
             for (int input = 0; input < inputCount_; ++input) {
                 // Rows with other strides are copied anyway, and several at once cost less.
                 if (layouts_[input].rank > 1 && Operand::prefersRows(layouts_[input])) {
@@ -84,11 +88,11 @@ private:
         return input < inputCount_ ? layoutOf(map_.inputs[input], map_.out) : Layout();
     }
 
-    Operand operand(int input, Index count) const {
+    Operand operand(int input, Index begin, Index end) const {
         const View& view = map_.inputs[input];
         const bool isNumber = input >= inputCount_ || view.immediate;
         void* data = isNumber ? const_cast<Complex*>(&numbers_[input]) : view.data;
-        return {{data, isNumber ? work_ : view.dtype, layouts_[input]}, work_, count};
+        return {{data, isNumber ? work_ : view.dtype, layouts_[input]}, work_, begin, end};
     }
 
     void applyToBlock(const void* const* values, Index begin, Index length) const {

@@ -199,7 +199,24 @@ void RandomStream::shuffleDownTo(std::int64_t first, std::vector<std::int64_t>& 
 
 std::vector<std::int64_t> RandomStream::permutation(std::int64_t count) {
     std::vector<std::int64_t> order = numbersBelow(count);
-    shuffleDownTo(1, order, &RandomStream::maskedUpTo);
+    if (count >> 32 != 0) {
+        shuffleDownTo(1, order, &RandomStream::maskedUpTo);
+        return order;
+    }
+    // The same in bulk. A rejected word swaps a value with itself, which costs less than a branch that is hard to
+    // foresee.
+    std::uint32_t words[wordsPerBatch];
+    for (std::int64_t last = count - 1; last > 0;) {
+        throwIfStopped();
+        const std::span batch(words, std::min<std::size_t>(wordsPerBatch, last));
+        std::visit([batch](auto& source) { source.fillWords(batch); }, source_);
+        for (const std::uint64_t word : batch) {
+            const auto draw = static_cast<std::int64_t>(word & maskCovering(last));
+            const std::int64_t isTaken = draw <= last;
+            std::swap(order[last], order[last + isTaken * (draw - last)]);
+            last -= isTaken;
+        }
+    }
     return order;
 }
 

@@ -17,17 +17,23 @@ Tensor winnerGradient(const Step& step, const PointwiseOperation& loses) {
     return where(loses(own, other), 0, where(equal(own, other), step.grad / 2, step.grad));
 }
 
+// An input that a gradient only compares, and so does not depend on.
+Tensor comparedInput(const Step& step, int index) {
+    const Tensor input = step.input(index);
+    return input.isNumber() ? input : autograd::detach(input);
+}
+
 // A cell that lies on its bound keeps its gradient. `lower` is the operand that must not exceed the other.
 Tensor boundGradient(const Step& step, int lower) {
-    const Tensor low = step.input(lower);
-    const Tensor high = step.input(1 - lower);
+    const Tensor low = comparedInput(step, lower);
+    const Tensor high = comparedInput(step, 1 - lower);
     return step.which == 0 ? keepIfAtMost(step.grad, low, high) : onlyWhere(greater(low, high), step.grad);
 }
 
 Tensor clampGradient(const Step& step) {
-    const Tensor input = step.input(0);
-    const Tensor low = widenedInput(step, 1);
-    const Tensor high = widenedInput(step, 2);
+    const Tensor input = comparedInput(step, 0);
+    const Tensor low = cast(comparedInput(step, 1), step.grad.dtype());
+    const Tensor high = cast(comparedInput(step, 2), step.grad.dtype());
     switch (step.which) {
     case 0: return keepIfAtMost.apply({keepIfAtMost(step.grad, low, input), input, high}, {.spareOperands = 1});
     case 1: return onlyWhere(logicalAnd(less(input, low), less(low, high)), step.grad);

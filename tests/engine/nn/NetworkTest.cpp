@@ -46,6 +46,8 @@ private slots:
         VERIFY_CLOSE(nn::mish(x), 1e-9, {-0.2525014827, 0, 1.403378266});
         VERIFY_CLOSE(nn::softplus(x, 2, 2), 1e-9, {0.009074963959, 0.3465735903, 1.5});
         VERIFY_CLOSE(nn::logSigmoid(x), 1e-9, {-2.126928011, -0.6931471806, -0.201413278});
+        VERIFY_CLOSE(nn::hardSigmoid(x), 1e-9, {1.0 / 6, 0.5, 0.75});
+        VERIFY_CLOSE(nn::hardSwish(x), 1e-9, {-1.0 / 3, 0, 1.125});
         VERIFY_CLOSE(nn::hardtanh(x), 1e-9, {-1, 0, 1});
     }
 

@@ -128,7 +128,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Stopped,
                                  trial.run(Pooling{PoolOp::Max, Pass::Forward, image, other, nullptr, {1, 1}}));
         QVERIFY_THROWS_EXCEPTION(Stopped, Twister(1).draw<float>(MersenneDraw::Form::Normals, 1'000'000));
-        QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Map{MapOp::LogGamma, DType::Float32, out, {matrix}}));
+        QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Map{MapOp::ErfInverse, DType::Float64, out, {matrix}}));
         QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Scan{ScanOp::Sum, out, line, 0}));
         QVERIFY_THROWS_EXCEPTION(Stopped, trial.run(Reduce{ReduceOp::Sum, out, endless, 1}));
     }

@@ -186,7 +186,7 @@ private slots:
             ONE(Asinh, asinh, 0.51, 0),
             ONE(Acosh, acosh, 0.51, 0),
             ONE(Atanh, atanh, 0.51, 0),
-            ONE(Erf, erf, 0.51, 0),
+            ONE(Erf, erf, 0.51, 1.6),
             ONE(Erfc, erfc, 0.51, 0),
             TWO(Atan2, atan2, 0.51, 0.55),
             TWO(Hypot, hypot, 0.51, 0),
@@ -202,6 +202,16 @@ private slots:
             misses += function.doubleUnits > 0 ? worstMiss<double>(function, function.doubleUnits) : QString();
         }
         QVERIFY2(misses.isEmpty(), qPrintable(misses));
+    }
+
+    // The C library's own lgammaf, which takes the rest, is off by several units.
+    void roundsLogGammaWellAwayFromItsZeros() {
+        const std::vector<float> values = samples<float>(1), results = mapped(MapOp::LogGamma, values, values);
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            const double exact = std::lgamma(double{values[index]});
+            QVERIFY(isSame(results[index], std::lgamma(values[index])) ||
+                    std::abs(results[index] - exact) < 6.2e-8 * std::abs(exact));
+        }
     }
 
     void invertsTheErrorFunction() {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <numbers>
 
 namespace td::suite {
@@ -98,6 +99,21 @@ void broadcastsAlongAnyAxis(Trial& trial) {
                 trial.run(Map{MapOp::Add, dtype, out, {out, trial.array(dtype, sizes, others, Order::Gapped)}});
                 trial.expect(out, expected);
             }
+        }
+    }
+}
+
+// Large enough for several tasks, whose ends fall inside rows.
+void mapsAgainstATransposedOperand(Trial& trial) {
+    for (const DType dtype : {DType::Float32, DType::Float64}) {
+        for (const Sizes& sizes : {Sizes{300, 131}, {37, 1500}}) {
+            const Values left = trial.integers(countOf(sizes), -99, 99),
+                         right = trial.integers(countOf(sizes), -99, 99);
+            Values expected(left.size());
+            std::ranges::transform(left, right, expected.begin(), std::minus());
+            const Array out = trial.array(dtype, sizes, left);
+            trial.run(Map{MapOp::Subtract, dtype, out, {out, trial.array(dtype, sizes, right, Order::Transposed)}});
+            trial.expect(out, expected);
         }
     }
 }
@@ -411,15 +427,16 @@ void reportsLackOfMemory(Trial& trial) {
 } // namespace
 
 std::vector<Case> pointwiseCases() {
-    return {SUITE_CASE(castsBetweenAllDTypes),       SUITE_CASE(castsRoundTruncateAndWrap),
-            SUITE_CASE(mapsEveryLengthAndOrder),     SUITE_CASE(copiesAtTheHighestRank),
-            SUITE_CASE(fillsAMillionElements),       SUITE_CASE(takesImmediates),
-            SUITE_CASE(followsTheMathsLibrary),      SUITE_CASE(isExactAtTheEdges),
-            SUITE_CASE(dividesAsPythonDoes),         SUITE_CASE(worksOnIntegersAndBits),
-            SUITE_CASE(comparesAndCarriesNan),       SUITE_CASE(combinesTwoFloats),
-            SUITE_CASE(worksOnComplexNumbers),       SUITE_CASE(stepsAdam),
-            SUITE_CASE(reportsLackOfMemory),         SUITE_CASE(broadcastsAlongAnyAxis),
-            SUITE_CASE(narrowDTypesRoundAsWideOnes), SUITE_CASE(followsTheActivations)};
+    return {SUITE_CASE(castsBetweenAllDTypes),        SUITE_CASE(castsRoundTruncateAndWrap),
+            SUITE_CASE(mapsEveryLengthAndOrder),      SUITE_CASE(copiesAtTheHighestRank),
+            SUITE_CASE(fillsAMillionElements),        SUITE_CASE(takesImmediates),
+            SUITE_CASE(followsTheMathsLibrary),       SUITE_CASE(isExactAtTheEdges),
+            SUITE_CASE(dividesAsPythonDoes),          SUITE_CASE(worksOnIntegersAndBits),
+            SUITE_CASE(comparesAndCarriesNan),        SUITE_CASE(combinesTwoFloats),
+            SUITE_CASE(worksOnComplexNumbers),        SUITE_CASE(stepsAdam),
+            SUITE_CASE(reportsLackOfMemory),          SUITE_CASE(broadcastsAlongAnyAxis),
+            SUITE_CASE(narrowDTypesRoundAsWideOnes),  SUITE_CASE(followsTheActivations),
+            SUITE_CASE(mapsAgainstATransposedOperand)};
 }
 
 } // namespace td::suite
