@@ -202,7 +202,8 @@ def grid_sample(
     across, down = grid.flatten(1, 2).unbind(-1)
     columns = _taps(across, width, mode, padding_mode, bool(align_corners))
     # With a row for each pixel, all of its channels are fetched at once.
-    pixels, total = input.permute(0, 2, 3, 1).reshape(batch * height * width, channels), None
+    pixels = input.permute(0, 2, 3, 1).reshape(batch * height * width, channels)
+    total: Any = None
     images = torch.arange(batch, device=grid.device).unsqueeze(1) * height
     for row, row_weight in _taps(down, height, mode, padding_mode, bool(align_corners)):
         first = (images + row) * width
