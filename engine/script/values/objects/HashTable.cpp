@@ -15,10 +15,19 @@ std::size_t firstBucket(std::size_t hash, std::size_t bucketCount) {
     return (hash * 0x9E3779B97F4A7C15ULL >> 32) & (bucketCount - 1);
 }
 
+// The key's entry if it is the very same object or number and lies in its first bucket, as most do. Otherwise -1.
+template <class Buckets>
+std::ptrdiff_t obviousPosition(const HashTable::Entries& entries, const Buckets& buckets, const Value& key,
+                               std::size_t hash) {
+    const std::size_t position = buckets.empty() ? SIZE_MAX : buckets[firstBucket(hash, buckets.size())];
+    const bool isThere = position < entries.size() && entries[position].hash == hash && key.is(entries[position].key);
+    return isThere ? static_cast<std::ptrdiff_t>(position) : -1;
+}
+
 } // namespace
 
 // A script's __eq__ may change the table, so nothing is held across equal().
-[[gnu::always_inline]] inline std::ptrdiff_t HashTable::positionOf(const Value& key, std::size_t hash) const {
+[[gnu::noinline]] std::ptrdiff_t HashTable::positionOf(const Value& key, std::size_t hash) const {
     for (std::size_t bucket = firstBucket(hash, buckets_.size());
          bucket < buckets_.size() && buckets_[bucket] != emptyBucket; bucket = (bucket + 1) & (buckets_.size() - 1)) {
         const std::size_t position = buckets_[bucket];
@@ -33,13 +42,17 @@ std::size_t firstBucket(std::size_t hash, std::size_t bucketCount) {
 }
 
 const HashTable::Entry* HashTable::find(const Value& key) const {
-    const std::ptrdiff_t position = positionOf(key, quickHash(key));
+    const std::size_t keyHash = quickHash(key);
+    std::ptrdiff_t position = obviousPosition(entries_, buckets_, key, keyHash);
+    position = position >= 0 ? position : positionOf(key, keyHash);
     return position < 0 ? nullptr : &entries_[position];
 }
 
 void HashTable::set(const Value& key, Value value) {
     const std::size_t keyHash = quickHash(key);
-    if (const std::ptrdiff_t position = positionOf(key, keyHash); position >= 0) {
+    std::ptrdiff_t position = obviousPosition(entries_, buckets_, key, keyHash);
+    position = position >= 0 ? position : positionOf(key, keyHash);
+    if (position >= 0) {
         entries_[position].value = std::move(value);
         return;
     }

@@ -5,6 +5,7 @@
 #include "engine/script/values/text/Unicode.h"
 
 #include <algorithm>
+#include <array>
 
 // The methods of str that look for something in the text.
 namespace td::script {
@@ -137,8 +138,40 @@ const std::string& separatorOf(const Call& c) {
     return c.text(1);
 }
 
+// A long text repeats its words. Those that share one object take less memory, and a dict finds them without comparing.
+Values wordsOfLongText(std::string_view text) {
+    std::array<const Str*, 512> latest{};
+    Values words;
+    for (takeWhile(text, false, isBlank); !text.empty(); takeWhile(text, false, isBlank)) {
+        std::size_t size = 0, mixed = 0;
+        for (; size < text.size() && static_cast<signed char>(text[size]) > ' '; ++size) { // plain ASCII
+            mixed = mixed * 33 + text[size];
+        }
+        const char* start = text.data();
+        text.remove_prefix(size);
+        if (!text.empty() && text.front() != ' ') {
+            size += takeWhile(text, false, [&](char32_t one) {
+                        mixed = isBlank(one) ? mixed : mixed * 33 + one;
+                        return !isBlank(one);
+                    }).size();
+        }
+        const std::string_view word(start, size);
+        const Str*& known = latest[mixed % latest.size()];
+        if (known && known->text() == word) {
+            words.emplace_back(known);
+        } else {
+            known = static_cast<const Str*>(words.emplace_back(word).object());
+        }
+    }
+    return words;
+}
+
 template <bool fromRight>
 Values splitAtSpaces(std::string_view text, std::uint64_t mostSplits) {
+    constexpr std::size_t shortestLongText = 500;
+    if (!fromRight && text.size() >= shortestLongText && mostSplits >= text.size()) {
+        return wordsOfLongText(text);
+    }
     Values pieces;
     for (takeWhile(text, fromRight, isBlank); !text.empty(); takeWhile(text, fromRight, isBlank)) {
         const bool isLast = pieces.size() == mostSplits;
