@@ -2,12 +2,25 @@
 
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QFileIconProvider>
 
 namespace td {
 namespace {
 
+// Qt would name the kinds of file in the system's language, and not in the window's.
+class FileKinds final : public QFileIconProvider {
+    Q_DECLARE_TR_FUNCTIONS(FileKinds)
+
+public:
+    QString type(const QFileInfo& file) const override {
+        return file.isDir() ? tr("Folder") : file.suffix().isEmpty() ? tr("File") : tr("%1 file").arg(file.suffix());
+    }
+};
+
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const PathChosen& chosen) {
     auto* dialog = new QFileDialog(parent, title);
+    static auto* const kinds = new FileKinds; // a dialog's thread may outlast main
+    dialog->setIconProvider(kinds);
     // Qt's own catalogue has these two under other names, and so leaves them in English.
     dialog->setLabelText(QFileDialog::LookIn, QCoreApplication::translate("FileChooser", "&Look in:"));
     dialog->setLabelText(QFileDialog::FileType, QCoreApplication::translate("FileChooser", "Files of &type:"));

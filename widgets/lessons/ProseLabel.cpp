@@ -3,6 +3,7 @@
 #include "engine/lessons/Lesson.h"
 #include "widgets/markdown/Markdown.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -10,6 +11,33 @@
 
 namespace td {
 namespace {
+
+// Layouts ask for the same sizes many times over, and a label shapes all its text twice for each answer.
+class RememberingLabel final : public QLabel {
+public:
+    int heightForWidth(int width) const override {
+        const auto [known, isNew] = heights_.try_emplace(width);
+        if (isNew) {
+            known->second = QLabel::heightForWidth(width);
+        }
+        return known->second;
+    }
+
+    QSize sizeHint() const override { return {usualWidth, heightForWidth(usualWidth)}; }
+    QSize minimumSizeHint() const override { return {1, fontMetrics().height()}; }
+
+protected:
+    void changeEvent(QEvent* event) override {
+        if (event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange) {
+            heights_.clear();
+        }
+        QLabel::changeEvent(event);
+    }
+
+private:
+    static constexpr int usualWidth = 260;
+    mutable std::map<int, int> heights_;
+};
 
 void spaceProseParagraphs(QTextDocument& document) {
     QTextCursor whole(&document);
@@ -45,19 +73,18 @@ markdown::Sources picturesOf(const Lesson& lesson) {
 // A label knows its height for each width, and lets its text be selected, but takes no formulas. So once it has laid
 // out the plain words, which screen readers get, its document is filled anew.
 QLabel* proseLabel(const std::string& text, const Lesson& lesson) {
-    auto* label = new QLabel;
+    auto* label = new RememberingLabel;
     label->setTextFormat(Qt::PlainText);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
     label->setText(plainProse(text));
-    label->heightForWidth(300);
+    label->QLabel::heightForWidth(300);
     if (auto* document = label->findChild<QTextDocument*>()) {
         markdown::fill(*document, QString::fromStdString(text), picturesOf(lesson));
         document->setDocumentMargin(0);
         document->setIndentWidth(18);
         spaceProseParagraphs(*document);
-        label->setIndent(0); // by which it forgets the sizes that it has worked out
     }
     return label;
 }

@@ -102,12 +102,16 @@ QSizeF InsetPainter::intrinsicSize(QTextDocument* document, int position, const 
     return {formula.width * em, 2 * std::max(formula.ascent * em - middle, formula.descent * em + middle) + 2};
 }
 
-void InsetPainter::drawObject(QPainter* painter, const QRectF& area, QTextDocument* /*document*/, int /*position*/,
+void InsetPainter::drawObject(QPainter* painter, const QRectF& area, QTextDocument* document, int position,
                               const QTextFormat& format) {
     const auto inset = format.property(insetProperty).value<SharedInset>();
     if (inset->formula) {
+        // Qt puts the area in the middle of the line, which is not where it made room for it if the text is taller.
+        const QTextBlock block = document->findBlock(position);
+        const QTextLine line = block.layout()->lineForTextPosition(position - block.position());
+        const double toBaseline = line.isValid() ? line.ascent() - line.height() / 2 : middleOf(format);
         const bool hasColour = format.hasProperty(QTextFormat::ForegroundBrush);
-        inset->formula->paint(*painter, {area.left(), area.center().y() + middleOf(format)},
+        inset->formula->paint(*painter, {area.left(), area.center().y() + toBaseline},
                               area.width() / std::max(inset->formula->width, 0.01),
                               hasColour ? format.foreground().color() : painter->pen().color());
         return;

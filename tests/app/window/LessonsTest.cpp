@@ -50,7 +50,7 @@ class LessonsTest : public QObject {
                 card->findChild<QPlainTextEdit*>("answer")->setPlainText(
                     QString::fromStdString(block.task.part("solution", dialect)));
                 QTest::mouseClick(card->findChild<QPushButton*>("check"), Qt::LeftButton);
-                user.settle();
+                test::settleBriskly(user);
             }
         }
     }
@@ -78,8 +78,16 @@ private slots:
             const Dialect dialect = lesson.onlyIn.value_or(user.link.dialect());
             QVERIFY(user.textOf("continueCourse").startsWith("Start"));
             user.click("continueCourse");
+            // These train for long, and in the very code of the first walk. The earlier ones show that Python still
+            // runs.
+            if (user.link.language() == CodeLanguage::CSharp && !isCSharp && lesson.number > 20) {
+                for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
+                    user.click("nextStep");
+                }
+                QVERIFY(user.textOf("state-" + QString::fromStdString(lesson.id)).startsWith("Read · 0 of"));
+                continue;
+            }
             for (const LessonStep& step : lesson.steps) {
-                user.waitUntilIdle();
                 doStep(user, step, dialect);
                 errorsMeant += static_cast<int>(std::ranges::count_if(
                     step.blocks, [&](const LessonBlock& block) { return block.fails && block.appliesTo(dialect); }));

@@ -128,7 +128,6 @@ private slots:
             user.click("continueCourse");
             for (int number = 0; const LessonStep& step : lesson.steps) {
                 const QString place = QString::fromStdString(lesson.id) + '-' + QString::number(++number);
-                user.waitUntilIdle();
                 test::runShownBlocks(user);
                 QVERIFY2(step.variable.empty() || !viewsInFront(user).empty(), qPrintable(place));
                 for (const auto& [zoom, leastView] :

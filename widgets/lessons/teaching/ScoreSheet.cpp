@@ -92,7 +92,7 @@ QWidget* ScoreSheet::makeDetails() {
     answer_->setObjectName("markedAnswer");
     answer_->setAccessibleName(tr("The student's answer"));
     answer_->setReadOnly(true);
-    answer_->setMinimumHeight(60);
+    answer_->setMinimumHeight(50);
     setRole(answer_, "code");
     feedback_->setObjectName("markedFeedback");
     score_->setObjectName("writtenScore");
@@ -122,6 +122,7 @@ QWidget* ScoreSheet::makeDetails() {
     auto* column = flushLayout<QVBoxLayout>(details, 6);
     column->addWidget(who_);
     column->addWidget(scrolling(task), 1);
+    column->addWidget(captionLabel(answer_->accessibleName()));
     column->addWidget(answer_, 1);
     column->addWidget(feedback_);
     column->addWidget(scoring_);
@@ -206,7 +207,7 @@ void ScoreSheet::showTask(std::size_t task, Dialect dialect) {
     task_->addWidget(proseLabel(part("ask") + part("task") + fenced("code"), lesson));
     if (const std::string wanted = part("model") + part("right") + fenced("prints") + fenced("solution");
         !wanted.empty()) {
-        task_->addWidget(captionLabel(tr("Your own answer")));
+        task_->addWidget(captionLabel(tr("The lesson's answer")));
         task_->addWidget(proseLabel(wanted, lesson));
     }
 }
