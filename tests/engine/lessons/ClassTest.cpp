@@ -249,6 +249,22 @@ private slots:
         QVERIFY(test::errorOf([&] { markClass({school.scratch / "copy"}, {}, school.handIns); }));
     }
 
+    void everyBuiltInSolutionPassesInAStudentCopy() {
+        const test::ScratchFolder scratch;
+        writeStudentCopy(builtInLessonsFolder(), scratch / "copy");
+        const Course copy = readCourse(scratch / "copy", "zh_CN");
+        for (const Lesson& lesson : builtInCourse().lessons) {
+            const Lesson& withheld = *copy.find(lesson.id);
+            for (const Dialect dialect : lesson.dialects()) {
+                for (const BlockPlace place : lesson.tasks(dialect)) {
+                    const LessonTask& task = lesson.at(place).task;
+                    const Attempt attempt{*withheld.placeOfTask(task.id()), dialect, task.part("solution", dialect)};
+                    QVERIFY2(!task.has("solution") || markExercise(withheld, attempt, {}).passed(), task.id().c_str());
+                }
+            }
+        }
+    }
+
     void aMisspeltFenceWouldGiveItsSolutionAway() {
         const School school;
         school.scratch.write("教师 copy/en/two.md",
