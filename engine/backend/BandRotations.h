@@ -41,7 +41,7 @@ public:
     // With no vectors it ignores the rotations.
     explicit TurnedVectors(std::size_t count)
         : table_(VectorTable::units(static_cast<std::int64_t>(count), static_cast<std::int64_t>(count))) {
-        turns_.reserve(std::min(mostTurns, 4 * count * count));
+        turns_.reserve(std::min(mostTurns, 2 * count * count));
     }
 
     void turn(std::size_t first, std::size_t second, const Rotation& rotation) {
@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostTurns = 2048;
+    static constexpr std::size_t mostTurns = 32768;
 
     void catchUp() {
         if (!turns_.empty()) {

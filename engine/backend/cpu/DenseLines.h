@@ -29,13 +29,11 @@ struct ColumnStrip {
     Index width;  // up to blockLength
 };
 
-// Where the strips are cut depends on the threads, so no column may depend on its neighbours.
+// Strips are as wide as they can be: threads that share a row fetch ahead into each other's part, and slow both down.
 template <class T, class Visitor>
 void forEachStrip(T* results, const T* values, const Lines& lines, const Call& call, Visitor visit) {
     const Index stride = lines.denseStride, tables = lines.starts.count / stride;
-    const bool isShared = tables < threadCount() && lines.length * stride > 2 * taskElements;
-    const Index limit = isShared ? std::clamp<Index>(divideUp(stride, threadCount()), 32, blockLength) : blockLength;
-    const Index width = std::min(stride, evenStep(stride, limit, 16)), strips = divideUp(stride, width);
+    const Index width = std::min(stride, evenStep(stride, blockLength, 16)), strips = divideUp(stride, width);
     parallelRanges(call, tables * strips, itemsPerTask(lines.length * width), [&](Index begin, Index end) {
         for (Index strip = begin; strip < end; ++strip) {
             const Index column = strip % strips * width, start = strip / strips * lines.length * stride + column;
@@ -43,23 +41,6 @@ void forEachStrip(T* results, const T* values, const Lines& lines, const Call& c
                                  std::min(width, stride - column)});
         }
     });
-}
-
-// The processor does not fetch ahead from one row of a strip to the next by itself.
-template <class T>
-[[gnu::always_inline]] inline void fetchLaterRow(const T* table, const ColumnStrip<T>& strip, Index row) {
-    if (strip.width < strip.stride && row + 2 < strip.length) {
-        for (Index column = 0; column < strip.width; column += 64 / Index{sizeof(T)}) {
-            __builtin_prefetch(table + (row + 2) * strip.stride + column);
-        }
-    }
-}
-
-// For a loop over the rows of a strip.
-inline void pollAtRow(Index row, const Call& call) {
-    if (row % 1024 == 1023) {
-        pollStop(call);
-    }
 }
 
 } // namespace td::backend::cpu

@@ -124,11 +124,21 @@ public:
         }
         const Index strip = width_ < 64 ? width_ : evenStep(width_, std::min<Index>(256, divideUp(width_, 2)), 8);
         parallelRanges(call_, width_, strip, [&](Index begin, Index end) {
+            // Threads that shared the rows would fetch ahead into each other's columns, so each works on a copy.
+            const Index width = end - begin, stride = roundUp(width, 8);
+            const Scratch<double> room(width < width_ ? size_ * stride : 0);
+            const Cells own = room.data() ? Cells{room.data(), stride} : right_;
+            const auto copy = [&](Cells to, Cells from) {
+                for (Index row = 0; room.data() && row < size_; ++row) {
+                    copyRun(&to.at(row, 0), &from.at(row, 0), width);
+                }
+            };
+            copy(own, right_.from(0, begin));
             if (isGeneral) {
-                substitute(Triangle::UnitLower, matrix_, right_.from(0, begin), size_, end - begin, call_);
+                substitute(Triangle::UnitLower, matrix_, own, size_, width, call_);
             }
-            substitute(isLower ? Triangle::Lower : Triangle::Upper, matrix_, right_.from(0, begin), size_, end - begin,
-                       call_);
+            substitute(isLower ? Triangle::Lower : Triangle::Upper, matrix_, own, size_, width, call_);
+            copy(right_.from(0, begin), own);
         });
     }
 

@@ -280,9 +280,7 @@ void reflectByProducts(const Reflection& job, Index begin, Index end, const Call
 
 // Some cells of every vector go through all the turns. What one turn hands to the next stays in registers.
 template <Index packets>
-void turnCells(const Turning& job, Index firstCell) {
-    double* const cells = job.vectors.data + firstCell;
-    const Index stride = job.vectors.stride;
+void turnCells(const Turning& job, double* const cells, const Index stride) {
     for (const Turn *turn = job.turns, *end = turn + job.count; turn < end;) {
         Index held = turn->first;
         Packet<double> carried[packets];
@@ -345,7 +343,21 @@ void run(const Turning& job, const Call& call) {
         constexpr Index perLine = vectorPadding / cellLanes;
         for (Index packet = begin * perLine, last = end * perLine, step = 0; packet < last; packet += step) {
             step = evenStep(last - packet, std::ssize(bySize));
-            bySize[step - 1](job, packet * cellLanes);
+            double* cells = job.vectors.data + packet * cellLanes;
+            if (job.count < 16 * job.vectors.count) {
+                bySize[step - 1](job, cells, job.vectors.stride);
+                continue;
+            }
+            // A copy without gaps stays in this core's cache.
+            const Index width = step * cellLanes;
+            const Scratch<double> own(job.vectors.count * width);
+            for (Index vector = 0; vector < job.vectors.count; ++vector) {
+                copyRun(&own[vector * width], cells + vector * job.vectors.stride, width);
+            }
+            bySize[step - 1](job, own.data(), width);
+            for (Index vector = 0; vector < job.vectors.count; ++vector) {
+                copyRun(cells + vector * job.vectors.stride, &own[vector * width], width);
+            }
         }
     });
 }

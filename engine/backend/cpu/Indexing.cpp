@@ -184,7 +184,7 @@ void scatterInOrder(const Scatter& scatter, const Call& call) {
     });
 }
 
-// An axis of the target along which threads can part without ever meeting in a cell, or -1.
+// An axis of the target along which threads can part without ever meeting in a cell, or often in a page; or -1.
 int axisToShare(const Scatter& scatter) {
     const View& target = scatter.target;
     const auto reachWithin = [&](Index stride, int without) {
@@ -211,7 +211,7 @@ int axisToShare(const Scatter& scatter) {
         if (size > 1 && stride > 0 && reachWithin(stride, axis) >= stride) {
             return -1;
         }
-        chosen = size > 1 && size * stride * static_cast<Index>(sizeOf(target.dtype)) >= 1024 ? axis : chosen;
+        chosen = size > 1 && size * stride * static_cast<Index>(sizeOf(target.dtype)) >= 16384 ? axis : chosen;
     }
     return chosen;
 }

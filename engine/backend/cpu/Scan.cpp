@@ -18,15 +18,15 @@ struct DenseScan {
         alignas(64) Total totals[blockLength];
         std::fill_n(totals, strip.width, Fold::start());
         for (Index row = 0; row < strip.length; ++row) {
-            fetchLaterRow(strip.values, strip, row);
-            fetchLaterRow(strip.results, strip, row);
             const Index start = row * strip.stride;
             TD_INDEPENDENT_TURNS
             for (Index column = 0; column < strip.width; ++column) {
                 totals[column] = Fold::add(totals[column], strip.values[start + column]);
                 strip.results[start + column] = static_cast<T>(totals[column]);
             }
-            pollAtRow(row, call);
+            if (row % 1024 == 1023) {
+                pollStop(call);
+            }
         }
     }
 

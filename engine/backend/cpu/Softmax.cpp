@@ -135,52 +135,71 @@ private:
         transposeInto(results, length_, turned, rows, length_, rows);
     }
 
-    // A NaN need not become the highest value, since it spreads through the sum.
+    // Threads take parts of the rows. Narrow rows are taken several at a time, as one wide row whose columns repeat. A
+    // NaN need not become the highest value, since it spreads through the sum.
     void ofColumns(const ColumnStrip<T> strip) const {
         const Index length = strip.length, stride = strip.stride, width = strip.width;
-        alignas(64) T amounts[blockLength], buffer[blockLength];
-        alignas(64) double sums[blockLength];
-        copyRun(amounts, strip.values, width);
-        for (Index row = 1; row < length; ++row) {
-            fetchLaterRow(strip.values, strip, row);
-            changeColumns(amounts, strip.values + row * stride, width, amounts,
-                          [](Packet<T> value, Packet<T> highest) { return Eigen::internal::pmax(value, highest); });
-            pollAtRow(row, call_);
-        }
-        std::fill_n(sums, width, 0.0);
-        const Index atOnce = width == stride ? blockLength / width : 1;
-        for (Index first = 0; first < length; first += atOnce) {
-            const Index rows = std::min(atOnce, length - first);
-            fetchLaterRow(strip.values, strip, first);
-            fetchLaterRow(strip.results, strip, first);
-            T* own = strip.results + first * stride;
-            T *shifted = logarithm_ ? own : buffer, *powers = logarithm_ ? buffer : own;
-            for (Index row = 0; row < rows; ++row) {
-                changeColumns(shifted + row * width, strip.values + (first + row) * stride, width, amounts,
-                              std::minus());
+        const Index repeats = width == stride && width < 64 && length >= 256 ? 256 / width : 1, span = repeats * width;
+        const Index partLength = roundUp(std::max(divideUp(length, 16), 2 * itemsPerTask(width)), repeats);
+        const Index parts = divideUp(length, partLength);
+        // Calls visit(offset, count) for each wide row of a part.
+        const auto forEachRow = [&](Index part, const auto& visit) {
+            for (Index row = part * partLength, end = std::min(length, row + partLength); row < end; row += repeats) {
+                visit(row * stride, std::min(repeats, end - row) * width);
+                if (row % 1024 == 1023 || repeats > 1) {
+                    pollStop(call_);
+                }
             }
-            apply(exponential_, MapOp::Exp, powers, shifted, rows * width);
-            for (Index row = 0; row < rows; ++row, powers += width) {
+        };
+        const Scratch<double> partials(parts * span);
+        alignas(64) T amounts[blockLength];
+        const auto joinPartials = [&](auto join) {
+            for (Index first = width; first < parts * span; first += width) {
+                std::transform(partials.data(), partials.data() + width, &partials[first], partials.data(), join);
+            }
+            for (Index first = 0; first < span; first += width) {
+                std::copy_n(partials.data(), width, amounts + first);
+            }
+        };
+        parallelFor(call_, parts, [&](Index part) {
+            alignas(64) T highest[blockLength];
+            std::fill_n(highest, span, -std::numeric_limits<T>::infinity());
+            forEachRow(part, [&](Index offset, Index count) {
+                changeColumns(highest, strip.values + offset, count, highest,
+                              [](Packet<T> value, Packet<T> best) { return Eigen::internal::pmax(value, best); });
+            });
+            std::copy_n(highest, span, &partials[part * span]);
+        });
+        joinPartials([](double one, double other) { return std::max(one, other); });
+        parallelFor(call_, parts, [&](Index part) {
+            alignas(64) T buffer[blockLength];
+            alignas(64) double sums[blockLength];
+            std::fill_n(sums, span, 0.0);
+            forEachRow(part, [&](Index offset, Index count) {
+                T* own = strip.results + offset;
+                T *shifted = logarithm_ ? own : buffer, *powers = logarithm_ ? buffer : own;
+                changeColumns(shifted, strip.values + offset, count, amounts, std::minus());
+                apply(exponential_, MapOp::Exp, powers, shifted, count);
                 TD_INDEPENDENT_TURNS
-                for (Index column = 0; column < width; ++column) {
+                for (Index column = 0; column < count; ++column) {
                     sums[column] += powers[column];
                 }
-                pollAtRow(first + row, call_);
-            }
-        }
-        std::copy_n(sums, width, amounts);
+            });
+            std::copy_n(sums, span, &partials[part * span]);
+        });
+        joinPartials(std::plus());
         if (logarithm_ && hasManyLines()) {
-            apply(mapLoopFor(MapOp::Log, workDType<T>), MapOp::Log, amounts, amounts, width);
+            apply(mapLoopFor(MapOp::Log, workDType<T>), MapOp::Log, amounts, amounts, span);
         } else if (logarithm_) {
-            std::transform(amounts, amounts + width, amounts, [](T sum) { return std::log(sum); });
+            std::transform(amounts, amounts + span, amounts, [](T sum) { return std::log(sum); });
         }
-        for (Index row = 0; row < length; ++row) {
-            fetchLaterRow(strip.results, strip, row);
-            T* own = strip.results + row * stride;
-            logarithm_ ? changeColumns(own, own, width, amounts, std::minus())
-                       : changeColumns(own, own, width, amounts, std::divides());
-            pollAtRow(row, call_);
-        }
+        parallelFor(call_, parts, [&](Index part) {
+            forEachRow(part, [&](Index offset, Index count) {
+                T* own = strip.results + offset;
+                logarithm_ ? changeColumns(own, own, count, amounts, std::minus())
+                           : changeColumns(own, own, count, amounts, std::divides());
+            });
+        });
     }
 
     bool logarithm_;

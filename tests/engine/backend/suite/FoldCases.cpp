@@ -189,7 +189,8 @@ void reducesBytesAndLongProducts(Trial& trial) {
 
 // Long and short lines, side by side or one after another.
 void scansAndTakesSoftmaxInAnyShape(Trial& trial) {
-    for (const Sizes& sizes : {Sizes{70, 10, 1}, {35, 150, 1}, {1, 9000, 1}, {1, 40, 1100}, {3, 300, 5}}) {
+    for (const Sizes& sizes :
+         {Sizes{70, 10, 1}, {35, 150, 1}, {1, 9000, 1}, {1, 70, 1100}, {3, 300, 5}, {1, 12001, 3}}) {
         const Values values = trial.integers(countOf(sizes), -5, 5);
         const std::vector<Values> lines = groupsOf(values, sizes, 0b010);
         Values sums(values.size()), shares = sums, logarithms = sums;

@@ -73,7 +73,7 @@ void scattersANumber(Trial& trial) {
 }
 
 void scattersManyRowsInOrder(Trial& trial) {
-    constexpr Index rows = 9, count = 120, width = 301;
+    constexpr Index rows = 9, count = 12, width = 4101;
     const Values positions = trial.integers(count, 0, rows - 1), values = trial.integers(count * width, -9, 9);
     const Array chosen = trial.array(DType::Int64, {count, 1}, positions);
     const backend::AxisIndex index{chosen, rows, width};
