@@ -142,6 +142,19 @@ private slots:
         QVERIFY(trial.read(weights) == suite::Values(100'000, 2));
     }
 
+    void multipliesInOrderWhereALaneWouldOverflow() {
+        std::vector<float> factors(333, 1);
+        for (std::size_t index = 0; index < factors.size(); index += 32) {
+            factors[index] = 0x1p120f;
+            factors[index + 1] = 0x1p-120f;
+        }
+        const std::int64_t size = std::ssize(factors), stride = 1;
+        float product = 0;
+        const View input{factors.data(), DType::Float32, 1, &size, &stride};
+        cpuBackend().run(Reduce{ReduceOp::Product, {&product, DType::Float32}, input, 1});
+        QCOMPARE(product, 1.0f);
+    }
+
     void reusesLargeBlocks() {
         void* first = cpuBackend().allocate(40'000'000);
         cpuBackend().release(first, 40'000'000);
