@@ -3,6 +3,7 @@
 #include "engine/backend/common/Boundary.h"
 #include "engine/backend/common/Layout.h"
 #include "engine/backend/cpu/Allocator.h"
+#include "engine/backend/cpu/LookAhead.h"
 
 // The one strided driver. Kernels see adjacent values of a working dtype, a block at a time, whatever the array's
 // dtype and strides; where those are right already, nothing is copied.
@@ -43,6 +44,7 @@ struct Elements {
     // In place if possible, otherwise in `buffer`.
     const void* read(DType as, Index begin, Index count, void* buffer) const {
         if (const void* found = inPlace(as, begin, count)) {
+            lookAhead(found);
             return found;
         }
         copyOut(as, begin, count, buffer);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/backend/common/Folds.h"
+#include "engine/backend/cpu/LookAhead.h"
 #include "engine/backend/cpu/Packets.h"
 
 #include <numeric>
@@ -36,6 +37,7 @@ template <class T, class Term, class... Rows>
     }
     for (Index index = 0; index < count;) {
         Packet<T, lanes> sums[foldChains] = {};
+        (lookAhead(rows + index), ...);
         const Index end = std::min(count, index + floatTerms * step);
         for (; index + step <= end; index += step) {
 #pragma GCC unroll 4
@@ -78,6 +80,9 @@ inline void addSlicesOfFloats(double* totals, const float* values, Index stride,
         const float* first = values + round * stride;
         Index index = 0;
         for (; index + lanes <= count; index += lanes) {
+            if (index % (smallPage / 4) < terms * lanes) { // the terms take turns
+                lookAhead(first + index % (smallPage / 4) / lanes * termStride + index);
+            }
             const auto sums = widened(sumOfTerms<terms>(first + index, termStride, loadPacket<float>));
             storePacket(totals + index, loadPacket(totals + index) + sums[0]);
             storePacket(totals + index + half, loadPacket(totals + index + half) + sums[1]);
@@ -149,6 +154,9 @@ template <class Fold, bool positions, class T>
     Packet<T> extremes = tail, unordered = tail; // NaN too if infinities of both signs meet, which only costs time
     const T* next = values;
     for (; values + last - next >= step; next += step) {
+        if ((next - values) % (smallPage / Index{sizeof(T)}) == 0) {
+            lookAhead(next);
+        }
         const Packet<T> a = loadPacket(next), b = loadPacket(next + lanes);
         const Packet<T> c = loadPacket(next + 2 * lanes), d = loadPacket(next + 3 * lanes);
         extremes = better(extremes, better(better(a, b), better(c, d)));
