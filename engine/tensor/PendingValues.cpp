@@ -37,7 +37,7 @@ void PendingValues::writeAll() {
 }
 
 void PendingValues::writeUnused() {
-    writeEach([](const PendingValues& each) { return !each.isUsed; });
+    writeEach([](const PendingValues& each) { return !each.isUsed || (&each != newest_ && &each != newest_->older_); });
 }
 
 } // namespace td

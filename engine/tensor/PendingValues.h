@@ -23,6 +23,7 @@ public:
     static bool anyExist() { return newest_ != nullptr; }
     static void writeReadersOf(const Storage& storage);
     static void writeAll();
+    // Of the used ones, only the two latest go on waiting: older ones have been kept, and hold what they are made from.
     static void writeUnused();
 
     bool isUsed = false; // by an operation that did not need them written, so they may never be

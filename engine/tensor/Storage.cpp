@@ -14,11 +14,23 @@ namespace {
 // A tensor's own objects count too, so that millions of tiny tensors meet the memory limit.
 constexpr std::size_t bookkeepingBytes = 640;
 
+void chargeForBuffer(std::size_t bytes) {
+    try {
+        memory::charge(bytes);
+    } catch (const std::exception&) {
+        if (!PendingValues::anyExist()) {
+            throw;
+        }
+        PendingValues::writeAll(); // which lets go of what they are made from
+        memory::charge(bytes);
+    }
+}
+
 } // namespace
 
 Buffer::Buffer(std::size_t bytes, Device device, const DeviceMemory& memory)
     : memory_(memory), bytes_(bytes), device_(device) {
-    memory::charge(bytes + bookkeepingBytes);
+    chargeForBuffer(bytes + bookkeepingBytes);
     if (bytes > sizeof inPlace_ || !device.isCpu()) {
         try {
             block_ = static_cast<std::byte*>(memory.allocate(device, bytes));

@@ -25,7 +25,7 @@ public:
     static PendingChain* of(const Tensor& tensor) {
         auto* chain = static_cast<PendingChain*>(tensor.storage().pending());
         return chain && !chain->isUsed && tensor.dtype() == chain->dtype_ && tensor.isContiguous() &&
-                       tensor.count() == chain->layout_.shape.count()
+                       tensor.offset() == 0 && tensor.count() == chain->layout_.shape.count()
                    ? chain
                    : nullptr;
     }
@@ -63,6 +63,7 @@ public:
 
     // Whether waiting would hold up Stop.
     bool isUrgent() const { return readsItself_ && layout_.shape.count() > mostUnstoppableCells; }
+    // Whether a large tensor would be gone by now, if this did not hold it.
     bool keepsTemporaryAlive() const { return keepsTemporaryAlive_; }
 
     // Calls `use` with the kernel whose result belongs at `address`.
@@ -159,7 +160,7 @@ bool fuseMap(backend::MapOp kernel, const Tensor& result, TensorList operands, u
         !result.isContiguous() || cells::areRecorded()) {
         return false;
     }
-    bool outlivesSpare = false;
+    bool outlivesSpare = false; // waiting would keep a large operand that is about to be freed
     for (std::size_t index = 0; index < operands.size(); ++index) {
         const Tensor& operand = operands[index];
         outlivesSpare = outlivesSpare || ((spareOperands >> index & 1) && !operand.sharesStorageWith(result) &&
@@ -169,7 +170,7 @@ bool fuseMap(backend::MapOp kernel, const Tensor& result, TensorList operands, u
     chain->add(kernel, result, operands);
     Storage& storage = result.storage();
     storage.setPending(nullptr);
-    if (storage.referenceCount() > 1) {
+    if (liesInOperand(result)) {
         storage.beginWrite();
     }
     if (outlivesSpare || chain->keepsTemporaryAlive() || chain->isUrgent()) {

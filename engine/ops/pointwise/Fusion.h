@@ -24,6 +24,11 @@ private:
     bool wasActive_;
 };
 
+// Whether the result of a pointwise call has taken the place of a spare operand.
+inline bool liesInOperand(const Tensor& result) {
+    return result.storage().referenceCount() > 1;
+}
+
 // Takes over a Map that works in the dtype of `result`, which is new or lies in the storage of one of the
 // `spareOperands`. False, with nothing done, if it cannot be fused.
 bool fuseMap(backend::MapOp kernel, const Tensor& result, TensorList operands, unsigned spareOperands);

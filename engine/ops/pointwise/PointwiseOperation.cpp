@@ -235,7 +235,7 @@ Tensor PointwiseOperation::apply(TensorList operands, const PointwiseOptions& op
     const MapOp chosen = kernelFor(kernel, call.working, operands);
     const bool fuses = options.mayBeFused && Fusing::isWorthwhile(result) && !recorded && call.working == call.result;
     if (!fuses || !fuseMap(chosen, result, TensorList(operands.first(backend::inputCount(chosen))), spareOperands)) {
-        if (result.storage().referenceCount() > 1) { // a spare operand's
+        if (liesInOperand(result)) {
             result.storage().beginWrite();
         }
         declareCellRule(*this, result, operands);

@@ -1,3 +1,4 @@
+#include "engine/base/Memory.h"
 #include "tests/engine/session/RecordingWorkspace.h"
 #include "tests/support/TestProgram.h"
 
@@ -51,7 +52,7 @@ private slots:
                                  withCalls(pattern, "[", "][0]") + R"(
 torch.manual_seed(0)
 wrong = []
-for shape in (1100, 2001), (70, 784), (9000, 9), (20000, 3), (3, 70001), (5, 33, 250), (4200, 1, 8):
+for shape in (1000, 1999), (300, 2001), (70, 784), (9000, 9), (20000, 3), (3, 70001), (5, 33, 250), (4200, 1, 8):
     for dtype in torch.float32, torch.float64:
         a, b = torch.randn(shape, dtype=dtype), torch.randn(shape, dtype=dtype)
         row, column, whole = b[0].clone(), b[..., :1], (a * 9).int()
@@ -73,6 +74,22 @@ def keep(x):
 print(((a * 2) + a.add_(1)).mean().item(), keep(a * 3).mean().item(), a.zero_()[0].item(), kept[0][-1].item())
 )"),
                  "4.0 6.0 0.0 6.0\n");
+    }
+
+    void readsOtherCellsOfTheStorageAsTheyAre() {
+        test::RecordingWorkspace desk;
+        QCOMPARE(desk.show(R"(
+n = 3_000_000
+for _ in range(1): print((torch.ones(2 * n)[:n].detach() * 0).as_strided([n], [1], n).mean().item())
+)"),
+                 "1.0\n");
+    }
+
+    void needsNoMoreMemory() {
+        test::RecordingWorkspace desk;
+        const auto restore = qScopeGuard([limit = memory::limit()] { memory::setLimit(limit); });
+        memory::setLimit(memory::inUse() + 100'000'000); // for two arrays of 40 MB
+        QCOMPARE(desk.show("for _ in range(1): print(np.abs(np.ones(5_000_000) - 3).mean())"), "2.0\n");
     }
 
     void leavesNothingUnwrittenForUndo() {
