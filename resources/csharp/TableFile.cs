@@ -16,8 +16,8 @@ static class TableFile
         Encoding.RegisterProvider(CodePagesEncodingProvider.Instance);
         var text = File.ReadAllText(path, Encoding.GetEncoding(Regex.Replace(encoding, "^(?i)CP(?=125)", "windows-")));
         var missing = UsualGaps.Concat(gaps ?? []).Concat(keepsNone ? [] : ["None"]).ToHashSet();
-        var skipped = Regex.Match(text, $@"\A(?>[^\r\n]*(\r\n?|\n)){{{skip}}}");
-        return Lines(text[skipped.Length..], separator, isPadded)
+        return Lines(text, separator, isPadded)
+            .Skip(skip)
             .Where(cells => cells.Count > 1 || cells[0].Trim() != "")
             .Skip(hasHeader ? 1 : 0)
             .Select(cells => Enumerable.Range(0, names.Length).ToDictionary(

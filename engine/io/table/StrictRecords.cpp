@@ -34,9 +34,7 @@ StrictRecords::StrictRecords(const ByteSource& source, const CuttingRules& rules
 bool StrictRecords::next() {
     for (std::string_view text; lines_.next(text);) {
         line_ = lines_.number();
-        if (rules_.leftOutLines.contains(line_ - 1)) {
-            continue;
-        }
+        const std::int64_t row = rowsRead_++;
         if (constexpr std::size_t longLine = 1 << 16; text.size() > longLine) [[unlikely]] {
             requireRoomToRead(lines_.path(), static_cast<double>(text.size() * sizeof(std::string_view)));
         }
@@ -48,7 +46,7 @@ bool StrictRecords::next() {
         } else if (!content.empty()) {
             split(content);
         }
-        if (!cells_.empty()) {
+        if (!cells_.empty() && row >= rules_.skippedRows && !rules_.leftOutRows.contains(row)) {
             return true;
         }
     }

@@ -13,7 +13,9 @@ struct CuttingRules {
     std::optional<char> quote;
     std::vector<std::string> comments;
     std::int64_t skippedLines = 0;
-    std::set<std::int64_t> leftOutLines; // from 0
+    // These come after the skipped lines, and count as pandas does: a line break in quotes ends no row.
+    std::int64_t skippedRows = 0;
+    std::set<std::int64_t> leftOutRows; // from 0
     bool skipsInitialSpace = false;
 };
 
@@ -49,6 +51,7 @@ private:
     std::string unquoted_;          // the cells of a record with quotes, one after another
     std::vector<std::size_t> ends_; // of those cells
     std::int64_t line_ = 0;
+    std::int64_t rowsRead_ = 0; // empty ones too
 };
 
 } // namespace td::io

@@ -95,8 +95,7 @@ void addLayoutArguments(std::vector<std::string>& arguments, const TableSurvey& 
         addIf(survey.hasLongRows, "index_col=False");
     }
     addIf(layout.sheets.size() > 1, "sheet_name=" + pythonLiteral(layout.sheet));
-    const std::int64_t skipped = survey.hasPlainHeader ? layout.skippedLines : layout.linesBeforeRows;
-    addIf(skipped > 0, fmt::format("skiprows={}", skipped));
+    addIf(survey.skippedRows > 0, fmt::format("skiprows={}", survey.skippedRows));
     if (!survey.hasPlainHeader) {
         std::vector<std::string> names;
         std::ranges::transform(survey.columns, std::back_inserter(names), &SurveyedColumn::name);

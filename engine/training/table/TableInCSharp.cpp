@@ -60,14 +60,13 @@ std::string readingInCSharp(const TableSurvey& survey, const std::string& variab
             arguments.push_back(argument);
         }
     };
-    const std::int64_t skipped = survey.hasPlainHeader ? layout.skippedLines : layout.linesBeforeRows;
     std::vector<std::string> gaps = survey.gapWords;
     std::erase_if(gaps, isGapToPandas);
     addIf(layout.separator != ',',
           "separator: " +
               csharpLiteral(layout.separator == io::blankSeparator ? " " : std::string(1, layout.separator)));
     addIf(layout.encoding != "UTF-8", "encoding: " + csharpLiteral(layout.encoding));
-    addIf(skipped > 0, fmt::format("skip: {}", skipped));
+    addIf(survey.skippedRows > 0, fmt::format("skip: {}", survey.skippedRows));
     addIf(!survey.hasPlainHeader, "hasHeader: false");
     addIf(survey.padsCells, "isPadded: true");
     addIf(!gaps.empty(), "gaps: " + csharpArray(gaps));

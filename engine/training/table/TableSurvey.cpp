@@ -206,6 +206,12 @@ private:
             survey_.hasPlainHeader = survey_.hasPlainHeader && header[0][place] == given && name == first;
             survey_.columns.push_back({name});
         }
+        const std::int64_t skippedLines = survey_.hasPlainHeader ? layout.skippedLines : layout.linesBeforeRows;
+        survey_.skippedRows = skippedLines;
+        cutting.skippedLines = 0;
+        for (io::StrictRecords records(source, cutting); records.next() && records.line() <= skippedLines;) {
+            survey_.skippedRows -= records.lines().number() - records.line();
+        }
         cutting.skippedLines = layout.linesBeforeRows;
         survey_.hasLongRows = std::ranges::any_of(io::readFirstRecords(source, cutting, 1), [&](const auto& cells) {
             return cells.size() > layout.columns.size();

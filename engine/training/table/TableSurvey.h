@@ -28,10 +28,11 @@ struct TableSurvey {
     io::TableLayout layout;
     std::vector<SurveyedColumn> columns;
     std::int64_t rows = 0;
-    bool hasPlainHeader = false; // one line that has just the columns' names
-    bool hasLongRows = false;    // with separators at their ends
-    bool padsCells = false;      // with a blank after each separator
-    bool hasWordNone = false;    // as a category, though pandas takes it for a gap
+    std::int64_t skippedRows = 0; // above a plain header, or else above the data, as read_csv counts them
+    bool hasPlainHeader = false;  // one line that has just the columns' names
+    bool hasLongRows = false;     // with separators at their ends
+    bool padsCells = false;       // with a blank after each separator
+    bool hasWordNone = false;     // as a category, though pandas takes it for a gap
     std::vector<std::string> gapWords;
     std::optional<std::pair<std::string, std::string>> totalsLabel; // a column's name, and the word in it
 

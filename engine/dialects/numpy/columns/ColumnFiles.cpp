@@ -55,9 +55,9 @@ io::CuttingRules cuttingOfText(const Value& text) {
     rules.delimiter = markIn(text, "delimiter");
     rules.quote = markIn(text, "quote");
     rules.comments = textsAmong(script::getAttribute(text, "comments"));
-    rules.skippedLines = script::toIndex(script::getAttribute(text, "skipped_lines"));
+    rules.skippedRows = script::toIndex(script::getAttribute(text, "skipped_lines"));
     for (const Value& line : script::collect(script::getAttribute(text, "left_out_lines"))) {
-        rules.leftOutLines.insert(script::toIndex(line));
+        rules.leftOutRows.insert(script::toIndex(line));
     }
     rules.skipsInitialSpace = script::truth(script::getAttribute(text, "skips_initial_space"));
     return rules;
