@@ -5,6 +5,7 @@
 #include "engine/backend/cpu/Vectorised.h"
 
 #include <optional>
+#include <utility>
 
 namespace td::backend::cpu {
 
