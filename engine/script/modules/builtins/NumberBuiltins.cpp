@@ -55,7 +55,7 @@ Value extremeItem(Call& c) {
     Value best = Value::absent();
     Value bestKey;
     for (Value item = nextOf(*iterator); !item.isAbsent(); item = nextOf(*iterator)) {
-        Value key = keyFunction.isNone() ? item : call(keyFunction, Arguments{{&item, 1}});
+        Value key = keyFunction.isNone() ? item : call(keyFunction, {item}); // a copy, or it looks temporary
         if (best.isAbsent() || compares(beats, key, bestKey)) {
             best = std::move(item);
             bestKey = std::move(key);

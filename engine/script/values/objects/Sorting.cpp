@@ -148,7 +148,7 @@ Values sortedValues(const Values& items, const Value& key, bool descending) {
     Values keys;
     keys.reserve(key.isNone() ? 0 : items.size());
     for (std::size_t i = 0; i < items.size() && !key.isNone(); ++i) {
-        keys.push_back(call(key, Arguments{{&items[i], 1}}));
+        keys.push_back(call(key, {items[i]})); // a copy: a function may overwrite a tensor that only it holds
     }
     const Positions order = orderOf(key.isNone() ? items : keys, descending);
     Values sorted;
