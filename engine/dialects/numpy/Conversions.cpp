@@ -1,4 +1,5 @@
 #include "engine/dialects/numpy/Binder.h"
+#include "engine/dialects/numpy/Scalars.h"
 #include "engine/dialects/numpy/Unsigned64.h"
 
 #include <algorithm>
@@ -212,6 +213,7 @@ void defineArray(script::TypeBuilder& type) {
         },
         "The bytes of the values, row by row.");
     offerFamilies(Binder(type));
+    type.shortcut("dot", quickDot);
     type.lacks("argpartition base byteswap choose compress conj conjugate ctypes data dump dumps flags getfield "
                "is_integer mT partition put resize setfield setflags to_device tofile");
     type.misspelling("numpy", "This is a NumPy value already, so leave out .numpy().");

@@ -2,6 +2,7 @@
 
 #include "engine/dialects/numpy/Binder.h"
 #include "engine/dialects/numpy/Printing.h"
+#include "engine/dialects/numpy/Scalars.h"
 #include "engine/dialects/numpy/columns/Columns.h"
 
 #include <cmath>
@@ -160,6 +161,8 @@ void defineNumPy(script::ModuleBuilder& module) {
     defineLimits(module);
     defineConstants(module);
     offerFamilies(Binder(module));
+    module.shortcut("array", quickArray);
+    module.shortcut("dot", quickDot);
     defineArrayFiles(module);
     defineTextFiles(module);
     module.function("set_printoptions",

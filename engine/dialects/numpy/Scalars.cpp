@@ -2,9 +2,11 @@
 
 #include "engine/dialects/numpy/Binder.h"
 #include "engine/ops/cells/Recording.h"
+#include "engine/ops/creation/Generating.h"
 #include "engine/ops/creation/Unwritten.h"
 #include "engine/script/values/Quick.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
 
@@ -172,6 +174,59 @@ Value quickScalarUnary(script::UnaryOperator operation, const Array& scalar) {
     }
     const Value result = script::numberUnary(operation, number);
     return result.isAbsent() ? result : lightScalar(result, scalar.numberDType());
+}
+
+Value quickArray(script::ValueSpan given) {
+    constexpr std::size_t mostCells = 10'000; // as Stop is not polled
+    const script::List* list = given.size() == 1 ? given[0].exactly<script::List>() : nullptr;
+    if (!list || list->items().empty() || cells::Recording::current()) {
+        return Value::absent();
+    }
+    const script::List* firstRow = list->items().front().exactly<script::List>();
+    const script::ValueSpan rows = firstRow ? script::ValueSpan(list->items()) : given;
+    const std::size_t width = (firstRow ? firstRow : list)->items().size();
+    if (width == 0 || rows.size() > mostCells / width) {
+        return Value::absent();
+    }
+    bool hasFloats = false;
+    for (const Value& one : rows) {
+        const script::List* row = one.exactly<script::List>();
+        if (!row || row->items().size() != width) {
+            return Value::absent();
+        }
+        for (const Value& cell : row->items()) {
+            if (!cell.isInt() && !cell.isFloat()) {
+                return Value::absent();
+            }
+            hasFloats = hasFloats || cell.isFloat();
+        }
+    }
+    const auto columns = static_cast<std::int64_t>(width);
+    Tensor array = ops::allocate(firstRow ? Shape{std::ssize(rows), columns} : Shape{columns},
+                                 hasFloats ? DType::Float64 : DType::Int64);
+    const auto fill = [&](auto* next, auto read) {
+        for (const Value& row : rows) {
+            next = std::ranges::transform(row.exactly<script::List>()->items(), next, read).out;
+        }
+    };
+    hasFloats ? fill(ops::elementsOf<double>(array).data(), [](const Value& cell) { return cell.asDouble(); })
+              : fill(ops::elementsOf<std::int64_t>(array).data(), [](const Value& cell) { return cell.asInt(); });
+    return makeRef<Array>(Array::scriptType, std::move(array));
+}
+
+Value quickDot(script::ValueSpan given) {
+    const Array* first = given.size() == 2 ? given[0].exactly<Array>() : nullptr;
+    const Array* second = first ? given[1].exactly<Array>() : nullptr;
+    if (!second || cells::Recording::current()) {
+        return Value::absent();
+    }
+    const Tensor &left = first->tensor(), &right = second->tensor();
+    const auto isPlain = [](const Tensor& factor) { return factor.rank() == 1 || factor.rank() == 2; };
+    if (!isPlain(left) || !isPlain(right) || left.shape().back() != right.shape()[0] || left.dtype() != right.dtype() ||
+        !isFloating(left.dtype())) {
+        return Value::absent();
+    }
+    return makeArrayOrScalar(ops::matmul(left, right));
 }
 
 } // namespace td::numpy

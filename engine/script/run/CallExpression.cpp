@@ -119,6 +119,19 @@ Value callSpread(const CallExpression& node, const Value& callee, ValueSpan valu
     }
 }
 
+// The learner's __init__, if calling `callee` comes down to making a plain object and running that. Otherwise null.
+[[gnu::always_inline]] inline const Function* plainInitialiserOf(const Value& callee, std::size_t argumentCount) {
+    const Type* type = callee.exactly<Type>();
+    if (!type || !type->isScriptClass() || type->base() != &Type::root) {
+        return nullptr;
+    }
+    const auto& written = static_cast<const ScriptClass&>(*type);
+    const Member* member = written.findScripted("__new__"_name) ? nullptr : written.findScripted("__init__"_name);
+    const Function* function =
+        member && member->kind == Member::Kind::Method ? member->value.exactly<Function>() : nullptr;
+    return function && function->takesPlainly(argumentCount + 1) && !function->entry().isLibrary ? function : nullptr;
+}
+
 template <bool isMethod, class Positions>
 struct PlainCall;
 
@@ -155,6 +168,11 @@ struct PlainCall<isMethod, std::index_sequence<positions...>> final : CallExpres
             }
         }
 
+        if (const Function* initialiser = passesReceiver ? nullptr : plainInitialiserOf(callee, sizeof...(positions));
+            initialiser && &initialiser->runtime() == &runtime) {
+            return construct(frame, static_cast<const ScriptClass&>(*callee.object()), *initialiser);
+        }
+
         const Value values[] = {std::move(receiver), evaluated(*arguments[positions], frame)...};
         if (const NativeFunction* native = callee.exactly<NativeFunction>(); native && native->shortcut) {
             try {
@@ -167,6 +185,29 @@ struct PlainCall<isMethod, std::index_sequence<positions...>> final : CallExpres
             }
         }
         return callWithValues(*this, frame, callee, values, passesReceiver);
+    }
+
+private:
+    // Type::call, for a class that has a plainInitialiserOf.
+    [[gnu::noinline]] Value construct(Frame& frame, const ScriptClass& type, const Function& initialiser) const {
+        const Value held = initialiser; // the class may yet lose it
+        PlainSlots::Room room;
+        PlainSlots slots(room);
+        slots.append({});
+        (slots.append(*arguments[positions], frame), ...);
+        const Temporarily<const CallSite*> announced(CallSite::coming, nullptr);
+        try {
+            Ref<Instance> instance = type.allocate();
+            instance->editAttributesFor({}).reserve(type.usualAttributeCount);
+            *slots.data() = instance;
+            if (!runBody(initialiser.definition(), frame.runtime, slots.complete(initialiser)).isNone()) {
+                throw typeError("__init__() should return None.");
+            }
+            type.usualAttributeCount = instance->attributes().size();
+            return reviewed(frame, *this, std::move(instance));
+        } catch (std::exception& failure) {
+            fail(failure, frame);
+        }
     }
 };
 

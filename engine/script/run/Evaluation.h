@@ -128,6 +128,8 @@ bool assignNextPair(const SequenceDisplay& targets, PairIterator& iterator, cons
 
 // Inside a `catch`: throws the failure on, and blames the frame's statement if no expression has claimed it.
 [[noreturn]] void blameStatement(std::exception& failure, const Frame& frame);
+// Whether the innermost `try` is sure to catch a KeyError and put an end to it, so that nobody will read its hint.
+bool isKeyErrorAwaited();
 void prepareCells(const Function& function, Value* slots);
 
 // A few values, such as the variables of a call that a function takes plainly. Unlike a ValueBuffer it lies apart from

@@ -4,6 +4,7 @@
 #include "engine/script/host/Limits.h"
 #include "engine/script/run/Evaluation.h"
 #include "engine/script/values/Errors.h"
+#include "engine/script/values/objects/Exception.h"
 #include "engine/script/values/objects/Set.h"
 #include "engine/script/values/text/FormatSpec.h"
 #include "engine/script/values/text/Templates.h"
@@ -41,8 +42,11 @@ std::string fieldOf(const FormattedText::Piece& piece, Frame& frame) {
     return piece.value->blamed(frame, format, {{piece.value, value}});
 }
 
-bool isPlainContainer(const Value& value) {
-    return value.exactly<Dict>() || value.exactly<Str>();
+// Without the spelling hint, which for a large dict takes a thousand times as long as the look-up.
+[[noreturn, gnu::noinline]] void raiseAwaitedKeyError(const Subscript& node, const Frame& frame, const Value& key) {
+    call(builtinException("KeyError"), {key}).as<Exception>()->raise({}, [&](Error& error) {
+        node.addTo(error, frame);
+    });
 }
 
 // The item of a plain list or tuple at a valid position; otherwise null.
@@ -62,9 +66,24 @@ bool isPlainContainer(const Value& value) {
     if (const Value* item = itemAt(target, index)) {
         return *item;
     }
-    return node.blamed(
-        frame, [&] { return isPlainContainer(target) ? target.object()->getItem(index) : getItem(target, index); },
-        {{node.container, target}, {node.key, index}});
+    const Dict* dict = isScripted(index) ? nullptr : target.exactly<Dict>();
+    Value item = node.blamed(frame,
+                             [&] {
+                                 if (const Value* found = dict ? dict->find(index) : nullptr) {
+                                     return *found;
+                                 }
+                                 return dict && isKeyErrorAwaited() ? Value::absent() : getItem(target, index);
+                             },
+                             {{node.container, target}, {node.key, index}});
+    if (item.isAbsent()) [[unlikely]] {
+        raiseAwaitedKeyError(node, frame, index);
+    }
+    return item;
+}
+
+[[gnu::noinline]] Value evaluateAndReadItem(const Subscript& node, Frame& frame) {
+    const Value target = evaluated(*node.container, frame);
+    return readItem(node, frame, target, evaluated(*node.key, frame));
 }
 
 [[gnu::always_inline]] inline void writeItem(const Subscript& node, Frame& frame, const Value& target,
@@ -226,11 +245,15 @@ Value SliceDisplay::evaluate(Frame& frame) const {
 }
 
 Value Subscript::evaluate(Frame& frame) const {
-    if (const Value* item = itemAt(peek(*container, frame), peek(*key, frame))) {
+    const Value &target = peek(*container, frame), &index = peek(*key, frame);
+    if (const Value* item = itemAt(target, index)) {
         return *item;
     }
-    const Value target = evaluated(*container, frame);
-    return readItem(*this, frame, target, evaluated(*key, frame));
+    if (Str* text = target.exactly<Str>();
+        text && index.isInt() && static_cast<std::size_t>(index.asInt()) < text->characterCount()) {
+        return text->Str::getItem(index);
+    }
+    return evaluateAndReadItem(*this, frame);
 }
 
 void Subscript::assign(Frame& frame, Value value) const {

@@ -72,9 +72,13 @@ std::unique_ptr<BinaryOperation> makeKnownOperation(BinaryOperator operation, bo
 
 [[gnu::noinline]] Value operateInPlace(const AugmentedAssignment& statement, Frame& frame, const Value& current,
                                        const Value& operand) {
+    Str* text = statement.operation == BinaryOperator::Add && operand.exactly<Str>() ? current.exactly<Str>() : nullptr;
+    const auto operate = [&] {
+        return text ? text->Str::binary(BinaryOperator::Add, operand, false)
+                    : inPlace(statement.operation, current, operand);
+    };
     return reviewed(frame, statement,
-                    statement.blamed(frame, [&] { return inPlace(statement.operation, current, operand); },
-                                     {{statement.target, current}, {statement.value, operand}}));
+                    statement.blamed(frame, operate, {{statement.target, current}, {statement.value, operand}}));
 }
 
 [[gnu::always_inline]] inline Value combined(const AugmentedAssignment& statement, Frame& frame, const Value& current) {

@@ -1,10 +1,13 @@
 #include "engine/script/run/Unwinding.h"
 
 #include "engine/script/binding/Native.h"
+#include "engine/script/run/Evaluation.h"
 #include "engine/script/values/Errors.h"
 #include "engine/script/values/Recipe.h"
 #include "engine/script/values/objects/Exception.h"
 #include "engine/script/values/objects/ScriptClass.h"
+
+#include <algorithm>
 
 namespace td::script {
 namespace {
@@ -65,7 +68,25 @@ constexpr std::size_t inTryElse = 11;
 constexpr std::size_t afterFailure = 12;
 constexpr std::size_t inFirstHandler = 13;
 
+// The one whose body is running.
+constinit thread_local const TryStatement* innermostTry = nullptr;
+
+bool cannotRaiseAgain(const Statement* statement) {
+    return statement->isJump || dynamic_cast<const Assignment*>(statement) ||
+           dynamic_cast<const AugmentedAssignment*>(statement) || dynamic_cast<const ExpressionStatement*>(statement);
+}
+
 } // namespace
+
+bool isKeyErrorAwaited() {
+    if (!innermostTry || innermostTry->handlers.empty()) {
+        return false;
+    }
+    const TryStatement::Handler& first = innermostTry->handlers.front();
+    const auto* named = dynamic_cast<const Variable*>(first.classes);
+    const bool catches = !first.classes || (named && (named->name == "KeyError" || named->name == "Exception"));
+    return catches && !first.variable && std::ranges::all_of(first.body, cannotRaiseAgain);
+}
 
 void raiseValue(const Value& raised) {
     exceptionFor(raised)->raise();
@@ -131,6 +152,7 @@ Flow TryStatement::executeHandled(Frame& frame) const {
     }
     if (mark.step == inTryBody) {
         try {
+            const Temporarily innermost(innermostTry, this);
             if (const Flow flow = executeBlock(body, frame); flow != Flow::Next) {
                 return frame.marked(flow, inTryBody);
             }

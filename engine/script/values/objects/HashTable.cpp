@@ -17,8 +17,8 @@ std::size_t firstBucket(std::size_t hash, std::size_t bucketCount) {
 
 // The key's entry if it is the very same object or number and lies in its first bucket, as most do. Otherwise -1.
 template <class Buckets>
-std::ptrdiff_t obviousPosition(const HashTable::Entries& entries, const Buckets& buckets, const Value& key,
-                               std::size_t hash) {
+[[gnu::always_inline]] inline std::ptrdiff_t obviousPosition(const HashTable::Entries& entries, const Buckets& buckets,
+                                                             const Value& key, std::size_t hash) {
     const std::size_t position = buckets.empty() ? SIZE_MAX : buckets[firstBucket(hash, buckets.size())];
     const bool isThere = position < entries.size() && entries[position].hash == hash && key.is(entries[position].key);
     return isThere ? static_cast<std::ptrdiff_t>(position) : -1;

@@ -7,7 +7,10 @@
 #include "engine/script/values/text/Templates.h"
 #include "engine/script/values/text/Unicode.h"
 
+#include <array>
+#include <atomic>
 #include <cstring>
+#include <mutex>
 
 namespace td::script {
 namespace {
@@ -15,6 +18,62 @@ namespace {
 constexpr std::size_t charactersInRun = 16;
 constexpr std::size_t shortestHead = 256; // a shorter text is as quickly copied
 constexpr std::size_t longestCopiedTail = 2048;
+
+// The texts of one character below U+10000, each made when it is first needed. They are never freed, since every thread
+// and static objects may hold them.
+constinit std::array<std::atomic<const Str*>, 0x10000> sharedCharacters{};
+
+// Its place among those, or a place beyond them.
+[[gnu::always_inline]] inline std::size_t sharedCodeOf(std::string_view text) {
+    const auto byte = [&](std::size_t at) -> std::size_t { return static_cast<unsigned char>(text[at]); };
+    const auto from = [](std::size_t lowest, std::size_t code) { return code >= lowest ? code : SIZE_MAX; };
+    if (text.size() == 1) {
+        return byte(0) < 0x80 ? byte(0) : SIZE_MAX;
+    }
+    if (text.size() == 2 && byte(0) >> 5 == 0b110 && continuesCharacter(text[1])) {
+        return from(0x80, (byte(0) & 0x1F) << 6 | (byte(1) & 0x3F));
+    }
+    if (text.size() == 3 && byte(0) >> 4 == 0b1110 && continuesCharacter(text[1]) && continuesCharacter(text[2])) {
+        return from(0x800, (byte(0) & 0x0F) << 12 | (byte(1) & 0x3F) << 6 | (byte(2) & 0x3F));
+    }
+    return SIZE_MAX;
+}
+
+[[gnu::noinline]] Value makeSharedCharacter(std::string_view text, std::atomic<const Str*>& place) {
+    static std::mutex making;
+    const std::lock_guard lock(making);
+    if (!place.load()) {
+        Str* made = ::new Str(text, 1);
+        heap::shrink(text.size()); // it belongs to no session
+        made->textHash();
+        made->makePermanent();
+        place = made;
+    }
+    return place.load();
+}
+
+[[gnu::noinline]] Value makeOwnText(std::string_view text, std::size_t characterCount) {
+    return makeRef<Str>(text, characterCount);
+}
+
+[[gnu::always_inline]] inline Value sharedOrOwnText(std::string_view text, std::size_t characterCount) {
+    const std::size_t code = sharedCodeOf(text);
+    if (code >= sharedCharacters.size()) {
+        return makeOwnText(text, characterCount);
+    }
+    const Str* shared = sharedCharacters[code].load(std::memory_order_acquire);
+    return shared ? Value(shared) : makeSharedCharacter(text, sharedCharacters[code]);
+}
+
+// The character at a byte of `text`, whose end `offset` is moved to.
+[[gnu::always_inline]] inline Value takeCharacter(std::string_view text, std::size_t& offset) {
+    const std::size_t start = offset;
+    if (static_cast<unsigned char>(text[start]) < 0x80) {
+        return sharedOrOwnText({text.data() + offset++, 1}, 1);
+    }
+    nextCharacter(text, offset);
+    return makeText({text.data() + start, offset - start}, continuesCharacter(text[start]) ? 0 : 1);
+}
 
 class CharacterIterator final : public Iterator {
 public:
@@ -24,12 +83,7 @@ public:
 
     Value next() override {
         const std::string_view text = static_cast<const Str*>(text_.object())->text();
-        const std::size_t start = *offset_;
-        if (start == text.size()) {
-            return Value::absent();
-        }
-        nextCharacter(text, offset_.edit(*this));
-        return makeText({text.data() + start, *offset_ - start}, continuesCharacter(text[start]) ? 0 : 1);
+        return *offset_ == text.size() ? Value::absent() : takeCharacter(text, offset_.edit(*this));
     }
 
 private:
@@ -112,36 +166,19 @@ std::string pickedCharacters(const Str& text, const Progression& positions) {
     return text.isAscii() ? makeText(part, part.size()) : part;
 }
 
-// They are never freed, since static objects may hold them.
-[[gnu::noinline]] const Str* makeAsciiCharacters() {
-    constexpr std::size_t count = 0x80;
-    alignas(Str) static std::byte room[count * sizeof(Str)];
-    for (std::size_t code = 0; code < count; ++code) {
-        const auto letter = static_cast<char>(code);
-        Str* made = ::new (room + code * sizeof(Str)) Str({&letter, 1}, 1);
-        made->textHash();
-        made->makePermanent();
-    }
-    return std::launder(reinterpret_cast<const Str*>(room));
-}
-
 } // namespace
 
 // What makes it quick to find a character in a text that is not ASCII.
 struct Str::Landmarks {
     std::vector<std::size_t> runStarts{0}; // as far as they were needed
-    std::size_t character = 0;             // the latest that was looked for
+    std::size_t character = 0;             // the latest that was looked for, or the next
     std::size_t offset = 0;
 };
 
 const Type Str::scriptType{"str", defineStr};
 
 Value makeText(std::string_view text, std::size_t characterCount) {
-    if (text.size() == 1 && static_cast<unsigned char>(text[0]) < 0x80) {
-        static const Str* const characters = makeAsciiCharacters();
-        return characters[static_cast<unsigned char>(text[0])];
-    }
-    return makeRef<Str>(text, characterCount);
+    return sharedOrOwnText(text, characterCount);
 }
 
 Str::Str(std::string text)
@@ -221,6 +258,9 @@ std::size_t Str::offsetOf(std::size_t character) const {
         return bytesOfCharacters(whole, character);
     }
     Landmarks& latest = landmarks_ ? *landmarks_ : landmarks();
+    if (character + 1 == latest.character && latest.offset > 0) { // as when text[i] is read twice
+        return previousCharacterStart(whole, latest.offset);
+    }
     if (character < latest.character || character - latest.character >= charactersInRun) {
         latest.offset = startOfRun(character / charactersInRun);
         latest.character = character - character % charactersInRun;
@@ -258,14 +298,17 @@ Value Str::getItem(const Value& key) {
     const std::size_t position = isPlain ? key.asInt() : positionIn(count, key, "string");
     const std::string_view whole = text();
     if (isAscii()) {
-        return makeText({whole.data() + position, 1}, 1);
+        return sharedOrOwnText({whole.data() + position, 1}, 1);
     }
-    const std::size_t first = offsetOf(position);
-    std::size_t end = first;
-    if (first < whole.size()) {
-        nextCharacter(whole, end);
+    // A loop asks for one after the other, so the landmark is left behind the character.
+    Landmarks* latest = landmarks_.get();
+    std::size_t offset = latest && latest->character == position ? latest->offset : offsetOf(position);
+    Value character = offset < whole.size() ? takeCharacter(whole, offset) : Value("");
+    if (latest && latest->character == position) {
+        ++latest->character;
+        latest->offset = offset;
     }
-    return makeText({whole.data() + first, end - first}, end == first || continuesCharacter(whole[first]) ? 0 : 1);
+    return character;
 }
 
 Ref<Iterator> Str::iterate() {
