@@ -5,6 +5,7 @@
 #include "engine/io/Limitations.h"
 #include "engine/ops/creation/Host.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -52,9 +53,12 @@ std::string csvHeader(const CsvStyle& style, std::size_t columns) {
 
 // A spreadsheet would run a cell that starts like a formula; an apostrophe makes it text.
 std::string csvText(std::string text) {
-    const std::size_t start = text.find_first_not_of(' ');
-    if (start != std::string::npos && std::string_view("=+-@\t\r\n").find(text[start]) != std::string_view::npos) {
-        text.insert(0, "'");
+    const std::size_t start = std::min(text.find_first_not_of(' '), text.size());
+    for (const char* sign : {"=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠"}) {
+        if (std::string_view(text).substr(start).starts_with(sign)) {
+            text.insert(0, "'");
+            break;
+        }
     }
     if (text.find_first_of(",;\"\t\r\n") == std::string::npos) {
         return text;

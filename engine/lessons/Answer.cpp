@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 namespace td {
@@ -17,6 +18,45 @@ constexpr std::size_t bytesOfAQuotedAnswer = 120;
 
 bool isSequenceType(const std::string& name) {
     return name == "list" || name == "tuple" || name.ends_with("Size") || name == "TensorShape";
+}
+
+bool isDictType(const std::string& name) {
+    return name == "dict" || name == "defaultdict" || name == "OrderedDict" || name == "Counter";
+}
+
+bool isKeyed(const Answer& answer) {
+    return isDictType(answer.typeName) || answer.typeName == "set";
+}
+
+// As Python writes them, NumPy's scalars as the plain ones that they equal, and in an order of their own.
+std::map<std::string, script::Value> keysOf(const script::Value& container) {
+    std::map<std::string, script::Value> keys;
+    for (const script::Value& key : script::collect(container)) {
+        const auto* holder = key.as<dialects::TensorValue>();
+        const bool isScalar =
+            holder ? holder->framework() == dialects::Framework::NumPy : script::typeName(key) == "str_";
+        keys.emplace(script::repr(isScalar ? script::callMethod(key, script::Name("item")) : key), key);
+    }
+    return keys;
+}
+
+// Only what is wanted is looked into, so a list that holds itself comes to an end.
+void addItem(Answer& answer, const script::Value& item, const Answer* wanted) {
+    const std::size_t index = answer.items.size();
+    const bool isWanted = !wanted || index < wanted->items.size();
+    answer.items.push_back(isWanted ? answerOf(item, wanted ? &wanted->items[index] : nullptr) : Answer());
+}
+
+// Its keys are `printed`, one on each line, and a dict's values are the items.
+void takeKeyed(Answer& answer, const script::Value& container, const Answer* wanted) {
+    std::vector<std::string> lines;
+    for (const auto& [written, key] : keysOf(container)) {
+        lines.push_back(written);
+        if (isDictType(answer.typeName)) {
+            addItem(answer, script::getItem(container, key), wanted);
+        }
+    }
+    answer.printed = joined(lines, "\n");
 }
 
 Text kindOfAnswer(const Answer& answer) {
@@ -99,6 +139,25 @@ Text differenceOfItems(const std::string& name, const Answer& got, const Answer&
     return {};
 }
 
+Text differenceOfKeyed(const std::string& name, const Answer& got, const Answer& wanted, const Strictness& strictness) {
+    if (got.printed != wanted.printed) {
+        const auto listed = [](const Answer& answer) {
+            return '{' + shortened(replacedAll(answer.printed, "\n", ", "), bytesOfAQuotedAnswer) + '}';
+        };
+        return Text("{} is {}, and {} is wanted.", isDictType(got.typeName) ? "set(" + name + ')' : name, listed(got),
+                    listed(wanted));
+    }
+    const std::vector<std::string_view> keys = splitAt(wanted.printed, "\n");
+    for (std::size_t item = 0; item < std::min({keys.size(), got.items.size(), wanted.items.size()}); ++item) {
+        Text difference =
+            differenceOf(fmt::format("{}[{}]", name, keys[item]), got.items[item], wanted.items[item], strictness);
+        if (!difference.empty()) {
+            return difference;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::size_t spreadPosition(std::size_t number, std::size_t kept, std::size_t all) {
@@ -129,11 +188,11 @@ Answer answerOf(const script::Value& value, const Answer* wanted) {
     } else if (isSequenceType(answer.typeName)) {
         answer.kind = Answer::Kind::Sequence;
         for (const script::Value& item : script::collect(value)) {
-            // Only what is wanted is looked into, so a list that holds itself comes to an end.
-            const std::size_t index = answer.items.size();
-            const bool isWanted = !wanted || index < wanted->items.size();
-            answer.items.push_back(isWanted ? answerOf(item, wanted ? &wanted->items[index] : nullptr) : Answer());
+            addItem(answer, item, wanted);
         }
+    } else if (isKeyed(answer)) {
+        takeKeyed(answer, value, wanted);
+        answer.typeName = answer.typeName == "set" ? "set" : "dict";
     } else {
         answer.printed = script::repr(value);
         // A class such as int is an answer by its name.
@@ -150,7 +209,8 @@ Text differenceOf(const std::string& name, const Answer& got, const Answer& want
         return Text("there is no variable called {}.", name);
     }
     const bool isTensor = wanted.kind == Answer::Kind::Tensor;
-    if (got.kind != wanted.kind || (isTensor && got.framework != wanted.framework)) {
+    const bool isOtherType = (isKeyed(got) || isKeyed(wanted)) && got.typeName != wanted.typeName;
+    if (got.kind != wanted.kind || (isTensor && got.framework != wanted.framework) || isOtherType) {
         return Text("{} is {}, and {} is wanted.", name, kindOfAnswer(got), kindOfAnswer(wanted));
     }
     if (got.shape != wanted.shape) {
@@ -164,6 +224,9 @@ Text differenceOf(const std::string& name, const Answer& got, const Answer& want
     }
     if (!strictness.comparesValues || !wanted.hasValues) {
         return {};
+    }
+    if (isKeyed(wanted)) {
+        return differenceOfKeyed(name, got, wanted, strictness);
     }
     if (!wanted.printed.empty() && got.printed != wanted.printed) {
         return Text("{} is {}, and {} is wanted.", name, shortened(got.printed, bytesOfAQuotedAnswer),

@@ -14,10 +14,22 @@ void checkChoice(std::string_view word, std::string_view choices, std::vector<Te
     }
 }
 
+// Also if it is mistyped, as “---solution” or “ -- model” are.
 bool beginsAnAnswer(std::string_view line) {
-    const auto words = wordsOf(line, " \t");
-    return words.size() > 1 && words[0] == "---" &&
-           std::ranges::count(wordsOf("solution prints right model", " "), words[1]) > 0;
+    const auto words = wordsOf(line, "->: \t");
+    return !words.empty() && words.size() <= 2 && line.find("--") < line.find(words[0]) &&
+           std::ranges::count(wordsOf("solution prints right model check why because wrong", " "), words[0]) > 0;
+}
+
+// A heading that the parser does not know stays in the part above, which may be one that students get.
+void checkParts(const LessonTask& task, std::vector<Text>& slips) {
+    for (const TaskPart& part : task.parts) {
+        for (const std::string_view line : splitAt(part.text, "\n")) {
+            if (beginsAnAnswer(line)) {
+                slips.push_back(Text("“{}” begins no part. Write three hyphens and a space, not indented.", line));
+            }
+        }
+    }
 }
 
 // What the parser does not know as a fence stays in the text, where pupils would read an exercise's solution.
@@ -48,6 +60,7 @@ std::vector<Text> lintFences(const LessonStep& step) {
         if (block.kind == LessonBlock::Kind::Prose) {
             checkFences(block.text, slips);
         }
+        checkParts(block.task, slips);
     }
     return slips;
 }

@@ -11,6 +11,22 @@
 #include <charconv>
 
 namespace td {
+namespace {
+
+// A learner's `sum = 0` must not break the lesson's `sum(...)`.
+void uncoverBuiltins(script::Interpreter& interpreter, const std::string& code) {
+    const auto isCalled = [&](const std::string& name) { // and not as a method
+        return std::ranges::count(wordsOf(replacedAll(code, "(", "( "), " \t\n)[]{},:;+-*/@%<>=!&|^~"), name + '(') > 0;
+    };
+    for (const auto& [name, value] : interpreter.globals()) {
+        if (!script::isCallable(value) && isCalled(name) &&
+            !script::findAttribute(interpreter.importModule("builtins"), script::Name(name)).isAbsent()) {
+            interpreter.setGlobal(script::Name(name), script::Value::absent());
+        }
+    }
+}
+
+} // namespace
 
 bool mentionsVariable(std::string_view code, std::string_view name) {
     return std::ranges::count(wordsOf(code, " \t\n()[]{},.:;+-*/@%<>=!&|^~"), name) > 0;
@@ -135,6 +151,7 @@ void Marker::prepareCalls(const Inputs& inputs, std::size_t trial) {
     for (const auto& [name, value] : inputs) {
         sandbox_.interpreter().setGlobal(script::Name(name), value);
     }
+    uncoverBuiltins(sandbox_.interpreter(), part("calls"));
     sandbox_.seed(seed_ + static_cast<std::uint32_t>(trial) + apartFromTheInputs);
 }
 
@@ -245,6 +262,7 @@ Text Marker::differenceFrom(const WantedResults& results, const Inputs& inputs, 
 }
 
 Text Marker::failedCheck() {
+    uncoverBuiltins(sandbox_.interpreter(), part("check"));
     try {
         sandbox_.run(part("check"), lesson_.fileName);
     } catch (const Error& error) {

@@ -9,15 +9,20 @@
 namespace td {
 namespace {
 
-// Excel would drop the zeros of 00123, round a long number and take 1-2 for a date, even in quotes. A formula that is
-// only a string prevents that, and these characters cannot end the string.
+// Excel would drop the zeros of 00123, round a long number and take 1-2 or 3月1日 for a date, even in quotes. A formula
+// that is only a string prevents that, and these characters cannot end the string.
 std::string textForExcel(const std::string& text) {
     const auto isPlain = [](unsigned char letter) {
-        return std::isalnum(letter) || std::string_view(" .-/:%+").find(static_cast<char>(letter)) != std::string::npos;
+        return std::isalnum(letter) ||
+               std::string_view(" .,-/:%+$()").find(static_cast<char>(letter)) != std::string::npos;
     };
+    std::string bare = text;
+    for (const char* unit : {"年", "月", "日", "时", "分", "秒", "￥", "¥"}) {
+        bare = replacedAll(bare, unit, "");
+    }
     constexpr std::size_t longestString = 250;
     const bool mayBeANumber = text.size() <= longestString && text.find_first_of("0123456789") != std::string::npos &&
-                              std::ranges::all_of(text, isPlain);
+                              std::ranges::all_of(bare, isPlain);
     constexpr std::size_t longestCell = 32'000;
     return mayBeANumber ? "\"=\"\"" + text + "\"\"\"" : io::csvText(shortened(text, longestCell));
 }

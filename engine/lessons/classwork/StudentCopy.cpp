@@ -35,8 +35,18 @@ std::string expectedOf(const Lesson& lesson, BlockPlace place, Dialect dialect) 
     const LessonBlock& block = lesson.at(place);
     try {
         Marker marker(lesson, place, dialect, seedOfStudentCopies, {});
-        return writeExpected(marker, !block.task.part("check", dialect).empty());
+        const bool hasCheck = !block.task.part("check", dialect).empty();
+        if (const Verdict verdict = hasCheck ? marker.mark(block.task.part("solution", dialect)) : Verdict();
+            verdict.error) {
+            throw Error(*verdict.error);
+        }
+        return writeExpected(marker, hasCheck);
     } catch (const Error& error) {
+        if (error.className == "FileNotFoundError" || error.className == "ModuleNotFoundError") {
+            throw Error(error.className, Text("{}, line {}: {} Exercises are checked and marked with only the files "
+                                              "that the students' text names.",
+                                              lesson.fileName, block.line, error.message));
+        }
         throw Error(error.className, Text("{}, line {}: {}", lesson.fileName, block.line, error.message));
     }
 }
@@ -83,6 +93,28 @@ std::string studentSource(const Lesson& lesson, const Lesson* original) {
     const bool hasTasks = !lesson.tasks(Dialect::Torch).empty() || !lesson.tasks(Dialect::TensorFlow).empty();
     format = (hasTasks ? fmt::format("format: {}", lessonFormat) : format) + "\nwithheld: yes";
     return joined(lines, "\n");
+}
+
+// By path. The solutions run on the files in `target`, which are all that checking and marking will have.
+std::map<std::string, std::string> studentSources(const FilePath& folder, const std::vector<std::string>& ids,
+                                                  const FilePath& target) {
+    const std::vector<std::string> languages = languagesIn(folder);
+    const Course originals = readCourse(folder, languages.front());
+    std::map<std::string, std::string> sources;
+    for (const std::string& language : languages) {
+        std::vector<Lesson> lessons = chosenLessons(readCourse(folder, language), ids);
+        requireTeachersCopy(lessons);
+        for (Lesson& lesson : lessons) {
+            const FilePath file =
+                (lesson.pictureFolders.front() / lesson.fileName).lexically_relative(absolute(folder));
+            lesson.folder = absolute(target);
+            if (!sources.contains(file.string())) {
+                sources[file.string()] =
+                    studentSource(lesson, language == languages.front() ? nullptr : originals.find(lesson.id));
+            }
+        }
+    }
+    return sources;
 }
 
 std::string textForStudents(const Lesson& lesson) {
@@ -191,28 +223,13 @@ StudentFiles writeStudentCopy(const FilePath& folder, const FilePath& target, co
                     Text("{} is there already. A student copy goes into a new folder.", target.string()));
     }
     const StudentFiles files = studentFilesOf(folder, ids);
-    const std::vector<std::string> languages = languagesIn(folder);
-    const Course originals = readCourse(folder, languages.front());
-    std::map<std::string, std::string> sources; // by path
-    for (const std::string& language : languages) {
-        const std::vector<Lesson> lessons = chosenLessons(readCourse(folder, language), ids);
-        requireTeachersCopy(lessons);
-        for (const Lesson& lesson : lessons) {
-            const FilePath file =
-                (lesson.pictureFolders.front() / lesson.fileName).lexically_relative(absolute(folder));
-            if (!sources.contains(file.string())) {
-                sources[file.string()] =
-                    studentSource(lesson, language == languages.front() ? nullptr : originals.find(lesson.id));
-            }
-        }
-    }
     try {
         copyStudentFiles(files, folder, target);
-        for (const auto& [file, source] : sources) {
+        for (const auto& [file, source] : studentSources(folder, ids, target)) {
             io::createFolder((target / file).parent_path());
             io::writeFileAtomically(target / file, source);
         }
-        for (const std::string& language : languages) {
+        for (const std::string& language : languagesIn(folder)) {
             chosenLessons(readCourse(target, language), {}); // throws if the students could not open it
         }
     } catch (...) {

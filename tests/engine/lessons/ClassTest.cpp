@@ -108,6 +108,9 @@ private slots:
         const std::string csv = school.mark().asCsv();
         QVERIFY2(csv.find("\r\n\"=\"\"12\"\"\",\"'=1&\"\"x\"\"\",") != std::string::npos, csv.c_str());
         QVERIFY(csv.ends_with(",\"'@SUM(1,2)\"\r\n"));
+        school.handIn("１２", {{"dead", "3月1日"}}, Dialect::Torch, "＝A1");
+        const std::string chinese = school.mark().asCsv();
+        QVERIFY(chinese.find(",'＝A1,") != std::string::npos && chinese.ends_with(",\"=\"\"3月1日\"\"\"\r\n"));
     }
 
     void anAnswerOverALimitStopsNothing_data() {
@@ -267,9 +270,25 @@ private slots:
 
     void aMisspeltFenceWouldGiveItsSolutionAway() {
         const School school;
-        school.scratch.write("教师 copy/en/two.md",
-                             "---\nformat: 3\nid: two\ntitle: Two\n---\n## A\n```exercice\n--- solution\ny = 1\n```");
-        QVERIFY(test::errorOf([&] { writeStudentCopy(school.lessons, school.scratch / "copy"); }));
+        for (const char* block :
+             {"```exercice\n--- solution\ny = 1\n```", "> ```exercise\n> --- solution\n> y = 1\n> ```",
+              "```written\nid: w\n--- ask\nWhy?\n---model\nSo.\n```",
+              "```written\nid: w\n--- ask\nWhy?\n -- model tf\nSo.\n```"}) {
+            school.scratch.write("教师 copy/en/two.md",
+                                 std::string("---\nformat: 3\nid: two\ntitle: Two\n---\n## A\n") + block);
+            QVERIFY(test::errorOf([&] { writeStudentCopy(school.lessons, school.scratch / "copy"); }));
+            QVERIFY(!exists(school.scratch / "copy"));
+        }
+    }
+
+    void aFileThatMarkingWouldLackIsToldBeforeTheLessonsGoOut() {
+        const School school;
+        school.scratch.write(
+            "教师 copy/en/two.md",
+            "---\nformat: 3\nid: two\ntitle: Two\n---\n## A\n```exercise\nid: e\nanswer: y\n--- task\nDo.\n"
+            "--- solution\ny = 1\n--- check\nassert open('notes.txt').read()\n```");
+        const auto error = test::errorOf([&] { writeStudentCopy(school.lessons, school.scratch / "copy"); });
+        QVERIFY(error && error->message.worded().ends_with("the files that the students' text names."));
         QVERIFY(!exists(school.scratch / "copy"));
     }
 

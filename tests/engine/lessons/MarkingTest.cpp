@@ -66,6 +66,24 @@ private slots:
                  "y[1] is a value of type list, and a plain number is wanted.");
     }
 
+    void comparesDictsAndSetsByValue() {
+        const Lesson dict = lessonOf(exercise("", "--- solution\ny = {'a': 0.3, 2: [1]}"));
+        QCOMPARE(feedback(dict, "y = {np.int64(2): [1], np.str_('a'): np.float64(0.1) + 0.2}"), "");
+        QCOMPARE(feedback(dict, "y = {'a': 0.3, 2: [5]}"), "y[2][0] is 5, and 1 is wanted.");
+        QCOMPARE(feedback(dict, "y = {'a': 0.3}"), "set(y) is {'a'}, and {'a', 2} is wanted.");
+        QCOMPARE(feedback(dict, "y = {'a', 2}"), "y is a value of type set, and a value of type dict is wanted.");
+        QVERIFY(feedback(dict, "y = {'a': 0.3}\ny[2] = y").startsWith("y[2] is a value of type dict"));
+        const Lesson set = lessonOf(exercise("", "--- solution\ny = {'a', 'b'}"));
+        QCOMPARE(feedback(set, "y = set('bab')"), "");
+        QCOMPARE(feedback(set, "y = set()"), "y is {}, and {'a', 'b'} is wanted.");
+    }
+
+    void aVariableMayHaveTheNameOfABuiltInFunction() {
+        const Lesson lesson = lessonOf(exercise(
+            "", "--- solution\ndef y(): return [1, 2]\n--- calls\nsum(y())\n--- check\nassert abs(max(y())) == 2"));
+        QCOMPARE(feedback(lesson, "sum = max = 0\nmin = 1\ndef y(): return [min, 2]"), "");
+    }
+
     void aPuzzleTakesOneStatementAndNoLoop() {
         const Lesson lesson = lessonOf(exercise("lines: 1", "--- solution\ny = torch.arange(3)"));
         QCOMPARE(feedback(lesson, "y = torch.tensor([0, 1, 2])  # for fun"), "");
