@@ -23,6 +23,8 @@ private slots:
         QTest::newRow("generator expression") << "a = [big()]; a.append(n for n in a)";
         QTest::newRow("exception") << "a = ValueError(big()); a.me = a";
         QTest::newRow("class") << "a = made(big())";
+        QTest::newRow("closed in __init__") << "a = Linked(big(), lambda a: (a,))";
+        QTest::newRow("closed after __init__") << "a = []; a.append(Linked(big(), lambda _, a=a: a))";
     }
     void freesCyclesWhileALoopRuns() {
         QFETCH(QString, step);
@@ -39,6 +41,10 @@ import functools
 class Node:
     def get(self): pass
     def walk(self): yield self
+class Linked:
+    def __init__(self, data, link):
+        self.data = data
+        self.link = link(self)
 def made(value):
     class Inner:
         data = value
