@@ -69,7 +69,11 @@ def project_inputs(build: Path, command: str) -> list[Path]:
 def clang_flags(command: str) -> list[str]:
     """What clang needs of GCC's command. The compiler's own warnings are GCC's job."""
     words = shlex.split(command)[1:]
-    kept = [word for word in words[: words.index("-o")] if not word.startswith(("-W", "-O", "-fvect-cost-model"))]
+    kept = [
+        word
+        for word in words[: words.index("-o")]
+        if not word.startswith(("-W", "-O", "-fvect-", "-fno-tree-", "--param"))
+    ]
     return [*kept, "-w", "-fPIC"]
 
 

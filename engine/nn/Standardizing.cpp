@@ -57,7 +57,7 @@ Standardized standardizeInSteps(const Standardizing& how, TensorList operands) {
             given && given.rank() <= rank && how.weightShape.slice(rank - given.rank(), rank) == given.shape();
         return fits ? given : reshapedIfOther(given, how.weightShape);
     };
-    const Tensor input = reshapedIfOther(operands[0], how.seenAs);
+    const Tensor input = reshapedIfOther(how.keepsOrder ? operands[0] : ops::contiguous(operands[0]), how.seenAs);
     Tensor values, mean = spread(3), variance = spread(4);
     if (mean) {
         values = standardizedBy(input, mean, variance, how.epsilon);

@@ -93,6 +93,7 @@ struct Activations {
         case MapOp::LogitCrossEntropyGradient: return a * (sigmoid(b) - c);
         case MapOp::KeepIfAtMost: return b <= c ? a : V{};
         case MapOp::DropIfAtMost: return b <= c ? V{} : a;
+        // NOLINTNEXTLINE(misc-redundant-expression): the test for NaN that works in every lane
         case MapOp::MakeFinite: return a != a ? b : a > c ? c : a < -c ? -c : a;
         default: return a + c * (b - a); // Lerp
         }

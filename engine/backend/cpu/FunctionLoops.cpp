@@ -60,6 +60,7 @@ template <class T, auto function, Covers covers>
         if constexpr (covers == Covers::Usual) {
             anyGaps |= * gap++ = static_cast<std::uint16_t>(equalLanes(found, found) ^ ((1u << lanes) - 1));
             const Packet<T> earlier = loadPacket(kept + index);
+            // NOLINTNEXTLINE(misc-redundant-expression): the test for NaN that works in every lane
             found = found == found ? found : earlier;
         }
         storePacket(out + index, found);
@@ -118,6 +119,7 @@ V flooredQuotient(V a, V b) {
 // Eigen's two keep a NaN in their first argument.
 template <class V>
 V clampedLanes(V values, V low, V high) {
+    // NOLINTNEXTLINE(misc-redundant-expression): the test for NaN that works in every lane
     return onlyIf((low == low) & (high == high), Eigen::internal::pmin(Eigen::internal::pmax(values, low), high));
 }
 

@@ -90,7 +90,9 @@ std::string fieldOf(const FormattedText::Piece& piece, Frame& frame) {
                                              const Value& index, Value&& value) {
     List* list = target.exactly<List>();
     if (const Value* item = list ? itemAt(target, index) : nullptr) {
-        list->editFor(value)[item - list->items().data()] = std::move(value);
+        const std::ptrdiff_t position = item - list->items().data();
+        Value& place = list->editFor(value)[position];
+        place = std::move(value);
         return;
     }
     node.blamed(frame,
