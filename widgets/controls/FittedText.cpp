@@ -18,7 +18,7 @@ void FittedText::fitHeightToCode(int lines) {
     onReflow([this, lines] {
         const int needed = countLines(lines + 1);
         setVerticalScrollBarPolicy(needed > lines ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-        setFixedHeight(heightOfLines(std::min(needed, lines)));
+        setFixedHeight(heightOfLines(std::min(needed, lines)) + 2 * frameWidth());
     });
 }
 

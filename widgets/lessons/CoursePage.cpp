@@ -146,7 +146,9 @@ QWidget* CoursePage::makeRow(const Lesson& lesson) {
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
     words->addWidget(title);
-    words->addWidget(wrappedNote(QString::fromStdString(lesson.summary)));
+    if (!lesson.summary.empty()) {
+        words->addWidget(wrappedNote(QString::fromStdString(lesson.summary)));
+    }
 
     QPushButton* open = plainButton(tr("Open"), "open-" + QString::fromStdString(lesson.id));
     open->setAccessibleName(tr("Open %1").arg(numberedTitle(lesson)));
@@ -169,7 +171,9 @@ QLayout* CoursePage::makeProgress(const Lesson& lesson, const Standing& standing
     const auto count = static_cast<int>(lesson.steps.size());
     const bool isBegun = standing.isRead || step;
 
-    QString words = isBegun ? wordedPlace(lesson, standing, step) : tr("%1 steps").arg(count);
+    QString words = isBegun      ? wordedPlace(lesson, standing, step)
+                    : count == 1 ? tr("1 step")
+                                 : tr("%1 steps").arg(count);
     if (isBegun && standing.tasks > 0) {
         words += " · " + (lesson.isWithheld ? tr("%1 of %2 answered") : tr("%1 of %2 solved"))
                              .arg(standing.solved)

@@ -1,12 +1,31 @@
 #include "widgets/lessons/RunnableCode.h"
 
+#include "engine/views/console/Tidying.h"
 #include "widgets/code/CodeView.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Layouts.h"
 #include "widgets/lessons/LessonProgress.h"
 #include "widgets/lessons/LessonRunner.h"
 
+#include <QKeyEvent>
+
 namespace td {
+namespace {
+
+// Tab moves the focus on, so Enter must bring the indent.
+class IndentingCodeView final : public CodeView {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (isReadOnly() || isComposing() || !event->matches(QKeySequence::InsertParagraphSeparator)) {
+            CodeView::keyPressEvent(event);
+            return;
+        }
+        const QString before = toPlainText().left(textCursor().selectionStart());
+        insertPlainText('\n' + QString::fromStdString(console::indentAfter(before.toStdString())));
+    }
+};
+
+} // namespace
 
 QWidget* runnableCode(LessonRunner& runner, BlockPlace place) {
     const LessonBlock& block = runner.lesson().at(place);
@@ -56,7 +75,7 @@ void onEdit(CodeView* editor, const std::function<void(const QString& code)>& ed
 
 CodeView* lessonCode(const std::string& code, const char* objectName) {
     constexpr int mostLines = 30;
-    auto* view = new CodeView;
+    auto* view = new IndentingCodeView;
     view->setObjectName(objectName);
     view->document()->setDocumentMargin(5); // so that 38 characters fit in a card
     view->setPlainText(QString::fromStdString(code));

@@ -13,6 +13,9 @@ TaskCard::TaskCard(const QString& heading, LessonRunner& runner, BlockPlace plac
     message_->setObjectName("feedback");
     solved_->setObjectName("solved");
     headingRow()->addWidget(solved_);
+    if (!task().setting("points").empty()) {
+        headingRow()->addWidget(captionLabel(tr("Points: %1").arg(task().points())));
+    }
     solved_->setVisible(record_.isSolved);
 }
 

@@ -16,9 +16,6 @@ WrittenCard::WrittenCard(LessonRunner& runner, BlockPlace place) : TaskCard(tr("
     QLabel* model = prose(part("model"));
     model->setObjectName("modelAnswer");
 
-    if (!task().setting("points").empty()) {
-        headingRow()->addWidget(captionLabel(tr("Points: %1").arg(task().points())));
-    }
     body()->addWidget(prose(part("ask")));
     body()->addWidget(editor);
     body()->addWidget(reveal, 0, Qt::AlignLeft);

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollBar>
 
 using namespace td;
 
@@ -141,6 +142,19 @@ private slots:
         check(user, "y = x + x + x");
         QCOMPARE(inCard(user, "triple", "feedback"), "Correct.");
         QVERIFY(!user.variable("x")->isTensor() && !user.variable("y")->isTensor());
+    }
+
+    void aFunctionIsIndentedAndShownWhole() {
+        test::WindowFixture user;
+        openTeachersLesson(user);
+        user.click("nextStep");
+        auto* editor = user.find<QPlainTextEdit>("answer");
+        editor->clear();
+        QTest::keyClicks(editor, "def f(x):");
+        QTest::keyClick(editor, Qt::Key_Return);
+        QTest::keyClicks(editor, "return x");
+        QCOMPARE(editor->toPlainText(), "def f(x):\n    return x");
+        QTRY_COMPARE(editor->verticalScrollBar()->maximum(), 0);
     }
 
     void anEndlessAnswerCanBeStoppedOrLeft() {
