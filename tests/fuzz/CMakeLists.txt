@@ -2,7 +2,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui)
 
 # Only the code that reads guides the fuzzer.
-foreach(reader td_io td_script td_csharp td_session td_notebook)
+foreach(reader td_io td_script td_csharp td_session td_notebook td_lessons)
     target_compile_options(${reader} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 target_compile_options(td_io PRIVATE -O1)
@@ -20,6 +20,7 @@ endforeach()
 
 target_link_libraries(fuzz-csharp PRIVATE td_csharp td_script)
 target_link_libraries(fuzz-notebook PRIVATE td_notebook)
+target_link_libraries(fuzz-npz PRIVATE td_lessons)
 target_link_libraries(fuzz-script PRIVATE td_script)
 target_sources(fuzz-picture PRIVATE ${PROJECT_SOURCE_DIR}/widgets/files/Pictures.cpp)
 target_link_libraries(fuzz-picture PRIVATE Qt6::Gui)
