@@ -3,6 +3,7 @@
 #include "engine/backend/cpu/Product.h"
 #include "engine/backend/cpu/Transpose.h"
 
+#include <atomic>
 #include <optional>
 
 // Winograd's F(2 x 2, 3 x 3). A tile of 2 x 2 outputs is A' [(G filter G') * (B' pixels B)] A, whose 16 products
@@ -16,6 +17,15 @@ constexpr double filterMix[4][3] = {{1, 0, 0}, {0.5, 0.5, 0.5}, {0.5, -0.5, 0.5}
 // What one tap of a filter adds to one term.
 constexpr double shareOfTap(Index term, Index tap) {
     return filterMix[term / 4][tap / 3] * filterMix[term % 4][tap % 3];
+}
+
+template <class T>
+bool areFinite(const T* values, Index count) {
+    const auto marksOf = [](Packet<T> lanes) { return equalLanes(lanes * T(0), Packet<T>{}); };
+    const unsigned everyLane = marksOf(Packet<T>{});
+    unsigned finiteLanes = everyLane;
+    forEachPacketOfRun<T>(count, [&](auto at) { finiteLanes &= marksOf(at.load(values)); });
+    return finiteLanes == everyLane;
 }
 
 // One side of a pass. Its rows are worked on with the channels last, filled up to whole packets.
@@ -134,8 +144,9 @@ public:
         });
     }
 
-    // A' terms A + bias, where `bias` fills whole packets.
-    void givePixels(Span strips, const T* bias) {
+    // A' terms A + bias, where `bias` fills whole packets. False if a pixel is not finite.
+    bool givePixels(Span strips, const T* bias) {
+        bool isFinite = true;
         forEachStrip(strips, [&](Index, Index image, Index top, T* terms) {
             forEachPacket(terms, [bias](auto pixel, auto term, Index channel) {
                 Packet<T> mixed[2][4];
@@ -154,7 +165,10 @@ public:
             });
             images_.write(rows_[0], image, top);
             images_.write(rows_[1], image, top + 1);
+            isFinite =
+                isFinite && areFinite(rows_[0], images_.width * size_) && areFinite(rows_[1], images_.width * size_);
         });
+        return isFinite;
     }
 
 private:
@@ -202,7 +216,7 @@ void addShareOf(T* sums, const T* values, double share, Index count) {
 
 // The input's gradient is a convolution too: of the output's, by the filters turned round and with their axes swapped.
 template <class T>
-void convolveTiles(const ConvolutionPass<T>& pass, const TiledImages<T>& from, const TiledImages<T>& to) {
+bool convolveTiles(const ConvolutionPass<T>& pass, const TiledImages<T>& from, const TiledImages<T>& to) {
     const bool forward = pass.pass == Pass::Forward;
     const Index depth = from.channels, width = to.channels, packedSize = PackedMatrix<T>::roomFor(depth, width);
     const Scratch<T> taps(9 * depth * width), packed(termCount * packedSize), bias(to.pixelSize());
@@ -233,9 +247,10 @@ void convolveTiles(const ConvolutionPass<T>& pass, const TiledImages<T>& from, c
     });
     const Tiling tiling(pass.bands.images, to.height, to.width, 48);
     const Index step = roundUp(divideUp(tiling.strips, 4 * threadsAtHand()), tiling.stripsInChunk);
+    std::atomic<bool> isFinite = true;
     parallelRanges(pass.call, tiling.strips, step, [&](Index begin, Index end) {
         TileTerms<T> given(from, tiling), made(to, tiling);
-        for (; begin < end; begin += tiling.stripsInChunk) {
+        for (; begin < end && isFinite; begin += tiling.stripsInChunk) {
             pollStop(pass.call);
             const Span strips{begin, std::min(end, begin + tiling.stripsInChunk)};
             given.takePixels(strips);
@@ -243,14 +258,17 @@ void convolveTiles(const ConvolutionPass<T>& pass, const TiledImages<T>& from, c
                 filters[term]->padded().multiply(made.term(term), made.stride(), {given.term(term), given.stride(), 1},
                                                  (strips.end - begin) * tiling.across, false);
             }
-            made.givePixels(strips, bias.data());
+            if (!made.givePixels(strips, bias.data())) {
+                isFinite = false;
+            }
         }
     });
+    return isFinite;
 }
 
 // The strips are summed in a number of parts that follows from the shape alone, and then the parts in order.
 template <class T>
-void sumOverTiles(const ConvolutionPass<T>& pass, const TiledImages<T>& input, const TiledImages<T>& output) {
+bool sumOverTiles(const ConvolutionPass<T>& pass, const TiledImages<T>& input, const TiledImages<T>& output) {
     const Index channels = input.channels, filters = output.channels, termSize = channels * filters;
     const Tiling tiling(pass.bands.images, output.height, output.width, 64);
     const Index parts = std::min<Index>(termSize <= 64 * 64 ? 8 : termSize <= 128 * 128 ? 4 : 2, tiling.strips);
@@ -288,6 +306,7 @@ void sumOverTiles(const ConvolutionPass<T>& pass, const TiledImages<T>& input, c
         }
         transposeInto(pass.weight + begin * 9, 9 * channels, taps.data(), filters, 9 * (end - begin), filters);
     });
+    return areFinite(pass.weight, 9 * termSize);
 }
 
 } // namespace
@@ -313,9 +332,14 @@ void convolveByWinograd(const ConvolutionPass<T>& pass) {
     if (pass.pass == Pass::InputGradient) {
         output.padding[0] = 2 - height.padding;
         output.padding[1] = 2 - width.padding;
-        return convolveTiles(pass, output, input);
     }
-    pass.pass == Pass::Forward ? convolveTiles(pass, input, output) : sumOverTiles(pass, input, output);
+    const bool isFinite = pass.pass == Pass::Forward         ? convolveTiles(pass, input, output)
+                          : pass.pass == Pass::InputGradient ? convolveTiles(pass, output, input)
+                                                             : sumOverTiles(pass, input, output);
+    // Terms that should cancel turn an infinity into NaN, and carry a NaN to taps that never met it.
+    if (!isFinite) {
+        convolveInPanels(pass);
+    }
 }
 
 template void convolveByWinograd(const ConvolutionPass<float>&);

@@ -30,13 +30,17 @@ struct WindowShape {
     }
 };
 
-void expectConvolution(Trial& trial, const WindowShape& shape, DType dtype, Order order, double tolerance = 0) {
+// `oddValue` goes into the last pixel of the input, and the middle of the first plane of the output's gradient.
+void expectConvolution(Trial& trial, const WindowShape& shape, DType dtype, Order order, double tolerance = 0,
+                       double oddValue = 0) {
     const Sizes sizes = shape.output(shape.weight[0]);
     const auto draw = [&](const Sizes& of) {
         return tolerance > 0 ? trial.reals(countOf(of), 0, 1) : trial.integers(countOf(of), -2, 2);
     };
-    const Values input = draw(shape.input), weight = draw(shape.weight), bias = draw({sizes[1]}),
-                 gradient = draw(sizes);
+    Values input = draw(shape.input), weight = draw(shape.weight), bias = draw({sizes[1]}), gradient = draw(sizes);
+    if (oddValue != 0) {
+        input.back() = gradient[sizes[2] / 2 * sizes[3] + sizes[3] / 2] = oddValue;
+    }
     Values output, inputGradient(input.size()), weightGradient(weight.size());
     const Index taps = shape.weight[2] * shape.weight[3], depth = shape.weight[1] * taps,
                 area = shape.input[2] * shape.input[3];
@@ -122,6 +126,9 @@ void convolvesDepthwiseAndInTiles(Trial& trial) {
     for (const WindowShape& shape : shapes) {
         expectConvolution(trial, shape, DType::Float32, Order::Dense, 1e-5);
         expectConvolution(trial, shape, DType::Float64, Order::Reversed);
+    }
+    for (const double oddValue : {infinity, nan}) {
+        expectConvolution(trial, {{1, 16, 25, 25}, {17, 16, 3, 3}}, DType::Float32, Order::Dense, 0, oddValue);
     }
 }
 
