@@ -174,8 +174,10 @@ Tensor softplus(const Tensor& input, double beta, double threshold) {
                              threshold);
     }
     ops::requireFloating("softplus", input);
-    const Tensor curve = softplus(input * beta, 1, threshold);
-    return named("SoftplusBackward0", ops::divide.apply({curve, ops::number(beta)}, {.spareOperands = 1}), {input});
+    const Tensor scaled = input * beta;
+    const Tensor curve = ops::divide.apply({softplus(scaled, 1, threshold), ops::number(beta)}, {.spareOperands = 1});
+    // Scaling there and back would round, or overflow.
+    return named("SoftplusBackward0", ops::where(ops::greater(scaled, threshold), input, curve), {input});
 }
 
 Tensor softsign(const Tensor& input) {

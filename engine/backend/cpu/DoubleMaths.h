@@ -220,9 +220,6 @@ inline Doubles log1p(Doubles x) {
     const Sum sum = exactSum(all<Doubles>(1), x), ofHigh = logarithm<false>(sum.high);
     return magnitude(x) < 0x1p-32 ? x - 0.5 * x * x : ofHigh.high + (ofHigh.low + sum.low / sum.high);
 }
-inline Doubles logAddExp(Doubles a, Doubles b) {
-    return onlyIf(a != b, (a > b ? a : b) + log1p(exp(-magnitude(a - b))));
-}
 
 // The error of the logarithm grows with the exponent, and the margin with it.
 inline Doubles pow(Doubles base, Doubles exponent) {

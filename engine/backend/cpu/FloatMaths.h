@@ -66,9 +66,6 @@ inline Doubles log10(Doubles x) {
 inline Doubles log1p(Doubles x) {
     return magnitude(x) < 0x1p-18 ? x * multiplyAdd(x, all<Doubles>(-0.5), all<Doubles>(1)) : log(1 + x);
 }
-inline Doubles logAddExp(Doubles a, Doubles b) {
-    return (a > b ? a : b) + log1p(exp(-magnitude(a - b)));
-}
 
 inline Doubles uncheckedPower(Doubles base, Doubles exponent) {
     return exp2(exponent * uncheckedLog2<7>(base));

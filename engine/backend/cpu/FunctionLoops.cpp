@@ -123,6 +123,11 @@ V clampedLanes(V values, V low, V high) {
     return onlyIf((low == low) & (high == high), Eigen::internal::pmin(Eigen::internal::pmax(values, low), high));
 }
 
+template <class V>
+V finiteLanes(V values, V forNan, V highest) {
+    return values == values ? Eigen::internal::pmin(Eigen::internal::pmax(values, -highest), highest) : forNan;
+}
+
 // A small whole power is multiplied out in twice the precision, which is as exact as the C library's.
 template <class T>
 void powerLoop(MapOp op, void* out, const void* const* inputs, Index count) {
@@ -132,10 +137,12 @@ void powerLoop(MapOp op, void* out, const void* const* inputs, Index count) {
         (exponent == 3 || exponent == 4) && std::memcmp(exponents, exponents + 1, (count - 1) * sizeof(T)) == 0;
     if constexpr (std::is_same_v<T, double>) {
         (isSmall ? functionLoop<T, precise::smallPower> : functionLoop<T, precise::pow>)(op, out, inputs, count);
+    } else if (isSmall && exponent == 3) {
+        std::transform(bases, bases + count, static_cast<float*>(out),
+                       [](double base) { return static_cast<float>(base * base * base); });
     } else if (isSmall) {
-        std::transform(bases, bases + count, static_cast<float*>(out), [exponent](double base) {
-            return static_cast<float>(base * base * (exponent == 3 ? base : base * base));
-        });
+        std::transform(bases, bases + count, static_cast<float*>(out),
+                       [](double base) { return static_cast<float>(base * base * (base * base)); });
     } else {
         functionLoop<T, floatPower>(op, out, inputs, count);
     }
@@ -143,6 +150,11 @@ void powerLoop(MapOp op, void* out, const void* const* inputs, Index count) {
 
 template <class T>
 using MathsOf = std::conditional_t<std::is_same_v<T, float>, FloatMaths, precise::DoubleMaths>;
+
+template <class T>
+Packet<T> logOfSumOfExps(Packet<T> a, Packet<T> b) {
+    return onlyIf(a != b, (a > b ? a : b) + MathsOf<T>::softplusTail(a - b));
+}
 
 template <class T, MapOp op>
 Packet<T> activation(Packet<T> a, Packet<T> b, Packet<T> c) {
@@ -165,7 +177,9 @@ constexpr LoopTable loopsOfBothTypes() {
     addActivations<T, Covers::Usual, GeluTanh, GeluTanhGradient, CrossEntropy>(table);
     table[Sigmoid] = functionLoop<T, Activations<MathsOf<T>, Packet<T>>::sigmoid, byExp>;
     table[Softplus] = functionLoop<T, Activations<MathsOf<T>, Packet<T>>::softplus, byExp>;
+    table[LogAddExp] = functionLoop<T, logOfSumOfExps<T>>;
     table[Clamp] = functionLoop<T, clampedLanes<Packet<T>>, Covers::All>;
+    table[MakeFinite] = functionLoop<T, finiteLanes<Packet<T>>, Covers::All>;
     table[Power] = powerLoop<T>;
 #ifdef EIGEN_VECTORIZE_FMA
     table[Fmod] = functionLoop<T, truncatedRest<Packet<T>>>;
@@ -186,7 +200,6 @@ constexpr LoopTable floatLoops = [] {
     table[Log2] = functionLoop<float, wide::log2>;
     table[Log10] = functionLoop<float, wide::log10>;
     table[Log1p] = functionLoop<float, wide::log1p>;
-    table[LogAddExp] = functionLoop<float, wide::logAddExp>;
     table[Sin] = functionLoop<float, wide::sin>;
     table[Cos] = functionLoop<float, wide::cos>;
     table[Tan] = functionLoop<float, wide::tan>;
@@ -217,7 +230,6 @@ constexpr LoopTable doubleLoops = [] {
     table[Log2] = functionLoop<double, precise::log2>;
     table[Log10] = functionLoop<double, precise::log10>;
     table[Log1p] = functionLoop<double, precise::log1p>;
-    table[LogAddExp] = functionLoop<double, precise::logAddExp>;
     table[Sin] = functionLoop<double, precise::sin>;
     table[Cos] = functionLoop<double, precise::cos>;
     table[Tan] = functionLoop<double, precise::tan>;

@@ -107,7 +107,7 @@ constexpr LoopTable loopTable = [] {
         addQuickLoops<T, Floor, Ceil, Round, Truncate, Reciprocal, Sqrt, Rsqrt, IsNan, IsInf, IsFinite>(table);
         addQuickLoops<T, Divide, ReluGradient, SigmoidGradient, TanhGradient, Leak, TruncateDivide, CopySign>(table);
         addQuickLoops<T, HardSigmoid, HardSwish, HardSigmoidGradient, HardSwishGradient, Huber>(table);
-        addQuickLoops<T, CrossEntropyGradient, KeepIfAtMost, DropIfAtMost, MakeFinite, Lerp>(table);
+        addQuickLoops<T, CrossEntropyGradient, KeepIfAtMost, DropIfAtMost, Lerp>(table);
     }
     return table;
 }();

@@ -57,7 +57,7 @@ public:
 
     // A function is worth sharing sooner than a sum is. Long tasks spare the setting up.
     Index taskLength() const {
-        const bool isFunction = op_ != MapOp::Clamp && functionLoopFor(op_, work_);
+        const bool isFunction = op_ != MapOp::Clamp && op_ != MapOp::MakeFinite && functionLoopFor(op_, work_);
         const Index shortest = isSlow() ? blockLength : isFunction ? taskElements / 4 : taskElements;
         return std::clamp(count() / (16 * blockLength) * blockLength, shortest, 4 * shortest);
     }

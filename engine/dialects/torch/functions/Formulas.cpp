@@ -92,7 +92,7 @@ Tensor logitOf(const Tensor& input, Call& c) {
 }
 
 Tensor scaledSum(const Tensor& input, const Tensor& term, Call& c) {
-    const ops::PointwiseOptions sparing{.spareOperands = 2};
+    const ops::PointwiseOptions sparing{.spareOperands = 2, .mayBeFused = true};
     return c.given("value") ? ops::multiplyAdd.apply({input, term, ops::Term(numberArgument(c, "value"))}, sparing)
                             : ops::add.apply({input, term}, sparing);
 }
@@ -119,11 +119,15 @@ void declareChangingFormulas(const Binder& binder) {
                [](const Tensor& x, Call& c) {
                    const Tensor left = tensorArgument(c, 1), right = tensorArgument(c, 2);
                    const bool inOnePass = !c.given("value") && left.dtype() == x.dtype() && right.dtype() == x.dtype();
-                   return inOnePass ? ops::multiplyAdd(x, left, right) : scaledSum(x, left * right, c);
+                   return inOnePass ? ops::multiplyAdd(x, left, right)
+                                    : scaledSum(x, ops::multiply.apply({left, right}, {.mayBeFused = true}), c);
                },
                {.gradFn = "AddcmulBackward0", .lacks = bools, .help = "Adds value times the product of two tensors."});
     binder.add("addcdiv", "input, tensor1, tensor2, *, value=1",
-               [](const Tensor& x, Call& c) { return scaledSum(x, tensorArgument(c, 1) / tensorArgument(c, 2), c); },
+               [](const Tensor& x, Call& c) {
+                   return scaledSum(
+                       x, ops::divide.apply({tensorArgument(c, 1), tensorArgument(c, 2)}, {.mayBeFused = true}), c);
+               },
                {.gradFn = "AddcdivBackward0", .help = "Adds value times the quotient of two tensors."});
     binder.add("deg2rad", "input", [](const Tensor& x, Call&) { return asInexact(x) * (std::numbers::pi / 180); },
                {.gradFn = "Deg2RadBackward0", .refuses = complexes, .help = "Turns degrees into radians."});
