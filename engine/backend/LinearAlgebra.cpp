@@ -165,12 +165,32 @@ double sumOfSquares(const double* cells, std::int64_t count) {
     return std::transform_reduce(cells, cells + count, cells, 0.0);
 }
 
+// Divides the cells by a power of two if their squares would be out of range, and returns it.
+double keepSquaresInRange(std::span<double> cells) {
+    const double squares = sumOfSquares(cells.data(), std::ssize(cells));
+    if (cells.empty() || (squares > 1e-200 && squares < 1e200)) {
+        return 1;
+    }
+    const double largest = std::abs(std::ranges::max(cells, {}, [](double cell) { return std::abs(cell); }));
+    const double scale = largest > 0 && std::isfinite(largest) ? std::scalbn(1.0, std::ilogb(largest)) : 1;
+    std::ranges::for_each(cells, [scale](double& cell) { cell /= scale; });
+    return scale;
+}
+
 } // namespace
 
 Qr qr(const Matrix& matrix, bool complete) {
     const std::int64_t shorter = std::min(matrix.rows, matrix.columns), inner = complete ? matrix.rows : shorter;
-    Reflections reflections(VectorTable::columnsOf(matrix), shorter, 0);
+    VectorTable columns = VectorTable::columnsOf(matrix);
+    std::vector<double> scales(matrix.columns);
+    for (std::int64_t column = 0; column < matrix.columns && shorter > 0; ++column) {
+        scales[column] = keepSquaresInRange(columns[column]);
+    }
+    Reflections reflections(std::move(columns), shorter, 0);
     Matrix upper = reflections.triangle();
+    for (auto row = upper.values.begin(); row != upper.values.end(); row += matrix.columns) {
+        std::transform(row, row + matrix.columns, scales.begin(), row, std::multiplies());
+    }
     upper.rows = inner;
     upper.values.resize(inner * matrix.columns);
     return {reflections.basis(inner).asColumns(), std::move(upper)};

@@ -23,11 +23,27 @@ Value sortInPlace(Call& c) {
     return {};
 }
 
+// NumPy counts all NaNs as one value. They come last.
+ops::UniqueValues withOneNan(ops::UniqueValues unique) {
+    const std::int64_t nans =
+        isFloating(unique.values.dtype()) ? ops::sum(ops::isNan(unique.values)).item().toInteger() : 0;
+    if (nans < 2) {
+        return unique;
+    }
+    const std::int64_t numbers = unique.values.count() - nans;
+    const auto shortened = [&](const Tensor& part) {
+        return part ? ops::clone(ops::narrow(part, 0, 0, numbers + 1)) : part;
+    };
+    return {shortened(unique.values), unique.inverse ? ops::clampMax(unique.inverse, numbers) : Tensor(),
+            ops::cat({ops::narrow(unique.counts, 0, 0, numbers), ops::full({1}, nans, DType::Int64)}),
+            shortened(unique.firstIndices)};
+}
+
 Value uniqueValues(Call& c) {
     const Tensor array = withRankAtLeast(notComplex(toArray(c[0]), "unique"), 1);
-    const ops::UniqueValues unique = c.has("axis")
-                                         ? ops::uniqueAlong(array, axisIn(c.integer("axis"), array.rank()))
-                                         : ops::unique(array, {c.boolean("return_inverse"), c.boolean("return_index")});
+    const ops::UniqueValues unique =
+        c.has("axis") ? ops::uniqueAlong(array, axisIn(c.integer("axis"), array.rank()))
+                      : withOneNan(ops::unique(array, {c.boolean("return_inverse"), c.boolean("return_index")}));
     std::vector<Tensor> results{unique.values};
     if (c.boolean("return_index")) {
         results.push_back(unique.firstIndices);
@@ -68,6 +84,13 @@ std::pair<Tensor, Shape> withReducedAxesLast(Call& c) {
     return {ops::reshape(moved, shape), result};
 }
 
+// The mean of the middle cells, which an infinity does not turn into NaN as it does a step from one to the other.
+Tensor middleOfSorted(const Tensor& sorted) {
+    const std::int64_t length = sorted.size(-1);
+    const Tensor last = ops::select(sorted, -1, -1);
+    return ops::where(ops::isNan(last), last, ops::mean(ops::narrow(sorted, -1, (length - 1) / 2, 2 - length % 2), -1));
+}
+
 Value quantilesOf(Call& c, const Tensor& fractions) {
     if (!ops::all(ops::logicalAnd(ops::greaterEqual(fractions, 0), ops::lessEqual(fractions, 1))).item().toBool()) {
         throw Error("ValueError", "a percentile lies from 0 to 100, and a quantile from 0 to 1.");
@@ -83,7 +106,10 @@ Value quantilesOf(Call& c, const Tensor& fractions) {
     if (rows.count() == 0) {
         return makeArrayOrScalar(ops::full(shape, NAN, dtype));
     }
-    const Tensor quantiles = ops::quantile(ops::cast(rows, DType::Float64), flattened(fractions), -1);
+    const Tensor wide = ops::cast(rows, DType::Float64);
+    const bool isUnbounded = !c.declares("q") && ops::any(ops::isInf(rows)).item().toBool();
+    const Tensor quantiles =
+        isUnbounded ? middleOfSorted(ops::sortedValues(wide)) : ops::quantile(wide, flattened(fractions), -1);
     return makeArrayOrScalar(ops::cast(ops::reshape(quantiles, shape), dtype));
 }
 
