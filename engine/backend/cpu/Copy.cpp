@@ -208,6 +208,24 @@ void moveInTiles(const Elements& to, const Elements& from, CopyAxes axes, const 
 
 } // namespace
 
+// For a few pages the C library uses an instruction that some processors run ten times slower if the target lies just
+// after the source within a page, as in rows that are rolled or padded.
+void moveManyBytes(char* to, const char* from, Index bytes) {
+    const auto lead = (reinterpret_cast<std::uintptr_t>(to) - reinterpret_cast<std::uintptr_t>(from)) % smallPage;
+    if (lead == 0 || lead >= 64 || bytes < 2048) {
+        std::memmove(to, from, bytes);
+        return;
+    }
+    constexpr Index step = sizeof(Packet<float>);
+    const auto movePacket = [=](Index at) {
+        storePacket(reinterpret_cast<float*>(to + at), loadPacket(reinterpret_cast<const float*>(from + at)));
+    };
+    for (Index at = 0; at < bytes - step; at += step) {
+        movePacket(at);
+    }
+    movePacket(bytes - step);
+}
+
 void copyElements(const Elements& to, const Elements& from, const Call& call) {
     const Index count = to.layout.count;
     if (count <= 256) {

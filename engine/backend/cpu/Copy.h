@@ -19,10 +19,14 @@ inline void moveHeadAndTail(char* to, const char* from, Index bytes) {
     std::memcpy(to + bytes - size, tail, size);
 }
 
-// memmove, without the call where that would take longer than the copy. `bytes` is not 0.
+// For more than 64 bytes.
+void moveManyBytes(char* to, const char* from, Index bytes);
+
+// Without a call where that would take longer than the copy. `bytes` is not 0, and the two places are apart or the
+// same.
 [[gnu::always_inline]] inline void moveBytes(char* to, const char* from, Index bytes) {
     if (bytes > 64) {
-        std::memmove(to, from, bytes);
+        moveManyBytes(to, from, bytes);
     } else if (bytes >= 16) {
         bytes >= 32 ? moveHeadAndTail<32>(to, from, bytes) : moveHeadAndTail<16>(to, from, bytes);
     } else if (bytes >= 4) {

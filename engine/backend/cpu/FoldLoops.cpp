@@ -26,6 +26,51 @@ Packet<double> loadAsDoubles(const T* values) {
     }
 }
 
+// In halves, so that the order does not depend on the width of the registers.
+template <Index count>
+[[gnu::always_inline]] inline double productOfPackets(Packet<double>* products) {
+#pragma GCC unroll 16
+    for (Index chain = count - 1; chain > 0; --chain) {
+        products[chain - static_cast<Index>(std::bit_floor(static_cast<std::uint64_t>(chain)))] *= products[chain];
+    }
+    return Eigen::internal::predux_mul(products[0]);
+}
+
+// Widening takes longer than reading, so four floats are multiplied in float32, as the frameworks multiply all, before
+// they move to one of 16 float64 lanes. Not finite if four of them leave the range of float32.
+[[gnu::flatten]] double productInFours(const float* values, Index count) {
+    constexpr Index width = 16, lanes = packetSize<float>, chains = width / lanes;
+    Packet<double> products[2 * chains];
+#pragma GCC unroll 8
+    for (Index chain = 0; chain < 2 * chains; ++chain) {
+        products[chain] = repeated(1.0);
+    }
+    const Packet<float> least = repeated(std::numeric_limits<float>::min());
+    Packet<float> smallest = least;
+    const auto multiply = [&](Index first, auto load) {
+#pragma GCC unroll 4
+        for (Index chain = 0; chain < chains; ++chain) {
+            const Index at = first + chain * lanes;
+            const Packet<float> four = (load(at) * load(at + width)) * (load(at + 2 * width) * load(at + 3 * width));
+            smallest = Eigen::internal::pmin(smallest, Eigen::internal::pabs(four));
+            const auto halves = widened(four);
+            products[2 * chain] *= halves[0];
+            products[2 * chain + 1] *= halves[1];
+        }
+    };
+    lookAhead(values);
+    Index first = 0;
+    for (; first + 4 * width <= count; first += 4 * width) {
+        multiply(first, [values](Index at) { return loadPacket(values + at); });
+    }
+    if (first < count) {
+        multiply(first, [values, count](Index at) {
+            return at < count ? loadPadded(values + at, std::min(count - at, Index{lanes}), 1.0f) : repeated(1.0f);
+        });
+    }
+    return equalLanes(smallest, least) == (1u << lanes) - 1 ? productOfPackets<2 * chains>(products) : NAN;
+}
+
 // Of a multiple of productLanes values, in that many float64 lanes however wide the registers are.
 template <class T>
 double productInLanes(const T* values, Index count) {
@@ -41,11 +86,7 @@ double productInLanes(const T* values, Index count) {
             products[chain] *= loadAsDoubles(values + chain * lanes);
         }
     }
-#pragma GCC unroll 16
-    for (Index chain = chains - 1; chain > 0; --chain) {
-        products[chain - static_cast<Index>(std::bit_floor(static_cast<std::uint64_t>(chain)))] *= products[chain];
-    }
-    return Eigen::internal::predux_mul(products[0]); // in halves too
+    return productOfPackets<chains>(products);
 }
 
 template <class Fold, bool positions>
@@ -74,6 +115,11 @@ struct LoopsOf {
                 return total;
             }
         } else if constexpr (std::is_floating_point_v<T> && std::is_same_v<Fold, ProductFold<T>>) {
+            if constexpr (std::is_same_v<T, float>) {
+                if (const double product = count >= 512 ? productInFours(values, count) : NAN; std::isfinite(product)) {
+                    return total * product;
+                }
+            }
             // One lane may overflow where the product in order does not.
             const Index whole = count < 2 * productLanes ? 0 : count / productLanes * productLanes;
             if (const double product = whole > 0 ? productInLanes(values, whole) : NAN; std::isfinite(product)) {

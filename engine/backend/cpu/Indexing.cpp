@@ -10,14 +10,17 @@
 namespace td::backend::cpu {
 namespace {
 
+[[noreturn]] void refusePosition(Index position, Index size) {
+    throw Failure{Status::IndexOutOfRange, {.position = position, .size = size}};
+}
+
 // Throws for the first position that is out of range.
 void requireInRange(const Index* positions, Index count, Index size, bool negativeWraps) {
     const auto shift = static_cast<std::uint64_t>(negativeWraps ? size : 0),
                span = shift + static_cast<std::uint64_t>(size);
     const auto isOutside = [=](Index position) { return static_cast<std::uint64_t>(position) + shift >= span; };
     if (std::count_if(positions, positions + count, isOutside) > 0) {
-        throw Failure{Status::IndexOutOfRange,
-                      {.position = *std::find_if(positions, positions + count, isOutside), .size = size}};
+        refusePosition(*std::find_if(positions, positions + count, isOutside), size);
     }
 }
 
@@ -76,19 +79,52 @@ public:
     Index count() const { return length_ == 0 ? 0 : plain_.count; }
     Index length() const { return length_; }
 
-    // Calls visit(indexedOffsets, plainOffsets, count) with where the runs start, a block at a time.
+    // Calls visit(indexedOffset, plainOffset) with where each run starts.
     template <class Visitor>
-    void forEachBlock(Index begin, Index end, Visitor visit) const {
+    void forEach(Span runs, const Visitor visit) const {
         alignas(64) Index indexedOffsets[blockLength], plainOffsets[blockLength];
-        for (; begin < end; begin += blockLength) {
-            const Index count = std::min(blockLength, end - begin);
+        for (Index begin = runs.begin, count = 0; begin < runs.end; begin += count) {
+            count = std::min(blockLength, runs.end - begin);
+            if (indices_.size() == 1 && std::min(indexed_.innerSize(), plain_.innerSize()) >= 64) {
+                count = std::min({count, indexed_.innerSize() - begin % indexed_.innerSize(),
+                                  plain_.innerSize() - begin % plain_.innerSize()});
+                forEachInRow(begin, positionsOf(indices_[0], begin, count, indexedOffsets), count, visit);
+                continue;
+            }
             listOffsets(plain_, begin, count, plainOffsets);
             listIndexedOffsets(begin, count, indexedOffsets);
-            visit(indexedOffsets, plainOffsets, count);
+#pragma GCC unroll 2
+            for (Index run = 0; run < count; ++run) {
+                visit(indexedOffsets[run], plainOffsets[run]);
+            }
         }
     }
 
 private:
+    // Along a row both offsets step evenly, so they need no list.
+    template <class Visitor>
+    void forEachInRow(Index begin, const Index* positions, Index count, const Visitor visit) const {
+        const Index size = indices_[0].size, stride = indices_[0].stride;
+        const Index indexedStep = indexed_.innerStride(), plainStep = plain_.innerStride();
+        Index indexed = indexed_.offsetOf(begin), plain = plain_.offsetOf(begin);
+#pragma GCC unroll 2
+        for (Index run = 0; run < count; ++run, indexed += indexedStep, plain += plainStep) {
+            Index position = positions[run];
+            if (static_cast<std::uint64_t>(position) >= static_cast<std::uint64_t>(size)) [[unlikely]] {
+                if (position >= 0 || position < -size || check_ == Check::FromZero) {
+                    refusePosition(position, size);
+                }
+                position += size;
+            }
+            visit(indexed + position * stride, plain);
+        }
+    }
+
+    const Index* positionsOf(const AxisIndex& index, Index begin, Index count, Index* buffer) const {
+        const Layout layout = layoutOf(index.positions, shape_, outerAxes_);
+        return Elements{index.positions.data, index.positions.dtype, layout}.read(begin, count, buffer);
+    }
+
     bool continuesRun(const View& indexed, const View& plain, int axis) const {
         const auto stride = [&](const View& view) { return broadcastStride(view, shape_.rank, axis); };
         return shape_.sizes[axis] == 1 || (stride(indexed) == length_ && stride(plain) == length_ &&
@@ -101,9 +137,7 @@ private:
         Index buffer[blockLength];
         listOffsets(indexed_, begin, count, offsets);
         for (const AxisIndex& index : indices_) {
-            const Layout layout = layoutOf(index.positions, shape_, outerAxes_);
-            const Index* positions =
-                Elements{index.positions.data, index.positions.dtype, layout}.read(begin, count, buffer);
+            const Index* positions = positionsOf(index, begin, count, buffer);
             const Index size = index.size, stride = index.stride;
             if (check_ != Check::None) {
                 requireInRange(positions, count, size, check_ == Check::NegativeWraps);
@@ -124,64 +158,56 @@ private:
     Layout plain_;
 };
 
-// Runs of one dtype on their way from one array to another.
-struct RunMoves {
-    void* to;
-    const void* from;
-    DType dtype;
-    Index length;
-
-    void copy(const Index* toOffsets, const Index* fromOffsets, Index count) const {
-        const auto copyBytes = [=, target = static_cast<char*>(to),
-                                source = static_cast<const char*>(from)](Index size, Index bytes) {
-#pragma GCC unroll 2
-            for (Index run = 0; run < count; ++run) {
-                char* place = target + toOffsets[run] * size;
-                const char* value = source + fromOffsets[run] * size;
-                bytes == size ? void(std::memmove(place, value, size)) : moveBytes(place, value, bytes);
-            }
-        };
-        // Common sizes are spelt out so that they compile to one move.
-        const auto size = static_cast<Index>(sizeOf(dtype));
-        switch (length == 1 ? size : 0) {
-        case 1: copyBytes(1, 1); break;
-        case 4: copyBytes(4, 4); break;
-        case 8: copyBytes(8, 8); break;
-        default: copyBytes(size, length * size);
-        }
+// From the indexed array to the plain one if it `gathers`, otherwise back.
+template <bool gathers>
+void copyRuns(const IndexedRuns& runs, Span stretch, const View& to, const View& from) {
+    const auto copyBytes = [&](auto size, auto bytes) {
+        runs.forEach(stretch, [size, bytes, target = static_cast<char*>(to.data),
+                               source = static_cast<const char*>(from.data)](Index indexed, Index plain) {
+            moveBytes(target + (gathers ? plain : indexed) * size, source + (gathers ? indexed : plain) * size, bytes);
+        });
+    };
+    // Common sizes are spelt out so that they compile to one move.
+    const auto copyCells = [&]<Index size>() {
+        copyBytes(std::integral_constant<Index, size>(), std::integral_constant<Index, size>());
+    };
+    const auto size = static_cast<Index>(sizeOf(to.dtype));
+    switch (runs.length() == 1 ? size : 0) {
+    case 1: return copyCells.template operator()<1>();
+    case 4: return copyCells.template operator()<4>();
+    case 8: return copyCells.template operator()<8>();
+    default: return copyBytes(size, runs.length() * size);
     }
+}
 
-    void add(const Index* toOffsets, const Index* fromOffsets, Index count) const {
-        visitStored(dtype, [&, steps = length]<class T>(T) {
-            T* const sums = static_cast<T*>(to);
-            const T* const values = static_cast<const T*>(from);
-            const auto addOne = [](T& sum, T value) {
-                sum = convert<T>(plus(convert<WorkType<T>>(sum), convert<WorkType<T>>(value)));
-            };
-            for (Index run = 0; steps == 1 && run < count; ++run) {
-                addOne(sums[toOffsets[run]], values[fromOffsets[run]]);
-            }
-            for (Index run = 0; steps > 1 && run < count; ++run) {
-                T* row = sums + toOffsets[run];
-                const T* terms = values + fromOffsets[run];
-                TD_INDEPENDENT_TURNS
-                for (Index step = 0; step < steps; ++step) {
-                    addOne(row[step], terms[step]);
-                }
+void addRuns(const IndexedRuns& runs, Span stretch, const View& to, const View& from) {
+    visitStored(to.dtype, [&]<class T>(T) {
+        T* const sums = static_cast<T*>(to.data);
+        const T* const values = static_cast<const T*>(from.data);
+        const auto addOne = [sums, values](Index sum, Index value) {
+            sums[sum] = convert<T>(plus(convert<WorkType<T>>(sums[sum]), convert<WorkType<T>>(values[value])));
+        };
+        if (runs.length() == 1) {
+            return runs.forEach(stretch, addOne);
+        }
+        runs.forEach(stretch, [addOne, steps = runs.length()](Index row, Index terms) {
+            TD_INDEPENDENT_TURNS
+            for (Index step = 0; step < steps; ++step) {
+                addOne(row + step, terms + step);
             }
         });
-    }
-};
+    });
+}
 
 // One thread goes through the values in order, which decides between repeated positions.
 void scatterInOrder(const Scatter& scatter, const Call& call) {
     const IndexedRuns runs(scatter.target, scatter.target, scatter.values,
                            std::span(scatter.indices, scatter.indexCount), IndexedRuns::Check::None);
-    const RunMoves moves{scatter.target.data, scatter.values.data, scatter.target.dtype, runs.length()};
-    runs.forEachBlock(0, runs.count(), [&](const Index* target, const Index* from, Index count) {
-        scatter.add ? moves.add(target, from, count) : moves.copy(target, from, count);
+    for (Index begin = 0, step = 4 * itemsPerTask(runs.length()); begin < runs.count(); begin += step) {
+        (scatter.add ? addRuns : copyRuns<false>)(runs, {begin, std::min(begin + step, runs.count())}, scatter.target,
+                                                  scatter.values);
         pollStop(call);
-    });
+    }
 }
 
 // An axis of the target along which threads can part without ever meeting in a cell, or often in a page; or -1.
@@ -244,13 +270,9 @@ void run(const Gather& gather, const Call& call) {
     if (runs.count() == 0) {
         return checkPositions(indices, gather.negativeWraps, true, call);
     }
-    const RunMoves moves{gather.out.data, gather.source.data, gather.out.dtype, runs.length()};
     namingFirstFault(indices, gather.negativeWraps, call, [&] {
-        parallelRanges(call, runs.count(), itemsPerTask(runs.length() / 2), [&](Index begin, Index end) {
-            runs.forEachBlock(begin, end, [&](const Index* source, const Index* out, Index count) {
-                moves.copy(out, source, count);
-            });
-        });
+        parallelRanges(call, runs.count(), itemsPerTask(runs.length() / 2),
+                       [&](Index begin, Index end) { copyRuns<true>(runs, {begin, end}, gather.out, gather.source); });
     });
 }
 

@@ -1,5 +1,7 @@
 #include "engine/backend/cpu/DenseLines.h"
+#include "engine/backend/cpu/DoubleMaths.h"
 #include "engine/backend/cpu/Families.h"
+#include "engine/backend/cpu/FloatMaths.h"
 #include "engine/backend/cpu/FoldLoops.h"
 #include "engine/backend/cpu/MapLoops.h"
 #include "engine/backend/cpu/Packets.h"
@@ -26,6 +28,19 @@ template <class T, class Visitor>
     }
 }
 
+// These two take values up to 0.
+inline Packet<float> exponentialOf(Packet<float> shifted) {
+    return maths::FloatMaths::exp(shifted);
+}
+
+// The sum is rounded anyway, so a near tie need not be left to the C library.
+inline Packet<double> exponentialOf(Packet<double> shifted) {
+    const auto vanishes = shifted < -746;
+    const maths::precise::Exponential<true> parts(vanishes ? Packet<double>{} : shifted);
+    const Packet<double> raisedScale = maths::fromBits(maths::bitsOf(parts.scale) + (std::uint64_t{64} << 52));
+    return vanishes ? Packet<double>{} : parts.sum.rounded() * raisedScale * 0x1p-64;
+}
+
 template <class T>
 class SoftmaxRun {
 public:
@@ -44,7 +59,7 @@ public:
                                const Index start = line * length_, count = std::min(atOnce, end - line);
                                length_ > longestPart ? ofLongRow(results + start, values + start)
                                : turns               ? ofShortRows(results + start, values + start, count)
-                                                     : ofRows(results + start, values + start, count);
+                                       : ofRows(results + start, values + start, count, line + 2 * atOnce <= end);
                            }
                        });
     }
@@ -53,11 +68,6 @@ private:
     static constexpr Index longestPart = 4 * blockLength;
 
     bool hasManyLines() const { return lines_.starts.count >= 32; }
-
-    static void apply(MapLoop loop, MapOp op, T* results, const T* values, Index count) {
-        const void* inputs[] = {values, values, values};
-        loop(op, results, inputs, count);
-    }
 
     template <class Change>
     static void changeRow(T* results, const T* values, Index count, T amount, Change change) {
@@ -78,14 +88,31 @@ private:
         maximum_.addRows(highest, nullptr, {values, length, rows, length}, 0);
     }
 
-    // Leaves the exponentials in `results`, or for a logarithm the shifted values.
-    void addExponentials(double* sums, T* results, const T* values, Index length, Index rows, const T* highest) const {
+    // Writes the exponentials to `powers`. That is `results`, except that for a logarithm those get the shifted values.
+    // Memory is idle meanwhile, so the cells that lie `ahead` are fetched.
+    template <class Highest>
+    [[gnu::flatten]] void exponentiate(T* results, T* powers, const T* values, Index count, Index ahead,
+                                       Highest highest) const {
+        forEachPacketOf<T>(count, [=, logarithm = logarithm_](Index index, auto load, auto store) {
+            __builtin_prefetch(values + index + ahead);
+            __builtin_prefetch(results + index + ahead, 1);
+            const Packet<T> shifted = load(values + index) - highest(index, load);
+            if (logarithm) {
+                store(results + index, shifted);
+            }
+            store(powers + index, exponentialOf(shifted));
+        });
+    }
+
+    void addExponentials(double* sums, T* results, const T* values, Index length, Index rows, const T* highest,
+                         Index ahead = 0) const {
         alignas(64) T buffer[longestPart];
-        T *shifted = logarithm_ ? results : buffer, *powers = logarithm_ ? buffer : results;
+        T* powers = logarithm_ ? buffer : results;
         for (Index row = 0; row < rows; ++row) {
-            changeRow(shifted + row * length, values + row * length, length, highest[row], std::minus());
+            const Index start = row * length;
+            exponentiate(results + start, powers + start, values + start, length, ahead,
+                         [shift = highest[row]](Index, auto) { return repeated(shift); });
         }
-        apply(exponential_, MapOp::Exp, powers, shifted, rows * length);
         sum_.start(sums, nullptr, rows);
         sum_.addRows(sums, nullptr, {powers, length, rows, length}, 0);
     }
@@ -95,12 +122,11 @@ private:
                    : changeRow(results, results, count, static_cast<T>(sum), std::divides());
     }
 
-    // Several at a time, so that their exponentials fill whole packets.
-    void ofRows(T* results, const T* values, Index rows) const {
+    void ofRows(T* results, const T* values, Index rows, bool asManyFollow) const {
         T highest[blockLength];
         double sums[blockLength];
         findHighest(highest, values, length_, rows);
-        addExponentials(sums, results, values, length_, rows, highest);
+        addExponentials(sums, results, values, length_, rows, highest, asManyFollow ? rows * length_ : 0);
         for (Index row = 0; row < rows; ++row) {
             normalise(results + row * length_, length_, sums[row]);
         }
@@ -177,9 +203,9 @@ private:
             std::fill_n(sums, span, 0.0);
             forEachRow(part, [&](Index offset, Index count) {
                 T* own = strip.results + offset;
-                T *shifted = logarithm_ ? own : buffer, *powers = logarithm_ ? buffer : own;
-                changeColumns(shifted, strip.values + offset, count, amounts, std::minus());
-                apply(exponential_, MapOp::Exp, powers, shifted, count);
+                T* powers = logarithm_ ? buffer : own;
+                exponentiate(own, powers, strip.values + offset, count, 0,
+                             [&amounts](Index column, auto load) { return load(amounts + column); });
                 TD_INDEPENDENT_TURNS
                 for (Index column = 0; column < count; ++column) {
                     sums[column] += powers[column];
@@ -189,7 +215,8 @@ private:
         });
         joinPartials(std::plus());
         if (logarithm_ && hasManyLines()) {
-            apply(mapLoopFor(MapOp::Log, workDType<T>), MapOp::Log, amounts, amounts, span);
+            const void* inputs[] = {amounts, amounts, amounts};
+            mapLoopFor(MapOp::Log, workDType<T>)(MapOp::Log, amounts, inputs, span);
         } else if (logarithm_) {
             std::transform(amounts, amounts + span, amounts, [](T sum) { return std::log(sum); });
         }
@@ -208,7 +235,6 @@ private:
     const Call& call_;
     const FoldLoops& maximum_ = foldLoopsFor(ReduceOp::Max, workDType<T>, workDType<T>);
     const FoldLoops& sum_ = foldLoopsFor(ReduceOp::Sum, workDType<T>, workDType<T>);
-    MapLoop exponential_ = mapLoopFor(MapOp::Exp, workDType<T>);
 };
 
 } // namespace

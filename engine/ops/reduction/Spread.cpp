@@ -8,15 +8,15 @@ namespace td::ops {
 namespace {
 
 Tensor squaredMagnitude(Tensor spare) {
-    return square.apply({isComplex(spare.dtype()) ? abs(spare) : spare}, {.spareOperands = 1});
+    return square.apply({isComplex(spare.dtype()) ? abs(spare) : spare}, {.spareOperands = 1, .mayBeFused = true});
 }
 
 Tensor computeNorm(const Reduction& call, double p) {
     const Tensor values = inWorkingPrecision(call.input);
     if (p == 2 && !isComplex(values.dtype())) {
-        return sqrt(sum(square(values), call.dims, call.keepDims));
+        return sqrt(sum(multiply.apply({values, values}, {.mayBeFused = true}), call.dims, call.keepDims));
     }
-    const Tensor magnitudes = abs(values);
+    const Tensor magnitudes = abs.apply({values}, {.mayBeFused = true});
     if (std::isinf(p)) {
         return (p > 0 ? amax : amin)(magnitudes, call.dims, call.keepDims);
     }
@@ -53,7 +53,8 @@ Tensor variance(const Tensor& input, const Axes& axes, double correction, bool k
     const Tensor result = unrecorded([&] {
         const Tensor values = inWorkingPrecision(input);
         const Tensor centre = mean(values, axes, true);
-        const Tensor total = sum(squaredMagnitude(values - centre), axes, keepDims);
+        const Tensor total =
+            sum(squaredMagnitude(subtract.apply({values, centre}, {.mayBeFused = true})), axes, keepDims);
         const Tensor spread = cast(total / freedom, realTypeOf(input.dtype()));
         const char* arithmetic = isComplex(input.dtype()) ? "({abs($0 - $1)²| + }) / $2" : "({($0 - $1)²| + }) / $2";
         if (cells::Rule* rule = cells::reduction(spread, input, call.axes, arithmetic)) {

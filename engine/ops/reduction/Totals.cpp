@@ -1,4 +1,6 @@
 #include "engine/ops/cells/Families.h"
+#include "engine/ops/cells/Recording.h"
+#include "engine/ops/pointwise/Declaring.h"
 #include "engine/ops/reduction/Reduction.h"
 
 namespace td::ops {
@@ -71,9 +73,10 @@ Tensor computeLogSumExp(const Reduction& call) {
         // Shifting by the largest value keeps exp from overflowing, unless that value is itself infinite.
         const Tensor largest = amax(values, call.dims, call.keepDims);
         const Tensor shift = where(isInf(largest), 0, largest);
-        const Tensor total =
-            sum(exp.apply({values - withReducedAxes(shift, input.shape(), call.axes)}, {.spareOperands = 1}), call.dims,
-                call.keepDims);
+        const Tensor shifts = withReducedAxes(shift, input.shape(), call.axes);
+        const Tensor total = sum(exp.apply({subtract.apply({values, shifts}, {.mayBeFused = true})},
+                                           {.spareOperands = 1, .mayBeFused = true}),
+                                 call.dims, call.keepDims);
         return cast(log(total) + shift, input.dtype());
     });
     cells::reduction(result, input, call.axes, "log({exp($0)| + })");
@@ -85,8 +88,12 @@ Tensor computeLogSumExp(const Reduction& call) {
 }
 
 Tensor computeNanSum(const Reduction& call) {
-    return named("NansumBackward0", sum(where(isNan(call.input), false, call.input), call.dims, call.keepDims),
-                 {call.input});
+    const Tensor& input = call.input;
+    // Only NaN is not at most itself. That needs no mask, but would puzzle a learner in a cell's formula.
+    const Tensor numbers = isFloating(input.dtype()) && !isRecorded({input}) && !cells::areRecorded()
+                               ? keepIfAtMost.apply({input, input, input}, {.mayBeFused = true})
+                               : where(isNan(input), false, input);
+    return named("NansumBackward0", sum(numbers, call.dims, call.keepDims), {input});
 }
 
 Tensor computeNanMean(const Reduction& call) {

@@ -68,9 +68,17 @@ Tensor pad(const Tensor& input, const Shape& before, const Shape& after, PadMode
         if (size == 0) {
             throw failure("pad", Text("dim {} of $1 is empty, so it has no values to pad with.", axis), {input});
         }
-        result = indexSelect(result, axis, generate({shape[axis]}, DType::Int64, {}, [&](std::int64_t position) {
-                                 return paddedPosition(position - before[axis], size, mode);
-                             }));
+        const auto cellsFrom = [&](std::int64_t first, std::int64_t count) {
+            return indexSelect(result, axis, generate({count}, DType::Int64, {}, [&](std::int64_t position) {
+                                   return paddedPosition(first + position, size, mode);
+                               }));
+        };
+        // Along the last axis cells are picked one by one, so a long middle is copied instead.
+        const bool copiesMiddle = axis == input.rank() - 1 && size >= 16 && input.count() > 32'768 &&
+                                  std::min(before[axis], after[axis]) >= 0;
+        result = copiesMiddle
+                     ? cat({cellsFrom(-before[axis], before[axis]), result, cellsFrom(size, after[axis])}, axis)
+                     : cellsFrom(-before[axis], shape[axis]);
     }
     return result.sameAs(input) ? clone(input) : result;
 }

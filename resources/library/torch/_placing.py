@@ -62,18 +62,35 @@ def put(input: Tensor, index: Tensor, source: Tensor, accumulate: bool = False) 
     )
 
 
-def _fold_by_place(places: Tensor, values: Tensor, counts: Tensor, join: Any) -> Tensor:
-    """Sorts the values by place. Each round then joins a value with one of its place twice as far back."""
+def _product_by_place(places: Tensor, values: Tensor, counts: Tensor) -> Tensor:
+    """Sorts the values by place. Each round then multiplies a value by one of its place twice as far back."""
     places, order = places.sort(stable=True)
     values, reach, longest = values[order], 1, int(counts.max())
     while reach < longest:
-        joined = join(values[:-reach], values[reach:]).where(places[:-reach] == places[reach:], values[reach:])
+        joined = (values[:-reach] * values[reach:]).where(places[:-reach] == places[reach:], values[reach:])
         values, reach = torch.cat([values[:reach], joined]), 2 * reach
     return values[counts.cumsum(0) - 1]
 
 
+def _extremes_into(cells: Tensor, places: Tensor, values: Tensor, largest: bool, include_self: bool) -> Tensor:
+    """The last value for a place stays. So any that beat it are written again, with the best, or a NaN, last."""
+    best = cells.scatter(0, places, values)
+    holders = best.gather(0, places)
+    better = (~(values <= holders if largest else values >= holders) & (holders == holders)).nonzero().flatten()
+    keys = values[better]
+    order = better[(keys if largest else -keys if keys.is_floating_point() else ~keys).argsort()]
+    best = best.scatter(0, places[order], values[order])
+    return (torch.maximum if largest else torch.minimum)(best, cells) if include_self else best
+
+
 def _reduced_into(input: Tensor, places: Tensor, values: Tensor, reduce: str, include_self: bool) -> Tensor:
     """`places` count through all the cells of the input."""
+    if reduce in ("amax", "amin", "max", "min"):
+        best = _extremes_into(input.detach().flatten(), places, values.detach(), reduce.endswith("max"), include_self)
+        if not (torch.is_grad_enabled() and (input.requires_grad or values.requires_grad)):
+            return best
+    elif reduce not in ("sum", "mean", "prod"):
+        raise error(RuntimeError, "reduce must be 'sum', 'prod', 'mean', 'amax' or 'amin', not '{}'.", reduce)
     own = torch.arange(input.numel(), device=input.device)
     if not include_self:
         own = own[torch.bincount(places, minlength=len(own)) == 0]
@@ -88,12 +105,7 @@ def _reduced_into(input: Tensor, places: Tensor, values: Tensor, reduce: str, in
     if reduce == "mean":
         return totals(values).div(counts, rounding_mode=None if input.is_floating_point() else "floor").to(input.dtype)
     if reduce == "prod":
-        return _fold_by_place(places, values, counts, torch.mul)
-    if reduce not in ("amax", "amin", "max", "min"):
-        raise error(RuntimeError, "reduce must be 'sum', 'prod', 'mean', 'amax' or 'amin', not '{}'.", reduce)
-    best = _fold_by_place(places, values.detach(), counts, torch.maximum if reduce.endswith("max") else torch.minimum)
-    if not values.requires_grad:
-        return best
+        return _product_by_place(places, values, counts)
     wins = (values == best[places]) & values.isfinite()  # ties share the gradient
     return best + totals((values - values.detach()).where(wins, 0)) / totals(wins.long()).clamp(min=1)
 

@@ -143,7 +143,7 @@ private slots:
     }
 
     void multipliesInOrderWhereALaneWouldOverflow() {
-        std::vector<float> factors(333, 1);
+        std::vector<float> factors(533, 1);
         for (std::size_t index = 0; index < factors.size(); index += 32) {
             factors[index] = 0x1p120f;
             factors[index + 1] = 0x1p-120f;
@@ -151,6 +151,15 @@ private slots:
         const std::int64_t size = std::ssize(factors), stride = 1;
         float product = 0;
         const View input{factors.data(), DType::Float32, 1, &size, &stride};
+        cpuBackend().run(Reduce{ReduceOp::Product, {&product, DType::Float32}, input, 1});
+        QCOMPARE(product, 1.0f);
+
+        // One lane underflows, and none overflows.
+        std::ranges::fill(factors, 1.0f);
+        for (std::size_t index = 0; index < 4; ++index) {
+            factors[16 * index] = 0x1p-40f;
+            factors[1 + index] = 0x1p40f;
+        }
         cpuBackend().run(Reduce{ReduceOp::Product, {&product, DType::Float32}, input, 1});
         QCOMPARE(product, 1.0f);
     }

@@ -181,6 +181,9 @@ void reducesBytesAndLongProducts(Trial& trial) {
     for (const DType dtype : {DType::Float32, DType::Float64}) {
         expectReductions(trial, {Product}, trial.array(dtype, {3, 333}, factors), factors, 0b10, 2e-7);
     }
+    // Longer rows may be multiplied in float32. A thousand roundings of up to 6e-8 add up like a random walk.
+    const Values more = trial.reals(3 * 1001, 0.9, 1.1);
+    expectReductions(trial, {Product}, trial.array(DType::Float32, {3, 1001}, more), more, 0b10, 4e-6);
 }
 
 // Long and short lines, side by side or one after another.
