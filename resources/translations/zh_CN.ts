@@ -101,6 +101,66 @@
     </message>
 </context>
 <context>
+    <name>AssignmentDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The built-in lessons that are set</source>
+        <translation>布置的内置课程</translation>
+    </message>
+    <message>
+        <source>The open folder&apos;s lessons that are set</source>
+        <translation>已打开的文件夹中布置的课程</translation>
+    </message>
+    <message>
+        <source>Tick the lessons that are set.</source>
+        <translation>请勾选布置的课程。</translation>
+    </message>
+    <message>
+        <source>%1-students</source>
+        <comment>A folder&apos;s name</comment>
+        <translation>%1-学生版</translation>
+    </message>
+    <message>
+        <source>The student copy is in %1.</source>
+        <translation>学生版已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Left out, as the students&apos; text does not name them: %1</source>
+        <translation>以下文件未在学生看到的正文中提及，因此未复制：%1</translation>
+    </message>
+    <message>
+        <source>Make a student copy</source>
+        <translation>生成学生版</translation>
+    </message>
+    <message>
+        <source>A student copy is a new folder of lessons without solutions, right choices or model answers. Students can still check most of their code with it.</source>
+        <translation>学生版是一个新的课程文件夹，其中不含参考答案、正确选项和参考回答。学生仍可用它检查大部分代码。</translation>
+    </message>
+    <message>
+        <source>Choose where it goes…</source>
+        <translation>选择保存位置…</translation>
+    </message>
+    <message>
+        <source>Running the solutions…</source>
+        <translation>正在运行参考答案…</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins</source>
+        <translation>批改作业</translation>
+    </message>
+    <message>
+        <source>Put the students&apos; files into one folder. Each answer is run again against your own copy of the lessons, which must be the open folder unless they are built in.</source>
+        <translation>请把学生的文件放入同一个文件夹。每个答案都会对照教师版课程重新运行；除内置课程外，须先打开教师版课程所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose the folder of hand-ins…</source>
+        <translation>选择作业文件夹…</translation>
+    </message>
+</context>
+<context>
     <name>Canvas</name>
     <message>
         <source>and %1 more</source>
@@ -155,6 +215,32 @@ Undo can bring it back.</source>
     <message>
         <source>Figure %1</source>
         <translation>图表 %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>FileKinds</name>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>%1 file</source>
+        <translation>%1 文件</translation>
     </message>
 </context>
 <context>
@@ -342,6 +428,14 @@ Undo can bring it back.</source>
         <source>Building a model</source>
         <translation>搭建模型</translation>
     </message>
+    <message>
+        <source>The course</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Teaching a class</source>
+        <translation>班级教学</translation>
+    </message>
 </context>
 <context>
     <name>PlanePicture</name>
@@ -463,18 +557,6 @@ Undo can bring it back.</source>
         <translation>查看答案次数</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>已完成</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
-    </message>
-    <message>
-        <source>Not begun</source>
-        <translation>未开始</translation>
-    </message>
-    <message>
         <source>Step %1, %2: the plot</source>
         <translation>第 %1 步，%2：图表</translation>
     </message>
@@ -537,6 +619,34 @@ Undo can bring it back.</source>
     <message>
         <source>%1, step %2</source>
         <translation>%1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>已作答</translation>
+    </message>
+    <message>
+        <source>Step %1, %2: code that the student changed</source>
+        <translation>第 %1 步，%2：学生修改过的代码</translation>
+    </message>
+    <message>
+        <source>Step %1, %2: a plot by the student&apos;s code</source>
+        <translation>第 %1 步，%2：学生的代码绘制的图</translation>
+    </message>
+    <message>
+        <source>Step %1, %2: a plot by the lesson&apos;s code, unchanged</source>
+        <translation>第 %1 步，%2：课程原有代码绘制的图</translation>
+    </message>
+    <message>
+        <source>Step %1, %2: a written answer</source>
+        <translation>第 %1 步，%2：简答题</translation>
+    </message>
+    <message>
+        <source>Step %1, %2: a question</source>
+        <translation>第 %1 步，%2：问题</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
     </message>
 </context>
 <context>
@@ -11144,10 +11254,6 @@ Undo can bring it back.</source>
     <message>
         <source>once a lesson&apos;s code has run, a function that uses files must be called by its own name.</source>
         <translation>运行过课程代码之后，使用文件的函数必须用它自己的名字来调用。</translation>
-    </message>
-    <message>
-        <source>the fence “{}” is only shown. Those that run are python, step, question and exercise, not indented. Call it text if it is meant to be shown.</source>
-        <translation>代码块“{}”只会显示。会运行的是不缩进的 python、step、question 和 exercise。如果本来就只想显示，请把它标为 text。</translation>
     </message>
     <message>
         <source>{}, step {}: {}</source>
@@ -26207,6 +26313,228 @@ In C#, write {} for {}</source>
         <source>“{}” is none of the choices.</source>
         <translation>“{}”不是可选项之一。</translation>
     </message>
+    <message>
+        <source>Another hand-in has this student number.</source>
+        <translation>另有一份作业使用此学号。</translation>
+    </message>
+    <message>
+        <source>Answer to {}</source>
+        <translation>{} 的回答</translation>
+    </message>
+    <message>
+        <source>Changing an array that from_array shares, if it has a second name,</source>
+        <translation>修改与 from_array 共享且另有别名的数组</translation>
+    </message>
+    <message>
+        <source>Counting an int beyond {}</source>
+        <translation>将 int 累加到超过 {}</translation>
+    </message>
+    <message>
+        <source>Hand-in</source>
+        <translation>作业文件</translation>
+    </message>
+    <message>
+        <source>Make it a long.</source>
+        <translation>请改用 long。</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>满分</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Save the table as CSV.</source>
+        <translation>请将表格另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Student name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Student&apos;s class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>The hand-ins in {} cannot be read: {}.</source>
+        <translation>无法读取 {} 中的作业：{}。</translation>
+    </message>
+    <message>
+        <source>The scores in {} are damaged. Mend the file, or move it away.</source>
+        <translation>{} 中的评分已损坏。请修复该文件，或将其移走。</translation>
+    </message>
+    <message>
+        <source>This file does not hold the state of a {} optimiser.</source>
+        <translation>此文件保存的不是 {} 优化器的状态。</translation>
+    </message>
+    <message>
+        <source>This file was saved for other weights than the optimiser has.</source>
+        <translation>此文件对应的权重与该优化器的权重不一致。</translation>
+    </message>
+    <message>
+        <source>This hand-in has no {}.</source>
+        <translation>这份作业中没有 {}。</translation>
+    </message>
+    <message>
+        <source>Written answers without a score: {}.</source>
+        <translation>尚未评分的简答题：{}。</translation>
+    </message>
+    <message>
+        <source>a function or a model</source>
+        <translation>函数或模型</translation>
+    </message>
+    <message>
+        <source>a hand-in may hold 2 MB of answers, and 250 MB in all.</source>
+        <translation>一份作业的答案不得超过 2 MB，总大小不得超过 250 MB。</translation>
+    </message>
+    <message>
+        <source>a wrong choice is the same as the right one.</source>
+        <translation>某个错误选项与正确选项相同。</translation>
+    </message>
+    <message>
+        <source>another hand-in has the student number {}. Both are marked, so choose which counts.</source>
+        <translation>另有一份作业的学号也是 {}。两份均已批改，请确定以哪一份为准。</translation>
+    </message>
+    <message>
+        <source>the answer crashed the program that ran it.</source>
+        <translation>该答案导致运行它的程序崩溃。</translation>
+    </message>
+    <message>
+        <source>the answer is the same on every try, so a constant passes. Make “--- given” draw random inputs.</source>
+        <translation>每次尝试的答案都相同，因此常量也能通过。请让“--- given”生成随机输入。</translation>
+    </message>
+    <message>
+        <source>the answers in this hand-in are damaged.</source>
+        <translation>这份作业中的答案已损坏。</translation>
+    </message>
+    <message>
+        <source>the code does not end in the time allowed.</source>
+        <translation>代码未在规定时间内结束。</translation>
+    </message>
+    <message>
+        <source>the code ends in an error. {}: {}</source>
+        <translation>代码运行出错。{}：{}</translation>
+    </message>
+    <message>
+        <source>the code needs more than {} of memory.</source>
+        <translation>代码所需内存超过 {}。</translation>
+    </message>
+    <message>
+        <source>the fence “{}” is only shown. Those that run are python, step, question, exercise and, from format 3, written, not indented. Call it text if it is meant to be shown.</source>
+        <translation>代码块“{}”只会显示，不会运行。可运行的有 python、step、question、exercise，以及格式 3 起的 written，且均不得缩进。若只需显示，请将其标为 text。</translation>
+    </message>
+    <message>
+        <source>the program that runs the answers failed.</source>
+        <translation>运行答案的程序出现故障。</translation>
+    </message>
+    <message>
+        <source>this archive is no hand-in. If it holds hand-ins, unpack it first.</source>
+        <translation>此压缩包不是作业文件。如果其中包含作业，请先解压。</translation>
+    </message>
+    <message>
+        <source>this hand-in from {} is for other lessons.</source>
+        <translation>{} 的这份作业属于其他课程。</translation>
+    </message>
+    <message>
+        <source>this hand-in is in format {}, and this TensorDesk reads formats up to {}.</source>
+        <translation>这份作业的格式版本为 {}，而当前的 TensorDesk 最高支持版本 {}。</translation>
+    </message>
+    <message>
+        <source>this has the same answers as {}, and is marked once.</source>
+        <translation>其答案与 {} 完全相同，只批改一次。</translation>
+    </message>
+    <message>
+        <source>this has {} parts called “because”, and the English lesson has {}.</source>
+        <translation>此处有 {} 个“because”部分，而英文课程中有 {} 个。</translation>
+    </message>
+    <message>
+        <source>this is no hand-in. One is made with Lessons &gt; Hand in.</source>
+        <translation>这不是作业文件。作业文件须通过“课程 &gt; 提交作业”生成。</translation>
+    </message>
+    <message>
+        <source>this is none of the choices.</source>
+        <translation>这不是任何一个选项。</translation>
+    </message>
+    <message>
+        <source>this lazy answer passes:
+{}</source>
+        <translation>以下敷衍的答案也能通过：
+{}</translation>
+    </message>
+    <message>
+        <source>torch.tensor makes a copy instead.</source>
+        <translation>torch.tensor 则会创建副本。</translation>
+    </message>
+    <message>
+        <source>{} cannot be copied: {}.</source>
+        <translation>无法复制 {}：{}。</translation>
+    </message>
+    <message>
+        <source>{} cannot be marked, because the lesson&apos;s own code fails: {}</source>
+        <translation>无法批改 {}，因为课程自身的代码运行失败：{}</translation>
+    </message>
+    <message>
+        <source>{} cannot be started: {}.</source>
+        <translation>无法启动 {}：{}。</translation>
+    </message>
+    <message>
+        <source>{} could not be marked.</source>
+        <translation>未能批改 {}。</translation>
+    </message>
+    <message>
+        <source>{} holds over 10,000 files. Choose the folder of hand-ins itself.</source>
+        <translation>{} 中的文件超过 10,000 个。请直接选择作业所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>{} is a function or a model, so the exercise needs a part “--- calls” that uses it.</source>
+        <translation>{} 是函数或模型，因此该练习需要一个调用它的“--- calls”部分。</translation>
+    </message>
+    <message>
+        <source>{} is from a student copy. This takes the teacher&apos;s own lessons.</source>
+        <translation>{} 来自学生版。此处需要教师版课程。</translation>
+    </message>
+    <message>
+        <source>{} is there already. A student copy goes into a new folder.</source>
+        <translation>{} 已存在。学生版须保存到新文件夹。</translation>
+    </message>
+    <message>
+        <source>{} went over a limit.</source>
+        <translation>{} 超出了限制。</translation>
+    </message>
+    <message>
+        <source>{}, line {}: {} Exercises are checked and marked with only the files that the students&apos; text names.</source>
+        <translation>{}，第 {} 行：{} 检查和批改练习时，只能使用学生看到的正文中提及的文件。</translation>
+    </message>
+    <message>
+        <source>{}: the function {} cannot be marked without a part “--- calls”.</source>
+        <translation>{}：缺少“--- calls”部分，无法批改函数 {}。</translation>
+    </message>
+    <message>
+        <source>{}: the part “--- expected” is damaged. Ask for a new student copy.</source>
+        <translation>{}：“--- expected”部分已损坏。请向教师索取新的学生版。</translation>
+    </message>
+    <message>
+        <source>“--- because” must follow the wrong choice that it explains.</source>
+        <translation>“--- because”必须紧跟在它所解释的错误选项之后。</translation>
+    </message>
+    <message>
+        <source>“points:” takes a number from 0 to 1000, not {}.</source>
+        <translation>“points:”须为 0 到 1000 之间的数，而不是 {}。</translation>
+    </message>
+    <message>
+        <source>“{}” begins no part. Write three hyphens and a space, not indented.</source>
+        <translation>“{}”不能作为一个部分的开头。请写三个连字符加一个空格，且不要缩进。</translation>
+    </message>
 </context>
 <context>
     <name>td::Appearance</name>
@@ -26582,6 +26910,102 @@ makes of the plane</source>
     </message>
 </context>
 <context>
+    <name>td::ClassWindow</name>
+    <message>
+        <source>Commonest wrong answers</source>
+        <translation>常见错误答案</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>One of their answers</source>
+        <translation>答案示例</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>问题所在</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>异常情况</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Mark again</source>
+        <translation>重新批改</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Hand-ins in %1</source>
+        <translation>%1 中的作业</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Answers marked</source>
+        <translation>已批改的答案</translation>
+    </message>
+    <message>
+        <source>Reads the lessons and the hand-ins anew</source>
+        <translation>重新读取课程和作业</translation>
+    </message>
+    <message>
+        <source>Marking… Close this window to stop.</source>
+        <translation>正在批改…关闭此窗口即可停止。</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>异常情况（%1）</translation>
+    </message>
+    <message>
+        <source>This folder holds no hand-in for these lessons.</source>
+        <translation>此文件夹中没有这些课程的作业。</translation>
+    </message>
+    <message>
+        <source>Hand-ins: %1</source>
+        <translation>作业：%1 份</translation>
+    </message>
+    <message>
+        <source>Mean score: %1</source>
+        <translation>平均分：%1</translation>
+    </message>
+    <message>
+        <source>Written answers to score: %1</source>
+        <translation>待评分的简答题：%1</translation>
+    </message>
+    <message>
+        <source>Save the scores</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>scores</source>
+        <comment>A file&apos;s name</comment>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Table for Excel</source>
+        <translation>供 Excel 使用的表格</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
     <name>td::ClassifierView</name>
     <message>
         <source>Draw a digit</source>
@@ -26602,6 +27026,23 @@ makes of the plane</source>
         <source>en</source>
         <comment>The name of the folder that holds this language&apos;s lessons</comment>
         <translation>zh_CN</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <comment>A lesson that has been read, but not solved</comment>
+        <translation>已阅读</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>未开始</translation>
     </message>
 </context>
 <context>
@@ -26767,20 +27208,28 @@ makes of the plane</source>
         <translation>打开 %1</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>已完成</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
-    </message>
-    <message>
         <source>%1 steps</source>
         <translation>%1 步</translation>
     </message>
     <message>
         <source>%1 of %2 solved</source>
         <translation>已通过 %1/%2</translation>
+    </message>
+    <message>
+        <source>You have finished %1 of %2, and read %3 more without solving everything.</source>
+        <translation>共 %2 课，已完成 %1 课；另有 %3 课已阅读，但题目尚未全部通过。</translation>
+    </message>
+    <message>
+        <source>1 step</source>
+        <translation>1 步</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answered</source>
+        <translation>已作答 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 to write</source>
+        <translation>%1 道简答题待作答</translation>
     </message>
 </context>
 <context>
@@ -27595,6 +28044,14 @@ Replacing it would lose those changes.</source>
     <message>
         <source>Solution</source>
         <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Define %1</source>
+        <translation>定义 %1</translation>
+    </message>
+    <message>
+        <source>This runs, and has the right form. The rest is checked once you hand it in.</source>
+        <translation>代码可以运行，形式也正确。其余部分将在提交作业后检查。</translation>
     </message>
 </context>
 <context>
@@ -28487,10 +28944,6 @@ moves to the points</source>
         <translation>转到某一课(&amp;G)</translation>
     </message>
     <message>
-        <source>A &amp;report to hand in…</source>
-        <translation>导出实验报告(&amp;R)…</translation>
-    </message>
-    <message>
         <source>&amp;Open a folder of lessons…</source>
         <translation>打开课程文件夹(&amp;O)…</translation>
     </message>
@@ -28521,6 +28974,18 @@ moves to the points</source>
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in, or save a report…</source>
+        <translation>提交作业或导出实验报告(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;student copy…</source>
+        <translation>生成学生版(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark hand-ins…</source>
+        <translation>批改作业(&amp;M)…</translation>
     </message>
 </context>
 <context>
@@ -30064,8 +30529,20 @@ variable is drawn here.</source>
         <translation>回答正确。</translation>
     </message>
     <message>
-        <source>Not this one. Try another, or run the code.</source>
-        <translation>回答错误。请重新选择，或运行代码验证。</translation>
+        <source>Choose one</source>
+        <translation>选择题</translation>
+    </message>
+    <message>
+        <source>Your choice is kept, and is marked once you hand it in.</source>
+        <translation>你的选择已保存，提交作业后再批改。</translation>
+    </message>
+    <message>
+        <source>Not this one: the code prints something else. Run it and see.</source>
+        <translation>不是这一项：代码的输出与此不同。请运行后查看。</translation>
+    </message>
+    <message>
+        <source>Not this one.</source>
+        <translation>不是这一项。</translation>
     </message>
 </context>
 <context>
@@ -30171,22 +30648,6 @@ w and b downhill</source>
 <context>
     <name>td::ReportDialog</name>
     <message>
-        <source>A report to hand in</source>
-        <translation>导出实验报告</translation>
-    </message>
-    <message>
-        <source>It holds your answers and attempts, the hints and solutions that you revealed, the plots that the lessons drew, and this workspace&apos;s training runs.</source>
-        <translation>报告包含你的答案和尝试次数、查看过的提示和参考答案、课程中绘制的图表，以及本工作区的训练记录。</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>保存为 PDF…</translation>
-    </message>
-    <message>
-        <source>Save as HTML…</source>
-        <translation>保存为 HTML…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -30213,6 +30674,63 @@ w and b downhill</source>
     <message>
         <source>Saved, but without the plots of these steps, whose files cannot be read. Run the steps and save again.</source>
         <translation>已保存，但不含以下步骤的图，因为其文件无法读取。请运行这些步骤后重新保存。</translation>
+    </message>
+    <message>
+        <source>Put the open notebook into the hand-in</source>
+        <translation>将当前笔记本放入作业文件</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>提交作业</translation>
+    </message>
+    <message>
+        <source>A hand-in is one file for your teacher to mark. It holds your answers, your plots and a report, which also lists your attempts, the hints and solutions that you revealed, and this workspace&apos;s training runs.</source>
+        <translation>作业文件是交给教师批改的单个文件，包含你的答案、图表和实验报告。报告中还会列出尝试次数、查看过的提示与参考答案，以及此工作区的训练记录。</translation>
+    </message>
+    <message>
+        <source>Save the hand-in…</source>
+        <translation>保存作业文件…</translation>
+    </message>
+    <message>
+        <source>Report as PDF…</source>
+        <translation>导出 PDF 报告…</translation>
+    </message>
+    <message>
+        <source>Report as HTML…</source>
+        <translation>导出 HTML 报告…</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Your class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>The lessons that were set</source>
+        <translation>布置的课程</translation>
+    </message>
+    <message>
+        <source>Hand-in</source>
+        <translation>作业文件</translation>
+    </message>
+    <message>
+        <source>Type your student number, under which your score is listed.</source>
+        <translation>请输入学号，成绩将登记在该学号下。</translation>
+    </message>
+    <message>
+        <source>Tick the lessons that were set.</source>
+        <translation>请勾选布置的课程。</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <comment>The start of a file&apos;s name</comment>
+        <translation>实验报告</translation>
+    </message>
+    <message>
+        <source>Save the hand-in</source>
+        <translation>保存作业文件</translation>
     </message>
 </context>
 <context>
@@ -30370,6 +30888,82 @@ w and b downhill</source>
     <message>
         <source>Keep</source>
         <translation>保留</translation>
+    </message>
+</context>
+<context>
+    <name>td::ScoreSheet</name>
+    <message>
+        <source>✗ limit</source>
+        <translation>✗ 超限</translation>
+    </message>
+    <message>
+        <source>to score</source>
+        <translation>待评分</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Next answer to score</source>
+        <translation>下一个待评分的答案</translation>
+    </message>
+    <message>
+        <source>The student&apos;s answer</source>
+        <translation>学生的答案</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Save the report…</source>
+        <translation>保存实验报告…</translation>
+    </message>
+    <message>
+        <source>Save the notebook…</source>
+        <translation>保存笔记本…</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>笔记本</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <comment>Of students</comment>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>%1 (duplicate)</source>
+        <translation>%1（重复）</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>Choose a cell to see its answer.</source>
+        <translation>选择一个单元格，查看对应的答案。</translation>
+    </message>
+    <message>
+        <source>of %1. Enter goes to the next.</source>
+        <translation>（满分 %1）。按 Enter 转到下一个。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s answer</source>
+        <translation>课程的参考答案</translation>
+    </message>
+    <message>
+        <source>A score is a number from 0 to %1.</source>
+        <translation>得分须为 0 到 %1 之间的数。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
@@ -30579,6 +31173,14 @@ w and b downhill</source>
     <message>
         <source>Running…</source>
         <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>1 thread</source>
+        <translation>1 个线程</translation>
+    </message>
+    <message>
+        <source>%1 threads</source>
+        <translation>%1 个线程</translation>
     </message>
 </context>
 <context>
@@ -31124,6 +31726,10 @@ held-out row is a point here</source>
     <message>
         <source>✓ Solved</source>
         <translation>✓ 已通过</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>分值：%1</translation>
     </message>
 </context>
 <context>
@@ -31891,6 +32497,25 @@ held-out row is a point here</source>
     <message>
         <source>Show %1 more</source>
         <translation>再显示 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>td::WrittenCard</name>
+    <message>
+        <source>In your own words</source>
+        <translation>简答题</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Your answer is kept as you type.</source>
+        <translation>答案会随输入自动保存。</translation>
+    </message>
+    <message>
+        <source>Compare with a model answer</source>
+        <translation>对照参考回答</translation>
     </message>
 </context>
 <context>

@@ -125,6 +125,7 @@ V clampedLanes(V values, V low, V high) {
 
 template <class V>
 V finiteLanes(V values, V forNan, V highest) {
+    // NOLINTNEXTLINE(misc-redundant-expression): the test for NaN that works in every lane
     return values == values ? Eigen::internal::pmin(Eigen::internal::pmax(values, -highest), highest) : forNan;
 }
 

@@ -114,7 +114,7 @@ private slots:
         std::filesystem::copy(test::sourceFolder() / "tests/app/window/format-1", toPath(settings.path()));
         test::WindowFixture user(settings.path());
         QCOMPARE(user.link.dialect(), Dialect::TensorFlow);
-        QVERIFY(user.textOf("state-creating-tensors").startsWith("Done"));
+        QVERIFY(user.textOf("state-creating-tensors").startsWith("Read")); // to its end, with nothing solved
         QVERIFY(user.textOf("state-regression").startsWith("Step 3 of "));
         QCOMPARE(user.textOf("continueCourse"), "Continue lesson 16");
     }
