@@ -27,28 +27,17 @@ namespace {
     return known.storesPlainly && !(known.member && known.member->kind == Member::Kind::Property);
 }
 
-// Nothing leads to an object that `isUnshared`, so what it stores cannot close a cycle.
-[[gnu::always_inline]] inline void storePlainly(const AttributeAccess& access, const Value& target, Value&& value,
-                                                bool isUnshared) {
-    auto& instance = *static_cast<Instance*>(target.object());
-    Instance::Attributes& attributes = isUnshared ? instance.editAttributesFor({}) : instance.editAttributesFor(value);
-    if (const Value* own = ownAttributeOf(target, access)) {
-        *const_cast<Value*>(own) = std::move(value);
-    } else {
-        attributes.push_back({access.name, std::move(value)});
-    }
-}
-
 [[gnu::always_inline]] inline void storeOrWrite(const AttributeAccess& access, Frame& frame, const Value& target,
                                                 Value&& value) {
     if (!canStorePlainly(access, target)) {
         return access.write(frame, target, std::move(value));
     }
-    storePlainly(access, target, std::move(value), false);
-}
-
-[[gnu::noinline]] void evaluateAndStore(const AttributeAccess& access, Frame& frame, Value&& value) {
-    storeOrWrite(access, frame, evaluated(*access.owner, frame), std::move(value));
+    Instance::Attributes& attributes = static_cast<Instance*>(target.object())->editAttributesFor(value);
+    if (const Value* own = ownAttributeOf(target, access)) {
+        *const_cast<Value*>(own) = std::move(value);
+    } else {
+        attributes.push_back({access.name, std::move(value)});
+    }
 }
 
 } // namespace
@@ -82,14 +71,7 @@ Value AttributeAccess::evaluate(Frame& frame) const {
 }
 
 void AttributeAccess::assign(Frame& frame, Value value) const {
-    const Value& target = peek(*owner, frame);
-    if (!canStorePlainly(*this, target)) {
-        return evaluateAndStore(*this, frame, std::move(value));
-    }
-    // Only the call that makes it and this local variable hold it.
-    const bool isUnshared =
-        !owner->ready && target.object() == beingInitialised && beingInitialised->referenceCount() == 2;
-    storePlainly(*this, target, std::move(value), isUnshared);
+    storeOrWrite(*this, frame, evaluated(*owner, frame), std::move(value));
 }
 
 void AttributeAccess::update(Frame& frame, const AugmentedAssignment& statement) const {

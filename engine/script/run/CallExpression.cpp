@@ -200,7 +200,6 @@ private:
             Ref<Instance> instance = type.allocate();
             instance->editAttributesFor({}).reserve(type.usualAttributeCount);
             *slots.data() = instance;
-            const Temporarily<const Instance*> young(beingInitialised, instance.get());
             if (!runBody(initialiser.definition(), frame.runtime, slots.complete(initialiser)).isNone()) {
                 throw typeError("__init__() should return None.");
             }

@@ -200,9 +200,6 @@ private:
     return std::move(frame.result);
 }
 
-// The object whose __init__ a call expression is running, and to which that call holds one reference.
-inline constinit thread_local const Instance* beingInitialised = nullptr;
-
 [[gnu::always_inline]] inline AttributeAccess::Known& knownAbout(const AttributeAccess& access, const Type& type) {
     if (access.known.type != &type || access.known.edition != ScriptClass::edition()) [[unlikely]] {
         access.learn(type);
