@@ -167,7 +167,9 @@ void ChainReader::addRows(const FoldLoops& loops, bool sums, void* totals, Index
 void run(const Chain& chain, const Call& call) {
     const ChainPlan plan(chain);
     const View& out = chain.steps[0].map.out;
-    parallelRanges(call, layoutOf(out).count, taskElements, [&](Index begin, Index end) {
+    const Index count = layoutOf(out).count;
+    const Index step = taskElements * std::clamp<Index>(count / (16 * taskElements), 1, 4);
+    parallelRanges(call, count, step, [&](Index begin, Index end) {
         ChainReader(plan).write(begin, end - begin, elementAt(out.data, out.dtype, begin));
     });
 }

@@ -51,7 +51,10 @@ public:
         const Index parts =
             std::min(divideUp(length, std::max<Index>(64, 4 * taskElements / group)), divideUp(32, groups));
         if (parts <= 1) {
-            parallelRanges(call, outputs, group, [&](Index begin, Index end) { foldWhole(begin, end - begin, call); });
+            // Rows are folded one by one, so a task may take more. Windows visits each page of its large frame anew.
+            const Index step =
+                acrossOutputs_ ? group : std::min(groupLimit, group * std::clamp<Index>(groups / 16, 1, 8));
+            parallelRanges(call, outputs, step, [&](Index begin, Index end) { foldWhole(begin, end - begin, call); });
         } else {
             foldInParts(group, parts, call);
         }

@@ -2,6 +2,7 @@
 
 #include "engine/ops/creation/Host.h"
 #include "engine/ops/mistakes/Quoting.h"
+#include "engine/ops/pointwise/PendingMagnitude.h"
 
 #include <algorithm>
 #include <cmath>
@@ -79,6 +80,12 @@ bool areOrdinary(const Storage& storage) {
 }
 
 [[gnu::noinline]] Extreme extremeOfAnyLayout(const Tensor& tensor) {
+    if (const std::optional<double> largest = largestPendingMagnitude(tensor)) {
+        return *largest < 0x1p40      ? Extreme::Ordinary
+               : std::isnan(*largest) ? Extreme::Nan
+               : std::isinf(*largest) ? Extreme::Infinite
+                                      : Extreme::Huge;
+    }
     const std::size_t bytes = static_cast<std::size_t>(tensor.count()) * sizeOf(tensor.dtype());
     if (bytes == tensor.storage().bytes()) [[likely]] {
         return extremeAmong({tensor.storage().data(), bytes}, tensor.dtype());

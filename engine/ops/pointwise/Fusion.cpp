@@ -3,6 +3,7 @@
 #include "engine/base/ExpressionEnd.h"
 #include "engine/ops/cells/Recording.h"
 #include "engine/ops/core/Launch.h"
+#include "engine/ops/pointwise/PendingMagnitude.h"
 
 #include <algorithm>
 #include <array>
@@ -195,6 +196,27 @@ bool fuseReduce(backend::ReduceOp kernel, const Tensor& result, const Tensor& in
     });
     pending->isUsed = true;
     return true;
+}
+
+std::optional<double> largestPendingMagnitude(const Tensor& tensor) {
+    constexpr std::int64_t cachedCells = 2'000'000;
+    const PendingChain* pending = tensor.count() > cachedCells ? PendingChain::of(tensor) : nullptr;
+    if (!pending) {
+        return {};
+    }
+    std::optional<double> largest;
+    pending->withKernel(tensor.storage().address(), [&](const backend::Chain& chain) {
+        if (chain.count == backend::Chain::mostSteps) {
+            return;
+        }
+        const backend::View& out = chain.steps[0].map.out;
+        std::vector steps(chain.steps, chain.steps + chain.count);
+        steps.push_back({{backend::MapOp::Abs, out.dtype, out, {out, out, out}}, {chain.count - 1, -1, -1}});
+        const backend::Chain magnitudes{steps.data(), chain.count + 1};
+        const backend::Dense found{&largest.emplace(), DType::Float64};
+        backendOf(tensor).run(backend::Reduce{backend::ReduceOp::Max, found, out, (1u << out.rank) - 1, &magnitudes});
+    });
+    return largest;
 }
 
 } // namespace td::ops

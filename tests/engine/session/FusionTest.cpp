@@ -17,7 +17,7 @@ class FusionTest : public QObject {
 
 private slots:
     // Braces mark the intermediate results, and `[x][0]` ends an expression. The first shape uses up what the checks
-    // for NaN spend on a statement, since what they look at is not fused.
+    // for NaN spend on a statement, since what they look at in a small result is not fused.
     void givesWhatSeparateOperationsGive_data() {
         QTest::addColumn<QString>("pattern");
         for (const char* pattern : {
@@ -85,6 +85,13 @@ for _ in range(1): print((torch.ones(2 * n)[:n].detach() * 0).as_strided([n], [1
                  "1.0\n");
     }
 
+    void namesTheOperationThatMadeANan() {
+        test::NoteTaker desk;
+        const QString notes = desk.run({"a = torch.ones(3_000_000); a[777] = 0\n"
+                                        "for _ in range(1): m = ((a * 2 - 1).log() + 1).mean()"});
+        QVERIFY2(notes.contains("NaN was made by (a * 2 - 1).log()"), qPrintable(notes));
+    }
+
     void needsNoMoreMemory() {
         test::RecordingWorkspace desk;
         const auto restore = qScopeGuard([limit = memory::limit()] { memory::setLimit(limit); });
@@ -106,3 +113,4 @@ for _ in range(1): print((torch.ones(2 * n)[:n].detach() * 0).as_strided([n], [1
 
 TENSORDESK_TEST(FusionTest)
 #include "FusionTest.moc"
+#include "tests/engine/session/mistakes/NoteTaker.h"
