@@ -1,5 +1,6 @@
 #include "engine/base/Memory.h"
 #include "tests/engine/session/RecordingWorkspace.h"
+#include "tests/engine/session/mistakes/NoteTaker.h"
 #include "tests/support/TestProgram.h"
 
 using namespace td;
@@ -113,4 +114,3 @@ for _ in range(1): print((torch.ones(2 * n)[:n].detach() * 0).as_strided([n], [1
 
 TENSORDESK_TEST(FusionTest)
 #include "FusionTest.moc"
-#include "tests/engine/session/mistakes/NoteTaker.h"
