@@ -13,6 +13,8 @@
 
 #include <thread>
 
+#include <QRegularExpression>
+
 using namespace td;
 
 class ClassTest : public QObject {
@@ -230,10 +232,12 @@ private slots:
         QCOMPARE(joined(files.leftOut, " "), "notes.txt");
         const std::string all =
             school.scratch.read("copy/en/rectifier.md") + school.scratch.read("copy/zh_CN/rectifier.md");
-        for (const char* secret : {"abs(t)", "7777", "loadtxt", "vanishes", "永远", "matrices", "stays as", "保持不变",
+        for (const char* secret : {"abs(t)", "loadtxt", "vanishes", "永远", "matrices", "stays as", "保持不变",
                                    "--- right", "--- prints", "--- wrong"}) {
             QVERIFY2(all.find(secret) == std::string::npos, secret);
         }
+        // As a number of its own: the decimals of a random result may hold any digits.
+        QVERIFY(!QString::fromStdString(all).contains(QRegularExpression(R"((?<![\d.])7777)")));
         for (const char* language : {"en", "zh_CN"}) {
             const Lesson lesson = chosenLessons(readCourse(school.scratch / "copy", language), {}).at(0);
             QCOMPARE(lesson.tasks(Dialect::Torch).size(), 5);
