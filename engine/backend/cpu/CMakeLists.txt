@@ -12,6 +12,8 @@ function(tensordesk_cpu_module name)
     target_compile_options(${name} PRIVATE -O2 -g0 -fno-math-errno -fno-trapping-math -Wno-ignored-attributes
                                            $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>
                                            $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic> ${ARGN})
+    # Clang would pass a register of floats to a function of doubles as it is, and so choose the wrong overload.
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-flax-vector-conversions=integer>)
     if(WIN32)
         # Eigen would take Clang for an ancient MinGW, and wrap its registers in a way that fails with AVX-512.
         target_compile_options(${name} PRIVATE -U__GXX_ABI_VERSION -D__GXX_ABI_VERSION=1004)
