@@ -2,6 +2,7 @@
 
 #include "engine/backend/common/MapFunctions.h"
 #include "engine/backend/common/MapRules.h"
+#include "engine/backend/cpu/QuickLoop.h"
 #include "engine/backend/cpu/Vectorised.h"
 
 #include <algorithm>
@@ -27,19 +28,9 @@ template <class T>
     }
 }
 
-// Compiled for one operation, and so vectorised.
-template <class T, MapOp op>
-[[gnu::flatten]] void quickLoop(MapOp, void* out, const void* const* inputs, Index count) {
-    const auto *a = static_cast<const T*>(inputs[0]), *b = static_cast<const T*>(inputs[1]);
-    const auto* c = static_cast<const T*>(inputs[2]);
-    TD_INDEPENDENT_TURNS
-    for (Index index = 0; index < count; ++index) {
-        if constexpr (givesBool(op)) {
-            static_cast<bool*>(out)[index] = applyTest(op, a[index], b[index]);
-        } else {
-            static_cast<T*>(out)[index] = applyOp(op, a[index], b[index], c[index]);
-        }
-    }
+template <MapOp op, class T>
+[[gnu::flatten]] T applyWide(T a, T b, T c) {
+    return applyOp(op, a, b, c);
 }
 
 // Masks are combined as the bytes that they are.
@@ -83,7 +74,7 @@ template <MapOp op>
 
 template <class T, MapOp... ops>
 constexpr void addQuickLoops(LoopTable& table) {
-    ((table[ops] = quickLoop<T, ops>), ...);
+    ((table[ops] = quickLoop<T, ops, applyWide<ops, T>>), ...);
 }
 
 template <class T>

@@ -1,7 +1,7 @@
 #include "engine/backend/common/MapFunctions.h"
 #include "engine/backend/cpu/Halves.h"
 #include "engine/backend/cpu/MapLoops.h"
-#include "engine/backend/cpu/Vectorised.h"
+#include "engine/backend/cpu/QuickLoop.h"
 
 // The commonest operations on values that are narrower than their working dtype, taken as they are stored.
 namespace td::backend::cpu {
@@ -25,20 +25,6 @@ T applyNarrow(T a, T b, T c) {
     case MapOp::Maximum: return std::max(a, b);
     case MapOp::Minimum: return std::min(a, b);
     default: return std::min(std::max(a, b), c);
-    }
-}
-
-template <class T, MapOp op>
-[[gnu::flatten]] void integerLoop(MapOp, void* out, const void* const* inputs, Index count) {
-    const auto *a = static_cast<const T*>(inputs[0]), *b = static_cast<const T*>(inputs[1]);
-    const auto* c = static_cast<const T*>(inputs[2]);
-    TD_INDEPENDENT_TURNS
-    for (Index index = 0; index < count; ++index) {
-        if constexpr (givesBool(op)) {
-            static_cast<bool*>(out)[index] = applyTest(op, a[index], b[index]);
-        } else {
-            static_cast<T*>(out)[index] = applyNarrow<op>(a[index], b[index], c[index]);
-        }
     }
 }
 
@@ -74,7 +60,7 @@ constexpr LoopTable narrowTableOf() {
     if constexpr (isHalfType<T>) {
         ((table[ops] = halfLoop<T, ops>), ...);
     } else {
-        ((table[ops] = integerLoop<T, ops>), ...);
+        ((table[ops] = quickLoop<T, ops, applyNarrow<ops, T>>), ...);
     }
     return table;
 }
